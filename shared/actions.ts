@@ -1,0 +1,62 @@
+import type { System } from './model/basics';
+
+export const MENUS = ['File', 'Edit', 'View', 'Play', 'Map', 'Help'] as const;
+
+export interface Action {
+  label: string;
+  menu: (typeof MENUS)[number];
+  /** `Mod` is Ctrl, or Cmd on macOS. A key without it works only outside text fields. */
+  keys?: string;
+  /** Unset means that the action needs an open campaign. */
+  needs?: 'nothing' | 'electron' | System;
+}
+
+const actions = {
+  newCampaign: { label: 'New campaign', menu: 'File', needs: 'nothing' },
+  openFile: { label: 'Open a campaign file', menu: 'File', keys: 'Mod+O', needs: 'electron' },
+  home: { label: 'Close the campaign', menu: 'File' },
+  export: { label: 'Export the log', menu: 'File', keys: 'Mod+E' },
+  bundle: { label: 'Bundle for another laptop', menu: 'File' },
+  backups: { label: 'Backups', menu: 'File' },
+  setup: { label: 'Campaign settings', menu: 'File' },
+  undo: { label: 'Undo', menu: 'Edit', keys: 'Mod+Z' },
+  redo: { label: 'Redo', menu: 'Edit', keys: 'Mod+Shift+Z' },
+  palette: { label: 'Find anything', menu: 'View', keys: 'Mod+K', needs: 'nothing' },
+  table: { label: 'Table', menu: 'View', keys: '1' },
+  ledger: { label: 'Ledger', menu: 'View', keys: '2' },
+  triggers: { label: 'Triggers', menu: 'View', keys: '3' },
+  characters: { label: 'Characters', menu: 'View', keys: '4' },
+  rules: { label: 'Rules', menu: 'View', keys: '5' },
+  players: { label: 'Open the player window', menu: 'View' },
+  preferences: { label: 'Appearance', menu: 'View', needs: 'nothing' },
+  declare: { label: 'Declare a spell', menu: 'Play', keys: 'C' },
+  cast: { label: 'Roll and cast', menu: 'Play', keys: 'Mod+Enter' },
+  castAgain: { label: 'Load the last cast again', menu: 'Play', keys: 'R' },
+  nextCaster: { label: 'Next caster', menu: 'Play', keys: 'J' },
+  previousCaster: { label: 'Previous caster', menu: 'Play', keys: 'K' },
+  lay: { label: 'Lay a delayed spell', menu: 'Play', keys: 'D' },
+  standing: { label: 'Standing and granted Alterations', menu: 'Play' },
+  advance: { label: 'Advance the clock', menu: 'Play', keys: 'A' },
+  sleep: { label: 'Sleep', menu: 'Play', keys: 'Z' },
+  note: { label: 'Write a note', menu: 'Play', keys: 'N' },
+  session: { label: 'Start, title or end the session', menu: 'Play' },
+  addCharacter: { label: 'Add a character', menu: 'Play' },
+  addSource: { label: 'Add a Source', menu: 'Map', keys: 'S', needs: 'wellspring' },
+  addToken: { label: 'Add a token', menu: 'Map', keys: 'T' },
+  stokeAll: { label: 'Stoke every Source in the scene', menu: 'Map', needs: 'wellspring' },
+  addScene: { label: 'New scene', menu: 'Map' },
+  editScene: { label: 'Scene name, image and scale', menu: 'Map' },
+  fit: { label: 'Fit the map', menu: 'Map', keys: 'F' },
+  ruler: { label: 'Ruler', menu: 'Map', keys: 'M' },
+  sourceList: { label: 'Switch between map and Source list', menu: 'Map', keys: 'L', needs: 'wellspring' },
+  shortcuts: { label: 'Keyboard shortcuts', menu: 'Help', keys: '?', needs: 'nothing' },
+  about: { label: 'About and credits', menu: 'Help', needs: 'nothing' },
+} satisfies Record<string, Action>;
+
+export type ActionId = keyof typeof actions;
+
+/** The one list behind the palette, the native menu and the shortcuts. */
+export const ACTIONS = Object.entries(actions).map(([id, action]): Action & { id: ActionId } => ({
+  id: id as ActionId,
+  ...action,
+}));

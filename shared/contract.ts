@@ -1,0 +1,189 @@
+/** Everything that a page can ask of the main process. Handlers and the client take their types from here. */
+import { z } from 'zod';
+import type { ActionId } from './actions';
+import { Count, Feet, Id, Label, listOf, Name, Note, Point, Preferences, Seconds, Setup, Text, Total } from './model/basics';
+import { Figure, HarmKind, Sheet } from './model/character';
+import { ExportRequest, LedgerFilter } from './model/ledger';
+import { Box, MapImage, Moving, Scale, SourceSheet } from './model/map';
+import { Category, Rules, TableName } from './model/rules';
+import { Alteration, DiceInput, Draft, Holder, NormalityRuling, Scope, Side, WellspringDraft, WellspringRuling } from './model/spell';
+import type { Result } from './result';
+import type { Copy, Delivery, Listing, PlayersView, Snapshot } from './views/app';
+import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary } from './views/ledger';
+import type { Crossing, Overlay, Survey } from './views/map';
+import type { Quote } from './views/quote';
+import type { RuleChange, RulesTable } from './views/rules';
+import type { PastSpell, WordOption } from './views/table';
+
+const of = z.strictObject;
+const nothing = of({});
+const flag = z.boolean();
+const characterId = Id;
+const spellId = Id;
+const key = Id;
+const upload = { fileName: z.string().max(1024), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) };
+
+/** Each command makes one ledger entry, and is answered with a `Snapshot`. */
+export const commands = {
+  undo: of({ entryId: Id }),
+  redo: of({ entryId: Id }),
+  'campaign.setup': Setup,
+  'session.start': of({ title: Label }),
+  'session.title': of({ session: Total, title: Label }),
+  'session.end': nothing,
+  'note.add': of({ text: Note.min(1), secret: flag }),
+  'secret.set': of({ id: Id, secret: flag }),
+  'rules.edit': of({ table: TableName, rows: listOf(listOf(Text)) }),
+  'rules.reset': of({ table: TableName }),
+  'rules.import': of({ rules: Rules.partial() }),
+
+  'character.add': of({ sheet: Sheet, secret: flag }),
+  'character.edit': of({ characterId, sheet: Sheet, secret: flag }),
+  'character.retire': of({ characterId, retired: flag }),
+  'character.adjust': of({ characterId, figure: Figure, value: Count, reason: Name }),
+  'character.harm': of({ characterId, amount: Count.min(1), kind: HarmKind, reason: Label }),
+  'character.heal': of({ characterId, harmId: Id }),
+  'character.spendXp': of({ characterId, on: Label, word: Name.nullable() }),
+  'character.saveSpell': of({ name: Name, draft: Draft }),
+  'character.forgetSpell': of({ characterId, savedId: Id }),
+
+  'focus.consecrate': of({ characterId, name: Name }),
+  'focus.carry': of({ characterId, focusId: Id, carried: flag }),
+  'focus.cleanse': of({ characterId, focusId: Id, passed: flag }),
+  'word.learn': of({ characterId, name: Name, supernal: z.array(Name).length(2), by: z.enum(['study', 'epiphany']) }),
+  'word.forget': of({ characterId, wordId: Id }),
+  'san.resolve': of({ rollId: Id, forgottenId: Id.nullable() }),
+
+  'scene.add': of({ name: Name, copyOf: Id.nullable() }),
+  'scene.switch': of({ sceneId: Id }),
+  'scene.rename': of({ sceneId: Id, name: Name }),
+  'scene.remove': of({ sceneId: Id }),
+  'scene.image': of({ image: MapImage.nullable() }),
+  'scene.scale': Scale,
+  'source.add': of({ sheet: SourceSheet, secret: flag, at: Point.nullable(), typed: of({ characterId, feet: Feet }).nullable() }),
+  'source.edit': of({ sourceId: Id, sheet: SourceSheet, left: Count, secret: flag }),
+  'source.stoke': of({ sourceId: Id.nullable() }),
+  'source.light': of({ sourceId: Id, lit: flag }),
+  'source.distance': of({ sourceId: Id, characterId, feet: Feet.nullable() }),
+  'target.add': of({ name: Name, secret: flag, at: Point }),
+  'target.edit': of({ targetId: Id, name: Name, secret: flag }),
+  'marker.move': of({ markerId: Id, to: Point }),
+  'marker.remove': of({ markerId: Id }),
+
+  'cast.wellspring': of({ draft: WellspringDraft, dice: DiceInput }),
+  'cast.normality': of({ sides: z.array(Side).min(1).max(12) }),
+  'cast.amendWellspring': of({ castId: Id, ruling: WellspringRuling }),
+  'cast.amendNormality': of({ castId: Id, sides: z.array(NormalityRuling).min(1).max(12) }),
+  'cast.consequence': of({ castId: Id, text: Text.min(1) }),
+  'cast.reverse': of({ castId: Id }),
+  'standing.add': of({ alteration: Alteration, scope: Scope, until: Seconds.nullable() }),
+  'standing.remove': of({ standingId: Id }),
+
+  'spell.end': of({ spellId }),
+  'spell.fire': of({ spellId }),
+  'spell.hold': of({ spellId, holder: Holder }),
+  'spell.record': of({ spellId, by: Label, what: Text, reveal: flag }),
+  'condition.tick': of({ conditionId: Id, ticked: flag }),
+  'condition.reword': of({ conditionId: Id, text: Name }),
+
+  'clock.advance': of({ seconds: Seconds.min(1) }),
+  'clock.sleep': of({ sleeperIds: listOf(Id) }),
+  'clock.resume': of({ how: z.enum(['goOn', 'stop', 'stopRested']) }),
+};
+
+interface Call<In extends z.ZodType, Out> {
+  input: In;
+  /** Carries the reply's type only. */
+  output?: Out;
+}
+const gives =
+  <Out>() =>
+  <In extends z.ZodType>(input: In): Call<In, Out> => ({ input });
+
+const Cells = z.int().min(1).max(400);
+
+/** Queries read the open campaign and change nothing. */
+export const queries = {
+  'cast.quote': gives<Quote>()(of({ draft: Draft, extra: Count })),
+  'cast.recall': gives<Draft>()(of({ id: Id })),
+  'words.complete': gives<WordOption[]>()(of({ casterId: Id, before: Label, prefix: Label })),
+  'words.fill': gives<string>()(of({ text: Label })),
+  'words.starting': gives<string[]>()(of({ trade: Label })),
+  'words.reroll': gives<string>()(of({ category: Category, held: listOf(Name) })),
+  'map.survey': gives<Survey>()(of({ casterId: Id, targetId: Id.nullable(), moving: Moving.nullable() })),
+  'map.overlay': gives<Overlay>()(of({ casterId: Id.nullable(), moving: Moving.nullable(), box: Box, columns: Cells, rows: Cells })),
+  'map.measure': gives<number>()(of({ from: Point, to: Point })),
+  'map.crossing': gives<Crossing | null>()(of({ markerId: Id, path: z.array(Point).min(2).max(5000) })),
+  'ledger.page': gives<LedgerPage>()(of({ filter: LedgerFilter, offset: Total, count: z.int().min(1).max(200) })),
+  'ledger.locate': gives<number | null>()(of({ filter: LedgerFilter, entryId: Id })),
+  'ledger.sessions': gives<SessionSummary[]>()(nothing),
+  'ledger.recap': gives<Recap>()(of({ session: Total })),
+  'ledger.chart': gives<Series[]>()(of({ session: Total.nullable() })),
+  'ledger.granted': gives<Granted[]>()(nothing),
+  'ledger.consequences': gives<Detail[]>()(of({ characterId })),
+  'spells.past': gives<PastSpell[]>()(of({ count: Total })),
+  'rules.tables': gives<RulesTable[]>()(nothing),
+  'rules.preview': gives<{ rules: Partial<Rules>; changes: RuleChange[] }>()(of(upload)),
+};
+
+const snapshot = gives<Snapshot>();
+const delivery = gives<Delivery>();
+
+/** Services reach files and windows. */
+export const services = {
+  'app.snapshot': snapshot(nothing),
+  'app.preferences': snapshot(Preferences),
+  'library.list': gives<Listing[]>()(nothing),
+  'library.create': snapshot(Setup),
+  'library.sample': snapshot(nothing),
+  'library.open': snapshot(of({ key })),
+  'library.pick': snapshot(nothing),
+  'library.import': snapshot(of(upload)),
+  'library.rename': snapshot(of({ key, name: Name })),
+  'library.duplicate': snapshot(of({ key })),
+  'library.trash': snapshot(of({ key, trashed: flag })),
+  'trouble.resolve': snapshot(of({ use: z.enum(['backup', 'soundEntries', 'nothing']) })),
+  'rescue.resolve': snapshot(of({ key, recover: flag })),
+  'campaign.close': snapshot(nothing),
+  'campaign.reveal': delivery(nothing),
+  'campaign.bundle': delivery(nothing),
+  'save.retry': snapshot(nothing),
+  'save.elsewhere': delivery(nothing),
+  'save.resolve': snapshot(of({ keep: z.enum(['mine', 'theirs']) })),
+  'backups.list': gives<Copy[]>()(nothing),
+  'backups.restore': snapshot(of({ key })),
+  'image.add': gives<MapImage>()(of(upload)),
+  'export.text': gives<{ text: string; cut: boolean }>()(of({ request: ExportRequest, preview: flag })),
+  'export.save': delivery(ExportRequest),
+  'export.pdf': delivery(ExportRequest.omit({ format: true })),
+  'rules.export': delivery(nothing),
+  'players.open': delivery(nothing),
+  'players.weigh': gives<null>()(of({ draft: Draft.nullable() })),
+  /** The only call that the player window may make. */
+  'players.view': gives<{ view: PlayersView | null; preferences: Preferences }>()(nothing),
+};
+
+type Calls = typeof queries & typeof services;
+export type CommandName = keyof typeof commands;
+export type QueryName = keyof typeof queries;
+export type ServiceName = keyof typeof services;
+export type CallName = CommandName | QueryName | ServiceName;
+
+type Inputs = { [N in CommandName]: z.output<(typeof commands)[N]> } & {
+  [N in keyof Calls]: z.output<Calls[N]['input']>;
+};
+type Outputs = Record<CommandName, Snapshot> & { [N in keyof Calls]: Required<Calls[N]>['output'] };
+export type Input<N extends CallName> = Inputs[N];
+export type Output<N extends CallName> = Outputs[N];
+
+/** A command's entry takes the request's id, so sending it again changes nothing. */
+export const Request = of({ id: Id.max(64), name: z.string().max(64), input: z.unknown() });
+export type Request = z.infer<typeof Request>;
+
+export type AppEvent = { type: 'changed'; revision?: number } | { type: 'action'; action: ActionId };
+
+/** How a page reaches the main process, under either host. */
+export interface Bridge {
+  call(request: Request): Promise<Result<unknown>>;
+  listen(listener: (event: AppEvent) => void): void;
+}

@@ -1,0 +1,83 @@
+import type { Units } from './model/basics';
+import type { Alteration } from './model/spell';
+
+export const MINUTE = 60;
+export const HOUR = 3_600;
+export const DAY = 86_400;
+export const METRES_PER_FOOT = 0.3048;
+
+const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 3 });
+const lists = new Intl.ListFormat('en-GB');
+
+export const number = (value: number): string => numbers.format(value);
+export const list = (items: string[]): string => lists.format(items);
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${number(count)} ${Math.abs(count) === 1 ? one : many}`;
+export const thaums = (count: number): string => plural(count, 'Thaum');
+export const dice = (count: number): string => plural(count, 'die', 'dice');
+export const joined = (parts: (string | false | null | undefined | 0)[], separator = ' · '): string =>
+  parts.filter(Boolean).join(separator);
+
+/** Text as it is compared: without letter case or accents. */
+export const folded = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase();
+
+/** Metres get the fewest decimals that still name the same hundredth of a foot, so no label contradicts a rule. */
+export function distance(feet: number, units: Units): string {
+  if (units === 'ft') return `${number(feet)} ft`;
+  const metres = [0, 1, 2, 3]
+    .map((decimals) => Number((feet * METRES_PER_FOOT).toFixed(decimals)))
+    .find((shown) => Math.round((shown / METRES_PER_FOOT) * 100) === Math.round(feet * 100));
+  return `${number(metres ?? feet * METRES_PER_FOOT)} m`;
+}
+
+export const dayOf = (clock: number): number => Math.floor(clock / DAY) + 1;
+
+export function timeOfDay(clock: number): string {
+  const time = new Date((clock % DAY) * 1000).toISOString();
+  return time.slice(11, clock % MINUTE ? 19 : 16);
+}
+
+export const moment = (clock: number): string => `Day ${dayOf(clock)}, ${timeOfDay(clock)}`;
+
+/** An exact length of time in words; `null` is a permanent effect. */
+export function duration(seconds: number | null): string {
+  if (seconds === null) return 'permanent';
+  if (seconds === 0) return 'instant';
+  if (seconds % (7 * DAY) === 0) return plural(seconds / (7 * DAY), 'week');
+  const parts: [number, string][] = [
+    [Math.floor(seconds / DAY), 'day'],
+    [Math.floor((seconds % DAY) / HOUR), 'hour'],
+    [Math.floor((seconds % HOUR) / MINUTE), 'minute'],
+    [seconds % MINUTE, 'second'],
+  ];
+  return joined(
+    parts.map(([count, unit]) => count && plural(count, unit)),
+    ' ',
+  );
+}
+
+/** Never rounds a possibility to 0% or a doubt to 100%. */
+export function percent(chance: number): string {
+  if (chance <= 0) return '0%';
+  if (chance >= 1) return '100%';
+  if (chance < 0.0005) return '<0.1%';
+  if (chance >= 0.9995) return '>99.9%';
+  return `${(chance * 100).toFixed(1)}%`;
+}
+
+export function alteration({ reason, amount, unit }: Alteration): string {
+  const one = Math.abs(amount) === 1;
+  const noun = { thaums: '', things: one ? ' thing' : ' things', dice: one ? ' die' : ' dice' }[unit];
+  return `${reason} ${signed(amount)}${noun}`;
+}
+
+export const HARM_LEVELS = ['Lesser', 'Moderate', 'Severe', 'Critical'] as const;
+
+export const harmName = ({ level, kind }: { level: number; kind: string }): string =>
+  level > 3 ? 'Critical Injury' : `${HARM_LEVELS[level - 1]} ${capital(kind)} Harm`;

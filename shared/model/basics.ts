@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+
+export const Id = z.string().regex(/^[\w-][\w.-]{0,79}$/);
+export const Name = z.string().trim().min(1).max(LIMITS.name);
+export const Label = z.string().trim().max(LIMITS.name);
+export const Text = z.string().trim().max(LIMITS.text);
+export const Note = z.string().trim().max(LIMITS.note);
+export const Count = z.int().min(0).max(LIMITS.count);
+export const Amount = z.int().min(-LIMITS.count).max(LIMITS.count);
+/** A sum of counts, which may pass the limit on any one of them. */
+export const Total = z.int().min(0);
+export const Feet = z.number().min(0).max(LIMITS.feet);
+/** A length of game time, or a clock reading in seconds since day 1, 00:00. */
+export const Seconds = z.int().min(0).max(LIMITS.seconds);
+export const listOf = <T extends z.ZodType>(item: T): z.ZodArray<T> => z.array(item).max(LIMITS.list);
+
+/** An id with the name that it had at the time. */
+export const Ref = z.strictObject({ id: Id, name: Name });
+export type Ref = z.infer<typeof Ref>;
+
+const Coordinate = z.number().min(-LIMITS.coordinate).max(LIMITS.coordinate);
+export const Point = z.strictObject({ x: Coordinate, y: Coordinate });
+export type Point = z.infer<typeof Point>;
+
+export const Units = z.enum(['ft', 'm']);
+export type Units = z.infer<typeof Units>;
+
+export const System = z.enum(['wellspring', 'normality']);
+export type System = z.infer<typeof System>;
+
+export const Setup = z.strictObject({ name: Name, systems: z.array(System).min(1).max(2), units: Units });
+export type Setup = z.infer<typeof Setup>;
+
+export const Preferences = z.strictObject({
+  theme: z.enum(['system', 'dark', 'light']),
+  textSize: z.enum(['small', 'medium', 'large']),
+  motion: z.enum(['system', 'reduced']),
+});
+export type Preferences = z.infer<typeof Preferences>;

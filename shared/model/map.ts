@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { Count, Feet, Id, Label, Name, Point } from './basics';
+
+/** A line in map units, and its length in the world. */
+export const Scale = z.strictObject({ from: Point, to: Point, feet: Feet.min(0.01) });
+export type Scale = z.infer<typeof Scale>;
+
+/** A content hash and an extension: nothing that could name another folder. */
+export const ASSET_NAME = /^[0-9a-f]{64}\.(png|jpg|webp)$/;
+
+const Side = z.int().min(1).max(LIMITS.imageSide);
+export const MapImage = z.strictObject({
+  file: z.string().regex(ASSET_NAME),
+  name: Name,
+  width: Side,
+  height: Side,
+});
+export type MapImage = z.infer<typeof MapImage>;
+
+export const SourceSheet = z.strictObject({
+  name: Name,
+  kind: Label,
+  full: Count,
+  /** The feet over which one Thaum is lost, or `null` for no falloff. */
+  falloff: Feet.min(0.01).nullable(),
+  tended: z.boolean(),
+  carrierId: Id.nullable(),
+});
+export type SourceSheet = z.infer<typeof SourceSheet>;
+
+export const Box = z.strictObject({
+  x: z.number(),
+  y: z.number(),
+  width: z.number().positive(),
+  height: z.number().positive(),
+});
+export type Box = z.infer<typeof Box>;
+
+/** A marker in mid-drag, which the ledger knows nothing of yet. */
+export const Moving = z.strictObject({ id: Id, at: Point });
+export type Moving = z.infer<typeof Moving>;

@@ -1,0 +1,33 @@
+import type { z } from 'zod';
+import { capital, list, number, plural } from './format';
+import { refuse } from './result';
+
+/** What is wrong with a value, without saying which value. */
+export function complaint(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'too_big' || issue.code === 'too_small') {
+    const [word, bound] = issue.code === 'too_big' ? ['at most', issue.maximum] : ['at least', issue.minimum];
+    const limit = Number(bound);
+    if (issue.origin === 'string') return limit === 1 ? 'cannot be empty' : `can be ${word} ${plural(limit, 'character')} long`;
+    if (issue.origin === 'array') return `must have ${word} ${plural(limit, 'item')}`;
+    return `must be ${word} ${number(limit)}`;
+  }
+  if (issue.code === 'unrecognized_keys') return `has the unknown field ${list(issue.keys.slice(0, 3).map((key) => `“${key.slice(0, 40)}”`))}`;
+  if (issue.code === 'invalid_type') {
+    const nouns: Record<string, string> = { int: 'a whole number', number: 'a number', string: 'text', boolean: 'true or false', array: 'a list' };
+    return `must be ${nouns[issue.expected] ?? 'given in full'}`;
+  }
+  return 'has a value that Grimoire does not know';
+}
+
+/** The first thing wrong, as a sentence that names the field. */
+export function explain({ issues: [issue] }: z.ZodError): string {
+  if (!issue) return 'It is not valid.';
+  const key = issue.path.findLast((step) => typeof step === 'string');
+  const field = key ? `the ${key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}` : 'it';
+  return `${capital(field)} ${complaint(issue)}.`;
+}
+
+export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  return result.success ? result.data : refuse(explain(result.error));
+}

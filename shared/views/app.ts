@@ -1,0 +1,68 @@
+import type { Preferences, Units } from '../model/basics';
+import type { Detail, Telling } from './ledger';
+import type { MapView, Overlay } from './map';
+import type { Card, TableView } from './table';
+
+export type SaveStatus =
+  | { state: 'saved' }
+  | { state: 'failed'; reason: string; rescued: boolean }
+  | { state: 'conflict'; rescued: boolean; shared: number; mine: Branch; theirs: Branch };
+
+/** What one version of a campaign holds past the point where the two part. */
+export interface Branch {
+  count: number;
+  sentences: string[];
+}
+
+/** A campaign in the library. Pages name it by `key`, never by a path. */
+export interface Listing {
+  key: string;
+  name: string;
+  file: string;
+  modified: number;
+  summary: string;
+  trashed: boolean;
+}
+
+/** A backup or a rescue copy. */
+export interface Copy {
+  key: string;
+  name: string;
+  made: number;
+  entries: number;
+}
+
+/** A file that would not open, and the ways on from there. */
+export interface Trouble {
+  file: string;
+  reason: string;
+  backup: Copy | null;
+  soundEntries: number;
+}
+
+export interface Snapshot {
+  revision: number;
+  host: 'electron' | 'browser';
+  preferences: Preferences;
+  rescues: Copy[];
+  trouble: Trouble | null;
+  campaign: { table: TableView; save: SaveStatus; file: string } | null;
+}
+
+/** How something left the app. A `url` is for the page to fetch, once. */
+export type Delivery =
+  | { how: 'saved'; file: string }
+  | { how: 'download' | 'print' | 'window'; url: string }
+  | { how: 'done' };
+
+export interface PlayersView {
+  name: string;
+  clock: number;
+  units: Units;
+  map: MapView;
+  overlay: Overlay | null;
+  party: Card[];
+  spells: Detail[];
+  weighing: { title: string; details: Detail[] } | null;
+  latest: Telling[];
+}

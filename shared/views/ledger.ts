@@ -1,0 +1,76 @@
+import type { Ref, System } from '../model/basics';
+import type { Kind } from '../model/ledger';
+import type { Outcome } from '../model/spell';
+
+export type Tone = 'good' | 'mixed' | 'bad' | 'plain';
+
+export interface Detail {
+  label: string;
+  text: string;
+}
+
+export interface RolledPool {
+  label: string;
+  dice: number;
+  /** `null` when only the successes were typed. */
+  faces: number[] | null;
+  successes: number;
+  /** The lowest face that is a success. */
+  hit: number;
+}
+
+/** An entry in words. `subject` and `text` together are one sentence. */
+export interface Telling {
+  subject: string;
+  text: string;
+  aside: string;
+  verdict: { text: string; tone: Tone } | null;
+  /** What followed by itself: a spell fired or expired, a Source refilled. */
+  after: string[];
+  details: Detail[];
+  pools: RolledPool[];
+  kind: Kind;
+  system: System | null;
+  outcome: Outcome | null;
+  clock: number;
+  session: number;
+}
+
+export interface Line extends Telling {
+  id: string;
+  standing: 'live' | 'undone' | 'amended' | 'reversed';
+  /** `null` where the entry cannot be made secret by itself. */
+  secret: boolean | null;
+  isCast: boolean;
+}
+
+export interface LedgerPage {
+  total: number;
+  offset: number;
+  lines: Line[];
+}
+
+export interface SessionSummary {
+  number: number;
+  title: string;
+}
+
+export interface Recap extends SessionSummary {
+  from: number;
+  to: number;
+  sections: { title: string; items: Detail[] }[];
+}
+
+export interface Series {
+  character: Ref;
+  figure: 'Wellspring' | 'Ongoing Normality';
+  ceiling: number;
+  points: { entryId: string; step: number; clock: number; value: number }[];
+}
+
+export interface Granted {
+  name: string;
+  eased: number;
+  hardened: number;
+  reasons: { text: string; times: number }[];
+}

@@ -1,0 +1,69 @@
+import type { Point, Ref } from '../model/basics';
+import type { Box, MapImage, SourceSheet } from '../model/map';
+
+export interface Marker extends Ref {
+  kind: 'character' | 'target' | 'source';
+  at: Point;
+  secret: boolean;
+  /** For a Source: what it holds, and where each Thaum runs out, in map units. */
+  source: { left: number; full: number; out: boolean; rings: { radius: number; thaums: number }[] } | null;
+  /** A carried Source goes where this marker goes. */
+  carrierId: string | null;
+}
+
+export interface SourceView extends SourceSheet {
+  id: string;
+  left: number;
+  out: boolean;
+  secret: boolean;
+  placed: boolean;
+  refillsAt: number | null;
+}
+
+export interface Zone {
+  text: string;
+  point: Point;
+  radius: number;
+  holds: boolean;
+}
+
+/** What is drawn, for the Director or for the players. */
+export interface MapView {
+  name: string;
+  image: MapImage | null;
+  unitsPerFoot: number;
+  markers: Marker[];
+}
+
+export interface SceneView extends MapView {
+  id: string;
+  sources: SourceView[];
+  zones: Zone[];
+}
+
+/** What one Source offers one caster. `feet` is `null` until a distance is known. */
+export interface Reach extends Ref {
+  feet: number | null;
+  typed: boolean;
+  reach: number;
+}
+
+export interface Survey {
+  sources: Reach[];
+  total: number;
+  targetFeet: number | null;
+}
+
+/** The Thaums in reach from the middle of each cell of a grid, row by row. */
+export interface Overlay {
+  box: Box;
+  columns: number;
+  rows: number;
+  totals: number[];
+  most: number;
+}
+
+export interface Crossing {
+  at: Point;
+  spells: string[];
+}

@@ -1,0 +1,63 @@
+import type { Rules } from '#shared/model/rules';
+import type { NormalityOdds } from '#shared/views/quote';
+import type { Standing } from '#shared/views/table';
+import { sum } from '../numbers';
+import { chanceOf, successes, uncertain } from '../odds';
+
+export interface Clash {
+  castingDice: number;
+  castingHits: number;
+  normalityHits: number;
+}
+
+/** Ruling, switch `shakenWhen`. */
+const margin = (rules: Rules, { castingDice, castingHits, normalityHits }: Clash): number =>
+  normalityHits - (rules.normality.shakenWhen === 'moreThanDice' ? castingDice : castingHits);
+
+/** The spell works on any casting success. Belief is shaken when Normality has more. */
+export const verdict = (rules: Rules, clash: Clash): { success: boolean; shaken: boolean } => ({
+  success: clash.castingHits > 0,
+  shaken: margin(rules, clash) > 0,
+});
+
+/** Ruling, switch `lingering`. At least 1 lingers on a shaken caster, also when the Director says that they are. */
+export function lingers(rules: Rules, clash: Clash, shaken: boolean): number {
+  if (!shaken) return 0;
+  return Math.max(1, rules.normality.lingering === 'allSuccesses' ? clash.normalityHits : margin(rules, clash));
+}
+
+/** Ruling: a roll against at least one Normality die replaces what lingered; an unopposed cast leaves it. */
+export const lingeringAfter = (before: number, normalityDice: number, taken: number): number =>
+  (normalityDice > 0 ? 0 : before) + taken;
+
+/** Both SAN bounds are strict. A character with no SAN on record crosses neither. */
+export function standing(consecrated: number, lingering: number, san: number | null): Standing {
+  const ongoing = consecrated + lingering;
+  const bound = san ?? Infinity;
+  const disposition = ongoing > bound ? -2 : ongoing > bound / 2 ? -1 : 0;
+  return { consecrated, lingering, ongoing, disposition, wordsProvokeSan: ongoing > bound };
+}
+
+export function clashOdds(rules: Rules, castingDice: number, normalityDice: number): NormalityOdds {
+  const casting = successes(castingDice, 1 / 3);
+  const normality = successes(normalityDice, 1 / 3);
+  const lingering = new Array<number>(normality.first + normality.chances.length).fill(0);
+  casting.chances.forEach((castingChance, c) => {
+    normality.chances.forEach((normalityChance, n) => {
+      const clash = { castingDice, castingHits: casting.first + c, normalityHits: normality.first + n };
+      const amount = lingers(rules, clash, margin(rules, clash) > 0);
+      lingering[amount] = (lingering[amount] ?? 0) + castingChance * normalityChance;
+    });
+  });
+  const mayShake = verdict(rules, { castingDice, castingHits: 0, normalityHits: normalityDice }).shaken;
+  return {
+    success: uncertain(chanceOf(casting, (hits) => hits > 0)),
+    shaken: mayShake ? uncertain(sum(lingering.slice(1))) : 0,
+    meanLingering: sum(lingering.map((chance, amount) => chance * amount)),
+    lingering,
+  };
+}
+
+/** Initiative goes to whoever takes the most Ongoing Normality. Ties keep their order: the Director breaks them. */
+export const byInitiative = <T extends { taken: number }>(sides: T[]): T[] =>
+  [...sides].sort((a, b) => b.taken - a.taken);

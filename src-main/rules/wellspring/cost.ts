@@ -1,0 +1,30 @@
+import type { Rules } from '#shared/model/rules';
+import { refuse } from '#shared/result';
+import type { Price } from '#shared/views/quote';
+import { roundFeet } from '../geometry';
+import { sum } from '../numbers';
+
+interface Measures {
+  size: string;
+  feet: number;
+  /** `null` is a permanent effect. */
+  seconds: number | null;
+  alterations: number[];
+}
+
+/** Size + Distance + Time + Alterations, never below 0 (Ruling). A row includes its upper bound. */
+export function price(rules: Rules, spell: Measures): Price {
+  const size = rules.sizes.find(({ name }) => name === spell.size)?.thaums ?? refuse('Choose a Size.');
+  const distance = rules.distances.find(({ feet }) => roundFeet(spell.feet) <= feet)?.thaums ?? null;
+  const time = rules.times.find(({ seconds }) => (spell.seconds ?? Infinity) <= seconds)?.thaums ?? null;
+  const priced = distance !== null && time !== null;
+  return { size, distance, time, computed: priced ? Math.max(0, size + distance + time + sum(spell.alterations)) : null };
+}
+
+/** The Director's price stands over the tables', and is the only one past their end. */
+export const cost = ({ computed, distance }: Price, named: number | null): number =>
+  named ?? computed ?? refuse(`The ${distance === null ? 'Distance' : 'Time'} table does not go that far: name a price.`);
+
+/** House: a spell of the first Time row is over at once. */
+export const lasts = (rules: Rules, seconds: number | null): boolean =>
+  seconds === null || seconds > (rules.times[0]?.seconds ?? 0);
