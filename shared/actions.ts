@@ -60,3 +60,9 @@ export const ACTIONS = Object.entries(actions).map(([id, action]): Action & { id
   id: id as ActionId,
   ...action,
 }));
+
+/** Whether an action applies under a host, given the open campaign's systems (`null` when none is open). */
+export function applies({ needs }: Action, host: 'electron' | 'browser', systems: System[] | null): boolean {
+  if (needs === 'nothing' || needs === 'electron') return needs === 'nothing' || host === 'electron';
+  return systems !== null && (!needs || systems.includes(needs));
+}

@@ -1,12 +1,36 @@
 /** Everything that a page can ask of the main process. Handlers and the client take their types from here. */
 import { z } from 'zod';
 import type { ActionId } from './actions';
-import { Count, Feet, Id, Label, listOf, Name, Note, Point, Preferences, Seconds, Setup, Text, Total } from './model/basics';
+import {
+  Count,
+  Feet,
+  Id,
+  Label,
+  listOf,
+  Name,
+  Note,
+  Point,
+  Preferences,
+  Seconds,
+  Setup,
+  Text,
+  Total,
+} from './model/basics';
 import { Figure, HarmKind, Sheet } from './model/character';
 import { ExportRequest, LedgerFilter } from './model/ledger';
 import { Box, MapImage, Moving, Scale, SourceSheet } from './model/map';
 import { Category, Rules, TableName } from './model/rules';
-import { Alteration, DiceInput, Draft, Holder, NormalityRuling, Scope, Side, WellspringDraft, WellspringRuling } from './model/spell';
+import {
+  Alteration,
+  DiceInput,
+  Draft,
+  Holder,
+  NormalityRuling,
+  Scope,
+  Side,
+  WellspringDraft,
+  WellspringRuling,
+} from './model/spell';
 import type { Result } from './result';
 import type { Copy, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary } from './views/ledger';
@@ -21,7 +45,10 @@ const flag = z.boolean();
 const characterId = Id;
 const spellId = Id;
 const key = Id;
-const upload = { fileName: z.string().max(1024), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) };
+const upload = {
+  fileName: z.string().max(1024),
+  bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+};
 
 /** Each command makes one ledger entry, and is answered with a `Snapshot`. */
 export const commands = {
@@ -50,7 +77,12 @@ export const commands = {
   'focus.consecrate': of({ characterId, name: Name }),
   'focus.carry': of({ characterId, focusId: Id, carried: flag }),
   'focus.cleanse': of({ characterId, focusId: Id, passed: flag }),
-  'word.learn': of({ characterId, name: Name, supernal: z.array(Name).length(2), by: z.enum(['study', 'epiphany']) }),
+  'word.learn': of({
+    characterId,
+    name: Name,
+    supernal: z.array(Name).length(2),
+    by: z.enum(['study', 'epiphany']),
+  }),
   'word.forget': of({ characterId, wordId: Id }),
   'san.resolve': of({ rollId: Id, forgottenId: Id.nullable() }),
 
@@ -60,7 +92,12 @@ export const commands = {
   'scene.remove': of({ sceneId: Id }),
   'scene.image': of({ image: MapImage.nullable() }),
   'scene.scale': Scale,
-  'source.add': of({ sheet: SourceSheet, secret: flag, at: Point.nullable(), typed: of({ characterId, feet: Feet }).nullable() }),
+  'source.add': of({
+    sheet: SourceSheet,
+    secret: flag,
+    at: Point.nullable(),
+    typed: of({ characterId, feet: Feet }).nullable(),
+  }),
   'source.edit': of({ sourceId: Id, sheet: SourceSheet, left: Count, secret: flag }),
   'source.stoke': of({ sourceId: Id.nullable() }),
   'source.light': of({ sourceId: Id, lit: flag }),
@@ -111,10 +148,14 @@ export const queries = {
   'words.starting': gives<string[]>()(of({ trade: Label })),
   'words.reroll': gives<string>()(of({ category: Category, held: listOf(Name) })),
   'map.survey': gives<Survey>()(of({ casterId: Id, targetId: Id.nullable(), moving: Moving.nullable() })),
-  'map.overlay': gives<Overlay>()(of({ casterId: Id.nullable(), moving: Moving.nullable(), box: Box, columns: Cells, rows: Cells })),
+  'map.overlay': gives<Overlay>()(
+    of({ casterId: Id.nullable(), moving: Moving.nullable(), box: Box, columns: Cells, rows: Cells }),
+  ),
   'map.measure': gives<number>()(of({ from: Point, to: Point })),
   'map.crossing': gives<Crossing | null>()(of({ markerId: Id, path: z.array(Point).min(2).max(5000) })),
-  'ledger.page': gives<LedgerPage>()(of({ filter: LedgerFilter, offset: Total, count: z.int().min(1).max(200) })),
+  'ledger.page': gives<LedgerPage>()(
+    of({ filter: LedgerFilter, offset: Total, count: z.int().min(1).max(200) }),
+  ),
   'ledger.locate': gives<number | null>()(of({ filter: LedgerFilter, entryId: Id })),
   'ledger.sessions': gives<SessionSummary[]>()(nothing),
   'ledger.recap': gives<Recap>()(of({ session: Total })),
@@ -153,7 +194,8 @@ export const services = {
   'backups.list': gives<Copy[]>()(nothing),
   'backups.restore': snapshot(of({ key })),
   'image.add': gives<MapImage>()(of(upload)),
-  'export.text': gives<{ text: string; cut: boolean }>()(of({ request: ExportRequest, preview: flag })),
+  'export.preview': gives<{ text: string; cut: boolean }>()(ExportRequest),
+  'export.copy': delivery(ExportRequest),
   'export.save': delivery(ExportRequest),
   'export.pdf': delivery(ExportRequest.omit({ format: true })),
   'rules.export': delivery(nothing),
@@ -177,7 +219,11 @@ export type Input<N extends CallName> = Inputs[N];
 export type Output<N extends CallName> = Outputs[N];
 
 /** A command's entry takes the request's id, so sending it again changes nothing. */
-export const Request = of({ id: Id.max(64), name: z.string().max(64), input: z.unknown() });
+export const Request = of({
+  id: z.string().regex(/^[\w-]{1,64}$/),
+  name: z.string().max(64),
+  input: z.unknown(),
+});
 export type Request = z.infer<typeof Request>;
 
 export type AppEvent = { type: 'changed'; revision?: number } | { type: 'action'; action: ActionId };

@@ -1,5 +1,6 @@
+import { LIMITS } from './limits';
 import type { Units } from './model/basics';
-import type { Alteration } from './model/spell';
+import type { Alteration, ConditionRule } from './model/spell';
 
 export const MINUTE = 60;
 export const HOUR = 3_600;
@@ -17,8 +18,15 @@ export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${number(count)} ${Math.abs(count) === 1 ? one : many}`;
 export const thaums = (count: number): string => plural(count, 'Thaum');
 export const dice = (count: number): string => plural(count, 'die', 'dice');
+export const distinct = <T>(items: T[], key: (item: T) => unknown = (item) => item): T[] => [
+  ...new Map(items.map((item) => [key(item), item])).values(),
+];
 export const joined = (parts: (string | false | null | undefined | 0)[], separator = ' · '): string =>
   parts.filter(Boolean).join(separator);
+
+/** Text cut to the length of a name, never through the middle of a character. */
+export const asName = (text: string): string =>
+  text.length > LIMITS.name ? `${text.slice(0, LIMITS.name - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 
 /** Text as it is compared: without letter case or accents. */
 export const folded = (text: string): string =>
@@ -75,6 +83,18 @@ export function alteration({ reason, amount, unit }: Alteration): string {
   const one = Math.abs(amount) === 1;
   const noun = { thaums: '', things: one ? ' thing' : ' things', dice: one ? ' die' : ' dice' }[unit];
   return `${reason} ${signed(amount)}${noun}`;
+}
+
+/** What a condition follows; nothing for one that the Director ticks. */
+export function conditionRule(rule: ConditionRule, units: Units): string {
+  if (rule.kind === 'manual') return '';
+  if (rule.kind === 'daily') return `daily from ${timeOfDay(rule.from)} to ${timeOfDay(rule.to)}`;
+  if (rule.kind === 'notBefore') return `not before ${moment(rule.at)}`;
+  const who =
+    typeof rule.who === 'string'
+      ? { anyone: 'anyone', others: 'anyone but the maker' }[rule.who]
+      : rule.who.name;
+  return `${who} within ${distance(rule.feet, units)} of a point in ${rule.scene.name}`;
 }
 
 export const HARM_LEVELS = ['Lesser', 'Moderate', 'Severe', 'Critical'] as const;

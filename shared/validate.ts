@@ -7,13 +7,21 @@ export function complaint(issue: z.core.$ZodIssue): string {
   if (issue.code === 'too_big' || issue.code === 'too_small') {
     const [word, bound] = issue.code === 'too_big' ? ['at most', issue.maximum] : ['at least', issue.minimum];
     const limit = Number(bound);
-    if (issue.origin === 'string') return limit === 1 ? 'cannot be empty' : `can be ${word} ${plural(limit, 'character')} long`;
+    if (issue.origin === 'string')
+      return limit === 1 ? 'cannot be empty' : `can be ${word} ${plural(limit, 'character')} long`;
     if (issue.origin === 'array') return `must have ${word} ${plural(limit, 'item')}`;
     return `must be ${word} ${number(limit)}`;
   }
-  if (issue.code === 'unrecognized_keys') return `has the unknown field ${list(issue.keys.slice(0, 3).map((key) => `“${key.slice(0, 40)}”`))}`;
+  if (issue.code === 'unrecognized_keys')
+    return `has the unknown field ${list(issue.keys.slice(0, 3).map((key) => `“${key.slice(0, 40)}”`))}`;
   if (issue.code === 'invalid_type') {
-    const nouns: Record<string, string> = { int: 'a whole number', number: 'a number', string: 'text', boolean: 'true or false', array: 'a list' };
+    const nouns: Record<string, string> = {
+      int: 'a whole number',
+      number: 'a number',
+      string: 'text',
+      boolean: 'true or false',
+      array: 'a list',
+    };
     return `must be ${nouns[issue.expected] ?? 'given in full'}`;
   }
   return 'has a value that Grimoire does not know';

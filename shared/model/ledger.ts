@@ -2,7 +2,17 @@ import { z } from 'zod';
 import { Id, Label, System, Total } from './basics';
 import { Outcome } from './spell';
 
-export const Kind = z.enum(['cast', 'spell', 'character', 'source', 'alteration', 'clock', 'note', 'session', 'setup']);
+export const Kind = z.enum([
+  'cast',
+  'spell',
+  'character',
+  'source',
+  'alteration',
+  'clock',
+  'note',
+  'session',
+  'setup',
+]);
 export type Kind = z.infer<typeof Kind>;
 
 export const LedgerFilter = z.strictObject({

@@ -42,7 +42,9 @@ export const Rules = z.strictObject({
     familiarAfter: Count.min(1),
     wordXp: Count,
   }),
-  normalityPresets: listOf(z.strictObject({ reason: Name, amount: Amount, unit: z.enum(['things', 'dice']) })),
+  normalityPresets: listOf(
+    z.strictObject({ reason: Name, amount: Amount, unit: z.enum(['things', 'dice']) }),
+  ),
   normality: z.strictObject({
     shakenWhen: z.enum(['moreThanSuccesses', 'moreThanDice']),
     lingering: z.enum(['excess', 'allSuccesses']),

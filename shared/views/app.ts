@@ -12,6 +12,8 @@ export type SaveStatus =
 export interface Branch {
   count: number;
   sentences: string[];
+  /** Why this version cannot be opened, if it cannot. */
+  unreadable: string | null;
 }
 
 /** A campaign in the library. Pages name it by `key`, never by a path. */
@@ -21,7 +23,7 @@ export interface Listing {
   file: string;
   modified: number;
   summary: string;
-  trashed: boolean;
+  place: 'library' | 'trash' | 'elsewhere';
 }
 
 /** A backup or a rescue copy. */
@@ -49,11 +51,13 @@ export interface Snapshot {
   campaign: { table: TableView; save: SaveStatus; file: string } | null;
 }
 
-/** How something left the app. A `url` is for the page to fetch, once. */
+/** How something left the app, or what the page must do to finish that in a browser. */
 export type Delivery =
   | { how: 'saved'; file: string }
-  | { how: 'download' | 'print' | 'window'; url: string }
-  | { how: 'done' };
+  | { how: 'download' | 'window'; url: string }
+  | { how: 'print'; html: string }
+  | { how: 'copy'; text: string }
+  | { how: 'copied' | 'done' };
 
 export interface PlayersView {
   name: string;

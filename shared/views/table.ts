@@ -1,7 +1,15 @@
 import type { Ref, Setup, System } from '../model/basics';
 import type { HarmMark, Sheet } from '../model/character';
 import type { Category, Rules } from '../model/rules';
-import type { Alteration, ConditionRule, Holder, NormalityRuling, Outcome, Scope, WellspringRuling } from '../model/spell';
+import type {
+  Alteration,
+  ConditionRule,
+  Holder,
+  NormalityRuling,
+  Outcome,
+  Scope,
+  WellspringRuling,
+} from '../model/spell';
 import type { Detail, Line, SessionSummary } from './ledger';
 import type { SceneView } from './map';
 
@@ -112,7 +120,15 @@ export interface Due {
 
 /** The newest entry, when it is a cast: it can still be overruled in place. */
 export type LastCast = { line: Line } & (
-  | { system: 'wellspring'; ruling: WellspringRuling; rolled: Outcome; harm: number; placed: HarmMark[]; target: string }
+  | {
+      system: 'wellspring';
+      ruling: WellspringRuling;
+      rolled: Outcome;
+      severe: boolean;
+      harm: number;
+      placed: HarmMark[];
+      target: string;
+    }
   | { system: 'normality'; sides: (NormalityRuling & { name: string; taken: number; tied: boolean })[] }
 );
 

@@ -26,15 +26,39 @@ const pairs = <Bound, Row>(rows: [Bound, number][], row: (bound: Bound, thaums: 
 /** The tables that a campaign starts with. `tables.ts` says which figures are Book, Ruling or House. */
 export const DEFAULT_RULES: Rules = {
   sizes: pairs(
-    [['Speck', 0], ['Hand', 1], ['Person', 2], ['Cart', 4], ['Room', 6], ['House', 9], ['Field', 14]],
+    [
+      ['Speck', 0],
+      ['Hand', 1],
+      ['Person', 2],
+      ['Cart', 4],
+      ['Room', 6],
+      ['House', 9],
+      ['Field', 14],
+    ],
     (name: string, thaums) => ({ name, thaums }),
   ),
   distances: pairs(
-    [[5, 0], [30, 1], [60, 2], [120, 3], [300, 5], [1000, 8], [5280, 12]],
+    [
+      [5, 0],
+      [30, 1],
+      [60, 2],
+      [120, 3],
+      [300, 5],
+      [1000, 8],
+      [5280, 12],
+    ],
     (feet: number, thaums) => ({ feet, thaums }),
   ),
   times: pairs(
-    [[1, 1], [10, 2], [MINUTE, 3], [10 * MINUTE, 5], [HOUR, 8], [DAY, 13], [7 * DAY, 20]],
+    [
+      [1, 1],
+      [10, 2],
+      [MINUTE, 3],
+      [10 * MINUTE, 5],
+      [HOUR, 8],
+      [DAY, 13],
+      [7 * DAY, 20],
+    ],
     (seconds: number, thaums) => ({ seconds, thaums }),
   ),
   acts: [

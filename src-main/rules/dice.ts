@@ -21,7 +21,9 @@ export function roll(pool: { name: string; dice: number; hit: number }, input: D
   }
   const faces = input.by === 'faces' ? input.faces : Array.from({ length: pool.dice }, () => die(6));
   if (faces.length !== pool.dice) {
-    refuse(`${size}, but you typed ${plural(faces.length, 'face')}. Type one face a die, or just the successes.`);
+    refuse(
+      `${size}, but you typed ${plural(faces.length, 'face')}. Type one face a die, or just the successes.`,
+    );
   }
   return { by: input.by === 'app' ? 'app' : 'table', faces, successes: countHits(faces, pool.hit) };
 }

@@ -18,14 +18,19 @@ export function rowsOf(rules: Rules, table: TableName): Row[] {
 }
 
 function* flaws(rules: Rules, edited: TableName | null): Generator<[TableName, number, string, string]> {
-  for (const [table, key] of [['distances', 'feet'], ['times', 'seconds']] as const) {
+  for (const [table, key] of [
+    ['distances', 'feet'],
+    ['times', 'seconds'],
+  ] as const) {
     const bounds = rowsOf(rules, table).map((row) => Number(row[key]));
     const row = bounds.findIndex((bound, index) => bound <= (bounds[index - 1] ?? -1));
     if (row >= 0) yield [table, row, key, 'Each bound must be greater than the one above it.'];
   }
 
   // The edited list is read last, so that a clash between lists lands on the cell just typed.
-  const lists = (['acts', 'materials', 'forms'] as const).toSorted((a, b) => +(a === edited) - +(b === edited));
+  const lists = (['acts', 'materials', 'forms'] as const).toSorted(
+    (a, b) => +(a === edited) - +(b === edited),
+  );
   const owners = new Map<string, { word: string; title: string; row: object }>();
   for (const table of lists) {
     for (const [index, row] of rules[table].entries()) {
@@ -50,7 +55,8 @@ function* flaws(rules: Rules, edited: TableName | null): Generator<[TableName, n
   }
 
   const misplaced = rules.harm.findIndex(({ level }, index) => level !== DEFAULT_RULES.harm[index]?.level);
-  if (misplaced >= 0) yield ['harm', misplaced, 'level', 'The levels are Lesser, Moderate and Severe, in that order.'];
+  if (misplaced >= 0)
+    yield ['harm', misplaced, 'level', 'The levels are Lesser, Moderate and Severe, in that order.'];
 
   // Retyping a Word list may pass through states that strand a Trade's Word, so only a Trade edit checks this.
   if (edited !== 'trades') return;
@@ -61,6 +67,7 @@ function* flaws(rules: Rules, edited: TableName | null): Generator<[TableName, n
 }
 
 export function firstFlaw(rules: Rules, edited: TableName | null): Flaw | null {
-  for (const [table, row, column, reason] of flaws(rules, edited)) return { table, cell: { row, column }, reason };
+  for (const [table, row, column, reason] of flaws(rules, edited))
+    return { table, cell: { row, column }, reason };
   return null;
 }

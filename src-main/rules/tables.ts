@@ -41,7 +41,11 @@ const text = kind((typed) => typed.trim(), String, false);
 const whole = kind(readWhole, number, true);
 const amount = kind(readWhole, signed, true);
 const time = kind(readDuration, duration, false);
-const feet = kind((typed) => roundFeet(readDistance(typed, 'ft')), (value) => distance(value, 'ft'), false);
+const feet = kind(
+  (typed) => roundFeet(readDistance(typed, 'ft')),
+  (value) => distance(value, 'ft'),
+  false,
+);
 
 function choice(key: string, label: string, credit: Credit, options: [Value, string][]): Column {
   const choices = options.map(([, name]) => name);
@@ -50,26 +54,45 @@ function choice(key: string, label: string, credit: Credit, options: [Value, str
     choices,
     show: (value) => options.find(([each]) => each === value)?.[1] ?? '',
     read: (typed) =>
-      options.find(([, name]) => folded(name) === folded(typed.trim()))?.[0] ?? refuse(`The choices are ${list(choices)}.`),
+      options.find(([, name]) => folded(name) === folded(typed.trim()))?.[0] ??
+      refuse(`The choices are ${list(choices)}.`),
   };
 }
 
 const yesNo = (key: string, label: string, credit: Credit): Column => ({
-  ...choice(key, label, credit, [[false, 'No'], [true, 'Yes']]),
+  ...choice(key, label, credit, [
+    [false, 'No'],
+    [true, 'Yes'],
+  ]),
   narrow: true,
 });
 
-const bookFor = (...names: string[]): Credit => (name) => (names.includes(String(name)) ? 'Book' : 'House');
+const bookFor =
+  (...names: string[]): Credit =>
+  (name) =>
+    names.includes(String(name)) ? 'Book' : 'House';
 
 const sourceCredit: Credit = (name) => {
   if (name === 'Cooking fire') return 'Ruling';
-  return ['Still-warm body', 'Sun-heated rock', 'Artifact', 'Place of power'].includes(String(name)) ? 'Book' : 'House';
+  return ['Still-warm body', 'Sun-heated rock', 'Artifact', 'Place of power'].includes(String(name))
+    ? 'Book'
+    : 'House';
 };
 
-const rows = (title: string, help: string, columns: Column[]): Table => ({ system: 'wellspring', shape: 'rows', title, help, columns });
+const rows = (title: string, help: string, columns: Column[]): Table => ({
+  system: 'wellspring',
+  shape: 'rows',
+  title,
+  help,
+  columns,
+});
 
 const words = (title: string, help: string, credit: Credit): Table =>
-  rows(title, help, [text('word', 'Word', credit), text('dwarvish', 'Ancient Dwarvish', credit), text('encanic', 'Encanic', credit)]);
+  rows(title, help, [
+    text('word', 'Word', credit),
+    text('dwarvish', 'Ancient Dwarvish', credit),
+    text('encanic', 'Encanic', credit),
+  ]);
 
 const THAUMS = whole('thaums', 'Thaums', 'House');
 const BOUNDS = 'Each row includes its upper bound. Past the last row you name the price.';
@@ -78,7 +101,10 @@ const ORDER = 'The order of this list is House.';
 export const TABLES: Record<TableName, Table> = {
   sizes: rows('Size', 'What the size of the effect costs.', [text('name', 'Size', 'House'), THAUMS]),
   distances: rows('Distance', BOUNDS, [feet('feet', 'Up to', 'House'), THAUMS]),
-  times: rows('Time', `${BOUNDS} A spell of the first row is over at once.`, [time('seconds', 'Up to', 'House'), THAUMS]),
+  times: rows('Time', `${BOUNDS} A spell of the first row is over at once.`, [
+    time('seconds', 'Up to', 'House'),
+    THAUMS,
+  ]),
   acts: words('Acts', 'The first Word of a spell, in each tongue.', 'Book'),
   materials: words('Materials', `The second Word of a spell. ${ORDER}`, bookFor('Heat', 'Light', 'Marrow')),
   forms: words('Forms', `The third Word of a spell. ${ORDER}`, bookFor('Orb', 'Fog')),
@@ -92,15 +118,23 @@ export const TABLES: Record<TableName, Table> = {
     whole('wellspring', 'Wellspring', bookFor('Healer')),
     yesNo('knowledge', 'Knowledge', 'House'),
   ]),
-  sourceKinds: rows('Source kinds', 'A kind with 0 Thaums takes your figure each time. The Book figures are approximate.', [
-    text('name', 'Kind', sourceCredit),
-    whole('thaums', 'Thaums', sourceCredit),
-    yesNo('tended', 'Tended', 'House'),
-  ]),
+  sourceKinds: rows(
+    'Source kinds',
+    'A kind with 0 Thaums takes your figure each time. The Book figures are approximate.',
+    [
+      text('name', 'Kind', sourceCredit),
+      whole('thaums', 'Thaums', sourceCredit),
+      yesNo('tended', 'Tended', 'House'),
+    ],
+  ),
   presets: rows('Thaum Alterations', 'The presets on the cast panel. Add your own.', [
     text('reason', 'Reason', 'Book'),
     amount('amount', 'Thaums', 'House'),
-    choice('suggest', 'Suggested', 'House', [['never', 'Never'], ['unknownWord', 'For an unknown Word'], ['familiar', 'For a repeated spell']]),
+    choice('suggest', 'Suggested', 'House', [
+      ['never', 'Never'],
+      ['unknownWord', 'For an unknown Word'],
+      ['familiar', 'For a repeated spell'],
+    ]),
   ]),
   positions: rows('Positions', 'The cast panel starts on the usual Position.', [
     text('name', 'Position', bookFor('Desperate')),
@@ -109,7 +143,11 @@ export const TABLES: Record<TableName, Table> = {
   ]),
   harm: {
     ...rows('Harm track', 'Physical and Mental Harm share the slots.', [
-      choice('level', 'Level', 'Book', [['Lesser', 'Lesser'], ['Moderate', 'Moderate'], ['Severe', 'Severe']]),
+      choice('level', 'Level', 'Book', [
+        ['Lesser', 'Lesser'],
+        ['Moderate', 'Moderate'],
+        ['Severe', 'Severe'],
+      ]),
       whole('slots', 'Slots', 'House'),
       whole('dice', 'Dice lost each', bookFor('Lesser')),
     ]),
@@ -117,8 +155,14 @@ export const TABLES: Record<TableName, Table> = {
   },
   wellspring: {
     ...rows('Wellspring switches', 'Readings of the text, and figures that it does not give.', [
-      choice('backlash', 'Backlash counts', 'Ruling', [['drawn', 'The Thaums drawn'], ['wholeSource', 'All that each tapped Source held']]),
-      choice('slippageGrowth', 'Slippage notes raise the maximum by', 'Ruling', [['once', '1, however many'], ['perNote', '1 for each note']]),
+      choice('backlash', 'Backlash counts', 'Ruling', [
+        ['drawn', 'The Thaums drawn'],
+        ['wholeSource', 'All that each tapped Source held'],
+      ]),
+      choice('slippageGrowth', 'Slippage notes raise the maximum by', 'Ruling', [
+        ['once', '1, however many'],
+        ['perNote', '1 for each note'],
+      ]),
       whole('cast', 'Cast of a new character', 'House'),
       whole('reason', 'Reason of a new character', 'House'),
       feet('falloff', 'A new Source loses a Thaum every', 'Ruling'),
@@ -133,7 +177,10 @@ export const TABLES: Record<TableName, Table> = {
     ...rows('Normality Alterations', 'The presets on the cast panel. Things change before any doubling.', [
       text('reason', 'Reason', 'House'),
       amount('amount', 'Amount', 'House'),
-      choice('unit', 'Of', 'House', [['things', 'Things'], ['dice', 'Casting dice']]),
+      choice('unit', 'Of', 'House', [
+        ['things', 'Things'],
+        ['dice', 'Casting dice'],
+      ]),
     ]),
     system: 'normality',
   },
@@ -143,8 +190,14 @@ export const TABLES: Record<TableName, Table> = {
     title: 'Normality switches',
     help: 'Readings of the text, and figures that it does not give. The odds follow them.',
     columns: [
-      choice('shakenWhen', 'Belief is shaken by more Normality successes than', 'Ruling', [['moreThanSuccesses', 'Casting successes'], ['moreThanDice', 'Casting dice']]),
-      choice('lingering', 'What lingers', 'Ruling', [['excess', 'The margin'], ['allSuccesses', 'All of Normality’s successes']]),
+      choice('shakenWhen', 'Belief is shaken by more Normality successes than', 'Ruling', [
+        ['moreThanSuccesses', 'Casting successes'],
+        ['moreThanDice', 'Casting dice'],
+      ]),
+      choice('lingering', 'What lingers', 'Ruling', [
+        ['excess', 'The margin'],
+        ['allSuccesses', 'All of Normality’s successes'],
+      ]),
       yesNo('ongoingOpposes', 'Ongoing Normality adds Normality dice', 'Ruling'),
       time('study', 'Studying a Magic Word takes', 'House'),
       whole('dispelDice', 'Casting dice that anyone has to dispel', 'Book'),

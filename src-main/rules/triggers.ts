@@ -39,7 +39,13 @@ export function firingMoment(timings: Timing[], now: number, primed: boolean): n
 }
 
 /** Where an advance of the clock stops for a firing, or `null` if it meets none. */
-export function firstFiring(spells: { timings: Timing[]; primed: boolean }[], now: number, seconds: number): number | null {
-  const first = Math.min(...spells.map(({ timings, primed }) => firingMoment(timings, now, primed) ?? Infinity));
+export function firstFiring(
+  spells: { timings: Timing[]; primed: boolean }[],
+  now: number,
+  seconds: number,
+): number | null {
+  const first = Math.min(
+    ...spells.map(({ timings, primed }) => firingMoment(timings, now, primed) ?? Infinity),
+  );
   return first <= now + seconds ? first : null;
 }

@@ -23,7 +23,10 @@ export const verdict = (rules: Rules, clash: Clash): { success: boolean; shaken:
 /** Ruling, switch `lingering`. At least 1 lingers on a shaken caster, also when the Director says that they are. */
 export function lingers(rules: Rules, clash: Clash, shaken: boolean): number {
   if (!shaken) return 0;
-  return Math.max(1, rules.normality.lingering === 'allSuccesses' ? clash.normalityHits : margin(rules, clash));
+  return Math.max(
+    1,
+    rules.normality.lingering === 'allSuccesses' ? clash.normalityHits : margin(rules, clash),
+  );
 }
 
 /** Ruling: a roll against at least one Normality die replaces what lingered; an unopposed cast leaves it. */

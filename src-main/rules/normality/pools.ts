@@ -56,6 +56,7 @@ export function castablePools(rules: Rules, spell: Working): Pools {
   if (spell.conditions === 0) refuse('A delayed spell needs at least one condition.');
   if (result.castingDice === 0) refuse('With no casting dice there is no cast. Use a focus or a Magic Word.');
   const largest = Math.max(result.castingDice, result.normalityDice);
-  if (largest > LIMITS.dice) refuse(`That is ${number(largest)} dice, and a pool stops at ${number(LIMITS.dice)}.`);
+  if (largest > LIMITS.dice)
+    refuse(`That is ${number(largest)} dice, and a pool stops at ${number(LIMITS.dice)}.`);
   return result;
 }

@@ -49,5 +49,7 @@ export function suggest(rules: Rules, spell: Declaration): { reason: string; why
       spell.timesCast >= rules.wellspring.familiarAfter &&
       `${spell.caster} has cast these Words ${plural(spell.timesCast, 'time')}.`,
   };
-  return rules.presets.flatMap(({ reason, suggest }) => (whys[suggest] ? [{ reason, why: whys[suggest] }] : []));
+  return rules.presets.flatMap(({ reason, suggest }) =>
+    whys[suggest] ? [{ reason, why: whys[suggest] }] : [],
+  );
 }

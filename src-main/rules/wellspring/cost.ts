@@ -18,12 +18,19 @@ export function price(rules: Rules, spell: Measures): Price {
   const distance = rules.distances.find(({ feet }) => roundFeet(spell.feet) <= feet)?.thaums ?? null;
   const time = rules.times.find(({ seconds }) => (spell.seconds ?? Infinity) <= seconds)?.thaums ?? null;
   const priced = distance !== null && time !== null;
-  return { size, distance, time, computed: priced ? Math.max(0, size + distance + time + sum(spell.alterations)) : null };
+  return {
+    size,
+    distance,
+    time,
+    computed: priced ? Math.max(0, size + distance + time + sum(spell.alterations)) : null,
+  };
 }
 
 /** The Director's price stands over the tables', and is the only one past their end. */
 export const cost = ({ computed, distance }: Price, named: number | null): number =>
-  named ?? computed ?? refuse(`The ${distance === null ? 'Distance' : 'Time'} table does not go that far: name a price.`);
+  named ??
+  computed ??
+  refuse(`The ${distance === null ? 'Distance' : 'Time'} table does not go that far: name a price.`);
 
 /** House: a spell of the first Time row is over at once. */
 export const lasts = (rules: Rules, seconds: number | null): boolean =>

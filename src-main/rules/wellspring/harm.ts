@@ -4,12 +4,14 @@ import type { Rules } from '#shared/model/rules';
 export const CRITICAL = 4;
 
 const freeLevels = (rules: Rules, filled: number[]): number[] =>
-  [1, 2, 3].filter((level) => filled.filter((each) => each === level).length < (rules.harm[level - 1]?.slots ?? 0));
+  [1, 2, 3].filter(
+    (level) => filled.filter((each) => each === level).length < (rules.harm[level - 1]?.slots ?? 0),
+  );
 
 /** Fill the highest free level that does not exceed what is left, else the lowest free one; then again. */
 export function proposeHarm(rules: Rules, filled: number[], amount: number, kind: HarmKind): HarmMark[] {
   const levels: number[] = [];
-  for (let left = amount; left > 0; ) {
+  for (let left = amount; left > 0;) {
     const free = freeLevels(rules, [...filled, ...levels]);
     const level = free.findLast((each) => each <= left) ?? free[0] ?? CRITICAL;
     levels.push(level);
@@ -29,7 +31,11 @@ export function placeHarm(rules: Rules, filled: number[], marks: HarmMark[]): Ha
 }
 
 /** Ruling: backlash adds to overdraw, and a cast leaves one note however much Harm it brought. */
-export function slippage(overdraw: number, atStake: number, severe: boolean): { backlash: number; harm: number; noted: boolean } {
+export function slippage(
+  overdraw: number,
+  atStake: number,
+  severe: boolean,
+): { backlash: number; harm: number; noted: boolean } {
   const backlash = severe ? atStake : 0;
   return { backlash, harm: overdraw + backlash, noted: overdraw + backlash > 0 };
 }

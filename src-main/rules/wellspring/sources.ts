@@ -51,7 +51,10 @@ function take<T extends Offer>(offers: T[], from: T[], wanted: number): (T & Tap
 }
 
 /** For each amount up to `wanted` that some Sources can cover, the set of them that holds the least. */
-function smallestSets<T extends Offer>(offers: T[], wanted: number): Map<number, { held: number; from: T[] }> {
+function smallestSets<T extends Offer>(
+  offers: T[],
+  wanted: number,
+): Map<number, { held: number; from: T[] }> {
   const best = new Map([[0, { held: 0, from: [] as T[] }]]);
   for (const offer of offers.filter(({ reach }) => reach > 0)) {
     for (const [covered, set] of [...best]) {

@@ -12,11 +12,23 @@ export const SIX = 6;
 const atLeastOne = (dice: number): number => Math.max(1, dice);
 
 /** Cast + Reason, +1 for the Knowledge, less Harm, plus the Director's modifier; never fewer than one die. */
-export function testPool(rules: Rules, sheet: WellspringSheet, harmLevels: number[], modifier: number): TestPool {
+export function testPool(
+  rules: Rules,
+  sheet: WellspringSheet,
+  harmLevels: number[],
+  modifier: number,
+): TestPool {
   const { cast, reason } = sheet;
   const knowledge = sheet.knowledge ? 1 : 0;
   const harm = sum(harmLevels.map((level) => rules.harm[level - 1]?.dice ?? 0));
-  return { cast, reason, knowledge, harm, modifier, dice: atLeastOne(cast + reason + knowledge - harm + modifier) };
+  return {
+    cast,
+    reason,
+    knowledge,
+    harm,
+    modifier,
+    dice: atLeastOne(cast + reason + knowledge - harm + modifier),
+  };
 }
 
 /** House: enough sixes is a success, too few is partial, none is a failure. */
@@ -26,7 +38,8 @@ export const outcomeOf = (sixes: number, needed: number): Outcome =>
 export function testOdds(dice: number, needed: number): Record<Outcome, number> {
   const pool = atLeastOne(dice);
   const sixes = successes(pool, 1 / 6);
-  const chance = (outcome: Outcome): number => uncertain(chanceOf(sixes, (count) => outcomeOf(count, needed) === outcome));
+  const chance = (outcome: Outcome): number =>
+    uncertain(chanceOf(sixes, (count) => outcomeOf(count, needed) === outcome));
   return {
     success: needed <= pool ? chance('success') : 0,
     partial: needed > 1 ? chance('partial') : 0,

@@ -69,7 +69,9 @@ export function completions(rules: Rules, known: string[], before: string, prefi
 /** One Word of a category, never one already held. */
 export function rollWord(rules: Rules, category: Category, held: string[], die: Die): string {
   const free = wordList(rules, category).filter(({ word }) => !held.includes(word));
-  return (free.length ? free[die(free.length) - 1]?.word : null) ?? refuse(`No other ${category} is left to roll.`);
+  return (
+    (free.length ? free[die(free.length) - 1]?.word : null) ?? refuse(`No other ${category} is left to roll.`)
+  );
 }
 
 /** The spell with a rolled Word in the place of each that is missing. */

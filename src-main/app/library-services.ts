@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs/promises';
+import { basename } from 'node:path';
+import { LIMITS, megabytes } from '#shared/limits';
+import { attempt, refuse } from '#shared/result';
+import { createCampaign } from '../campaign/commands';
+import { sampleCampaign } from '../campaign/sample/sample';
+import { readBundle } from '../storage/bundle';
+import { ledgerOf, parseCampaign, readCampaign } from '../storage/format';
+import { fork, world } from '../storage/library';
+import { OpenCampaign } from '../storage/open-campaign';
+import type { Services } from './services';
+import type { Workspace } from './workspace';
+
+const isBundle = (name: string): boolean => name.toLowerCase().endsWith('.zip');
+
+/** Brings a campaign or a bundle into the library. One that is there already comes in as a copy beside it. */
+async function bringIn(app: Workspace, fileName: string, bytes: Uint8Array): Promise<void> {
+  const read = attempt(() =>
+    isBundle(fileName) ? readBundle(bytes) : { ledger: ledgerOf(parseCampaign(bytes)), assets: undefined },
+  );
+  const { ledger, assets } = read.ok
+    ? read.value
+    : refuse(`${fileName} cannot be brought in. ${read.reason}`);
+  const present = await app.library.has(ledger.id);
+  await app.open(await app.library.add(present ? fork(ledger, 'brought in') : ledger, assets));
+}
+
+/** Opens a campaign where it is, or brings a bundle in. */
+export async function openPath(app: Workspace, path: string): Promise<void> {
+  if (!isBundle(path)) return app.open(path);
+  if ((await fs.stat(path)).size > LIMITS.bundleBytes)
+    refuse(`${basename(path)} is over ${megabytes(LIMITS.bundleBytes)}, the limit for a bundle.`);
+  return bringIn(app, basename(path), await fs.readFile(path));
+}
+
+async function closedPath(app: Workspace, key: string): Promise<string> {
+  const file = await app.library.pathOf(key);
+  if (await app.current?.is(file)) await app.close();
+  return file;
+}
+
+export const libraryServices = {
+  'library.list': (_, app) => app.enqueue(() => app.library.list()),
+
+  'library.create': (setup, app) =>
+    app.change(async () => app.open(await app.library.add(createCampaign(randomUUID(), setup, world())))),
+
+  'library.sample': (_, app) =>
+    app.change(async () => app.open(await app.library.add(sampleCampaign(randomUUID(), new Date())))),
+
+  'library.open': ({ key }, app) => app.change(async () => app.open(await app.library.pathOf(key))),
+
+  async 'library.pick'(_, app) {
+    const path =
+      app.host.kind === 'electron'
+        ? await app.host.pickFile()
+        : refuse('In a browser, bring the file in instead.');
+    return app.change(() => path && openPath(app, path));
+  },
+
+  'library.import': ({ fileName, bytes }, app) => app.change(() => bringIn(app, fileName, bytes)),
+
+  'library.rename': ({ key, name }, app) =>
+    app.change(async () => {
+      const file = await closedPath(app, key);
+      const campaign = await OpenCampaign.open(file, app.vault);
+      try {
+        const { systems, units } = campaign.ledger.state;
+        await campaign.command('campaign.setup', { name, systems, units }, world());
+        await campaign.dropRescue();
+      } finally {
+        await campaign.close();
+      }
+      if (campaign.status.state === 'failed') refuse(campaign.status.reason);
+      await app.library.rename(file, name);
+    }),
+
+  'library.duplicate': ({ key }, app) =>
+    app.change(async () => {
+      const file = await fs.realpath(await app.library.pathOf(key));
+      await app.library.addFork(await readCampaign(file), file, 'copy');
+    }),
+
+  'library.trash': ({ key, trashed }, app) =>
+    app.change(async () => app.library.setTrashed(await closedPath(app, key), trashed)),
+
+  'campaign.close': (_, app) => app.change(() => app.close()),
+} satisfies Partial<Services>;

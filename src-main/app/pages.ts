@@ -1,0 +1,56 @@
+/** The files that a window may load, for both hosts. */
+import fs from 'node:fs/promises';
+import { join } from 'node:path';
+import { lookup } from 'mrmime';
+import { sceneOf } from '../campaign/state';
+import { STYLE_SOURCE } from '../export/html';
+import { readAsset } from '../storage/assets';
+import { unlessMissing } from '../storage/errors';
+import type { Role } from './host';
+import type { Workspace } from './workspace';
+
+export const SECURITY_HEADERS = {
+  'Content-Security-Policy': [
+    "default-src 'none'",
+    "script-src 'self'",
+    `style-src 'self' ${STYLE_SOURCE}`,
+    "img-src 'self'",
+    "font-src 'self'",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; '),
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Cache-Control': 'no-store',
+};
+
+export interface Page {
+  body: Uint8Array;
+  type: string;
+}
+
+async function mapImage({ current }: Workspace, role: Role, name: string): Promise<Uint8Array | null> {
+  if (!current || (role === 'players' && sceneOf(current.ledger.state).image?.file !== name)) return null;
+  return readAsset({ file: current.file, id: current.ledger.id }, name);
+}
+
+/** `path` is relative to a window's root. Only the page, its built assets and map images have one. */
+export async function page(
+  app: Workspace,
+  role: Role,
+  rendererFolder: string,
+  path: string,
+): Promise<Page | null> {
+  const [, folder, name = ''] = /^(assets|maps)\/(\w[\w.-]*)$/.exec(path) ?? [];
+  if (path && !folder) return null;
+  const file = path || (role === 'players' ? 'players.html' : 'index.html');
+  const body =
+    folder === 'maps'
+      ? await mapImage(app, role, name)
+      : await unlessMissing(fs.readFile(join(rendererFolder, file)));
+  return body && { body, type: lookup(file) ?? 'application/octet-stream' };
+}

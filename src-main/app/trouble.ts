@@ -1,0 +1,33 @@
+import type { Entry } from '../campaign/entry';
+import type { StoredCopy } from '../storage/copies';
+import { isDamaged, readBytes, readCampaign, salvage } from '../storage/format';
+import type { Library } from '../storage/library';
+import type { Vault } from '../storage/open-campaign';
+
+export interface Diagnosis {
+  file: string;
+  reason: string;
+  id: string | null;
+  /** The newest backup that opens. */
+  backup: StoredCopy | null;
+  /** The entries before the damage. */
+  sound: Entry[];
+}
+
+/** What can be offered for a file that would not open. The file itself is only read. */
+export async function diagnose(
+  file: string,
+  reason: string,
+  library: Library,
+  { backups }: Vault,
+): Promise<Diagnosis> {
+  const read = await readBytes(file).catch(() => null);
+  if (!read || !isDamaged(read.bytes)) return { file, reason, id: null, backup: null, sound: [] };
+  const found = salvage(read.bytes);
+  const id = found.id ?? library.known.find((each) => each.file === file)?.id ?? null;
+  for (const backup of id ? await backups.of(id) : []) {
+    if (await readCampaign(backup.file).catch(() => null))
+      return { file, reason, id, backup, sound: found.entries };
+  }
+  return { file, reason, id, backup: null, sound: found.entries };
+}

@@ -1,0 +1,168 @@
+import { EventEmitter } from 'node:events';
+import { basename, join, resolve } from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Draft } from '#shared/model/spell';
+import { refuse } from '#shared/result';
+import type { Copy, Snapshot } from '#shared/views/app';
+import { extendIndex } from '../campaign/history/search';
+import { tableView } from '../campaign/table';
+import { Copies, type StoredCopy } from '../storage/copies';
+import { causeOf, isExpected } from '../storage/errors';
+import { Library } from '../storage/library';
+import { keyOf } from '../storage/names';
+import { OpenCampaign, type Vault } from '../storage/open-campaign';
+import { Settings } from '../storage/settings';
+import type { Folders, Host } from './host';
+import { diagnose, type Diagnosis } from './trouble';
+
+const RETRY_MS = 3_000;
+const ENTRIES_A_BREATH = 200;
+
+/** The running app: its library, the open campaign, and the one queue in which anything changes. */
+export class Workspace {
+  readonly library: Library;
+  readonly vault: Vault;
+  /** `changed` carries the new revision; `weighed` concerns the player window alone. */
+  readonly events = new EventEmitter<{ changed: [number]; weighed: [] }>().setMaxListeners(0);
+  current: OpenCampaign | null = null;
+  trouble: Diagnosis | null = null;
+  /** The spell on the cast panel, for the player window. */
+  weighing: Draft | null = null;
+  /** Settles once the open campaign is ready to save and search without delay. */
+  warm: Promise<void> = Promise.resolve();
+  private rescues: StoredCopy[] = [];
+  private revision = 0;
+  private queue: Promise<unknown> = Promise.resolve();
+  private retry: NodeJS.Timeout | undefined;
+
+  private constructor(
+    readonly host: Host,
+    readonly settings: Settings,
+    { library, data }: Folders,
+  ) {
+    this.library = new Library(library, settings);
+    this.vault = { backups: new Copies(join(data, 'backups')), rescues: new Copies(join(data, 'rescue')) };
+  }
+
+  static async start(host: Host, folders: Folders): Promise<Workspace> {
+    const workspace = new Workspace(host, await Settings.load(join(folders.data, 'settings.json')), folders);
+    await workspace.findRescues();
+    return workspace;
+  }
+
+  get campaign(): OpenCampaign {
+    return this.current ?? refuse('No campaign is open.');
+  }
+
+  /** What would be lost or left behind by quitting now, in words; `null` when all is saved. */
+  get unsaved(): { warning: string; rescued: boolean } | null {
+    const status = this.current?.status;
+    if (!status || status.state === 'saved') return null;
+    const cause = status.state === 'failed' ? status.reason : 'Something else changed the file.';
+    const fate = status.rescued
+      ? 'A rescue copy holds all your play, and the next start will offer it.'
+      : 'No rescue copy could be made either.';
+    return { warning: `The campaign is not saved. ${cause} ${fate}`, rescued: status.rescued };
+  }
+
+  enqueue<T>(job: () => T | Promise<T>): Promise<T> {
+    const done = this.queue.then(job);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Runs a change in its turn, tells every window, and answers with the new state of things. */
+  change(job: () => unknown): Promise<Snapshot> {
+    return this.enqueue(async () => {
+      await job();
+      this.revision++;
+      clearTimeout(this.retry);
+      if (this.current?.status.state === 'failed') {
+        this.retry = setTimeout(() => void this.change(() => this.current?.save()), RETRY_MS).unref();
+      }
+      this.events.emit('changed', this.revision);
+      return this.snapshot();
+    });
+  }
+
+  snapshot(): Snapshot {
+    const { current, trouble } = this;
+    return {
+      revision: this.revision,
+      host: this.host.kind,
+      preferences: this.settings.data.preferences,
+      rescues: this.rescues.map((copy) => this.describe(copy)),
+      trouble: trouble && {
+        file: basename(trouble.file),
+        reason: trouble.reason,
+        backup: trouble.backup && this.describe(trouble.backup),
+        soundEntries: trouble.sound.length,
+      },
+      campaign: current && {
+        table: tableView(current.ledger),
+        save: current.status,
+        file: basename(current.file),
+      },
+    };
+  }
+
+  describe({ file, campaignId, made, entries }: StoredCopy): Copy {
+    const name = this.library.known.findLast(({ id }) => id === campaignId)?.name ?? 'A campaign';
+    return { key: keyOf(file), name, made, entries };
+  }
+
+  /** Opens a file in place of the open campaign. If it cannot be opened, that one stays, and `trouble` says why. */
+  async open(path: string): Promise<void> {
+    const file = resolve(path);
+    this.trouble = null;
+    if (await this.current?.is(file)) return;
+    this.mayClose();
+    let opened: OpenCampaign;
+    try {
+      opened = await OpenCampaign.open(file, this.vault);
+    } catch (error) {
+      if (!isExpected(error)) throw error;
+      this.trouble = await diagnose(file, causeOf(error), this.library, this.vault);
+      return;
+    }
+    await this.close();
+    this.current = opened;
+    await this.library.remember(file, opened.ledger);
+    this.warm = this.warmUp(opened);
+  }
+
+  async close(): Promise<void> {
+    this.mayClose();
+    await this.release();
+    await this.findRescues();
+  }
+
+  /** Lets go of the campaign whatever its state. */
+  async release(): Promise<void> {
+    clearTimeout(this.retry);
+    await this.current?.close();
+    this.current = this.weighing = null;
+  }
+
+  /** Rescue copies from earlier runs; the open campaign's own is not on offer. */
+  async findRescues(): Promise<StoredCopy[]> {
+    const all = await this.vault.rescues.all().catch(() => []);
+    return (this.rescues = all.filter(({ file }) => file !== this.current?.rescueFile));
+  }
+
+  private mayClose(): void {
+    const { unsaved } = this;
+    if (unsaved && !unsaved.rescued) refuse(`${unsaved.warning} Save it elsewhere first.`);
+  }
+
+  /** Work that can wait until the first view is up, done in pieces so that the Director never waits on it. */
+  private async warmUp(campaign: OpenCampaign): Promise<void> {
+    const inPieces = async (piece: () => boolean): Promise<void> => {
+      do await breathe();
+      while (this.current === campaign && !piece());
+    };
+    await inPieces(() => campaign.bytes.catchUp(ENTRIES_A_BREATH));
+    await this.enqueue(() => this.current?.backUpIfDue());
+    await inPieces(() => extendIndex(campaign.ledger, ENTRIES_A_BREATH));
+  }
+}

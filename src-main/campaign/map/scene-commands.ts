@@ -1,0 +1,68 @@
+import { refuse } from '#shared/result';
+import { roundFeet, span } from '../../rules/geometry';
+import type { Commands } from '../handlers';
+import { need, ref, sceneOf } from '../state';
+import { markerOf } from './places';
+
+export const sceneCommands = {
+  'scene.add'({ name, copyOf }, { state, id }) {
+    const fixtures = [...state.sources.values()].filter(({ carrierId }) => carrierId === null);
+    const copies = [...fixtures, ...state.targets.values()]
+      .filter(({ sceneId }) => sceneId === copyOf)
+      .map((each, index) => ({ from: each.id, to: `${id}.${index}` }));
+    return {
+      type: 'scene.added',
+      name,
+      copyOf: copyOf === null ? null : ref(sceneOf(state, copyOf)),
+      copies,
+    };
+  },
+
+  'scene.switch': ({ sceneId }, { state }) => ({
+    type: 'scene.switched',
+    scene: ref(sceneOf(state, sceneId)),
+  }),
+
+  'scene.rename': ({ sceneId, name }, { state }) => ({
+    type: 'scene.renamed',
+    scene: ref(sceneOf(state, sceneId)),
+    name,
+  }),
+
+  'scene.remove'({ sceneId }, { state }) {
+    const others = [sceneOf(state), ...state.scenes.values()].filter(({ id }) => id !== sceneId);
+    const current = others[0] ?? refuse('A campaign keeps at least one scene.');
+    return { type: 'scene.removed', scene: ref(sceneOf(state, sceneId)), current: ref(current) };
+  },
+
+  'scene.image': ({ image }, { state }) => ({ type: 'scene.pictured', scene: ref(sceneOf(state)), image }),
+
+  'scene.scale'({ from, to, feet }, { state }) {
+    if (span(from, to) < 0.01) refuse('Draw a longer line to set the scale.');
+    return { type: 'scene.scaled', scene: ref(sceneOf(state)), scale: { from, to, feet: roundFeet(feet) } };
+  },
+
+  'target.add': (target) => ({ type: 'target.added', ...target }),
+
+  'target.edit': ({ targetId, name, secret }, { state }) => ({
+    type: 'target.edited',
+    target: ref(need(state.targets, targetId, 'token')),
+    name,
+    secret,
+  }),
+
+  'marker.move'({ markerId, to }, { state }) {
+    const marker = ref(markerOf(state, markerId));
+    const fixture = state.sources.get(markerId) ?? state.targets.get(markerId);
+    if (state.sources.get(markerId)?.carrierId)
+      refuse(`${marker.name} is carried, and moves with its carrier.`);
+    if (fixture && fixture.sceneId !== state.sceneId) refuse(`${marker.name} is in another scene.`);
+    if (state.characters.get(markerId)?.retired) refuse(`${marker.name} is retired.`);
+    return { type: 'marker.moved', marker, to };
+  },
+
+  'marker.remove': ({ markerId }, { state }) => ({
+    type: 'marker.removed',
+    marker: ref(markerOf(state, markerId)),
+  }),
+} satisfies Partial<Commands>;

@@ -1,0 +1,126 @@
+import { dice, duration, joined, list, plural, signed } from '#shared/format';
+import type { Ref, Units } from '#shared/model/basics';
+import type { Detail, RolledPool } from '#shared/views/ledger';
+import { daysBegun, HIT } from '../../rules/normality/pools';
+import { sum } from '../../rules/numbers';
+import { amounts, appliedText, type Applied } from '../alterations/applied';
+import { details, type Told } from '../fact';
+import { delayRows, rollText } from '../spells/cast';
+import type { CastSide } from './facts';
+
+const names = (refs: Ref[]): string[] => refs.map(({ name }) => name);
+const successes = (count: number): string => plural(count, 'success', 'successes');
+
+type Working = Pick<CastSide, 'words' | 'supernal' | 'foci' | 'counted' | 'dispelDice' | 'ongoingDice'> & {
+  alterations: Applied[];
+  delay: { conditions: unknown[] } | null;
+};
+
+/** Where the casting dice come from. */
+export function castingWorking({ delay, foci, supernal, words, dispelDice, alterations }: Working): string {
+  const altered = sum(amounts(alterations, 'dice'));
+  const sources = delay
+    ? [plural(delay.conditions.length, 'condition')]
+    : [dispelDice && `${dispelDice} to dispel`, ...names(foci), ...supernal, ...names(words.slice(1))];
+  return joined([...sources, altered && `Alterations ${signed(altered)}`], ', ');
+}
+
+/** Where Normality's dice come from. */
+export const normalityWorking = ({ counted, delay, ongoingDice }: Working): string =>
+  joined(
+    [plural(counted, 'thing'), delay && 'doubled', ongoingDice && `Ongoing Normality +${ongoingDice}`],
+    ', ',
+  );
+
+export const thingsText = ({ things, seconds }: Pick<CastSide, 'things' | 'seconds'>): string =>
+  joined(
+    [
+      ...things.map(({ label, count }) => `${label} ${count}`),
+      seconds && `Duration ${daysBegun(seconds)} (${duration(seconds)})`,
+    ],
+    '; ',
+  );
+
+export const normalityDeed = ({
+  dispel,
+  delay,
+  name,
+  target,
+}: Pick<CastSide, 'dispel' | 'delay' | 'name' | 'target'>): string =>
+  dispel
+    ? `cast countermagic against ${dispel.name}`
+    : joined([delay ? 'laid' : 'cast', name, target.name && `at ${target.name}`], ' ');
+
+export const sideVerdict = ({
+  success,
+  voided,
+  shaken,
+}: Pick<CastSide, 'success' | 'voided' | 'shaken'>): string =>
+  joined([voided ? 'Voided' : success ? 'Success' : 'Failure', shaken && 'Shaken']);
+
+function sideDetails(side: CastSide, units: Units): Detail[] {
+  const { casting, normality, rolled, success, shaken, extra, taken } = side;
+  const overruled = [
+    rolled.success !== success && (success ? 'failure → success' : 'success → failure'),
+    rolled.shaken !== shaken && (shaken ? 'not shaken → shaken' : 'shaken → not shaken'),
+  ];
+  return details([
+    ['Belief', side.belief],
+    ['Magic Words', list(names(side.words))],
+    ['Effect', side.effect !== side.name && side.effect],
+    ['Things', thingsText(side)],
+    ['Alterations', appliedText(side.alterations)],
+    ['Casting pool', `${dice(casting.dice)}: ${castingWorking(side)}`],
+    ['Normality pool', `${dice(normality.dice)}: ${normalityWorking(side)}`],
+    ['Casting dice', rollText(casting.dice, casting, successes)],
+    ['Normality dice', normality.dice && rollText(normality.dice, normality, successes)],
+    ['Outcome', sideVerdict(side)],
+    ['Overruled', joined(overruled, '; ')],
+    ['Lingers', taken && joined([String(taken), extra && `(${extra} volunteered)`], ' ')],
+    ['SAN roll', side.sanRoll && 'Due, for using a Magic Word above total SAN'],
+    ['Consequence', side.consequence],
+    ...delayRows(side, units),
+  ]);
+}
+
+const poolsOf = ({ casting, normality }: CastSide, prefix: string): RolledPool[] =>
+  [
+    { label: `${prefix}Casting`, ...casting },
+    { label: `${prefix}Normality`, ...normality },
+  ]
+    .filter((pool) => pool.dice > 0)
+    .map(({ label, dice, faces, successes }) => ({ label, dice, faces, successes, hit: HIT }));
+
+export function tellNormality(sides: CastSide[], units: Units): Told {
+  const [only] = sides;
+  if (only && sides.length === 1) {
+    return {
+      subject: only.caster.name,
+      text: normalityDeed(only),
+      aside: joined([
+        `${dice(only.casting.dice)} against ${only.normality.dice}`,
+        only.taken && `${only.taken} lingers`,
+      ]),
+      verdict: {
+        text: sideVerdict(only),
+        tone: !only.success || only.voided ? 'bad' : only.shaken ? 'mixed' : 'good',
+      },
+      pools: poolsOf(only, ''),
+      details: sideDetails(only, units),
+    };
+  }
+  return {
+    subject: list(names(sides.map(({ caster }) => caster))),
+    text: 'cast opposed spells',
+    aside: sides.map((side) => `${side.name} (${sideVerdict(side).toLowerCase()})`).join(', then '),
+    verdict: { text: `${only?.caster.name} first`, tone: 'plain' },
+    pools: sides.flatMap((side) => poolsOf(side, `${side.caster.name}: `)),
+    details: sides.flatMap((side, index) => [
+      {
+        label: `Initiative ${index + 1}`,
+        text: `${side.caster.name} ${normalityDeed(side)}, taking ${side.taken} Ongoing Normality`,
+      },
+      ...sideDetails(side, units),
+    ]),
+  };
+}

@@ -1,0 +1,68 @@
+import { stat } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import open from 'open';
+import { refuse } from '#shared/result';
+import { standardFolders } from '../app/host';
+import { openPath } from '../app/library-services';
+import { serve } from '../hosts/browser/server';
+import { causeOf } from '../storage/errors';
+import { electronPackage, hasDisplay, obtainElectron, runElectron } from './electron';
+
+const PACKAGE = join(import.meta.dirname, '..', '..');
+
+interface Launch {
+  file?: string;
+  browser: boolean;
+  port: number;
+  open: boolean;
+  library?: string;
+}
+
+async function launchBrowser({ file, port, open: wanted }: Launch): Promise<void> {
+  const host = await serve(standardFolders(), join(PACKAGE, 'dist', 'renderer'), port);
+  const { app, url } = host;
+  let warned = false;
+  const stop = async (): Promise<void> => {
+    await app.enqueue(() => app.unsaved && app.current?.save());
+    const { unsaved } = app;
+    if (unsaved) console.error(unsaved.warning);
+    if (unsaved && !unsaved.rescued && !warned) {
+      warned = true;
+      return console.error('Use “Save elsewhere” in the browser, or press Ctrl+C again to quit anyway.');
+    }
+    await host.close();
+    process.exit(unsaved ? 1 : 0);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop());
+
+  try {
+    if (file) await app.change(() => openPath(app, file));
+  } catch (error) {
+    await host.close();
+    throw error;
+  }
+  if (app.trouble) console.error(`${file} cannot be opened. ${app.trouble.reason}`);
+  console.log(`Grimoire is at ${url}`);
+  // The address is printed, so a browser that will not start is no failure.
+  if (wanted && hasDisplay())
+    await open(url).then(
+      (child) => child.on('error', () => undefined),
+      () => undefined,
+    );
+}
+
+/** Opens the app in Electron where it can be had, and otherwise serves it to a browser. */
+export async function launch(options: Launch): Promise<void> {
+  const { file, library } = options;
+  if (file) await stat(file).catch((error: unknown) => refuse(`${file} cannot be opened. ${causeOf(error)}`));
+  if (library) process.env.GRIMOIRE_LIBRARY = resolve(library);
+  if (!options.browser) {
+    const binary = await obtainElectron(electronPackage());
+    const run = binary.ok
+      ? await runElectron(binary.value, [PACKAGE, ...(file ? [resolve(file)] : [])])
+      : binary;
+    if (run.ok) return void (process.exitCode = run.value);
+    console.error(`${run.reason}, so Grimoire will run in your browser instead.`);
+  }
+  await launchBrowser(options);
+}

@@ -1,0 +1,134 @@
+#!/usr/bin/env node
+import { randomUUID } from 'node:crypto';
+import { dirname, resolve } from 'node:path';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { number, plural } from '#shared/format';
+import { ExportFormat } from '#shared/model/ledger';
+import { refuse } from '#shared/result';
+import { version } from '../../package.json';
+import type { Ledger } from '../campaign/ledger';
+import { sampleCampaign } from '../campaign/sample/sample';
+import { exportLog } from '../export';
+import { makeFolder } from '../storage/durable';
+import { causeOf, codeOf } from '../storage/errors';
+import { writeExport } from '../storage/export-file';
+import { readCampaign } from '../storage/format';
+import { writeNew } from '../storage/library';
+import { launch } from './launch';
+
+const MOST_SAMPLE_ENTRIES = 400_000;
+
+const HELP = `Grimoire: a spell ledger, source map and trigger tracker for the Director.
+
+  grimoire [FILE]
+      Open the app, in a browser if Electron cannot be had.
+  grimoire [FILE] --browser [--port N] [--no-open] [--library DIR]
+      Serve the app to a browser on this computer, and print its address.
+  grimoire sample FILE [--entries N]
+      Write the sample campaign, played on to N entries.
+  grimoire export FILE --format md|html|csv|json [--session N] [--players] [--out PATH]
+      Write the log, to stdout by default. --players leaves out all that is secret.
+  grimoire check FILE
+      Say whether a campaign opens, and if not, why. Changes nothing.
+  grimoire --help | --version`;
+
+const text = { type: 'string' } as const;
+const flag = { type: 'boolean' } as const;
+
+type Parsed<T extends ParseArgsConfig['options']> = ReturnType<
+  typeof parseArgs<{ options: T; allowPositionals: true }>
+>['values'];
+
+function parse<T extends ParseArgsConfig['options']>(
+  args: string[],
+  options: T,
+): { file: string | undefined; values: Parsed<T> } {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  if (positionals.length > 1)
+    refuse(`“${positionals[0]}” and “${positionals[1]}” is one word too many. See grimoire --help.`);
+  return { file: positionals[0], values };
+}
+
+function whole(option: string, given: string | undefined, least: number, most: number): number | undefined {
+  if (given === undefined) return undefined;
+  const valid = /^\d+$/.test(given) && Number(given) >= least && Number(given) <= most;
+  return valid
+    ? Number(given)
+    : refuse(`--${option} takes a whole number from ${least} to ${number(most)}, not “${given}”.`);
+}
+
+const needFile = (file: string | undefined): string =>
+  file || refuse('Name a campaign file. See grimoire --help.');
+
+const read = (file: string): Promise<Ledger> =>
+  readCampaign(file).catch((error: unknown) => refuse(`${file} cannot be opened. ${causeOf(error)}`));
+
+const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
+  Object.entries({
+    async sample(args) {
+      const { file, values } = parse(args, { entries: text });
+      const path = resolve(needFile(file));
+      const ledger = sampleCampaign(
+        randomUUID(),
+        new Date(),
+        whole('entries', values.entries, 1, MOST_SAMPLE_ENTRIES),
+      );
+      await makeFolder(dirname(path));
+      await writeNew(path, ledger);
+      console.log(`Wrote ${file}, with ${plural(ledger.entries.length, 'entry', 'entries')}.`);
+    },
+
+    async export(args) {
+      const { file, values } = parse(args, { format: text, session: text, players: flag, out: text });
+      const format =
+        ExportFormat.safeParse(values.format ?? 'md').data ??
+        refuse(`--format takes md, html, csv or json, not “${values.format}”.`);
+      const session = whole('session', values.session, 1, 1_000_000) ?? null;
+      const log = exportLog(await read(needFile(file)), {
+        format,
+        session,
+        players: values.players ?? false,
+      });
+      if (values.out === undefined) process.stdout.write(log);
+      else
+        await writeExport(values.out, log).catch((error: unknown) =>
+          refuse(`${values.out} was not written. ${causeOf(error)}`),
+        );
+    },
+
+    async check(args) {
+      const file = needFile(parse(args, {}).file);
+      const { state, entries, live } = await read(file);
+      const size = `${plural(entries.length, 'entry', 'entries')} in ${plural(live.at(-1)?.session ?? 1, 'session')}`;
+      console.log(`${file} opens: ${JSON.stringify(state.name)}, ${size}.`);
+    },
+  }),
+);
+
+async function main(args: string[]): Promise<void> {
+  if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (args.includes('--version')) return console.log(version);
+  const command = COMMANDS.get(args[0] ?? '');
+  if (command) return command(args.slice(1));
+  const { file, values } = parse(args, { browser: flag, port: text, 'no-open': flag, library: text });
+  const port = whole('port', values.port, 0, 65_535) ?? 0;
+  return launch({
+    file,
+    port,
+    browser: values.browser ?? false,
+    open: !values['no-open'],
+    library: values.library,
+  });
+}
+
+// A reader such as `head` may stop listening before the log ends.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) === 'EPIPE') return;
+  console.error(`grimoire: ${causeOf(error)}`);
+  process.exitCode = 1;
+});
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(`grimoire: ${causeOf(error)}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,106 @@
+/** The log that every format is written from. It is also the JSON export, and docs/log.schema.json comes from it. */
+import { z } from 'zod';
+import { CREDITS, HOUSE_NOTICE } from '#shared/credits';
+import { dayOf, joined, timeOfDay } from '#shared/format';
+import { System } from '#shared/model/basics';
+import { Kind, type ExportRequest } from '#shared/model/ledger';
+import { refuse } from '#shared/result';
+import { DIRECTOR } from '../campaign/history/lens';
+import { recount } from '../campaign/history/recap';
+import { tell } from '../campaign/history/tell';
+import type { Ledger } from '../campaign/ledger';
+import { playersLens } from '../campaign/players/lens';
+import { castRecords, CastRecord } from './casts';
+
+const of = z.strictObject;
+const Rows = z.array(of({ label: z.string(), text: z.string() }));
+const Clock = z.int().describe('Game time, in seconds since day 1, 00:00');
+
+const LogEntry = of({
+  clock: Clock,
+  day: z.int(),
+  time: z.string().describe('The game’s time of day, HH:MM or HH:MM:SS'),
+  realTime: z.string().nullable().describe('When the entry was made (ISO 8601); null in a players’ log'),
+  kind: Kind,
+  system: System.nullable(),
+  subject: z.string().describe('With text, one sentence'),
+  text: z.string(),
+  aside: z.string(),
+  verdict: z.string(),
+  reversed: z.boolean(),
+  after: z.array(z.string()).describe('What followed by itself, such as a spell firing'),
+  details: Rows.describe('The full working, in words'),
+  casts: z.array(CastRecord).describe('One for a cast, several for opposed spells, else none'),
+});
+export type LogEntry = z.infer<typeof LogEntry>;
+
+const LogSession = of({
+  number: z.int(),
+  title: z.string(),
+  from: Clock,
+  to: Clock,
+  recap: z.array(of({ title: z.string(), items: Rows })),
+  entries: z.array(LogEntry),
+});
+export type LogSession = z.infer<typeof LogSession>;
+
+export const Log = of({
+  format: z.literal('grimoire-log'),
+  version: z.literal(1),
+  campaign: z.string(),
+  audience: z.enum(['director', 'players']),
+  credits: z.string(),
+  sessions: z.array(LogSession),
+});
+export type Log = z.infer<typeof Log>;
+
+export const sessionHeading = ({ number, title }: LogSession): string =>
+  joined([`Session ${number}`, title], ': ');
+
+export function buildLog(ledger: Ledger, { session, players }: Omit<ExportRequest, 'format'>): Log {
+  const { name, units, systems, reversed, session: current } = ledger.state;
+  if (session !== null && (session < 1 || session > (ledger.live.at(-1)?.session ?? current.number))) {
+    refuse(`There is no session ${session}. The last is ${ledger.live.at(-1)?.session}.`);
+  }
+  const sessions = recount(ledger, players ? playersLens(ledger) : DIRECTOR, session).map(
+    ({ recap, entries }) => ({
+      number: recap.number,
+      title: recap.title,
+      from: recap.from,
+      to: recap.to,
+      recap: recap.sections,
+      entries: entries.map(({ entry, shown }): LogEntry => {
+        const { clock, kind, system, subject, text, aside, verdict, after, details } = tell(shown, units);
+        return {
+          ...{
+            clock,
+            day: dayOf(clock),
+            time: timeOfDay(clock),
+            realTime: players ? null : entry.at,
+            kind,
+            system,
+          },
+          ...{
+            subject,
+            text,
+            aside,
+            verdict: verdict?.text ?? '',
+            reversed: reversed.has(entry.id),
+            after,
+            details,
+          },
+          casts: castRecords(shown.fact),
+        };
+      }),
+    }),
+  );
+  const credits = [...systems.map((each) => CREDITS[each]), HOUSE_NOTICE].join(' ');
+  return {
+    format: 'grimoire-log',
+    version: 1,
+    campaign: name,
+    audience: players ? 'players' : 'director',
+    credits,
+    sessions,
+  };
+}

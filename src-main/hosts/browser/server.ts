@@ -1,0 +1,125 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { refuse } from '#shared/result';
+import { answer, subscribe } from '../../app/gateway';
+import type { Folders, Host, Role } from '../../app/host';
+import { page, SECURITY_HEADERS } from '../../app/pages';
+import { Workspace } from '../../app/workspace';
+import { codeOf } from '../../storage/errors';
+import { readRequest, Rejection } from './request';
+
+export interface BrowserHost {
+  app: Workspace;
+  /** The Director's address. The token in it is the only key, and is new at each launch. */
+  url: string;
+  close(): Promise<void>;
+}
+
+const newToken = (): string => randomBytes(24).toString('hex');
+
+const matches = (given: string, token: string): boolean =>
+  Buffer.byteLength(given) === token.length && timingSafeEqual(Buffer.from(given), Buffer.from(token));
+
+function send(
+  response: ServerResponse,
+  status: number,
+  type: string,
+  body: string | Uint8Array,
+  headers = {},
+): void {
+  response.writeHead(status, { ...SECURITY_HEADERS, 'Content-Type': type, ...headers }).end(body);
+}
+
+const attachment = (name: string): string =>
+  `attachment; filename*=UTF-8''${[...Buffer.from(name)].map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join('')}`;
+
+/** Serves the app on loopback. Tokens go in the path: a cookie would be shared with the player window and other ports. */
+export async function serve(folders: Folders, rendererFolder: string, port = 0): Promise<BrowserHost> {
+  const tokens: Record<Role, string> = { director: newToken(), players: newToken() };
+  const downloads = new Map<string, { name: string; content: string | Uint8Array }>();
+  const authority = (): string => `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const urlOf = (role: Role): string => `http://${authority()}/${tokens[role]}/`;
+
+  const host: Host = {
+    kind: 'browser',
+    openPlayers: () => ({ how: 'window', url: urlOf('players') }),
+    download(name, content) {
+      const url = `download/${newToken()}`;
+      downloads.set(url, { name, content });
+      setTimeout(() => downloads.delete(url), 10 * 60_000).unref();
+      return { how: 'download', url };
+    },
+  };
+  const app = await Workspace.start(host, folders);
+
+  function admit({ headers, method, url = '' }: IncomingMessage): { role: Role; path: string } {
+    if (headers.host !== authority()) throw new Rejection(403, `Grimoire answers only at ${authority()}.`);
+    if ((headers.origin !== undefined || method !== 'GET') && headers.origin !== `http://${authority()}`) {
+      throw new Rejection(403, 'Grimoire answers only its own page.');
+    }
+    const [, token = '', path = ''] = /^\/([^/]*)\/([^?]*)/.exec(url) ?? [];
+    const role = (['director', 'players'] as const).find((each) => matches(token, tokens[each]));
+    if (!role)
+      throw new Rejection(
+        403,
+        'Use the whole address that Grimoire printed when it started. It is new each time.',
+      );
+    return { role, path };
+  }
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { role, path } = admit(request);
+    if (request.method === 'POST' && path === 'call') {
+      return send(
+        response,
+        200,
+        'application/json',
+        JSON.stringify(await answer(app, role, await readRequest(request, role))),
+      );
+    }
+    if (request.method !== 'GET') throw new Rejection(405, 'Grimoire does not take that method here.');
+    if (path === 'events') {
+      response
+        .writeHead(200, { ...SECURITY_HEADERS, 'Content-Type': 'text/event-stream' })
+        .write('retry: 1000\n\n');
+      response.on(
+        'close',
+        subscribe(app, role, (event) => response.write(`data: ${JSON.stringify(event)}\n\n`)),
+      );
+      return;
+    }
+    const download = role === 'director' ? downloads.get(path) : undefined;
+    if (download)
+      return send(response, 200, 'application/octet-stream', download.content, {
+        'Content-Disposition': attachment(download.name),
+      });
+    const found = await page(app, role, rendererFolder, path);
+    if (!found) throw new Rejection(404, 'Grimoire has nothing at that address.');
+    send(response, 200, found.type, found.body);
+  }
+
+  const server = createServer((request, response) => {
+    route(request, response).catch((error: unknown) => {
+      const { status, message } =
+        error instanceof Rejection ? error : new Rejection(500, 'Grimoire could not answer that.');
+      if (status === 500 && !request.destroyed) console.error(error);
+      send(response, status, 'text/plain; charset=utf-8', message, { Connection: 'close' });
+    });
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
+    if (codeOf(error) === 'EADDRINUSE') refuse(`Port ${port} is in use. Choose another with --port.`);
+    throw error;
+  });
+
+  return {
+    app,
+    url: urlOf('director'),
+    async close() {
+      server.close();
+      await app.enqueue(() => app.release());
+      server.closeAllConnections();
+    },
+  };
+}

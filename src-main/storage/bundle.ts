@@ -1,0 +1,56 @@
+/** A campaign with its map images in one zip file. */
+import { hash } from 'node:crypto';
+import { unzipSync, zipSync, type Zippable } from 'fflate';
+import { LIMITS, megabytes } from '#shared/limits';
+import { ASSET_NAME } from '#shared/model/map';
+import { Refusal, refuse } from '#shared/result';
+import type { Ledger } from '../campaign/ledger';
+import { assetNames, type Assets } from './assets';
+import { checkSize, ledgerOf, parseCampaign } from './format';
+
+const CAMPAIGN = 'campaign.grimoire';
+const TOO_BIG = `It is over ${megabytes(LIMITS.bundleBytes)}, the limit for a bundle.`;
+
+export function writeBundle(campaign: Uint8Array[], assets: Assets): Uint8Array {
+  if (
+    [...campaign, ...assets.values()].reduce((total, { length }) => total + length, 0) >
+    LIMITS.bundleBytes * 0.999
+  )
+    refuse(TOO_BIG);
+  const files: Zippable = { [CAMPAIGN]: Buffer.concat(campaign) };
+  for (const [name, bytes] of assets) files[`assets/${name}`] = [bytes, { level: 0 }];
+  return zipSync(files);
+}
+
+/** The files of the zip whose last name `wanted` takes. No name in it is ever used as a path. */
+function unzip(bytes: Uint8Array, wanted: (name: string, size: number) => boolean): Map<string, Uint8Array> {
+  const lastName = (path: string): string => path.split(/[/\\]/).at(-1) ?? '';
+  let total = 0;
+  try {
+    const files = unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        if (!wanted(lastName(name), originalSize)) return false;
+        return (total += originalSize) <= LIMITS.bundleBytes || refuse(TOO_BIG);
+      },
+    });
+    return new Map(Object.entries(files).map(([path, content]) => [lastName(path), content]));
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('It is not a whole zip file.');
+  }
+}
+
+export function readBundle(bytes: Uint8Array): { ledger: Ledger; assets: Assets } {
+  if (bytes.length > LIMITS.bundleBytes) refuse(TOO_BIG);
+  const isCampaign = (name: string, size: number): boolean => {
+    if (name === CAMPAIGN) checkSize(size);
+    return name === CAMPAIGN;
+  };
+  const ledger = ledgerOf(
+    parseCampaign(unzip(bytes, isCampaign).get(CAMPAIGN) ?? refuse('It holds no Grimoire campaign.')),
+  );
+  const named = assetNames(ledger.entries);
+  const assets = unzip(bytes, (name) => ASSET_NAME.test(name) && named.has(name));
+  for (const [name, image] of assets)
+    if (!name.startsWith(hash('sha256', image))) refuse('A map image in it is damaged.');
+  return { ledger, assets };
+}

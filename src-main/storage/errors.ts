@@ -1,0 +1,35 @@
+import { messageOf, Refusal } from '#shared/result';
+
+const BUSY = 'Another program, perhaps a sync client, is holding the file.';
+const DENIED = 'Grimoire is not allowed to use that file or its folder.';
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'The disk is full.',
+  EDQUOT: 'The disk quota is used up.',
+  EFBIG: 'The disk took only part of the file.',
+  ENOENT: 'The file or its folder is not there.',
+  ENOTDIR: 'The folder is not there.',
+  EISDIR: 'That is a folder, not a file.',
+  EROFS: 'The disk is read-only.',
+  EIO: 'The disk reported an error.',
+  ENAMETOOLONG: 'The name is too long for the disk.',
+  EBUSY: BUSY,
+  EPERM: `${DENIED} ${BUSY.replace('is holding', 'may be holding')}`,
+  EACCES: DENIED,
+};
+
+export const codeOf = (error: unknown): string | undefined =>
+  error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+
+/** Whether an error has a cause outside Grimoire, as against being a fault in it. */
+export const isExpected = (error: unknown): boolean =>
+  error instanceof Refusal || (codeOf(error) ?? '') in CAUSES;
+
+export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+
+/** The result, or `null` if the file is not there. */
+export const unlessMissing = <T>(work: Promise<T>): Promise<T | null> =>
+  work.catch((error: unknown) => {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return null;
+    throw error;
+  });

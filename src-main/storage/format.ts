@@ -1,0 +1,162 @@
+/** The campaign file's bytes, both ways. docs/campaign-files.md describes the format. */
+import fs from 'node:fs/promises';
+import { z } from 'zod';
+import { number } from '#shared/format';
+import { LIMITS, megabytes } from '#shared/limits';
+import { attempt, Refusal, refuse } from '#shared/result';
+import { explain, validate } from '#shared/validate';
+import { Entry } from '../campaign/entry';
+import { readJson, walkBrackets } from '../campaign/json';
+import { Damage, Ledger } from '../campaign/ledger';
+import { identityOf } from './durable';
+
+const FORMAT = 'grimoire';
+export const VERSION = 1;
+export const EXTENSION = '.grimoire';
+
+const Head = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+
+/** The id names folders, so it holds nothing that a path could read. */
+const CampaignId = z.string().regex(/^[\w-]{1,64}$/);
+const Envelope = z.strictObject({
+  ...Head.shape,
+  id: CampaignId,
+  ledger: z.custom<unknown[]>(Array.isArray),
+});
+
+export interface CampaignData {
+  id: string;
+  ledger: Entry[];
+}
+
+/** A file from a later Grimoire is not damaged, and nothing is salvaged from it. */
+class NewerVersion extends Refusal {}
+
+const damaged = (index: number, reason: string): never =>
+  refuse(`Entry ${number(index + 1)} is damaged. ${reason}`);
+
+export function checkSize(bytes: number): void {
+  if (bytes > LIMITS.fileBytes)
+    refuse(`It is over ${megabytes(LIMITS.fileBytes)}, the limit for a campaign.`);
+}
+
+export function parseCampaign(bytes: Uint8Array): CampaignData {
+  checkSize(bytes.length);
+  const json = readJson(bytes);
+  const { version } = Head.safeParse(json).data ?? refuse('It is not a Grimoire campaign.');
+  if (version > VERSION) {
+    throw new NewerVersion(
+      `It has format version ${version}, and this Grimoire reads up to ${VERSION}. Update Grimoire to open it.`,
+    );
+  }
+  const { id, ledger } = validate(Envelope, json);
+  if (ledger.length === 0) refuse('Its ledger is empty.');
+  const entries = ledger.map((raw, index) => {
+    const parsed = Entry.safeParse(raw);
+    return parsed.success ? parsed.data : damaged(index, explain(parsed.error));
+  });
+  return { id, ledger: entries };
+}
+
+export function ledgerOf({ id, ledger }: CampaignData): Ledger {
+  try {
+    return new Ledger(id, ledger);
+  } catch (error) {
+    if (error instanceof Damage) damaged(error.index, error.message);
+    throw error;
+  }
+}
+
+/** A file's bytes with its identity at that very read. One past the limit is refused unread. */
+export async function readBytes(file: string): Promise<{ bytes: Buffer; identity: string }> {
+  const handle = await fs.open(file, 'r');
+  try {
+    const stats = await handle.stat({ bigint: true });
+    if (!stats.isFile()) refuse('It is not a file.');
+    checkSize(Number(stats.size));
+    return { bytes: await handle.readFile(), identity: identityOf(stats) };
+  } finally {
+    await handle.close();
+  }
+}
+
+export const readCampaign = async (file: string): Promise<Ledger> =>
+  ledgerOf(parseCampaign((await readBytes(file)).bytes));
+
+export function isDamaged(bytes: Uint8Array): boolean {
+  try {
+    ledgerOf(parseCampaign(bytes));
+    return false;
+  } catch (error) {
+    return !(error instanceof NewerVersion);
+  }
+}
+
+/** What can be had from a damaged file, whatever its layout: its id, and the entries before the damage. */
+export function salvage(bytes: Buffer): { id: string | null; entries: Entry[] } {
+  let entries: Entry[] = [];
+  attempt(() =>
+    walkBrackets(bytes, (depth, start, end) => {
+      if (depth === 3) entries.push(validate(Entry, readJson(bytes.subarray(start, end))));
+    }),
+  );
+  for (;;) {
+    try {
+      new Ledger('salvage', entries);
+      break;
+    } catch (error) {
+      if (!(error instanceof Damage)) throw error;
+      entries = entries.slice(0, error.index);
+    }
+  }
+  const id = /^[^[]*?"id"\s*:\s*"([\w-]{1,64})"/.exec(bytes.toString('utf8', 0, 1024))?.[1] ?? null;
+  return { id, entries };
+}
+
+const TAIL = Buffer.from('\n]}\n');
+
+/** A campaign's bytes, one entry a line. Entries never change, so each is serialised once, into one growing buffer. */
+export class Serialised {
+  private buffer = Buffer.allocUnsafe(1 << 16);
+  private length = 0;
+  private count = 0;
+
+  constructor(readonly data: CampaignData) {
+    this.add(`{"format":"${FORMAT}","version":${VERSION},"id":"${data.id}","ledger":[`);
+  }
+
+  private add(text: string): void {
+    const needed = this.length + text.length * 3;
+    if (needed > this.buffer.length)
+      this.buffer = Buffer.concat([this.buffer.subarray(0, this.length)], Math.ceil(needed * 1.5));
+    this.length += this.buffer.write(text, this.length);
+  }
+
+  /** Serialises up to `most` more entries, and says whether all are done. */
+  catchUp(most = Infinity): boolean {
+    for (const entry of this.data.ledger.slice(this.count, this.count + most)) {
+      this.add(`${this.count++ ? ',' : ''}\n${JSON.stringify(entry)}`);
+    }
+    return this.count === this.data.ledger.length;
+  }
+
+  chunks(): Uint8Array[] {
+    this.catchUp();
+    checkSize(this.length + TAIL.length);
+    return [this.buffer.subarray(0, this.length), TAIL];
+  }
+
+  /** Refuses an entry that would take the file past what Grimoire opens. */
+  admit(entry: Entry): void {
+    this.catchUp();
+    if (this.length + Buffer.byteLength(JSON.stringify(entry)) + 2 + TAIL.length > LIMITS.fileBytes) {
+      refuse(
+        `This campaign has reached ${megabytes(LIMITS.fileBytes)}, the limit for one file. Go on in a new campaign.`,
+      );
+    }
+  }
+}
+
+export const dataOf = ({ id, entries }: Ledger): CampaignData => ({ id, ledger: entries });
+
+export const serialise = (ledger: Ledger): Uint8Array[] => new Serialised(dataOf(ledger)).chunks();

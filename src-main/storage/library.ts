@@ -1,0 +1,169 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import fs from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { asName, plural } from '#shared/format';
+import { refuse } from '#shared/result';
+import type { Listing } from '#shared/views/app';
+import { runCommand, type World } from '../campaign/commands';
+import { Ledger } from '../campaign/ledger';
+import { readAssets, writeAssets, type Assets } from './assets';
+import { identityOf, makeFolder, writeDurably } from './durable';
+import { isExpected, unlessMissing } from './errors';
+import { EXTENSION, readCampaign, serialise } from './format';
+import { lock } from './lock';
+import { freePath, keyOf, safeName } from './names';
+import type { Known, Settings } from './settings';
+
+/** Real ids, time and dice. */
+export const world = (id: string = randomUUID()): World => ({
+  id,
+  now: new Date(),
+  die: (sides) => randomInt(1, sides + 1),
+});
+
+/** Writes a new campaign file, its images first. It never replaces a file. */
+export async function writeNew(file: string, ledger: Ledger, assets: Assets = new Map()): Promise<void> {
+  const guard = async (): Promise<void> => {
+    if (await unlessMissing(fs.lstat(file)))
+      refuse(`${basename(file)} exists already, and Grimoire does not write over it.`);
+  };
+  await guard();
+  await writeAssets({ file, id: ledger.id }, assets);
+  await writeDurably(file, serialise(ledger), { guard });
+}
+
+/** The same play as a campaign of its own: a new id, and a word after its name to tell them apart. */
+export function fork({ entries, state: { name, systems, units } }: Ledger, suffix: string): Ledger {
+  const copy = new Ledger(randomUUID(), [...entries]);
+  runCommand(copy, 'campaign.setup', { name: asName(`${name} (${suffix})`), systems, units }, world());
+  return copy;
+}
+
+/** The campaigns in the library folder and its trash, and those opened from elsewhere. */
+export class Library {
+  private readonly trash: string;
+
+  constructor(
+    readonly folder: string,
+    private readonly settings: Settings,
+  ) {
+    this.trash = join(folder, 'Trash');
+  }
+
+  get known(): Known[] {
+    return this.settings.data.known;
+  }
+
+  async list(): Promise<Listing[]> {
+    const listings = await Promise.all((await this.files()).map((file) => this.describe(file)));
+    await this.settings.set({});
+    return listings.flat().sort((a, b) => b.modified - a.modified);
+  }
+
+  async has(campaignId: string): Promise<boolean> {
+    const keys = (await this.list()).map(({ key }) => key);
+    return this.known.some(({ id, file }) => id === campaignId && keys.includes(keyOf(file)));
+  }
+
+  async pathOf(key: string): Promise<string> {
+    return (
+      (await this.files()).find((file) => keyOf(file) === key) ??
+      refuse('That campaign is no longer in the library.')
+    );
+  }
+
+  async remember(file: string, ledger: Ledger): Promise<void> {
+    this.note(file, ledger, '');
+    await this.settings.set({});
+  }
+
+  async add(ledger: Ledger, assets?: Assets): Promise<string> {
+    await makeFolder(this.folder);
+    const file = await freePath(this.folder, ledger.state.name, EXTENSION);
+    await writeNew(file, ledger, assets);
+    return file;
+  }
+
+  /** Adds a fork of a campaign, with the images that are beside `file`. */
+  async addFork(ledger: Ledger, file: string, suffix: string): Promise<string> {
+    return this.add(fork(ledger, suffix), await readAssets({ file, id: ledger.id }, ledger.entries));
+  }
+
+  /** Keeps a file that cannot be read, as it is. */
+  async addBytes(name: string, bytes: Uint8Array): Promise<void> {
+    await makeFolder(this.folder);
+    await writeDurably(await freePath(this.folder, name, EXTENSION), [bytes]);
+  }
+
+  async rename(file: string, name: string): Promise<void> {
+    if (basename(file, EXTENSION) !== safeName(name)) await this.move(file, dirname(file), name);
+  }
+
+  /** Images stay where they are, so a restored campaign finds them. A file from elsewhere only leaves the list. */
+  async setTrashed(file: string, trashed: boolean): Promise<void> {
+    if (this.holds(file))
+      await this.move(file, trashed ? this.trash : this.folder, basename(file, EXTENSION));
+    else await this.settings.set({ known: this.known.filter((each) => each.file !== file) });
+  }
+
+  private async move(file: string, folder: string, name: string): Promise<void> {
+    const release = await lock(file);
+    try {
+      await makeFolder(folder);
+      const to = await freePath(folder, name, EXTENSION);
+      await fs.rename(file, to);
+      await this.settings.set({
+        known: this.known.map((each) => (each.file === file ? { ...each, file: to } : each)),
+      });
+    } finally {
+      await release();
+    }
+  }
+
+  private async files(): Promise<string[]> {
+    const inside = async (folder: string): Promise<string[]> =>
+      ((await unlessMissing(fs.readdir(folder))) ?? [])
+        .filter((name) => name.endsWith(EXTENSION) && !name.startsWith('.'))
+        .map((name) => join(folder, name));
+    const elsewhere = this.known.filter(({ outside }) => outside).map(({ file }) => file);
+    return [...new Set([...(await inside(this.folder)), ...(await inside(this.trash)), ...elsewhere])];
+  }
+
+  private note(file: string, { id, state, live }: Ledger, identity: string): Known {
+    const party = [...state.characters.values()]
+      .filter(({ npc, retired }) => !npc && !retired)
+      .map(({ name }) => name);
+    const summary = [
+      plural(live.at(-1)?.session ?? 1, 'session'),
+      party.join(', ') || 'no characters yet',
+    ].join(' · ');
+    const known = { file, id, name: state.name, summary, identity, outside: !this.holds(file) };
+    this.settings.data.known = [...this.known.filter((each) => each.file !== file), known];
+    return known;
+  }
+
+  private holds(file: string): boolean {
+    return [this.folder, this.trash].includes(dirname(file));
+  }
+
+  private async describe(path: string): Promise<Listing[]> {
+    const stats = await fs.stat(path, { bigint: true }).catch(() => null);
+    if (!stats?.isFile()) return [];
+    const identity = identityOf(stats);
+    let shown: Pick<Known, 'name' | 'summary'> | undefined = this.known.find(
+      (each) => each.file === path && each.identity === identity,
+    );
+    try {
+      shown ??= this.note(path, await readCampaign(path), identity);
+    } catch (error) {
+      if (!isExpected(error)) throw error;
+      shown = { name: basename(path, EXTENSION), summary: 'Cannot be read. Open it to see why.' };
+    }
+    const { name, summary } = shown;
+    const folder = dirname(path);
+    const place = folder === this.trash ? 'trash' : folder === this.folder ? 'library' : 'elsewhere';
+    return [
+      { key: keyOf(path), name, summary, file: basename(path), modified: Number(stats.mtimeMs), place },
+    ];
+  }
+}

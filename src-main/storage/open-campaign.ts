@@ -1,0 +1,145 @@
+import fs from 'node:fs/promises';
+import { Low } from 'lowdb';
+import type { CommandName, Input } from '#shared/contract';
+import { attempt } from '#shared/result';
+import type { Branch, SaveStatus } from '#shared/views/app';
+import { runCommand, type World } from '../campaign/commands';
+import type { Entry } from '../campaign/entry';
+import { labelOf } from '../campaign/history/tell';
+import type { Ledger } from '../campaign/ledger';
+import { CampaignAdapter, ChangedElsewhere, sharedLength } from './adapter';
+import type { Copies } from './copies';
+import { sweepTemps } from './durable';
+import { causeOf } from './errors';
+import { dataOf, ledgerOf, parseCampaign, type CampaignData, type Serialised } from './format';
+import { lock } from './lock';
+
+const BACKUP_EVERY_MS = 15 * 60_000;
+
+export interface Vault {
+  backups: Copies;
+  rescues: Copies;
+}
+
+/** A campaign under its lock: every command is saved, and when that fails, rescued. Calls must not overlap. */
+export class OpenCampaign {
+  status: SaveStatus = { state: 'saved' };
+  /** The other version, while the two are in conflict. */
+  rival: ChangedElsewhere | null = null;
+  rescueFile: string | null = null;
+  private backedUpAt = 0;
+
+  private constructor(
+    readonly file: string,
+    public ledger: Ledger,
+    private readonly db: Low<CampaignData>,
+    private readonly adapter: CampaignAdapter,
+    private readonly vault: Vault,
+    readonly close: () => Promise<void>,
+  ) {}
+
+  static async open(path: string, vault: Vault): Promise<OpenCampaign> {
+    const file = await fs.realpath(path);
+    const release = await lock(file);
+    try {
+      const adapter = new CampaignAdapter(file);
+      const db = new Low<CampaignData>(adapter, { id: '', ledger: [] });
+      await Promise.all([db.read(), sweepTemps(file)]);
+      return new OpenCampaign(file, ledgerOf(db.data), db, adapter, vault, release);
+    } catch (error) {
+      await release();
+      throw error;
+    }
+  }
+
+  async is(path: string): Promise<boolean> {
+    return (await fs.realpath(path).catch(() => path)) === this.file;
+  }
+
+  get bytes(): Serialised {
+    return this.adapter.bytesOf(this.db.data);
+  }
+
+  async command<N extends CommandName>(name: N, input: Input<N>, world: World): Promise<void> {
+    // The backup made on opening holds the campaign as it was opened, even if a command gets there first.
+    if (this.backedUpAt === 0) await this.backUpIfDue();
+    runCommand(this.ledger, name, input, { ...world, admit: (entry) => this.bytes.admit(entry) });
+    await this.save();
+    await this.backUpIfDue(name === 'session.end');
+  }
+
+  async save(): Promise<void> {
+    try {
+      await this.db.write();
+    } catch (error) {
+      this.rival = error instanceof ChangedElsewhere ? error : null;
+      const rescued = await this.rescue();
+      this.status = this.rival
+        ? this.conflict(this.rival, rescued)
+        : { state: 'failed', reason: causeOf(error), rescued };
+      return;
+    }
+    this.status = { state: 'saved' };
+    this.rival = null;
+    await this.dropRescue();
+  }
+
+  /** A backup that fails must not stop play, and is tried again when the next is due. */
+  async backUpIfDue(now = false): Promise<void> {
+    if (!now && Date.now() - this.backedUpAt < BACKUP_EVERY_MS) return;
+    this.backedUpAt = Date.now();
+    const { id, entries } = this.ledger;
+    try {
+      await this.vault.backups.add(id, this.bytes.chunks(), entries.length);
+      await this.vault.backups.thin(id);
+    } catch (error) {
+      console.error(`Grimoire could not make a backup. ${causeOf(error)}`);
+    }
+  }
+
+  /** Puts another ledger in this file, once the present one is safe among the backups. */
+  async replaceWith(ledger: Ledger): Promise<void> {
+    await this.vault.backups.add(this.ledger.id, this.bytes.chunks(), this.ledger.entries.length, true);
+    this.ledger = ledger;
+    this.db.data = dataOf(ledger);
+    await this.save();
+  }
+
+  /** Gives up the conflict's claim on the file. The caller has kept the losing version. */
+  supersedeRival(): void {
+    if (this.rival) this.adapter.supersede(this.rival);
+  }
+
+  async dropRescue(): Promise<void> {
+    if (this.rescueFile) await fs.rm(this.rescueFile, { force: true });
+    this.rescueFile = null;
+  }
+
+  private async rescue(): Promise<boolean> {
+    try {
+      const file = await this.vault.rescues.add(
+        this.ledger.id,
+        this.bytes.chunks(),
+        this.ledger.entries.length,
+      );
+      if (file !== this.rescueFile) await this.dropRescue();
+      this.rescueFile = file;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private conflict({ bytes }: ChangedElsewhere, rescued: boolean): SaveStatus {
+    const { entries, state } = this.ledger;
+    const theirs = attempt(() => ledgerOf(parseCampaign(bytes)).entries);
+    const shared = theirs.ok ? sharedLength(entries, theirs.value) : 0;
+    const branch = (all: Entry[]): Branch => ({
+      count: all.length - shared,
+      sentences: all.slice(shared, shared + 5).map((entry) => labelOf(entry, state.units)),
+      unreadable: null,
+    });
+    const other = theirs.ok ? branch(theirs.value) : { count: 0, sentences: [], unreadable: theirs.reason };
+    return { state: 'conflict', rescued, shared, mine: branch(entries), theirs: other };
+  }
+}

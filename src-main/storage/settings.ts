@@ -1,0 +1,55 @@
+import { dirname } from 'node:path';
+import { Low } from 'lowdb';
+import { JSONFile } from 'lowdb/node';
+import { z } from 'zod';
+import { Preferences } from '#shared/model/basics';
+import { makeFolder } from './durable';
+import { causeOf } from './errors';
+
+/** What was last seen of a campaign file. It spares a read for each listing, and names a file that is now damaged. */
+const Known = z.object({
+  file: z.string(),
+  id: z.string(),
+  name: z.string(),
+  summary: z.string(),
+  identity: z.string(),
+  outside: z.boolean(),
+});
+export type Known = z.infer<typeof Known>;
+
+const Stored = z.object({
+  preferences: Preferences.catch({ theme: 'dark', textSize: 'medium', motion: 'system' }),
+  window: z
+    .object({ width: z.int(), height: z.int(), maximized: z.boolean() })
+    .catch({ width: 1280, height: 760, maximized: false }),
+  known: z.array(Known).catch([]),
+});
+type Stored = z.infer<typeof Stored>;
+
+/** Conveniences only. If they cannot be read or written, play goes on with the defaults. */
+export class Settings {
+  private constructor(
+    private readonly file: string,
+    private readonly db: Low<Stored>,
+  ) {}
+
+  static async load(file: string): Promise<Settings> {
+    const adapter = new JSONFile<Stored>(file);
+    const stored = await adapter.read().catch(() => null);
+    return new Settings(file, new Low(adapter, Stored.safeParse(stored).data ?? Stored.parse({})));
+  }
+
+  get data(): Stored {
+    return this.db.data;
+  }
+
+  async set(change: Partial<Stored>): Promise<void> {
+    Object.assign(this.db.data, change);
+    try {
+      await makeFolder(dirname(this.file));
+      await this.db.write();
+    } catch (error) {
+      console.error(`Grimoire could not keep its settings. ${causeOf(error)}`);
+    }
+  }
+}
