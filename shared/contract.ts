@@ -61,6 +61,7 @@ export const commands = {
   'note.add': of({ text: Note.min(1), secret: flag }),
   'secret.set': of({ id: Id, secret: flag }),
   'rules.edit': of({ table: TableName, rows: listOf(listOf(Text)) }),
+  'rules.addPreset': Alteration,
   'rules.reset': of({ table: TableName }),
   'rules.import': of({ rules: Rules.partial() }),
 
@@ -145,7 +146,7 @@ export const queries = {
   'cast.recall': gives<Draft>()(of({ id: Id })),
   'words.complete': gives<WordOption[]>()(of({ casterId: Id, before: Label, prefix: Label })),
   'words.fill': gives<string>()(of({ text: Label })),
-  'words.starting': gives<string[]>()(of({ trade: Label })),
+  'words.starting': gives<{ given: string[]; rolled: string[] }>()(of({ trade: Label })),
   'words.reroll': gives<string>()(of({ category: Category, held: listOf(Name) })),
   'map.survey': gives<Survey>()(of({ casterId: Id, targetId: Id.nullable(), moving: Moving.nullable() })),
   'map.overlay': gives<Overlay>()(

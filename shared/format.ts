@@ -1,6 +1,7 @@
 import { LIMITS } from './limits';
 import type { Units } from './model/basics';
 import type { Alteration, ConditionRule } from './model/spell';
+import type { TestPool } from './views/quote';
 
 export const MINUTE = 60;
 export const HOUR = 3_600;
@@ -16,6 +17,7 @@ export const signed = (value: number): string => (value < 0 ? `−${-value}` : `
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${number(count)} ${Math.abs(count) === 1 ? one : many}`;
+export const entries = (count: number): string => plural(count, 'entry', 'entries');
 export const thaums = (count: number): string => plural(count, 'Thaum');
 export const dice = (count: number): string => plural(count, 'die', 'dice');
 export const distinct = <T>(items: T[], key: (item: T) => unknown = (item) => item): T[] => [
@@ -96,6 +98,22 @@ export function conditionRule(rule: ConditionRule, units: Units): string {
       : rule.who.name;
   return `${who} within ${distance(rule.feet, units)} of a point in ${rule.scene.name}`;
 }
+
+/** Where the dice of a Cast test come from. */
+export const poolWorking = ({ cast, reason, knowledge, harm, modifier }: TestPool): string =>
+  joined(
+    [
+      `Cast ${cast}`,
+      `Reason ${reason}`,
+      knowledge && 'Knowledge +1',
+      harm && `Harm ${signed(-harm)}`,
+      modifier && `modifier ${signed(modifier)}`,
+    ],
+    ', ',
+  );
+
+export const sessionName = ({ number, title }: { number: number; title: string }): string =>
+  joined([`Session ${number}`, title], ': ');
 
 export const HARM_LEVELS = ['Lesser', 'Moderate', 'Severe', 'Critical'] as const;
 

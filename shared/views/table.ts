@@ -119,12 +119,12 @@ export interface Due {
 }
 
 /** The newest entry, when it is a cast: it can still be overruled in place. */
-export type LastCast = { line: Line } & (
+export type LastCast = { line: Line; amends: boolean } & (
   | {
       system: 'wellspring';
       ruling: WellspringRuling;
       rolled: Outcome;
-      severe: boolean;
+
       harm: number;
       placed: HarmMark[];
       target: string;

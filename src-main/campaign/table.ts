@@ -29,9 +29,9 @@ function lastCast(ledger: Ledger): LastCast | null {
     return {
       system: 'wellspring',
       line: lineOf(ledger, entry),
+      amends: !!entry.replaces,
       ruling: rulingOf(ledger.state, fact, entry.id),
       rolled: fact.rolled.outcome,
-      severe: fact.severe,
       harm: fact.payment.overdraw + fact.backlash,
       placed: fact.harm,
       target: fact.target.name,
@@ -44,7 +44,7 @@ function lastCast(ledger: Ledger): LastCast | null {
       tied: all[index - 1]?.taken === taken,
     }),
   );
-  return { system: 'normality', line: lineOf(ledger, entry), sides };
+  return { system: 'normality', line: lineOf(ledger, entry), amends: !!entry.replaces, sides };
 }
 
 /** The present moment of a campaign. Its size follows the party and the scene, never the length of the ledger. */

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { joined, moment } from '#shared/format';
-import { sessionHeading, type Log, type LogEntry, type LogSession } from './log';
+import { joined, moment, sessionName } from '#shared/format';
+import type { Log, LogEntry, LogSession } from './log';
 
 const STYLE = `
 @page { margin: 18mm }
@@ -54,7 +54,7 @@ function section(session: LogSession): string {
     .map(({ title, items }) => `<section><h3>${title}</h3>${rows(items)}</section>`)
     .join('');
   return `<section>
-<h2>${text(sessionHeading(session))}</h2>
+<h2>${text(sessionName(session))}</h2>
 <p class="span">${moment(session.from)} to ${moment(session.to)}</p>
 ${recap && `<div class="recap">${recap}</div>`}
 ${session.entries.map(article).join('\n')}

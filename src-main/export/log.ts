@@ -1,7 +1,7 @@
 /** The log that every format is written from. It is also the JSON export, and docs/log.schema.json comes from it. */
 import { z } from 'zod';
 import { CREDITS, HOUSE_NOTICE } from '#shared/credits';
-import { dayOf, joined, timeOfDay } from '#shared/format';
+import { dayOf, timeOfDay } from '#shared/format';
 import { System } from '#shared/model/basics';
 import { Kind, type ExportRequest } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
@@ -53,9 +53,6 @@ export const Log = of({
   sessions: z.array(LogSession),
 });
 export type Log = z.infer<typeof Log>;
-
-export const sessionHeading = ({ number, title }: LogSession): string =>
-  joined([`Session ${number}`, title], ': ');
 
 export function buildLog(ledger: Ledger, { session, players }: Omit<ExportRequest, 'format'>): Log {
   const { name, units, systems, reversed, session: current } = ledger.state;

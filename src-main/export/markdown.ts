@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import { joined, moment } from '#shared/format';
-import { sessionHeading, type Log, type LogEntry, type LogSession } from './log';
+import { joined, moment, sessionName } from '#shared/format';
+import type { Log, LogEntry, LogSession } from './log';
 
 /** Beyond CommonMark: GitHub reads `|`, `~`, `$` and `:name:`; Obsidian reads `#`, `^`, `==` and `%%`. */
 const MARKUP = /[\\`*_[\]<>&|~$#^]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=[a-z_+-][\w+-]*:)/gi;
@@ -26,7 +26,7 @@ function entryLines(entry: LogEntry): string[] {
 function sessionBlocks(session: LogSession): string[] {
   const days = [...new Set(session.entries.map(({ day }) => day))];
   return [
-    `## ${text(sessionHeading(session))}`,
+    `## ${text(sessionName(session))}`,
     `${moment(session.from)} to ${moment(session.to)}`,
     ...(session.recap.length > 0 ? ['### Recap'] : []),
     ...session.recap.flatMap(({ title, items }) => [`#### ${title}`, items.map(row).join('\n')]),

@@ -94,6 +94,14 @@ function change(
 
 export const rulesCommands = {
   'rules.edit': ({ table, rows }, { state }) => change(state, 'edited', readTable(table, rows), table),
+  'rules.addPreset': ({ reason, amount, unit }, { state }) =>
+    change(
+      state,
+      'edited',
+      unit === 'thaums'
+        ? { presets: [...state.rules.presets, { reason, amount, suggest: 'never' }] }
+        : { normalityPresets: [...state.rules.normalityPresets, { reason, amount, unit }] },
+    ),
   'rules.reset': ({ table }, { state }) => change(state, 'reset', { [table]: DEFAULT_RULES[table] }),
   'rules.import': ({ rules }, { state }) => change(state, 'imported', rules),
 } satisfies Partial<Commands>;

@@ -1,4 +1,14 @@
-import { capital, dice, distance, duration, joined, plural, signed, thaums } from '#shared/format';
+import {
+  capital,
+  dice,
+  distance,
+  duration,
+  joined,
+  plural,
+  poolWorking,
+  signed,
+  thaums,
+} from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
 import type { Tone } from '#shared/views/ledger';
@@ -44,16 +54,8 @@ function paymentText({ draws, payment: { before, paid, overdraw } }: WellspringC
   );
 }
 
-function testText({ position, pool, needed }: WellspringCast): string {
-  const parts = [
-    `Cast ${pool.cast}`,
-    `Reason ${pool.reason}`,
-    pool.knowledge && 'Knowledge +1',
-    pool.harm && `Harm ${signed(-pool.harm)}`,
-    pool.modifier && `modifier ${signed(pool.modifier)}`,
-  ];
-  return `${position}; ${dice(pool.dice)} (${joined(parts, ', ')}); ${sixes(needed)} needed`;
-}
+const testText = ({ position, pool, needed }: WellspringCast): string =>
+  `${position}; ${dice(pool.dice)} (${poolWorking(pool)}); ${sixes(needed)} needed`;
 
 function overruleText({ price, cost, rolled, outcome, severe }: WellspringCast): string {
   return joined(

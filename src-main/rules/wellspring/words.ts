@@ -85,13 +85,18 @@ export function fillWords(rules: Rules, text: string, die: Die): string {
   return spoken.join(' ');
 }
 
-export function startingWords(rules: Rules, trade: Rules['trades'][number], die: Die): string[] {
-  const held = readWords(rules, trade.given).words;
+export function startingWords(
+  rules: Rules,
+  trade: Rules['trades'][number],
+  die: Die,
+): { given: string[]; rolled: string[] } {
+  const given = readWords(rules, trade.given).words;
+  const held = [...given];
   for (const category of CATEGORIES) {
     const free = wordList(rules, category).filter(({ word }) => !held.includes(word)).length;
     for (let left = Math.min(free, trade[`${category}s`]); left > 0; left--) {
       held.push(rollWord(rules, category, held, die));
     }
   }
-  return held;
+  return { given, rolled: held.slice(given.length) };
 }

@@ -1,0 +1,48 @@
+// Makes the pictures in docs/, and the installers' icon, from the built app and its sample campaign.
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../test/support/browser';
+import { ROOT, scratch, startServer } from '../test/support/process';
+
+const home = scratch();
+const server = await startServer(home);
+const browser = await chromium.launch(launchOptions());
+try {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const button = (name: string | RegExp) => page.getByRole('button', { name }).first();
+  const shoot = async (name: string) => {
+    await page.mouse.move(640, 5);
+    await page.waitForTimeout(500);
+    await page.screenshot({ path: join(ROOT, 'docs', 'images', `${name}.png`) });
+  };
+
+  await page.goto(server.url);
+  await button('Try the sample campaign').click();
+  await button('Saved spells').click();
+  await page.getByRole('menuitem', { name: 'Fireball' }).click();
+  await page.getByRole('radio', { name: 'Desperate' }).check();
+  await shoot('table');
+
+  await button(/^Ezekiel Simpson$/).click();
+  await button(/^Triggers/).click();
+  await page.getByLabel('Effect').fill('Stop the bell');
+  for (const name of ['Stopped watch', 'Grave chalk', '+ Unnatural effect', '+ Unnatural effect', '+ Object'])
+    await button(name).click();
+  await shoot('triggers');
+
+  await button(/^Ledger$/).click();
+  await button(/Tobin cast Evoke Light Orb/).click();
+  await shoot('ledger');
+
+  await page.goto('about:blank');
+  await page.setViewportSize({ width: 1024, height: 1024 });
+  await page.setContent(
+    `<body style="margin: 0">${readFileSync(join(ROOT, 'src-renderer', 'icon.svg'), 'utf8')}`,
+  );
+  await page.screenshot({ path: join(ROOT, 'scripts', 'icon.png'), omitBackground: true });
+} finally {
+  await browser.close();
+  await server.stop();
+  rmSync(home, { recursive: true });
+}

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import { alteration as text, distinct, joined, moment } from '#shared/format';
+  import type { Alteration, Scope } from '#shared/model/spell';
+  import { refuse, type Result } from '#shared/result';
+  import { live } from '../app/live.svelte';
+  import { store } from '../app/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { MOMENT, optional } from '../ui/kinds';
+  import Remove from '../ui/Remove.svelte';
+  import Typed from '../ui/Typed.svelte';
+  import AlterationFields from './AlterationFields.svelte';
+
+  const granted = live('ledger.granted', () => ({}));
+  const { systems, scene } = store.table;
+
+  let alteration = $state<Alteration>({
+    reason: '',
+    amount: 1,
+    unit: systems.includes('wellspring') ? 'thaums' : 'things',
+  });
+  let until = $state<number | null>(null);
+  let chosen = $state(`scene ${scene.id}`);
+
+  const keyOf = (scope: Scope): string => `${scope.kind} ${scope.kind === 'word' ? scope.name : scope.id}`;
+  const groups = $derived.by((): [string, Scope[]][] => {
+    const { rules, scenes } = store.table;
+    const words =
+      alteration.unit === 'thaums'
+        ? [...rules.acts, ...rules.materials, ...rules.forms].map(({ word }) => word)
+        : store.present.flatMap(({ magicWords }) => magicWords.map(({ name }) => name));
+    return [
+      ['Scene', scenes.map((each) => ({ kind: 'scene', ...each }))],
+      ['Character', store.present.map(({ id, name }) => ({ kind: 'character', id, name }))],
+      ['Word', distinct(words).map((name) => ({ kind: 'word', name }))],
+    ];
+  });
+
+  function submit(): Promise<Result<unknown>> {
+    const scope =
+      groups.flatMap(([, scopes]) => scopes).find((each) => keyOf(each) === chosen) ??
+      refuse('Choose what it applies to.');
+    return store.send('standing.add', { alteration, scope, until });
+  }
+</script>
+
+<Dialog title="Standing Alterations" action="Make it stand" width={38} {submit}>
+  {#each store.table.standing as { id, alteration, scope, until } (id)}
+    <div class="box row">
+      <b>{text(alteration)}</b>
+      <span class="grow muted">
+        {scope.name}, {until === null ? 'until removed' : `until ${moment(until)}`}
+      </span>
+      <Remove
+        label="Remove {alteration.reason}"
+        onclick={() => store.run('standing.remove', { standingId: id })}
+      />
+    </div>
+  {:else}
+    <p class="muted">
+      A standing Alteration applies by itself to every spell in a scene, by a character or with a Word. Click
+      it on the cast panel to waive it once.
+    </p>
+  {/each}
+  <AlterationFields bind:alteration {systems} />
+  <div class="columns">
+    <label class="field">
+      <span>Applies to</span>
+      <select bind:value={chosen}>
+        {#each groups as [label, scopes] (label)}
+          <optgroup {label}>
+            {#each scopes as scope (keyOf(scope))}<option value={keyOf(scope)}>{scope.name}</option>{/each}
+          </optgroup>
+        {/each}
+      </select>
+    </label>
+    <label class="field">
+      <span>Until</span><Typed
+        bind:value={until}
+        kind={optional(MOMENT)}
+        placeholder="removed, or Day 3, 18:00"
+      />
+    </label>
+  </div>
+
+  <table>
+    <caption class="caption">Granted so far</caption>
+    <thead><tr><th>To</th><th>Easier</th><th>Harder</th><th>Reasons</th></tr></thead>
+    <tbody>
+      {#each granted.value ?? [] as { name, eased, hardened, reasons }, index (index)}
+        <tr>
+          <th scope="row">{name}</th>
+          <td class="good">{eased}</td>
+          <td class="bad">{hardened}</td>
+          <td class="muted">
+            {reasons
+              .map(({ text, times }) => joined([text, times > 1 && `(${times} times)`], ' '))
+              .join('; ') || 'None'}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Dialog>
+
+<style>
+  table {
+    border-collapse: collapse;
+  }
+  caption {
+    padding: 0.4rem 0 0.2rem;
+    text-align: left;
+  }
+  th,
+  td {
+    padding: 0.2rem 0.8rem 0.2rem 0;
+    border-top: 1px solid var(--line);
+    font-weight: inherit;
+    text-align: left;
+    vertical-align: top;
+  }
+  thead th {
+    color: var(--muted);
+    white-space: nowrap;
+  }
+  tbody th {
+    min-width: 8rem;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Figure } from '#shared/model/character';
+  import type { CharacterView } from '#shared/views/table';
+  import { store } from '../app/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { whole } from '../ui/kinds';
+  import Typed from '../ui/Typed.svelte';
+
+  let { character }: { character: CharacterView } = $props();
+
+  const figures = $derived.by(() => {
+    const { wellspring, normality, sheet, slippage } = character;
+    const all: [Figure, string, number | null | undefined][] = [
+      ['thaums', 'Thaums', wellspring?.thaums],
+      ['maximum', 'Wellspring maximum', wellspring?.maximum],
+      ['cast', 'Cast', wellspring && sheet.wellspring?.cast],
+      ['reason', 'Reason', wellspring && sheet.wellspring?.reason],
+      ['slippage', 'Slippage notes', wellspring && slippage],
+      ['lingering', 'Lingering Normality', normality?.lingering],
+      ['san', 'Total SAN', normality?.san],
+    ];
+    return all.flatMap(([figure, label, now]) => (typeof now === 'number' ? [{ figure, label, now }] : []));
+  });
+
+  let figure = $derived(figures[0]?.figure ?? 'thaums');
+  let value = $derived(figures.find((each) => each.figure === figure)?.now ?? 0);
+  let reason = $state('');
+</script>
+
+<Dialog
+  title="Adjust {character.name}"
+  action="Adjust"
+  submit={() => store.send('character.adjust', { characterId: character.id, figure, value, reason })}
+>
+  <div class="columns">
+    <label class="field">
+      <span>Figure</span>
+      <select bind:value={figure}>
+        {#each figures as each (each.figure)}<option value={each.figure}>
+            {each.label} (now {each.now})
+          </option>{/each}
+      </select>
+    </label>
+    <label class="field"><span>New value</span><Typed bind:value kind={whole()} /></label>
+  </div>
+  <label class="field"><span>Why</span><input bind:value={reason} required /></label>
+</Dialog>

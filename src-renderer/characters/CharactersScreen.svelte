@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { CharacterView } from '#shared/views/table';
+  import { perform } from '../app/perform';
+  import { screen } from '../app/screen.svelte';
+  import { store } from '../app/store.svelte';
+  import { casting } from '../cast/casting.svelte';
+  import CharacterSheet from './CharacterSheet.svelte';
+
+  const all = $derived(store.table.characters);
+  const shown = $derived(all.find(({ id }) => id === screen.characterId) ?? casting.caster ?? all[0]);
+  const groups = $derived<[string, CharacterView[]][]>([
+    ['Party', store.present.filter(({ sheet }) => !sheet.npc)],
+    ['Others', store.present.filter(({ sheet }) => sheet.npc)],
+    ['Retired', all.filter(({ retired }) => retired)],
+  ]);
+</script>
+
+<nav class="side stack tight scroll" aria-label="Characters">
+  {#each groups.filter(([, { length }]) => length > 0) as [title, characters] (title)}
+    <h2 class="caption">{title}</h2>
+    {#each characters as { id, name, role } (id)}
+      <button class="choice" aria-current={id === shown?.id} onclick={() => (screen.characterId = id)}>
+        <span class="grow clip">{name}</span><span class="muted small figure">{role}</span>
+      </button>
+    {/each}
+  {/each}
+  <button onclick={() => perform('addCharacter')}>Add a character</button>
+</nav>
+{#if shown}
+  <CharacterSheet character={shown} />
+{:else}
+  <p class="empty">No character yet. Add the party, and anyone else who casts.</p>
+{/if}
+
+<style>
+  h2:not(:first-child),
+  nav > button:last-child:not(:first-child) {
+    margin-top: 0.6rem;
+  }
+</style>

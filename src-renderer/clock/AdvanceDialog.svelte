@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { DAY, duration, HOUR, MINUTE, moment } from '#shared/format';
+  import { attempt, refuse, type Result } from '#shared/result';
+  import { readDuration, readMoment } from '#shared/typed';
+  import { store } from '../app/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const PRESETS = [10, MINUTE, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY];
+
+  let text = $state('');
+  const clock = $derived(store.table.clock);
+
+  function read(): number {
+    const seconds = /:|^\s*day|[ap]m\s*$/i.test(text) ? readMoment(text, clock) - clock : readDuration(text);
+    return seconds > 0 ? seconds : refuse('The clock only goes forward. To take time back, use Undo.');
+  }
+
+  const amount = $derived(attempt(read));
+  const advance = (seconds: number): Promise<Result<unknown>> => store.send('clock.advance', { seconds });
+</script>
+
+<Dialog title="Advance the clock" width={42} action="Advance" submit={() => advance(read())}>
+  {#snippet children(finish)}
+    <div class="wrap">
+      {#each PRESETS as seconds (seconds)}
+        <button type="button" onclick={() => finish(() => advance(seconds))}>{duration(seconds)}</button>
+      {/each}
+    </div>
+    <label class="field">
+      <span>By, or until</span><input
+        bind:value={text}
+        required
+        placeholder="3 days, 1h 30m, 18:00, or Day 9, 06:00"
+      />
+    </label>
+    <p class="muted">
+      {amount.ok ? `From ${moment(clock)} to ${moment(clock + amount.value)}.` : `It is ${moment(clock)}.`} The
+      clock stops early if a spell fires.
+    </p>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { moment } from '#shared/format';
+  import type { Series } from '#shared/views/ledger';
+  import { live } from '../app/live.svelte';
+
+  const [WIDTH, HEIGHT, PAD] = [320, 44, 4];
+
+  interface Props {
+    session: number | null;
+    characterId: string | null;
+    seek: (entryId: string) => unknown;
+  }
+
+  let { session, characterId, seek }: Props = $props();
+
+  const chart = live('ledger.chart', () => ({ session }));
+  const all = $derived(
+    chart.value?.filter(({ character }) => characterId === null || character.id === characterId) ?? [],
+  );
+  const steps = $derived(all.flatMap(({ points }) => points.map(({ step }) => step)));
+  const [first, last] = $derived([Math.min(...steps), Math.max(...steps) + 1]);
+  let hovered = $state.raw<{ series: Series; index: number } | null>(null);
+
+  const xOf = (step: number): number => PAD + ((step - first) / (last - first)) * (WIDTH - 2 * PAD);
+
+  function yOf({ ceiling, points }: Series, value: number): number {
+    const top = Math.max(1, ceiling, ...points.map((point) => point.value));
+    return HEIGHT - PAD - (value / top) * (HEIGHT - 2 * PAD);
+  }
+
+  const outline = (series: Series): string =>
+    `${series.points.map(({ step, value }, index) => (index === 0 ? `M${xOf(step)},${yOf(series, value)}` : `H${xOf(step)}V${yOf(series, value)}`)).join('')}H${WIDTH - PAD}`;
+
+  const indexIn = (series: Series): number =>
+    hovered?.series === series ? hovered.index : series.points.length - 1;
+
+  function hover(
+    series: Series,
+    { clientX, currentTarget }: PointerEvent & { currentTarget: HTMLElement },
+  ): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const gaps = series.points.map(({ step }) => Math.abs(xOf(step) - ((clientX - left) / width) * WIDTH));
+    hovered = { series, index: gaps.indexOf(Math.min(...gaps)) };
+  }
+
+  function step(series: Series, { key }: KeyboardEvent): void {
+    const index = indexIn(series) + Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
+    if (series.points[index]) hovered = { series, index };
+  }
+</script>
+
+{#if all.length > 0}<h2 class="title">{session === null ? 'Over the campaign' : 'Over the session'}</h2>{/if}
+{#each all as series (series.character.id + series.figure)}
+  {const point = $derived(series.points[indexIn(series)])}
+  {#if point}
+    <figure class={series.figure === 'Wellspring' ? 'well' : 'normality'}>
+      <figcaption class="row small">
+        <span class="grow clip"><b>{series.character.name}</b> {series.figure}</span>
+        <span class="figure"><b>{point.value}</b> <span class="muted">{moment(point.clock)}</span></span>
+      </figcaption>
+      <button
+        class="quiet"
+        aria-label="{series.figure} of {series.character.name}: {point.value} on {moment(
+          point.clock,
+        )}. Go to the entry; arrow keys choose another."
+        onpointermove={(event) => hover(series, event)}
+        onpointerleave={() => (hovered = null)}
+        onkeydown={(event) => step(series, event)}
+        onclick={() => seek(point.entryId)}
+      >
+        <svg viewBox="0 0 {WIDTH} {HEIGHT}">
+          <path class="area" d="{outline(series)}V{HEIGHT - PAD}H{xOf(series.points[0]?.step ?? first)}Z" />
+          <path class="limit" d="M{PAD},{yOf(series, series.ceiling)}H{WIDTH - PAD}" />
+          <path d={outline(series)} />
+          <circle cx={xOf(point.step)} cy={yOf(series, point.value)} r="3" />
+        </svg>
+      </button>
+    </figure>
+  {/if}
+{/each}
+
+<style>
+  h2 {
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--line);
+  }
+  button,
+  svg {
+    width: 100%;
+    padding: 0;
+  }
+  path {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.5;
+  }
+  .area {
+    fill: currentColor;
+    stroke: none;
+    opacity: 0.14;
+  }
+  .limit {
+    stroke: var(--edge);
+    stroke-width: 1;
+    stroke-dasharray: 3 3;
+  }
+  circle {
+    fill: currentColor;
+  }
+</style>

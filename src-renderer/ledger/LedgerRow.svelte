@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Line } from '#shared/views/ledger';
+  import { notify } from '../app/notices.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { store } from '../app/store.svelte';
+  import { casting } from '../cast/casting.svelte';
+  import Details from '../ui/Details.svelte';
+  import Dice from '../ui/Dice.svelte';
+  import { prompt } from '../ui/prompt';
+  import type { Pages } from './pages.svelte';
+  import Sentence from './Sentence.svelte';
+
+  let {
+    pages,
+    index,
+    openId = $bindable(),
+  }: { pages: Pages; index: number; openId: string | null } = $props();
+
+  const line = $derived(pages.at(index));
+  const startsSession = $derived(
+    line && (index === 0 || (pages.at(index - 1) ?? line).session !== line.session),
+  );
+  $effect(() => void pages.want(index));
+
+  const addConsequence = ({ id: castId }: Line): void =>
+    prompt({
+      title: 'Record a consequence',
+      help: 'It stays on record when the spell is gone.',
+      label: 'Consequence',
+      action: 'Record',
+      submit: (text) => store.send('cast.consequence', { castId, text }),
+    });
+
+  async function reverse({ id: castId }: Line): Promise<void> {
+    if (!(await store.run('cast.reverse', { castId }))) return;
+    notify('Reversed. Both entries stay on record.');
+    screen.seekId = store.table.undo?.id ?? null;
+  }
+</script>
+
+{#if line}
+  {const open = $derived(openId === line.id)}
+  {#if startsSession}<h2 class="caption">Session {line.session}</h2>{/if}
+  <article class={{ open }}>
+    <button class="choice" aria-expanded={open} onclick={() => (openId = open ? null : line.id)}>
+      <Sentence {line} />
+    </button>
+    {#if open}
+      <div class="stack tight working">
+        {#each line.pools as pool, place (place)}<Dice {pool} />{/each}
+        <Details rows={[...line.details, ...line.after.map((text) => ({ label: 'Then', text }))]} />
+        {#if line.details.length + line.after.length === 0 && line.secret === null}<p class="muted">
+            There is no more to this entry.
+          </p>{/if}
+        <div class="wrap">
+          {#if line.isCast}<button class="compact" onclick={() => casting.load(line.id)}>
+              Cast again
+            </button>{/if}
+          {#if line.isCast && line.standing === 'live'}
+            <button class="compact" onclick={() => addConsequence(line)}>Add a consequence</button>
+            <button class="compact" onclick={() => reverse(line)}>Reverse this cast</button>
+          {/if}
+          {#if line.secret !== null && (line.standing === 'live' || line.standing === 'reversed')}
+            <button
+              class="compact"
+              onclick={() => store.run('secret.set', { id: line.id, secret: !line.secret })}
+            >
+              {line.secret ? 'Show to the players' : 'Hide from the players'}
+            </button>
+          {/if}
+        </div>
+      </div>
+    {/if}
+  </article>
+{:else}
+  <div class="blank"></div>
+{/if}
+
+<style>
+  h2 {
+    padding: 0.8rem 1rem 0.25rem;
+    color: var(--fire);
+  }
+  article {
+    margin: 0 0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .open {
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+  .choice {
+    align-items: baseline;
+    padding: 0.45rem 0.5rem;
+  }
+  .working {
+    padding: 0.1rem 1rem 0.7rem 7.5rem;
+  }
+  .blank {
+    height: 2.5rem;
+  }
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { keysText } from '../app/perform';
+  import { store } from '../app/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const note = $state({ text: '', secret: true });
+</script>
+
+<Dialog title="Write a note" action="Add the note" width={34} submit={() => store.send('note.add', note)}>
+  <textarea bind:value={note.text} required rows="4" aria-label="Note"></textarea>
+  {#snippet buttons()}
+    <label class="check grow"><input type="checkbox" bind:checked={note.secret} />Secret</label>
+    <kbd>{keysText('Mod+Enter')}</kbd>
+  {/snippet}
+</Dialog>

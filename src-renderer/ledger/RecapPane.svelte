@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { moment, sessionName } from '#shared/format';
+  import type { Recap } from '#shared/views/ledger';
+  import { live } from '../app/live.svelte';
+  import { store } from '../app/store.svelte';
+  import Details from '../ui/Details.svelte';
+  import { prompt } from '../ui/prompt';
+
+  /** With no session chosen, the latest that has any play. */
+  let { session }: { session: number | null } = $props();
+  const recap = live('ledger.recap', () => ({ session: session ?? store.table.latest[0]?.session ?? 1 }));
+
+  const retitle = ({ number, title }: Recap): void =>
+    prompt({
+      title: `Title of session ${number}`,
+      label: 'Title',
+      action: 'Save',
+      optional: true,
+      value: title,
+      submit: (title) => store.send('session.title', { session: number, title }),
+    });
+</script>
+
+{#if recap.value}
+  {const shown = $derived(recap.value)}
+  <div>
+    <div class="row">
+      <h2 class="title grow">{sessionName(shown)}</h2>
+      <button class="compact" onclick={() => retitle(shown)}>Title</button>
+    </div>
+    <p class="muted small">{moment(shown.from)} to {moment(shown.to)}</p>
+  </div>
+  {#each shown.sections as { title, items } (title)}
+    <div class="small">
+      <h3 class="caption">{title}</h3>
+      <Details rows={items} />
+    </div>
+  {:else}
+    <p class="muted">Nothing to recap yet.</p>
+  {/each}
+{/if}

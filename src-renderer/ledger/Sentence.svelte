@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { dayOf, joined, timeOfDay } from '#shared/format';
+  import type { Line, Telling } from '#shared/views/ledger';
+
+  /** `clipped` keeps it to one line, without the day. */
+  let {
+    line,
+    clipped = false,
+  }: { line: Telling & Partial<Pick<Line, 'standing' | 'secret'>>; clipped?: boolean } = $props();
+  const struck = $derived(line.standing !== undefined && line.standing !== 'live');
+</script>
+
+<span class={['muted figure', { dated: !clipped }]}>
+  {clipped ? '' : `Day ${dayOf(line.clock)}, `}{timeOfDay(line.clock)}
+</span>
+<span class={['grow text', { clip: clipped }]}>
+  <span class={{ struck }}><b>{line.subject}</b> {line.text}</span>
+  {#if line.aside || line.after.length > 0}<span class="muted">
+      · {joined([line.aside, ...line.after])}
+    </span>{/if}
+</span>
+{#if line.secret}<span class="tag">secret</span>{/if}
+{#if struck}<span class="tag">{line.standing}</span>{/if}
+{#if line.verdict}<span class="{line.verdict.tone} clip verdict">{line.verdict.text}</span>{/if}
+
+<style>
+  .figure {
+    flex: none;
+    margin-right: 0.4rem;
+  }
+  .dated {
+    min-width: 6.2rem;
+  }
+  .text:not(.clip) {
+    white-space: pre-line;
+  }
+  .struck {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  .verdict {
+    flex: none;
+    max-width: 35%;
+  }
+</style>

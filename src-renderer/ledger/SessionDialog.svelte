@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Result } from '#shared/result';
+  import { screen } from '../app/screen.svelte';
+  import { store } from '../app/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const { session, latest } = store.table;
+  let title = $state(session.title);
+
+  const retitle = (): Promise<Result<unknown>> =>
+    store.send('session.title', { session: session.number, title });
+
+  /** Ends on the Ledger, where the recap is. */
+  async function end(): Promise<Result<unknown>> {
+    const titled = title.trim() === session.title ? null : await retitle();
+    const result = titled?.ok === false ? titled : await store.send('session.end', {});
+    if (result.ok) screen.tab = 'ledger';
+    return result;
+  }
+</script>
+
+<Dialog
+  title="Session {session.number}"
+  action={session.started ? 'Save the title' : 'Start the session'}
+  submit={session.started ? retitle : () => store.send('session.start', { title })}
+>
+  <label class="field"><span>Title</span><input bind:value={title} autocomplete="off" /></label>
+  {#if !session.started}<p class="muted">Play is recorded whether or not you start a session.</p>{/if}
+  {#snippet buttons(finish)}
+    {#if latest[0]?.session === session.number}<button type="button" onclick={() => finish(end)}>
+        End the session
+      </button>{/if}
+  {/snippet}
+</Dialog>

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { thaums } from '#shared/format';
+  import { perform } from '../app/perform';
+  import { screen } from '../app/screen.svelte';
+  import { store } from '../app/store.svelte';
+  import { casting } from '../cast/casting.svelte';
+  import { board } from './board.svelte';
+  import SourceButtons from './SourceButtons.svelte';
+  import TokenDialog from './TokenDialog.svelte';
+
+  const HINTS = {
+    ruler: 'Drag to measure.',
+    scale: 'To set the scale, drag along something whose length you know.',
+    pick: 'Click the point that the condition watches.',
+  };
+  const MOST_UNPLACED = 4;
+
+  let {
+    missing,
+    inReach,
+    best,
+  }: { missing: boolean; inReach: number | undefined; best: number | undefined } = $props();
+
+  const scene = $derived(store.table.scene);
+  const selected = $derived(scene.markers.find(({ id }) => id === board.selectedId));
+  const source = $derived(scene.sources.find(({ id }) => id === selected?.id));
+  const unplaced = $derived(
+    [
+      ...store.present.filter(({ id, sheet }) => !sheet.npc || id === casting.caster?.id),
+      ...scene.sources.filter(({ carrierId }) => !carrierId),
+    ].filter(({ id }) => !scene.markers.some((marker) => marker.id === id)),
+  );
+
+  function castAs(id: string): void {
+    if (casting.draft?.target.id === id) casting.draft.target = { id: null, name: '' };
+    casting.select(id);
+  }
+</script>
+
+{#if scene.markers.length === 0 && !scene.image}
+  <div class="empty stack hint">
+    <h2 class="title">An empty map</h2>
+    <p>
+      Add {store.uses('wellspring') ? 'Sources and ' : ''}tokens, or drop an image here.{store.uses(
+        'wellspring',
+      )
+        ? ' Or play without a map: List has typed distances.'
+        : ''}
+    </p>
+  </div>
+{/if}
+<div class="stack tight footer">
+  {#if missing}
+    <p class="bar row bad" role="alert">
+      <span class="grow">
+        The map image {scene.image?.name} is missing from the campaign’s assets folder. Markers and distances still
+        work.
+      </span>
+      <button class="compact" onclick={() => perform('editScene')}>Choose it again</button>
+    </p>
+  {/if}
+  {#if board.tool}
+    <p class="bar row">
+      <span class="grow">{HINTS[board.tool.kind]}</span><button
+        class="compact"
+        onclick={() => board.use(null)}
+      >
+        Done
+      </button>
+    </p>
+  {:else if selected}
+    <div class="bar wrap" role="group" aria-label="Selected marker">
+      <b class="clip">{selected.name}</b>
+      {#if source}
+        <SourceButtons {source} />
+      {:else}
+        {#if selected.kind === 'target'}
+          <button class="compact" onclick={() => screen.open(TokenDialog, { marker: selected })}>Edit</button>
+        {:else if selected.id !== casting.caster?.id}
+          <button class="compact" onclick={() => castAs(selected.id)}>Make caster</button>
+        {/if}
+        <button class="compact" onclick={() => store.run('marker.remove', { markerId: selected.id })}>
+          Remove
+        </button>
+      {/if}
+    </div>
+  {:else if unplaced.length > 0}
+    <div class="bar wrap">
+      <span class="muted small">Put on the map:</span>
+      {#each unplaced.slice(0, MOST_UNPLACED) as { id, name } (id)}
+        <button
+          class="compact"
+          aria-label="Place {name}"
+          onclick={() => store.run('marker.move', { markerId: id, to: board.freeSpot() })}
+        >
+          <span class="clip">{name}</span>
+        </button>
+      {/each}
+    </div>
+  {/if}
+  {#if inReach !== undefined}
+    <p class="bar small" role="status" aria-label="In reach">
+      <b class="fire">{thaums(inReach)}</b> in reach{#if best !== undefined}<span class="muted">
+          , and {best} where the glow is brightest
+        </span>{/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .hint {
+    position: absolute;
+    inset: 0;
+    justify-content: center;
+    pointer-events: none;
+  }
+  .footer {
+    position: absolute;
+    inset: auto 0.7rem 0.6rem;
+    align-items: flex-start;
+    pointer-events: none;
+  }
+  .bar {
+    max-width: 100%;
+    padding: 0.25rem 0.6rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+  .bar :global(button) {
+    pointer-events: auto;
+  }
+  .clip {
+    max-width: 9rem;
+  }
+</style>

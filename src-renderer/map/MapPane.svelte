@@ -1,0 +1,227 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { list, thaums } from '#shared/format';
+  import type { Point } from '#shared/model/basics';
+  import type { Marker } from '#shared/views/map';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { store } from '../app/store.svelte';
+  import { casting } from '../cast/casting.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Backdrop from './Backdrop.svelte';
+  import { board, GRID_FEET } from './board.svelte';
+  import { useImage } from './image';
+  import MapFooter from './MapFooter.svelte';
+  import Markers from './Markers.svelte';
+  import { follow, Move } from './move.svelte';
+  import ScaleDialog from './ScaleDialog.svelte';
+  import Traces from './Traces.svelte';
+
+  const CELL_PIXELS = 5;
+  const ARROWS: Record<string, [number, number]> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
+
+  const { viewport } = board;
+  const move = new Move();
+  let line = $state.raw<{ from: Point; to: Point } | null>(null);
+  let missing = $state<string | null>(null);
+
+  const scene = $derived(store.table.scene);
+  const moving = $derived(move.moving);
+  const markers = $derived(
+    moving
+      ? scene.markers.map((each) =>
+          (each.carrierId ?? each.id) === moving.id ? { ...each, at: moving.at } : each,
+        )
+      : scene.markers,
+  );
+  const casterId = $derived(casting.caster?.id ?? null);
+  const aimed = $derived(casting.draft?.target);
+  const targetId = $derived(
+    aimed?.id ?? scene.markers.find(({ name }) => name === aimed?.name.trim())?.id ?? null,
+  );
+
+  const survey = live('map.survey', () => (casterId ? { casterId, targetId, moving } : null));
+  // Where the caster stands changes nothing in the overlay, so only a moving Source asks for it again.
+  const movingSource = $derived(
+    moving && markers.some(({ id, source, carrierId }) => source && (carrierId ?? id) === moving.id)
+      ? moving
+      : null,
+  );
+  const overlay = live('map.overlay', () => {
+    const cells = (pixels: number): number => Math.max(1, Math.min(240, Math.ceil(pixels / CELL_PIXELS)));
+    const wanted = board.overlay && scene.sources.length > 0;
+    return wanted
+      ? {
+          casterId,
+          moving: movingSource,
+          box: viewport.box,
+          columns: cells(viewport.width),
+          rows: cells(viewport.height),
+        }
+      : null;
+  });
+  const reaches = $derived(casting.caster?.wellspring ? (survey.value?.sources ?? []) : []);
+  const notes = $derived.by(() => {
+    const feet = survey.value?.targetFeet ?? null;
+    const sources = reaches.flatMap(({ id, feet, typed, reach }) =>
+      feet === null
+        ? []
+        : [[id, `${store.distance(feet)}${typed ? ' typed' : ''} · ${thaums(reach)}`] as const],
+    );
+    return new Map([
+      ...(targetId && feet !== null ? [[targetId, store.distance(feet)] as const] : []),
+      ...sources,
+    ]);
+  });
+
+  $effect(() => {
+    const shown = `${scene.id} ${scene.image?.file}`;
+    if (viewport.width === 0 || viewport.height === 0 || board.fitted === shown) return;
+    board.fitted = shown;
+    untrack(() => viewport.fit(scene));
+  });
+
+  // Taking up a tool starts its line afresh, and choosing an image again gives a missing one another try.
+  $effect(() => {
+    void board.tool;
+    line = missing = null;
+  });
+
+  const markerOf = ({ target }: Event): Marker | undefined =>
+    markers.find(
+      ({ id }) =>
+        target instanceof Element && id === target.closest<HTMLElement>('[data-marker]')?.dataset.marker,
+    );
+
+  function choose(marker: Marker): void {
+    board.selectedId = marker.id;
+    if (marker.kind !== 'source' && marker.id !== casterId) casting.aim(marker);
+  }
+
+  function onpointerdown(press: PointerEvent): void {
+    if (press.button !== 0) return;
+    const [marker, { tool }, start] = [markerOf(press), board, viewport.under(press)];
+    if (tool?.kind === 'pick') {
+      tool.take(marker?.at ?? start);
+      follow(
+        press,
+        () => undefined,
+        () => board.use(null),
+      );
+    } else if (tool) {
+      const end = (event: PointerEvent): Point =>
+        tool.kind === 'ruler'
+          ? (markerOf(event)?.at ?? board.snapped(viewport.under(event)))
+          : viewport.under(event);
+      const from = end(press);
+      line = null;
+      follow(
+        press,
+        (event) => (line = { from, to: end(event) }),
+        (how) => how === 'drop' && line && tool.kind === 'scale' && screen.open(ScaleDialog, line),
+      );
+    } else if (marker) {
+      const drag = (event: PointerEvent): void => {
+        const { x, y } = viewport.under(event);
+        if (!marker.carrierId)
+          move.to(marker, board.snapped({ x: marker.at.x + x - start.x, y: marker.at.y + y - start.y }));
+      };
+      follow(press, drag, (how) =>
+        how === 'click' ? choose(marker) : how === 'drop' ? move.drop() : move.cancel(),
+      );
+    } else {
+      follow(
+        press,
+        () => undefined,
+        (how) => how === 'click' && (board.selectedId = null),
+      );
+    }
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { key } = event;
+    const [marker, [across, down] = [0, 0]] = [markerOf(event), ARROWS[key]];
+    const step = (event.shiftKey ? 1 : GRID_FEET) * scene.unitsPerFoot;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key in ARROWS && marker && !marker.carrierId)
+      move.to(marker, { x: marker.at.x + across * step, y: marker.at.y + down * step });
+    else if (key in ARROWS) viewport.pan(-across * 60, -down * 60);
+    else if (['+', '=', '-'].includes(key)) viewport.zoomBy(key === '-' ? 0.8 : 1.25);
+    else if (marker && (key === 'Enter' || key === ' ')) choose(marker);
+    else if (marker && (key === 'Delete' || key === 'Backspace'))
+      void store.run('marker.remove', { markerId: marker.id });
+    else return;
+    event.preventDefault();
+  }
+
+  function dismiss({ key, defaultPrevented }: KeyboardEvent): void {
+    if (key === 'Escape' && !defaultPrevented) board.tool = board.selectedId = null;
+  }
+</script>
+
+<svelte:window onkeydown={dismiss} />
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  class={['map', { tooled: board.tool }]}
+  role="application"
+  aria-label="Map of {scene.name}"
+  tabindex="0"
+  bind:clientWidth={viewport.width}
+  bind:clientHeight={viewport.height}
+  {@attach (element) => untrack(() => viewport.attach(element, (event) => !board.tool && !markerOf(event)))}
+  {onpointerdown}
+  {onkeydown}
+  onkeyup={({ key }) => key in ARROWS && move.drop()}
+  ondrop={(event) => useImage(event.dataTransfer?.files[0])}
+>
+  <Backdrop map={scene} {viewport} overlay={overlay.value} bind:missing />
+  <Traces
+    {markers}
+    {casterId}
+    {targetId}
+    {reaches}
+    inHandId={moving?.id ?? board.selectedId}
+    line={board.tool ? line : null}
+  />
+  <Markers {markers} {viewport} {notes} {casterId} prominent={[targetId, board.selectedId, moving?.id]} />
+</div>
+<MapFooter
+  missing={!!scene.image && missing === scene.image.file}
+  inReach={reaches.some(({ feet }) => feet !== null) ? survey.value?.total : undefined}
+  best={overlay.value?.most}
+/>
+
+{#each move.crossing && moving ? [{ ...move.crossing, end: moving.at }] : [] as { at, spells, end } (at)}
+  <Dialog title="That path crosses a waiting spell" onclose={() => move.cancel()}>
+    <p>{list(spells)} would have fired on the way.</p>
+    {#snippet buttons()}
+      <button type="button" onclick={() => move.land(end)}>Go past it</button>
+      <button type="button" class="primary" onclick={() => move.land(at)}>Stop there</button>
+    {/snippet}
+  </Dialog>
+{/each}
+
+<style>
+  .map {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    contain: strict;
+    cursor: move;
+    user-select: none;
+    touch-action: none;
+  }
+  .map:focus-visible {
+    outline-width: 1px;
+  }
+  .tooled,
+  .tooled :global(.marker) {
+    cursor: crosshair !important;
+  }
+</style>

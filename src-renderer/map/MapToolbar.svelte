@@ -1,0 +1,108 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Magnet from '@lucide/svelte/icons/magnet';
+  import Ruler from '@lucide/svelte/icons/ruler';
+  import Scan from '@lucide/svelte/icons/scan';
+  import Sun from '@lucide/svelte/icons/sun';
+  import { asName } from '#shared/format';
+  import { actionItems, perform } from '../app/perform';
+  import { store } from '../app/store.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import { board } from './board.svelte';
+
+  let { listing }: { listing: boolean } = $props();
+
+  const { scene, scenes } = $derived(store.table);
+  const groups = $derived<MenuItem[][]>([
+    scenes
+      .filter(({ id }) => id !== scene.id)
+      .map(({ id, name }) => ({
+        label: name,
+        hint: 'Go there',
+        run: () => store.run('scene.switch', { sceneId: id }),
+      })),
+    actionItems(['editScene', 'stokeAll']),
+    [
+      ...actionItems(['addScene']),
+      {
+        label: 'Duplicate this scene',
+        run: () => store.run('scene.add', { name: asName(`${scene.name} (copy)`), copyOf: scene.id }),
+      },
+      ...(scenes.length > 1
+        ? [{ label: 'Remove this scene', run: () => store.run('scene.remove', { sceneId: scene.id }) }]
+        : []),
+    ],
+  ]);
+</script>
+
+<div class="wrap toolbar">
+  <div class="name">
+    <Menu {groups} align="start" label="Scene: {scene.name}">
+      <span class="clip">{scene.name}</span><ChevronDown size={13} />
+    </Menu>
+  </div>
+  {#if store.uses('wellspring')}<button onclick={() => perform('addSource')}>+ Source</button>{/if}
+  {#if !listing}
+    <button onclick={() => perform('addToken')}>+ Token</button>
+    <button
+      class="icon"
+      aria-label="Ruler"
+      title="Ruler (M)"
+      aria-pressed={board.tool?.kind === 'ruler'}
+      onclick={() => perform('ruler')}
+    >
+      <Ruler size={15} />
+    </button>
+    <button
+      class="icon"
+      aria-label="Snap to the grid"
+      title="Snap to the grid"
+      aria-pressed={board.snapping}
+      onclick={() => (board.snapping = !board.snapping)}
+    >
+      <Magnet size={15} />
+    </button>
+    {#if store.uses('wellspring')}
+      <button
+        class="icon"
+        aria-label="Shade by Thaums in reach"
+        title="Shade by Thaums in reach"
+        aria-pressed={board.overlay}
+        onclick={() => (board.overlay = !board.overlay)}
+      >
+        <Sun size={15} />
+      </button>
+    {/if}
+    <button class="icon" aria-label="Fit" title="Fit (F)" onclick={() => perform('fit')}>
+      <Scan size={15} />
+    </button>
+  {/if}
+  {#if store.uses('wellspring')}<button
+      title="Switch between map and Source list (L)"
+      onclick={() => perform('sourceList')}
+    >
+      {listing ? 'Map' : 'List'}
+    </button>{/if}
+</div>
+
+<style>
+  .toolbar {
+    position: relative;
+    z-index: 1;
+    flex: none;
+    justify-content: flex-end;
+    gap: 0.25rem;
+    padding: 0.7rem;
+    pointer-events: none;
+  }
+  .toolbar :global(button) {
+    pointer-events: auto;
+  }
+  .name {
+    flex: 1 1 7rem;
+    min-width: 0;
+  }
+  .icon {
+    width: 2rem;
+  }
+</style>

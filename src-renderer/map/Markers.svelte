@@ -1,0 +1,199 @@
+<script lang="ts">
+  import { joined } from '#shared/format';
+  import type { Point } from '#shared/model/basics';
+  import type { Marker } from '#shared/views/map';
+  import { MARKER_RADIUS, placeLabels } from './labels';
+  import type { Viewport } from './viewport.svelte';
+
+  const LONGEST_NAME = 22;
+
+  interface Props {
+    markers: Marker[];
+    viewport: Viewport;
+    /** A second line for a marker's label. */
+    notes?: Map<string, string>;
+    casterId?: string | null;
+    /** Markers that are ringed, and labelled however crowded it is. */
+    prominent?: (string | null | undefined)[];
+    readonly?: boolean;
+  }
+
+  let {
+    markers,
+    viewport,
+    notes = new Map(),
+    casterId = null,
+    prominent = [],
+    readonly = false,
+  }: Props = $props();
+
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+  function title({ name, source }: Marker): string {
+    const short =
+      [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join('')}…` : name;
+    return joined([short, source && (source.out ? '(out)' : `${source.left}/${source.full}`)], ' ');
+  }
+
+  /** What is carried sits on its carrier's shoulder, each a little further round. */
+  function spot(marker: Marker): Point {
+    const { x, y } = viewport.toScreen(marker.at);
+    if (!marker.carrierId) return { x, y };
+    const angle = markers.filter(({ carrierId }) => carrierId === marker.carrierId).indexOf(marker) - 0.8;
+    return { x: x + 1.8 * MARKER_RADIUS * Math.cos(angle), y: y + 1.8 * MARKER_RADIUS * Math.sin(angle) };
+  }
+
+  const labels = $derived.by(() => {
+    const wanted = markers.map((marker) => {
+      const [text, note = ''] = [title(marker), notes.get(marker.id)];
+      const width = (Math.max(text.length, note.length) * 0.52 + 0.9) * rem;
+      const always = marker.id === casterId || prominent.includes(marker.id);
+      const rank = always ? 0 : marker.kind === 'character' ? 1 : note.endsWith(' 0 Thaums') ? 3 : 2;
+      return {
+        id: marker.id,
+        at: spot(marker),
+        width,
+        height: (note ? 2.4 : 1.3) * rem,
+        always,
+        text,
+        note,
+        rank,
+      };
+    });
+    const offsets = placeLabels(
+      wanted.toSorted((a, b) => a.rank - b.rank),
+      viewport,
+    );
+    return wanted.flatMap((label) => {
+      const offset = offsets.get(label.id);
+      return offset
+        ? [{ ...label, x: Math.round(label.at.x + offset.x), y: Math.round(label.at.y + offset.y) }]
+        : [];
+    });
+  });
+</script>
+
+{#each markers as marker (marker.id)}
+  {const { x, y } = $derived(spot(marker))}
+  <button
+    class={[
+      'marker',
+      marker.kind,
+      {
+        caster: marker.id === casterId,
+        prominent: prominent.includes(marker.id),
+        secret: marker.secret,
+        spent: marker.source && (marker.source.out || marker.source.left === 0),
+        carried: marker.carrierId,
+      },
+    ]}
+    data-marker={marker.id}
+    data-initial={marker.source ? undefined : [...marker.name][0]}
+    aria-label={marker.name}
+    title={joined([marker.name, marker.secret && 'secret', notes.get(marker.id)])}
+    inert={readonly}
+    style:translate="{x}px {y}px"
+  >
+    {#if marker.source}<svg viewBox="0 0 24 24">
+        <path
+          d="M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.2-4.7.3 1.4.9 2 1.7 2.4C9.5 9 10 5.5 12 3z"
+        />
+      </svg>{/if}
+  </button>
+{/each}
+{#each labels as { id, x, y, width, text, note } (id)}
+  <div class="label" style:translate="{x}px {y}px" style:width="{width}px">
+    <p>
+      <span>{text}</span>{#if note}<span class="fire">{note}</span>{/if}
+    </p>
+  </div>
+{/each}
+
+<style>
+  .marker,
+  .label {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  .marker,
+  .marker:hover:enabled {
+    width: 30px;
+    height: 30px;
+    min-height: 0;
+    margin: -15px;
+    padding: 0;
+    border: 1.5px solid var(--tone);
+    border-radius: 50%;
+    background: color-mix(in srgb, var(--tone) 20%, var(--ground));
+    cursor: grab;
+    touch-action: none;
+  }
+  .marker::before {
+    content: attr(data-initial);
+  }
+  .character {
+    --tone: var(--well);
+  }
+  .target {
+    --tone: var(--bad);
+  }
+  .source {
+    --tone: var(--flame);
+    gap: 0;
+  }
+  .source:not(.spent),
+  .source:not(.spent):hover:enabled {
+    background: var(--flame);
+  }
+  .marker.carried {
+    width: 24px;
+    height: 24px;
+    margin: -12px;
+    cursor: pointer;
+  }
+  .marker.secret {
+    border-color: var(--normality);
+    border-style: dashed;
+    border-width: 2px;
+  }
+  .caster {
+    box-shadow: 0 0 0 2px var(--well);
+  }
+  .prominent {
+    box-shadow:
+      0 0 0 2px var(--ground),
+      0 0 0 4px var(--tone);
+  }
+  .marker:focus-visible {
+    outline: 2px solid var(--ink);
+    outline-offset: 4px;
+  }
+  svg {
+    width: 70%;
+    fill: var(--on-flame);
+  }
+  .spent svg {
+    fill: none;
+    stroke: var(--muted);
+    stroke-width: 1.5;
+  }
+  .label {
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+  p {
+    flex: none;
+    padding: 0 0.35rem;
+    border-radius: 0.4rem;
+    background: color-mix(in srgb, var(--ground) 88%, transparent);
+    font-size: 0.88rem;
+    line-height: 1.3;
+    text-align: center;
+    white-space: nowrap;
+  }
+  span {
+    display: block;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Marker } from '#shared/views/map';
+  import type { Viewport } from './viewport.svelte';
+
+  const CROWD = 6;
+
+  /** In a crowd of Sources, only the one in hand shows its rings. */
+  let {
+    markers,
+    viewport,
+    inHandId = null,
+  }: { markers: Marker[]; viewport: Viewport; inHandId?: string | null } = $props();
+
+  const sources = $derived(markers.filter(({ source }) => source?.rings.length));
+  const ringed = $derived(sources.length > CROWD ? sources.filter(({ id }) => id === inHandId) : sources);
+  const k = $derived(viewport.transform.k);
+</script>
+
+{#each ringed as { id, at, source } (id)}
+  {const { x, y } = $derived(viewport.toScreen(at))}
+  {const band = $derived((source?.rings[0]?.radius ?? 0) * k)}
+  {#each source?.rings.filter(({ radius }) => band > 6 && radius * k < 4000) ?? [] as { radius, thaums } (radius)}
+    {const out = $derived((radius * k - Math.min(band / 2, 14)) * Math.SQRT1_2)}
+    <circle cx={x} cy={y} r={radius * k} />
+    {#if band > 32}<text x={x + out} y={y - out}>{thaums}</text>{/if}
+  {/each}
+{/each}
+
+<style>
+  circle {
+    fill: none;
+    stroke: var(--fire);
+    stroke-dasharray: 2 5;
+    stroke-opacity: 0.5;
+  }
+  text {
+    fill: var(--fire);
+    font-size: 0.85rem;
+    text-anchor: middle;
+    dominant-baseline: middle;
+  }
+</style>

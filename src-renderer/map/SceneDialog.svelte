@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Result } from '#shared/result';
+  import { pickFile } from '../app/files';
+  import { screen } from '../app/screen.svelte';
+  import { store } from '../app/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { board } from './board.svelte';
+  import { useImage } from './image';
+  import ScaleDialog from './ScaleDialog.svelte';
+
+  const scene = $derived(store.table.scene);
+  let name = $state(store.table.scene.name);
+
+  const rename = async (): Promise<Result<unknown>> =>
+    name.trim() === scene.name
+      ? { ok: true, value: null }
+      : store.send('scene.rename', { sceneId: scene.id, name });
+
+  /** Keeps a name that was typed before going on to something else. */
+  const then = (work: () => unknown) => async (): Promise<Result<unknown>> => {
+    const renamed = await rename();
+    if (renamed.ok) await work();
+    return renamed;
+  };
+</script>
+
+<Dialog title="This scene" action="Save" width={33} submit={rename}>
+  {#snippet children(finish)}
+    <label class="field"><span>Name</span><input bind:value={name} required /></label>
+    <div class="field">
+      <span class="clip">Map: {scene.image?.name ?? 'a plain grid'}</span>
+      <div class="wrap">
+        <button
+          type="button"
+          onclick={() =>
+            finish(then(async () => useImage(await pickFile('image/png,image/jpeg,image/webp'))))}
+        >
+          Choose an image
+        </button>
+        {#if scene.image}<button type="button" onclick={() => store.run('scene.image', { image: null })}>
+            Use a plain grid
+          </button>{/if}
+      </div>
+    </div>
+    <div class="field">
+      <span>Scale. Markers stay on their landmarks when it changes.</span>
+      <div class="wrap">
+        <button type="button" onclick={() => finish(then(() => board.use({ kind: 'scale' })))}>
+          Draw a line of known length
+        </button>
+        {#if scene.image}
+          {const to = $derived({ x: scene.image.width, y: 0 })}
+          <button
+            type="button"
+            onclick={() =>
+              finish(
+                then(() =>
+                  screen.open(ScaleDialog, { from: { x: 0, y: 0 }, to, label: 'Width of the whole image' }),
+                ),
+              )}
+          >
+            Type the image’s width
+          </button>
+        {/if}
+      </div>
+    </div>
+  {/snippet}
+</Dialog>

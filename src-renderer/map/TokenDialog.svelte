@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Marker } from '#shared/views/map';
+  import { store } from '../app/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { board } from './board.svelte';
+
+  let { marker }: { marker?: Marker } = $props();
+
+  const old = untrack(() => marker);
+  const token = $state({ name: old?.name ?? '', secret: old?.secret ?? false });
+  const unplaced = $derived(
+    old ? [] : store.present.filter(({ id }) => !store.table.scene.markers.some((each) => each.id === id)),
+  );
+</script>
+
+<Dialog
+  title={old ? `Edit ${old.name}` : 'New token'}
+  action={old ? 'Save' : 'Add token'}
+  submit={() =>
+    old
+      ? store.send('target.edit', { targetId: old.id, ...token })
+      : store.send('target.add', { ...token, at: board.freeSpot() })}
+>
+  {#snippet children(finish)}
+    <label class="field">
+      <span>Name</span><input
+        bind:value={token.name}
+        required
+        placeholder="A bandit, a door"
+        autocomplete="off"
+      />
+    </label>
+    {#if unplaced.length > 0}
+      <div class="wrap">
+        <span class="muted">Or place</span>
+        {#each unplaced as { id, name } (id)}
+          <button
+            type="button"
+            class="compact"
+            onclick={() => finish(() => store.send('marker.move', { markerId: id, to: board.freeSpot() }))}
+          >
+            <span class="clip">{name}</span>
+          </button>
+        {/each}
+      </div>
+    {/if}
+  {/snippet}
+  {#snippet buttons()}<label class="check grow">
+      <input type="checkbox" bind:checked={token.secret} />Secret
+    </label>{/snippet}
+</Dialog>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import type { Point } from '#shared/model/basics';
+  import type { Marker, Reach } from '#shared/views/map';
+  import { live } from '../app/live.svelte';
+  import { store } from '../app/store.svelte';
+  import { board } from './board.svelte';
+  import Rings from './Rings.svelte';
+
+  const MOST_DRAWS = 8;
+
+  interface Props {
+    markers: Marker[];
+    casterId: string | null;
+    targetId: string | null;
+    inHandId: string | null;
+    reaches: Reach[];
+    line: { from: Point; to: Point } | null;
+  }
+
+  let { markers, casterId, targetId, inHandId, reaches, line }: Props = $props();
+
+  const { viewport } = board;
+  const placeOf = (id: string | null): Point | undefined => markers.find((marker) => marker.id === id)?.at;
+  const draws = $derived(
+    reaches
+      .filter(({ reach }) => reach > 0)
+      .sort((a, b) => b.reach - a.reach)
+      .slice(0, MOST_DRAWS),
+  );
+  const length = live('map.measure', () => line);
+</script>
+
+{#snippet trace(kind: string, from: Point | undefined, to: Point | undefined)}
+  {#if from && to}
+    {const [a, b] = $derived([viewport.toScreen(from), viewport.toScreen(to)])}
+    <line class={kind} x1={a.x} y1={a.y} x2={b.x} y2={b.y} />
+  {/if}
+{/snippet}
+
+<svg aria-hidden="true">
+  <Rings {markers} {viewport} {inHandId} />
+  {#each store.table.scene.zones as { text, point, radius, holds }, index (index)}
+    {const { x, y } = $derived(viewport.toScreen(point))}
+    <circle class={{ holds }} cx={x} cy={y} r={radius * viewport.transform.k} />
+    <text class="zone" {x} y={y - radius * viewport.transform.k - 6}>{text}</text>
+  {/each}
+  {#each draws as { id } (id)}{@render trace('draw', placeOf(casterId), placeOf(id))}{/each}
+  {@render trace('aim', placeOf(casterId), placeOf(targetId))}
+  {@render trace('ruler', line?.from, line?.to)}
+  {#if line && length.value !== null && board.tool?.kind === 'ruler'}
+    {const { x, y } = $derived(
+      viewport.toScreen({
+        x: (line.from.x + line.to.x) / 2,
+        y: (line.from.y + line.to.y) / 2,
+      }),
+    )}
+    <text class="length" {x} y={y - 10}>{store.distance(length.value)}</text>
+  {/if}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+  line {
+    stroke-width: 2;
+  }
+  .draw {
+    stroke: var(--flame);
+  }
+  .aim {
+    stroke: var(--bad);
+    stroke-dasharray: 6 5;
+  }
+  .ruler {
+    stroke: var(--ink);
+  }
+  circle {
+    fill: var(--normality);
+    fill-opacity: 0.1;
+    stroke: var(--normality);
+    stroke-dasharray: 5 4;
+  }
+  .holds {
+    fill-opacity: 0.22;
+    stroke-dasharray: none;
+  }
+  text {
+    stroke: var(--ground);
+    stroke-width: 4;
+    stroke-linejoin: round;
+    paint-order: stroke;
+    text-anchor: middle;
+  }
+  .zone {
+    fill: var(--normality);
+    font-size: 0.88rem;
+  }
+  .length {
+    fill: var(--ink);
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,54 @@
+import type { Point } from '#shared/model/basics';
+import { store } from '../app/store.svelte';
+import { Viewport } from './viewport.svelte';
+
+export const GRID_FEET = 5;
+
+/** What a press on the map does in place of panning. */
+export type Tool = { kind: 'ruler' | 'scale' } | { kind: 'pick'; take: (point: Point) => unknown };
+
+/** How the Director is using the map. It outlasts a change of tab. */
+class Board {
+  readonly viewport = new Viewport();
+  /** The scene and image that the viewport was last fitted to. */
+  fitted = '';
+  listing = $state(false);
+  overlay = $state(true);
+  snapping = $state(false);
+  tool = $state.raw<Tool | null>(null);
+  selectedId = $state<string | null>(null);
+
+  reset(): void {
+    Object.assign(this, { fitted: '', listing: false, tool: null, selectedId: null });
+  }
+
+  use(tool: Tool | null): void {
+    this.tool = tool;
+    if (tool) this.listing = false;
+  }
+
+  snapped({ x, y }: Point, always = false): Point {
+    const step = GRID_FEET * store.table.scene.unitsPerFoot;
+    return always || this.snapping
+      ? { x: Math.round(x / step) * step, y: Math.round(y / step) * step }
+      : { x, y };
+  }
+
+  /** A spot near the middle of the view where a new marker covers no other. */
+  freeSpot(): Point {
+    const { x, y, width, height } = this.viewport.box;
+    const gap = 80 / this.viewport.transform.k;
+    const spots = Array.from({ length: 60 }, (_, turn) => {
+      const [radius, angle] = [gap * Math.sqrt(turn), turn * 2.4];
+      return this.snapped(
+        { x: x + width / 2 + radius * Math.cos(angle), y: y + height / 2 + radius * Math.sin(angle) },
+        true,
+      );
+    });
+    const isFree = (spot: Point): boolean =>
+      store.table.scene.markers.every(({ at }) => Math.hypot(at.x - spot.x, at.y - spot.y) > gap * 0.8);
+    return spots.find(isFree) ?? this.snapped({ x: x + width / 2, y: y + height / 2 });
+  }
+}
+
+export const board = new Board();

@@ -1,0 +1,124 @@
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
+import type { Point } from '#shared/model/basics';
+import type { Box } from '#shared/model/map';
+import type { MapView } from '#shared/views/map';
+
+const MARGIN = 80;
+const LEAST_FEET_SHOWN = 40;
+const GESTURE_GAP_MS = 250;
+
+/** The part of a map that is on screen, and the pan and zoom that change it. */
+export class Viewport {
+  transform = $state.raw<ZoomTransform>(zoomIdentity);
+  width = $state(0);
+  height = $state(0);
+  private element: HTMLElement | null = null;
+  private readonly behaviour = zoom<HTMLElement, unknown>()
+    .scaleExtent([1e-4, 1e3])
+    .clickDistance(4)
+    .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => (this.transform = transform));
+
+  get box(): Box {
+    const { k } = this.transform;
+    return {
+      ...this.toMap({ x: 0, y: 0 }),
+      width: Math.max(1, this.width) / k,
+      height: Math.max(1, this.height) / k,
+    };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return { x: this.transform.applyX(x), y: this.transform.applyY(y) };
+  }
+
+  toMap({ x, y }: Point): Point {
+    return { x: this.transform.invertX(x), y: this.transform.invertY(y) };
+  }
+
+  under({ clientX, clientY }: MouseEvent): Point {
+    const { left = 0, top = 0 } = this.element?.getBoundingClientRect() ?? {};
+    return this.toMap({ x: clientX - left, y: clientY - top });
+  }
+
+  /** Takes over an element's wheel, and those drags that `pans` allows. Returns the letting go. */
+  attach(element: HTMLElement, pans: (event: Event) => boolean): () => void {
+    let gesture = { trackpad: false, at: -Infinity };
+    // Two fingers on a trackpad pan, where a mouse wheel or a pinch zooms. A trackpad's first step is a small one.
+    const onwheel = (event: WheelEvent): void => {
+      const { deltaX, deltaY, deltaMode, ctrlKey, timeStamp } = event;
+      const trackpad =
+        timeStamp - gesture.at < GESTURE_GAP_MS
+          ? gesture.trackpad
+          : deltaMode === 0 && (deltaX !== 0 || Math.abs(deltaY) < 40);
+      gesture = { trackpad, at: timeStamp };
+      event.preventDefault();
+      if (!trackpad || ctrlKey) return;
+      event.stopImmediatePropagation();
+      this.pan(-deltaX, -deltaY);
+    };
+    this.element = element;
+    element.addEventListener('wheel', onwheel, { passive: false });
+    this.behaviour.filter(
+      (event: MouseEvent) => event.type === 'wheel' || (event.button !== 2 && pans(event)),
+    );
+    select(element).call(this.behaviour).on('dblclick.zoom', null);
+    this.show(this.transform);
+    return () => {
+      element.removeEventListener('wheel', onwheel);
+      select(element).on('.zoom', null);
+      this.element = null;
+    };
+  }
+
+  pan(across: number, down: number): void {
+    const { k } = this.transform;
+    this.show(this.transform.translate(across / k, down / k));
+  }
+
+  zoomBy(factor: number): void {
+    if (this.element) this.behaviour.scaleBy(select(this.element), factor);
+  }
+
+  /** Shows the whole image and every marker. */
+  fit({ image, markers, unitsPerFoot }: MapView): void {
+    const corners = image
+      ? [
+          { x: 0, y: 0 },
+          { x: image.width, y: image.height },
+        ]
+      : [];
+    const points = [...corners, ...markers.map(({ at }) => at)];
+    const extent = (values: number[], room: number): { middle: number; scale: number } => {
+      const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
+      const length = image ? high - low : Math.max(high - low, LEAST_FEET_SHOWN * unitsPerFoot);
+      return {
+        middle: (low + high) / 2,
+        scale: Math.max(room - (image ? MARGIN / 2 : MARGIN * 2), room / 2) / length,
+      };
+    };
+    const [across, down] = [
+      extent(
+        points.map(({ x }) => x),
+        this.width,
+      ),
+      extent(
+        points.map(({ y }) => y),
+        this.height,
+      ),
+    ];
+    const scale = Math.min(across.scale, down.scale);
+    if (scale > 0)
+      this.show(
+        zoomIdentity
+          .translate(this.width / 2, this.height / 2)
+          .scale(scale)
+          .translate(-across.middle, -down.middle),
+      );
+  }
+
+  private show(transform: ZoomTransform): void {
+    if (this.element) this.behaviour.transform(select(this.element), transform);
+    else this.transform = transform;
+  }
+}

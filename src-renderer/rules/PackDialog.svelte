@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { Output } from '#shared/contract';
+  import { store } from '../app/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  let { fileName, rules, changes }: Output<'rules.preview'> & { fileName: string } = $props();
+</script>
+
+<Dialog
+  title="Import {fileName}"
+  width={38}
+  action={changes.length > 0 ? 'Use these rules' : undefined}
+  submit={() => store.send('rules.import', { rules })}
+>
+  {#each changes as { table, removed, added } (table)}
+    <div>
+      <h3 class="caption">{table}</h3>
+      {#each removed as line (line)}<p class="bad">Goes: {line}</p>{/each}
+      {#each added as line (line)}<p class="good">Comes: {line}</p>{/each}
+      {#if removed.length + added.length === 0}<p>The same rows in another order.</p>{/if}
+    </div>
+  {:else}
+    <p>This pack has the rules that the campaign has already.</p>
+  {/each}
+</Dialog>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { CREDITS } from '#shared/credits';
+  import { capital } from '#shared/format';
+  import { LIMITS } from '#shared/limits';
+  import type { TableName } from '#shared/model/rules';
+  import { deliver, pickFile, readUpload } from '../app/files';
+  import { live } from '../app/live.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { ask, store } from '../app/store.svelte';
+  import PackDialog from './PackDialog.svelte';
+  import TableEditor from './TableEditor.svelte';
+
+  const tables = live('rules.tables', () => ({}));
+  let chosen = $state<TableName | null>(null);
+  const shown = $derived(tables.value?.find(({ name }) => name === chosen) ?? tables.value?.[0]);
+
+  async function importPack(): Promise<void> {
+    const upload = await readUpload(await pickFile('.json'), LIMITS.rulePackBytes);
+    const preview = upload && (await ask('rules.preview', upload));
+    if (upload && preview) screen.open(PackDialog, { fileName: upload.fileName, ...preview });
+  }
+</script>
+
+<nav class="side stack scroll" aria-label="Rule tables">
+  {#each store.table.systems as system (system)}
+    <h2 class="caption">{capital(system)}</h2>
+    {#each tables.value?.filter((table) => table.system === system) ?? [] as { name, title, edited } (name)}
+      <button class="choice" aria-current={name === shown?.name} onclick={() => (chosen = name)}>
+        <span class="grow">{title}</span>{#if edited}<span class="tag">Edited</span>{/if}
+      </button>
+    {/each}
+  {/each}
+  <h2 class="caption">Rule pack</h2>
+  <div class="columns">
+    <button onclick={importPack}>Import</button><button onclick={() => deliver('rules.export', {})}>
+      Export
+    </button>
+  </div>
+</nav>
+<section class="grow stack scroll" aria-label="Rules">
+  {#each shown ? [shown] : [] as table (table.name)}
+    <TableEditor {table} />
+    <p class="muted small legend">
+      {CREDITS[table.system]} <b>Book</b> is stated by the game, a <b>Ruling</b> is Grimoire’s reading of its
+      text, and <b>House</b> is Grimoire’s own, where the game’s figure was not available. Editing rules never alters
+      a past entry.
+    </p>
+  {/each}
+</section>
+
+<style>
+  nav {
+    gap: 0.05rem;
+  }
+  h2 {
+    margin-bottom: 0.2rem;
+  }
+  h2:not(:first-child) {
+    margin-top: 0.7rem;
+  }
+  section {
+    padding: 1rem 1.4rem;
+  }
+  .legend {
+    max-width: 46rem;
+    margin-top: auto;
+  }
+</style>

@@ -1,0 +1,230 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { Cell } from '#shared/result';
+  import type { Field, RulesTable } from '#shared/views/rules';
+  import { store } from '../app/store.svelte';
+  import Mark from '../ui/Mark.svelte';
+  import Remove from '../ui/Remove.svelte';
+
+  let { table }: { table: RulesTable } = $props();
+
+  const kept = $derived(JSON.stringify(table.rows.map((row) => row.map(({ text }) => text))));
+  /** The table as typed. It may pass through states that the rules refuse, and is sent whole after each cell. */
+  let rows = $state<string[][]>([]);
+  let problem = $state<{ reason: string; cell?: Cell } | null>(null);
+  let root = $state<HTMLElement>();
+  let sent: string[][] | null = null;
+
+  // The answer to an edit tidies only the cells that were sent, so it cannot overwrite the one being typed next.
+  $effect.pre(() => {
+    const fresh: string[][] = JSON.parse(kept);
+    untrack(() => {
+      const mine = sent;
+      if (!mine) [rows, problem] = [fresh, null];
+      else
+        fresh.forEach((row, r) =>
+          row.forEach((text, c) => rows[r] && rows[r][c] === mine[r]?.[c] && (rows[r][c] = text)),
+        );
+      sent = null;
+    });
+  });
+
+  const isBlank = (row: string[]): boolean =>
+    table.fields.every(({ choices }, index) => choices || !row[index]?.trim());
+  const blankRow = (): string[] => table.fields.map(({ choices }) => choices?.[0] ?? '');
+
+  async function commit(): Promise<void> {
+    const filled = $state.snapshot(table.shape === 'rows' ? rows.filter((row) => !isBlank(row)) : rows);
+    if (JSON.stringify(filled) === kept) return void (problem = null);
+    const places = rows.flatMap((row, index) => (table.shape === 'rows' && isBlank(row) ? [] : [index]));
+    sent = filled;
+    const result = await store.send('rules.edit', { table: table.name, rows: filled });
+    if (!result.ok) sent = null;
+    if (result.ok || result.reason === 'That changes nothing.') problem = null;
+    else
+      problem = {
+        reason: result.reason,
+        cell: result.cell && { ...result.cell, row: places[result.cell.row] ?? 0 },
+      };
+  }
+
+  async function insert(at: number): Promise<void> {
+    rows.splice(at, 0, blankRow());
+    await tick();
+    root?.querySelectorAll('tbody tr.cells')[at]?.querySelector('input')?.focus();
+  }
+
+  function remove(at: number): void {
+    rows.splice(at, 1);
+    void commit();
+  }
+
+  /** Cells copied from a spreadsheet fill the table from this one on. */
+  function paste(event: ClipboardEvent, row: number, column: number): void {
+    const text = event.clipboardData?.getData('text').replace(/[\r\n]+$/, '') ?? '';
+    if (table.shape !== 'rows' || !/[\t\n]/.test(text)) return;
+    event.preventDefault();
+    text.split(/\r?\n/).forEach((line, down) => {
+      const cells = line.split('\t');
+      rows[row + down] = (rows[row + down] ?? blankRow()).map((old, index) => cells[index - column] ?? old);
+    });
+    void commit();
+  }
+
+  const wrong = (row: number, { key }: Field): boolean =>
+    problem?.cell?.row === row && problem.cell.column === key;
+</script>
+
+{#snippet cell(row: string[], r: number, field: Field, c: number)}
+  {const label = $derived(table.shape === 'settings' ? field.label : `${field.label}, row ${r + 1}`)}
+  {const original = $derived(table.rows[r]?.[c])}
+  <div class={['cell', { narrow: field.narrow && table.shape !== 'settings' }]}>
+    {#if field.choices}
+      <select aria-label={label} bind:value={row[c]} onchange={commit}>
+        {#each field.choices as choice (choice)}<option>{choice}</option>{/each}
+      </select>
+    {:else}
+      <input
+        aria-label={label}
+        aria-invalid={wrong(r, field)}
+        bind:value={row[c]}
+        autocomplete="off"
+        onchange={commit}
+        onpaste={(event) => paste(event, r, c)}
+      />
+    {/if}
+    {#if original?.text && original.text === row[c]}<Mark provenance={original.mark} />{/if}
+  </div>
+{/snippet}
+
+{#snippet refusal(span: number)}
+  <tr><td colspan={span} class="bad"><p role="alert">Not saved yet. {problem?.reason}</p></td></tr>
+{/snippet}
+
+<div class="row head">
+  <div class="grow">
+    <h2 class="title">{table.title}</h2>
+    <p class="muted">{table.help}</p>
+  </div>
+  <button disabled={!table.edited} onclick={() => store.run('rules.reset', { table: table.name })}>
+    Reset this table
+  </button>
+</div>
+<table bind:this={root} class={{ wide: table.fields.length > 4 && table.shape !== 'settings' }}>
+  {#if table.shape === 'settings'}
+    <tbody>
+      {#each table.fields as field, c (field.key)}
+        <tr>
+          <th scope="row">{field.label}</th><td class="setting">
+            {#if rows[0]}{@render cell(rows[0], 0, field, c)}{/if}
+          </td>
+        </tr>
+        {#if wrong(0, field)}{@render refusal(2)}{/if}
+      {/each}
+    </tbody>
+  {:else}
+    <thead>
+      <tr>
+        {#each table.fields as { key, label } (key)}<th class="muted small">{label}</th>{/each}<th>
+          <span class="unseen">Row</span>
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row, r (row)}
+        <tr class="cells">
+          {#each table.fields as field, c (field.key)}<td>{@render cell(row, r, field, c)}</td>{/each}
+          <td class="figure">
+            {#if table.shape === 'rows'}
+              <button
+                class="quiet compact icon muted"
+                tabindex="-1"
+                aria-label="Insert a row above row {r + 1}"
+                title="Insert a row above"
+                onclick={() => insert(r)}
+              >
+                +
+              </button>
+              <Remove label="Remove row {r + 1}" onclick={() => remove(r)} />
+            {/if}
+          </td>
+        </tr>
+        {#if problem?.cell?.row === r}{@render refusal(table.fields.length + 1)}{/if}
+      {/each}
+    </tbody>
+  {/if}
+</table>
+{#if problem && !problem.cell}<p class="bad" role="alert">Not saved yet. {problem.reason}</p>{/if}
+{#if table.shape === 'rows'}
+  <div class="row">
+    <button onclick={() => insert(rows.length)}>Add a row</button><span class="muted small">
+      Or paste rows from a spreadsheet into any cell.
+    </span>
+  </div>
+{/if}
+
+<style>
+  h2 {
+    font-size: 2.1rem;
+  }
+  table {
+    align-self: flex-start;
+    max-width: 100%;
+    border-spacing: 0;
+  }
+  th {
+    padding: 0 1.5rem 0.15rem 0.1rem;
+    font-weight: inherit;
+    text-align: left;
+    overflow-wrap: normal;
+  }
+  td {
+    padding: 0.12rem 0.35rem 0.12rem 0;
+  }
+  td.figure > :global(*) {
+    vertical-align: middle;
+  }
+  .cell {
+    display: flex;
+    align-items: center;
+    width: 16rem;
+    padding-right: 0.3rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--field);
+  }
+  .cell:focus-within {
+    outline: 2px solid var(--fire);
+    outline-offset: -1px;
+  }
+  .cell:has([aria-invalid='true']) {
+    border-color: var(--bad);
+  }
+  .narrow {
+    width: 8rem;
+  }
+  .setting .cell {
+    width: 23rem;
+  }
+  .wide {
+    width: 100%;
+    font-size: 0.92rem;
+  }
+  .wide th {
+    padding-right: 0;
+  }
+  .wide .cell {
+    width: auto;
+    min-width: 9.5rem;
+  }
+  .wide .narrow {
+    min-width: 5.2rem;
+  }
+  .cell > :is(input, select) {
+    flex: 1;
+    width: 0;
+    padding-right: 0;
+    border: 0;
+    outline: 0;
+  }
+</style>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let {
+    text,
+    tone = 'bad',
+    children,
+  }: { text: string; tone?: 'bad' | 'fire'; children?: Snippet } = $props();
+</script>
+
+<aside class="row" aria-label={text} style:--tone="var(--{tone})">
+  <p class="grow" role="alert">{text}</p>
+  {@render children?.()}
+</aside>
+
+<style>
+  aside {
+    flex: none;
+    min-height: 2.6rem;
+    padding: 0.3rem 0.9rem;
+    border-bottom: 1px solid var(--tone);
+    background: color-mix(in srgb, var(--tone) 16%, var(--panel));
+  }
+</style>

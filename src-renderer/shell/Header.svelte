@@ -1,0 +1,152 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import MenuIcon from '@lucide/svelte/icons/menu';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Search from '@lucide/svelte/icons/search';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { ActionId } from '#shared/actions';
+  import { capital, dayOf, timeOfDay } from '#shared/format';
+  import { actionItems, keysText, perform } from '../app/perform';
+  import { screen, TABS } from '../app/screen.svelte';
+  import { store } from '../app/store.svelte';
+  import Menu from '../ui/Menu.svelte';
+
+  const MENU: ActionId[][] = [
+    ['note', 'session', 'export', 'players'],
+    ['setup', 'backups', 'bundle'],
+    ['preferences', 'shortcuts', 'about'],
+    ['openFile', 'home'],
+  ];
+
+  const table = $derived(store.table);
+</script>
+
+<header class="row">
+  <div class="row start">
+    <Menu class="quiet icon" label="Campaign menu" align="start" groups={MENU.map(actionItems)}>
+      <MenuIcon size={17} />
+    </Menu>
+    <h1 class="title clip" title={table.name}>{table.name}</h1>
+    <button
+      class="quiet muted figure"
+      title={table.session.title || 'Start, title or end the session'}
+      onclick={() => perform('session')}
+    >
+      Session {table.session.number}
+    </button>
+  </div>
+
+  <nav class="row" aria-label="Screens">
+    {#each TABS as tab (tab)}
+      <button
+        class="quiet"
+        aria-current={screen.tab === tab ? 'page' : undefined}
+        onclick={() => perform(tab)}
+      >
+        {capital(tab)}
+        {#if tab === 'triggers' && table.waiting.length > 0}<b class="fire">{table.waiting.length}</b>{/if}
+      </button>
+    {/each}
+  </nav>
+
+  <div class="row end">
+    <b class="figure" role="timer" aria-label="Game clock">
+      Day {dayOf(table.clock)} · {timeOfDay(table.clock)}
+    </b>
+    <button onclick={() => perform('advance')}>Advance</button>
+    <button onclick={() => perform('sleep')}>Sleep</button>
+    <button
+      aria-label="Undo"
+      title={table.undo && `Undo: ${table.undo.label}`}
+      disabled={!table.undo}
+      onclick={() => perform('undo')}
+    >
+      <Undo size={15} /><span class="roomy">Undo</span>
+    </button>
+    <button
+      class="icon"
+      aria-label="Redo"
+      title={table.redo && `Redo: ${table.redo.label}`}
+      disabled={!table.redo}
+      onclick={() => perform('redo')}
+    >
+      <Redo size={15} />
+    </button>
+    <button
+      class="icon"
+      aria-label="Find anything"
+      title="Find anything ({keysText('Mod+K')})"
+      onclick={() => perform('palette')}
+    >
+      <Search size={15} />
+    </button>
+    <span class="row figure muted saved" role="status" aria-label="Save status">
+      {#if store.snapshot?.campaign?.save.state !== 'saved'}
+        <b class="bad">Not saved</b>
+      {:else if store.pending > 0}
+        Saving…
+      {:else}
+        <Check size={13} />Saved
+      {/if}
+    </span>
+  </div>
+</header>
+
+<style>
+  header {
+    flex: none;
+    height: 3.4rem;
+    padding: 0 0.8rem 0 0.5rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+    container-type: inline-size;
+  }
+  .start {
+    flex: 1 1 0;
+    min-width: 0;
+    gap: 0.3rem;
+  }
+  h1 {
+    font-size: 1.65rem;
+    line-height: 1.4;
+  }
+  nav {
+    gap: 0.1rem;
+  }
+  nav button {
+    color: var(--muted);
+  }
+  nav button[aria-current] {
+    color: var(--ink);
+    background: var(--raised);
+  }
+  .end {
+    flex: none;
+    gap: 0.35rem;
+    margin-left: 1.5rem;
+  }
+  .end > b {
+    margin-right: 0.4rem;
+  }
+  .end .icon {
+    width: 2rem;
+  }
+  .saved {
+    justify-content: flex-end;
+    gap: 0.2rem;
+    min-width: 4.6rem;
+  }
+  @container (max-width: 84rem) {
+    .roomy {
+      display: none;
+    }
+    nav button,
+    .end button:not(.icon),
+    .start > button {
+      padding-inline: 0.45rem;
+    }
+    .end {
+      margin-left: 0;
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { screen } from '../app/screen.svelte';
+  import { store } from '../app/store.svelte';
+  import { casting } from '../cast/casting.svelte';
+  import CastPanel from '../cast/CastPanel.svelte';
+  import CharactersScreen from '../characters/CharactersScreen.svelte';
+  import LedgerScreen from '../ledger/LedgerScreen.svelte';
+  import { board } from '../map/board.svelte';
+  import RulesScreen from '../rules/RulesScreen.svelte';
+  import TableScreen from '../table/TableScreen.svelte';
+  import Due from '../triggers/Due.svelte';
+  import TriggersScreen from '../triggers/TriggersScreen.svelte';
+  import Header from './Header.svelte';
+
+  const SCREENS = {
+    table: TableScreen,
+    ledger: LedgerScreen,
+    triggers: TriggersScreen,
+    characters: CharactersScreen,
+    rules: RulesScreen,
+  };
+  const Screen = $derived(SCREENS[screen.tab]);
+
+  casting.follow(store.table.id);
+  onDestroy(() => {
+    screen.dialog = null;
+    screen.tab = 'table';
+    board.reset();
+  });
+</script>
+
+<Header />
+<Due />
+<main>
+  <Screen />
+  <!-- It stays on every tab, so that nothing half-typed is lost by a look elsewhere. -->
+  <CastPanel hidden={screen.tab !== 'table' && screen.tab !== 'triggers'} />
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import { perform } from '../app/perform';
+  import { screen } from '../app/screen.svelte';
+  import { store } from '../app/store.svelte';
+  import { casting } from '../cast/casting.svelte';
+  import Sentence from '../ledger/Sentence.svelte';
+</script>
+
+<section aria-label="Latest in the ledger">
+  <div class="row head">
+    <h2 class="caption grow">Latest in the ledger</h2>
+    <button class="quiet compact muted" onclick={() => perform('note')}>+ Note</button>
+  </div>
+  <ol class="scroll">
+    {#each store.table.latest as line (line.id)}
+      <li class="row">
+        <button class="choice" onclick={() => screen.seek('ledger', line.id)}>
+          <Sentence {line} clipped />
+        </button>
+        {#if line.isCast}
+          <button
+            class="quiet compact icon muted"
+            aria-label="Cast again: {line.subject} {line.text}"
+            title="Cast again"
+            onclick={() => casting.load(line.id)}
+          >
+            <Repeat size={13} />
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    height: clamp(7rem, 23vh, 18rem);
+    border-top: 1px solid var(--line);
+  }
+  .head {
+    padding: 0.35rem 0.5rem 0 1rem;
+  }
+  ol {
+    padding: 0 0.5rem;
+  }
+  li {
+    gap: 0;
+    border-bottom: 1px solid var(--line);
+  }
+  .choice {
+    flex: 1;
+    min-height: 2.35rem;
+    padding-inline: 0.45rem;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { list, moment } from '#shared/format';
+  import type { Due } from '#shared/views/table';
+  import { perform } from '../app/perform';
+  import { store } from '../app/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Suggest from '../ui/Suggest.svelte';
+
+  interface Props {
+    firing: Due['firings'][number];
+    others: Due['firings'];
+    onclose: () => void;
+  }
+
+  let { firing, others, onclose }: Props = $props();
+
+  const record = $state(
+    untrack(() => ({ spellId: firing.id, by: firing.by, what: firing.effect, reveal: false })),
+  );
+</script>
+
+<Dialog
+  title="{firing.name} fires"
+  action="Record it"
+  {onclose}
+  submit={() => store.send('spell.record', record)}
+>
+  <p class="fire">{moment(firing.clock)}. Laid by {firing.maker.name}.</p>
+  {#if others.length > 0}<p>Also fired, and next to record: {list(others.map(({ name }) => name))}.</p>{/if}
+  <label class="field">
+    <span>Who set it off</span><input bind:value={record.by} list="culprits" autocomplete="off" />
+  </label>
+  <Suggest
+    id="culprits"
+    options={[...store.present, ...store.table.scene.markers.filter(({ kind }) => kind === 'target')].map(
+      ({ name }) => name,
+    )}
+  />
+  <label class="field">
+    <span>What happened</span><textarea bind:value={record.what} rows="2"></textarea>
+  </label>
+  {#if firing.secret}<label class="check">
+      <input type="checkbox" bind:checked={record.reveal} />Show the spell to the players from now on
+    </label>{/if}
+  {#snippet buttons()}
+    <button type="button" title="Undo: {store.table.undo?.label}" onclick={() => perform('undo')}>
+      Undo
+    </button>
+    <button type="button" onclick={onclose}>Later</button>
+  {/snippet}
+</Dialog>

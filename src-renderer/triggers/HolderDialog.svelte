@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { WaitingView } from '#shared/views/table';
+  import { store } from '../app/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import HolderFields from './HolderFields.svelte';
+
+  let { spell }: { spell: WaitingView } = $props();
+  let holder = $state(untrack(() => spell.holder));
+</script>
+
+<Dialog
+  title="Where {spell.name} waits"
+  action="Save"
+  submit={() => store.send('spell.hold', { spellId: spell.id, holder })}
+>
+  <p class="muted">It stays armed wherever it is.</p>
+  <HolderFields bind:holder />
+</Dialog>

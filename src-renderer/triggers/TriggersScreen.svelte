@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { live } from '../app/live.svelte';
+  import { perform } from '../app/perform';
+  import { store } from '../app/store.svelte';
+  import { casting } from '../cast/casting.svelte';
+  import Details from '../ui/Details.svelte';
+  import SecretToggle from '../ui/SecretToggle.svelte';
+  import WaitingCard from './WaitingCard.svelte';
+
+  const PAGE = 20;
+
+  let count = $state(PAGE);
+  const past = live('spells.past', () => ({ count }));
+</script>
+
+<section class="grow stack scroll" aria-label="Trigger tracker">
+  <div class="row">
+    <h2 class="title grow">Waiting spells</h2>
+    {#if casting.caster}
+      <label class="inset caster">
+        <span>Caster</span>
+        <select bind:value={() => casting.caster?.id ?? '', (id) => casting.select(id)}>
+          {#each store.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      </label>
+      <button onclick={() => perform('lay')}>Lay a delayed spell</button>
+    {/if}
+  </div>
+  {#each store.table.waiting as spell (spell.id)}
+    <WaitingCard {spell} />
+  {:else}
+    <p class="card muted">
+      No spell is waiting. Lay one, give it conditions, and it fires by itself when they all hold at once.
+    </p>
+  {/each}
+
+  {#if past.value?.length}
+    <h2 class="caption">History</h2>
+    <ul class="stack tight" aria-label="History">
+      {#each past.value as spell (spell.id)}
+        <li class="box row past">
+          <details class="grow">
+            <summary>
+              <b>{spell.name}</b> by {spell.maker.name} <span class="tag">{spell.status}</span>
+            </summary>
+            <Details rows={spell.history} />
+          </details>
+          <SecretToggle
+            name={spell.name}
+            secret={spell.secret}
+            set={(secret) => store.run('secret.set', { id: spell.castId, secret })}
+          />
+        </li>
+      {/each}
+    </ul>
+    {#if past.value.length === count}<button onclick={() => (count += PAGE)}>Show earlier spells</button>{/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    padding: 0.8rem 1.2rem;
+  }
+  .caster {
+    width: 15rem;
+  }
+  h2.caption {
+    margin-top: 0.6rem;
+  }
+  .past {
+    align-items: flex-start;
+  }
+  summary b {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts" generics="T">
+  interface Props {
+    value: T;
+    label: string;
+    options: readonly (readonly [T, string])[];
+    compact?: boolean;
+  }
+
+  let { value = $bindable(), label, options, compact = false }: Props = $props();
+  const name = $props.id();
+</script>
+
+<div class={['wrap', { compact }]} role="radiogroup" aria-label={label}>
+  {#each options as [option, text] (option)}
+    <label>
+      <input type="radio" {name} checked={value === option} onchange={() => (value = option)} />
+      <span>{text}</span>
+    </label>
+  {/each}
+</div>
+
+<style>
+  .wrap {
+    gap: 0.25rem;
+  }
+  label {
+    position: relative;
+    display: flex;
+    align-items: center;
+    min-height: 2rem;
+    padding: 0 0.65rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+  }
+  .compact label {
+    min-height: 24px;
+    padding: 0 0.5rem;
+    font-size: 0.92rem;
+  }
+  label:hover {
+    background: var(--raised);
+  }
+  label:has(:checked) {
+    border-color: var(--fire);
+    color: var(--fire);
+    box-shadow: inset 0 0 0 1px var(--fire);
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--ink);
+    outline-offset: 1px;
+  }
+  input[type='radio'] {
+    position: absolute;
+    inset: -1px;
+    width: calc(100% + 2px);
+    height: calc(100% + 2px);
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { Popover } from 'bits-ui';
+  import { GLOSSARY } from './glossary';
+  import Mark from './Mark.svelte';
+
+  let { name, text = name }: { name: keyof typeof GLOSSARY; text?: string } = $props();
+</script>
+
+<Popover.Root>
+  <Popover.Trigger class="term" type="button">{text}</Popover.Trigger>
+  <Popover.Portal>
+    <Popover.Content class="floating" sideOffset={4} collisionPadding={8} role="dialog" aria-label={name}>
+      <div class="stack tight meaning">
+        <h2 class="title">{name}</h2>
+        {#each GLOSSARY[name] as [provenance, sentence] (sentence)}
+          <p><Mark {provenance} /> {sentence}</p>
+        {/each}
+      </div>
+    </Popover.Content>
+  </Popover.Portal>
+</Popover.Root>
+
+<style>
+  :global(button.term),
+  :global(button.term:hover:enabled) {
+    position: relative;
+    display: inline;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    letter-spacing: inherit;
+    text-align: left;
+    text-decoration: underline dotted var(--muted);
+    text-transform: inherit;
+    text-underline-offset: 0.25em;
+    cursor: help;
+  }
+  .meaning {
+    padding: 0.5rem 0.7rem;
+  }
+</style>

@@ -1,0 +1,5 @@
+import type { Preferences } from '#shared/model/basics';
+
+export function applyAppearance({ theme, textSize, motion }: Preferences): void {
+  Object.assign(document.documentElement.dataset, { theme, text: textSize, motion });
+}

@@ -1,0 +1,42 @@
+import { Refusal, type Result } from '#shared/result';
+
+/** Sends what a form holds. It may also refuse by throwing, as the readers of typed text do. */
+export type Submit = () => Promise<Result<unknown>>;
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** What is wrong with the first field that cannot be read, which gets the focus. */
+export function fieldProblem(fields: Element | undefined): string | null {
+  const field = fields?.querySelector<Control>(':is(input, select, textarea):invalid');
+  if (!field) return null;
+  field.closest('details')?.setAttribute('open', '');
+  field.focus();
+  const label = field.labels?.[0];
+  const name =
+    field.getAttribute('aria-label') ?? (label?.querySelector('span') ?? label)?.textContent ?? 'This field';
+  return field.validity.valueMissing ? `“${name}” cannot be empty.` : `${name}: ${field.validationMessage}`;
+}
+
+/** The reason that a form was not taken, or `null` if it was. */
+export async function attemptSubmit(submit: Submit, fields?: Element): Promise<string | null> {
+  try {
+    const problem = fieldProblem(fields);
+    const result = problem === null ? await submit() : { ok: false, reason: problem };
+    return result.ok ? null : result.reason;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+/** A key handler that runs on a plain Enter, in place of submitting the form. */
+export const onEnter =
+  (work: () => unknown) =>
+  (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.ctrlKey || event.metaKey || event.isComposing) return;
+    event.preventDefault();
+    work();
+  };
+
+export const toggled = <T>(items: T[], item: T): T[] =>
+  items.includes(item) ? items.filter((each) => each !== item) : [...items, item];

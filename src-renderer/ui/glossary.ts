@@ -1,0 +1,99 @@
+import type { Provenance } from '#shared/model/rules';
+
+/** The games' terms in our own words, as the default rules have them. */
+export const GLOSSARY = {
+  Wellspring: [
+    [
+      'Book',
+      'The Thaums that a caster holds within. It pays what outside Sources do not, and a night’s sleep refills it.',
+    ],
+    ['House', 'The sleep must run its full length. Every Trade’s figure but the Healer’s is Grimoire’s own.'],
+  ],
+  Cost: [
+    [
+      'Book',
+      'Size, Distance and Time each cost Thaums, the unit of magical energy. They are spent whatever the dice say.',
+    ],
+    ['House', 'The three tables are Grimoire’s own. Type in the game’s on the Rules tab.'],
+    ['Ruling', 'Alterations cannot take a cost below 0.'],
+  ],
+  Source: [
+    [
+      'Book',
+      'A fire, a warm thing, an artifact or a place that lends Thaums. Each 10 feet from a fire loses one.',
+    ],
+    ['Ruling', 'Only full steps count, and a Source stays drained until it is stoked.'],
+    ['House', 'A tended Source refills by itself some minutes after its last draw.'],
+  ],
+  Alterations: [
+    ['Book', 'The Director may add or take off Thaums, for a reason.'],
+    ['House', 'The amounts, and Alterations that stand.'],
+  ],
+  'Normality Alterations': [
+    ['House', 'The Director may add or take off things, before any doubling, or casting dice.'],
+  ],
+  Position: [
+    ['Book', 'How much is at stake if the spell goes wrong. Desperate is the worst.'],
+    ['Ruling', 'A Desperate failure is a Severe Complication.'],
+    ['House', 'Controlled and Risky, and the partial outcome for too few sixes.'],
+  ],
+  Slippage: [
+    [
+      'Book',
+      'Harm from casting. Overdraw is 1 for each Thaum past the Wellspring. Backlash, on a Severe Complication, is 1 for each outside Thaum.',
+    ],
+    ['Book', 'It leaves a note, and the Wellspring grows when XP is next spent.'],
+    ['Ruling', 'The two add up, and a cast leaves one note.'],
+  ],
+  Harm: [
+    [
+      'Book',
+      'Lesser counts 1, Moderate 2 and Severe 3. A full row pushes Harm up, and past the top is a Critical Injury. Each Lesser Harm costs a die.',
+    ],
+    ['House', 'The number of slots, and the dice that worse Harm costs.'],
+  ],
+  'Ongoing Normality': [
+    [
+      'Book',
+      'The world’s grip on a magician: 1 for each consecrated focus, plus what lingers from being shaken.',
+    ],
+    [
+      'Book',
+      'Above half of total SAN, disposition rolls are at −1. Above all of it they are at −2, and a Magic Word calls for a SAN roll.',
+    ],
+    ['Ruling', 'What lingers is replaced by the magician’s next roll against Normality.'],
+  ],
+  Things: [
+    [
+      'Book',
+      'Normality rolls a die for each unnatural effect, living target, object and day of duration. A delayed spell doubles them.',
+    ],
+    ['Ruling', 'Each day begun counts in full.'],
+  ],
+  Shaken: [
+    [
+      'Book',
+      'Belief is shaken when Normality does better than the caster. The spell may still work, but Normality lingers.',
+    ],
+    ['Ruling', 'Successes are set against successes, and the margin lingers. Both can be switched.'],
+  ],
+  Foci: [
+    [
+      'Book',
+      'An object consecrated by a magician gives them one casting die, and adds 1 to Ongoing Normality until it is cleansed.',
+    ],
+    ['Ruling', 'One cleansing may be tried each day of the game clock.'],
+  ],
+  'Supernal foci': [
+    [
+      'Book',
+      'The two ideas that come with a Magic Word, each worth a casting die. A further Word in the spell takes the place of one.',
+    ],
+    ['Ruling', 'They add no Ongoing Normality.'],
+  ],
+  Conditions: [
+    ['Book', 'A delayed spell fires when all of its conditions hold together, whoever brought that about.'],
+    ['Ruling', 'One laid while they all hold waits for a lapse. After the roll they can only be reworded.'],
+    ['House', 'A spell paid in Thaums can be delayed too, at no extra cost.'],
+  ],
+} satisfies Record<string, [Provenance, string][]>;

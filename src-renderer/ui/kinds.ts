@@ -1,0 +1,43 @@
+/** The kinds of quantity that a `Typed` field can hold. */
+import { duration, moment, number, timeOfDay } from '#shared/format';
+import { LIMITS } from '#shared/limits';
+import { refuse } from '#shared/result';
+import {
+  readDistance,
+  readDuration,
+  readMoment,
+  readSpellDuration,
+  readTimeOfDay,
+  readWhole,
+} from '#shared/typed';
+import { store } from '../app/store.svelte';
+
+export interface Kind<T> {
+  read(text: string): T;
+  show(value: T): string;
+}
+
+export const whole = (least = 0, most: number = LIMITS.count): Kind<number> => ({
+  show: String,
+  read(text) {
+    const value = readWhole(text);
+    return value >= least && value <= most
+      ? value
+      : refuse(`It must be from ${number(least)} to ${number(most)}.`);
+  },
+});
+
+export const optional = <T>({ read, show }: Kind<T>): Kind<T | null> => ({
+  read: (text) => (text.trim() ? read(text) : null),
+  show: (value) => (value === null ? '' : show(value)),
+});
+
+export const FEET: Kind<number> = {
+  // To the hundredth that the rules read, so that the field never shows another figure than the one used.
+  read: (text) => Math.round(readDistance(text, store.table.units) * 100) / 100,
+  show: (feet) => store.distance(feet),
+};
+export const DURATION: Kind<number> = { read: readDuration, show: duration };
+export const SPELL_DURATION: Kind<number | null> = { read: readSpellDuration, show: duration };
+export const TIME_OF_DAY: Kind<number> = { read: readTimeOfDay, show: timeOfDay };
+export const MOMENT: Kind<number> = { read: (text) => readMoment(text, store.table.clock), show: moment };

@@ -1,0 +1,46 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type UserConfig } from 'vite';
+
+const license = { fileName: 'third-party-licenses.md' };
+
+const renderer: UserConfig = {
+  root: 'src-renderer',
+  base: './',
+  plugins: [svelte()],
+  build: {
+    outDir: '../dist/renderer',
+    emptyOutDir: true,
+    license,
+    // The content security policy admits no data: URL.
+    assetsInlineLimit: 0,
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      input: ['src-renderer/index.html', 'src-renderer/players.html'],
+    },
+  },
+};
+
+/** Libraries are bundled in, so that an installed Grimoire needs nothing but Electron. */
+const node = (build: UserConfig['build']): UserConfig => ({
+  ssr: { noExternal: true, external: ['electron'] },
+  build: { ssr: true, target: 'node20', outDir: 'dist/main', ...build },
+});
+
+const main = node({
+  license,
+  rolldownOptions: {
+    input: { cli: 'src-main/cli/main.ts', electron: 'src-main/hosts/electron/main.ts' },
+    output: { chunkFileNames: 'core-[hash].js' },
+  },
+});
+
+const preload = node({
+  emptyOutDir: false,
+  rolldownOptions: {
+    input: 'src-main/hosts/electron/preload.ts',
+    output: { format: 'cjs', entryFileNames: 'preload.cjs' },
+  },
+});
+
+export default defineConfig(({ mode }) => ({ main, preload })[mode] ?? renderer);
