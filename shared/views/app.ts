@@ -23,7 +23,7 @@ export interface Listing {
   file: string;
   modified: number;
   summary: string;
-  place: 'library' | 'trash' | 'elsewhere';
+  place: 'library' | 'trash' | 'elsewhere' | 'missing';
 }
 
 /** A backup or a rescue copy. */

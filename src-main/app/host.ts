@@ -4,13 +4,16 @@ import envPaths from 'env-paths';
 import type { Delivery } from '#shared/views/app';
 
 export interface Folders {
-  library: string;
+  /** A library that was asked for. Without one it is `Grimoire` in `documents`. */
+  library?: string;
+  documents: string;
   /** Backups, rescue copies and settings, out of a sync client's reach. Both hosts use the same one. */
   data: string;
 }
 
 export const standardFolders = (documents = join(homedir(), 'Documents')): Folders => ({
-  library: resolve(process.env.GRIMOIRE_LIBRARY || join(documents, 'Grimoire')),
+  library: process.env.GRIMOIRE_LIBRARY ? resolve(process.env.GRIMOIRE_LIBRARY) : undefined,
+  documents,
   data: resolve(process.env.GRIMOIRE_DATA || envPaths('grimoire', { suffix: '' }).data),
 });
 

@@ -26,13 +26,13 @@ async function deliver(
   return { how: 'saved', file: basename(file) };
 }
 
-export async function deliverBundle(app: Workspace): Promise<Delivery> {
+export async function deliverBundle(app: Workspace, withImages = true): Promise<Delivery> {
   const { file, ledger, bytes } = app.campaign;
   const chunks = bytes.chunks();
   return deliver(
     app,
     ' bundle.zip',
-    writeBundle(chunks, await readAssets({ file, id: ledger.id }, ledger.entries)),
+    writeBundle(chunks, await readAssets({ file, id: ledger.id }, withImages ? ledger.entries : [])),
   );
 }
 

@@ -64,14 +64,19 @@ export const recoveryServices = {
   'save.retry': (_, app) => app.change(() => app.campaign.save()),
 
   async 'save.elsewhere'(_, app) {
-    if (app.host.kind === 'browser') return deliverBundle(app);
+    if (app.host.kind === 'browser') return deliverBundle(app).catch(() => deliverBundle(app, false));
     const picked = await app.host.pickDestination(`${safeName(app.campaign.ledger.state.name)}${EXTENSION}`);
     if (!picked) return { how: 'done' };
     const file = picked.endsWith(EXTENSION) ? picked : `${picked}${EXTENSION}`;
     await app.change(async () => {
       const old = app.campaign;
       const { id, entries } = old.ledger;
-      await writeNew(file, old.ledger, await readAssets({ file: old.file, id }, entries));
+      // The images are on the disk that failed. The play matters more, and a scene says when its image is missing.
+      await writeNew(
+        file,
+        old.ledger,
+        await readAssets({ file: old.file, id }, entries).catch(() => undefined),
+      );
       await old.dropRescue();
       await app.release();
       await app.open(file);

@@ -1,5 +1,6 @@
 import type { Entry } from '../campaign/entry';
 import type { StoredCopy } from '../storage/copies';
+import { unlessMissing } from '../storage/errors';
 import { isDamaged, readBytes, readCampaign, salvage } from '../storage/format';
 import type { Library } from '../storage/library';
 import type { Vault } from '../storage/open-campaign';
@@ -21,9 +22,10 @@ export async function diagnose(
   library: Library,
   { backups }: Vault,
 ): Promise<Diagnosis> {
-  const read = await readBytes(file).catch(() => null);
-  if (!read || !isDamaged(read.bytes)) return { file, reason, id: null, backup: null, sound: [] };
-  const found = salvage(read.bytes);
+  const read = await unlessMissing(readBytes(file)).catch(() => undefined);
+  if (read === undefined || (read && !isDamaged(read.bytes)))
+    return { file, reason, id: null, backup: null, sound: [] };
+  const found = salvage(read?.bytes ?? Buffer.alloc(0));
   const id = found.id ?? library.known.find((each) => each.file === file)?.id ?? null;
   for (const backup of id ? await backups.of(id) : []) {
     if (await readCampaign(backup.file).catch(() => null))

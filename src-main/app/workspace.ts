@@ -38,8 +38,9 @@ export class Workspace {
   private constructor(
     readonly host: Host,
     readonly settings: Settings,
-    { library, data }: Folders,
+    { library, documents, data }: Folders,
   ) {
+    library ??= settings.data.library ??= join(documents, 'Grimoire');
     this.library = new Library(library, settings);
     this.vault = { backups: new Copies(join(data, 'backups')), rescues: new Copies(join(data, 'rescue')) };
   }

@@ -54,7 +54,7 @@ export function runCommand<N extends CommandName>(
   const { state } = ledger;
   const decision = HANDLERS[name](input, { state, ledger, die, id });
   const body = 'fact' in decision ? decision : { fact: decision };
-  const session = sessionFor(state, body.fact, now);
+  const session = 'fact' in decision ? state.session.number : sessionFor(state, decision, now);
   return ledger.append({ id, at: now.toISOString(), clock: state.clock, session, ...body }, admit);
 }
 

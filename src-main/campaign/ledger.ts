@@ -71,7 +71,7 @@ export class Ledger {
   }
 
   /** Folds the live entries afresh, showing `visit` the state after each. It returns `false` to stop. */
-  replay(visit: (state: State, entry: Entry, index: number) => boolean | void): void {
+  replay(visit: (state: State, entry: Entry, index: number) => unknown): void {
     const state = emptyState();
     for (const [index, entry] of this.live.entries()) {
       fold(state, entry);

@@ -93,6 +93,8 @@ export interface State extends Setup {
   pause: Pause | null;
   /** The ids of all that is secret now, removed things included. */
   secrets: Set<string>;
+  /** Who carried each removed Source, which stays as secret as they are. */
+  lastCarriers: Map<string, string>;
   reversed: Set<string>;
 }
 
@@ -117,6 +119,7 @@ export const emptyState = (): State => ({
   sanRolls: new Map(),
   pause: null,
   secrets: new Set(),
+  lastCarriers: new Map(),
   reversed: new Set(),
 });
 

@@ -56,7 +56,8 @@ export class CampaignAdapter implements Adapter<CampaignData> {
     if (this.seen) this.seen.identity = identity;
   }
 
-  private async guard(): Promise<void> {
+  /** Throws `ChangedElsewhere` if the file no longer says what this process last read or wrote. */
+  async guard(): Promise<void> {
     const { seen } = this;
     const stats = await unlessMissing(fs.stat(this.file, { bigint: true }));
     if (!stats || identityOf(stats) === seen?.identity) return;

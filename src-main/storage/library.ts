@@ -61,7 +61,7 @@ export class Library {
   }
 
   async has(campaignId: string): Promise<boolean> {
-    const keys = (await this.list()).map(({ key }) => key);
+    const keys = (await this.list()).filter(({ place }) => place !== 'missing').map(({ key }) => key);
     return this.known.some(({ id, file }) => id === campaignId && keys.includes(keyOf(file)));
   }
 
@@ -99,9 +99,9 @@ export class Library {
     if (basename(file, EXTENSION) !== safeName(name)) await this.move(file, dirname(file), name);
   }
 
-  /** Images stay where they are, so a restored campaign finds them. A file from elsewhere only leaves the list. */
+  /** Images stay where they are, so a restored campaign finds them. A missing file, or one from elsewhere, only leaves the list. */
   async setTrashed(file: string, trashed: boolean): Promise<void> {
-    if (this.holds(file))
+    if (this.holds(file) && (await unlessMissing(fs.lstat(file))))
       await this.move(file, trashed ? this.trash : this.folder, basename(file, EXTENSION));
     else await this.settings.set({ known: this.known.filter((each) => each.file !== file) });
   }
@@ -125,8 +125,8 @@ export class Library {
       ((await unlessMissing(fs.readdir(folder))) ?? [])
         .filter((name) => name.endsWith(EXTENSION) && !name.startsWith('.'))
         .map((name) => join(folder, name));
-    const elsewhere = this.known.filter(({ outside }) => outside).map(({ file }) => file);
-    return [...new Set([...(await inside(this.folder)), ...(await inside(this.trash)), ...elsewhere])];
+    const remembered = this.known.map(({ file }) => file).filter((file) => dirname(file) !== this.trash);
+    return [...new Set([...(await inside(this.folder)), ...(await inside(this.trash)), ...remembered])];
   }
 
   private note(file: string, { id, state, live }: Ledger, identity: string): Known {
@@ -137,7 +137,7 @@ export class Library {
       plural(live.at(-1)?.session ?? 1, 'session'),
       party.join(', ') || 'no characters yet',
     ].join(' · ');
-    const known = { file, id, name: state.name, summary, identity, outside: !this.holds(file) };
+    const known = { file, id, name: state.name, summary, identity };
     this.settings.data.known = [...this.known.filter((each) => each.file !== file), known];
     return known;
   }
@@ -148,7 +148,18 @@ export class Library {
 
   private async describe(path: string): Promise<Listing[]> {
     const stats = await fs.stat(path, { bigint: true }).catch(() => null);
-    if (!stats?.isFile()) return [];
+    if (!stats?.isFile()) {
+      const summary = 'Its file is not there. Open it to see whether it has a backup.';
+      const gone = this.known.filter(({ file }) => file === path);
+      return gone.map(({ name }) => ({
+        key: keyOf(path),
+        name,
+        summary,
+        file: basename(path),
+        modified: 0,
+        place: 'missing',
+      }));
+    }
     const identity = identityOf(stats);
     let shown: Pick<Known, 'name' | 'summary'> | undefined = this.known.find(
       (each) => each.file === path && each.identity === identity,

@@ -28,6 +28,7 @@ export class OpenCampaign {
   rival: ChangedElsewhere | null = null;
   rescueFile: string | null = null;
   private backedUpAt = 0;
+  private played = false;
 
   private constructor(
     readonly file: string,
@@ -35,7 +36,7 @@ export class OpenCampaign {
     private readonly db: Low<CampaignData>,
     private readonly adapter: CampaignAdapter,
     private readonly vault: Vault,
-    readonly close: () => Promise<void>,
+    private readonly unlock: () => Promise<void>,
   ) {}
 
   static async open(path: string, vault: Vault): Promise<OpenCampaign> {
@@ -64,6 +65,7 @@ export class OpenCampaign {
     // The backup made on opening holds the campaign as it was opened, even if a command gets there first.
     if (this.backedUpAt === 0) await this.backUpIfDue();
     runCommand(this.ledger, name, input, { ...world, admit: (entry) => this.bytes.admit(entry) });
+    this.played = true;
     await this.save();
     await this.backUpIfDue(name === 'session.end');
   }
@@ -84,10 +86,21 @@ export class OpenCampaign {
     await this.dropRescue();
   }
 
+  /** Backs up the last of the play. If the file was swapped since the last save for one that lacks some, that is rescued. */
+  async close(): Promise<void> {
+    if (this.played) await this.backUpIfDue(true);
+    const change: unknown =
+      this.status.state === 'saved' && (await this.adapter.guard().catch((error: unknown) => error));
+    if (change instanceof ChangedElsewhere && this.conflict(change, false).mine.count > 0)
+      await this.rescue();
+    await this.unlock();
+  }
+
   /** A backup that fails must not stop play, and is tried again when the next is due. */
   async backUpIfDue(now = false): Promise<void> {
     if (!now && Date.now() - this.backedUpAt < BACKUP_EVERY_MS) return;
     this.backedUpAt = Date.now();
+    this.played = false;
     const { id, entries } = this.ledger;
     try {
       await this.vault.backups.add(id, this.bytes.chunks(), entries.length);
@@ -130,7 +143,10 @@ export class OpenCampaign {
     }
   }
 
-  private conflict({ bytes }: ChangedElsewhere, rescued: boolean): SaveStatus {
+  private conflict(
+    { bytes }: ChangedElsewhere,
+    rescued: boolean,
+  ): Extract<SaveStatus, { state: 'conflict' }> {
     const { entries, state } = this.ledger;
     const theirs = attempt(() => ledgerOf(parseCampaign(bytes)).entries);
     const shared = theirs.ok ? sharedLength(entries, theirs.value) : 0;

@@ -13,7 +13,6 @@ const Known = z.object({
   name: z.string(),
   summary: z.string(),
   identity: z.string(),
-  outside: z.boolean(),
 });
 export type Known = z.infer<typeof Known>;
 
@@ -22,6 +21,8 @@ const Stored = z.object({
   window: z
     .object({ width: z.int(), height: z.int(), maximized: z.boolean() })
     .catch({ width: 1280, height: 760, maximized: false }),
+  /** The default library, as the first host to run found it. The two may disagree on where Documents is. */
+  library: z.string().nullable().catch(null),
   known: z.array(Known).catch([]),
 });
 type Stored = z.infer<typeof Stored>;

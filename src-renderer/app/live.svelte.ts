@@ -23,9 +23,9 @@ export function live<N extends CallName>(
 
   async function pump(): Promise<void> {
     out = true;
-    for (let asked = null; wanted && wanted !== asked;) {
+    for (let asked: Input<N> | null = null; wanted && wanted !== asked;) {
       asked = wanted;
-      const result = await call(name, asked);
+      const result = await call<N>(name, asked as Input<N>);
       if (wanted) [answer.value, answer.reason] = result.ok ? [result.value, null] : [null, result.reason];
     }
     out = answer.stale = false;

@@ -109,10 +109,13 @@ export function perform(id: ActionId): void {
   if (ACTIONS.some((action) => action.id === id && available(action))) void HANDLERS[id]();
 }
 
-/** The native menu's Undo and Redo yield to a focused text field. */
+const isCovered = (): boolean => document.querySelector('[role=dialog], [role=menu]') !== null;
+
+/** The native menu's Undo and Redo yield to a focused text field, and its other items to an open dialog. */
 export function performFromMenu(id: ActionId): void {
-  if ((id === 'undo' || id === 'redo') && isTyping()) document.execCommand(id);
-  else perform(id);
+  const stepping = id === 'undo' || id === 'redo';
+  if (stepping && isTyping()) document.execCommand(id);
+  else if (stepping || !isCovered()) perform(id);
 }
 
 export const keysText = (keys: string): string =>
@@ -125,9 +128,8 @@ export function bindKeys(): () => void {
     if (!keys) return [];
     const stepping = id === 'undo' || id === 'redo';
     const press = (event: KeyboardEvent): void => {
-      const covered = document.querySelector('[role=dialog], [role=menu]') !== null;
       const yields = isTyping() && (stepping || !keys.startsWith('Mod'));
-      if (event.defaultPrevented || yields || (covered && !stepping) || !available(action)) return;
+      if (event.defaultPrevented || yields || (isCovered() && !stepping) || !available(action)) return;
       event.preventDefault();
       if (!event.repeat || stepping) perform(id);
     };

@@ -22,7 +22,7 @@
     <span class="bad">{percent(odds.failure)} failure</span>
   </p>
   <p class="small muted">
-    <Term name="Slippage" />:
+    <Term name="Slippage" text="Slippage:" />
     {#if payment.overdraw > 0}<b class="bad">{payment.overdraw} Harm for certain.</b>{/if}
     {#if backlash.harm > 0 && backlash.chance > 0}
       <b class="bad">{backlash.harm} Harm at stake, {percent(backlash.chance)} likely.</b>

@@ -37,7 +37,7 @@
     },
     { label: 'Duplicate', run: () => store.run('library.duplicate', { key }) },
     {
-      label: place === 'elsewhere' ? 'Take off this list' : 'Move to the trash',
+      label: place === 'library' ? 'Move to the trash' : 'Take off this list',
       run: () => store.run('library.trash', { key, trashed: true }),
     },
   ];
@@ -88,7 +88,7 @@
               <span class="muted clip">{listing.summary}</span>
             </span>
             <span class="muted small file">
-              <span>{when(listing.modified)}</span>
+              <span>{listing.place === 'missing' ? 'Missing' : when(listing.modified)}</span>
               <span class="clip">
                 {listing.place === 'elsewhere' ? 'Outside the library: ' : ''}{listing.file}
               </span>

@@ -19,8 +19,10 @@ function earlierDraft({ state, ledger }: Context, id: string): Draft {
   const saved = [...state.characters.values()].flatMap((character) => character.saved.get(id) ?? []);
   if (saved[0]) return saved[0].draft;
   const fact = ledger.find(id)?.fact;
-  if (fact?.type === 'cast.wellspring') return recallWellspring(fact);
-  if (fact?.type === 'cast.normality' && fact.sides[0]) return recallNormality(fact.sides[0], fact.secret);
+  if (fact?.type === 'cast.wellspring')
+    return recallWellspring(state, fact, fact.secret || state.secrets.has(id));
+  if (fact?.type === 'cast.normality' && fact.sides[0])
+    return recallNormality(state, fact.sides[0], fact.secret || state.secrets.has(id));
   return refuse('That spell is not on record.');
 }
 

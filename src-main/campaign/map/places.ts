@@ -7,7 +7,7 @@ import { refuse } from '#shared/result';
 import type { Reach } from '#shared/views/map';
 import { feetBetween } from '../../rules/geometry';
 import { reach } from '../../rules/wellspring/sources';
-import { sceneOf, type Source, type State } from '../state';
+import { ref, sceneOf, type Source, type State } from '../state';
 
 export const findMarker = (state: State, id: string): Ref | undefined =>
   state.characters.get(id) ?? state.targets.get(id) ?? state.sources.get(id);
@@ -18,17 +18,16 @@ export const markerOf = (state: State, which: string | Ref): Ref =>
     typeof which === 'string' ? 'That marker does not exist.' : `The marker “${which.name}” does not exist.`,
   );
 
-/** A typed name counts as whoever bears it, those in this scene first. */
+/** A typed name counts as whoever bears it, those in this scene first. A secret one that is gone keeps its id, and so its secrecy. */
 export function resolveTarget(state: State, { id, name }: Target): Target {
   const { places } = sceneOf(state);
+  const chosen = id === null ? undefined : findMarker(state, id);
+  if (chosen && (places.has(chosen.id) || state.characters.has(chosen.id))) return ref(chosen);
   const wanted = folded(name);
-  const namesakes = (): Ref[] =>
-    [...state.characters.values(), ...state.targets.values(), ...state.sources.values()].filter(
-      (each) => folded(each.name) === wanted,
-    );
-  const candidates = [(id && findMarker(state, id)) || [], wanted ? namesakes() : []].flat();
-  const found = candidates.find((each) => places.has(each.id)) ?? candidates[0];
-  return found ? { id: found.id, name: found.name } : { id: null, name };
+  const everyone = [...state.characters.values(), ...state.targets.values(), ...state.sources.values()];
+  const namesakes = wanted ? everyone.filter((each) => folded(each.name) === wanted) : [];
+  const found = namesakes.find((each) => places.has(each.id)) ?? chosen ?? namesakes[0];
+  return found ? ref(found) : { id: id !== null && state.secrets.has(id) ? id : null, name };
 }
 
 /** A carried Source is wherever its carrier is. */

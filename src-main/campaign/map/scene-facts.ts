@@ -167,6 +167,8 @@ export const sceneFacts = [
       fold(state, { marker }) {
         const { id } = markerOf(state, marker);
         sceneOf(state).places.delete(id);
+        const carrierId = state.sources.get(id)?.carrierId;
+        if (carrierId) state.lastCarriers.set(id, carrierId);
         state.targets.delete(id);
         state.sources.delete(id);
       },

@@ -7,6 +7,7 @@ import { HIT } from '../../rules/normality/pools';
 import type { Commands } from '../handlers';
 import { recallBase } from '../spells/cast';
 import { layDelay } from '../spells/conditions';
+import type { State } from '../state';
 import type { CastSide } from './facts';
 import { weigh, type Declared } from './quote';
 
@@ -33,9 +34,9 @@ function resolve(rules: Rules, side: Rolled, ruling?: NormalityRuling): CastSide
   };
 }
 
-export const recallNormality = (side: CastSide, secret: boolean): NormalityDraft => ({
+export const recallNormality = (state: State, side: CastSide, secret: boolean): NormalityDraft => ({
   system: 'normality',
-  ...recallBase(side, secret),
+  ...recallBase(state, side, secret),
   belief: side.belief,
   wordIds: side.words.map(({ id }) => id),
   supernal: side.supernal,
@@ -50,14 +51,16 @@ export const normalityCommands = {
     const opposed = sides.length > 1;
     if (new Set(sides.map(({ draft }) => draft.casterId)).size < sides.length)
       refuse('Each side needs its own caster.');
-    const resolved = sides.map(({ draft, extra, casting, normality }, index) => {
+    if (opposed && sides.some(({ draft }) => draft.delay))
+      refuse('A delayed spell is laid by itself, not among opposed spells.');
+    const resolved = sides.map(({ draft, extra, casting, normality }) => {
       const { quote, declared } = weigh(state, draft, opposed ? extra : 0);
       const whose = opposed ? `${declared.caster.name}’s` : 'The';
       if (quote.problem) refuse(opposed ? `${declared.caster.name}: ${quote.problem}` : quote.problem);
       const [ours, theirs] = [quote.casting.dice, quote.normality.dice];
       return resolve(state.rules, {
         ...declared,
-        delay: draft.delay && layDelay(state, draft.delay, `${id}.${index}`),
+        delay: draft.delay && layDelay(state, draft.delay, id),
         casting: {
           dice: ours,
           ...roll({ name: `${whose} casting pool`, dice: ours, hit: HIT }, casting, die),

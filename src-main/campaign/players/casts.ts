@@ -122,6 +122,8 @@ function publicSide(secrets: Secrets, side: CastSide): CastSide {
       'normality',
     ),
     ...pick(side, 'rolled', 'success', 'shaken', 'voided', 'extra', 'taken', 'sanRoll', 'consequence'),
+    // A spell with no other name goes by its belief, which is among a character's figures.
+    name: side.name === side.belief && secrets.hidesFigures(side.caster.id) ? 'a spell' : side.name,
     dispel:
       dispel &&
       (secrets.hidesSpell(dispel) ? { id: 'unseen', name: 'an unseen spell', makerId: 'unseen' } : dispel),

@@ -119,8 +119,7 @@ function publicFact(secrets: Secrets, { id, fact }: Entry): Shown['fact'] | null
 function publicEvents(secrets: Secrets, event: Event): Event[] {
   if (event.type === 'word.studied')
     return secrets.hidesFigures(event.character.id) ? [] : [pick(event, 'type', 'character', 'word', 'at')];
-  if (event.type === 'source.refilled')
-    return secrets.hides(event.source.id) ? [] : [pick(event, 'type', 'source', 'at')];
+
   if (!('spell' in event) || secrets.hidesSpell(event.spell)) return [];
   if (event.type === 'spell.fired') return [{ ...pick(event, 'type', 'spell', 'at'), by: '' }];
   return event.type === 'spell.expired' ? [pick(event, 'type', 'spell', 'at')] : [];

@@ -9,8 +9,11 @@ export class Secrets {
 
   /** Marked secret, or a Source that a secret character carries. */
   hides(id: string | null): boolean {
-    const { secrets, sources } = this.ledger.state;
-    return id !== null && (secrets.has(id) || secrets.has(sources.get(id)?.carrierId ?? ''));
+    const { secrets, sources, lastCarriers } = this.ledger.state;
+    return (
+      id !== null &&
+      (secrets.has(id) || secrets.has(sources.get(id)?.carrierId ?? lastCarriers.get(id) ?? ''))
+    );
   }
 
   hidesFigures(characterId: string): boolean {

@@ -56,13 +56,18 @@ export const delayRows = ({ delay, caster }: CastBase, units: Units): [string, s
   ],
 ];
 
-/** The part of a draft that any earlier cast gives back. */
-export function recallBase(cast: CastBase, secret: boolean): Omit<Draft, 'system'> {
+/** The part of a draft that any earlier cast gives back. What was secret then, or is now, stays secret. */
+export function recallBase({ secrets }: State, cast: CastBase, secret: boolean): Omit<Draft, 'system'> {
   const { caster, name, target, effect, seconds, alterations, delay: laid } = cast;
   const delay: Delay | null = laid && {
     name,
     holder: laid.holder,
-    conditions: laid.conditions.map(({ text, rule, secret }) => ({ sharedId: null, text, rule, secret })),
+    conditions: laid.conditions.map(({ id, text, rule, secret }) => ({
+      sharedId: null,
+      text,
+      rule,
+      secret: secret || secrets.has(id),
+    })),
   };
   return {
     casterId: caster.id,

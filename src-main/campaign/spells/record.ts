@@ -43,6 +43,7 @@ export function file(state: State, spell: Spell, text?: string, clock = state.cl
 export const begun = (spell: Spell, clock: number): Spell => ({
   ...spell,
   begun: true,
+  primed: true,
   status: spell.seconds === 0 ? 'spent' : 'active',
   until: spell.seconds === null ? null : clock + spell.seconds,
 });

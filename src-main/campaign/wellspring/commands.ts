@@ -78,9 +78,9 @@ export function rulingOf(state: State, cast: WellspringCast, castId: string): We
   };
 }
 
-export const recallWellspring = (cast: WellspringCast): WellspringDraft => ({
+export const recallWellspring = (state: State, cast: WellspringCast, secret: boolean): WellspringDraft => ({
   system: 'wellspring',
-  ...recallBase(cast, cast.secret),
+  ...recallBase(state, cast, secret),
   words: cast.words,
   risks: cast.risks,
   size: cast.size,

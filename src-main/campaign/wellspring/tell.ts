@@ -13,7 +13,7 @@ import type { Units } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
 import type { Tone } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
-import { SIX } from '../../rules/wellspring/test';
+import { isSevere, SIX } from '../../rules/wellspring/test';
 import { amounts, appliedText } from '../alterations/applied';
 import { marksText } from '../characters/facts';
 import { details, type Told } from '../fact';
@@ -57,14 +57,14 @@ function paymentText({ draws, payment: { before, paid, overdraw } }: WellspringC
 const testText = ({ position, pool, needed }: WellspringCast): string =>
   `${position}; ${dice(pool.dice)} (${poolWorking(pool)}); ${sixes(needed)} needed`;
 
-function overruleText({ price, cost, rolled, outcome, severe }: WellspringCast): string {
+function overruleText({ price, cost, rolled, outcome, severe, desperate }: WellspringCast): string {
   return joined(
     [
       price.computed === null
         ? `price named as ${cost}`
         : price.computed !== cost && `price ${price.computed} → ${cost}`,
       rolled.outcome !== outcome && `outcome ${rolled.outcome} → ${outcome}`,
-      rolled.severe !== severe && `Severe Complication ${severe ? 'declared' : 'waived'}`,
+      isSevere(desperate, outcome) !== severe && `Severe Complication ${severe ? 'declared' : 'waived'}`,
     ],
     '; ',
   );

@@ -3,6 +3,15 @@ import { app, BrowserWindow, clipboard, dialog, shell } from 'electron';
 import type { Desktop } from '../../app/host';
 import { SANDBOXED, urlOf } from './security';
 
+/** Electron throws when Documents is redirected to somewhere that is not there, as OneDrive can leave it. */
+export function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return app.getPath('home');
+  }
+}
+
 const printing = new Map<string, string>();
 let printed = 0;
 
@@ -17,7 +26,7 @@ export const desktop = (parent: () => BrowserWindow): Desktop => ({
   },
 
   async pickDestination(name) {
-    const defaultPath = join(app.getPath('documents'), name);
+    const defaultPath = join(documentsFolder(), name);
     const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
       defaultPath,
       properties: ['showOverwriteConfirmation', 'createDirectory'],

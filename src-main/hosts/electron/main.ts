@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, dialog, ipcMain, protocol, type BrowserWindow } from 'electron';
 import { applies } from '#shared/actions';
@@ -7,13 +8,13 @@ import { openPath } from '../../app/library-services';
 import { page, SECURITY_HEADERS } from '../../app/pages';
 import { Workspace } from '../../app/workspace';
 import { causeOf } from '../../storage/errors';
-import { desktop, pageToPrint } from './desktop';
+import { desktop, documentsFolder, pageToPrint } from './desktop';
 import { installMenu } from './menu';
 import { lockDownPages, lockDownSession, SCHEME } from './security';
 import { roleOf, sendTo, showWindow, windowOf } from './windows';
 
 const RENDERER = join(import.meta.dirname, '..', 'renderer');
-const folders = standardFolders(app.getPath('documents'));
+const folders = standardFolders(documentsFolder());
 
 /** Under `electron .` the first argument is the app itself. */
 function fileAmong(argv: string[]): string | null {
@@ -70,7 +71,8 @@ function keepMenu(workspace: Workspace): void {
     if (shown === String(systems)) return;
     shown = String(systems);
     installMenu(
-      (action) => sendTo('director', { type: 'action', action }),
+      // On macOS one menu serves every window, and the players' must not reach it.
+      (action) => windowOf('players')?.isFocused() || sendTo('director', { type: 'action', action }),
       (action) => applies(action, 'electron', systems),
     );
     // Setting the application's menu gives it to every window again.
@@ -103,7 +105,9 @@ async function start(): Promise<Workspace> {
   return workspace;
 }
 
-app.setPath('userData', join(folders.data, 'window'));
+const userData = join(folders.data, 'window');
+mkdirSync(userData, { recursive: true });
+app.setPath('userData', userData);
 const firstFile = fileAmong(process.argv);
 
 // The file goes as data, because Chromium reorders the arguments that a second instance passes on.

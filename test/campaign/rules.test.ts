@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { writeRulePack } from '#main/campaign/setup/rule-pack';
+import { DEFAULT_RULES } from '#main/rules/defaults';
+import { FIREBALL, HIT, Table, tavern } from '../support/play';
+
+const shown = (table, name) => table.ask('rules.tables').find((each) => each.name === name);
+const preview = (table, text) =>
+  table.ask('rules.preview', { fileName: 'pack.json', bytes: Buffer.from(text) });
+
+function edit(table, name, row, column, text) {
+  const rows = shown(table, name).rows.map((cells) => cells.map((cell) => cell.text));
+  rows[row][column] = text;
+  return table.do('rules.edit', { table: name, rows });
+}
+
+test('an edit prices the next cast, is marked, leaves the past alone, and can be reset', () => {
+  const { table, mira } = tavern();
+  table.wellspring(mira, FIREBALL, HIT);
+  const past = table.view.latest[0];
+  edit(table, 'sizes', 2, 1, '5');
+  table.wellspring(mira, FIREBALL, HIT);
+  expect([table.view.latest[0].aside, table.view.latest[1]]).toEqual(['7 Thaums', past]);
+  expect(shown(table, 'sizes').rows[2].map(({ mark }) => mark)).toEqual(['House', 'Edited']);
+  table.do('rules.reset', { table: 'sizes' });
+  expect(table.state.rules).toEqual(DEFAULT_RULES);
+});
+
+test('no House figure is marked as the Book’s', () => {
+  const table = new Table();
+  expect(shown(table, 'trades').rows.map((row) => row[6].mark)).toEqual(['Book', ...Array(7).fill('House')]);
+  expect(shown(table, 'materials').rows.map(([{ mark }]) => mark)).toEqual([
+    ...Array(3).fill('Book'),
+    ...Array(5).fill('House'),
+  ]);
+  expect(shown(table, 'presets').rows[0].map(({ mark }) => mark)).toEqual(['Book', 'House', 'House']);
+});
+
+test.each([
+  ['distances', 2, 0, '30', 'feet', 'greater than the one above'],
+  ['times', 1, 0, 'soon', 'seconds', 'not a length of time'],
+  ['acts', 0, 2, 'HEAT', 'encanic', 'already among the Materials'],
+  ['forms', 1, 0, 'sja', 'word', 'already among the Acts, as Scry'],
+  ['forms', 1, 0, 'Two words', 'word', 'space'],
+  ['sizes', 3, 1, '-1', 'thaums', 'at least 0'],
+  ['sizes', 3, 0, 'hand', 'name', 'already has this name'],
+  ['trades', 0, 2, 'Levitate', 'given', 'in no Word list'],
+  ['wellspring', 0, 2, '6', 'cast', 'at most 5'],
+])('%s row %i column %i refuses “%s” at the cell', (name, row, index, text, column, reason) => {
+  expect(() => edit(new Table(), name, row, index, text)).toThrow(
+    expect.objectContaining({ message: expect.stringContaining(reason), cell: { row, column } }),
+  );
+});
+
+test('a rule pack carries edits to another campaign, however an editor saved it', () => {
+  const [first, second] = [new Table(), new Table()];
+  edit(first, 'distances', 6, 0, '2 miles');
+  const pack = writeRulePack(first.state);
+  const { rules, changes } = preview(second, `\ufeff${pack.replaceAll('\n', '\r\n')}`);
+  expect(changes).toEqual([{ table: 'Distance', removed: ['5,280 ft · 12'], added: ['10,560 ft · 12'] }]);
+  second.do('rules.import', { rules });
+  expect(second.state.rules).toEqual(first.state.rules);
+  expect(() => preview(second, pack.replace('"version": 1', '"version": 2'))).toThrow('newer Grimoire');
+  expect(() => preview(second, pack.replace('10560', '1'))).toThrow('Distance, row 7: Each bound');
+  expect(() => preview(second, pack.replace('10560', '"far"'))).toThrow(
+    'Distance, row 7: The feet must be a number.',
+  );
+  expect(() => preview(second, 'null')).toThrow('not a Grimoire rule pack');
+});
+
+test('a campaign of one system has no table of the other', () => {
+  const table = new Table();
+  table.do('campaign.setup', { name: 'Test', systems: ['normality'], units: 'ft' });
+  expect(table.ask('rules.tables').map(({ name }) => name)).toEqual(['normalityPresets', 'normality']);
+});

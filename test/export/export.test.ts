@@ -1,0 +1,151 @@
+import { Ajv2020 } from 'ajv/dist/2020';
+import { parse as parseCsv } from 'csv-parse/sync';
+import MarkdownIt from 'markdown-it';
+import { parse as parseHtml } from 'parse5';
+import { describe, expect, test } from 'vitest';
+import { parse as parseYaml } from 'yaml';
+import { z } from 'zod';
+import { sampleCampaign } from '#main/campaign/sample/sample';
+import { exportLog } from '#main/export/index';
+import { Log } from '#main/export/log';
+import { at, condition, FIREBALL, HIT, named, Table } from '../support/play';
+
+/** A campaign with the same text in every field that takes any. */
+function campaignOf(text) {
+  const table = new Table(text);
+  table.do('session.start', { title: text });
+  const caster = table.caster(text, 'Healer', 'Conjure', { normality: { san: 9, beliefs: [text] } });
+  table.source(text, 'Hearth', at(0));
+  table.do('marker.move', { markerId: caster, to: at(200) });
+  const castId = table.wellspring(
+    caster,
+    {
+      ...FIREBALL,
+      target: named(text),
+      effect: text,
+      risks: text,
+      alterations: [{ reason: text, amount: -1, unit: 'thaums' }],
+    },
+    HIT,
+  );
+  table.do('cast.consequence', { castId, text });
+  table.do('focus.consecrate', { characterId: caster, name: text });
+  const delay = { name: text, holder: { kind: 'place', ...named(text) }, conditions: [condition(text)] };
+  const spellId = table.normality(
+    caster,
+    { delay, things: [{ label: text, count: 1 }], consequence: text },
+    [6],
+    [1, 2],
+  );
+  table.tick(spellId, 0);
+  table.do('spell.record', { spellId, by: text, what: text, reveal: true });
+  table.do('note.add', { text, secret: false });
+  return (format) => exportLog(table.ledger, { format, session: null, players: false });
+}
+
+/** A page as its tags and its text. */
+function read(html) {
+  const page = { tags: [], text: '' };
+  const visit = (node) => {
+    if (node.nodeName === 'br') page.text += '\n';
+    else if (node.nodeName === '#text') page.text += node.value;
+    else page.tags.push(node.nodeName);
+    node.childNodes?.forEach(visit);
+  };
+  visit(parseHtml(html));
+  return page;
+}
+
+function readMarkdown(markdown) {
+  const [, head, body] = /^---\n(.*?)\n---\n(.*)$/s.exec(markdown);
+  return { head: parseYaml(head), body, ...read(new MarkdownIt({ html: true }).render(body)) };
+}
+
+const PLAIN = 'Plaintext';
+const plain = campaignOf(PLAIN);
+const AWKWARD = [
+  'Gómez 火 🔥',
+  'a|b',
+  '=1+1',
+  '@x',
+  '<b>x</b></title>',
+  '[[x]]',
+  '# x #',
+  `"x", 'y'`,
+  'one\n\n---\n- two',
+  '*x* _y_ `z` \\',
+  '&amp; ![a](b)',
+  '==x== %%y%% $z$ ~~w~~',
+];
+
+describe.each(AWKWARD)('%j stays text', (text) => {
+  const write = campaignOf(text);
+  const swapped = (clean) => clean.replaceAll(PLAIN, () => text);
+
+  test('in Markdown', () => {
+    const [ours, clean] = [write, plain].map((each) => readMarkdown(each('md')));
+    expect([ours.head.campaign, ours.tags, ours.text]).toEqual([text, clean.tags, swapped(clean.text)]);
+    expect(ours.body).not.toMatch(/\[\[|==|%%|(?<!\\)[$|]/);
+  });
+
+  test('in HTML', () => {
+    const [ours, clean] = [write, plain].map((each) => read(each('html')));
+    expect([ours.tags, ours.text]).toEqual([clean.tags, swapped(clean.text)]);
+  });
+
+  test('in CSV, where no cell is a formula', () => {
+    const [ours, clean] = [write, plain].map((each) => parseCsv(each('csv'), { bom: true }));
+    expect(ours).toEqual(clean.map((row) => row.map((cell) => swapped(cell).replace(/^[=@]/, "'$&"))));
+  });
+
+  test('in JSON', () => {
+    expect(JSON.parse(write('json'))).toEqual(
+      JSON.parse(plain('json'), (_, value) => (typeof value === 'string' ? swapped(value) : value)),
+    );
+  });
+});
+
+test('CSV has a BOM, a header, a row an entry, and numbers as numbers', () => {
+  const csv = plain('csv');
+  const rows = parseCsv(csv, { bom: true, columns: true, cast: true });
+  expect([csv[0], rows.length]).toEqual(['\ufeff', JSON.parse(plain('json')).sessions[0].entries.length]);
+  expect(rows.find(({ Kind }) => Kind === 'cast')).toMatchObject({
+    Cost: 3,
+    'Size cost': 2,
+    'Alteration cost': -1,
+    'From Sources': 3,
+    Dice: 5,
+    Outcome: 'success',
+  });
+});
+
+const sample = sampleCampaign('sample', new Date(0));
+
+test.each(['md', 'html', 'csv', 'json'])(
+  '%s carries the caster, Words or belief, cost, reasons, dice and outcome',
+  (format) => {
+    const log = exportLog(sample, { format, session: null, players: false });
+    for (const part of [
+      'Mira',
+      'Conjure Heat Orb',
+      'Every debt can be called in',
+      'Size 2 (Person), Distance 1 (20 ft), Time 1',
+      'Clever −1',
+      '6 3 2 4 1',
+      'Failure, with a Severe Complication',
+    ]) {
+      expect(log).toContain(part);
+    }
+    expect(exportLog(sample, { format, session: 3, players: false })).not.toContain('Conjure Heat Orb');
+  },
+);
+
+test('JSON keeps to its documented schema', async () => {
+  const schema = z.toJSONSchema(Log);
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot('../../docs/log.schema.json');
+  const validate = new Ajv2020().compile(schema);
+  for (const players of [false, true]) {
+    validate(JSON.parse(exportLog(sample, { format: 'json', session: null, players })));
+    expect(validate.errors).toBeNull();
+  }
+});

@@ -1,0 +1,80 @@
+import { NO_FILTER } from '#shared/drafts';
+import { runQuery } from '#main/campaign/queries';
+import { condition, Director } from '#main/campaign/sample/director';
+import { tableView } from '#main/campaign/table';
+
+export const SETUP = { name: 'Test', systems: ['wellspring', 'normality'], units: 'ft' };
+export const FIREBALL = { words: 'Conjure Heat Orb', target: { id: null, name: 'Bandit' }, feet: 20 };
+export const HIT = [6, 3, 2, 4, 1];
+export const MISS = [5, 3, 2, 4, 1];
+export const at = (x, y = 0) => ({ x, y });
+export const named = (name) => ({ id: null, name });
+export const things = (count) => [{ label: 'Unnatural effect', count }];
+export const delay = (...conditions) => ({
+  name: 'The ward',
+  holder: { kind: 'reserve', id: null, name: '' },
+  conditions,
+});
+export { condition };
+
+/** A Director with the views that a screen would read. On its plain grid, 10 units are a foot. */
+export class Table extends Director {
+  constructor(name = 'Test', seed = 1) {
+    super('test', { ...SETUP, name }, new Date('2026-01-01T19:00:00Z'), seed);
+  }
+
+  ask(name, input = {}) {
+    return runQuery(this.ledger, name, input, this.die);
+  }
+
+  get view() {
+    return tableView(this.ledger);
+  }
+
+  card(id) {
+    return this.view.characters.find((each) => each.id === id);
+  }
+
+  lines(filter = {}) {
+    return this.ask('ledger.page', { filter: { ...NO_FILTER, ...filter }, offset: 0, count: 200 }).lines;
+  }
+
+  detail(label) {
+    return this.view.latest[0].details.find((each) => each.label === label)?.text;
+  }
+
+  magician(name = 'Ezekiel', san = 10) {
+    return this.character(name, { normality: { san, beliefs: ['Doors remember'] } });
+  }
+
+  /** Lays a spell that costs nothing and cannot fail. */
+  lay(makerId, conditions, draft = {}) {
+    return this.normality(
+      makerId,
+      { delay: delay(...conditions), ...draft },
+      conditions.map(() => 6),
+    );
+  }
+
+  tick(spellId, index, ticked = true) {
+    return this.do('condition.tick', {
+      conditionId: this.state.spells.get(spellId).delay.conditionIds[index],
+      ticked,
+    });
+  }
+}
+
+/** Mira, with the Tavern hearth 20 ft from her on the map. */
+export function tavern() {
+  const table = new Table();
+  const mira = table.caster('Mira', 'Healer', 'Conjure Heat Orb Shape');
+  const hearth = table.source('Tavern hearth', 'Hearth', at(0));
+  table.do('marker.move', { markerId: mira, to: at(200) });
+  return {
+    table,
+    mira,
+    hearth,
+    left: () => table.state.sources.get(hearth).left,
+    thaums: () => table.card(mira).wellspring.thaums,
+  };
+}
