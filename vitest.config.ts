@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], setupFiles: ['test/support/setup.ts'], testTimeout: 120_000 },
-});
+export default defineConfig(({ mode }) => ({
+  test: {
+    setupFiles: ['test/support/setup.ts'],
+    ...(mode === 'package'
+      ? { include: ['test/package/*.test.ts'], testTimeout: 900_000 }
+      : { include: ['test/**/*.test.ts'], exclude: ['test/package'], testTimeout: 120_000 }),
+  },
+}));

@@ -1,0 +1,105 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { obtainElectron, runElectron } from '#main/cli/electron';
+import { version } from '../../package.json';
+import { scratchHome } from '../support/app';
+import { CLI, envFor, startServer } from '../support/process';
+
+function inScratch() {
+  const home = scratchHome();
+  return {
+    home,
+    run: (...args) =>
+      spawnSync(process.execPath, [CLI, ...args], { cwd: home, env: envFor(home), encoding: 'utf8' }),
+  };
+}
+
+afterEach(() => vi.unstubAllEnvs());
+
+test('sample, check and export work, and only sample writes', () => {
+  const { home, run } = inScratch();
+  expect([run('--version').stdout.trim(), run('--help').stdout]).toEqual([
+    version,
+    expect.stringContaining('grimoire export FILE'),
+  ]);
+  run('sample', 'a.grimoire', '--entries', '300');
+  expect(run('check', 'a.grimoire')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('300 entries'),
+  });
+  expect(run('export', 'a.grimoire', '--format', 'md').stdout).toContain(
+    '**Mira** cast Conjure Heat Orb at Bandit · 4 Thaums · 3 from Tavern hearth',
+  );
+  expect(readdirSync(home)).toEqual(['a.grimoire']);
+  run('export', 'a.grimoire', '--format', 'json', '--session', '2', '--players', '--out', 'log.json');
+  expect(JSON.parse(readFileSync(join(home, 'log.json'), 'utf8'))).toMatchObject({
+    audience: 'players',
+    sessions: [{ number: 2 }],
+  });
+});
+
+test('errors go to stderr with their cause, exit non-zero, and harm no file', () => {
+  const { home, run } = inScratch();
+  run('sample', 'a.grimoire');
+  copyFileSync(join(home, 'a.grimoire'), join(home, 'renamed.json'));
+  writeFileSync(join(home, 'empty.grimoire'), '');
+  const before = readFileSync(join(home, 'a.grimoire'));
+  for (const [args, cause] of [
+    ['check empty.grimoire', 'It is empty'],
+    ['check gone.grimoire', 'not there'],
+    ['gone.grimoire --browser', 'not there'],
+    ['check', 'Name a campaign file'],
+    ['sample a.grimoire', 'exists already'],
+    ['sample b.grimoire --entries many', 'whole number'],
+    ['export a.grimoire --format pdf', 'md, html, csv or json'],
+    ['export a.grimoire --session 9', 'no session 9'],
+    ['export a.grimoire --out a.grimoire', 'never takes its place'],
+    ['export a.grimoire --out renamed.json', 'never takes its place'],
+    ['--loud', '--loud'],
+  ]) {
+    expect(run(...args.split(' ')), args).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  }
+  expect(['a.grimoire', 'renamed.json'].map((name) => readFileSync(join(home, name)))).toEqual([
+    before,
+    before,
+  ]);
+});
+
+test.runIf(process.platform === 'linux')(
+  'with no display it says so in one line and serves the browser host',
+  async () => {
+    const server = await startServer(scratchHome(), [], {
+      command: [process.execPath, CLI],
+      env: { DISPLAY: '', WAYLAND_DISPLAY: '' },
+    });
+    expect((await fetch(server.url)).status).toBe(200);
+    expect([(await server.stop())[0], server.errors()]).toEqual([
+      0,
+      'There is no display, so Grimoire will run in your browser instead.\n',
+    ]);
+  },
+);
+
+test('Electron’s installer runs under a deadline, and a binary that will not start is reported', async () => {
+  vi.stubEnv('DISPLAY', ':0');
+  const folder = scratchHome();
+  const installing = (script, deadline) => {
+    writeFileSync(join(folder, 'install.js'), script);
+    return obtainElectron(folder, deadline);
+  };
+  const failed = { ok: false, reason: 'Electron could not be downloaded' };
+  expect([await installing('setInterval(() => {}, 1000)', 200), await installing('process.exit(1)')]).toEqual(
+    [failed, failed],
+  );
+  mkdirSync(join(folder, 'dist'));
+  writeFileSync(join(folder, 'dist', 'electron'), '');
+  const binary = await installing(`require('fs').writeFileSync(__dirname + '/path.txt', 'electron')`);
+  expect(binary).toEqual({ ok: true, value: join(folder, 'dist', 'electron') });
+  expect(await runElectron(binary.value, [])).toEqual({ ok: false, reason: 'Electron would not start' });
+});

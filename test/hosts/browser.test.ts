@@ -1,0 +1,127 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Server } from 'node:net';
+import { commands, queries, services } from '#shared/contract';
+import { serve } from '#main/hosts/browser/server';
+import { scratchHome } from '../support/app';
+import { SETUP } from '../support/play';
+import { png } from '../support/png';
+import { caller, foldersIn, ROOT } from '../support/process';
+
+async function start() {
+  const host = await serve(foldersIn(scratchHome()), join(ROOT, 'dist', 'renderer'));
+  onTestFinished(() => host.close());
+  const { origin, port, pathname } = new URL(host.url);
+  /** Sends exactly these headers and this path, which `fetch` would tidy. */
+  const status = async (path, headers = {}, body = undefined) => {
+    const sent = request({
+      host: '127.0.0.1',
+      port,
+      path,
+      method: body === undefined ? 'GET' : 'POST',
+      headers,
+      agent: false,
+    }).end(body);
+    const [response] = await once(sent, 'response');
+    sent.destroy();
+    return response.statusCode;
+  };
+  return { ...host, origin, root: pathname, status, call: caller(host.url) };
+}
+
+const SNAPSHOT = JSON.stringify({ id: 'a', name: 'app.snapshot', input: {} });
+
+test('it binds loopback alone, and needs a token that is new at each launch', async () => {
+  const listen = vi.spyOn(Server.prototype, 'listen');
+  const [first, second] = [await start(), await start()];
+  expect(listen.mock.contexts.map((server) => server.address().address)).toEqual(['127.0.0.1', '127.0.0.1']);
+  expect(
+    await Promise.all(
+      [first.root, '/', second.root, `${second.root}events`].map((path) => first.status(path)),
+    ),
+  ).toEqual([200, 403, 403, 403]);
+});
+
+test('it checks Host and Origin', async () => {
+  const { root, origin, status } = await start();
+  expect(await status(root, { Host: 'grimoire.example' })).toBe(403);
+  expect(await status(root, { Origin: 'http://grimoire.example' })).toBe(403);
+  expect(
+    await Promise.all(
+      [{ Origin: origin }, { Origin: 'null' }, {}].map((headers) => status(`${root}call`, headers, SNAPSHOT)),
+    ),
+  ).toEqual([200, 403, 403]);
+});
+
+test('it caps a request before reading it, and refuses one that is not JSON', async () => {
+  const { root, origin, status } = await start();
+  const sized = (path, length) => status(`${root}${path}`, { Origin: origin, 'Content-Length': length }, '');
+  expect([await sized('call', 5e6), await sized('call?id=a&name=image.add&fileName=a.png', 6e7)]).toEqual([
+    413, 413,
+  ]);
+  expect(await status(`${root}call`, { Origin: origin, 'Transfer-Encoding': 'chunked' }, SNAPSHOT)).toBe(411);
+  expect(await status(`${root}call`, { Origin: origin }, '{')).toBe(400);
+});
+
+test('it takes no path from the page, and serves its pages under a strict policy', async () => {
+  const { url, root, status, call } = await start();
+  for (const path of [
+    '../main/cli.js',
+    'assets/../../main/cli.js',
+    'assets/..%2f..%2fmain%2fcli.js',
+    'maps/..',
+  ])
+    expect(await status(root + path)).toBe(404);
+  expect(await call('library.open', { key: join(ROOT, 'test', 'formats', 'v1.grimoire') })).toMatchObject({
+    ok: false,
+  });
+  expect(await call('library.pick')).toMatchObject({ ok: false });
+  expect((await fetch(url)).headers.get('Content-Security-Policy')).toMatch(
+    /^default-src 'none'; script-src 'self';(?!.*unsafe)/,
+  );
+});
+
+test('a bad command gets a reason and changes nothing', async () => {
+  const { call } = await start();
+  const { value } = await call('library.create', SETUP);
+  expect((await call('clock.advance', { seconds: -1 })).reason).toBe('The seconds must be at least 1.');
+  expect((await call('clock.advance', { seconds: 1, also: 1 })).reason).toBe(
+    'It has the unknown field “also”.',
+  );
+  expect((await call('constructor')).reason).toBe('Grimoire has no command called constructor.');
+  expect((await call('app.snapshot')).value).toEqual(value);
+});
+
+test('the players’ token gets their view and the present map, and nothing else', async () => {
+  const { app, url, origin, call } = await start();
+  await call('library.create', SETUP);
+  const upload = async (body) =>
+    (
+      await (
+        await fetch(`${url}call?id=a&name=image.add&fileName=a.png`, {
+          method: 'POST',
+          headers: { Origin: origin },
+          body,
+        })
+      ).json()
+    ).value;
+  const [shown, other] = [await upload(png(2, 2)), await upload(png(3, 3))];
+  await call('scene.image', { image: shown });
+  const download = (await call('export.save', { format: 'md', session: null, players: false })).value.url;
+  const theirs = (await call('players.open')).value.url;
+  const entries = app.campaign.ledger.entries.length;
+
+  const answered = [];
+  for (const name of Object.keys({ ...commands, ...queries, ...services })) {
+    if ((await caller(theirs)(name)).reason !== 'The player window can only look.') answered.push(name);
+  }
+  expect([answered, app.campaign.ledger.entries.length]).toEqual([['players.view'], entries]);
+  const statuses = await Promise.all(
+    [`maps/${shown.file}`, `maps/${other.file}`, download].map(
+      async (path) => (await fetch(theirs + path)).status,
+    ),
+  );
+  expect(statuses).toEqual([200, 404, 404]);
+});
