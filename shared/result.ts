@@ -7,6 +7,9 @@ export interface Cell {
 /** Errors lose all but their text across IPC, so every reply is one of these. */
 export type Result<T> = { ok: true; value: T } | { ok: false; reason: string; cell?: Cell };
 
+/** The refusal of an edit that would leave everything as it is. */
+export const NO_CHANGE = 'That changes nothing.';
+
 /** A request declined for a reason that a person can act on. Any other error is a fault. */
 export class Refusal extends Error {
   constructor(

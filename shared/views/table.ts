@@ -118,7 +118,7 @@ export interface Due {
   pause: Pause | null;
 }
 
-/** The newest entry, when it is a cast: it can still be overruled in place. */
+/** The latest cast, for as long as it can be overruled in place. */
 export type LastCast = { line: Line; amends: boolean } & (
   | {
       system: 'wellspring';

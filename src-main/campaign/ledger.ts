@@ -25,6 +25,8 @@ export class Ledger {
   /** Entries that are on record but no longer count. */
   readonly struck = new Map<Entry, 'undone' | 'amended'>();
   private readonly byId = new Map<string, Entry>();
+  /** For each amendment, the cast that it took out of the live entries, and from where. */
+  private readonly displaced = new Map<Entry, { entry: Entry; index: number }>();
   private checkpoints: { depth: number; state: State }[] = [];
 
   /** Takes over `entries`, and appends to that same array. */
@@ -48,6 +50,11 @@ export class Ledger {
   /** The entry that Undo would take back. Creating the campaign cannot be undone. */
   get undoable(): Entry | undefined {
     return this.live.length > 1 ? this.live.at(-1) : undefined;
+  }
+
+  /** The latest entry, not counting moves on the map that set nothing off. If it is a cast, it can be amended. */
+  get amendable(): Entry | undefined {
+    return this.live.findLast(({ fact, after }) => fact.type !== 'marker.moved' || after);
   }
 
   /** Adds an entry with all that follows from it. If anything refuses, `admit` included, nothing changes. */
@@ -87,7 +94,11 @@ export class Ledger {
   }
 
   private tryOut(entry: Entry, apply: (state: State, entry: Entry) => void): void {
-    if (entry.replaces) this.refold(undefined, this.live.length - 1);
+    if (entry.replaces) {
+      const index = this.live.findLastIndex(({ id }) => id === entry.replaces);
+      this.refold(undefined, index);
+      for (const move of this.live.slice(index + 1)) fold(this.state, move);
+    }
     apply(this.state, entry);
   }
 
@@ -100,7 +111,8 @@ export class Ledger {
       refuse('Only the latest entry can be undone.');
     if (fact.type === 'redo' && fact.entryId !== this.redoable.at(-1)?.id)
       refuse('Only the entry last undone can be redone.');
-    if (replaces && replaces !== this.undoable?.id) refuse('Only the latest entry can be amended.');
+    if (replaces && (replaces !== this.amendable?.id || fact.type !== this.amendable.fact.type))
+      refuse('A cast can be overruled only until play moves on. Reverse it instead.');
   }
 
   private resolve(entry: Entry): void {
@@ -109,30 +121,35 @@ export class Ledger {
     if (entry.fact.type === 'undo') {
       const undone = this.strike('undone');
       this.redoable.push(undone);
-      const amended = undone.replaces && this.byId.get(undone.replaces);
-      if (amended) this.raise(amended);
+      const amended = this.displaced.get(undone);
+      if (amended) this.raise(amended.entry, amended.index);
       return;
     }
     const next = entry.fact.type === 'redo' ? (this.redoable.pop() ?? entry) : entry;
     if (next === entry) this.redoable.length = 0;
-    if (next.replaces) this.strike('amended');
+    if (next.replaces) {
+      const index = this.live.findLastIndex(({ id }) => id === next.replaces);
+      this.displaced.set(next, { entry: this.strike('amended', index), index });
+    }
     this.raise(next);
   }
 
-  private raise(entry: Entry): void {
+  private raise(entry: Entry, index?: number): void {
     if (this.struck.size > 0) this.struck.delete(entry);
-    this.live.push(entry);
+    if (index === undefined) return void this.live.push(entry);
+    this.live.splice(index, 0, entry);
+    this.keepCheckpointsTo(index);
   }
 
-  private strike(why: 'undone' | 'amended'): Entry {
-    const entry = this.live.pop() ?? refuse('There is nothing to undo.');
+  private strike(why: 'undone' | 'amended', index = this.live.length - 1): Entry {
+    const entry = this.live.splice(index, 1)[0] ?? refuse('There is nothing to undo.');
     this.struck.set(entry, why);
-    this.checkpoints = this.checkpoints.filter(({ depth }) => depth <= this.live.length);
+    this.keepCheckpointsTo(index);
     return entry;
   }
 
   private refold(onEach?: (entry: Entry) => void, depth = this.live.length): void {
-    this.checkpoints = this.checkpoints.filter((each) => each.depth <= depth);
+    this.keepCheckpointsTo(depth);
     const start = this.checkpoints.at(-1);
     this.state = start ? copyState(start.state) : emptyState();
     let reached = start?.depth ?? 0;
@@ -141,6 +158,10 @@ export class Ledger {
       fold(this.state, entry);
       this.keepCheckpoint(++reached);
     }
+  }
+
+  private keepCheckpointsTo(depth: number): void {
+    this.checkpoints = this.checkpoints.filter((each) => each.depth <= depth);
   }
 
   /** Undo refolds from a copy of the state near the end, not from the first entry. */

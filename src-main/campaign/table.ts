@@ -23,7 +23,7 @@ export function newest<T>({ live }: Ledger, count: number, pick: (entry: Entry) 
 }
 
 function lastCast(ledger: Ledger): LastCast | null {
-  const entry = ledger.undoable;
+  const entry = ledger.amendable;
   if (entry?.fact.type === 'cast.wellspring') {
     const { fact } = entry;
     return {

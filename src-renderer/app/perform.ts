@@ -36,14 +36,16 @@ async function step(name: 'undo' | 'redo'): Promise<void> {
   if (!done) return;
   notify(`${name === 'undo' ? 'Undone' : 'Redone'}: ${before[name]?.label}`);
   const cast = (name === 'undo' ? before : store.table).lastCast;
-  if (cast && !cast.amends)
+  if (cast && !cast.amends && cast.line.id === before[name]?.id)
     await (name === 'undo' ? casting.offerBack(cast.line.id) : casting.takeBack(cast.line.id));
 }
 
 async function declare(): Promise<void> {
   if (screen.tab !== 'triggers') screen.tab = 'table';
   await tick();
-  document.querySelector<HTMLElement>('[data-declare]')?.focus();
+  const field = document.querySelector<HTMLElement>('[data-declare]');
+  field?.focus();
+  if (field instanceof HTMLInputElement) field.select();
 }
 
 const onTable = (work: () => void) => (): void => {
@@ -70,7 +72,8 @@ const HANDLERS: Record<ActionId, () => unknown> = {
   players: () => deliver('players.open', {}),
   preferences: () => screen.open(PreferencesDialog, {}),
   declare,
-  cast: () => document.querySelector<HTMLFormElement>('form[data-cast]')?.requestSubmit(),
+  cast: () =>
+    casting.loading.then(() => document.querySelector<HTMLFormElement>('form[data-cast]')?.requestSubmit()),
   castAgain: () => casting.loadLast(),
   nextCaster: () => casting.turn(1),
   previousCaster: () => casting.turn(-1),

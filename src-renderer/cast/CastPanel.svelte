@@ -86,7 +86,12 @@
       });
     return [
       caster?.saved.map(({ id, name }) => ({ label: name, run: () => casting.load(id) })) ?? [],
-      actionItems(['castAgain']),
+      [
+        ...actionItems(['castAgain']),
+        ...(casting.displaced
+          ? [{ label: 'What was on the panel before', run: () => casting.bringBack() }]
+          : []),
+      ],
       casting.untouched
         ? []
         : [

@@ -40,7 +40,7 @@
       bind:value={dice.casting}
       aria-label="Table dice"
       autocomplete="off"
-      placeholder={dice.as === 'faces' ? 'Table dice: 6 3 2 …' : 'How many sixes'}
+      placeholder={dice.as === 'faces' ? 'Table dice' : 'How many'}
     />
   {:else}
     <span class="grow"></span>

@@ -67,6 +67,11 @@
       </output>
     </div>
   {/if}
+  {#if typeof draws === 'string' && listed.some(({ id, reach, draw }) => isSecret(id) && reach > 0 && draw === 0)}<p
+      class="muted small"
+    >
+      A secret Source is drawn on only by hand.
+    </p>{/if}
   {#if quote.sources.length > 0}
     <div class="wrap proposals">
       {#if quote.sources.some(({ reach }) => reach > 0)}

@@ -39,6 +39,9 @@ class Casting {
   private offered: { castId: string; draft: Draft } | null = null;
   /** Goes up whenever the panel is filled or cleared from outside, so that its fields start afresh. */
   edition = $state(0);
+  displaced = $state.raw<Draft | null>(null);
+  /** Settles once the panel shows the spell last asked for. */
+  loading: Promise<void> = Promise.resolve();
 
   readonly caster = $derived(
     store.present.find(({ id }) => id === this.kept.casterId) ?? store.present[0] ?? null,
@@ -60,6 +63,7 @@ class Casting {
         this.kept = JSON.parse(
           sessionStorage.getItem(campaignId) ?? '{"casterId":null,"systems":{},"drafts":{}}',
         );
+      if (!loaded) this.displaced = null;
       loaded = true;
       const { caster, system } = this;
       if (caster && system && !this.draftOf(caster.id, system))
@@ -119,7 +123,20 @@ class Casting {
   }
 
   /** Puts a saved spell or an earlier cast on the panel, with the focus on its dice. */
-  async load(id: string): Promise<void> {
+  load(id: string): Promise<void> {
+    return (this.loading = this.fetch(id));
+  }
+
+  loadLast(): Promise<void> {
+    return (this.loading = this.fetchLast());
+  }
+
+  /** Swaps the panel with the spell that a loaded one displaced. */
+  bringBack(): void {
+    if (this.displaced) this.put(this.displaced);
+  }
+
+  private async fetch(id: string): Promise<void> {
     const draft = await ask('cast.recall', { id });
     if (!draft) return;
     this.put(draft);
@@ -128,10 +145,10 @@ class Casting {
     document.querySelector<HTMLElement>('[data-dice]')?.focus();
   }
 
-  async loadLast(): Promise<void> {
+  private async fetchLast(): Promise<void> {
     const page = await ask('ledger.page', { filter: { ...NO_FILTER, kind: 'cast' }, offset: 0, count: 20 });
     const last = page?.lines.find(({ isCast }) => isCast);
-    if (last) await this.load(last.id);
+    if (last) await this.fetch(last.id);
     else notify('Nothing has been cast yet.');
   }
 
@@ -152,6 +169,10 @@ class Casting {
   }
 
   private put(draft: Draft): void {
+    const there = this.draftOf(draft.casterId, draft.system);
+    this.displaced =
+      there && !this.isBlank(there) && JSON.stringify(there) !== JSON.stringify(draft) ? there : null;
+    if (this.displaced) notify('The spell that was on the panel is under Saved spells.');
     this.kept.drafts[keyOf(draft.casterId, draft.system)] = draft;
     this.select(draft.casterId, draft.system);
     this.edition++;

@@ -1,12 +1,22 @@
+<script lang="ts" module>
+  // A half-written note outlasts its dialog.
+  const note = $state({ text: '', secret: true });
+</script>
+
 <script lang="ts">
+  import type { Result } from '#shared/result';
   import { keysText } from '../app/perform';
   import { store } from '../app/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
-  const note = $state({ text: '', secret: true });
+  async function submit(): Promise<Result<unknown>> {
+    const result = await store.send('note.add', note);
+    if (result.ok) Object.assign(note, { text: '', secret: true });
+    return result;
+  }
 </script>
 
-<Dialog title="Write a note" action="Add the note" width={34} submit={() => store.send('note.add', note)}>
+<Dialog title="Write a note" action="Add the note" width={34} {submit}>
   <textarea bind:value={note.text} required rows="4" aria-label="Note"></textarea>
   {#snippet buttons()}
     <label class="check grow"><input type="checkbox" bind:checked={note.secret} />Secret</label>

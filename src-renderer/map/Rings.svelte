@@ -35,6 +35,10 @@
   }
   text {
     fill: var(--fire);
+    stroke: var(--ground);
+    stroke-width: 3;
+    stroke-linejoin: round;
+    paint-order: stroke;
     font-size: 0.85rem;
     text-anchor: middle;
     dominant-baseline: middle;

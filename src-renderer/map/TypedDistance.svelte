@@ -26,7 +26,7 @@
     bind:value={() => typed, set}
     kind={optional(FEET)}
     aria-label="Distance to {source.name}"
-    placeholder={source.feet === null ? 'How far?' : `${store.distance(source.feet)}, map`}
+    placeholder={source.feet === null || source.typed ? 'How far?' : `${store.distance(source.feet)}, map`}
     onkeydown={commit}
   />
 </span>

@@ -35,6 +35,9 @@ export function placeLabels(wanted: Wanted[], bounds: { width: number; height: n
       { x: -width / 2, y: -reach - height },
       { x: reach, y: -height / 2 },
       { x: -reach - width, y: -height / 2 },
+      { x: 0, y: -reach - height },
+      { x: -width, y: reach },
+      { x: reach, y: -height },
     ];
     const rectAt = (side: Point): Rect => ({ x: at.x + side.x, y: at.y + side.y, width, height });
     const clear = (side: Point): boolean => {

@@ -9,6 +9,7 @@
   import { ask, store } from '../app/store.svelte';
   import PackDialog from './PackDialog.svelte';
   import TableEditor from './TableEditor.svelte';
+  import { keyOf, unsaved } from './unsaved';
 
   const tables = live('rules.tables', () => ({}));
   let chosen = $state<TableName | null>(null);
@@ -24,9 +25,12 @@
 <nav class="side stack scroll" aria-label="Rule tables">
   {#each store.table.systems as system (system)}
     <h2 class="caption">{capital(system)}</h2>
-    {#each tables.value?.filter((table) => table.system === system) ?? [] as { name, title, edited } (name)}
+    {#each tables.value?.filter((table) => table.system === system) ?? [] as table (table.name)}
+      {const { name, title, edited } = $derived(table)}
       <button class="choice" aria-current={name === shown?.name} onclick={() => (chosen = name)}>
-        <span class="grow">{title}</span>{#if edited}<span class="tag">Edited</span>{/if}
+        <span class="grow">{title}</span>{#if unsaved.has(keyOf(table))}<span class="tag bad">
+            Not saved
+          </span>{:else if edited}<span class="tag">Edited</span>{/if}
       </button>
     {/each}
   {/each}

@@ -1,17 +1,20 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import type { Cell } from '#shared/result';
+
+  import { NO_CHANGE } from '#shared/result';
   import type { Field, RulesTable } from '#shared/views/rules';
   import { store } from '../app/store.svelte';
   import Mark from '../ui/Mark.svelte';
   import Remove from '../ui/Remove.svelte';
+  import { keyOf, unsaved } from './unsaved';
 
   let { table }: { table: RulesTable } = $props();
 
   const kept = $derived(JSON.stringify(table.rows.map((row) => row.map(({ text }) => text))));
   /** The table as typed. It may pass through states that the rules refuse, and is sent whole after each cell. */
   let rows = $state<string[][]>([]);
-  let problem = $state<{ reason: string; cell?: Cell } | null>(null);
+  const key = untrack(() => keyOf(table));
+  const problem = $derived(unsaved.get(key)?.problem);
   let root = $state<HTMLElement>();
   let sent: string[][] | null = null;
 
@@ -20,7 +23,7 @@
     const fresh: string[][] = JSON.parse(kept);
     untrack(() => {
       const mine = sent;
-      if (!mine) [rows, problem] = [fresh, null];
+      if (!mine) rows = unsaved.get(key)?.rows ?? fresh;
       else
         fresh.forEach((row, r) =>
           row.forEach((text, c) => rows[r] && rows[r][c] === mine[r]?.[c] && (rows[r][c] = text)),
@@ -35,17 +38,14 @@
 
   async function commit(): Promise<void> {
     const filled = $state.snapshot(table.shape === 'rows' ? rows.filter((row) => !isBlank(row)) : rows);
-    if (JSON.stringify(filled) === kept) return void (problem = null);
+    if (JSON.stringify(filled) === kept) return void unsaved.delete(key);
     const places = rows.flatMap((row, index) => (table.shape === 'rows' && isBlank(row) ? [] : [index]));
     sent = filled;
     const result = await store.send('rules.edit', { table: table.name, rows: filled });
     if (!result.ok) sent = null;
-    if (result.ok || result.reason === 'That changes nothing.') problem = null;
-    else
-      problem = {
-        reason: result.reason,
-        cell: result.cell && { ...result.cell, row: places[result.cell.row] ?? 0 },
-      };
+    if (result.ok || result.reason === NO_CHANGE) return void unsaved.delete(key);
+    const cell = result.cell && { ...result.cell, row: places[result.cell.row] ?? 0 };
+    unsaved.set(key, { rows: $state.snapshot(rows), problem: { reason: result.reason, cell } });
   }
 
   async function insert(at: number): Promise<void> {
@@ -69,6 +69,16 @@
       rows[row + down] = (rows[row + down] ?? blankRow()).map((old, index) => cells[index - column] ?? old);
     });
     void commit();
+  }
+
+  function discard(): void {
+    unsaved.delete(key);
+    rows = JSON.parse(kept);
+  }
+
+  async function reset(): Promise<void> {
+    discard();
+    await store.run('rules.reset', { table: table.name });
   }
 
   const wrong = (row: number, { key }: Field): boolean =>
@@ -106,9 +116,8 @@
     <h2 class="title">{table.title}</h2>
     <p class="muted">{table.help}</p>
   </div>
-  <button disabled={!table.edited} onclick={() => store.run('rules.reset', { table: table.name })}>
-    Reset this table
-  </button>
+  {#if problem}<button onclick={discard}>Discard what is not saved</button>{/if}
+  <button disabled={!table.edited} onclick={reset}> Reset this table </button>
 </div>
 <table bind:this={root} class={{ wide: table.fields.length > 4 && table.shape !== 'settings' }}>
   {#if table.shape === 'settings'}

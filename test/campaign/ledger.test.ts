@@ -22,7 +22,7 @@ function moves({ table, mira, hearth }, maker, focus) {
       }),
     (n) =>
       table.do('cast.amendWellspring', {
-        castId: table.view.undo.id,
+        castId: table.ledger.amendable.id,
         ruling: {
           outcome: null,
           severe: n % 2 === 0,

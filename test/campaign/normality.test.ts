@@ -131,5 +131,5 @@ test('initiative goes to whoever takes the most, and the Director breaks ties an
     table.view.latest[0].verdict.text,
     card().normality.lingering,
     table.card(rival).normality.lingering,
-  ]).toEqual(['Rival first', 1, 1]);
+  ]).toEqual(['Rival first, on a tie', 1, 1]);
 });

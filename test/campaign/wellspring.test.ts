@@ -189,3 +189,25 @@ test('a chosen target is not taken for a namesake on the map', () => {
     [{ id: far, name: 'Guard' }, named('guard')].map((target) => quote(table, mira, { target }).targetId),
   ).toEqual([far, near]);
 });
+
+test('a cast can still be overruled after a token has moved, and no longer once play moves on', () => {
+  const { table, mira } = tavern();
+  table.wellspring(mira, FIREBALL, MISS);
+  table.do('marker.move', { markerId: mira, to: at(900) });
+  const castId = rule(table, { outcome: 'success' });
+  expect([table.detail('Outcome'), table.view.scene.markers[1].at]).toEqual(['Success', at(900)]);
+  const { ruling } = table.view.lastCast;
+  table.do('clock.advance', { seconds: 1 });
+  expect(() => table.do('cast.amendWellspring', { castId, ruling })).toThrow('until play moves on');
+  table.undo();
+  table.undo();
+  expect([table.detail('Outcome'), table.view.undo.label]).toEqual(['Failure', 'Mira moved on the map']);
+});
+
+test('casting again keeps a typed distance, and asks the map afresh for one that came from it', () => {
+  const { table, mira } = tavern();
+  table.do('target.add', { name: 'Bandit', secret: false, at: at(0, 300) });
+  const casts = [20, null].map((feet) => table.wellspring(mira, { ...FIREBALL, feet }));
+  table.do('scene.add', { name: 'Elsewhere', copyOf: null });
+  expect(casts.map((id) => table.ask('cast.recall', { id }).feet)).toEqual([20, null]);
+});

@@ -6,7 +6,7 @@ import { granted } from '../alterations/applied';
 import { activeCharacters } from '../characters/view';
 import type { Entry } from '../entry';
 import type { Context, Queries } from '../handlers';
-import { mapFeet, resolveTarget } from '../map/places';
+import { resolveTarget } from '../map/places';
 import { recallNormality } from '../normality/commands';
 import { recallWellspring } from '../wellspring/commands';
 import { chart } from './chart';
@@ -26,14 +26,14 @@ function earlierDraft({ state, ledger }: Context, id: string): Draft {
   return refuse('That spell is not on record.');
 }
 
-/** A saved or earlier spell, ready to cast here and now: draws are proposed afresh, and the map has the last word. */
+/** A saved or earlier spell, ready to cast here and now: draws are proposed afresh. */
 function recall(context: Context, id: string): Draft {
   const { state } = context;
   const earlier = earlierDraft(context, id);
   const draft = { ...earlier, target: resolveTarget(state, earlier.target), waivedIds: [] };
   if (draft.system === 'normality') return draft;
-  const onMap = draft.target.id !== null && mapFeet(state, draft.casterId, draft.target.id) !== null;
-  return { ...draft, feet: onMap ? null : draft.feet, draws: draft.draws === 'safe' ? 'safe' : 'spare' };
+
+  return { ...draft, draws: draft.draws === 'safe' ? 'safe' : 'spare' };
 }
 
 function grantedSoFar({ state, ledger }: Context): Granted[] {

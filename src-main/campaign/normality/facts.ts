@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { dayOf } from '#shared/format';
+import { LIMITS } from '#shared/limits';
 import { Count, Id, Label, listOf, Name, Ref, Text, Total } from '#shared/model/basics';
 import { Thing } from '#shared/model/spell';
 import { fact } from '../fact';
@@ -73,6 +74,12 @@ export const normalityFacts = [
           const caster = characterOf(state, maker);
           if (side.normality.dice > 0 || side.taken > 0)
             caster.lingering = { amount: side.lingering, cause: stamp.id };
+          if (side.belief && caster.normality && !caster.normality.beliefs.includes(side.belief)) {
+            caster.normality = {
+              ...caster.normality,
+              beliefs: [...caster.normality.beliefs, side.belief].slice(0, LIMITS.list),
+            };
+          }
           if (side.sanRoll) state.sanRolls.set(id, { id, character: maker, words: side.words });
           if (side.dispel) foldDispel(state, side, side.dispel);
           else

@@ -58,7 +58,7 @@ export const sideVerdict = ({
 }: Pick<CastSide, 'success' | 'voided' | 'shaken'>): string =>
   joined([voided ? 'Voided' : success ? 'Success' : 'Failure', shaken && 'Shaken']);
 
-function sideDetails(side: CastSide, units: Units): Detail[] {
+export function sideDetails(side: CastSide, units: Units): Detail[] {
   const { casting, normality, rolled, success, shaken, extra, taken } = side;
   const overruled = [
     rolled.success !== success && (success ? 'failure → success' : 'success → failure'),
@@ -113,7 +113,10 @@ export function tellNormality(sides: CastSide[], units: Units): Told {
     subject: list(names(sides.map(({ caster }) => caster))),
     text: 'cast opposed spells',
     aside: sides.map((side) => `${side.name} (${sideVerdict(side).toLowerCase()})`).join(', then '),
-    verdict: { text: `${only?.caster.name} first`, tone: 'plain' },
+    verdict: {
+      text: `${only?.caster.name} first${sides[1]?.taken === only?.taken ? ', on a tie' : ''}`,
+      tone: 'plain',
+    },
     pools: sides.flatMap((side) => poolsOf(side, `${side.caster.name}: `)),
     details: sides.flatMap((side, index) => [
       {

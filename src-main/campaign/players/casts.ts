@@ -1,10 +1,11 @@
 /** Casts as the players may know them. Every field is copied by name, so a new one stays hidden until it is listed. */
 import { capital } from '#shared/format';
+import type { Detail } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
 import type { FactOf } from '../entry';
 import type { Glimpse } from '../history/tell';
 import { works, type CastSide } from '../normality/facts';
-import { normalityDeed } from '../normality/tell';
+import { normalityDeed, sideDetails } from '../normality/tell';
 import type { CastBase } from '../spells/cast';
 import type { WellspringCast } from '../wellspring/facts';
 import { TONES, wellspringDeed } from '../wellspring/tell';
@@ -38,6 +39,7 @@ function base(secrets: Secrets, cast: CastBase): CastBase {
 
 function glimpse(
   system: Glimpse['system'],
+  details: Detail[],
   deeds: { cast: CastBase; text: string; outcome: 'success' | 'partial' | 'failure' }[],
 ): Glimpse | null {
   const [first, ...rest] = deeds;
@@ -48,7 +50,7 @@ function glimpse(
     type: 'glimpse',
     kind: 'cast',
     system,
-    told: { subject: first.cast.caster.name, text: first.text, aside: later.join(', '), verdict },
+    told: { subject: first.cast.caster.name, text: first.text, aside: later.join(', '), verdict, details },
     casts: deeds.map(({ cast, outcome }) => ({
       caster: cast.caster.name,
       spell: cast.name,
@@ -65,7 +67,7 @@ export function publicWellspring(
   if (secrets.hides(cast.caster.id)) return null;
   const common = { ...base(secrets, cast), ...pick(cast, 'words', 'outcome') };
   if (secrets.hidesFigures(cast.caster.id))
-    return glimpse('wellspring', [{ cast: common, text: wellspringDeed(common), outcome: cast.outcome }]);
+    return glimpse('wellspring', [], [{ cast: common, text: wellspringDeed(common), outcome: cast.outcome }]);
 
   const unseen = sum(cast.draws.filter(({ source }) => secrets.hides(source.id)).map(({ thaums }) => thaums));
   const draws = [
@@ -82,6 +84,7 @@ export function publicWellspring(
       cast,
       'risks',
       'size',
+      'feetTyped',
       'lasts',
       'price',
       'cost',
@@ -139,14 +142,18 @@ export function publicNormality(
   const seen = all.filter(({ caster }) => !secrets.hides(caster.id));
   const sides = seen.map((side) => publicSide(secrets, side));
   // Countermagic's pool is the things of the spell that it meets, and so tells of that spell.
-  const guarded = seen.some(
+  const guarded = seen.map(
     ({ caster, dispel }) =>
       secrets.hidesFigures(caster.id) ||
-      (dispel && (secrets.hidesSpell(dispel) || secrets.hidesFigures(dispel.makerId))),
+      (!!dispel && (secrets.hidesSpell(dispel) || secrets.hidesFigures(dispel.makerId))),
   );
-  if (sides.length > 0 && !guarded) return { type: 'cast.normality', sides, secret: false };
+  if (sides.length > 0 && !guarded.includes(true)) return { type: 'cast.normality', sides, secret: false };
+  const known = sides
+    .filter((_, index) => !guarded[index])
+    .flatMap((side) => [{ label: 'Caster', text: side.caster.name }, ...sideDetails(side, 'ft')]);
   return glimpse(
     'normality',
+    known,
     sides.map((side) => ({
       cast: side,
       text: normalityDeed(side),

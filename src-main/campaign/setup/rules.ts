@@ -1,7 +1,7 @@
 /** The Rules screen: its tables as text, and edits to them. */
 import { capital } from '#shared/format';
 import { Rules, type Provenance, type TableName } from '#shared/model/rules';
-import { attempt, refuse } from '#shared/result';
+import { attempt, NO_CHANGE, refuse } from '#shared/result';
 import { complaint } from '#shared/validate';
 import type { RulesTable } from '#shared/views/rules';
 import { DEFAULT_RULES } from '../../rules/defaults';
@@ -84,7 +84,7 @@ function change(
 ): Fact {
   const next = merged(rules, tables, edited);
   const changed = TABLE_NAMES.filter((name) => !sameTable(rules, next, name));
-  if (changed.length === 0) refuse('That changes nothing.');
+  if (changed.length === 0) refuse(NO_CHANGE);
   return {
     type: 'rules.changed',
     how,

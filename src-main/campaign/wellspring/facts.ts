@@ -29,6 +29,7 @@ const WellspringCast = of({
   size: Name,
   /** `null` when no distance was given, which prices as none. */
   feet: Feet.nullable(),
+  feetTyped: z.boolean(),
   lasts: z.boolean(),
   price: of({ size: Count, distance: Count.nullable(), time: Count.nullable(), computed: Total.nullable() }),
   cost: Total,
