@@ -38,12 +38,13 @@
 
   /** For an Enter that outran the list. What has been typed since stays after the Word. */
   async function completeLate(): Promise<void> {
-    const [start, typed] = [before, `${words} `];
+    const [place, typed] = [before.split(/([\s,]+)/).length - 1, prefix];
     const asked = call('words.complete', { casterId, before, prefix });
-    words = typed;
+    words += ' ';
     const answer = await asked;
     const [first] = answer.ok ? answer.value : [];
-    if (first && words.startsWith(typed)) words = `${start}${first.spelling} ${words.slice(typed.length)}`;
+    const parts = words.split(/([\s,]+)/);
+    if (first && parts[place] === typed) words = parts.with(place, first.spelling).join('');
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -18,8 +18,15 @@ class Board {
   tool = $state.raw<Tool | null>(null);
   selectedId = $state<string | null>(null);
 
+  /** A campaign that is played without a map opens on its list of Sources. */
   reset(): void {
-    Object.assign(this, { fitted: '', listing: false, tool: null, selectedId: null });
+    const { markers, sources, image } = store.table.scene;
+    Object.assign(this, {
+      fitted: '',
+      listing: !image && markers.length === 0 && sources.length > 0,
+      tool: null,
+      selectedId: null,
+    });
   }
 
   use(tool: Tool | null): void {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { screen } from '../app/screen.svelte';
   import { store } from '../app/store.svelte';
   import { casting } from '../cast/casting.svelte';
@@ -23,10 +23,10 @@
   const Screen = $derived(SCREENS[screen.tab]);
 
   casting.follow(store.table.id);
+  $effect.pre(() => untrack(() => board.reset()));
   onDestroy(() => {
     screen.dialog = null;
     screen.tab = 'table';
-    board.reset();
   });
 </script>
 

@@ -1,0 +1,64 @@
+// `npm run bench [-- SIZE…]`. docs/performance.md has the method and the figures.
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { number } from '#shared/format';
+import { CLI, scratch } from '../support/process';
+import { benchMain } from './main-process';
+import { benchClick, benchDrag } from './screen';
+
+const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2_000, 20_000, 200_000];
+
+function row(work, figure, against, baseline, limit, unit = 'ms') {
+  const ratio = figure / baseline;
+  const verdict =
+    limit === null
+      ? 'none'
+      : `${limit}: ${ratio <= limit || (unit === 'ms' && figure < 1) ? 'met' : 'MISSED'}`;
+  const shown = (value) => `${value.toFixed(value < 1 ? 2 : value < 100 ? 1 : 0)} ${unit}`;
+  console.log(
+    `| ${work} | ${shown(figure)} | ${against} | ${shown(baseline)} | ${ratio.toFixed(2)} | ${verdict} |`,
+  );
+}
+
+const heading = (title) =>
+  console.log(`\n### ${title}\n\n| Work | Figure | Against | Baseline | Ratio | Target |\n|-|-|-|-|-|-|`);
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+const home = scratch();
+try {
+  let small;
+  for (const entries of sizes) {
+    const file = join(home, `${entries}.grimoire`);
+    spawnSync(process.execPath, [CLI, 'sample', file, '--entries', String(entries)], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    const run = await benchMain(home, file, entries > 50_000 ? 7 : 21);
+    run.click = await benchClick(home, file, 1000 + run.warm * 2);
+    small ??= run;
+    const [from20k, at20k] = [entries >= 20_000, entries === 20_000];
+    const target = (limit, applies) => (applies ? limit : null);
+    heading(`${number(entries)} entries, ${(run.size / 2 ** 20).toFixed(1)} MB`);
+    row('Cast, to fsynced', run.cast, 'lowdb’s `JSONFile`', run.lowdb, target(0.2, from20k));
+    row('Cast, to fsynced', run.cast, 'bare write and fsync', run.bare, target(2, from20k));
+    row('Undo', run.undo, 'a cast', run.cast, target(2, at20k));
+    row('Open', run.open, 'read and parse', run.parse, target(3, from20k));
+    row('Search keystroke', run.search, 'read and parse', run.parse, target(0.25, from20k));
+    for (const [key, work, limit] of [
+      ['quote', 'Quote with odds', 1.5],
+      ['page', 'Ledger page', 1.5],
+      ['click', 'Click to paint', 2],
+    ]) {
+      row(work, run[key], `the same at ${number(sizes[0])}`, small[key], target(limit, at20k));
+    }
+    row('Warm-up after opening', run.warm, 'read and parse', run.parse, null);
+    row('Heap', run.heapBytes / 2 ** 20, 'the file', run.size / 2 ** 20, target(5, from20k), 'MB');
+  }
+  const { idle, caster, source } = await benchDrag(home);
+  heading('Dragging among 200 markers, overlay on');
+  row('The caster, 95th-percentile frame', caster, 'an idle page', idle, 1.5);
+  row('A Source, 95th-percentile frame', source, 'an idle page', idle, 1.5);
+} finally {
+  rmSync(home, { recursive: true, force: true });
+}

@@ -1,0 +1,73 @@
+import fs from 'node:fs/promises';
+import { join } from 'node:path';
+import { JSONFile } from 'lowdb/node';
+import { NO_FILTER } from '#shared/drafts';
+import { answer } from '#main/app/gateway';
+import { Workspace } from '#main/app/workspace';
+import { foldersIn } from '../support/process';
+import { medians, timed } from './measure';
+
+const TYPED = ['c', 'co', 'con', 'conj', 'conjure', 'conjure h', 'conjure heat', 'z', 'zq', 'bells weir'];
+
+function heap() {
+  globalThis.gc();
+  return process.memoryUsage().heapUsed;
+}
+
+/** Times the main process on one campaign file, through the same gateway that the windows use. */
+export async function benchMain(home, file, rounds) {
+  const { size } = await fs.stat(file);
+  const empty = heap();
+  const app = await Workspace.start({ kind: 'browser' }, foldersIn(home));
+  const call = async (name, input) => {
+    const result = await answer(app, 'director', { id: crypto.randomUUID(), name, input });
+    if (!result.ok) throw new Error(result.reason);
+    return result.value;
+  };
+  const parse = async () => JSON.parse(await fs.readFile(file, 'utf8'));
+  const open = () => app.change(() => app.open(file));
+
+  const opening = await medians(Math.min(rounds, 7), {
+    parse: () => (heap(), timed(parse)),
+    async open() {
+      heap();
+      const time = await timed(open);
+      await call('campaign.close', {});
+      await app.warm;
+      return time;
+    },
+  });
+
+  let { table } = (await open()).campaign;
+  const warm = await timed(() => app.warm);
+  const draft = await call('cast.recall', { id: table.characters[0].saved[0].id });
+  const page = (filter, offset) => call('ledger.page', { filter, offset, count: 60 });
+  const reading = await medians(200, {
+    quote: () => timed(() => call('cast.quote', { draft, extra: 0 })),
+    page: (round) => timed(() => page(NO_FILTER, (round * 60) % 1200)),
+  });
+  const { search } = await medians(TYPED.length * 2, {
+    search: (round) => timed(() => page({ ...NO_FILTER, search: TYPED[round % TYPED.length] }, 0)),
+  });
+  const heapBytes = heap() - empty;
+
+  const [bytes, stock] = [await fs.readFile(file), await parse()];
+  const saving = await medians(rounds, {
+    cast: () =>
+      timed(
+        async () => ({ table } = (await call('cast.wellspring', { draft, dice: { by: 'app' } })).campaign),
+      ),
+    undo: () => timed(() => call('undo', { entryId: table.undo.id })),
+    async bare() {
+      const time = await timed(() => fs.writeFile(join(home, 'bare'), bytes, { flush: true }));
+      await fs.rm(join(home, 'bare'));
+      return time;
+    },
+  });
+  const { lowdb } = await medians(Math.min(rounds, 7), {
+    lowdb: () => timed(() => new JSONFile(join(home, 'stock.json')).write(stock)),
+  });
+  if (app.unsaved) throw new Error(app.unsaved.warning);
+  await app.release();
+  return { size, heapBytes, warm, search, lowdb, ...opening, ...reading, ...saving };
+}

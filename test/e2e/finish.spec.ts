@@ -1,0 +1,199 @@
+// Walks every screen and dialog, in both themes for axe, and crowded on small screens for layout.
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { playStory } from '#main/campaign/sample/story';
+import { Table } from '../support/play';
+import { expect, test } from './fixture';
+
+const long = (start) =>
+  `${start} of the House of the Seven Drowned Bells beneath the Weir`.padEnd(60, 'e').slice(0, 60);
+
+function campaign(crowded) {
+  const table = new Table(crowded ? long('The Saga') : 'The Drowned Bell');
+  const { ezekiel, warden } = playStory(table);
+  table.do('character.adjust', { characterId: warden, figure: 'lingering', value: 15, reason: 'The tide' });
+  table.do('character.saveSpell', {
+    name: 'Knock',
+    draft: table.side(ezekiel, { effect: 'Knock', focusIds: table.card(ezekiel).foci.map(({ id }) => id) })
+      .draft,
+  });
+  if (crowded) {
+    for (const name of ['Aurelia', 'Balthazar', 'Cunegonde', 'Dagobert'])
+      table.caster(long(name), 'Thaumaturge', 'Conjure');
+    table.do('scene.rename', { sceneId: table.state.sceneId, name: long('The Hall') });
+    table.source(long('The Fire'), 'Bonfire', { x: 250, y: 50 });
+  }
+  return table.ledger;
+}
+
+async function tour(app, look) {
+  const dialog = async (name, open) => {
+    await open();
+    await expect(app.page.getByRole('dialog')).toBeVisible();
+    await look(name);
+    await app.press('Escape');
+    await expect(app.page.getByRole('dialog')).toBeHidden();
+  };
+  await app.find('fireball');
+  await expect(app.status('Total cost')).toHaveText('4 Thaums');
+  await look('table');
+  await dialog('term', () => app.click('Position'));
+  await dialog('one-off', () => app.click('+ Other'));
+  await app.click('Risks…');
+  await app.fill({ 'Your price': '30' });
+  await app.click('Roll and cast');
+  await dialog('ruling', () => app.click('Overrule, or deal Harm'));
+  await app.click('List');
+  await look('list');
+  await app.click('Map');
+  await dialog('palette', () => app.click('Find anything'));
+  for (const action of [
+    'Export',
+    'Backups',
+    'Campaign settings',
+    'Appearance',
+    'Standing',
+    'Advance',
+    'Sleep',
+    'Write a note',
+    'Start, title',
+    'Add a character',
+    'Add a Source',
+    'Add a token',
+    'New scene',
+    'Scene name',
+    'Keyboard',
+    'About',
+    'Mira: Take Harm',
+    'Mira: Spend',
+    'Mira: Adjust',
+    'Simpson: Edit',
+  ]) {
+    await dialog(action, () => app.find(action));
+  }
+
+  await app.find('knock');
+  await expect(app.status('Casting pool')).toHaveText('2 dice');
+  await app.click('The Bell Warden', app.card('The Bell Warden'));
+  await app.click('Word SILENCE');
+  await look('normality');
+  await dialog('opposed', () => app.click('Opposed…'));
+  await dialog('san', () => app.click('Roll and cast'));
+  await dialog('normality ruling', () => app.click('Overrule'));
+  await app.tab('Triggers');
+  await app.click('Lay a delayed spell');
+  await app.select('How it is met', 'By the map');
+  await look('triggers');
+  await dialog('holder', () => app.click('Pass on or hold'));
+  await dialog('firing', () => app.click('Fire it now'));
+  await app.tab('Ledger');
+  await app.page
+    .getByRole('button', { name: /Mira cast Conjure/ })
+    .first()
+    .click();
+  await look('ledger');
+  await app.tab('Characters');
+  await look('magician');
+  await dialog('word', () => app.click('Learn a Word'));
+  await app.click('Mira Healer');
+  await look('caster');
+  await app.tab('Rules');
+  for (const table of ['Trades', 'Wellspring switches']) {
+    await app.click(table);
+    await look(table);
+  }
+  await dialog('pack', () =>
+    app.pick(
+      () => app.click('Import'),
+      'pack.json',
+      Buffer.from('{"format":"grimoire-rules","version":1,"rules":{"presets":[]}}'),
+    ),
+  );
+
+  writeFileSync(app.file, readFileSync(app.file, 'utf8').replace('The tide', 'The flood'));
+  await app.click('Sleep');
+  await app.submit('Sleep 8 hours');
+  await dialog('conflict', () => app.click('Compare and choose'));
+  await app.find('close the campaign');
+  await expect(app.button('Recover it')).toBeVisible();
+  await look('home');
+  truncateSync(app.file, 3000);
+  await dialog('trouble', () => app.page.getByRole('button', { name: /Campaign\.grimoire/ }).click());
+}
+
+const shoot = (page, name) =>
+  process.env.GRIMOIRE_SHOTS && page.screenshot({ path: `${process.env.GRIMOIRE_SHOTS}/${name}.png` });
+
+for (const theme of ['Dark', 'Light']) {
+  test(`axe finds nothing on any screen or dialog in the ${theme} theme`, async ({ app }) => {
+    test.slow();
+    await app.startWith(campaign(false));
+    await app.find('appearance');
+    await app.radio(theme);
+    await app.radio('Reduced');
+    await app.start(app.file);
+    await expect(app.page.locator('html')).toHaveCSS('color-scheme', theme.toLowerCase());
+    const found = [];
+    const look = async (name, page = app.page) => {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      found.push(
+        ...violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${name}: ${id}: ${html.slice(0, 120)}`),
+        ),
+      );
+      await shoot(page, `${theme} ${name}`);
+    };
+    const [players] = await Promise.all([app.host.context.waitForEvent('page'), app.find('player window')]);
+    await expect(players.getByRole('list', { name: 'Latest' })).toBeVisible();
+    await look('players', players);
+    await players.close();
+    await tour(app, look);
+    expect(found).toEqual([]);
+  });
+}
+
+/** In the page: controls that stick out of the window or lie under something else, and panes that scroll sideways. */
+function layoutFaults() {
+  const front = document.querySelector('[role=dialog]') ?? document.body;
+  const name = (element) =>
+    `${element.tagName} ${element.ariaLabel ?? element.textContent.trim().slice(0, 30)}`;
+  const shown = (selector) =>
+    [...front.querySelectorAll(selector)].filter(
+      (each) => each.checkVisibility() && !each.closest('[role=application]'),
+    );
+  const wide = [document.body, ...shown('.scroll, header')].filter(
+    (each) => each.scrollWidth > each.clientWidth + 1,
+  );
+  const covered = shown('button, input, select').filter((control) => {
+    if (control.closest('.scroll, .rows')) control.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return (
+      width < 8 ||
+      ![0.15, 0.85].every((share) =>
+        control.contains(document.elementFromPoint(x + width * share, y + height / 2)),
+      )
+    );
+  });
+  return [
+    ...wide.map((each) => `too wide: ${name(each)}`),
+    ...covered.map((each) => `out of reach: ${name(each)}`),
+  ];
+}
+
+for (const size of [
+  { width: 1280, height: 720 },
+  { width: 1093, height: 614 },
+]) {
+  test(`with eight characters and 60-letter names, all can be reached at ${size.width}×${size.height}`, async ({
+    app,
+  }) => {
+    await app.startWith(campaign(true));
+    await app.page.setViewportSize(size);
+    const found = [];
+    await tour(app, async (name) => {
+      await shoot(app.page, `${size.width} ${name}`);
+      found.push(...(await app.page.evaluate(layoutFaults)).map((fault) => `${name}: ${fault}`));
+    });
+    expect(found).toEqual([]);
+  });
+}

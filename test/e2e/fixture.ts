@@ -1,0 +1,186 @@
+// One fixture for both hosts. GRIMOIRE_ELECTRON names the binary; without it the browser host runs in Chromium.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { _electron, test as base, chromium, expect } from '@playwright/test';
+import { sampleCampaign } from '#main/campaign/sample/sample';
+import { serialise } from '#main/storage/format';
+import { launchOptions } from '../support/browser';
+import { envFor, ROOT, scratch, startServer } from '../support/process';
+
+export const ELECTRON = process.env.GRIMOIRE_ELECTRON;
+const SIZE = { width: 1280, height: 720 };
+
+async function browserHost(home, args, browser) {
+  const server = await startServer(home, args);
+  const context = await browser.newContext({
+    viewport: SIZE,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  return {
+    context,
+    own: new URL(server.url).origin,
+    async firstPage() {
+      const page = await context.newPage();
+      await page.goto(server.url);
+      return page;
+    },
+    async saved(page, click) {
+      const [download] = await Promise.all([page.waitForEvent('download'), click()]);
+      return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+    },
+    clipboard: (page) => page.evaluate(() => navigator.clipboard.readText()),
+    quit: () => context.close().then(() => server.stop()),
+  };
+}
+
+async function electronHost(home, args) {
+  const app = await _electron.launch({ executablePath: ELECTRON, args: [ROOT, ...args], env: envFor(home) });
+  const out = join(home, 'saved');
+  await app.evaluate(({ dialog }, out) => {
+    dialog.showMessageBox = async () => ({ response: 1 });
+    dialog.showSaveDialog = async (_, { defaultPath }) => ({
+      canceled: !(globalThis.offered = defaultPath),
+      filePath: out,
+    });
+  }, out);
+  return {
+    context: app.context(),
+    own: 'grimoire://',
+    async firstPage() {
+      const page = await app.firstWindow();
+      await page.setViewportSize(SIZE);
+      return page;
+    },
+    async saved(_, click) {
+      rmSync(out, { force: true });
+      await click();
+      await expect.poll(() => existsSync(out) && readFileSync(out).length).toBeTruthy();
+      return {
+        name: (await app.evaluate(() => globalThis.offered)).split(/[/\\]/).at(-1),
+        bytes: readFileSync(out),
+      };
+    },
+    clipboard: () => app.evaluate(({ clipboard }) => clipboard.readText()),
+    quit: () => app.close(),
+  };
+}
+
+/** The app as a Director meets it. Every test also fails on a page error or a request to anywhere else. */
+class Grimoire {
+  home = scratch();
+  faults = [];
+
+  constructor(browser) {
+    this.browser = browser;
+  }
+
+  async start(...args) {
+    await this.host?.quit();
+    const host = (this.host = await (ELECTRON ? electronHost : browserHost)(this.home, args, this.browser));
+    host.context.setDefaultTimeout(15_000);
+    host.context.on('weberror', (error) => this.faults.push(error.error().message));
+    host.context.on(
+      'console',
+      (line) =>
+        line.type() === 'error' &&
+        !/Failed to load resource|Blocked script execution in 'about:srcdoc'/.test(line.text()) &&
+        this.faults.push(line.text()),
+    );
+    host.context.on(
+      'request',
+      (request) =>
+        request.url().startsWith(host.own) || this.faults.push(`Outside request: ${request.url()}`),
+    );
+    this.page = await host.firstPage();
+  }
+
+  /** Starts on a campaign that was played off screen, or on the sample. */
+  async startWith(ledger = sampleCampaign('sample', new Date())) {
+    mkdirSync(join(this.home, 'library'), { recursive: true });
+    this.file = join(this.home, 'library', 'Campaign.grimoire');
+    writeFileSync(this.file, Buffer.concat(serialise(ledger)));
+    await this.start(this.file);
+    await expect(this.status('Save status')).toHaveText('Saved');
+  }
+
+  /** Inside the open dialog, if there is one. */
+  get front() {
+    return this.page.locator('[role=dialog], body:not(:has([role=dialog]))');
+  }
+
+  button = (name, within = this.page) => within.getByRole('button', { name, exact: true });
+  click = (name, within = this.front) => this.button(name, within).click();
+  field = (label, within = this.front) => within.getByLabel(label, { exact: true });
+  select = (name, label, within = this.front) =>
+    within.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  radio = (name) => this.front.getByRole('radio', { name, exact: true }).check();
+  status = (name) => this.page.getByRole('status', { name, exact: true });
+  region = (name) => this.page.getByRole('region', { name, exact: true });
+  group = (name) => this.page.getByRole('group', { name, exact: true });
+  card = (name) => this.region('Party and spells').getByRole('listitem', { name, exact: true });
+  marker = (name) => this.button(name, this.page.getByRole('application'));
+  tab = (name) =>
+    this.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
+  press = (key) => this.page.keyboard.press(key);
+
+  get latest() {
+    return this.region('Latest in the ledger').getByRole('listitem').first();
+  }
+
+  async fill(fields, within = this.front) {
+    for (const [label, text] of Object.entries(fields)) await this.field(label, within).fill(text);
+  }
+
+  /** Fills the open dialog, presses a button of it, and waits for it to go. */
+  async submit(name, fields = {}) {
+    const dialog = this.page.getByRole('dialog');
+    const shown = await dialog.elementHandle();
+    await this.fill(fields, dialog);
+    await this.click(name, dialog);
+    await shown.waitForElementState('hidden');
+  }
+
+  async menu(trigger, item, within = this.front) {
+    await this.click(trigger, within);
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  /** Runs something from the palette. */
+  async find(text) {
+    await this.press('ControlOrMeta+k');
+    const search = this.page.getByRole('dialog', { name: 'Find anything' }).getByRole('combobox');
+    await search.fill(text);
+    await search.press('Enter');
+    await expect(search).toBeHidden();
+  }
+
+  async pick(click, name, buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), click()]);
+    await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
+  }
+
+  saved = (click) => this.host.saved(this.page, click);
+}
+
+export const test = base.extend({
+  chromium: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const browser = ELECTRON ? null : await chromium.launch(launchOptions());
+      await use(browser);
+      await browser?.close();
+    },
+    { scope: 'worker' },
+  ],
+  async app({ chromium }, use, info) {
+    const app = new Grimoire(chromium);
+    await use(app);
+    if (info.status !== info.expectedStatus)
+      await app.page?.screenshot({ path: info.outputPath('last.png') });
+    await app.host?.quit();
+    rmSync(app.home, { recursive: true, force: true, maxRetries: 5 });
+    expect(app.faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,124 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { at, condition, tavern } from '../support/play';
+import { png } from '../support/png';
+import { expect, test } from './fixture';
+
+async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function drag({ mouse }, from, to) {
+  await mouse.move(from.x, from.y);
+  await mouse.down();
+  await mouse.move(to.x, to.y, { steps: 8 });
+}
+
+test('Mira is dragged from 20 ft to 30 ft, sees 3 become 2, casts from the map, and undoes', async ({
+  app,
+}) => {
+  const { table } = tavern();
+  table.do('target.add', { name: 'Bandit', secret: false, at: at(300, 350) });
+  await app.startWith(table.ledger);
+  const map = app.page.getByRole('application');
+  await expect(map).toContainText('20 ft · 3 Thaums');
+  await app.click('Snap to the grid');
+  const [hearth, mira] = [await centre(app.marker('Tavern hearth')), await centre(app.marker('Mira'))];
+  await drag(app.page, mira, { x: mira.x + (mira.x - hearth.x) / 2, y: mira.y });
+  await expect(map).toContainText('30 ft · 2 Thaums');
+  await app.page.mouse.up();
+
+  await app.marker('Bandit').click();
+  await expect(app.field('At target')).toHaveValue('Bandit');
+  await expect(app.field('Distance')).toHaveAttribute('placeholder', '35 ft, from the map');
+  await app.fill({ Words: 'Conjure Heat Orb' });
+  await app.click('Roll and cast');
+  await expect(app.latest).toContainText('5 Thaums · 2 from Tavern hearth');
+  await expect(map).toContainText('Tavern hearth 3/5');
+  await app.click('Undo');
+  await expect(map).toContainText('30 ft · 2 Thaums');
+  await app.click('Undo');
+  await expect(map).toContainText('20 ft · 3 Thaums');
+
+  await app.marker('Mira').press('Shift+ArrowLeft');
+  await expect(map).toContainText('19 ft · 4 Thaums');
+  await app.click('Ruler');
+  await drag(app.page, hearth, await centre(app.marker('Bandit')));
+  await expect(map).toContainText('46.1 ft');
+  await app.page.mouse.up();
+  await app.click('List');
+  await app.fill({ 'Distance to Tavern hearth': '9.99' });
+  await app.press('Enter');
+  await expect(app.group('Tavern hearth')).toContainText(/typed\s+5 Thaums/);
+  await app.find('campaign settings');
+  await app.radio('Metres');
+  await app.submit('Save');
+  await expect(app.field('Distance to Tavern hearth')).toHaveValue('3.045 m');
+});
+
+test('an 8,000 px image that is not square is rescaled under its markers, and its loss is said', async ({
+  app,
+}) => {
+  const { table, mira, hearth } = tavern();
+  table.do('marker.move', { markerId: hearth, to: at(2000, 1000) });
+  table.do('marker.move', { markerId: mira, to: at(3800, 3400) });
+  await app.startWith(table.ledger);
+  const map = app.page.getByRole('application');
+  const choose = async (name, bytes) => {
+    await app.menu('Scene: First scene', 'Scene name');
+    await app.pick(() => app.click('Choose an image'), name, bytes);
+  };
+  await choose('notes.png', Buffer.from('not a picture'));
+  await expect(app.status('Notice')).toHaveText('notes.png is not a PNG, JPEG or WebP image.');
+  await choose('inn.png', png(8000, 5000));
+  await expect(map.locator('img')).toHaveJSProperty('naturalWidth', 8000);
+
+  const onImage = async (name) => {
+    const [image, spot] = [await map.locator('img').boundingBox(), await centre(app.marker(name))];
+    return [(spot.x - image.x) / image.width, (spot.y - image.y) / image.height].map((share) =>
+      share.toFixed(2),
+    );
+  };
+  await drag(app.page, await centre(app.marker('Tavern hearth')), await centre(app.marker('Mira')));
+  await app.page.mouse.up();
+  await app.submit('Set the scale', { 'Length of the line': '45' });
+  await expect(map).toContainText(/4[45][.\d]* ft · 1 Thaum/);
+  await app.menu('Scene: First scene', 'Scene name');
+  await app.submit('Type the image’s width');
+  await app.submit('Set the scale', { 'Width of the whole image': '80' });
+  await expect(map).toContainText('30 ft · 2 Thaums');
+  const before = await centre(app.marker('Tavern hearth'));
+  await app.page.mouse.move(700, 300);
+  await app.page.mouse.wheel(0, -200);
+  await expect.poll(() => centre(app.marker('Tavern hearth'))).not.toEqual(before);
+  expect(await onImage('Tavern hearth')).toEqual(['0.25', '0.20']);
+
+  rmSync(join(app.home, 'library', 'assets'), { recursive: true });
+  await app.start(app.file);
+  await expect(app.page.getByRole('alert')).toContainText('inn.png is missing');
+  await expect(app.page.getByRole('application')).toContainText('30 ft · 2 Thaums');
+});
+
+test('a drag across a zone offers to stop there, and the spell fires', async ({ app }) => {
+  const { table } = tavern();
+  table.do('target.add', { name: 'Thief', secret: false, at: at(-200) });
+  table.lay(table.magician(), [
+    condition('Near the fire', {
+      kind: 'near',
+      scene: table.view.scenes[0],
+      point: at(0),
+      feet: 5,
+      who: 'others',
+    }),
+  ]);
+  await app.startWith(table.ledger);
+  await expect(app.page.getByRole('application')).toContainText('20 ft · 3 Thaums');
+  const [thief, hearth] = [await centre(app.marker('Thief')), await centre(app.marker('Tavern hearth'))];
+  await drag(app.page, thief, { x: hearth.x + (hearth.x - thief.x) / 2, y: hearth.y });
+  await app.page.mouse.up();
+  await app.click('Stop there');
+  await expect(app.field('Who set it off')).toHaveValue('Thief');
+  await app.submit('Undo');
+  await expect(app.region('Party and spells')).toContainText('Missing Near the fire');
+});

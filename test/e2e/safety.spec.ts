@@ -1,0 +1,89 @@
+import { readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ELECTRON, expect, test } from './fixture';
+
+async function note(app, Note) {
+  await app.click('+ Note');
+  await app.submit('Add the note', { Note });
+}
+
+test('the library makes, renames, duplicates, trashes and restores campaigns', async ({ app }) => {
+  await app.start();
+  await app.click('Try the sample campaign');
+  await app.menu('Campaign menu', 'Close the campaign');
+  await app.menu('Actions for The Drowned Bell', 'Rename');
+  await app.submit('Rename', { Name: 'A/B: "C"?' });
+  await app.menu('Actions for A/B: "C"?', 'Duplicate');
+  const shelved = app.page.getByRole('list', { name: 'Campaigns' }).getByRole('listitem');
+  await expect(shelved).toHaveCount(2);
+  await app.menu('Actions for A/B: "C"?', 'Move to the trash');
+  await expect(shelved).toHaveText([/\(copy\)/]);
+  await app.page.getByText('Trash (1)').click();
+  await app.click('Restore A/B: "C"?');
+  await expect(shelved).toHaveCount(2);
+});
+
+test('a failed save shows, play goes on, and the next start recovers it', async ({ app }) => {
+  await app.startWith();
+  const [library, away] = [join(app.home, 'library'), join(app.home, 'away')];
+  renameSync(library, away);
+  await note(app, 'Played while unsaved');
+  await expect(app.status('Save status')).toHaveText('Not saved');
+  await expect(app.page.getByRole('alert')).toContainText('a rescue copy holds everything');
+  await app.start();
+  renameSync(away, library);
+  await app.click('Recover it');
+  await expect(app.latest).toContainText('Played while unsaved');
+  expect(readFileSync(app.file, 'utf8')).toContain('Played while unsaved');
+});
+
+test('a conflict is shown where it parts, a backup is restored, and a damaged file offers a way on', async ({
+  app,
+}) => {
+  await app.startWith();
+  await note(app, 'Ours');
+  writeFileSync(app.file, readFileSync(app.file, 'utf8').replace('"Ours"', '"Theirs"'));
+  await note(app, 'And more');
+  await app.click('Compare and choose');
+  await expect(app.page.getByRole('dialog')).toContainText(/Note: Ours.*Note: And more.*Note: Theirs/s);
+  await app.submit('Go on with the file’s');
+  await expect(app.latest).toContainText('Theirs');
+
+  await app.menu('Campaign menu', 'Backups');
+  await app.button('Restore').last().click();
+  await expect(app.latest).toContainText('Mira cast Shape Heat Fog');
+  await app.start();
+  truncateSync(app.file, 3000);
+  await app.start(app.file);
+  await expect(app.page.getByRole('dialog')).toContainText('It is cut short');
+  await app.page.getByRole('button', { name: /^Open the backup/ }).click();
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('The Drowned Bell (from backup)');
+});
+
+if (!ELECTRON) {
+  test('a lost reply is said and asked for again, and the spell is cast once', async ({ app }) => {
+    await app.startWith();
+    await app.find('fireball');
+    await expect(app.status('Total cost')).toHaveText('4 Thaums');
+    await app.page.route('**/call', (route) =>
+      route
+        .fetch()
+        .then(() => route.abort())
+        .catch(() => undefined),
+    );
+    await app.click('Roll and cast');
+    await expect(app.page.getByRole('alert')).toContainText('lost touch');
+    await app.page.unroute('**/call');
+    await expect(app.status('Last cast')).toContainText('Conjure Heat Orb');
+    await expect(app.page.getByRole('alert')).toBeHidden();
+    expect(readFileSync(app.file, 'utf8').match(/"words":"Conjure Heat Orb".*"roll"/g)).toHaveLength(2);
+  });
+
+  test('a bundle is made and brought in', async ({ app }) => {
+    await app.startWith();
+    const { name, bytes } = await app.saved(() => app.find('bundle'));
+    await app.find('close the campaign');
+    await app.pick(() => app.click('Bring in a file or bundle'), name, bytes);
+    await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('The Drowned Bell (brought in)');
+  });
+}
