@@ -4,7 +4,7 @@ import type { Units } from './model/basics';
 import type { DiceInput } from './model/spell';
 import { refuse } from './result';
 
-export function readNumber(text: string): number {
+function readNumber(text: string): number {
   const plain = text.trim().replace('−', '-');
   if (/^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(plain)) return Number(plain.replaceAll(',', ''));
   if (/^[+-]?(\d+([.,]\d*)?|\.\d+)$/.test(plain)) return Number(plain.replace(',', '.'));

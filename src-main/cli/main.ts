@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { number, plural } from '#shared/format';
+import { entries, number, plural } from '#shared/format';
 import { ExportFormat } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import { version } from '../../package.json';
@@ -75,7 +75,7 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
       );
       await makeFolder(dirname(path));
       await writeNew(path, ledger);
-      console.log(`Wrote ${file}, with ${plural(ledger.entries.length, 'entry', 'entries')}.`);
+      console.log(`Wrote ${file}, with ${entries(ledger.entries.length)}.`);
     },
 
     async export(args) {
@@ -98,8 +98,8 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
 
     async check(args) {
       const file = needFile(parse(args, {}).file);
-      const { state, entries, live } = await read(file);
-      const size = `${plural(entries.length, 'entry', 'entries')} in ${plural(live.at(-1)?.session ?? 1, 'session')}`;
+      const { state, entries: all, live } = await read(file);
+      const size = `${entries(all.length)} in ${plural(live.at(-1)?.session ?? 1, 'session')}`;
       console.log(`${file} opens: ${JSON.stringify(state.name)}, ${size}.`);
     },
   }),

@@ -125,7 +125,9 @@ export class Library {
       ((await unlessMissing(fs.readdir(folder))) ?? [])
         .filter((name) => name.endsWith(EXTENSION) && !name.startsWith('.'))
         .map((name) => join(folder, name));
-    const remembered = this.known.map(({ file }) => file).filter((file) => dirname(file) !== this.trash);
+    const remembered = this.known
+      .filter(({ file, library }) => library === this.folder && dirname(file) !== this.trash)
+      .map(({ file }) => file);
     return [...new Set([...(await inside(this.folder)), ...(await inside(this.trash)), ...remembered])];
   }
 
@@ -137,7 +139,7 @@ export class Library {
       plural(live.at(-1)?.session ?? 1, 'session'),
       party.join(', ') || 'no characters yet',
     ].join(' · ');
-    const known = { file, id, name: state.name, summary, identity };
+    const known = { file, id, name: state.name, summary, identity, library: this.folder };
     this.settings.data.known = [...this.known.filter((each) => each.file !== file), known];
     return known;
   }

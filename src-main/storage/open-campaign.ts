@@ -27,6 +27,7 @@ export class OpenCampaign {
   /** The other version, while the two are in conflict. */
   rival: ChangedElsewhere | null = null;
   rescueFile: string | null = null;
+  private rescuedUpTo: Entry | undefined;
   private backedUpAt = 0;
   private played = false;
 
@@ -129,6 +130,8 @@ export class OpenCampaign {
   }
 
   private async rescue(): Promise<boolean> {
+    const latest = this.ledger.entries.at(-1);
+    if (this.rescueFile && this.rescuedUpTo === latest) return true;
     try {
       const file = await this.vault.rescues.add(
         this.ledger.id,
@@ -136,7 +139,7 @@ export class OpenCampaign {
         this.ledger.entries.length,
       );
       if (file !== this.rescueFile) await this.dropRescue();
-      this.rescueFile = file;
+      [this.rescueFile, this.rescuedUpTo] = [file, latest];
       return true;
     } catch {
       return false;

@@ -13,6 +13,8 @@ const Known = z.object({
   name: z.string(),
   summary: z.string(),
   identity: z.string(),
+  /** The library that lists it, even when the file is elsewhere or gone. */
+  library: z.string(),
 });
 export type Known = z.infer<typeof Known>;
 

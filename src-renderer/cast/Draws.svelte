@@ -6,6 +6,8 @@
   import Stepper from '../ui/Stepper.svelte';
   import Term from '../ui/Term.svelte';
 
+  const MOST_LISTED = 5;
+
   interface Props {
     draws: WellspringDraft['draws'];
     casterId: string;
@@ -14,10 +16,15 @@
 
   let { draws = $bindable(), casterId, quote }: Props = $props();
 
-  const listed = $derived(
+  let showingAll = $state(false);
+  const usable = $derived(
     quote.sources.filter(({ reach, draw, feet }) => reach > 0 || draw > 0 || feet === null),
   );
-  const spent = $derived(quote.sources.length - listed.length);
+  const strongest = $derived(usable.toSorted((a, b) => b.reach - a.reach).slice(0, MOST_LISTED));
+  const listed = $derived(
+    usable.filter((source) => showingAll || source.draw > 0 || strongest.includes(source)),
+  );
+  const spent = $derived(quote.sources.length - usable.length);
   const { before, paid, overdraw } = $derived(quote.payment);
   const chosen = $derived(
     typeof draws === 'string' ? quote.sources.map(({ id, draw }) => ({ sourceId: id, thaums: draw })) : draws,
@@ -92,6 +99,13 @@
           Least Harm
         </button>
       {/if}
+      {#if listed.length < usable.length}<button
+          type="button"
+          class="compact"
+          onclick={() => (showingAll = true)}
+        >
+          {usable.length - listed.length} more
+        </button>{/if}
       {#if spent > 0}<span class="muted small">{spent} out of reach</span>{/if}
     </div>
   {/if}

@@ -85,8 +85,8 @@
       {/if}
     </div>
   {:else if unplaced.length > 0}
-    <div class="bar wrap">
-      <span class="muted small">Put on the map:</span>
+    <div class="bar row">
+      <span class="muted small figure">Put on the map:</span>
       {#each unplaced.slice(0, MOST_UNPLACED) as { id, name } (id)}
         <button
           class="compact"
@@ -128,6 +128,7 @@
     background: var(--panel);
   }
   .bar :global(button) {
+    flex: 0 1 auto;
     pointer-events: auto;
   }
   .clip {

@@ -18,6 +18,7 @@
   import Traces from './Traces.svelte';
 
   const CELL_PIXELS = 5;
+  const MOST_DRAWS = 6;
   const ARROWS: Record<string, [number, number]> = {
     ArrowLeft: [-1, 0],
     ArrowRight: [1, 0],
@@ -66,6 +67,13 @@
       : null;
   });
   const reaches = $derived(casting.caster?.wellspring ? (survey.value?.sources ?? []) : []);
+  const drawIds = $derived(
+    reaches
+      .filter(({ reach }) => reach > 0)
+      .sort((a, b) => b.reach - a.reach)
+      .slice(0, MOST_DRAWS)
+      .map(({ id }) => id),
+  );
   const notes = $derived.by(() => {
     const feet = survey.value?.targetFeet ?? null;
     const sources = reaches.flatMap(({ id, feet, typed, reach }) =>
@@ -185,11 +193,18 @@
     {markers}
     {casterId}
     {targetId}
-    {reaches}
+    {drawIds}
     inHandId={moving?.id ?? board.selectedId}
     line={board.tool ? line : null}
   />
-  <Markers {markers} {viewport} {notes} {casterId} prominent={[targetId, board.selectedId, moving?.id]} />
+  <Markers
+    {markers}
+    {viewport}
+    {notes}
+    {casterId}
+    important={drawIds}
+    prominent={[targetId, board.selectedId, moving?.id]}
+  />
 </div>
 <MapFooter
   missing={!!scene.image && missing === scene.image.file}

@@ -6,6 +6,7 @@
   import type { Viewport } from './viewport.svelte';
 
   const LONGEST_NAME = 22;
+  const CROWD = 60;
 
   interface Props {
     markers: Marker[];
@@ -13,8 +14,10 @@
     /** A second line for a marker's label. */
     notes?: Map<string, string>;
     casterId?: string | null;
-    /** Markers that are ringed, and labelled however crowded it is. */
+    /** Markers that are ringed. */
     prominent?: (string | null | undefined)[];
+    /** More markers that, like those, the caster and the characters, are labelled however crowded it is. */
+    important?: string[];
     readonly?: boolean;
   }
 
@@ -24,10 +27,16 @@
     notes = new Map(),
     casterId = null,
     prominent = [],
+    important = [],
     readonly = false,
   }: Props = $props();
 
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+  // A crowd on screen gets small markers, so that the map and its glow show between them.
+  const crowded = $derived(
+    markers.length > CROWD && markers.filter(({ at }) => viewport.shows(at)).length > CROWD,
+  );
 
   function title({ name, source }: Marker): string {
     const short =
@@ -47,14 +56,13 @@
     const wanted = markers.map((marker) => {
       const [text, note = ''] = [title(marker), notes.get(marker.id)];
       const width = (Math.max(text.length, note.length) * 0.52 + 0.9) * rem;
-      const always = marker.id === casterId || prominent.includes(marker.id);
-      const rank = always ? 0 : marker.kind === 'character' ? 1 : note.endsWith(' 0 Thaums') ? 3 : 2;
+      const first = marker.id === casterId || prominent.includes(marker.id);
+      const rank = first ? 0 : marker.kind === 'character' || important.includes(marker.id) ? 1 : 2;
       return {
         id: marker.id,
         at: spot(marker),
         width,
         height: (note ? 2.4 : 1.3) * rem,
-        always,
         text,
         note,
         rank,
@@ -63,6 +71,7 @@
     const offsets = placeLabels(
       wanted.toSorted((a, b) => a.rank - b.rank),
       viewport,
+      crowded ? MARKER_RADIUS / 2 : MARKER_RADIUS,
     );
     return wanted.flatMap((label) => {
       const offset = offsets.get(label.id);
@@ -80,6 +89,7 @@
       'marker',
       marker.kind,
       {
+        crowded: crowded && marker.kind !== 'character',
         caster: marker.id === casterId,
         prominent: prominent.includes(marker.id),
         secret: marker.secret,
@@ -151,6 +161,13 @@
     height: 24px;
     margin: -12px;
     cursor: pointer;
+  }
+  .marker.crowded,
+  .marker.crowded:hover:enabled {
+    width: 15px;
+    height: 15px;
+    margin: -7.5px;
+    font-size: 0;
   }
   .marker.secret {
     border-color: var(--normality);

@@ -1,32 +1,25 @@
 <script lang="ts">
   import type { Point } from '#shared/model/basics';
-  import type { Marker, Reach } from '#shared/views/map';
+  import type { Marker } from '#shared/views/map';
   import { live } from '../app/live.svelte';
   import { store } from '../app/store.svelte';
   import { board } from './board.svelte';
   import Rings from './Rings.svelte';
-
-  const MOST_DRAWS = 8;
 
   interface Props {
     markers: Marker[];
     casterId: string | null;
     targetId: string | null;
     inHandId: string | null;
-    reaches: Reach[];
+    drawIds: string[];
     line: { from: Point; to: Point } | null;
   }
 
-  let { markers, casterId, targetId, inHandId, reaches, line }: Props = $props();
+  let { markers, casterId, targetId, inHandId, drawIds, line }: Props = $props();
 
   const { viewport } = board;
   const placeOf = (id: string | null): Point | undefined => markers.find((marker) => marker.id === id)?.at;
-  const draws = $derived(
-    reaches
-      .filter(({ reach }) => reach > 0)
-      .sort((a, b) => b.reach - a.reach)
-      .slice(0, MOST_DRAWS),
-  );
+
   const length = live('map.measure', () => line);
 </script>
 
@@ -44,7 +37,7 @@
     <circle class={{ holds }} cx={x} cy={y} r={radius * viewport.transform.k} />
     <text class="zone" {x} y={y - radius * viewport.transform.k - 6}>{text}</text>
   {/each}
-  {#each draws as { id } (id)}{@render trace('draw', placeOf(casterId), placeOf(id))}{/each}
+  {#each drawIds as id (id)}{@render trace('draw', placeOf(casterId), placeOf(id))}{/each}
   {@render trace('aim', placeOf(casterId), placeOf(targetId))}
   {@render trace('ruler', line?.from, line?.to)}
   {#if line && length.value !== null && board.tool?.kind === 'ruler'}

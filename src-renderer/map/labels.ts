@@ -10,8 +10,8 @@ export interface Wanted {
   at: Point;
   width: number;
   height: number;
-  /** Shown even if there is no clear place for it. */
-  always: boolean;
+  /** With no clear place, 0 is shown anyway, 1 may cover markers but no label, and 2 is left out. */
+  rank: number;
 }
 
 export const MARKER_RADIUS = 15;
@@ -19,37 +19,41 @@ export const MARKER_RADIUS = 15;
 const overlap = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** Where each label goes, as an offset from its marker, clear of markers and earlier labels. One with no room is left out. */
-export function placeLabels(wanted: Wanted[], bounds: { width: number; height: number }): Map<string, Point> {
-  const reach = MARKER_RADIUS + 3;
-  const taken: Rect[] = wanted.map(({ at }) => ({
-    x: at.x - MARKER_RADIUS,
-    y: at.y - MARKER_RADIUS,
-    width: 2 * MARKER_RADIUS,
-    height: 2 * MARKER_RADIUS,
+/** Where each label goes, as an offset from its marker, clear of markers and of the labels before it. */
+export function placeLabels(
+  wanted: Wanted[],
+  bounds: { width: number; height: number },
+  radius: number,
+): Map<string, Point> {
+  const markers: Rect[] = wanted.map(({ at }) => ({
+    x: at.x - radius,
+    y: at.y - radius,
+    width: 2 * radius,
+    height: 2 * radius,
   }));
+  const labels: Rect[] = [];
   const offsets = new Map<string, Point>();
-  for (const { id, at, width, height, always } of wanted) {
+  for (const { id, at, width, height, rank } of wanted) {
+    const gap = (rank < 2 ? MARKER_RADIUS : radius) + 3;
+    const [above, left] = [-gap - height, -gap - width];
     const sides = [
-      { x: -width / 2, y: reach },
-      { x: -width / 2, y: -reach - height },
-      { x: reach, y: -height / 2 },
-      { x: -reach - width, y: -height / 2 },
-      { x: 0, y: -reach - height },
-      { x: -width, y: reach },
-      { x: reach, y: -height },
+      [-width / 2, gap],
+      [-width / 2, above],
+      [gap, -height / 2],
+      [left, -height / 2],
+      [0, above],
+      [-width, gap],
+      [gap, -height],
     ];
-    const rectAt = (side: Point): Rect => ({ x: at.x + side.x, y: at.y + side.y, width, height });
-    const clear = (side: Point): boolean => {
-      const rect = rectAt(side);
-      const inside =
-        rect.x >= 0 && rect.y >= 0 && rect.x + width <= bounds.width && rect.y + height <= bounds.height;
-      return inside && !taken.some((other) => overlap(rect, other));
-    };
-    const side = sides.find(clear) ?? (always ? sides[0] : undefined);
-    if (!side) continue;
-    offsets.set(id, side);
-    taken.push(rectAt(side));
+    const rects = sides.map(([x = 0, y = 0]) => ({ x: at.x + x, y: at.y + y, width, height }));
+    const inside = ({ x, y }: Rect): boolean =>
+      x >= 0 && y >= 0 && x + width <= bounds.width && y + height <= bounds.height;
+    const free = rects.filter((rect) => inside(rect) && !labels.some((other) => overlap(rect, other)));
+    const clear = free.find((rect) => !markers.some((other) => overlap(rect, other)));
+    const rect = clear ?? (rank < 2 ? free[0] : undefined) ?? (rank === 0 ? rects[0] : undefined);
+    if (!rect) continue;
+    offsets.set(id, { x: rect.x - at.x, y: rect.y - at.y });
+    labels.push(rect);
   }
   return offsets;
 }

@@ -36,6 +36,11 @@ export class Viewport {
     return { x: this.transform.invertX(x), y: this.transform.invertY(y) };
   }
 
+  shows(point: Point): boolean {
+    const { x, y } = this.toScreen(point);
+    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
+  }
+
   under({ clientX, clientY }: MouseEvent): Point {
     const { left = 0, top = 0 } = this.element?.getBoundingClientRect() ?? {};
     return this.toMap({ x: clientX - left, y: clientY - top });

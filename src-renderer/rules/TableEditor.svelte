@@ -223,8 +223,17 @@
     padding-right: 0;
   }
   .wide .cell {
+    position: relative;
     width: auto;
     min-width: 9.5rem;
+    margin-top: 0.5rem;
+  }
+  .wide :global(.tag) {
+    position: absolute;
+    top: -0.6rem;
+    right: 0.3rem;
+    background: var(--ground);
+    line-height: 1.25;
   }
   .wide .narrow {
     min-width: 5.2rem;

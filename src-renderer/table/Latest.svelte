@@ -45,6 +45,7 @@
     padding: 0.35rem 0.5rem 0 1rem;
   }
   ol {
+    overflow-anchor: none;
     padding: 0 0.5rem;
   }
   li {

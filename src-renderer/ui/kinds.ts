@@ -2,14 +2,7 @@
 import { duration, moment, number, timeOfDay } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { refuse } from '#shared/result';
-import {
-  readDistance,
-  readDuration,
-  readMoment,
-  readSpellDuration,
-  readTimeOfDay,
-  readWhole,
-} from '#shared/typed';
+import { readDistance, readMoment, readSpellDuration, readTimeOfDay, readWhole } from '#shared/typed';
 import { store } from '../app/store.svelte';
 
 export interface Kind<T> {
@@ -37,7 +30,6 @@ export const FEET: Kind<number> = {
   read: (text) => Math.round(readDistance(text, store.table.units) * 100) / 100,
   show: (feet) => store.distance(feet),
 };
-export const DURATION: Kind<number> = { read: readDuration, show: duration };
 export const SPELL_DURATION: Kind<number | null> = { read: readSpellDuration, show: duration };
 export const TIME_OF_DAY: Kind<number> = { read: readTimeOfDay, show: timeOfDay };
 export const MOMENT: Kind<number> = { read: (text) => readMoment(text, store.table.clock), show: moment };

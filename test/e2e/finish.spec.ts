@@ -146,6 +146,9 @@ for (const theme of ['Dark', 'Light']) {
     const [players] = await Promise.all([app.host.context.waitForEvent('page'), app.find('player window')]);
     await expect(players.getByRole('list', { name: 'Latest' })).toBeVisible();
     await look('players', players);
+    await players.evaluate(() => document.querySelector('main').append(document.createElement('button')));
+    await look('planted', players);
+    expect(found.pop()).toContain('planted: button-name');
     await players.close();
     await tour(app, look);
     expect(found).toEqual([]);

@@ -15,6 +15,7 @@ import { LIMITS } from '#shared/limits';
 import { page } from '#main/app/pages';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { ledgerOf, parseCampaign, readCampaign, salvage, serialise } from '#main/storage/format';
+import { Library } from '#main/storage/library';
 import { notesOf, startApp } from '../support/app';
 import { png } from '../support/png';
 
@@ -238,4 +239,14 @@ describe('map images', () => {
     symlinkSync(join(app.home, 'private', 'diary'), app.path);
     expect(await served(app, app.image.file)).toBeUndefined();
   });
+});
+
+test('a library lists a file that was opened from elsewhere, and nothing of another library', async () => {
+  const app = await startApp();
+  await app.create();
+  await app.call('campaign.close');
+  const other = new Library(join(app.home, 'other'), app.workspace.settings);
+  expect(await other.list()).toEqual([]);
+  await other.remember(app.file, await readCampaign(app.file));
+  expect(await other.list()).toMatchObject([{ name: 'Test', place: 'elsewhere' }]);
 });

@@ -51,11 +51,7 @@ export const normalityDeed = ({
     ? `cast countermagic against ${dispel.name}`
     : joined([delay ? 'laid' : 'cast', name, target.name && `at ${target.name}`], ' ');
 
-export const sideVerdict = ({
-  success,
-  voided,
-  shaken,
-}: Pick<CastSide, 'success' | 'voided' | 'shaken'>): string =>
+const sideVerdict = ({ success, voided, shaken }: Pick<CastSide, 'success' | 'voided' | 'shaken'>): string =>
   joined([voided ? 'Voided' : success ? 'Success' : 'Failure', shaken && 'Shaken']);
 
 export function sideDetails(side: CastSide, units: Units): Detail[] {

@@ -4,11 +4,11 @@ import { refuse } from '#shared/result';
 import type { WordOption } from '#shared/views/table';
 import type { Die } from '../numbers';
 
-export const CATEGORIES: Category[] = ['act', 'material', 'form'];
+const CATEGORIES: Category[] = ['act', 'material', 'form'];
 
-export const wordList = (rules: Rules, category: Category): WordRow[] => rules[`${category}s`];
-export const spellings = (row: WordRow): string[] => [row.word, row.dwarvish, row.encanic].filter(Boolean);
-export const splitWords = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+const wordList = (rules: Rules, category: Category): WordRow[] => rules[`${category}s`];
+const spellings = (row: WordRow): string[] => [row.word, row.dwarvish, row.encanic].filter(Boolean);
+const splitWords = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
 export interface Word {
   word: string;
