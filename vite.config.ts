@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type UserConfig } from 'vite';
 
@@ -16,7 +17,7 @@ const renderer: UserConfig = {
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      input: ['src-renderer/index.html', 'src-renderer/players.html'],
+      input: ['index.html', 'players.html'].map((page) => resolve('src-renderer', page)),
     },
   },
 };

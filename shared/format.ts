@@ -30,11 +30,12 @@ export const joined = (parts: (string | false | null | undefined | 0)[], separat
 export const asName = (text: string): string =>
   text.length > LIMITS.name ? `${text.slice(0, LIMITS.name - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 
-/** Text as it is compared: without letter case or accents. */
+/** Text as it is compared: without letter case, accents or curly apostrophes. */
 export const folded = (text: string): string =>
   text
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('’', "'")
     .toLowerCase();
 
 /** Metres get the fewest decimals that still name the same hundredth of a foot, so no label contradicts a rule. */

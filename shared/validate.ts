@@ -24,6 +24,12 @@ export function complaint(issue: z.core.$ZodIssue): string {
     };
     return `must be ${nouns[issue.expected] ?? 'given in full'}`;
   }
+  if (issue.code === 'invalid_value' && issue.values.length <= 6)
+    return `must be ${issue.values.map((value) => `“${String(value)}”`).join(' or ')}`;
+  if (issue.code === 'invalid_format')
+    return issue.format === 'datetime'
+      ? 'must be an ISO 8601 date and time'
+      : 'is not in the form that it must have';
   return 'has a value that Grimoire does not know';
 }
 
@@ -31,8 +37,8 @@ export function complaint(issue: z.core.$ZodIssue): string {
 export function explain({ issues: [issue] }: z.ZodError): string {
   if (!issue) return 'It is not valid.';
   const key = issue.path.findLast((step) => typeof step === 'string');
-  const field = key ? `the ${key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}` : 'it';
-  return `${capital(field)} ${complaint(issue)}.`;
+  const field = key ? `“${capital(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))}”` : 'It';
+  return `${field} ${complaint(issue)}.`;
 }
 
 export function validate<T>(schema: z.ZodType<T>, value: unknown): T {

@@ -40,7 +40,7 @@ export const Entry = z.compile(
   z.strictObject({
     id: Id,
     /** The real time. */
-    at: z.iso.datetime(),
+    at: z.iso.datetime({ offset: true }),
     /** The game clock before the entry. */
     clock: Seconds,
     session: z.int().min(1),

@@ -182,7 +182,7 @@ test('search ignores case and accents, and housekeeping and undone entries wait 
     mira,
     {
       ...FIREBALL,
-      target: named('Gómez'),
+      target: named('Gómez’s hat'),
       alterations: [{ reason: 'Über clever', amount: -1, unit: 'thaums' }],
     },
     HIT,
@@ -192,7 +192,7 @@ test('search ignores case and accents, and housekeeping and undone entries wait 
   const count = (filter) => table.lines(filter).length;
   expect(
     [
-      { search: 'GOMEZ uber' },
+      { search: "GOMEZ's uber" },
       { search: 'gomez zebra' },
       { outcome: 'failure' },
       { outcome: 'failure', undone: true },

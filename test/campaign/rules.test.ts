@@ -62,7 +62,7 @@ test('a rule pack carries edits to another campaign, however an editor saved it'
   expect(() => preview(second, pack.replace('"version": 1', '"version": 2'))).toThrow('newer Grimoire');
   expect(() => preview(second, pack.replace('10560', '1'))).toThrow('Distance, row 7: Each bound');
   expect(() => preview(second, pack.replace('10560', '"far"'))).toThrow(
-    'Distance, row 7: The feet must be a number.',
+    'Distance, row 7: “Feet” must be a number.',
   );
   expect(() => preview(second, 'null')).toThrow('not a Grimoire rule pack');
 });

@@ -86,7 +86,7 @@ test('it takes no path from the page, and serves its pages under a strict policy
 test('a bad command gets a reason and changes nothing', async () => {
   const { call } = await start();
   const { value } = await call('library.create', SETUP);
-  expect((await call('clock.advance', { seconds: 0 })).reason).toBe('The seconds must be at least 1.');
+  expect((await call('clock.advance', { seconds: 0 })).reason).toBe('“Seconds” must be at least 1.');
   expect((await call('clock.advance', { seconds: 1, also: 1 })).reason).toBe(
     'It has the unknown field “also”.',
   );

@@ -58,7 +58,7 @@ test.each([
   [
     'of a bad figure',
     edited(({ ledger }) => (ledger[castAt].fact.cost = 'four')),
-    `Entry ${castAt + 1} is damaged. The cost must be a number.`,
+    `Entry ${castAt + 1} is damaged. “Cost” must be a number.`,
     castAt,
   ],
   [
@@ -76,7 +76,7 @@ test.each([
   [
     'with a path for an id',
     edited((json) => (json.id = '../out')),
-    'The id has a value',
+    '“Id” is not in the form',
     sample.entries.length,
   ],
 ])(
@@ -136,9 +136,7 @@ describe('a campaign that will not open', () => {
 test('a command that would make a file too big, or text too long, is refused and changes nothing', async () => {
   const app = await startApp();
   await app.create();
-  await expect(app.note('x'.repeat(20_001))).rejects.toThrow(
-    'The text can be at most 20,000 characters long.',
-  );
+  await expect(app.note('x'.repeat(20_001))).rejects.toThrow('“Text” can be at most 20,000 characters long.');
   const limit = vi.spyOn(LIMITS, 'fileBytes', 'get').mockReturnValue(readFileSync(app.file).length + 150);
   await expect(app.call('clock.advance', { seconds: 60 })).rejects.toThrow('the limit for one file');
   limit.mockRestore();
@@ -212,7 +210,7 @@ describe('map images', () => {
     const app = await pictured();
     await expect(
       app.call('scene.image', { image: { ...app.image, file: '../../secret.png' } }),
-    ).rejects.toThrow('The file has a value');
+    ).rejects.toThrow('“File” is not in the form');
     expect(() =>
       open(readFileSync(app.file, 'utf8').replace(app.image.file, `../${app.image.file}`)),
     ).toThrow('Entry 2 is damaged');
