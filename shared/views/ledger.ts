@@ -46,7 +46,7 @@ export interface Line extends Telling {
 
 export interface LedgerPage {
   total: number;
-  offset: number;
+
   lines: Line[];
 }
 

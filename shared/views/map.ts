@@ -16,7 +16,7 @@ export interface SourceView extends SourceSheet {
   left: number;
   out: boolean;
   secret: boolean;
-  placed: boolean;
+
   refillsAt: number | null;
 }
 

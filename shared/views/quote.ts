@@ -31,7 +31,7 @@ export interface WellspringQuote extends Quoted {
   words: string;
   missing: Category[];
   suggestions: { reason: string; why: string }[];
-  targetId: string | null;
+
   feet: number;
   feetFromMap: boolean;
   price: Price;

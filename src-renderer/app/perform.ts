@@ -124,6 +124,9 @@ export function performFromMenu(id: ActionId): void {
 export const keysText = (keys: string): string =>
   keys.replace('Mod+', navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl+');
 
+/** Keys that work without being listed. */
+const ALSO: Partial<Record<ActionId, string[]>> = { shortcuts: ['Shift+?'], redo: ['Mod+Y'] };
+
 /** Binds every action's keys, and returns the unbinding. A dialog keeps the keys to itself, but for Undo and Redo. */
 export function bindKeys(): () => void {
   const bindings = ACTIONS.flatMap((action) => {
@@ -136,7 +139,7 @@ export function bindKeys(): () => void {
       event.preventDefault();
       if (!event.repeat || stepping) perform(id);
     };
-    return [[keys.replace('Mod', '$mod'), press], ...(keys === '?' ? [['Shift+?', press]] : [])];
+    return [keys, ...(ALSO[id] ?? [])].map((each) => [each.replace('Mod', '$mod'), press]);
   });
   return tinykeys(window, Object.fromEntries(bindings));
 }

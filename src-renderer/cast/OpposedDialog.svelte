@@ -1,8 +1,10 @@
 <script lang="ts">
   import { refuse, type Result } from '#shared/result';
+  import { perform } from '../app/perform';
+  import { screen } from '../app/screen.svelte';
   import { store } from '../app/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { casting } from './casting.svelte';
+  import { casting, systemsOf } from './casting.svelte';
   import OpposedSide, { type Contender } from './OpposedSide.svelte';
   import { TableDice } from './table-dice.svelte';
 
@@ -16,6 +18,19 @@
         : [];
     }),
   );
+
+  const undeclared = store.present.filter(
+    (character) =>
+      systemsOf(character).includes('normality') &&
+      !contenders.some(({ draft }) => draft.casterId === character.id),
+  );
+
+  function declareFor(casterId: string): void {
+    screen.dialog = null;
+    casting.select(casterId, 'normality');
+    // Once the dialog has given the focus back.
+    setTimeout(() => perform('declare'));
+  }
 
   async function submit(): Promise<Result<unknown>> {
     const joining = contenders.filter(({ joins }) => joins);
@@ -39,11 +54,19 @@
       Whoever takes the most Ongoing Normality goes first: what lingers from their roll, plus any extra that
       they volunteer now.
     {:else}
-      Declare each side’s spell on the cast panel first, choosing each caster in turn without casting. Then
-      come back here.
+      Each side’s spell is declared on the cast panel. Declare another without casting it, then choose Opposed
+      again.
     {/if}
   </p>
   {#each contenders as { draft }, index (draft.casterId)}
     {#if contenders[index]}<OpposedSide bind:contender={contenders[index]} />{/if}
   {/each}
+  {#if undeclared.length > 0}
+    <div class="wrap">
+      <span class="muted">Declare for</span>
+      {#each undeclared as { id, name } (id)}<button type="button" onclick={() => declareFor(id)}>
+          <span class="clip">{name}</span>
+        </button>{/each}
+    </div>
+  {/if}
 </Dialog>

@@ -19,7 +19,7 @@ interface Kept {
 const keyOf = (casterId: string, system: System): string => `${system} ${casterId}`;
 
 /** Anyone may cast countermagic, once there is a spell to dispel. */
-function systemsOf({ wellspring, sheet }: CharacterView): System[] {
+export function systemsOf({ wellspring, sheet }: CharacterView): System[] {
   const { waiting, active } = store.table;
   const normality = store.uses('normality') && (sheet.normality || waiting.length + active.length > 0);
   return [...(wellspring ? ['wellspring' as const] : []), ...(normality ? ['normality' as const] : [])];

@@ -4,6 +4,7 @@
   import { screen } from '../app/screen.svelte';
   import { store } from '../app/store.svelte';
   import { casting } from '../cast/casting.svelte';
+  import CharacterDialog from '../characters/CharacterDialog.svelte';
   import { board } from './board.svelte';
   import SourceButtons from './SourceButtons.svelte';
   import TokenDialog from './TokenDialog.svelte';
@@ -24,6 +25,7 @@
   const scene = $derived(store.table.scene);
   const selected = $derived(scene.markers.find(({ id }) => id === board.selectedId));
   const source = $derived(scene.sources.find(({ id }) => id === selected?.id));
+  const character = $derived(store.present.find(({ id }) => id === selected?.id));
   const unplaced = $derived(
     [
       ...store.present.filter(({ id, sheet }) => !sheet.npc || id === casting.caster?.id),
@@ -76,7 +78,10 @@
       {:else}
         {#if selected.kind === 'target'}
           <button class="compact" onclick={() => screen.open(TokenDialog, { marker: selected })}>Edit</button>
-        {:else if selected.id !== casting.caster?.id}
+        {:else if character}
+          <button class="compact" onclick={() => screen.open(CharacterDialog, { character })}>Edit</button>
+        {/if}
+        {#if character && character.id !== casting.caster?.id}
           <button class="compact" onclick={() => castAs(selected.id)}>Make caster</button>
         {/if}
         <button class="compact" onclick={() => store.run('marker.remove', { markerId: selected.id })}>

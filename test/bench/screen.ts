@@ -82,10 +82,11 @@ export function benchDrag(home) {
     const p95 = async (centre) => quantile(await page.evaluate(frames, centre), 0.95);
     const drag = async (name) => {
       const marker = page.getByRole('application').getByRole('button', { name, exact: true });
-      const { x, y } = await marker.boundingBox();
-      await page.mouse.move(x + 15, y + 15);
+      const { x, y, width } = await marker.boundingBox();
+      const centre = { x: x + width / 2, y: y + width / 2 };
+      await page.mouse.move(centre.x, centre.y);
       await page.mouse.down();
-      const time = await p95({ x: x + 15, y: y + 15 });
+      const time = await p95(centre);
       if ((await marker.boundingBox()).x === x) throw new Error(`${name} did not move.`);
       await page.mouse.up();
       await page.waitForTimeout(500);

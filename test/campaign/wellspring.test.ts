@@ -186,7 +186,9 @@ test('a chosen target is not taken for a namesake on the map', () => {
   const [near, far] = [table.character('Guard', {}), table.character('Guard', {})];
   table.do('marker.move', { markerId: near, to: at(0) });
   expect(
-    [{ id: far, name: 'Guard' }, named('guard')].map((target) => quote(table, mira, { target }).targetId),
+    [{ id: far, name: 'Guard' }, named('guard')].map(
+      (target) => table.ledger.find(table.wellspring(mira, { ...FIREBALL, target })).fact.target.id,
+    ),
   ).toEqual([far, near]);
 });
 

@@ -46,6 +46,7 @@ async function tour(app, look) {
   await app.click('List');
   await look('list');
   await app.click('Map');
+  await dialog('shortcuts', () => app.press('Shift+?'));
   await dialog('palette', () => app.click('Find anything'));
   for (const action of [
     'Export',
@@ -62,7 +63,7 @@ async function tour(app, look) {
     'Add a token',
     'New scene',
     'Scene name',
-    'Keyboard',
+
     'About',
     'Mira: Take Harm',
     'Mira: Spend',

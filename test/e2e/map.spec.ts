@@ -122,3 +122,33 @@ test('a drag across a zone offers to stop there, and the spell fires', async ({ 
   await app.submit('Undo');
   await expect(app.region('Party and spells')).toContainText('Missing Near the fire');
 });
+
+test('a dropped JPEG or WebP becomes the map, and two fingers pan it', async ({ app }) => {
+  await app.startWith(tavern().table.ledger);
+  const map = app.page.getByRole('application');
+  for (const [type, width] of [
+    ['jpeg', 600],
+    ['webp', 700],
+  ]) {
+    await map.evaluate(
+      async (element, [type, width]) => {
+        const canvas = new OffscreenCanvas(width, 400);
+        canvas.getContext('2d').fillRect(0, 0, 50, 50);
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(
+          new File([await canvas.convertToBlob({ type: `image/${type}` })], `inn.${type}`),
+        );
+        element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [type, width],
+    );
+    await expect(map.locator('img')).toHaveJSProperty('naturalWidth', width);
+  }
+  const before = await map.locator('img').boundingBox();
+  await map.dispatchEvent('wheel', { deltaX: 12, deltaY: 7 });
+  expect(await map.locator('img').boundingBox()).toMatchObject({
+    x: expect.closeTo(before.x - 12),
+    y: expect.closeTo(before.y - 7),
+    width: expect.closeTo(before.width),
+  });
+});

@@ -106,11 +106,12 @@ test('opposed spells resolve by initiative, and anyone can dispel the winner', a
     ['Ezekiel', 'Bind'],
     ['Vera', 'Choke'],
   ]) {
-    await app.click(name, app.card(name));
+    await app.click(name);
+    await expect(app.page.getByRole('heading', { name: `${name} casts` })).toBeVisible();
     await app.fill({ Effect, Lasts: '1 hour' });
     await app.click('Bone');
+    await app.click('Opposed…');
   }
-  await app.click('Opposed…');
   for (const name of ['Ezekiel', 'Vera'])
     await app.fill({ 'Casting table dice': '6', 'Normality table dice': '1' }, app.group(name));
   await app.submit('Cast them all');

@@ -67,7 +67,6 @@ export const historyQueries = {
     const entries = matching(ledger, filter);
     return {
       total: entries.length,
-      offset,
       lines: entries.slice(offset, offset + count).map((entry) => lineOf(ledger, entry)),
     };
   },

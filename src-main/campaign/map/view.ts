@@ -64,7 +64,6 @@ export function sceneView(state: State): SceneView {
     ({ id, name, kind, full, falloff, tended, carrierId, left, out, refillsAt }) => ({
       ...{ id, name, kind, full, falloff, tended, carrierId, left, out, refillsAt },
       secret: state.secrets.has(id),
-      placed: placeOf(state, id) !== undefined,
     }),
   );
   return { ...map, id: state.sceneId, sources, zones };

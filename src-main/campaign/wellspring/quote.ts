@@ -101,7 +101,7 @@ export function weigh(state: State, draft: WellspringDraft): Weighed {
     words: reading.text,
     missing: reading.missing,
     suggestions: suggest(rules, declaration),
-    targetId: target.id,
+
     feet: feet ?? 0,
     feetFromMap: draft.feet === null && onMap !== null,
     price: priced,
