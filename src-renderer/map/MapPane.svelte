@@ -33,6 +33,7 @@
 
   const scene = $derived(store.table.scene);
   const moving = $derived(move.moving);
+  const movingId = $derived(moving?.id);
   const markers = $derived(
     moving
       ? scene.markers.map((each) =>
@@ -194,7 +195,7 @@
     {casterId}
     {targetId}
     {drawIds}
-    inHandId={moving?.id ?? board.selectedId}
+    inHandId={movingId ?? board.selectedId}
     line={board.tool ? line : null}
   />
   <Markers
@@ -203,7 +204,7 @@
     {notes}
     {casterId}
     important={drawIds}
-    prominent={[targetId, board.selectedId, moving?.id]}
+    prominent={[targetId, board.selectedId, movingId]}
   />
 </div>
 <MapFooter

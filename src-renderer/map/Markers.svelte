@@ -33,7 +33,7 @@
 
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
 
-  // A crowd on screen gets small markers, so that the map and its glow show between them.
+  // A crowd on screen gets small markers and only the labels that matter, so that the map shows between them.
   const crowded = $derived(
     markers.length > CROWD && markers.filter(({ at }) => viewport.shows(at)).length > CROWD,
   );
@@ -52,12 +52,21 @@
     return { x: x + 1.8 * MARKER_RADIUS * Math.cos(angle), y: y + 1.8 * MARKER_RADIUS * Math.sin(angle) };
   }
 
+  let pointedId = $state<string | null>(null);
+
+  function rankOf({ id, kind }: Marker): number {
+    if (id === pointedId || id === casterId || prominent.includes(id)) return 0;
+    return kind === 'character' || important.includes(id) ? 1 : 2;
+  }
+
   const labels = $derived.by(() => {
-    const wanted = markers.map((marker) => {
+    const inView = markers.filter(
+      (marker) => viewport.shows(marker.at) && !(crowded && rankOf(marker) === 2),
+    );
+    const wanted = inView.map((marker) => {
       const [text, note = ''] = [title(marker), notes.get(marker.id)];
       const width = (Math.max(text.length, note.length) * 0.52 + 0.9) * rem;
-      const first = marker.id === casterId || prominent.includes(marker.id);
-      const rank = first ? 0 : marker.kind === 'character' || important.includes(marker.id) ? 1 : 2;
+      const rank = rankOf(marker);
       return {
         id: marker.id,
         at: spot(marker),
@@ -71,7 +80,6 @@
     const offsets = placeLabels(
       wanted.toSorted((a, b) => a.rank - b.rank),
       viewport,
-      crowded ? MARKER_RADIUS / 2 : MARKER_RADIUS,
     );
     return wanted.flatMap((label) => {
       const offset = offsets.get(label.id);
@@ -100,7 +108,9 @@
     data-marker={marker.id}
     data-initial={marker.source ? undefined : [...marker.name][0]}
     aria-label={marker.name}
-    title={joined([marker.name, marker.secret && 'secret', notes.get(marker.id)])}
+    title={joined([marker.name, marker.secret && 'secret'])}
+    onpointerenter={() => (pointedId = marker.id)}
+    onpointerleave={() => (pointedId = null)}
     inert={readonly}
     style:translate="{x}px {y}px"
   >

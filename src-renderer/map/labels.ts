@@ -20,21 +20,18 @@ const overlap = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** Where each label goes, as an offset from its marker, clear of markers and of the labels before it. */
-export function placeLabels(
-  wanted: Wanted[],
-  bounds: { width: number; height: number },
-  radius: number,
-): Map<string, Point> {
+export function placeLabels(wanted: Wanted[], bounds: { width: number; height: number }): Map<string, Point> {
+  const [radius, gap] = [MARKER_RADIUS, MARKER_RADIUS + 3];
   const markers: Rect[] = wanted.map(({ at }) => ({
     x: at.x - radius,
     y: at.y - radius,
     width: 2 * radius,
     height: 2 * radius,
   }));
-  const labels: Rect[] = [];
+  // No label covers another, or a marker of the first rank.
+  const labels = markers.filter((_, index) => wanted[index]?.rank === 0);
   const offsets = new Map<string, Point>();
   for (const { id, at, width, height, rank } of wanted) {
-    const gap = (rank < 2 ? MARKER_RADIUS : radius) + 3;
     const [above, left] = [-gap - height, -gap - width];
     const sides = [
       [-width / 2, gap],

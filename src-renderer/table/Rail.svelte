@@ -117,6 +117,7 @@
   .spells {
     flex: none;
     max-height: 42%;
+    border-top: 1px solid var(--line);
     padding: 0 0.8rem 0.7rem;
   }
   .head {
