@@ -1,5 +1,6 @@
 import { blankWellspring } from '#shared/drafts';
 import type { Draft } from '#shared/model/spell';
+import { notify } from '../app/notices.svelte';
 import { store } from '../app/store.svelte';
 
 /** The same list when nothing is dropped, so that an assignment of it is no change. */
@@ -11,8 +12,18 @@ export function mend(draft: Draft): void {
   const { rules, scene, characters, waiting, active } = store.table;
   if (draft.system === 'wellspring') {
     const usual = blankWellspring(rules, draft.casterId);
-    if (!rules.sizes.some(({ name }) => name === draft.size)) draft.size = usual.size;
-    if (!rules.positions.some(({ name }) => name === draft.position)) draft.position = usual.position;
+    for (const [key, rows] of [
+      ['size', rules.sizes],
+      ['position', rules.positions],
+    ] as const) {
+      if (rows.some(({ name }) => name === draft[key])) continue;
+      if (draft.words)
+        notify(
+          `${draft[key]} is no longer in the rules, so ${draft.words.trim()} now has ${usual[key]}.`,
+          'bad',
+        );
+      draft[key] = usual[key];
+    }
     if (typeof draft.draws === 'string') return;
     draft.draws = keeping(draft.draws, ({ sourceId }) => scene.sources.some(({ id }) => id === sourceId));
     return;

@@ -13,7 +13,7 @@
   import CharacterDialog from './CharacterDialog.svelte';
   import HarmDialog from './HarmDialog.svelte';
   import MagicianCards from './MagicianCards.svelte';
-  import { wordGroups } from './words';
+  import { unlisted, wordGroups } from './words';
   import XpDialog from './XpDialog.svelte';
 
   let { character }: { character: CharacterView } = $props();
@@ -63,6 +63,7 @@
               label: title,
               text: list(words.filter((word) => known.includes(word))) || 'None',
             })),
+            ...[{ label: 'In no list', text: list(unlisted(rules, known)) }].filter(({ text }) => text),
           ]}
         />
         <div class="row">

@@ -7,14 +7,14 @@
   import { whole } from '../ui/kinds';
   import Menu from '../ui/Menu.svelte';
   import Typed from '../ui/Typed.svelte';
-  import { wordGroups } from './words';
+  import { unlisted, wordGroups } from './words';
 
   /** A `fresh` caster takes their figures and Words from the Trade; an older one keeps their own. */
   let { sheet = $bindable(), fresh }: { sheet: WellspringSheet; fresh: boolean } = $props();
 
   const { rules } = store.table;
   const groups = wordGroups(rules);
-  const strays = sheet.words.filter((word) => !groups.some(({ words }) => words.includes(word)));
+  const strays = unlisted(rules, sheet.words);
   let rolled = $state<string[]>([]);
   let rerolled = $state<Category[]>([]);
 

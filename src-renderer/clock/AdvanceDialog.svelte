@@ -37,5 +37,8 @@
       {amount.ok ? `From ${moment(clock)} to ${moment(clock + amount.value)}.` : `It is ${moment(clock)}.`} The
       clock stops early if a spell fires.
     </p>
+    {#if store.table.due.pause?.sleepers.length}<p class="fire">
+        This ends the interrupted sleep, with no one rested.
+      </p>{/if}
   {/snippet}
 </Dialog>

@@ -34,12 +34,16 @@
 
   const isBlank = (row: string[]): boolean =>
     table.fields.every(({ choices }, index) => choices || !row[index]?.trim());
+  /** Where the rows that count are. A row with nothing typed in it is not sent. */
+  const places = $derived(
+    rows.flatMap((row, index) => (table.shape === 'rows' && isBlank(row) ? [] : [index])),
+  );
   const blankRow = (): string[] => table.fields.map(({ choices }) => choices?.[0] ?? '');
 
   async function commit(): Promise<void> {
-    const filled = $state.snapshot(table.shape === 'rows' ? rows.filter((row) => !isBlank(row)) : rows);
+    const filled = $state.snapshot(rows.filter((_, index) => places.includes(index)));
     if (JSON.stringify(filled) === kept) return void unsaved.delete(key);
-    const places = rows.flatMap((row, index) => (table.shape === 'rows' && isBlank(row) ? [] : [index]));
+
     sent = filled;
     const result = await store.send('rules.edit', { table: table.name, rows: filled });
     if (!result.ok) sent = null;
@@ -87,7 +91,7 @@
 
 {#snippet cell(row: string[], r: number, field: Field, c: number)}
   {const label = $derived(table.shape === 'settings' ? field.label : `${field.label}, row ${r + 1}`)}
-  {const original = $derived(table.rows[r]?.[c])}
+  {const original = $derived(table.rows[places.indexOf(r)]?.[c])}
   <div class={['cell', { narrow: field.narrow && table.shape !== 'settings' }]}>
     {#if field.choices}
       <select aria-label={label} bind:value={row[c]} onchange={commit}>

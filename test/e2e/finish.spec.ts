@@ -193,11 +193,9 @@ for (const size of [
   }) => {
     await app.startWith(campaign(true));
     await app.page.setViewportSize(size);
-    const found = [];
     await tour(app, async (name) => {
       await shoot(app.page, `${size.width} ${name}`);
-      found.push(...(await app.page.evaluate(layoutFaults)).map((fault) => `${name}: ${fault}`));
+      await expect.poll(() => app.page.evaluate(layoutFaults), name).toEqual([]);
     });
-    expect(found).toEqual([]);
   });
 }

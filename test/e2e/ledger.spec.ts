@@ -87,6 +87,16 @@ test('the player window follows the table, and shows no secret', async ({ app })
   );
   await app.click('Roll and cast');
   await expect(players.getByRole('list', { name: 'Latest' })).toContainText('Mira cast Conjure Heat Orb');
+  await app.click('+ Token');
+  await app.field('Secret').check();
+  await app.submit('Add token', { Name: 'Lurker' });
+  await app.fill({ Words: 'Shape Heat Fog', 'At target': 'lurker' });
+  await app.marker('Lurker').press('Delete');
+  await expect(app.marker('Lurker')).toBeHidden();
+  await app.fill({ Effect: 'Smoke' });
+  await expect(players.getByRole('region', { name: 'Being weighed' })).toContainText(
+    /at something unseen.*Smoke/s,
+  );
   await app.find('the crypt');
   await expect(app.marker('The bell’s clapper')).toBeVisible();
   await expect(players.getByRole('img', { name: 'Map of The Crypt' })).toContainText('Tobin');

@@ -1,13 +1,16 @@
 // The built main and preload bundles against a stand-in for Electron. `npm run test:electron` is the Electron test.
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readCampaign } from '#main/storage/format';
 import { notesOf, scratchHome } from '../support/app';
 import { SETUP } from '../support/play';
 import { png } from '../support/png';
 import { ROOT } from '../support/process';
 import { standIn } from './stand-in';
+
+// Each launch loads the bundle afresh, with its signal handlers.
+process.setMaxListeners(0);
 
 const callFrom =
   (window) =>
@@ -25,6 +28,10 @@ async function launch({ home = scratchHome(), first = true } = {}) {
   if (first) await expect.poll(() => host.windows.length, { timeout: 30_000 }).toBe(1);
   const [window] = host.windows;
   const close = () => window.emit('close', { preventDefault: () => undefined });
+  onTestFinished(async () => {
+    if (window) close();
+    await vi.waitFor(() => expect(host.electron.app.quit).toHaveBeenCalled(), 30_000);
+  });
   return {
     ...host,
     ...host.electron,

@@ -44,7 +44,7 @@ function publicFact(secrets: Secrets, { id, fact }: Entry): Shown['fact'] | null
     case 'note.added':
       return { ...pick(fact, 'type', 'text'), secret: false };
     case 'clock.moved': {
-      const sleepers = fact.sleepers.filter((sleeper) => open(sleeper.id));
+      const sleepers = fact.sleepers.filter((sleeper) => !secrets.hides(sleeper.id));
       const rested = fact.rested && sleepers.length > 0;
       return fact.seconds > 0 || rested
         ? { ...pick(fact, 'type', 'seconds', 'to'), left: 0, sleepers, rested }
