@@ -112,12 +112,15 @@ export function perform(id: ActionId): void {
   if (ACTIONS.some((action) => action.id === id && available(action))) void HANDLERS[id]();
 }
 
+/** A field that took the focus by itself, and has nothing to undo, lets a run of Undos go on through it. */
+const undoesText = (): boolean => isTyping() && !document.activeElement?.matches('[data-untouched=true]');
+
 const isCovered = (): boolean => document.querySelector('[role=dialog], [role=menu]') !== null;
 
 /** The native menu's Undo and Redo yield to a focused text field, and its other items to an open dialog. */
 export function performFromMenu(id: ActionId): void {
   const stepping = id === 'undo' || id === 'redo';
-  if (stepping && isTyping()) document.execCommand(id);
+  if (stepping && undoesText()) document.execCommand(id);
   else if (stepping || !isCovered()) perform(id);
 }
 
@@ -134,7 +137,7 @@ export function bindKeys(): () => void {
     if (!keys) return [];
     const stepping = id === 'undo' || id === 'redo';
     const press = (event: KeyboardEvent): void => {
-      const yields = isTyping() && (stepping || !keys.startsWith('Mod'));
+      const yields = stepping ? undoesText() : isTyping() && !keys.startsWith('Mod');
       if (event.defaultPrevented || yields || (isCovered() && !stepping) || !available(action)) return;
       event.preventDefault();
       if (!event.repeat || stepping) perform(id);

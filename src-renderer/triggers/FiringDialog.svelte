@@ -29,7 +29,12 @@
   <p class="fire">{moment(firing.clock)}. Laid by {firing.maker.name}.</p>
   {#if others.length > 0}<p>Also fired, and next to record: {list(others.map(({ name }) => name))}.</p>{/if}
   <label class="field">
-    <span>Who set it off</span><input bind:value={record.by} list="culprits" autocomplete="off" />
+    <span>Who set it off</span><input
+      bind:value={record.by}
+      data-untouched={record.by === firing.by}
+      list="culprits"
+      autocomplete="off"
+    />
   </label>
   <Suggest
     id="culprits"

@@ -63,7 +63,9 @@ test('Ezekiel Simpson’s circle is laid, waits, and conjures its demon at dusk'
   );
   await app.click('Go on');
   await expect(app.page.getByRole('timer')).toHaveText('Day 4 · 08:00');
-  for (let step = 0; step < 3; step++) await app.press('ControlOrMeta+z');
+  for (let step = 0; step < 2; step++) await app.press('ControlOrMeta+z');
+  await expect(app.field('Who set it off')).toBeFocused();
+  await app.press('ControlOrMeta+z');
   await expect(app.region('Party and spells')).toContainText(/Summoning circle\s*6\/7/);
 });
 

@@ -29,7 +29,7 @@ async function launch({ home = scratchHome(), first = true } = {}) {
   const [window] = host.windows;
   const close = () => window.emit('close', { preventDefault: () => undefined });
   onTestFinished(async () => {
-    if (window) close();
+    if (window && !window.destroyed) close();
     await vi.waitFor(() => expect(host.electron.app.quit).toHaveBeenCalled(), 30_000);
   });
   return {
