@@ -116,6 +116,9 @@ export const poolWorking = ({ cast, reason, knowledge, harm, modifier }: TestPoo
 export const sessionName = ({ number, title }: { number: number; title: string }): string =>
   joined([`Session ${number}`, title], ': ');
 
+export const tally = (counts: { text: string; times: number }[]): string =>
+  counts.map(({ text, times }) => joined([text, times > 1 && `(${times} times)`], ' ')).join('; ');
+
 export const HARM_LEVELS = ['Lesser', 'Moderate', 'Severe', 'Critical'] as const;
 
 export const harmName = ({ level, kind }: { level: number; kind: string }): string =>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { alteration as text, distinct, joined, moment } from '#shared/format';
+  import { alteration as text, distinct, moment, tally } from '#shared/format';
   import type { Alteration, Scope } from '#shared/model/spell';
   import { refuse, type Result } from '#shared/result';
   import { live } from '../app/live.svelte';
@@ -92,9 +92,7 @@
           <td class="good">{eased}</td>
           <td class="bad">{hardened}</td>
           <td class="muted">
-            {reasons
-              .map(({ text, times }) => joined([text, times > 1 && `(${times} times)`], ' '))
-              .join('; ') || 'None'}
+            {tally(reasons) || 'None'}
           </td>
         </tr>
       {/each}

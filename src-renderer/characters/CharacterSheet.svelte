@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { harmName, joined, list, plural } from '#shared/format';
+  import { dice, harmName, joined, list, plural } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
   import { live } from '../app/live.svelte';
   import { screen } from '../app/screen.svelte';
@@ -81,9 +81,9 @@
           <button class="compact" onclick={() => screen.open(HarmDialog, { character })}>Take Harm</button>
         </div>
         <Details
-          rows={rules.harm.map(({ level, slots, dice }, below) => ({
+          rows={rules.harm.map(({ level, slots, dice: lost }, below) => ({
             label: level,
-            text: `${harm.filter((mark) => mark.level === below + 1).length} of ${plural(slots, 'slot')}, at ${plural(dice, 'die', 'dice')} each`,
+            text: `${harm.filter((mark) => mark.level === below + 1).length} of ${plural(slots, 'slot')}, at ${dice(lost)} each`,
           }))}
         />
         {#each harm as mark (mark.id)}

@@ -1,4 +1,5 @@
 import type { Series } from '#shared/views/ledger';
+import { standingOf } from '../characters/figures';
 import type { Ledger } from '../ledger';
 import { ref, type Character } from '../state';
 
@@ -12,7 +13,7 @@ const FIGURES = {
   },
   normality: {
     figure: 'Ongoing Normality',
-    value: ({ foci, lingering }: Character): number => foci.size + lingering.amount,
+    value: (character: Character): number => standingOf(character).ongoing,
     ceiling: ({ normality }: Character): number | undefined => normality?.san,
   },
 } as const;

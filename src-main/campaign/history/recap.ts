@@ -1,4 +1,4 @@
-import { alteration, joined, moment, plural, thaums } from '#shared/format';
+import { alteration, moment, plural, tally, thaums } from '#shared/format';
 import type { Detail, Recap } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
 import { activeCharacters, cardText } from '../characters/view';
@@ -16,7 +16,11 @@ export interface Recounted {
 
 function grouped<T>(pairs: [string, T][], text: (values: T[]) => string): Detail[] {
   const groups = new Map<string, T[]>();
-  for (const [label, value] of pairs) groups.set(label, [...(groups.get(label) ?? []), value]);
+  for (const [label, value] of pairs) {
+    const group = groups.get(label) ?? [];
+    group.push(value);
+    groups.set(label, group);
+  }
   return [...groups].map(([label, values]) => ({ label, text: text(values) }));
 }
 
@@ -78,16 +82,13 @@ function sections(
     `${plural(all.length, 'cast')}: ${tallied(all)
       .map(({ text, times }) => plural(times, text, text === 'success' ? 'successes' : `${text}s`))
       .join(', ')}`;
-  const reasons = (all: string[]): string =>
-    tallied(all)
-      .map(({ text, times }) => joined([text, times > 1 && `(${times} times)`], ' '))
-      .join('; ');
+
   const cards = activeCharacters(state).flatMap((character) => lens.card(state, character) ?? []);
   return [
     { title: 'Casts', items: grouped(counted.flatMap(castOutcomes), outcomes) },
     { title: 'Thaums by Source', items: grouped(counted.flatMap(thaumsPaid), (all) => thaums(sum(all))) },
     { title: 'Harm', items: grouped(counted.flatMap(harmTaken), (all) => `${sum(all)} Harm`) },
-    { title: 'Alterations', items: grouped(counted.flatMap(alterationsOf), reasons) },
+    { title: 'Alterations', items: grouped(counted.flatMap(alterationsOf), (all) => tally(tallied(all))) },
     { title: 'Spells fired', items: counted.flatMap(firings) },
     {
       title: 'Still waiting',
