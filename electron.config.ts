@@ -3,7 +3,7 @@ import type { Configuration } from 'electron-builder';
 const config: Configuration = {
   appId: 'app.grimoire.director',
   productName: 'Grimoire',
-  icon: 'scripts/icon.png',
+  icon: 'src-renderer/public/icon.png',
   directories: { output: 'release' },
   // Libraries are bundled into dist/, and the command line is not part of the desktop app.
   files: ['dist/**', '!dist/main/cli.js', '!node_modules/**'],
@@ -28,13 +28,18 @@ const config: Configuration = {
     // Flipping a fuse breaks the signature that Apple silicon needs even of an unsigned app.
     resetAdHocDarwinSignature: true,
   },
-  mac: { target: 'dmg', category: 'public.app-category.role-playing-games' },
+  mac: {
+    target: [{ target: 'dmg', arch: ['arm64', 'x64'] }],
+    minimumSystemVersion: '13.0',
+    category: 'public.app-category.role-playing-games',
+  },
   win: { target: 'nsis' },
   // NSIS registers file associations only in an install for all users.
   nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true },
   linux: {
     target: ['AppImage', 'deb'],
     category: 'Game',
+    syncDesktopName: true,
     maintainer: 'The Grimoire project',
     synopsis: 'A spell ledger for the Director',
   },

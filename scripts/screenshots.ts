@@ -40,7 +40,7 @@ try {
   await page.setContent(
     `<body style="margin: 0">${readFileSync(join(ROOT, 'src-renderer', 'icon.svg'), 'utf8')}`,
   );
-  await page.screenshot({ path: join(ROOT, 'scripts', 'icon.png'), omitBackground: true });
+  await page.screenshot({ path: join(ROOT, 'src-renderer', 'public', 'icon.png'), omitBackground: true });
 } finally {
   await browser.close();
   await server.stop();

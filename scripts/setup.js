@@ -26,7 +26,14 @@ function run(script, ...args) {
 if (!existsSync(join('node_modules', 'vite')) || changed('package-lock.json') > changed(INSTALLED) + 5_000) {
   console.error('Installing what Grimoire is built with…');
   // A global install from git runs this with npm's settings pointing elsewhere, and without the dev tools.
-  const here = ['--global=false', '--prefix', '.', '--include=dev', '--ignore-scripts', '--dry-run=false'];
+  // No --prefix: on Windows, npm 10 would install the project into itself and run this again without end.
+  const here = [
+    '--global=false',
+    '--location=project',
+    '--include=dev',
+    '--ignore-scripts',
+    '--dry-run=false',
+  ];
   run(process.env.npm_execpath, 'install', ...here, '--loglevel=error');
 }
 

@@ -1,6 +1,6 @@
 /** Everything that a page can ask of the main process. Handlers and the client take their types from here. */
 import { z } from 'zod';
-import type { ActionId } from './actions';
+import { ACTIONS, type ActionId } from './actions';
 import {
   Count,
   Feet,
@@ -175,11 +175,14 @@ const delivery = gives<Delivery>();
 export const services = {
   'app.snapshot': snapshot(nothing),
   'app.preferences': snapshot(Preferences),
+  /** What the page can do now, for the native menu. */
+  'app.actions': gives<null>()(of({ available: listOf(z.enum(ACTIONS.map(({ id }) => id))) })),
   'library.list': gives<Listing[]>()(nothing),
   'library.create': snapshot(Setup),
   'library.sample': snapshot(nothing),
   'library.open': snapshot(of({ key })),
   'library.pick': snapshot(nothing),
+  'library.relocate': snapshot(nothing),
   'library.import': snapshot(of(upload)),
   'library.rename': snapshot(of({ key, name: Name })),
   'library.duplicate': snapshot(of({ key })),

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { listen } from './app/client.svelte';
-  import { bindKeys, performFromMenu } from './app/perform';
+  import { onMount, untrack } from 'svelte';
+  import { call, listen } from './app/client.svelte';
+  import { bindKeys, menuActions, performFromMenu } from './app/perform';
   import { screen } from './app/screen.svelte';
   import { store } from './app/store.svelte';
   import Home from './home/Home.svelte';
@@ -24,6 +24,12 @@
   $effect(() => {
     if (store.snapshot) applyAppearance(store.snapshot.preferences);
     document.title = campaign ? `${campaign.table.name} · Grimoire` : 'Grimoire';
+  });
+
+  // As text, so that only a change in the list is sent.
+  const offered = $derived(store.snapshot?.host === 'electron' ? menuActions().join() : null);
+  $effect(() => {
+    if (offered !== null) void call('app.actions', { available: untrack(menuActions) });
   });
 
   // Electron's main process asks before quitting; in a browser the page must.

@@ -22,7 +22,9 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: npm ci
+      - name: Install and build as a first `npm start` does
+        run: npm start -- --version
+        shell: bash
       - name: Test in Electron under a virtual display
         if: runner.os == 'Linux'
         run: |

@@ -23,7 +23,7 @@ export interface Listing {
   file: string;
   modified: number;
   summary: string;
-  place: 'library' | 'trash' | 'elsewhere' | 'missing';
+  place: 'library' | 'earlier' | 'trash' | 'elsewhere' | 'missing';
 }
 
 /** A backup or a rescue copy. */
@@ -46,6 +46,7 @@ export interface Snapshot {
   revision: number;
   host: 'electron' | 'browser';
   preferences: Preferences;
+  library: { folder: string; movable: boolean };
   rescues: Copy[];
   trouble: Trouble | null;
   campaign: { table: TableView; save: SaveStatus; file: string } | null;

@@ -20,6 +20,10 @@ const SERVICES: Services = {
   ...outputServices,
   'app.snapshot': (_, app) => app.enqueue(() => app.snapshot()),
   'app.preferences': (preferences, app) => app.change(() => app.settings.set({ preferences })),
+  'app.actions'({ available }, { host }) {
+    if (host.kind === 'electron') host.enableActions(available);
+    return null;
+  },
   'image.add': ({ fileName, bytes }, { campaign: { file, ledger } }) =>
     storeImage({ file, id: ledger.id }, fileName, bytes),
 };

@@ -1,26 +1,15 @@
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
+import type { ActionId } from '#shared/actions';
 import type { Delivery } from '#shared/views/app';
-
-export interface Folders {
-  /** A library that was asked for. Without one it is `Grimoire` in `documents`. */
-  library?: string;
-  documents: string;
-  /** Backups, rescue copies and settings, out of a sync client's reach. Both hosts use the same one. */
-  data: string;
-}
-
-export const standardFolders = (documents = join(homedir(), 'Documents')): Folders => ({
-  library: process.env.GRIMOIRE_LIBRARY ? resolve(process.env.GRIMOIRE_LIBRARY) : undefined,
-  documents,
-  data: resolve(process.env.GRIMOIRE_DATA || envPaths('grimoire', { suffix: '' }).data),
-});
 
 /** What only a desktop can do. `null` from a dialog means that it was cancelled. */
 export interface Desktop {
-  pickFile(): Promise<string | null>;
-  pickDestination(name: string): Promise<string | null>;
+  pickFile(startIn: string): Promise<string | null>;
+  pickFolder(startIn: string): Promise<string | null>;
+  /** `mayReplace` says that the dialog has asked, if a file of that name is there. */
+  pickDestination(suggested: string): Promise<{ file: string; mayReplace: boolean } | null>;
+  confirmReplace(file: string): Promise<boolean>;
+  /** Greys out every other item of the native menu. */
+  enableActions(available: ActionId[]): void;
   /** Pages have no permission, the clipboard's included. */
   copy(text: string): void | Promise<void>;
   reveal(file: string): void;

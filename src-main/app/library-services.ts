@@ -1,23 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
+import { isBundle } from '#shared/bundle';
 import { LIMITS, megabytes } from '#shared/limits';
 import { attempt, refuse } from '#shared/result';
 import { createCampaign } from '../campaign/commands';
 import { sampleCampaign } from '../campaign/sample/sample';
-import { readBundle } from '../storage/bundle';
+import { isBundleFile, readBundle } from '../storage/bundle';
 import { ledgerOf, parseCampaign, readCampaign } from '../storage/format';
 import { fork, world } from '../storage/library';
 import { OpenCampaign } from '../storage/open-campaign';
+import { chooseFile } from './file-dialogs';
 import type { Services } from './services';
 import type { Workspace } from './workspace';
-
-const isBundle = (name: string): boolean => name.toLowerCase().endsWith('.zip');
 
 /** Brings a campaign or a bundle into the library. One that is there already comes in as a copy beside it. */
 async function bringIn(app: Workspace, fileName: string, bytes: Uint8Array): Promise<void> {
   const read = attempt(() =>
-    isBundle(fileName) ? readBundle(bytes) : { ledger: ledgerOf(parseCampaign(bytes)), assets: undefined },
+    isBundle(bytes) ? readBundle(bytes) : { ledger: ledgerOf(parseCampaign(bytes)), assets: undefined },
   );
   const { ledger, assets } = read.ok
     ? read.value
@@ -28,7 +28,7 @@ async function bringIn(app: Workspace, fileName: string, bytes: Uint8Array): Pro
 
 /** Opens a campaign where it is, or brings a bundle in. */
 export async function openPath(app: Workspace, path: string): Promise<void> {
-  if (!isBundle(path)) return app.open(path);
+  if (!(await isBundleFile(path))) return app.open(path);
   if ((await fs.stat(path)).size > LIMITS.bundleBytes)
     refuse(`${basename(path)} is over ${megabytes(LIMITS.bundleBytes)}, the limit for a bundle.`);
   return bringIn(app, basename(path), await fs.readFile(path));
@@ -54,9 +54,17 @@ export const libraryServices = {
   async 'library.pick'(_, app) {
     const path =
       app.host.kind === 'electron'
-        ? await app.host.pickFile()
+        ? await chooseFile(app, app.host)
         : refuse('In a browser, bring the file in instead.');
     return app.change(() => path && openPath(app, path));
+  },
+
+  async 'library.relocate'(_, app) {
+    const { host, library } = app;
+    if (host.kind !== 'electron' || library.fixed)
+      refuse('The library’s folder cannot be changed from here.');
+    const folder = await host.pickFolder(library.folder);
+    return app.change(() => folder && library.relocate(folder));
   },
 
   'library.import': ({ fileName, bytes }, app) => app.change(() => bringIn(app, fileName, bytes)),

@@ -10,17 +10,15 @@ import { readAssets } from '../storage/assets';
 import { writeBundle } from '../storage/bundle';
 import { writeExport } from '../storage/export-file';
 import { safeName } from '../storage/names';
+import { chooseDestination } from './file-dialogs';
 import type { Services } from './services';
 import type { Workspace } from './workspace';
 
-async function deliver(
-  { host, campaign }: Workspace,
-  ending: string,
-  content: string | Uint8Array,
-): Promise<Delivery> {
+async function deliver(app: Workspace, ending: string, content: string | Uint8Array): Promise<Delivery> {
+  const { host, campaign } = app;
   const name = `${safeName(campaign.ledger.state.name)}${ending}`;
   if (host.kind === 'browser') return host.download(name, content);
-  const file = await host.pickDestination(name);
+  const file = await chooseDestination(app, host, name);
   if (!file) return { how: 'done' };
   await writeExport(file, content);
   return { how: 'saved', file: basename(file) };

@@ -47,10 +47,18 @@ export async function page(
 ): Promise<Page | null> {
   const [, folder, name = ''] = /^(assets|maps)\/(\w[\w.-]*)$/.exec(path) ?? [];
   if (path && !folder) return null;
-  const file = path || (role === 'players' ? 'players.html' : 'index.html');
+  if (!path) {
+    // The theme is in the page as it arrives, so that no other is painted first.
+    const html = await fs.readFile(
+      join(rendererFolder, role === 'players' ? 'players.html' : 'index.html'),
+      'utf8',
+    );
+    const themed = html.replace('<html', `<html data-theme="${app.settings.data.preferences.theme}"`);
+    return { body: Buffer.from(themed), type: 'text/html' };
+  }
   const body =
     folder === 'maps'
       ? await mapImage(app, role, name)
-      : await unlessMissing(fs.readFile(join(rendererFolder, file)));
-  return body && { body, type: lookup(file) ?? 'application/octet-stream' };
+      : await unlessMissing(fs.readFile(join(rendererFolder, path)));
+  return body && { body, type: lookup(path) ?? 'application/octet-stream' };
 }

@@ -10,6 +10,7 @@ import { causeOf } from '../storage/errors';
 import { EXTENSION, ledgerOf, parseCampaign, readCampaign } from '../storage/format';
 import { writeNew } from '../storage/library';
 import { keyOf, safeName } from '../storage/names';
+import { chooseDestination } from './file-dialogs';
 import { deliverBundle } from './output-services';
 import type { Services } from './services';
 import type { Workspace } from './workspace';
@@ -65,9 +66,12 @@ export const recoveryServices = {
 
   async 'save.elsewhere'(_, app) {
     if (app.host.kind === 'browser') return deliverBundle(app).catch(() => deliverBundle(app, false));
-    const picked = await app.host.pickDestination(`${safeName(app.campaign.ledger.state.name)}${EXTENSION}`);
-    if (!picked) return { how: 'done' };
-    const file = picked.endsWith(EXTENSION) ? picked : `${picked}${EXTENSION}`;
+    const file = await chooseDestination(
+      app,
+      app.host,
+      `${safeName(app.campaign.ledger.state.name)}${EXTENSION}`,
+    );
+    if (!file) return { how: 'done' };
     await app.change(async () => {
       const old = app.campaign;
       const { id, entries } = old.ledger;

@@ -12,7 +12,8 @@ import { Library } from '../storage/library';
 import { keyOf } from '../storage/names';
 import { OpenCampaign, type Vault } from '../storage/open-campaign';
 import { Settings } from '../storage/settings';
-import type { Folders, Host } from './host';
+import type { Folders } from './folders';
+import type { Host } from './host';
 import { diagnose, type Diagnosis } from './trouble';
 
 const RETRY_MS = 3_000;
@@ -38,10 +39,14 @@ export class Workspace {
   private constructor(
     readonly host: Host,
     readonly settings: Settings,
-    { library, documents, data }: Folders,
+    readonly folders: Folders,
   ) {
-    library ??= settings.data.library ??= join(documents, 'Grimoire');
-    this.library = new Library(library, settings);
+    const { library, documents, data } = folders;
+    this.library = new Library(
+      library ?? (settings.data.library ??= join(documents(), 'Grimoire')),
+      !!library,
+      settings,
+    );
     this.vault = { backups: new Copies(join(data, 'backups')), rescues: new Copies(join(data, 'rescue')) };
   }
 
@@ -92,6 +97,7 @@ export class Workspace {
       revision: this.revision,
       host: this.host.kind,
       preferences: this.settings.data.preferences,
+      library: { folder: this.library.folder, movable: this.host.kind === 'electron' && !this.library.fixed },
       rescues: this.rescues.map((copy) => this.describe(copy)),
       trouble: trouble && {
         file: basename(trouble.file),

@@ -5,9 +5,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Result } from '#shared/result';
+import { downloadElectron, STALL_MS } from './electron-download';
 
-const DEADLINE_MS = 120_000;
-const PATIENCE_MS = 3_000;
 const EARLY_EXIT_MS = 10_000;
 
 export const hasDisplay = (): boolean =>
@@ -28,34 +27,41 @@ function installedBinary(folder: string): string | null {
 }
 
 /** The binary of the `electron` package in `folder`, fetched by that package's own installer if need be. */
-export async function obtainElectron(folder: string | null, deadline = DEADLINE_MS): Promise<Result<string>> {
+export async function obtainElectron(folder: string | null, stallMs = STALL_MS): Promise<Result<string>> {
   if (!hasDisplay()) return { ok: false, reason: 'There is no display' };
   if (!folder) return { ok: false, reason: 'Electron is not installed' };
-  if (!installedBinary(folder)) {
-    const notice = setTimeout(() => console.error('Fetching Electron, this once…'), PATIENCE_MS);
-    await once(
-      spawn(process.execPath, [join(folder, 'install.js')], {
-        stdio: 'ignore',
-        timeout: deadline,
-        killSignal: 'SIGKILL',
-      }),
-      'exit',
-    );
-    clearTimeout(notice);
-  }
+  const cause = installedBinary(folder) ? '' : await downloadElectron(folder, stallMs);
   const binary = installedBinary(folder);
-  return binary ? { ok: true, value: binary } : { ok: false, reason: 'Electron could not be downloaded' };
+  return binary
+    ? { ok: true, value: binary }
+    : { ok: false, reason: `Electron could not be downloaded${cause && ` (${cause})`}` };
+}
+
+/** Ubuntu 24.04 denies the usual sandbox to a program that no package installed, and Chromium's other one needs root. */
+function sandboxRemedy(binary: string): string {
+  const helper = `'${join(dirname(binary), 'chrome-sandbox').replaceAll("'", "'\\''")}'`;
+  return [
+    'This system does not let Electron set up its sandbox. To get the desktop window, type this once:',
+    `  sudo chown root:root ${helper} && sudo chmod 4755 ${helper}`,
+    'Until then Electron cannot start',
+  ].join('\n');
 }
 
 /** Runs the app to its end and gives its exit code, or fails if Electron could not get going here. */
 export async function runElectron(binary: string, args: string[]): Promise<Result<number>> {
   const started = Date.now();
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
   const child = spawn(binary, [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args], {
-    stdio: 'inherit',
-    env,
+    stdio: ['inherit', 'inherit', 'pipe'],
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   });
-  const [code]: unknown[] = await once(child, 'exit').catch(() => [null]);
+  let lastErrors = '';
+  child.stderr.on('data', (chunk: Buffer) => {
+    process.stderr.write(chunk);
+    lastErrors = `${lastErrors}${chunk}`.slice(-20_000);
+  });
+  const [code]: unknown[] = await once(child, 'close').catch(() => [null]);
+  if (code !== 0 && /SUID sandbox helper|No usable sandbox/.test(lastErrors))
+    return { ok: false, reason: sandboxRemedy(binary) };
   if (code !== 0 && Date.now() - started < EARLY_EXIT_MS)
     return { ok: false, reason: 'Electron would not start' };
   return { ok: true, value: typeof code === 'number' ? code : 1 };

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import open from 'open';
 import { refuse } from '#shared/result';
-import { standardFolders } from '../app/host';
+import { pathOfArgument, standardFolders } from '../app/folders';
 import { openPath } from '../app/library-services';
 import { serve } from '../hosts/browser/server';
 import { causeOf } from '../storage/errors';
@@ -53,16 +53,16 @@ async function launchBrowser({ file, port, open: wanted }: Launch): Promise<void
 
 /** Opens the app in Electron where it can be had, and otherwise serves it to a browser. */
 export async function launch(options: Launch): Promise<void> {
-  const { file, library } = options;
-  if (file) await stat(file).catch((error: unknown) => refuse(`${file} cannot be opened. ${causeOf(error)}`));
+  const { library } = options;
+  const file = options.file && pathOfArgument(options.file);
+  if (file)
+    await stat(file).catch((error: unknown) => refuse(`${options.file} cannot be opened. ${causeOf(error)}`));
   if (library) process.env.GRIMOIRE_LIBRARY = resolve(library);
   if (!options.browser) {
     const binary = await obtainElectron(electronPackage());
-    const run = binary.ok
-      ? await runElectron(binary.value, [PACKAGE, ...(file ? [resolve(file)] : [])])
-      : binary;
+    const run = binary.ok ? await runElectron(binary.value, [PACKAGE, ...(file ? [file] : [])]) : binary;
     if (run.ok) return void (process.exitCode = run.value);
     console.error(`${run.reason}, so Grimoire will run in your browser instead.`);
   }
-  await launchBrowser(options);
+  await launchBrowser({ ...options, file });
 }

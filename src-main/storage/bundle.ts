@@ -1,6 +1,9 @@
 /** A campaign with its map images in one zip file. */
 import { hash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { unzipSync, zipSync, type Zippable } from 'fflate';
+import { isBundle, SIGNATURE_BYTES } from '#shared/bundle';
 import { LIMITS, megabytes } from '#shared/limits';
 import { ASSET_NAME } from '#shared/model/map';
 import { Refusal, refuse } from '#shared/result';
@@ -10,6 +13,10 @@ import { checkSize, ledgerOf, parseCampaign } from './format';
 
 const CAMPAIGN = 'campaign.grimoire';
 const TOO_BIG = `It is over ${megabytes(LIMITS.bundleBytes)}, the limit for a bundle.`;
+
+/** A file that cannot be read is no bundle: opening it as a campaign then says why. */
+export const isBundleFile = (file: string): Promise<boolean> =>
+  buffer(createReadStream(file, { end: SIGNATURE_BYTES - 1 })).then(isBundle, () => false);
 
 export function writeBundle(campaign: Uint8Array[], assets: Assets): Uint8Array {
   if (

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { asName, plural } from '#shared/format';
+import { asName, distinct, plural } from '#shared/format';
 import { refuse } from '#shared/result';
 import type { Listing } from '#shared/views/app';
 import { runCommand, type World } from '../campaign/commands';
@@ -39,15 +39,27 @@ export function fork({ entries, state: { name, systems, units } }: Ledger, suffi
   return copy;
 }
 
-/** The campaigns in the library folder and its trash, and those opened from elsewhere. */
-export class Library {
-  private readonly trash: string;
+const TRASH = 'Trash';
 
+/** The campaigns in the library folder and its trash, those in its earlier folders, and those opened from elsewhere. */
+export class Library {
   constructor(
-    readonly folder: string,
+    public folder: string,
+    /** Named at launch, and so neither chosen nor changed on Home. */
+    readonly fixed: boolean,
     private readonly settings: Settings,
-  ) {
-    this.trash = join(folder, 'Trash');
+  ) {}
+
+  private get folders(): string[] {
+    return [this.folder, ...(this.fixed ? [] : this.settings.data.earlierLibraries)];
+  }
+
+  /** New campaigns go to `folder` from now on. No file is moved, so none can be lost on the way. */
+  async relocate(folder: string): Promise<void> {
+    await fs.access(folder, fs.constants.W_OK);
+    const earlierLibraries = this.folders.filter((each) => each !== folder);
+    this.folder = folder;
+    await this.settings.set({ library: folder, earlierLibraries });
   }
 
   get known(): Known[] {
@@ -101,8 +113,9 @@ export class Library {
 
   /** Images stay where they are, so a restored campaign finds them. A missing file, or one from elsewhere, only leaves the list. */
   async setTrashed(file: string, trashed: boolean): Promise<void> {
-    if (this.holds(file) && (await unlessMissing(fs.lstat(file))))
-      await this.move(file, trashed ? this.trash : this.folder, basename(file, EXTENSION));
+    const folder = this.folderHolding(file);
+    if (folder && (await unlessMissing(fs.lstat(file))))
+      await this.move(file, trashed ? join(folder, TRASH) : folder, basename(file, EXTENSION));
     else await this.settings.set({ known: this.known.filter((each) => each.file !== file) });
   }
 
@@ -126,9 +139,14 @@ export class Library {
         .filter((name) => name.endsWith(EXTENSION) && !name.startsWith('.'))
         .map((name) => join(folder, name));
     const remembered = this.known
-      .filter(({ file, library }) => library === this.folder && dirname(file) !== this.trash)
+      .filter(({ file, library }) => this.folders.includes(library) && this.placeOf(file) !== 'trash')
       .map(({ file }) => file);
-    return [...new Set([...(await inside(this.folder)), ...(await inside(this.trash)), ...remembered])];
+    const held = this.folders.map(async (folder) => {
+      const files = Promise.all([inside(folder), inside(join(folder, TRASH))]);
+      // An earlier folder may be on a disk that is gone. Its campaigns are then listed as missing.
+      return (await (folder === this.folder ? files : files.catch(() => []))).flat();
+    });
+    return distinct([...(await Promise.all(held)).flat(), ...remembered]);
   }
 
   private note(file: string, { id, state, live }: Ledger, identity: string): Known {
@@ -144,8 +162,15 @@ export class Library {
     return known;
   }
 
-  private holds(file: string): boolean {
-    return [this.folder, this.trash].includes(dirname(file));
+  private folderHolding(file: string): string | undefined {
+    return this.folders.find((folder) => [folder, join(folder, TRASH)].includes(dirname(file)));
+  }
+
+  private placeOf(file: string): Listing['place'] {
+    const folder = this.folderHolding(file);
+    if (!folder) return 'elsewhere';
+    if (folder !== dirname(file)) return 'trash';
+    return folder === this.folder ? 'library' : 'earlier';
   }
 
   private async describe(path: string): Promise<Listing[]> {
@@ -173,8 +198,7 @@ export class Library {
       shown = { name: basename(path, EXTENSION), summary: 'Cannot be read. Open it to see why.' };
     }
     const { name, summary } = shown;
-    const folder = dirname(path);
-    const place = folder === this.trash ? 'trash' : folder === this.folder ? 'library' : 'elsewhere';
+    const place = this.placeOf(path);
     return [
       { key: keyOf(path), name, summary, file: basename(path), modified: Number(stats.mtimeMs), place },
     ];

@@ -18,13 +18,28 @@ const Known = z.object({
 });
 export type Known = z.infer<typeof Known>;
 
+/** A window's bounds when it is neither maximised nor full screen, and how many displays there were. */
+const WindowPlace = z.object({
+  x: z.int().optional(),
+  y: z.int().optional(),
+  width: z.int(),
+  height: z.int(),
+  maximized: z.boolean(),
+  fullScreen: z.boolean().default(false),
+  displays: z.int().default(1),
+});
+export type WindowPlace = z.infer<typeof WindowPlace>;
+
 const Stored = z.object({
   preferences: Preferences.catch({ theme: 'dark', textSize: 'medium', motion: 'system' }),
-  window: z
-    .object({ width: z.int(), height: z.int(), maximized: z.boolean() })
-    .catch({ width: 1280, height: 760, maximized: false }),
-  /** The default library, as the first host to run found it. The two may disagree on where Documents is. */
+  window: WindowPlace.catch({ width: 1280, height: 760, maximized: false, fullScreen: false, displays: 1 }),
+  playersWindow: WindowPlace.nullable().catch(null),
+  /** Where the Open and Save dialogs start. */
+  lastFolder: z.string().nullable().catch(null),
+  /** The library's folder, as the first host to run found it or as the Director chose it. */
   library: z.string().nullable().catch(null),
+  /** The folders that it was in before, whose campaigns stay listed. */
+  earlierLibraries: z.array(z.string()).catch([]),
   known: z.array(Known).catch([]),
 });
 type Stored = z.infer<typeof Stored>;

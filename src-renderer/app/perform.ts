@@ -108,6 +108,10 @@ function available(action: Action): boolean {
   return !!snapshot && applies(action, snapshot.host, snapshot.campaign?.table.systems ?? null);
 }
 
+/** What the native menu offers now: nothing behind a dialog. */
+export const menuActions = (): ActionId[] =>
+  screen.covers > 0 ? [] : ACTIONS.filter(available).map(({ id }) => id);
+
 export function perform(id: ActionId): void {
   if (ACTIONS.some((action) => action.id === id && available(action))) void HANDLERS[id]();
 }

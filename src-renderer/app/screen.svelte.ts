@@ -7,6 +7,8 @@ export type Tab = (typeof TABS)[number];
 class Screen {
   tab = $state<Tab>('table');
   dialog = $state.raw<{ component: Component<object>; props: object } | null>(null);
+  /** How many dialogs are up, whoever showed them. */
+  covers = $state(0);
   /** The character shown on the Characters tab. */
   characterId = $state<string | null>(null);
   /** An entry or a waiting spell to bring into view. */

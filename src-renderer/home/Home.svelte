@@ -1,5 +1,6 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { isBundle, SIGNATURE_BYTES } from '#shared/bundle';
   import { LIMITS } from '#shared/limits';
   import type { Listing } from '#shared/views/app';
   import { pickFile, readUpload } from '../app/files';
@@ -11,14 +12,24 @@
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { prompt } from '../ui/prompt';
 
+  const WHERE: Partial<Record<Listing['place'], string>> = {
+    earlier: 'In an earlier folder: ',
+    elsewhere: 'Outside the library: ',
+  };
+
+  const folder = $derived(store.snapshot?.library.folder);
   const library = live('library.list', () => ({}));
   const shelved = $derived(library.value?.filter(({ place }) => place !== 'trash') ?? []);
   const trashed = $derived(library.value?.filter(({ place }) => place === 'trash') ?? []);
 
   async function bringIn(file: File | undefined): Promise<void> {
+    const start = await file
+      ?.slice(0, SIGNATURE_BYTES)
+      .arrayBuffer()
+      .catch(() => null);
     const upload = await readUpload(
       file,
-      file?.name.toLowerCase().endsWith('.zip') ? LIMITS.bundleBytes : LIMITS.fileBytes,
+      start && isBundle(new Uint8Array(start)) ? LIMITS.bundleBytes : LIMITS.fileBytes,
     );
     if (upload) await store.run('library.import', upload);
   }
@@ -37,7 +48,7 @@
     },
     { label: 'Duplicate', run: () => store.run('library.duplicate', { key }) },
     {
-      label: place === 'library' ? 'Move to the trash' : 'Take off this list',
+      label: place === 'library' || place === 'earlier' ? 'Move to the trash' : 'Take off this list',
       run: () => store.run('library.trash', { key, trashed: true }),
     },
   ];
@@ -71,7 +82,19 @@
       {/if}
     </div>
 
-    <h2 class="caption">Campaigns</h2>
+    <div class="row shelf">
+      <h2 class="caption">Campaigns</h2>
+      <span class="grow clip muted small" title={folder}>in {folder}</span>
+      {#if store.snapshot?.library.movable}
+        <button
+          class="compact"
+          title="New campaigns go there. Those that you have stay where they are, and stay listed."
+          onclick={() => store.run('library.relocate', {})}
+        >
+          Change the folder
+        </button>
+      {/if}
+    </div>
     {#if library.reason}<p class="bad" role="alert">The library cannot be read. {library.reason}</p>{/if}
     {#if library.value && shelved.length === 0}
       <p class="card muted">
@@ -90,7 +113,7 @@
             <span class="muted small file">
               <span>{listing.place === 'missing' ? 'Missing' : when(listing.modified)}</span>
               <span class="clip">
-                {listing.place === 'elsewhere' ? 'Outside the library: ' : ''}{listing.file}
+                {WHERE[listing.place]}{listing.file}
               </span>
             </span>
           </button>
@@ -153,7 +176,8 @@
     font-size: 3.2rem;
     line-height: 1;
   }
-  h2 {
+  .shelf {
+    align-items: baseline;
     margin-top: 1rem;
   }
   li.card {

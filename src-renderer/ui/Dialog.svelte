@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { screen } from '../app/screen.svelte';
   import { attemptSubmit, type Submit } from './forms';
 
@@ -24,6 +24,11 @@
   let form = $state<HTMLFormElement>();
   let reason = $state<string | null>(null);
   let busy = false;
+
+  onMount(() => {
+    screen.covers++;
+    return () => screen.covers--;
+  });
 
   function dismiss(): void {
     if (onclose) onclose();

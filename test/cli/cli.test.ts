@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterEach, expect, test, vi } from 'vitest';
 import { obtainElectron, runElectron } from '#main/cli/electron';
 import { version } from '../../package.json';
@@ -86,20 +87,51 @@ test.runIf(process.platform === 'linux')(
   },
 );
 
-test('Electron’s installer runs under a deadline, and a binary that will not start is reported', async () => {
+test('Electron’s installer is stopped only by a stall, and its progress and its error are shown', async () => {
   vi.stubEnv('DISPLAY', ':0');
+  const said = vi.spyOn(console, 'error').mockReturnValue();
   const folder = scratchHome();
-  const installing = (script, deadline) => {
+  const installing = (script, stall) => {
     writeFileSync(join(folder, 'install.js'), script);
-    return obtainElectron(folder, deadline);
+    return obtainElectron(folder, stall);
   };
-  const failed = { ok: false, reason: 'Electron could not be downloaded' };
-  expect([await installing('setInterval(() => {}, 1000)', 200), await installing('process.exit(1)')]).toEqual(
-    [failed, failed],
-  );
+  expect([
+    await installing('setInterval(() => {}, 1000)', 200),
+    await installing('throw new Error("No route")'),
+  ]).toEqual([
+    { ok: false, reason: 'Electron could not be downloaded (nothing arrived for 0.2 seconds)' },
+    { ok: false, reason: 'Electron could not be downloaded (Error: No route)' },
+  ]);
   mkdirSync(join(folder, 'dist'));
   writeFileSync(join(folder, 'dist', 'electron'), '');
-  const binary = await installing(`require('fs').writeFileSync(__dirname + '/path.txt', 'electron')`);
+  const slowly = `
+    const fs = require('fs');
+    setInterval(() => fs.appendFileSync(require('os').tmpdir() + '/electron.zip', 'more'), 20);
+    setTimeout(() => (fs.writeFileSync(__dirname + '/path.txt', 'electron'), process.exit()), 4000);`;
+  const binary = await installing(slowly, 2000);
   expect(binary).toEqual({ ok: true, value: join(folder, 'dist', 'electron') });
+  expect(said).toHaveBeenCalledWith('Fetching Electron, this once: 0 MB');
   expect(await runElectron(binary.value, [])).toEqual({ ok: false, reason: 'Electron would not start' });
+});
+
+test.runIf(process.platform === 'linux')(
+  'an Electron that aborts over its sandbox gets the remedy',
+  async () => {
+    const folder = scratchHome();
+    const abort =
+      'echo "FATAL: The SUID sandbox helper binary was found, but is not configured correctly." >&2; exit 133';
+    writeFileSync(join(folder, 'electron'), `#!/bin/sh\n${abort}`, { mode: 0o755 });
+    expect((await runElectron(join(folder, 'electron'), [])).reason).toContain(
+      `sudo chmod 4755 '${folder}/chrome-sandbox'`,
+    );
+  },
+);
+
+test('a file:// address opens its campaign', async () => {
+  const { home, run } = inScratch();
+  run('sample', 'a b.grimoire');
+  const server = await startServer(home, [pathToFileURL(join(home, 'a b.grimoire')).href]);
+  const { value } = await server.call('app.snapshot');
+  await server.stop();
+  expect(value.campaign.file).toBe('a b.grimoire');
 });

@@ -1,6 +1,6 @@
 // One fixture for both hosts. GRIMOIRE_ELECTRON names the binary; without it the browser host runs in Chromium.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
 import { _electron, test as base, chromium, expect } from '@playwright/test';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { serialise } from '#main/storage/format';
@@ -8,6 +8,7 @@ import { launchOptions } from '../support/browser';
 import { envFor, ROOT, scratch, startServer } from '../support/process';
 
 export const ELECTRON = process.env.GRIMOIRE_ELECTRON;
+const PATIENCE = ELECTRON ? 90_000 : 15_000;
 const SIZE = { width: 1280, height: 720 };
 
 async function browserHost(home, args, browser) {
@@ -34,34 +35,43 @@ async function browserHost(home, args, browser) {
 }
 
 async function electronHost(home, args) {
-  const app = await _electron.launch({ executablePath: ELECTRON, args: [ROOT, ...args], env: envFor(home) });
-  const out = join(home, 'saved');
-  await app.evaluate(({ dialog }, out) => {
-    dialog.showMessageBox = async () => ({ response: 1 });
-    dialog.showSaveDialog = async (_, { defaultPath }) => ({
-      canceled: !(globalThis.offered = defaultPath),
-      filePath: out,
-    });
-  }, out);
+  const electron = await _electron.launch({
+    executablePath: ELECTRON,
+    args: [ROOT, ...args],
+    env: envFor(home),
+    timeout: 2 * PATIENCE,
+  });
+  // The system's dialogs are answered from `script`, which also notes what they were asked.
+  await electron.evaluate(({ dialog }, home) => {
+    const script = (globalThis.script = { saveAs: `${home}/saved`, press: 'Quit', boxes: [] });
+    dialog.showMessageBox = async (...given) => {
+      const box = given.at(-1);
+      script.boxes.push(box);
+      return { response: Math.max(0, box.buttons.indexOf(script.press)) };
+    };
+    dialog.showSaveDialog = async (_, { defaultPath }) => {
+      script.offered = defaultPath;
+      return { canceled: false, filePath: script.saveAs };
+    };
+  }, home);
+  const script = (change = {}) =>
+    electron.evaluate((_, change) => Object.assign(globalThis.script, change), change);
   return {
-    context: app.context(),
+    electron,
+    script,
+    context: electron.context(),
     own: 'grimoire://',
-    async firstPage() {
-      const page = await app.firstWindow();
-      await page.setViewportSize(SIZE);
-      return page;
-    },
-    async saved(_, click) {
-      rmSync(out, { force: true });
+    firstPage: () => electron.firstWindow({ timeout: PATIENCE }),
+    async saved(page, click) {
+      const stem = `saved-${crypto.randomUUID()}`;
+      await script({ saveAs: join(home, stem) });
       await click();
-      await expect.poll(() => existsSync(out) && readFileSync(out).length).toBeTruthy();
-      return {
-        name: (await app.evaluate(() => globalThis.offered)).split(/[/\\]/).at(-1),
-        bytes: readFileSync(out),
-      };
+      await expect(page.getByRole('status', { name: 'Notice' })).toContainText(`Saved as ${stem}`);
+      const name = basename((await script()).offered);
+      return { name, bytes: readFileSync(join(home, `${stem}${extname(name)}`)) };
     },
-    clipboard: () => app.evaluate(({ clipboard }) => clipboard.readText()),
-    quit: () => app.close(),
+    clipboard: () => electron.evaluate(({ clipboard }) => clipboard.readText()),
+    quit: () => script({ press: 'Quit' }).then(() => electron.close()),
   };
 }
 
@@ -77,7 +87,7 @@ class Grimoire {
   async start(...args) {
     await this.host?.quit();
     const host = (this.host = await (ELECTRON ? electronHost : browserHost)(this.home, args, this.browser));
-    host.context.setDefaultTimeout(15_000);
+    host.context.setDefaultTimeout(PATIENCE);
     host.context.on('weberror', (error) => this.faults.push(error.error().message));
     host.context.on(
       'console',

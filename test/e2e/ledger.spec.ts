@@ -41,7 +41,9 @@ test('a long ledger draws only what is in view, down to its first entry', async 
   expect(await rows.count()).toBeLessThan(60);
 });
 
-test('exports are previewed, copied, saved and printed, with or without secrets', async ({ app }) => {
+test('exports are previewed, copied, saved and printed, with or without secrets @electron', async ({
+  app,
+}) => {
   await app.startWith();
   await app.press('ControlOrMeta+e');
   await expect(app.field('Preview')).toHaveValue(/Summoning circle/);
@@ -78,7 +80,7 @@ test('exports are previewed, copied, saved and printed, with or without secrets'
   await expect.poll(() => app.page.evaluate(() => window.printed)).toBe('The Drowned Bell');
 });
 
-test('the player window follows the table, and shows no secret', async ({ app }) => {
+test('the player window follows the table, and shows no secret @electron', async ({ app }) => {
   await app.startWith();
   const [players] = await Promise.all([app.host.context.waitForEvent('page'), app.find('player window')]);
   await app.find('fireball');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { at, Table, tavern } from '../support/play';
 import { expect, test } from './fixture';
 
-test('a Director casts the Fireball, and finds it in the campaign file and the exported log', async ({
+test('a Director casts the Fireball, and finds it in the campaign file and the exported log @electron', async ({
   app,
 }) => {
   await app.start();

@@ -49,6 +49,7 @@ test.runIf(process.platform === 'linux')(
       'package.json',
       main,
       'dist/main/preload.cjs',
+      'dist/renderer/icon.png',
       'dist/renderer/index.html',
       'dist/renderer/players.html',
     ]);

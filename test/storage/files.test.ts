@@ -243,7 +243,7 @@ test('a library lists a file that was opened from elsewhere, and nothing of anot
   const app = await startApp();
   await app.create();
   await app.call('campaign.close');
-  const other = new Library(join(app.home, 'other'), app.workspace.settings);
+  const other = new Library(join(app.home, 'other'), true, app.workspace.settings);
   expect(await other.list()).toEqual([]);
   await other.remember(app.file, await readCampaign(app.file));
   expect(await other.list()).toMatchObject([{ name: 'Test', place: 'elsewhere' }]);

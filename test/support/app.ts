@@ -13,13 +13,13 @@ export function scratchHome() {
 }
 
 /** The whole main process in this one, on real files, with downloads kept for a look. */
-export async function startApp(home = scratchHome()) {
+export async function startApp(home = scratchHome(), desktop = undefined, otherFolders = {}) {
   const downloads = [];
-  const host = {
+  const host = desktop ?? {
     kind: 'browser',
     download: (name, content) => (downloads.push({ name, content }), { how: 'done' }),
   };
-  const folders = foldersIn(home);
+  const folders = { ...foldersIn(home), ...otherFolders };
   const workspace = await Workspace.start(host, folders);
   onTestFinished(() => workspace.enqueue(() => workspace.release()));
   const call = async (name, input = {}) => {
@@ -30,7 +30,7 @@ export async function startApp(home = scratchHome()) {
   };
   return {
     ...{ home, ...folders, workspace, downloads, call },
-    file: join(folders.library, 'Test.grimoire'),
+    file: join(home, 'library', 'Test.grimoire'),
     create: (name = 'Test') => call('library.create', { ...SETUP, name }),
     note: async (text) => (await call('note.add', { text, secret: false })).campaign.save,
     files: () =>

@@ -10,7 +10,11 @@ export const CLI = join(ROOT, 'dist', 'main', 'cli.js');
 
 export const scratch = () => realpathSync(mkdtempSync(join(tmpdir(), 'grimoire-')));
 
-export const foldersIn = (home) => ({ library: join(home, 'library'), data: join(home, 'data') });
+export const foldersIn = (home) => ({
+  library: join(home, 'library'),
+  documents: () => home,
+  data: join(home, 'data'),
+});
 
 export const envFor = (home) => ({
   ...process.env,

@@ -4,7 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { refuse } from '#shared/result';
 import { answer, subscribe } from '../../app/gateway';
-import type { Folders, Host, Role } from '../../app/host';
+import type { Folders } from '../../app/folders';
+import type { Host, Role } from '../../app/host';
 import { page, SECURITY_HEADERS } from '../../app/pages';
 import { Workspace } from '../../app/workspace';
 import { codeOf } from '../../storage/errors';

@@ -1,6 +1,8 @@
-import { join } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import { app, BrowserWindow, clipboard, dialog, shell } from 'electron';
 import type { Desktop } from '../../app/host';
+import { enableActions } from './menu';
+import { showMessage } from './messages';
 import { SANDBOXED, urlOf } from './security';
 
 /** Electron throws when Documents is redirected to somewhere that is not there, as OneDrive can leave it. */
@@ -19,20 +21,50 @@ let printed = 0;
 export const pageToPrint = (path: string): string | undefined => printing.get(path);
 
 export const desktop = (parent: () => BrowserWindow): Desktop => ({
-  async pickFile() {
-    const filters = [{ name: 'Campaigns and bundles', extensions: ['grimoire', 'zip'] }];
-    const { filePaths } = await dialog.showOpenDialog(parent(), { filters, properties: ['openFile'] });
+  async pickFile(defaultPath) {
+    const { filePaths } = await dialog.showOpenDialog(parent(), {
+      title: 'Open a campaign or bundle',
+      defaultPath,
+      filters: [
+        { name: 'Campaigns and bundles', extensions: ['grimoire', 'zip'] },
+        { name: 'All files', extensions: ['*'] },
+      ],
+      properties: ['openFile'],
+    });
     return filePaths[0] ?? null;
   },
 
-  async pickDestination(name) {
-    const defaultPath = join(documentsFolder(), name);
-    const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
+  async pickFolder(defaultPath) {
+    const { filePaths } = await dialog.showOpenDialog(parent(), {
+      title: 'Choose the library’s folder',
       defaultPath,
-      properties: ['showOverwriteConfirmation', 'createDirectory'],
+      properties: ['openDirectory', 'createDirectory'],
     });
-    return canceled ? null : filePath;
+    return filePaths[0] ?? null;
   },
+
+  async pickDestination(defaultPath) {
+    const extension = extname(defaultPath).slice(1);
+    const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
+      title: 'Save as',
+      defaultPath,
+      filters: [{ name: `${extension.toUpperCase()} files`, extensions: [extension] }],
+      properties: ['createDirectory'],
+    });
+    // On Linux the dialog may replace a file unasked, even with showOverwriteConfirmation.
+    return canceled ? null : { file: filePath, mayReplace: process.platform !== 'linux' };
+  },
+
+  async confirmReplace(file) {
+    const answer = await showMessage(parent(), {
+      message: `Replace ${basename(file)}?`,
+      detail: `A file of that name is already in ${dirname(file)}.`,
+      buttons: ['Choose another name', 'Replace'],
+    });
+    return answer === 'Replace';
+  },
+
+  enableActions,
 
   copy: (text) => clipboard.writeText(text),
 

@@ -1,26 +1,25 @@
 import { mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { app, dialog, ipcMain, protocol, type BrowserWindow } from 'electron';
-import { applies } from '#shared/actions';
+import { join } from 'node:path';
+import { app, ipcMain, nativeTheme, protocol } from 'electron';
+import { z } from 'zod';
 import { answer } from '../../app/gateway';
-import { standardFolders, type Host } from '../../app/host';
+import { pathOfArgument, standardFolders } from '../../app/folders';
+import type { Host } from '../../app/host';
 import { openPath } from '../../app/library-services';
 import { page, SECURITY_HEADERS } from '../../app/pages';
 import { Workspace } from '../../app/workspace';
-import { causeOf } from '../../storage/errors';
 import { desktop, documentsFolder, pageToPrint } from './desktop';
 import { installMenu } from './menu';
+import { showError } from './messages';
+import { guardQuit } from './quit';
 import { lockDownPages, lockDownSession, SCHEME } from './security';
-import { roleOf, sendTo, showWindow, windowOf } from './windows';
+import { RENDERER, roleOf, sendTo, showWindow, windowOf } from './windows';
 
-const RENDERER = join(import.meta.dirname, '..', 'renderer');
-const folders = standardFolders(documentsFolder());
+const folders = standardFolders(documentsFolder);
 
 /** Under `electron .` the first argument is the app itself. */
-function fileAmong(argv: string[]): string | null {
-  const file = argv.filter((word) => !word.startsWith('-'))[process.defaultApp ? 2 : 1];
-  return file ? resolve(file) : null;
-}
+const fileAmong = (argv: string[]): string | null =>
+  argv.filter((word) => !word.startsWith('-'))[process.defaultApp ? 2 : 1] ?? null;
 
 async function respond(workspace: Workspace, { url }: Request): Promise<Response> {
   const { host, pathname } = new URL(url);
@@ -34,52 +33,14 @@ async function respond(workspace: Workspace, { url }: Request): Promise<Response
   return new Response(found.body, { headers: { ...SECURITY_HEADERS, 'Content-Type': found.type } });
 }
 
-/** Closing the Director's window quits, once the queue is empty, and never silently over unsaved play. */
-function guardClose(workspace: Workspace, window: BrowserWindow): void {
-  async function leave(): Promise<void> {
-    await workspace.enqueue(() => workspace.unsaved && workspace.current?.save());
-    const { unsaved } = workspace;
-    const question = {
-      type: 'warning' as const,
-      message: 'Quit without saving?',
-      buttons: ['Stay', 'Quit'],
-      defaultId: 0,
-      cancelId: 0,
-    };
-    if (
-      unsaved &&
-      (await dialog.showMessageBox(window, { ...question, detail: unsaved.warning })).response === 0
-    )
-      return;
-    const { width, height } = window.getNormalBounds();
-    await workspace.settings.set({ window: { width, height, maximized: window.isMaximized() } });
-    await workspace.enqueue(() => workspace.release());
-    window.destroy();
-    app.quit();
-  }
-  let leaving: Promise<void> | null = null;
-  window.on('close', (event) => {
-    event.preventDefault();
-    leaving ??= leave().finally(() => (leaving = null));
-  });
-}
-
-function keepMenu(workspace: Workspace): void {
-  let shown: string | undefined;
-  const refresh = (): void => {
-    const systems = workspace.current?.ledger.state.systems ?? null;
-    if (shown === String(systems)) return;
-    shown = String(systems);
-    installMenu(
-      // On macOS one menu serves every window, and the players' must not reach it.
-      (action) => windowOf('players')?.isFocused() || sendTo('director', { type: 'action', action }),
-      (action) => applies(action, 'electron', systems),
-    );
-    // Setting the application's menu gives it to every window again.
-    windowOf('players')?.removeMenu();
+/** Menus, dialogs and title bars take the app's theme. */
+function followTheme({ settings, events }: Workspace): void {
+  const apply = (): void => {
+    const { theme } = settings.data.preferences;
+    if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
   };
-  refresh();
-  workspace.events.on('changed', refresh);
+  apply();
+  events.on('changed', apply);
 }
 
 async function start(): Promise<Workspace> {
@@ -100,36 +61,53 @@ async function start(): Promise<Workspace> {
       ? answer(workspace, role, request)
       : { ok: false, reason: 'That message came from no window of Grimoire.' };
   });
-  keepMenu(workspace);
-  guardClose(workspace, showWindow(workspace, 'director'));
+  followTheme(workspace);
+  // On macOS one menu serves every window, and the players' must not reach it.
+  installMenu((action) => windowOf('players')?.isFocused() || sendTo('director', { type: 'action', action }));
+  guardQuit(workspace, showWindow(workspace, 'director'));
   return workspace;
 }
 
 const userData = join(folders.data, 'window');
 mkdirSync(userData, { recursive: true });
 app.setPath('userData', userData);
-const firstFile = fileAmong(process.argv);
+const first = { file: fileAmong(process.argv), folder: process.cwd() };
+const Launch = z
+  .object({ file: z.string().nullable(), folder: z.string() })
+  .catch({ file: null, folder: '' });
 
 // The file goes as data, because Chromium reorders the arguments that a second instance passes on.
-if (app.requestSingleInstanceLock({ file: firstFile })) {
+if (app.requestSingleInstanceLock(first)) {
   lockDownPages();
   // A top-level await of whenReady would deadlock.
   const started = app.whenReady().then(start);
-  const open = (file: unknown): void =>
-    void started
-      .then(async (workspace) => {
-        showWindow(workspace, 'director');
-        if (typeof file === 'string') await workspace.change(() => openPath(workspace, file));
-      })
-      .catch((error: unknown) => dialog.showErrorBox('Grimoire could not open that', causeOf(error)));
-  app.on('second-instance', (_event, _argv, _folder, data) =>
-    open(data instanceof Object && 'file' in data ? data.file : null),
+  started.catch((error: unknown) =>
+    showError(undefined, 'Grimoire could not start.', error).then(() => app.exit(1)),
   );
+  // Electron's own handler shows a box that blocks the process.
+  process.on('uncaughtException', (error) => {
+    console.error(error);
+    void app
+      .whenReady()
+      .then(() => showError(windowOf('director'), 'Grimoire hit a fault of its own.', error));
+  });
+  const open = ({ file, folder }: typeof first): void =>
+    void started.then(
+      async (workspace) => {
+        const window = showWindow(workspace, 'director');
+        if (!file) return;
+        await workspace
+          .change(() => openPath(workspace, pathOfArgument(file, folder)))
+          .catch((error: unknown) => showError(window, 'Grimoire could not open that.', error));
+      },
+      () => undefined,
+    );
+  app.on('second-instance', (_event, _argv, _folder, data) => open(Launch.parse(data)));
   app.on('open-file', (event, file) => {
     event.preventDefault();
-    open(file);
+    open({ ...first, file });
   });
-  open(firstFile);
+  open(first);
 } else {
   app.quit();
 }

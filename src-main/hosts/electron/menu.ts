@@ -1,31 +1,41 @@
-import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { ACTIONS, MENUS, type ActionId } from '#shared/actions';
+import { Menu, type BrowserWindow } from 'electron';
+import { ACTIONS, type ActionId } from '#shared/actions';
+import type { Role } from '../../app/host';
+import { CLIPBOARD, directorTemplate, PLAYERS_TEMPLATE } from './menu-template';
 
-const separator: Item = { type: 'separator' };
+const MAC = process.platform === 'darwin';
 
-/** Undo is the app's own, as the role undoes only text. Copy and paste need their roles on macOS. */
-const ROLES: Partial<Record<(typeof MENUS)[number], Item[]>> = {
-  File: [separator, { role: process.platform === 'darwin' ? 'close' : 'quit' }],
-  Edit: [separator, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
-  View: [separator, { role: 'togglefullscreen' }],
-};
+/** Undo and Redo are always on, as they also serve text fields. */
+export function enableActions(available: ActionId[]): void {
+  for (const { id } of ACTIONS) {
+    const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+    if (item) item.enabled = id === 'undo' || id === 'redo' || available.includes(id);
+  }
+}
 
-/** `available` says which actions apply now. The page hears the keys itself, so the menu only shows them. */
-export function installMenu(
-  run: (action: ActionId) => void,
-  available: (action: (typeof ACTIONS)[number]) => boolean,
-): void {
-  const menus = MENUS.map((label): Item => {
-    const items = ACTIONS.filter(({ menu }) => menu === label).map((action): Item => ({
-      label: action.label,
-      enabled: available(action),
-      accelerator: action.keys?.startsWith('Mod+') ? action.keys.replace('Mod', 'CmdOrCtrl') : undefined,
-      registerAccelerator: false,
-      click: () => run(action.id),
-    }));
-    return { label, submenu: [...items, ...(ROLES[label] ?? [])] };
+export function installMenu(run: (action: ActionId) => void): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(directorTemplate(MAC, run)));
+  enableActions([]);
+}
+
+/** Gives a new window its right-click menu, and the players' its own keys in place of the Director's menu. */
+export function attachMenus(window: BrowserWindow, role: Role): void {
+  if (role === 'players' && !MAC) {
+    window.setMenu(Menu.buildFromTemplate(PLAYERS_TEMPLATE));
+    window.setMenuBarVisibility(false);
+  }
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText, editFlags }) => {
+    const { canCut, canCopy, canPaste, canSelectAll } = editFlags;
+    const enabled: Record<string, boolean> = {
+      cut: canCut,
+      copy: canCopy,
+      paste: canPaste,
+      selectAll: canSelectAll,
+    };
+    const items = CLIPBOARD.filter(({ role }) => isEditable || (role === 'copy' && selectionText));
+    if (items.length > 0)
+      Menu.buildFromTemplate(items.map((item) => ({ ...item, enabled: enabled[item.role ?? ''] }))).popup({
+        window,
+      });
   });
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate(process.platform === 'darwin' ? [{ role: 'appMenu' }, ...menus] : menus),
-  );
 }

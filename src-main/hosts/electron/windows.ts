@@ -1,12 +1,29 @@
 import { join } from 'node:path';
-import { BrowserWindow, dialog, type IpcMainInvokeEvent } from 'electron';
+import {
+  BrowserWindow,
+  nativeImage,
+  nativeTheme,
+  powerSaveBlocker,
+  screen,
+  type IpcMainInvokeEvent,
+} from 'electron';
 import type { AppEvent } from '#shared/contract';
 import { subscribe } from '../../app/gateway';
 import type { Role } from '../../app/host';
 import type { Workspace } from '../../app/workspace';
+import type { WindowPlace } from '../../storage/settings';
+import { attachMenus } from './menu';
+import { showMessage } from './messages';
+import { placeDirector, placePlayers } from './placement';
 import { SANDBOXED, urlOf } from './security';
+import { followPlace } from './window-memory';
+
+export const RENDERER = join(import.meta.dirname, '..', 'renderer');
+
+const SETTING = { director: 'window', players: 'playersWindow' } as const;
 
 const windows = new Map<Role, BrowserWindow>();
+const places = new Map<Role, () => WindowPlace>();
 
 export const windowOf = (role: Role): BrowserWindow | undefined => windows.get(role);
 
@@ -21,43 +38,70 @@ export function roleOf({ sender, senderFrame }: IpcMainInvokeEvent): Role | null
   return role && senderFrame === sender.mainFrame && senderFrame.url.startsWith(urlOf(role)) ? role : null;
 }
 
-/** Brings a role's window forward, making it if need be. */
-export function showWindow(app: Workspace, role: Role): BrowserWindow {
-  const open = windows.get(role);
-  if (open) {
-    if (open.isMinimized()) open.restore();
-    open.focus();
-    return open;
-  }
-  const { width, height, maximized } = app.settings.data.window;
+function placeFor({ settings: { data } }: Workspace, role: Role): WindowPlace {
+  const displays = screen.getAllDisplays().map(({ workArea }) => workArea);
+  const window = windows.get('director')?.getBounds();
+  return role === 'players' && window
+    ? placePlayers(data.playersWindow, displays, {
+        window,
+        display: screen.getDisplayMatching(window).workArea,
+      })
+    : placeDirector(data.window, displays, screen.getPrimaryDisplay().workArea);
+}
+
+export async function rememberPlaces({ settings }: Workspace): Promise<void> {
+  await settings.set(Object.fromEntries([...places].map(([role, read]) => [SETTING[role], read()])));
+}
+
+function createWindow(app: Workspace, role: Role): BrowserWindow {
+  const place = placeFor(app, role);
+  const { x, y, width, height } = place;
   const window = new BrowserWindow({
+    x,
+    y,
     width,
     height,
     minWidth: 960,
     minHeight: 560,
     title: 'Grimoire',
-    backgroundColor: '#171310',
+    // X11 drops an icon that is too large for one request.
+    icon: nativeImage.createFromPath(join(RENDERER, 'icon.png')).resize({ width: 128 }),
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#161210' : '#f3ecdd',
     webPreferences: { ...SANDBOXED, preload: join(import.meta.dirname, 'preload.cjs') },
   });
   windows.set(role, window);
-  if (role === 'players') window.removeMenu();
-  else if (maximized) window.maximize();
+  places.set(role, followPlace(window, place));
+  attachMenus(window, role);
+  if (place.maximized) window.maximize();
+  if (place.fullScreen) window.setFullScreen(true);
 
   const unsubscribe = subscribe(app, role, (event) => sendTo(role, event));
+  // No one touches the players' screen for hours.
+  const awake = role === 'players' ? powerSaveBlocker.start('prevent-display-sleep') : null;
+  window.on('close', () => void rememberPlaces(app));
   window.on('closed', () => {
     unsubscribe();
+    if (awake !== null) powerSaveBlocker.stop(awake);
     windows.delete(role);
+    places.delete(role);
   });
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
-    const notice = {
+    void showMessage(window, {
       message: 'The window crashed.',
       detail: 'Nothing was lost: the campaign is kept outside the window.',
-    };
-    void dialog
-      .showMessageBox(window, { type: 'warning', ...notice, buttons: ['Reopen it'] })
-      .then(() => window.loadURL(urlOf(role)));
+      buttons: ['Reopen it'],
+    }).then(() => window.loadURL(urlOf(role)));
   });
   void window.loadURL(urlOf(role));
   return window;
+}
+
+/** Brings a role's window forward, making it if need be. */
+export function showWindow(app: Workspace, role: Role): BrowserWindow {
+  const open = windows.get(role);
+  if (!open) return createWindow(app, role);
+  if (open.isMinimized()) open.restore();
+  open.focus();
+  return open;
 }

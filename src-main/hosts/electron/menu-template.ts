@@ -1,0 +1,76 @@
+/** The native menus, as data. */
+import type { MenuItemConstructorOptions as Item } from 'electron';
+import { ACTIONS, MENUS, type Action, type ActionId } from '#shared/actions';
+
+const separator: Item = { type: 'separator' };
+
+export const CLIPBOARD: Item[] = [
+  { role: 'cut', label: 'Cut' },
+  { role: 'copy', label: 'Copy' },
+  { role: 'paste', label: 'Paste' },
+  { role: 'selectAll', label: 'Select all' },
+];
+
+const VIEW: Item[] = [
+  { role: 'zoomIn', label: 'Zoom in', accelerator: 'CmdOrCtrl+=' },
+  { role: 'zoomIn', label: 'Zoom in', accelerator: 'CmdOrCtrl+Plus', visible: false },
+  { role: 'zoomOut', label: 'Zoom out' },
+  { role: 'resetZoom', label: 'Actual size' },
+  { role: 'togglefullscreen', label: 'Full screen' },
+];
+
+const CLOSE: Item = { role: 'close', label: 'Close the window' };
+const QUIT: Item = { role: 'quit', label: 'Quit', accelerator: 'CmdOrCtrl+Q' };
+
+/** Gives each item a letter of its own for Alt: the start of a word where one is free, else any letter. */
+function withMnemonics(items: Item[]): Item[] {
+  const taken = new Set<string>();
+  return items.map((item) => {
+    const { label, visible } = item;
+    if (!label || visible === false) return item;
+    const letter = [...label.matchAll(/\b[a-z]/gi), ...label.matchAll(/[a-z]/gi)].find(
+      ([found]) => !taken.has(found.toLowerCase()),
+    );
+    if (!letter) return item;
+    taken.add(letter[0].toLowerCase());
+    return { ...item, label: `${label.slice(0, letter.index)}&${label.slice(letter.index)}` };
+  });
+}
+
+/** The page hears the keys itself, so the menu only shows them. macOS would take a single key from a text field. */
+function itemFor(
+  { id, label, keys, asks }: Action & { id: ActionId },
+  mac: boolean,
+  click: () => void,
+): Item {
+  const inLabel = mac && !!keys && !keys.startsWith('Mod+');
+  return {
+    id,
+    label: `${label}${asks ? '…' : ''}${inLabel ? ` (${keys})` : ''}`,
+    accelerator: inLabel ? undefined : keys?.replace('Mod', 'CmdOrCtrl'),
+    registerAccelerator: false,
+    click,
+  };
+}
+
+/** Undo is the app's own, as the role undoes only text. Copy and paste need their roles on macOS. */
+export function directorTemplate(mac: boolean, run: (action: ActionId) => void): Item[] {
+  const roles: Partial<Record<Action['menu'], Item[]>> = {
+    File: [separator, mac ? CLOSE : QUIT],
+    Edit: [separator, ...CLIPBOARD],
+    View: [separator, ...VIEW],
+  };
+  const menus = MENUS.map((label): Item => {
+    const own = ACTIONS.filter(({ menu }) => menu === label).map((action) =>
+      itemFor(action, mac, () => run(action.id)),
+    );
+    const items = [...own, ...(roles[label] ?? [])];
+    return { label, submenu: mac ? items : withMnemonics(items) };
+  });
+  return mac
+    ? [{ role: 'appMenu' }, ...menus.toSpliced(-1, 0, { role: 'windowMenu' })]
+    : withMnemonics(menus);
+}
+
+/** Never shown: it gives the player window its keys. */
+export const PLAYERS_TEMPLATE: Item[] = [{ label: 'Window', submenu: [...VIEW, CLOSE, QUIT] }];

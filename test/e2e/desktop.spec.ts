@@ -1,0 +1,137 @@
+// What only Electron has: native menus, windows and dialogs.
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from './fixture';
+
+const openPlayers = async (app) =>
+  (await Promise.all([app.host.context.waitForEvent('page'), app.find('player window')]))[0];
+
+/** Runs in the main process, with a role's window. */
+const inWindow = async (app, page, work, argument) =>
+  (await app.host.electron.browserWindow(page)).evaluate(work, argument);
+
+const lastBox = async (app) => (await app.host.script()).boxes.at(-1);
+
+test('quitting over unsaved play asks before any window closes, and the next start recovers it @electron', async ({
+  app,
+}) => {
+  await app.startWith();
+  const players = await openPlayers(app);
+  const [library, away] = [join(app.home, 'library'), join(app.home, 'away')];
+  renameSync(library, away);
+  await app.click('+ Note');
+  await app.submit('Add the note', { Note: 'Played while unsaved' });
+  await expect(app.status('Save status')).toHaveText('Not saved');
+
+  await app.host.script({ press: 'Stay' });
+  await app.host.electron.evaluate(({ app }) => app.quit());
+  await expect.poll(() => lastBox(app)).toMatchObject({ title: 'Grimoire', message: 'Quit without saving?' });
+  await app.click('Advance');
+  await app.submit('Advance', { 'By, or until': '17:45' });
+  await expect(players.getByRole('banner')).toContainText('17:45');
+
+  const place = { x: 140, y: 90, width: 1300, height: 800 };
+  await inWindow(app, app.page, (window, place) => window.setBounds(place), place);
+  await expect.poll(() => inWindow(app, app.page, (window) => window.getBounds())).toEqual(place);
+  await app.start();
+  expect(await inWindow(app, app.page, (window) => window.getBounds())).toEqual(place);
+  renameSync(away, library);
+  await app.click('Recover it');
+  await expect(app.page.getByRole('timer')).toContainText('17:45');
+  expect(readFileSync(app.file, 'utf8')).toContain('Played while unsaved');
+});
+
+test('the native menu follows the page and the theme, and exports ask before replacing a file @electron', async ({
+  app,
+}) => {
+  await app.startWith();
+  const { electron, script } = app.host;
+  const enabled = (id) =>
+    electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).enabled, id);
+  const choose = async (id) => {
+    await expect.poll(() => enabled(id)).toBe(true);
+    await electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id);
+  };
+  const isDark = () => electron.evaluate(({ nativeTheme }) => nativeTheme.themeSource === 'dark');
+
+  await choose('preferences');
+  await expect.poll(() => enabled('sleep')).toBe(false);
+  expect(await isDark()).toBe(true);
+  await app.radio('Light');
+  await expect.poll(isDark).toBe(false);
+  await app.press('Escape');
+
+  const bundle = join(app.home, 'mybundle.zip');
+  writeFileSync(bundle, 'Older');
+  await script({ saveAs: join(app.home, 'mybundle'), press: 'Replace' });
+  await choose('bundle');
+  await expect(app.status('Notice')).toHaveText('Saved as mybundle.zip');
+  expect(await lastBox(app)).toMatchObject({ message: 'Replace mybundle.zip?' });
+
+  await choose('home');
+  await expect(app.button('New campaign')).toBeVisible();
+  await expect.poll(() => enabled('sleep')).toBe(false);
+  expect(await enabled('undo')).toBe(true);
+
+  const launch = (file) =>
+    electron.evaluate(({ app }, data) => app.emit('second-instance', {}, [], '', data), {
+      file,
+      folder: app.home,
+    });
+  renameSync(bundle, join(app.home, 'my bundle'));
+  await launch(pathToFileURL(join(app.home, 'my bundle')).href);
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('The Drowned Bell (brought in)');
+  writeFileSync(bundle, 'PK, but cut short');
+  await launch('mybundle.zip');
+  await expect.poll(() => lastBox(app)).toMatchObject({ detail: expect.stringContaining('not a whole zip') });
+});
+
+test('pages are confined, and the player window has a place and powers of its own @electron', async ({
+  app,
+}) => {
+  await app.startWith();
+  const { electron } = app.host;
+  const players = await openPlayers(app);
+  await expect(players.getByRole('banner')).toBeVisible();
+  const [mine, theirs] = await Promise.all(
+    [app.page, players].map((page) => inWindow(app, page, (window) => window.getBounds())),
+  );
+  expect([theirs.x, theirs.y]).not.toEqual([mine.x, mine.y]);
+  const isAwake = () =>
+    electron.evaluate(({ powerSaveBlocker }) => [0, 1].some((id) => powerSaveBlocker.isStarted(id)));
+  expect(await isAwake()).toBe(true);
+
+  expect(
+    await players.evaluate(async () => ({
+      snapshot: (await window.grimoire.call({ id: 'a', name: 'app.snapshot', input: {} })).reason,
+      node: [typeof require, typeof process],
+      popup: window.open('grimoire://director/'),
+      permission: await Notification.requestPermission(),
+    })),
+  ).toEqual({
+    snapshot: 'The player window can only look.',
+    node: ['undefined', 'undefined'],
+    popup: null,
+    permission: 'denied',
+  });
+  const navigated = await inWindow(app, players, ({ webContents }) => {
+    const prevented = new Promise((resolve) =>
+      webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)),
+    );
+    void webContents.executeJavaScript(`location.href = 'grimoire://director/'`);
+    return prevented.then((was) => !was);
+  });
+  expect(navigated).toBe(false);
+  await inWindow(app, players, (window) => window.close());
+  await expect.poll(isAwake).toBe(false);
+
+  const reloaded = inWindow(app, app.page, ({ webContents }) => {
+    webContents.emit('render-process-gone', {}, { reason: 'crashed' });
+    return new Promise((resolve) => webContents.once('did-finish-load', () => resolve(webContents.getURL())));
+  });
+  expect([await reloaded, (await lastBox(app)).message]).toEqual([
+    'grimoire://director/',
+    'The window crashed.',
+  ]);
+});
