@@ -7,10 +7,6 @@ import { expect, test } from './fixture';
 const openPlayers = async (app) =>
   (await Promise.all([app.host.context.waitForEvent('page'), app.find('player window')]))[0];
 
-/** Runs in the main process, with a role's window. */
-const inWindow = async (app, page, work, argument) =>
-  (await app.host.electron.browserWindow(page)).evaluate(work, argument);
-
 const lastBox = async (app) => (await app.host.script()).boxes.at(-1);
 
 test('quitting over unsaved play asks before any window closes, and the next start recovers it @electron', async ({
@@ -25,17 +21,17 @@ test('quitting over unsaved play asks before any window closes, and the next sta
   await expect(app.status('Save status')).toHaveText('Not saved');
 
   await app.host.script({ press: 'Stay' });
-  await app.host.electron.evaluate(({ app }) => app.quit());
+  await app.host.main(({ app }) => app.quit());
   await expect.poll(() => lastBox(app)).toMatchObject({ title: 'Grimoire', message: 'Quit without saving?' });
   await app.click('Advance');
   await app.submit('Advance', { 'By, or until': '17:45' });
   await expect(players.getByRole('banner')).toContainText('17:45');
 
   const place = { x: 140, y: 90, width: 1300, height: 800 };
-  await inWindow(app, app.page, (window, place) => window.setBounds(place), place);
-  await expect.poll(() => inWindow(app, app.page, (window) => window.getBounds())).toEqual(place);
+  await app.host.inWindow(app.page, (window, place) => window.setBounds(place), place);
+  await expect.poll(() => app.host.inWindow(app.page, (window) => window.getBounds())).toEqual(place);
   await app.start();
-  expect(await inWindow(app, app.page, (window) => window.getBounds())).toEqual(place);
+  expect(await app.host.inWindow(app.page, (window) => window.getBounds())).toEqual(place);
   renameSync(away, library);
   await app.click('Recover it');
   await expect(app.page.getByRole('timer')).toContainText('17:45');
@@ -46,14 +42,13 @@ test('the native menu follows the page and the theme, and exports ask before rep
   app,
 }) => {
   await app.startWith();
-  const { electron, script } = app.host;
-  const enabled = (id) =>
-    electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).enabled, id);
+  const { main, script } = app.host;
+  const enabled = (id) => main(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).enabled, id);
   const choose = async (id) => {
     await expect.poll(() => enabled(id)).toBe(true);
-    await electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id);
+    await main(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id);
   };
-  const isDark = () => electron.evaluate(({ nativeTheme }) => nativeTheme.themeSource === 'dark');
+  const isDark = () => main(({ nativeTheme }) => nativeTheme.themeSource === 'dark');
 
   await choose('preferences');
   await expect.poll(() => enabled('sleep')).toBe(false);
@@ -75,7 +70,7 @@ test('the native menu follows the page and the theme, and exports ask before rep
   expect(await enabled('undo')).toBe(true);
 
   const launch = (file) =>
-    electron.evaluate(({ app }, data) => app.emit('second-instance', {}, [], '', data), {
+    main(({ app }, data) => app.emit('second-instance', {}, [], '', data), {
       file,
       folder: app.home,
     });
@@ -91,15 +86,14 @@ test('pages are confined, and the player window has a place and powers of its ow
   app,
 }) => {
   await app.startWith();
-  const { electron } = app.host;
+  const { main } = app.host;
   const players = await openPlayers(app);
   await expect(players.getByRole('banner')).toBeVisible();
   const [mine, theirs] = await Promise.all(
-    [app.page, players].map((page) => inWindow(app, page, (window) => window.getBounds())),
+    [app.page, players].map((page) => app.host.inWindow(page, (window) => window.getBounds())),
   );
   expect([theirs.x, theirs.y]).not.toEqual([mine.x, mine.y]);
-  const isAwake = () =>
-    electron.evaluate(({ powerSaveBlocker }) => [0, 1].some((id) => powerSaveBlocker.isStarted(id)));
+  const isAwake = () => main(({ powerSaveBlocker }) => [0, 1].some((id) => powerSaveBlocker.isStarted(id)));
   expect(await isAwake()).toBe(true);
 
   expect(
@@ -115,7 +109,7 @@ test('pages are confined, and the player window has a place and powers of its ow
     popup: null,
     permission: 'denied',
   });
-  const navigated = await inWindow(app, players, ({ webContents }) => {
+  const navigated = await app.host.inWindow(players, ({ webContents }) => {
     const prevented = new Promise((resolve) =>
       webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)),
     );
@@ -123,10 +117,10 @@ test('pages are confined, and the player window has a place and powers of its ow
     return prevented.then((was) => !was);
   });
   expect(navigated).toBe(false);
-  await inWindow(app, players, (window) => window.close());
+  await app.host.inWindow(players, (window) => window.close());
   await expect.poll(isAwake).toBe(false);
 
-  const reloaded = inWindow(app, app.page, ({ webContents }) => {
+  const reloaded = app.host.inWindow(app.page, ({ webContents }) => {
     webContents.emit('render-process-gone', {}, { reason: 'crashed' });
     return new Promise((resolve) => webContents.once('did-finish-load', () => resolve(webContents.getURL())));
   });

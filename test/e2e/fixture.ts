@@ -34,6 +34,20 @@ async function browserHost(home, args, browser) {
   };
 }
 
+/**
+ * Runs `work` in Electron's main process, on the app or a window. It waits for a turn of the event loop, as a
+ * call that interrupts other work there can lose its answer to the garbage collector.
+ */
+const inMain = (target, work, argument) =>
+  target.evaluate(
+    new Function(
+      'it',
+      'argument',
+      `return new Promise((go) => setTimeout(go)).then(() => (${work})(it, argument))`,
+    ),
+    argument,
+  );
+
 async function electronHost(home, args) {
   const electron = await _electron.launch({
     executablePath: ELECTRON,
@@ -42,7 +56,8 @@ async function electronHost(home, args) {
     timeout: 2 * PATIENCE,
   });
   // The system's dialogs are answered from `script`, which also notes what they were asked.
-  await electron.evaluate(({ dialog }, home) => {
+  const main = (work, argument) => inMain(electron, work, argument);
+  await main(({ dialog }, home) => {
     const script = (globalThis.script = { saveAs: `${home}/saved`, press: 'Quit', boxes: [] });
     dialog.showMessageBox = async (...given) => {
       const box = given.at(-1);
@@ -54,10 +69,10 @@ async function electronHost(home, args) {
       return { canceled: false, filePath: script.saveAs };
     };
   }, home);
-  const script = (change = {}) =>
-    electron.evaluate((_, change) => Object.assign(globalThis.script, change), change);
+  const script = (change = {}) => main((_, change) => Object.assign(globalThis.script, change), change);
   return {
-    electron,
+    main,
+    inWindow: async (page, work, argument) => inMain(await electron.browserWindow(page), work, argument),
     script,
     context: electron.context(),
     own: 'grimoire://',
@@ -70,7 +85,7 @@ async function electronHost(home, args) {
       const name = basename((await script()).offered);
       return { name, bytes: readFileSync(join(home, `${stem}${extname(name)}`)) };
     },
-    clipboard: () => electron.evaluate(({ clipboard }) => clipboard.readText()),
+    clipboard: () => main(({ clipboard }) => clipboard.readText()),
     quit: () => script({ press: 'Quit' }).then(() => electron.close()),
   };
 }

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, ipcMain, nativeTheme, protocol } from 'electron';
+import { app, ipcMain, protocol } from 'electron';
 import { z } from 'zod';
 import { answer } from '../../app/gateway';
 import { pathOfArgument, standardFolders } from '../../app/folders';
@@ -13,6 +13,7 @@ import { installMenu } from './menu';
 import { showError } from './messages';
 import { guardQuit } from './quit';
 import { lockDownPages, lockDownSession, SCHEME } from './security';
+import { followTheme, themeToolkit } from './theme';
 import { RENDERER, roleOf, sendTo, showWindow, windowOf } from './windows';
 
 const folders = standardFolders(documentsFolder);
@@ -33,17 +34,7 @@ async function respond(workspace: Workspace, { url }: Request): Promise<Response
   return new Response(found.body, { headers: { ...SECURITY_HEADERS, 'Content-Type': found.type } });
 }
 
-/** Menus, dialogs and title bars take the app's theme. */
-function followTheme({ settings, events }: Workspace): void {
-  const apply = (): void => {
-    const { theme } = settings.data.preferences;
-    if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
-  };
-  apply();
-  events.on('changed', apply);
-}
-
-async function start(): Promise<Workspace> {
+async function createWorkspace(): Promise<Workspace> {
   const host: Host = {
     kind: 'electron',
     ...desktop(() => showWindow(workspace, 'director')),
@@ -53,6 +44,11 @@ async function start(): Promise<Workspace> {
     },
   };
   const workspace: Workspace = await Workspace.start(host, folders);
+  themeToolkit(workspace);
+  return workspace;
+}
+
+function start(workspace: Workspace): Workspace {
   lockDownSession();
   protocol.handle(SCHEME, (request) => respond(workspace, request));
   ipcMain.handle('grimoire:call', (event, request: unknown) => {
@@ -79,8 +75,12 @@ const Launch = z
 // The file goes as data, because Chromium reorders the arguments that a second instance passes on.
 if (app.requestSingleInstanceLock(first)) {
   lockDownPages();
+  const created = createWorkspace();
   // A top-level await of whenReady would deadlock.
-  const started = app.whenReady().then(start);
+  const started = app
+    .whenReady()
+    .then(() => created)
+    .then(start);
   started.catch((error: unknown) =>
     showError(undefined, 'Grimoire could not start.', error).then(() => app.exit(1)),
   );
@@ -108,6 +108,8 @@ if (app.requestSingleInstanceLock(first)) {
     open({ ...first, file });
   });
   open(first);
+  // Electron starts GTK once this module is done.
+  await created.catch(() => undefined);
 } else {
   app.quit();
 }
