@@ -1,5 +1,5 @@
 import { mount } from 'svelte';
 import './ui/theme.css';
-import App from './App.svelte';
+import App from './shell/App.svelte';
 
 mount(App, { target: document.body });

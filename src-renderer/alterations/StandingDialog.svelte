@@ -2,13 +2,13 @@
   import { alteration as text, distinct, moment, tally } from '#shared/format';
   import type { Alteration, Scope } from '#shared/model/spell';
   import { refuse, type Result } from '#shared/result';
-  import { live } from '../app/live.svelte';
-  import { store } from '../app/store.svelte';
+  import { live } from '../client/live.svelte';
+  import { store } from '../client/store.svelte';
+  import AlterationFields from '../declaration/AlterationFields.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { MOMENT, optional } from '../ui/kinds';
+  import { MOMENT, optional } from '../ui/formats';
+  import ParsedInput from '../ui/ParsedInput.svelte';
   import Remove from '../ui/Remove.svelte';
-  import Typed from '../ui/Typed.svelte';
-  import AlterationFields from './AlterationFields.svelte';
 
   const granted = live('ledger.granted', () => ({}));
   const { systems, scene } = store.table;
@@ -74,9 +74,9 @@
       </select>
     </label>
     <label class="field">
-      <span>Until</span><Typed
+      <span>Until</span><ParsedInput
         bind:value={until}
-        kind={optional(MOMENT)}
+        format={optional(MOMENT)}
         placeholder="removed, or Day 3, 18:00"
       />
     </label>

@@ -4,23 +4,23 @@
   import { capital } from '#shared/format';
   import type { Draft } from '#shared/model/spell';
   import type { Result } from '#shared/result';
-  import { live } from '../app/live.svelte';
-  import { actionItems, perform } from '../app/perform';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
+  import { casting } from '../casting/casting.svelte';
+  import { TableDice } from '../casting/table-dice.svelte';
+  import { live } from '../client/live.svelte';
+  import { actionItems, perform } from '../client/perform';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
+  import DiceFields from '../declaration/DiceFields.svelte';
+  import NormalityFields from '../systems/normality/cast/NormalityFields.svelte';
+  import NormalityOdds from '../systems/normality/cast/NormalityOdds.svelte';
+  import OpposedDialog from '../systems/normality/cast/OpposedDialog.svelte';
+  import WellspringFields from '../systems/wellspring/cast/WellspringFields.svelte';
+  import WellspringOdds from '../systems/wellspring/cast/WellspringOdds.svelte';
   import Choice from '../ui/Choice.svelte';
   import { attemptSubmit } from '../ui/forms';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { prompt } from '../ui/prompt';
-  import { casting } from './casting.svelte';
-  import DiceFields from './DiceFields.svelte';
   import LastCast from './LastCast.svelte';
-  import NormalityFields from './NormalityFields.svelte';
-  import NormalityOdds from './NormalityOdds.svelte';
-  import OpposedDialog from './OpposedDialog.svelte';
-  import { TableDice } from './table-dice.svelte';
-  import WellspringFields from './WellspringFields.svelte';
-  import WellspringOdds from './WellspringOdds.svelte';
 
   let { hidden }: { hidden: boolean } = $props();
 
@@ -153,7 +153,7 @@
             <button type="button" onclick={() => screen.open(OpposedDialog, {})}>Opposed…</button>
           {/if}
           <button class="primary">
-            {capital(`${dice.typed ? '' : 'roll and '}${draft.delay ? 'lay' : 'cast'}`)}
+            {capital(`${dice.entered ? '' : 'roll and '}${draft.delay ? 'lay' : 'cast'}`)}
           </button>
         </DiceFields>
       </div>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { LastCast } from '#shared/views/table';
-  import { screen } from '../app/screen.svelte';
+  import { casting } from '../casting/casting.svelte';
+  import { screen } from '../client/screen.svelte';
+  import NormalityRuling from '../systems/normality/cast/NormalityRuling.svelte';
+  import WellspringRuling from '../systems/wellspring/cast/WellspringRuling.svelte';
   import Dice from '../ui/Dice.svelte';
-  import { casting } from './casting.svelte';
-  import NormalityRuling from './NormalityRuling.svelte';
-  import WellspringRuling from './WellspringRuling.svelte';
 
   let { cast }: { cast: LastCast } = $props();
   const { line } = $derived(cast);

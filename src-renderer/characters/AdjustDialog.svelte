@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Figure } from '#shared/model/character';
   import type { CharacterView } from '#shared/views/table';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { whole } from '../ui/kinds';
-  import Typed from '../ui/Typed.svelte';
+  import { whole } from '../ui/formats';
+  import ParsedInput from '../ui/ParsedInput.svelte';
 
   let { character }: { character: CharacterView } = $props();
 
@@ -41,7 +41,7 @@
           </option>{/each}
       </select>
     </label>
-    <label class="field"><span>New value</span><Typed bind:value kind={whole()} /></label>
+    <label class="field"><span>New value</span><ParsedInput bind:value format={whole()} /></label>
   </div>
   <label class="field"><span>Why</span><input bind:value={reason} required /></label>
 </Dialog>

@@ -3,13 +3,13 @@
   import type { Sheet, WellspringSheet } from '#shared/model/character';
   import { refuse, type Result } from '#shared/result';
   import type { CharacterView } from '#shared/views/table';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
+  import { store } from '../client/store.svelte';
+  import WellspringSheetFields from '../systems/wellspring/sheet/WellspringSheetFields.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { whole } from '../ui/kinds';
-  import Typed from '../ui/Typed.svelte';
-  import WellspringSheetFields from './WellspringSheetFields.svelte';
+  import { whole } from '../ui/formats';
+  import ParsedInput from '../ui/ParsedInput.svelte';
 
   let { character }: { character?: CharacterView } = $props();
 
@@ -74,7 +74,7 @@
       </label>
       {#if isMagician}
         <div class="mind">
-          <label class="field"><span>Total SAN</span><Typed bind:value={san} kind={whole()} /></label>
+          <label class="field"><span>Total SAN</span><ParsedInput bind:value={san} format={whole()} /></label>
           <label class="field">
             <span>Beliefs, one a line</span><textarea bind:value={beliefs} rows="2"></textarea>
           </label>

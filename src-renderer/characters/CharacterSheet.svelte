@@ -1,20 +1,20 @@
 <script lang="ts">
   import { dice, harmName, joined, list, plural } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
-  import { live } from '../app/live.svelte';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
+  import { live } from '../client/live.svelte';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
+  import MagicianCards from '../systems/normality/sheet/MagicianCards.svelte';
+  import HarmDialog from '../systems/wellspring/sheet/HarmDialog.svelte';
+  import { unlisted, wordGroups } from '../systems/wellspring/sheet/words';
+  import XpDialog from '../systems/wellspring/sheet/XpDialog.svelte';
   import Details from '../ui/Details.svelte';
   import Remove from '../ui/Remove.svelte';
   import Term from '../ui/Term.svelte';
   import AdjustDialog from './AdjustDialog.svelte';
   import CardFigures from './CardFigures.svelte';
   import CharacterDialog from './CharacterDialog.svelte';
-  import HarmDialog from './HarmDialog.svelte';
-  import MagicianCards from './MagicianCards.svelte';
-  import { unlisted, wordGroups } from './words';
-  import XpDialog from './XpDialog.svelte';
 
   let { character }: { character: CharacterView } = $props();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { CharacterView } from '#shared/views/table';
-  import { perform } from '../app/perform';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
+  import { perform } from '../client/perform';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
   import CharacterSheet from './CharacterSheet.svelte';
 
   const all = $derived(store.table.characters);

@@ -1,14 +1,14 @@
 /** What can be done to a character from anywhere: their card, their sheet and the palette. */
 import { harmName } from '#shared/format';
 import type { CharacterView } from '#shared/views/table';
-import { screen } from '../app/screen.svelte';
-import { store } from '../app/store.svelte';
+import { screen } from '../client/screen.svelte';
+import { store } from '../client/store.svelte';
+import HarmDialog from '../systems/wellspring/sheet/HarmDialog.svelte';
+import XpDialog from '../systems/wellspring/sheet/XpDialog.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 import { prompt } from '../ui/prompt';
 import AdjustDialog from './AdjustDialog.svelte';
 import CharacterDialog from './CharacterDialog.svelte';
-import HarmDialog from './HarmDialog.svelte';
-import XpDialog from './XpDialog.svelte';
 
 export const consecrate = ({ id: characterId, name }: CharacterView): void =>
   prompt({

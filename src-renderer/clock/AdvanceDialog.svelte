@@ -2,7 +2,7 @@
   import { DAY, duration, HOUR, MINUTE, moment } from '#shared/format';
   import { attempt, refuse, type Result } from '#shared/result';
   import { readDuration, readMoment } from '#shared/typed';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   const PRESETS = [10, MINUTE, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY];

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { duration, moment } from '#shared/format';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   const { sleep } = store.table.rules.wellspring;

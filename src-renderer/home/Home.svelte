@@ -3,10 +3,10 @@
   import { isBundle, SIGNATURE_BYTES } from '#shared/bundle';
   import { LIMITS } from '#shared/limits';
   import type { Listing } from '#shared/views/app';
-  import { pickFile, readUpload } from '../app/files';
-  import { live } from '../app/live.svelte';
-  import { perform } from '../app/perform';
-  import { store } from '../app/store.svelte';
+  import { pickFile, readUpload } from '../client/files';
+  import { live } from '../client/live.svelte';
+  import { perform } from '../client/perform';
+  import { store } from '../client/store.svelte';
   import icon from '../icon.svg';
   import { when } from '../ui/dates';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Setup } from '#shared/model/basics';
   import { refuse } from '#shared/result';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { entries } from '#shared/format';
   import type { Trouble } from '#shared/views/app';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import { when } from '../ui/dates';
   import Dialog from '../ui/Dialog.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { moment } from '#shared/format';
   import type { Series } from '#shared/views/ledger';
-  import { live } from '../app/live.svelte';
+  import { live } from '../client/live.svelte';
 
   const [WIDTH, HEIGHT, PAD] = [320, 44, 4];
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ExportFormat } from '#shared/model/ledger';
-  import { deliver } from '../app/files';
-  import { live } from '../app/live.svelte';
+  import { deliver } from '../client/files';
+  import { live } from '../client/live.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import SessionSelect from './SessionSelect.svelte';

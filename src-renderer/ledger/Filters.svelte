@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Kind, LedgerFilter } from '#shared/model/ledger';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import SessionSelect from './SessionSelect.svelte';
 
   const KINDS: Record<Kind, string> = {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Line } from '#shared/views/ledger';
-  import { notify } from '../app/notices.svelte';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
+  import { notify } from '../client/notices.svelte';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
   import Details from '../ui/Details.svelte';
   import Dice from '../ui/Dice.svelte';
   import { prompt } from '../ui/prompt';

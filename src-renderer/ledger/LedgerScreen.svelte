@@ -3,9 +3,9 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import { NO_FILTER } from '#shared/drafts';
   import { entries } from '#shared/format';
-  import { perform } from '../app/perform';
-  import { screen } from '../app/screen.svelte';
-  import { ask, store } from '../app/store.svelte';
+  import { perform } from '../client/perform';
+  import { screen } from '../client/screen.svelte';
+  import { ask, store } from '../client/store.svelte';
   import Chart from './Chart.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import Filters from './Filters.svelte';

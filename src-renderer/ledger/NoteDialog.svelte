@@ -5,8 +5,8 @@
 
 <script lang="ts">
   import type { Result } from '#shared/result';
-  import { keysText } from '../app/perform';
-  import { store } from '../app/store.svelte';
+  import { keysText } from '../client/perform';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   async function submit(): Promise<Result<unknown>> {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { moment, sessionName } from '#shared/format';
   import type { Recap } from '#shared/views/ledger';
-  import { live } from '../app/live.svelte';
-  import { store } from '../app/store.svelte';
+  import { live } from '../client/live.svelte';
+  import { store } from '../client/store.svelte';
   import Details from '../ui/Details.svelte';
   import { prompt } from '../ui/prompt';
 

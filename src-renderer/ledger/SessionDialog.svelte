@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Result } from '#shared/result';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   const { session, latest } = store.table;

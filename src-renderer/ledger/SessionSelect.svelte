@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sessionName } from '#shared/format';
-  import { live } from '../app/live.svelte';
+  import { live } from '../client/live.svelte';
 
   let { session = $bindable() }: { session: number | null } = $props();
   const sessions = live('ledger.sessions', () => ({}));

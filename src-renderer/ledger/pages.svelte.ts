@@ -1,6 +1,6 @@
 import type { LedgerFilter } from '#shared/model/ledger';
 import type { Line } from '#shared/views/ledger';
-import { ask } from '../app/store.svelte';
+import { ask } from '../client/store.svelte';
 
 const PAGE = 60;
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { thaums } from '#shared/format';
-  import { perform } from '../app/perform';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
   import CharacterDialog from '../characters/CharacterDialog.svelte';
+  import { perform } from '../client/perform';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
+  import SourceButtons from '../systems/wellspring/sources/SourceButtons.svelte';
   import { board } from './board.svelte';
-  import SourceButtons from './SourceButtons.svelte';
   import TokenDialog from './TokenDialog.svelte';
 
   const HINTS = {

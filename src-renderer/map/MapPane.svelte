@@ -3,10 +3,10 @@
   import { list, thaums } from '#shared/format';
   import type { Point } from '#shared/model/basics';
   import type { Marker } from '#shared/views/map';
-  import { live } from '../app/live.svelte';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
+  import { live } from '../client/live.svelte';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Backdrop from './Backdrop.svelte';
   import { board, GRID_FEET } from './board.svelte';

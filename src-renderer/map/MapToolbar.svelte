@@ -5,8 +5,8 @@
   import Scan from '@lucide/svelte/icons/scan';
   import Sun from '@lucide/svelte/icons/sun';
   import { asName } from '#shared/format';
-  import { actionItems, perform } from '../app/perform';
-  import { store } from '../app/store.svelte';
+  import { actionItems, perform } from '../client/perform';
+  import { store } from '../client/store.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { board } from './board.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Point } from '#shared/model/basics';
   import { refuse, type Result } from '#shared/result';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { FEET, optional } from '../ui/kinds';
-  import Typed from '../ui/Typed.svelte';
+  import { FEET, optional } from '../ui/formats';
+  import ParsedInput from '../ui/ParsedInput.svelte';
   import { board } from './board.svelte';
 
   let { from, to, label = 'Length of the line' }: { from: Point; to: Point; label?: string } = $props();
@@ -22,5 +22,5 @@
 </script>
 
 <Dialog title="Set the scale" action="Set the scale" width={24} {submit}>
-  <label class="field"><span>{label}</span><Typed bind:value={feet} kind={optional(FEET)} /></label>
+  <label class="field"><span>{label}</span><ParsedInput bind:value={feet} format={optional(FEET)} /></label>
 </Dialog>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Result } from '#shared/result';
-  import { pickFile } from '../app/files';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
+  import { pickFile } from '../client/files';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { board } from './board.svelte';
   import { useImage } from './image';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Marker } from '#shared/views/map';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { board } from './board.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Point } from '#shared/model/basics';
   import type { Marker } from '#shared/views/map';
-  import { live } from '../app/live.svelte';
-  import { store } from '../app/store.svelte';
+  import { live } from '../client/live.svelte';
+  import { store } from '../client/store.svelte';
   import { board } from './board.svelte';
   import Rings from './Rings.svelte';
 

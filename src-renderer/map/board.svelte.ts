@@ -1,5 +1,5 @@
 import type { Point } from '#shared/model/basics';
-import { store } from '../app/store.svelte';
+import { store } from '../client/store.svelte';
 import { Viewport } from './viewport.svelte';
 
 export const GRID_FEET = 5;

@@ -1,7 +1,7 @@
 import { LIMITS } from '#shared/limits';
-import { readUpload } from '../app/files';
-import { notify } from '../app/notices.svelte';
-import { ask, store } from '../app/store.svelte';
+import { readUpload } from '../client/files';
+import { notify } from '../client/notices.svelte';
+import { ask, store } from '../client/store.svelte';
 import { board } from './board.svelte';
 
 /** Makes a picked or dropped file the scene's map, and goes on to its scale. */

@@ -1,7 +1,7 @@
 import type { Point } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { Crossing, Marker } from '#shared/views/map';
-import { ask, store } from '../app/store.svelte';
+import { ask, store } from '../client/store.svelte';
 
 const MOST_POINTS = 2_000;
 

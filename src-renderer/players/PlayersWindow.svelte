@@ -2,8 +2,8 @@
   import { onMount, untrack } from 'svelte';
   import { dayOf, timeOfDay } from '#shared/format';
   import type { PlayersView } from '#shared/views/app';
-  import { call, connection, listen } from '../app/client.svelte';
   import CardFigures from '../characters/CardFigures.svelte';
+  import { call, connection, listen } from '../client/bridge.svelte';
   import Sentence from '../ledger/Sentence.svelte';
   import Backdrop from '../map/Backdrop.svelte';
   import Markers from '../map/Markers.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Output } from '#shared/contract';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   let { fileName, rules, changes }: Output<'rules.preview'> & { fileName: string } = $props();

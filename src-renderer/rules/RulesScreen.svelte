@@ -3,10 +3,10 @@
   import { capital } from '#shared/format';
   import { LIMITS } from '#shared/limits';
   import type { TableName } from '#shared/model/rules';
-  import { deliver, pickFile, readUpload } from '../app/files';
-  import { live } from '../app/live.svelte';
-  import { screen } from '../app/screen.svelte';
-  import { ask, store } from '../app/store.svelte';
+  import { deliver, pickFile, readUpload } from '../client/files';
+  import { live } from '../client/live.svelte';
+  import { screen } from '../client/screen.svelte';
+  import { ask, store } from '../client/store.svelte';
   import PackDialog from './PackDialog.svelte';
   import TableEditor from './TableEditor.svelte';
   import { keyOf, unsaved } from './unsaved';

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-
   import { NO_CHANGE } from '#shared/result';
   import type { Field, RulesTable } from '#shared/views/rules';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import Mark from '../ui/Mark.svelte';
   import Remove from '../ui/Remove.svelte';
   import { keyOf, unsaved } from './unsaved';

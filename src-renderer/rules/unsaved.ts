@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Cell } from '#shared/result';
 import type { RulesTable } from '#shared/views/rules';
-import { store } from '../app/store.svelte';
+import { store } from '../client/store.svelte';
 
 export interface Problem {
   reason: string;

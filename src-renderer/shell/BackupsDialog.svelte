@@ -1,10 +1,10 @@
 <script lang="ts">
   import { entries } from '#shared/format';
   import type { Copy } from '#shared/views/app';
-  import { deliver } from '../app/files';
-  import { live } from '../app/live.svelte';
-  import { notify } from '../app/notices.svelte';
-  import { store } from '../app/store.svelte';
+  import { deliver } from '../client/files';
+  import { live } from '../client/live.svelte';
+  import { notify } from '../client/notices.svelte';
+  import { store } from '../client/store.svelte';
   import { when } from '../ui/dates';
   import Dialog from '../ui/Dialog.svelte';
 

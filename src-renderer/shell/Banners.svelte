@@ -1,11 +1,11 @@
 <script lang="ts">
   import { entries } from '#shared/format';
-  import { connection } from '../app/client.svelte';
-  import { deliver } from '../app/files';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
+  import { connection } from '../client/bridge.svelte';
+  import { deliver } from '../client/files';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
+  import Banner from '../ui/Banner.svelte';
   import { when } from '../ui/dates';
-  import Banner from './Banner.svelte';
   import ConflictDialog from './ConflictDialog.svelte';
 
   const save = $derived(store.snapshot?.campaign?.save);

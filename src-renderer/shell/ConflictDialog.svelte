@@ -1,7 +1,7 @@
 <script lang="ts">
   import { entries, plural } from '#shared/format';
   import type { Branch } from '#shared/views/app';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   const save = $derived(store.snapshot?.campaign?.save);

@@ -6,9 +6,9 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { ActionId } from '#shared/actions';
   import { capital, dayOf, timeOfDay } from '#shared/format';
-  import { actionItems, keysText, perform } from '../app/perform';
-  import { screen, TABS } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
+  import { actionItems, keysText, perform } from '../client/perform';
+  import { screen, TABS } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
   import Menu from '../ui/Menu.svelte';
 
   const MENU: ActionId[][] = [

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { ACTIONS } from '#shared/actions';
   import { distinct, folded } from '#shared/format';
-  import { actionItems, perform } from '../app/perform';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
   import { quickActions } from '../characters/quick-actions';
+  import { actionItems, perform } from '../client/perform';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
+  import { Highlight } from '../systems/wellspring/cast/highlight.svelte';
+  import Options from '../systems/wellspring/cast/Options.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { Highlight } from '../ui/highlight.svelte';
   import type { MenuItem } from '../ui/Menu.svelte';
-  import Options from '../ui/Options.svelte';
 
   function castAs(id: string): void {
     casting.select(id);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Preferences } from '#shared/model/basics';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
   import CastPanel from '../cast/CastPanel.svelte';
+  import { casting } from '../casting/casting.svelte';
   import CharactersScreen from '../characters/CharactersScreen.svelte';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
   import LedgerScreen from '../ledger/LedgerScreen.svelte';
   import { board } from '../map/board.svelte';
   import RulesScreen from '../rules/RulesScreen.svelte';

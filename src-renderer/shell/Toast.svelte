@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { notices } from '../app/notices.svelte';
+  import { notices } from '../client/notices.svelte';
 </script>
 
 <div role="status" aria-label="Notice">

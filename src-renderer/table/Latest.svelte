@@ -1,9 +1,9 @@
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat';
-  import { perform } from '../app/perform';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
+  import { perform } from '../client/perform';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
   import Sentence from '../ledger/Sentence.svelte';
 </script>
 

@@ -2,12 +2,12 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { duration } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
-  import { perform } from '../app/perform';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
   import CardFigures from '../characters/CardFigures.svelte';
   import { quickActions } from '../characters/quick-actions';
+  import { perform } from '../client/perform';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
   import Menu from '../ui/Menu.svelte';
   import Meter from '../ui/Meter.svelte';
   import Remove from '../ui/Remove.svelte';

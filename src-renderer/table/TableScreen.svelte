@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
   import { board } from '../map/board.svelte';
   import MapPane from '../map/MapPane.svelte';
   import MapToolbar from '../map/MapToolbar.svelte';
-  import SourceList from '../map/SourceList.svelte';
+  import SourceList from '../systems/wellspring/sources/SourceList.svelte';
   import Latest from './Latest.svelte';
   import Rail from './Rail.svelte';
 

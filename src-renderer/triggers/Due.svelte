@@ -1,10 +1,10 @@
 <script lang="ts">
   import { duration, list, moment } from '#shared/format';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import Banner from '../shell/Banner.svelte';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
+  import SanDialog from '../systems/normality/SanDialog.svelte';
+  import Banner from '../ui/Banner.svelte';
   import FiringDialog from './FiringDialog.svelte';
-  import SanDialog from './SanDialog.svelte';
 
   const { firings, sanRolls, pause } = $derived(store.table.due);
   const dueIds = $derived([...firings, ...sanRolls].map(({ id }) => id).join());

@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import { list, moment } from '#shared/format';
   import type { Due } from '#shared/views/table';
-  import { perform } from '../app/perform';
-  import { store } from '../app/store.svelte';
+  import { perform } from '../client/perform';
+  import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Suggest from '../ui/Suggest.svelte';
 

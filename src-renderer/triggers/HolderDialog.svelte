@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { WaitingView } from '#shared/views/table';
-  import { store } from '../app/store.svelte';
+  import { store } from '../client/store.svelte';
+  import HolderFields from '../declaration/HolderFields.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import HolderFields from './HolderFields.svelte';
 
   let { spell }: { spell: WaitingView } = $props();
   let holder = $state(untrack(() => spell.holder));

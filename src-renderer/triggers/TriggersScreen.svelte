@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { live } from '../app/live.svelte';
-  import { perform } from '../app/perform';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
+  import { live } from '../client/live.svelte';
+  import { perform } from '../client/perform';
+  import { store } from '../client/store.svelte';
   import Details from '../ui/Details.svelte';
   import SecretToggle from '../ui/SecretToggle.svelte';
   import WaitingCard from './WaitingCard.svelte';

@@ -4,9 +4,9 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { joined, list } from '#shared/format';
   import type { ConditionView, WaitingView } from '#shared/views/table';
-  import { screen } from '../app/screen.svelte';
-  import { store } from '../app/store.svelte';
-  import { casting } from '../cast/casting.svelte';
+  import { casting } from '../casting/casting.svelte';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
   import Meter from '../ui/Meter.svelte';
   import { prompt } from '../ui/prompt';
   import SecretToggle from '../ui/SecretToggle.svelte';

@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
   import { onMount, type Snippet } from 'svelte';
-  import { screen } from '../app/screen.svelte';
+  import { screen } from '../client/screen.svelte';
   import { attemptSubmit, type Submit } from './forms';
 
   interface Props {

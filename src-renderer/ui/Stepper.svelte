@@ -2,8 +2,8 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import { LIMITS } from '#shared/limits';
-  import { whole } from './kinds';
-  import Typed from './Typed.svelte';
+  import { whole } from './formats';
+  import ParsedInput from './ParsedInput.svelte';
 
   interface Props {
     value: number;
@@ -36,7 +36,7 @@
   >
     <Minus size={12} />
   </button>
-  <Typed bind:value kind={whole(min, max)} aria-label={label} inputmode="numeric" {onkeydown} />
+  <ParsedInput bind:value format={whole(min, max)} aria-label={label} inputmode="numeric" {onkeydown} />
   <button
     type="button"
     class="compact icon"

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'svelte';
-import { screen } from '../app/screen.svelte';
+import { screen } from '../client/screen.svelte';
 import PromptDialog from './PromptDialog.svelte';
 
 /** Asks for one line of text. */

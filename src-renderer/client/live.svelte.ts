@@ -1,0 +1,43 @@
+import type { CallName, Input, Output } from '#shared/contract';
+import { call } from './bridge.svelte';
+import { store } from './store.svelte';
+
+class Live<T> {
+  value = $state.raw<T | null>(null);
+  reason = $state<string | null>(null);
+  /** Whether a newer question has yet to be answered. */
+  stale = $state(false);
+}
+
+/**
+ * Keeps the answer to a question as it or the campaign changes. One is out at a time, so replies cannot cross,
+ * and questions that were overtaken while they waited are never sent. A `null` question has no answer.
+ */
+export function live<N extends CallName>(
+  name: N,
+  question: () => Input<N> | null,
+): Readonly<Live<Output<N>>> {
+  const answer = new Live<Output<N>>();
+  let wanted: Input<N> | null = null;
+  let out = false;
+
+  async function pump(): Promise<void> {
+    out = true;
+    for (let asked: Input<N> | null = null; wanted && wanted !== asked;) {
+      asked = wanted;
+      const result = await call<N>(name, asked as Input<N>);
+      if (wanted) [answer.value, answer.reason] = result.ok ? [result.value, null] : [null, result.reason];
+    }
+    out = answer.stale = false;
+  }
+
+  $effect(() => {
+    void store.revision;
+    wanted = $state.snapshot(question() as unknown) as Input<N> | null;
+    if (!wanted) return void (answer.value = answer.reason = null);
+    answer.stale = true;
+    if (!out) void pump();
+  });
+
+  return answer;
+}

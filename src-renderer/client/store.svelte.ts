@@ -1,0 +1,87 @@
+/** What the main process last said, and the ways to ask it for a change. */
+import type { CallName, Input, Output } from '#shared/contract';
+import { distance } from '#shared/format';
+import type { System } from '#shared/model/basics';
+import type { Result } from '#shared/result';
+import type { Snapshot } from '#shared/views/app';
+import type { CharacterView, TableView } from '#shared/views/table';
+import { call } from './bridge.svelte';
+import { notify } from './notices.svelte';
+
+type Change = { [N in CallName]: Output<N> extends Snapshot ? N : never }[CallName];
+
+class Store {
+  snapshot = $state.raw<Snapshot | null>(null);
+  /** Changes under way. While there is one, the screen does not say Saved. */
+  pending = $state(0);
+  readonly revision = $derived(this.snapshot?.revision ?? -1);
+  private lastTable: TableView | null = null;
+  private queue: Promise<unknown> = Promise.resolve();
+  private announced = -1;
+
+  /** The open campaign. A screen on its way out may still read the one just closed. */
+  get table(): TableView {
+    const table = this.snapshot?.campaign?.table ?? this.lastTable;
+    if (!table) throw new Error('No campaign is open.');
+    return table;
+  }
+
+  get present(): CharacterView[] {
+    return this.table.characters.filter(({ retired }) => !retired);
+  }
+
+  uses(system: System): boolean {
+    return this.table.systems.includes(system);
+  }
+
+  distance(feet: number): string {
+    return distance(feet, this.table.units);
+  }
+
+  /** Sends a change in its turn. A function as `input` is read only then, so that quick Undos each name the right entry. */
+  send<N extends Change>(name: N, input: Input<N> | (() => Input<N>)): Promise<Result<Snapshot>> {
+    const fixed =
+      typeof input === 'function' || 'bytes' in input
+        ? input
+        : ($state.snapshot(input as unknown) as Input<N>);
+    this.pending++;
+    const done = this.queue.then(async () => {
+      const result = (await call(name, typeof fixed === 'function' ? fixed() : fixed)) as Result<Snapshot>;
+      if (result.ok) this.accept(result.value);
+      this.pending--;
+      this.catchUp(this.announced);
+      return result;
+    });
+    this.queue = done;
+    return done;
+  }
+
+  /** As `send`, for a click that has no form to show a refusal in. */
+  async run<N extends Change>(name: N, input: Input<N> | (() => Input<N>)): Promise<boolean> {
+    const result = await this.send(name, input);
+    if (!result.ok) notify(result.reason, 'bad');
+    return result.ok;
+  }
+
+  /** Catches up with a change that this page did not make. No revision means that anything may have changed. */
+  catchUp(revision?: number): void {
+    this.announced = Math.max(this.announced, revision ?? -1);
+    if (revision !== undefined && (this.pending > 0 || revision <= this.revision)) return;
+    void call('app.snapshot', {}).then((result) => result.ok && this.accept(result.value));
+  }
+
+  private accept(snapshot: Snapshot): void {
+    if (snapshot.revision <= this.revision) return;
+    this.lastTable = snapshot.campaign?.table ?? this.lastTable;
+    this.snapshot = snapshot;
+  }
+}
+
+export const store = new Store();
+
+/** A one-off question. A refusal is shown, and gives `null`. */
+export async function ask<N extends CallName>(name: N, input: Input<N>): Promise<Output<N> | null> {
+  const result = await call(name, input);
+  if (!result.ok) notify(result.reason, 'bad');
+  return result.ok ? result.value : null;
+}

@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { DAY, distinct, HOUR } from '#shared/format';
+  import type { Point } from '#shared/model/basics';
+  import type { ConditionDraft, ConditionRule } from '#shared/model/spell';
+  import { attempt, refuse } from '#shared/result';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
+  import { board } from '../map/board.svelte';
+  import { FEET, MOMENT, TIME_OF_DAY } from '../ui/formats';
+  import { fieldProblem, onEnter } from '../ui/forms';
+  import Menu from '../ui/Menu.svelte';
+  import ParsedInput from '../ui/ParsedInput.svelte';
+
+  const UNNAMED = {
+    manual: '',
+    daily: 'The right hour',
+    notBefore: 'The time has come',
+    near: 'Someone comes near',
+  };
+
+  let { conditions, add }: { conditions: ConditionDraft[]; add: (condition: ConditionDraft) => unknown } =
+    $props();
+
+  let fields = $state<HTMLElement>();
+  let input = $state<HTMLInputElement>();
+  let text = $state('');
+  let kind = $state<ConditionRule['kind']>('manual');
+  let from = $state(18 * HOUR);
+  let to = $state(19 * HOUR);
+  let at = $state(store.table.clock + DAY);
+  let who = $state('others');
+  let feet = $state(10);
+  let nearId = $state('');
+  let picked = $state<Point | null>(null);
+  let problem = $state<string | null>(null);
+
+  const scene = $derived(store.table.scene);
+  const tokens = $derived(scene.markers.filter((marker) => marker.kind !== 'source'));
+  const shareable = $derived(
+    distinct(
+      store.table.waiting.flatMap((spell) => spell.conditions),
+      ({ id }) => id,
+    ).filter(({ id }) => !conditions.some(({ sharedId }) => sharedId === id)),
+  );
+
+  // No condition can be added once the dice are rolled, so one that is half made stops the cast.
+  $effect(() =>
+    input?.setCustomValidity(
+      text.trim() || kind !== 'manual' ? 'Add it with Enter, or clear it, before the roll.' : '',
+    ),
+  );
+
+  function rule(): ConditionRule {
+    if (kind === 'manual') return text.trim() ? { kind } : refuse('Write the condition first.');
+    if (kind === 'daily') return { kind, from, to };
+    if (kind === 'notBefore') return { kind, at };
+    const point =
+      scene.markers.find(({ id }) => id === nearId)?.at ??
+      picked ??
+      refuse('Choose the point: a marker, or a spot on the map.');
+    const token = tokens.find(({ id }) => id === who);
+    return {
+      kind,
+      scene: { id: scene.id, name: scene.name },
+      point,
+      feet,
+      who: token ? { id: token.id, name: token.name } : who === 'anyone' ? who : 'others',
+    };
+  }
+
+  async function submit(): Promise<void> {
+    const made = attempt(rule);
+    problem = fieldProblem(fields) ?? (made.ok ? null : made.reason);
+    if (problem || !made.ok) return;
+    add({ sharedId: null, text: text.trim() || UNNAMED[kind], rule: made.value, secret: false });
+    [text, kind] = ['', 'manual'];
+    input?.focus();
+    await tick();
+    input?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function pickOnMap(): void {
+    screen.tab = 'table';
+    board.use({ kind: 'pick', take: (point) => ([picked, nearId] = [point, '']) });
+  }
+
+  const onkeydown = onEnter(submit);
+</script>
+
+<div class="stack tight">
+  <input
+    bind:this={input}
+    bind:value={text}
+    aria-label="New condition"
+    placeholder="A condition, then Enter"
+    autocomplete="off"
+    {onkeydown}
+  />
+  <div class="stack tight" hidden={kind === 'manual'} bind:this={fields}>
+    {#if kind === 'daily'}
+      <div class="columns">
+        <label class="inset">
+          <span>From</span><ParsedInput bind:value={from} format={TIME_OF_DAY} {onkeydown} />
+        </label>
+        <label class="inset">
+          <span>To</span><ParsedInput bind:value={to} format={TIME_OF_DAY} {onkeydown} />
+        </label>
+      </div>
+    {:else if kind === 'notBefore'}
+      <label class="inset">
+        <span>Not before</span><ParsedInput bind:value={at} format={MOMENT} {onkeydown} />
+      </label>
+    {:else if kind === 'near'}
+      <div class="columns">
+        <select aria-label="Who" bind:value={who}>
+          <option value="others">Anyone but the maker</option>
+          <option value="anyone">Anyone</option>
+          {#each tokens as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+        <label class="inset">
+          <span>Within</span><ParsedInput bind:value={feet} format={FEET} {onkeydown} />
+        </label>
+      </div>
+      <div class="row">
+        <label class="inset grow">
+          <span>Of</span>
+          <select aria-label="Of the point" bind:value={nearId}>
+            <option value="">{picked ? 'the spot picked' : 'a spot'}</option>
+            {#each scene.markers as { id, name } (id)}<option value={id}>where {name} is now</option>{/each}
+          </select>
+        </label>
+        <button type="button" onclick={pickOnMap}>Pick on the map</button>
+      </div>
+    {/if}
+  </div>
+  <div class="row">
+    <select class="grow" aria-label="How it is met" bind:value={kind}>
+      <option value="manual">I tick it</option>
+      <option value="daily">Daily, by the clock</option>
+      <option value="notBefore">Not before a time</option>
+      <option value="near">By the map</option>
+    </select>
+    {#if shareable.length > 0}
+      <Menu
+        groups={[
+          shareable.map(({ id, text, rule, secret }) => ({
+            label: text,
+            run: () => add({ sharedId: id, text, rule, secret }),
+          })),
+        ]}
+      >
+        Share one
+      </Menu>
+    {/if}
+    <button type="button" onclick={submit}>Add</button>
+  </div>
+  {#if problem}<p class="bad small" role="alert">{problem}</p>{/if}
+</div>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Holder } from '#shared/model/spell';
+  import { store } from '../client/store.svelte';
+  import Suggest from '../ui/Suggest.svelte';
+
+  let { holder = $bindable() }: { holder: Holder } = $props();
+  const list = $props.id();
+</script>
+
+<div class="columns">
+  <select
+    aria-label="Where it waits"
+    bind:value={() => holder.kind, (kind) => (holder = { kind, id: null, name: '' })}
+  >
+    <option value="reserve">Held in reserve</option>
+    <option value="place">Left at a place</option>
+    <option value="passed">Passed on to</option>
+  </select>
+  {#if holder.kind !== 'reserve'}
+    <input
+      aria-label={holder.kind === 'place' ? 'Place' : 'Holder'}
+      placeholder={holder.kind === 'place' ? store.table.scene.name : 'whom'}
+      bind:value={() => holder.name, (name) => (holder = { kind: holder.kind, id: null, name })}
+      {list}
+      autocomplete="off"
+    />
+    <Suggest
+      id={list}
+      options={(holder.kind === 'place' ? store.table.scenes : store.present).map(({ name }) => name)}
+    />
+  {/if}
+</div>

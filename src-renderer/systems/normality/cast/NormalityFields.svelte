@@ -1,0 +1,166 @@
+<script lang="ts">
+  import { dice, distinct } from '#shared/format';
+  import type { NormalityDraft } from '#shared/model/spell';
+  import type { NormalityQuote } from '#shared/views/quote';
+  import type { CharacterView, MagicWord } from '#shared/views/table';
+  import { casting } from '../../../casting/casting.svelte';
+  import { consecrate } from '../../../characters/quick-actions';
+  import { store } from '../../../client/store.svelte';
+  import Advice from '../../../declaration/Advice.svelte';
+  import Alterations from '../../../declaration/Alterations.svelte';
+  import DelayFields from '../../../declaration/DelayFields.svelte';
+  import TargetField from '../../../declaration/TargetField.svelte';
+  import { SPELL_DURATION } from '../../../ui/formats';
+  import { toggled } from '../../../ui/forms';
+  import ParsedInput from '../../../ui/ParsedInput.svelte';
+  import Suggest from '../../../ui/Suggest.svelte';
+  import Term from '../../../ui/Term.svelte';
+  import Things from './Things.svelte';
+
+  interface Props {
+    draft: NormalityDraft;
+    caster: CharacterView;
+    quote: NormalityQuote | null;
+  }
+
+  let { draft = $bindable(), caster, quote }: Props = $props();
+
+  const spells = $derived([...store.table.active, ...store.table.waiting]);
+  const words = $derived(caster.magicWords.filter(({ status }) => status === 'known'));
+  const supernal = $derived(
+    distinct(words.filter(({ id }) => draft.wordIds.includes(id)).flatMap((word) => word.supernal)),
+  );
+
+  /** A first Word comes with its two supernal foci ticked, and each further one takes the place of one. */
+  function toggleWord(word: MagicWord): void {
+    const adding = !draft.wordIds.includes(word.id);
+    draft.wordIds = toggled(draft.wordIds, word.id);
+    if (adding)
+      draft.supernal =
+        draft.wordIds.length === 1
+          ? [...word.supernal]
+          : draft.supernal.slice(0, Math.max(0, 3 - draft.wordIds.length));
+  }
+</script>
+
+{#if draft.dispelId === null}
+  <input
+    class="title"
+    data-declare
+    bind:value={draft.effect}
+    aria-label="Effect"
+    placeholder="What the spell does"
+    autocomplete="off"
+  />
+  {#if draft.wordIds.length === 0}
+    <label class="inset">
+      <span>Belief</span><input bind:value={draft.belief} list="beliefs" autocomplete="off" />
+    </label>
+    <Suggest id="beliefs" options={caster.sheet.normality?.beliefs ?? []} />
+  {/if}
+  <div class="columns">
+    <TargetField bind:target={draft.target} />
+    <label class="inset">
+      <span>Lasts</span><ParsedInput bind:value={draft.seconds} format={SPELL_DURATION} list="durations" />
+    </label>
+    <Suggest id="durations" options={['instant', '1 hour', '1 day', '1 week', '1 year']} />
+  </div>
+{:else}
+  <div class="row">
+    <label class="inset grow">
+      <span>Dispel</span>
+      <select data-declare bind:value={draft.dispelId}>
+        {#each spells as { id, name, maker } (id)}<option value={id}>{name}, by {maker.name}</option>{/each}
+      </select>
+    </label>
+    {#if caster.sheet.normality || caster.wellspring}<button
+        type="button"
+        onclick={() => casting.clear(draft)}
+      >
+        Back
+      </button>{/if}
+  </div>
+{/if}
+
+<div class="row">
+  <h3 class="caption"><Term name="Things" /></h3>
+  <span class="grow muted small">
+    {quote?.normality.working}{draft.seconds && draft.dispelId === null ? ', days included' : ''}
+  </span>
+  <output class="pool figure normality" aria-label="Normality pool">
+    {dice(quote?.normality.dice ?? 0)}
+  </output>
+</div>
+<Things bind:things={() => draft.things ?? quote?.things ?? [], (things) => (draft.things = things)} />
+
+<div class="row">
+  <h3 class="caption"><Term name="Foci" /></h3>
+  <span class="grow clip muted small" title={quote?.casting.working}>{quote?.casting.working}</span>
+  <output class="pool figure fire" aria-label="Casting pool">{dice(quote?.casting.dice ?? 0)}</output>
+</div>
+{#if caster.sheet.normality && (!draft.delay || words.length > 0)}
+  <div class="wrap">
+    {#each draft.delay ? [] : caster.foci as { id, name, carried } (id)}
+      <button
+        type="button"
+        class="compact"
+        disabled={!carried}
+        title={carried ? undefined : 'Left behind'}
+        aria-pressed={draft.focusIds.includes(id)}
+        onclick={() => (draft.focusIds = toggled(draft.focusIds, id))}
+      >
+        {name}
+      </button>
+    {/each}
+    {#each words as word (word.id)}
+      <button
+        type="button"
+        class="compact"
+        aria-pressed={draft.wordIds.includes(word.id)}
+        onclick={() => toggleWord(word)}
+      >
+        <span class="muted">Word</span>
+        {word.name}
+      </button>
+    {/each}
+    {#if !draft.delay}<button type="button" class="compact quiet muted" onclick={() => consecrate(caster)}>
+        + Consecrate
+      </button>{/if}
+  </div>
+  {#if supernal.length > 0 && !draft.delay}
+    <div class="wrap">
+      <span class="muted small"><Term name="Supernal foci" /></span>
+      {#each supernal as name (name)}
+        <button
+          type="button"
+          class="compact"
+          aria-pressed={draft.supernal.includes(name)}
+          onclick={() => (draft.supernal = toggled(draft.supernal, name))}
+        >
+          {name}
+        </button>
+      {/each}
+    </div>
+  {/if}
+{/if}
+<DelayFields bind:draft />
+
+<Advice lines={quote?.advice ?? []} />
+<Alterations bind:draft {quote} />
+<label class="inset">
+  <span>Consequence</span><input
+    bind:value={draft.consequence}
+    placeholder="what outlasts it"
+    autocomplete="off"
+  />
+</label>
+
+<style>
+  input.title {
+    padding: 0.25rem 0.7rem;
+  }
+  .pool {
+    font-size: 1.25rem;
+    font-weight: 680;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts" module>
+  import type { NormalityDraft } from '#shared/model/spell';
+  import type { TableDice } from '../../../casting/table-dice.svelte';
+
+  export interface Contender {
+    name: string;
+    draft: NormalityDraft;
+    joins: boolean;
+    extra: number;
+    dice: TableDice;
+  }
+</script>
+
+<script lang="ts">
+  import { dice } from '#shared/format';
+  import { live } from '../../../client/live.svelte';
+  import DiceFields from '../../../declaration/DiceFields.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import NormalityOdds from './NormalityOdds.svelte';
+
+  let { contender = $bindable() }: { contender: Contender } = $props();
+  const asked = live('cast.quote', () => ({ draft: contender.draft, extra: contender.extra }));
+  const quote = $derived(asked.value?.system === 'normality' ? asked.value : null);
+</script>
+
+<div class="box stack tight" role="group" aria-label={contender.name}>
+  <div class="row">
+    <label class="check grow">
+      <input type="checkbox" bind:checked={contender.joins} />
+      <span class="clip">
+        <b>{contender.name}</b>
+        {contender.draft.dispelId ? 'Countermagic' : contender.draft.effect}
+      </span>
+    </label>
+    {#if quote}<span class="figure">{dice(quote.casting.dice)} against {quote.normality.dice}</span>{/if}
+  </div>
+  {#if contender.joins}
+    {#if quote}<NormalityOdds {quote} />{/if}
+    {#if quote?.problem ?? asked.reason}<p class="bad">{quote?.problem ?? asked.reason}</p>{/if}
+    <DiceFields dice={contender.dice} system="normality">
+      <span class="row muted">
+        Extra volunteered <Stepper label="Extra volunteered" bind:value={contender.extra} />
+      </span>
+    </DiceFields>
+  {/if}
+</div>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { duration } from '#shared/format';
+  import type { CharacterView, MagicWord } from '#shared/views/table';
+  import { store } from '../../../client/store.svelte';
+  import Choice from '../../../ui/Choice.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+
+  let { character, word }: { character: CharacterView; word?: MagicWord } = $props();
+
+  const old = untrack(() => word);
+  let name = $state(old?.name ?? '');
+  let first = $state(old?.supernal[0] ?? '');
+  let second = $state(old?.supernal[1] ?? '');
+  let by = $state<'study' | 'epiphany'>(old?.status === 'studying' ? 'epiphany' : 'study');
+</script>
+
+<Dialog
+  title="{character.name} learns a Magic Word"
+  action={by === 'study' ? 'Begin the study' : 'Learn it'}
+  submit={() => store.send('word.learn', { characterId: character.id, name, supernal: [first, second], by })}
+>
+  <label class="field"><span>Word</span><input bind:value={name} required /></label>
+  <div class="columns">
+    <label class="field"><span>First supernal focus</span><input bind:value={first} required /></label>
+    <label class="field"><span>Second supernal focus</span><input bind:value={second} required /></label>
+  </div>
+  <Choice
+    label="Learned by"
+    bind:value={by}
+    options={[
+      ['study', `Study, ${duration(store.table.rules.normality.study)}`],
+      ['epiphany', 'Epiphany, at once'],
+    ]}
+  />
+  {#if by === 'study'}<p class="muted">
+      Study begins after passing a SAN test that the Word’s effects caused. It runs on the game clock.
+    </p>{/if}
+</Dialog>

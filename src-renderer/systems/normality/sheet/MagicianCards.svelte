@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { duration, list } from '#shared/format';
+  import type { CharacterView, Focus } from '#shared/views/table';
+  import CardFigures from '../../../characters/CardFigures.svelte';
+  import { consecrate } from '../../../characters/quick-actions';
+  import { screen } from '../../../client/screen.svelte';
+  import { store } from '../../../client/store.svelte';
+  import Details from '../../../ui/Details.svelte';
+  import Menu, { type MenuItem } from '../../../ui/Menu.svelte';
+  import Term from '../../../ui/Term.svelte';
+  import MagicWordDialog from './MagicWordDialog.svelte';
+
+  let { character }: { character: CharacterView } = $props();
+  const { id: characterId, foci, magicWords, sheet } = $derived(character);
+
+  const cleansing = ({ id: focusId }: Focus): MenuItem[] =>
+    [true, false].map((passed) => ({
+      label: `SAN roll ${passed ? 'passed' : 'failed'}`,
+      run: () => store.run('focus.cleanse', { characterId, focusId, passed }),
+    }));
+</script>
+
+<div class="card stack">
+  <h3 class="caption"><Term name="Ongoing Normality" /></h3>
+  <CardFigures card={{ ...character, wellspring: null, harm: [], slippage: 0 }} />
+  {#if sheet.normality}<Details
+      rows={[{ label: 'Beliefs', text: sheet.normality.beliefs.join('\n') || 'None yet' }]}
+    />{/if}
+</div>
+{#if sheet.normality}
+  <div class="card stack tight">
+    <div class="row">
+      <h3 class="caption grow"><Term name="Foci" /></h3>
+      <button class="compact" onclick={() => consecrate(character)}>Consecrate</button>
+    </div>
+    {#each foci as focus (focus.id)}
+      <div class="row" role="group" aria-label={focus.name}>
+        <span class="grow">
+          {focus.name}
+          {#if !focus.carried}<span class="tag">left behind</span>{/if}
+        </span>
+        <button
+          class="compact"
+          onclick={() =>
+            store.run('focus.carry', { characterId, focusId: focus.id, carried: !focus.carried })}
+        >
+          {focus.carried ? 'Leave behind' : 'Take up'}
+        </button>
+        {#if character.mayCleanse}<Menu class="compact" groups={[cleansing(focus)]}>Cleanse</Menu>{/if}
+      </div>
+    {:else}
+      <p class="muted">None. Consecrate an object to have a casting die.</p>
+    {/each}
+    {#if !character.mayCleanse}<p class="muted small">Today’s cleansing has been tried.</p>{/if}
+  </div>
+  <div class="card stack tight">
+    <div class="row">
+      <h3 class="caption grow"><Term name="Supernal foci" text="Magic Words" /></h3>
+      <button class="compact" onclick={() => screen.open(MagicWordDialog, { character })}>
+        Learn a Word
+      </button>
+    </div>
+    {#each magicWords as word (word.id)}
+      <div class="row" role="group" aria-label={word.name}>
+        <span class="grow">
+          <b>{word.name}</b>
+          <span class="muted">{list(word.supernal)}</span>
+          {#if word.status !== 'known'}<span class="tag">
+              {word.readyAt === null
+                ? 'forgotten'
+                : `${duration(word.readyAt - store.table.clock)} of study left`}
+            </span>{/if}
+        </span>
+        {#if word.status !== 'known'}
+          <button class="compact" onclick={() => screen.open(MagicWordDialog, { character, word })}>
+            {word.status === 'studying' ? 'Epiphany' : 'Relearn'}
+          </button>
+        {/if}
+        {#if word.status !== 'forgotten'}<button
+            class="compact"
+            onclick={() => store.run('word.forget', { characterId, wordId: word.id })}
+          >
+            Forget
+          </button>{/if}
+      </div>
+    {:else}
+      <p class="muted">None. A Word comes by study or by epiphany.</p>
+    {/each}
+  </div>
+{/if}

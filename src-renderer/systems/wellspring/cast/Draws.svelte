@@ -1,0 +1,133 @@
+<script lang="ts">
+  import type { WellspringDraft } from '#shared/model/spell';
+  import type { WellspringQuote } from '#shared/views/quote';
+  import { store } from '../../../client/store.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import Term from '../../../ui/Term.svelte';
+  import TypedDistance from '../sources/TypedDistance.svelte';
+
+  const MOST_LISTED = 5;
+
+  interface Props {
+    draws: WellspringDraft['draws'];
+    casterId: string;
+    quote: WellspringQuote;
+  }
+
+  let { draws = $bindable(), casterId, quote }: Props = $props();
+
+  let showingAll = $state(false);
+  const usable = $derived(
+    quote.sources.filter(({ reach, draw, feet }) => reach > 0 || draw > 0 || feet === null),
+  );
+  const strongest = $derived(usable.toSorted((a, b) => b.reach - a.reach).slice(0, MOST_LISTED));
+  const listed = $derived(
+    usable.filter((source) => showingAll || source.draw > 0 || strongest.includes(source)),
+  );
+  const spent = $derived(quote.sources.length - usable.length);
+  const { before, paid, overdraw } = $derived(quote.payment);
+  const chosen = $derived(
+    typeof draws === 'string' ? quote.sources.map(({ id, draw }) => ({ sourceId: id, thaums: draw })) : draws,
+  );
+  const isSecret = (id: string): boolean =>
+    store.table.scene.sources.some((source) => source.id === id && source.secret);
+
+  function draw(sourceId: string, thaums: number): void {
+    draws = [...chosen.filter((each) => each.sourceId !== sourceId), { sourceId, thaums }].filter(
+      (each) => each.thaums > 0,
+    );
+  }
+</script>
+
+<div class="box" role="group" aria-label="Payment">
+  {#each listed as source (source.id)}
+    <div class="row">
+      <span class="fire clip" title={source.name}>{source.name}</span>
+      {#if isSecret(source.id)}<span class="tag">secret</span>{/if}
+      {#if source.feet === null && source.reach === 0 && source.draw === 0}
+        <span class="grow"></span>
+        <TypedDistance {source} {casterId} />
+      {:else}
+        <span class="muted small figure facts">
+          {source.feet === null ? '' : `${store.distance(source.feet)}${source.typed ? ' typed' : ''}, `}up to {source.reach}
+        </span>
+        <Stepper
+          label="Draw from {source.name}"
+          max={source.reach}
+          bind:value={
+            () => chosen.find(({ sourceId }) => sourceId === source.id)?.thaums ?? 0,
+            (thaums) => draw(source.id, thaums)
+          }
+        />
+      {/if}
+    </div>
+  {/each}
+  <div class="row">
+    <span class="well"><Term name="Wellspring" /></span>
+    <span class="grow muted small figure">{before} → {before - paid}</span>
+    <output aria-label="From the Wellspring">{paid}</output>
+  </div>
+  {#if overdraw > 0}
+    <div class="row bad">
+      <span class="grow"><Term name="Slippage" text="Overdrawn" /></span><output aria-label="Overdrawn">
+        {overdraw}
+      </output>
+    </div>
+  {/if}
+  {#if typeof draws === 'string' && listed.some(({ id, reach, draw }) => isSecret(id) && reach > 0 && draw === 0)}<p
+      class="muted small"
+    >
+      A secret Source is drawn on only by hand.
+    </p>{/if}
+  {#if quote.sources.length > 0}
+    <div class="wrap proposals">
+      {#if quote.sources.some(({ reach }) => reach > 0)}
+        <button
+          type="button"
+          class="compact"
+          aria-pressed={draws === 'spare'}
+          onclick={() => (draws = 'spare')}
+        >
+          Spare Wellspring
+        </button>
+        <button
+          type="button"
+          class="compact"
+          aria-pressed={draws === 'safe'}
+          onclick={() => (draws = 'safe')}
+        >
+          Least Harm
+        </button>
+      {/if}
+      {#if listed.length < usable.length}<button
+          type="button"
+          class="compact"
+          onclick={() => (showingAll = true)}
+        >
+          {usable.length - listed.length} more
+        </button>{/if}
+      {#if spent > 0}<span class="muted small">{spent} out of reach</span>{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .box {
+    padding: 0.25rem 0.45rem 0.35rem 0.7rem;
+  }
+  .row {
+    min-height: 26px;
+    gap: 0.4rem;
+  }
+  .facts {
+    flex: 1 0 auto;
+  }
+  output {
+    width: 72px;
+    text-align: center;
+    font-variant-numeric: tabular-nums;
+  }
+  .proposals {
+    margin-top: 0.1rem;
+  }
+</style>

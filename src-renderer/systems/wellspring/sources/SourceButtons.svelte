@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { SourceView } from '#shared/views/map';
+  import { screen } from '../../../client/screen.svelte';
+  import { store } from '../../../client/store.svelte';
+  import SourceDialog from './SourceDialog.svelte';
+
+  let { source }: { source: SourceView } = $props();
+  const { id: sourceId, left, full, out } = $derived(source);
+</script>
+
+<button class="compact" disabled={left === full} onclick={() => store.run('source.stoke', { sourceId })}>
+  Stoke
+</button>
+<button class="compact" onclick={() => store.run('source.light', { sourceId, lit: out })}>
+  {out ? 'Relight' : 'Put out'}
+</button>
+<button class="compact" onclick={() => screen.open(SourceDialog, { source })}>Edit</button>
+<button class="compact" onclick={() => store.run('marker.remove', { markerId: sourceId })}>Remove</button>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { distinct } from '#shared/format';
+  import type { SourceSheet } from '#shared/model/map';
+  import { refuse, type Result } from '#shared/result';
+  import type { SourceView } from '#shared/views/map';
+  import { casting } from '../../../casting/casting.svelte';
+  import { store } from '../../../client/store.svelte';
+  import { board } from '../../../map/board.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { FEET, optional, whole } from '../../../ui/formats';
+  import ParsedInput from '../../../ui/ParsedInput.svelte';
+
+  let { source }: { source?: SourceView } = $props();
+
+  const old = untrack(() => source);
+  const { sourceKinds, wellspring } = store.table.rules;
+  const { caster } = casting;
+  const usual = sourceKinds.find(({ name }) => name === 'Hearth') ?? sourceKinds[0];
+  const {
+    name = '',
+    kind = usual?.name ?? '',
+    full = usual?.thaums ?? 0,
+    falloff = wellspring.falloff,
+    tended = usual?.tended ?? false,
+    carrierId = null,
+  } = old ?? {};
+
+  const sheet = $state<SourceSheet>({ name, kind, full, falloff, tended, carrierId });
+  let secret = $state(old?.secret ?? false);
+  let left = $derived(!old || old.left === old.full ? sheet.full : Math.min(old.left, sheet.full));
+  let feet = $state<number | null>(null);
+
+  function chooseKind(kind: string): void {
+    const { thaums: full = sheet.full, tended = sheet.tended } =
+      sourceKinds.find(({ name }) => name === kind) ?? {};
+    Object.assign(sheet, { kind, full, tended });
+  }
+
+  function submit(): Promise<Result<unknown>> {
+    if (sheet.full === 0) refuse('Say how many Thaums it holds.');
+    const named = { ...sheet, name: sheet.name.trim() || sheet.kind };
+    if (old) return store.send('source.edit', { sourceId: old.id, sheet: named, left, secret });
+    const typed = caster && feet !== null && !sheet.carrierId ? { characterId: caster.id, feet } : null;
+    // With a typed distance and nothing on the map, the Director is playing without one.
+    if (typed && store.table.scene.markers.length === 0) board.listing = true;
+    return store.send('source.add', {
+      sheet: named,
+      secret,
+      typed,
+      at: typed || board.listing ? null : board.freeSpot(),
+    });
+  }
+</script>
+
+<Dialog
+  title={old ? `Edit ${old.name}` : 'New Source'}
+  action={old ? 'Save' : 'Add Source'}
+  width={34}
+  {submit}
+>
+  <div class="columns">
+    <label class="field">
+      <span>Name</span><input bind:value={sheet.name} placeholder={sheet.kind} autocomplete="off" />
+    </label>
+    <label class="field">
+      <span>Kind</span>
+      <select bind:value={() => sheet.kind, chooseKind}>
+        {#each distinct([...sourceKinds.map(({ name }) => name), sheet.kind]) as name (name)}<option>
+            {name}
+          </option>{/each}
+      </select>
+    </label>
+  </div>
+  <div class="columns">
+    <label class="field">
+      <span>Thaums when full</span><ParsedInput bind:value={sheet.full} format={whole()} />
+    </label>
+    {#if old}
+      <label class="field"><span>Thaums left</span><ParsedInput bind:value={left} format={whole()} /></label>
+    {:else if caster && !sheet.carrierId}
+      <label class="field">
+        <span class="clip">Distance from {caster.name}</span><ParsedInput
+          bind:value={feet}
+          format={optional(FEET)}
+          placeholder={board.listing ? 'not known yet' : 'or leave it to the map'}
+        />
+      </label>
+    {/if}
+  </div>
+  <div class="columns">
+    <label class="field">
+      <span>Loses a Thaum every</span><ParsedInput
+        bind:value={sheet.falloff}
+        format={optional(FEET)}
+        placeholder="no falloff"
+      />
+    </label>
+    <label class="field">
+      <span>Carried by</span>
+      <select bind:value={sheet.carrierId}>
+        <option value={null}>No one</option>
+        {#each store.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    </label>
+  </div>
+  {#snippet buttons()}
+    <label class="check">
+      <input type="checkbox" bind:checked={sheet.tended} />Tended: refills by itself
+    </label>
+    <label class="check grow"><input type="checkbox" bind:checked={secret} />Secret</label>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { duration, joined, thaums } from '#shared/format';
+  import { casting } from '../../../casting/casting.svelte';
+  import { live } from '../../../client/live.svelte';
+  import { store } from '../../../client/store.svelte';
+  import Term from '../../../ui/Term.svelte';
+  import SourceButtons from './SourceButtons.svelte';
+  import TypedDistance from './TypedDistance.svelte';
+
+  const { caster } = $derived(casting);
+  const { scene, clock } = $derived(store.table);
+  const survey = live('map.survey', () => caster && { casterId: caster.id, targetId: null, moving: null });
+</script>
+
+<div class="stack tight scroll list">
+  {#if scene.sources.length === 0}
+    <p class="empty">
+      No <Term name="Source" /> here yet. Add a fire, and type how far it is from each caster.
+    </p>
+  {:else if caster}
+    <p class="muted small">
+      Distances from {caster.name}. A typed one stands over the map’s until you clear it.
+    </p>
+  {/if}
+  {#each scene.sources as source (source.id)}
+    {const reach = $derived(survey.value?.sources.find(({ id }) => id === source.id))}
+    {const carrier = $derived(store.table.characters.find(({ id }) => id === source.carrierId))}
+    <div class="card stack tight" role="group" aria-label={source.name}>
+      <div class="row">
+        <b class="fire clip">{source.name}</b>
+        <span class="figure">{source.out ? 'out' : `${source.left}/${source.full}`}</span>
+        <span class="grow"></span>
+        {#if reach?.typed}<span class="tag">typed</span>{/if}
+        {#if reach && caster && carrier?.id !== caster.id}{#key caster.id}<TypedDistance
+              source={reach}
+              casterId={caster.id}
+            />{/key}{/if}
+        {#if reach}<span class="figure">{thaums(reach.reach)}</span>{/if}
+      </div>
+      <div class="wrap">
+        <span class="muted small facts">
+          {joined([
+            source.kind,
+            source.secret && 'secret',
+            carrier && `carried by ${carrier.name}`,
+            source.refillsAt !== null && !source.out
+              ? `full in ${duration(source.refillsAt - clock)}`
+              : source.tended && 'tended',
+          ])}
+        </span>
+        <SourceButtons {source} />
+      </div>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .list {
+    flex: 1;
+    padding: 0 0.7rem 0.7rem;
+  }
+  .card {
+    padding: 0.5rem 0.8rem;
+  }
+  .facts {
+    flex: 1 1 8rem;
+  }
+</style>

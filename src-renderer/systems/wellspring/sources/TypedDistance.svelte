@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Reach } from '#shared/views/map';
+  import { store } from '../../../client/store.svelte';
+  import { FEET, optional } from '../../../ui/formats';
+  import { onEnter } from '../../../ui/forms';
+  import ParsedInput from '../../../ui/ParsedInput.svelte';
+
+  let { source, casterId }: { source: Reach; casterId: string } = $props();
+
+  let typed = $derived(source.typed ? source.feet : null);
+
+  function set(feet: number | null): void {
+    if (feet === typed) return;
+    typed = feet;
+    void store.run('source.distance', { sourceId: source.id, characterId: casterId, feet });
+  }
+
+  // Enter commits the field as leaving it would, also inside a form that takes no Enter.
+  const commit = (event: KeyboardEvent): void =>
+    onEnter(() => event.target?.dispatchEvent(new Event('change', { bubbles: true })))(event);
+</script>
+
+<span>
+  <ParsedInput
+    lazy
+    bind:value={() => typed, set}
+    format={optional(FEET)}
+    aria-label="Distance to {source.name}"
+    placeholder={source.feet === null || source.typed ? 'How far?' : `${store.distance(source.feet)}, map`}
+    onkeydown={commit}
+  />
+</span>
+
+<style>
+  span {
+    flex: none;
+  }
+  span :global(input) {
+    width: 8rem;
+    min-height: 24px;
+    padding-block: 0;
+  }
+</style>

@@ -1,0 +1,35 @@
+/** How a `ParsedInput` reads and shows each sort of quantity. */
+import { duration, moment, number, timeOfDay } from '#shared/format';
+import { LIMITS } from '#shared/limits';
+import { refuse } from '#shared/result';
+import { readDistance, readMoment, readSpellDuration, readTimeOfDay, readWhole } from '#shared/typed';
+import { store } from '../client/store.svelte';
+
+export interface Format<T> {
+  read(text: string): T;
+  show(value: T): string;
+}
+
+export const whole = (least = 0, most: number = LIMITS.count): Format<number> => ({
+  show: String,
+  read(text) {
+    const value = readWhole(text);
+    return value >= least && value <= most
+      ? value
+      : refuse(`It must be from ${number(least)} to ${number(most)}.`);
+  },
+});
+
+export const optional = <T>({ read, show }: Format<T>): Format<T | null> => ({
+  read: (text) => (text.trim() ? read(text) : null),
+  show: (value) => (value === null ? '' : show(value)),
+});
+
+export const FEET: Format<number> = {
+  // To the hundredth that the rules read, so that the field never shows another figure than the one used.
+  read: (text) => Math.round(readDistance(text, store.table.units) * 100) / 100,
+  show: (feet) => store.distance(feet),
+};
+export const SPELL_DURATION: Format<number | null> = { read: readSpellDuration, show: duration };
+export const TIME_OF_DAY: Format<number> = { read: readTimeOfDay, show: timeOfDay };
+export const MOMENT: Format<number> = { read: (text) => readMoment(text, store.table.clock), show: moment };
