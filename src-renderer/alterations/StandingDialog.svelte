@@ -4,33 +4,37 @@
   import { refuse, type Result } from '#shared/result';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import AlterationFields from '../declaration/AlterationFields.svelte';
+  import { leadingSystem, SYSTEMS, systemsInUse } from '../systems';
   import Dialog from '../ui/Dialog.svelte';
-  import { MOMENT, optional } from '../ui/formats';
+  import { momentAfter, optional } from '../ui/formats';
   import ParsedInput from '../ui/ParsedInput.svelte';
   import Remove from '../ui/Remove.svelte';
 
+  const table = getTable();
+
   const granted = live('ledger.granted', () => ({}));
-  const { systems, scene } = store.table;
+  const { scene } = table.view;
+  const systems = systemsInUse(table).map(({ alterations }) => alterations);
+  const units = systems.flatMap((system) => system.units);
 
   let alteration = $state<Alteration>({
     reason: '',
     amount: 1,
-    unit: systems.includes('wellspring') ? 'thaums' : 'things',
+    unit: SYSTEMS[leadingSystem(table)].alterations.units[0][0],
   });
   let until = $state<number | null>(null);
   let chosen = $state(`scene ${scene.id}`);
 
   const keyOf = (scope: Scope): string => `${scope.kind} ${scope.kind === 'word' ? scope.name : scope.id}`;
   const groups = $derived.by((): [string, Scope[]][] => {
-    const { rules, scenes } = store.table;
+    const { scenes } = table.view;
     const words =
-      alteration.unit === 'thaums'
-        ? [...rules.acts, ...rules.materials, ...rules.forms].map(({ word }) => word)
-        : store.present.flatMap(({ magicWords }) => magicWords.map(({ name }) => name));
+      systems.find(({ units }) => units.some(([unit]) => unit === alteration.unit))?.words(table) ?? [];
     return [
       ['Scene', scenes.map((each) => ({ kind: 'scene', ...each }))],
-      ['Character', store.present.map(({ id, name }) => ({ kind: 'character', id, name }))],
+      ['Character', table.present.map(({ id, name }) => ({ kind: 'character', id, name }))],
       ['Word', distinct(words).map((name) => ({ kind: 'word', name }))],
     ];
   });
@@ -44,7 +48,7 @@
 </script>
 
 <Dialog title="Standing Alterations" action="Make it stand" width={38} {submit}>
-  {#each store.table.standing as { id, alteration, scope, until } (id)}
+  {#each table.view.standing as { id, alteration, scope, until } (id)}
     <div class="box row">
       <b>{text(alteration)}</b>
       <span class="grow muted">
@@ -61,7 +65,7 @@
       it on the cast panel to waive it once.
     </p>
   {/each}
-  <AlterationFields bind:alteration {systems} />
+  <AlterationFields bind:alteration {units} />
   <div class="columns">
     <label class="field">
       <span>Applies to</span>
@@ -76,7 +80,7 @@
     <label class="field">
       <span>Until</span><ParsedInput
         bind:value={until}
-        format={optional(MOMENT)}
+        format={optional(momentAfter(table.view.clock))}
         placeholder="removed, or Day 3, 18:00"
       />
     </label>

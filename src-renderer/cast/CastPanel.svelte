@@ -3,26 +3,24 @@
   import { tick } from 'svelte';
   import { capital } from '#shared/format';
   import type { Draft } from '#shared/model/spell';
-  import type { Result } from '#shared/result';
-  import { casting } from '../casting/casting.svelte';
+  import { getCasting } from '../casting/casting.svelte';
   import { TableDice } from '../casting/table-dice.svelte';
+  import { actionItems, perform } from '../client/actions';
   import { live } from '../client/live.svelte';
-  import { actionItems, perform } from '../client/perform';
-  import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
-  import DiceFields from '../declaration/DiceFields.svelte';
-  import NormalityFields from '../systems/normality/cast/NormalityFields.svelte';
-  import NormalityOdds from '../systems/normality/cast/NormalityOdds.svelte';
-  import OpposedDialog from '../systems/normality/cast/OpposedDialog.svelte';
-  import WellspringFields from '../systems/wellspring/cast/WellspringFields.svelte';
-  import WellspringOdds from '../systems/wellspring/cast/WellspringOdds.svelte';
+  import { getTable } from '../client/table';
+  import { systemOf, SYSTEMS, systemsInUse } from '../systems';
   import Choice from '../ui/Choice.svelte';
   import { attemptSubmit } from '../ui/forms';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import { overlays } from '../ui/overlays';
   import { prompt } from '../ui/prompt';
   import LastCast from './LastCast.svelte';
 
   let { hidden }: { hidden: boolean } = $props();
+
+  const table = getTable();
+  const casting = getCasting();
 
   const { caster, draft } = $derived(casting);
   const asked = live('cast.quote', () => draft && { draft, extra: 0 });
@@ -33,31 +31,33 @@
     void identity;
     return new TableDice();
   });
-  const resting = $derived(casting.untouched && store.table.lastCast);
+  const resting = $derived(casting.untouched && table.view.lastCast);
 
-  let form = $state<HTMLFormElement>();
+  let foot = $state<HTMLElement>();
   let busy = false;
   // A refusal stands until the spell or its dice change.
-  const asDeclared = $derived(JSON.stringify([draft, dice.casting, dice.normality, dice.as, store.revision]));
+  const asDeclared = $derived(JSON.stringify([draft, dice.pools, dice.as, store.revision]));
   let refused = $state<{ reason: string; when: string } | null>(null);
   const refusal = $derived(refused?.when === asDeclared ? refused.reason : null);
   const problem = $derived(refusal ?? asked.reason ?? (casting.untouched ? null : quote?.problem));
 
-  const send = (draft: Draft): Promise<Result<unknown>> =>
-    draft.system === 'wellspring'
-      ? store.send('cast.wellspring', { draft, dice: dice.read('casting') })
-      : store.send('cast.normality', { sides: [dice.side(draft, 0)] });
+  const alternatives = $derived(
+    systemsInUse(table).flatMap(({ cast }) => cast.alternatives(table.view, casting)),
+  );
 
-  async function cast(event: SubmitEvent): Promise<void> {
+  async function cast(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
     const cast = draft;
     if (!cast || busy || hidden) return;
     busy = true;
-    const reason = await attemptSubmit(() => send(cast), form).finally(() => (busy = false));
+    const reason = await attemptSubmit(
+      () => systemOf(cast).cast.send(cast, dice),
+      event.currentTarget,
+    ).finally(() => (busy = false));
     if (reason !== null) return void (refused = { reason, when: asDeclared });
     casting.clear(cast);
     await tick();
-    if (!document.querySelector('[role=dialog]')) form?.querySelector<HTMLElement>('[data-result]')?.focus();
+    if (!overlays.any) foot?.querySelector<HTMLElement>('[data-result]')?.focus();
   }
 
   // Enter casts only from the dice, so that it cannot by accident. Escape hands the keys back to the shortcuts.
@@ -68,14 +68,18 @@
       event.defaultPrevented
     )
       return;
-    if (key === 'Enter' && !event.ctrlKey && !event.metaKey && !('dice' in target.dataset))
+    if (
+      key === 'Enter' &&
+      !event.ctrlKey &&
+      !event.metaKey &&
+      !(target instanceof HTMLInputElement && foot?.contains(target))
+    )
       event.preventDefault();
     if (key === 'Escape') target.blur();
   }
 
   function spellMenu(draft: Draft): MenuItem[][] {
-    const name =
-      draft.delay?.name || draft.effect || (draft.system === 'wellspring' ? draft.words.trim() : '');
+    const name = draft.delay?.name || draft.effect || systemOf(draft).cast.fallbackName(draft);
     const save = (): void =>
       prompt({
         title: 'Save this spell',
@@ -104,43 +108,38 @@
 
 <section class="panel" aria-label="Cast panel" {hidden} aria-busy={asked.stale}>
   {#if caster && draft}
+    {const { Fields, Odds, Dice } = $derived(systemOf(draft).cast)}
     <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-    <form bind:this={form} data-cast novalidate onsubmit={cast} {onkeydown} oninput={() => (refused = null)}>
+    <form
+      {@attach casting.form.attach}
+      data-cast
+      novalidate
+      onsubmit={cast}
+      {onkeydown}
+      oninput={() => (refused = null)}
+    >
       <div class="row head">
         <h2 class="title grow clip">{caster.name} casts</h2>
         <Menu groups={spellMenu(draft)}>Saved spells <ChevronDown size={13} /></Menu>
       </div>
       <div class="stack scroll body">
-        {#if casting.systems.length > 1 && caster.sheet.normality}
+        {#if casting.practised.length > 1}
           <Choice
             compact
             label="Kind of magic"
             bind:value={() => draft.system, (system) => casting.select(caster.id, system)}
-            options={casting.systems.map((each) => [each, capital(each)] as const)}
+            options={casting.practised.map((each) => [each, SYSTEMS[each].name] as const)}
           />
         {/if}
         {#key identity}
-          {#if draft.system === 'wellspring'}
-            <WellspringFields
-              bind:draft={() => draft, () => {}}
-              quote={quote?.system === 'wellspring' ? quote : null}
-            />
-          {:else}
-            <NormalityFields
-              bind:draft={() => draft, () => {}}
-              {caster}
-              quote={quote?.system === 'normality' ? quote : null}
-            />
-          {/if}
+          <Fields bind:draft={() => draft, () => {}} {caster} {quote} {alternatives} />
         {/key}
       </div>
-      <div class="stack tight foot">
+      <div class="stack tight foot" bind:this={foot}>
         {#if resting}
           <LastCast cast={resting} />
-        {:else if quote?.system === 'wellspring'}
-          <WellspringOdds {quote} />
         {:else if quote}
-          <NormalityOdds {quote} />
+          <Odds {quote} />
         {/if}
         {#if problem}<p
             class={['small', { bad: refusal, fire: !refusal }]}
@@ -148,14 +147,11 @@
           >
             {problem}
           </p>{/if}
-        <DiceFields {dice} system={draft.system}>
-          {#if draft.system === 'normality'}
-            <button type="button" onclick={() => screen.open(OpposedDialog, {})}>Opposed…</button>
-          {/if}
+        <Dice {dice}>
           <button class="primary">
             {capital(`${dice.entered ? '' : 'roll and '}${draft.delay ? 'lay' : 'cast'}`)}
           </button>
-        </DiceFields>
+        </Dice>
       </div>
     </form>
   {:else}

@@ -1,25 +1,16 @@
 <script lang="ts">
   import type { LastCast } from '#shared/views/table';
-  import { casting } from '../casting/casting.svelte';
-  import { screen } from '../client/screen.svelte';
-  import NormalityRuling from '../systems/normality/cast/NormalityRuling.svelte';
-  import WellspringRuling from '../systems/wellspring/cast/WellspringRuling.svelte';
+  import { getCasting } from '../casting/casting.svelte';
+  import { systemOf } from '../systems';
+  import { dialogs } from '../ui/dialogs.svelte';
   import Dice from '../ui/Dice.svelte';
 
   let { cast }: { cast: LastCast } = $props();
+
+  const casting = getCasting();
   const { line } = $derived(cast);
-  const slippage = $derived(line.details.find(({ label }) => label === 'Slippage'));
-
-  const call = $derived.by(() => {
-    if (cast.system === 'normality')
-      return !cast.amends && cast.sides.some(({ tied }) => tied) ? 'Break the tie' : null;
-    return line.outcome === 'partial' && !cast.ruling.complication ? 'Record the complication' : null;
-  });
-
-  const rule = (): void =>
-    cast.system === 'wellspring'
-      ? screen.open(WellspringRuling, { cast })
-      : screen.open(NormalityRuling, { cast });
+  const { RulingDialog, result } = $derived(systemOf(cast).cast);
+  const { button, urgent, warning } = $derived(result(cast));
 </script>
 
 <div class="box stack tight scroll" data-result tabindex="-1" role="status" aria-label="Last cast">
@@ -28,10 +19,14 @@
     <b class="{line.verdict?.tone} clip verdict">{line.verdict?.text}</b>
   </div>
   {#each line.pools as pool, index (index)}<Dice {pool} />{/each}
-  {#if slippage}<p class="small bad">{slippage.text}</p>{/if}
+  {#if warning}<p class="small bad">{warning}</p>{/if}
   <div class="wrap">
-    <button type="button" class={['compact', { primary: call }]} onclick={rule}>
-      {call ?? (cast.system === 'wellspring' ? 'Overrule, or deal Harm' : 'Overrule')}
+    <button
+      type="button"
+      class={['compact', { primary: urgent }]}
+      onclick={() => dialogs.open(RulingDialog, { cast })}
+    >
+      {button}
     </button>
     <button type="button" class="compact" onclick={() => casting.load(line.id)}>Cast again</button>
   </div>

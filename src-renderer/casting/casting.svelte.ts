@@ -1,41 +1,31 @@
 /** Who is casting, and each caster's half-declared spell. */
-import { tick, untrack } from 'svelte';
-import { blankNormality, blankWellspring, NO_FILTER } from '#shared/drafts';
+import { createContext, tick, untrack } from 'svelte';
+import { NO_FILTER } from '#shared/drafts';
 import type { Ref, System } from '#shared/model/basics';
 import type { Draft } from '#shared/model/spell';
 import type { CharacterView } from '#shared/views/table';
 import { notify } from '../client/notices.svelte';
 import { screen } from '../client/screen.svelte';
-import { ask, store } from '../client/store.svelte';
-import { prune } from './prune';
+import { ask } from '../client/store.svelte';
+import type { Table } from '../client/table';
+import { Handle } from '../ui/focus';
+import type { Drafting } from './drafting';
 
 interface Kept {
   casterId: string | null;
   /** The system that each caster last used. */
-  systems: Record<string, System>;
+  systems: Partial<Record<string, System>>;
   drafts: Record<string, Draft>;
 }
 
+type Drafters = { [S in System]: Drafting<S> };
+
 const keyOf = (casterId: string, system: System): string => `${system} ${casterId}`;
 
-/** Anyone may cast countermagic, once there is a spell to dispel. */
-export function systemsOf({ wellspring, sheet }: CharacterView): System[] {
-  const { waiting, active } = store.table;
-  const normality = store.uses('normality') && (sheet.normality || waiting.length + active.length > 0);
-  return [...(wellspring ? ['wellspring' as const] : []), ...(normality ? ['normality' as const] : [])];
-}
-
-function blank({ id, sheet }: CharacterView, system: System): Draft {
-  const draft =
-    system === 'wellspring'
-      ? blankWellspring(store.table.rules, id)
-      : blankNormality(id, sheet.normality?.beliefs[0]);
-  prune(draft);
-  return draft;
-}
-
-class Casting {
-  private kept = $state<Kept>({ casterId: null, systems: {}, drafts: {} });
+export class Casting {
+  private readonly table: Table;
+  private readonly drafters: Drafters;
+  private readonly kept: Kept;
   private offered: { castId: string; draft: Draft } | null = null;
   /** Goes up whenever the panel is filled or cleared from outside, so that its fields start afresh. */
   edition = $state(0);
@@ -43,34 +33,53 @@ class Casting {
   /** Settles once the panel shows the spell last asked for. */
   loading: Promise<void> = Promise.resolve();
 
-  readonly caster = $derived(
-    store.present.find(({ id }) => id === this.kept.casterId) ?? store.present[0] ?? null,
-  );
-  readonly systems = $derived(this.caster ? systemsOf(this.caster) : []);
-  readonly system = $derived(
-    this.systems.find((each) => each === this.kept.systems[this.caster?.id ?? '']) ?? this.systems[0] ?? null,
-  );
+  /** The panel's form, the field where a declaration starts, and the first field for table dice. */
+  readonly form = new Handle<HTMLFormElement>();
+  readonly firstField = new Handle<HTMLElement>();
+  readonly diceField = new Handle<HTMLElement>();
+
+  readonly caster = $derived.by(() => {
+    const { present } = this.table;
+    return present.find(({ id }) => id === this.kept.casterId) ?? present[0] ?? null;
+  });
+  /** The caster's own kinds of magic. */
+  readonly practised = $derived.by(() => {
+    const { caster } = this;
+    return caster ? this.systemsOf(caster).filter((system) => this.drafting(system).practises(caster)) : [];
+  });
+  readonly system = $derived.by(() => {
+    if (!this.caster) return null;
+    const [offered, last] = [this.systemsOf(this.caster), this.kept.systems[this.caster.id]];
+    return offered.find((each) => each === last) ?? this.practised[0] ?? offered[0] ?? null;
+  });
   readonly draft = $derived(
     (this.caster && this.system && this.draftOf(this.caster.id, this.system)) || null,
   );
   readonly untouched = $derived(!this.draft || this.isBlank(this.draft));
 
-  /** Ties the drafts to a campaign for as long as the calling component lives. They outlast a reload of the page. */
-  follow(campaignId: string): void {
-    let loaded = false;
+  /** It follows the campaign for as long as the component that makes it lives. Drafts outlast a reload of the page. */
+  constructor(table: Table, drafters: Drafters) {
+    const campaignId = table.view.id;
+    this.table = table;
+    this.drafters = drafters;
+    this.kept = $state(
+      JSON.parse(sessionStorage.getItem(campaignId) ?? '{"casterId":null,"systems":{},"drafts":{}}'),
+    );
     $effect.pre(() => {
-      if (!loaded)
-        this.kept = JSON.parse(
-          sessionStorage.getItem(campaignId) ?? '{"casterId":null,"systems":{},"drafts":{}}',
-        );
-      if (!loaded) this.displaced = null;
-      loaded = true;
       const { caster, system } = this;
       if (caster && system && !this.draftOf(caster.id, system))
-        this.kept.drafts[keyOf(caster.id, system)] = untrack(() => blank(caster, system));
-      for (const draft of Object.values(this.kept.drafts)) prune(draft);
+        this.kept.drafts[keyOf(caster.id, system)] = untrack(() => this.blank(caster, system));
+      for (const draft of Object.values(this.kept.drafts))
+        this.drafting(draft.system).prune(draft, table.view);
     });
     $effect(() => sessionStorage.setItem(campaignId, JSON.stringify(this.kept)));
+  }
+
+  /** The systems in which a character could cast something now. */
+  systemsOf(character: CharacterView): System[] {
+    return Object.values(this.drafters)
+      .filter(({ id, drafting }) => this.table.uses(id) && drafting.offers(character, this.table.view))
+      .map(({ id }) => id);
   }
 
   draftOf(casterId: string, system: System): Draft | undefined {
@@ -78,8 +87,8 @@ class Casting {
   }
 
   isBlank(draft: Draft): boolean {
-    const caster = store.present.find(({ id }) => id === draft.casterId);
-    return !caster || JSON.stringify(draft) === JSON.stringify(blank(caster, draft.system));
+    const caster = this.table.present.find(({ id }) => id === draft.casterId);
+    return !caster || JSON.stringify(draft) === JSON.stringify(this.blank(caster, draft.system));
   }
 
   select(casterId: string, system?: System): void {
@@ -88,38 +97,34 @@ class Casting {
   }
 
   turn(step: number): void {
-    const next = store.present.at(
-      (store.present.findIndex(({ id }) => id === this.caster?.id) + step) % store.present.length,
-    );
+    const { present } = this.table;
+    const next = present.at((present.findIndex(({ id }) => id === this.caster?.id) + step) % present.length);
     if (next) this.select(next.id);
   }
 
-  /** A caster who has only dispelled goes back to their own magic. */
+  /** A caster who has only borrowed another system goes back to their own magic. */
   clear({ casterId, system }: Draft): void {
-    const caster = store.present.find(({ id }) => id === casterId);
-    if (caster) this.kept.drafts[keyOf(casterId, system)] = blank(caster, system);
-    if (!caster?.sheet.normality) this.kept.systems[casterId] = 'wellspring';
+    const caster = this.table.present.find(({ id }) => id === casterId);
+    if (caster) this.kept.drafts[keyOf(casterId, system)] = this.blank(caster, system);
+    if (!caster || !this.drafting(system).practises(caster)) this.kept.systems[casterId] = undefined;
     this.edition++;
   }
 
   aim({ id, name }: Ref): void {
     const { draft } = this;
-    if (draft) draft.target = { id, name };
-    if (draft?.system === 'wellspring') draft.feet = null;
+    if (!draft) return;
+    draft.target = { id, name };
+    this.drafting(draft.system).onAim?.(draft);
   }
 
   /** Makes the present spell a delayed one, if this caster has one to make. */
   startDelay(): boolean {
     const { draft, caster } = this;
-    if (!draft || (draft.system === 'normality' && !caster?.sheet.normality)) return false;
-    if (draft.system === 'normality') draft.dispelId = null;
+    if (!draft || !caster || !this.drafting(draft.system).practises(caster)) return false;
+    this.drafting(draft.system).onDelay?.(draft);
     if (!draft.delay) draft.secret = true;
     draft.delay ??= { name: '', holder: { kind: 'reserve', id: null, name: '' }, conditions: [] };
     return true;
-  }
-
-  dispel(spellId: string): void {
-    if (this.caster) this.put({ ...blankNormality(this.caster.id), dispelId: spellId });
   }
 
   /** Puts a saved spell or an earlier cast on the panel, with the focus on its dice. */
@@ -142,7 +147,7 @@ class Casting {
     this.put(draft);
     screen.tab = 'table';
     await tick();
-    document.querySelector<HTMLElement>('[data-dice]')?.focus();
+    this.diceField.element?.focus();
   }
 
   private async fetchLast(): Promise<void> {
@@ -156,7 +161,7 @@ class Casting {
   async offerBack(castId: string): Promise<void> {
     const draft = await ask('cast.recall', { id: castId });
     const there = draft && this.draftOf(draft.casterId, draft.system);
-    if (!draft || store.table.redo?.id !== castId || !this.untouched || (there && !this.isBlank(there)))
+    if (!draft || this.table.view.redo?.id !== castId || !this.untouched || (there && !this.isBlank(there)))
       return;
     this.put(draft);
     this.offered = { castId, draft };
@@ -168,7 +173,8 @@ class Casting {
       this.clear(this.offered.draft);
   }
 
-  private put(draft: Draft): void {
+  /** Puts a spell on the panel, keeping the one that it displaces. */
+  put(draft: Draft): void {
     const there = this.draftOf(draft.casterId, draft.system);
     this.displaced =
       there && !this.isBlank(there) && JSON.stringify(there) !== JSON.stringify(draft) ? there : null;
@@ -177,6 +183,16 @@ class Casting {
     this.select(draft.casterId, draft.system);
     this.edition++;
   }
+
+  private drafting<S extends System>(system: S): Drafting<S>['drafting'] {
+    return this.drafters[system].drafting;
+  }
+
+  private blank(caster: CharacterView, system: System): Draft {
+    const draft = this.drafting(system).blank(caster, this.table.view);
+    this.drafting(system).prune(draft, this.table.view);
+    return draft;
+  }
 }
 
-export const casting = new Casting();
+export const [getCasting, setCasting] = createContext<Casting>();

@@ -1,14 +1,14 @@
-import type { DiceInput, NormalityDraft, Side } from '#shared/model/spell';
+import type { DiceInput } from '#shared/model/spell';
 import { readDice } from '#shared/typed';
 
 let lastAs: 'faces' | 'count' = 'faces';
 
-/** The dice of one cast as typed from the table. A pool left empty is rolled by the app. */
+/** The dice of one cast as they fell on the table. A pool left empty is rolled by the app. */
 export class TableDice {
-  casting = $state('');
-  normality = $state('');
+  /** The text entered for each pool, under the name that its system gives it. */
+  readonly pools = $state<Record<string, string>>({});
   #as = $state(lastAs);
-  readonly entered = $derived(this.casting.trim() !== '' || this.normality.trim() !== '');
+  readonly entered = $derived(Object.values(this.pools).some((text) => text.trim() !== ''));
 
   get as(): typeof lastAs {
     return this.#as;
@@ -19,11 +19,7 @@ export class TableDice {
     this.#as = lastAs = value;
   }
 
-  read(pool: 'casting' | 'normality'): DiceInput {
-    return readDice(this[pool], this.as);
-  }
-
-  side(draft: NormalityDraft, extra: number): Side {
-    return { draft, extra, casting: this.read('casting'), normality: this.read('normality') };
+  read(pool: string): DiceInput {
+    return readDice(this.pools[pool] ?? '', this.as);
   }
 }

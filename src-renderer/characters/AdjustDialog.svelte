@@ -1,26 +1,14 @@
 <script lang="ts">
-  import type { Figure } from '#shared/model/character';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { whole } from '../ui/formats';
   import ParsedInput from '../ui/ParsedInput.svelte';
+  import { adjustableFigures } from './figures';
 
   let { character }: { character: CharacterView } = $props();
 
-  const figures = $derived.by(() => {
-    const { wellspring, normality, sheet, slippage } = character;
-    const all: [Figure, string, number | null | undefined][] = [
-      ['thaums', 'Thaums', wellspring?.thaums],
-      ['maximum', 'Wellspring maximum', wellspring?.maximum],
-      ['cast', 'Cast', wellspring && sheet.wellspring?.cast],
-      ['reason', 'Reason', wellspring && sheet.wellspring?.reason],
-      ['slippage', 'Slippage notes', wellspring && slippage],
-      ['lingering', 'Lingering Normality', normality?.lingering],
-      ['san', 'Total SAN', normality?.san],
-    ];
-    return all.flatMap(([figure, label, now]) => (typeof now === 'number' ? [{ figure, label, now }] : []));
-  });
+  const figures = $derived(adjustableFigures(character));
 
   let figure = $derived(figures[0]?.figure ?? 'thaums');
   let value = $derived(figures.find((each) => each.figure === figure)?.now ?? 0);

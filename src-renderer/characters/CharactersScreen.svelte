@@ -1,16 +1,19 @@
 <script lang="ts">
   import type { CharacterView } from '#shared/views/table';
-  import { casting } from '../casting/casting.svelte';
-  import { perform } from '../client/perform';
+  import { getCasting } from '../casting/casting.svelte';
+  import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
-  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import CharacterSheet from './CharacterSheet.svelte';
 
-  const all = $derived(store.table.characters);
+  const table = getTable();
+  const casting = getCasting();
+
+  const all = $derived(table.view.characters);
   const shown = $derived(all.find(({ id }) => id === screen.characterId) ?? casting.caster ?? all[0]);
   const groups = $derived<[string, CharacterView[]][]>([
-    ['Party', store.present.filter(({ sheet }) => !sheet.npc)],
-    ['Others', store.present.filter(({ sheet }) => sheet.npc)],
+    ['Party', table.present.filter(({ sheet }) => !sheet.npc)],
+    ['Others', table.present.filter(({ sheet }) => sheet.npc)],
     ['Retired', all.filter(({ retired }) => retired)],
   ]);
 </script>

@@ -1,49 +1,27 @@
-/** What can be done to a character from anywhere: their card, their sheet and the palette. */
-import { harmName } from '#shared/format';
+/** What can be done to a character from their card and the palette. */
 import type { CharacterView } from '#shared/views/table';
 import { screen } from '../client/screen.svelte';
-import { store } from '../client/store.svelte';
-import HarmDialog from '../systems/wellspring/sheet/HarmDialog.svelte';
-import XpDialog from '../systems/wellspring/sheet/XpDialog.svelte';
+import type { Table } from '../client/table';
+import { ALL_SYSTEMS, systemsInUse } from '../systems';
+import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
-import { prompt } from '../ui/prompt';
 import AdjustDialog from './AdjustDialog.svelte';
 import CharacterDialog from './CharacterDialog.svelte';
+import { adjustableFigures } from './figures';
 
-export const consecrate = ({ id: characterId, name }: CharacterView): void =>
-  prompt({
-    title: `${name} consecrates a focus`,
-    help: 'It gives a casting die, and adds 1 to Ongoing Normality until it is cleansed.',
-    label: 'Object',
-    action: 'Consecrate',
-    submit: (name) => store.send('focus.consecrate', { characterId, name }),
-  });
-
-export function quickActions(character: CharacterView): MenuItem[][] {
-  const { id: characterId, harm, wellspring, normality, sheet } = character;
-  const showSheet = (): void => void Object.assign(screen, { characterId, tab: 'characters' });
+export function quickActions(character: CharacterView, table: Table): MenuItem[][] {
+  const showSheet = (): void => void Object.assign(screen, { characterId: character.id, tab: 'characters' });
   return [
-    harm.map((mark) => ({
-      label: `Heal ${harmName(mark)}`,
-      run: () => store.run('character.heal', { characterId, harmId: mark.id }),
-    })),
+    ALL_SYSTEMS.flatMap((system) => system.character.remedies(character)),
     [
-      ...(store.uses('wellspring')
-        ? [{ label: 'Take Harm', run: () => screen.open(HarmDialog, { character }) }]
-        : []),
-      ...(wellspring
-        ? [{ label: 'Spend XP or learn a Word', run: () => screen.open(XpDialog, { character }) }]
-        : []),
-      ...(normality && sheet.normality
-        ? [{ label: 'Consecrate a focus', run: () => consecrate(character) }]
-        : []),
-      ...(wellspring || normality
-        ? [{ label: 'Adjust a figure', run: () => screen.open(AdjustDialog, { character }) }]
+      ...systemsInUse(table).flatMap((system) => system.character.quickActions(character)),
+      ...(adjustableFigures(character).length > 0
+        ? [{ label: 'Adjust a figure', run: () => dialogs.open(AdjustDialog, { character }) }]
         : []),
     ],
     [
       { label: 'Open the sheet', run: showSheet },
-      { label: 'Edit', run: () => screen.open(CharacterDialog, { character }) },
+      { label: 'Edit', run: () => dialogs.open(CharacterDialog, { character }) },
     ],
   ];
 }

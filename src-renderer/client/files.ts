@@ -33,8 +33,10 @@ export async function readUpload(file: File | undefined, limit: number): Promise
   return null;
 }
 
+let printFrame: HTMLIFrameElement | undefined;
+
 function print(html: string): void {
-  document.querySelector('iframe[name="print"]')?.remove();
+  printFrame?.remove();
   const frame = Object.assign(document.createElement('iframe'), {
     name: 'print',
     title: 'Log to print',
@@ -45,6 +47,7 @@ function print(html: string): void {
   frame.onload = () => frame.contentWindow?.print();
   frame.srcdoc = html;
   document.body.append(frame);
+  printFrame = frame;
 }
 
 type Delivering = { [N in CallName]: Output<N> extends Delivery ? N : never }[CallName];

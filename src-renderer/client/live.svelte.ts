@@ -2,9 +2,11 @@ import type { CallName, Input, Output } from '#shared/contract';
 import { call } from './bridge.svelte';
 import { store } from './store.svelte';
 
-class Live<T> {
+class Live<Question, T> {
   value = $state.raw<T | null>(null);
   reason = $state<string | null>(null);
+  /** The question that `value` answers, which may be behind the one asked now. */
+  answered = $state.raw<Question | null>(null);
   /** Whether a newer question has yet to be answered. */
   stale = $state(false);
 }
@@ -16,8 +18,8 @@ class Live<T> {
 export function live<N extends CallName>(
   name: N,
   question: () => Input<N> | null,
-): Readonly<Live<Output<N>>> {
-  const answer = new Live<Output<N>>();
+): Readonly<Live<Input<N>, Output<N>>> {
+  const answer = new Live<Input<N>, Output<N>>();
   let wanted: Input<N> | null = null;
   let out = false;
 
@@ -26,7 +28,9 @@ export function live<N extends CallName>(
     for (let asked: Input<N> | null = null; wanted && wanted !== asked;) {
       asked = wanted;
       const result = await call<N>(name, asked as Input<N>);
-      if (wanted) [answer.value, answer.reason] = result.ok ? [result.value, null] : [null, result.reason];
+      if (!wanted) break;
+      [answer.value, answer.reason] = result.ok ? [result.value, null] : [null, result.reason];
+      answer.answered = asked;
     }
     out = answer.stale = false;
   }
@@ -34,7 +38,7 @@ export function live<N extends CallName>(
   $effect(() => {
     void store.revision;
     wanted = $state.snapshot(question() as unknown) as Input<N> | null;
-    if (!wanted) return void (answer.value = answer.reason = null);
+    if (!wanted) return void (answer.value = answer.reason = answer.answered = null);
     answer.stale = true;
     if (!out) void pump();
   });

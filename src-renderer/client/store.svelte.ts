@@ -1,10 +1,7 @@
 /** What the main process last said, and the ways to ask it for a change. */
 import type { CallName, Input, Output } from '#shared/contract';
-import { distance } from '#shared/format';
-import type { System } from '#shared/model/basics';
 import type { Result } from '#shared/result';
 import type { Snapshot } from '#shared/views/app';
-import type { CharacterView, TableView } from '#shared/views/table';
 import { call } from './bridge.svelte';
 import { notify } from './notices.svelte';
 
@@ -15,28 +12,8 @@ class Store {
   /** Changes under way. While there is one, the screen does not say Saved. */
   pending = $state(0);
   readonly revision = $derived(this.snapshot?.revision ?? -1);
-  private lastTable: TableView | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private announced = -1;
-
-  /** The open campaign. A screen on its way out may still read the one just closed. */
-  get table(): TableView {
-    const table = this.snapshot?.campaign?.table ?? this.lastTable;
-    if (!table) throw new Error('No campaign is open.');
-    return table;
-  }
-
-  get present(): CharacterView[] {
-    return this.table.characters.filter(({ retired }) => !retired);
-  }
-
-  uses(system: System): boolean {
-    return this.table.systems.includes(system);
-  }
-
-  distance(feet: number): string {
-    return distance(feet, this.table.units);
-  }
 
   /** Sends a change in its turn. A function as `input` is read only then, so that quick Undos each name the right entry. */
   send<N extends Change>(name: N, input: Input<N> | (() => Input<N>)): Promise<Result<Snapshot>> {
@@ -72,7 +49,6 @@ class Store {
 
   private accept(snapshot: Snapshot): void {
     if (snapshot.revision <= this.revision) return;
-    this.lastTable = snapshot.campaign?.table ?? this.lastTable;
     this.snapshot = snapshot;
   }
 }

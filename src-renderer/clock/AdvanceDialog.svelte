@@ -3,12 +3,15 @@
   import { attempt, refuse, type Result } from '#shared/result';
   import { readDuration, readMoment } from '#shared/typed';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
+
+  const table = getTable();
 
   const PRESETS = [10, MINUTE, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY];
 
   let text = $state('');
-  const clock = $derived(store.table.clock);
+  const clock = $derived(table.view.clock);
 
   function read(): number {
     const seconds = /:|^\s*day|[ap]m\s*$/i.test(text) ? readMoment(text, clock) - clock : readDuration(text);
@@ -37,7 +40,7 @@
       {amount.ok ? `From ${moment(clock)} to ${moment(clock + amount.value)}.` : `It is ${moment(clock)}.`} The
       clock stops early if a spell fires.
     </p>
-    {#if store.table.due.pause?.sleepers.length}<p class="fire">
+    {#if table.view.due.pause?.sleepers.length}<p class="fire">
         This ends the interrupted sleep, with no one rested.
       </p>{/if}
   {/snippet}

@@ -1,10 +1,14 @@
 <script lang="ts">
   import { duration, moment } from '#shared/format';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import { systemsInUse } from '../systems';
   import Dialog from '../ui/Dialog.svelte';
 
-  const { sleep } = store.table.rules.wellspring;
-  let sleeperIds = $state(store.present.filter(({ sheet }) => !sheet.npc).map(({ id }) => id));
+  const table = getTable();
+
+  const { sleep } = table.view.rules.wellspring;
+  let sleeperIds = $state(table.present.filter(({ sheet }) => !sheet.npc).map(({ id }) => id));
 </script>
 
 <Dialog
@@ -13,15 +17,17 @@
   width={26}
   submit={() => store.send('clock.sleep', { sleeperIds })}
 >
-  <p class="muted">Until {moment(store.table.clock + sleep)}. Who sleeps?</p>
+  <p class="muted">Until {moment(table.view.clock + sleep)}. Who sleeps?</p>
   <div class="stack tight">
-    {#each store.present as { id, name, wellspring } (id)}
+    {#each table.present as character (character.id)}
+      {const { id, name } = $derived(character)}
       <label class="check">
         <input type="checkbox" value={id} bind:group={sleeperIds} />
         <span class="grow clip">{name}</span>
-        {#if wellspring && sleeperIds.includes(id) && wellspring.thaums < wellspring.maximum}
-          <span class="well figure">{wellspring.thaums} → {wellspring.maximum} Thaums</span>
-        {/if}
+        {#each sleeperIds.includes(id) ? systemsInUse(table) : [] as system (system.id)}
+          {const restored = $derived(system.character.restores?.(character))}
+          {#if restored}<span class="{system.tone} figure">{restored}</span>{/if}
+        {/each}
       </label>
     {/each}
   </div>

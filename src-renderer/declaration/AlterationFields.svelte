@@ -1,11 +1,12 @@
 <script lang="ts">
   import { LIMITS } from '#shared/limits';
-  import type { System } from '#shared/model/basics';
   import type { Alteration } from '#shared/model/spell';
   import { whole } from '../ui/formats';
   import ParsedInput from '../ui/ParsedInput.svelte';
+  import type { AlterationUnits } from './units';
 
-  let { alteration = $bindable(), systems }: { alteration: Alteration; systems: System[] } = $props();
+  let { alteration = $bindable(), units }: { alteration: Alteration; units: AlterationUnits[number][] } =
+    $props();
 </script>
 
 <div class="fields">
@@ -16,10 +17,7 @@
   <label class="field">
     <span>Of</span>
     <select bind:value={alteration.unit}>
-      {#if systems.includes('wellspring')}<option value="thaums">Thaums</option>{/if}
-      {#if systems.includes('normality')}<option value="things">Things</option><option value="dice">
-          Casting dice
-        </option>{/if}
+      {#each units as [unit, label] (unit)}<option value={unit}>{label}</option>{/each}
     </select>
   </label>
 </div>

@@ -4,27 +4,29 @@
   import { alteration as text, distinct } from '#shared/format';
   import type { Alteration, Draft } from '#shared/model/spell';
   import type { Quote } from '#shared/views/quote';
-  import { perform } from '../client/perform';
-  import { screen } from '../client/screen.svelte';
-  import { store } from '../client/store.svelte';
+  import { perform } from '../client/actions';
+  import { dialogs } from '../ui/dialogs.svelte';
   import { toggled } from '../ui/forms';
+  import type { GLOSSARY } from '../ui/glossary';
   import Term from '../ui/Term.svelte';
   import OneOffDialog from './OneOffDialog.svelte';
+  import type { AlterationUnits } from './units';
 
-  let { draft = $bindable(), quote }: { draft: Draft; quote: Quote | null } = $props();
+  interface Props {
+    draft: Draft;
+    quote: Quote | null;
+    term: keyof typeof GLOSSARY;
+    units: AlterationUnits;
+    presets: Alteration[];
+    suggestions?: { reason: string; why: string }[];
+  }
 
-  const presets = $derived.by((): Alteration[] => {
-    const { presets, normalityPresets } = store.table.rules;
-    return draft.system === 'wellspring'
-      ? presets.map(({ reason, amount }) => ({ reason, amount, unit: 'thaums' }))
-      : normalityPresets;
-  });
+  let { draft = $bindable(), quote, term, units, presets, suggestions = [] }: Props = $props();
+
   const applied = (wanted: Alteration): boolean =>
     draft.alterations.some((each) => text(each) === text(wanted));
-  const suggestions = $derived(
-    quote?.system === 'wellspring'
-      ? quote.suggestions.filter(({ reason }) => !draft.alterations.some((each) => each.reason === reason))
-      : [],
+  const untaken = $derived(
+    suggestions.filter(({ reason }) => !draft.alterations.some((each) => each.reason === reason)),
   );
 
   function set(alteration: Alteration, on: boolean): void {
@@ -38,10 +40,7 @@
 <div class="stack tight" role="group" aria-label="Alterations">
   <div class="row head">
     <h3 class="caption grow">
-      <Term
-        name={draft.system === 'wellspring' ? 'Alterations' : 'Normality Alterations'}
-        text="Alterations"
-      />
+      <Term name={term} text="Alterations" />
     </h3>
     <button type="button" class="quiet compact muted" onclick={() => perform('standing')}>
       Standing and granted
@@ -73,12 +72,12 @@
     <button
       type="button"
       class="compact"
-      onclick={() => screen.open(OneOffDialog, { system: draft.system, add: (made) => set(made, true) })}
+      onclick={() => dialogs.open(OneOffDialog, { units, add: (made) => set(made, true) })}
     >
       + Other
     </button>
   </div>
-  {#each suggestions as { reason, why } (reason)}
+  {#each untaken as { reason, why } (reason)}
     <p class="small muted suggestion"><Lightbulb size={12} /> Consider <b>{reason}</b>: {why}</p>
   {/each}
 </div>

@@ -5,9 +5,9 @@
   import type { ConditionDraft, ConditionRule } from '#shared/model/spell';
   import { attempt, refuse } from '#shared/result';
   import { screen } from '../client/screen.svelte';
-  import { store } from '../client/store.svelte';
-  import { board } from '../map/board.svelte';
-  import { FEET, MOMENT, TIME_OF_DAY } from '../ui/formats';
+  import { getTable } from '../client/table';
+  import { getBoard } from '../map/board.svelte';
+  import { distanceIn, momentAfter, TIME_OF_DAY } from '../ui/formats';
   import { fieldProblem, onEnter } from '../ui/forms';
   import Menu from '../ui/Menu.svelte';
   import ParsedInput from '../ui/ParsedInput.svelte';
@@ -22,24 +22,27 @@
   let { conditions, add }: { conditions: ConditionDraft[]; add: (condition: ConditionDraft) => unknown } =
     $props();
 
+  const table = getTable();
+  const board = getBoard();
+
   let fields = $state<HTMLElement>();
   let input = $state<HTMLInputElement>();
   let text = $state('');
   let kind = $state<ConditionRule['kind']>('manual');
   let from = $state(18 * HOUR);
   let to = $state(19 * HOUR);
-  let at = $state(store.table.clock + DAY);
+  let at = $state(table.view.clock + DAY);
   let who = $state('others');
   let feet = $state(10);
   let nearId = $state('');
   let picked = $state<Point | null>(null);
   let problem = $state<string | null>(null);
 
-  const scene = $derived(store.table.scene);
+  const scene = $derived(table.view.scene);
   const tokens = $derived(scene.markers.filter((marker) => marker.kind !== 'source'));
   const shareable = $derived(
     distinct(
-      store.table.waiting.flatMap((spell) => spell.conditions),
+      table.view.waiting.flatMap((spell) => spell.conditions),
       ({ id }) => id,
     ).filter(({ id }) => !conditions.some(({ sharedId }) => sharedId === id)),
   );
@@ -109,7 +112,11 @@
       </div>
     {:else if kind === 'notBefore'}
       <label class="inset">
-        <span>Not before</span><ParsedInput bind:value={at} format={MOMENT} {onkeydown} />
+        <span>Not before</span><ParsedInput
+          bind:value={at}
+          format={momentAfter(table.view.clock)}
+          {onkeydown}
+        />
       </label>
     {:else if kind === 'near'}
       <div class="columns">
@@ -119,7 +126,11 @@
           {#each tokens as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
         <label class="inset">
-          <span>Within</span><ParsedInput bind:value={feet} format={FEET} {onkeydown} />
+          <span>Within</span><ParsedInput
+            bind:value={feet}
+            format={distanceIn(table.view.units)}
+            {onkeydown}
+          />
         </label>
       </div>
       <div class="row">

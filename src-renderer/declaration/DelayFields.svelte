@@ -2,17 +2,29 @@
   import type { Snippet } from 'svelte';
   import { conditionRule } from '#shared/format';
   import type { Draft } from '#shared/model/spell';
-  import { casting } from '../casting/casting.svelte';
-  import { store } from '../client/store.svelte';
+  import { getCasting } from '../casting/casting.svelte';
+  import { getTable } from '../client/table';
+  import type { MenuItem } from '../ui/Menu.svelte';
   import Remove from '../ui/Remove.svelte';
   import SecretToggle from '../ui/SecretToggle.svelte';
   import Term from '../ui/Term.svelte';
   import ConditionAdder from './ConditionAdder.svelte';
   import HolderFields from './HolderFields.svelte';
 
-  let { draft = $bindable(), children }: { draft: Draft; children?: Snippet } = $props();
+  interface Props {
+    draft: Draft;
+    /** Buttons beside “Delay it”. */
+    alternatives: MenuItem[];
+    delayable?: boolean;
+    /** What the system has to say about conditions. */
+    help?: string;
+    children?: Snippet;
+  }
 
-  const counterable = $derived(store.uses('normality') && (store.table.active[0] ?? store.table.waiting[0]));
+  let { draft = $bindable(), alternatives, delayable = true, help, children }: Props = $props();
+
+  const table = getTable();
+  const casting = getCasting();
 
   function castAtOnce(): void {
     draft.delay = null;
@@ -49,7 +61,7 @@
             <span class="grow">
               {condition.text}
               <span class="muted small">
-                {condition.sharedId ? 'shared' : conditionRule(condition.rule, store.table.units)}
+                {condition.sharedId ? 'shared' : conditionRule(condition.rule, table.view.units)}
               </span>
             </span>
             {#if !condition.sharedId}<SecretToggle
@@ -63,18 +75,16 @@
       </ol>
     {/if}
     <ConditionAdder {conditions} add={(condition) => conditions.push(condition)} />
-    {#if draft.system === 'normality'}<p class="small muted">
-        Each is a casting die, and should be more elaborate than the last. You are the judge.
-      </p>{/if}
+    {#if help}<p class="small muted">{help}</p>{/if}
   </div>
 {:else}
   <div class="wrap">
     {@render children?.()}
-    {#if draft.system === 'wellspring' || draft.dispelId === null}
+    {#if delayable}
       <button type="button" class="compact" onclick={() => casting.startDelay()}>Delay it</button>
-      {#if counterable}<button type="button" class="compact" onclick={() => casting.dispel(counterable.id)}>
-          Countermagic
-        </button>{/if}
+      {#each alternatives as { label, run } (label)}<button type="button" class="compact" onclick={run}>
+          {label}
+        </button>{/each}
     {/if}
     <span class="grow"></span>
     {@render secrecy()}

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Holder } from '#shared/model/spell';
-  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Suggest from '../ui/Suggest.svelte';
 
   let { holder = $bindable() }: { holder: Holder } = $props();
+
+  const table = getTable();
   const list = $props.id();
 </script>
 
@@ -19,14 +21,14 @@
   {#if holder.kind !== 'reserve'}
     <input
       aria-label={holder.kind === 'place' ? 'Place' : 'Holder'}
-      placeholder={holder.kind === 'place' ? store.table.scene.name : 'whom'}
+      placeholder={holder.kind === 'place' ? table.view.scene.name : 'whom'}
       bind:value={() => holder.name, (name) => (holder = { kind: holder.kind, id: null, name })}
       {list}
       autocomplete="off"
     />
     <Suggest
       id={list}
-      options={(holder.kind === 'place' ? store.table.scenes : store.present).map(({ name }) => name)}
+      options={(holder.kind === 'place' ? table.view.scenes : table.present).map(({ name }) => name)}
     />
   {/if}
 </div>

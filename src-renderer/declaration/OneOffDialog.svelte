@@ -1,19 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { LIMITS } from '#shared/limits';
-  import type { System } from '#shared/model/basics';
   import type { Alteration } from '#shared/model/spell';
   import { refuse, type Result } from '#shared/result';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import AlterationFields from './AlterationFields.svelte';
+  import type { AlterationUnits } from './units';
 
-  let { system, add }: { system: System; add: (alteration: Alteration) => unknown } = $props();
+  let { units, add }: { units: AlterationUnits; add: (alteration: Alteration) => unknown } = $props();
 
   let alteration = $state<Alteration>({
     reason: '',
     amount: 1,
-    unit: untrack(() => system) === 'wellspring' ? 'thaums' : 'things',
+    unit: untrack(() => units[0][0]),
   });
   let keep = $state(false);
 
@@ -30,6 +30,6 @@
 </script>
 
 <Dialog title="Another Alteration" action="Add to the spell" {submit}>
-  <AlterationFields bind:alteration systems={[system]} />
+  <AlterationFields bind:alteration {units} />
   <label class="check"><input type="checkbox" bind:checked={keep} />Keep it as a preset</label>
 </Dialog>

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { folded } from '#shared/format';
   import type { Target } from '#shared/model/spell';
-  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Suggest from '../ui/Suggest.svelte';
 
   let { target = $bindable() }: { target: Target } = $props();
+
+  const table = getTable();
   const list = $props.id();
-  const known = $derived([...store.table.scene.markers, ...store.present]);
+  const known = $derived([...table.view.scene.markers, ...table.present]);
 
   // The id is taken at once, so that a secret token stays secret if it leaves the map before the cast.
   function aim(name: string): void {

@@ -3,9 +3,9 @@
   import { isBundle, SIGNATURE_BYTES } from '#shared/bundle';
   import { LIMITS } from '#shared/limits';
   import type { Listing } from '#shared/views/app';
+  import { perform } from '../client/actions';
   import { pickFile, readUpload } from '../client/files';
   import { live } from '../client/live.svelte';
-  import { perform } from '../client/perform';
   import { store } from '../client/store.svelte';
   import icon from '../icon.svg';
   import { when } from '../ui/dates';

@@ -3,13 +3,14 @@
   import type { Setup } from '#shared/model/basics';
   import { refuse } from '#shared/result';
   import { store } from '../client/store.svelte';
+  import { ALL_SYSTEMS, USUAL_SYSTEM } from '../systems';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
-  let { editing = false }: { editing?: boolean } = $props();
+  let { editing }: { editing?: Setup } = $props();
 
-  const { name, systems, units } = untrack((): Setup =>
-    editing ? store.table : { name: '', systems: ['wellspring'], units: 'ft' },
+  const { name, systems, units } = untrack(
+    (): Setup => editing ?? { name: '', systems: [USUAL_SYSTEM], units: 'ft' },
   );
   const setup = $state<Setup>({ name, systems, units });
 </script>
@@ -25,14 +26,12 @@
   <label class="field"><span>Name</span><input bind:value={setup.name} required /></label>
   <fieldset class="stack tight">
     <legend class="caption">Magic</legend>
-    <label class="check">
-      <input type="checkbox" value="wellspring" bind:group={setup.systems} />
-      <span><b>Wellspring</b> <span class="muted">Thaums, Sources, Arcane Words, Slippage</span></span>
-    </label>
-    <label class="check">
-      <input type="checkbox" value="normality" bind:group={setup.systems} />
-      <span><b>Normality</b> <span class="muted">foci, opposed pools, delayed spells</span></span>
-    </label>
+    {#each ALL_SYSTEMS as { id, name, blurb } (id)}
+      <label class="check">
+        <input type="checkbox" value={id} bind:group={setup.systems} />
+        <span><b>{name}</b> <span class="muted">{blurb}</span></span>
+      </label>
+    {/each}
   </fieldset>
   <Choice
     label="Distances"

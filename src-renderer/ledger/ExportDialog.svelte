@@ -30,7 +30,7 @@
     <span class="sessions"><SessionSelect bind:session /></span>
     <label class="check"><input type="checkbox" bind:checked={players} />For the players: no secrets</label>
   </div>
-  {#if preview.value?.text.startsWith('<!doctype')}
+  {#if preview.value && preview.answered?.format === 'html'}
     <iframe class="preview" title="Preview" sandbox="allow-same-origin" srcdoc={preview.value.text}></iframe>
   {:else}
     <textarea

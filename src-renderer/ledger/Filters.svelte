@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { capital, distinct } from '#shared/format';
   import type { Kind, LedgerFilter } from '#shared/model/ledger';
-  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import { ALL_SYSTEMS, systemsInUse } from '../systems';
   import SessionSelect from './SessionSelect.svelte';
 
   const KINDS: Record<Kind, string> = {
@@ -17,6 +19,14 @@
 
   let { filter = $bindable() }: { filter: LedgerFilter } = $props();
 
+  const table = getTable();
+
+  const systems = $derived(systemsInUse(table));
+  const unusedKinds = $derived<string[]>(
+    ALL_SYSTEMS.flatMap(({ id, ledger }) => (table.uses(id) ? [] : ledger.kinds)),
+  );
+  const outcomes = $derived(distinct(systems.flatMap(({ ledger }) => ledger.outcomes)));
+
   /** All that is of the last kind is housekeeping. */
   function chooseKind(kind: Kind | null): void {
     filter.kind = kind;
@@ -28,18 +38,17 @@
   <SessionSelect bind:session={filter.session} />
   <select aria-label="Character" bind:value={filter.characterId}>
     <option value={null}>Everyone</option>
-    {#each store.table.characters as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    {#each table.view.characters as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
-  {#if store.table.systems.length > 1}
+  {#if systems.length > 1}
     <select aria-label="System" bind:value={filter.system}>
-      <option value={null}>Both systems</option>
-      <option value="wellspring">Wellspring</option>
-      <option value="normality">Normality</option>
+      <option value={null}>{systems.length === 2 ? 'Both systems' : 'Every system'}</option>
+      {#each systems as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   {/if}
   <select aria-label="Kind" bind:value={() => filter.kind, chooseKind}>
     <option value={null}>Every kind</option>
-    {#each Object.entries(KINDS).filter(([kind]) => kind !== 'source' || store.uses('wellspring')) as [kind, label] (kind)}<option
+    {#each Object.entries(KINDS).filter(([kind]) => !unusedKinds.includes(kind)) as [kind, label] (kind)}<option
         value={kind}
       >
         {label}
@@ -47,9 +56,7 @@
   </select>
   <select aria-label="Outcome" bind:value={filter.outcome}>
     <option value={null}>Any outcome</option>
-    <option value="success">Success</option>
-    {#if store.uses('wellspring')}<option value="partial">Partial</option>{/if}
-    <option value="failure">Failure</option>
+    {#each outcomes as outcome (outcome)}<option value={outcome}>{capital(outcome)}</option>{/each}
   </select>
   <label class="check"><input type="checkbox" bind:checked={filter.housekeeping} />Housekeeping</label>
   <label class="check"><input type="checkbox" bind:checked={filter.undone} />Undone</label>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Line } from '#shared/views/ledger';
-  import { casting } from '../casting/casting.svelte';
+  import { getCasting } from '../casting/casting.svelte';
   import { notify } from '../client/notices.svelte';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Details from '../ui/Details.svelte';
   import Dice from '../ui/Dice.svelte';
   import { prompt } from '../ui/prompt';
@@ -15,6 +16,9 @@
     index,
     openId = $bindable(),
   }: { pages: Pages; index: number; openId: string | null } = $props();
+
+  const table = getTable();
+  const casting = getCasting();
 
   const line = $derived(pages.at(index));
   const startsSession = $derived(
@@ -34,7 +38,7 @@
   async function reverse({ id: castId }: Line): Promise<void> {
     if (!(await store.run('cast.reverse', { castId }))) return;
     notify('Reversed. Both entries stay on record.');
-    screen.seekId = store.table.undo?.id ?? null;
+    screen.seekId = table.view.undo?.id ?? null;
   }
 </script>
 

@@ -3,9 +3,10 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import { NO_FILTER } from '#shared/drafts';
   import { entries } from '#shared/format';
-  import { perform } from '../client/perform';
+  import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { ask, store } from '../client/store.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
   import Chart from './Chart.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import Filters from './Filters.svelte';
@@ -65,7 +66,7 @@
       />
       <span class="muted figure" role="status">{pages.total === null ? '' : entries(pages.total)}</span>
       <button onclick={() => perform('note')}>Write a note</button>
-      <button class="primary" onclick={() => screen.open(ExportDialog, { session: filter.session })}>
+      <button class="primary" onclick={() => dialogs.open(ExportDialog, { session: filter.session })}>
         Export
       </button>
     </div>

@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import type { Result } from '#shared/result';
-  import { keysText } from '../client/perform';
+  import { keysText } from '../client/actions';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
 

@@ -3,12 +3,15 @@
   import type { Recap } from '#shared/views/ledger';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Details from '../ui/Details.svelte';
   import { prompt } from '../ui/prompt';
 
   /** With no session chosen, the latest that has any play. */
   let { session }: { session: number | null } = $props();
-  const recap = live('ledger.recap', () => ({ session: session ?? store.table.latest[0]?.session ?? 1 }));
+
+  const table = getTable();
+  const recap = live('ledger.recap', () => ({ session: session ?? table.view.latest[0]?.session ?? 1 }));
 
   const retitle = ({ number, title }: Recap): void =>
     prompt({

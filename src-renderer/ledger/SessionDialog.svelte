@@ -2,9 +2,12 @@
   import type { Result } from '#shared/result';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
 
-  const { session, latest } = store.table;
+  const table = getTable();
+
+  const { session, latest } = table.view;
   let title = $state(session.title);
 
   const retitle = (): Promise<Result<unknown>> =>

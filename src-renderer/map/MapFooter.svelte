@@ -1,13 +1,12 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { thaums } from '#shared/format';
-  import { casting } from '../casting/casting.svelte';
-  import CharacterDialog from '../characters/CharacterDialog.svelte';
-  import { perform } from '../client/perform';
-  import { screen } from '../client/screen.svelte';
+  import type { Marker } from '#shared/views/map';
+  import { getCasting } from '../casting/casting.svelte';
+  import { isAvailable, perform } from '../client/actions';
   import { store } from '../client/store.svelte';
-  import SourceButtons from '../systems/wellspring/sources/SourceButtons.svelte';
-  import { board } from './board.svelte';
-  import TokenDialog from './TokenDialog.svelte';
+  import { getTable } from '../client/table';
+  import { getBoard } from './board.svelte';
 
   const HINTS = {
     ruler: 'Drag to measure.',
@@ -16,38 +15,36 @@
   };
   const MOST_UNPLACED = 4;
 
-  let {
-    missing,
-    inReach,
-    best,
-  }: { missing: boolean; inReach: number | undefined; best: number | undefined } = $props();
+  interface Props {
+    missing: boolean;
+    inReach: number | undefined;
+    best: number | undefined;
+    buttons: Snippet<[Marker]>;
+  }
 
-  const scene = $derived(store.table.scene);
+  let { missing, inReach, best, buttons }: Props = $props();
+
+  const table = getTable();
+  const casting = getCasting();
+  const board = getBoard();
+
+  const scene = $derived(table.view.scene);
   const selected = $derived(scene.markers.find(({ id }) => id === board.selectedId));
-  const source = $derived(scene.sources.find(({ id }) => id === selected?.id));
-  const character = $derived(store.present.find(({ id }) => id === selected?.id));
   const unplaced = $derived(
     [
-      ...store.present.filter(({ id, sheet }) => !sheet.npc || id === casting.caster?.id),
+      ...table.present.filter(({ id, sheet }) => !sheet.npc || id === casting.caster?.id),
       ...scene.sources.filter(({ carrierId }) => !carrierId),
     ].filter(({ id }) => !scene.markers.some((marker) => marker.id === id)),
   );
-
-  function castAs(id: string): void {
-    if (casting.draft?.target.id === id) casting.draft.target = { id: null, name: '' };
-    casting.select(id);
-  }
 </script>
 
 {#if scene.markers.length === 0 && !scene.image}
   <div class="empty stack hint">
     <h2 class="title">An empty map</h2>
     <p>
-      Add {store.uses('wellspring') ? 'Sources and ' : ''}tokens, or drop an image here.{store.uses(
-        'wellspring',
-      )
-        ? ' Or play without a map: List has typed distances.'
-        : ''}
+      {isAvailable('addSource')
+        ? 'Add Sources and tokens, or drop an image here. Or play without a map: List has typed distances.'
+        : 'Add tokens, or drop an image here.'}
     </p>
   </div>
 {/if}
@@ -73,21 +70,7 @@
   {:else if selected}
     <div class="bar wrap" role="group" aria-label="Selected marker">
       <b class="clip">{selected.name}</b>
-      {#if source}
-        <SourceButtons {source} />
-      {:else}
-        {#if selected.kind === 'target'}
-          <button class="compact" onclick={() => screen.open(TokenDialog, { marker: selected })}>Edit</button>
-        {:else if character}
-          <button class="compact" onclick={() => screen.open(CharacterDialog, { character })}>Edit</button>
-        {/if}
-        {#if character && character.id !== casting.caster?.id}
-          <button class="compact" onclick={() => castAs(selected.id)}>Make caster</button>
-        {/if}
-        <button class="compact" onclick={() => store.run('marker.remove', { markerId: selected.id })}>
-          Remove
-        </button>
-      {/if}
+      {@render buttons(selected)}
     </div>
   {:else if unplaced.length > 0}
     <div class="bar row">

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { list, thaums } from '#shared/format';
   import type { Point } from '#shared/model/basics';
   import type { Marker } from '#shared/views/map';
-  import { casting } from '../casting/casting.svelte';
+  import { getCasting } from '../casting/casting.svelte';
   import { live } from '../client/live.svelte';
-  import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
   import Backdrop from './Backdrop.svelte';
-  import { board, GRID_FEET } from './board.svelte';
+  import { getBoard, GRID_FEET } from './board.svelte';
   import { useImage } from './image';
   import MapFooter from './MapFooter.svelte';
   import Markers from './Markers.svelte';
@@ -26,12 +27,19 @@
     ArrowDown: [0, 1],
   };
 
+  /** What can be done with the selected marker. */
+  let { buttons }: { buttons: Snippet<[Marker]> } = $props();
+
+  const table = getTable();
+  const casting = getCasting();
+  const board = getBoard();
+
   const { viewport } = board;
-  const move = new Move();
+  const move = new Move(table);
   let line = $state.raw<{ from: Point; to: Point } | null>(null);
   let missing = $state<string | null>(null);
 
-  const scene = $derived(store.table.scene);
+  const scene = $derived(table.view.scene);
   const moving = $derived(move.moving);
   const movingId = $derived(moving?.id);
   const markers = $derived(
@@ -80,10 +88,10 @@
     const sources = reaches.flatMap(({ id, feet, typed, reach }) =>
       feet === null
         ? []
-        : [[id, `${store.distance(feet)}${typed ? ' typed' : ''} · ${thaums(reach)}`] as const],
+        : [[id, `${table.distance(feet)}${typed ? ' typed' : ''} · ${thaums(reach)}`] as const],
     );
     return new Map([
-      ...(targetId && feet !== null ? [[targetId, store.distance(feet)] as const] : []),
+      ...(targetId && feet !== null ? [[targetId, table.distance(feet)] as const] : []),
       ...sources,
     ]);
   });
@@ -132,7 +140,7 @@
       follow(
         press,
         (event) => (line = { from, to: end(event) }),
-        (how) => how === 'drop' && line && tool.kind === 'scale' && screen.open(ScaleDialog, line),
+        (how) => how === 'drop' && line && tool.kind === 'scale' && dialogs.open(ScaleDialog, line),
       );
     } else if (marker) {
       const drag = (event: PointerEvent): void => {
@@ -187,7 +195,7 @@
   {onpointerdown}
   {onkeydown}
   onkeyup={({ key }) => key in ARROWS && move.drop()}
-  ondrop={(event) => useImage(event.dataTransfer?.files[0])}
+  ondrop={(event) => useImage(board, event.dataTransfer?.files[0])}
 >
   <Backdrop map={scene} {viewport} overlay={overlay.value} bind:missing />
   <Traces
@@ -211,6 +219,7 @@
   missing={!!scene.image && missing === scene.image.file}
   inReach={reaches.some(({ feet }) => feet !== null) ? survey.value?.total : undefined}
   best={overlay.value?.most}
+  {buttons}
 />
 
 {#each move.crossing && moving ? [{ ...move.crossing, end: moving.at }] : [] as { at, spells, end } (at)}

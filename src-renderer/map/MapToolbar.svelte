@@ -5,14 +5,18 @@
   import Scan from '@lucide/svelte/icons/scan';
   import Sun from '@lucide/svelte/icons/sun';
   import { asName } from '#shared/format';
-  import { actionItems, perform } from '../client/perform';
+  import { actionItems, isAvailable, perform } from '../client/actions';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import { board } from './board.svelte';
+  import { getBoard } from './board.svelte';
 
   let { listing }: { listing: boolean } = $props();
 
-  const { scene, scenes } = $derived(store.table);
+  const table = getTable();
+  const board = getBoard();
+
+  const { scene, scenes } = $derived(table.view);
   const groups = $derived<MenuItem[][]>([
     scenes
       .filter(({ id }) => id !== scene.id)
@@ -41,7 +45,7 @@
       <span class="clip">{scene.name}</span><ChevronDown size={13} />
     </Menu>
   </div>
-  {#if store.uses('wellspring')}<button onclick={() => perform('addSource')}>+ Source</button>{/if}
+  {#if isAvailable('addSource')}<button onclick={() => perform('addSource')}>+ Source</button>{/if}
   {#if !listing}
     <button onclick={() => perform('addToken')}>+ Token</button>
     <button
@@ -62,7 +66,7 @@
     >
       <Magnet size={15} />
     </button>
-    {#if store.uses('wellspring')}
+    {#if isAvailable('addSource')}
       <button
         class="icon"
         aria-label="Shade by Thaums in reach"
@@ -77,7 +81,7 @@
       <Scan size={15} />
     </button>
   {/if}
-  {#if store.uses('wellspring')}<button
+  {#if isAvailable('sourceList')}<button
       title="Switch between map and Source list (L)"
       onclick={() => perform('sourceList')}
     >

@@ -2,12 +2,16 @@
   import type { Point } from '#shared/model/basics';
   import { refuse, type Result } from '#shared/result';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
-  import { FEET, optional } from '../ui/formats';
+  import { distanceIn, optional } from '../ui/formats';
   import ParsedInput from '../ui/ParsedInput.svelte';
-  import { board } from './board.svelte';
+  import { getBoard } from './board.svelte';
 
   let { from, to, label = 'Length of the line' }: { from: Point; to: Point; label?: string } = $props();
+
+  const table = getTable();
+  const board = getBoard();
   let feet = $state<number | null>(null);
 
   async function submit(): Promise<Result<unknown>> {
@@ -22,5 +26,7 @@
 </script>
 
 <Dialog title="Set the scale" action="Set the scale" width={24} {submit}>
-  <label class="field"><span>{label}</span><ParsedInput bind:value={feet} format={optional(FEET)} /></label>
+  <label class="field">
+    <span>{label}</span><ParsedInput bind:value={feet} format={optional(distanceIn(table.view.units))} />
+  </label>
 </Dialog>

@@ -1,15 +1,19 @@
 <script lang="ts">
   import type { Result } from '#shared/result';
   import { pickFile } from '../client/files';
-  import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
-  import { board } from './board.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import { getBoard } from './board.svelte';
   import { useImage } from './image';
   import ScaleDialog from './ScaleDialog.svelte';
 
-  const scene = $derived(store.table.scene);
-  let name = $state(store.table.scene.name);
+  const table = getTable();
+  const board = getBoard();
+
+  const scene = $derived(table.view.scene);
+  let name = $state(table.view.scene.name);
 
   const rename = async (): Promise<Result<unknown>> =>
     name.trim() === scene.name
@@ -33,7 +37,7 @@
         <button
           type="button"
           onclick={() =>
-            finish(then(async () => useImage(await pickFile('image/png,image/jpeg,image/webp'))))}
+            finish(then(async () => useImage(board, await pickFile('image/png,image/jpeg,image/webp'))))}
         >
           Choose an image
         </button>
@@ -55,7 +59,7 @@
             onclick={() =>
               finish(
                 then(() =>
-                  screen.open(ScaleDialog, { from: { x: 0, y: 0 }, to, label: 'Width of the whole image' }),
+                  dialogs.open(ScaleDialog, { from: { x: 0, y: 0 }, to, label: 'Width of the whole image' }),
                 ),
               )}
           >

@@ -2,15 +2,19 @@
   import { untrack } from 'svelte';
   import type { Marker } from '#shared/views/map';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
-  import { board } from './board.svelte';
+  import { getBoard } from './board.svelte';
 
   let { marker }: { marker?: Marker } = $props();
+
+  const table = getTable();
+  const board = getBoard();
 
   const old = untrack(() => marker);
   const token = $state({ name: old?.name ?? '', secret: old?.secret ?? false });
   const unplaced = $derived(
-    old ? [] : store.present.filter(({ id }) => !store.table.scene.markers.some((each) => each.id === id)),
+    old ? [] : table.present.filter(({ id }) => !table.view.scene.markers.some((each) => each.id === id)),
   );
 </script>
 

@@ -2,8 +2,8 @@
   import type { Point } from '#shared/model/basics';
   import type { Marker } from '#shared/views/map';
   import { live } from '../client/live.svelte';
-  import { store } from '../client/store.svelte';
-  import { board } from './board.svelte';
+  import { getTable } from '../client/table';
+  import { getBoard } from './board.svelte';
   import Rings from './Rings.svelte';
 
   interface Props {
@@ -16,6 +16,9 @@
   }
 
   let { markers, casterId, targetId, inHandId, drawIds, line }: Props = $props();
+
+  const table = getTable();
+  const board = getBoard();
 
   const { viewport } = board;
   const placeOf = (id: string | null): Point | undefined => markers.find((marker) => marker.id === id)?.at;
@@ -32,7 +35,7 @@
 
 <svg aria-hidden="true">
   <Rings {markers} {viewport} {inHandId} />
-  {#each store.table.scene.zones as { text, point, radius, holds }, index (index)}
+  {#each table.view.scene.zones as { text, point, radius, holds }, index (index)}
     {const { x, y } = $derived(viewport.toScreen(point))}
     <circle class={{ holds }} cx={x} cy={y} r={radius * viewport.transform.k} />
     <text class="zone" {x} y={y - radius * viewport.transform.k - 6}>{text}</text>
@@ -47,7 +50,7 @@
         y: (line.from.y + line.to.y) / 2,
       }),
     )}
-    <text class="length" {x} y={y - 10}>{store.distance(length.value)}</text>
+    <text class="length" {x} y={y - 10}>{table.distance(length.value)}</text>
   {/if}
 </svg>
 

@@ -1,5 +1,6 @@
+import { createContext } from 'svelte';
 import type { Point } from '#shared/model/basics';
-import { store } from '../client/store.svelte';
+import type { Table } from '../client/table';
 import { Viewport } from './viewport.svelte';
 
 export const GRID_FEET = 5;
@@ -8,7 +9,7 @@ export const GRID_FEET = 5;
 export type Tool = { kind: 'ruler' | 'scale' } | { kind: 'pick'; take: (point: Point) => unknown };
 
 /** How the Director is using the map. It outlasts a change of tab. */
-class Board {
+export class Board {
   readonly viewport = new Viewport();
   /** The scene and image that the viewport was last fitted to. */
   fitted = '';
@@ -19,14 +20,9 @@ class Board {
   selectedId = $state<string | null>(null);
 
   /** A campaign that is played without a map opens on its list of Sources. */
-  reset(): void {
-    const { markers, sources, image } = store.table.scene;
-    Object.assign(this, {
-      fitted: '',
-      listing: !image && markers.length === 0 && sources.length > 0,
-      tool: null,
-      selectedId: null,
-    });
+  constructor(private readonly table: Table) {
+    const { markers, sources, image } = table.view.scene;
+    this.listing = !image && markers.length === 0 && sources.length > 0;
   }
 
   use(tool: Tool | null): void {
@@ -35,7 +31,7 @@ class Board {
   }
 
   snapped({ x, y }: Point, always = false): Point {
-    const step = GRID_FEET * store.table.scene.unitsPerFoot;
+    const step = GRID_FEET * this.table.view.scene.unitsPerFoot;
     return always || this.snapping
       ? { x: Math.round(x / step) * step, y: Math.round(y / step) * step }
       : { x, y };
@@ -53,9 +49,9 @@ class Board {
       );
     });
     const isFree = (spot: Point): boolean =>
-      store.table.scene.markers.every(({ at }) => Math.hypot(at.x - spot.x, at.y - spot.y) > gap * 0.8);
+      this.table.view.scene.markers.every(({ at }) => Math.hypot(at.x - spot.x, at.y - spot.y) > gap * 0.8);
     return spots.find(isFree) ?? this.snapped({ x: x + width / 2, y: y + height / 2 });
   }
 }
 
-export const board = new Board();
+export const [getBoard, setBoard] = createContext<Board>();

@@ -2,10 +2,10 @@ import { LIMITS } from '#shared/limits';
 import { readUpload } from '../client/files';
 import { notify } from '../client/notices.svelte';
 import { ask, store } from '../client/store.svelte';
-import { board } from './board.svelte';
+import type { Board } from './board.svelte';
 
 /** Makes a picked or dropped file the scene's map, and goes on to its scale. */
-export async function useImage(file: File | undefined): Promise<boolean> {
+export async function useImage(board: Board, file: File | undefined): Promise<boolean> {
   const upload = await readUpload(file, LIMITS.imageBytes);
   const image = upload && (await ask('image.add', upload));
   if (!file || !image) return false;

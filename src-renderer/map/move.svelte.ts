@@ -2,6 +2,7 @@ import type { Point } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { Crossing, Marker } from '#shared/views/map';
 import { ask, store } from '../client/store.svelte';
+import type { Table } from '../client/table';
 
 const MOST_POINTS = 2_000;
 
@@ -11,6 +12,8 @@ export class Move {
   /** Set while the Director decides whether the marker stops where a spell would have fired. */
   crossing = $state.raw<Crossing | null>(null);
   private path: Point[] = [];
+
+  constructor(private readonly table: Table) {}
 
   to(marker: Marker, at: Point): void {
     if (this.path.length === 0 || this.moving?.id !== marker.id) this.path = [marker.at];
@@ -24,7 +27,9 @@ export class Move {
     if (!moving || path.length === 0) return;
     this.path = [];
     const crossing =
-      store.table.scene.zones.length > 0 ? await ask('map.crossing', { markerId: moving.id, path }) : null;
+      this.table.view.scene.zones.length > 0
+        ? await ask('map.crossing', { markerId: moving.id, path })
+        : null;
     if (crossing) this.crossing = crossing;
     else await this.land(moving.at, moving);
   }

@@ -1,15 +1,18 @@
 <script lang="ts">
   import { CREDITS } from '#shared/credits';
-  import { capital } from '#shared/format';
   import { LIMITS } from '#shared/limits';
   import type { TableName } from '#shared/model/rules';
   import { deliver, pickFile, readUpload } from '../client/files';
   import { live } from '../client/live.svelte';
-  import { screen } from '../client/screen.svelte';
-  import { ask, store } from '../client/store.svelte';
+  import { ask } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import { SYSTEMS } from '../systems';
+  import { dialogs } from '../ui/dialogs.svelte';
   import PackDialog from './PackDialog.svelte';
   import TableEditor from './TableEditor.svelte';
   import { keyOf, unsaved } from './unsaved';
+
+  const table = getTable();
 
   const tables = live('rules.tables', () => ({}));
   let chosen = $state<TableName | null>(null);
@@ -18,17 +21,17 @@
   async function importPack(): Promise<void> {
     const upload = await readUpload(await pickFile('.json'), LIMITS.rulePackBytes);
     const preview = upload && (await ask('rules.preview', upload));
-    if (upload && preview) screen.open(PackDialog, { fileName: upload.fileName, ...preview });
+    if (upload && preview) dialogs.open(PackDialog, { fileName: upload.fileName, ...preview });
   }
 </script>
 
 <nav class="side stack scroll" aria-label="Rule tables">
-  {#each store.table.systems as system (system)}
-    <h2 class="caption">{capital(system)}</h2>
-    {#each tables.value?.filter((table) => table.system === system) ?? [] as table (table.name)}
-      {const { name, title, edited } = $derived(table)}
+  {#each table.view.systems as system (system)}
+    <h2 class="caption">{SYSTEMS[system].name}</h2>
+    {#each tables.value?.filter((each) => each.system === system) ?? [] as each (each.name)}
+      {const { name, title, edited } = $derived(each)}
       <button class="choice" aria-current={name === shown?.name} onclick={() => (chosen = name)}>
-        <span class="grow">{title}</span>{#if unsaved.has(keyOf(table))}<span class="tag bad">
+        <span class="grow">{title}</span>{#if unsaved.has(keyOf(table.view.id, each))}<span class="tag bad">
             Not saved
           </span>{:else if edited}<span class="tag">Edited</span>{/if}
       </button>
@@ -42,10 +45,10 @@
   </div>
 </nav>
 <section class="grow stack scroll" aria-label="Rules">
-  {#each shown ? [shown] : [] as table (table.name)}
-    <TableEditor {table} />
+  {#each shown ? [shown] : [] as each (each.name)}
+    <TableEditor table={each} />
     <p class="muted small legend">
-      {CREDITS[table.system]} <b>Book</b> is stated by the game, a <b>Ruling</b> is Grimoire’s reading of its
+      {CREDITS[each.system]} <b>Book</b> is stated by the game, a <b>Ruling</b> is Grimoire’s reading of its
       text, and <b>House</b> is Grimoire’s own, where the game’s figure was not available. Editing rules never alters
       a past entry.
     </p>

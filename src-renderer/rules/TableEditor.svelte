@@ -3,6 +3,7 @@
   import { NO_CHANGE } from '#shared/result';
   import type { Field, RulesTable } from '#shared/views/rules';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Mark from '../ui/Mark.svelte';
   import Remove from '../ui/Remove.svelte';
   import { keyOf, unsaved } from './unsaved';
@@ -12,7 +13,7 @@
   const kept = $derived(JSON.stringify(table.rows.map((row) => row.map(({ text }) => text))));
   /** The table as typed. It may pass through states that the rules refuse, and is sent whole after each cell. */
   let rows = $state<string[][]>([]);
-  const key = untrack(() => keyOf(table));
+  const key = untrack(() => keyOf(getTable().view.id, table));
   const problem = $derived(unsaved.get(key)?.problem);
   let root = $state<HTMLElement>();
   let sent: string[][] | null = null;

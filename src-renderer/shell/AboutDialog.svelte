@@ -6,7 +6,7 @@
 
 <Dialog title="Grimoire {version}">
   <p>An offline spell ledger, source map and trigger tracker for the Director.</p>
-  <p>{CREDITS.wellspring} {CREDITS.normality}</p>
+  <p>{Object.values(CREDITS).join(' ')}</p>
   <p>{HOUSE_NOTICE} The Rules tab marks which is which.</p>
   <p class="muted">Set in Inter and Cormorant Garamond, with icons by Lucide.</p>
 </Dialog>

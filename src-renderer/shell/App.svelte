@@ -1,18 +1,21 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { registerActions } from '../client/actions';
   import { call, listen } from '../client/bridge.svelte';
-  import { bindKeys, menuActions, performFromMenu } from '../client/perform';
-  import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import Home from '../home/Home.svelte';
   import TroubleDialog from '../home/TroubleDialog.svelte';
   import { applyAppearance } from '../ui/appearance';
+  import DialogHost from '../ui/DialogHost.svelte';
+  import { appActions } from './actions';
   import Banners from './Banners.svelte';
+  import { bindKeys, menuActions, performFromMenu } from './keys';
   import Shell from './Shell.svelte';
   import Toast from './Toast.svelte';
 
   const campaign = $derived(store.snapshot?.campaign);
 
+  onMount(() => registerActions(appActions, undefined));
   onMount(() => {
     listen((event) =>
       event.type === 'action' ? performFromMenu(event.action) : store.catchUp(event.revision),
@@ -48,13 +51,13 @@
 <Banners />
 <svelte:boundary onerror={(error) => console.error(error)}>
   {#if campaign}
-    {#key campaign.table.id}<Shell />{/key}
+    {#key campaign.table.id}<Shell view={campaign.table} />{/key}
   {:else if store.snapshot}
     <Home />
+    <DialogHost />
   {/if}
   {#if store.snapshot?.trouble}<TroubleDialog trouble={store.snapshot.trouble} />{/if}
-  <!-- A dialog may read its props just after it has closed, and an each block lets it. -->
-  {#each screen.dialog ? [screen.dialog] : [] as dialog (dialog)}<dialog.component {...dialog.props} />{/each}
+
   {#snippet failed()}
     <main class="empty stack">
       <h1 class="title">This screen hit a fault</h1>

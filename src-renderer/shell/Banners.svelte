@@ -2,10 +2,10 @@
   import { entries } from '#shared/format';
   import { connection } from '../client/bridge.svelte';
   import { deliver } from '../client/files';
-  import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import Banner from '../ui/Banner.svelte';
   import { when } from '../ui/dates';
+  import { dialogs } from '../ui/dialogs.svelte';
   import ConflictDialog from './ConflictDialog.svelte';
 
   const save = $derived(store.snapshot?.campaign?.save);
@@ -31,7 +31,7 @@
       save.rescued,
     )}"
   >
-    <button onclick={() => screen.open(ConflictDialog, {})}>Compare and choose</button>
+    <button onclick={() => dialogs.open(ConflictDialog, {})}>Compare and choose</button>
   </Banner>
 {/if}
 {#each store.snapshot?.rescues ?? [] as rescue (rescue.key)}

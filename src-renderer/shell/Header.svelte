@@ -6,10 +6,13 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { ActionId } from '#shared/actions';
   import { capital, dayOf, timeOfDay } from '#shared/format';
-  import { actionItems, keysText, perform } from '../client/perform';
+  import { actionItems, keysText, perform } from '../client/actions';
   import { screen, TABS } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Menu from '../ui/Menu.svelte';
+
+  const table = getTable();
 
   const MENU: ActionId[][] = [
     ['note', 'session', 'export', 'players'],
@@ -18,7 +21,7 @@
     ['openFile', 'home'],
   ];
 
-  const table = $derived(store.table);
+  const view = $derived(table.view);
 </script>
 
 <header class="row">
@@ -26,13 +29,13 @@
     <Menu class="quiet icon" label="Campaign menu" align="start" groups={MENU.map(actionItems)}>
       <MenuIcon size={17} />
     </Menu>
-    <h1 class="title clip" title={table.name}>{table.name}</h1>
+    <h1 class="title clip" title={view.name}>{view.name}</h1>
     <button
       class="quiet muted figure"
-      title={table.session.title || 'Start, title or end the session'}
+      title={view.session.title || 'Start, title or end the session'}
       onclick={() => perform('session')}
     >
-      Session {table.session.number}
+      Session {view.session.number}
     </button>
   </div>
 
@@ -44,21 +47,21 @@
         onclick={() => perform(tab)}
       >
         {capital(tab)}
-        {#if tab === 'triggers' && table.waiting.length > 0}<b class="fire">{table.waiting.length}</b>{/if}
+        {#if tab === 'triggers' && view.waiting.length > 0}<b class="fire">{view.waiting.length}</b>{/if}
       </button>
     {/each}
   </nav>
 
   <div class="row end">
     <b class="figure" role="timer" aria-label="Game clock">
-      Day {dayOf(table.clock)} · {timeOfDay(table.clock)}
+      Day {dayOf(view.clock)} · {timeOfDay(view.clock)}
     </b>
     <button onclick={() => perform('advance')}>Advance</button>
     <button onclick={() => perform('sleep')}>Sleep</button>
     <button
       aria-label="Undo"
-      title={table.undo && `Undo: ${table.undo.label}`}
-      disabled={!table.undo}
+      title={view.undo && `Undo: ${view.undo.label}`}
+      disabled={!view.undo}
       onclick={() => perform('undo')}
     >
       <Undo size={15} /><span class="roomy">Undo</span>
@@ -66,8 +69,8 @@
     <button
       class="icon"
       aria-label="Redo"
-      title={table.redo && `Redo: ${table.redo.label}`}
-      disabled={!table.redo}
+      title={view.redo && `Redo: ${view.redo.label}`}
+      disabled={!view.redo}
       onclick={() => perform('redo')}
     >
       <Redo size={15} />

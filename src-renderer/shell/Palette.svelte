@@ -1,69 +1,16 @@
 <script lang="ts">
+  import { Command } from 'bits-ui';
   import { ACTIONS } from '#shared/actions';
-  import { distinct, folded } from '#shared/format';
-  import { casting } from '../casting/casting.svelte';
-  import { quickActions } from '../characters/quick-actions';
-  import { actionItems, perform } from '../client/perform';
-  import { screen } from '../client/screen.svelte';
-  import { store } from '../client/store.svelte';
-  import { Highlight } from '../systems/wellspring/cast/highlight.svelte';
-  import Options from '../systems/wellspring/cast/Options.svelte';
+  import { folded } from '#shared/format';
+  import { actionItems } from '../client/actions';
   import Dialog from '../ui/Dialog.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
   import type { MenuItem } from '../ui/Menu.svelte';
 
-  function castAs(id: string): void {
-    casting.select(id);
-    perform('declare');
-  }
+  let { campaignItems = [] }: { campaignItems?: MenuItem[] } = $props();
 
-  function goTo(sceneId: string): void {
-    perform('table');
-    if (sceneId !== store.table.scene.id) void store.run('scene.switch', { sceneId });
-  }
-
-  function campaignItems(): MenuItem[] {
-    const { characters, scenes, waiting, active } = store.table;
-    const conditions = distinct(
-      waiting.flatMap((spell) => spell.conditions),
-      ({ id }) => id,
-    ).filter(({ rule }) => rule.kind === 'manual');
-    return [
-      ...store.present.map(({ id, name }) => ({ label: name, hint: 'Cast as', run: () => castAs(id) })),
-      ...store.present.flatMap(({ name, saved }) =>
-        saved.map((spell) => ({
-          label: `${spell.name}, by ${name}`,
-          hint: 'Saved spell',
-          run: () => casting.load(spell.id),
-        })),
-      ),
-      ...scenes.map(({ id, name }) => ({ label: name, hint: 'Scene', run: () => goTo(id) })),
-      ...waiting.map(({ id, name }) => ({
-        label: name,
-        hint: 'Waiting spell',
-        run: () => screen.seek('triggers', id),
-      })),
-      ...conditions.map(({ id, text, holds }) => ({
-        label: `${holds ? 'Untick' : 'Tick'} ${text}`,
-        hint: 'Condition',
-        run: () => store.run('condition.tick', { conditionId: id, ticked: !holds }),
-      })),
-      ...active.map(({ id, name, maker }) => ({
-        label: `End ${name}, by ${maker.name}`,
-        hint: 'Active spell',
-        run: () => store.run('spell.end', { spellId: id }),
-      })),
-      ...characters.flatMap((character) =>
-        quickActions(character)
-          .flat()
-          .map(({ label, run }) => ({ label: `${character.name}: ${label}`, hint: 'Character', run })),
-      ),
-    ];
-  }
-
-  const items: MenuItem[] = [
-    ...actionItems(ACTIONS.map(({ id }) => id).filter((id) => id !== 'palette')),
-    ...(store.snapshot?.campaign ? campaignItems() : []),
-  ];
+  const actions = actionItems(ACTIONS.map(({ id }) => id).filter((id) => id !== 'palette'));
+  const items = $derived([...actions, ...campaignItems].map((item, index) => ({ ...item, key: `${index}` })));
 
   let search = $state('');
   const found = $derived.by(() => {
@@ -74,24 +21,62 @@
       .sort((a, b) => starts(b) - starts(a));
   });
 
-  const highlight = new Highlight(
-    () => found,
-    ({ run }) => {
-      screen.dialog = null;
-      // Once the dialog has given the focus back.
-      setTimeout(run);
-    },
-  );
+  function choose({ run }: MenuItem): void {
+    dialogs.close();
+    // Once the dialog has given the focus back.
+    setTimeout(run);
+  }
+
+  // Home and End move the caret, not the highlight.
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Home' || event.key === 'End') event.stopPropagation();
+  }
 </script>
 
 <Dialog title="Find anything" width={36}>
-  <input
-    bind:value={search}
-    aria-label="Action, character, spell or scene"
-    placeholder="An action, character, spell or scene"
-    {...highlight.inputProps}
-    onkeydown={(event) => highlight.press(event)}
-  />
-  <Options {highlight} label="Matches" />
-  {#if found.length === 0}<p class="muted">Nothing matches that.</p>{/if}
+  <Command.Root
+    label="Action, character, spell or scene"
+    shouldFilter={false}
+    vimBindings={false}
+    loop
+    disablePointerSelection
+  >
+    {#snippet child({ props: root })}
+      <div {...root} role={undefined} class="stack palette">
+        <Command.Input bind:value={search} placeholder="An action, character, spell or scene" {onkeydown} />
+        <!-- The field names the viewport as what it controls, so that must be the listbox too. -->
+        <Command.List aria-label="Matches">
+          {#snippet child({ props: list })}
+            <Command.Viewport>
+              {#snippet child({ props: viewport })}
+                <div {...list} {...viewport} class="matches" tabindex="-1" hidden={found.length === 0}>
+                  {#each found as item (item.key)}
+                    <Command.Item class="option" value={item.key} onSelect={() => choose(item)}>
+                      <span class="grow clip">{item.label}</span>
+                      {#if item.hint}<span class="muted small figure">{item.hint}</span>{/if}
+                    </Command.Item>
+                  {/each}
+                </div>
+              {/snippet}
+            </Command.Viewport>
+          {/snippet}
+        </Command.List>
+        {#if found.length === 0}<p class="muted">Nothing matches that.</p>{/if}
+      </div>
+    {/snippet}
+  </Command.Root>
 </Dialog>
+
+<style>
+  .palette {
+    gap: 0.75rem;
+    outline: 0;
+  }
+  .matches {
+    max-height: min(24rem, 55vh);
+    overflow-y: auto;
+  }
+  .matches :global(.option:hover) {
+    background: var(--raised);
+  }
+</style>

@@ -1,16 +1,21 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
+  import type { TableView } from '#shared/views/table';
   import CastPanel from '../cast/CastPanel.svelte';
-  import { casting } from '../casting/casting.svelte';
+  import { Casting, setCasting } from '../casting/casting.svelte';
   import CharactersScreen from '../characters/CharactersScreen.svelte';
+  import { registerActions } from '../client/actions';
   import { screen } from '../client/screen.svelte';
-  import { store } from '../client/store.svelte';
+  import { currentTable, setTable } from '../client/table';
   import LedgerScreen from '../ledger/LedgerScreen.svelte';
-  import { board } from '../map/board.svelte';
+  import { Board, setBoard } from '../map/board.svelte';
   import RulesScreen from '../rules/RulesScreen.svelte';
+  import { SYSTEMS } from '../systems';
   import TableScreen from '../table/TableScreen.svelte';
   import Due from '../triggers/Due.svelte';
   import TriggersScreen from '../triggers/TriggersScreen.svelte';
+  import DialogHost from '../ui/DialogHost.svelte';
+  import { campaignActions } from './actions';
   import Header from './Header.svelte';
 
   const SCREENS = {
@@ -20,14 +25,18 @@
     characters: CharactersScreen,
     rules: RulesScreen,
   };
+
+  /** The campaign as it was opened. */
+  let { view }: { view: TableView } = $props();
+
   const Screen = $derived(SCREENS[screen.tab]);
 
-  casting.follow(store.table.id);
-  $effect.pre(() => untrack(() => board.reset()));
-  onDestroy(() => {
-    screen.dialog = null;
-    screen.tab = 'table';
-  });
+  const table = setTable(currentTable(untrack(() => view)));
+  const casting = setCasting(new Casting(table, SYSTEMS));
+  const board = setBoard(new Board(table));
+
+  onMount(() => registerActions(campaignActions, { table, casting, board }));
+  onDestroy(() => (screen.tab = 'table'));
 </script>
 
 <Header />
@@ -37,6 +46,7 @@
   <!-- It stays on every tab, so that nothing half-typed is lost by a look elsewhere. -->
   <CastPanel hidden={screen.tab !== 'table' && screen.tab !== 'triggers'} />
 </main>
+<DialogHost />
 
 <style>
   main {

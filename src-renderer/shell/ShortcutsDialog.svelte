@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ACTIONS } from '#shared/actions';
-  import { actionItems } from '../client/perform';
+  import { actionItems } from '../client/actions';
   import Dialog from '../ui/Dialog.svelte';
 
   const LOCAL = [

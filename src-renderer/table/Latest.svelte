@@ -1,10 +1,13 @@
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat';
-  import { casting } from '../casting/casting.svelte';
-  import { perform } from '../client/perform';
+  import { getCasting } from '../casting/casting.svelte';
+  import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
-  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Sentence from '../ledger/Sentence.svelte';
+
+  const table = getTable();
+  const casting = getCasting();
 </script>
 
 <section aria-label="Latest in the ledger">
@@ -13,7 +16,7 @@
     <button class="quiet compact muted" onclick={() => perform('note')}>+ Note</button>
   </div>
   <ol class="scroll">
-    {#each store.table.latest as line (line.id)}
+    {#each table.view.latest as line (line.id)}
       <li class="row">
         <button class="choice" onclick={() => screen.seek('ledger', line.id)}>
           <Sentence {line} clipped />

@@ -2,19 +2,23 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { duration } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
-  import { casting } from '../casting/casting.svelte';
+  import { getCasting } from '../casting/casting.svelte';
   import CardFigures from '../characters/CardFigures.svelte';
   import { quickActions } from '../characters/quick-actions';
-  import { perform } from '../client/perform';
+  import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Menu from '../ui/Menu.svelte';
   import Meter from '../ui/Meter.svelte';
   import Remove from '../ui/Remove.svelte';
 
-  const { waiting, active } = $derived(store.table);
-  const party = $derived(store.present.filter(({ sheet }) => !sheet.npc));
-  const others = $derived(store.present.filter(({ sheet }) => sheet.npc));
+  const table = getTable();
+  const casting = getCasting();
+
+  const { waiting, active } = $derived(table.view);
+  const party = $derived(table.present.filter(({ sheet }) => !sheet.npc));
+  const others = $derived(table.present.filter(({ sheet }) => sheet.npc));
 </script>
 
 {#snippet card(character: CharacterView)}
@@ -42,7 +46,7 @@
         class="quiet compact icon muted more"
         label="Actions for {character.name}"
         align="start"
-        groups={quickActions(character)}
+        groups={quickActions(character, table)}
       >
         <Ellipsis size={14} />
       </Menu>

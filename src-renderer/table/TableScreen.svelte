@@ -1,20 +1,28 @@
 <script lang="ts">
-  import { store } from '../client/store.svelte';
-  import { board } from '../map/board.svelte';
+  import { getTable } from '../client/table';
+  import { getBoard } from '../map/board.svelte';
   import MapPane from '../map/MapPane.svelte';
   import MapToolbar from '../map/MapToolbar.svelte';
-  import SourceList from '../systems/wellspring/sources/SourceList.svelte';
+  import { systemsInUse } from '../systems';
   import Latest from './Latest.svelte';
   import Rail from './Rail.svelte';
+  import SelectedMarker from './SelectedMarker.svelte';
 
-  const listing = $derived(board.listing && store.uses('wellspring'));
+  const table = getTable();
+  const board = getBoard();
+
+  const List = $derived(board.listing && systemsInUse(table).find(({ scene }) => scene)?.scene?.List);
 </script>
 
 <Rail />
 <div class="grow middle">
   <section class="scene" aria-label="Scene">
-    <MapToolbar {listing} />
-    {#if listing}<SourceList />{:else}<MapPane />{/if}
+    <MapToolbar listing={!!List} />
+    {#if List}
+      <List />
+    {:else}
+      <MapPane>{#snippet buttons(marker)}<SelectedMarker {marker} />{/snippet}</MapPane>
+    {/if}
   </section>
   <Latest />
 </div>

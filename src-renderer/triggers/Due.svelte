@@ -1,20 +1,28 @@
 <script lang="ts">
   import { duration, list, moment } from '#shared/format';
-  import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
-  import SanDialog from '../systems/normality/SanDialog.svelte';
+  import { getTable } from '../client/table';
+  import { ALL_SYSTEMS, systemsInUse } from '../systems';
   import Banner from '../ui/Banner.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
   import FiringDialog from './FiringDialog.svelte';
 
-  const { firings, sanRolls, pause } = $derived(store.table.due);
-  const dueIds = $derived([...firings, ...sanRolls].map(({ id }) => id).join());
+  const table = getTable();
+
+  const { firings, pause } = $derived(table.view.due);
+  const owed = $derived(
+    ALL_SYSTEMS.flatMap(
+      ({ due }) => due?.list(table.view).map((each) => ({ ...each, Dialog: due.Dialog })) ?? [],
+    ),
+  );
+  const dueIds = $derived([...firings, ...owed].map(({ id }) => id).join());
 
   // What is put off comes back as a dialog whenever something else falls due.
   let putOff = $derived.by(() => {
     void dueIds;
     return false;
   });
-  const asking = $derived(!putOff && !screen.dialog);
+  const asking = $derived(!putOff && !dialogs.current);
   const resume = (how: 'goOn' | 'stop' | 'stopRested'): Promise<boolean> =>
     store.run('clock.resume', { how });
 </script>
@@ -24,7 +32,7 @@
     tone="fire"
     text="Waiting for your word: {list([
       ...firings.map(({ name }) => `${name} fired`),
-      ...sanRolls.map(({ character }) => `${character.name} owes a SAN roll`),
+      ...owed.map(({ text }) => text),
     ])}."
   >
     <button class="primary" onclick={() => (putOff = false)}>Settle it</button>
@@ -33,20 +41,22 @@
 {#each asking ? firings.slice(0, 1) : [] as firing (firing.id)}
   <FiringDialog {firing} others={firings.slice(1)} onclose={() => (putOff = true)} />
 {/each}
-{#each asking && firings.length === 0 ? sanRolls.slice(0, 1) : [] as roll (roll.id)}
-  <SanDialog {roll} onclose={() => (putOff = true)} />
+{#each asking && firings.length === 0 ? owed.slice(0, 1) : [] as { id, Dialog } (id)}
+  <Dialog {id} onclose={() => (putOff = true)} />
 {/each}
 
 {#if pause}
   {const sleeping = $derived(pause.sleepers.length > 0)}
   <Banner
     tone="fire"
-    text="A firing stopped the clock at {moment(store.table.clock)}, with {duration(pause.left)}{sleeping
+    text="A firing stopped the clock at {moment(table.view.clock)}, with {duration(pause.left)}{sleeping
       ? ' of sleep'
       : ''} to go."
   >
     <button class="primary" onclick={() => resume('goOn')}>{sleeping ? 'Sleep on' : 'Go on'}</button>
-    {#if sleeping && store.uses('wellspring')}<button onclick={() => resume('stopRested')}>
+    {#if sleeping && systemsInUse(table).some(({ character }) => character.restores)}<button
+        onclick={() => resume('stopRested')}
+      >
         Wake, rested
       </button>{/if}
     <button onclick={() => resume('stop')}>{sleeping ? 'Wake, not rested' : 'Stay here'}</button>

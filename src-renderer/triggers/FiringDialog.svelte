@@ -2,9 +2,11 @@
   import { untrack } from 'svelte';
   import { list, moment } from '#shared/format';
   import type { Due } from '#shared/views/table';
-  import { perform } from '../client/perform';
+  import { perform } from '../client/actions';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
+  import { untouched } from '../ui/focus';
   import Suggest from '../ui/Suggest.svelte';
 
   interface Props {
@@ -14,6 +16,8 @@
   }
 
   let { firing, others, onclose }: Props = $props();
+
+  const table = getTable();
 
   const record = $state(
     untrack(() => ({ spellId: firing.id, by: firing.by, what: firing.effect, reveal: false })),
@@ -31,14 +35,14 @@
   <label class="field">
     <span>Who set it off</span><input
       bind:value={record.by}
-      data-untouched={record.by === firing.by}
+      {@attach record.by === firing.by && untouched}
       list="culprits"
       autocomplete="off"
     />
   </label>
   <Suggest
     id="culprits"
-    options={[...store.present, ...store.table.scene.markers.filter(({ kind }) => kind === 'target')].map(
+    options={[...table.present, ...table.view.scene.markers.filter(({ kind }) => kind === 'target')].map(
       ({ name }) => name,
     )}
   />
@@ -49,7 +53,7 @@
       <input type="checkbox" bind:checked={record.reveal} />Show the spell to the players from now on
     </label>{/if}
   {#snippet buttons()}
-    <button type="button" title="Undo: {store.table.undo?.label}" onclick={() => perform('undo')}>
+    <button type="button" title="Undo: {table.view.undo?.label}" onclick={() => perform('undo')}>
       Undo
     </button>
     <button type="button" onclick={onclose}>Later</button>

@@ -1,11 +1,15 @@
 <script lang="ts">
-  import { casting } from '../casting/casting.svelte';
+  import { getCasting } from '../casting/casting.svelte';
+  import { perform } from '../client/actions';
   import { live } from '../client/live.svelte';
-  import { perform } from '../client/perform';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Details from '../ui/Details.svelte';
   import SecretToggle from '../ui/SecretToggle.svelte';
   import WaitingCard from './WaitingCard.svelte';
+
+  const table = getTable();
+  const casting = getCasting();
 
   const PAGE = 20;
 
@@ -20,13 +24,13 @@
       <label class="inset caster">
         <span>Caster</span>
         <select bind:value={() => casting.caster?.id ?? '', (id) => casting.select(id)}>
-          {#each store.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          {#each table.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
       <button onclick={() => perform('lay')}>Lay a delayed spell</button>
     {/if}
   </div>
-  {#each store.table.waiting as spell (spell.id)}
+  {#each table.view.waiting as spell (spell.id)}
     <WaitingCard {spell} />
   {:else}
     <p class="card muted">

@@ -4,15 +4,21 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { joined, list } from '#shared/format';
   import type { ConditionView, WaitingView } from '#shared/views/table';
-  import { casting } from '../casting/casting.svelte';
+  import { getCasting } from '../casting/casting.svelte';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import { systemsInUse } from '../systems';
+  import { dialogs } from '../ui/dialogs.svelte';
   import Meter from '../ui/Meter.svelte';
   import { prompt } from '../ui/prompt';
   import SecretToggle from '../ui/SecretToggle.svelte';
   import HolderDialog from './HolderDialog.svelte';
 
   let { spell }: { spell: WaitingView } = $props();
+
+  const table = getTable();
+  const casting = getCasting();
   let card = $state<HTMLElement>();
 
   $effect(() => {
@@ -93,10 +99,10 @@
   </ul>
   <div class="wrap">
     <button onclick={() => store.run('spell.fire', { spellId: spell.id })}>Fire it now</button>
-    <button onclick={() => screen.open(HolderDialog, { spell })}>Pass on or hold</button>
-    {#if store.uses('normality') && casting.caster}<button onclick={() => casting.dispel(spell.id)}>
-        Dispel
-      </button>{/if}
+    <button onclick={() => dialogs.open(HolderDialog, { spell })}>Pass on or hold</button>
+    {#each systemsInUse(table).flatMap( ({ cast }) => cast.spellActions(spell, casting) ) as { label, run } (label)}
+      <button onclick={run}>{label}</button>
+    {/each}
     <button onclick={() => store.run('spell.end', { spellId: spell.id })}>Cancel it</button>
   </div>
 </article>

@@ -2,8 +2,9 @@
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
   import { onMount, type Snippet } from 'svelte';
-  import { screen } from '../client/screen.svelte';
+  import { dialogs } from './dialogs.svelte';
   import { attemptSubmit, type Submit } from './forms';
+  import { overlays } from './overlays';
 
   interface Props {
     title: string;
@@ -11,7 +12,7 @@
     action?: string;
     submit?: Submit;
     width?: number;
-    /** For a dialog that its parent shows, and not `screen.open`. */
+    /** For a dialog that its parent shows, and not `dialogs.open`. */
     onclose?: () => void;
     /** Both are handed a way for any other button to finish the dialog. */
     children: Snippet<[(submit: Submit) => void]>;
@@ -20,19 +21,16 @@
 
   let { title, action, submit, width = 30, onclose, children, buttons }: Props = $props();
 
-  const opened = screen.dialog;
+  const opened = dialogs.current;
   let form = $state<HTMLFormElement>();
   let reason = $state<string | null>(null);
   let busy = false;
 
-  onMount(() => {
-    screen.covers++;
-    return () => screen.covers--;
-  });
+  onMount(() => overlays.add('dialog'));
 
   function dismiss(): void {
     if (onclose) onclose();
-    else if (screen.dialog === opened) screen.dialog = null;
+    else if (dialogs.current === opened) dialogs.close();
   }
 
   async function finish(work: Submit, fields?: HTMLFormElement): Promise<void> {

@@ -9,6 +9,7 @@
 <script lang="ts">
   import { DropdownMenu } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import { overlays } from './overlays';
 
   interface Props {
     /** Groups are ruled off from each other. */
@@ -22,6 +23,9 @@
   let { groups, label, class: classes, align = 'end', children }: Props = $props();
   let trigger = $state<HTMLElement | null>(null);
   let chosen: MenuItem | null = null;
+  let open = $state(false);
+
+  $effect(() => (open ? overlays.add('popup') : undefined));
 
   // An item runs once the menu has given the focus back, so that a dialog that it opens keeps the focus.
   function runChosen(event: Event): void {
@@ -33,7 +37,7 @@
   }
 </script>
 
-<DropdownMenu.Root>
+<DropdownMenu.Root bind:open>
   <DropdownMenu.Trigger bind:ref={trigger} class={classes} aria-label={label} type="button">
     {@render children()}
   </DropdownMenu.Trigger>

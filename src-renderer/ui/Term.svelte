@@ -2,11 +2,15 @@
   import { Popover } from 'bits-ui';
   import { GLOSSARY } from './glossary';
   import Mark from './Mark.svelte';
+  import { overlays } from './overlays';
 
   let { name, text = name }: { name: keyof typeof GLOSSARY; text?: string } = $props();
+  let open = $state(false);
+
+  $effect(() => (open ? overlays.add('popup') : undefined));
 </script>
 
-<Popover.Root>
+<Popover.Root bind:open>
   <Popover.Trigger class="term" type="button">{text}</Popover.Trigger>
   <Popover.Portal>
     <Popover.Content class="floating" sideOffset={4} collisionPadding={8} role="dialog" aria-label={name}>

@@ -1,9 +1,9 @@
 /** How a `ParsedInput` reads and shows each sort of quantity. */
-import { duration, moment, number, timeOfDay } from '#shared/format';
+import { distance, duration, moment, number, timeOfDay } from '#shared/format';
 import { LIMITS } from '#shared/limits';
+import type { Units } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import { readDistance, readMoment, readSpellDuration, readTimeOfDay, readWhole } from '#shared/typed';
-import { store } from '../client/store.svelte';
 
 export interface Format<T> {
   read(text: string): T;
@@ -25,11 +25,14 @@ export const optional = <T>({ read, show }: Format<T>): Format<T | null> => ({
   show: (value) => (value === null ? '' : show(value)),
 });
 
-export const FEET: Format<number> = {
+export const distanceIn = (units: Units): Format<number> => ({
   // To the hundredth that the rules read, so that the field never shows another figure than the one used.
-  read: (text) => Math.round(readDistance(text, store.table.units) * 100) / 100,
-  show: (feet) => store.distance(feet),
-};
+  read: (text) => Math.round(readDistance(text, units) * 100) / 100,
+  show: (feet) => distance(feet, units),
+});
 export const SPELL_DURATION: Format<number | null> = { read: readSpellDuration, show: duration };
 export const TIME_OF_DAY: Format<number> = { read: readTimeOfDay, show: timeOfDay };
-export const MOMENT: Format<number> = { read: (text) => readMoment(text, store.table.clock), show: moment };
+export const momentAfter = (now: number): Format<number> => ({
+  read: (text) => readMoment(text, now),
+  show: moment,
+});

@@ -1,15 +1,20 @@
 <script lang="ts">
   import { refuse, type Result } from '#shared/result';
-  import { casting, systemsOf } from '../../../casting/casting.svelte';
+  import { getCasting } from '../../../casting/casting.svelte';
   import { TableDice } from '../../../casting/table-dice.svelte';
-  import { perform } from '../../../client/perform';
-  import { screen } from '../../../client/screen.svelte';
+  import { perform } from '../../../client/actions';
   import { store } from '../../../client/store.svelte';
+  import { getTable } from '../../../client/table';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { dialogs } from '../../../ui/dialogs.svelte';
   import OpposedSide, { type Contender } from './OpposedSide.svelte';
+  import { sideOf } from './side';
+
+  const table = getTable();
+  const casting = getCasting();
 
   const contenders = $state<Contender[]>(
-    store.present.flatMap(({ id, name, sheet }) => {
+    table.present.flatMap(({ id, name, sheet }) => {
       const draft = casting.draftOf(id, 'normality');
       if (draft?.system !== 'normality') return [];
       const joins = !casting.isBlank(draft);
@@ -19,14 +24,14 @@
     }),
   );
 
-  const undeclared = store.present.filter(
+  const undeclared = table.present.filter(
     (character) =>
-      systemsOf(character).includes('normality') &&
+      casting.systemsOf(character).includes('normality') &&
       !contenders.some(({ draft }) => draft.casterId === character.id),
   );
 
   function declareFor(casterId: string): void {
-    screen.dialog = null;
+    dialogs.close();
     casting.select(casterId, 'normality');
     // Once the dialog has given the focus back.
     setTimeout(() => perform('declare'));
@@ -36,7 +41,7 @@
     const joining = contenders.filter(({ joins }) => joins);
     if (joining.length < 2) refuse('Opposed spells need at least two casters.');
     const result = await store.send('cast.normality', {
-      sides: joining.map(({ draft, extra, dice }) => dice.side(draft, extra)),
+      sides: joining.map(({ draft, extra, dice }) => sideOf(draft, dice, extra)),
     });
     if (result.ok) for (const { draft } of joining) casting.clear(draft);
     return result;

@@ -14,9 +14,9 @@
 <script lang="ts">
   import { dice } from '#shared/format';
   import { live } from '../../../client/live.svelte';
-  import DiceFields from '../../../declaration/DiceFields.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import NormalityOdds from './NormalityOdds.svelte';
+  import DiceFields from './DiceFields.svelte';
+  import Odds from './Odds.svelte';
 
   let { contender = $bindable() }: { contender: Contender } = $props();
   const asked = live('cast.quote', () => ({ draft: contender.draft, extra: contender.extra }));
@@ -35,9 +35,9 @@
     {#if quote}<span class="figure">{dice(quote.casting.dice)} against {quote.normality.dice}</span>{/if}
   </div>
   {#if contender.joins}
-    {#if quote}<NormalityOdds {quote} />{/if}
+    {#if quote}<Odds {quote} />{/if}
     {#if quote?.problem ?? asked.reason}<p class="bad">{quote?.problem ?? asked.reason}</p>{/if}
-    <DiceFields dice={contender.dice} system="normality">
+    <DiceFields dice={contender.dice}>
       <span class="row muted">
         Extra volunteered <Stepper label="Extra volunteered" bind:value={contender.extra} />
       </span>

@@ -3,10 +3,13 @@
   import { duration } from '#shared/format';
   import type { CharacterView, MagicWord } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
+  import { getTable } from '../../../client/table';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
 
   let { character, word }: { character: CharacterView; word?: MagicWord } = $props();
+
+  const table = getTable();
 
   const old = untrack(() => word);
   let name = $state(old?.name ?? '');
@@ -29,7 +32,7 @@
     label="Learned by"
     bind:value={by}
     options={[
-      ['study', `Study, ${duration(store.table.rules.normality.study)}`],
+      ['study', `Study, ${duration(table.view.rules.normality.study)}`],
       ['epiphany', 'Epiphany, at once'],
     ]}
   />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { WellspringDraft } from '#shared/model/spell';
   import type { WellspringQuote } from '#shared/views/quote';
-  import { store } from '../../../client/store.svelte';
+  import { getTable } from '../../../client/table';
   import Stepper from '../../../ui/Stepper.svelte';
   import Term from '../../../ui/Term.svelte';
   import TypedDistance from '../sources/TypedDistance.svelte';
@@ -15,6 +15,8 @@
   }
 
   let { draws = $bindable(), casterId, quote }: Props = $props();
+
+  const table = getTable();
 
   let showingAll = $state(false);
   const usable = $derived(
@@ -30,7 +32,7 @@
     typeof draws === 'string' ? quote.sources.map(({ id, draw }) => ({ sourceId: id, thaums: draw })) : draws,
   );
   const isSecret = (id: string): boolean =>
-    store.table.scene.sources.some((source) => source.id === id && source.secret);
+    table.view.scene.sources.some((source) => source.id === id && source.secret);
 
   function draw(sourceId: string, thaums: number): void {
     draws = [...chosen.filter((each) => each.sourceId !== sourceId), { sourceId, thaums }].filter(
@@ -49,7 +51,7 @@
         <TypedDistance {source} {casterId} />
       {:else}
         <span class="muted small figure facts">
-          {source.feet === null ? '' : `${store.distance(source.feet)}${source.typed ? ' typed' : ''}, `}up to {source.reach}
+          {source.feet === null ? '' : `${table.distance(source.feet)}${source.typed ? ' typed' : ''}, `}up to {source.reach}
         </span>
         <Stepper
           label="Draw from {source.name}"

@@ -2,11 +2,14 @@
   import { plural } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
+  import { getTable } from '../../../client/table';
   import Dialog from '../../../ui/Dialog.svelte';
   import { wordGroups } from './words';
 
   let { character }: { character: CharacterView } = $props();
-  const { rules } = store.table;
+
+  const table = getTable();
+  const { rules } = table.view;
   const maximum = $derived(character.wellspring?.maximum ?? 0);
 
   let word = $state<string | null>(null);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SourceView } from '#shared/views/map';
-  import { screen } from '../../../client/screen.svelte';
   import { store } from '../../../client/store.svelte';
+  import { dialogs } from '../../../ui/dialogs.svelte';
   import SourceDialog from './SourceDialog.svelte';
 
   let { source }: { source: SourceView } = $props();
@@ -14,5 +14,5 @@
 <button class="compact" onclick={() => store.run('source.light', { sourceId, lit: out })}>
   {out ? 'Relight' : 'Put out'}
 </button>
-<button class="compact" onclick={() => screen.open(SourceDialog, { source })}>Edit</button>
+<button class="compact" onclick={() => dialogs.open(SourceDialog, { source })}>Edit</button>
 <button class="compact" onclick={() => store.run('marker.remove', { markerId: sourceId })}>Remove</button>

@@ -4,18 +4,22 @@
   import type { SourceSheet } from '#shared/model/map';
   import { refuse, type Result } from '#shared/result';
   import type { SourceView } from '#shared/views/map';
-  import { casting } from '../../../casting/casting.svelte';
+  import { getCasting } from '../../../casting/casting.svelte';
   import { store } from '../../../client/store.svelte';
-  import { board } from '../../../map/board.svelte';
+  import { getTable } from '../../../client/table';
+  import { getBoard } from '../../../map/board.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { FEET, optional, whole } from '../../../ui/formats';
+  import { distanceIn, optional, whole } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
 
   let { source }: { source?: SourceView } = $props();
 
+  const table = getTable();
+  const board = getBoard();
+
   const old = untrack(() => source);
-  const { sourceKinds, wellspring } = store.table.rules;
-  const { caster } = casting;
+  const { sourceKinds, wellspring } = table.view.rules;
+  const { caster } = getCasting();
   const usual = sourceKinds.find(({ name }) => name === 'Hearth') ?? sourceKinds[0];
   const {
     name = '',
@@ -43,7 +47,7 @@
     if (old) return store.send('source.edit', { sourceId: old.id, sheet: named, left, secret });
     const typed = caster && feet !== null && !sheet.carrierId ? { characterId: caster.id, feet } : null;
     // With a typed distance and nothing on the map, the Director is playing without one.
-    if (typed && store.table.scene.markers.length === 0) board.listing = true;
+    if (typed && table.view.scene.markers.length === 0) board.listing = true;
     return store.send('source.add', {
       sheet: named,
       secret,
@@ -82,7 +86,7 @@
       <label class="field">
         <span class="clip">Distance from {caster.name}</span><ParsedInput
           bind:value={feet}
-          format={optional(FEET)}
+          format={optional(distanceIn(table.view.units))}
           placeholder={board.listing ? 'not known yet' : 'or leave it to the map'}
         />
       </label>
@@ -92,7 +96,7 @@
     <label class="field">
       <span>Loses a Thaum every</span><ParsedInput
         bind:value={sheet.falloff}
-        format={optional(FEET)}
+        format={optional(distanceIn(table.view.units))}
         placeholder="no falloff"
       />
     </label>
@@ -100,7 +104,7 @@
       <span>Carried by</span>
       <select bind:value={sheet.carrierId}>
         <option value={null}>No one</option>
-        {#each store.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        {#each table.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
   </div>

@@ -1,14 +1,17 @@
 <script lang="ts">
   import { duration, joined, thaums } from '#shared/format';
-  import { casting } from '../../../casting/casting.svelte';
+  import { getCasting } from '../../../casting/casting.svelte';
   import { live } from '../../../client/live.svelte';
-  import { store } from '../../../client/store.svelte';
+  import { getTable } from '../../../client/table';
   import Term from '../../../ui/Term.svelte';
   import SourceButtons from './SourceButtons.svelte';
   import TypedDistance from './TypedDistance.svelte';
 
+  const table = getTable();
+  const casting = getCasting();
+
   const { caster } = $derived(casting);
-  const { scene, clock } = $derived(store.table);
+  const { scene, clock } = $derived(table.view);
   const survey = live('map.survey', () => caster && { casterId: caster.id, targetId: null, moving: null });
 </script>
 
@@ -24,7 +27,7 @@
   {/if}
   {#each scene.sources as source (source.id)}
     {const reach = $derived(survey.value?.sources.find(({ id }) => id === source.id))}
-    {const carrier = $derived(store.table.characters.find(({ id }) => id === source.carrierId))}
+    {const carrier = $derived(table.view.characters.find(({ id }) => id === source.carrierId))}
     <div class="card stack tight" role="group" aria-label={source.name}>
       <div class="row">
         <b class="fire clip">{source.name}</b>

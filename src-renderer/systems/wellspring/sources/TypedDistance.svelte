@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { Reach } from '#shared/views/map';
   import { store } from '../../../client/store.svelte';
-  import { FEET, optional } from '../../../ui/formats';
+  import { getTable } from '../../../client/table';
+  import { distanceIn, optional } from '../../../ui/formats';
   import { onEnter } from '../../../ui/forms';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
 
   let { source, casterId }: { source: Reach; casterId: string } = $props();
+
+  const table = getTable();
 
   let typed = $derived(source.typed ? source.feet : null);
 
@@ -24,9 +27,9 @@
   <ParsedInput
     lazy
     bind:value={() => typed, set}
-    format={optional(FEET)}
+    format={optional(distanceIn(table.view.units))}
     aria-label="Distance to {source.name}"
-    placeholder={source.feet === null || source.typed ? 'How far?' : `${store.distance(source.feet)}, map`}
+    placeholder={source.feet === null || source.typed ? 'How far?' : `${table.distance(source.feet)}, map`}
     onkeydown={commit}
   />
 </span>

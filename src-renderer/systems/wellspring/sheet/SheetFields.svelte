@@ -2,7 +2,8 @@
   import { distinct } from '#shared/format';
   import type { WellspringSheet } from '#shared/model/character';
   import type { Category } from '#shared/model/rules';
-  import { ask, store } from '../../../client/store.svelte';
+  import { ask } from '../../../client/store.svelte';
+  import { getTable } from '../../../client/table';
   import { whole } from '../../../ui/formats';
   import { toggled } from '../../../ui/forms';
   import Menu from '../../../ui/Menu.svelte';
@@ -12,7 +13,9 @@
   /** A `fresh` caster takes their figures and Words from the Trade; an older one keeps their own. */
   let { sheet = $bindable(), fresh }: { sheet: WellspringSheet; fresh: boolean } = $props();
 
-  const { rules } = store.table;
+  const table = getTable();
+
+  const { rules } = table.view;
   const groups = wordGroups(rules);
   const strays = unlisted(rules, sheet.words);
   let rolled = $state<string[]>([]);

@@ -2,15 +2,15 @@
   import { untrack } from 'svelte';
   import { HARM_LEVELS } from '#shared/format';
   import type { HarmMark } from '#shared/model/character';
-  import type { LastCast } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Remove from '../../../ui/Remove.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
+  import type { LastCastOf } from '../../system';
   import HarmKindChoice from '../sheet/HarmKindChoice.svelte';
 
-  let { cast }: { cast: Extract<LastCast, { system: 'wellspring' }> } = $props();
+  let { cast }: { cast: LastCastOf<'wellspring'> } = $props();
 
   const ruling = $state(untrack(() => structuredClone(cast.ruling)));
   const marks = $derived(ruling.placement ?? cast.placed);

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Result } from '#shared/result';
-  import type { LastCast } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import type { LastCastOf } from '../../system';
 
-  let { cast }: { cast: Extract<LastCast, { system: 'normality' }> } = $props();
+  let { cast }: { cast: LastCastOf<'normality'> } = $props();
 
   const sides = $state(untrack(() => structuredClone(cast.sides)));
 

@@ -3,13 +3,6 @@
 
   let { highlight, label }: { highlight: Highlight<T>; label: string } = $props();
 
-  $effect(
-    () =>
-      void document
-        .getElementById(`${highlight.id}-${highlight.index}`)
-        ?.scrollIntoView({ block: 'nearest' }),
-  );
-
   // The field keeps the focus.
   function choose(event: MouseEvent, option: T): void {
     event.preventDefault();
@@ -24,6 +17,8 @@
         id="{highlight.id}-{index}"
         class="option"
         role="option"
+        {@attach (element) =>
+          void (index === highlight.index && element.scrollIntoView({ block: 'nearest' }))}
         tabindex="-1"
         aria-selected={index === highlight.index}
         onmousedown={(event) => choose(event, option)}
@@ -37,7 +32,7 @@
 
 <style>
   [role='listbox'] {
-    max-height: min(24rem, 55vh);
+    max-height: 13.5rem;
     overflow-y: auto;
   }
   .option:hover {

@@ -1,16 +1,19 @@
 <script lang="ts">
   import { duration, list } from '#shared/format';
   import type { CharacterView, Focus } from '#shared/views/table';
-  import CardFigures from '../../../characters/CardFigures.svelte';
-  import { consecrate } from '../../../characters/quick-actions';
-  import { screen } from '../../../client/screen.svelte';
   import { store } from '../../../client/store.svelte';
+  import { getTable } from '../../../client/table';
   import Details from '../../../ui/Details.svelte';
+  import { dialogs } from '../../../ui/dialogs.svelte';
   import Menu, { type MenuItem } from '../../../ui/Menu.svelte';
   import Term from '../../../ui/Term.svelte';
+  import CardFigures from './CardFigures.svelte';
+  import { consecrate } from './consecrate';
   import MagicWordDialog from './MagicWordDialog.svelte';
 
   let { character }: { character: CharacterView } = $props();
+
+  const table = getTable();
   const { id: characterId, foci, magicWords, sheet } = $derived(character);
 
   const cleansing = ({ id: focusId }: Focus): MenuItem[] =>
@@ -20,14 +23,16 @@
     }));
 </script>
 
-<div class="card stack">
-  <h3 class="caption"><Term name="Ongoing Normality" /></h3>
-  <CardFigures card={{ ...character, wellspring: null, harm: [], slippage: 0 }} />
-  {#if sheet.normality}<Details
-      rows={[{ label: 'Beliefs', text: sheet.normality.beliefs.join('\n') || 'None yet' }]}
-    />{/if}
-</div>
-{#if sheet.normality}
+{#if character.normality}
+  <div class="card stack">
+    <h3 class="caption"><Term name="Ongoing Normality" /></h3>
+    <CardFigures card={character} />
+    {#if sheet.normality}<Details
+        rows={[{ label: 'Beliefs', text: sheet.normality.beliefs.join('\n') || 'None yet' }]}
+      />{/if}
+  </div>
+{/if}
+{#if character.normality && sheet.normality}
   <div class="card stack tight">
     <div class="row">
       <h3 class="caption grow"><Term name="Foci" /></h3>
@@ -56,7 +61,7 @@
   <div class="card stack tight">
     <div class="row">
       <h3 class="caption grow"><Term name="Supernal foci" text="Magic Words" /></h3>
-      <button class="compact" onclick={() => screen.open(MagicWordDialog, { character })}>
+      <button class="compact" onclick={() => dialogs.open(MagicWordDialog, { character })}>
         Learn a Word
       </button>
     </div>
@@ -68,11 +73,11 @@
           {#if word.status !== 'known'}<span class="tag">
               {word.readyAt === null
                 ? 'forgotten'
-                : `${duration(word.readyAt - store.table.clock)} of study left`}
+                : `${duration(word.readyAt - table.view.clock)} of study left`}
             </span>{/if}
         </span>
         {#if word.status !== 'known'}
-          <button class="compact" onclick={() => screen.open(MagicWordDialog, { character, word })}>
+          <button class="compact" onclick={() => dialogs.open(MagicWordDialog, { character, word })}>
             {word.status === 'studying' ? 'Epiphany' : 'Relearn'}
           </button>
         {/if}

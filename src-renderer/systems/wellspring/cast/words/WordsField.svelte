@@ -1,11 +1,14 @@
 <script lang="ts">
   import { capital, folded, joined } from '#shared/format';
-  import { call } from '../../../client/bridge.svelte';
-  import { live } from '../../../client/live.svelte';
+  import { getCasting } from '../../../../casting/casting.svelte';
+  import { call } from '../../../../client/bridge.svelte';
+  import { live } from '../../../../client/live.svelte';
   import { Highlight } from './highlight.svelte';
   import Options from './Options.svelte';
 
   let { words = $bindable(), casterId }: { words: string; casterId: string } = $props();
+
+  const casting = getCasting();
 
   let input = $state<HTMLInputElement>();
   let open = $state(false);
@@ -24,6 +27,7 @@
   );
   const complete = $derived(folded(options[0]?.label ?? '') === folded(prefix) && options.length === 1);
 
+  // Not bits-ui's Combobox: a choice there replaces all the text, and options that arrive late get no highlight.
   const highlight = new Highlight(
     () => (open && !complete ? options : []),
     ({ label }) => (words = `${before}${label} `),
@@ -68,7 +72,7 @@
     bind:this={input}
     bind:value={words}
     class="title"
-    data-declare
+    {@attach casting.firstField.attach}
     aria-label="Words"
     placeholder="Act Material Form"
     spellcheck="false"
@@ -93,8 +97,5 @@
     position: absolute;
     inset: calc(100% + 2px) 0 auto;
     max-width: none;
-  }
-  .floating :global([role='listbox']) {
-    max-height: 13.5rem;
   }
 </style>

@@ -1,11 +1,8 @@
 <script lang="ts">
   import { dice, distinct } from '#shared/format';
-  import type { NormalityDraft } from '#shared/model/spell';
-  import type { NormalityQuote } from '#shared/views/quote';
-  import type { CharacterView, MagicWord } from '#shared/views/table';
-  import { casting } from '../../../casting/casting.svelte';
-  import { consecrate } from '../../../characters/quick-actions';
-  import { store } from '../../../client/store.svelte';
+  import type { MagicWord } from '#shared/views/table';
+  import { getCasting } from '../../../casting/casting.svelte';
+  import { getTable } from '../../../client/table';
   import Advice from '../../../declaration/Advice.svelte';
   import Alterations from '../../../declaration/Alterations.svelte';
   import DelayFields from '../../../declaration/DelayFields.svelte';
@@ -15,17 +12,17 @@
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import Suggest from '../../../ui/Suggest.svelte';
   import Term from '../../../ui/Term.svelte';
+  import type { CastFieldsProps } from '../../system';
+  import { consecrate } from '../sheet/consecrate';
   import Things from './Things.svelte';
+  import { ALTERATION_UNITS } from './units';
 
-  interface Props {
-    draft: NormalityDraft;
-    caster: CharacterView;
-    quote: NormalityQuote | null;
-  }
+  let { draft = $bindable(), caster, quote, alternatives }: CastFieldsProps<'normality'> = $props();
 
-  let { draft = $bindable(), caster, quote }: Props = $props();
+  const table = getTable();
+  const casting = getCasting();
 
-  const spells = $derived([...store.table.active, ...store.table.waiting]);
+  const spells = $derived([...table.view.active, ...table.view.waiting]);
   const words = $derived(caster.magicWords.filter(({ status }) => status === 'known'));
   const supernal = $derived(
     distinct(words.filter(({ id }) => draft.wordIds.includes(id)).flatMap((word) => word.supernal)),
@@ -46,7 +43,7 @@
 {#if draft.dispelId === null}
   <input
     class="title"
-    data-declare
+    {@attach casting.firstField.attach}
     bind:value={draft.effect}
     aria-label="Effect"
     placeholder="What the spell does"
@@ -69,14 +66,11 @@
   <div class="row">
     <label class="inset grow">
       <span>Dispel</span>
-      <select data-declare bind:value={draft.dispelId}>
+      <select {@attach casting.firstField.attach} bind:value={draft.dispelId}>
         {#each spells as { id, name, maker } (id)}<option value={id}>{name}, by {maker.name}</option>{/each}
       </select>
     </label>
-    {#if caster.sheet.normality || caster.wellspring}<button
-        type="button"
-        onclick={() => casting.clear(draft)}
-      >
+    {#if casting.practised.length > 0}<button type="button" onclick={() => casting.clear(draft)}>
         Back
       </button>{/if}
   </div>
@@ -143,10 +137,21 @@
     </div>
   {/if}
 {/if}
-<DelayFields bind:draft />
+<DelayFields
+  bind:draft
+  {alternatives}
+  delayable={draft.dispelId === null}
+  help="Each is a casting die, and should be more elaborate than the last. You are the judge."
+/>
 
 <Advice lines={quote?.advice ?? []} />
-<Alterations bind:draft {quote} />
+<Alterations
+  bind:draft
+  {quote}
+  term="Normality Alterations"
+  units={ALTERATION_UNITS}
+  presets={table.view.rules.normalityPresets}
+/>
 <label class="inset">
   <span>Consequence</span><input
     bind:value={draft.consequence}

@@ -1,20 +1,22 @@
 <script lang="ts">
   import { capital, dice, duration, list, poolWorking, thaums } from '#shared/format';
-  import type { Hindrance, WellspringDraft } from '#shared/model/spell';
-  import type { WellspringQuote } from '#shared/views/quote';
-  import { ask, store } from '../../../client/store.svelte';
+  import type { Hindrance } from '#shared/model/spell';
+  import { ask } from '../../../client/store.svelte';
+  import { getTable } from '../../../client/table';
   import Advice from '../../../declaration/Advice.svelte';
   import Alterations from '../../../declaration/Alterations.svelte';
   import DelayFields from '../../../declaration/DelayFields.svelte';
   import TargetField from '../../../declaration/TargetField.svelte';
   import Choice from '../../../ui/Choice.svelte';
-  import { FEET, optional, SPELL_DURATION, whole } from '../../../ui/formats';
+  import { distanceIn, optional, SPELL_DURATION, whole } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Suggest from '../../../ui/Suggest.svelte';
   import Term from '../../../ui/Term.svelte';
+  import type { CastFieldsProps } from '../../system';
   import Draws from './Draws.svelte';
-  import WordsField from './WordsField.svelte';
+  import { ALTERATION_UNITS } from './units';
+  import WordsField from './words/WordsField.svelte';
 
   const HINDRANCES: [Hindrance, string][] = [
     ['distracted', 'Distracted'],
@@ -22,18 +24,20 @@
     ['handsFull', 'Hands full'],
   ];
 
-  let { draft = $bindable(), quote }: { draft: WellspringDraft; quote: WellspringQuote | null } = $props();
+  let { draft = $bindable(), caster, quote, alternatives }: CastFieldsProps<'wellspring'> = $props();
+
+  const table = getTable();
 
   let wordsField = $state<WordsField>();
   let more = $state(!!draft.risks || draft.modifier !== 0 || draft.hindrances.length > 0);
-  const rules = $derived(store.table.rules);
+  const rules = $derived(table.view.rules);
 
   async function rollMissing(): Promise<void> {
     draft.words = (await ask('words.fill', { text: draft.words })) ?? draft.words;
   }
 </script>
 
-<WordsField bind:this={wordsField} bind:words={draft.words} casterId={draft.casterId} />
+<WordsField bind:this={wordsField} bind:words={draft.words} casterId={caster.id} />
 <div class="columns">
   <TargetField bind:target={draft.target} />
   <label class="inset"><span>Effect</span><input bind:value={draft.effect} autocomplete="off" /></label>
@@ -49,8 +53,8 @@
   <ParsedInput
     id="feet"
     bind:value={draft.feet}
-    format={optional(FEET)}
-    placeholder={quote?.feetFromMap ? `${store.distance(quote.feet)}, from the map` : store.distance(0)}
+    format={optional(distanceIn(table.view.units))}
+    placeholder={quote?.feetFromMap ? `${table.distance(quote.feet)}, from the map` : table.distance(0)}
   />
   <output aria-label="Distance cost">{quote && (quote.price.distance ?? '?')}</output>
   <label for="seconds">Time</label>
@@ -67,7 +71,14 @@
   </p>
 {/if}
 <Advice lines={quote?.advice ?? []} />
-<Alterations bind:draft {quote} />
+<Alterations
+  bind:draft
+  {quote}
+  term="Alterations"
+  units={ALTERATION_UNITS}
+  presets={rules.presets.map(({ reason, amount }) => ({ reason, amount, unit: 'thaums' }))}
+  suggestions={quote?.suggestions}
+/>
 
 <div class="row">
   <h3 class="caption"><Term name="Cost" /></h3>
@@ -85,7 +96,7 @@
     {quote && (quote.cost === null ? 'No price' : thaums(quote.cost))}
   </output>
 </div>
-{#if quote}<Draws bind:draws={draft.draws} casterId={draft.casterId} {quote} />{/if}
+{#if quote}<Draws bind:draws={draft.draws} casterId={caster.id} {quote} />{/if}
 
 <div class="row">
   <h3 class="caption"><Term name="Position" /></h3>
@@ -120,7 +131,7 @@
     {/each}
   </div>
 {/if}
-<DelayFields bind:draft>
+<DelayFields bind:draft {alternatives}>
   {#if !more}<button
       type="button"
       class="compact"

@@ -1,0 +1,42 @@
+import { tick } from 'svelte';
+import type { Casting } from '../casting/casting.svelte';
+import type { Handlers } from '../client/actions';
+import { notify } from '../client/notices.svelte';
+import { screen } from '../client/screen.svelte';
+import type { Table } from '../client/table';
+import type { MenuItem } from '../ui/Menu.svelte';
+
+async function declare(casting: Casting): Promise<void> {
+  if (screen.tab !== 'triggers') screen.tab = 'table';
+  await tick();
+  const field = casting.firstField.element;
+  field?.focus();
+  if (field instanceof HTMLInputElement) field.select();
+}
+
+export const castActions = {
+  declare: ({ casting }) => declare(casting),
+  cast: ({ casting }) => casting.loading.then(() => casting.form.element?.requestSubmit()),
+  castAgain: ({ casting }) => casting.loadLast(),
+  nextCaster: ({ casting }) => casting.turn(1),
+  previousCaster: ({ casting }) => casting.turn(-1),
+  lay: ({ casting }) =>
+    casting.startDelay() ? declare(casting) : notify('Choose a caster who can lay a spell first.'),
+} satisfies Handlers<{ casting: Casting }>;
+
+export function castItems({ present }: Table, casting: Casting): MenuItem[] {
+  function castAs(id: string): Promise<void> {
+    casting.select(id);
+    return declare(casting);
+  }
+  return [
+    ...present.map(({ id, name }) => ({ label: name, hint: 'Cast as', run: () => castAs(id) })),
+    ...present.flatMap(({ name, saved }) =>
+      saved.map((spell) => ({
+        label: `${spell.name}, by ${name}`,
+        hint: 'Saved spell',
+        run: () => casting.load(spell.id),
+      })),
+    ),
+  ];
+}

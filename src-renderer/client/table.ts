@@ -1,0 +1,38 @@
+import { createContext } from 'svelte';
+import { distance } from '#shared/format';
+import type { System } from '#shared/model/basics';
+import type { CharacterView, TableView } from '#shared/views/table';
+import { store } from './store.svelte';
+
+/** A campaign at one moment. Components take it from the context, so a part of the screen can be given another. */
+export class Table {
+  constructor(private readonly read: () => TableView) {}
+
+  get view(): TableView {
+    return this.read();
+  }
+
+  get present(): CharacterView[] {
+    return this.view.characters.filter(({ retired }) => !retired);
+  }
+
+  uses(system: System): boolean {
+    return this.view.systems.includes(system);
+  }
+
+  distance(feet: number): string {
+    return distance(feet, this.view.units);
+  }
+}
+
+export const [getTable, setTable] = createContext<Table>();
+
+/** Follows the open campaign. Once that is closed it keeps the last view, for a screen on its way out. */
+export function currentTable(first: TableView): Table {
+  let last = first;
+  return new Table(() => {
+    const view = store.snapshot?.campaign?.table;
+    if (view?.id === first.id) last = view;
+    return last;
+  });
+}

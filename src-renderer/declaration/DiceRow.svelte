@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { TableDice } from '../casting/table-dice.svelte';
+
+  /** `counted` is what the system calls the dice that succeed. */
+  let { dice, counted, children }: { dice: TableDice; counted: string; children: Snippet } = $props();
+</script>
+
+<div class="row">
+  <select bind:value={dice.as} aria-label="Typed dice are">
+    <option value="faces">Faces</option>
+    <option value="count">{counted}</option>
+  </select>
+  {@render children()}
+</div>
+
+<style>
+  .row {
+    align-items: stretch;
+    gap: 0.35rem;
+  }
+  select {
+    flex: none;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,46 @@
+import type { Handlers } from '../client/actions';
+import { screen } from '../client/screen.svelte';
+import { store } from '../client/store.svelte';
+import type { Table } from '../client/table';
+import { dialogs } from '../ui/dialogs.svelte';
+import type { MenuItem } from '../ui/Menu.svelte';
+import { prompt } from '../ui/prompt';
+import type { Board } from './board.svelte';
+import SceneDialog from './SceneDialog.svelte';
+import TokenDialog from './TokenDialog.svelte';
+
+interface Subject {
+  table: Table;
+  board: Board;
+}
+
+/** Brings the map into view first. */
+export const onMap =
+  (work: (subject: Subject) => unknown) =>
+  (subject: Subject): void => {
+    screen.tab = 'table';
+    work(subject);
+  };
+
+export const mapActions = {
+  addToken: onMap(() => dialogs.open(TokenDialog, {})),
+  addScene: onMap(() =>
+    prompt({
+      title: 'New scene',
+      label: 'Name',
+      action: 'Add scene',
+      submit: (name) => store.send('scene.add', { name, copyOf: null }),
+    }),
+  ),
+  editScene: onMap(() => dialogs.open(SceneDialog, {})),
+  fit: onMap(({ table, board }) => board.viewport.fit(table.view.scene)),
+  ruler: onMap(({ board }) => board.use(board.tool?.kind === 'ruler' ? null : { kind: 'ruler' })),
+} satisfies Handlers<Subject>;
+
+export function sceneItems(table: Table): MenuItem[] {
+  function goTo(sceneId: string): void {
+    screen.tab = 'table';
+    if (sceneId !== table.view.scene.id) void store.run('scene.switch', { sceneId });
+  }
+  return table.view.scenes.map(({ id, name }) => ({ label: name, hint: 'Scene', run: () => goTo(id) }));
+}

@@ -1,0 +1,72 @@
+/** Every feature's actions and palette items, put together. */
+import type { ActionId } from '#shared/actions';
+import { alterationActions } from '../alterations/actions';
+import { castActions, castItems } from '../cast/actions';
+import type { Casting } from '../casting/casting.svelte';
+import { characterActions, characterItems } from '../characters/actions';
+import type { Handlers } from '../client/actions';
+import { deliver } from '../client/files';
+import { screen } from '../client/screen.svelte';
+import { store } from '../client/store.svelte';
+import type { Table } from '../client/table';
+import { clockActions } from '../clock/actions';
+import { homeActions, setupActions } from '../home/actions';
+import { ledgerActions } from '../ledger/actions';
+import { mapActions, sceneItems } from '../map/actions';
+import type { Board } from '../map/board.svelte';
+import { systemActions } from '../systems';
+import { spellItems } from '../triggers/actions';
+import { dialogs } from '../ui/dialogs.svelte';
+import type { MenuItem } from '../ui/Menu.svelte';
+import AboutDialog from './AboutDialog.svelte';
+import BackupsDialog from './BackupsDialog.svelte';
+import Palette from './Palette.svelte';
+import PreferencesDialog from './PreferencesDialog.svelte';
+import ShortcutsDialog from './ShortcutsDialog.svelte';
+
+/** What is made afresh for each campaign that is opened. */
+interface Workspace {
+  table: Table;
+  casting: Casting;
+  board: Board;
+}
+
+/** The actions that need no campaign. */
+export const appActions = {
+  ...homeActions,
+  palette: () => dialogs.open(Palette, {}),
+  preferences: () => dialogs.open(PreferencesDialog, {}),
+  shortcuts: () => dialogs.open(ShortcutsDialog, {}),
+  about: () => dialogs.open(AboutDialog, {}),
+} satisfies Handlers;
+
+const paletteItems = ({ table, casting }: Workspace): MenuItem[] => [
+  ...castItems(table, casting),
+  ...sceneItems(table),
+  ...spellItems(table),
+  ...characterItems(table),
+];
+
+type CampaignActionId = Exclude<ActionId, keyof typeof appActions> | 'palette';
+
+/** All the rest: an action without a handler does not compile. */
+export const campaignActions: Required<Pick<Handlers<Workspace>, CampaignActionId>> = {
+  ...alterationActions,
+  ...castActions,
+  ...characterActions,
+  ...clockActions,
+  ...ledgerActions,
+  ...mapActions,
+  ...setupActions,
+  ...systemActions,
+  palette: (workspace) => dialogs.open(Palette, { campaignItems: paletteItems(workspace) }),
+  home: () => store.run('campaign.close', {}),
+  bundle: () => deliver('campaign.bundle', {}),
+  backups: () => dialogs.open(BackupsDialog, {}),
+  players: () => deliver('players.open', {}),
+  table: () => (screen.tab = 'table'),
+  ledger: () => (screen.tab = 'ledger'),
+  triggers: () => (screen.tab = 'triggers'),
+  characters: () => (screen.tab = 'characters'),
+  rules: () => (screen.tab = 'rules'),
+};

@@ -1,0 +1,26 @@
+/** The one way from a shared screen to a magic system. */
+import type { System } from '#shared/model/basics';
+import type { Table } from '../client/table';
+import { normality } from './normality';
+import type { Magic, MagicSystem } from './system';
+import { wellspring } from './wellspring';
+
+export const SYSTEMS: { [S in System]: MagicSystem<S> } = { wellspring, normality };
+
+export const NO_MAGIC: Magic = { wellspring: null, normality: null };
+
+export const systemActions = { ...wellspring.actions, ...normality.actions };
+
+export const ALL_SYSTEMS = Object.values(SYSTEMS);
+
+/** What a new campaign starts with. */
+export const USUAL_SYSTEM: System = wellspring.id;
+
+export const systemsInUse = (table: Table): typeof ALL_SYSTEMS =>
+  ALL_SYSTEMS.filter(({ id }) => table.uses(id));
+
+/** The one whose defaults come first in a campaign. */
+export const leadingSystem = (table: Table): System => systemsInUse(table)[0]?.id ?? USUAL_SYSTEM;
+
+/** The system of a draft, a quote or a cast, typed to take it. */
+export const systemOf = <S extends System>({ system }: { system: S }): MagicSystem<S> => SYSTEMS[system];

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { TableDice } from '../../../casting/table-dice.svelte';
+  import DiceRow from '../../../declaration/DiceRow.svelte';
+  import type { Handle } from '../../../ui/focus';
+
+  const POOLS = [
+    ['casting', 'Casting'],
+    ['normality', 'Normality'],
+  ] as const;
+
+  let { dice, first, children }: { dice: TableDice; first?: Handle<HTMLElement>; children: Snippet } =
+    $props();
+</script>
+
+<div class="columns">
+  {#each POOLS as [pool, label], index (pool)}
+    <label class="inset">
+      <span>{label}</span><input
+        {@attach index === 0 && first?.attach}
+        bind:value={() => dice.pools[pool] ?? '', (text) => (dice.pools[pool] = text)}
+        aria-label="{label} table dice"
+        autocomplete="off"
+        placeholder="table dice"
+      />
+    </label>
+  {/each}
+</div>
+<DiceRow {dice} counted="Successes">
+  <span class="grow"></span>
+  {@render children()}
+</DiceRow>

@@ -1,0 +1,34 @@
+import { blankNormality } from '#shared/drafts';
+import type { Casting } from '../../../casting/casting.svelte';
+import { keeping, type Drafting } from '../../../casting/drafting';
+
+export const drafting: Drafting<'normality'>['drafting'] = {
+  practises: ({ sheet }) => sheet.normality !== null,
+  // Anyone may cast countermagic, once there is a spell to dispel.
+  offers: (caster, { waiting, active }) => drafting.practises(caster) || waiting.length + active.length > 0,
+  blank: ({ id, sheet }) => blankNormality(id, sheet.normality?.beliefs[0]),
+
+  prune(draft, { characters, waiting, active }) {
+    const caster = characters.find(({ id }) => id === draft.casterId);
+    const words =
+      caster?.magicWords.filter(({ id, status }) => status === 'known' && draft.wordIds.includes(id)) ?? [];
+    draft.wordIds = keeping(draft.wordIds, (id) => words.some((word) => word.id === id));
+    draft.supernal = keeping(draft.supernal, (name) => words.some(({ supernal }) => supernal.includes(name)));
+    draft.focusIds = keeping(
+      draft.focusIds,
+      (id) => caster?.foci.some((focus) => focus.id === id && focus.carried) ?? false,
+    );
+    const spells = [...active, ...waiting];
+    if (!spells.some(({ id }) => id === draft.dispelId))
+      draft.dispelId = caster?.sheet.normality ? null : (spells[0]?.id ?? null);
+  },
+
+  onDelay(draft) {
+    draft.dispelId = null;
+  },
+};
+
+/** Puts countermagic against a spell on the panel. */
+export function dispel(casting: Casting, spellId: string): void {
+  if (casting.caster) casting.put({ ...blankNormality(casting.caster.id), dispelId: spellId });
+}

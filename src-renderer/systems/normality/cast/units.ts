@@ -1,0 +1,6 @@
+import type { AlterationUnits } from '../../../declaration/units';
+
+export const ALTERATION_UNITS: AlterationUnits = [
+  ['things', 'Things'],
+  ['dice', 'Casting dice'],
+];

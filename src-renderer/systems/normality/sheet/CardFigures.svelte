@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { plural, signed } from '#shared/format';
+  import type { Card } from '#shared/views/table';
+  import Meter from '../../../ui/Meter.svelte';
+  import Term from '../../../ui/Term.svelte';
+
+  let { card }: { card: Card } = $props();
+  const { normality } = $derived(card);
+</script>
+
+{#if normality}
+  <div class="figures">
+    <div class="row">
+      <span class="grow muted"><Term name="Ongoing Normality" text="Normality" /></span>
+      <span class="figure">{normality.ongoing}{normality.san === null ? '' : ` / SAN ${normality.san}`}</span>
+    </div>
+    {#if normality.san !== null}<Meter
+        notch={0.5}
+        parts={[
+          [normality.ongoing / Math.max(1, normality.san), normality.wordsProvokeSan ? 'bad' : 'normality'],
+        ]}
+      />{/if}
+    <p class="small muted">
+      {plural(normality.consecrated, 'focus', 'foci')} + {normality.lingering} lingering
+      {#if normality.disposition}<span class="penalty {normality.wordsProvokeSan ? 'bad' : 'normality'}">
+          Disposition {signed(normality.disposition)}{normality.wordsProvokeSan ? ' · Words risk SAN' : ''}
+        </span>{/if}
+    </p>
+  </div>
+{/if}
+
+<style>
+  .figures {
+    display: flex;
+    flex-direction: column;
+    gap: 0.15rem;
+  }
+  .penalty {
+    display: block;
+  }
+</style>

@@ -1,0 +1,25 @@
+import type { MagicSystem } from '../../system';
+import CardFigures from './CardFigures.svelte';
+import { consecrate } from './consecrate';
+import SheetCards from './SheetCards.svelte';
+import SheetFields from './SheetFields.svelte';
+
+export const character: MagicSystem<'normality'>['character'] = {
+  title: 'Normality magician',
+  SheetFields,
+  SheetCards,
+  CardFigures,
+  blankSheet: () => ({ san: 10, beliefs: [] }),
+  problem: () => null,
+  ailments: () => [],
+  figures: ({ normality }) => [
+    ['lingering', 'Lingering Normality', normality?.lingering],
+    ['san', 'Total SAN', normality?.san],
+  ],
+  remedies: () => [],
+  quickActions: (character) =>
+    character.normality && character.sheet.normality
+      ? [{ label: 'Consecrate a focus', run: () => consecrate(character) }]
+      : [],
+  restores: null,
+};

@@ -1,0 +1,106 @@
+/** What the shared screens need of a magic system. A part that a system has no use for is `null`. */
+import type { Component, Snippet } from 'svelte';
+import type { System } from '#shared/model/basics';
+import type { Figure, Sheet } from '#shared/model/character';
+import type { Kind } from '#shared/model/ledger';
+import type { Rules } from '#shared/model/rules';
+import type { Outcome } from '#shared/model/spell';
+import type { Result } from '#shared/result';
+import type { Series } from '#shared/views/ledger';
+import type { Marker } from '#shared/views/map';
+import type { Quote } from '#shared/views/quote';
+import type { Card, CharacterView, LastCast, SpellView, TableView } from '#shared/views/table';
+import type { Casting } from '../casting/casting.svelte';
+import type { DraftOf, Drafting } from '../casting/drafting';
+import type { TableDice } from '../casting/table-dice.svelte';
+import type { Handlers } from '../client/actions';
+import type { Table } from '../client/table';
+import type { AlterationUnits } from '../declaration/units';
+import type { Board } from '../map/board.svelte';
+import type { MenuItem } from '../ui/Menu.svelte';
+
+export type QuoteOf<S extends System> = Extract<Quote, { system: S }>;
+export type LastCastOf<S extends System> = Extract<LastCast, { system: S }>;
+export type SheetOf<S extends System> = NonNullable<Sheet[S]>;
+/** Each system's part of a character's sheet. */
+export type Magic = { [S in System]: SheetOf<S> | null };
+
+export interface CastFieldsProps<S extends System> {
+  draft: DraftOf<S>;
+  caster: CharacterView;
+  quote: QuoteOf<S> | null;
+  /** What any system offers in place of this spell. */
+  alternatives: MenuItem[];
+}
+
+export interface MagicSystem<S extends System> extends Drafting<S> {
+  name: string;
+  /** A few words for the setup dialog. */
+  blurb: string;
+  /** The class that gives its figures their colour. */
+  tone: string;
+  /** Handlers of the actions that need this system. */
+  actions: Handlers<{ table: Table; casting: Casting; board: Board }>;
+
+  cast: {
+    Fields: Component<CastFieldsProps<S>, object, 'draft'>;
+    Odds: Component<{ quote: QuoteOf<S> }>;
+    /** Its children are the button that casts. */
+    Dice: Component<{ dice: TableDice; children: Snippet }>;
+    RulingDialog: Component<{ cast: LastCastOf<S> }>;
+    send(draft: DraftOf<S>, dice: TableDice): Promise<Result<unknown>>;
+    /** What to call a spell that has no name or effect written. */
+    fallbackName(draft: DraftOf<S>): string;
+    /** The button that opens the ruling, which is `urgent` if a ruling is called for, and a line of bad news. */
+    result(cast: LastCastOf<S>): { button: string; urgent: boolean; warning: string | null };
+    alternatives(view: TableView, casting: Casting): MenuItem[];
+    /** What it can do to a waiting spell of any system. */
+    spellActions(spell: SpellView, casting: Casting): MenuItem[];
+  };
+
+  character: {
+    /** What one who has this magic is called. */
+    title: string;
+    SheetFields: Component<{ sheet: SheetOf<S>; fresh: boolean }, object, 'sheet'>;
+    SheetCards: Component<{ character: CharacterView }>;
+    /** Also shown to the players, where there is no table in the context. */
+    CardFigures: Component<{ card: Card }>;
+    blankSheet(rules: Rules): SheetOf<S>;
+    /** Why a new character cannot be added with this sheet. */
+    problem(sheet: SheetOf<S>): string | null;
+    ailments(card: Card): string[];
+    /** Those that the character has a number for can be adjusted. */
+    figures(character: CharacterView): [figure: Figure, label: string, now: number | null | undefined][];
+    /** Quick actions that go above all others. */
+    remedies(character: CharacterView): MenuItem[];
+    quickActions(character: CharacterView): MenuItem[];
+    /** What a full sleep would give back. */
+    restores: ((character: CharacterView) => string | null) | null;
+  };
+
+  alterations: {
+    units: AlterationUnits;
+    /** The Words that a standing Alteration may apply to. */
+    words(table: Table): string[];
+  };
+
+  ledger: {
+    /** The kinds of entry that only this system makes. */
+    kinds: Kind[];
+    outcomes: Outcome[];
+    chartFigure: Series['figure'];
+  };
+
+  /** Things of its own in a scene. */
+  scene: {
+    List: Component;
+    MarkerButtons: Component<{ marker: Marker }>;
+    owns(marker: Marker): boolean;
+  } | null;
+
+  /** What it leaves waiting for the Director's word. */
+  due: {
+    list(view: TableView): { id: string; text: string }[];
+    Dialog: Component<{ id: string; onclose: () => void }>;
+  } | null;
+}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { getCasting } from '../../../casting/casting.svelte';
+  import type { TableDice } from '../../../casting/table-dice.svelte';
+  import DiceRow from '../../../declaration/DiceRow.svelte';
+
+  let { dice, children }: { dice: TableDice; children: Snippet } = $props();
+
+  const casting = getCasting();
+</script>
+
+<DiceRow {dice} counted="Sixes">
+  <input
+    class="grow"
+    {@attach casting.diceField.attach}
+    bind:value={() => dice.pools.casting ?? '', (text) => (dice.pools.casting = text)}
+    aria-label="Table dice"
+    autocomplete="off"
+    placeholder={dice.as === 'faces' ? 'Table dice' : 'How many'}
+  />
+  {@render children()}
+</DiceRow>
+
+<style>
+  input {
+    width: 0;
+  }
+</style>

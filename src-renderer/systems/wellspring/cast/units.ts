@@ -1,0 +1,3 @@
+import type { AlterationUnits } from '../../../declaration/units';
+
+export const ALTERATION_UNITS: AlterationUnits = [['thaums', 'Thaums']];

@@ -1,0 +1,54 @@
+import { store } from '../../client/store.svelte';
+import { onMap } from '../../map/actions';
+import { dialogs } from '../../ui/dialogs.svelte';
+import type { MagicSystem } from '../system';
+import CastFields from './cast/CastFields.svelte';
+import { drafting } from './cast/drafting';
+import Odds from './cast/Odds.svelte';
+import PanelDice from './cast/PanelDice.svelte';
+import RulingDialog from './cast/RulingDialog.svelte';
+import { ALTERATION_UNITS } from './cast/units';
+import { character } from './sheet/character';
+import { wordGroups } from './sheet/words';
+import MarkerButtons from './sources/MarkerButtons.svelte';
+import SourceDialog from './sources/SourceDialog.svelte';
+import SourceList from './sources/SourceList.svelte';
+
+export const wellspring = {
+  id: 'wellspring',
+  name: 'Wellspring',
+  blurb: 'Thaums, Sources, Arcane Words, Slippage',
+  tone: 'well',
+  actions: {
+    addSource: onMap(() => dialogs.open(SourceDialog, {})),
+    stokeAll: () => store.run('source.stoke', { sourceId: null }),
+    sourceList: onMap(({ board }) => (board.listing = !board.listing)),
+  },
+  drafting,
+  cast: {
+    Fields: CastFields,
+    Odds,
+    Dice: PanelDice,
+    RulingDialog,
+    send: (draft, dice) => store.send('cast.wellspring', { draft, dice: dice.read('casting') }),
+    fallbackName: ({ words }) => words.trim(),
+    result({ line, ruling }) {
+      const urgent = line.outcome === 'partial' && !ruling.complication;
+      return {
+        button: urgent ? 'Record the complication' : 'Overrule, or deal Harm',
+        urgent,
+        warning: line.details.find(({ label }) => label === 'Slippage')?.text ?? null,
+      };
+    },
+    alternatives: () => [],
+    spellActions: () => [],
+  },
+  character,
+  alterations: {
+    units: ALTERATION_UNITS,
+    words: ({ view }) => wordGroups(view.rules).flatMap(({ words }) => words),
+  },
+  ledger: { kinds: ['source'], outcomes: ['success', 'partial', 'failure'], chartFigure: 'Wellspring' },
+  scene: { List: SourceList, MarkerButtons, owns: ({ kind }) => kind === 'source' },
+  due: null,
+} satisfies MagicSystem<'wellspring'>;

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Card } from '#shared/views/table';
+  import Meter from '../../../ui/Meter.svelte';
+
+  const MOST_PIPS = 12;
+
+  let { card }: { card: Card } = $props();
+  const { wellspring } = $derived(card);
+</script>
+
+{#if wellspring}
+  <div class="row">
+    <div class="grow">
+      {#if wellspring.maximum > MOST_PIPS}
+        <Meter parts={[[wellspring.thaums / wellspring.maximum, 'well']]} />
+      {:else}
+        <div class="pips">
+          {#each { length: wellspring.maximum }, pip (pip)}<i class={{ full: pip < wellspring.thaums }}
+            ></i>{/each}
+        </div>
+      {/if}
+    </div>
+    <span class="figure">{wellspring.thaums}/{wellspring.maximum}<span class="unseen"> Thaums</span></span>
+  </div>
+{/if}
+
+<style>
+  .pips {
+    display: flex;
+    gap: 0.15rem;
+  }
+  i {
+    flex: 0 1 0.8rem;
+    aspect-ratio: 1;
+    align-self: center;
+    border: 1px solid var(--well);
+    border-radius: 50%;
+  }
+  .full {
+    background: var(--well);
+  }
+</style>

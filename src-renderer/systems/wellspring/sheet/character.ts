@@ -1,0 +1,67 @@
+import { HARM_LEVELS, harmName, joined, plural } from '#shared/format';
+import { store } from '../../../client/store.svelte';
+import { dialogs } from '../../../ui/dialogs.svelte';
+import type { MagicSystem } from '../../system';
+import CardFigures from './CardFigures.svelte';
+import HarmDialog from './HarmDialog.svelte';
+import SheetCards from './SheetCards.svelte';
+import SheetFields from './SheetFields.svelte';
+import XpDialog from './XpDialog.svelte';
+
+export const character: MagicSystem<'wellspring'>['character'] = {
+  title: 'Wellspring caster',
+  SheetFields,
+  SheetCards,
+  CardFigures,
+
+  blankSheet: ({ wellspring: { cast, reason } }) => ({
+    trade: '',
+    maximum: 0,
+    cast,
+    reason,
+    knowledge: false,
+    words: [],
+  }),
+
+  problem: ({ trade, maximum }) =>
+    trade || maximum > 0 ? null : 'Choose a Trade, or untick Wellspring caster.',
+
+  ailments: ({ harm, slippage }) => [
+    ...HARM_LEVELS.flatMap((name, below) => {
+      const count = harm.filter(({ level }) => level === below + 1).length;
+      return count > 0
+        ? [joined([count > 1 && `${count}`, name, name === 'Critical' ? 'Injury' : 'Harm'], ' ')]
+        : [];
+    }).reverse(),
+    ...(slippage > 0 ? [plural(slippage, 'Slippage note')] : []),
+  ],
+
+  figures: ({ wellspring, sheet, slippage }) =>
+    wellspring
+      ? [
+          ['thaums', 'Thaums', wellspring.thaums],
+          ['maximum', 'Wellspring maximum', wellspring.maximum],
+          ['cast', 'Cast', sheet.wellspring?.cast],
+          ['reason', 'Reason', sheet.wellspring?.reason],
+          ['slippage', 'Slippage notes', slippage],
+        ]
+      : [],
+
+  remedies: ({ id: characterId, harm }) =>
+    harm.map((mark) => ({
+      label: `Heal ${harmName(mark)}`,
+      run: () => store.run('character.heal', { characterId, harmId: mark.id }),
+    })),
+
+  quickActions: (character) => [
+    { label: 'Take Harm', run: () => dialogs.open(HarmDialog, { character }) },
+    ...(character.wellspring
+      ? [{ label: 'Spend XP or learn a Word', run: () => dialogs.open(XpDialog, { character }) }]
+      : []),
+  ],
+
+  restores: ({ wellspring }) =>
+    wellspring && wellspring.thaums < wellspring.maximum
+      ? `${wellspring.thaums} → ${wellspring.maximum} Thaums`
+      : null,
+};

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Marker } from '#shared/views/map';
+  import { getCasting } from '../casting/casting.svelte';
+  import CharacterDialog from '../characters/CharacterDialog.svelte';
+  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import TokenDialog from '../map/TokenDialog.svelte';
+  import { ALL_SYSTEMS } from '../systems';
+  import { dialogs } from '../ui/dialogs.svelte';
+
+  let { marker }: { marker: Marker } = $props();
+
+  const table = getTable();
+  const casting = getCasting();
+
+  const owner = $derived(ALL_SYSTEMS.find(({ scene }) => scene?.owns(marker))?.scene);
+  const character = $derived(table.present.find(({ id }) => id === marker.id));
+
+  function castAs(id: string): void {
+    if (casting.draft?.target.id === id) casting.draft.target = { id: null, name: '' };
+    casting.select(id);
+  }
+</script>
+
+{#if owner}
+  <owner.MarkerButtons {marker} />
+{:else}
+  {#if marker.kind === 'target'}
+    <button class="compact" onclick={() => dialogs.open(TokenDialog, { marker })}>Edit</button>
+  {:else if character}
+    <button class="compact" onclick={() => dialogs.open(CharacterDialog, { character })}>Edit</button>
+  {/if}
+  {#if character && character.id !== casting.caster?.id}
+    <button class="compact" onclick={() => castAs(marker.id)}>Make caster</button>
+  {/if}
+  <button class="compact" onclick={() => store.run('marker.remove', { markerId: marker.id })}>Remove</button>
+{/if}
