@@ -33,7 +33,7 @@
       <button class="choice" aria-current={name === shown?.name} onclick={() => (chosen = name)}>
         <span class="grow">{title}</span>{#if unsaved.has(keyOf(table.view.id, each))}<span class="tag bad">
             Not saved
-          </span>{:else if edited}<span class="tag">Edited</span>{/if}
+          </span>{:else if edited}<span class="tag">Yours</span>{/if}
       </button>
     {/each}
   {/each}
@@ -49,8 +49,8 @@
     <TableEditor table={each} />
     <p class="muted small legend">
       {CREDITS[each.system]} <b>Book</b> is stated by the game, a <b>Ruling</b> is Grimoire’s reading of its
-      text, and <b>House</b> is Grimoire’s own, where the game’s figure was not available. Editing rules never alters
-      a past entry.
+      text, and a <b>Stand-in</b> is Grimoire’s own, where the game’s figure was not available. Editing rules never
+      alters a past entry.
     </p>
   {/each}
 </section>

@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { Provenance } from '#shared/model/rules';
 
-  const MEANINGS: Record<Provenance, string> = {
-    Book: 'Stated by the game',
-    Ruling: 'Grimoire’s reading of the game’s text',
-    House: 'Grimoire’s own, not the game’s',
-    Edited: 'Changed in this campaign',
+  const MARKS: Record<Provenance, { name: string; meaning: string }> = {
+    Book: { name: 'Book', meaning: 'Stated by the game' },
+    Ruling: { name: 'Ruling', meaning: 'Grimoire’s reading of the game’s text' },
+    House: { name: 'Stand-in', meaning: 'Grimoire’s own, not the game’s' },
+    Edited: { name: 'Yours', meaning: 'Changed in this campaign' },
   };
 
   let { provenance }: { provenance: Provenance } = $props();
+  const { name, meaning } = $derived(MARKS[provenance]);
 </script>
 
-<span class="tag {provenance}" title={MEANINGS[provenance]}>{provenance}</span>
+<span class="tag {name}" title={meaning}>{name}</span>
 
 <style>
   .Book {
@@ -20,7 +21,7 @@
   .Ruling {
     color: var(--well);
   }
-  .Edited {
+  .Yours {
     border-color: var(--fire);
     color: var(--fire);
   }

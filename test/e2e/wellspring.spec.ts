@@ -181,7 +181,7 @@ test('rules are typed in, refused at the cell, marked, and carried by a pack', a
     clipboardData.setData('text', 'Cone\tKeila\r\nBolt\t\tSagitta\r\n');
     cell.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   });
-  await expect(app.button('Forms Edited')).toBeVisible();
+  await expect(app.button('Forms Yours')).toBeVisible();
   await app.tab('Table');
   await app.fill({ Words: 'Conjure Heat sagitta', Distance: '90' });
   await expect(app.status('Distance cost')).toHaveText('4');
