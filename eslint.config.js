@@ -3,6 +3,9 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import noCycles from './scripts/eslint-no-cycles.js';
+
+const ACYCLIC = ['src-renderer/**'];
 
 const NODE = ['^node:'];
 const ELECTRON = ['^electron$'];
@@ -41,6 +44,11 @@ export default defineConfig(
   {
     files: ['shared/**', 'src-main/**', 'src-renderer/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ACYCLIC,
+    plugins: { local: { rules: { 'no-cycles': noCycles } } },
+    rules: { 'local/no-cycles': 'error' },
   },
   ...Object.entries(BANNED).map(([files, banned]) => ({
     files: [files],
