@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import noCycles from './scripts/eslint-no-cycles.js';
 
-const ACYCLIC = ['src-renderer/**'];
+const ACYCLIC = ['shared/**', 'src-main/**', 'src-renderer/**'];
 
 const NODE = ['^node:'];
 const ELECTRON = ['^electron$'];

@@ -11,33 +11,27 @@ import {
   Note,
   Point,
   Preferences,
+  Ref,
   Seconds,
   Setup,
   Text,
   Total,
 } from './model/basics';
-import { Figure, HarmKind, Sheet } from './model/character';
+import { HarmKind } from './model/harm';
 import { ExportRequest, LedgerFilter } from './model/ledger';
-import { Box, MapImage, Moving, Scale, SourceSheet } from './model/map';
-import { Category, Rules, TableName } from './model/rules';
-import {
-  Alteration,
-  DiceInput,
-  Draft,
-  Holder,
-  NormalityRuling,
-  Scope,
-  Side,
-  WellspringDraft,
-  WellspringRuling,
-} from './model/spell';
+import { Box, MapImage, Moving, Scale } from './model/map';
+import { NormalityRuling, Side } from './model/normality';
+import { Alteration, DiceInput, Holder, Scope } from './model/spell';
+import { Draft, Figure, Rules, Sheet, TableName } from './model/systems';
+import { SourceSheet, StartingWords, WellspringDraft, WellspringRuling } from './model/wellspring';
 import type { Result } from './result';
 import type { Copy, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary } from './views/ledger';
 import type { Crossing, Overlay, Survey } from './views/map';
-import type { Quote } from './views/quote';
 import type { RuleChange, RulesTable } from './views/rules';
-import type { PastSpell, WordOption } from './views/table';
+import type { Quote } from './views/systems';
+import type { PastSpell } from './views/table';
+import type { WordOption, WordRoll } from './views/wellspring';
 
 const of = z.strictObject;
 const nothing = of({});
@@ -60,7 +54,7 @@ export const commands = {
   'session.end': nothing,
   'note.add': of({ text: Note.min(1), secret: flag }),
   'secret.set': of({ id: Id, secret: flag }),
-  'rules.edit': of({ table: TableName, rows: listOf(listOf(Text)) }),
+  'rules.edit': of({ table: TableName, rows: listOf(of({ id: Id.nullable(), cells: listOf(Text) })) }),
   'rules.addPreset': Alteration,
   'rules.reset': of({ table: TableName }),
   'rules.import': of({ rules: Rules.partial() }),
@@ -71,7 +65,7 @@ export const commands = {
   'character.adjust': of({ characterId, figure: Figure, value: Count, reason: Name }),
   'character.harm': of({ characterId, amount: Count.min(1), kind: HarmKind, reason: Label }),
   'character.heal': of({ characterId, harmId: Id }),
-  'character.spendXp': of({ characterId, on: Label, word: Name.nullable() }),
+  'character.spendXp': of({ characterId, on: Label, wordId: Id.nullable() }),
   'character.saveSpell': of({ name: Name, draft: Draft }),
   'character.forgetSpell': of({ characterId, savedId: Id }),
 
@@ -103,8 +97,8 @@ export const commands = {
   'source.stoke': of({ sourceId: Id.nullable() }),
   'source.light': of({ sourceId: Id, lit: flag }),
   'source.distance': of({ sourceId: Id, characterId, feet: Feet.nullable() }),
-  'target.add': of({ name: Name, secret: flag, at: Point }),
-  'target.edit': of({ targetId: Id, name: Name, secret: flag }),
+  'token.add': of({ name: Name, secret: flag, at: Point }),
+  'token.edit': of({ tokenId: Id, name: Name, secret: flag }),
   'marker.move': of({ markerId: Id, to: Point }),
   'marker.remove': of({ markerId: Id }),
 
@@ -142,12 +136,13 @@ const Cells = z.int().min(1).max(400);
 
 /** Queries read the open campaign and change nothing. */
 export const queries = {
-  'cast.quote': gives<Quote>()(of({ draft: Draft, extra: Count })),
-  'cast.recall': gives<Draft>()(of({ id: Id })),
+  'cast.quote': gives<Quote>()(of({ draft: Draft, opposed: flag })),
+  /** A saved spell or an earlier cast, as it was declared: one draft for each side. */
+  'cast.recall': gives<Draft[]>()(of({ id: Id })),
   'words.complete': gives<WordOption[]>()(of({ casterId: Id, before: Label, prefix: Label })),
   'words.fill': gives<string>()(of({ text: Label })),
-  'words.starting': gives<{ given: string[]; rolled: string[] }>()(of({ trade: Label })),
-  'words.reroll': gives<string>()(of({ category: Category, held: listOf(Name) })),
+  'words.starting': gives<WordRoll>()(of({ tradeId: Id })),
+  'words.reroll': gives<WordRoll>()(of({ words: StartingWords, wordId: Id, picked: listOf(Ref) })),
   'map.survey': gives<Survey>()(of({ casterId: Id, targetId: Id.nullable(), moving: Moving.nullable() })),
   'map.overlay': gives<Overlay>()(
     of({ casterId: Id.nullable(), moving: Moving.nullable(), box: Box, columns: Cells, rows: Cells }),
@@ -204,7 +199,7 @@ export const services = {
   'export.pdf': delivery(ExportRequest.omit({ format: true })),
   'rules.export': delivery(nothing),
   'players.open': delivery(nothing),
-  'players.weigh': gives<null>()(of({ draft: Draft.nullable() })),
+  'players.offer': gives<null>()(of({ draft: Draft.nullable() })),
   /** The only call that the player window may make. */
   'players.view': gives<{ view: PlayersView | null; preferences: Preferences }>()(nothing),
 };

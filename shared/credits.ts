@@ -5,4 +5,4 @@ export const CREDITS: Record<System, string> = {
   normality: 'Normality magic is from Thaumaturgy, an extension of Beasts in The Night.',
 };
 
-export const HOUSE_NOTICE = 'House figures and Rulings are Grimoire’s own, or the Director’s.';
+export const STAND_IN_NOTICE = 'Stand-in figures and Rulings are Grimoire’s own, or the Director’s.';

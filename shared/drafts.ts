@@ -1,9 +1,10 @@
 /** Empty forms. */
 import type { LedgerFilter } from './model/ledger';
-import type { Rules } from './model/rules';
-import type { Draft, NormalityDraft, WellspringDraft } from './model/spell';
+import type { NormalityDraft } from './model/normality';
+import type { CommonDraft } from './model/spell';
+import type { WellspringDraft, WellspringRules } from './model/wellspring';
 
-const blank = (casterId: string): Omit<Draft, 'system' | 'seconds'> => ({
+const blank = (casterId: string): Omit<CommonDraft, 'seconds'> => ({
   casterId,
   target: { id: null, name: '' },
   effect: '',
@@ -13,18 +14,27 @@ const blank = (casterId: string): Omit<Draft, 'system' | 'seconds'> => ({
   secret: false,
 });
 
-export const blankWellspring = ({ sizes, times, positions }: Rules, casterId: string): WellspringDraft => ({
+/** What the panel starts on, and what a draft's `null` stands for. */
+export const usualSize = ({ sizes }: WellspringRules): WellspringRules['sizes'][number] | undefined =>
+  sizes.find(({ id }) => id === 'size-person') ?? sizes[0];
+
+export const usualPosition = ({
+  positions,
+}: WellspringRules): WellspringRules['positions'][number] | undefined =>
+  positions.find(({ usual }) => usual) ?? positions[0];
+
+export const blankWellspring = ({ times }: WellspringRules, casterId: string): WellspringDraft => ({
   system: 'wellspring',
   ...blank(casterId),
   words: '',
   risks: '',
-  size: (sizes.find(({ name }) => name === 'Person') ?? sizes[0])?.name ?? '',
+  sizeId: null,
   feet: null,
   seconds: times[0]?.seconds ?? 0,
   hindrances: [],
   price: null,
   draws: 'spare',
-  position: (positions.find(({ usual }) => usual) ?? positions[0])?.name ?? '',
+  positionId: null,
   needed: 1,
   modifier: 0,
 });
@@ -35,10 +45,11 @@ export const blankNormality = (casterId: string, belief = ''): NormalityDraft =>
   seconds: 0,
   belief,
   wordIds: [],
-  supernal: [],
+  supernal: null,
   focusIds: [],
   things: null,
   dispelId: null,
+  extra: 0,
   consequence: '',
 });
 

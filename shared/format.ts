@@ -1,11 +1,8 @@
 import { LIMITS } from './limits';
 import type { Units } from './model/basics';
 import type { Alteration, ConditionRule } from './model/spell';
-import type { TestPool } from './views/quote';
+import { DAY, HOUR, MINUTE } from './time';
 
-export const MINUTE = 60;
-export const HOUR = 3_600;
-export const DAY = 86_400;
 export const METRES_PER_FOOT = 0.3048;
 
 const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 3 });
@@ -23,6 +20,7 @@ export const dice = (count: number): string => plural(count, 'die', 'dice');
 export const distinct = <T>(items: T[], key: (item: T) => unknown = (item) => item): T[] => [
   ...new Map(items.map((item) => [key(item), item])).values(),
 ];
+export const namesOf = (things: { name: string }[]): string[] => things.map(({ name }) => name);
 export const joined = (parts: (string | false | null | undefined | 0)[], separator = ' · '): string =>
   parts.filter(Boolean).join(separator);
 
@@ -99,19 +97,6 @@ export function conditionRule(rule: ConditionRule, units: Units): string {
       : rule.who.name;
   return `${who} within ${distance(rule.feet, units)} of a point in ${rule.scene.name}`;
 }
-
-/** Where the dice of a Cast test come from. */
-export const poolWorking = ({ cast, reason, knowledge, harm, modifier }: TestPool): string =>
-  joined(
-    [
-      `Cast ${cast}`,
-      `Reason ${reason}`,
-      knowledge && 'Knowledge +1',
-      harm && `Harm ${signed(-harm)}`,
-      modifier && `modifier ${signed(modifier)}`,
-    ],
-    ', ',
-  );
 
 export const sessionName = ({ number, title }: { number: number; title: string }): string =>
   joined([`Session ${number}`, title], ': ');

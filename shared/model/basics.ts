@@ -19,6 +19,8 @@ export const listOf = <T extends z.ZodType>(item: T): z.ZodArray<T> => z.array(i
 export const Ref = z.strictObject({ id: Id, name: Name });
 export type Ref = z.infer<typeof Ref>;
 
+export const ref = ({ id, name }: Ref): Ref => ({ id, name });
+
 const Coordinate = z.number().min(-LIMITS.coordinate).max(LIMITS.coordinate);
 export const Point = z.strictObject({ x: Coordinate, y: Coordinate });
 export type Point = z.infer<typeof Point>;
@@ -29,7 +31,11 @@ export type Units = z.infer<typeof Units>;
 export const System = z.enum(['wellspring', 'normality']);
 export type System = z.infer<typeof System>;
 
-export const Setup = z.strictObject({ name: Name, systems: z.array(System).min(1).max(2), units: Units });
+export const Setup = z.strictObject({
+  name: Name,
+  systems: z.array(System).min(1).max(System.options.length),
+  units: Units,
+});
 export type Setup = z.infer<typeof Setup>;
 
 export const Preferences = z.strictObject({

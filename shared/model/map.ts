@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { Count, Feet, Id, Label, Name, Point } from './basics';
+import { Feet, Id, Name, Point } from './basics';
 
 /** A line in map units, and its length in the world. */
 export const Scale = z.strictObject({ from: Point, to: Point, feet: Feet.min(0.01) });
@@ -17,17 +17,6 @@ export const MapImage = z.strictObject({
   height: Side,
 });
 export type MapImage = z.infer<typeof MapImage>;
-
-export const SourceSheet = z.strictObject({
-  name: Name,
-  kind: Label,
-  full: Count,
-  /** The feet over which one Thaum is lost, or `null` for no falloff. */
-  falloff: Feet.min(0.01).nullable(),
-  tended: z.boolean(),
-  carrierId: Id.nullable(),
-});
-export type SourceSheet = z.infer<typeof SourceSheet>;
 
 export const Box = z.strictObject({
   x: z.number(),

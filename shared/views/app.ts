@@ -1,5 +1,5 @@
 import type { Preferences, Units } from '../model/basics';
-import type { Detail, Telling } from './ledger';
+import type { Detail, Description } from './ledger';
 import type { MapView, Overlay } from './map';
 import type { Card, TableView } from './table';
 
@@ -60,6 +60,12 @@ export type Delivery =
   | { how: 'copy'; text: string }
   | { how: 'copied' | 'done' };
 
+/** A spell put to the players before the dice. */
+export interface Offer {
+  title: string;
+  details: Detail[];
+}
+
 export interface PlayersView {
   name: string;
   clock: number;
@@ -68,6 +74,6 @@ export interface PlayersView {
   overlay: Overlay | null;
   party: Card[];
   spells: Detail[];
-  weighing: { title: string; details: Detail[] } | null;
-  latest: Telling[];
+  offer: Offer | null;
+  latest: Description[];
 }

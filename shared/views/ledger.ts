@@ -20,7 +20,7 @@ export interface RolledPool {
 }
 
 /** An entry in words. `subject` and `text` together are one sentence. */
-export interface Telling {
+export interface Description {
   subject: string;
   text: string;
   aside: string;
@@ -36,9 +36,9 @@ export interface Telling {
   session: number;
 }
 
-export interface Line extends Telling {
+export interface Line extends Description {
   id: string;
-  standing: 'live' | 'undone' | 'amended' | 'reversed';
+  status: 'live' | 'undone' | 'amended' | 'reversed';
   /** `null` where the entry cannot be made secret by itself. */
   secret: boolean | null;
   isCast: boolean;
@@ -46,7 +46,6 @@ export interface Line extends Telling {
 
 export interface LedgerPage {
   total: number;
-
   lines: Line[];
 }
 
@@ -63,12 +62,14 @@ export interface Recap extends SessionSummary {
 
 export interface Series {
   character: Ref;
-  figure: 'Wellspring' | 'Ongoing Normality';
+  system: System;
+  figure: string;
   ceiling: number;
   points: { entryId: string; step: number; clock: number; value: number }[];
 }
 
 export interface Granted {
+  id: string;
   name: string;
   eased: number;
   hardened: number;

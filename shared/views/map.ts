@@ -1,23 +1,14 @@
 import type { Point, Ref } from '../model/basics';
-import type { Box, MapImage, SourceSheet } from '../model/map';
+import type { Box, MapImage } from '../model/map';
 
 export interface Marker extends Ref {
-  kind: 'character' | 'target' | 'source';
+  kind: 'character' | 'token' | 'source';
   at: Point;
   secret: boolean;
   /** For a Source: what it holds, and where each Thaum runs out, in map units. */
   source: { left: number; full: number; out: boolean; rings: { radius: number; thaums: number }[] } | null;
   /** A carried Source goes where this marker goes. */
   carrierId: string | null;
-}
-
-export interface SourceView extends SourceSheet {
-  id: string;
-  left: number;
-  out: boolean;
-  secret: boolean;
-
-  refillsAt: number | null;
 }
 
 export interface Zone {
@@ -37,7 +28,8 @@ export interface MapView {
 
 export interface SceneView extends MapView {
   id: string;
-  sources: SourceView[];
+  /** Its tokens and Sources, and those that are carried here, whether or not they are on the map. */
+  props: (Ref & { carrierId: string | null })[];
   zones: Zone[];
 }
 

@@ -1,5 +1,7 @@
 import type { System } from '../model/basics';
-import type { Provenance, TableName } from '../model/rules';
+import type { TableName } from '../model/systems';
+
+export type Provenance = 'Book' | 'Ruling' | 'Stand-in' | 'Yours';
 
 export interface Field {
   key: string;
@@ -17,12 +19,16 @@ export interface RulesTable {
   /** `rows` can grow and shrink, `fixed` cannot, and `settings` is one row shown as a form. */
   shape: 'rows' | 'fixed' | 'settings';
   fields: Field[];
-  rows: { text: string; mark: Provenance }[][];
+  /** A row has an id if other things refer to it. */
+  rows: { id: string | null; cells: { text: string; mark: Provenance }[] }[];
   edited: boolean;
+  /** A sentence for each row that is gone from this table and still in use. */
+  missed: string[];
 }
 
 export interface RuleChange {
   table: string;
   removed: string[];
   added: string[];
+  missed: string[];
 }

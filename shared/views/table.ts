@@ -1,59 +1,26 @@
 import type { Ref, Setup, System } from '../model/basics';
-import type { HarmMark, Sheet } from '../model/character';
-import type { Category, Rules } from '../model/rules';
-import type {
-  Alteration,
-  ConditionRule,
-  Holder,
-  NormalityRuling,
-  Outcome,
-  Scope,
-  WellspringRuling,
-} from '../model/spell';
+import type { HarmMark } from '../model/harm';
+import type { Alteration, ConditionRule, Holder, Scope } from '../model/spell';
+import type { Rules, Sheet } from '../model/systems';
 import type { Detail, Line, SessionSummary } from './ledger';
 import type { SceneView } from './map';
+import type { SystemViews } from './systems';
 
-export interface Focus extends Ref {
-  carried: boolean;
-}
+/** A character at a glance: all that a party card shows. A system that has nothing to say of them is `null`. */
+export type Card = { name: string; role: string; harm: HarmMark[] } & {
+  [N in System]: SystemViews[N]['card'] | null;
+};
 
-export interface MagicWord extends Ref {
-  supernal: string[];
-  status: 'studying' | 'known' | 'forgotten';
-  readyAt: number | null;
-}
-
-export interface Standing {
-  consecrated: number;
-  lingering: number;
-  ongoing: number;
-  disposition: number;
-  wordsProvokeSan: boolean;
-}
-
-/** A character at a glance: all that a party card shows. */
-export interface Card {
+export type CharacterView = {
+  id: string;
   name: string;
   role: string;
-  wellspring: { thaums: number; maximum: number } | null;
-  normality: (Standing & { san: number | null }) | null;
-  harm: HarmMark[];
-  slippage: number;
-}
-
-export interface CharacterView extends Card {
-  id: string;
   sheet: Sheet;
   retired: boolean;
   secret: boolean;
   harm: (HarmMark & { id: string; note: string })[];
-  /** What spending XP now would add to the Wellspring maximum. */
-  growth: number;
-  foci: Focus[];
-  magicWords: MagicWord[];
-  mayCleanse: boolean;
   saved: (Ref & { system: System })[];
-}
+} & { [N in System]: SystemViews[N]['character'] | null };
 
 export interface ConditionView {
   id: string;
@@ -100,12 +67,6 @@ export interface StandingAlteration {
   until: number | null;
 }
 
-export interface SanRoll {
-  id: string;
-  character: Ref;
-  words: Ref[];
-}
-
 export interface Pause {
   left: number;
   sleepers: Ref[];
@@ -114,23 +75,11 @@ export interface Pause {
 /** What waits for the Director's word. */
 export interface Due {
   firings: (SpellView & { clock: number; by: string })[];
-  sanRolls: SanRoll[];
   pause: Pause | null;
 }
 
 /** The latest cast, for as long as it can be overruled in place. */
-export type LastCast = { line: Line; amends: boolean } & (
-  | {
-      system: 'wellspring';
-      ruling: WellspringRuling;
-      rolled: Outcome;
-
-      harm: number;
-      placed: HarmMark[];
-      target: string;
-    }
-  | { system: 'normality'; sides: (NormalityRuling & { name: string; taken: number; tied: boolean })[] }
-);
+export type LastCast = { line: Line; amends: boolean } & SystemViews[System]['result'];
 
 export interface Step {
   id: string;
@@ -153,12 +102,5 @@ export interface TableView extends Setup {
   latest: Line[];
   lastCast: LastCast | null;
   rules: Rules;
-}
-
-export interface WordOption {
-  word: string;
-  /** The spelling that matched, which may be in another tongue. */
-  spelling: string;
-  category: Category;
-  known: boolean;
+  magic: { [N in System]: SystemViews[N]['table'] };
 }

@@ -1,12 +1,21 @@
 import type { z } from 'zod';
-import { commands, queries, Request, services } from '#shared/contract';
-import type { AppEvent, CommandName, Input, QueryName, ServiceName } from '#shared/contract';
+import {
+  commands,
+  queries,
+  Request,
+  services,
+  type AppEvent,
+  type CommandName,
+  type Input,
+  type QueryName,
+  type ServiceName,
+} from '#shared/contract';
 import { messageOf, Refusal, refuse, type Result } from '#shared/result';
 import { validate } from '#shared/validate';
 import { runQuery } from '../campaign/queries';
 import { storeImage } from '../storage/assets';
 import { causeOf, isExpected } from '../storage/errors';
-import { world } from '../storage/library';
+import { realWorld } from '../storage/library';
 import type { Role } from './host';
 import { libraryServices } from './library-services';
 import { outputServices } from './output-services';
@@ -45,10 +54,10 @@ function dispatch(app: Workspace, role: Role, { id, name, input }: Request): unk
   if (role === 'players' && name !== 'players.view') refuse('The player window can only look.');
   if (isIn(commands, name)) {
     const valid = inputFor(name, commands[name], input);
-    return app.change(() => app.campaign.command(name, valid, world(id)));
+    return app.change(() => app.campaign.command(name, valid, realWorld(id)));
   }
   if (isIn(queries, name))
-    return runQuery(app.campaign.ledger, name, inputFor(name, queries[name].input, input), world(id).die);
+    return runQuery(app.campaign.ledger, name, inputFor(name, queries[name].input, input), realWorld(id).die);
   if (isIn(services, name)) return runService(app, name, inputFor(name, services[name].input, input));
   return refuse(`Grimoire has no command called ${name}.`);
 }
@@ -70,9 +79,9 @@ export async function answer(app: Workspace, role: Role, request: unknown): Prom
 
 /** Tells a window when to ask again, until the returned function is called. Players are told nothing more than that. */
 export function subscribe({ events }: Workspace, role: Role, send: (event: AppEvent) => void): () => void {
-  const tell = (revision?: number): void =>
+  const announce = (revision?: number): void =>
     send(role === 'players' ? { type: 'changed' } : { type: 'changed', revision });
-  events.on('changed', tell);
-  if (role === 'players') events.on('weighed', tell);
-  return () => void events.off('changed', tell).off('weighed', tell);
+  events.on('changed', announce);
+  if (role === 'players') events.on('offered', announce);
+  return () => void events.off('changed', announce).off('offered', announce);
 }

@@ -8,7 +8,7 @@ import { createCampaign } from '../campaign/commands';
 import { sampleCampaign } from '../campaign/sample/sample';
 import { isBundleFile, readBundle } from '../storage/bundle';
 import { ledgerOf, parseCampaign, readCampaign } from '../storage/format';
-import { fork, world } from '../storage/library';
+import { fork, realWorld } from '../storage/library';
 import { OpenCampaign } from '../storage/open-campaign';
 import { chooseFile } from './file-dialogs';
 import type { Services } from './services';
@@ -44,7 +44,7 @@ export const libraryServices = {
   'library.list': (_, app) => app.enqueue(() => app.library.list()),
 
   'library.create': (setup, app) =>
-    app.change(async () => app.open(await app.library.add(createCampaign(randomUUID(), setup, world())))),
+    app.change(async () => app.open(await app.library.add(createCampaign(randomUUID(), setup, realWorld())))),
 
   'library.sample': (_, app) =>
     app.change(async () => app.open(await app.library.add(sampleCampaign(randomUUID(), new Date())))),
@@ -75,7 +75,7 @@ export const libraryServices = {
       const campaign = await OpenCampaign.open(file, app.vault);
       try {
         const { systems, units } = campaign.ledger.state;
-        await campaign.command('campaign.setup', { name, systems, units }, world());
+        await campaign.command('campaign.setup', { name, systems, units }, realWorld());
         await campaign.dropRescue();
       } finally {
         await campaign.close();

@@ -4,7 +4,7 @@ import { joined } from '#shared/format';
 import type { ExportRequest } from '#shared/model/ledger';
 import type { Delivery } from '#shared/views/app';
 import { playersView } from '../campaign/players/view';
-import { writeRulePack } from '../campaign/setup/rule-pack';
+import { writeRulePack } from '../campaign/rulebook/pack';
 import { exportLog, previewLog } from '../export';
 import { readAssets } from '../storage/assets';
 import { writeBundle } from '../storage/bundle';
@@ -67,14 +67,14 @@ export const outputServices = {
 
   'players.open': (_, { host }) => host.openPlayers(),
 
-  'players.weigh'({ draft }, app) {
-    app.weighing = draft;
-    app.events.emit('weighed');
+  'players.offer'({ draft }, app) {
+    app.offered = draft;
+    app.events.emit('offered');
     return null;
   },
 
-  'players.view': (_, { current, weighing, settings }) => ({
-    view: current && playersView(current.ledger, weighing),
+  'players.view': (_, { current, offered, settings }) => ({
+    view: current && playersView(current.ledger, offered),
     preferences: settings.data.preferences,
   }),
 } satisfies Partial<Services>;

@@ -2,7 +2,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { lookup } from 'mrmime';
-import { sceneOf } from '../campaign/state';
+import { sceneOf } from '../campaign/table/state';
 import { STYLE_SOURCE } from '../export/html';
 import { readAsset } from '../storage/assets';
 import { unlessMissing } from '../storage/errors';

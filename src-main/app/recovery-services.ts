@@ -2,7 +2,7 @@
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import { attempt, refuse } from '#shared/result';
-import { Ledger } from '../campaign/ledger';
+import { CampaignLedger } from '../campaign/campaign-ledger';
 import { sharedLength } from '../storage/adapter';
 import { readAssets } from '../storage/assets';
 import type { StoredCopy } from '../storage/copies';
@@ -18,11 +18,11 @@ import type { Workspace } from './workspace';
 const byKey = (copies: StoredCopy[], key: string): StoredCopy =>
   copies.find(({ file }) => keyOf(file) === key) ?? refuse('That copy is no longer there.');
 
-const readCopy = ({ file }: StoredCopy): Promise<Ledger> =>
+const readCopy = ({ file }: StoredCopy): Promise<CampaignLedger> =>
   readCampaign(file).catch((error: unknown) => refuse(`That copy cannot be opened. ${causeOf(error)}`));
 
 /** A rescue copy goes back into its own file when it only adds to it. Otherwise it becomes a campaign beside it. */
-async function recover(app: Workspace, rescued: Ledger): Promise<void> {
+async function recover(app: Workspace, rescued: CampaignLedger): Promise<void> {
   const home = app.library.known.findLast(({ id }) => id === rescued.id)?.file;
   if (home) await app.open(home);
   app.trouble = null;
@@ -43,7 +43,7 @@ export const recoveryServices = {
         const ledger =
           use === 'backup'
             ? await readCopy(trouble.backup ?? refuse('There is no backup of it.'))
-            : new Ledger(
+            : new CampaignLedger(
                 trouble.id ?? 'unknown',
                 trouble.sound.length > 0 ? trouble.sound : refuse('No entry of it can be read.'),
               );
@@ -91,19 +91,19 @@ export const recoveryServices = {
   'save.resolve': ({ keep }, app) =>
     app.change(async () => {
       const { campaign } = app;
-      const { bytes } = campaign.rival ?? refuse('There is no conflict to settle.');
+      const { bytes } = campaign.otherVersion ?? refuse('There is no conflict to settle.');
       const theirs = attempt(() => ledgerOf(parseCampaign(bytes)));
       if (keep === 'theirs') {
         const ledger = theirs.ok
           ? theirs.value
           : refuse(`The other version cannot be opened. ${theirs.reason}`);
         await app.library.addFork(campaign.ledger, campaign.file, 'my version');
-        campaign.supersedeRival();
+        campaign.supersedeOther();
         return campaign.replaceWith(ledger);
       }
       if (theirs.ok) await app.library.addFork(theirs.value, campaign.file, 'other version');
       else await app.library.addBytes(`${campaign.ledger.state.name} (other version)`, bytes);
-      campaign.supersedeRival();
+      campaign.supersedeOther();
       return campaign.save();
     }),
 

@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { basename, join, resolve } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Draft } from '#shared/model/spell';
+import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Copy, Snapshot } from '#shared/views/app';
 import { extendIndex } from '../campaign/history/search';
-import { tableView } from '../campaign/table';
+import { tableView } from '../campaign/view';
 import { Copies, type StoredCopy } from '../storage/copies';
 import { causeOf, isExpected } from '../storage/errors';
 import { Library } from '../storage/library';
@@ -23,12 +23,12 @@ const ENTRIES_A_BREATH = 200;
 export class Workspace {
   readonly library: Library;
   readonly vault: Vault;
-  /** `changed` carries the new revision; `weighed` concerns the player window alone. */
-  readonly events = new EventEmitter<{ changed: [number]; weighed: [] }>().setMaxListeners(0);
+  /** `changed` carries the new revision; `offered` concerns the player window alone. */
+  readonly events = new EventEmitter<{ changed: [number]; offered: [] }>().setMaxListeners(0);
   current: OpenCampaign | null = null;
   trouble: Diagnosis | null = null;
   /** The spell on the cast panel, for the player window. */
-  weighing: Draft | null = null;
+  offered: Draft | null = null;
   /** Settles once the open campaign is ready to save and search without delay. */
   warm: Promise<void> = Promise.resolve();
   private rescues: StoredCopy[] = [];
@@ -148,7 +148,7 @@ export class Workspace {
   async release(): Promise<void> {
     clearTimeout(this.retry);
     await this.current?.close();
-    this.current = this.weighing = null;
+    this.current = this.offered = null;
   }
 
   /** Rescue copies from earlier runs; the open campaign's own is not on offer. */

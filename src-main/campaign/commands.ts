@@ -1,35 +1,23 @@
 import type { CommandName, Input } from '#shared/contract';
 import type { Setup } from '#shared/model/basics';
 import type { Die } from '../rules/numbers';
-import { alterationCommands } from './alterations/commands';
-import { characterCommands } from './characters/commands';
-import { clockCommands } from './clock/commands';
+import { DEFAULT_RULES } from '../rules/rulebooks';
+import { CampaignLedger, contextOf, type CampaignContext } from './campaign-ledger';
 import type { Entry } from './entry';
-import type { Commands } from './handlers';
-import { historyCommands } from './history/commands';
-import { Ledger } from './ledger';
-import { magicianCommands } from './magicians/commands';
-import { sceneCommands } from './map/scene-commands';
-import { sourceCommands } from './map/source-commands';
-import { normalityCommands } from './normality/commands';
-import { sessionFor, setupCommands } from './setup/commands';
-import { rulesCommands } from './setup/rules';
-import { spellCommands } from './spells/commands';
-import { wellspringCommands } from './wellspring/commands';
+import { stepCommands } from './history/commands';
+import type { AnyFact } from './ledger/entry';
+import { rulesCommands } from './rulebook/commands';
+import { systemCommands, type State } from './systems';
+import { tableCommands } from './table/commands';
+import type { TableFact } from './table/facts';
+import type { Commands } from './table/handlers';
+import { sessionFor } from './table/sessions/commands';
 
-const HANDLERS: Commands = {
-  ...setupCommands,
+const HANDLERS: Commands<AnyFact, State, CampaignContext> = {
+  ...tableCommands,
+  ...systemCommands,
   ...rulesCommands,
-  ...characterCommands,
-  ...magicianCommands,
-  ...sceneCommands,
-  ...sourceCommands,
-  ...wellspringCommands,
-  ...normalityCommands,
-  ...alterationCommands,
-  ...spellCommands,
-  ...clockCommands,
-  ...historyCommands,
+  ...stepCommands,
 };
 
 /** All that a command takes from outside the campaign. */
@@ -43,7 +31,7 @@ export interface World {
 
 /** Decides a command and appends its entry. A command whose id is on record already is not run again. */
 export function runCommand<N extends CommandName>(
-  ledger: Ledger,
+  ledger: CampaignLedger,
   name: N,
   input: Input<N>,
   world: World,
@@ -52,7 +40,7 @@ export function runCommand<N extends CommandName>(
   const earlier = ledger.find(id);
   if (earlier) return earlier;
   const { state } = ledger;
-  const decision = HANDLERS[name](input, { state, ledger, die, id });
+  const decision = HANDLERS[name](input, { ...contextOf(ledger, die), id });
   const body = 'fact' in decision ? decision : { fact: decision };
   const session = 'fact' in decision ? state.session.number : sessionFor(state, decision, now);
   return ledger.append({ id, at: now.toISOString(), clock: state.clock, session, ...body }, admit);
@@ -62,9 +50,14 @@ export function createCampaign(
   campaignId: string,
   setup: Setup,
   { id, now }: Pick<World, 'id' | 'now'>,
-): Ledger {
-  const ledger = new Ledger(campaignId, []);
-  const fact = { type: 'campaign.created', setup, scene: { id, name: 'First scene' } } as const;
+): CampaignLedger {
+  const ledger = new CampaignLedger(campaignId, []);
+  const fact: TableFact = {
+    type: 'campaign.created',
+    setup,
+    scene: { id, name: 'First scene' },
+    rules: DEFAULT_RULES,
+  };
   ledger.append({ id, at: now.toISOString(), clock: ledger.state.clock, session: 1, fact });
   return ledger;
 }

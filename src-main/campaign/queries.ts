@@ -1,31 +1,24 @@
 import type { Input, Output, QueryName } from '#shared/contract';
 import type { Die } from '../rules/numbers';
-import type { Queries } from './handlers';
+import { contextOf, type CampaignContext, type ReadonlyCampaign } from './campaign-ledger';
 import { historyQueries } from './history/queries';
-import type { Ledger } from './ledger';
-import { mapQueries } from './map/queries';
-import { weigh as weighNormality } from './normality/quote';
-import { previewRulePack } from './setup/rule-pack';
-import { rulesTables } from './setup/rules';
-import { pastSpells } from './spells/view';
-import { wordQueries } from './wellspring/queries';
-import { weigh as weighWellspring } from './wellspring/quote';
+import { previewRulePack } from './rulebook/pack';
+import { rulesTables } from './rulebook/view';
+import { systemQueries, type State } from './systems';
+import type { Queries } from './table/handlers';
+import { tableQueries } from './table/queries';
 
-const HANDLERS: Queries = {
-  ...wordQueries,
-  ...mapQueries,
+const HANDLERS: Queries<State, CampaignContext> = {
+  ...tableQueries,
+  ...systemQueries,
   ...historyQueries,
-  'cast.quote': ({ draft, extra }, { state }) =>
-    (draft.system === 'wellspring' ? weighWellspring(state, draft) : weighNormality(state, draft, extra))
-      .quote,
-  'spells.past': ({ count }, { state }) => pastSpells(state, count),
   'rules.tables': (_, { state }) => rulesTables(state),
   'rules.preview': ({ fileName, bytes }, { state }) => previewRulePack(state, fileName, bytes),
 };
 
 export const runQuery = <N extends QueryName>(
-  ledger: Ledger,
+  ledger: ReadonlyCampaign,
   name: N,
   input: Input<N>,
   die: Die,
-): Output<N> => HANDLERS[name](input, { ledger, state: ledger.state, die });
+): Output<N> => HANDLERS[name](input, contextOf(ledger, die));

@@ -6,7 +6,7 @@ import { entries, number, plural } from '#shared/format';
 import { ExportFormat } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import { version } from '../../package.json';
-import type { Ledger } from '../campaign/ledger';
+import type { CampaignLedger } from '../campaign/campaign-ledger';
 import { sampleCampaign } from '../campaign/sample/sample';
 import { exportLog } from '../export';
 import { makeFolder } from '../storage/durable';
@@ -60,7 +60,7 @@ function whole(option: string, given: string | undefined, least: number, most: n
 const needFile = (file: string | undefined): string =>
   file || refuse('Name a campaign file. See grimoire --help.');
 
-const read = (file: string): Promise<Ledger> =>
+const read = (file: string): Promise<CampaignLedger> =>
   readCampaign(file).catch((error: unknown) => refuse(`${file} cannot be opened. ${causeOf(error)}`));
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(

@@ -1,69 +1,88 @@
 import { stringify } from 'csv-stringify/sync';
 import { joined } from '#shared/format';
-import { amounts, appliedText } from '../campaign/alterations/applied';
-import { sum } from '../rules/numbers';
+import { System } from '#shared/model/basics';
+import { SYSTEMS } from '../campaign/systems';
+import { appliedText } from '../campaign/table/alterations/applied';
+import type { CsvValue } from '../campaign/table/magic-system';
 import type { CastRecord } from './casts';
 import type { Log, LogEntry } from './log';
 
-type Value = string | number | null | undefined;
+/** Spreadsheets depend on these names and this order. Each system fills the columns that it has figures for. */
+const COLUMNS = [
+  'Session',
+  'Day',
+  'Time',
+  'Kind',
+  'System',
+  'Entry',
+  'Caster',
+  'Spell',
+  'Words or belief',
+  'Target',
+  'Outcome',
+  'Cost',
+  'Size cost',
+  'Distance cost',
+  'Time cost',
+  'Alteration cost',
+  'Alterations',
+  'From Sources',
+  'From Wellspring',
+  'Overdraw',
+  'Backlash',
+  'Dice',
+  'Faces',
+  'Successes',
+  'Normality dice',
+  'Normality successes',
+  'Lingers',
+  'Reversed',
+  'Details',
+];
 
-/** Opposed spells share a row, and their figures are listed in the order of initiative. */
-const ofCasts =
-  (value: (cast: CastRecord) => Value) =>
-  ({ casts }: LogEntry): Value =>
-    casts.length > 1 && casts.some((cast) => (value(cast) ?? '') !== '')
-      ? casts.map((cast) => value(cast) ?? '').join(' | ')
-      : casts[0] && value(casts[0]);
+type Cells = Record<string, CsvValue>;
 
-const COLUMNS: Record<string, (entry: LogEntry) => Value> = {
-  Day: ({ day }) => day,
-  Time: ({ time }) => time,
-  Kind: ({ kind }) => kind,
-  System: ({ system }) => system,
-  Entry: ({ subject, text, aside }) => joined([`${subject} ${text}`, aside]),
-  Caster: ofCasts(({ caster }) => caster),
-  Spell: ofCasts(({ spell }) => spell),
-  'Words or belief': ofCasts(
-    ({ wellspring, normality }) => wellspring?.words ?? (normality?.words.join(' ') || normality?.belief),
-  ),
-  Target: ofCasts(({ target }) => target),
-  Outcome: ofCasts(({ outcome }) => outcome),
-  Cost: ofCasts(({ wellspring }) => wellspring?.cost),
-  'Size cost': ofCasts(({ wellspring }) => wellspring?.price.size),
-  'Distance cost': ofCasts(({ wellspring }) => wellspring?.price.distance),
-  'Time cost': ofCasts(({ wellspring }) => wellspring?.price.time),
-  'Alteration cost': ofCasts(
-    ({ wellspring, alterations }) => wellspring && sum(amounts(alterations, 'thaums')),
-  ),
-  Alterations: ofCasts(({ alterations }) => appliedText(alterations)),
-  'From Sources': ofCasts(
-    ({ wellspring }) => wellspring && sum(wellspring.draws.map(({ thaums }) => thaums)),
-  ),
-  'From Wellspring': ofCasts(({ wellspring }) => wellspring?.fromWellspring),
-  Overdraw: ofCasts(({ wellspring }) => wellspring?.overdraw),
-  Backlash: ofCasts(({ wellspring }) => wellspring?.backlash),
-  Dice: ofCasts(({ wellspring, normality }) => (wellspring?.test ?? normality?.casting)?.dice),
-  Faces: ofCasts(({ wellspring, normality }) => (wellspring?.test ?? normality?.casting)?.faces?.join(', ')),
-  Successes: ofCasts(({ wellspring, normality }) => (wellspring?.test ?? normality?.casting)?.successes),
-  'Normality dice': ofCasts(({ normality }) => normality?.opposing.dice),
-  'Normality successes': ofCasts(({ normality }) => normality?.opposing.successes),
-  Lingers: ofCasts(({ normality }) => normality?.lingers),
-  Reversed: ({ reversed }) => (reversed ? 'yes' : ''),
-  Details: ({ details, after }) =>
-    [...details.map(({ label, text }) => `${label}: ${text}`), ...after.map((each) => `Then: ${each}`)].join(
-      '\n',
-    ),
-};
+function castCells(cast: CastRecord): Cells {
+  const { caster, spell, target, outcome, alterations } = cast;
+  const figures = System.options.map(
+    (name) => cast[name] && SYSTEMS[name].log.cells(cast[name], alterations),
+  );
+  return Object.assign(
+    { Caster: caster, Spell: spell, Target: target, Outcome: outcome, Alterations: appliedText(alterations) },
+    ...figures,
+  );
+}
+
+function rowOf(session: number, entry: LogEntry): CsvValue[] {
+  const { subject, text, aside, details, after } = entry;
+  const own: Cells = {
+    Session: session,
+    Day: entry.day,
+    Time: entry.time,
+    Kind: entry.kind,
+    System: entry.system,
+    Entry: joined([`${subject} ${text}`, aside]),
+    Reversed: entry.reversed ? 'yes' : '',
+    Details: [
+      ...details.map(({ label, text }) => `${label}: ${text}`),
+      ...after.map((each) => `Then: ${each}`),
+    ].join('\n'),
+  };
+  const casts = entry.casts.map(castCells);
+  return COLUMNS.map((column) => {
+    const values = casts.map((cells) => cells[column] ?? '');
+    // Opposed spells share a row, and their figures are listed in the order of initiative.
+    return (
+      own[column] ??
+      (values.length > 1 && values.some((value) => value !== '') ? values.join(' | ') : values[0])
+    );
+  });
+}
 
 /** The BOM tells Excel that this is UTF-8. Text that a spreadsheet would run as a formula gets an apostrophe. */
 export const csv = ({ sessions }: Log): string =>
   stringify(
-    [
-      ['Session', ...Object.keys(COLUMNS)],
-      ...sessions.flatMap(({ number, entries }) =>
-        entries.map((entry) => [number, ...Object.values(COLUMNS).map((column) => column(entry))]),
-      ),
-    ],
+    [COLUMNS, ...sessions.flatMap(({ number, entries }) => entries.map((entry) => rowOf(number, entry)))],
     {
       bom: true,
       record_delimiter: 'windows',

@@ -1,5 +1,5 @@
 import type { ExportFormat, ExportRequest } from '#shared/model/ledger';
-import type { Ledger } from '../campaign/ledger';
+import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
 import { csv } from './csv';
 import { html } from './html';
 import { buildLog, type Log } from './log';
@@ -14,11 +14,11 @@ const WRITERS: Record<ExportFormat, (log: Log) => string> = {
   json: (log) => `${JSON.stringify(log, null, 2)}\n`,
 };
 
-export const exportLog = (ledger: Ledger, request: ExportRequest): string =>
+export const exportLog = (ledger: ReadonlyCampaign, request: ExportRequest): string =>
   WRITERS[request.format](buildLog(ledger, request));
 
 /** The start of an export: a long campaign is too much to send for a look. */
-export function previewLog(ledger: Ledger, request: ExportRequest): { text: string; cut: boolean } {
+export function previewLog(ledger: ReadonlyCampaign, request: ExportRequest): { text: string; cut: boolean } {
   const log = buildLog(ledger, request);
   let room = PREVIEW_ENTRIES;
   const sessions = log.sessions.flatMap((session) => {

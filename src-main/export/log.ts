@@ -1,16 +1,15 @@
 /** The log that every format is written from. It is also the JSON export, and docs/log.schema.json comes from it. */
 import { z } from 'zod';
-import { CREDITS, HOUSE_NOTICE } from '#shared/credits';
+import { CREDITS, STAND_IN_NOTICE } from '#shared/credits';
 import { dayOf, timeOfDay } from '#shared/format';
 import { System } from '#shared/model/basics';
 import { Kind, type ExportRequest } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
-import { DIRECTOR } from '../campaign/history/lens';
-import { recount } from '../campaign/history/recap';
-import { tell } from '../campaign/history/tell';
-import type { Ledger } from '../campaign/ledger';
-import { playersLens } from '../campaign/players/lens';
-import { castRecords, CastRecord } from './casts';
+import { momentOf, type ReadonlyCampaign } from '../campaign/campaign-ledger';
+import { directorOf } from '../campaign/history/audience';
+import { recount, type Recounted } from '../campaign/history/recap';
+import { playersOf } from '../campaign/players/audience';
+import { castRecord, CastRecord } from './casts';
 
 const of = z.strictObject;
 const Rows = z.array(of({ label: z.string(), text: z.string() }));
@@ -54,44 +53,42 @@ export const Log = of({
 });
 export type Log = z.infer<typeof Log>;
 
-export function buildLog(ledger: Ledger, { session, players }: Omit<ExportRequest, 'format'>): Log {
-  const { name, units, systems, reversed, session: current } = ledger.state;
-  if (session !== null && (session < 1 || session > (ledger.live.at(-1)?.session ?? current.number))) {
-    refuse(`There is no session ${session}. The last is ${ledger.live.at(-1)?.session}.`);
-  }
-  const sessions = recount(ledger, players ? playersLens(ledger) : DIRECTOR, session).map(
-    ({ recap, entries }) => ({
-      number: recap.number,
-      title: recap.title,
-      from: recap.from,
-      to: recap.to,
-      recap: recap.sections,
-      entries: entries.map(({ entry, shown }): LogEntry => {
-        const { clock, kind, system, subject, text, aside, verdict, after, details } = tell(shown, units);
-        return {
-          ...{
-            clock,
-            day: dayOf(clock),
-            time: timeOfDay(clock),
-            realTime: players ? null : entry.at,
-            kind,
-            system,
-          },
-          ...{
-            subject,
-            text,
-            aside,
-            verdict: verdict?.text ?? '',
-            reversed: reversed.has(entry.id),
-            after,
-            details,
-          },
-          casts: castRecords(shown.fact),
-        };
-      }),
-    }),
-  );
-  const credits = [...systems.map((each) => CREDITS[each]), HOUSE_NOTICE].join(' ');
+function logEntry(
+  { entry, account }: Recounted['entries'][number],
+  players: boolean,
+  reversed: boolean,
+): LogEntry {
+  const { clock, kind, system, subject, text, aside, verdict, after, details } = account.description;
+  return {
+    clock,
+    day: dayOf(clock),
+    time: timeOfDay(clock),
+    realTime: players ? null : entry.at,
+    kind,
+    system,
+    subject,
+    text,
+    aside,
+    verdict: verdict?.text ?? '',
+    reversed,
+    after,
+    details,
+    casts: account.casts.map(castRecord),
+  };
+}
+
+export function buildLog(ledger: ReadonlyCampaign, { session, players }: Omit<ExportRequest, 'format'>): Log {
+  const { name, systems, reversed } = ledger.state;
+  const last = ledger.live.at(-1)?.session ?? 1;
+  if (session !== null && (session < 1 || session > last))
+    refuse(`There is no session ${session}. The last is ${last}.`);
+  const audience = players ? playersOf(momentOf(ledger)) : directorOf(ledger);
+  const sessions = recount(ledger, audience, session).map(({ recap: { sections, ...head }, entries }) => ({
+    ...head,
+    recap: sections,
+    entries: entries.map((each) => logEntry(each, players, reversed.has(each.entry.id))),
+  }));
+  const credits = [...systems.map((each) => CREDITS[each]), STAND_IN_NOTICE].join(' ');
   return {
     format: 'grimoire-log',
     version: 1,

@@ -1,4 +1,4 @@
-import { DAY } from '#shared/format';
+import { DAY } from '#shared/time';
 
 /** A condition as the clock sees it: fixed while time passes, a daily window, or a starting time. */
 export type Timing =

@@ -6,6 +6,7 @@ import type { Entry } from '../campaign/entry';
 import { identityOf, writeDurably } from './durable';
 import { unlessMissing } from './errors';
 import { parseCampaign, readBytes, Serialised, type CampaignData } from './format';
+import { VERSION } from './migrations';
 
 /** Something else wrote the file since this process last read or wrote it. */
 export class ChangedElsewhere extends Error {
@@ -25,6 +26,8 @@ export function sharedLength(a: Entry[], b: Entry[]): number {
 
 /** lowdb's adapter for a campaign: validated on read, durable on write, and never over another's changes. */
 export class CampaignAdapter implements Adapter<CampaignData> {
+  /** The file as it was read, while it is in an older format and not yet backed up. */
+  original: { bytes: Buffer; entries: number } | null = null;
   private serialised: Serialised | null = null;
   private seen: { identity: string; data: CampaignData; length: number } | null = null;
 
@@ -33,7 +36,8 @@ export class CampaignAdapter implements Adapter<CampaignData> {
 
   async read(): Promise<CampaignData> {
     const { bytes, identity } = await readBytes(this.file);
-    const data = parseCampaign(bytes);
+    const { version, ...data } = parseCampaign(bytes);
+    if (version < VERSION) this.original = { bytes, entries: data.ledger.length };
     this.seen = { identity, data, length: data.ledger.length };
     return data;
   }
@@ -67,7 +71,8 @@ export class CampaignAdapter implements Adapter<CampaignData> {
     const same =
       seen &&
       theirs.ok &&
-      isDeepStrictEqual(theirs.value, { id: seen.data.id, ledger: seen.data.ledger.slice(0, seen.length) });
+      theirs.value.id === seen.data.id &&
+      isDeepStrictEqual(theirs.value.ledger, seen.data.ledger.slice(0, seen.length));
     if (!same) throw new ChangedElsewhere(bytes, identity);
     seen.identity = identity;
   }

@@ -7,7 +7,7 @@ import { isBundle, SIGNATURE_BYTES } from '#shared/bundle';
 import { LIMITS, megabytes } from '#shared/limits';
 import { ASSET_NAME } from '#shared/model/map';
 import { Refusal, refuse } from '#shared/result';
-import type { Ledger } from '../campaign/ledger';
+import type { CampaignLedger } from '../campaign/campaign-ledger';
 import { assetNames, type Assets } from './assets';
 import { checkSize, ledgerOf, parseCampaign } from './format';
 
@@ -46,7 +46,7 @@ function unzip(bytes: Uint8Array, wanted: (name: string, size: number) => boolea
   }
 }
 
-export function readBundle(bytes: Uint8Array): { ledger: Ledger; assets: Assets } {
+export function readBundle(bytes: Uint8Array): { ledger: CampaignLedger; assets: Assets } {
   if (bytes.length > LIMITS.bundleBytes) refuse(TOO_BIG);
   const isCampaign = (name: string, size: number): boolean => {
     if (name === CAMPAIGN) checkSize(size);

@@ -4,14 +4,15 @@ import { z } from 'zod';
 import { number } from '#shared/format';
 import { LIMITS, megabytes } from '#shared/limits';
 import { attempt, Refusal, refuse } from '#shared/result';
-import { explain, validate } from '#shared/validate';
-import { Entry } from '../campaign/entry';
+import { validate } from '#shared/validate';
+import { CampaignLedger } from '../campaign/campaign-ledger';
+import type { Entry } from '../campaign/entry';
 import { readJson, walkBrackets } from '../campaign/json';
-import { Damage, Ledger } from '../campaign/ledger';
+import { Damage } from '../campaign/ledger/ledger';
 import { identityOf } from './durable';
+import { entryReader, VERSION } from './migrations';
 
 const FORMAT = 'grimoire';
-export const VERSION = 1;
 export const EXTENSION = '.grimoire';
 
 const Head = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
@@ -40,7 +41,8 @@ export function checkSize(bytes: number): void {
     refuse(`It is over ${megabytes(LIMITS.fileBytes)}, the limit for a campaign.`);
 }
 
-export function parseCampaign(bytes: Uint8Array): CampaignData {
+/** The entries are in the present format, whatever `version` the file has. */
+export function parseCampaign(bytes: Uint8Array): CampaignData & { version: number } {
   checkSize(bytes.length);
   const json = readJson(bytes);
   const { version } = Head.safeParse(json).data ?? refuse('It is not a Grimoire campaign.');
@@ -51,16 +53,17 @@ export function parseCampaign(bytes: Uint8Array): CampaignData {
   }
   const { id, ledger } = validate(Envelope, json);
   if (ledger.length === 0) refuse('Its ledger is empty.');
+  const read = entryReader(version);
   const entries = ledger.map((raw, index) => {
-    const parsed = Entry.safeParse(raw);
-    return parsed.success ? parsed.data : damaged(index, explain(parsed.error));
+    const entry = attempt(() => read(raw));
+    return entry.ok ? entry.value : damaged(index, entry.reason);
   });
-  return { id, ledger: entries };
+  return { id, ledger: entries, version };
 }
 
-export function ledgerOf({ id, ledger }: CampaignData): Ledger {
+export function ledgerOf({ id, ledger }: CampaignData): CampaignLedger {
   try {
-    return new Ledger(id, ledger);
+    return new CampaignLedger(id, ledger);
   } catch (error) {
     if (error instanceof Damage) damaged(error.index, error.message);
     throw error;
@@ -80,7 +83,7 @@ export async function readBytes(file: string): Promise<{ bytes: Buffer; identity
   }
 }
 
-export const readCampaign = async (file: string): Promise<Ledger> =>
+export const readCampaign = async (file: string): Promise<CampaignLedger> =>
   ledgerOf(parseCampaign((await readBytes(file)).bytes));
 
 export function isDamaged(bytes: Uint8Array): boolean {
@@ -92,17 +95,26 @@ export function isDamaged(bytes: Uint8Array): boolean {
   }
 }
 
-/** What can be had from a damaged file, whatever its layout: its id, and the entries before the damage. */
-export function salvage(bytes: Buffer): { id: string | null; entries: Entry[] } {
-  let entries: Entry[] = [];
+function readableEntries(bytes: Buffer, version: number): Entry[] {
+  const read = entryReader(version);
+  const entries: Entry[] = [];
   attempt(() =>
     walkBrackets(bytes, (depth, start, end) => {
-      if (depth === 3) entries.push(validate(Entry, readJson(bytes.subarray(start, end))));
+      if (depth === 3) entries.push(read(readJson(bytes.subarray(start, end))));
     }),
   );
+  return entries;
+}
+
+/** What can be had from a damaged file, whatever its layout: its id, and the entries before the damage. */
+export function salvage(bytes: Buffer): { id: string | null; entries: Entry[] } {
+  // The version may be in the part that is lost. Only the right one reads the first entry.
+  const versions = Array.from({ length: VERSION }, (_, index) => VERSION - index);
+  let entries: Entry[] = [];
+  for (const version of versions) if (entries.length === 0) entries = readableEntries(bytes, version);
   for (;;) {
     try {
-      new Ledger('salvage', entries);
+      new CampaignLedger('salvage', entries);
       break;
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
@@ -157,6 +169,6 @@ export class Serialised {
   }
 }
 
-export const dataOf = ({ id, entries }: Ledger): CampaignData => ({ id, ledger: entries });
+export const dataOf = ({ id, entries }: CampaignLedger): CampaignData => ({ id, ledger: entries });
 
-export const serialise = (ledger: Ledger): Uint8Array[] => new Serialised(dataOf(ledger)).chunks();
+export const serialise = (ledger: CampaignLedger): Uint8Array[] => new Serialised(dataOf(ledger)).chunks();

@@ -4,8 +4,8 @@ import { basename, dirname, join } from 'node:path';
 import { asName, distinct, plural } from '#shared/format';
 import { refuse } from '#shared/result';
 import type { Listing } from '#shared/views/app';
+import { CampaignLedger } from '../campaign/campaign-ledger';
 import { runCommand, type World } from '../campaign/commands';
-import { Ledger } from '../campaign/ledger';
 import { readAssets, writeAssets, type Assets } from './assets';
 import { identityOf, makeFolder, writeDurably } from './durable';
 import { isExpected, unlessMissing } from './errors';
@@ -15,14 +15,18 @@ import { freePath, keyOf, safeName } from './names';
 import type { Known, Settings } from './settings';
 
 /** Real ids, time and dice. */
-export const world = (id: string = randomUUID()): World => ({
+export const realWorld = (id: string = randomUUID()): World => ({
   id,
   now: new Date(),
   die: (sides) => randomInt(1, sides + 1),
 });
 
 /** Writes a new campaign file, its images first. It never replaces a file. */
-export async function writeNew(file: string, ledger: Ledger, assets: Assets = new Map()): Promise<void> {
+export async function writeNew(
+  file: string,
+  ledger: CampaignLedger,
+  assets: Assets = new Map(),
+): Promise<void> {
   const guard = async (): Promise<void> => {
     if (await unlessMissing(fs.lstat(file)))
       refuse(`${basename(file)} exists already, and Grimoire does not write over it.`);
@@ -33,9 +37,12 @@ export async function writeNew(file: string, ledger: Ledger, assets: Assets = ne
 }
 
 /** The same play as a campaign of its own: a new id, and a word after its name to tell them apart. */
-export function fork({ entries, state: { name, systems, units } }: Ledger, suffix: string): Ledger {
-  const copy = new Ledger(randomUUID(), [...entries]);
-  runCommand(copy, 'campaign.setup', { name: asName(`${name} (${suffix})`), systems, units }, world());
+export function fork(
+  { entries, state: { name, systems, units } }: CampaignLedger,
+  suffix: string,
+): CampaignLedger {
+  const copy = new CampaignLedger(randomUUID(), [...entries]);
+  runCommand(copy, 'campaign.setup', { name: asName(`${name} (${suffix})`), systems, units }, realWorld());
   return copy;
 }
 
@@ -84,12 +91,12 @@ export class Library {
     );
   }
 
-  async remember(file: string, ledger: Ledger): Promise<void> {
+  async remember(file: string, ledger: CampaignLedger): Promise<void> {
     this.note(file, ledger, '');
     await this.settings.set({});
   }
 
-  async add(ledger: Ledger, assets?: Assets): Promise<string> {
+  async add(ledger: CampaignLedger, assets?: Assets): Promise<string> {
     await makeFolder(this.folder);
     const file = await freePath(this.folder, ledger.state.name, EXTENSION);
     await writeNew(file, ledger, assets);
@@ -97,7 +104,7 @@ export class Library {
   }
 
   /** Adds a fork of a campaign, with the images that are beside `file`. */
-  async addFork(ledger: Ledger, file: string, suffix: string): Promise<string> {
+  async addFork(ledger: CampaignLedger, file: string, suffix: string): Promise<string> {
     return this.add(fork(ledger, suffix), await readAssets({ file, id: ledger.id }, ledger.entries));
   }
 
@@ -149,7 +156,7 @@ export class Library {
     return distinct([...(await Promise.all(held)).flat(), ...remembered]);
   }
 
-  private note(file: string, { id, state, live }: Ledger, identity: string): Known {
+  private note(file: string, { id, state, live }: CampaignLedger, identity: string): Known {
     const party = [...state.characters.values()]
       .filter(({ npc, retired }) => !npc && !retired)
       .map(({ name }) => name);

@@ -3,10 +3,10 @@ import { Low } from 'lowdb';
 import type { CommandName, Input } from '#shared/contract';
 import { attempt } from '#shared/result';
 import type { Branch, SaveStatus } from '#shared/views/app';
+import type { CampaignLedger } from '../campaign/campaign-ledger';
 import { runCommand, type World } from '../campaign/commands';
 import type { Entry } from '../campaign/entry';
-import { labelOf } from '../campaign/history/tell';
-import type { Ledger } from '../campaign/ledger';
+import { labelOf } from '../campaign/history/describe';
 import { CampaignAdapter, ChangedElsewhere, sharedLength } from './adapter';
 import type { Copies } from './copies';
 import { sweepTemps } from './durable';
@@ -25,7 +25,7 @@ export interface Vault {
 export class OpenCampaign {
   status: SaveStatus = { state: 'saved' };
   /** The other version, while the two are in conflict. */
-  rival: ChangedElsewhere | null = null;
+  otherVersion: ChangedElsewhere | null = null;
   rescueFile: string | null = null;
   private rescuedUpTo: Entry | undefined;
   private backedUpAt = 0;
@@ -33,7 +33,7 @@ export class OpenCampaign {
 
   private constructor(
     readonly file: string,
-    public ledger: Ledger,
+    public ledger: CampaignLedger,
     private readonly db: Low<CampaignData>,
     private readonly adapter: CampaignAdapter,
     private readonly vault: Vault,
@@ -73,17 +73,18 @@ export class OpenCampaign {
 
   async save(): Promise<void> {
     try {
+      await this.keepOriginal();
       await this.db.write();
     } catch (error) {
-      this.rival = error instanceof ChangedElsewhere ? error : null;
+      this.otherVersion = error instanceof ChangedElsewhere ? error : null;
       const rescued = await this.rescue();
-      this.status = this.rival
-        ? this.conflict(this.rival, rescued)
+      this.status = this.otherVersion
+        ? this.conflict(this.otherVersion, rescued)
         : { state: 'failed', reason: causeOf(error), rescued };
       return;
     }
     this.status = { state: 'saved' };
-    this.rival = null;
+    this.otherVersion = null;
     await this.dropRescue();
   }
 
@@ -104,6 +105,7 @@ export class OpenCampaign {
     this.played = false;
     const { id, entries } = this.ledger;
     try {
+      await this.keepOriginal();
       await this.vault.backups.add(id, this.bytes.chunks(), entries.length);
       await this.vault.backups.thin(id);
     } catch (error) {
@@ -112,7 +114,7 @@ export class OpenCampaign {
   }
 
   /** Puts another ledger in this file, once the present one is safe among the backups. */
-  async replaceWith(ledger: Ledger): Promise<void> {
+  async replaceWith(ledger: CampaignLedger): Promise<void> {
     await this.vault.backups.add(this.ledger.id, this.bytes.chunks(), this.ledger.entries.length, true);
     this.ledger = ledger;
     this.db.data = dataOf(ledger);
@@ -120,13 +122,25 @@ export class OpenCampaign {
   }
 
   /** Gives up the conflict's claim on the file. The caller has kept the losing version. */
-  supersedeRival(): void {
-    if (this.rival) this.adapter.supersede(this.rival);
+  supersedeOther(): void {
+    if (this.otherVersion) this.adapter.supersede(this.otherVersion);
   }
 
   async dropRescue(): Promise<void> {
     if (this.rescueFile) await fs.rm(this.rescueFile, { force: true });
     this.rescueFile = null;
+  }
+
+  /** A file in an older format is backed up as it is, for good, before anything is written over it. */
+  private async keepOriginal(): Promise<void> {
+    const { original } = this.adapter;
+    if (!original) return;
+    const { bytes, entries } = original;
+    const { backups } = this.vault;
+    const alike = (await backups.of(this.ledger.id)).filter((copy) => copy.kept && copy.entries === entries);
+    const kept = await Promise.all(alike.map(({ file }) => fs.readFile(file)));
+    if (!kept.some((each) => each.equals(bytes))) await backups.add(this.ledger.id, [bytes], entries, true);
+    this.adapter.original = null;
   }
 
   private async rescue(): Promise<boolean> {
@@ -155,7 +169,7 @@ export class OpenCampaign {
     const shared = theirs.ok ? sharedLength(entries, theirs.value) : 0;
     const branch = (all: Entry[]): Branch => ({
       count: all.length - shared,
-      sentences: all.slice(shared, shared + 5).map((entry) => labelOf(entry, state.units)),
+      sentences: all.slice(shared, shared + 5).map((entry) => labelOf(state, entry)),
       unreadable: null,
     });
     const other = theirs.ok ? branch(theirs.value) : { count: 0, sentences: [], unreadable: theirs.reason };

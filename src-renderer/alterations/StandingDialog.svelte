@@ -35,7 +35,7 @@
     return [
       ['Scene', scenes.map((each) => ({ kind: 'scene', ...each }))],
       ['Character', table.present.map(({ id, name }) => ({ kind: 'character', id, name }))],
-      ['Word', distinct(words).map((name) => ({ kind: 'word', name }))],
+      ['Word', distinct(words).map((name) => ({ kind: 'word', id: null, name }))],
     ];
   });
 

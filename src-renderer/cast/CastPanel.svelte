@@ -2,7 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { tick } from 'svelte';
   import { capital } from '#shared/format';
-  import type { Draft } from '#shared/model/spell';
+  import type { Draft } from '#shared/model/systems';
   import { getCasting } from '../casting/casting.svelte';
   import { TableDice } from '../casting/table-dice.svelte';
   import { actionItems, perform } from '../client/actions';
@@ -10,7 +10,9 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { systemOf, SYSTEMS, systemsInUse } from '../systems';
+  import Odds from '../systems/normality/cast/Odds.svelte';
   import Choice from '../ui/Choice.svelte';
+  import Dice from '../ui/Dice.svelte';
   import { attemptSubmit } from '../ui/forms';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { overlays } from '../ui/overlays';
@@ -23,8 +25,8 @@
   const casting = getCasting();
 
   const { caster, draft } = $derived(casting);
-  const asked = live('cast.quote', () => draft && { draft, extra: 0 });
-  live('players.weigh', () => ({ draft: casting.untouched ? null : draft }));
+  const asked = live('cast.quote', () => draft && { draft, opposed: false });
+  live('players.offer', () => ({ draft: casting.untouched ? null : draft }));
   const quote = $derived(asked.value?.system === draft?.system ? asked.value : null);
   const identity = $derived(`${caster?.id} ${draft?.system} ${casting.edition}`);
   const dice = $derived.by(() => {

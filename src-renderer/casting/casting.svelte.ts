@@ -2,7 +2,7 @@
 import { createContext, tick, untrack } from 'svelte';
 import { NO_FILTER } from '#shared/drafts';
 import type { Ref, System } from '#shared/model/basics';
-import type { Draft } from '#shared/model/spell';
+import type { Draft } from '#shared/model/systems';
 import type { CharacterView } from '#shared/views/table';
 import { notify } from '../client/notices.svelte';
 import { screen } from '../client/screen.svelte';
@@ -26,7 +26,7 @@ export class Casting {
   private readonly table: Table;
   private readonly drafters: Drafters;
   private readonly kept: Kept;
-  private offered: { castId: string; draft: Draft } | null = null;
+  private returned: { castId: string; drafts: Draft[] } | null = null;
   /** Goes up whenever the panel is filled or cleared from outside, so that its fields start afresh. */
   edition = $state(0);
   displaced = $state.raw<Draft | null>(null);
@@ -142,9 +142,9 @@ export class Casting {
   }
 
   private async fetch(id: string): Promise<void> {
-    const draft = await ask('cast.recall', { id });
-    if (!draft) return;
-    this.put(draft);
+    const drafts = await ask('cast.recall', { id });
+    if (!drafts) return;
+    this.putAll(drafts);
     screen.tab = 'table';
     await tick();
     this.diceField.element?.focus();
@@ -159,18 +159,28 @@ export class Casting {
 
   /** An undone cast comes back to the panel to be corrected, unless another is being declared there. */
   async offerBack(castId: string): Promise<void> {
-    const draft = await ask('cast.recall', { id: castId });
-    const there = draft && this.draftOf(draft.casterId, draft.system);
-    if (!draft || this.table.view.redo?.id !== castId || !this.untouched || (there && !this.isBlank(there)))
-      return;
-    this.put(draft);
-    this.offered = { castId, draft };
+    const drafts = await ask('cast.recall', { id: castId });
+    const isFree = ({ casterId, system }: Draft): boolean => {
+      const there = this.draftOf(casterId, system);
+      return !there || this.isBlank(there);
+    };
+    if (!drafts?.every(isFree) || this.table.view.redo?.id !== castId || !this.untouched) return;
+    this.putAll(drafts);
+    this.returned = { castId, drafts };
   }
 
   /** And leaves it again on Redo, unless it was changed meanwhile. */
   takeBack(castId: string): void {
-    if (this.offered?.castId === castId && JSON.stringify(this.offered.draft) === JSON.stringify(this.draft))
-      this.clear(this.offered.draft);
+    for (const draft of this.returned?.castId === castId ? this.returned.drafts : []) {
+      if (JSON.stringify(draft) === JSON.stringify(this.draftOf(draft.casterId, draft.system)))
+        this.clear(draft);
+    }
+  }
+
+  /** Each of opposed spells goes to its own caster, and the first is shown. */
+  private putAll(drafts: Draft[]): void {
+    for (const draft of drafts.toReversed()) this.put(draft);
+    if (drafts.length > 1) notify('Each side is on its caster’s panel. Opposed… casts them together.');
   }
 
   /** Puts a spell on the panel, keeping the one that it displaces. */

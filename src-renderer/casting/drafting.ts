@@ -1,5 +1,5 @@
 import type { System } from '#shared/model/basics';
-import type { Draft } from '#shared/model/spell';
+import type { Draft } from '#shared/model/systems';
 import type { CharacterView, TableView } from '#shared/views/table';
 
 export type DraftOf<S extends System> = Extract<Draft, { system: S }>;

@@ -1,5 +1,5 @@
 import type { DiceInput } from '#shared/model/spell';
-import { readDice } from '#shared/typed';
+import { readDice } from '#shared/quantities';
 
 let lastAs: 'faces' | 'count' = 'faces';
 

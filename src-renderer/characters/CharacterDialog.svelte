@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { System } from '#shared/model/basics';
-  import type { Sheet } from '#shared/model/character';
+  import type { Sheet } from '#shared/model/systems';
   import { refuse, type Result } from '#shared/result';
   import type { CharacterView } from '#shared/views/table';
   import { getCasting } from '../casting/casting.svelte';

@@ -1,4 +1,4 @@
-import type { Figure } from '#shared/model/character';
+import type { Figure } from '#shared/model/systems';
 import type { CharacterView } from '#shared/views/table';
 import { ALL_SYSTEMS } from '../systems';
 

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { DAY, duration, HOUR, MINUTE, moment } from '#shared/format';
+  import { duration, moment } from '#shared/format';
+  import { readDuration, readMoment } from '#shared/quantities';
   import { attempt, refuse, type Result } from '#shared/result';
-  import { readDuration, readMoment } from '#shared/typed';
+  import { DAY, HOUR, MINUTE } from '#shared/time';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Pin from '@lucide/svelte/icons/pin';
-  import { alteration as text, distinct } from '#shared/format';
-  import type { Alteration, Draft } from '#shared/model/spell';
-  import type { Quote } from '#shared/views/quote';
+  import { alteration as text } from '#shared/format';
+  import type { Alteration, ChosenAlteration } from '#shared/model/spell';
+  import type { Draft } from '#shared/model/systems';
+  import type { Quote } from '#shared/views/systems';
   import { perform } from '../client/actions';
   import { dialogs } from '../ui/dialogs.svelte';
   import { toggled } from '../ui/forms';
@@ -17,24 +18,33 @@
     quote: Quote | null;
     term: keyof typeof GLOSSARY;
     units: AlterationUnits;
-    presets: Alteration[];
-    suggestions?: { reason: string; why: string }[];
+    presets: ChosenAlteration[];
+    suggestions?: { presetId: string; why: string }[];
   }
 
   let { draft = $bindable(), quote, term, units, presets, suggestions = [] }: Props = $props();
 
-  const applied = (wanted: Alteration): boolean =>
-    draft.alterations.some((each) => text(each) === text(wanted));
+  const keyOf = (alteration: ChosenAlteration): string => alteration.presetId ?? text(alteration);
+  const applied = (wanted: ChosenAlteration): boolean =>
+    draft.alterations.some((each) => keyOf(each) === keyOf(wanted));
   const untaken = $derived(
-    suggestions.filter(({ reason }) => !draft.alterations.some((each) => each.reason === reason)),
+    presets.flatMap((preset) =>
+      suggestions
+        .filter(({ presetId }) => presetId === preset.presetId && !applied(preset))
+        .map(({ why }) => ({ ...preset, why })),
+    ),
   );
 
-  function set(alteration: Alteration, on: boolean): void {
+  function set(alteration: ChosenAlteration, on: boolean): void {
     draft.alterations = [
-      ...draft.alterations.filter((each) => text(each) !== text(alteration)),
+      ...draft.alterations.filter((each) => keyOf(each) !== keyOf(alteration)),
       ...(on ? [{ ...alteration }] : []),
     ];
   }
+
+  /** One that was just kept as a preset follows that preset. */
+  const add = (made: Alteration): void =>
+    set(presets.find((each) => text(each) === text(made)) ?? { ...made, presetId: null }, true);
 </script>
 
 <div class="stack tight" role="group" aria-label="Alterations">
@@ -59,7 +69,7 @@
         <Pin size={11} />{text(alteration)}{waived ? ' (waived)' : ''}
       </button>
     {/each}
-    {#each distinct([...presets, ...draft.alterations], text) as alteration (text(alteration))}
+    {#each [...presets, ...draft.alterations.filter(({ presetId }) => !presets.some((each) => each.presetId === presetId))] as alteration (keyOf(alteration))}
       <button
         type="button"
         class="compact"
@@ -69,11 +79,7 @@
         {text(alteration)}
       </button>
     {/each}
-    <button
-      type="button"
-      class="compact"
-      onclick={() => dialogs.open(OneOffDialog, { units, add: (made) => set(made, true) })}
-    >
+    <button type="button" class="compact" onclick={() => dialogs.open(OneOffDialog, { units, add })}>
       + Other
     </button>
   </div>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { DAY, distinct, HOUR } from '#shared/format';
+  import { distinct } from '#shared/format';
   import type { Point } from '#shared/model/basics';
   import type { ConditionDraft, ConditionRule } from '#shared/model/spell';
   import { attempt, refuse } from '#shared/result';
+  import { DAY, HOUR } from '#shared/time';
   import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';
   import { getBoard } from '../map/board.svelte';

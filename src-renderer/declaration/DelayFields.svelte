@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { conditionRule } from '#shared/format';
-  import type { Draft } from '#shared/model/spell';
+  import type { Draft } from '#shared/model/systems';
   import { getCasting } from '../casting/casting.svelte';
   import { getTable } from '../client/table';
   import type { MenuItem } from '../ui/Menu.svelte';

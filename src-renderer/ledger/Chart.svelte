@@ -2,7 +2,7 @@
   import { moment } from '#shared/format';
   import type { Series } from '#shared/views/ledger';
   import { live } from '../client/live.svelte';
-  import { ALL_SYSTEMS } from '../systems';
+  import { SYSTEMS } from '../systems';
 
   const [WIDTH, HEIGHT, PAD] = [320, 44, 4];
 
@@ -54,7 +54,7 @@
 {#each all as series (series.character.id + series.figure)}
   {const point = $derived(series.points[indexIn(series)])}
   {#if point}
-    <figure class={ALL_SYSTEMS.find(({ ledger }) => ledger.chartFigure === series.figure)?.tone}>
+    <figure class={SYSTEMS[series.system].tone}>
       <figcaption class="row small">
         <span class="grow clip"><b>{series.character.name}</b> {series.figure}</span>
         <span class="figure"><b>{point.value}</b> <span class="muted">{moment(point.clock)}</span></span>

@@ -60,11 +60,11 @@
           {#if line.isCast}<button class="compact" onclick={() => casting.load(line.id)}>
               Cast again
             </button>{/if}
-          {#if line.isCast && line.standing === 'live'}
+          {#if line.isCast && line.status === 'live'}
             <button class="compact" onclick={() => addConsequence(line)}>Add a consequence</button>
             <button class="compact" onclick={() => reverse(line)}>Reverse this cast</button>
           {/if}
-          {#if line.secret !== null && (line.standing === 'live' || line.standing === 'reversed')}
+          {#if line.secret !== null && (line.status === 'live' || line.status === 'reversed')}
             <button
               class="compact"
               onclick={() => store.run('secret.set', { id: line.id, secret: !line.secret })}

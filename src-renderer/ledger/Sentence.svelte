@@ -1,13 +1,13 @@
 <script lang="ts">
   import { dayOf, joined, timeOfDay } from '#shared/format';
-  import type { Line, Telling } from '#shared/views/ledger';
+  import type { Line, Description } from '#shared/views/ledger';
 
   /** `clipped` keeps it to one line, without the day. */
   let {
     line,
     clipped = false,
-  }: { line: Telling & Partial<Pick<Line, 'standing' | 'secret'>>; clipped?: boolean } = $props();
-  const struck = $derived(line.standing !== undefined && line.standing !== 'live');
+  }: { line: Description & Partial<Pick<Line, 'status' | 'secret'>>; clipped?: boolean } = $props();
+  const struck = $derived(line.status !== undefined && line.status !== 'live');
 </script>
 
 <span class={['muted figure', { dated: !clipped }]}>
@@ -20,7 +20,7 @@
     </span>{/if}
 </span>
 {#if line.secret}<span class="tag">secret</span>{/if}
-{#if struck}<span class="tag">{line.standing}</span>{/if}
+{#if struck}<span class="tag">{line.status}</span>{/if}
 {#if line.verdict}<span class="{line.verdict.tone} clip verdict">{line.verdict.text}</span>{/if}
 
 <style>

@@ -33,7 +33,7 @@
   const unplaced = $derived(
     [
       ...table.present.filter(({ id, sheet }) => !sheet.npc || id === casting.caster?.id),
-      ...scene.sources.filter(({ carrierId }) => !carrierId),
+      ...scene.props.filter(({ carrierId }) => !carrierId),
     ].filter(({ id }) => !scene.markers.some((marker) => marker.id === id)),
   );
 </script>

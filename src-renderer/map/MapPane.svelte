@@ -64,7 +64,7 @@
   );
   const overlay = live('map.overlay', () => {
     const cells = (pixels: number): number => Math.max(1, Math.min(240, Math.ceil(pixels / CELL_PIXELS)));
-    const wanted = board.overlay && scene.sources.length > 0;
+    const wanted = board.overlay && scene.props.length > 0;
     return wanted
       ? {
           casterId,

@@ -155,7 +155,7 @@
   .character {
     --tone: var(--well);
   }
-  .target {
+  .token {
     --tone: var(--bad);
   }
   .source {

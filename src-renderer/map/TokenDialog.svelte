@@ -23,8 +23,8 @@
   action={old ? 'Save' : 'Add token'}
   submit={() =>
     old
-      ? store.send('target.edit', { targetId: old.id, ...token })
-      : store.send('target.add', { ...token, at: board.freeSpot() })}
+      ? store.send('token.edit', { tokenId: old.id, ...token })
+      : store.send('token.add', { ...token, at: board.freeSpot() })}
 >
   {#snippet children(finish)}
     <label class="field">

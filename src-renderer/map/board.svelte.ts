@@ -21,8 +21,8 @@ export class Board {
 
   /** A campaign that is played without a map opens on its list of Sources. */
   constructor(private readonly table: Table) {
-    const { markers, sources, image } = table.view.scene;
-    this.listing = !image && markers.length === 0 && sources.length > 0;
+    const { markers, props, image } = table.view.scene;
+    this.listing = !image && markers.length === 0 && props.length > 0;
   }
 
   use(tool: Tool | null): void {

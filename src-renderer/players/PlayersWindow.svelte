@@ -67,10 +67,10 @@
         <svg><Rings markers={view.map.markers} {viewport} /></svg>
         <Markers markers={view.map.markers} {viewport} readonly />
       </div>
-      {#if view.weighing}
+      {#if view.offer}
         <section class="card stack tight weighing" aria-label="Being weighed">
-          <h2 class="title">{view.weighing.title}</h2>
-          <Details rows={view.weighing.details} />
+          <h2 class="title">{view.offer.title}</h2>
+          <Details rows={view.offer.details} />
         </section>
       {/if}
       <ol aria-label="Latest">

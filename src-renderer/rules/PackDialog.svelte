@@ -12,11 +12,12 @@
   action={changes.length > 0 ? 'Use these rules' : undefined}
   submit={() => store.send('rules.import', { rules })}
 >
-  {#each changes as { table, removed, added } (table)}
+  {#each changes as { table, removed, added, missed } (table)}
     <div>
       <h3 class="caption">{table}</h3>
       {#each removed as line (line)}<p class="bad">Goes: {line}</p>{/each}
       {#each added as line (line)}<p class="good">Comes: {line}</p>{/each}
+      {#each missed as line (line)}<p class="fire">{line}</p>{/each}
       {#if removed.length + added.length === 0}<p>The same rows in another order.</p>{/if}
     </div>
   {:else}

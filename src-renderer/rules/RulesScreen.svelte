@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CREDITS } from '#shared/credits';
   import { LIMITS } from '#shared/limits';
-  import type { TableName } from '#shared/model/rules';
+  import type { TableName } from '#shared/model/systems';
   import { deliver, pickFile, readUpload } from '../client/files';
   import { live } from '../client/live.svelte';
   import { ask } from '../client/store.svelte';

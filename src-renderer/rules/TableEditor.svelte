@@ -6,39 +6,49 @@
   import { getTable } from '../client/table';
   import Mark from '../ui/Mark.svelte';
   import Remove from '../ui/Remove.svelte';
-  import { keyOf, unsaved } from './unsaved';
+  import { keyOf, unsaved, type EditedRow } from './unsaved';
 
   let { table }: { table: RulesTable } = $props();
 
-  const kept = $derived(JSON.stringify(table.rows.map((row) => row.map(({ text }) => text))));
+  const kept = $derived(
+    JSON.stringify(table.rows.map(({ id, cells }) => ({ id, cells: cells.map(({ text }) => text) }))),
+  );
   /** The table as typed. It may pass through states that the rules refuse, and is sent whole after each cell. */
-  let rows = $state<string[][]>([]);
+  let rows = $state<EditedRow[]>([]);
   const key = untrack(() => keyOf(getTable().view.id, table));
   const problem = $derived(unsaved.get(key)?.problem);
   let root = $state<HTMLElement>();
-  let sent: string[][] | null = null;
+  let sent: EditedRow[] | null = null;
 
   // The answer to an edit tidies only the cells that were sent, so it cannot overwrite the one being typed next.
   $effect.pre(() => {
-    const fresh: string[][] = JSON.parse(kept);
+    const fresh: EditedRow[] = JSON.parse(kept);
     untrack(() => {
       const mine = sent;
       if (!mine) rows = unsaved.get(key)?.rows ?? fresh;
       else
-        fresh.forEach((row, r) =>
-          row.forEach((text, c) => rows[r] && rows[r][c] === mine[r]?.[c] && (rows[r][c] = text)),
-        );
+        fresh.forEach(({ id, cells }, r) => {
+          const row = rows[r];
+          if (row)
+            rows[r] = Object.assign(row, {
+              id,
+              cells: row.cells.map((text, c) => (text === mine[r]?.cells[c] ? (cells[c] ?? '') : text)),
+            });
+        });
       sent = null;
     });
   });
 
-  const isBlank = (row: string[]): boolean =>
-    table.fields.every(({ choices }, index) => choices || !row[index]?.trim());
+  const isBlank = (row: EditedRow): boolean =>
+    table.fields.every(({ choices }, index) => choices || !row.cells[index]?.trim());
   /** Where the rows that count are. A row with nothing typed in it is not sent. */
   const places = $derived(
     rows.flatMap((row, index) => (table.shape === 'rows' && isBlank(row) ? [] : [index])),
   );
-  const blankRow = (): string[] => table.fields.map(({ choices }) => choices?.[0] ?? '');
+  const blankRow = (): EditedRow => ({
+    id: null,
+    cells: table.fields.map(({ choices }) => choices?.[0] ?? ''),
+  });
 
   async function commit(): Promise<void> {
     const filled = $state.snapshot(rows.filter((_, index) => places.includes(index)));
@@ -70,7 +80,12 @@
     event.preventDefault();
     text.split(/\r?\n/).forEach((line, down) => {
       const cells = line.split('\t');
-      rows[row + down] = (rows[row + down] ?? blankRow()).map((old, index) => cells[index - column] ?? old);
+      const old = rows[row + down] ?? blankRow();
+      // A pasted name is another row, not a new name for the one that was there.
+      rows[row + down] = {
+        id: column === 0 ? null : old.id,
+        cells: old.cells.map((each, index) => cells[index - column] ?? each),
+      };
     });
     void commit();
   }
@@ -89,25 +104,25 @@
     problem?.cell?.row === row && problem.cell.column === key;
 </script>
 
-{#snippet cell(row: string[], r: number, field: Field, c: number)}
+{#snippet cell(row: EditedRow, r: number, field: Field, c: number)}
   {const label = $derived(table.shape === 'settings' ? field.label : `${field.label}, row ${r + 1}`)}
-  {const original = $derived(table.rows[places.indexOf(r)]?.[c])}
+  {const original = $derived(table.rows[places.indexOf(r)]?.cells[c])}
   <div class={['cell', { narrow: field.narrow && table.shape !== 'settings' }]}>
     {#if field.choices}
-      <select aria-label={label} bind:value={row[c]} onchange={commit}>
+      <select aria-label={label} bind:value={row.cells[c]} onchange={commit}>
         {#each field.choices as choice (choice)}<option>{choice}</option>{/each}
       </select>
     {:else}
       <input
         aria-label={label}
         aria-invalid={wrong(r, field)}
-        bind:value={row[c]}
+        bind:value={row.cells[c]}
         autocomplete="off"
         onchange={commit}
         onpaste={(event) => paste(event, r, c)}
       />
     {/if}
-    {#if original?.text && original.text === row[c]}<Mark provenance={original.mark} />{/if}
+    {#if original?.text && original.text === row.cells[c]}<Mark provenance={original.mark} />{/if}
   </div>
 {/snippet}
 
@@ -168,6 +183,7 @@
   {/if}
 </table>
 {#if problem && !problem.cell}<p class="bad" role="alert">Not saved yet. {problem.reason}</p>{/if}
+{#each table.missed as line (line)}<p class="fire" role="status">{line}</p>{/each}
 {#if table.shape === 'rows'}
   <div class="row">
     <button onclick={() => insert(rows.length)}>Add a row</button><span class="muted small">

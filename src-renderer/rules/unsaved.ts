@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
+import type { Input } from '#shared/contract';
 import type { Cell } from '#shared/result';
 import type { RulesTable } from '#shared/views/rules';
 
@@ -7,7 +8,9 @@ export interface Problem {
   cell?: Cell;
 }
 
+export type EditedRow = Input<'rules.edit'>['rows'][number];
+
 /** Tables as typed that the rules refused. They wait here while the Director looks elsewhere. */
-export const unsaved = new SvelteMap<string, { rows: string[][]; problem: Problem }>();
+export const unsaved = new SvelteMap<string, { rows: EditedRow[]; problem: Problem }>();
 
 export const keyOf = (campaignId: string, { name }: RulesTable): string => `${campaignId} ${name}`;

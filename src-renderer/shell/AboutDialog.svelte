@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CREDITS, HOUSE_NOTICE } from '#shared/credits';
+  import { CREDITS, STAND_IN_NOTICE } from '#shared/credits';
   import { version } from '../../package.json';
   import Dialog from '../ui/Dialog.svelte';
 </script>
@@ -7,6 +7,6 @@
 <Dialog title="Grimoire {version}">
   <p>An offline spell ledger, source map and trigger tracker for the Director.</p>
   <p>{Object.values(CREDITS).join(' ')}</p>
-  <p>{HOUSE_NOTICE} The Rules tab marks which is which.</p>
+  <p>{STAND_IN_NOTICE} The Rules tab marks which is which.</p>
   <p class="muted">Set in Inter and Cormorant Garamond, with icons by Lucide.</p>
 </Dialog>

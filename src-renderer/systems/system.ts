@@ -1,17 +1,15 @@
 /** What the shared screens need of a magic system. A part that a system has no use for is `null`. */
 import type { Component, Snippet } from 'svelte';
 import type { System } from '#shared/model/basics';
-import type { Figure, Sheet } from '#shared/model/character';
 import type { Kind } from '#shared/model/ledger';
-import type { Rules } from '#shared/model/rules';
 import type { Outcome } from '#shared/model/spell';
+import type { Figure, Rules, Sheet } from '#shared/model/systems';
 import type { Result } from '#shared/result';
-import type { Series } from '#shared/views/ledger';
 import type { Marker } from '#shared/views/map';
-import type { Quote } from '#shared/views/quote';
+import type { Quote } from '#shared/views/systems';
 import type { Card, CharacterView, LastCast, SpellView, TableView } from '#shared/views/table';
 import type { Casting } from '../casting/casting.svelte';
-import type { DraftOf, Drafting } from '../casting/drafting';
+import type { Drafting, DraftOf } from '../casting/drafting';
 import type { TableDice } from '../casting/table-dice.svelte';
 import type { Handlers } from '../client/actions';
 import type { Table } from '../client/table';
@@ -88,7 +86,6 @@ export interface MagicSystem<S extends System> extends Drafting<S> {
     /** The kinds of entry that only this system makes. */
     kinds: Kind[];
     outcomes: Outcome[];
-    chartFigure: Series['figure'];
   };
 
   /** Things of its own in a scene. */

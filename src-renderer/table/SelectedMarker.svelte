@@ -25,7 +25,7 @@
 {#if owner}
   <owner.MarkerButtons {marker} />
 {:else}
-  {#if marker.kind === 'target'}
+  {#if marker.kind === 'token'}
     <button class="compact" onclick={() => dialogs.open(TokenDialog, { marker })}>Edit</button>
   {:else if character}
     <button class="compact" onclick={() => dialogs.open(CharacterDialog, { character })}>Edit</button>

@@ -42,7 +42,7 @@
   </label>
   <Suggest
     id="culprits"
-    options={[...table.present, ...table.view.scene.markers.filter(({ kind }) => kind === 'target')].map(
+    options={[...table.present, ...table.view.scene.markers.filter(({ kind }) => kind === 'token')].map(
       ({ name }) => name,
     )}
   />

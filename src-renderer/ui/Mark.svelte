@@ -1,18 +1,17 @@
 <script lang="ts">
-  import type { Provenance } from '#shared/model/rules';
+  import type { Provenance } from '#shared/views/rules';
 
-  const MARKS: Record<Provenance, { name: string; meaning: string }> = {
-    Book: { name: 'Book', meaning: 'Stated by the game' },
-    Ruling: { name: 'Ruling', meaning: 'Grimoire’s reading of the game’s text' },
-    House: { name: 'Stand-in', meaning: 'Grimoire’s own, not the game’s' },
-    Edited: { name: 'Yours', meaning: 'Changed in this campaign' },
+  const MEANINGS: Record<Provenance, string> = {
+    Book: 'Stated by the game',
+    Ruling: 'Grimoire’s reading of the game’s text',
+    'Stand-in': 'Grimoire’s own, not the game’s',
+    Yours: 'Changed in this campaign',
   };
 
   let { provenance }: { provenance: Provenance } = $props();
-  const { name, meaning } = $derived(MARKS[provenance]);
 </script>
 
-<span class="tag {name}" title={meaning}>{name}</span>
+<span class="tag {provenance}" title={MEANINGS[provenance]}>{provenance}</span>
 
 <style>
   .Book {

@@ -2,8 +2,8 @@
 import { distance, duration, moment, number, timeOfDay } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
+import { readDistance, readMoment, readSpellDuration, readTimeOfDay, readWhole } from '#shared/quantities';
 import { refuse } from '#shared/result';
-import { readDistance, readMoment, readSpellDuration, readTimeOfDay, readWhole } from '#shared/typed';
 
 export interface Format<T> {
   read(text: string): T;

@@ -1,4 +1,4 @@
-import type { Provenance } from '#shared/model/rules';
+import type { Provenance } from '#shared/views/rules';
 
 /** The games' terms in our own words, as the default rules have them. */
 export const GLOSSARY = {
@@ -7,14 +7,17 @@ export const GLOSSARY = {
       'Book',
       'The Thaums that a caster holds within. It pays what outside Sources do not, and a night’s sleep refills it.',
     ],
-    ['House', 'The sleep must run its full length. Every Trade’s figure but the Healer’s is Grimoire’s own.'],
+    [
+      'Stand-in',
+      'The sleep must run its full length. Every Trade’s figure but the Healer’s is Grimoire’s own.',
+    ],
   ],
   Cost: [
     [
       'Book',
       'Size, Distance and Time each cost Thaums, the unit of magical energy. They are spent whatever the dice say.',
     ],
-    ['House', 'The three tables are Grimoire’s own. Type in the game’s on the Rules tab.'],
+    ['Stand-in', 'The three tables are Grimoire’s own. Type in the game’s on the Rules tab.'],
     ['Ruling', 'Alterations cannot take a cost below 0.'],
   ],
   Source: [
@@ -23,19 +26,19 @@ export const GLOSSARY = {
       'A fire, a warm thing, an artifact or a place that lends Thaums. Each 10 feet from a fire loses one.',
     ],
     ['Ruling', 'Only full steps count, and a Source stays drained until it is stoked.'],
-    ['House', 'A tended Source refills by itself some minutes after its last draw.'],
+    ['Stand-in', 'A tended Source refills by itself some minutes after its last draw.'],
   ],
   Alterations: [
     ['Book', 'The Director may add or take off Thaums, for a reason.'],
-    ['House', 'The amounts, and Alterations that stand.'],
+    ['Stand-in', 'The amounts, and Alterations that stand.'],
   ],
   'Normality Alterations': [
-    ['House', 'The Director may add or take off things, before any doubling, or casting dice.'],
+    ['Stand-in', 'The Director may add or take off things, before any doubling, or casting dice.'],
   ],
   Position: [
     ['Book', 'How much is at stake if the spell goes wrong. Desperate is the worst.'],
     ['Ruling', 'A Desperate failure is a Severe Complication.'],
-    ['House', 'Controlled and Risky, and the partial outcome for too few sixes.'],
+    ['Stand-in', 'Controlled and Risky, and the partial outcome for too few sixes.'],
   ],
   Slippage: [
     [
@@ -50,7 +53,7 @@ export const GLOSSARY = {
       'Book',
       'Lesser counts 1, Moderate 2 and Severe 3. A full row pushes Harm up, and past the top is a Critical Injury. Each Lesser Harm costs a die.',
     ],
-    ['House', 'The number of slots, and the dice that worse Harm costs.'],
+    ['Stand-in', 'The number of slots, and the dice that worse Harm costs.'],
   ],
   'Ongoing Normality': [
     [
@@ -94,6 +97,6 @@ export const GLOSSARY = {
   Conditions: [
     ['Book', 'A delayed spell fires when all of its conditions hold together, whoever brought that about.'],
     ['Ruling', 'One laid while they all hold waits for a lapse. After the roll they can only be reworded.'],
-    ['House', 'A spell paid in Thaums can be delayed too, at no extra cost.'],
+    ['Stand-in', 'A spell paid in Thaums can be delayed too, at no extra cost.'],
   ],
 } satisfies Record<string, [Provenance, string][]>;

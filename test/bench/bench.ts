@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { number } from '#shared/format';
 import { CLI, scratch } from '../support/process';
 import { benchMain } from './main-process';
+import { benchMigration } from './migration';
 import { benchClick, benchDrag } from './screen';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2_000, 20_000, 200_000];
@@ -55,6 +56,9 @@ try {
     row('Warm-up after opening', run.warm, 'read and parse', run.parse, null);
     row('Heap', run.heapBytes / 2 ** 20, 'the file', run.size / 2 ** 20, target(5, from20k), 'MB');
   }
+  const { migrating, plain } = await benchMigration(home, 20_000);
+  heading('Other work');
+  row('Migrating 20,000 entries from format 1', migrating, 'a plain open', plain, 3);
   const { idle, caster, source } = await benchDrag(home);
   heading('Dragging among 200 markers, overlay on');
   row('The caster, 95th-percentile frame', caster, 'an idle page', idle, 1.5);

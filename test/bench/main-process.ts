@@ -40,10 +40,10 @@ export async function benchMain(home, file, rounds) {
 
   let { table } = (await open()).campaign;
   const warm = await timed(() => app.warm);
-  const draft = await call('cast.recall', { id: table.characters[0].saved[0].id });
+  const [draft] = await call('cast.recall', { id: table.characters[0].saved[0].id });
   const page = (filter, offset) => call('ledger.page', { filter, offset, count: 60 });
   const reading = await medians(200, {
-    quote: () => timed(() => call('cast.quote', { draft, extra: 0 })),
+    quote: () => timed(() => call('cast.quote', { draft, opposed: false })),
     page: (round) => timed(() => page(NO_FILTER, (round * 60) % 1200)),
   });
   const { search } = await medians(TYPED.length * 2, {

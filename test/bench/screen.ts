@@ -68,7 +68,7 @@ export function benchDrag(home) {
   table.do('marker.move', { markerId: table.caster('Mira', 'Healer', 'Conjure'), to: at(1450, 950) });
   for (let index = 0; index < 199; index++) {
     const spot = at((index % 17) * 180 + table.die(60), Math.floor(index / 17) * 170 + table.die(60));
-    if (index % 2) table.do('target.add', { name: `Bandit ${index}`, secret: false, at: spot });
+    if (index % 2) table.do('token.add', { name: `Bandit ${index}`, secret: false, at: spot });
     else
       table.source(`Fire ${index}`, ['Torch', 'Hearth', 'Cooking fire', 'Bonfire'][table.die(4) - 1], spot);
   }

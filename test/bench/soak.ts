@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { roll } from '#main/rules/dice';
-import { world } from '#main/storage/library';
+import { realWorld } from '#main/storage/library';
 import { killRounds } from '../support/kill';
 import { scratch } from '../support/process';
 
@@ -10,7 +10,7 @@ const [DICE, KILLS] = [600_000, 1_000];
 /** Fair dice pass this 999 times in 1,000, at 5 degrees of freedom. */
 const CHI_SQUARE_LIMIT = 20.515;
 
-const { faces } = roll({ name: 'The soak', dice: DICE, hit: 6 }, { by: 'app' }, world().die);
+const { faces } = roll({ name: 'The soak', dice: DICE, hit: 6 }, { by: 'app' }, realWorld().die);
 const counts = [1, 2, 3, 4, 5, 6].map((face) => faces.filter((each) => each === face).length);
 const chiSquare = counts.reduce((total, count) => total + (count - DICE / 6) ** 2 / (DICE / 6), 0);
 console.log(

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt } from '#shared/result';
+import { CampaignLedger } from '#main/campaign/campaign-ledger';
 import { runCommand } from '#main/campaign/commands';
-import { Ledger } from '#main/campaign/ledger';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { at, condition, FIREBALL, HIT, MISS, named, tavern, things } from '../support/play';
 
@@ -17,7 +17,7 @@ function moves({ table, mira, hearth }, maker, focus) {
         ...FIREBALL,
         price: n % 14,
         seconds: any([1, 60], n),
-        position: 'Desperate',
+        positionId: 'position-desperate',
         target: named('Ezekiel'),
       }),
     (n) =>
@@ -47,7 +47,7 @@ function moves({ table, mira, hearth }, maker, focus) {
     () => table.do('clock.sleep', { sleeperIds: [mira] }),
     (n) => table.do('marker.move', { markerId: any([mira, hearth], n), to: at(n % 400) }),
     (n) => table.do('character.heal', { characterId: mira, harmId: any(table.card(mira).harm, n)?.id }),
-    () => table.do('character.spendXp', { characterId: mira, on: '', word: null }),
+    () => table.do('character.spendXp', { characterId: mira, on: '', wordId: null }),
     (n) =>
       table.do('character.adjust', {
         characterId: mira,
@@ -57,7 +57,7 @@ function moves({ table, mira, hearth }, maker, focus) {
       }),
     (n) => table.do('scene.add', { name: 'Scene', copyOf: n % 2 ? table.state.sceneId : null }),
     (n) => table.do('scene.remove', { sceneId: any(table.state.scenes.keys(), n) }),
-    (n) => table.do('rules.edit', { table: 'sizes', rows: [['Person', String(n % 5)]] }),
+    (n) => table.do('rules.edit', { table: 'sizes', rows: [{ id: null, cells: ['Person', String(n % 5)] }] }),
     (n) => table.do('secret.set', { id: mira, secret: n % 2 === 0 }),
     () => table.do('source.stoke', { sourceId: null }),
     () => table.do('session.end', {}),
@@ -72,8 +72,8 @@ test('after any commands, Thaums are conserved, each undo restores the exact pri
       const { table } = scene;
       const maker = table.magician();
       const all = moves(scene, maker, table.do('focus.consecrate', { characterId: maker, name: 'Watch' }));
-      const held = ({ characters, sources }) =>
-        [...characters.values(), ...sources.values()].reduce(
+      const held = ({ casters, props }) =>
+        [...casters.values(), ...props.values()].reduce(
           (total, each) => total + (each.thaums ?? each.left),
           0,
         );
@@ -85,9 +85,9 @@ test('after any commands, Thaums are conserved, each undo restores the exact pri
         else if (fact.type === 'cast.wellspring' && !replaces)
           expect(held(states.at(-1)) - held(table.state) + fact.payment.overdraw).toBe(fact.cost);
         if (result.ok) states.push(structuredClone(table.state));
-        for (const { thaums, wellspring } of table.state.characters.values())
-          expect(thaums).toBeLessThanOrEqual(wellspring?.maximum ?? 0);
-        for (const { left, full } of table.state.sources.values()) expect(left).toBeLessThanOrEqual(full);
+        for (const [id, { thaums }] of table.state.casters)
+          expect(thaums).toBeLessThanOrEqual(table.state.characters.get(id).wellspring?.maximum ?? 0);
+        for (const { left, full } of table.state.props.values()) expect(left).toBeLessThanOrEqual(full);
       }
       made += states.length;
       for (const state of states.toReversed().slice(1)) {
@@ -98,7 +98,9 @@ test('after any commands, Thaums are conserved, each undo restores the exact pri
         table.redo();
         expect(table.state).toEqual(state);
       }
-      expect(new Ledger('test', JSON.parse(JSON.stringify(table.ledger.entries))).state).toEqual(table.state);
+      expect(new CampaignLedger('test', JSON.parse(JSON.stringify(table.ledger.entries))).state).toEqual(
+        table.state,
+      );
     }),
     { numRuns: 60 },
   );
@@ -114,7 +116,7 @@ test('undoing far back through the checkpoints agrees with a fresh fold', () => 
       { entryId: ledger.undoable.id },
       { id: `undo-${step}`, now: new Date(0), die: () => 1 },
     );
-    if (step % 37 === 0) expect(ledger.state).toEqual(new Ledger('long', [...ledger.entries]).state);
+    if (step % 37 === 0) expect(ledger.state).toEqual(new CampaignLedger('long', [...ledger.entries]).state);
   }
 });
 
@@ -139,22 +141,29 @@ test('a command sent twice runs once, a stale undo is refused, a new command cle
 
 test('a reversal gives back what is still missing, once, and keeps what came after', () => {
   const { table, mira, left, thaums } = tavern();
-  const castId = table.wellspring(mira, { ...FIREBALL, position: 'Desperate' }, MISS);
+  const castId = table.wellspring(mira, { ...FIREBALL, positionId: 'position-desperate' }, MISS);
   table.wellspring(mira, { ...FIREBALL, draws: [] });
   table.do('cast.reverse', { castId });
-  expect([thaums(), left(), table.card(mira).harm, table.card(mira).slippage]).toEqual([4, 5, [], 0]);
-  expect(table.lines({ kind: 'cast' }).map(({ standing }) => standing)).toEqual(['live', 'live', 'reversed']);
+  expect([thaums(), left(), table.card(mira).harm, table.card(mira).wellspring.slippage]).toEqual([
+    4,
+    5,
+    [],
+    0,
+  ]);
+  expect(table.lines({ kind: 'cast' }).map(({ status }) => status)).toEqual(['live', 'live', 'reversed']);
   expect(() => table.do('cast.reverse', { castId })).toThrow('reversed already');
 });
 
 test('a reversal gives nothing across a sleep, a refill or a healing, and says so', () => {
   const { table, mira, left, thaums } = tavern();
-  const castId = table.wellspring(mira, { ...FIREBALL, position: 'Desperate' }, MISS);
+  const castId = table.wellspring(mira, { ...FIREBALL, positionId: 'position-desperate' }, MISS);
   table.do('clock.sleep', { sleeperIds: [mira] });
   table.do('character.heal', { characterId: mira, harmId: table.card(mira).harm[0].id });
-  table.wellspring(mira, { ...FIREBALL, position: 'Desperate' }, MISS);
+  table.wellspring(mira, { ...FIREBALL, positionId: 'position-desperate' }, MISS);
   table.do('cast.reverse', { castId });
-  expect([thaums(), left(), table.card(mira).harm.length, table.card(mira).slippage]).toEqual([7, 2, 1, 1]);
+  expect([thaums(), left(), table.card(mira).harm.length, table.card(mira).wellspring.slippage]).toEqual([
+    7, 2, 1, 1,
+  ]);
   expect(table.detail('Not given back')).toBe(
     '1 Thaum from Mira’s Wellspring, refilled since; 3 Thaums from Tavern hearth, refilled since; Harm that was healed since',
   );
@@ -183,7 +192,7 @@ test('search ignores case and accents, and housekeeping and undone entries wait 
     {
       ...FIREBALL,
       target: named('Gómez’s hat'),
-      alterations: [{ reason: 'Über clever', amount: -1, unit: 'thaums' }],
+      alterations: [{ reason: 'Über clever', amount: -1, unit: 'thaums', presetId: null }],
     },
     HIT,
   );

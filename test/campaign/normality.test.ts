@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankNormality } from '#shared/drafts';
-import { DAY } from '#shared/format';
+import { DAY } from '#shared/time';
 import { condition, delay, FIREBALL, HIT, Table, things } from '../support/play';
 
 function study(san = 10) {
@@ -10,7 +10,7 @@ function study(san = 10) {
   const learn = (name, by = 'epiphany') =>
     table.do('word.learn', { characterId, name, supernal: [`${name} one`, `${name} two`], by });
   const quote = (draft) =>
-    table.ask('cast.quote', { draft: { ...blankNormality(characterId), ...draft }, extra: 0 });
+    table.ask('cast.quote', { draft: { ...blankNormality(characterId), ...draft }, opposed: false });
   return { table, characterId, focusIds, learn, quote, card: () => table.card(characterId) };
 }
 
@@ -27,7 +27,7 @@ test('days count as things, Alterations come before doubling, and a pool stops a
       ...laid,
       seconds: DAY + 1,
       things: things(1),
-      alterations: [{ reason: 'Odd', amount: 2, unit: 'things' }],
+      alterations: [{ reason: 'Odd', amount: 2, unit: 'things', presetId: null }],
     }).normality.dice,
   ).toBe(10);
   expect(quote({ ...laid, things: things(5001) }).problem).toBe(
@@ -57,16 +57,16 @@ test('a Word above total SAN calls for a roll, read before the cast, and a failu
       normality,
     );
   cast([6, 6]);
-  expect([card().normality.ongoing, table.view.due.sanRolls]).toEqual([3, []]);
+  expect([card().normality.ongoing, table.view.magic.normality.sanRolls]).toEqual([3, []]);
   const rollId = cast([1, 1]);
-  expect([card().normality.ongoing, table.view.due.sanRolls.length]).toEqual([2, 1]);
+  expect([card().normality.ongoing, table.view.magic.normality.sanRolls.length]).toEqual([2, 1]);
   table.do('san.resolve', { rollId, forgottenId: fire });
   expect(() => cast([1, 1])).toThrow('Ezekiel does not know FIRE now.');
   learn('fire', 'study');
   table.do('clock.advance', { seconds: 21 * DAY - 1 });
-  expect(card().magicWords).toMatchObject([{ status: 'studying' }]);
+  expect(card().normality.magicWords).toMatchObject([{ status: 'studying' }]);
   table.do('clock.advance', { seconds: 1 });
-  expect(card().magicWords).toMatchObject([{ status: 'known' }]);
+  expect(card().normality.magicWords).toMatchObject([{ status: 'known' }]);
 });
 
 test('a focus left behind gives no die and still counts, and one cleansing is tried a day', () => {
@@ -91,9 +91,9 @@ test('anyone dispels with two dice against the things before doubling, and the c
   });
   table.normality(mira, { dispelId }, [1, 2], [6, 1, 1]);
   expect([table.view.waiting.length, table.card(mira).normality.ongoing]).toEqual([1, 1]);
-  expect(table.ask('cast.quote', { draft: { ...blankNormality(mira), dispelId }, extra: 0 }).advice).toEqual([
-    'Mira has already tried to dispel this today.',
-  ]);
+  expect(
+    table.ask('cast.quote', { draft: { ...blankNormality(mira), dispelId }, opposed: false }).advice,
+  ).toEqual(['Mira has already tried to dispel this today.']);
   table.normality(mira, { dispelId }, [5, 2], [1, 1, 1]);
   expect(table.ask('spells.past', { count: 9 })).toMatchObject([{ status: 'Dispelled' }]);
   expect(table.ask('ledger.consequences', { characterId })).toMatchObject([
@@ -111,7 +111,7 @@ test('initiative goes to whoever takes the most, and the Director breaks ties an
   const castId = table.do('cast.normality', {
     sides: [
       table.side(characterId, { ...spell, focusIds }, [6, 1], [6, 6]),
-      { ...table.side(rival, { ...spell, focusIds: [bone] }, [6], [1, 1]), extra: 1 },
+      table.side(rival, { ...spell, focusIds: [bone], extra: 1 }, [6], [1, 1]),
     ],
   });
   expect(table.view.lastCast.sides).toMatchObject([
@@ -119,6 +119,15 @@ test('initiative goes to whoever takes the most, and the Director breaks ties an
     { name: 'Rival', taken: 1, tied: true },
   ]);
   const ruling = { success: true, voided: false, consequence: '' };
+  expect(() =>
+    table.do('cast.amendNormality', {
+      castId,
+      sides: [
+        { ...ruling, casterId: rival, shaken: false, voided: true },
+        { ...ruling, casterId: characterId, shaken: true },
+      ],
+    }),
+  ).toThrow('only a later one can be voided');
   table.do('cast.amendNormality', {
     castId,
     sides: [
@@ -132,4 +141,23 @@ test('initiative goes to whoever takes the most, and the Director breaks ties an
     card().normality.lingering,
     table.card(rival).normality.lingering,
   ]).toEqual(['Rival first, on a tie', 1, 1]);
+});
+
+test('Words bring as many supernal foci as the rules allow, and asking for more is refused', () => {
+  const { learn, quote } = study();
+  const wordIds = ['A', 'B', 'C'].map((name) => learn(name));
+  expect([1, 2, 3].map((count) => quote({ wordIds: wordIds.slice(0, count) }))).toMatchObject(
+    [['A one', 'A two'], ['A one'], []].map((supernal) => ({ supernal, casting: { dice: 2 } })),
+  );
+  expect(quote({ wordIds, supernal: ['B two'] }).problem).toContain('two dice at most');
+});
+
+test('a forgotten Word cannot be cast until it is learned again', () => {
+  const { table, characterId, learn, quote } = study();
+  const wordId = learn('FIRE');
+  table.do('word.forget', { characterId, wordId });
+  expect(table.view.latest[0].text).toBe('forgot the Word FIRE');
+  expect(() => quote({ wordIds: [wordId] })).toThrow('does not know FIRE now');
+  learn('FIRE');
+  expect(quote({ wordIds: [wordId] }).problem).toBeNull();
 });

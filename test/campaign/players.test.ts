@@ -20,7 +20,7 @@ test('nothing secret leaves, also from public entries that mention it, and from 
   const spy = table.caster('Zqzq spy', 'Scout', 'Evoke');
   const idol = table.source('Zqzq idol', 'Bonfire', at(123.4));
   table.source('Zqzq lamp', 'Torch', null, spy);
-  const lurker = table.do('target.add', { name: 'Zqzq lurker', secret: false, at: at(777) });
+  const lurker = table.do('token.add', { name: 'Zqzq lurker', secret: false, at: at(777) });
   for (const markerId of [mira, spy]) table.do('marker.move', { markerId, to: at(0) });
   table.wellspring(mira, { ...FIREBALL, target: named('zqzq lurker'), feet: null, price: 11 }, HIT);
   table.wellspring(mira, { ...FIREBALL, target: named('Zqzq spy'), price: 0 }, HIT);
@@ -82,7 +82,11 @@ test('nothing secret leaves, also from public entries that mention it, and from 
   [spy, idol, lurker, curse].forEach(hide);
   for (const text of outputs(table, draft)) expect(text).not.toMatch(/zqzq|7777|12\.34|77\.7/i);
   // Removing a secret thing does not reveal it.
-  for (const markerId of [idol, lurker, table.view.scene.sources.find(({ name }) => name === 'Zqzq lamp').id])
+  for (const markerId of [
+    idol,
+    lurker,
+    table.view.magic.wellspring.sources.find(({ name }) => name === 'Zqzq lamp').id,
+  ])
     table.do('marker.remove', { markerId });
   for (const text of outputs(table)) expect(text).not.toMatch(/zqzq/i);
   expect(outputs(table)[0]).toContain(
@@ -109,7 +113,7 @@ test('two campaigns that differ only in their secrets look the same to the playe
       table.do('secret.set', { id: table.source('Idol', 'Bonfire', at(900, 900)), secret: true }),
     );
     table.source('Hearth', 'Hearth', at(0));
-    secretly(() => table.do('target.add', { name: 'Lurker', secret: true, at: at(-2000) }));
+    secretly(() => table.do('token.add', { name: 'Lurker', secret: true, at: at(-2000) }));
     table.do('marker.move', { markerId: mira, to: at(200) });
     secretly(() => table.lay(ezekiel, [condition('Dusk')], { secret: true, things: things(30) }));
     table.wellspring(mira, FIREBALL, HIT);
@@ -137,7 +141,7 @@ test('two campaigns that differ only in their secrets look the same to the playe
 test('casting again keeps secret what was hidden after the first cast', () => {
   const table = new Table();
   const mira = table.caster('Mira', 'Healer', 'Conjure');
-  const lurker = table.do('target.add', { name: 'Lurker', secret: true, at: at(0) });
+  const lurker = table.do('token.add', { name: 'Lurker', secret: true, at: at(0) });
   const id = table.wellspring(
     mira,
     { ...FIREBALL, target: named('Lurker'), delay: delay(condition('Password')) },
@@ -146,10 +150,10 @@ test('casting again keeps secret what was hidden after the first cast', () => {
   for (const each of [id, table.view.waiting[0].conditions[0].id])
     table.do('secret.set', { id: each, secret: true });
   table.do('marker.remove', { markerId: lurker });
-  const again = table.ask('cast.recall', { id });
+  const again = table.ask('cast.recall', { id })[0];
   expect(again).toMatchObject({ secret: true, delay: { conditions: [{ secret: true }] } });
-  expect(playersView(table.ledger, again).weighing).toBeNull();
-  expect(playersView(table.ledger, { ...again, secret: false }).weighing.title).toBe(
+  expect(playersView(table.ledger, again).offer).toBeNull();
+  expect(playersView(table.ledger, { ...again, secret: false }).offer.title).toBe(
     'Mira weighs Conjure Heat Orb at something unseen',
   );
 });

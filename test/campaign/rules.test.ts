@@ -1,38 +1,39 @@
 import { expect, test } from 'vitest';
-import { writeRulePack } from '#main/campaign/setup/rule-pack';
-import { DEFAULT_RULES } from '#main/rules/defaults';
+import { writeRulePack } from '#main/campaign/rulebook/pack';
+import { DEFAULT_RULES } from '#main/rules/rulebooks';
 import { FIREBALL, HIT, Table, tavern } from '../support/play';
 
 const shown = (table, name) => table.ask('rules.tables').find((each) => each.name === name);
 const preview = (table, text) =>
   table.ask('rules.preview', { fileName: 'pack.json', bytes: Buffer.from(text) });
 
-function edit(table, name, row, column, text) {
-  const rows = shown(table, name).rows.map((cells) => cells.map((cell) => cell.text));
-  rows[row][column] = text;
-  return table.do('rules.edit', { table: name, rows });
-}
-
 test('an edit prices the next cast, is marked, leaves the past alone, and can be reset', () => {
   const { table, mira } = tavern();
   table.wellspring(mira, FIREBALL, HIT);
   const past = table.view.latest[0];
-  edit(table, 'sizes', 2, 1, '5');
+  table.editRule('sizes', 2, 1, '5');
   table.wellspring(mira, FIREBALL, HIT);
   expect([table.view.latest[0].aside, table.view.latest[1]]).toEqual(['7 Thaums', past]);
-  expect(shown(table, 'sizes').rows[2].map(({ mark }) => mark)).toEqual(['House', 'Edited']);
+  expect(shown(table, 'sizes').rows[2].cells.map(({ mark }) => mark)).toEqual(['Stand-in', 'Yours']);
   table.do('rules.reset', { table: 'sizes' });
   expect(table.state.rules).toEqual(DEFAULT_RULES);
 });
 
-test('no House figure is marked as the Book’s', () => {
+test('no Stand-in figure is marked as the Book’s', () => {
   const table = new Table();
-  expect(shown(table, 'trades').rows.map((row) => row[6].mark)).toEqual(['Book', ...Array(7).fill('House')]);
-  expect(shown(table, 'materials').rows.map(([{ mark }]) => mark)).toEqual([
-    ...Array(3).fill('Book'),
-    ...Array(5).fill('House'),
+  expect(shown(table, 'trades').rows.map((row) => row.cells[6].mark)).toEqual([
+    'Book',
+    ...Array(7).fill('Stand-in'),
   ]);
-  expect(shown(table, 'presets').rows[0].map(({ mark }) => mark)).toEqual(['Book', 'House', 'House']);
+  expect(shown(table, 'materials').rows.map(({ cells }) => cells[0].mark)).toEqual([
+    ...Array(3).fill('Book'),
+    ...Array(5).fill('Stand-in'),
+  ]);
+  expect(shown(table, 'presets').rows[0].cells.map(({ mark }) => mark)).toEqual([
+    'Book',
+    'Stand-in',
+    'Stand-in',
+  ]);
 });
 
 test.each([
@@ -46,20 +47,22 @@ test.each([
   ['trades', 0, 2, 'Levitate', 'given', 'in no Word list'],
   ['wellspring', 0, 2, '6', 'cast', 'at most 5'],
 ])('%s row %i column %i refuses “%s” at the cell', (name, row, index, text, column, reason) => {
-  expect(() => edit(new Table(), name, row, index, text)).toThrow(
+  expect(() => new Table().editRule(name, row, index, text)).toThrow(
     expect.objectContaining({ message: expect.stringContaining(reason), cell: { row, column } }),
   );
 });
 
 test('a rule pack carries edits to another campaign, however an editor saved it', () => {
   const [first, second] = [new Table(), new Table()];
-  edit(first, 'distances', 6, 0, '2 miles');
+  first.editRule('distances', 6, 0, '2 miles');
   const pack = writeRulePack(first.state);
   const { rules, changes } = preview(second, `\ufeff${pack.replaceAll('\n', '\r\n')}`);
-  expect(changes).toEqual([{ table: 'Distance', removed: ['5,280 ft · 12'], added: ['10,560 ft · 12'] }]);
+  expect(changes).toEqual([
+    { table: 'Distance', removed: ['5,280 ft · 12'], added: ['10,560 ft · 12'], missed: [] },
+  ]);
   second.do('rules.import', { rules });
   expect(second.state.rules).toEqual(first.state.rules);
-  expect(() => preview(second, pack.replace('"version": 1', '"version": 2'))).toThrow('newer Grimoire');
+  expect(() => preview(second, pack.replace('"version": 2', '"version": 3'))).toThrow('newer Grimoire');
   expect(() => preview(second, pack.replace('10560', '1'))).toThrow('Distance, row 7: Each bound');
   expect(() => preview(second, pack.replace('10560', '"far"'))).toThrow(
     'Distance, row 7: “Feet” must be a number.',

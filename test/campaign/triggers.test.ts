@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '#shared/format';
+import { DAY, HOUR } from '#shared/time';
 import { at, condition, delay, FIREBALL, HIT, Table, tavern } from '../support/play';
 
 const daily = (from, to) => condition('The hour', { kind: 'daily', from: from * HOUR, to: to * HOUR });
@@ -53,7 +53,7 @@ test('a map condition ignores the maker, sees a path across it, and says when it
   const table = new Table();
   const maker = table.magician();
   const [scene] = table.view.scenes;
-  const thief = table.do('target.add', { name: 'Thief', secret: false, at: at(-500) });
+  const thief = table.do('token.add', { name: 'Thief', secret: false, at: at(-500) });
   const near = (who) => condition('Near', { kind: 'near', scene, point: at(0), feet: 10, who });
   const spell = table.lay(maker, [near('others')]);
   table.do('marker.move', { markerId: maker, to: at(0) });
@@ -121,4 +121,33 @@ test('one jump and many steps fire the same spells at the same moments', () => {
     ),
   );
   expect(firings).toBeGreaterThan(50);
+});
+
+test('a spell fired by hand runs its time, can be ended early, and neither happens twice', () => {
+  const table = new Table();
+  const maker = table.magician();
+  const [spellId, other] = [0, 1].map(() => table.lay(maker, [condition('Never')], { seconds: HOUR }));
+  table.do('spell.fire', { spellId });
+  expect([fired(table), table.view.active]).toMatchObject([[spellId], [{ left: HOUR }]]);
+  expect(() => table.do('spell.fire', { spellId })).toThrow('is not waiting');
+  for (const id of [spellId, other]) table.do('spell.end', { spellId: id });
+  expect(table.ask('spells.past', { count: 9 }).map(({ status }) => status)).toEqual(['Cancelled', 'Spent']);
+  expect(() => table.do('spell.end', { spellId })).toThrow('does not exist');
+});
+
+test('a reworded condition keeps its tick, and reads so in every spell and entry', () => {
+  const table = new Table();
+  const maker = table.magician();
+  const first = table.lay(maker, [condition('Insense'), condition('Robes')]);
+  const conditionId = table.view.waiting[0].conditions[0].id;
+  table.lay(maker, [{ ...condition('Insense'), sharedId: conditionId }, condition('Chalk')]);
+  table.tick(first, 0);
+  table.do('condition.reword', { conditionId, text: 'Incense' });
+  expect(table.view.waiting.map(({ conditions }) => conditions[0])).toMatchObject(
+    Array(2).fill({ text: 'Incense', holds: true }),
+  );
+  expect([table.view.latest[0].subject, table.detail('Names then')]).toEqual([
+    'Incense',
+    'Incense was Insense',
+  ]);
 });

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
+import { namesOf } from '#shared/format';
 import { at, FIREBALL, HIT, MISS, named, tavern } from '../support/play';
 
 const quote = (table, casterId, draft) =>
   table.ask('cast.quote', {
     draft: { ...blankWellspring(table.state.rules, casterId), ...FIREBALL, ...draft },
-    extra: 0,
+    opposed: false,
   });
 const rule = (table, ruling) =>
   table.do('cast.amendWellspring', {
@@ -40,22 +41,22 @@ test('advice and suggestions appear, and price nothing', () => {
   expect(odd.advice.join(' ')).toMatch(
     /does not know Light and Evoke.*out of order.*telekinesis.*illusion.*cannot speak/,
   );
-  expect(odd).toMatchObject({ cost: 4, problem: null, suggestions: [{ reason: 'Beyond ability' }] });
+  expect(odd).toMatchObject({ cost: 4, problem: null, suggestions: [{ presetId: 'preset-beyond-ability' }] });
   for (const words of ['Conjure Heat Orb', 'vocare heat orb', 'HEIMTA, Heat, Orb']) {
     expect(quote(table, mira, {}).suggestions).toEqual([]);
     table.wellspring(mira, { ...FIREBALL, words, price: 0 });
   }
   expect(quote(table, mira, {}).suggestions).toEqual([
-    { reason: 'Familiar', why: 'Mira has cast these Words 3 times.' },
+    { presetId: 'preset-familiar', why: 'Mira has cast these Words 3 times.' },
   ]);
 });
 
 test('an overrule stands in place of the cast, keeps both figures and the dice, and is one undo step', () => {
   const { table, mira, left } = tavern();
-  table.wellspring(mira, { ...FIREBALL, price: 5, position: 'Desperate' }, MISS);
-  expect(table.card(mira)).toMatchObject({ harm: [{ level: 3 }], slippage: 1 });
+  table.wellspring(mira, { ...FIREBALL, price: 5, positionId: 'position-desperate' }, MISS);
+  expect(table.card(mira)).toMatchObject({ harm: [{ level: 3 }], wellspring: { slippage: 1 } });
   rule(table, { outcome: 'partial', complication: 'The rafters catch' });
-  expect(table.card(mira)).toMatchObject({ harm: [], slippage: 0, wellspring: { thaums: 6 } });
+  expect(table.card(mira)).toMatchObject({ harm: [], wellspring: { thaums: 6, slippage: 0 } });
   expect([table.detail('Overruled'), table.detail('Dice'), left()]).toEqual([
     'price 4 → 5; outcome failure → partial',
     '5 3 2 4 1: 0 sixes (table dice)',
@@ -86,7 +87,7 @@ test('standing Alterations apply by scope, can be waived, and run out', () => {
   const stand = (reason, amount, scope, until = null) =>
     table.do('standing.add', { alteration: { reason, amount, unit: 'thaums' }, scope, until });
   const curse = stand('Cursed valley', 2, { kind: 'scene', ...table.view.scenes[0] }, table.state.clock + 60);
-  stand('Dry air', 4, { kind: 'word', name: 'vocare' });
+  stand('Dry air', 4, { kind: 'word', id: null, name: 'vocare' });
   stand('Blessed', -1, { kind: 'character', id: mira, name: 'Mira' });
   expect(
     [{}, { words: 'Shape Heat Orb' }, { waivedIds: [curse] }].map((draft) => quote(table, mira, draft).cost),
@@ -94,13 +95,19 @@ test('standing Alterations apply by scope, can be waived, and run out', () => {
   table.wellspring(mira, {
     ...FIREBALL,
     waivedIds: [curse],
-    alterations: [{ reason: 'Clever', amount: -1, unit: 'thaums' }],
+    alterations: [{ reason: 'Clever', amount: -1, unit: 'thaums', presetId: null }],
   });
   expect(table.detail('Alterations')).toBe(
     'Cursed valley +2 (waived); Dry air +4 (standing); Blessed −1 (standing); Clever −1',
   );
   expect(table.ask('ledger.granted')).toEqual([
-    { name: 'Mira', eased: 1, hardened: 0, reasons: [{ text: 'Clever −1', times: 1 }] },
+    {
+      id: mira,
+      name: 'Mira',
+      eased: 2,
+      hardened: 1,
+      reasons: ['Dry air +4', 'Blessed −1', 'Clever −1'].map((text) => ({ text, times: 1 })),
+    },
   ]);
   table.do('clock.advance', { seconds: 60 });
   expect(quote(table, mira, {}).cost).toBe(7);
@@ -136,7 +143,7 @@ test('distances follow the map, the scale, a carrier and a typed override, and t
       .ask('map.survey', { casterId: mira, targetId: null, moving })
       .sources.map(({ feet, reach, typed }) => [feet, reach, typed]);
   expect(reaches({ id: mira, at: at(300) })).toEqual([[30, 2, false]]);
-  table.do('target.add', { name: 'Bandit', secret: false, at: at(200, 400) });
+  table.do('token.add', { name: 'Bandit', secret: false, at: at(200, 400) });
   const cast = table.wellspring(mira, { ...FIREBALL, feet: null, draws: [] }, HIT);
   table.do('scene.scale', { from: at(0), to: at(0, 200), feet: 10 });
   table.source('Torch', 'Torch', null, mira);
@@ -177,8 +184,11 @@ test('a duplicated scene has Sources of its own, as secret as the first', () => 
   const { table, mira, hearth, left } = tavern();
   table.do('secret.set', { id: hearth, secret: true });
   table.do('scene.add', { name: 'Again', copyOf: table.state.sceneId });
-  table.wellspring(mira, { ...FIREBALL, draws: [{ sourceId: table.view.scene.sources[0].id, thaums: 3 }] });
-  expect([left(), table.view.scene.sources]).toMatchObject([5, [{ left: 2, secret: true }]]);
+  table.wellspring(mira, {
+    ...FIREBALL,
+    draws: [{ sourceId: table.view.magic.wellspring.sources[0].id, thaums: 3 }],
+  });
+  expect([left(), table.view.magic.wellspring.sources]).toMatchObject([5, [{ left: 2, secret: true }]]);
 });
 
 test('a chosen target is not taken for a namesake on the map', () => {
@@ -208,8 +218,35 @@ test('a cast can still be overruled after a token has moved, and no longer once 
 
 test('casting again keeps a typed distance, and asks the map afresh for one that came from it', () => {
   const { table, mira } = tavern();
-  table.do('target.add', { name: 'Bandit', secret: false, at: at(0, 300) });
+  table.do('token.add', { name: 'Bandit', secret: false, at: at(0, 300) });
   const casts = [20, null].map((feet) => table.wellspring(mira, { ...FIREBALL, feet }));
   table.do('scene.add', { name: 'Elsewhere', copyOf: null });
-  expect(casts.map((id) => table.ask('cast.recall', { id }).feet)).toEqual([20, null]);
+  expect(casts.map((id) => table.ask('cast.recall', { id })[0].feet)).toEqual([20, null]);
+});
+
+test('a retired character leaves the map and the recap, cannot cast, and can come back', () => {
+  const { table, mira } = tavern();
+  table.do('character.retire', { characterId: mira, retired: true });
+  expect([namesOf(table.view.scene.markers), table.ask('ledger.recap', { session: 1 }).sections]).toEqual([
+    ['Tavern hearth'],
+    [],
+  ]);
+  expect(() => table.wellspring(mira, FIREBALL)).toThrow('Mira is retired.');
+  table.do('character.retire', { characterId: mira, retired: false });
+  expect(quote(table, mira, {}).cost).toBe(4);
+});
+
+test('each kind of starting Word has one free reroll, and a given Word has none', () => {
+  const { table } = tavern();
+  const { words, rerollable } = table.ask('words.starting', { tradeId: 'trade-healer' });
+  expect([namesOf(words.given), rerollable]).toEqual([
+    ['Shape', 'Marrow', 'Fog'],
+    words.rolled.map(({ id }) => id),
+  ]);
+  const reroll = (words, wordId) => table.ask('words.reroll', { words, wordId, picked: [] });
+  const next = reroll(words, rerollable[0]);
+  expect(next.rerollable).toEqual([rerollable[1]]);
+  expect(next.words.rolled[0]).not.toEqual(words.rolled[0]);
+  for (const wordId of [next.words.rolled[0].id, 'word-fog'])
+    expect(() => reroll(next.words, wordId)).toThrow('no free reroll');
 });

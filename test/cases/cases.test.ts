@@ -1,61 +1,101 @@
 // Runs every case in this folder, or in the one that RULE_CASES names. It only translates: it holds no rule.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
+import { folded, namesOf } from '#shared/format';
 import { attempt } from '#shared/result';
-import { DEFAULT_RULES } from '#main/rules/defaults';
-import { countHits } from '#main/rules/dice';
 import { feetBetween } from '#main/rules/geometry';
-import { clashOdds, lingeringAfter, lingers, standing, verdict } from '#main/rules/normality/clash';
-import { castablePools, HIT } from '#main/rules/normality/pools';
+import { clashOdds, ongoingNormality } from '#main/rules/normality/clash';
+import { DEFAULT_RULES } from '#main/rules/rulebooks';
 import { firstFiring } from '#main/rules/triggers';
-import { cost, price } from '#main/rules/wellspring/cost';
-import { CRITICAL, proposeHarm, slippage } from '#main/rules/wellspring/harm';
-import { backlash, pay, reach } from '#main/rules/wellspring/sources';
-import { findPosition, isSevere, outcomeOf, SIX, testOdds } from '#main/rules/wellspring/test';
+import { testOdds } from '#main/rules/wellspring/cast-test';
+import { CRITICAL, proposeHarm } from '#main/rules/wellspring/harm';
+import { reach } from '#main/rules/wellspring/sources';
 import { readWords } from '#main/rules/wellspring/words';
-import { Table } from '../support/play';
+import { condition, delay, Table, things } from '../support/play';
 
 const point = ([x, y] = [0, 0]) => ({ x, y });
 
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(String(index)));
+const idOf = (rows, name) => rows.find((row) => folded(row.name) === folded(name))?.id ?? 'none';
+
+/** A campaign under these rules, with one character who has both kinds of magic. */
+function tableWith(rules) {
+  const table = new Table();
+  if (!isDeepStrictEqual(rules, table.state.rules)) table.do('rules.import', { rules });
+  const characterId = table.caster('Mira', 'Healer', 'Conjure', {
+    normality: { san: 99, beliefs: ['Given'] },
+  });
+  return {
+    table,
+    characterId,
+    adjust: (figure, value) => table.do('character.adjust', { characterId, figure, value, reason: 'Given' }),
+    consecrate: (count) => times(count, (name) => table.do('focus.consecrate', { characterId, name })),
+  };
+}
+
 const KINDS = {
-  'words.read': (rules, { text = '' }) => readWords(rules, text),
-  'wellspring.price': (rules, { size = '', feet = 0, seconds = 0, alterations = [] }) => ({
-    cost: cost(price(rules, { size, feet, seconds, alterations }), null),
-  }),
+  'words.read': (rules, { text = '' }) => {
+    const reading = readWords(rules, text);
+    return { ...reading, words: namesOf(reading.words) };
+  },
+  'wellspring.price'(rules, { size = '', feet = 0, seconds = 0, alterations = [] }) {
+    const { table, characterId } = tableWith(rules);
+    const id = table.wellspring(characterId, {
+      words: 'Conjure',
+      sizeId: idOf(rules.sizes, size),
+      feet,
+      seconds,
+      alterations: alterations.map((amount) => ({ reason: 'Given', amount, unit: 'thaums', presetId: null })),
+    });
+    return table.ledger.find(id).fact;
+  },
   'wellspring.cast'(rules, { wellspring = 0, cost = 0, position, faces = [], needed = 1, sources = [] }) {
-    const taps = sources.map(({ thaums = 0, feet = 0, draw = 0 }) => ({
-      name: 'It',
-      held: thaums,
-      draw,
-      reach: reach(thaums, feet, rules.wellspring.falloff),
-    }));
-    const { paid, overdraw } = pay(cost, wellspring, taps);
-    const outcome = outcomeOf(countHits(faces, SIX), needed);
-    const severe = isSevere(!!position && findPosition(rules, position).severe, outcome);
-    const { backlash: backlashHarm, noted } = slippage(overdraw, backlash(rules, taps), severe);
+    const { table, characterId, adjust } = tableWith(rules);
+    for (const figure of ['maximum', 'thaums']) adjust(figure, wellspring);
+    adjust('cast', 0);
+    adjust('reason', faces.length);
+    const draws = sources.map(({ thaums: full = 0, feet = 0, draw = 0 }) => {
+      const sheet = {
+        name: 'It',
+        kind: null,
+        full,
+        falloff: rules.wellspring.falloff,
+        tended: false,
+        carrierId: null,
+      };
+      return {
+        sourceId: table.do('source.add', { sheet, secret: false, at: null, typed: { characterId, feet } }),
+        thaums: draw,
+      };
+    });
+    const positionId = position ? idOf(rules.positions, position) : null;
+    const id = table.wellspring(
+      characterId,
+      { words: 'Conjure', price: cost, positionId, needed, draws },
+      faces,
+    );
+    const { outcome, severe, payment, slippage } = table.ledger.find(id).fact;
+    const after = table.card(characterId).wellspring;
     return {
       outcome,
       severe,
-      wellspringAfter: wellspring - paid,
-      sourcesAfter: taps.map(({ held, draw }) => held - draw),
-      overdrawHarm: overdraw,
-      backlashHarm,
-      noted,
+      wellspringAfter: after.thaums,
+      sourcesAfter: table.view.magic.wellspring.sources.map(({ left }) => left),
+      overdrawHarm: payment.overdraw,
+      backlashHarm: slippage.backlash,
+      noted: after.slippage > 0,
     };
   },
   'wellspring.odds': (_, { dice = 0, needed = 1 }) => testOdds(dice, needed),
   'wellspring.growth'(rules, { maximum = 0, notes = 0 }) {
-    const table = new Table();
-    const characterId = table.caster('Mira', 'Healer', 'Shape');
-    table.state.rules = rules;
-    table.do('character.adjust', { characterId, figure: 'maximum', value: maximum, reason: 'Given' });
-    table.do('character.adjust', { characterId, figure: 'slippage', value: notes, reason: 'Given' });
-    table.do('character.spendXp', { characterId, on: '', word: null });
-    return {
-      maximumAfter: table.card(characterId).wellspring.maximum,
-      notesAfter: table.card(characterId).slippage,
-    };
+    const { table, characterId, adjust } = tableWith(rules);
+    adjust('maximum', maximum);
+    adjust('slippage', notes);
+    table.do('character.spendXp', { characterId, on: '', wordId: null });
+    const after = table.card(characterId).wellspring;
+    return { maximumAfter: after.maximum, notesAfter: after.slippage };
   },
   'harm.place'(rules, { filled = [0, 0, 0], harm = 0 }) {
     const before = filled.flatMap((count, below) => Array(count).fill(below + 1));
@@ -73,40 +113,46 @@ const KINDS = {
     });
     return { feet, available: reach(thaums, feet, rules.wellspring.falloff) };
   },
-  'normality.pool': (
+  'normality.pool'(
     rules,
-    {
-      things = 0,
-      foci = 0,
-      word: { supernal = 0, extraWords = 0 } = {},
-      dispel = false,
-      conditions,
-      ongoing = 0,
-    },
-  ) =>
-    castablePools(rules, {
-      things,
-      foci,
+    { things: count = 0, foci = 0, word, dispel = false, conditions = 0, ongoing = 0 },
+  ) {
+    const { table, characterId, adjust, consecrate } = tableWith(rules);
+    const dispelId = dispel ? table.lay(characterId, [condition('Never')]) : null;
+    const focusIds = consecrate(foci);
+    adjust('lingering', Math.max(0, ongoing - foci));
+    const wordIds = times(word ? 1 + (word.extraWords ?? 0) : 0, (name) =>
+      table.do('word.learn', { characterId, name, supernal: [`${name}a`, `${name}b`], by: 'epiphany' }),
+    );
+    const supernal = ['0a', '0b', '1a', '1b'].slice(0, word?.supernal ?? 0);
+    const laid = conditions ? delay(...times(conditions, (text) => condition(text))) : null;
+    const id = table.normality(characterId, {
+      things: things(count),
+      focusIds,
+      wordIds,
       supernal,
-      extraWords,
-      dispel,
-      conditions: conditions || null,
-      ongoing,
-      alteredThings: 0,
-      alteredDice: 0,
-    }),
+      dispelId,
+      delay: laid,
+    });
+    const [{ casting, normality }] = table.ledger.find(id).fact.sides;
+    return { castingDice: casting.dice, normalityDice: normality.dice };
+  },
   'normality.cast'(rules, { casting = [], normality = [], consecrated = 0, lingeringBefore = 0 }) {
-    const clash = {
-      castingDice: casting.length,
-      castingHits: countHits(casting, HIT),
-      normalityHits: countHits(normality, HIT),
-    };
-    const result = verdict(rules, clash);
-    const after = lingeringAfter(lingeringBefore, normality.length, lingers(rules, clash, result.shaken));
-    return { ...result, lingeringAfter: after, ongoingAfter: standing(consecrated, after, null).ongoing };
+    const { table, characterId, adjust, consecrate } = tableWith(rules);
+    consecrate(consecrated);
+    adjust('lingering', lingeringBefore);
+    const alterations = [{ reason: 'Given', amount: casting.length, unit: 'dice', presetId: null }];
+    const id = table.normality(
+      characterId,
+      { alterations, things: things(normality.length) },
+      casting,
+      normality,
+    );
+    const { lingering, ongoing } = table.card(characterId).normality;
+    return { ...table.ledger.find(id).fact.sides[0], lingeringAfter: lingering, ongoingAfter: ongoing };
   },
   'normality.standing': (_, { consecrated = 0, lingering = 0, san = 0 }) =>
-    standing(consecrated, lingering, san),
+    ongoingNormality(consecrated, lingering, san),
   'normality.odds': (rules, { castingDice = 0, normalityDice = 0 }) =>
     clashOdds(rules, castingDice, normalityDice),
   'trigger.when'(_, { now = 0, advance = 0, conditions = [] }) {

@@ -14,8 +14,10 @@ function campaign(crowded) {
   table.do('character.adjust', { characterId: warden, figure: 'lingering', value: 15, reason: 'The tide' });
   table.do('character.saveSpell', {
     name: 'Knock',
-    draft: table.side(ezekiel, { effect: 'Knock', focusIds: table.card(ezekiel).foci.map(({ id }) => id) })
-      .draft,
+    draft: table.side(ezekiel, {
+      effect: 'Knock',
+      focusIds: table.card(ezekiel).normality.foci.map(({ id }) => id),
+    }).draft,
   });
   if (crowded) {
     for (const name of ['Aurelia', 'Balthazar', 'Cunegonde', 'Dagobert'])

@@ -19,7 +19,7 @@ test('Mira is dragged from 20 ft to 30 ft, sees 3 become 2, casts from the map, 
   app,
 }) => {
   const { table } = tavern();
-  table.do('target.add', { name: 'Bandit', secret: false, at: at(300, 350) });
+  table.do('token.add', { name: 'Bandit', secret: false, at: at(300, 350) });
   await app.startWith(table.ledger);
   const map = app.page.getByRole('application');
   await expect(map).toContainText('20 ft · 3 Thaums');
@@ -102,7 +102,7 @@ test('an 8,000 px image that is not square is rescaled under its markers, and it
 
 test('a drag across a zone offers to stop there, and the spell fires', async ({ app }) => {
   const { table } = tavern();
-  table.do('target.add', { name: 'Thief', secret: false, at: at(-200) });
+  table.do('token.add', { name: 'Thief', secret: false, at: at(-200) });
   table.lay(table.magician(), [
     condition('Near the fire', {
       kind: 'near',

@@ -24,7 +24,7 @@ function campaignOf(text) {
       target: named(text),
       effect: text,
       risks: text,
-      alterations: [{ reason: text, amount: -1, unit: 'thaums' }],
+      alterations: [{ reason: text, amount: -1, unit: 'thaums', presetId: null }],
     },
     HIT,
   );

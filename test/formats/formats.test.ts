@@ -1,25 +1,170 @@
-import { readFileSync } from 'node:fs';
+// Every released format is pinned by the log that its release exported.
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { parse as parseCsv } from 'csv-parse/sync';
+import { zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { ref } from '#shared/model/basics';
+import { Draft } from '#shared/model/systems';
+import { runCommand } from '#main/campaign/commands';
 import { EVENT_TYPES, FACT_TYPES } from '#main/campaign/entry';
-import { readCampaign, VERSION } from '#main/storage/format';
+import { runQuery } from '#main/campaign/queries';
+import { castsOf } from '#main/campaign/systems/index';
+import { exportLog } from '#main/export/index';
+import { rowRefs } from '#main/rules/rows';
+import { ledgerOf, parseCampaign, readCampaign, salvage, serialise } from '#main/storage/format';
+import { realWorld } from '#main/storage/library';
+import { VERSION } from '#main/storage/migrations/index';
+import { keyOf } from '#main/storage/names';
+import { startApp } from '../support/app';
+import { Table } from '../support/play';
 
 const fixture = (name) => join(import.meta.dirname, name);
-const plain = (_, value) =>
-  value instanceof Map ? Object.fromEntries(value) : value instanceof Set ? [...value] : value;
+const logOf = (ledger, format = 'json') => exportLog(ledger, { format, session: null, players: false });
+const step = (ledger, name, entry) => runCommand(ledger, name, { entryId: entry.id }, realWorld());
 
-test('the present version’s fixture uses every kind of entry', async () => {
-  const { entries } = await readCampaign(fixture(`v${VERSION}.grimoire`));
+test('the present version’s fixture uses every kind of entry, and opens to its log', async () => {
+  const ledger = await readCampaign(fixture(`v${VERSION}/every-kind.grimoire`));
+  const { entries } = ledger;
   expect(new Set(entries.map(({ fact }) => fact.type))).toEqual(new Set(FACT_TYPES));
   expect(new Set(entries.flatMap(({ after = [] }) => after.map(({ type }) => type)))).toEqual(
     new Set(EVENT_TYPES),
   );
   expect(entries.some(({ replaces }) => replaces)).toBe(true);
+  await expect(logOf(ledger)).toMatchFileSnapshot(`v${VERSION}/every-kind.log.json`);
 });
 
-test('a version 1 campaign opens to its recorded state', async () => {
-  const { state } = await readCampaign(fixture('v1.grimoire'));
-  expect(JSON.parse(JSON.stringify(state, plain))).toEqual(
-    JSON.parse(readFileSync(fixture('v1.state.json'), 'utf8')),
-  );
+/** Each cast, note and closing figure. Things that were renamed go by their present names now, so those are left out. */
+const substance = ({ sessions }) =>
+  sessions.map(({ number, title, from, to, recap, entries }) => ({
+    number,
+    title,
+    from,
+    to,
+    closing: recap.find((section) => section.title === 'At the end')?.items.map(({ text }) => text),
+    entries: entries.map(({ clock, realTime, kind, system, verdict, reversed, text, after, casts }) => ({
+      clock,
+      realTime,
+      kind,
+      system,
+      reversed,
+      followed: after.length,
+      note: text.replace(/^.*$/s, kind === 'note' ? '$&' : ''),
+      verdict: verdict.replace(/.* first/, 'first'),
+      casts: JSON.parse(
+        JSON.stringify(casts, (key, value) =>
+          ['caster', 'target', 'source'].includes(key) ? undefined : value,
+        ),
+      ),
+    })),
+  }));
+
+describe.each(['sample', 'every-kind', 'random-101', 'random-102', 'renamed', 'secrets'])(
+  'version 1: %s',
+  (name) => {
+    const file = fixture(`v1/${name}.grimoire`);
+
+    test('opens as that release exported it, and the same once it is saved again', async () => {
+      const ledger = await readCampaign(file);
+      expect(substance(JSON.parse(logOf(ledger)))).toEqual(
+        substance(JSON.parse(readFileSync(fixture(`v1/${name}.log.json`)))),
+      );
+      expect(ledgerOf(parseCampaign(Buffer.concat(serialise(ledger)))).state).toEqual(ledger.state);
+    });
+
+    test('Undo reaches back to its first entry, and each cast returns to the panel', async () => {
+      const ledger = await readCampaign(file);
+      const before = logOf(ledger);
+      const undone = [];
+      while (ledger.undoable) {
+        const entry = ledger.undoable;
+        undone.push(entry);
+        step(ledger, 'undo', entry);
+        for (const { caster } of castsOf(entry.fact))
+          expect(
+            runQuery(ledger, 'cast.recall', { id: entry.id }).map((draft) => Draft.parse(draft).casterId),
+          ).toContain(caster.id);
+      }
+      for (const entry of undone.reverse()) step(ledger, 'redo', entry);
+      expect(logOf(ledger)).toBe(before);
+    });
+  },
+);
+
+describe('version 1', () => {
+  const sample = readFileSync(fixture('v1/sample.grimoire'));
+
+  test('the sample’s JSON log and CSV are word for word the same', async () => {
+    const ledger = await readCampaign(fixture('v1/sample.grimoire'));
+    expect(JSON.parse(logOf(ledger)).sessions).toEqual(
+      JSON.parse(readFileSync(fixture('v1/sample.log.json'))).sessions,
+    );
+    expect(parseCsv(logOf(ledger, 'csv'), { bom: true })).toEqual(
+      parseCsv(readFileSync(fixture('v1/sample.csv')), { bom: true }),
+    );
+  });
+
+  test('a renamed caster is one caster', async () => {
+    const [{ recap, entries }] = JSON.parse(
+      logOf(await readCampaign(fixture('v1/renamed.grimoire'))),
+    ).sessions;
+    expect(recap[0].items).toEqual([{ label: 'Mira', text: expect.stringContaining('2 casts') }]);
+    expect(entries.flatMap(({ casts }) => casts.map(({ caster }) => caster))).toEqual(['Mira', 'Mira']);
+  });
+
+  test('an unknown field is still refused, and a damaged file is salvaged', () => {
+    expect(() =>
+      parseCampaign(Buffer.from(String(sample).replace('"feetTyped"', '"mood":1,"feetTyped"'))),
+    ).toThrow('unknown field “mood”');
+    expect(() => parseCampaign(Buffer.from(String(sample).replace('"sleepers":[]', '"sleepers":3')))).toThrow(
+      '“Sleepers” must be a list',
+    );
+    const { entries } = salvage(sample.subarray(0, 20_000));
+    expect(entries).toEqual(
+      parseCampaign(sample).ledger.slice(0, String(sample.subarray(0, 20_000)).split('\n').length - 2),
+    );
+  });
+
+  test('its raw bytes are backed up once and for good, and that backup can be restored', async () => {
+    const app = await startApp();
+    mkdirSync(app.library);
+    writeFileSync(app.file, sample);
+    for (let twice = 0; twice < 2; twice++) {
+      await app.call('campaign.close');
+      await app.openFile();
+    }
+    await app.note('On we go');
+    expect(JSON.parse(readFileSync(app.file)).version).toBe(VERSION);
+    const kept = (await app.workspace.vault.backups.all()).filter((copy) => copy.kept);
+    expect(kept.map(({ file }) => readFileSync(file))).toEqual([sample]);
+    await app.call('backups.restore', { key: keyOf(kept[0].file) });
+    expect((await readCampaign(app.file)).entries).toEqual(parseCampaign(sample).ledger);
+  });
+
+  test('a bundle and a rescue copy open whole', async () => {
+    const { id, ledger } = parseCampaign(sample);
+    const app = await startApp();
+    const rescue = join(app.data, 'rescue', id);
+    mkdirSync(rescue, { recursive: true });
+    copyFileSync(
+      fixture('v1/sample.grimoire'),
+      join(rescue, `2026-12-31T20-00-00.000Z_${ledger.length}-entries.grimoire`),
+    );
+    const { rescues } = await app.call('campaign.close');
+    await app.call('rescue.resolve', { key: rescues[0].key, recover: true });
+    const recovered = app.workspace.campaign.ledger.entries;
+    await app.call('library.import', {
+      fileName: 'old.zip',
+      bytes: zipSync({ 'campaign.grimoire': sample }),
+    });
+    expect([recovered.slice(0, -1), app.workspace.campaign.ledger.entries]).toEqual([ledger, ledger]);
+  });
+
+  test('a rule pack matches its rows by name', () => {
+    const table = new Table();
+    const pack = readFileSync(fixture('v1/rules.json'), 'utf8').replace('"thaums": 14', '"thaums": 15');
+    const { rules, changes } = table.ask('rules.preview', { fileName: 'old.json', bytes: Buffer.from(pack) });
+    expect(changes).toEqual([{ table: 'Size', removed: ['Field · 14'], added: ['Field · 15'], missed: [] }]);
+    expect(rowRefs(rules)).toEqual(table.state.rules.sizes.map(ref));
+  });
 });

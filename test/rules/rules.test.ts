@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { namesOf } from '#shared/format';
 import { seededDie } from '#main/campaign/sample/director';
-import { DEFAULT_RULES as RULES } from '#main/rules/defaults';
 import { clashOdds } from '#main/rules/normality/clash';
 import { sum } from '#main/rules/numbers';
+import { DEFAULT_RULES as RULES } from '#main/rules/rulebooks';
 import { firingMoment, holdsAt } from '#main/rules/triggers';
 import { backlash, safestDraw, sparingDraw } from '#main/rules/wellspring/sources';
-import { completions, fillWords, readWords, startingWords } from '#main/rules/wellspring/words';
+import { rollStartingWords } from '#main/rules/wellspring/starting-words';
+import { completions, fillWords, findWord, readWords } from '#main/rules/wellspring/words';
 
 const withBacklash = (backlash) => ({ ...RULES, wellspring: { ...RULES.wellspring, backlash } });
 const offers = fc.array(
@@ -90,9 +92,9 @@ test('the firing moment is the one that trying every hour finds', () => {
 test('starting Words are the Trade’s own and as many more, with none twice', () => {
   fc.assert(
     fc.property(fc.nat(1e6), fc.constantFrom(...RULES.trades), (seed, trade) => {
-      const { given, rolled } = startingWords(RULES, trade, seededDie(seed));
-      expect(given.join(' ')).toBe(trade.given);
-      expect(new Set([...given, ...rolled]).size).toBe(
+      const { given, rolled } = rollStartingWords(RULES, trade, seededDie(seed));
+      expect(given).toEqual(trade.given);
+      expect(new Set(namesOf([...given, ...rolled])).size).toBe(
         given.length + trade.acts + trade.materials + trade.forms,
       );
     }),
@@ -103,14 +105,17 @@ test('a rolled Word goes in its place', () => {
   expect(readWords(RULES, fillWords(RULES, 'Heat', seededDie(3)))).toMatchObject({
     missing: [],
     inOrder: true,
-    words: [expect.any(String), 'Heat', expect.any(String)],
+    text: expect.stringMatching(/^\w+ Heat \w+$/),
   });
 });
 
 test('Words complete in any tongue, the caster’s own first', () => {
-  expect(completions(RULES, ['Stone'], '', 'sto').map(({ spelling }) => spelling)).toEqual([
+  expect(completions(RULES, [findWord(RULES, 'Stone')], '', 'sto').map(({ spelling }) => spelling)).toEqual([
     'Stone',
     'Stǫthva',
   ]);
-  expect(completions(RULES, ['Mind'], 'Vocare ', '')[0]).toMatchObject({ word: 'Mind', known: true });
+  expect(completions(RULES, [findWord(RULES, 'Mind')], 'Vocare ', '')[0]).toMatchObject({
+    word: 'Mind',
+    known: true,
+  });
 });

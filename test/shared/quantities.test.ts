@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distance, duration, percent } from '#shared/format';
-import { readDice, readDistance, readDuration, readMoment, readTimeOfDay } from '#shared/typed';
+import { readDice, readDistance, readDuration, readMoment, readTimeOfDay } from '#shared/quantities';
 import { roundFeet } from '#main/rules/geometry';
 
 test('a distance label names the very hundredth of a foot that the rules use', () => {

@@ -122,9 +122,9 @@ describe('a campaign that will not open', () => {
 
   test('is not salvaged when it is of a newer version, nor read when it is past the limit', async () => {
     const app = await closed();
-    writeFileSync(app.file, readFileSync(app.file, 'utf8').replace('"version":1', '"version":2'));
+    writeFileSync(app.file, readFileSync(app.file, 'utf8').replace('"version":2', '"version":3'));
     expect((await app.openFile()).trouble).toMatchObject({
-      reason: expect.stringContaining('format version 2'),
+      reason: expect.stringContaining('format version 3'),
       backup: null,
       soundEntries: 0,
     });

@@ -1,7 +1,7 @@
 import { NO_FILTER } from '#shared/drafts';
 import { runQuery } from '#main/campaign/queries';
-import { condition, Director } from '#main/campaign/sample/director';
-import { tableView } from '#main/campaign/table';
+import { Director } from '#main/campaign/sample/director';
+import { tableView } from '#main/campaign/view';
 
 export const SETUP = { name: 'Test', systems: ['wellspring', 'normality'], units: 'ft' };
 export const FIREBALL = { words: 'Conjure Heat Orb', target: { id: null, name: 'Bandit' }, feet: 20 };
@@ -15,7 +15,7 @@ export const delay = (...conditions) => ({
   holder: { kind: 'reserve', id: null, name: '' },
   conditions,
 });
-export { condition };
+export { condition } from '#main/campaign/sample/director';
 
 /** A Director with the views that a screen would read. On its plain grid, 10 units are a foot. */
 export class Table extends Director {
@@ -41,6 +41,23 @@ export class Table extends Director {
 
   detail(label) {
     return this.view.latest[0].details.find((each) => each.label === label)?.text;
+  }
+
+  /** Changes a table of the rules as its editor would: `change` is given its rows, and may return others. */
+  editTable(table, change) {
+    const rows = this.ask('rules.tables')
+      .find(({ name }) => name === table)
+      .rows.map(({ id, cells }) => ({ id, cells: cells.map(({ text }) => text) }));
+    return this.do('rules.edit', { table, rows: change(rows) ?? rows });
+  }
+
+  editRule(table, row, column, text) {
+    return this.editTable(table, (rows) => void (rows[row].cells[column] = text));
+  }
+
+  rename(characterId, name) {
+    const { sheet, secret } = this.card(characterId);
+    return this.do('character.edit', { characterId, sheet: { ...sheet, name }, secret });
   }
 
   magician(name = 'Ezekiel', san = 10) {
@@ -74,7 +91,7 @@ export function tavern() {
     table,
     mira,
     hearth,
-    left: () => table.state.sources.get(hearth).left,
+    left: () => table.state.props.get(hearth).left,
     thaums: () => table.card(mira).wellspring.thaums,
   };
 }

@@ -1,22 +1,9 @@
+import { ref } from '#shared/model/basics';
 import type { Series } from '#shared/views/ledger';
-import { standingOf } from '../characters/figures';
-import type { Ledger } from '../ledger';
-import { ref, type Character } from '../state';
+import type { ReadonlyCampaign } from '../campaign-ledger';
+import { SYSTEMS } from '../systems';
 
 const MOST_POINTS = 240;
-
-const FIGURES = {
-  wellspring: {
-    figure: 'Wellspring',
-    value: ({ thaums }: Character): number => thaums,
-    ceiling: ({ wellspring }: Character): number | undefined => wellspring?.maximum,
-  },
-  normality: {
-    figure: 'Ongoing Normality',
-    value: (character: Character): number => standingOf(character).ongoing,
-    ceiling: ({ normality }: Character): number | undefined => normality?.san,
-  },
-} as const;
 
 /** Keeps the lowest and highest point of each stretch, so that no dip or peak is smoothed away. */
 function thinned(points: Series['points']): Series['points'] {
@@ -29,13 +16,13 @@ function thinned(points: Series['points']): Series['points'] {
   return points.filter((point) => kept.has(point));
 }
 
-/** Each character's Wellspring or Ongoing Normality, with a point for each entry that changed it. */
-export function chart(ledger: Ledger, session: number | null): Series[] {
+/** Each character's figure in each system, with a point for each entry that changed it. */
+export function chart(ledger: ReadonlyCampaign, session: number | null): Series[] {
   const lines = [...ledger.state.characters.values()].flatMap((character) =>
     ledger.state.systems.flatMap((system) => {
-      const { figure, value, ceiling } = FIGURES[system];
+      const { figure, value, ceiling } = SYSTEMS[system].chart;
       const top = ceiling(character);
-      const series: Series = { character: ref(character), figure, ceiling: top ?? 0, points: [] };
+      const series: Series = { character: ref(character), system, figure, ceiling: top ?? 0, points: [] };
       return top === undefined || character.retired ? [] : [{ series, value }];
     }),
   );
@@ -43,8 +30,8 @@ export function chart(ledger: Ledger, session: number | null): Series[] {
     if (session !== null && entry.session !== session) return entry.session < session;
     for (const { series, value } of lines) {
       const character = state.characters.get(series.character.id);
-      if (character && value(character) !== series.points.at(-1)?.value) {
-        series.points.push({ entryId: entry.id, step, clock: state.clock, value: value(character) });
+      if (character && value(state, character) !== series.points.at(-1)?.value) {
+        series.points.push({ entryId: entry.id, step, clock: state.clock, value: value(state, character) });
       }
     }
     return true;

@@ -1,60 +1,24 @@
-import { alteration, dice, duration, joined, percent, thaums } from '#shared/format';
+import { duration } from '#shared/format';
 import type { Box } from '#shared/model/map';
-import type { Draft } from '#shared/model/spell';
+import type { Draft } from '#shared/model/systems';
 import { attempt } from '#shared/result';
-import type { PlayersView } from '#shared/views/app';
+import type { Offer, PlayersView } from '#shared/views/app';
 import type { MapView } from '#shared/views/map';
-import { activeCharacters } from '../characters/view';
-import { details } from '../fact';
-import { tell } from '../history/tell';
-import type { Ledger } from '../ledger';
-import { resolveTarget, sourcesAtHand } from '../map/places';
-import { overlay } from '../map/queries';
-import { mapView } from '../map/view';
-import { weigh as weighNormality } from '../normality/quote';
-import { thingsText } from '../normality/tell';
-import { characterOf, type State } from '../state';
-import { newest } from '../table';
-import { weigh as weighWellspring } from '../wellspring/quote';
-import { pick } from './casts';
-import { playersLens } from './lens';
-import type { Secrets } from './secrets';
+import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
+import { ALL_SYSTEMS, SYSTEMS } from '../systems';
+import { overlay } from '../systems/wellspring/sources/queries';
+import { sourcesAtHand } from '../systems/wellspring/sources/reach';
+import { mapView } from '../table/scenes/view';
+import { activeCharacters, characterOf } from '../table/state';
+import { details } from '../table/wording';
+import { playersOf } from './audience';
 
 const OVERLAY_CELLS = 160;
 
-function weighing(state: State, secrets: Secrets, draft: Draft): PlayersView['weighing'] {
-  if (draft.secret || secrets.hidesFigures(draft.casterId)) return null;
-  const { name } = characterOf(state, draft.casterId);
-  const target = secrets.mask(resolveTarget(state, draft.target)).name;
-  const altered = draft.alterations.map(alteration).join('; ');
-  if (draft.system === 'normality') {
-    const { quote, declared } = weighNormality(state, draft, 0);
-    if (declared.dispel) return { title: `${name} weighs countermagic`, details: [] };
-    if (!quote.odds) return null;
-    return {
-      title: joined([`${name} weighs ${declared.name}`, target], ' at '),
-      details: details([
-        ['Things', thingsText(declared)],
-        ['Alterations', altered],
-        ['Dice', `${dice(quote.casting.dice)} against ${quote.normality.dice}`],
-        ['Odds', `${percent(quote.odds.success)} success, ${percent(quote.odds.shaken)} shaken`],
-      ]),
-    };
-  }
-  // Draws are left out: a proposed one would give a secret Source away before anyone chose to tap it.
-  const { words, cost, pool, odds } = weighWellspring(state, draft).quote;
-  if (!words) return null;
-  return {
-    title: joined([`${name} weighs ${words}`, target], ' at '),
-    details: details([
-      ['Effect', draft.effect],
-      ['Risks', draft.risks],
-      ['Alterations', altered],
-      ['Cost', cost !== null && thaums(cost)],
-      ['Test', `${draft.position}, ${dice(pool.dice)}`],
-      ['Odds', `${percent(odds.success)} success, ${percent(odds.failure)} failure`],
-    ]),
-  };
+function offerOf(now: CampaignMoment, draft: Draft): Offer | null {
+  if (draft.secret || now.visibility.hidesFigures(draft.casterId)) return null;
+  const { title, details } = SYSTEMS[draft.system].offer(now, draft);
+  return { title: `${characterOf(now.state, draft.casterId).name} weighs ${title}`, details };
 }
 
 /** All that the known Sources reach. It follows from known markers alone. */
@@ -70,28 +34,33 @@ function glowBox({ markers }: MapView): Box | null {
 }
 
 /** The player window. Markers are numbered afresh, as an id would tell how many were left out. */
-export function playersView(ledger: Ledger, draft: Draft | null): PlayersView {
-  const { state } = ledger;
-  const lens = playersLens(ledger);
-  const { secrets } = lens;
-  const { image, markers: all, ...scene } = mapView(state);
-  const known = all.filter(({ id }) => !secrets.hides(id));
+export function playersView(ledger: ReadonlyCampaign, draft: Draft | null): PlayersView {
+  const now = momentOf(ledger);
+  const { state, visibility } = now;
+  const players = playersOf(now);
+  const { name, image, unitsPerFoot, markers } = mapView(
+    now,
+    ALL_SYSTEMS.flatMap((system) => system.markers(now)),
+  );
+  const known = markers.filter(({ id }) => !visibility.hides(id));
   const numberOf = (id: string): string => String(known.findIndex((marker) => marker.id === id));
   const map: MapView = {
-    ...pick(scene, 'name', 'unitsPerFoot'),
-    image: image && { ...pick(image, 'file', 'width', 'height'), name: 'the map' },
+    name,
+    unitsPerFoot,
+    image: image && { ...image, name: 'the map' },
     markers: known.map((marker, index) => ({
-      ...pick(marker, 'name', 'kind', 'at', 'source'),
+      ...marker,
       id: String(index),
-      secret: false,
       carrierId: marker.carrierId && numberOf(marker.carrierId),
     })),
   };
   const box = glowBox(map);
   const sources = sourcesAtHand(state).filter(({ id }) => known.some((marker) => marker.id === id));
-  const weighed = attempt(() => draft && weighing(state, secrets, draft));
+  const offer = attempt(() => draft && offerOf(now, draft));
   return {
-    ...pick(state, 'name', 'clock', 'units'),
+    name: state.name,
+    clock: state.clock,
+    units: state.units,
     map,
     overlay:
       box &&
@@ -102,17 +71,18 @@ export function playersView(ledger: Ledger, draft: Draft | null): PlayersView {
         columns: OVERLAY_CELLS,
         rows: OVERLAY_CELLS,
       }),
-    party: activeCharacters(state).flatMap((character) => lens.card(state, character) ?? []),
-    spells: [...state.spells.values()].filter(lens.spell).map(({ name, status, until }) => ({
-      label: name,
-      text:
+    party: activeCharacters(state).flatMap((character) => players.card(state, character) ?? []),
+    spells: [...state.spells.values()].flatMap((spell) => {
+      const { status, until } = spell;
+      const text =
         status === 'waiting'
           ? 'waiting'
           : until === null
             ? 'permanent'
-            : `${duration(until - state.clock)} left`,
-    })),
-    weighing: weighed.ok ? weighed.value : null,
-    latest: newest(ledger, 8, lens.entry).map((shown) => tell(shown, state.units)),
+            : `${duration(until - state.clock)} left`;
+      return details([[players.spell(spell)?.name ?? '', text]]).filter(({ label }) => label);
+    }),
+    offer: offer.ok ? offer.value : null,
+    latest: newest(ledger, 8, players.account).map(({ description }) => description),
   };
 }

@@ -1,20 +1,17 @@
 import { commands, type CommandName, type Input } from '#shared/contract';
 import { blankNormality, blankWellspring } from '#shared/drafts';
-import type { Point, Setup } from '#shared/model/basics';
-import type { Sheet } from '#shared/model/character';
-import type {
-  ConditionDraft,
-  ConditionRule,
-  DiceInput,
-  NormalityDraft,
-  WellspringDraft,
-} from '#shared/model/spell';
+import { ref, type Point, type Setup } from '#shared/model/basics';
+import type { NormalityDraft } from '#shared/model/normality';
+import type { ConditionDraft, ConditionRule, DiceInput } from '#shared/model/spell';
+import type { Sheet } from '#shared/model/systems';
+import type { WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { validate } from '#shared/validate';
 import type { Die } from '../../rules/numbers';
+import { readWords } from '../../rules/wellspring/words';
+import type { CampaignLedger } from '../campaign-ledger';
 import { createCampaign, runCommand } from '../commands';
-import type { Ledger } from '../ledger';
-import type { State } from '../state';
+import type { State } from '../systems';
 
 /** Repeatable dice (a Lehmer generator), so that a sample is the same story each time. */
 export function seededDie(seed: number): Die {
@@ -34,7 +31,7 @@ const diceOf = (faces?: number[]): DiceInput => (faces ? { by: 'faces', faces } 
 
 /** Plays a campaign through the same commands that the screens send. Each move returns its entry's id. */
 export class Director {
-  readonly ledger: Ledger;
+  readonly ledger: CampaignLedger;
   readonly die: Die;
   private count = 0;
 
@@ -74,7 +71,7 @@ export class Director {
 
   redo(): string {
     return this.do('redo', {
-      entryId: this.ledger.redoable.at(-1)?.id ?? refuse('There is nothing to redo.'),
+      entryId: this.ledger.redoable?.id ?? refuse('There is nothing to redo.'),
     });
   }
 
@@ -95,10 +92,11 @@ export class Director {
       trades,
       wellspring: { cast, reason },
     } = this.state.rules;
-    const { wellspring: maximum, knowledge } =
-      trades.find((each) => each.name === trade) ?? refuse(`There is no ${trade}.`);
+    const row = trades.find((each) => each.name === trade) ?? refuse(`There is no ${trade}.`);
+    const { wellspring: maximum, knowledge } = row;
+    const known = readWords(this.state.rules, words).words.map(ref);
     return this.character(name, {
-      wellspring: { trade, maximum, cast, reason, knowledge, words: words.split(' ') },
+      wellspring: { trade: ref(row), maximum, cast, reason, knowledge, words: known },
       ...sheet,
     });
   }
@@ -108,10 +106,10 @@ export class Director {
       sourceKinds,
       wellspring: { falloff },
     } = this.state.rules;
-    const { thaums: full, tended } =
-      sourceKinds.find((each) => each.name === kind) ?? refuse(`There is no ${kind}.`);
+    const row = sourceKinds.find((each) => each.name === kind) ?? refuse(`There is no ${kind}.`);
+    const { thaums: full, tended } = row;
     return this.do('source.add', {
-      sheet: { name, kind, full, falloff, tended, carrierId },
+      sheet: { name, kind: ref(row), full, falloff, tended, carrierId },
       secret: false,
       at,
       typed: null,
@@ -134,7 +132,6 @@ export class Director {
     const belief = this.state.characters.get(casterId)?.normality?.beliefs[0];
     return {
       draft: { ...blankNormality(casterId, belief), ...draft },
-      extra: 0,
       casting: diceOf(casting),
       normality: diceOf(normality),
     };

@@ -1,9 +1,9 @@
-import { HOUR, MINUTE } from '#shared/format';
 import { attempt } from '#shared/result';
-import { waitingSpells } from '../spells/conditions';
-import type { Ledger } from '../ledger';
+import { HOUR, MINUTE } from '#shared/time';
+import type { CampaignLedger } from '../campaign-ledger';
+import { waitingSpells } from '../table/spells/conditions';
 import { condition, Director } from './director';
-import { playStory, WEEK_MINUTES, type Company } from './story';
+import { CLEVER, playStory, WEEK_MINUTES, type Company } from './story';
 
 const SESSION_LENGTH = 80;
 const STORY_LENGTH = 70;
@@ -45,16 +45,17 @@ function playMove(director: Director, { mira, tobin, ezekiel, watch, chalk }: Co
   if (hurt?.harm[0] && roll <= 30)
     return director.do('character.heal', { characterId: hurt.id, harmId: hurt.harm[0].id });
   if (roll <= 34) {
-    const caster = state.characters.get(any([mira, mira, tobin]));
-    if (!caster?.thaums) return director.do('clock.sleep', { sleeperIds: [mira, tobin] });
-    return director.wellspring(caster.id, {
+    const casterId = any([mira, mira, tobin]);
+    if (!state.casters.get(casterId)?.thaums)
+      return director.do('clock.sleep', { sleeperIds: [mira, tobin] });
+    return director.wellspring(casterId, {
       words: any(SPELLS),
       effect: any(EFFECTS),
       target: { id: null, name: 'Bandit' },
-      size: any(['Speck', 'Hand', 'Person']),
+      sizeId: any(['size-speck', 'size-hand', 'size-person']),
       seconds: any([1, 1, 1, 10, MINUTE]),
-      position: any(['Controlled', 'Risky', 'Risky', 'Desperate']),
-      alterations: die(4) === 1 ? [{ reason: 'Clever', amount: -1, unit: 'thaums' }] : [],
+      positionId: any(['position-controlled', null, null, 'position-desperate']),
+      alterations: die(4) === 1 ? [CLEVER] : [],
     });
   }
   if (roll <= 44)
@@ -85,7 +86,7 @@ function playMove(director: Director, { mira, tobin, ezekiel, watch, chalk }: Co
 }
 
 /** The sample story, played on to `entries` entries if it is shorter than that. It ends about `now`. */
-export function sampleCampaign(campaignId: string, now: Date, entries = 0): Ledger {
+export function sampleCampaign(campaignId: string, now: Date, entries = 0): CampaignLedger {
   const sessions = 3 + Math.max(0, entries - STORY_LENGTH) / SESSION_LENGTH;
   const minutes = Math.ceil(sessions - 1) * WEEK_MINUTES + Math.max(entries, STORY_LENGTH) + 10;
   const setup = {

@@ -1,9 +1,10 @@
 /** The sample campaign: three short sessions that use each part of Grimoire. */
 import { blankWellspring } from '#shared/drafts';
-import { DAY, HOUR, MINUTE } from '#shared/format';
 import type { Point } from '#shared/model/basics';
-import type { Target, WellspringDraft } from '#shared/model/spell';
-import { condition, Director } from './director';
+import type { Target } from '#shared/model/spell';
+import type { WellspringDraft } from '#shared/model/wellspring';
+import { DAY, HOUR, MINUTE } from '#shared/time';
+import { condition, type Director } from './director';
 
 export interface Company {
   mira: string;
@@ -19,7 +20,7 @@ export const WEEK_MINUTES = 7 * 24 * 60;
 
 const at = (x: number, y: number): Point => ({ x, y });
 const named = (name: string): Target => ({ id: null, name });
-const CLEVER = { reason: 'Clever', amount: -1, unit: 'thaums' } as const;
+export const CLEVER = { reason: 'Clever', amount: -1, unit: 'thaums', presetId: 'preset-clever' } as const;
 const FIREBALL: Partial<WellspringDraft> = {
   words: 'Conjure Heat Orb',
   effect: 'A fireball',
@@ -52,7 +53,7 @@ function firstSession(director: Director): Company {
   director.do('marker.move', { markerId: mira, to: at(200, 0) });
   director.do('marker.move', { markerId: tobin, to: at(120, 180) });
   director.do('marker.move', { markerId: ezekiel, to: at(-100, 130) });
-  director.do('target.add', { name: 'Bandit', secret: false, at: at(360, 120) });
+  director.do('token.add', { name: 'Bandit', secret: false, at: at(360, 120) });
 
   director.do('session.start', { title: 'Trouble at the tavern' });
   director.do('clock.advance', { seconds: 11 * HOUR });
@@ -74,15 +75,15 @@ function firstSession(director: Director): Company {
       words: 'Shape Marrow Fog',
       effect: 'Knit the bone',
       target: named('Tobin'),
-      size: 'Hand',
+      sizeId: 'size-hand',
       seconds: 10,
-      position: 'Desperate',
+      positionId: 'position-desperate',
     },
     [2, 5, 1, 4, 3],
   );
   director.do('note.add', { text: 'The bandit was paid in coins still wet with river mud.', secret: false });
   director.do('clock.sleep', { sleeperIds: [mira, tobin] });
-  director.do('character.spendXp', { characterId: mira, on: '', word: 'Quell' });
+  director.do('character.spendXp', { characterId: mira, on: '', wordId: 'word-quell' });
   director.do('session.end', {});
   return { mira, tobin, ezekiel, warden, watch, chalk, tavern };
 }
@@ -103,7 +104,7 @@ function secondSession(director: Director, { mira, tobin, ezekiel, warden, watch
   director.source('Tobin’s lantern', 'Torch', null, tobin);
   const clapper = {
     name: 'The bell’s clapper',
-    kind: 'Artifact',
+    kind: { id: 'kind-artifact', name: 'Artifact' },
     full: 6,
     falloff: 20,
     tended: false,
@@ -115,8 +116,7 @@ function secondSession(director: Director, { mira, tobin, ezekiel, warden, watch
   director.do('marker.move', { markerId: warden, to: at(450, 150) });
 
   const hush = {
-    wordIds: [...(director.state.characters.get(warden)?.magicWords.keys() ?? [])],
-    supernal: ['Deep water', 'Held breath'],
+    wordIds: [...(director.state.magicians.get(warden)?.magicWords.keys() ?? [])],
   };
   const trap = director.normality(
     warden,
@@ -148,7 +148,7 @@ function secondSession(director: Director, { mira, tobin, ezekiel, warden, watch
     {
       words: 'Evoke Light Orb',
       effect: 'A guiding light',
-      size: 'Speck',
+      sizeId: 'size-speck',
       seconds: 10 * MINUTE,
       alterations: [CLEVER],
       draws: [{ sourceId: clapperId, thaums: 2 }],
@@ -165,22 +165,20 @@ function secondSession(director: Director, { mira, tobin, ezekiel, warden, watch
   director.normality(ezekiel, { dispelId: trap, focusIds: [watch] }, [5, 2, 1], [3, 4]);
   director.do('cast.normality', {
     sides: [
-      {
-        ...director.side(
-          ezekiel,
-          {
-            effect: 'Call up the bell',
-            focusIds: [watch, chalk],
-            things: [
-              { label: 'Object', count: 1 },
-              { label: 'Unnatural effect', count: 2 },
-            ],
-          },
-          [6, 2],
-          [5, 6, 1],
-        ),
-        extra: 1,
-      },
+      director.side(
+        ezekiel,
+        {
+          effect: 'Call up the bell',
+          extra: 1,
+          focusIds: [watch, chalk],
+          things: [
+            { label: 'Object', count: 1 },
+            { label: 'Unnatural effect', count: 2 },
+          ],
+        },
+        [6, 2],
+        [5, 6, 1],
+      ),
       director.side(
         warden,
         { ...hush, effect: 'Hold it under', things: [{ label: 'Object', count: 1 }] },
@@ -194,9 +192,11 @@ function secondSession(director: Director, { mira, tobin, ezekiel, warden, watch
     {
       words: 'Quell Water Wall',
       effect: 'Hold back the flood',
-      size: 'Cart',
+      sizeId: 'size-cart',
       feet: 10,
-      alterations: [{ reason: 'Beyond ability', amount: 2, unit: 'thaums' }],
+      alterations: [
+        { reason: 'Beyond ability', amount: 2, unit: 'thaums', presetId: 'preset-beyond-ability' },
+      ],
     },
     [1, 4, 4, 2, 3],
   );
@@ -254,7 +254,7 @@ function thirdSession(director: Director, { mira, tobin, ezekiel, tavern }: Comp
       words: 'Evoke Light Orb',
       target: named('the cellar stair'),
       feet: 5,
-      size: 'Speck',
+      sizeId: 'size-speck',
       seconds: 10 * MINUTE,
       alterations: [CLEVER],
       draws: [],
@@ -264,7 +264,7 @@ function thirdSession(director: Director, { mira, tobin, ezekiel, tavern }: Comp
   director.do('clock.advance', { seconds: 6 * MINUTE });
   director.wellspring(
     mira,
-    { words: 'Shape Heat Fog', effect: 'Dry the sodden cloaks', size: 'Person', draws: [] },
+    { words: 'Shape Heat Fog', effect: 'Dry the sodden cloaks', sizeId: 'size-person', draws: [] },
     [3, 6, 5, 1, 1],
   );
 }

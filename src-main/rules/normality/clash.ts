@@ -1,6 +1,5 @@
-import type { Rules } from '#shared/model/rules';
-import type { NormalityOdds } from '#shared/views/quote';
-import type { Standing } from '#shared/views/table';
+import type { NormalityRules } from '#shared/model/normality';
+import type { OngoingNormality } from '#shared/views/normality';
 import { sum } from '../numbers';
 import { chanceOf, successes, uncertain } from '../odds';
 
@@ -11,17 +10,17 @@ export interface Clash {
 }
 
 /** Ruling, switch `shakenWhen`. */
-const margin = (rules: Rules, { castingDice, castingHits, normalityHits }: Clash): number =>
+const margin = (rules: NormalityRules, { castingDice, castingHits, normalityHits }: Clash): number =>
   normalityHits - (rules.normality.shakenWhen === 'moreThanDice' ? castingDice : castingHits);
 
 /** The spell works on any casting success. Belief is shaken when Normality has more. */
-export const verdict = (rules: Rules, clash: Clash): { success: boolean; shaken: boolean } => ({
+export const verdict = (rules: NormalityRules, clash: Clash): { success: boolean; shaken: boolean } => ({
   success: clash.castingHits > 0,
   shaken: margin(rules, clash) > 0,
 });
 
 /** Ruling, switch `lingering`. At least 1 lingers on a shaken caster, also when the Director says that they are. */
-export function lingers(rules: Rules, clash: Clash, shaken: boolean): number {
+export function lingers(rules: NormalityRules, clash: Clash, shaken: boolean): number {
   if (!shaken) return 0;
   return Math.max(
     1,
@@ -33,15 +32,31 @@ export function lingers(rules: Rules, clash: Clash, shaken: boolean): number {
 export const lingeringAfter = (before: number, normalityDice: number, taken: number): number =>
   (normalityDice > 0 ? 0 : before) + taken;
 
+/** Whether a cast leaves its own mark on what lingers, even one of the same amount. */
+export const changesLingering = (normalityDice: number, taken: number): boolean =>
+  normalityDice > 0 || taken > 0;
+
 /** Both SAN bounds are strict. A character with no SAN on record crosses neither. */
-export function standing(consecrated: number, lingering: number, san: number | null): Standing {
+export function ongoingNormality(
+  consecrated: number,
+  lingering: number,
+  san: number | null,
+): OngoingNormality {
   const ongoing = consecrated + lingering;
   const bound = san ?? Infinity;
   const disposition = ongoing > bound ? -2 : ongoing > bound / 2 ? -1 : 0;
   return { consecrated, lingering, ongoing, disposition, wordsProvokeSan: ongoing > bound };
 }
 
-export function clashOdds(rules: Rules, castingDice: number, normalityDice: number): NormalityOdds {
+export interface ClashOdds {
+  success: number;
+  shaken: number;
+  meanLingering: number;
+  /** The chance of each amount lingering, from 0 up. */
+  lingering: number[];
+}
+
+export function clashOdds(rules: NormalityRules, castingDice: number, normalityDice: number): ClashOdds {
   const casting = successes(castingDice, 1 / 3);
   const normality = successes(normalityDice, 1 / 3);
   const lingering = new Array<number>(normality.first + normality.chances.length).fill(0);
@@ -64,3 +79,6 @@ export function clashOdds(rules: Rules, castingDice: number, normalityDice: numb
 /** Initiative goes to whoever takes the most Ongoing Normality. Ties keep their order: the Director breaks them. */
 export const byInitiative = <T extends { taken: number }>(sides: T[]): T[] =>
   [...sides].sort((a, b) => b.taken - a.taken);
+
+/** Opposed spells resolve in order, and the Director may void a later one. */
+export const mayVoid = (place: number): boolean => place > 0;

@@ -1,7 +1,8 @@
-import { DAY, number } from '#shared/format';
+import { number } from '#shared/format';
 import { LIMITS } from '#shared/limits';
-import type { Rules } from '#shared/model/rules';
+import type { NormalityRules } from '#shared/model/normality';
 import { refuse } from '#shared/result';
+import { DAY } from '#shared/time';
 
 /** A 5 or a 6 is a success. */
 export const HIT = 5;
@@ -31,7 +32,13 @@ export interface Pools {
 /** Ruling: a spell counts one thing for each day begun, and none if it is instant. */
 export const daysBegun = (seconds: number): number => Math.ceil(seconds / DAY);
 
-export function pools(rules: Rules, spell: Working): Pools {
+const WORD_DICE = 2;
+
+/** A Word has two supernal foci, and each further Word takes the place of one. */
+export const usualSupernal = (words: { supernal: string[] }[]): string[] =>
+  words[0]?.supernal.slice(0, Math.max(0, WORD_DICE - (words.length - 1))) ?? [];
+
+export function pools(rules: NormalityRules, spell: Working): Pools {
   const dispelDice = spell.dispel ? rules.normality.dispelDice : 0;
   // Ruling: a delayed spell's conditions are its only foci.
   const foci = spell.conditions ?? spell.foci + spell.supernal + spell.extraWords + dispelDice;
@@ -47,10 +54,10 @@ export function pools(rules: Rules, spell: Working): Pools {
 }
 
 /** The pools of a spell that can be cast; any other is refused. */
-export function castablePools(rules: Rules, spell: Working): Pools {
+export function castablePools(rules: NormalityRules, spell: Working): Pools {
   const result = pools(rules, spell);
-  if (spell.extraWords > 2) refuse('A spell has three Magic Words at most.');
-  if (spell.supernal + spell.extraWords > 2) {
+  if (spell.extraWords > WORD_DICE) refuse('A spell has three Magic Words at most.');
+  if (spell.supernal + spell.extraWords > WORD_DICE) {
     refuse('Magic Words give two dice at most: each further Word takes the place of a supernal focus.');
   }
   if (spell.conditions === 0) refuse('A delayed spell needs at least one condition.');

@@ -1,11 +1,12 @@
-import { folded, list, plural } from '#shared/format';
-import type { Rules } from '#shared/model/rules';
-import type { Hindrance } from '#shared/model/spell';
-import type { Reading } from './words';
+import { distinct, folded, list, namesOf, plural } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { Hindrance, WellspringRules } from '#shared/model/wellspring';
+import { rowId } from '../rows';
+import { holdsWord, type Reading } from './words';
 
-export interface Declaration {
+export interface Advised {
   caster: string;
-  known: string[];
+  known: Ref[];
   reading: Reading;
   permanent: boolean;
   hindrances: Hindrance[];
@@ -18,11 +19,11 @@ const HINDERED: Record<Hindrance, string> = {
   handsFull: 'lacks the two free hands that casting takes',
 };
 
-const notKnown = ({ reading, known }: Declaration): string[] =>
-  [...new Set(reading.words)].filter((word) => !known.includes(word));
+const notKnown = ({ reading, known }: Advised): string[] =>
+  distinct(namesOf(reading.words.filter((word) => !holdsWord(known, word))));
 
 /** Advice warns and never blocks. */
-export function advise(spell: Declaration): string[] {
+export function advise(spell: Advised): string[] {
   const { caster, reading } = spell;
   const moves = (word: string): boolean => ['move', 'shift'].includes(folded(word));
   const unlisted = reading.unknown.filter((word) => !moves(word));
@@ -32,7 +33,7 @@ export function advise(spell: Declaration): string[] {
     unlisted.length > 0 && `${list(unlisted)} ${unlisted.length > 1 ? 'are' : 'is'} in no Word list.`,
     !reading.inOrder && 'The Words are out of order: Act, then Material, then Form.',
     reading.unknown.some(moves) && 'No Act for moving things is known, so there is no telekinesis.',
-    ['Evoke', 'Light'].every((word) => reading.words.includes(word)) &&
+    ['Evoke', 'Light'].every((name) => holdsWord(reading.words, { id: rowId('word', name) })) &&
       'A full illusion from Evoke Light is all but impossible.',
     spell.permanent && 'Lasting magic is rare, and no table prices it.',
     ...spell.hindrances.map((hindrance) => `${caster} ${HINDERED[hindrance]}.`),
@@ -40,7 +41,7 @@ export function advise(spell: Declaration): string[] {
 }
 
 /** Presets worth a thought, each with its why. A suggestion is never applied by itself. */
-export function suggest(rules: Rules, spell: Declaration): { reason: string; why: string }[] {
+export function suggest(rules: WellspringRules, spell: Advised): { presetId: string; why: string }[] {
   const strange = notKnown(spell);
   const whys = {
     never: false as const,
@@ -49,7 +50,7 @@ export function suggest(rules: Rules, spell: Declaration): { reason: string; why
       spell.timesCast >= rules.wellspring.familiarAfter &&
       `${spell.caster} has cast these Words ${plural(spell.timesCast, 'time')}.`,
   };
-  return rules.presets.flatMap(({ reason, suggest }) =>
-    whys[suggest] ? [{ reason, why: whys[suggest] }] : [],
+  return rules.presets.flatMap(({ id, suggest }) =>
+    whys[suggest] ? [{ presetId: id, why: whys[suggest] }] : [],
   );
 }

@@ -1,20 +1,25 @@
-import type { Rules } from '#shared/model/rules';
+import { usualSize } from '#shared/drafts';
+import type { WellspringRules } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import type { Price } from '#shared/views/quote';
+import type { Price } from '#shared/views/wellspring';
 import { roundFeet } from '../geometry';
 import { sum } from '../numbers';
 
 interface Measures {
-  size: string;
+  sizeId: string | null;
   feet: number;
   /** `null` is a permanent effect. */
   seconds: number | null;
   alterations: number[];
 }
 
+export const sizeOf = (rules: WellspringRules, sizeId: string | null): WellspringRules['sizes'][number] =>
+  (sizeId === null ? usualSize(rules) : rules.sizes.find(({ id }) => id === sizeId)) ??
+  refuse('This spell’s Size is no longer in the rules. Choose another.');
+
 /** Size + Distance + Time + Alterations, never below 0 (Ruling). A row includes its upper bound. */
-export function price(rules: Rules, spell: Measures): Price {
-  const size = rules.sizes.find(({ name }) => name === spell.size)?.thaums ?? refuse('Choose a Size.');
+export function price(rules: WellspringRules, spell: Measures): Price {
+  const size = sizeOf(rules, spell.sizeId).thaums;
   const distance = rules.distances.find(({ feet }) => roundFeet(spell.feet) <= feet)?.thaums ?? null;
   const time = rules.times.find(({ seconds }) => (spell.seconds ?? Infinity) <= seconds)?.thaums ?? null;
   const priced = distance !== null && time !== null;
@@ -32,6 +37,6 @@ export const cost = ({ computed, distance }: Price, named: number | null): numbe
   computed ??
   refuse(`The ${distance === null ? 'Distance' : 'Time'} table does not go that far: name a price.`);
 
-/** House: a spell of the first Time row is over at once. */
-export const lasts = (rules: Rules, seconds: number | null): boolean =>
+/** Stand-in: a spell of the first Time row is over at once. */
+export const lasts = (rules: WellspringRules, seconds: number | null): boolean =>
   seconds === null || seconds > (rules.times[0]?.seconds ?? 0);

@@ -1,5 +1,5 @@
 import { thaums } from '#shared/format';
-import type { Rules } from '#shared/model/rules';
+import type { WellspringRules } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { sum } from '../numbers';
 
@@ -9,13 +9,13 @@ export function reach(left: number, feet: number, falloff: number | null): numbe
   return Math.max(0, left - Math.floor(Math.round(feet * 100) / Math.round(falloff * 100)));
 }
 
-export interface Offer {
+export interface Supply {
   name: string;
   held: number;
   reach: number;
 }
 
-export interface Tap extends Offer {
+export interface Tap extends Supply {
   draw: number;
 }
 
@@ -37,52 +37,56 @@ export function pay(cost: number, wellspring: number, taps: Tap[]): Payment {
 }
 
 /** The Harm that a Severe Complication would bring. Ruling, switch `backlash`. */
-export const backlash = (rules: Rules, taps: { held: number; draw: number }[]): number =>
+export const backlash = (rules: WellspringRules, taps: { held: number; draw: number }[]): number =>
   sum(taps.map(({ held, draw }) => (draw > 0 && rules.wellspring.backlash === 'wholeSource' ? held : draw)));
 
-function take<T extends Offer>(offers: T[], from: T[], wanted: number): (T & Tap)[] {
+function take<T extends Supply>(supplies: T[], from: T[], wanted: number): (T & Tap)[] {
   const draws = new Map<T, number>();
-  for (const offer of [...from].sort((a, b) => b.reach - a.reach)) {
-    const draw = Math.min(offer.reach, wanted);
-    draws.set(offer, draw);
+  for (const supply of [...from].sort((a, b) => b.reach - a.reach)) {
+    const draw = Math.min(supply.reach, wanted);
+    draws.set(supply, draw);
     wanted -= draw;
   }
-  return offers.map((offer) => ({ ...offer, draw: draws.get(offer) ?? 0 }));
+  return supplies.map((supply) => ({ ...supply, draw: draws.get(supply) ?? 0 }));
 }
 
 /** For each amount up to `wanted` that some Sources can cover, the set of them that holds the least. */
-function smallestSets<T extends Offer>(
-  offers: T[],
+function smallestSets<T extends Supply>(
+  supplies: T[],
   wanted: number,
 ): Map<number, { held: number; from: T[] }> {
   const best = new Map([[0, { held: 0, from: [] as T[] }]]);
-  for (const offer of offers.filter(({ reach }) => reach > 0)) {
+  for (const supply of supplies.filter(({ reach }) => reach > 0)) {
     for (const [covered, set] of [...best]) {
-      const next = Math.min(wanted, covered + offer.reach);
-      const held = set.held + offer.held;
-      if (held < (best.get(next)?.held ?? Infinity)) best.set(next, { held, from: [...set.from, offer] });
+      const next = Math.min(wanted, covered + supply.reach);
+      const held = set.held + supply.held;
+      if (held < (best.get(next)?.held ?? Infinity)) best.set(next, { held, from: [...set.from, supply] });
     }
   }
   return best;
 }
 
 /** The draw that spares the Wellspring most. */
-export function sparingDraw<T extends Offer>(rules: Rules, offers: T[], cost: number): (T & Tap)[] {
-  if (rules.wellspring.backlash === 'drawn') return take(offers, offers, cost);
-  const sets = smallestSets(offers, cost);
-  return take(offers, sets.get(Math.max(...sets.keys()))?.from ?? [], cost);
+export function sparingDraw<T extends Supply>(
+  rules: WellspringRules,
+  supplies: T[],
+  cost: number,
+): (T & Tap)[] {
+  if (rules.wellspring.backlash === 'drawn') return take(supplies, supplies, cost);
+  const sets = smallestSets(supplies, cost);
+  return take(supplies, sets.get(Math.max(...sets.keys()))?.from ?? [], cost);
 }
 
 /** The draw with the least expected Harm, and among equals the least at stake. */
-export function safestDraw<T extends Offer>(
-  rules: Rules,
-  offers: T[],
+export function safestDraw<T extends Supply>(
+  rules: WellspringRules,
+  supplies: T[],
   shortfall: number,
   severeChance: number,
 ): (T & Tap)[] {
-  if (rules.wellspring.backlash === 'drawn') return take(offers, offers, shortfall);
-  const [safest] = [...smallestSets(offers, shortfall)]
+  if (rules.wellspring.backlash === 'drawn') return take(supplies, supplies, shortfall);
+  const [safest] = [...smallestSets(supplies, shortfall)]
     .map(([covered, set]) => ({ ...set, harm: shortfall - covered + severeChance * set.held }))
     .sort((a, b) => a.harm - b.harm || a.held - b.held);
-  return take(offers, safest?.from ?? [], shortfall);
+  return take(supplies, safest?.from ?? [], shortfall);
 }

@@ -1,61 +1,91 @@
-import { folded } from '#shared/format';
-import type { Category, Rules, WordRow } from '#shared/model/rules';
+import { folded, namesOf } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { SpokenWord } from '#shared/model/declaration';
+import { Category, type WellspringRules, type WordRow } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import type { WordOption } from '#shared/views/table';
+import type { WordOption } from '#shared/views/wellspring';
 import type { Die } from '../numbers';
+import { rowId, rowRef } from '../rows';
 
-const CATEGORIES: Category[] = ['act', 'material', 'form'];
+const CATEGORIES = Category.options;
 
-const wordList = (rules: Rules, category: Category): WordRow[] => rules[`${category}s`];
+const wordList = (rules: WellspringRules, category: Category): WordRow[] => rules[`${category}s`];
 const spellings = (row: WordRow): string[] => [row.word, row.dwarvish, row.encanic].filter(Boolean);
 const splitWords = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
-export interface Word {
-  word: string;
+export interface Word extends Ref {
   category: Category;
 }
 
-/** Words match in any of their tongues, whatever the letter case or accents. */
-export function findWord(rules: Rules, spoken: string): Word | null {
-  const wanted = folded(spoken);
+function wordWhere(rules: WellspringRules, test: (row: WordRow) => boolean): Word | null {
   for (const category of CATEGORIES) {
-    const row = wordList(rules, category).find((each) => spellings(each).some((s) => folded(s) === wanted));
-    if (row) return { word: row.word, category };
+    const row = wordList(rules, category).find(test);
+    if (row) return { ...rowRef(row), category };
   }
   return null;
 }
 
+/** Words match in any of their tongues, whatever the letter case or accents. */
+export function findWord(rules: WellspringRules, spoken: string): Word | null {
+  const wanted = folded(spoken);
+  return wordWhere(rules, (row) => spellings(row).some((spelling) => folded(spelling) === wanted));
+}
+
+export const wordById = (rules: WellspringRules, id: string): Word | null =>
+  wordWhere(rules, (row) => row.id === id);
+
 export interface Reading {
-  /** The spell as it goes on record: listed Words in the common tongue, others as typed. */
+  /** Listed Words in the common tongue, and others as typed. */
+  spoken: SpokenWord[];
   text: string;
-  words: string[];
+  words: Word[];
   unknown: string[];
   missing: Category[];
   inOrder: boolean;
 }
 
-export function readWords(rules: Rules, text: string): Reading {
-  const spoken = splitWords(text).map((typed) => ({ typed, found: findWord(rules, typed) }));
-  const found = spoken.flatMap((each) => each.found ?? []);
-  const ranks = found.map(({ category }) => CATEGORIES.indexOf(category));
+export function readWords(rules: WellspringRules, text: string): Reading {
+  const read = splitWords(text).map((said) => ({ said, found: findWord(rules, said) }));
+  const spoken = read.map(({ said, found }) => ({ id: found?.id ?? null, name: found?.name ?? said }));
+  const words = read.flatMap(({ found }) => found ?? []);
+  const ranks = words.map(({ category }) => CATEGORIES.indexOf(category));
   return {
-    text: spoken.map((each) => each.found?.word ?? each.typed).join(' '),
-    words: found.map(({ word }) => word),
-    unknown: spoken.filter((each) => !each.found).map(({ typed }) => typed),
-    missing: CATEGORIES.filter((category) => !found.some((each) => each.category === category)),
+    spoken,
+    text: namesOf(spoken).join(' '),
+    words,
+    unknown: namesOf(spoken.filter(({ id }) => id === null)),
+    missing: CATEGORIES.filter((category) => !words.some((each) => each.category === category)),
     inOrder: ranks.every((rank, index) => rank >= (ranks[index - 1] ?? 0)),
   };
 }
 
+/** A Trade's given Words. One that is in no list gets an id that no row has. */
+export const readGiven = (rules: WellspringRules, text: string): Ref[] =>
+  readWords(rules, text).spoken.map(({ id, name }) => ({
+    id: id ?? `${rowId('word', name)}.unlisted`,
+    name,
+  }));
+
+export const showGiven = (rules: WellspringRules, given: Ref[]): string =>
+  namesOf(given.map((word) => wordById(rules, word.id) ?? word)).join(' ');
+
+export const holdsWord = (words: Ref[], { id }: { id: string }): boolean =>
+  words.some((each) => each.id === id);
+
 /** Words that could follow `before`: the caster's own first, and within those the kind that is due next. */
-export function completions(rules: Rules, known: string[], before: string, prefix: string): WordOption[] {
+export function completions(
+  rules: WellspringRules,
+  known: Ref[],
+  before: string,
+  prefix: string,
+): WordOption[] {
   const { missing, words } = readWords(rules, before);
   const start = folded(prefix);
   const options = CATEGORIES.flatMap((category) =>
     wordList(rules, category).flatMap((row) => {
       const spelling = spellings(row).find((each) => folded(each).startsWith(start));
-      const fits = spelling && !words.includes(row.word) && (start || category === missing[0]);
-      return fits ? [{ word: row.word, spelling, category, known: known.includes(row.word) }] : [];
+      const fits = spelling && !holdsWord(words, row) && (start || category === missing[0]);
+      return fits ? [{ word: row.word, spelling, category, known: holdsWord(known, row) }] : [];
     }),
   );
   const rank = (option: WordOption): number =>
@@ -66,37 +96,24 @@ export function completions(rules: Rules, known: string[], before: string, prefi
   return options.sort((a, b) => rank(a) - rank(b));
 }
 
+export const wordsLeft = (rules: WellspringRules, category: Category, held: Ref[]): WordRow[] =>
+  wordList(rules, category).filter((row) => !holdsWord(held, row));
+
 /** One Word of a category, never one already held. */
-export function rollWord(rules: Rules, category: Category, held: string[], die: Die): string {
-  const free = wordList(rules, category).filter(({ word }) => !held.includes(word));
-  return (
-    (free.length ? free[die(free.length) - 1]?.word : null) ?? refuse(`No other ${category} is left to roll.`)
+export function rollWord(rules: WellspringRules, category: Category, held: Ref[], die: Die): Ref {
+  const free = wordsLeft(rules, category, held);
+  return rowRef(
+    (free.length > 0 && free[die(free.length) - 1]) || refuse(`No other ${category} is left to roll.`),
   );
 }
 
 /** The spell with a rolled Word in the place of each that is missing. */
-export function fillWords(rules: Rules, text: string, die: Die): string {
+export function fillWords(rules: WellspringRules, text: string, die: Die): string {
   const spoken = splitWords(text);
   for (const category of readWords(rules, text).missing) {
     const later = CATEGORIES.slice(CATEGORIES.indexOf(category) + 1);
     const place = spoken.findIndex((each) => later.some((next) => findWord(rules, each)?.category === next));
-    spoken.splice(place < 0 ? spoken.length : place, 0, rollWord(rules, category, [], die));
+    spoken.splice(place < 0 ? spoken.length : place, 0, rollWord(rules, category, [], die).name);
   }
   return spoken.join(' ');
-}
-
-export function startingWords(
-  rules: Rules,
-  trade: Rules['trades'][number],
-  die: Die,
-): { given: string[]; rolled: string[] } {
-  const given = readWords(rules, trade.given).words;
-  const held = [...given];
-  for (const category of CATEGORIES) {
-    const free = wordList(rules, category).filter(({ word }) => !held.includes(word)).length;
-    for (let left = Math.min(free, trade[`${category}s`]); left > 0; left--) {
-      held.push(rollWord(rules, category, held, die));
-    }
-  }
-  return { given, rolled: held.slice(given.length) };
 }

@@ -7,7 +7,7 @@
   let { id: rollId, onclose }: { id: string; onclose: () => void } = $props();
 
   const table = getTable();
-  const rolls = $derived(table.view.due.sanRolls.filter(({ id }) => id === rollId));
+  const rolls = $derived(table.view.magic.normality.sanRolls.filter(({ id }) => id === rollId));
   const resolve = (forgottenId: string | null): Promise<boolean> =>
     store.run('san.resolve', { rollId, forgottenId });
 </script>

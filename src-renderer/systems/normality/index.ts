@@ -1,3 +1,4 @@
+import { namesOf } from '#shared/format';
 import { store } from '../../client/store.svelte';
 import type { MagicSystem } from '../system';
 import CastFields from './cast/CastFields.svelte';
@@ -22,7 +23,7 @@ export const normality = {
     Odds,
     Dice: PanelDice,
     RulingDialog,
-    send: (draft, dice) => store.send('cast.normality', { sides: [sideOf(draft, dice, 0)] }),
+    send: (draft, dice) => store.send('cast.normality', { sides: [sideOf(draft, dice)] }),
     fallbackName: () => '',
     result({ amends, sides }) {
       const urgent = !amends && sides.some(({ tied }) => tied);
@@ -38,13 +39,16 @@ export const normality = {
   character,
   alterations: {
     units: ALTERATION_UNITS,
-    words: ({ present }) => present.flatMap(({ magicWords }) => magicWords.map(({ name }) => name)),
+    words: ({ present }) => present.flatMap(({ normality }) => namesOf(normality?.magicWords ?? [])),
   },
-  ledger: { kinds: [], outcomes: ['success', 'failure'], chartFigure: 'Ongoing Normality' },
+  ledger: { kinds: [], outcomes: ['success', 'failure'] },
   scene: null,
   due: {
-    list: ({ due }) =>
-      due.sanRolls.map(({ id, character }) => ({ id, text: `${character.name} owes a SAN roll` })),
+    list: ({ magic }) =>
+      magic.normality.sanRolls.map(({ id, character }) => ({
+        id,
+        text: `${character.name} owes a SAN roll`,
+      })),
     Dialog: SanDialog,
   },
 } satisfies MagicSystem<'normality'>;

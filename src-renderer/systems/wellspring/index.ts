@@ -1,3 +1,4 @@
+import { namesOf } from '#shared/format';
 import { store } from '../../client/store.svelte';
 import { onMap } from '../../map/actions';
 import { dialogs } from '../../ui/dialogs.svelte';
@@ -32,12 +33,12 @@ export const wellspring = {
     RulingDialog,
     send: (draft, dice) => store.send('cast.wellspring', { draft, dice: dice.read('casting') }),
     fallbackName: ({ words }) => words.trim(),
-    result({ line, ruling }) {
+    result({ line, ruling, slippage }) {
       const urgent = line.outcome === 'partial' && !ruling.complication;
       return {
         button: urgent ? 'Record the complication' : 'Overrule, or deal Harm',
         urgent,
-        warning: line.details.find(({ label }) => label === 'Slippage')?.text ?? null,
+        warning: slippage || null,
       };
     },
     alternatives: () => [],
@@ -46,9 +47,9 @@ export const wellspring = {
   character,
   alterations: {
     units: ALTERATION_UNITS,
-    words: ({ view }) => wordGroups(view.rules).flatMap(({ words }) => words),
+    words: ({ view }) => wordGroups(view.rules).flatMap(({ words }) => namesOf(words)),
   },
-  ledger: { kinds: ['source'], outcomes: ['success', 'partial', 'failure'], chartFigure: 'Wellspring' },
+  ledger: { kinds: ['source'], outcomes: ['success', 'partial', 'failure'] },
   scene: { List: SourceList, MarkerButtons, owns: ({ kind }) => kind === 'source' },
   due: null,
 } satisfies MagicSystem<'wellspring'>;

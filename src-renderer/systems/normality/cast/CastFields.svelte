@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dice, distinct } from '#shared/format';
-  import type { MagicWord } from '#shared/views/table';
+  import type { MagicWord } from '#shared/views/normality';
   import { getCasting } from '../../../casting/casting.svelte';
   import { getTable } from '../../../client/table';
   import Advice from '../../../declaration/Advice.svelte';
@@ -23,20 +23,17 @@
   const casting = getCasting();
 
   const spells = $derived([...table.view.active, ...table.view.waiting]);
-  const words = $derived(caster.magicWords.filter(({ status }) => status === 'known'));
+  const foci = $derived((!draft.delay && caster.normality?.foci) || []);
+  const words = $derived(caster.normality?.magicWords.filter(({ status }) => status === 'known') ?? []);
   const supernal = $derived(
     distinct(words.filter(({ id }) => draft.wordIds.includes(id)).flatMap((word) => word.supernal)),
   );
 
-  /** A first Word comes with its two supernal foci ticked, and each further one takes the place of one. */
-  function toggleWord(word: MagicWord): void {
-    const adding = !draft.wordIds.includes(word.id);
-    draft.wordIds = toggled(draft.wordIds, word.id);
-    if (adding)
-      draft.supernal =
-        draft.wordIds.length === 1
-          ? [...word.supernal]
-          : draft.supernal.slice(0, Math.max(0, 3 - draft.wordIds.length));
+  const inUse = $derived(draft.supernal ?? quote?.supernal ?? []);
+
+  function toggleWord({ id }: MagicWord): void {
+    draft.wordIds = toggled(draft.wordIds, id);
+    draft.supernal = null;
   }
 </script>
 
@@ -94,7 +91,7 @@
 </div>
 {#if caster.sheet.normality && (!draft.delay || words.length > 0)}
   <div class="wrap">
-    {#each draft.delay ? [] : caster.foci as { id, name, carried } (id)}
+    {#each foci as { id, name, carried } (id)}
       <button
         type="button"
         class="compact"
@@ -128,8 +125,8 @@
         <button
           type="button"
           class="compact"
-          aria-pressed={draft.supernal.includes(name)}
-          onclick={() => (draft.supernal = toggled(draft.supernal, name))}
+          aria-pressed={inUse.includes(name)}
+          onclick={() => (draft.supernal = toggled(inUse, name))}
         >
           {name}
         </button>
@@ -150,7 +147,7 @@
   {quote}
   term="Normality Alterations"
   units={ALTERATION_UNITS}
-  presets={table.view.rules.normalityPresets}
+  presets={table.view.rules.normalityPresets.map(({ id, ...preset }) => ({ ...preset, presetId: id }))}
 />
 <label class="inset">
   <span>Consequence</span><input

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { percent } from '#shared/format';
-  import type { NormalityQuote } from '#shared/views/quote';
+  import type { NormalityQuote } from '#shared/views/normality';
   import Term from '../../../ui/Term.svelte';
 
   let { quote }: { quote: NormalityQuote } = $props();

@@ -19,7 +19,7 @@
       if (draft?.system !== 'normality') return [];
       const joins = !casting.isBlank(draft);
       return joins || (!sheet.normality && draft.dispelId !== null)
-        ? [{ name, draft, joins, extra: 0, dice: new TableDice() }]
+        ? [{ name, draft, joins, dice: new TableDice() }]
         : [];
     }),
   );
@@ -41,7 +41,7 @@
     const joining = contenders.filter(({ joins }) => joins);
     if (joining.length < 2) refuse('Opposed spells need at least two casters.');
     const result = await store.send('cast.normality', {
-      sides: joining.map(({ draft, extra, dice }) => sideOf(draft, dice, extra)),
+      sides: joining.map(({ draft, dice }) => sideOf(draft, dice)),
     });
     if (result.ok) for (const { draft } of joining) casting.clear(draft);
     return result;

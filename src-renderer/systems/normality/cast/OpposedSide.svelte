@@ -1,12 +1,11 @@
 <script lang="ts" module>
-  import type { NormalityDraft } from '#shared/model/spell';
+  import type { NormalityDraft } from '#shared/model/normality';
   import type { TableDice } from '../../../casting/table-dice.svelte';
 
   export interface Contender {
     name: string;
     draft: NormalityDraft;
     joins: boolean;
-    extra: number;
     dice: TableDice;
   }
 </script>
@@ -19,7 +18,7 @@
   import Odds from './Odds.svelte';
 
   let { contender = $bindable() }: { contender: Contender } = $props();
-  const asked = live('cast.quote', () => ({ draft: contender.draft, extra: contender.extra }));
+  const asked = live('cast.quote', () => ({ draft: contender.draft, opposed: true }));
   const quote = $derived(asked.value?.system === 'normality' ? asked.value : null);
 </script>
 
@@ -39,7 +38,7 @@
     {#if quote?.problem ?? asked.reason}<p class="bad">{quote?.problem ?? asked.reason}</p>{/if}
     <DiceFields dice={contender.dice}>
       <span class="row muted">
-        Extra volunteered <Stepper label="Extra volunteered" bind:value={contender.extra} />
+        Extra volunteered <Stepper label="Extra volunteered" bind:value={contender.draft.extra} />
       </span>
     </DiceFields>
   {/if}

@@ -43,7 +43,7 @@
       <div class="row">
         <label class="check"><input type="checkbox" bind:checked={side.success} />The spell works</label>
         <label class="check"><input type="checkbox" bind:checked={side.shaken} />Belief is shaken</label>
-        {#if side.success && (index > 0 || side.voided)}<label class="check">
+        {#if side.success && (cast.voidable[index] || side.voided)}<label class="check">
             <input type="checkbox" bind:checked={side.voided} />Voided
           </label>{/if}
       </div>

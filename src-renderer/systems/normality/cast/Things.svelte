@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Thing } from '#shared/model/spell';
+  import type { Thing } from '#shared/model/normality';
   import { onEnter } from '../../../ui/forms';
   import Remove from '../../../ui/Remove.svelte';
   import Stepper from '../../../ui/Stepper.svelte';

@@ -11,12 +11,16 @@ export const drafting: Drafting<'normality'>['drafting'] = {
   prune(draft, { characters, waiting, active }) {
     const caster = characters.find(({ id }) => id === draft.casterId);
     const words =
-      caster?.magicWords.filter(({ id, status }) => status === 'known' && draft.wordIds.includes(id)) ?? [];
+      caster?.normality?.magicWords.filter(
+        ({ id, status }) => status === 'known' && draft.wordIds.includes(id),
+      ) ?? [];
     draft.wordIds = keeping(draft.wordIds, (id) => words.some((word) => word.id === id));
-    draft.supernal = keeping(draft.supernal, (name) => words.some(({ supernal }) => supernal.includes(name)));
+    draft.supernal &&= keeping(draft.supernal, (name) =>
+      words.some(({ supernal }) => supernal.includes(name)),
+    );
     draft.focusIds = keeping(
       draft.focusIds,
-      (id) => caster?.foci.some((focus) => focus.id === id && focus.carried) ?? false,
+      (id) => caster?.normality?.foci.some((focus) => focus.id === id && focus.carried) ?? false,
     );
     const spells = [...active, ...waiting];
     if (!spells.some(({ id }) => id === draft.dispelId))

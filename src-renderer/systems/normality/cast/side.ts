@@ -1,9 +1,8 @@
-import type { NormalityDraft, Side } from '#shared/model/spell';
+import type { NormalityDraft, Side } from '#shared/model/normality';
 import type { TableDice } from '../../../casting/table-dice.svelte';
 
-export const sideOf = (draft: NormalityDraft, dice: TableDice, extra: number): Side => ({
+export const sideOf = (draft: NormalityDraft, dice: TableDice): Side => ({
   draft,
-  extra,
   casting: dice.read('casting'),
   normality: dice.read('normality'),
 });

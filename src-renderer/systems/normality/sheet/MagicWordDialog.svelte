@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { duration } from '#shared/format';
-  import type { CharacterView, MagicWord } from '#shared/views/table';
+  import type { MagicWord } from '#shared/views/normality';
+  import type { CharacterView } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
   import Choice from '../../../ui/Choice.svelte';

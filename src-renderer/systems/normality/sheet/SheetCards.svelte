@@ -1,6 +1,7 @@
 <script lang="ts">
   import { duration, list } from '#shared/format';
-  import type { CharacterView, Focus } from '#shared/views/table';
+  import type { Focus } from '#shared/views/normality';
+  import type { CharacterView } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
   import Details from '../../../ui/Details.svelte';
@@ -14,7 +15,10 @@
   let { character }: { character: CharacterView } = $props();
 
   const table = getTable();
-  const { id: characterId, foci, magicWords, sheet } = $derived(character);
+  const { id: characterId, sheet } = $derived(character);
+  const { foci, magicWords, mayCleanse } = $derived(
+    character.normality ?? { foci: [], magicWords: [], mayCleanse: false },
+  );
 
   const cleansing = ({ id: focusId }: Focus): MenuItem[] =>
     [true, false].map((passed) => ({
@@ -51,12 +55,12 @@
         >
           {focus.carried ? 'Leave behind' : 'Take up'}
         </button>
-        {#if character.mayCleanse}<Menu class="compact" groups={[cleansing(focus)]}>Cleanse</Menu>{/if}
+        {#if mayCleanse}<Menu class="compact" groups={[cleansing(focus)]}>Cleanse</Menu>{/if}
       </div>
     {:else}
       <p class="muted">None. Consecrate an object to have a casting die.</p>
     {/each}
-    {#if !character.mayCleanse}<p class="muted small">Today’s cleansing has been tried.</p>{/if}
+    {#if !mayCleanse}<p class="muted small">Today’s cleansing has been tried.</p>{/if}
   </div>
   <div class="card stack tight">
     <div class="row">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { NormalitySheet } from '#shared/model/character';
+  import type { NormalitySheet } from '#shared/model/normality';
   import { whole } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
 

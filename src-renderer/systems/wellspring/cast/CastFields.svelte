@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { capital, dice, duration, list, poolWorking, thaums } from '#shared/format';
-  import type { Hindrance } from '#shared/model/spell';
+  import { usualPosition, usualSize } from '#shared/drafts';
+  import { capital, dice, duration, list, thaums } from '#shared/format';
+  import type { Hindrance } from '#shared/model/wellspring';
   import { ask } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
   import Advice from '../../../declaration/Advice.svelte';
@@ -32,6 +33,10 @@
   let more = $state(!!draft.risks || draft.modifier !== 0 || draft.hindrances.length > 0);
   const rules = $derived(table.view.rules);
 
+  /** The usual row is kept as `null`, so that the spell follows if another becomes the usual one. */
+  const unlessUsual = (id: string | undefined, usual?: { id: string }): string | null =>
+    id === usual?.id ? null : (id ?? null);
+
   async function rollMissing(): Promise<void> {
     draft.words = (await ask('words.fill', { text: draft.words })) ?? draft.words;
   }
@@ -45,8 +50,13 @@
 
 <div class="box price">
   <label for="size">Size</label>
-  <select id="size" bind:value={draft.size}>
-    {#each rules.sizes as { name } (name)}<option>{name}</option>{/each}
+  <select
+    id="size"
+    bind:value={
+      () => draft.sizeId ?? usualSize(rules)?.id, (id) => (draft.sizeId = unlessUsual(id, usualSize(rules)))
+    }
+  >
+    {#each rules.sizes as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
   <output aria-label="Size cost">{quote?.price.size}</output>
   <label for="feet">Distance</label>
@@ -76,7 +86,7 @@
   {quote}
   term="Alterations"
   units={ALTERATION_UNITS}
-  presets={rules.presets.map(({ reason, amount }) => ({ reason, amount, unit: 'thaums' }))}
+  presets={rules.presets.map(({ id, reason, amount }) => ({ reason, amount, unit: 'thaums', presetId: id }))}
   suggestions={quote?.suggestions}
 />
 
@@ -104,13 +114,16 @@
   <Choice
     compact
     label="Position"
-    bind:value={draft.position}
-    options={rules.positions.map(({ name }) => [name, name] as const)}
+    bind:value={
+      () => draft.positionId ?? usualPosition(rules)?.id,
+      (id) => (draft.positionId = unlessUsual(id, usualPosition(rules)))
+    }
+    options={rules.positions.map(({ id, name }) => [id, name] as const)}
   />
 </div>
 <div class="row small">
   <b class="figure">{dice(quote?.pool.dice ?? 0)}</b>
-  <span class="grow muted">{quote && poolWorking(quote.pool)}</span>
+  <span class="grow muted">{quote?.pool.working}</span>
   <span class="muted figure">Sixes</span>
   <Stepper label="Sixes needed" bind:value={draft.needed} min={1} max={99} />
 </div>

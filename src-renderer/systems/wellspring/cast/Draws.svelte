@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { WellspringDraft } from '#shared/model/spell';
-  import type { WellspringQuote } from '#shared/views/quote';
+  import type { WellspringDraft } from '#shared/model/wellspring';
+  import type { WellspringQuote } from '#shared/views/wellspring';
   import { getTable } from '../../../client/table';
   import Stepper from '../../../ui/Stepper.svelte';
   import Term from '../../../ui/Term.svelte';
@@ -32,7 +32,7 @@
     typeof draws === 'string' ? quote.sources.map(({ id, draw }) => ({ sourceId: id, thaums: draw })) : draws,
   );
   const isSecret = (id: string): boolean =>
-    table.view.scene.sources.some((source) => source.id === id && source.secret);
+    table.view.magic.wellspring.sources.some((source) => source.id === id && source.secret);
 
   function draw(sourceId: string, thaums: number): void {
     draws = [...chosen.filter((each) => each.sourceId !== sourceId), { sourceId, thaums }].filter(

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { percent } from '#shared/format';
-  import type { WellspringQuote } from '#shared/views/quote';
+  import type { WellspringQuote } from '#shared/views/wellspring';
   import Meter from '../../../ui/Meter.svelte';
   import Term from '../../../ui/Term.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { HARM_LEVELS } from '#shared/format';
-  import type { HarmMark } from '#shared/model/character';
+  import type { HarmMark } from '#shared/model/harm';
   import { store } from '../../../client/store.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HarmKind } from '#shared/model/character';
+  import type { HarmKind } from '#shared/model/harm';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

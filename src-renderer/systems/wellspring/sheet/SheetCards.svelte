@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dice, harmName, joined, list, plural } from '#shared/format';
+  import { dice, harmName, joined, list, namesOf, plural } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
@@ -8,7 +8,7 @@
   import Term from '../../../ui/Term.svelte';
   import CardFigures from './CardFigures.svelte';
   import HarmDialog from './HarmDialog.svelte';
-  import { unlisted, wordGroups } from './words';
+  import { isAmong, unlisted, wordGroups } from './words';
   import XpDialog from './XpDialog.svelte';
 
   let { character }: { character: CharacterView } = $props();
@@ -32,14 +32,14 @@
         },
         ...wordGroups(rules).map(({ title, words }) => ({
           label: title,
-          text: list(words.filter((word) => known.includes(word))) || 'None',
+          text: list(namesOf(words.filter((word) => isAmong(known, word)))) || 'None',
         })),
-        ...[{ label: 'In no list', text: list(unlisted(rules, known)) }].filter(({ text }) => text),
+        ...[{ label: 'In no list', text: list(namesOf(unlisted(rules, known))) }].filter(({ text }) => text),
       ]}
     />
     <div class="row">
-      <span class={['grow', { bad: character.slippage > 0 }]}>
-        <Term name="Slippage" text={plural(character.slippage, 'Slippage note')} />
+      <span class={['grow', { bad: character.wellspring.slippage > 0 }]}>
+        <Term name="Slippage" text={plural(character.wellspring.slippage, 'Slippage note')} />
       </span>
       <button onclick={() => dialogs.open(XpDialog, { character })}>Spend XP or learn a Word</button>
     </div>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { distinct } from '#shared/format';
-  import type { WellspringSheet } from '#shared/model/character';
-  import type { Category } from '#shared/model/rules';
+  import { ref, type Ref } from '#shared/model/basics';
+  import type { WellspringSheet } from '#shared/model/wellspring';
+  import type { WordRoll } from '#shared/views/wellspring';
   import { ask } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
   import { whole } from '../../../ui/formats';
-  import { toggled } from '../../../ui/forms';
   import Menu from '../../../ui/Menu.svelte';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
-  import { unlisted, wordGroups } from './words';
+  import { isAmong, unlisted, wordGroups } from './words';
 
   /** A `fresh` caster takes their figures and Words from the Trade; an older one keeps their own. */
   let { sheet = $bindable(), fresh }: { sheet: WellspringSheet; fresh: boolean } = $props();
@@ -18,39 +18,41 @@
   const { rules } = table.view;
   const groups = wordGroups(rules);
   const strays = unlisted(rules, sheet.words);
-  let rolled = $state<string[]>([]);
-  let rerolled = $state<Category[]>([]);
+  const trades = distinct([...rules.trades.map(ref), ...(sheet.trade ? [sheet.trade] : [])], ({ id }) => id);
+  let roll = $state.raw<WordRoll | null>(null);
 
-  async function chooseTrade(name: string): Promise<void> {
-    sheet.trade = name;
-    const trade = rules.trades.find((each) => each.name === name);
+  async function chooseTrade(tradeId: string): Promise<void> {
+    sheet.trade = trades.find(({ id }) => id === tradeId) ?? null;
+    const trade = rules.trades.find(({ id }) => id === tradeId);
     if (!trade || !fresh) return;
     Object.assign(sheet, { maximum: trade.wellspring, knowledge: trade.knowledge });
-    const words = await ask('words.starting', { trade: name });
-    if (!words || sheet.trade !== name) return;
-    [sheet.words, rolled, rerolled] = [[...words.given, ...words.rolled], words.rolled, []];
+    const rolled = await ask('words.starting', { tradeId });
+    if (!rolled || sheet.trade?.id !== tradeId) return;
+    roll = rolled;
+    sheet.words = [...rolled.words.given, ...rolled.words.rolled];
   }
 
-  async function reroll(category: Category, word: string): Promise<void> {
-    const next = await ask('words.reroll', { category, held: sheet.words });
-    if (next)
-      [sheet.words, rerolled] = [
-        sheet.words.map((each) => (each === word ? next : each)),
-        [...rerolled, category],
-      ];
+  async function reroll({ words }: WordRoll, old: Ref): Promise<void> {
+    const next = await ask('words.reroll', { words, wordId: old.id, picked: sheet.words });
+    const word = next?.words.rolled.find((each) => !isAmong(words.rolled, each));
+    if (!next || !word) return;
+    roll = next;
+    sheet.words = sheet.words.map((each) => (each.id === old.id ? word : each));
+  }
+
+  function toggle(word: Ref): void {
+    sheet.words = isAmong(sheet.words, word)
+      ? sheet.words.filter(({ id }) => id !== word.id)
+      : [...sheet.words, word];
   }
 </script>
 
 <div class="figures">
   <label class="field">
     <span>Trade</span>
-    <select bind:value={() => sheet.trade, chooseTrade}>
+    <select bind:value={() => sheet.trade?.id ?? '', chooseTrade}>
       <option value="">None</option>
-      {#each distinct( [...rules.trades.map(({ name }) => name), sheet.trade] ).filter(Boolean) as name (name)}<option
-          value={name}
-        >
-          {name}
-        </option>{/each}
+      {#each trades as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
   <label class="field">
@@ -62,25 +64,23 @@
   </label>
   <label class="check"><input type="checkbox" bind:checked={sheet.knowledge} />Thaumaturgy Knowledge</label>
 </div>
-{#snippet chips(words: string[])}
+{#snippet chips(words: Ref[])}
   <div class="wrap grow">
-    {#each words as word (word)}
+    {#each words as word (word.id)}
       <button
         type="button"
         class="compact"
-        aria-pressed={sheet.words.includes(word)}
-        onclick={() => (sheet.words = toggled(sheet.words, word))}
+        aria-pressed={isAmong(sheet.words, word)}
+        onclick={() => toggle(word)}
       >
-        {word}
+        {word.name}
       </button>
     {/each}
   </div>
 {/snippet}
 {#each groups as { category, title, words } (category)}
   {const rerollable = $derived(
-    rerolled.includes(category)
-      ? []
-      : words.filter((word) => rolled.includes(word) && sheet.words.includes(word)),
+    words.filter((word) => roll?.rerollable.includes(word.id) && isAmong(sheet.words, word)),
   )}
   <div class="row" role="group" aria-label={title}>
     <span class="muted small kind">{title}</span>
@@ -88,7 +88,9 @@
     {#if rerollable.length > 0}
       <Menu
         class="compact quiet muted"
-        groups={[rerollable.map((word) => ({ label: `Reroll ${word}`, run: () => reroll(category, word) }))]}
+        groups={[
+          rerollable.map((word) => ({ label: `Reroll ${word.name}`, run: () => roll && reroll(roll, word) })),
+        ]}
       >
         Free reroll
       </Menu>

@@ -4,43 +4,45 @@
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { wordGroups } from './words';
+  import { isAmong, wordGroups } from './words';
 
   let { character }: { character: CharacterView } = $props();
 
   const table = getTable();
   const { rules } = table.view;
-  const maximum = $derived(character.wellspring?.maximum ?? 0);
+  const { maximum, growth, slippage } = $derived(
+    character.wellspring ?? { maximum: 0, growth: 0, slippage: 0 },
+  );
 
-  let word = $state<string | null>(null);
+  let wordId = $state<string | null>(null);
   let on = $state('');
 </script>
 
 <Dialog
   title="{character.name} spends XP"
   action="Spend XP"
-  submit={() => store.send('character.spendXp', { characterId: character.id, on: word ? '' : on, word })}
+  submit={() => store.send('character.spendXp', { characterId: character.id, on: wordId ? '' : on, wordId })}
 >
   <label class="field">
     <span>New Word ({rules.wellspring.wordXp} XP, a day’s practice and a Study test)</span>
-    <select bind:value={word}>
+    <select bind:value={wordId}>
       <option value={null}>None</option>
       {#each wordGroups(rules) as { title, words } (title)}
         <optgroup label={title}>
-          {#each words.filter((each) => !character.sheet.wellspring?.words.includes(each)) as each (each)}<option
-              value={each}
+          {#each words.filter((each) => !isAmong(character.sheet.wellspring?.words ?? [], each)) as { id, name } (id)}<option
+              value={id}
             >
-              {each}
+              {name}
             </option>{/each}
         </optgroup>
       {/each}
     </select>
   </label>
-  {#if word === null}<label class="field"><span>Spent on</span><input bind:value={on} /></label>{/if}
-  {#if character.growth > 0}
+  {#if wordId === null}<label class="field"><span>Spent on</span><input bind:value={on} /></label>{/if}
+  {#if growth > 0}
     <p class="well">
-      With {plural(character.slippage, 'Slippage note')}, the Wellspring maximum goes from {maximum} to {maximum +
-        character.growth}.
+      With {plural(slippage, 'Slippage note')}, the Wellspring maximum goes from {maximum} to {maximum +
+        growth}.
     </p>
   {:else}
     <p class="muted">With no Slippage note, the Wellspring does not grow.</p>

@@ -15,7 +15,7 @@ export const character: MagicSystem<'wellspring'>['character'] = {
   CardFigures,
 
   blankSheet: ({ wellspring: { cast, reason } }) => ({
-    trade: '',
+    trade: null,
     maximum: 0,
     cast,
     reason,
@@ -26,24 +26,24 @@ export const character: MagicSystem<'wellspring'>['character'] = {
   problem: ({ trade, maximum }) =>
     trade || maximum > 0 ? null : 'Choose a Trade, or untick Wellspring caster.',
 
-  ailments: ({ harm, slippage }) => [
+  ailments: ({ harm, wellspring }) => [
     ...HARM_LEVELS.flatMap((name, below) => {
       const count = harm.filter(({ level }) => level === below + 1).length;
       return count > 0
         ? [joined([count > 1 && `${count}`, name, name === 'Critical' ? 'Injury' : 'Harm'], ' ')]
         : [];
     }).reverse(),
-    ...(slippage > 0 ? [plural(slippage, 'Slippage note')] : []),
+    ...(wellspring?.slippage ? [plural(wellspring.slippage, 'Slippage note')] : []),
   ],
 
-  figures: ({ wellspring, sheet, slippage }) =>
+  figures: ({ wellspring, sheet }) =>
     wellspring
       ? [
           ['thaums', 'Thaums', wellspring.thaums],
           ['maximum', 'Wellspring maximum', wellspring.maximum],
           ['cast', 'Cast', sheet.wellspring?.cast],
           ['reason', 'Reason', sheet.wellspring?.reason],
-          ['slippage', 'Slippage notes', slippage],
+          ['slippage', 'Slippage notes', wellspring.slippage],
         ]
       : [],
 

@@ -1,4 +1,6 @@
-import type { Category, Rules } from '#shared/model/rules';
+import type { Ref } from '#shared/model/basics';
+import type { Rules } from '#shared/model/systems';
+import type { Category } from '#shared/model/wellspring';
 
 const TITLES: [Category, string][] = [
   ['act', 'Acts'],
@@ -7,12 +9,14 @@ const TITLES: [Category, string][] = [
 ];
 
 /** Words on a sheet that an edit of the rules has left in no list. */
-export const unlisted = (rules: Rules, known: string[]): string[] =>
-  known.filter((word) => !wordGroups(rules).some(({ words }) => words.includes(word)));
+export const unlisted = (rules: Rules, known: Ref[]): Ref[] =>
+  known.filter((word) => !wordGroups(rules).some(({ words }) => isAmong(words, word)));
 
-export const wordGroups = (rules: Rules): { category: Category; title: string; words: string[] }[] =>
+export const isAmong = (words: Ref[], { id }: Ref): boolean => words.some((each) => each.id === id);
+
+export const wordGroups = (rules: Rules): { category: Category; title: string; words: Ref[] }[] =>
   TITLES.map(([category, title]) => ({
     category,
     title,
-    words: rules[`${category}s`].map(({ word }) => word),
+    words: rules[`${category}s`].map(({ id, word }) => ({ id, name: word })),
   }));

@@ -6,7 +6,7 @@
   let { marker }: { marker: Marker } = $props();
 
   const table = getTable();
-  const source = $derived(table.view.scene.sources.find(({ id }) => id === marker.id));
+  const source = $derived(table.view.magic.wellspring.sources.find(({ id }) => id === marker.id));
 </script>
 
 {#if source}<SourceButtons {source} />{/if}

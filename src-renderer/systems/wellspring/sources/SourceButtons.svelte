@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SourceView } from '#shared/views/map';
+  import type { SourceView } from '#shared/views/wellspring';
   import { store } from '../../../client/store.svelte';
   import { dialogs } from '../../../ui/dialogs.svelte';
   import SourceDialog from './SourceDialog.svelte';

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { distinct } from '#shared/format';
-  import type { SourceSheet } from '#shared/model/map';
+  import { ref } from '#shared/model/basics';
+  import type { SourceSheet } from '#shared/model/wellspring';
   import { refuse, type Result } from '#shared/result';
-  import type { SourceView } from '#shared/views/map';
+  import type { SourceView } from '#shared/views/wellspring';
   import { getCasting } from '../../../casting/casting.svelte';
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
@@ -20,10 +21,10 @@
   const old = untrack(() => source);
   const { sourceKinds, wellspring } = table.view.rules;
   const { caster } = getCasting();
-  const usual = sourceKinds.find(({ name }) => name === 'Hearth') ?? sourceKinds[0];
+  const usual = sourceKinds.find(({ id }) => id === 'kind-hearth') ?? sourceKinds[0];
   const {
     name = '',
-    kind = usual?.name ?? '',
+    kind = usual ? ref(usual) : null,
     full = usual?.thaums ?? 0,
     falloff = wellspring.falloff,
     tended = usual?.tended ?? false,
@@ -35,15 +36,17 @@
   let left = $derived(!old || old.left === old.full ? sheet.full : Math.min(old.left, sheet.full));
   let feet = $state<number | null>(null);
 
-  function chooseKind(kind: string): void {
+  const kinds = distinct([...sourceKinds.map(ref), ...(kind ? [kind] : [])], ({ id }) => id);
+
+  function chooseKind(kindId: string | undefined): void {
     const { thaums: full = sheet.full, tended = sheet.tended } =
-      sourceKinds.find(({ name }) => name === kind) ?? {};
-    Object.assign(sheet, { kind, full, tended });
+      sourceKinds.find(({ id }) => id === kindId) ?? {};
+    Object.assign(sheet, { kind: kinds.find(({ id }) => id === kindId) ?? null, full, tended });
   }
 
   function submit(): Promise<Result<unknown>> {
     if (sheet.full === 0) refuse('Say how many Thaums it holds.');
-    const named = { ...sheet, name: sheet.name.trim() || sheet.kind };
+    const named = { ...sheet, name: sheet.name.trim() || (sheet.kind?.name ?? '') };
     if (old) return store.send('source.edit', { sourceId: old.id, sheet: named, left, secret });
     const typed = caster && feet !== null && !sheet.carrierId ? { characterId: caster.id, feet } : null;
     // With a typed distance and nothing on the map, the Director is playing without one.
@@ -65,14 +68,12 @@
 >
   <div class="columns">
     <label class="field">
-      <span>Name</span><input bind:value={sheet.name} placeholder={sheet.kind} autocomplete="off" />
+      <span>Name</span><input bind:value={sheet.name} placeholder={sheet.kind?.name} autocomplete="off" />
     </label>
     <label class="field">
       <span>Kind</span>
-      <select bind:value={() => sheet.kind, chooseKind}>
-        {#each distinct([...sourceKinds.map(({ name }) => name), sheet.kind]) as name (name)}<option>
-            {name}
-          </option>{/each}
+      <select bind:value={() => sheet.kind?.id, chooseKind}>
+        {#each kinds as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
   </div>

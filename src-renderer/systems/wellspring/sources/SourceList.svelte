@@ -11,12 +11,13 @@
   const casting = getCasting();
 
   const { caster } = $derived(casting);
-  const { scene, clock } = $derived(table.view);
+  const { clock } = $derived(table.view);
+  const { sources } = $derived(table.view.magic.wellspring);
   const survey = live('map.survey', () => caster && { casterId: caster.id, targetId: null, moving: null });
 </script>
 
 <div class="stack tight scroll list">
-  {#if scene.sources.length === 0}
+  {#if sources.length === 0}
     <p class="empty">
       No <Term name="Source" /> here yet. Add a fire, and type how far it is from each caster.
     </p>
@@ -25,7 +26,7 @@
       Distances from {caster.name}. A typed one stands over the map’s until you clear it.
     </p>
   {/if}
-  {#each scene.sources as source (source.id)}
+  {#each sources as source (source.id)}
     {const reach = $derived(survey.value?.sources.find(({ id }) => id === source.id))}
     {const carrier = $derived(table.view.characters.find(({ id }) => id === source.carrierId))}
     <div class="card stack tight" role="group" aria-label={source.name}>
@@ -43,7 +44,7 @@
       <div class="wrap">
         <span class="muted small facts">
           {joined([
-            source.kind,
+            source.kind?.name,
             source.secret && 'secret',
             carrier && `carried by ${carrier.name}`,
             source.refillsAt !== null && !source.out

@@ -1,0 +1,57 @@
+/** Normality magic's part of a sheet, of the rules and of the cast panel. */
+import { z } from 'zod';
+import { Amount, Count, Id, Label, listOf, Name, Seconds, Text } from './basics';
+import { CommonDraft, DiceInput } from './spell';
+
+const of = z.strictObject;
+
+export const NormalitySheet = of({ san: Count, beliefs: listOf(Name) });
+export type NormalitySheet = z.infer<typeof NormalitySheet>;
+
+export const NormalityFigure = z.enum(['san', 'lingering']);
+export type NormalityFigure = z.infer<typeof NormalityFigure>;
+
+export const NormalityRules = of({
+  normalityPresets: listOf(of({ id: Id, reason: Name, amount: Amount, unit: z.enum(['things', 'dice']) })),
+  normality: of({
+    shakenWhen: z.enum(['moreThanSuccesses', 'moreThanDice']),
+    lingering: z.enum(['excess', 'allSuccesses']),
+    ongoingOpposes: z.boolean(),
+    study: Seconds.min(1),
+    dispelDice: Count,
+  }),
+});
+export type NormalityRules = z.infer<typeof NormalityRules>;
+
+export const Thing = of({ label: Name, count: z.int().min(0).max(1_000_000) });
+export type Thing = z.infer<typeof Thing>;
+
+export const NormalityDraft = of({
+  system: z.literal('normality'),
+  ...CommonDraft.shape,
+  belief: Label,
+  wordIds: listOf(Id),
+  /** `null` takes as many of the Words' supernal foci as the rules allow. */
+  supernal: listOf(Name).nullable(),
+  focusIds: listOf(Id),
+  /** `null`, in countermagic, takes the things of the spell to be dispelled. */
+  things: listOf(Thing).nullable(),
+  dispelId: Id.nullable(),
+  /** Ongoing Normality volunteered for the initiative. It counts only among opposed spells. */
+  extra: Count,
+  consequence: Text,
+});
+export type NormalityDraft = z.infer<typeof NormalityDraft>;
+
+/** The Director's word on one side of a cast once the dice are down. */
+export const NormalityRuling = of({
+  casterId: Id,
+  success: z.boolean(),
+  shaken: z.boolean(),
+  voided: z.boolean(),
+  consequence: Text,
+});
+export type NormalityRuling = z.infer<typeof NormalityRuling>;
+
+export const Side = of({ draft: NormalityDraft, casting: DiceInput, normality: DiceInput });
+export type Side = z.infer<typeof Side>;

@@ -1,0 +1,39 @@
+/** The schemas that have a part for each magic system. */
+import { z } from 'zod';
+import { Name, Note, type System } from './basics';
+import { NormalityDraft, NormalityFigure, NormalityRules, NormalitySheet } from './normality';
+import type { Alteration } from './spell';
+import { WellspringDraft, WellspringFigure, WellspringRules, WellspringSheet } from './wellspring';
+
+/** What the Director types about a character. A system that they do not use is `null`. */
+export const Sheet = z.strictObject({
+  name: Name,
+  npc: z.boolean(),
+  secretFigures: z.boolean(),
+  notes: Note,
+  ...({ wellspring: WellspringSheet.nullable(), normality: NormalitySheet.nullable() } satisfies Record<
+    System,
+    z.ZodType
+  >),
+});
+export type Sheet = z.infer<typeof Sheet>;
+
+/** A figure that the Director can adjust with a reason. */
+export const Figure = z.enum([...WellspringFigure.options, ...NormalityFigure.options]);
+export type Figure = z.infer<typeof Figure>;
+
+export const Draft = z.discriminatedUnion('system', [WellspringDraft, NormalityDraft]);
+export type Draft = z.infer<typeof Draft>;
+
+/** Every rule that the Director can edit. Each key is one table on the Rules screen. */
+export const Rules = z.strictObject({ ...WellspringRules.shape, ...NormalityRules.shape });
+export type Rules = z.infer<typeof Rules>;
+
+export const TableName = Rules.keyof();
+export type TableName = keyof Rules;
+
+/** The units in which each system's spells are altered. */
+export const ALTERATION_UNITS: Record<System, Alteration['unit'][]> = {
+  wellspring: ['thaums'],
+  normality: ['things', 'dice'],
+};

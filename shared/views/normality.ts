@@ -1,0 +1,65 @@
+import type { Ref } from '../model/basics';
+import type { NormalityRuling, Thing } from '../model/normality';
+import type { CommonQuote } from './quote';
+
+export interface Focus extends Ref {
+  carried: boolean;
+}
+
+export interface MagicWord extends Ref {
+  supernal: string[];
+  status: 'studying' | 'known' | 'forgotten';
+  readyAt: number | null;
+}
+
+export interface OngoingNormality {
+  consecrated: number;
+  lingering: number;
+  ongoing: number;
+  disposition: number;
+  wordsProvokeSan: boolean;
+}
+
+export interface NormalityCard extends OngoingNormality {
+  san: number | null;
+}
+
+export interface MagicianView extends NormalityCard {
+  foci: Focus[];
+  magicWords: MagicWord[];
+  mayCleanse: boolean;
+}
+
+export interface SanRoll {
+  id: string;
+  character: Ref;
+  words: Ref[];
+}
+
+export interface NormalityView {
+  sanRolls: SanRoll[];
+}
+
+export interface NormalityQuote extends CommonQuote {
+  system: 'normality';
+  things: Thing[];
+  /** The supernal foci in use. */
+  supernal: string[];
+  casting: { dice: number; working: string };
+  normality: { dice: number; working: string };
+  odds: {
+    success: number;
+    shaken: number;
+    meanLingering: number;
+    /** The chance that Ongoing Normality ends above half of, and above all of, total SAN. */
+    bounds: { half: number; total: number } | null;
+    bars: { label: string; chance: number }[];
+  } | null;
+}
+
+export interface NormalityResult {
+  system: 'normality';
+  sides: (NormalityRuling & { name: string; taken: number; tied: boolean })[];
+  /** For each place in the order, whether a spell that works there may be voided. */
+  voidable: boolean[];
+}

@@ -1,0 +1,86 @@
+import type { HarmMark } from '../model/harm';
+import type { Outcome } from '../model/spell';
+import type { Category, SourceSheet, StartingWords, WellspringRuling } from '../model/wellspring';
+import type { Reach } from './map';
+import type { CommonQuote } from './quote';
+
+export interface WellspringCard {
+  thaums: number;
+  maximum: number;
+  slippage: number;
+}
+
+export interface CasterView extends WellspringCard {
+  /** What spending XP now would add to the Wellspring maximum. */
+  growth: number;
+}
+
+export interface SourceView extends SourceSheet {
+  id: string;
+  left: number;
+  out: boolean;
+  secret: boolean;
+  refillsAt: number | null;
+}
+
+export interface WellspringView {
+  sources: SourceView[];
+}
+
+export interface Price {
+  size: number;
+  distance: number | null;
+  time: number | null;
+  /** What the tables and Alterations make it; `null` past the tables. */
+  computed: number | null;
+}
+
+export interface TestPool {
+  cast: number;
+  reason: number;
+  knowledge: number;
+  harm: number;
+  modifier: number;
+  dice: number;
+}
+
+export interface WellspringQuote extends CommonQuote {
+  system: 'wellspring';
+  words: string;
+  missing: Category[];
+  suggestions: { presetId: string; why: string }[];
+  feet: number;
+  feetFromMap: boolean;
+  price: Price;
+  cost: number | null;
+  sources: (Reach & { draw: number })[];
+  payment: { before: number; paid: number; overdraw: number };
+  backlash: { harm: number; chance: number };
+  pool: { dice: number; working: string };
+  odds: Record<Outcome, number>;
+}
+
+export interface WellspringResult {
+  system: 'wellspring';
+  ruling: WellspringRuling;
+  rolled: Outcome;
+  harm: number;
+  placed: HarmMark[];
+  /** The caster's Harm and its causes, in words; empty if there was none. */
+  slippage: string;
+  target: string;
+}
+
+export interface WordOption {
+  word: string;
+  /** The spelling that matched, which may be in another tongue. */
+  spelling: string;
+  category: Category;
+  known: boolean;
+}
+
+/** Starting Words, and which of them may still be rolled again. */
+export interface WordRoll {
+  words: StartingWords;
+  rerollable: string[];
+}

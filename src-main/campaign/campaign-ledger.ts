@@ -1,0 +1,93 @@
+/** The engine, given Grimoire's facts. */
+import { validate } from '#shared/validate';
+import type { Die } from '../rules/numbers';
+import { behaviourOf, Entry } from './entry';
+import type { Model } from './ledger/entry';
+import { Ledger, type ReadonlyLedger } from './ledger/ledger';
+import { ALL_SYSTEMS, castsOf, emptyState, SYSTEMS, type State } from './systems';
+import { lapses } from './table/alterations/facts';
+import type { Context } from './table/handlers';
+import type { Moment } from './table/magic-system';
+import { beginSession } from './table/sessions/facts';
+import { expiries, firings } from './table/spells/triggers';
+import { copyState } from './table/state';
+import { Visibility } from './table/visibility';
+
+function foldFact(state: State, entry: Entry): void {
+  const behaviour = behaviourOf(entry.fact);
+  if (entry.session !== state.session.number) beginSession(state, entry.session);
+  if (behaviour.isCast) state.session.lastCastAt = entry.at;
+  behaviour.fold(state, entry.fact, entry);
+}
+
+function foldEvents(state: State, entry: Entry): void {
+  if (entry.after) for (const event of entry.after) behaviourOf(event).fold(state, event, entry);
+}
+
+/** What follows by itself from an entry, whichever command it came from. */
+function settle(state: State, entry: Entry): void {
+  const { fact, clock } = entry;
+  const consequences = ALL_SYSTEMS.flatMap((system) => system.consequences(state, fact));
+  foldFact(state, entry);
+  const due = [...expiries(state), ...ALL_SYSTEMS.flatMap((system) => system.due(state)), ...lapses(state)];
+  const after = [
+    ...consequences,
+    ...due.sort((a, b) => a.at - b.at),
+    ...firings(state, clock, fact.type === 'marker.moved' ? fact.marker.name : ''),
+  ];
+  if (after.length > 0) entry.after = validate(Entry, { ...entry, after }).after;
+  foldEvents(state, entry);
+}
+
+const MODEL: Model<State, Entry> = {
+  empty: emptyState,
+  copy: copyState,
+  validate: (entry) => validate(Entry, entry),
+  fold(state, entry) {
+    foldFact(state, entry);
+    foldEvents(state, entry);
+  },
+  settle,
+  isCreation: ({ fact }) => fact.type === 'campaign.created',
+  isIncidental: ({ fact, after }) => fact.type === 'marker.moved' && !after,
+};
+
+export class CampaignLedger extends Ledger<State, Entry> {
+  constructor(id: string, entries: Entry[]) {
+    super(MODEL, id, entries);
+  }
+}
+
+export type ReadonlyCampaign = ReadonlyLedger<State, Entry>;
+
+export interface CampaignMoment extends Moment<State> {
+  ledger: ReadonlyCampaign;
+}
+
+export const momentOf = (ledger: ReadonlyCampaign): CampaignMoment => ({
+  ledger,
+  state: ledger.state,
+  visibility: new Visibility(ledger, castsOf),
+  castsOf,
+});
+
+export interface CampaignContext extends Context<State> {
+  ledger: ReadonlyCampaign;
+}
+
+export const contextOf = (ledger: ReadonlyCampaign, die: Die): CampaignContext => ({
+  ...momentOf(ledger),
+  systems: SYSTEMS,
+  die,
+});
+
+/** Up to `count` of the newest live entries that `pick` makes something of, newest first. */
+export function newest<T>({ live }: ReadonlyCampaign, count: number, pick: (entry: Entry) => T | null): T[] {
+  const picked: T[] = [];
+  for (let index = live.length - 1; index >= 0 && picked.length < count; index--) {
+    const entry = live[index];
+    const made = entry && pick(entry);
+    if (made) picked.push(made);
+  }
+  return picked;
+}

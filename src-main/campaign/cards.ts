@@ -1,0 +1,64 @@
+/** Characters at a glance, with each system's part. */
+import { harmName, joined } from '#shared/format';
+import { ref, System } from '#shared/model/basics';
+import type { Sheet } from '#shared/model/systems';
+import type { SystemViews } from '#shared/views/systems';
+import type { Card, CharacterView } from '#shared/views/table';
+import { bySystem, SYSTEMS, type State } from './systems';
+import type { MagicSystem, Moment } from './table/magic-system';
+import { withPresentNames } from './table/names';
+import type { Character } from './table/state';
+
+/** `part` gives one system's; a system that the campaign does not use has none. */
+export function cardOf(
+  state: State,
+  character: Character,
+  part: (system: MagicSystem) => SystemViews[System]['card'] | null = (system) =>
+    system.card(state, character),
+): Card {
+  return {
+    name: character.name,
+    role: joined(
+      state.systems.map((name) => SYSTEMS[name].role(withPresentNames(state, sheetOf(character)))),
+    ),
+    harm: character.harm.map(({ level, kind }) => ({ level, kind })),
+    ...bySystem<'card', null>((system, name) => (state.systems.includes(name) ? part(system) : null)),
+  };
+}
+
+export function cardText(card: Card): string {
+  const parts = System.options.flatMap((name) => (card[name] ? [SYSTEMS[name].cardText(card[name])] : []));
+  return joined([
+    ...parts.map(({ figures }) => figures),
+    ...card.harm.map(harmName),
+    ...parts.map(({ notes }) => notes),
+  ]);
+}
+
+const sheetOf = ({ name, npc, secretFigures, notes, wellspring, normality }: Character): Sheet => ({
+  name,
+  npc,
+  secretFigures,
+  notes,
+  wellspring,
+  normality,
+});
+
+export function characterView({ state, visibility }: Moment<State>, character: Character): CharacterView {
+  const { id, name, retired } = character;
+  return {
+    id,
+    name,
+    role: cardOf(state, character).role,
+    sheet: withPresentNames(state, sheetOf(character)),
+    retired,
+    secret: visibility.isMarked(id),
+    harm: character.harm.map(({ id, level, kind, note }) => ({ id, level, kind, note })),
+    saved: [...character.saved.values()]
+      .map((saved) => ({ ...ref(saved), system: saved.declared.system }))
+      .filter(({ system }) => state.systems.includes(system)),
+    ...bySystem<'character', null>((system, name) =>
+      state.systems.includes(name) ? system.character(state, character) : null,
+    ),
+  };
+}

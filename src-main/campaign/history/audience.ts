@@ -1,0 +1,26 @@
+import type { Card } from '#shared/views/table';
+import type { ReadonlyCampaign } from '../campaign-ledger';
+import { cardOf } from '../cards';
+import type { Entry } from '../entry';
+import type { State } from '../systems';
+import { withPresentNames } from '../table/names';
+import type { Character, Spell } from '../table/state';
+import { directorsAccount, isHousekeeping, type Account } from './describe';
+
+/** What someone may know. Recaps, exports and the player window read the campaign only through one. */
+export interface Audience {
+  account(entry: Entry): Account | null;
+  /** `then` is the state at the moment in question. */
+  card(then: State, character: Character): Card | null;
+  /** A spell's name and its maker's, if it is known. */
+  spell(spell: Spell): { name: string; maker: string } | null;
+}
+
+export const directorOf = ({ state }: ReadonlyCampaign): Audience => ({
+  account: (entry) => (isHousekeeping(entry) ? null : directorsAccount(state, entry)),
+  card: (then, character) => ({
+    ...cardOf(then, character),
+    name: state.renames.get(character.id) ?? character.name,
+  }),
+  spell: ({ name, maker }) => ({ name, maker: withPresentNames(state, maker).name }),
+});

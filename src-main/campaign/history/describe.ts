@@ -1,0 +1,98 @@
+/** Entries in words, for the screen and for exports. */
+import { asName, joined } from '#shared/format';
+import type { System } from '#shared/model/basics';
+import type { Description, Detail, Line } from '#shared/views/ledger';
+import type { CampaignMoment } from '../campaign-ledger';
+import { behaviourOf, type Entry } from '../entry';
+import type { AnyFact, Stamp } from '../ledger/entry';
+import { ALL_SYSTEMS, type State } from '../systems';
+import { withNames } from '../table/names';
+import { details, sentence, type CastSummary, type Tally, type Wording } from '../table/wording';
+
+/** A fact, and what an audience is told of it. */
+export interface Worded {
+  fact: AnyFact;
+  wording: Wording;
+}
+
+/** An entry as an audience knows it: in words, and in the figures that recaps and logs are made from. */
+export interface Account {
+  description: Description;
+  casts: CastSummary[];
+  tallies: Tally[];
+  firings: Detail[];
+}
+
+export function systemOfFact(fact: AnyFact): System | null {
+  const { system } = behaviourOf(fact);
+  return (typeof system === 'function' ? system(fact) : system) ?? null;
+}
+
+export const isNoteworthy = (event: AnyFact): boolean => !behaviourOf(event).housekeeping;
+
+/** A token move is housekeeping, unless it set something off. */
+export const isHousekeeping = ({ fact, after }: Entry): boolean =>
+  !isNoteworthy(fact) && !after?.some(isNoteworthy);
+
+export function accountOf({ clock, session }: Stamp, { fact, wording }: Worded, after: Worded[]): Account {
+  const { subject, text, verdict = null, pools = [], casts = [], tallies = [], sheet } = wording;
+  const parts = [wording, ...(sheet ? ALL_SYSTEMS.map((system) => system.sheetWording(sheet)) : [])];
+  const firings = [wording, ...after.map((each) => each.wording)].flatMap(({ firing }) => firing ?? []);
+  const description: Description = {
+    subject,
+    text,
+    aside: joined(parts.map(({ aside }) => aside)),
+    verdict: verdict ?? (firings.length > 0 ? { text: 'Fired', tone: 'mixed' } : null),
+    after: after.map((each) => sentence(each.wording)),
+    details: parts.flatMap(({ details = [] }) => details),
+    pools,
+    kind: behaviourOf(fact).kind,
+    system: systemOfFact(fact),
+    outcome: casts[0]?.outcome ?? null,
+    clock,
+    session,
+  };
+  return { description, casts, tallies, firings };
+}
+
+/** The Director's words for a fact: present names, with those of the time in the working where they differ. */
+function directorsWording({ renames, units }: State, fact: AnyFact): Worded {
+  const behaviour = behaviourOf(fact);
+  if (behaviour.keepsNames || renames.size === 0) return { fact, wording: behaviour.describe(fact, units) };
+  const earlier = new Set<string>();
+  const present = withNames(fact, ({ id, name }) => {
+    const now = renames.get(id);
+    if (now !== undefined && now !== name) earlier.add(`${now} was ${name}`);
+    return now;
+  });
+  const wording = behaviour.describe(present, units);
+  return {
+    fact,
+    wording: {
+      ...wording,
+      details: [...(wording.details ?? []), ...details([['Names then', [...earlier].join('; ')]])],
+    },
+  };
+}
+
+export const directorsAccount = (state: State, entry: Entry): Account =>
+  accountOf(
+    entry,
+    directorsWording(state, entry.fact),
+    (entry.after ?? []).filter(isNoteworthy).map((event) => directorsWording(state, event)),
+  );
+
+export const labelOf = (state: State, { fact, replaces }: Entry): string =>
+  asName(`${replaces ? 'Ruling on: ' : ''}${sentence(directorsWording(state, fact).wording)}`);
+
+export function lineOf({ state, ledger, visibility }: CampaignMoment, entry: Entry): Line {
+  const { isCast = false } = behaviourOf(entry.fact);
+  const status = ledger.statusOf(entry);
+  return {
+    ...directorsAccount(state, entry).description,
+    id: entry.id,
+    status: status === 'live' && state.reversed.has(entry.id) ? 'reversed' : status,
+    secret: isCast || entry.fact.type === 'note.added' ? visibility.isMarked(entry.id) : null,
+    isCast,
+  };
+}

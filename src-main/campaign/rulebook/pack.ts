@@ -1,0 +1,105 @@
+/** Rules as a file. It is meant to be edited, so ids are optional, and a reference is written as a name. */
+import { z } from 'zod';
+import { joined } from '#shared/format';
+import { LIMITS, megabytes } from '#shared/limits';
+import { Rules, TableName } from '#shared/model/systems';
+import { attempt, refuse } from '#shared/result';
+import { explain, validate } from '#shared/validate';
+import type { RuleChange } from '#shared/views/rules';
+import type { Column, Row } from '../../rules/columns';
+import { LAYOUTS, rowsOf, tablesOf } from '../../rules/rulebooks';
+import { readJson } from '../json';
+import type { State } from '../systems';
+import { cellsOf, NO_ID } from './cells';
+import { changedTables, merged } from './merge';
+import { newlyMissed } from './uses';
+
+const FORMAT = 'grimoire-rules';
+const VERSION = 2;
+
+const Head = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const Pack = z.strictObject({ ...Head.shape, rules: z.record(z.string(), z.unknown()) });
+const AnyRow = z.record(z.string(), z.unknown());
+
+const referring = (table: TableName): Column[] => LAYOUTS[table].columns.filter(({ refers }) => refers);
+
+export function writeRulePack({ rules, systems }: State): string {
+  const named = (table: TableName, row: Row): Row => ({
+    ...row,
+    ...Object.fromEntries(referring(table).map(({ key, show }) => [key, show(row[key] ?? '', rules)])),
+  });
+  const tables = systems
+    .flatMap(tablesOf)
+    .map((name) => [
+      name,
+      Array.isArray(rules[name]) ? rowsOf(rules, name).map((row) => named(name, row)) : rules[name],
+    ]);
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, rules: Object.fromEntries(tables) }, null, 2)}\n`;
+}
+
+function readPack(bytes: Uint8Array): z.infer<typeof Pack> {
+  if (bytes.length > LIMITS.rulePackBytes)
+    refuse(`It is over ${megabytes(LIMITS.rulePackBytes)}, the limit for a rule pack.`);
+  const json = readJson(bytes);
+  const head = Head.safeParse(json).data ?? refuse('It is not a Grimoire rule pack.');
+  if (head.version > VERSION) refuse('It was made by a newer Grimoire. Update Grimoire to use it.');
+  return validate(Pack, json);
+}
+
+/** A pack's tables, with the names in them looked up in `names`. */
+function tablesIn(pack: z.infer<typeof Pack>, names: Rules): Partial<Rules> {
+  const completed = Object.entries(pack.rules).map(([key, rows]) => {
+    const table = TableName.safeParse(key).data;
+    if (!table || !LAYOUTS[table].rowKind || !Array.isArray(rows)) return [key, rows];
+    const complete = (row: Record<string, unknown>): unknown => ({
+      id: NO_ID,
+      ...row,
+      ...Object.fromEntries(
+        referring(table).map(({ key, read }) => [
+          key,
+          typeof row[key] === 'string' ? read(row[key], names) : row[key],
+        ]),
+      ),
+    });
+    return [key, rows.map((row) => complete(AnyRow.safeParse(row).data ?? {}))];
+  });
+  const { data, error } = Rules.partial().safeParse(Object.fromEntries(completed));
+  if (!error) return data;
+  const [key, row] = error.issues[0]?.path ?? [];
+  const table = TableName.safeParse(key).data;
+  const place = joined([table && LAYOUTS[table].title, typeof row === 'number' && `row ${row + 1}`], ', ');
+  return refuse(joined([place, explain(error)], ': '));
+}
+
+function linesOf(rules: Rules, name: TableName): string[] {
+  const { shape, columns } = LAYOUTS[name];
+  const cells = cellsOf(rules, name);
+  return shape === 'settings'
+    ? columns.map(({ label }, index) => `${label}: ${cells[0]?.[index]}`)
+    : cells.map((row) => joined(row));
+}
+
+/** What importing a pack would change. Tables that it leaves out stay as they are. */
+export function previewRulePack(
+  state: State,
+  fileName: string,
+  bytes: Uint8Array,
+): { rules: Partial<Rules>; changes: RuleChange[] } {
+  const read = attempt(() => {
+    const pack = readPack(bytes);
+    // A name in one of its tables may be that of a row which another of them brings.
+    return merged(state, tablesIn(pack, merged(state, tablesIn(pack, state.rules))));
+  });
+  const next = read.ok ? read.value : refuse(`${fileName} cannot be used. ${read.reason}`);
+  const changed = changedTables(state.rules, next);
+  const changes = changed.map((name) => {
+    const [before, after] = [linesOf(state.rules, name), linesOf(next, name)];
+    return {
+      table: LAYOUTS[name].title,
+      removed: before.filter((line) => !after.includes(line)),
+      added: after.filter((line) => !before.includes(line)),
+      missed: newlyMissed(state, next, name),
+    };
+  });
+  return { rules: Object.fromEntries(changed.map((name) => [name, next[name]])), changes };
+}

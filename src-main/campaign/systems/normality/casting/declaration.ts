@@ -1,0 +1,34 @@
+import type { NormalityDeclaration } from '#shared/model/declaration';
+import type { NormalityDraft } from '#shared/model/normality';
+import { withPresets } from '../../../table/alterations/applied';
+import type { Laid } from '../../../table/cast';
+import type { Moment } from '../../../table/magic-system';
+import { declareCommon, recallCommon } from '../../../table/spells/declaration';
+import type { TableState } from '../../../table/state';
+
+export function declareNormality(
+  state: TableState,
+  draft: NormalityDraft,
+  laid: Laid | null = null,
+): NormalityDeclaration {
+  const { belief, wordIds, supernal, focusIds, things, dispelId, extra, consequence } = draft;
+  return {
+    system: 'normality',
+    ...declareCommon(state, draft, laid),
+    alterations: withPresets(draft.alterations, state.rules.normalityPresets),
+    belief,
+    wordIds,
+    supernal,
+    focusIds,
+    things,
+    dispelId,
+    extra,
+    consequence,
+  };
+}
+
+export const recallNormality = (now: Moment, declared: NormalityDeclaration): NormalityDraft => ({
+  ...declared,
+  ...recallCommon(now, declared),
+  alterations: withPresets(declared.alterations, now.state.rules.normalityPresets),
+});

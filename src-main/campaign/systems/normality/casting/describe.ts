@@ -1,0 +1,136 @@
+import { dice, duration, joined, list, namesOf, plural, signed } from '#shared/format';
+import type { Units } from '#shared/model/basics';
+import type { Detail, RolledPool } from '#shared/views/ledger';
+import { HIT } from '../../../../rules/normality/pools';
+import { sum } from '../../../../rules/numbers';
+import { amounts, appliedText } from '../../../table/alterations/applied';
+import type { Applied } from '../../../table/cast';
+import { delayRows, rollText, summaryOf } from '../../../table/spells/cast';
+import { details, type CastSummary, type Wording } from '../../../table/wording';
+import { normalityFigures } from './log';
+import { outcomeOfSide, type CastSide, type PreparedSide } from './record';
+
+const successes = (count: number): string => plural(count, 'success', 'successes');
+
+type Working = Pick<CastSide, 'words' | 'supernal' | 'foci' | 'counted' | 'dispelDice' | 'ongoingDice'> & {
+  alterations: Applied[];
+  delay: { conditions: unknown[] } | null;
+};
+
+/** Where the casting dice come from. */
+export function castingWorking({ delay, foci, supernal, words, dispelDice, alterations }: Working): string {
+  const altered = sum(amounts(alterations, 'dice'));
+  const sources = delay
+    ? [plural(delay.conditions.length, 'condition')]
+    : [dispelDice && `${dispelDice} to dispel`, ...namesOf(foci), ...supernal, ...namesOf(words.slice(1))];
+  return joined([...sources, altered && `Alterations ${signed(altered)}`], ', ');
+}
+
+/** Where Normality's dice come from. */
+export const normalityWorking = ({ counted, delay, ongoingDice }: Working): string =>
+  joined(
+    [plural(counted, 'thing'), delay && 'doubled', ongoingDice && `Ongoing Normality +${ongoingDice}`],
+    ', ',
+  );
+
+export const thingsText = ({ things, days, seconds }: PreparedSide): string =>
+  joined(
+    [
+      ...things.map(({ label, count }) => `${label} ${count}`),
+      seconds && `Duration ${days} (${duration(seconds)})`,
+    ],
+    '; ',
+  );
+
+export const normalityDeed = ({
+  dispel,
+  delay,
+  name,
+  target,
+}: Pick<CastSide, 'dispel' | 'delay' | 'name' | 'target'>): string =>
+  dispel
+    ? `cast countermagic against ${dispel.name}`
+    : joined([delay ? 'laid' : 'cast', name, target.name && `at ${target.name}`], ' ');
+
+const sideVerdict = ({ success, voided, shaken }: Pick<CastSide, 'success' | 'voided' | 'shaken'>): string =>
+  joined([voided ? 'Voided' : success ? 'Success' : 'Failure', shaken && 'Shaken']);
+
+export function sideDetails(side: CastSide, units: Units): Detail[] {
+  const { casting, normality, rolled, success, shaken, extra, taken } = side;
+  const overruled = [
+    rolled.success !== success && (success ? 'failure → success' : 'success → failure'),
+    rolled.shaken !== shaken && (shaken ? 'not shaken → shaken' : 'shaken → not shaken'),
+  ];
+  return details([
+    ['Belief', side.belief],
+    ['Magic Words', list(namesOf(side.words))],
+    ['Effect', side.effect !== side.name && side.effect],
+    ['Things', thingsText(side)],
+    ['Alterations', appliedText(side.alterations)],
+    ['Casting pool', `${dice(casting.dice)}: ${castingWorking(side)}`],
+    ['Normality pool', `${dice(normality.dice)}: ${normalityWorking(side)}`],
+    ['Casting dice', rollText(casting.dice, casting, successes)],
+    ['Normality dice', normality.dice && rollText(normality.dice, normality, successes)],
+    ['Outcome', sideVerdict(side)],
+    ['Overruled', joined(overruled, '; ')],
+    ['Lingers', taken && joined([String(taken), extra && `(${extra} volunteered)`], ' ')],
+    ['SAN roll', side.sanRoll && 'Due, for using a Magic Word above total SAN'],
+    ['Consequence', side.consequence],
+    ...delayRows(side, units),
+  ]);
+}
+
+const poolsOf = ({ casting, normality }: CastSide, prefix: string): RolledPool[] =>
+  [
+    { label: `${prefix}Casting`, ...casting },
+    { label: `${prefix}Normality`, ...normality },
+  ]
+    .filter((pool) => pool.dice > 0)
+    .map(({ label, dice, faces, successes }) => ({ label, dice, faces, successes, hit: HIT }));
+
+export const sideSummary = (side: CastSide, figures: CastSummary['figures']): CastSummary => ({
+  ...summaryOf(side, outcomeOfSide(side), figures),
+  target: (side.dispel ?? side.target).name,
+});
+
+export function describeNormality(sides: CastSide[], units: Units): Wording {
+  const casts = sides.map((side) =>
+    sideSummary(side, { system: 'normality', values: normalityFigures(side) }),
+  );
+  const [only] = sides;
+  if (only && sides.length === 1) {
+    return {
+      subject: only.caster.name,
+      text: normalityDeed(only),
+      aside: joined([
+        `${dice(only.casting.dice)} against ${only.normality.dice}`,
+        only.taken && `${only.taken} lingers`,
+      ]),
+      verdict: {
+        text: sideVerdict(only),
+        tone: !only.success || only.voided ? 'bad' : only.shaken ? 'mixed' : 'good',
+      },
+      pools: poolsOf(only, ''),
+      details: sideDetails(only, units),
+      casts,
+    };
+  }
+  return {
+    subject: list(namesOf(sides.map(({ caster }) => caster))),
+    text: 'cast opposed spells',
+    aside: sides.map((side) => `${side.name} (${sideVerdict(side).toLowerCase()})`).join(', then '),
+    verdict: {
+      text: `${only?.caster.name} first${sides[1]?.taken === only?.taken ? ', on a tie' : ''}`,
+      tone: 'plain',
+    },
+    casts,
+    pools: sides.flatMap((side) => poolsOf(side, `${side.caster.name}: `)),
+    details: sides.flatMap((side, index) => [
+      {
+        label: `Initiative ${index + 1}`,
+        text: `${side.caster.name} ${normalityDeed(side)}, taking ${side.taken} Ongoing Normality`,
+      },
+      ...sideDetails(side, units),
+    ]),
+  };
+}

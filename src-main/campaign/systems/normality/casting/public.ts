@@ -1,0 +1,71 @@
+/** Normality casts as the players may know them. */
+import { dice, joined, percent } from '#shared/format';
+import type { Units } from '#shared/model/basics';
+import type { NormalityDraft } from '#shared/model/normality';
+import { refuse } from '#shared/result';
+import type { Offer } from '#shared/views/app';
+import { appliedText } from '../../../table/alterations/applied';
+import type { Moment } from '../../../table/magic-system';
+import { briefWording, delayRows, publicBase } from '../../../table/spells/cast';
+import type { Visibility } from '../../../table/visibility';
+import { details, type Wording } from '../../../table/wording';
+import type { NormalityState } from '../state';
+import { describeNormality, normalityDeed, sideDetails, sideSummary, thingsText } from './describe';
+import { prepareNormality } from './quote';
+import { isNamedFromSheet, type CastSide, type PreparedSide } from './record';
+
+const publicSide = <T extends PreparedSide>(side: T, visibility: Visibility): T => ({
+  ...side,
+  ...publicBase(visibility, side),
+  name: visibility.spellName({ ...side, namedFromSheet: isNamedFromSheet(side) }),
+});
+
+/** Countermagic's pool is the things of the spell that it meets, and so would give that spell's figures away. */
+const hidesFigures = ({ caster, dispel }: PreparedSide, visibility: Visibility): boolean =>
+  visibility.hidesFigures(caster.id) ||
+  (!!dispel && (visibility.hidesSpell(dispel) || visibility.hidesFigures(dispel.makerId)));
+
+export function publicNormality(all: CastSide[], visibility: Visibility, units: Units): Wording | false {
+  const sides = all
+    .filter(({ caster }) => !visibility.hides(caster.id))
+    .map((side) => publicSide(side, visibility));
+  const open = sides.filter((side) => !hidesFigures(side, visibility));
+  if (open.length > 0 && open.length === sides.length) return describeNormality(sides, units);
+  return briefWording(
+    sides.map((side) => ({ cast: sideSummary(side, null), text: normalityDeed(side) })),
+    open.flatMap((side) => [{ label: 'Caster', text: side.caster.name }, ...sideDetails(side, units)]),
+  );
+}
+
+export function offerNormality(now: Moment<NormalityState>, draft: NormalityDraft): Offer {
+  const { quote, prepared } = prepareNormality(now, draft, false);
+  const { odds, casting, normality } = quote;
+  if (!prepared || !odds) return refuse(quote.problem ?? 'That cannot be cast.');
+  const { visibility, state } = now;
+  const side = publicSide(visibility.withPublicNames(prepared), visibility);
+  const title = side.dispel
+    ? `Countermagic against ${side.dispel.name}`
+    : joined([side.name, side.target.name], ' at ');
+  const ours: [string, string] = ['Casting', `${dice(casting.dice)}: ${casting.working}`];
+  const success = `${percent(odds.success)} success`;
+  if (hidesFigures(side, visibility)) return { title, details: details([ours, ['Odds', success]]) };
+  return {
+    title,
+    details: details([
+      ['Belief', side.belief !== side.name && side.belief],
+      ['Effect', side.effect !== side.name && side.effect],
+      ['Things', thingsText(side)],
+      ['Alterations', appliedText(side.alterations)],
+      ...delayRows(side, state.units),
+      ours,
+      ['Normality', `${dice(normality.dice)}: ${normality.working}`],
+      ['Odds', `${success}, ${percent(odds.shaken)} shaken`],
+      [
+        'May linger',
+        normality.dice > 0
+          ? `${odds.meanLingering.toFixed(1)} on average, ${normality.dice} at most`
+          : 'Nothing new',
+      ],
+    ]),
+  };
+}

@@ -1,0 +1,68 @@
+/** What a Normality cast records. */
+import { z } from 'zod';
+import { Count, Label, listOf, Name, Ref, Text, Total } from '#shared/model/basics';
+import { NormalityDeclaration } from '#shared/model/declaration';
+import { Thing } from '#shared/model/normality';
+import type { Outcome } from '#shared/model/spell';
+import type { AnyFact } from '../../../ledger/entry';
+import { CastBase, RollRecord, SpellRef } from '../../../table/cast';
+import { Lingering } from '../state';
+
+const of = z.strictObject;
+const flag = z.boolean();
+const Pool = of({ dice: Total, ...RollRecord.shape });
+
+/** All that is settled before the dice. */
+const PreparedSide = of({
+  declared: NormalityDeclaration,
+  ...CastBase.shape,
+  belief: Label,
+  /** Whether the belief joins the caster's sheet. */
+  newBelief: flag,
+  words: listOf(Ref),
+  supernal: listOf(Name),
+  foci: listOf(Ref),
+  /** As itemised, without the days of duration. */
+  things: listOf(Thing),
+  /** The things that its duration added. */
+  days: Total,
+  /** All the things once altered, before any doubling. */
+  counted: Total,
+  dispel: SpellRef.nullable(),
+  dispelDice: Count,
+  ongoingDice: Total,
+  extra: Count,
+  lingeringBefore: Lingering,
+  sanRoll: flag,
+  consequence: Text,
+});
+export type PreparedSide = z.infer<typeof PreparedSide>;
+
+/** One caster's spell. An ordinary cast has one side; an opposed cast has several, in the order they resolve. */
+export const CastSide = of({
+  ...PreparedSide.shape,
+  casting: Pool,
+  normality: Pool,
+  /** What the rules made of the dice; `success` and `shaken` are what stood. */
+  rolled: of({ success: flag, shaken: flag }),
+  success: flag,
+  shaken: flag,
+  voided: flag,
+  /** What lingers from the roll, plus the extra volunteered. */
+  taken: Total,
+  /** What lingers on the caster afterwards, or `null` if the cast left that alone. */
+  lingering: Total.nullable(),
+});
+export type CastSide = z.infer<typeof CastSide>;
+
+export const isNormalityCast = (
+  fact: AnyFact | undefined,
+): fact is { type: 'cast.normality'; sides: CastSide[] } => fact?.type === 'cast.normality';
+
+export const works = ({ success, voided }: CastSide): boolean => success && !voided;
+
+export const outcomeOfSide = (side: CastSide): Outcome => (works(side) ? 'success' : 'failure');
+
+/** A spell with no name or Effect of its own goes by its belief or its Magic Words. */
+export const isNamedFromSheet = ({ declared, dispel }: PreparedSide): boolean =>
+  !dispel && !declared.effect && !declared.delay?.name;

@@ -1,0 +1,120 @@
+import { dayOf, joined, signed } from '#shared/format';
+import { NormalityFigure, type NormalityDraft } from '#shared/model/normality';
+import type { NormalityCard } from '#shared/views/normality';
+import type { AnyFact } from '../../ledger/entry';
+import { adjustment } from '../../table/characters/adjustment';
+import type { MagicSystem } from '../../table/magic-system';
+import { withPresentNames } from '../../table/names';
+import type { Character } from '../../table/state';
+import { details } from '../../table/wording';
+import { normalityCastCommands, normalityResult } from './casting/commands';
+import { declareNormality, recallNormality } from './casting/declaration';
+import { normalityCastFacts } from './casting/facts';
+import { normalityCells, NormalityFigures } from './casting/log';
+import { offerNormality } from './casting/public';
+import { prepareNormality } from './casting/quote';
+import { isNamedFromSheet, isNormalityCast, outcomeOfSide, type CastSide } from './casting/record';
+import { lingeringWithout, reverseNormality } from './casting/reversal';
+import { magicianCommands } from './magicians/commands';
+import { MAGICIAN_FIGURES, magicianEvents, magicianFacts, studiesDone } from './magicians/facts';
+import { magicianOf, ongoingOf, type NormalityState } from './state';
+
+export const NORMALITY_FACTS = [...magicianFacts, ...normalityCastFacts];
+export const NORMALITY_EVENTS = magicianEvents;
+export const normalityCommands = { ...magicianCommands, ...normalityCastCommands };
+
+function card(
+  state: NormalityState,
+  character: Character,
+  lingering = magicianOf(state, character).lingering,
+): NormalityCard | null {
+  if (!character.normality && lingering.amount === 0) return null;
+  return { ...ongoingOf(state, character, lingering), san: character.normality?.san ?? null };
+}
+
+export const NORMALITY: MagicSystem<'normality', NormalityState> = {
+  card,
+  publicCard: (then, character, { ledger, visibility }) =>
+    card(
+      then,
+      character,
+      lingeringWithout(ledger, character.id, magicianOf(then, character).lingering, (cause) =>
+        visibility.hidesEntry(cause),
+      ),
+    ),
+  character(state, character) {
+    const { foci, magicWords, cleansedOn } = magicianOf(state, character);
+    const figures = card(state, character);
+    return (
+      figures && {
+        ...figures,
+        foci: [...foci.values()],
+        magicWords: [...magicWords.values()],
+        mayCleanse: cleansedOn !== dayOf(state.clock),
+      }
+    );
+  },
+  cardText: ({ ongoing, san, disposition }) => ({
+    figures: joined([
+      joined([`Ongoing Normality ${ongoing}`, san !== null && `against SAN ${san}`], ' '),
+      disposition && `disposition ${signed(disposition)}`,
+    ]),
+    notes: '',
+  }),
+  role: () => '',
+  sheetWording: ({ normality }) => ({
+    aside: normality ? `SAN ${normality.san}` : '',
+    details: details([['Beliefs', normality?.beliefs.join('; ')]]),
+  }),
+  adjust(state, character, change) {
+    const figure = NormalityFigure.safeParse(change.figure).data;
+    return figure
+      ? {
+          type: 'normality.adjusted',
+          ...adjustment(state, character, MAGICIAN_FIGURES, { ...change, figure }),
+        }
+      : null;
+  },
+
+  view: ({ state }) => ({ sanRolls: withPresentNames(state, [...state.sanRolls.values()]) }),
+  markers: () => [],
+
+  quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,
+  offer: offerNormality,
+  declare: declareNormality,
+  recall: recallNormality,
+  castsOf: (fact) =>
+    isNormalityCast(fact)
+      ? fact.sides.map((side) => ({
+          ...side,
+          outcome: outcomeOfSide(side),
+          namedFromSheet: isNamedFromSheet(side),
+        }))
+      : [],
+  result: (state, { fact }) =>
+    isNormalityCast(fact) ? normalityResult(withPresentNames(state, fact.sides)) : null,
+  reverse: (now, cast, { sides }: AnyFact & { sides: CastSide[] }) => ({
+    type: 'normality.reversed',
+    ...reverseNormality(now, cast, sides),
+  }),
+
+  consequences: () => [],
+  due: studiesDone,
+
+  word: (_, name) => ({ id: null, name }),
+  withPreset: ({ normalityPresets }, { id, reason, amount, unit }) => ({
+    normalityPresets: [
+      ...normalityPresets,
+      { id, reason, amount, unit: unit === 'dice' ? 'dice' : 'things' },
+    ],
+  }),
+  rowsInUse: () => [],
+
+  tallies: [],
+  chart: {
+    figure: 'Ongoing Normality',
+    value: (state, character) => ongoingOf(state, character).ongoing,
+    ceiling: ({ normality }) => normality?.san,
+  },
+  log: { schema: NormalityFigures, cells: normalityCells },
+};

@@ -1,0 +1,81 @@
+import { dayOf, folded } from '#shared/format';
+import { ref, type Ref } from '#shared/model/basics';
+import { refuse } from '#shared/result';
+import type { FactsOf } from '../../../table/fact';
+import type { Commands } from '../../../table/handlers';
+import { characterOf, need, needSystem } from '../../../table/state';
+import { magicianOf, normalityOf, type Magician, type NormalityState } from '../state';
+import type { magicianFacts } from './facts';
+
+function magician(state: NormalityState, id: string): Ref & Readonly<Magician> {
+  needSystem(state, 'normality');
+  const character = characterOf(state, id);
+  normalityOf(character);
+  return { ...ref(character), ...magicianOf(state, character) };
+}
+
+export const magicianCommands = {
+  'focus.consecrate': ({ characterId, name }, { state, id }) => ({
+    type: 'focus.consecrated',
+    character: ref(magician(state, characterId)),
+    focus: { id, name },
+  }),
+
+  'focus.carry'({ characterId, focusId, carried }, { state }) {
+    const character = magician(state, characterId);
+    return {
+      type: 'focus.carried',
+      character: ref(character),
+      focus: ref(need(character.foci, focusId, 'focus')),
+      carried,
+    };
+  },
+
+  'focus.cleanse'({ characterId, focusId, passed }, { state }) {
+    const character = magician(state, characterId);
+    // Ruling: one try per caster per day of the game clock, pass or fail.
+    if (character.cleansedOn === dayOf(state.clock))
+      refuse(`${character.name} has already tried a cleansing today.`);
+    return {
+      type: 'focus.cleansed',
+      character: ref(character),
+      focus: ref(need(character.foci, focusId, 'focus')),
+      passed,
+    };
+  },
+
+  'word.learn'({ characterId, name, supernal, by }, { state, id }) {
+    const character = magician(state, characterId);
+    const earlier = [...character.magicWords.values()].find((word) => folded(word.name) === folded(name));
+    if (earlier?.status === 'known') refuse(`${character.name} knows ${earlier.name} already.`);
+    if (earlier?.status === 'studying' && by === 'study')
+      refuse(`${character.name} is studying ${earlier.name} already.`);
+    if (new Set(supernal.map(folded)).size < 2) refuse('The two supernal foci must differ.');
+    const readyAt = by === 'study' ? state.clock + state.rules.normality.study : null;
+    return {
+      type: 'word.learned',
+      character: ref(character),
+      word: { id: earlier?.id ?? id, name },
+      supernal,
+      readyAt,
+    };
+  },
+
+  'word.forget'({ characterId, wordId }, { state }) {
+    const character = magician(state, characterId);
+    return {
+      type: 'word.forgotten',
+      character: ref(character),
+      word: ref(need(character.magicWords, wordId, 'Magic Word')),
+    };
+  },
+
+  'san.resolve'({ rollId, forgottenId }, { state }) {
+    const { character, words } = need(state.sanRolls, rollId, 'SAN roll');
+    const forgotten =
+      forgottenId === null
+        ? null
+        : (words.find(({ id }) => id === forgottenId) ?? refuse('That Word was not used in the spell.'));
+    return { type: 'san.rolled', character, rollId, forgotten };
+  },
+} satisfies Partial<Commands<FactsOf<typeof magicianFacts>, NormalityState>>;

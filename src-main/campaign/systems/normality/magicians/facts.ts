@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import { dayOf, list, moment } from '#shared/format';
+import { Id, Name, ref, Ref, Seconds } from '#shared/model/basics';
+import { NormalityFigure } from '#shared/model/normality';
+import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../../table/characters/adjustment';
+import { ON_A_SHEET, type FactsOf } from '../../../table/fact';
+import { isDue, need } from '../../../table/state';
+import { changeMagician, magicianOf, normalityFact, normalityOf, type NormalityState } from '../state';
+
+const traits = { ...ON_A_SHEET, system: 'normality' } as const;
+const character = Ref;
+
+function setWord(state: NormalityState, character: Ref, word: Ref, status: 'known' | 'forgotten'): void {
+  const { magicWords } = changeMagician(state, character);
+  magicWords.set(word.id, { ...need(magicWords, word, 'Magic Word'), status, readyAt: null });
+}
+
+export const MAGICIAN_FIGURES: Record<NormalityFigure, Adjustable<NormalityState>> = {
+  san: {
+    label: 'total SAN',
+    get: (_, character) => normalityOf(character).san,
+    set: (_, character, san) => void (character.normality = { ...normalityOf(character), san }),
+  },
+  lingering: {
+    label: 'lingering Normality',
+    get: (state, character) => magicianOf(state, character).lingering.amount,
+    set: (state, character, amount, cause) =>
+      void (changeMagician(state, character).lingering = { amount, cause }),
+  },
+};
+
+export const magicianFacts = [
+  normalityFact(
+    'normality.adjusted',
+    { ...adjustmentShape, figure: NormalityFigure },
+    adjustmentBehaviour(MAGICIAN_FIGURES),
+  ),
+  normalityFact(
+    'focus.consecrated',
+    { character, focus: Ref },
+    {
+      ...traits,
+      fold: (state, { character, focus }) =>
+        void changeMagician(state, character).foci.set(focus.id, { ...focus, carried: true }),
+      describe: ({ character, focus }) => ({
+        subject: character.name,
+        text: `consecrated ${focus.name}`,
+        aside: 'Ongoing Normality +1',
+      }),
+    },
+  ),
+  normalityFact(
+    'focus.carried',
+    { character, focus: Ref, carried: z.boolean() },
+    {
+      ...traits,
+      fold(state, { character, focus, carried }) {
+        need(changeMagician(state, character).foci, focus, 'focus').carried = carried;
+      },
+      describe: ({ character, focus, carried }) => ({
+        subject: character.name,
+        text: carried ? `took up ${focus.name} again` : `left ${focus.name} behind`,
+      }),
+    },
+  ),
+  normalityFact(
+    'focus.cleansed',
+    { character, focus: Ref, passed: z.boolean() },
+    {
+      ...traits,
+      fold(state, { character, focus, passed }) {
+        const magician = changeMagician(state, character);
+        need(magician.foci, focus, 'focus');
+        magician.cleansedOn = dayOf(state.clock);
+        if (passed) magician.foci.delete(focus.id);
+      },
+      describe: ({ character, focus, passed }) => ({
+        subject: character.name,
+        text: `${passed ? 'cleansed' : 'failed to cleanse'} ${focus.name}`,
+        aside: passed ? 'SAN roll passed · Ongoing Normality −1' : 'SAN roll failed',
+      }),
+    },
+  ),
+  normalityFact(
+    'word.learned',
+    { character, word: Ref, supernal: z.array(Name).length(2), readyAt: Seconds.nullable() },
+    {
+      ...traits,
+      fold(state, { character, word, supernal, readyAt }) {
+        const status = readyAt === null ? 'known' : 'studying';
+        changeMagician(state, character).magicWords.set(word.id, { ...word, supernal, readyAt, status });
+      },
+      describe: ({ character, word, supernal, readyAt }) => ({
+        subject: character.name,
+        text:
+          readyAt === null
+            ? `learned the Word ${word.name} by epiphany`
+            : `began to study the Word ${word.name}, until ${moment(readyAt)}`,
+        aside: `supernal foci ${list(supernal)}`,
+      }),
+    },
+  ),
+  normalityFact(
+    'word.forgotten',
+    { character, word: Ref },
+    {
+      ...traits,
+      fold: (state, { character, word }) => setWord(state, character, word, 'forgotten'),
+      describe: ({ character, word }) => ({ subject: character.name, text: `forgot the Word ${word.name}` }),
+    },
+  ),
+  normalityFact(
+    'san.rolled',
+    { character, rollId: Id, forgotten: Ref.nullable() },
+    {
+      ...traits,
+      fold(state, { character, rollId, forgotten }) {
+        state.sanRolls.delete(need(state.sanRolls, rollId, 'SAN roll').id);
+        if (forgotten) setWord(state, character, forgotten, 'forgotten');
+      },
+      describe: ({ character, forgotten }) => ({
+        subject: character.name,
+        text: forgotten
+          ? `failed a SAN roll and forgot the Word ${forgotten.name}`
+          : 'passed a SAN roll and kept every Word',
+      }),
+      public: (roll, visibility) =>
+        ON_A_SHEET.public(roll, visibility) &&
+        !visibility.hidesSpell({ id: roll.rollId, makerId: roll.character.id }),
+    },
+  ),
+];
+
+export const magicianEvents = [
+  normalityFact(
+    'word.studied',
+    { character, word: Ref, at: Seconds },
+    {
+      ...traits,
+      fold: (state, { character, word }) => setWord(state, character, word, 'known'),
+      describe: ({ character, word, at }) => ({
+        subject: character.name,
+        text: `mastered the Word ${word.name} on ${moment(at)}`,
+      }),
+    },
+  ),
+];
+
+export const studiesDone = (state: NormalityState): FactsOf<typeof magicianEvents>[] =>
+  [...state.characters.values()].flatMap((each) =>
+    [...magicianOf(state, each).magicWords.values()].flatMap((word) =>
+      isDue(state, word.readyAt)
+        ? [{ type: 'word.studied', character: ref(each), word: ref(word), at: word.readyAt }]
+        : [],
+    ),
+  );

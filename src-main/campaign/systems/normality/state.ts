@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { Id, Total, type Ref } from '#shared/model/basics';
+import type { NormalitySheet } from '#shared/model/normality';
+import { refuse } from '#shared/result';
+import type { Focus, MagicWord, OngoingNormality, SanRoll } from '#shared/views/normality';
+import { ongoingNormality } from '../../../rules/normality/clash';
+import { factFor } from '../../table/fact';
+import { characterOf, type Character, type TableState } from '../../table/state';
+
+/** `cause` is the id of the entry that left it. */
+export const Lingering = z.strictObject({ amount: Total, cause: Id.nullable() });
+export type Lingering = z.infer<typeof Lingering>;
+
+/** Normality's part of a character, beyond their sheet. Anyone may have some linger, from countermagic. */
+export interface Magician {
+  foci: Map<string, Focus>;
+  magicWords: Map<string, MagicWord>;
+  lingering: Lingering;
+  cleansedOn: number | null;
+}
+
+export interface NormalityState extends TableState {
+  magicians: Map<string, Magician>;
+  sanRolls: Map<string, SanRoll>;
+}
+
+export const normalityFact = factFor<NormalityState>();
+
+export const magicianOf = (state: NormalityState, { id }: Ref): Readonly<Magician> =>
+  state.magicians.get(id) ?? {
+    foci: new Map(),
+    magicWords: new Map(),
+    lingering: { amount: 0, cause: null },
+    cleansedOn: null,
+  };
+
+/** The same, for a fold to change. */
+export function changeMagician(state: NormalityState, character: Ref): Magician {
+  const magician = magicianOf(state, characterOf(state, character));
+  state.magicians.set(character.id, magician);
+  return magician;
+}
+
+export const normalityOf = ({ normality, name }: Character): NormalitySheet =>
+  normality ?? refuse(`${name} is not a magician.`);
+
+export function ongoingOf(
+  state: NormalityState,
+  character: Character,
+  lingering = magicianOf(state, character).lingering,
+): OngoingNormality {
+  return ongoingNormality(
+    magicianOf(state, character).foci.size,
+    lingering.amount,
+    character.normality?.san ?? null,
+  );
+}

@@ -1,0 +1,143 @@
+/** What happens to a caster between casts: their figures, their Wellspring filling, and XP. */
+import { joined, plural, thaums } from '#shared/format';
+import { LIMITS } from '#shared/limits';
+import { Count, Label, ref, Ref, Total } from '#shared/model/basics';
+import type { Sheet } from '#shared/model/systems';
+import { WellspringFigure } from '#shared/model/wellspring';
+import { refuse } from '#shared/result';
+import { growth, proposeHarm } from '../../../rules/wellspring/harm';
+import { holdsWord, wordById } from '../../../rules/wellspring/words';
+import type { AnyFact } from '../../ledger/entry';
+import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../table/characters/adjustment';
+import { harmLevels } from '../../table/characters/harm';
+import { CHORE, ON_A_SHEET, type FactsOf } from '../../table/fact';
+import { isTableFact, type TableFact } from '../../table/facts';
+import type { Commands } from '../../table/handlers';
+import { characterOf } from '../../table/state';
+import { casterOf, updateCaster, wellspringFact, wellspringOf, type WellspringState } from './state';
+
+const onSheet = (
+  label: string,
+  key: 'maximum' | 'cast' | 'reason',
+  most = Infinity,
+): Adjustable<WellspringState> => ({
+  label,
+  most: () => most,
+  get: (_, character) => wellspringOf(character)[key],
+  set(state, character, value) {
+    character.wellspring = { ...wellspringOf(character), [key]: value };
+    updateCaster(state, character, {
+      thaums: Math.min(casterOf(state, character).thaums, character.wellspring.maximum),
+    });
+  },
+});
+
+export const CASTER_FIGURES: Record<WellspringFigure, Adjustable<WellspringState>> = {
+  thaums: {
+    label: 'Thaums',
+    most: (character) => wellspringOf(character).maximum,
+    get: (state, character) => casterOf(state, character).thaums,
+    set: (state, character, thaums) => updateCaster(state, character, { thaums }),
+  },
+  maximum: onSheet('the Wellspring maximum', 'maximum'),
+  cast: onSheet('Cast', 'cast', 5),
+  reason: onSheet('Reason', 'reason', 99),
+  slippage: {
+    label: 'Slippage notes',
+    get: (state, character) => casterOf(state, character).slippage.length,
+    set(state, character, length, cause) {
+      const { slippage } = casterOf(state, character);
+      updateCaster(state, character, {
+        slippage: Array.from({ length }, (_, index) => slippage[index] ?? cause),
+      });
+    },
+  },
+};
+
+export const casterFacts = [
+  wellspringFact(
+    'wellspring.adjusted',
+    { ...adjustmentShape, figure: WellspringFigure },
+    adjustmentBehaviour(CASTER_FIGURES),
+  ),
+  wellspringFact(
+    'character.spentXp',
+    { character: Ref, on: Label, word: Ref.nullable(), xp: Count, notes: Total, from: Count, to: Count },
+    {
+      ...ON_A_SHEET,
+      system: 'wellspring',
+      fold(state, { character, word, to }) {
+        const spender = characterOf(state, character);
+        const sheet = wellspringOf(spender);
+        spender.wellspring = { ...sheet, maximum: to, words: word ? [...sheet.words, word] : sheet.words };
+        updateCaster(state, character, { slippage: [] });
+      },
+      describe: ({ character, on, word, xp, notes, from, to }) => ({
+        subject: character.name,
+        text: word ? `learned the Word ${word.name} for ${xp} XP` : joined(['spent XP', on], ' on '),
+        aside: to > from ? `Wellspring maximum ${from} → ${to}, from ${plural(notes, 'Slippage note')}` : '',
+      }),
+    },
+  ),
+];
+
+export const casterEvents = [
+  wellspringFact(
+    'wellspring.filled',
+    { character: Ref, thaums: Count },
+    {
+      ...CHORE,
+      fold: (state, { character, thaums }) => updateCaster(state, character, { thaums }),
+      describe: ({ character, thaums: held }) => ({
+        subject: character.name,
+        text: `now has ${thaums(held)}`,
+      }),
+    },
+  ),
+];
+
+/** A Wellspring is full when it is new and after a night's sleep, and a full one stays full when its sheet is edited. */
+export function fillings(state: WellspringState, fact: AnyFact): FactsOf<typeof casterEvents>[] {
+  const fill = (character: Ref, thaums: number): FactsOf<typeof casterEvents>[] =>
+    thaums === casterOf(state, character).thaums
+      ? []
+      : [{ type: 'wellspring.filled', character: ref(character), thaums }];
+  const maximumOf = ({ wellspring }: Sheet): number => wellspring?.maximum ?? 0;
+  if (!isTableFact(fact)) return [];
+  if (fact.type === 'character.added') return fill(fact.character, maximumOf(fact.sheet));
+  if (fact.type === 'clock.moved' && fact.rested)
+    return fact.sleepers.flatMap((each) => fill(each, maximumOf(characterOf(state, each))));
+  if (fact.type !== 'character.edited') return [];
+  const held = casterOf(state, fact.character).thaums;
+  const wasFull = held === maximumOf(characterOf(state, fact.character));
+  return fill(fact.character, wasFull ? maximumOf(fact.sheet) : Math.min(held, maximumOf(fact.sheet)));
+}
+
+export const casterCommands = {
+  'character.harm'({ characterId, amount, kind, reason }, { state }) {
+    const character = characterOf(state, characterId);
+    const marks = proposeHarm(state.rules, harmLevels(character), amount, kind);
+    return { type: 'character.harmed', character: ref(character), amount, marks, reason };
+  },
+
+  'character.spendXp'({ characterId, on, wordId }, { state }) {
+    const character = characterOf(state, characterId);
+    const { maximum, words } = wellspringOf(character);
+    const word =
+      wordId === null ? null : ref(wordById(state.rules, wordId) ?? refuse('That Word is in no list.'));
+    if (word && holdsWord(words, word)) refuse(`${character.name} knows ${word.name} already.`);
+    if (word && words.length >= LIMITS.list)
+      refuse(`${character.name} knows ${LIMITS.list} Words, which is all that a sheet holds.`);
+    const notes = casterOf(state, character).slippage.length;
+    return {
+      type: 'character.spentXp',
+      character: ref(character),
+      on,
+      word,
+      xp: word ? state.rules.wellspring.wordXp : 0,
+      notes,
+      from: maximum,
+      to: maximum + growth(state.rules, notes),
+    };
+  },
+} satisfies Partial<Commands<TableFact | FactsOf<typeof casterFacts>, WellspringState>>;

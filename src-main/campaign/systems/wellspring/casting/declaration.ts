@@ -1,0 +1,76 @@
+import { namesOf } from '#shared/format';
+import { ref } from '#shared/model/basics';
+import type { WellspringDeclaration } from '#shared/model/declaration';
+import type { Alteration } from '#shared/model/spell';
+import type { Rules } from '#shared/model/systems';
+import type { WellspringDraft } from '#shared/model/wellspring';
+import { positionOf } from '../../../../rules/wellspring/cast-test';
+import { sizeOf } from '../../../../rules/wellspring/cost';
+import { readWords } from '../../../../rules/wellspring/words';
+import { withPresets } from '../../../table/alterations/applied';
+import type { Laid } from '../../../table/cast';
+import type { Moment } from '../../../table/magic-system';
+import { withPresentNames } from '../../../table/names';
+import { declareCommon, recallCommon } from '../../../table/spells/declaration';
+import type { TableState } from '../../../table/state';
+import { reachOf, sourcesAtHand } from '../sources/reach';
+
+export const wellspringPresets = ({ presets }: Rules): (Alteration & { id: string })[] =>
+  presets.map(({ id, reason, amount }) => ({ id, reason, amount, unit: 'thaums' }));
+
+export function declareWellspring(
+  state: TableState,
+  draft: WellspringDraft,
+  laid: Laid | null = null,
+): WellspringDeclaration {
+  const { rules } = state;
+  const { risks, feet, hindrances, price, draws, needed, modifier } = draft;
+  return {
+    system: 'wellspring',
+    ...declareCommon(state, draft, laid),
+    alterations: withPresets(draft.alterations, wellspringPresets(rules)),
+    words: readWords(rules, draft.words).spoken,
+    risks,
+    size: ref(sizeOf(rules, draft.sizeId)),
+    feet,
+    hindrances,
+    price,
+    draws,
+    position: draft.positionId === null ? null : ref(positionOf(rules, draft.positionId)),
+    needed,
+    modifier,
+  };
+}
+
+/** Draws that were chosen by hand stand while they can be made. Otherwise they are proposed afresh. */
+function recallDraws(
+  state: TableState,
+  { casterId, draws }: WellspringDeclaration,
+): WellspringDraft['draws'] {
+  if (typeof draws === 'string') return draws;
+  const reaches = sourcesAtHand(state).map((source) => reachOf(state, source, casterId));
+  return draws.every(({ sourceId, thaums }) =>
+    reaches.some(({ id, reach }) => id === sourceId && reach >= thaums),
+  )
+    ? draws
+    : 'spare';
+}
+
+export function recallWellspring(now: Moment, declared: WellspringDeclaration): WellspringDraft {
+  const { risks, size, feet, hindrances, price, position, needed, modifier } = declared;
+  return {
+    system: 'wellspring',
+    ...recallCommon(now, declared),
+    alterations: withPresets(declared.alterations, wellspringPresets(now.state.rules)),
+    words: namesOf(withPresentNames(now.state, declared.words)).join(' '),
+    risks,
+    sizeId: size.id,
+    feet,
+    hindrances,
+    price,
+    draws: recallDraws(now.state, declared),
+    positionId: position?.id ?? null,
+    needed,
+    modifier,
+  };
+}

@@ -1,0 +1,155 @@
+import { capital, dice, distance, duration, joined, plural, signed, thaums } from '#shared/format';
+import type { Units } from '#shared/model/basics';
+import type { TestPool } from '#shared/views/wellspring';
+import { sum } from '../../../../rules/numbers';
+import { isSevere, SIX } from '../../../../rules/wellspring/cast-test';
+import { amounts, appliedText } from '../../../table/alterations/applied';
+import { HARM_TAKEN, marksText } from '../../../table/characters/harm';
+import { delayRows, rollText, summaryOf } from '../../../table/spells/cast';
+import { details, TONES, type Tally, type TallyKind, type Wording } from '../../../table/wording';
+import { wellspringFigures } from './log';
+import type { PricedSpell, WellspringCast } from './record';
+
+export const THAUMS_PAID: TallyKind = { title: 'Thaums by Source', text: thaums };
+
+const sixes = (count: number): string => plural(count, 'six', 'sixes');
+
+/** Where the dice of a Cast test come from. */
+export const poolWorking = ({ cast, reason, knowledge, harm, modifier }: TestPool): string =>
+  joined(
+    [
+      `Cast ${cast}`,
+      `Reason ${reason}`,
+      knowledge && 'Knowledge +1',
+      harm && `Harm ${signed(-harm)}`,
+      modifier && `modifier ${signed(modifier)}`,
+    ],
+    ', ',
+  );
+
+export function costText(
+  { size, feet, seconds, price, alterations, cost }: PricedSpell,
+  units: Units,
+): string {
+  const rows = [
+    `Size ${price.size} (${size.name})`,
+    joined([`Distance ${price.distance ?? 'unpriced'}`, feet !== null && `(${distance(feet, units)})`], ' '),
+    `Time ${price.time ?? 'unpriced'} (${duration(seconds)})`,
+    alterations.length > 0 && `Alterations ${signed(sum(amounts(alterations, 'thaums')))}`,
+  ];
+  return `${thaums(cost)}: ${joined(rows, ', ')}`;
+}
+
+export function paymentText(
+  { draws, payment: { before, paid, overdraw } }: PricedSpell,
+  units: Units,
+): string {
+  const drawn = draws.map(({ source, feet, typed, thaums }) =>
+    joined(
+      [
+        `${thaums} from ${source.name}`,
+        feet !== null && `(${distance(feet, units)}${typed ? ', typed' : ''})`,
+      ],
+      ' ',
+    ),
+  );
+  return joined(
+    [
+      ...drawn,
+      paid && `${paid} from the Wellspring (${before} → ${before - paid})`,
+      overdraw && `${overdraw} overdrawn`,
+    ],
+    '; ',
+  );
+}
+
+const testText = ({ position, pool, needed }: WellspringCast): string =>
+  `${position.name}; ${dice(pool.dice)} (${poolWorking(pool)}); ${sixes(needed)} needed`;
+
+function overruleText({ price, cost, rolled, outcome, severe, desperate }: WellspringCast): string {
+  return joined(
+    [
+      price.computed === null
+        ? `price named as ${cost}`
+        : price.computed !== cost && `price ${price.computed} → ${cost}`,
+      rolled.outcome !== outcome && `outcome ${rolled.outcome} → ${outcome}`,
+      isSevere(desperate, outcome) !== severe && `Severe Complication ${severe ? 'declared' : 'waived'}`,
+    ],
+    '; ',
+  );
+}
+
+export const wellspringDeed = ({
+  delay,
+  name,
+  words,
+  target,
+}: Pick<WellspringCast, 'delay' | 'name' | 'words' | 'target'>): string =>
+  joined(
+    [delay ? 'laid' : 'cast', name, name !== words && `(${words})`, target.name && `at ${target.name}`],
+    ' ',
+  );
+
+export function slippageText({
+  payment: { overdraw },
+  slippage: { harm, backlash },
+  marks,
+}: WellspringCast): string {
+  const causes = joined([overdraw && `overdraw ${overdraw}`, backlash && `backlash ${backlash}`], ', ');
+  return harm > 0 ? joined([`${harm} Harm (${causes})`, marksText(marks)], ': ') : '';
+}
+
+const talliesOf = ({ caster, draws, payment, slippage, target, targetHarm }: WellspringCast): Tally[] => [
+  ...draws.map(({ source, thaums: amount }) => ({ kind: THAUMS_PAID, ...source, amount })),
+  { kind: THAUMS_PAID, id: caster.id, name: `${caster.name}’s Wellspring`, amount: payment.paid },
+  {
+    kind: THAUMS_PAID,
+    id: `${caster.id} overdrawn`,
+    name: `${caster.name}, overdrawn`,
+    amount: payment.overdraw,
+  },
+  { kind: HARM_TAKEN, ...caster, amount: slippage.harm },
+  {
+    kind: HARM_TAKEN,
+    id: target.id ?? target.name,
+    name: target.name || 'Unnamed targets',
+    amount: targetHarm?.amount ?? 0,
+  },
+];
+
+export function describeWellspring(cast: WellspringCast, units: Units): Wording {
+  const { draws, outcome, targetHarm, roll, pool } = cast;
+  const { harm } = cast.slippage;
+  return {
+    subject: cast.caster.name,
+    text: wellspringDeed(cast),
+    aside: joined([
+      thaums(cast.cost),
+      ...draws.map(({ source, thaums }) => `${thaums} from ${source.name}`),
+      cast.desperate && cast.position.name,
+    ]),
+    verdict: { text: joined([capital(outcome), harm && `${harm} Harm`]), tone: TONES[outcome] },
+    pools: [{ label: 'Cast test', dice: pool.dice, faces: roll.faces, successes: roll.successes, hit: SIX }],
+    details: details([
+      ['Effect', cast.effect],
+      ['Risks', cast.risks],
+      ['Cost', costText(cast, units)],
+      ['Alterations', appliedText(cast.alterations)],
+      ['Paid', paymentText(cast, units)],
+      ['Test', testText(cast)],
+      ['Dice', rollText(pool.dice, roll, sixes)],
+      ['Outcome', joined([capital(outcome), cast.severe && 'with a Severe Complication'], ', ')],
+      ['Overruled', overruleText(cast)],
+      ['Complication', cast.complication],
+      ['Slippage', slippageText(cast)],
+      [
+        'Harm to the target',
+        targetHarm &&
+          joined([`${targetHarm.amount} ${capital(targetHarm.kind)}`, marksText(targetHarm.marks)], ': '),
+      ],
+      ...delayRows(cast, units),
+    ]),
+    casts: [summaryOf(cast, outcome, { system: 'wellspring', values: wellspringFigures(cast) })],
+    tallies: talliesOf(cast),
+  };
+}

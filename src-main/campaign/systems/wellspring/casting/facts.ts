@@ -1,0 +1,57 @@
+import { refuse } from '#shared/result';
+import type { Stamp } from '../../../ledger/entry';
+import { takeHarm } from '../../../table/characters/harm';
+import { foldSpell } from '../../../table/spells/record';
+import { REVERSAL } from '../../../table/spells/reversal';
+import { characterOf, setSecret } from '../../../table/state';
+import { casterOf, countCast, sourceOf, updateCaster, wellspringFact, type WellspringState } from '../state';
+import { describeWellspring } from './describe';
+import { publicWellspring } from './public';
+import { WellspringCast } from './record';
+import { foldWellspringReversal, WellspringReversal } from './reversal';
+
+function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): void {
+  const character = characterOf(state, cast.caster);
+  for (const { source: which, thaums, refillsAt } of cast.draws) {
+    const source = sourceOf(state, which);
+    source.left -= thaums;
+    source.refillsAt = refillsAt;
+    if (source.left < 0) refuse(`It draws more from ${source.name} than that holds.`);
+  }
+  const { thaums, slippage } = casterOf(state, character);
+  if (cast.payment.paid > thaums)
+    refuse(`It takes more from the Wellspring of ${character.name} than that holds.`);
+  updateCaster(state, character, {
+    thaums: thaums - cast.payment.paid,
+    slippage: cast.slippage.noted ? [...slippage, id] : slippage,
+  });
+  countCast(state, character, cast.declared.words, 1);
+  takeHarm(character, cast.marks, id, 'Slippage');
+  if (cast.target.id && cast.targetHarm?.marks.length)
+    takeHarm(characterOf(state, cast.target.id), cast.targetHarm.marks, id, cast.name);
+  const { name, caster: maker, effect } = cast;
+  const seconds = cast.lasts ? cast.seconds : 0;
+  foldSpell(
+    state,
+    { id, name, system: 'wellspring', maker, effect, seconds, things: null },
+    cast.delay,
+    cast.outcome !== 'failure',
+  );
+  if (cast.declared.secret) setSecret(state, id, true);
+}
+
+export const wellspringCastFacts = [
+  wellspringFact('cast.wellspring', WellspringCast.shape, {
+    kind: 'cast',
+    isCast: true,
+    system: 'wellspring',
+    concerns: ({ caster, target }) => [caster.id, target.id],
+    fold: foldCast,
+    describe: describeWellspring,
+    public: publicWellspring,
+  }),
+  wellspringFact('wellspring.reversed', WellspringReversal.shape, {
+    ...REVERSAL,
+    fold: foldWellspringReversal,
+  }),
+];

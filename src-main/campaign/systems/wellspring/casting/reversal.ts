@@ -1,0 +1,129 @@
+/** Reversing an older Wellspring cast: what is still missing because of it, decided against the present state. */
+import { z } from 'zod';
+import { harmName, thaums } from '#shared/format';
+import { Count, listOf, Ref } from '#shared/model/basics';
+import { SpokenWord } from '#shared/model/declaration';
+import type { ReadonlyLedger } from '../../../ledger/ledger';
+import type { CastRef } from '../../../table/cast';
+import type { Moment } from '../../../table/magic-system';
+import { withPresentNames } from '../../../table/names';
+import {
+  CommonReversal,
+  emptyReversal,
+  endReversedSpell,
+  foldReversal,
+} from '../../../table/spells/reversal';
+import { characterOf, type TableState } from '../../../table/state';
+import { casterOf, countCast, isSource, sourceOf, updateCaster, type WellspringState } from '../state';
+import type { WellspringCast } from './record';
+
+const of = z.strictObject;
+
+export const WellspringReversal = of({
+  ...CommonReversal.shape,
+  words: listOf(SpokenWord),
+  /** Given back to the caster's Wellspring. */
+  thaums: Count,
+  sources: z.array(of({ source: Ref, thaums: Count })),
+});
+type WellspringReversal = z.infer<typeof WellspringReversal>;
+
+/**
+ * The least that each store has lacked at any moment since the cast. More than that cannot be missing because
+ * of it: after a sleep or a refill it is 0, whatever has been spent since.
+ */
+function leastLacking(
+  ledger: ReadonlyLedger<WellspringState>,
+  castId: string,
+  lacks: ((state: WellspringState) => number)[],
+): number[] {
+  let least: number[] | undefined;
+  ledger.replay((state, { id }) => {
+    if (id === castId || least)
+      least = lacks.map((lack, index) => Math.min(lack(state), least?.[index] ?? Infinity));
+  });
+  return least ?? [];
+}
+
+function giveBackThaums(
+  { state, ledger }: Moment<WellspringState>,
+  cast: WellspringCast,
+  reversal: WellspringReversal,
+): void {
+  const [fromWellspring = 0, ...fromSources] = leastLacking(ledger, reversal.cast.id, [
+    (then) => (characterOf(then, cast.caster).wellspring?.maximum ?? 0) - casterOf(then, cast.caster).thaums,
+    ...cast.draws.map(({ source }) => (then: TableState): number => {
+      const prop = then.props.get(source.id);
+      return isSource(prop) ? prop.full - prop.left : 0;
+    }),
+  ]);
+  const giveBack = (taken: number, lacking: number, store: string, since: string): number => {
+    const back = Math.min(taken, lacking);
+    if (back > 0) reversal.givenBack.push(`${thaums(back)} to ${store}`);
+    if (back < taken) reversal.kept.push(`${thaums(taken - back)} from ${store}, ${since} since`);
+    return back;
+  };
+  reversal.thaums = giveBack(
+    cast.payment.paid,
+    fromWellspring,
+    `${cast.caster.name}’s Wellspring`,
+    'refilled',
+  );
+  cast.draws.forEach(({ source, thaums: drawn }, index) => {
+    const back = giveBack(
+      drawn,
+      fromSources[index] ?? 0,
+      source.name,
+      state.props.has(source.id) ? 'refilled' : 'removed',
+    );
+    if (back > 0) reversal.sources.push({ source, thaums: back });
+  });
+}
+
+function liftHarm(
+  state: WellspringState,
+  cast: WellspringCast,
+  { cast: { id }, givenBack, kept }: CommonReversal,
+): void {
+  const wounds = [...state.characters.values()].flatMap(({ name, harm }) =>
+    harm.filter(({ cause }) => cause === id).map((mark) => `${name}’s ${harmName(mark)}`),
+  );
+  givenBack.push(...wounds.map((wound) => `${wound} lifted`));
+  if (wounds.length < cast.marks.length + (cast.targetHarm?.marks.length ?? 0))
+    kept.push('Harm that was healed since');
+  if (cast.targetHarm?.marks.length === 0)
+    kept.push(`the Harm to ${cast.target.name || 'the target'}, which is not tracked`);
+  if (casterOf(state, cast.caster).slippage.includes(id)) givenBack.push('the Slippage note struck out');
+  else if (cast.slippage.noted) kept.push('the Slippage note, used up since');
+}
+
+export function reverseWellspring(
+  now: Moment<WellspringState>,
+  which: CastRef,
+  recorded: WellspringCast,
+): WellspringReversal {
+  const cast = withPresentNames(now.state, recorded);
+  const reversal = { ...emptyReversal(which), words: recorded.declared.words, thaums: 0, sources: [] };
+  giveBackThaums(now, cast, reversal);
+  liftHarm(now.state, cast, reversal);
+  if (cast.outcome !== 'failure' && (cast.lasts || cast.delay)) endReversedSpell(now.state, which, reversal);
+  return reversal;
+}
+
+export function foldWellspringReversal(state: WellspringState, reversal: WellspringReversal): void {
+  const { cast, words } = reversal;
+  foldReversal(state, reversal);
+  for (const character of cast.casters) {
+    const { thaums, slippage } = casterOf(state, character);
+    updateCaster(state, character, {
+      thaums: thaums + reversal.thaums,
+      slippage: slippage.filter((cause) => cause !== cast.id),
+    });
+    countCast(state, character, words, -1);
+  }
+  for (const { source: which, thaums } of reversal.sources) {
+    const source = sourceOf(state, which);
+    source.left += thaums;
+    if (source.left >= source.full) source.refillsAt = null;
+  }
+}

@@ -1,0 +1,109 @@
+import { joined, list, namesOf, plural, thaums } from '#shared/format';
+import { ref } from '#shared/model/basics';
+import { WellspringFigure, type WellspringDraft } from '#shared/model/wellspring';
+import { refuse } from '#shared/result';
+import type { WellspringCard } from '#shared/views/wellspring';
+import { growth } from '../../../rules/wellspring/harm';
+import { findWord } from '../../../rules/wellspring/words';
+import type { AnyFact } from '../../ledger/entry';
+import { adjustment } from '../../table/characters/adjustment';
+import type { MagicSystem } from '../../table/magic-system';
+import type { Character } from '../../table/state';
+import { details } from '../../table/wording';
+import { CASTER_FIGURES, casterCommands, casterEvents, casterFacts, fillings } from './casters';
+import { wellspringCastCommands, wellspringResult } from './casting/commands';
+import { declareWellspring, recallWellspring } from './casting/declaration';
+import { THAUMS_PAID } from './casting/describe';
+import { wellspringCastFacts } from './casting/facts';
+import { wellspringCells, WellspringFigures } from './casting/log';
+import { offerWellspring } from './casting/public';
+import { prepareWellspring } from './casting/quote';
+import { isWellspringCast, type WellspringCast } from './casting/record';
+import { reverseWellspring } from './casting/reversal';
+import { wellspringRowsInUse } from './rows-in-use';
+import { sourceCommands } from './sources/commands';
+import { refills, sourceEvents, sourceFacts } from './sources/facts';
+import { sourceQueries } from './sources/queries';
+import { sourceMarkers, sourceViews } from './sources/view';
+import { casterOf, type WellspringState } from './state';
+import { wordQueries } from './words';
+
+export const WELLSPRING_FACTS = [...casterFacts, ...sourceFacts, ...wellspringCastFacts];
+export const WELLSPRING_EVENTS = [...casterEvents, ...sourceEvents];
+export const wellspringCommands = { ...casterCommands, ...sourceCommands, ...wellspringCastCommands };
+export const wellspringQueries = { ...wordQueries, ...sourceQueries };
+
+function card(
+  state: WellspringState,
+  character: Character,
+  counts: (cause: string) => boolean = () => true,
+): WellspringCard | null {
+  const { thaums, slippage } = casterOf(state, character);
+  return (
+    character.wellspring && {
+      thaums,
+      maximum: character.wellspring.maximum,
+      slippage: slippage.filter(counts).length,
+    }
+  );
+}
+
+export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
+  card,
+  publicCard: (then, character, { visibility }) =>
+    card(then, character, (cause) => !visibility.hidesEntry(cause)),
+  character(state, character) {
+    const figures = card(state, character);
+    return figures && { ...figures, growth: growth(state.rules, figures.slippage) };
+  },
+  cardText: ({ thaums: held, maximum, slippage }) => ({
+    figures: `${held} of ${thaums(maximum)}`,
+    notes: slippage > 0 ? plural(slippage, 'Slippage note') : '',
+  }),
+  role: ({ wellspring }) => wellspring?.trade?.name ?? '',
+  sheetWording: ({ wellspring }) => ({
+    aside: joined([wellspring?.trade?.name, wellspring && `Wellspring ${wellspring.maximum}`]),
+    details: details([['Words', list(namesOf(wellspring?.words ?? []))]]),
+  }),
+  adjust(state, character, change) {
+    const figure = WellspringFigure.safeParse(change.figure).data;
+    return figure
+      ? {
+          type: 'wellspring.adjusted',
+          ...adjustment(state, character, CASTER_FIGURES, { ...change, figure }),
+        }
+      : null;
+  },
+
+  view: (now) => ({ sources: sourceViews(now) }),
+  markers: sourceMarkers,
+
+  quote: (now, draft: WellspringDraft) => prepareWellspring(now, draft).quote,
+  offer: offerWellspring,
+  declare: declareWellspring,
+  recall: recallWellspring,
+  castsOf: (fact) =>
+    isWellspringCast(fact) ? [{ ...fact, consequence: fact.complication, namedFromSheet: false }] : [],
+  result: (state, { id, fact }) => (isWellspringCast(fact) ? wellspringResult(state, fact, id) : null),
+  reverse: (now, cast, fact: WellspringCast & AnyFact) => ({
+    type: 'wellspring.reversed',
+    ...reverseWellspring(now, cast, fact),
+  }),
+
+  consequences: fillings,
+  due: refills,
+
+  word: (rules, name) => ref(findWord(rules, name) ?? refuse(`${name} is in no Word list.`)),
+  withPreset: ({ presets }, { id, reason, amount }) => ({
+    presets: [...presets, { id, reason, amount, suggest: 'never' }],
+  }),
+  rowsInUse: wellspringRowsInUse,
+
+  tallies: [THAUMS_PAID],
+  chart: {
+    figure: 'Wellspring',
+    value: (state, character) => casterOf(state, character).thaums,
+    ceiling: ({ wellspring }) => wellspring?.maximum,
+  },
+  log: { schema: WellspringFigures, cells: wellspringCells },
+};

@@ -1,0 +1,73 @@
+import { thaums } from '#shared/format';
+import { ref } from '#shared/model/basics';
+import type { SourceSheet } from '#shared/model/wellspring';
+import { refuse } from '#shared/result';
+import { roundFeet } from '../../../../rules/geometry';
+import type { FactsOf } from '../../../table/fact';
+import type { Commands } from '../../../table/handlers';
+import { placeOf } from '../../../table/scenes/places';
+import { characterOf, needSystem, type TableState } from '../../../table/state';
+import { sourceOf } from '../state';
+import type { sourceFacts } from './facts';
+import { sourcesAtHand } from './reach';
+
+/** Stand-in: a tended Source is full again some time after its last draw. */
+export const nextRefill = (state: TableState, { tended }: SourceSheet): number | null =>
+  tended ? state.clock + state.rules.wellspring.tendedAfter : null;
+
+const rounded = (sheet: SourceSheet): SourceSheet => ({
+  ...sheet,
+  falloff: sheet.falloff && roundFeet(sheet.falloff),
+});
+
+export const sourceCommands = {
+  'source.add'({ sheet, secret, at, typed }, { state, id }) {
+    needSystem(state, 'wellspring');
+    return {
+      type: 'source.added',
+      source: { id, name: sheet.name },
+      sheet: rounded(sheet),
+      secret,
+      at: sheet.carrierId ? null : at,
+      typed: typed && { character: ref(characterOf(state, typed.characterId)), feet: roundFeet(typed.feet) },
+    };
+  },
+
+  'source.edit'({ sourceId, sheet, left, secret }, { state }) {
+    const source = sourceOf(state, sourceId);
+    if (left > sheet.full)
+      refuse(`${sheet.name} holds ${thaums(sheet.full)} when full, so it cannot have ${left} left.`);
+    const refills = sheet.tended && left < sheet.full;
+    const carriedTo = source.carrierId && !sheet.carrierId ? placeOf(state, sourceId) : undefined;
+    return {
+      type: 'source.edited',
+      source: ref(source),
+      sheet: rounded(sheet),
+      left,
+      refillsAt: refills ? (source.refillsAt ?? nextRefill(state, sheet)) : null,
+      secret,
+      droppedAt: carriedTo ?? null,
+    };
+  },
+
+  'source.stoke'({ sourceId }, { state }) {
+    const chosen = sourceId === null ? sourcesAtHand(state) : [sourceOf(state, sourceId)];
+    const sources = chosen.filter(({ left, full }) => left < full).map(ref);
+    if (sources.length === 0)
+      refuse(sourceId === null ? 'Every Source here is full already.' : 'That Source is full already.');
+    return { type: 'source.stoked', sources };
+  },
+
+  'source.light': ({ sourceId, lit }, { state }) => ({
+    type: 'source.lit',
+    source: ref(sourceOf(state, sourceId)),
+    lit,
+  }),
+
+  'source.distance': ({ sourceId, characterId, feet }, { state }) => ({
+    type: 'source.measured',
+    source: ref(sourceOf(state, sourceId)),
+    character: ref(characterOf(state, characterId)),
+    feet: feet && roundFeet(feet),
+  }),
+} satisfies Partial<Commands<FactsOf<typeof sourceFacts>>>;

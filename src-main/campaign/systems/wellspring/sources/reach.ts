@@ -1,0 +1,33 @@
+import { ref } from '#shared/model/basics';
+import type { Moving } from '#shared/model/map';
+import type { Reach } from '#shared/views/map';
+import { reach } from '../../../../rules/wellspring/sources';
+import { mapFeet, propsAtHand } from '../../../table/scenes/places';
+import { sceneOf, type TableState } from '../../../table/state';
+import { isSource, type Source } from '../state';
+
+export const sourcesAtHand = (state: TableState): Source[] =>
+  state.systems.includes('wellspring') ? propsAtHand(state).filter(isSource) : [];
+
+export const burning = ({ out, left }: Source): number => (out ? 0 : left);
+
+/** The distance that holds wherever the caster stands: 0 for what they carry, else a typed one. */
+export const fixedFeet = (state: TableState, source: Source, casterId: string): number | undefined =>
+  source.carrierId === casterId ? 0 : sceneOf(state).distances.get(source.id)?.get(casterId);
+
+export function reachOf(
+  state: TableState,
+  source: Source,
+  casterId: string,
+  moving: Moving | null = null,
+): Reach {
+  const fixed = fixedFeet(state, source, casterId);
+  const feet = fixed ?? mapFeet(state, casterId, source.id, moving);
+  const unknown = feet === null && source.falloff !== null;
+  return {
+    ...ref(source),
+    feet,
+    typed: fixed !== undefined && source.carrierId !== casterId,
+    reach: unknown ? 0 : reach(burning(source), feet ?? 0, source.falloff),
+  };
+}

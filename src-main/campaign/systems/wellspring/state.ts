@@ -1,0 +1,59 @@
+import { folded } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { SpokenWord } from '#shared/model/declaration';
+import type { SourceSheet, WellspringSheet } from '#shared/model/wellspring';
+import { refuse } from '#shared/result';
+import { factFor } from '../../table/fact';
+import { characterOf, missing, need, type Character, type Prop, type TableState } from '../../table/state';
+
+/** Wellspring's part of a character, beyond their sheet. */
+export type Caster = Readonly<{
+  thaums: number;
+  /** The cause of each Slippage note. */
+  slippage: string[];
+  /** By the Words spoken. */
+  timesCast: Map<string, number>;
+}>;
+
+export interface Source extends Prop, SourceSheet {
+  role: 'source';
+  left: number;
+  out: boolean;
+  refillsAt: number | null;
+}
+
+export interface WellspringState extends TableState {
+  casters: Map<string, Caster>;
+}
+
+export const wellspringFact = factFor<WellspringState>();
+
+export const casterOf = (state: WellspringState, { id }: Ref): Caster =>
+  state.casters.get(id) ?? { thaums: 0, slippage: [], timesCast: new Map() };
+
+export function updateCaster(state: WellspringState, character: Ref, change: Partial<Caster>): void {
+  state.casters.set(characterOf(state, character).id, { ...casterOf(state, character), ...change });
+}
+
+export const wellspringOf = ({ wellspring, name }: Character): WellspringSheet =>
+  wellspring ?? refuse(`${name} has no Wellspring.`);
+
+const wordsKey = (words: SpokenWord[]): string => words.map(({ id, name }) => id ?? folded(name)).join(' ');
+
+export const timesCast = (state: WellspringState, character: Ref, words: SpokenWord[]): number =>
+  casterOf(state, character).timesCast.get(wordsKey(words)) ?? 0;
+
+export function countCast(state: WellspringState, character: Ref, words: SpokenWord[], change: number): void {
+  const counts = casterOf(state, character).timesCast.set(
+    wordsKey(words),
+    timesCast(state, character, words) + change,
+  );
+  updateCaster(state, character, { timesCast: counts });
+}
+
+export const isSource = (prop: Prop | undefined): prop is Source => prop?.role === 'source';
+
+export function sourceOf(state: TableState, which: string | Ref): Source {
+  const prop = need(state.props, which, 'Source');
+  return isSource(prop) ? prop : missing(which, 'Source');
+}

@@ -1,0 +1,25 @@
+import type { Rules } from '#shared/model/systems';
+import type { StartingWords } from '#shared/model/wellspring';
+import { refuse } from '#shared/result';
+import type { WordRoll } from '#shared/views/wellspring';
+import { reroll, rerollable, rollStartingWords } from '../../../rules/wellspring/starting-words';
+import { completions, fillWords } from '../../../rules/wellspring/words';
+import type { Queries } from '../../table/handlers';
+import { characterOf } from '../../table/state';
+
+const wordRoll = (rules: Rules, words: StartingWords): WordRoll => ({
+  words,
+  rerollable: rerollable(rules, words).map(({ id }) => id),
+});
+
+export const wordQueries = {
+  'words.complete': ({ casterId, before, prefix }, { state }) =>
+    completions(state.rules, characterOf(state, casterId).wellspring?.words ?? [], before, prefix),
+  'words.fill': ({ text }, { state, die }) => fillWords(state.rules, text, die),
+  'words.starting'({ tradeId }, { state: { rules }, die }) {
+    const trade = rules.trades.find(({ id }) => id === tradeId) ?? refuse('Choose a Trade first.');
+    return wordRoll(rules, rollStartingWords(rules, trade, die));
+  },
+  'words.reroll': ({ words, wordId, picked }, { state: { rules }, die }) =>
+    wordRoll(rules, reroll(rules, words, wordId, picked, die)),
+} satisfies Partial<Queries>;

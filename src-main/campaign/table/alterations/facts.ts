@@ -1,0 +1,62 @@
+import { alteration as alterationText, moment } from '#shared/format';
+import { Id, Seconds, type System } from '#shared/model/basics';
+import { Alteration, Scope } from '#shared/model/spell';
+import { fact, type FactsOf } from '../fact';
+import { characterOf, isDue, need, sceneOf, type TableState } from '../state';
+import { systemOf } from './applied';
+
+const traits = {
+  kind: 'alteration',
+  system: ({ alteration }: { alteration: Alteration }): System | undefined => systemOf(alteration),
+  public: 'never',
+} as const;
+const standing = { standingId: Id, alteration: Alteration };
+
+function lift(state: TableState, { standingId }: { standingId: string }): void {
+  state.standing.delete(need(state.standing, standingId, 'standing Alteration').id);
+}
+
+export const alterationFacts = [
+  fact(
+    'standing.added',
+    { alteration: Alteration, scope: Scope, until: Seconds.nullable() },
+    {
+      ...traits,
+      concerns: ({ scope }) => [scope.id],
+      fold(state, { alteration, scope, until }, { id }) {
+        if (scope.kind !== 'word') (scope.kind === 'scene' ? sceneOf : characterOf)(state, scope);
+        state.standing.set(id, { id, alteration, scope, until });
+      },
+      describe: ({ alteration, scope, until }) => ({
+        subject: alterationText(alteration),
+        text: `now alters every spell ${{ character: 'by', scene: 'in', word: 'with the Word' }[scope.kind]} ${scope.name}`,
+        aside: until === null ? 'until removed' : `until ${moment(until)}`,
+      }),
+    },
+  ),
+  fact('standing.removed', standing, {
+    ...traits,
+    fold: lift,
+    describe: ({ alteration }) => ({ subject: alterationText(alteration), text: 'no longer stands' }),
+  }),
+];
+
+export const alterationEvents = [
+  fact(
+    'standing.lapsed',
+    { ...standing, at: Seconds },
+    {
+      ...traits,
+      fold: lift,
+      describe: ({ alteration, at }) => ({
+        subject: alterationText(alteration),
+        text: `ran out on ${moment(at)}`,
+      }),
+    },
+  ),
+];
+
+export const lapses = (state: TableState): FactsOf<typeof alterationEvents>[] =>
+  [...state.standing.values()].flatMap(({ id, alteration, until }) =>
+    isDue(state, until) ? [{ type: 'standing.lapsed', standingId: id, alteration, at: until }] : [],
+  );

@@ -1,0 +1,63 @@
+/** What casts of every system have in common. */
+import { z } from 'zod';
+import { Id, listOf, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
+import type { Declaration } from '#shared/model/declaration';
+import { Alteration, ConditionRule, Faces, Holder, Target, type Outcome } from '#shared/model/spell';
+
+/** An Alteration as a cast records it. A waived one is on record and changes nothing. */
+export const Applied = z.strictObject({
+  ...Alteration.shape,
+  how: z.enum(['granted', 'standing', 'waived']),
+});
+export type Applied = z.infer<typeof Applied>;
+
+/** A delay as its cast records it. */
+export const Laid = z.strictObject({
+  holder: Holder,
+  conditions: listOf(z.strictObject({ id: Id, name: Name, rule: ConditionRule, secret: z.boolean() })),
+});
+export type Laid = z.infer<typeof Laid>;
+
+export const RollRecord = z.strictObject({
+  by: z.enum(['app', 'table']),
+  faces: Faces.nullable(),
+  successes: Total,
+});
+
+export const CastBase = z.strictObject({
+  caster: Ref,
+  /** What the spell is called in lists. */
+  name: Name,
+  target: Target,
+  effect: Text,
+  seconds: Seconds.nullable(),
+  alterations: z.array(Applied),
+  delay: Laid.nullable(),
+});
+export type CastBase = z.infer<typeof CastBase>;
+
+/** One caster's spell, as code that knows no system reads it. Opposed spells are several in one entry. */
+export interface Cast extends CastBase {
+  declared: Declaration;
+  outcome: Outcome;
+  /** What outlasts it, if the cast itself says. */
+  consequence: string;
+  /** Whether its name was taken from the caster's sheet, and so is as secret as their figures. */
+  namedFromSheet: boolean;
+}
+
+/** A cast's entry, with who cast it. */
+export const CastRef = z.strictObject({ id: Id, name: Name, casters: z.array(Ref) });
+export type CastRef = z.infer<typeof CastRef>;
+
+export const SpellRef = z.strictObject({ ...Ref.shape, makerId: Id });
+export type SpellRef = z.infer<typeof SpellRef>;
+
+/** A spell has its cast's id, with `.n` after it among opposed spells. */
+export const spellIdOf = (castId: string, sides: unknown[], index: number): string =>
+  sides.length > 1 ? `${castId}.${index}` : castId;
+
+export const castIdOf = (spellId: string): string => spellId.split('.', 1)[0] ?? spellId;
+
+export const castName = ([first, second]: CastBase[]): string =>
+  second ? 'opposed spells' : (first?.name ?? 'a spell');

@@ -1,0 +1,45 @@
+import type { z } from 'zod';
+import { capital } from '#shared/format';
+import { Count, Name, ref, Ref, Total } from '#shared/model/basics';
+import { refuse } from '#shared/result';
+import { ON_A_SHEET, type Behaviour } from '../fact';
+import { characterOf, type Character, type TableState } from '../state';
+
+/** A figure on a system's part of a character, which the Director can set with a reason. */
+export interface Adjustable<S> {
+  label: string;
+  get(state: S, character: Character): number;
+  set(state: S, character: Character, value: number, cause: string): void;
+  most?(character: Character): number;
+}
+
+export const adjustmentShape = { character: Ref, from: Total, to: Count, reason: Name };
+
+export interface Adjustment<F extends string> extends z.output<z.ZodObject<typeof adjustmentShape>> {
+  figure: F;
+}
+
+export const adjustmentBehaviour = <S extends TableState, F extends string>(
+  figures: Record<F, Adjustable<S>>,
+): Behaviour<S, Adjustment<F>> => ({
+  ...ON_A_SHEET,
+  fold: (state, { character, figure, to }, { id }) =>
+    figures[figure].set(state, characterOf(state, character), to, id),
+  describe: ({ character, figure, from, to, reason }) => ({
+    subject: character.name,
+    text: `had ${figures[figure].label} changed from ${from} to ${to}`,
+    aside: reason,
+  }),
+});
+
+export function adjustment<S, F extends string>(
+  state: S,
+  character: Character,
+  figures: Record<F, Adjustable<S>>,
+  { figure, value, reason }: { figure: F; value: number; reason: string },
+): Adjustment<F> {
+  const { label, get, most } = figures[figure];
+  const limit = most?.(character) ?? Infinity;
+  if (value > limit) refuse(`${capital(label)} can be at most ${limit} for ${character.name}.`);
+  return { character: ref(character), figure, from: get(state, character), to: value, reason };
+}

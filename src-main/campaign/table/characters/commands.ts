@@ -1,0 +1,54 @@
+import { folded } from '#shared/format';
+import { ref } from '#shared/model/basics';
+import { refuse } from '#shared/result';
+import type { FactsOf } from '../fact';
+import type { Commands } from '../handlers';
+import { characterOf, need } from '../state';
+import type { characterFacts } from './facts';
+
+export const characterCommands = {
+  'character.add': ({ sheet, secret }, { id }) => ({
+    type: 'character.added',
+    character: { id, name: sheet.name },
+    sheet,
+    secret,
+  }),
+
+  'character.edit': ({ characterId, sheet, secret }, { state }) => ({
+    type: 'character.edited',
+    character: ref(characterOf(state, characterId)),
+    sheet,
+    secret,
+  }),
+
+  'character.retire': ({ characterId, retired }, { state }) => ({
+    type: 'character.retired',
+    character: ref(characterOf(state, characterId)),
+    retired,
+  }),
+
+  'character.heal'({ characterId, harmId }, { state }) {
+    const character = characterOf(state, characterId);
+    const { level, kind, cause } =
+      character.harm.find(({ id }) => id === harmId) ?? refuse('That Harm is healed already.');
+    return { type: 'character.healed', character: ref(character), harmId, mark: { level, kind }, cause };
+  },
+
+  'character.saveSpell'({ name, draft }, { state, systems, id }) {
+    const character = characterOf(state, draft.casterId);
+    const namesake = [...character.saved.values()].find((saved) => folded(saved.name) === folded(name));
+    return {
+      type: 'character.savedSpell',
+      character: ref(character),
+      savedId: namesake?.id ?? id,
+      name,
+      declared: systems[draft.system].declare(state, draft),
+    };
+  },
+
+  'character.forgetSpell'({ characterId, savedId }, { state }) {
+    const character = characterOf(state, characterId);
+    const { name } = need(character.saved, savedId, 'saved spell');
+    return { type: 'character.savedSpell', character: ref(character), savedId, name, declared: null };
+  },
+} satisfies Partial<Commands<FactsOf<typeof characterFacts>>>;

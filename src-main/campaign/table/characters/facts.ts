@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { harmName } from '#shared/format';
+import { Count, Id, Label, Name, Ref } from '#shared/model/basics';
+import { Declaration } from '#shared/model/declaration';
+import { HarmMark } from '#shared/model/harm';
+import { Sheet } from '#shared/model/systems';
+import { refuse } from '#shared/result';
+import { fact, ON_A_SHEET } from '../fact';
+import { noteRename } from '../names';
+import { characterOf, need, setSecret } from '../state';
+import { editedText } from '../wording';
+import { HARM_TAKEN, Marks, marksText, takeHarm } from './harm';
+
+const character = Ref;
+const secret = z.boolean();
+
+export const characterFacts = [
+  fact(
+    'character.added',
+    { character, sheet: Sheet, secret },
+    {
+      ...ON_A_SHEET,
+      fold(state, { character: { id }, sheet, secret }) {
+        if (state.characters.has(id)) refuse(`${sheet.name} is in the campaign already.`);
+        state.characters.set(id, { ...sheet, id, retired: false, harm: [], saved: new Map() });
+        setSecret(state, id, secret);
+      },
+      describe: ({ character, sheet }) => ({ subject: character.name, text: 'joined the campaign', sheet }),
+      public: ({ character }, visibility) =>
+        !visibility.hidesFigures(character.id) && { subject: character.name, text: 'joined the campaign' },
+    },
+  ),
+  fact(
+    'character.edited',
+    { character, sheet: Sheet, secret },
+    {
+      ...ON_A_SHEET,
+      housekeeping: true,
+      keepsNames: true,
+      fold(state, { character, sheet, secret }) {
+        const edited = characterOf(state, character);
+        noteRename(state, edited, sheet.name);
+        Object.assign(edited, sheet);
+        setSecret(state, character.id, secret);
+      },
+      describe: ({ character, sheet }) => ({
+        subject: character.name,
+        text: editedText(character, sheet.name),
+        sheet,
+      }),
+      public: 'never',
+    },
+  ),
+  fact(
+    'character.retired',
+    { character, retired: z.boolean() },
+    {
+      ...ON_A_SHEET,
+      fold(state, { character, retired }) {
+        characterOf(state, character).retired = retired;
+        for (const scene of state.scenes.values()) scene.places.delete(character.id);
+      },
+      describe: ({ character, retired }) => ({
+        subject: character.name,
+        text: retired ? 'retired' : 'came out of retirement',
+      }),
+    },
+  ),
+  fact(
+    'character.harmed',
+    { character, amount: Count, marks: Marks, reason: Label },
+    {
+      ...ON_A_SHEET,
+      fold: (state, { character, marks, reason }, { id }) =>
+        takeHarm(characterOf(state, character), marks, id, reason),
+      describe: ({ character, amount, marks, reason }) => ({
+        subject: character.name,
+        text: `took ${marksText(marks)}`,
+        aside: reason,
+        verdict: { text: `${amount} Harm`, tone: 'bad' },
+        tallies: [{ kind: HARM_TAKEN, ...character, amount }],
+      }),
+    },
+  ),
+  fact(
+    'character.healed',
+    { character, harmId: Id, mark: HarmMark, cause: Id },
+    {
+      ...ON_A_SHEET,
+      fold(state, { character, harmId }) {
+        const { harm } = characterOf(state, character);
+        const index = harm.findIndex(({ id }) => id === harmId);
+        if (index < 0) refuse(`${character.name} has no such Harm.`);
+        harm.splice(index, 1);
+      },
+      describe: ({ character, mark }) => ({
+        subject: character.name,
+        text: `was healed of a ${harmName(mark)}`,
+      }),
+      public: (healed, visibility) =>
+        ON_A_SHEET.public(healed, visibility) && !visibility.hidesEntry(healed.cause),
+    },
+  ),
+  fact(
+    'character.savedSpell',
+    { character, savedId: Id, name: Name, declared: Declaration.nullable() },
+    {
+      ...ON_A_SHEET,
+      housekeeping: true,
+      fold(state, { character, savedId: id, name, declared }) {
+        const { saved } = characterOf(state, character);
+        if (declared) saved.set(id, { id, name, declared });
+        else saved.delete(need(saved, { id, name }, 'saved spell').id);
+      },
+      describe: ({ character, name, declared }) => ({
+        subject: character.name,
+        text: `${declared ? 'saved' : 'dropped'} the spell ${name}`,
+      }),
+      public: 'never',
+    },
+  ),
+];

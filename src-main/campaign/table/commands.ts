@@ -1,0 +1,39 @@
+import { System } from '#shared/model/basics';
+import { refuse } from '#shared/result';
+import type { AnyFact } from '../ledger/entry';
+import { alterationCommands } from './alterations/commands';
+import { characterCommands } from './characters/commands';
+import { clockCommands } from './clock/commands';
+import type { Commands } from './handlers';
+import { sceneCommands } from './scenes/commands';
+import { sessionCommands } from './sessions/commands';
+import { setupCommands } from './setup/commands';
+import { spellCommands } from './spells/commands';
+import { liveCast } from './spells/reversal';
+import { characterOf } from './state';
+
+/** Commands whose fact is a system's own. */
+const handedOn = {
+  'character.adjust'(change, { state, systems }) {
+    const character = characterOf(state, change.characterId);
+    const [fact] = System.options.flatMap((system) => systems[system].adjust(state, character, change) ?? []);
+    return fact ?? refuse('No kind of magic has that figure.');
+  },
+
+  'cast.reverse'({ castId }, context) {
+    if (context.state.reversed.has(castId)) refuse('That cast was reversed already.');
+    const { cast, fact, system } = liveCast(context, castId);
+    return context.systems[system].reverse(context, cast, fact);
+  },
+} satisfies Partial<Commands<AnyFact>>;
+
+export const tableCommands = {
+  ...setupCommands,
+  ...sessionCommands,
+  ...characterCommands,
+  ...sceneCommands,
+  ...alterationCommands,
+  ...spellCommands,
+  ...clockCommands,
+  ...handedOn,
+};

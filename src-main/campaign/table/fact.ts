@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { Ref, System, Units } from '#shared/model/basics';
+import type { Kind } from '#shared/model/ledger';
+import type { Stamp } from '../ledger/entry';
+import type { TableState } from './state';
+import type { Visibility } from './visibility';
+import type { Wording } from './wording';
+
+export interface Behaviour<S, F> {
+  kind: Kind;
+  system?: System | ((fact: F) => System | undefined);
+  isCast?: boolean;
+  /** Hidden in the ledger until asked for, and left out of exports. */
+  housekeeping?: boolean;
+  /** It is about the names of the time, as a renaming is, so they are not brought up to date. */
+  keepsNames?: boolean;
+  /** The ids of those whom it concerns, for the ledger's filter. */
+  concerns?(fact: F): (string | null)[];
+  /** Bookkeeping only: nothing is decided here, so a changed rule never rewrites the past. */
+  fold(state: S, fact: F, stamp: Stamp): void;
+  describe(fact: F, units: Units): Wording;
+  /**
+   * What the players may know of it: nothing, what `describe` says, or other words.
+   * It is given the fact with every reference already under its public name.
+   */
+  public: 'never' | ((fact: F, visibility: Visibility, units: Units) => boolean | Wording);
+}
+
+type Schema<T extends string, Shape extends z.ZodRawShape> = z.ZodObject<
+  { type: z.ZodLiteral<T> } & Shape,
+  z.core.$strict
+>;
+
+export interface FactKind<S, T extends string, Shape extends z.ZodRawShape> extends Behaviour<
+  S,
+  z.output<Schema<T, Shape>>
+> {
+  type: T;
+  schema: Schema<T, Shape>;
+}
+
+/** The facts of some kinds. */
+export type FactsOf<Kinds extends { schema: z.ZodType }[]> = z.output<Kinds[number]['schema']>;
+
+/** Makes `fact` for a feature whose folds need the state `S`. */
+export const factFor =
+  <S extends TableState>() =>
+  <T extends string, Shape extends z.ZodRawShape>(
+    type: T,
+    shape: Shape,
+    behaviour: Behaviour<S, z.output<Schema<T, Shape>>>,
+  ): FactKind<S, T, Shape> => ({
+    ...behaviour,
+    type,
+    schema: z.strictObject({ type: z.literal(type), ...shape }) as Schema<T, Shape>,
+  });
+
+/** One kind of fact: what it records, what it does to the state, how it reads, and what the players get of it. */
+export const fact = factFor<TableState>();
+
+/** For a fact about one character's sheet, which is as public as their figures. */
+export const ON_A_SHEET = {
+  kind: 'character',
+  concerns: ({ character }: { character: Ref }): string[] => [character.id],
+  public: ({ character }: { character: Ref }, visibility: Visibility): boolean =>
+    !visibility.hidesFigures(character.id),
+} as const;
+
+/** For preparation and tidying, which is no part of the story. */
+export const CHORE = { kind: 'setup', housekeeping: true, public: 'never' } as const;

@@ -1,0 +1,28 @@
+import type { AnyFact } from '../ledger/entry';
+import { alterationEvents, alterationFacts } from './alterations/facts';
+import { characterFacts } from './characters/facts';
+import { clockFacts } from './clock/facts';
+import type { FactsOf } from './fact';
+import { sceneFacts } from './scenes/facts';
+import { sessionFacts } from './sessions/facts';
+import { setupFacts } from './setup/facts';
+import { spellEvents, spellFacts } from './spells/facts';
+
+export const TABLE_FACTS = [
+  ...setupFacts,
+  ...sessionFacts,
+  ...characterFacts,
+  ...sceneFacts,
+  ...alterationFacts,
+  ...spellFacts,
+  ...clockFacts,
+];
+
+/** Facts that follow by themselves from an entry, and are undone with it. */
+export const TABLE_EVENTS = [...spellEvents, ...alterationEvents];
+
+export type TableFact = FactsOf<typeof TABLE_FACTS>;
+
+const TYPES = new Set<string>(TABLE_FACTS.map(({ type }) => type));
+
+export const isTableFact = (fact: AnyFact): fact is TableFact => TYPES.has(fact.type);

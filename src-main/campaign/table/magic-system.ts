@@ -1,0 +1,88 @@
+import type { z } from 'zod';
+import type { Input } from '#shared/contract';
+import type { Ref, System } from '#shared/model/basics';
+import type { Declaration } from '#shared/model/declaration';
+import type { Alteration, Target } from '#shared/model/spell';
+import type { Draft, Rules, Sheet } from '#shared/model/systems';
+import type { Offer } from '#shared/views/app';
+import type { Marker } from '#shared/views/map';
+import type { SystemViews } from '#shared/views/systems';
+import type { AnyEntry, AnyFact } from '../ledger/entry';
+import type { ReadonlyLedger } from '../ledger/ledger';
+import type { Applied, Cast, CastRef } from './cast';
+import type { Character, TableState } from './state';
+import type { Visibility } from './visibility';
+import type { TallyKind, Wording } from './wording';
+
+/** A campaign at one moment, for reading. */
+export interface Moment<S extends TableState = TableState> {
+  state: S;
+  ledger: ReadonlyLedger<S>;
+  visibility: Visibility;
+  castsOf(fact: AnyFact): Cast[];
+}
+
+/** An event that falls due by the clock. */
+export interface Timed extends AnyFact {
+  at: number;
+}
+
+/** A row of the rules, and what refers to it. */
+export interface RowUse {
+  row: Ref;
+  by: string;
+}
+
+export type CsvValue = string | number | null | undefined;
+
+/**
+ * All that shared code asks of a magic system. Each is reached by the name that a draft, a declaration or a cast
+ * carries, so a method may take only its own system's, and the whole state.
+ */
+export interface MagicSystem<N extends System = System, S extends TableState = TableState> {
+  /** Its part of a character: for the Director, on a card, on a card as the players know it, and in words. */
+  character(state: S, character: Character): SystemViews[N]['character'] | null;
+  card(state: S, character: Character): SystemViews[N]['card'] | null;
+  publicCard(then: S, character: Character, now: Moment<S>): SystemViews[N]['card'] | null;
+  cardText(card: SystemViews[N]['card']): { figures: string; notes: string };
+  role(sheet: Sheet): string;
+  sheetWording(sheet: Sheet): Pick<Wording, 'aside' | 'details'>;
+  /** The fact that sets a figure, if the figure is this system's. */
+  adjust(state: S, character: Character, change: Input<'character.adjust'>): AnyFact | null;
+
+  /** Its part of the Table, and its props as they are drawn. */
+  view(moment: Moment<S>): SystemViews[N]['table'];
+  markers(moment: Moment<S>): Marker[];
+
+  quote(moment: Moment<S>, draft: Draft, opposed: boolean): SystemViews[N]['quote'];
+  /** A spell before the dice, as the players may know it. */
+  offer(moment: Moment<S>, draft: Draft): Offer;
+  declare(state: S, draft: Draft): Declaration;
+  recall(moment: Moment<S>, declared: Declaration): Draft;
+  /** The casts in a fact; none unless it is one of this system's. */
+  castsOf(fact: AnyFact): Cast[];
+  /** The latest cast, for overruling, if it is this system's. */
+  result(state: S, entry: AnyEntry): SystemViews[N]['result'] | null;
+  reverse(moment: Moment<S>, cast: CastRef, fact: AnyFact): AnyFact;
+
+  /** What follows from a fact that is about to be folded, and what has fallen due once it is. */
+  consequences(state: S, fact: AnyFact): AnyFact[];
+  due(state: S): Timed[];
+
+  /** What a standing Alteration on a Word of this name refers to. */
+  word(rules: Rules, name: string): Target;
+  withPreset(rules: Rules, preset: Alteration & { id: string }): Partial<Rules>;
+  rowsInUse(state: S): RowUse[];
+
+  /** The recap's totals, the chart's line, and its figures in the JSON log and in CSV. */
+  tallies: TallyKind[];
+  chart: {
+    figure: string;
+    value(state: S, character: Character): number;
+    ceiling(sheet: Sheet): number | undefined;
+  };
+  log: {
+    schema: z.ZodObject;
+    cells(figures: object, alterations: Applied[]): Record<string, CsvValue>;
+  };
+}

@@ -1,0 +1,25 @@
+import type { Declaration } from '#shared/model/declaration';
+import { refuse } from '#shared/result';
+import { feetBetween } from '../../rules/geometry';
+import type { Context, Queries } from './handlers';
+import { crossing } from './spells/triggers';
+import { pastSpells } from './spells/view';
+import { sceneOf } from './state';
+
+/** What a saved spell or an earlier cast declared. A cast that has been made secret since stays so. */
+function declarations({ state, ledger, visibility, castsOf }: Context, id: string): Declaration[] {
+  const saved = [...state.characters.values()].flatMap((character) => character.saved.get(id) ?? []);
+  const entry = ledger.find(id);
+  const found = saved.length > 0 || !entry ? saved : castsOf(entry.fact);
+  if (found.length === 0) refuse('That spell is not on record.');
+  return found.map(({ declared }) => ({ ...declared, secret: declared.secret || visibility.isMarked(id) }));
+}
+
+export const tableQueries = {
+  'cast.quote': ({ draft, opposed }, context) => context.systems[draft.system].quote(context, draft, opposed),
+  'cast.recall': ({ id }, context) =>
+    declarations(context, id).map((declared) => context.systems[declared.system].recall(context, declared)),
+  'spells.past': ({ count }, context) => pastSpells(context, count),
+  'map.measure': ({ from, to }, { state }) => feetBetween(from, to, sceneOf(state).scale),
+  'map.crossing': (input, { state }) => crossing(state, input),
+} satisfies Partial<Queries>;

@@ -1,0 +1,29 @@
+import { ref, type Ref } from '#shared/model/basics';
+import type { MapView, Marker } from '#shared/views/map';
+import { unitsPerFoot } from '../../../rules/geometry';
+import type { Moment } from '../magic-system';
+import { sceneOf } from '../state';
+import { placeOf } from './places';
+
+/** A character or a prop as it is drawn, if it is on the map. */
+export function markersFor({ state, visibility }: Moment, thing: Ref, kind: Marker['kind']): Marker[] {
+  const at = placeOf(state, thing.id);
+  const carrierId = state.props.get(thing.id)?.carrierId ?? null;
+  return at
+    ? [{ ...ref(thing), kind, at, secret: visibility.isMarked(thing.id), source: null, carrierId }]
+    : [];
+}
+
+/** `below` are the systems' own markers, which are drawn under tokens and characters. */
+export function mapView(moment: Moment, below: Marker[]): MapView {
+  const { state } = moment;
+  const { name, image, scale } = sceneOf(state);
+  const markers = [
+    ...below,
+    ...[...state.props.values()].flatMap((each) =>
+      each.role === 'token' ? markersFor(moment, each, 'token') : [],
+    ),
+    ...[...state.characters.values()].flatMap((each) => markersFor(moment, each, 'character')),
+  ];
+  return { name, image, unitsPerFoot: unitsPerFoot(scale), markers };
+}

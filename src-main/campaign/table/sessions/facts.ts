@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { Label, Note, Total } from '#shared/model/basics';
+import { fact } from '../fact';
+import { setSecret, type TableState } from '../state';
+
+export const sessionFacts = [
+  fact(
+    'session.started',
+    { title: Label },
+    {
+      kind: 'session',
+      fold(state, { title }) {
+        state.session.started = true;
+        if (title) state.titles.set(state.session.number, title);
+      },
+      describe: ({ title }) => ({ subject: 'The session', text: 'started', aside: title }),
+      // The players get only the present title, at the head of the session.
+      public: () => ({ subject: 'The session', text: 'started' }),
+    },
+  ),
+  fact(
+    'session.titled',
+    { session: Total, title: Label },
+    {
+      kind: 'session',
+      housekeeping: true,
+      fold: (state, { session, title }) => void state.titles.set(session, title),
+      describe: ({ session, title }) => ({
+        subject: `Session ${session}`,
+        text: title ? `was titled ${title}` : 'lost its title',
+      }),
+      public: 'never',
+    },
+  ),
+  fact(
+    'session.ended',
+    {},
+    {
+      kind: 'session',
+      fold: (state) => beginSession(state, state.session.number + 1),
+      describe: () => ({ subject: 'The session', text: 'ended' }),
+      public: () => true,
+    },
+  ),
+  fact(
+    'note.added',
+    { text: Note, secret: z.boolean() },
+    {
+      kind: 'note',
+      fold: (state, { secret }, { id }) => setSecret(state, id, secret),
+      describe: ({ text }) => ({ subject: 'Note:', text }),
+      public: () => true,
+    },
+  ),
+];
+
+export function beginSession(state: TableState, number: number): void {
+  state.session = { number, started: false, lastCastAt: null };
+}

@@ -1,0 +1,23 @@
+import { refuse } from '#shared/result';
+import { castName } from '../cast';
+import type { FactsOf } from '../fact';
+import type { Commands, Context } from '../handlers';
+import { findMarker } from '../scenes/places';
+import type { setupFacts } from './facts';
+
+function secretName({ state, ledger, castsOf }: Context, id: string): string {
+  const fact = ledger.find(id)?.fact;
+  if (fact && castsOf(fact).length > 0) return castName(castsOf(fact));
+  if (fact?.type === 'note.added') return 'A note';
+  return (findMarker(state, id) ?? state.conditions.get(id))?.name ?? refuse('That cannot be made secret.');
+}
+
+export const setupCommands = {
+  'campaign.setup': (setup) => ({ type: 'campaign.changed', setup }),
+  'secret.set': ({ id, secret }, context) => ({
+    type: 'secret.set',
+    id,
+    name: secretName(context, id),
+    secret,
+  }),
+} satisfies Partial<Commands<FactsOf<typeof setupFacts>>>;

@@ -1,0 +1,90 @@
+/** The steps and words of casting that every system shares. */
+import { asName, capital, conditionRule, dice, joined } from '#shared/format';
+import type { Units } from '#shared/model/basics';
+import type { Outcome } from '#shared/model/spell';
+import type { Draft } from '#shared/model/systems';
+import { refuse } from '#shared/result';
+import type { Detail } from '#shared/views/ledger';
+import type { Roll } from '../../../rules/dice';
+import { inForce } from '../alterations/applied';
+import type { CastBase } from '../cast';
+import { characterOf, needSystem, type Character, type TableState } from '../state';
+import type { Visibility } from '../visibility';
+import { TONES, type CastSummary, type Wording } from '../wording';
+import { whereabouts } from './record';
+
+export function castingCharacter(state: TableState, { system, casterId }: Draft): Character {
+  needSystem(state, system);
+  const caster = characterOf(state, casterId);
+  return caster.retired ? refuse(`${caster.name} is retired.`) : caster;
+}
+
+/** The first of these that is not empty. */
+export const spellName = (...candidates: (string | undefined)[]): string =>
+  asName(candidates.find(Boolean) ?? 'a spell');
+
+export const rollText = (
+  pool: number,
+  { by, faces, successes }: Roll,
+  hits: (count: number) => string,
+): string => `${faces ? faces.join(' ') : dice(pool)}: ${hits(successes)} (${by} dice)`;
+
+export const delayRows = ({ delay, caster }: CastBase, units: Units): [string, string | null][] => [
+  ['Waits', delay && whereabouts(delay.holder, caster.name)],
+  [
+    'Conditions',
+    delay &&
+      delay.conditions
+        .map(({ name, rule }) =>
+          joined([name, rule.kind !== 'manual' && `(${conditionRule(rule, units)})`], ' '),
+        )
+        .join('; '),
+  ],
+];
+
+export const summaryOf = (
+  { caster, name, target, alterations }: CastBase,
+  outcome: Outcome,
+  figures: CastSummary['figures'],
+): CastSummary => ({
+  caster,
+  spell: name,
+  target: target.name,
+  outcome,
+  alterations: figures ? alterations : [],
+  figures,
+});
+
+/** A cast without its waivers and its hidden conditions. Its references have their public names already. */
+export function publicBase(visibility: Visibility, cast: CastBase): Pick<CastBase, 'alterations' | 'delay'> {
+  const { delay, alterations } = cast;
+  return {
+    alterations: inForce(alterations),
+    delay: delay && {
+      holder: delay.holder,
+      conditions: delay.conditions.map((each) =>
+        visibility.hidesCondition(each.id, each)
+          ? { ...each, name: 'a secret condition', rule: { kind: 'manual' } }
+          : each,
+      ),
+    },
+  };
+}
+
+/** Casts whose figures are secret: who did what, and with what outcome. */
+export function briefWording(
+  deeds: { cast: CastSummary; text: string }[],
+  details: Detail[] = [],
+): Wording | false {
+  const [first, ...rest] = deeds;
+  if (!first) return false;
+  const { caster, outcome } = first.cast;
+  return {
+    subject: caster.name,
+    text: first.text,
+    aside: rest.map(({ cast, text }) => `then ${cast.caster.name} ${text} (${cast.outcome})`).join(', '),
+    verdict: { text: capital(outcome), tone: TONES[outcome] },
+    details,
+    casts: deeds.map(({ cast }) => cast),
+  };
+}

@@ -1,0 +1,70 @@
+import { ref } from '#shared/model/basics';
+import { refuse } from '#shared/result';
+import { holdsAt } from '../../../rules/triggers';
+import type { FactsOf } from '../fact';
+import type { Commands } from '../handlers';
+import { resolveTarget } from '../scenes/places';
+import { need, type Spell, type TableState } from '../state';
+import { checkedHolder, timingsOf, waitingSpells } from './conditions';
+import type { spellFacts } from './facts';
+import { anySpellOf, spellOf, spellRef } from './record';
+import { liveCast } from './reversal';
+
+function waiting(state: TableState, id: string): Spell {
+  const spell = spellOf(state, id);
+  return spell.status === 'waiting' ? spell : refuse(`${spell.name} is not waiting.`);
+}
+
+export const spellCommands = {
+  'spell.end'({ spellId }, { state }) {
+    const spell = spellOf(state, spellId);
+    return { type: 'spell.ended', spell: spellRef(spell), waiting: spell.status === 'waiting' };
+  },
+
+  'spell.fire': ({ spellId }, { state }) => ({
+    type: 'spell.fired',
+    spell: spellRef(waiting(state, spellId)),
+    at: state.clock,
+    by: '',
+  }),
+
+  'spell.hold': ({ spellId, holder }, { state }) => ({
+    type: 'spell.held',
+    spell: spellRef(waiting(state, spellId)),
+    holder: checkedHolder(state, holder),
+  }),
+
+  'spell.record'({ spellId, by, what, reveal }, { state }) {
+    need(state.firings, spellId, 'unrecorded firing');
+    const spell = spellRef(anySpellOf(state, { id: spellId, name: '' }));
+    return { type: 'spell.recorded', spell, by: resolveTarget(state, { id: null, name: by }), what, reveal };
+  },
+
+  'condition.tick'({ conditionId, ticked }, { state }) {
+    const condition = need(state.conditions, conditionId, 'condition');
+    const { rule, name: text } = condition;
+    if (rule.kind !== 'manual')
+      refuse(`“${text}” follows the ${rule.kind === 'near' ? 'map' : 'clock'}, and cannot be ticked.`);
+    if (condition.ticked === ticked) refuse(`“${text}” is ${ticked ? 'ticked' : 'unticked'} already.`);
+    const spells = waitingSpells(state)
+      .filter(({ delay }) => delay?.conditionIds.includes(conditionId))
+      .map((spell) => {
+        const timings = timingsOf(state, spell);
+        const before = timings.filter((timing) => holdsAt(timing, state.clock)).length;
+        return { spell: spellRef(spell), met: before + (ticked ? 1 : -1), of: timings.length };
+      });
+    return { type: 'condition.ticked', condition: ref(condition), ticked, spells };
+  },
+
+  'condition.reword': ({ conditionId, text }, { state }) => ({
+    type: 'condition.reworded',
+    condition: ref(need(state.conditions, conditionId, 'condition')),
+    text,
+  }),
+
+  'cast.consequence': ({ castId, text }, context) => ({
+    type: 'cast.consequence',
+    cast: liveCast(context, castId).cast,
+    text,
+  }),
+} satisfies Partial<Commands<FactsOf<typeof spellFacts>>>;

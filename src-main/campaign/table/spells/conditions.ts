@@ -1,0 +1,82 @@
+import { ref } from '#shared/model/basics';
+import type { Moving } from '#shared/model/map';
+import type { ConditionRule, Delay, Holder } from '#shared/model/spell';
+import { refuse } from '#shared/result';
+import { feetBetween, roundFeet } from '../../../rules/geometry';
+import type { Timing } from '../../../rules/triggers';
+import type { Laid } from '../cast';
+import type { Moment } from '../magic-system';
+import { markerOf, resolveTarget } from '../scenes/places';
+import { need, sceneOf, type Condition, type Spell, type TableState } from '../state';
+
+export type NearRule = Extract<ConditionRule, { kind: 'near' }>;
+
+export const waitingSpells = (state: TableState): Spell[] =>
+  [...state.spells.values()].filter(({ status }) => status === 'waiting');
+
+export const conditionsOf = (state: TableState, spell: Spell): Condition[] =>
+  (spell.delay?.conditionIds ?? []).map((id) => need(state.conditions, id, 'condition'));
+
+export function nearHolds(
+  state: TableState,
+  { scene: which, who, point, feet }: NearRule,
+  makerId: string,
+  moving: Moving | null = null,
+): boolean {
+  const scene = state.scenes.get(which.id);
+  if (!scene) return false;
+  const counts = (id: string): boolean =>
+    typeof who === 'string'
+      ? (state.props.get(id)?.role ?? 'token') === 'token' && (who === 'anyone' || id !== makerId)
+      : id === who.id;
+  const dragged = scene.id === state.sceneId ? moving : null;
+  return [...scene.places].some(
+    ([id, at]) => counts(id) && feetBetween(dragged?.id === id ? dragged.at : at, point, scene.scale) <= feet,
+  );
+}
+
+export const timingsOf = (state: TableState, spell: Spell, moving: Moving | null = null): Timing[] =>
+  conditionsOf(state, spell).map(({ rule, ticked }) => {
+    if (rule.kind === 'manual') return { kind: 'fixed', holds: ticked };
+    return rule.kind === 'near'
+      ? { kind: 'fixed', holds: nearHolds(state, rule, spell.maker.id, moving) }
+      : rule;
+  });
+
+/** Why a map condition cannot be met: its scene or its token is gone. */
+export function breakage(state: TableState, rule: ConditionRule): string | null {
+  if (rule.kind !== 'near') return null;
+  const scene = state.scenes.get(rule.scene.id);
+  if (!scene) return `The scene ${rule.scene.name} was removed, so this is unmet.`;
+  if (typeof rule.who === 'string' || scene.places.has(rule.who.id)) return null;
+  return `${rule.who.name} is not on the map of ${scene.name}, so this is unmet.`;
+}
+
+function checkedRule(state: TableState, rule: ConditionRule): ConditionRule {
+  if (rule.kind === 'daily' && rule.from === rule.to)
+    refuse('A daily window must end at another time than it starts.');
+  if (rule.kind !== 'near') return rule;
+  const who = typeof rule.who === 'string' ? rule.who : ref(markerOf(state, rule.who));
+  return { ...rule, scene: ref(sceneOf(state, rule.scene)), who, feet: roundFeet(rule.feet) };
+}
+
+export function checkedHolder(state: TableState, holder: Holder): Holder {
+  if (holder.kind === 'reserve') return { kind: 'reserve', id: null, name: '' };
+  const { kind, id, name } = holder;
+  if (name) return { kind, ...resolveTarget(state, { id, name }) };
+  return kind === 'place' ? { kind, ...ref(sceneOf(state)) } : refuse('Say who the spell is passed on to.');
+}
+
+/** A delay as it goes on record. New conditions take their ids from `prefix`. */
+export function layDelay({ state, visibility }: Moment, { holder, conditions }: Delay, prefix: string): Laid {
+  if (conditions.length === 0) refuse('A delayed spell needs at least one condition.');
+  const laid = conditions.map(({ sharedId, text, rule, secret }, index) => {
+    if (sharedId === null)
+      return { id: `${prefix}.c${index}`, name: text, rule: checkedRule(state, rule), secret };
+    const shared = need(state.conditions, { id: sharedId, name: text }, 'condition');
+    return { id: shared.id, name: shared.name, rule: shared.rule, secret: visibility.isMarked(shared.id) };
+  });
+  if (new Set(laid.map(({ id }) => id)).size < laid.length)
+    refuse('A spell cannot have the same condition twice.');
+  return { holder: checkedHolder(state, holder), conditions: laid };
+}

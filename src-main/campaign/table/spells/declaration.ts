@@ -1,0 +1,66 @@
+/** From the cast panel to the record, and back: the part that every system shares. */
+import type { CommonDeclaration } from '#shared/model/declaration';
+import type { CommonDraft } from '#shared/model/spell';
+import type { Laid } from '../cast';
+import type { Moment } from '../magic-system';
+import { withPresentNames } from '../names';
+import { resolveTarget } from '../scenes/places';
+import type { TableState } from '../state';
+import { waitingSpells } from './conditions';
+
+/** `laid` gives the conditions their ids, once the spell is cast. */
+export function declareCommon(
+  state: TableState,
+  draft: CommonDraft,
+  laid: Laid | null = null,
+): CommonDeclaration {
+  const { casterId, effect, seconds, alterations, waivedIds, delay, secret } = draft;
+  return {
+    casterId,
+    target: resolveTarget(state, draft.target),
+    effect,
+    seconds,
+    alterations,
+    waivedIds,
+    delay: delay && {
+      name: delay.name,
+      holder: delay.holder,
+      conditions: delay.conditions.map(({ sharedId, text, rule, secret }, index) => ({
+        id: sharedId ?? laid?.conditions[index]?.id ?? null,
+        shared: sharedId !== null,
+        name: text,
+        rule,
+        secret,
+      })),
+    },
+    secret,
+  };
+}
+
+/** A condition stays shared while a spell still waits on it, and what has been made secret since stays so. */
+export function recallCommon({ state, visibility }: Moment, declared: CommonDeclaration): CommonDraft {
+  const { casterId, target, effect, seconds, alterations, waivedIds, delay, secret } = withPresentNames(
+    state,
+    declared,
+  );
+  const awaited = new Set(waitingSpells(state).flatMap((spell) => spell.delay?.conditionIds ?? []));
+  return {
+    casterId,
+    target: resolveTarget(state, target),
+    effect,
+    seconds,
+    alterations,
+    waivedIds: waivedIds.filter((id) => state.standing.has(id)),
+    delay: delay && {
+      name: delay.name,
+      holder: delay.holder,
+      conditions: delay.conditions.map(({ id, shared, name, rule, secret }) => ({
+        sharedId: id !== null && shared && awaited.has(id) ? id : null,
+        text: name,
+        rule,
+        secret: secret || (id !== null && visibility.isMarked(id)),
+      })),
+    },
+    secret,
+  };
+}

@@ -1,0 +1,175 @@
+import { z } from 'zod';
+import { joined, moment } from '#shared/format';
+import { Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
+import { Holder, Target } from '#shared/model/spell';
+import { castIdOf, CastRef, SpellRef } from '../cast';
+import { fact } from '../fact';
+import { noteRename } from '../names';
+import { characterOf, need, setSecret } from '../state';
+import type { Visibility } from '../visibility';
+import { anySpellOf, begun, spellOf, storeSpell, whereabouts } from './record';
+import { ABOUT_A_CAST, whoseCast } from './reversal';
+
+const spell = SpellRef;
+
+const ofSpell = {
+  kind: 'spell',
+  concerns: ({ spell }: { spell: SpellRef }): string[] => [spell.makerId],
+  public: ({ spell }: { spell: SpellRef }, visibility: Visibility): boolean => !visibility.hidesSpell(spell),
+} as const;
+
+const tickText = (ticked: boolean): string => (ticked ? 'now holds' : 'no longer holds');
+
+/** `by` is only a guess at who set it off, for the Director to confirm. */
+const fired = fact(
+  'spell.fired',
+  { spell, at: Seconds, by: Label },
+  {
+    ...ofSpell,
+    fold(state, { spell, at, by }) {
+      storeSpell(state, begun(spellOf(state, spell), at), 'Fired');
+      state.firings.set(spell.id, { clock: at, by });
+    },
+    describe: ({ spell, at }) => ({
+      subject: spell.name,
+      text: `fired on ${moment(at)}`,
+      firing: { label: spell.name, text: moment(at) },
+    }),
+  },
+);
+
+export const spellFacts = [
+  fired,
+  fact(
+    'spell.ended',
+    { spell, waiting: z.boolean() },
+    {
+      ...ofSpell,
+      fold: (state, { spell, waiting }) =>
+        storeSpell(
+          state,
+          { ...spellOf(state, spell), status: waiting ? 'cancelled' : 'spent' },
+          waiting ? 'Cancelled' : 'Ended early',
+        ),
+      describe: ({ spell, waiting }) => ({
+        subject: spell.name,
+        text: waiting ? 'was cancelled' : 'was ended early',
+      }),
+    },
+  ),
+  fact(
+    'spell.held',
+    { spell, holder: Holder },
+    {
+      ...ofSpell,
+      fold(state, { spell, holder }) {
+        const held = spellOf(state, spell);
+        storeSpell(
+          state,
+          { ...held, delay: held.delay && { ...held.delay, holder } },
+          `Now ${whereabouts(holder, held.maker.name)}`,
+        );
+      },
+      describe: ({ spell, holder }) => ({
+        subject: spell.name,
+        text: `is now ${whereabouts(holder, 'its maker')}`,
+      }),
+    },
+  ),
+  fact(
+    'spell.recorded',
+    { spell, by: Target, what: Text, reveal: z.boolean() },
+    {
+      ...ofSpell,
+      fold(state, { spell, by, what, reveal }) {
+        storeSpell(state, anySpellOf(state, spell), joined([by.name && `Set off by ${by.name}`, what], ': '));
+        state.firings.delete(spell.id);
+        if (reveal) setSecret(state, castIdOf(spell.id), false);
+      },
+      describe: ({ spell, by, what }) => ({
+        subject: spell.name,
+        text: by.name ? `was set off by ${by.name}` : 'took effect',
+        aside: what,
+      }),
+    },
+  ),
+  fact(
+    'condition.ticked',
+    {
+      condition: Ref,
+      ticked: z.boolean(),
+      spells: z.array(z.strictObject({ spell, met: z.int(), of: z.int() })),
+    },
+    {
+      kind: 'spell',
+      fold: (state, { condition, ticked }) =>
+        void state.conditions.set(condition.id, {
+          ...need(state.conditions, condition, 'condition'),
+          ticked,
+        }),
+      describe: ({ condition, ticked, spells }) => ({
+        subject: condition.name,
+        text: tickText(ticked),
+        aside: joined(spells.map(({ spell, met, of }) => `${spell.name}, ${met} of ${of}`)),
+      }),
+      // How many conditions hold would give away the secret ones among them.
+      public: ({ condition, ticked, spells }, visibility) =>
+        !visibility.hidesCondition(condition.id) &&
+        spells.some(({ spell }) => !visibility.hidesSpell(spell)) && {
+          subject: condition.name,
+          text: tickText(ticked),
+        },
+    },
+  ),
+  fact(
+    'condition.reworded',
+    { condition: Ref, text: Name },
+    {
+      kind: 'spell',
+      housekeeping: true,
+      keepsNames: true,
+      fold(state, { condition, text }) {
+        const reworded = need(state.conditions, condition, 'condition');
+        noteRename(state, reworded, text);
+        state.conditions.set(condition.id, { ...reworded, name: text });
+      },
+      describe: ({ condition, text }) => ({ subject: condition.name, text: `was reworded as ${text}` }),
+      public: 'never',
+    },
+  ),
+  fact(
+    'cast.consequence',
+    { cast: CastRef, text: Text },
+    {
+      kind: 'note',
+      ...ABOUT_A_CAST,
+      fold: (state, { cast }) => cast.casters.forEach((caster) => characterOf(state, caster)),
+      describe: ({ cast, text }) => ({ subject: whoseCast(cast), text: `had a consequence: ${text}` }),
+    },
+  ),
+];
+
+export const spellEvents = [
+  fired,
+  fact(
+    'spell.primed',
+    { spell },
+    {
+      ...ofSpell,
+      housekeeping: true,
+      fold: (state, { spell }) => storeSpell(state, { ...spellOf(state, spell), primed: true }),
+      describe: ({ spell }) => ({ subject: spell.name, text: 'is armed' }),
+      public: 'never',
+    },
+  ),
+  fact(
+    'spell.expired',
+    { spell, at: Seconds },
+    {
+      ...ofSpell,
+      fold: (state, { spell, at }) =>
+        storeSpell(state, { ...spellOf(state, spell), status: 'spent' }, 'Ran out', at),
+      describe: ({ spell, at }) => ({ subject: spell.name, text: `ran out on ${moment(at)}` }),
+    },
+  ),
+];

@@ -1,0 +1,66 @@
+/** The bookkeeping of spells, for casts of either system. */
+import type { Ref } from '#shared/model/basics';
+import type { Holder } from '#shared/model/spell';
+import type { Laid, SpellRef } from '../cast';
+import { need, setSecret, type Spell, type SpellStatus, type TableState } from '../state';
+
+export const spellRef = ({ id, name, maker }: Spell): SpellRef => ({ id, name, makerId: maker.id });
+
+export const spellOf = (state: TableState, which: string | Ref): Spell =>
+  need(state.spells, which, 'waiting or active spell');
+
+export const anySpellOf = (state: TableState, which: Ref): Spell =>
+  state.past.get(which.id) ?? spellOf(state, which);
+
+export function whereabouts({ kind, name }: Holder, maker: string): string {
+  if (kind === 'reserve') return `in reserve with ${maker}`;
+  return kind === 'place' ? `at ${name}` : `passed on to ${name}`;
+}
+
+/** Keeps a spell by its status, with a line of history. An ordinary spell that runs out is left to the ledger. */
+export function storeSpell(state: TableState, spell: Spell, text?: string, clock = state.clock): void {
+  const next = text ? { ...spell, history: [...spell.history, { clock, text }] } : spell;
+  const live = next.status === 'waiting' || next.status === 'active';
+  (live ? state.past : state.spells).delete(next.id);
+  if (live) state.spells.set(next.id, next);
+  else if (next.delay || next.status === 'dispelled') state.past.set(next.id, next);
+}
+
+/** The spell with its duration started. */
+export const begun = (spell: Spell, clock: number): Spell => ({
+  ...spell,
+  begun: true,
+  primed: true,
+  status: spell.seconds === 0 ? 'spent' : 'active',
+  until: spell.seconds === null ? null : clock + spell.seconds,
+});
+
+type Made = Pick<Spell, 'id' | 'name' | 'system' | 'maker' | 'effect' | 'seconds' | 'things'>;
+
+export function foldSpell(state: TableState, made: Made, laid: Laid | null, works: boolean): void {
+  if (!laid && (!works || made.seconds === 0)) return;
+  for (const { id, name, rule, secret } of laid?.conditions ?? []) {
+    if (state.conditions.has(id)) continue;
+    state.conditions.set(id, { id, name, rule, ticked: false });
+    setSecret(state, id, secret);
+  }
+  const status: SpellStatus = works ? 'waiting' : 'failed';
+  const delay = laid && { holder: laid.holder, conditionIds: laid.conditions.map(({ id }) => id) };
+  const spell = {
+    ...made,
+    status,
+    delay,
+    begun: false,
+    until: null,
+    primed: false,
+    dispelTries: [],
+    history: [],
+  };
+  if (!laid) storeSpell(state, begun(spell, state.clock), `Cast by ${made.maker.name}`);
+  else
+    storeSpell(
+      state,
+      spell,
+      works ? `Laid, ${whereabouts(laid.holder, made.maker.name)}` : 'Failed when it was laid',
+    );
+}

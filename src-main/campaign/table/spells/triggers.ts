@@ -1,0 +1,65 @@
+/** What sets waiting spells off, and ends active ones. */
+import type { Input } from '#shared/contract';
+import { namesOf } from '#shared/format';
+import type { Point } from '#shared/model/basics';
+import type { Crossing, Zone } from '#shared/views/map';
+import { along, entering, unitsPerFoot } from '../../../rules/geometry';
+import { firstLapse, holdsAt } from '../../../rules/triggers';
+import type { FactsOf } from '../fact';
+import type { Timed } from '../magic-system';
+import { isDue, sceneOf, type Spell, type TableState } from '../state';
+import { conditionsOf, nearHolds, timingsOf, waitingSpells, type NearRule } from './conditions';
+import type { spellEvents } from './facts';
+import { spellRef } from './record';
+
+type SpellEvent = FactsOf<typeof spellEvents>;
+
+export const expiries = (state: TableState): (SpellEvent & Timed)[] =>
+  [...state.spells.values()].flatMap((spell) =>
+    isDue(state, spell.until) ? [{ type: 'spell.expired', spell: spellRef(spell), at: spell.until }] : [],
+  );
+
+/** The spells that fire or become primed now that the clock has come from `since`. `by` is who may have caused it. */
+export function firings(state: TableState, since: number, by: string): SpellEvent[] {
+  return waitingSpells(state).flatMap((spell): SpellEvent[] => {
+    const timings = timingsOf(state, spell);
+    const primed = spell.primed || (firstLapse(timings, since) ?? Infinity) <= state.clock;
+    if (primed && timings.every((timing) => holdsAt(timing, state.clock)))
+      return [{ type: 'spell.fired', spell: spellRef(spell), at: state.clock, by }];
+    return primed && !spell.primed ? [{ type: 'spell.primed', spell: spellRef(spell) }] : [];
+  });
+}
+
+const zoneRules = (state: TableState, spell: Spell): NearRule[] =>
+  conditionsOf(state, spell).flatMap(({ rule }) =>
+    rule.kind === 'near' && rule.scene.id === state.sceneId ? [rule] : [],
+  );
+
+export const zones = (state: TableState): Zone[] =>
+  waitingSpells(state).flatMap((spell) =>
+    zoneRules(state, spell).map((rule) => ({
+      text: spell.name,
+      point: rule.point,
+      radius: rule.feet * unitsPerFoot(sceneOf(state).scale),
+      holds: nearHolds(state, rule, spell.maker.id),
+    })),
+  );
+
+/** The first point of a drag where a spell would have fired, unless it fires at the drop anyway. */
+export function crossing(state: TableState, { markerId, path }: Input<'map.crossing'>): Crossing | null {
+  const firesAt = (spell: Spell, at: Point): boolean =>
+    timingsOf(state, spell, { id: markerId, at }).every((timing) => holdsAt(timing, state.clock));
+  const end = path.at(-1);
+  const spells = waitingSpells(state).filter((spell) => spell.primed && end && !firesAt(spell, end));
+  const perFoot = unitsPerFoot(sceneOf(state).scale);
+  const rules = spells.flatMap((spell) => zoneRules(state, spell));
+  for (const [index, to] of path.entries()) {
+    const from = path[index - 1] ?? to;
+    const shares = rules.flatMap(({ point, feet }) => entering(from, to, point, feet * perFoot) ?? []);
+    for (const at of shares.sort((a, b) => a - b).map((share) => along(from, to, share))) {
+      const firing = spells.filter((spell) => firesAt(spell, at));
+      if (firing.length > 0) return { at, spells: namesOf(firing) };
+    }
+  }
+  return null;
+}

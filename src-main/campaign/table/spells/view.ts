@@ -1,0 +1,119 @@
+import { capital, conditionRule, duration, list, moment, namesOf } from '#shared/format';
+import type { ActiveView, Due, PastSpell, SpellView, WaitingView } from '#shared/views/table';
+import { firingMoment, holdsAt } from '../../../rules/triggers';
+import { castIdOf } from '../cast';
+import type { Moment } from '../magic-system';
+import { withPresentNames } from '../names';
+import type { Spell, TableState } from '../state';
+import { details } from '../wording';
+import { breakage, conditionsOf, timingsOf, waitingSpells } from './conditions';
+import { anySpellOf, whereabouts } from './record';
+
+function spellView({ state, visibility }: Moment, { id, name, system, maker, effect }: Spell): SpellView {
+  const castId = castIdOf(id);
+  return {
+    id,
+    name,
+    system,
+    maker: withPresentNames(state, maker),
+    effect,
+    castId,
+    secret: visibility.isMarked(castId),
+  };
+}
+
+/** The waiting spells that have each condition. */
+function spellsByCondition(spells: Spell[]): Map<string, Spell[]> {
+  const found = new Map<string, Spell[]>();
+  for (const spell of spells) {
+    for (const id of spell.delay?.conditionIds ?? []) found.set(id, [...(found.get(id) ?? []), spell]);
+  }
+  return found;
+}
+
+function outlook(
+  state: TableState,
+  spell: Spell,
+  firesAt: number | null,
+  missing: string[],
+  stuck: boolean,
+): string {
+  if (firesAt !== null) return `Fires in ${duration(firesAt - state.clock)}, on ${moment(firesAt)}`;
+  if (!spell.primed) return 'All held when it was laid, so it waits for one to lapse';
+  if (!stuck) return 'Its times never overlap, so it cannot fire by itself';
+  return missing.length > 2
+    ? `Missing ${missing[0]} and ${missing.length - 1} more`
+    : `Missing ${list(missing)}`;
+}
+
+/** Nearest to firing first: those that only time holds back, soonest first, then by how few conditions are missing. */
+export function waitingViews(now: Moment): WaitingView[] {
+  const { state, visibility } = now;
+  const spells = waitingSpells(state);
+  const sharing = spellsByCondition(spells);
+  const ranked = spells.map((spell) => {
+    const timings = timingsOf(state, spell);
+    const holding = timings.map((timing) => holdsAt(timing, state.clock));
+    const conditions = conditionsOf(state, spell).map((condition, index) => {
+      const { id, name: text, rule } = withPresentNames(state, condition);
+      const broken = breakage(state, rule);
+      return {
+        id,
+        text,
+        rule,
+        holds: holding[index] ?? false,
+        note: broken ?? capital(conditionRule(rule, state.units)),
+        broken: broken !== null,
+        secret: visibility.isMarked(id),
+        sharedWith: namesOf(sharing.get(id)?.filter((other) => other !== spell) ?? []),
+      };
+    });
+    const missing = conditions.filter(({ holds }) => !holds).map(({ text }) => text);
+    const firesAt = firingMoment(timings, state.clock, spell.primed);
+    const stuck = timings.some((timing) => timing.kind === 'fixed' && !timing.holds);
+    const holder = withPresentNames(state, spell.delay?.holder) ?? { kind: 'reserve', id: null, name: '' };
+    const base = spellView(now, spell);
+    const view = {
+      ...base,
+      holder,
+      whereabouts: whereabouts(holder, base.maker.name),
+      conditions,
+      met: conditions.length - missing.length,
+      outlook: outlook(state, spell, firesAt, missing, stuck),
+    };
+    // One that holds in full and is not primed needs two changes: a lapse, and that condition again.
+    return { view, firesAt: firesAt ?? Number.MAX_VALUE, steps: missing.length || 2 };
+  });
+  return ranked.sort((a, b) => a.firesAt - b.firesAt || a.steps - b.steps).map(({ view }) => view);
+}
+
+export const activeViews = (now: Moment): ActiveView[] =>
+  [...now.state.spells.values()]
+    .filter(({ status }) => status === 'active')
+    .map((spell) => ({
+      ...spellView(now, spell),
+      left: spell.until === null ? null : spell.until - now.state.clock,
+    }))
+    .sort((a, b) => (a.left ?? Number.MAX_VALUE) - (b.left ?? Number.MAX_VALUE));
+
+/** Delayed spells that no longer wait, and dispelled ones: those still in effect, then the latest to end. */
+export const pastSpells = (now: Moment, count: number): PastSpell[] =>
+  [...now.state.past.values(), ...[...now.state.spells.values()].filter(({ delay, begun }) => delay && begun)]
+    .reverse()
+    .slice(0, count)
+    .map((spell) => ({
+      ...spellView(now, spell),
+      status: capital(spell.status),
+      history: details([
+        ['Conditions', list(namesOf(conditionsOf(now.state, spell)))],
+        ...spell.history.map(({ clock, text }): [string, string] => [moment(clock), text]),
+      ]),
+    }));
+
+export const dueView = (now: Moment): Due => ({
+  firings: [...now.state.firings].map(([id, firing]) => ({
+    ...spellView(now, anySpellOf(now.state, { id, name: '' })),
+    ...firing,
+  })),
+  pause: withPresentNames(now.state, now.state.pause),
+});

@@ -1,0 +1,158 @@
+import type { Point, Ref, Setup, System } from '#shared/model/basics';
+import type { Declaration } from '#shared/model/declaration';
+import type { HarmMark } from '#shared/model/harm';
+import type { MapImage, Scale } from '#shared/model/map';
+import type { ConditionRule, Holder } from '#shared/model/spell';
+import type { Rules, Sheet } from '#shared/model/systems';
+import { refuse } from '#shared/result';
+import { HOUR } from '#shared/time';
+import type { Marker } from '#shared/views/map';
+import type { Pause, StandingAlteration } from '#shared/views/table';
+import { DEFAULT_RULES } from '../../rules/rulebooks';
+
+export interface Character extends Sheet {
+  id: string;
+  retired: boolean;
+  /** `cause` is the id of the entry that dealt it. */
+  harm: (HarmMark & { id: string; cause: string; note: string })[];
+  saved: Map<string, Ref & { declared: Declaration }>;
+}
+
+export interface Scene extends Ref {
+  image: MapImage | null;
+  scale: Scale;
+  /** Where each character and prop stands. */
+  places: Map<string, Point>;
+  /** Typed distances, by prop and then by character. */
+  distances: Map<string, Map<string, number>>;
+}
+
+/** Something in a scene that is no character: a token, or a system's own, which has more fields than these. */
+export interface Prop extends Ref {
+  role: Exclude<Marker['kind'], 'character'>;
+  sceneId: string;
+  carrierId: string | null;
+}
+
+export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled' | 'cancelled' | 'reversed';
+
+export type Spell = Readonly<{
+  id: string;
+  name: string;
+  system: System;
+  maker: Ref;
+  effect: string;
+  /** 0 is over at once, `null` is permanent. */
+  seconds: number | null;
+  /** What countermagic has to overcome, if its system says. */
+  things: number | null;
+  status: SpellStatus;
+  /** Whether its duration has started. A delayed spell's starts when it fires. */
+  begun: boolean;
+  until: number | null;
+  delay: { holder: Holder; conditionIds: string[] } | null;
+  primed: boolean;
+  dispelTries: { characterId: string; day: number }[];
+  history: { clock: number; text: string }[];
+}>;
+
+export type Condition = Readonly<{ id: string; name: string; rule: ConditionRule; ticked: boolean }>;
+
+/** What every system shares. A fold changes it in place, and never lets it share a changeable object with an entry. */
+export interface TableState extends Setup {
+  clock: number;
+  session: { number: number; started: boolean; lastCastAt: string | null };
+  titles: Map<number, string>;
+  rules: Rules;
+  characters: Map<string, Character>;
+  scenes: Map<string, Scene>;
+  sceneId: string;
+  props: Map<string, Prop>;
+  /** Where each removed prop was and who carried it, as it stays as secret as they are. */
+  removedProps: Map<string, Pick<Prop, 'sceneId' | 'carrierId'>>;
+  standing: Map<string, StandingAlteration>;
+  /** Waiting and active spells. */
+  spells: Map<string, Spell>;
+  /** Ended spells that were delayed or dispelled. */
+  past: Map<string, Spell>;
+  conditions: Map<string, Condition>;
+  /** Firings that the Director has yet to record, by spell. */
+  firings: Map<string, { clock: number; by: string }>;
+  pause: Pause | null;
+  /** The ids of all that is secret now, removed things included. Only `Visibility` reads it. */
+  secrets: Set<string>;
+  reversed: Set<string>;
+  /** The present name of all that was ever renamed, removed things included. It is replaced, never changed. */
+  renames: ReadonlyMap<string, string>;
+}
+
+export const emptyTable = (): TableState => ({
+  name: '',
+  systems: [],
+  units: 'ft',
+  clock: 8 * HOUR,
+  session: { number: 1, started: false, lastCastAt: null },
+  titles: new Map(),
+  rules: DEFAULT_RULES,
+  characters: new Map(),
+  scenes: new Map(),
+  sceneId: '',
+  props: new Map(),
+  removedProps: new Map(),
+  standing: new Map(),
+  spells: new Map(),
+  past: new Map(),
+  conditions: new Map(),
+  firings: new Map(),
+  pause: null,
+  secrets: new Set(),
+  reversed: new Set(),
+  renames: new Map(),
+});
+
+/** The parts that grow with the campaign hold only values that never change, so copies share those. */
+export function copyState<S extends TableState>(state: S): S {
+  const { rules, renames, past, conditions, secrets } = state;
+  const shared = {
+    rules,
+    renames,
+    past: new Map(past),
+    conditions: new Map(conditions),
+    secrets: new Set(secrets),
+  };
+  const emptied = Object.fromEntries(Object.keys(shared).map((key) => [key, null]));
+  return { ...structuredClone({ ...state, ...emptied }), ...shared };
+}
+
+/** What an id or a reference names, or a refusal. */
+export function need<T>(things: ReadonlyMap<string, T>, which: string | Ref, noun: string): T {
+  return things.get(typeof which === 'string' ? which : which.id) ?? missing(which, noun);
+}
+
+export const missing = (which: string | Ref, noun: string): never =>
+  refuse(
+    typeof which === 'string'
+      ? `That ${noun} does not exist.`
+      : `The ${noun} “${which.name}” does not exist.`,
+  );
+
+export const characterOf = (state: TableState, which: string | Ref): Character =>
+  need(state.characters, which, 'character');
+
+export const activeCharacters = (state: TableState): Character[] =>
+  [...state.characters.values()].filter(({ retired }) => !retired);
+
+export const sceneOf = (state: TableState, which: string | Ref = state.sceneId): Scene =>
+  need(state.scenes, which, 'scene');
+
+export function setSecret(state: TableState, id: string, secret: boolean): void {
+  if (secret) state.secrets.add(id);
+  else state.secrets.delete(id);
+}
+
+export function needSystem(state: TableState, system: System): void {
+  if (!state.systems.includes(system))
+    refuse('This campaign does not use that kind of magic. Turn it on in the campaign settings.');
+}
+
+export const isDue = (state: TableState, at: number | null): at is number => at !== null && at <= state.clock;

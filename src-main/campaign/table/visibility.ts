@@ -1,0 +1,83 @@
+import type { Ref } from '#shared/model/basics';
+import type { ConditionRule } from '#shared/model/spell';
+import type { AnyFact } from '../ledger/entry';
+import type { ReadonlyLedger } from '../ledger/ledger';
+import { castIdOf, spellIdOf, type Cast, type SpellRef } from './cast';
+import { withNames } from './names';
+import type { TableState } from './state';
+
+/**
+ * Whether the players know a thing, and by what name. Nothing else reads the secret flags.
+ * It goes by what is secret now, so older entries are not judged by what was secret in their day.
+ */
+export class Visibility {
+  private readonly state: TableState;
+
+  constructor(
+    private readonly ledger: Pick<ReadonlyLedger<TableState>, 'state' | 'find'>,
+    private readonly castsOf: (fact: AnyFact) => Cast[],
+  ) {
+    this.state = ledger.state;
+  }
+
+  /** Whether the Director has marked this very thing secret. */
+  isMarked(id: string): boolean {
+    return this.state.secrets.has(id);
+  }
+
+  /** A character, a prop or a scene. What a secret character carries is as secret as they are. */
+  hides(id: string | null): boolean {
+    if (id === null) return false;
+    const { props, removedProps } = this.state;
+    const carrierId = (props.get(id) ?? removedProps.get(id))?.carrierId;
+    return this.isMarked(id) || (!!carrierId && this.isMarked(carrierId));
+  }
+
+  hidesFigures(characterId: string): boolean {
+    return this.hides(characterId) || this.state.characters.get(characterId)?.secretFigures === true;
+  }
+
+  /** An entry, and with it any Harm, Slippage note or lingering Normality that it caused. */
+  hidesEntry(entryId: string): boolean {
+    const casts = this.castsIn(entryId);
+    return this.isMarked(entryId) || (casts.length > 0 && casts.every(({ caster }) => this.hides(caster.id)));
+  }
+
+  hidesSpell({ id, makerId }: Pick<SpellRef, 'id' | 'makerId'>): boolean {
+    return this.hidesEntry(castIdOf(id)) || this.hides(makerId);
+  }
+
+  /** One that watches something hidden would give that away. */
+  hidesCondition(id: string, unlaid?: { rule: ConditionRule; secret: boolean }): boolean {
+    const laid = this.state.conditions.get(id);
+    if (laid ? this.isMarked(id) : unlaid?.secret) return true;
+    const rule = (laid ?? unlaid)?.rule;
+    return (
+      rule?.kind === 'near' &&
+      (this.hides(rule.scene.id) || (typeof rule.who !== 'string' && this.hides(rule.who.id)))
+    );
+  }
+
+  spellName({ name, caster, namedFromSheet }: Pick<Cast, 'name' | 'caster' | 'namedFromSheet'>): string {
+    return namedFromSheet && this.hidesFigures(caster.id) ? 'a spell' : name;
+  }
+
+  /** What the players call a thing now. */
+  nameOf({ id, name }: Ref): string {
+    const casts = this.castsIn(castIdOf(id));
+    const spell = casts.find((_, index) => spellIdOf(castIdOf(id), casts, index) === id);
+    if (spell)
+      return this.hidesSpell({ id, makerId: spell.caster.id }) ? 'an unseen spell' : this.spellName(spell);
+    if (this.state.conditions.has(id) && this.hidesCondition(id)) return 'a secret condition';
+    return this.hides(id) ? 'something unseen' : (this.state.renames.get(id) ?? name);
+  }
+
+  withPublicNames<T>(value: T): T {
+    return withNames(value, (each) => this.nameOf(each));
+  }
+
+  private castsIn(entryId: string): Cast[] {
+    const entry = this.ledger.find(entryId);
+    return entry ? this.castsOf(entry.fact) : [];
+  }
+}

@@ -1,0 +1,87 @@
+/** How a table of the rules is shown, typed and credited. */
+import { distance, duration, folded, list, number, signed } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { Rules, TableName } from '#shared/model/systems';
+import { readDistance, readDuration, readWhole } from '#shared/quantities';
+import { refuse, type Cell } from '#shared/result';
+import type { Field, Provenance, RulesTable } from '#shared/views/rules';
+import { roundFeet } from './geometry';
+import type { RowKind } from './rows';
+
+export type Value = string | number | boolean | Ref[];
+export type Row = Record<string, Value>;
+
+/** Where a default comes from: the same for the whole column, or by the row's name. */
+export type Credit = Provenance | ((rowName: string) => Provenance);
+
+export interface Column extends Field {
+  show(value: Value, rules: Rules): string;
+  read(text: string, rules: Rules): Value;
+  credit: Credit;
+  /** Whether it holds references to other rows. */
+  refers?: boolean;
+}
+
+export interface TableLayout extends Pick<RulesTable, 'title' | 'help' | 'shape'> {
+  /** Set when other things refer to its rows, which then have ids. */
+  rowKind?: RowKind;
+  /** The first column names the row. */
+  columns: Column[];
+}
+
+/** Why some rules make no sense, at the cell that is wrong. */
+export interface Flaw {
+  table: TableName;
+  cell: Cell;
+  reason: string;
+}
+
+/** One system's share of the rules. */
+export interface Rulebook<R> {
+  defaults: R;
+  layouts: Record<keyof R, TableLayout>;
+  /** `edited` is the table just typed, on which a clash between two tables is reported. */
+  flaws(rules: R, edited: TableName | null): Iterable<Flaw>;
+}
+
+const column =
+  (read: Column['read'], show: (value: number) => string, narrow: boolean) =>
+  (key: string, label: string, credit: Credit): Column => ({
+    key,
+    label,
+    credit,
+    narrow,
+    choices: null,
+    read,
+    show: (value) => (typeof value === 'number' ? show(value) : String(value)),
+  });
+
+export const textColumn = column((text) => text.trim(), String, false);
+export const wholeColumn = column(readWhole, number, true);
+export const amountColumn = column(readWhole, signed, true);
+export const timeColumn = column(readDuration, duration, false);
+export const feetColumn = column(
+  (text) => roundFeet(readDistance(text, 'ft')),
+  (value) => distance(value, 'ft'),
+  false,
+);
+
+export function choiceColumn(key: string, label: string, credit: Credit, options: [Value, string][]): Column {
+  const choices = options.map(([, name]) => name);
+  return {
+    ...textColumn(key, label, credit),
+    choices,
+    show: (value) => options.find(([each]) => each === value)?.[1] ?? '',
+    read: (text) =>
+      options.find(([, name]) => folded(name) === folded(text.trim()))?.[0] ??
+      refuse(`The choices are ${list(choices)}.`),
+  };
+}
+
+export const yesNoColumn = (key: string, label: string, credit: Credit): Column => ({
+  ...choiceColumn(key, label, credit, [
+    [false, 'No'],
+    [true, 'Yes'],
+  ]),
+  narrow: true,
+});

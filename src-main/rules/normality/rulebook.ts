@@ -1,0 +1,64 @@
+/** Normality's default rules, and how the Rules screen shows them. */
+import type { NormalityRules } from '#shared/model/normality';
+import { DAY } from '#shared/time';
+import {
+  amountColumn,
+  choiceColumn,
+  textColumn,
+  timeColumn,
+  wholeColumn,
+  yesNoColumn,
+  type Rulebook,
+} from '../columns';
+import { rowId } from '../rows';
+
+export const NORMALITY_RULEBOOK: Rulebook<NormalityRules> = {
+  defaults: {
+    normalityPresets: [
+      { id: rowId('tweak', 'Beyond ability'), reason: 'Beyond ability', amount: 2, unit: 'things' },
+      { id: rowId('tweak', 'Clever'), reason: 'Clever', amount: 1, unit: 'dice' },
+    ],
+    normality: {
+      shakenWhen: 'moreThanSuccesses',
+      lingering: 'excess',
+      ongoingOpposes: false,
+      study: 21 * DAY,
+      dispelDice: 2,
+    },
+  },
+  layouts: {
+    normalityPresets: {
+      title: 'Normality Alterations',
+      help: 'The presets on the cast panel. Things change before any doubling.',
+      shape: 'rows',
+      rowKind: 'tweak',
+      columns: [
+        textColumn('reason', 'Reason', 'Stand-in'),
+        amountColumn('amount', 'Amount', 'Stand-in'),
+        choiceColumn('unit', 'Of', 'Stand-in', [
+          ['things', 'Things'],
+          ['dice', 'Casting dice'],
+        ]),
+      ],
+    },
+    normality: {
+      title: 'Normality switches',
+      help: 'Readings of the text, and figures that it does not give. The odds follow them.',
+      shape: 'settings',
+      columns: [
+        choiceColumn('shakenWhen', 'Belief is shaken by more Normality successes than', 'Ruling', [
+          ['moreThanSuccesses', 'Casting successes'],
+          ['moreThanDice', 'Casting dice'],
+        ]),
+        choiceColumn('lingering', 'What lingers', 'Ruling', [
+          ['excess', 'The margin'],
+          ['allSuccesses', 'All of Normality’s successes'],
+        ]),
+        yesNoColumn('ongoingOpposes', 'Ongoing Normality adds Normality dice', 'Ruling'),
+        timeColumn('study', 'Studying a Magic Word takes', 'Stand-in'),
+        wholeColumn('dispelDice', 'Casting dice that anyone has to dispel', 'Book'),
+      ],
+    },
+  },
+  flaws: () => [],
+};

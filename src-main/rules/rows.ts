@@ -1,0 +1,36 @@
+/** The rows of the rules that other things refer to. */
+import { folded } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { Rules } from '#shared/model/systems';
+
+export type RowKind = 'size' | 'word' | 'trade' | 'kind' | 'preset' | 'tweak' | 'position';
+
+/** FNV-1a, for names that an id cannot spell. */
+const digest = (text: string): string =>
+  [...text]
+    .reduce(
+      (hash, letter) => BigInt.asUintN(64, (hash ^ BigInt(letter.codePointAt(0) ?? 0)) * 0x100000001b3n),
+      0xcbf29ce484222325n,
+    )
+    .toString(36);
+
+/** The id that a row is first given. It comes from the name, so the same row has the same id in every campaign. */
+export function rowId(kind: RowKind, name: string): string {
+  const plain = folded(name);
+  return /^[a-z0-9 ]{1,40}$/.test(plain)
+    ? `${kind}-${plain.replaceAll(' ', '-')}`
+    : `${kind}_${digest(plain)}`;
+}
+
+export const rowRef = (
+  row: { id: string } & ({ name: string } | { word: string } | { reason: string }),
+): Ref => ({
+  id: row.id,
+  name: 'name' in row ? row.name : 'word' in row ? row.word : row.reason,
+});
+
+/** Every row of these tables that has an id. */
+export const rowRefs = (tables: Partial<Rules>): Ref[] =>
+  Object.values(tables).flatMap((rows) =>
+    Array.isArray(rows) ? rows.flatMap((row) => ('id' in row ? [rowRef(row)] : [])) : [],
+  );

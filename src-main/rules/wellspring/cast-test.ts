@@ -1,0 +1,57 @@
+import { usualPosition } from '#shared/drafts';
+import type { Outcome } from '#shared/model/spell';
+import type { WellspringRules, WellspringSheet } from '#shared/model/wellspring';
+import { refuse } from '#shared/result';
+import type { TestPool } from '#shared/views/wellspring';
+import { sum } from '../numbers';
+import { chanceOf, successes, uncertain } from '../odds';
+
+export const SIX = 6;
+
+const atLeastOne = (dice: number): number => Math.max(1, dice);
+
+/** Cast + Reason, +1 for the Knowledge, less Harm, plus the Director's modifier; never fewer than one die. */
+export function testPool(
+  rules: WellspringRules,
+  sheet: WellspringSheet,
+  harmLevels: number[],
+  modifier: number,
+): TestPool {
+  const { cast, reason } = sheet;
+  const knowledge = sheet.knowledge ? 1 : 0;
+  const harm = sum(harmLevels.map((level) => rules.harm[level - 1]?.dice ?? 0));
+  return {
+    cast,
+    reason,
+    knowledge,
+    harm,
+    modifier,
+    dice: atLeastOne(cast + reason + knowledge - harm + modifier),
+  };
+}
+
+/** Stand-in: enough sixes is a success, too few is partial, none is a failure. */
+export const outcomeOf = (sixes: number, needed: number): Outcome =>
+  sixes >= needed ? 'success' : sixes > 0 ? 'partial' : 'failure';
+
+export function testOdds(dice: number, needed: number): Record<Outcome, number> {
+  const pool = atLeastOne(dice);
+  const sixes = successes(pool, 1 / 6);
+  const chance = (outcome: Outcome): number =>
+    uncertain(chanceOf(sixes, (count) => outcomeOf(count, needed) === outcome));
+  return {
+    success: needed <= pool ? chance('success') : 0,
+    partial: needed > 1 ? chance('partial') : 0,
+    failure: chance('failure'),
+  };
+}
+
+export const positionOf = (
+  rules: WellspringRules,
+  positionId: string | null,
+): WellspringRules['positions'][number] =>
+  (positionId === null ? usualPosition(rules) : rules.positions.find(({ id }) => id === positionId)) ??
+  refuse('This spell’s Position is no longer in the rules. Choose another.');
+
+/** Ruling: a failure in a Desperate Position is a Severe Complication. */
+export const isSevere = (desperate: boolean, outcome: Outcome): boolean => desperate && outcome === 'failure';

@@ -1,0 +1,139 @@
+import type { WellspringRules, WordRow } from '#shared/model/wellspring';
+import { DAY, HOUR, MINUTE } from '#shared/time';
+import { rowId, rowRef } from '../rows';
+
+const word = (name: string, dwarvish = '', encanic = ''): WordRow => ({
+  id: rowId('word', name),
+  word: name,
+  dwarvish,
+  encanic,
+});
+
+const trade = (
+  profession: string,
+  name: string,
+  given: string,
+  [acts, materials, forms]: [number, number, number],
+  wellspring: number,
+): WellspringRules['trades'][number] => ({
+  id: rowId('trade', name),
+  name,
+  profession,
+  given: given
+    .split(' ')
+    .filter(Boolean)
+    .map((each) => rowRef(word(each))),
+  acts,
+  materials,
+  forms,
+  wellspring,
+  knowledge: profession === 'Mage',
+});
+
+const pairs = <Bound, Row>(rows: [Bound, number][], row: (bound: Bound, thaums: number) => Row): Row[] =>
+  rows.map(([bound, thaums]) => row(bound, thaums));
+
+/** `layouts.ts` says which of these figures are Book, Ruling or Stand-in. */
+export const WELLSPRING_DEFAULTS: WellspringRules = {
+  sizes: pairs(
+    [
+      ['Speck', 0],
+      ['Hand', 1],
+      ['Person', 2],
+      ['Cart', 4],
+      ['Room', 6],
+      ['House', 9],
+      ['Field', 14],
+    ],
+    (name: string, thaums) => ({ id: rowId('size', name), name, thaums }),
+  ),
+  distances: pairs(
+    [
+      [5, 0],
+      [30, 1],
+      [60, 2],
+      [120, 3],
+      [300, 5],
+      [1000, 8],
+      [5280, 12],
+    ],
+    (feet: number, thaums) => ({ feet, thaums }),
+  ),
+  times: pairs(
+    [
+      [1, 1],
+      [10, 2],
+      [MINUTE, 3],
+      [10 * MINUTE, 5],
+      [HOUR, 8],
+      [DAY, 13],
+      [7 * DAY, 20],
+    ],
+    (seconds: number, thaums) => ({ seconds, thaums }),
+  ),
+  acts: [
+    word('Evoke', 'Hafa', 'Ciere'),
+    word('Scry', 'Sjá', 'Vide'),
+    word('Quell', 'Stǫthva', 'Sisto'),
+    word('Shape', 'Skapa', 'Configuro'),
+    word('Absorb', 'Safna', 'Meto'),
+    word('Augment', 'Bregtha', 'Mutatio'),
+    word('Conjure', 'Heimta', 'Vocare'),
+    word('Amplify', 'Auka', 'Amplio'),
+    word('Reduce', 'Dverra', 'Minuo'),
+    word('Rend', 'Brjóta', 'Lacero'),
+  ],
+  materials: ['Heat', 'Light', 'Marrow', 'Water', 'Air', 'Stone', 'Wood', 'Mind'].map((name) => word(name)),
+  forms: ['Orb', 'Fog', 'Ray', 'Wall', 'Ring', 'Touch'].map((name) => word(name)),
+  trades: [
+    trade('Priest', 'Healer', 'Shape Marrow Fog', [1, 1, 0], 8),
+    trade('Priest', 'Occultist', 'Evoke', [1, 2, 1], 8),
+    trade('Mercenary', 'Hunter', '', [0, 1, 0], 3),
+    trade('Mercenary', 'Soldier', '', [1, 1, 0], 3),
+    trade('Spy', 'Scout', '', [1, 1, 1], 4),
+    trade('Spy', 'Minstrel', '', [2, 1, 1], 5),
+    trade('Mage', 'Academic', '', [3, 2, 2], 10),
+    trade('Mage', 'Thaumaturge', 'Conjure', [3, 3, 2], 12),
+  ],
+  sourceKinds: [
+    { name: 'Candle', thaums: 1, tended: false },
+    { name: 'Torch', thaums: 2, tended: false },
+    { name: 'Cooking fire', thaums: 3, tended: true },
+    { name: 'Hearth', thaums: 5, tended: true },
+    { name: 'Bonfire', thaums: 10, tended: false },
+    { name: 'Burning building', thaums: 20, tended: false },
+    { name: 'Still-warm body', thaums: 3, tended: false },
+    { name: 'Sun-heated rock', thaums: 7, tended: false },
+    { name: 'Artifact', thaums: 0, tended: false },
+    { name: 'Place of power', thaums: 0, tended: false },
+  ].map((row) => ({ id: rowId('kind', row.name), ...row })),
+  presets: (
+    [
+      { reason: "Words don't fit", amount: 2, suggest: 'never' },
+      { reason: 'Beyond ability', amount: 2, suggest: 'unknownWord' },
+      { reason: 'Clever', amount: -1, suggest: 'never' },
+      { reason: 'Familiar', amount: -1, suggest: 'familiar' },
+    ] as const
+  ).map((row) => ({ id: rowId('preset', row.reason), ...row })),
+  positions: [
+    { name: 'Controlled', severe: false, usual: false },
+    { name: 'Risky', severe: false, usual: true },
+    { name: 'Desperate', severe: true, usual: false },
+  ].map((row) => ({ id: rowId('position', row.name), ...row })),
+  harm: [
+    { level: 'Lesser', slots: 2, dice: 1 },
+    { level: 'Moderate', slots: 2, dice: 2 },
+    { level: 'Severe', slots: 1, dice: 3 },
+  ],
+  wellspring: {
+    backlash: 'drawn',
+    slippageGrowth: 'once',
+    cast: 2,
+    reason: 3,
+    falloff: 10,
+    tendedAfter: 10 * MINUTE,
+    sleep: 8 * HOUR,
+    familiarAfter: 3,
+    wordXp: 10,
+  },
+};

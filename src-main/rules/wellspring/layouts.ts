@@ -1,0 +1,157 @@
+/** How the Rules screen shows and credits each of Wellspring's tables. */
+import type { WellspringRules } from '#shared/model/wellspring';
+import {
+  amountColumn,
+  choiceColumn,
+  feetColumn,
+  textColumn,
+  timeColumn,
+  wholeColumn,
+  yesNoColumn,
+  type Column,
+  type Credit,
+  type TableLayout,
+} from '../columns';
+import type { RowKind } from '../rows';
+import { readGiven, showGiven } from './words';
+
+const bookFor =
+  (...names: string[]): Credit =>
+  (name) =>
+    names.includes(name) ? 'Book' : 'Stand-in';
+
+const sourceCredit: Credit = (name) => {
+  if (name === 'Cooking fire') return 'Ruling';
+  return ['Still-warm body', 'Sun-heated rock', 'Artifact', 'Place of power'].includes(name)
+    ? 'Book'
+    : 'Stand-in';
+};
+
+const rows = (title: string, help: string, columns: Column[], rowKind?: RowKind): TableLayout => ({
+  shape: 'rows',
+  title,
+  help,
+  columns,
+  rowKind,
+});
+
+const GIVEN: Column = {
+  ...textColumn('given', 'Given Words', 'Book'),
+  refers: true,
+  show: (given, rules) => (Array.isArray(given) ? showGiven(rules, given) : ''),
+  read: (words, rules) => readGiven(rules, words),
+};
+
+const words = (title: string, help: string, credit: Credit): TableLayout =>
+  rows(
+    title,
+    help,
+    [
+      textColumn('word', 'Word', credit),
+      textColumn('dwarvish', 'Ancient Dwarvish', credit),
+      textColumn('encanic', 'Encanic', credit),
+    ],
+    'word',
+  );
+
+const THAUMS = wholeColumn('thaums', 'Thaums', 'Stand-in');
+const BOUNDS = 'Each row includes its upper bound. Past the last row you name the price.';
+const ORDER = 'The order of this list is Stand-in.';
+
+export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
+  sizes: rows(
+    'Size',
+    'What the size of the effect costs.',
+    [textColumn('name', 'Size', 'Stand-in'), THAUMS],
+    'size',
+  ),
+  distances: rows('Distance', BOUNDS, [feetColumn('feet', 'Up to', 'Stand-in'), THAUMS]),
+  times: rows('Time', `${BOUNDS} A spell of the first row is over at once.`, [
+    timeColumn('seconds', 'Up to', 'Stand-in'),
+    THAUMS,
+  ]),
+  acts: words('Acts', 'The first Word of a spell, in each tongue.', 'Book'),
+  materials: words('Materials', `The second Word of a spell. ${ORDER}`, bookFor('Heat', 'Light', 'Marrow')),
+  forms: words('Forms', `The third Word of a spell. ${ORDER}`, bookFor('Orb', 'Fog')),
+  trades: rows(
+    'Trades',
+    'A Trade starts with its given Words, and rolls this many more of each kind.',
+    [
+      textColumn('name', 'Trade', 'Book'),
+      textColumn('profession', 'Profession', 'Book'),
+      GIVEN,
+      wholeColumn('acts', 'Acts', 'Book'),
+      wholeColumn('materials', 'Materials', 'Book'),
+      wholeColumn('forms', 'Forms', 'Book'),
+      wholeColumn('wellspring', 'Wellspring', bookFor('Healer')),
+      yesNoColumn('knowledge', 'Knowledge', 'Stand-in'),
+    ],
+    'trade',
+  ),
+  sourceKinds: rows(
+    'Source kinds',
+    'A kind with 0 Thaums takes your figure each time. The Book figures are approximate.',
+    [
+      textColumn('name', 'Kind', sourceCredit),
+      wholeColumn('thaums', 'Thaums', sourceCredit),
+      yesNoColumn('tended', 'Tended', 'Stand-in'),
+    ],
+    'kind',
+  ),
+  presets: rows(
+    'Thaum Alterations',
+    'The presets on the cast panel. Add your own.',
+    [
+      textColumn('reason', 'Reason', 'Book'),
+      amountColumn('amount', 'Thaums', 'Stand-in'),
+      choiceColumn('suggest', 'Suggested', 'Stand-in', [
+        ['never', 'Never'],
+        ['unknownWord', 'For an unknown Word'],
+        ['familiar', 'For a repeated spell'],
+      ]),
+    ],
+    'preset',
+  ),
+  positions: rows(
+    'Positions',
+    'The cast panel starts on the usual Position.',
+    [
+      textColumn('name', 'Position', bookFor('Desperate')),
+      yesNoColumn('severe', 'Failure is Severe', 'Ruling'),
+      yesNoColumn('usual', 'Usual', 'Stand-in'),
+    ],
+    'position',
+  ),
+  harm: {
+    ...rows('Harm track', 'Physical and Mental Harm share the slots.', [
+      choiceColumn('level', 'Level', 'Book', [
+        ['Lesser', 'Lesser'],
+        ['Moderate', 'Moderate'],
+        ['Severe', 'Severe'],
+      ]),
+      wholeColumn('slots', 'Slots', 'Stand-in'),
+      wholeColumn('dice', 'Dice lost each', bookFor('Lesser')),
+    ]),
+    shape: 'fixed',
+  },
+  wellspring: {
+    ...rows('Wellspring switches', 'Readings of the text, and figures that it does not give.', [
+      choiceColumn('backlash', 'Backlash counts', 'Ruling', [
+        ['drawn', 'The Thaums drawn'],
+        ['wholeSource', 'All that each tapped Source held'],
+      ]),
+      choiceColumn('slippageGrowth', 'Slippage notes raise the maximum by', 'Ruling', [
+        ['once', '1, however many'],
+        ['perNote', '1 for each note'],
+      ]),
+      wholeColumn('cast', 'Cast of a new character', 'Stand-in'),
+      wholeColumn('reason', 'Reason of a new character', 'Stand-in'),
+      feetColumn('falloff', 'A new Source loses a Thaum every', 'Ruling'),
+      timeColumn('tendedAfter', 'A tended Source refills after', 'Stand-in'),
+      timeColumn('sleep', 'A night’s sleep lasts', 'Stand-in'),
+      wholeColumn('familiarAfter', 'Casts before a spell is Familiar', 'Stand-in'),
+      wholeColumn('wordXp', 'XP for a new Word', 'Book'),
+    ]),
+    shape: 'settings',
+  },
+};
