@@ -9,6 +9,7 @@ import {
   listOf,
   Name,
   Note,
+  PlayersSettings,
   Point,
   Preferences,
   Ref,
@@ -83,6 +84,7 @@ export const commands = {
 
   'scene.add': of({ name: Name, copyOf: Id.nullable() }),
   'scene.switch': of({ sceneId: Id }),
+  'scene.show': of({ sceneId: Id }),
   'scene.rename': of({ sceneId: Id, name: Name }),
   'scene.remove': of({ sceneId: Id }),
   'scene.image': of({ image: MapImage.nullable() }),
@@ -106,7 +108,7 @@ export const commands = {
   'cast.normality': of({ sides: z.array(Side).min(1).max(12) }),
   'cast.amendWellspring': of({ castId: Id, ruling: WellspringRuling }),
   'cast.amendNormality': of({ castId: Id, sides: z.array(NormalityRuling).min(1).max(12) }),
-  'cast.consequence': of({ castId: Id, text: Text.min(1) }),
+  'cast.consequence': of({ castId: Id, text: Text.min(1), secret: flag }),
   'cast.reverse': of({ castId: Id }),
   'standing.add': of({ alteration: Alteration, scope: Scope, until: Seconds.nullable() }),
   'standing.remove': of({ standingId: Id }),
@@ -199,9 +201,11 @@ export const services = {
   'export.pdf': delivery(ExportRequest.omit({ format: true })),
   'rules.export': delivery(nothing),
   'players.open': delivery(nothing),
-  'players.offer': gives<null>()(of({ draft: Draft.nullable() })),
+  /** Puts a spell on their screen as it is now. `null` withdraws it. */
+  'players.offer': snapshot(of({ draft: Draft.nullable() })),
+  'players.set': snapshot(PlayersSettings.partial()),
   /** The only call that the player window may make. */
-  'players.view': gives<{ view: PlayersView | null; preferences: Preferences }>()(nothing),
+  'players.view': gives<{ view: PlayersView | null; preferences: Preferences; scale: number }>()(nothing),
 };
 
 type Calls = typeof queries & typeof services;

@@ -51,6 +51,7 @@ export const blankNormality = (casterId: string, belief = ''): NormalityDraft =>
   dispelId: null,
   extra: 0,
   consequence: '',
+  secretConsequence: true,
 });
 
 export const NO_FILTER: LedgerFilter = {

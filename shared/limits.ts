@@ -20,4 +20,6 @@ export const LIMITS = {
   seconds: 10_000 * 365 * 86_400,
 } as const;
 
+export const PLAYERS_SCALE = { least: 0.6, most: 1.5 };
+
 export const megabytes = (bytes: number): string => `${(bytes / MB).toLocaleString('en')} MB`;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits';
+import { LIMITS, PLAYERS_SCALE } from '../limits';
 
 export const Id = z.string().regex(/^[\w-][\w.-]{0,79}$/);
 export const Name = z.string().trim().min(1).max(LIMITS.name);
@@ -44,3 +44,10 @@ export const Preferences = z.strictObject({
   motion: z.enum(['system', 'reduced']),
 });
 export type Preferences = z.infer<typeof Preferences>;
+
+/** `scale` multiplies the size of the text on the players' screen. */
+export const PlayersSettings = z.strictObject({
+  curtain: z.boolean(),
+  scale: z.number().min(PLAYERS_SCALE.least).max(PLAYERS_SCALE.most),
+});
+export type PlayersSettings = z.infer<typeof PlayersSettings>;

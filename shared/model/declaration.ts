@@ -63,6 +63,7 @@ export const NormalityDeclaration = of({
   dispelId: Id.nullable(),
   extra: Count,
   consequence: Text,
+  secretConsequence: z.boolean(),
 });
 export type NormalityDeclaration = z.infer<typeof NormalityDeclaration>;
 

@@ -40,6 +40,7 @@ export const NormalityDraft = of({
   /** Ongoing Normality volunteered for the initiative. It counts only among opposed spells. */
   extra: Count,
   consequence: Text,
+  secretConsequence: z.boolean(),
 });
 export type NormalityDraft = z.infer<typeof NormalityDraft>;
 
@@ -50,6 +51,7 @@ export const NormalityRuling = of({
   shaken: z.boolean(),
   voided: z.boolean(),
   consequence: Text,
+  secretConsequence: z.boolean(),
 });
 export type NormalityRuling = z.infer<typeof NormalityRuling>;
 

@@ -1,5 +1,5 @@
-import type { Preferences, Units } from '../model/basics';
-import type { Detail, Description } from './ledger';
+import type { PlayersSettings, Preferences } from '../model/basics';
+import type { Description, Detail } from './ledger';
 import type { MapView, Overlay } from './map';
 import type { Card, TableView } from './table';
 
@@ -47,6 +47,8 @@ export interface Snapshot {
   host: 'electron' | 'browser';
   preferences: Preferences;
   library: { folder: string; movable: boolean };
+  /** `open` says whether a player window is; `offer` is the title of the spell on it. */
+  players: PlayersSettings & { open: boolean; offer: string | null };
   rescues: Copy[];
   trouble: Trouble | null;
   campaign: { table: TableView; save: SaveStatus; file: string } | null;
@@ -69,11 +71,18 @@ export interface Offer {
 export interface PlayersView {
   name: string;
   clock: number;
-  units: Units;
-  map: MapView;
-  overlay: Overlay | null;
+  /** `listed` is what stands in for a map where there is none. The two ids are the markers of the offer. */
+  scene:
+    | (MapView & {
+        overlay: Overlay | null;
+        listed: Detail[];
+        casterId: string | null;
+        targetId: string | null;
+      })
+    | null;
   party: Card[];
   spells: Detail[];
   offer: Offer | null;
+  /** Newest first. Their details are only what came of the dice. */
   latest: Description[];
 }

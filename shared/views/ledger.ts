@@ -41,6 +41,8 @@ export interface Line extends Description {
   status: 'live' | 'undone' | 'amended' | 'reversed';
   /** `null` where the entry cannot be made secret by itself. */
   secret: boolean | null;
+  /** Kept from the players by its scene or its caster. */
+  backstage: boolean;
   isCast: boolean;
 }
 
@@ -57,7 +59,7 @@ export interface SessionSummary {
 export interface Recap extends SessionSummary {
   from: number;
   to: number;
-  sections: { title: string; items: Detail[] }[];
+  sections: { title: string; items: (Detail & { secret?: true })[] }[];
 }
 
 export interface Series {

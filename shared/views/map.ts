@@ -28,6 +28,7 @@ export interface MapView {
 
 export interface SceneView extends MapView {
   id: string;
+  hidden: boolean;
   /** Its tokens and Sources, and those that are carried here, whether or not they are on the map. */
   props: (Ref & { carrierId: string | null })[];
   zones: Zone[];

@@ -93,7 +93,9 @@ export interface TableView extends Setup {
   undo: Step | null;
   redo: Step | null;
   characters: CharacterView[];
-  scenes: Ref[];
+  scenes: (Ref & { hidden: boolean })[];
+  /** The scene that the players see. */
+  stage: Ref | null;
   scene: SceneView;
   waiting: WaitingView[];
   active: ActiveView[];

@@ -54,7 +54,11 @@ function dispatch(app: Workspace, role: Role, { id, name, input }: Request): unk
   if (role === 'players' && name !== 'players.view') refuse('The player window can only look.');
   if (isIn(commands, name)) {
     const valid = inputFor(name, commands[name], input);
-    return app.change(() => app.campaign.command(name, valid, realWorld(id)));
+    return app.change(async () => {
+      const { campaign } = app;
+      const entry = await campaign.command(name, valid, realWorld(id));
+      app.players.follow(campaign.ledger, entry);
+    });
   }
   if (isIn(queries, name))
     return runQuery(app.campaign.ledger, name, inputFor(name, queries[name].input, input), realWorld(id).die);
@@ -77,11 +81,33 @@ export async function answer(app: Workspace, role: Role, request: unknown): Prom
   }
 }
 
-/** Tells a window when to ask again, until the returned function is called. Players are told nothing more than that. */
-export function subscribe({ events }: Workspace, role: Role, send: (event: AppEvent) => void): () => void {
-  const announce = (revision?: number): void =>
-    send(role === 'players' ? { type: 'changed' } : { type: 'changed', revision });
+/** The players hear only of a change to what they see, so that not even the moment of a secret reaches them. */
+function announcerFor(
+  app: Workspace,
+  role: Role,
+  send: (event: AppEvent) => void,
+): (revision: number) => void {
+  if (role === 'director') return (revision) => send({ type: 'changed', revision });
+  const seen = (): string => JSON.stringify(app.players.view(app.current?.ledger));
+  let last = seen();
+  // After the Director has had their reply.
+  return () =>
+    setImmediate(() => {
+      const before = last;
+      if ((last = seen()) !== before) send({ type: 'changed' });
+    });
+}
+
+/** Tells a window when to ask again, until the returned function is called. */
+export function subscribe(app: Workspace, role: Role, send: (event: AppEvent) => void): () => void {
+  const { events, players } = app;
+  const announce = announcerFor(app, role, send);
   events.on('changed', announce);
-  if (role === 'players') events.on('offered', announce);
-  return () => void events.off('changed', announce).off('offered', announce);
+  if (players.windows[role]++ === 0 && role === 'players') void app.change(() => undefined);
+  return () => {
+    events.off('changed', announce);
+    if (--players.windows[role] > 0) return;
+    // With no Director left, no one could withdraw an offer.
+    void app.change(() => role === 'director' && (players.offer = null));
+  };
 }

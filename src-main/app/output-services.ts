@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { joined } from '#shared/format';
 import type { ExportRequest } from '#shared/model/ledger';
 import type { Delivery } from '#shared/views/app';
-import { playersView } from '../campaign/players/view';
+import { makeOffer } from '../campaign/players/view';
 import { writeRulePack } from '../campaign/rulebook/pack';
 import { exportLog, previewLog } from '../export';
 import { readAssets } from '../storage/assets';
@@ -67,14 +67,11 @@ export const outputServices = {
 
   'players.open': (_, { host }) => host.openPlayers(),
 
-  'players.offer'({ draft }, app) {
-    app.offered = draft;
-    app.events.emit('offered');
-    return null;
-  },
+  'players.offer': ({ draft }, app) =>
+    app.change(() => (app.players.offer = draft && makeOffer(app.campaign.ledger, draft))),
 
-  'players.view': (_, { current, offered, settings }) => ({
-    view: current && playersView(current.ledger, offered),
-    preferences: settings.data.preferences,
-  }),
+  'players.set': (change, app) =>
+    app.change(() => app.settings.set({ playersScreen: { ...app.settings.data.playersScreen, ...change } })),
+
+  'players.view': (_, { current, players }) => players.view(current?.ledger),
 } satisfies Partial<Services>;

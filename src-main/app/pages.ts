@@ -1,11 +1,11 @@
 /** The files that a window may load, for both hosts. */
 import fs from 'node:fs/promises';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { lookup } from 'mrmime';
-import { sceneOf } from '../campaign/table/state';
 import { STYLE_SOURCE } from '../export/html';
 import { readAsset } from '../storage/assets';
 import { unlessMissing } from '../storage/errors';
+import { withoutMetadata } from '../storage/image-metadata';
 import type { Role } from './host';
 import type { Workspace } from './workspace';
 
@@ -33,9 +33,16 @@ export interface Page {
   type: string;
 }
 
-async function mapImage({ current }: Workspace, role: Role, name: string): Promise<Uint8Array | null> {
-  if (!current || (role === 'players' && sceneOf(current.ledger.state).image?.file !== name)) return null;
-  return readAsset({ file: current.file, id: current.ledger.id }, name);
+/** The players get only the picture that is on their screen, and nothing that it says of where it was taken. */
+async function mapImage(
+  { current, players }: Workspace,
+  role: Role,
+  name: string,
+): Promise<Uint8Array | null> {
+  if (!current || (role === 'players' && players.view(current.ledger).view?.scene?.image?.file !== name))
+    return null;
+  const image = await readAsset({ file: current.file, id: current.ledger.id }, name);
+  return image && role === 'players' ? withoutMetadata(image, extname(name)) : image;
 }
 
 /** `path` is relative to a window's root. Only the page, its built assets and map images have one. */

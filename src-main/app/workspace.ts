@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { basename, join, resolve } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Copy, Snapshot } from '#shared/views/app';
 import { extendIndex } from '../campaign/history/search';
@@ -14,6 +13,7 @@ import { OpenCampaign, type Vault } from '../storage/open-campaign';
 import { Settings } from '../storage/settings';
 import type { Folders } from './folders';
 import type { Host } from './host';
+import { PlayersScreen } from './players-screen';
 import { diagnose, type Diagnosis } from './trouble';
 
 const RETRY_MS = 3_000;
@@ -23,12 +23,11 @@ const ENTRIES_A_BREATH = 200;
 export class Workspace {
   readonly library: Library;
   readonly vault: Vault;
-  /** `changed` carries the new revision; `offered` concerns the player window alone. */
-  readonly events = new EventEmitter<{ changed: [number]; offered: [] }>().setMaxListeners(0);
+  readonly players: PlayersScreen;
+  /** `changed` carries the new revision. */
+  readonly events = new EventEmitter<{ changed: [number] }>().setMaxListeners(0);
   current: OpenCampaign | null = null;
   trouble: Diagnosis | null = null;
-  /** The spell on the cast panel, for the player window. */
-  offered: Draft | null = null;
   /** Settles once the open campaign is ready to save and search without delay. */
   warm: Promise<void> = Promise.resolve();
   private rescues: StoredCopy[] = [];
@@ -47,6 +46,7 @@ export class Workspace {
       !!library,
       settings,
     );
+    this.players = new PlayersScreen(settings);
     this.vault = { backups: new Copies(join(data, 'backups')), rescues: new Copies(join(data, 'rescue')) };
   }
 
@@ -98,6 +98,7 @@ export class Workspace {
       host: this.host.kind,
       preferences: this.settings.data.preferences,
       library: { folder: this.library.folder, movable: this.host.kind === 'electron' && !this.library.fixed },
+      players: this.players.status,
       rescues: this.rescues.map((copy) => this.describe(copy)),
       trouble: trouble && {
         file: basename(trouble.file),
@@ -148,7 +149,7 @@ export class Workspace {
   async release(): Promise<void> {
     clearTimeout(this.retry);
     await this.current?.close();
-    this.current = this.offered = null;
+    this.current = this.players.offer = null;
   }
 
   /** Rescue copies from earlier runs; the open campaign's own is not on offer. */

@@ -10,13 +10,14 @@ import type { Context } from './table/handlers';
 import type { Moment } from './table/magic-system';
 import { beginSession } from './table/sessions/facts';
 import { expiries, firings } from './table/spells/triggers';
-import { copyState } from './table/state';
+import { copyState, noteBackstage } from './table/state';
 import { Visibility } from './table/visibility';
 
 function foldFact(state: State, entry: Entry): void {
   const behaviour = behaviourOf(entry.fact);
   if (entry.session !== state.session.number) beginSession(state, entry.session);
   if (behaviour.isCast) state.session.lastCastAt = entry.at;
+  if (behaviour.public !== 'never' && !behaviour.everywhere) noteBackstage(state, entry.id);
   behaviour.fold(state, entry.fact, entry);
 }
 

@@ -4,6 +4,7 @@ import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from './
 import { characterView } from './cards';
 import type { Entry } from './entry';
 import { isHousekeeping, labelOf, lineOf } from './history/describe';
+import { stageOf } from './players/view';
 import { ALL_SYSTEMS, bySystem } from './systems';
 import { alters } from './table/alterations/applied';
 import { withPresentNames } from './table/names';
@@ -23,7 +24,8 @@ function lastCast(now: CampaignMoment): LastCast | null {
 /** One moment of a campaign. Its size follows the party and the scene, never the length of the ledger. */
 export function tableView(ledger: ReadonlyCampaign): TableView {
   const now = momentOf(ledger);
-  const { state } = now;
+  const { state, visibility } = now;
+  const stage = stageOf(now);
   const { name, systems, units, clock, rules, session } = state;
   const step = (entry: Entry | undefined): Step | null =>
     entry ? { id: entry.id, label: labelOf(state, entry) } : null;
@@ -45,13 +47,18 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
     undo: step(ledger.undoable),
     redo: step(ledger.redoable),
     characters: [...state.characters.values()].map((character) => characterView(now, character)),
-    scenes: [...state.scenes.values()].map(ref),
+    scenes: [...state.scenes.values()].map((scene) => ({
+      ...ref(scene),
+      hidden: visibility.hides(scene.id),
+    })),
+    stage: stage ? ref(stage) : null,
     scene: {
       ...mapView(
         now,
         ALL_SYSTEMS.flatMap((system) => system.markers(now)),
       ),
       id: state.sceneId,
+      hidden: visibility.hides(state.sceneId),
       props: propsAtHand(state).map(({ id, name, carrierId }) => ({ id, name, carrierId })),
       zones: zones(state),
     },

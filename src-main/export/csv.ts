@@ -38,6 +38,7 @@ const COLUMNS = [
   'Lingers',
   'Reversed',
   'Details',
+  'Secret',
 ];
 
 type Cells = Record<string, CsvValue>;
@@ -62,6 +63,7 @@ function rowOf(session: number, entry: LogEntry): CsvValue[] {
     Kind: entry.kind,
     System: entry.system,
     Entry: joined([`${subject} ${text}`, aside]),
+    Secret: entry.secret ?? '',
     Reversed: entry.reversed ? 'yes' : '',
     Details: [
       ...details.map(({ label, text }) => `${label}: ${text}`),

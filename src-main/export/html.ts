@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { joined, moment, sessionName } from '#shared/format';
-import type { Log, LogEntry, LogSession } from './log';
+import { moment, sessionName } from '#shared/format';
+import { recapRows, verdictOf, type Log, type LogEntry, type LogSession } from './log';
 
 const STYLE = `
 @page { margin: 18mm }
@@ -38,7 +38,7 @@ const rows = (items: { label: string; text: string }[]): string =>
     : '';
 
 function article(entry: LogEntry, index: number, all: LogEntry[]): string {
-  const verdict = joined([entry.verdict, entry.reversed && 'reversed later']);
+  const verdict = verdictOf(entry);
   return [
     all[index - 1]?.day !== entry.day ? `<h3>Day ${entry.day}</h3>\n` : '',
     `<article><time>${entry.time}</time><p>`,
@@ -51,7 +51,7 @@ function article(entry: LogEntry, index: number, all: LogEntry[]): string {
 
 function section(session: LogSession): string {
   const recap = session.recap
-    .map(({ title, items }) => `<section><h3>${title}</h3>${rows(items)}</section>`)
+    .map(({ title, items }) => `<section><h3>${title}</h3>${rows(recapRows(items))}</section>`)
     .join('');
   return `<section>
 <h2>${text(sessionName(session))}</h2>

@@ -1,14 +1,17 @@
 /** The log that every format is written from. It is also the JSON export, and docs/log.schema.json comes from it. */
 import { z } from 'zod';
 import { CREDITS, STAND_IN_NOTICE } from '#shared/credits';
-import { dayOf, timeOfDay } from '#shared/format';
+import { dayOf, joined, timeOfDay } from '#shared/format';
 import { System } from '#shared/model/basics';
 import { Kind, type ExportRequest } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
+import type { Detail } from '#shared/views/ledger';
 import { momentOf, type ReadonlyCampaign } from '../campaign/campaign-ledger';
 import { directorOf } from '../campaign/history/audience';
-import { recount, type Recounted } from '../campaign/history/recap';
+import type { Account } from '../campaign/history/describe';
+import { recount } from '../campaign/history/recap';
 import { playersOf } from '../campaign/players/audience';
+import { secrecyOf } from '../campaign/players/secrecy';
 import { castRecord, CastRecord } from './casts';
 
 const of = z.strictObject;
@@ -27,6 +30,10 @@ const LogEntry = of({
   aside: z.string(),
   verdict: z.string(),
   reversed: z.boolean(),
+  secret: z
+    .enum(['wholly', 'partly'])
+    .nullable()
+    .describe('How much of it the players do not know; null in a players’ log'),
   after: z.array(z.string()).describe('What followed by itself, such as a spell firing'),
   details: Rows.describe('The full working, in words'),
   casts: z.array(CastRecord).describe('One for a cast, several for opposed spells, else none'),
@@ -38,7 +45,9 @@ const LogSession = of({
   title: z.string(),
   from: Clock,
   to: Clock,
-  recap: z.array(of({ title: z.string(), items: Rows })),
+  recap: z.array(
+    of({ title: z.string(), items: z.array(Rows.element.extend({ secret: z.literal(true).optional() })) }),
+  ),
   entries: z.array(LogEntry),
 });
 export type LogSession = z.infer<typeof LogSession>;
@@ -53,24 +62,21 @@ export const Log = of({
 });
 export type Log = z.infer<typeof Log>;
 
-function logEntry(
-  { entry, account }: Recounted['entries'][number],
-  players: boolean,
-  reversed: boolean,
-): LogEntry {
+function logEntry(account: Account, marks: Pick<LogEntry, 'realTime' | 'reversed' | 'secret'>): LogEntry {
   const { clock, kind, system, subject, text, aside, verdict, after, details } = account.description;
   return {
     clock,
     day: dayOf(clock),
     time: timeOfDay(clock),
-    realTime: players ? null : entry.at,
+    realTime: marks.realTime,
     kind,
     system,
     subject,
     text,
     aside,
     verdict: verdict?.text ?? '',
-    reversed,
+    reversed: marks.reversed,
+    secret: marks.secret,
     after,
     details,
     casts: account.casts.map(castRecord),
@@ -82,11 +88,19 @@ export function buildLog(ledger: ReadonlyCampaign, { session, players }: Omit<Ex
   const last = ledger.live.at(-1)?.session ?? 1;
   if (session !== null && (session < 1 || session > last))
     refuse(`There is no session ${session}. The last is ${last}.`);
-  const audience = players ? playersOf(momentOf(ledger)) : directorOf(ledger);
+  const now = momentOf(ledger);
+  const theirs = playersOf(now);
+  const audience = players ? theirs : directorOf(now);
   const sessions = recount(ledger, audience, session).map(({ recap: { sections, ...head }, entries }) => ({
     ...head,
     recap: sections,
-    entries: entries.map((each) => logEntry(each, players, reversed.has(each.entry.id))),
+    entries: entries.map(({ entry, account }) =>
+      logEntry(account, {
+        realTime: players ? null : entry.at,
+        reversed: reversed.has(entry.id),
+        secret: players ? null : secrecyOf(now, theirs, entry),
+      }),
+    ),
   }));
   const credits = [...systems.map((each) => CREDITS[each]), STAND_IN_NOTICE].join(' ');
   return {
@@ -98,3 +112,14 @@ export function buildLog(ledger: ReadonlyCampaign, { session, players }: Omit<Ex
     sessions,
   };
 }
+
+/** What stands at the end of an entry's line. */
+export const verdictOf = ({ verdict, reversed, secret }: LogEntry): string =>
+  joined([
+    verdict,
+    reversed && 'reversed later',
+    secret && { wholly: 'secret', partly: 'partly secret' }[secret],
+  ]);
+
+export const recapRows = (items: LogSession['recap'][number]['items']): Detail[] =>
+  items.map(({ label, text, secret }) => ({ label, text: joined([text, secret && 'secret']) }));

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { joined, moment, sessionName } from '#shared/format';
-import type { Log, LogEntry, LogSession } from './log';
+import { recapRows, verdictOf, type Log, type LogEntry, type LogSession } from './log';
 
 /** Beyond CommonMark: GitHub reads `|`, `~`, `$` and `:name:`; Obsidian reads `#`, `^`, `==` and `%%`. */
 const MARKUP = /[\\`*_[\]<>&|~$#^]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=[a-z_+-][\w+-]*:)/gi;
@@ -13,7 +13,7 @@ const row = ({ label, text: value }: { label: string; text: string }): string =>
   `- **${text(label)}:** ${text(value)}`;
 
 function entryLines(entry: LogEntry): string[] {
-  const verdict = joined([entry.verdict, entry.reversed && 'reversed later']);
+  const verdict = verdictOf(entry);
   const sentence = joined([
     `**${text(entry.subject)}** ${text(entry.text)}`,
     text(entry.aside),
@@ -29,7 +29,7 @@ function sessionBlocks(session: LogSession): string[] {
     `## ${text(sessionName(session))}`,
     `${moment(session.from)} to ${moment(session.to)}`,
     ...(session.recap.length > 0 ? ['### Recap'] : []),
-    ...session.recap.flatMap(({ title, items }) => [`#### ${title}`, items.map(row).join('\n')]),
+    ...session.recap.flatMap(({ title, items }) => [`#### ${title}`, recapRows(items).map(row).join('\n')]),
     '### Log',
     ...days.flatMap((day) => [
       `#### Day ${day}`,

@@ -62,13 +62,17 @@ export class OpenCampaign {
     return this.adapter.bytesOf(this.db.data);
   }
 
-  async command<N extends CommandName>(name: N, input: Input<N>, world: World): Promise<void> {
+  async command<N extends CommandName>(name: N, input: Input<N>, world: World): Promise<Entry> {
     // The backup made on opening holds the campaign as it was opened, even if a command gets there first.
     if (this.backedUpAt === 0) await this.backUpIfDue();
-    runCommand(this.ledger, name, input, { ...world, admit: (entry) => this.bytes.admit(entry) });
+    const entry = runCommand(this.ledger, name, input, {
+      ...world,
+      admit: (entry) => this.bytes.admit(entry),
+    });
     this.played = true;
     await this.save();
     await this.backUpIfDue(name === 'session.end');
+    return entry;
   }
 
   async save(): Promise<void> {

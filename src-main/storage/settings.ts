@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { Low } from 'lowdb';
 import { JSONFile } from 'lowdb/node';
 import { z } from 'zod';
-import { Preferences } from '#shared/model/basics';
+import { PlayersSettings, Preferences } from '#shared/model/basics';
 import { makeFolder } from './durable';
 import { causeOf } from './errors';
 
@@ -34,6 +34,8 @@ const Stored = z.object({
   preferences: Preferences.catch({ theme: 'dark', textSize: 'medium', motion: 'system' }),
   window: WindowPlace.catch({ width: 1280, height: 760, maximized: false, fullScreen: false, displays: 1 }),
   playersWindow: WindowPlace.nullable().catch(null),
+  /** A curtain that was down stays down over a restart. */
+  playersScreen: PlayersSettings.catch({ curtain: false, scale: 1 }),
   /** Where the Open and Save dialogs start. */
   lastFolder: z.string().nullable().catch(null),
   /** The library's folder, as the first host to run found it or as the Director chose it. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { alteration as text, distinct, moment, tally } from '#shared/format';
+  import { ref } from '#shared/model/basics';
   import type { Alteration, Scope } from '#shared/model/spell';
   import { refuse, type Result } from '#shared/result';
   import { live } from '../client/live.svelte';
@@ -33,7 +34,7 @@
     const words =
       systems.find(({ units }) => units.some(([unit]) => unit === alteration.unit))?.words(table) ?? [];
     return [
-      ['Scene', scenes.map((each) => ({ kind: 'scene', ...each }))],
+      ['Scene', scenes.map((each) => ({ kind: 'scene', ...ref(each) }))],
       ['Character', table.present.map(({ id, name }) => ({ kind: 'character', id, name }))],
       ['Word', distinct(words).map((name) => ({ kind: 'word', id: null, name }))],
     ];

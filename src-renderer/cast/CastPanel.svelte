@@ -1,11 +1,11 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { capital } from '#shared/format';
   import type { Draft } from '#shared/model/systems';
   import { getCasting } from '../casting/casting.svelte';
   import { TableDice } from '../casting/table-dice.svelte';
-  import { actionItems, perform } from '../client/actions';
+  import { actionItems, keysText, perform, registerActions } from '../client/actions';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
@@ -26,7 +26,6 @@
 
   const { caster, draft } = $derived(casting);
   const asked = live('cast.quote', () => draft && { draft, opposed: false });
-  live('players.offer', () => ({ draft: casting.untouched ? null : draft }));
   const quote = $derived(asked.value?.system === draft?.system ? asked.value : null);
   const identity = $derived(`${caster?.id} ${draft?.system} ${casting.edition}`);
   const dice = $derived.by(() => {
@@ -61,6 +60,19 @@
     await tick();
     if (!overlays.any) foot?.querySelector<HTMLElement>('[data-result]')?.focus();
   }
+
+  async function offer(): Promise<void> {
+    await casting.loading;
+    const offered = draft;
+    if (!offered || hidden) return;
+    const reason = await attemptSubmit(
+      () => store.send('players.offer', { draft: offered }),
+      casting.form.element ?? undefined,
+    );
+    refused = reason === null ? null : { reason, when: asDeclared };
+  }
+
+  onMount(() => registerActions({ offer }, undefined));
 
   // Enter casts only from the dice, so that it cannot by accident. Escape hands the keys back to the shortcuts.
   function onkeydown(event: KeyboardEvent): void {
@@ -122,6 +134,14 @@
     >
       <div class="row head">
         <h2 class="title grow clip">{caster.name} casts</h2>
+        <button
+          type="button"
+          title="Show this spell and its price on the players’ screen ({keysText('Mod+P')})"
+          disabled={casting.untouched}
+          onclick={offer}
+        >
+          Offer
+        </button>
         <Menu groups={spellMenu(draft)}>Saved spells <ChevronDown size={13} /></Menu>
       </div>
       <div class="stack scroll body">
@@ -138,6 +158,12 @@
         {/key}
       </div>
       <div class="stack tight foot" bind:this={foot}>
+        {#if store.snapshot?.players.offer}
+          <p class="row small" role="status" aria-label="On offer">
+            <span class="grow clip"><b class="fire">On offer</b> {store.snapshot.players.offer}</span>
+            <button type="button" class="compact" onclick={() => perform('withdraw')}>Withdraw</button>
+          </p>
+        {/if}
         {#if resting}
           <LastCast cast={resting} />
         {:else if quote}

@@ -25,11 +25,6 @@
 
   const table = getTable();
   const casting = getCasting();
-
-  function castAtOnce(): void {
-    draft.delay = null;
-    draft.secret = false;
-  }
 </script>
 
 {#snippet secrecy()}
@@ -43,7 +38,7 @@
       <h3 class="caption grow">Delayed, on <Term name="Conditions" /></h3>
       {@render children?.()}
       {@render secrecy()}
-      <Remove label="Cast at once instead" onclick={castAtOnce} />
+      <Remove label="Cast at once instead" onclick={() => (draft.delay = null)} />
     </div>
     <label class="inset">
       <span>Name</span><input

@@ -6,8 +6,9 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Details from '../ui/Details.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
   import Dice from '../ui/Dice.svelte';
-  import { prompt } from '../ui/prompt';
+  import ConsequenceDialog from './ConsequenceDialog.svelte';
   import type { Pages } from './pages.svelte';
   import Sentence from './Sentence.svelte';
 
@@ -25,15 +26,6 @@
     line && (index === 0 || (pages.at(index - 1) ?? line).session !== line.session),
   );
   $effect(() => void pages.want(index));
-
-  const addConsequence = ({ id: castId }: Line): void =>
-    prompt({
-      title: 'Record a consequence',
-      help: 'It stays on record when the spell is gone.',
-      label: 'Consequence',
-      action: 'Record',
-      submit: (text) => store.send('cast.consequence', { castId, text }),
-    });
 
   async function reverse({ id: castId }: Line): Promise<void> {
     if (!(await store.run('cast.reverse', { castId }))) return;
@@ -61,7 +53,9 @@
               Cast again
             </button>{/if}
           {#if line.isCast && line.status === 'live'}
-            <button class="compact" onclick={() => addConsequence(line)}>Add a consequence</button>
+            <button class="compact" onclick={() => dialogs.open(ConsequenceDialog, { castId: line.id })}>
+              Add a consequence
+            </button>
             <button class="compact" onclick={() => reverse(line)}>Reverse this cast</button>
           {/if}
           {#if line.secret !== null && (line.status === 'live' || line.status === 'reversed')}

@@ -6,7 +6,8 @@
   let {
     line,
     clipped = false,
-  }: { line: Description & Partial<Pick<Line, 'status' | 'secret'>>; clipped?: boolean } = $props();
+  }: { line: Description & Partial<Pick<Line, 'status' | 'secret' | 'backstage'>>; clipped?: boolean } =
+    $props();
   const struck = $derived(line.status !== undefined && line.status !== 'live');
 </script>
 
@@ -19,7 +20,12 @@
       · {joined([line.aside, ...line.after])}
     </span>{/if}
 </span>
-{#if line.secret}<span class="tag">secret</span>{/if}
+{#if line.secret}<span class="tag">secret</span>{:else if line.backstage}<span
+    class="tag"
+    title="Its scene or its caster is hidden"
+  >
+    hidden
+  </span>{/if}
 {#if struck}<span class="tag">{line.status}</span>{/if}
 {#if line.verdict}<span class="{line.verdict.tone} clip verdict">{line.verdict.text}</span>{/if}
 

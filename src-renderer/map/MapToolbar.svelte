@@ -10,22 +10,33 @@
   import { getTable } from '../client/table';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { getBoard } from './board.svelte';
+  import OnStage from './OnStage.svelte';
 
   let { listing }: { listing: boolean } = $props();
 
   const table = getTable();
   const board = getBoard();
 
-  const { scene, scenes } = $derived(table.view);
+  const { scene, scenes, stage } = $derived(table.view);
   const groups = $derived<MenuItem[][]>([
     scenes
       .filter(({ id }) => id !== scene.id)
-      .map(({ id, name }) => ({
+      .map(({ id, name, hidden }) => ({
         label: name,
-        hint: 'Go there',
+        hint: id === stage?.id ? 'On their screen' : hidden ? 'Hidden' : 'Shown before',
         run: () => store.run('scene.switch', { sceneId: id }),
       })),
-    actionItems(['editScene', 'stokeAll']),
+    [
+      ...actionItems(['editScene', 'stokeAll']),
+      ...(scene.hidden
+        ? []
+        : [
+            {
+              label: 'Hide it from the players',
+              run: () => store.run('secret.set', { id: scene.id, secret: true }),
+            },
+          ]),
+    ],
     [
       ...actionItems(['addScene']),
       {
@@ -87,9 +98,13 @@
     >
       {listing ? 'Map' : 'List'}
     </button>{/if}
+  <div class="stage"><OnStage /></div>
 </div>
 
 <style>
+  .stage {
+    width: 100%;
+  }
   .toolbar {
     position: relative;
     z-index: 1;

@@ -2,7 +2,8 @@
   import { joined } from '#shared/format';
   import type { Point } from '#shared/model/basics';
   import type { Marker } from '#shared/views/map';
-  import { MARKER_RADIUS, placeLabels } from './labels';
+  import { rootTextSize } from '../ui/appearance';
+  import { MARKER_REMS, placeLabels } from './labels';
   import type { Viewport } from './viewport.svelte';
 
   const LONGEST_NAME = 22;
@@ -19,6 +20,7 @@
     /** More markers that, like those, the caster and the characters, are labelled however crowded it is. */
     important?: string[];
     readonly?: boolean;
+    rem?: number;
   }
 
   let {
@@ -29,9 +31,12 @@
     prominent = [],
     important = [],
     readonly = false,
+    rem = rootTextSize(),
   }: Props = $props();
 
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const radius = $derived(MARKER_REMS * rem);
+  /** The players' labels are as large as their body text. */
+  const em = $derived(readonly ? rem / 0.88 : rem);
 
   // A crowd on screen gets small markers and only the labels that matter, so that the map shows between them.
   const crowded = $derived(
@@ -49,7 +54,7 @@
     const { x, y } = viewport.toScreen(marker.at);
     if (!marker.carrierId) return { x, y };
     const angle = markers.filter(({ carrierId }) => carrierId === marker.carrierId).indexOf(marker) - 0.8;
-    return { x: x + 1.8 * MARKER_RADIUS * Math.cos(angle), y: y + 1.8 * MARKER_RADIUS * Math.sin(angle) };
+    return { x: x + 1.8 * radius * Math.cos(angle), y: y + 1.8 * radius * Math.sin(angle) };
   }
 
   let pointedId = $state<string | null>(null);
@@ -65,13 +70,13 @@
     );
     const wanted = inView.map((marker) => {
       const [text, note = ''] = [title(marker), notes.get(marker.id)];
-      const width = (Math.max(text.length, note.length) * 0.52 + 0.9) * rem;
+      const width = (Math.max(text.length, note.length) * 0.52 + 0.9) * em;
       const rank = rankOf(marker);
       return {
         id: marker.id,
         at: spot(marker),
         width,
-        height: (note ? 2.4 : 1.3) * rem,
+        height: (note ? 2.4 : 1.3) * em,
         text,
         note,
         rank,
@@ -80,6 +85,7 @@
     const offsets = placeLabels(
       wanted.toSorted((a, b) => a.rank - b.rank),
       viewport,
+      radius,
     );
     return wanted.flatMap((label) => {
       const offset = offsets.get(label.id);
@@ -138,10 +144,10 @@
   }
   .marker,
   .marker:hover:enabled {
-    width: 30px;
-    height: 30px;
+    width: 2.2rem;
+    height: 2.2rem;
     min-height: 0;
-    margin: -15px;
+    margin: -1.1rem;
     padding: 0;
     border: 1.5px solid var(--tone);
     border-radius: 50%;
@@ -167,9 +173,9 @@
     background: var(--flame);
   }
   .marker.carried {
-    width: 24px;
-    height: 24px;
-    margin: -12px;
+    width: 1.8rem;
+    height: 1.8rem;
+    margin: -0.9rem;
     cursor: pointer;
   }
   .marker.crowded,
@@ -215,7 +221,7 @@
     padding: 0 0.35rem;
     border-radius: 0.4rem;
     background: color-mix(in srgb, var(--ground) 88%, transparent);
-    font-size: 0.88rem;
+    font-size: var(--small);
     line-height: 1.3;
     text-align: center;
     white-space: nowrap;

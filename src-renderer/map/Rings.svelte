@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Marker } from '#shared/views/map';
+  import { rootTextSize } from '../ui/appearance';
   import type { Viewport } from './viewport.svelte';
 
   const CROWD = 6;
@@ -9,7 +10,8 @@
     markers,
     viewport,
     inHandId = null,
-  }: { markers: Marker[]; viewport: Viewport; inHandId?: string | null } = $props();
+    rem = rootTextSize(),
+  }: { markers: Marker[]; viewport: Viewport; inHandId?: string | null; rem?: number } = $props();
 
   const sources = $derived(markers.filter(({ source }) => source?.rings.length));
   const ringed = $derived(sources.length > CROWD ? sources.filter(({ id }) => id === inHandId) : sources);
@@ -20,9 +22,9 @@
   {const { x, y } = $derived(viewport.toScreen(at))}
   {const band = $derived((source?.rings[0]?.radius ?? 0) * k)}
   {#each source?.rings.filter(({ radius }) => band > 6 && radius * k < 4000) ?? [] as { radius, thaums } (radius)}
-    {const out = $derived((radius * k - Math.min(band / 2, 14)) * Math.SQRT1_2)}
+    {const out = $derived((radius * k - Math.min(band / 2, rem)) * Math.SQRT1_2)}
     <circle cx={x} cy={y} r={radius * k} />
-    {#if band > 32}<text x={x + out} y={y - out}>{thaums}</text>{/if}
+    {#if band > 2.4 * rem}<text x={x + out} y={y - out}>{thaums}</text>{/if}
   {/each}
 {/each}
 
@@ -39,7 +41,7 @@
     stroke-width: 3;
     stroke-linejoin: round;
     paint-order: stroke;
-    font-size: 0.85rem;
+    font-size: var(--small);
     text-anchor: middle;
     dominant-baseline: middle;
   }

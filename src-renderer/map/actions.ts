@@ -32,6 +32,7 @@ export const mapActions = {
       submit: (name) => store.send('scene.add', { name, copyOf: null }),
     }),
   ),
+  showScene: ({ table }) => store.run('scene.show', { sceneId: table.view.scene.id }),
   editScene: onMap(() => dialogs.open(SceneDialog, {})),
   fit: onMap(({ table, board }) => board.viewport.fit(table.view.scene)),
   ruler: onMap(({ board }) => board.use(board.tool?.kind === 'ruler' ? null : { kind: 'ruler' })),

@@ -14,14 +14,19 @@ export interface Wanted {
   rank: number;
 }
 
-export const MARKER_RADIUS = 15;
+/** A marker's radius. */
+export const MARKER_REMS = 1.1;
 
 const overlap = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** Where each label goes, as an offset from its marker, clear of markers and of the labels before it. */
-export function placeLabels(wanted: Wanted[], bounds: { width: number; height: number }): Map<string, Point> {
-  const [radius, gap] = [MARKER_RADIUS, MARKER_RADIUS + 3];
+export function placeLabels(
+  wanted: Wanted[],
+  bounds: { width: number; height: number },
+  radius: number,
+): Map<string, Point> {
+  const gap = radius * 1.2;
   const markers: Rect[] = wanted.map(({ at }) => ({
     x: at.x - radius,
     y: at.y - radius,

@@ -86,7 +86,7 @@ export class Viewport {
   }
 
   /** Shows the whole image and every marker. */
-  fit({ image, markers, unitsPerFoot }: MapView): void {
+  fit({ image, markers, unitsPerFoot }: MapView, margin = MARGIN): void {
     const corners = image
       ? [
           { x: 0, y: 0 },
@@ -99,7 +99,7 @@ export class Viewport {
       const length = image ? high - low : Math.max(high - low, LEAST_FEET_SHOWN * unitsPerFoot);
       return {
         middle: (low + high) / 2,
-        scale: Math.max(room - (image ? MARGIN / 2 : MARGIN * 2), room / 2) / length,
+        scale: Math.max(room - (image ? margin / 2 : margin * 2), room / 2) / length,
       };
     };
     const [across, down] = [

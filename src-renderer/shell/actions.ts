@@ -14,6 +14,7 @@ import { homeActions, setupActions } from '../home/actions';
 import { ledgerActions } from '../ledger/actions';
 import { mapActions, sceneItems } from '../map/actions';
 import type { Board } from '../map/board.svelte';
+import { playersActions } from '../players/actions';
 import { systemActions } from '../systems';
 import { spellItems } from '../triggers/actions';
 import { dialogs } from '../ui/dialogs.svelte';
@@ -47,9 +48,9 @@ const paletteItems = ({ table, casting }: Workspace): MenuItem[] => [
   ...characterItems(table),
 ];
 
-type CampaignActionId = Exclude<ActionId, keyof typeof appActions> | 'palette';
+type CampaignActionId = Exclude<ActionId, keyof typeof appActions | 'offer'> | 'palette';
 
-/** All the rest: an action without a handler does not compile. */
+/** All the rest, but for the cast panel's own: an action without a handler does not compile. */
 export const campaignActions: Required<Pick<Handlers<Workspace>, CampaignActionId>> = {
   ...alterationActions,
   ...castActions,
@@ -57,13 +58,13 @@ export const campaignActions: Required<Pick<Handlers<Workspace>, CampaignActionI
   ...clockActions,
   ...ledgerActions,
   ...mapActions,
+  ...playersActions,
   ...setupActions,
   ...systemActions,
   palette: (workspace) => dialogs.open(Palette, { campaignItems: paletteItems(workspace) }),
   home: () => store.run('campaign.close', {}),
   bundle: () => deliver('campaign.bundle', {}),
   backups: () => dialogs.open(BackupsDialog, {}),
-  players: () => deliver('players.open', {}),
   table: () => (screen.tab = 'table'),
   ledger: () => (screen.tab = 'ledger'),
   triggers: () => (screen.tab = 'triggers'),

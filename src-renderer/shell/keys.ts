@@ -10,14 +10,17 @@ const ALSO: Partial<Record<ActionId, string[]>> = { shortcuts: ['Shift+?'], redo
 
 const isStep = (id: ActionId): boolean => id === 'undo' || id === 'redo';
 
-/** What the native menu offers now: nothing behind a dialog. */
+/** The curtain comes down whatever is open. */
+const isCovered = (id: ActionId): boolean => overlays.any && id !== 'curtain';
+
+/** What the native menu offers now: behind a dialog, only the curtain. */
 export const menuActions = (): ActionId[] =>
-  overlays.anyDialog ? [] : ACTIONS.map(({ id }) => id).filter(isAvailable);
+  ACTIONS.map(({ id }) => id).filter((id) => isAvailable(id) && (!overlays.anyDialog || id === 'curtain'));
 
 /** The native menu's Undo and Redo yield to a focused text field, and its other items to an open dialog. */
 export function performFromMenu(id: ActionId): void {
   if (isStep(id) && undoesText()) document.execCommand(id);
-  else if (isStep(id) || !overlays.any) perform(id);
+  else if (isStep(id) || !isCovered(id)) perform(id);
 }
 
 /** Binds every action's keys, and returns the unbinding. A dialog keeps the keys to itself, but for Undo and Redo. */
@@ -25,7 +28,7 @@ export function bindKeys(): () => void {
   const bindings = ACTIONS.flatMap(({ id, keys }) => {
     if (!keys) return [];
     const press = (event: KeyboardEvent): void => {
-      const yields = isStep(id) ? undoesText() : overlays.any || (isTyping() && !keys.startsWith('Mod'));
+      const yields = isStep(id) ? undoesText() : isCovered(id) || (isTyping() && !keys.startsWith('Mod'));
       if (event.defaultPrevented || yields || !isAvailable(id)) return;
       event.preventDefault();
       if (!event.repeat || isStep(id)) perform(id);

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { getBoard } from '../map/board.svelte';
   import MapPane from '../map/MapPane.svelte';
   import MapToolbar from '../map/MapToolbar.svelte';
+  import Preview from '../players/Preview.svelte';
   import { systemsInUse } from '../systems';
   import Latest from './Latest.svelte';
   import Rail from './Rail.svelte';
@@ -14,7 +16,13 @@
   const List = $derived(board.listing && systemsInUse(table).find(({ scene }) => scene)?.scene?.List);
 </script>
 
-<Rail />
+<div class="left">
+  <Rail />
+  {#if store.snapshot?.players.open}<Preview
+      curtain={store.snapshot.players.curtain}
+      scale={store.snapshot.players.scale}
+    />{/if}
+</div>
 <div class="grow middle">
   <section class="scene" aria-label="Scene">
     <MapToolbar listing={!!List} />
@@ -28,6 +36,14 @@
 </div>
 
 <style>
+  .left {
+    display: grid;
+    flex: none;
+    grid-template-rows: minmax(0, 1fr) auto;
+    width: 16rem;
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+  }
   .middle,
   .scene {
     display: flex;

@@ -118,7 +118,7 @@ test('initiative goes to whoever takes the most, and the Director breaks ties an
     { name: 'Ezekiel', taken: 1 },
     { name: 'Rival', taken: 1, tied: true },
   ]);
-  const ruling = { success: true, voided: false, consequence: '' };
+  const ruling = { success: true, voided: false, consequence: '', secretConsequence: true };
   expect(() =>
     table.do('cast.amendNormality', {
       castId,

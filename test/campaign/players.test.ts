@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
-import { playersView } from '#main/campaign/players/view';
+import { ref } from '#shared/model/basics';
+import { makeOffer, playersView } from '#main/campaign/players/view';
 import { exportLog } from '#main/export/index';
 import { at, condition, delay, FIREBALL, HIT, named, Table, things } from '../support/play';
 
@@ -8,7 +9,7 @@ const outputs = (table, draft = null, players = true) => [
   ...['md', 'html', 'csv', 'json'].map((format) =>
     exportLog(table.ledger, { format, session: null, players }),
   ),
-  JSON.stringify(playersView(table.ledger, draft)),
+  JSON.stringify(playersView(table.ledger, draft && makeOffer(table.ledger, draft))),
 ];
 
 test('nothing secret leaves, also from public entries that mention it, and from before it was hidden', () => {
@@ -30,7 +31,7 @@ test('nothing secret leaves, also from public entries that mention it, and from 
     { words: 'Zqzq curse', effect: 'Zqzq effect', risks: 'Zqzq risk', price: 0, seconds: 60 },
     HIT,
   );
-  table.do('cast.consequence', { castId: curse, text: 'Zqzq consequence' });
+  table.do('cast.consequence', { castId: curse, text: 'Zqzq consequence', secret: false });
   const focus = table.do('focus.consecrate', { characterId: npc, name: 'Zqzq focus' });
   table.do('word.learn', {
     characterId: npc,
@@ -53,7 +54,7 @@ test('nothing secret leaves, also from public entries that mention it, and from 
   table.normality(mira, { dispelId: trap }, [1, 1]);
   const watching = condition('Zqzq watch', {
     kind: 'near',
-    scene: table.view.scenes[0],
+    scene: ref(table.view.scenes[0]),
     point: at(0),
     feet: 5,
     who: { id: lurker, name: 'Zqzq lurker' },
@@ -134,7 +135,7 @@ test('two campaigns that differ only in their secrets look the same to the playe
       .filter(Boolean),
   ).toHaveLength(2);
   expect(outputs(deep)).toEqual(outputs(plain));
-  expect(playersView(plain.ledger, null).overlay.most).toBe(5);
+  expect(playersView(plain.ledger, null).scene.overlay.most).toBe(5);
   expect(outputs(deep, null, false)[0]).not.toEqual(outputs(plain, null, false)[0]);
 });
 
@@ -152,8 +153,7 @@ test('casting again keeps secret what was hidden after the first cast', () => {
   table.do('marker.remove', { markerId: lurker });
   const again = table.ask('cast.recall', { id })[0];
   expect(again).toMatchObject({ secret: true, delay: { conditions: [{ secret: true }] } });
-  expect(playersView(table.ledger, again).offer).toBeNull();
-  expect(playersView(table.ledger, { ...again, secret: false }).offer.title).toBe(
-    'Mira weighs Conjure Heat Orb at something unseen',
+  expect(makeOffer(table.ledger, { ...again, secret: false }).title).toBe(
+    'Mira: Conjure Heat Orb at something unseen',
   );
 });

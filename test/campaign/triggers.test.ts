@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ref } from '#shared/model/basics';
 import { DAY, HOUR } from '#shared/time';
 import { at, condition, delay, FIREBALL, HIT, Table, tavern } from '../support/play';
 
@@ -52,7 +53,7 @@ test.each([
 test('a map condition ignores the maker, sees a path across it, and says when its token or scene is gone', () => {
   const table = new Table();
   const maker = table.magician();
-  const [scene] = table.view.scenes;
+  const scene = ref(table.view.scenes[0]);
   const thief = table.do('token.add', { name: 'Thief', secret: false, at: at(-500) });
   const near = (who) => condition('Near', { kind: 'near', scene, point: at(0), feet: 10, who });
   const spell = table.lay(maker, [near('others')]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
 import { namesOf } from '#shared/format';
+import { ref } from '#shared/model/basics';
 import { at, FIREBALL, HIT, MISS, named, tavern } from '../support/play';
 
 const quote = (table, casterId, draft) =>
@@ -86,7 +87,12 @@ test('standing Alterations apply by scope, can be waived, and run out', () => {
   const { table, mira } = tavern();
   const stand = (reason, amount, scope, until = null) =>
     table.do('standing.add', { alteration: { reason, amount, unit: 'thaums' }, scope, until });
-  const curse = stand('Cursed valley', 2, { kind: 'scene', ...table.view.scenes[0] }, table.state.clock + 60);
+  const curse = stand(
+    'Cursed valley',
+    2,
+    { kind: 'scene', ...ref(table.view.scenes[0]) },
+    table.state.clock + 60,
+  );
   stand('Dry air', 4, { kind: 'word', id: null, name: 'vocare' });
   stand('Blessed', -1, { kind: 'character', id: mira, name: 'Mira' });
   expect(

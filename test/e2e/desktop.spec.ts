@@ -4,16 +4,13 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from './fixture';
 
-const openPlayers = async (app) =>
-  (await Promise.all([app.host.context.waitForEvent('page'), app.find('player window')]))[0];
-
 const lastBox = async (app) => (await app.host.script()).boxes.at(-1);
 
 test('quitting over unsaved play asks before any window closes, and the next start recovers it @electron', async ({
   app,
 }) => {
   await app.startWith();
-  const players = await openPlayers(app);
+  const players = await app.openPlayers();
   const [library, away] = [join(app.home, 'library'), join(app.home, 'away')];
   renameSync(library, away);
   await app.click('+ Note');
@@ -25,7 +22,7 @@ test('quitting over unsaved play asks before any window closes, and the next sta
   await expect.poll(() => lastBox(app)).toMatchObject({ title: 'Grimoire', message: 'Quit without saving?' });
   await app.click('Advance');
   await app.submit('Advance', { 'By, or until': '17:45' });
-  await expect(players.getByRole('banner')).toContainText('17:45');
+  await expect(players.getByRole('timer')).toContainText('17:45');
 
   const place = { x: 140, y: 90, width: 1300, height: 800 };
   await app.host.inWindow(app.page, (window, place) => window.setBounds(place), place);
@@ -87,8 +84,7 @@ test('pages are confined, and the player window has a place and powers of its ow
 }) => {
   await app.startWith();
   const { main } = app.host;
-  const players = await openPlayers(app);
-  await expect(players.getByRole('banner')).toBeVisible();
+  const players = await app.openPlayers();
   const [mine, theirs] = await Promise.all(
     [app.page, players].map((page) => app.host.inWindow(page, (window) => window.getBounds())),
   );

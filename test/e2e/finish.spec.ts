@@ -3,7 +3,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { playStory } from '#main/campaign/sample/story';
 import { Table } from '../support/play';
-import { expect, test } from './fixture';
+import { expect, shoot, test } from './fixture';
 
 const long = (start) =>
   `${start} of the House of the Seven Drowned Bells beneath the Weir`.padEnd(60, 'e').slice(0, 60);
@@ -124,9 +124,6 @@ async function tour(app, look) {
   await dialog('trouble', () => app.page.getByRole('button', { name: /Campaign\.grimoire/ }).click());
 }
 
-const shoot = (page, name) =>
-  process.env.GRIMOIRE_SHOTS && page.screenshot({ path: `${process.env.GRIMOIRE_SHOTS}/${name}.png` });
-
 for (const theme of ['Dark', 'Light']) {
   test(`axe finds nothing on any screen or dialog in the ${theme} theme`, async ({ app }) => {
     test.slow();
@@ -146,8 +143,7 @@ for (const theme of ['Dark', 'Light']) {
       );
       await shoot(page, `${theme} ${name}`);
     };
-    const [players] = await Promise.all([app.host.context.waitForEvent('page'), app.find('player window')]);
-    await expect(players.getByRole('list', { name: 'Latest' })).toBeVisible();
+    const players = await app.openPlayers();
     await look('players', players);
     await players.evaluate(() => document.querySelector('main').append(document.createElement('button')));
     await look('planted', players);

@@ -184,6 +184,12 @@ class Grimoire {
     await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
   }
 
+  async openPlayers() {
+    const [players] = await Promise.all([this.host.context.waitForEvent('page'), this.find('player window')]);
+    await expect(players.getByRole('timer')).toBeVisible();
+    return players;
+  }
+
   saved = (click) => this.host.saved(this.page, click);
 }
 
@@ -207,5 +213,8 @@ export const test = base.extend({
     expect(app.faults).toEqual([]);
   },
 });
+
+export const shoot = (page, name) =>
+  process.env.GRIMOIRE_SHOTS && page.screenshot({ path: `${process.env.GRIMOIRE_SHOTS}/${name}.png` });
 
 export { expect };

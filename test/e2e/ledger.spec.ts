@@ -79,28 +79,3 @@ test('exports are previewed, copied, saved and printed, with or without secrets 
   await app.click('Print to PDF');
   await expect.poll(() => app.page.evaluate(() => window.printed)).toBe('The Drowned Bell');
 });
-
-test('the player window follows the table, and shows no secret @electron', async ({ app }) => {
-  await app.startWith();
-  const [players] = await Promise.all([app.host.context.waitForEvent('page'), app.find('player window')]);
-  await app.find('fireball');
-  await expect(players.getByRole('region', { name: 'Being weighed' })).toContainText(
-    /Mira weighs Conjure Heat Orb at Bandit.*4 Thaums/s,
-  );
-  await app.click('Roll and cast');
-  await expect(players.getByRole('list', { name: 'Latest' })).toContainText('Mira cast Conjure Heat Orb');
-  await app.click('+ Token');
-  await app.field('Secret').check();
-  await app.submit('Add token', { Name: 'Lurker' });
-  await app.fill({ Words: 'Shape Heat Fog', 'At target': 'lurker' });
-  await app.marker('Lurker').press('Delete');
-  await expect(app.marker('Lurker')).toBeHidden();
-  await app.fill({ Effect: 'Smoke' });
-  await expect(players.getByRole('region', { name: 'Being weighed' })).toContainText(
-    /at something unseen.*Smoke/s,
-  );
-  await app.find('the crypt');
-  await expect(app.marker('The bell’s clapper')).toBeVisible();
-  await expect(players.getByRole('img', { name: 'Map of The Crypt' })).toContainText('Tobin');
-  expect(await players.content()).not.toMatch(/clapper|Summoning|SAN 14/);
-});

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { ref } from '#shared/model/basics';
 import { at, condition, tavern } from '../support/play';
 import { png } from '../support/png';
 import { expect, test } from './fixture';
@@ -106,7 +107,7 @@ test('a drag across a zone offers to stop there, and the spell fires', async ({ 
   table.lay(table.magician(), [
     condition('Near the fire', {
       kind: 'near',
-      scene: table.view.scenes[0],
+      scene: ref(table.view.scenes[0]),
       point: at(0),
       feet: 5,
       who: 'others',

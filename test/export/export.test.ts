@@ -28,7 +28,7 @@ function campaignOf(text) {
     },
     HIT,
   );
-  table.do('cast.consequence', { castId, text });
+  table.do('cast.consequence', { castId, text, secret: false });
   table.do('focus.consecrate', { characterId: caster, name: text });
   const delay = { name: text, holder: { kind: 'place', ...named(text) }, conditions: [condition(text)] };
   const spellId = table.normality(

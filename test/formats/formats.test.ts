@@ -94,12 +94,12 @@ describe.each(['sample', 'every-kind', 'random-101', 'random-102', 'renamed', 's
 describe('version 1', () => {
   const sample = readFileSync(fixture('v1/sample.grimoire'));
 
-  test('the sample’s JSON log and CSV are word for word the same', async () => {
+  test('the sample’s JSON log and CSV are word for word the same, but for the marks of secrecy', async () => {
     const ledger = await readCampaign(fixture('v1/sample.grimoire'));
-    expect(JSON.parse(logOf(ledger)).sessions).toEqual(
-      JSON.parse(readFileSync(fixture('v1/sample.log.json'))).sessions,
-    );
-    expect(parseCsv(logOf(ledger, 'csv'), { bom: true })).toEqual(
+    expect(
+      JSON.parse(logOf(ledger), (key, value) => (key === 'secret' ? undefined : value)).sessions,
+    ).toEqual(JSON.parse(readFileSync(fixture('v1/sample.log.json'))).sessions);
+    expect(parseCsv(logOf(ledger, 'csv'), { bom: true }).map((row) => row.slice(0, -1))).toEqual(
       parseCsv(readFileSync(fixture('v1/sample.csv')), { bom: true }),
     );
   });

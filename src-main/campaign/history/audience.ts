@@ -1,9 +1,10 @@
 import type { Card } from '#shared/views/table';
-import type { ReadonlyCampaign } from '../campaign-ledger';
+import type { CampaignMoment } from '../campaign-ledger';
 import { cardOf } from '../cards';
 import type { Entry } from '../entry';
 import type { State } from '../systems';
 import { withPresentNames } from '../table/names';
+import { spellRef } from '../table/spells/record';
 import type { Character, Spell } from '../table/state';
 import { directorsAccount, isHousekeeping, type Account } from './describe';
 
@@ -14,13 +15,17 @@ export interface Audience {
   card(then: State, character: Character): Card | null;
   /** A spell's name and its maker's, if it is known. */
   spell(spell: Spell): { name: string; maker: string } | null;
+  /** Whether they know it though the players do not. */
+  isPrivy(thing: Character | Spell): boolean;
 }
 
-export const directorOf = ({ state }: ReadonlyCampaign): Audience => ({
+export const directorOf = ({ state, visibility }: CampaignMoment): Audience => ({
   account: (entry) => (isHousekeeping(entry) ? null : directorsAccount(state, entry)),
   card: (then, character) => ({
     ...cardOf(then, character),
     name: state.renames.get(character.id) ?? character.name,
   }),
   spell: ({ name, maker }) => ({ name, maker: withPresentNames(state, maker).name }),
+  isPrivy: (thing) =>
+    'maker' in thing ? visibility.hidesSpell(spellRef(thing)) : visibility.hidesFigures(thing.id),
 });

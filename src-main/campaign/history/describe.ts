@@ -21,6 +21,7 @@ export interface Account {
   casts: CastSummary[];
   tallies: Tally[];
   firings: Detail[];
+  upshot: Detail[];
 }
 
 export function systemOfFact(fact: AnyFact): System | null {
@@ -52,7 +53,7 @@ export function accountOf({ clock, session }: Stamp, { fact, wording }: Worded, 
     clock,
     session,
   };
-  return { description, casts, tallies, firings };
+  return { description, casts, tallies, firings, upshot: wording.upshot ?? [] };
 }
 
 /** The Director's words for a fact: present names, with those of the time in the working where they differ. */
@@ -92,7 +93,8 @@ export function lineOf({ state, ledger, visibility }: CampaignMoment, entry: Ent
     ...directorsAccount(state, entry).description,
     id: entry.id,
     status: status === 'live' && state.reversed.has(entry.id) ? 'reversed' : status,
-    secret: isCast || entry.fact.type === 'note.added' ? visibility.isMarked(entry.id) : null,
+    secret: isCast || behaviourOf(entry.fact).kind === 'note' ? visibility.isMarked(entry.id) : null,
+    backstage: visibility.hidesEntry(entry.id) && !visibility.isMarked(entry.id),
     isCast,
   };
 }

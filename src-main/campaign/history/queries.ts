@@ -1,6 +1,6 @@
 import { alteration, distinct, moment } from '#shared/format';
 import type { Detail, Granted } from '#shared/views/ledger';
-import type { CampaignContext, CampaignMoment } from '../campaign-ledger';
+import { momentOf, type CampaignContext, type CampaignMoment } from '../campaign-ledger';
 import type { Entry } from '../entry';
 import { castsOf, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
@@ -62,7 +62,7 @@ export const historyQueries = {
       title: state.titles.get(number) ?? '',
     })),
   'ledger.recap': ({ session }, { ledger, state }) =>
-    recount(ledger, directorOf(ledger), session)[0]?.recap ?? {
+    recount(ledger, directorOf(momentOf(ledger)), session)[0]?.recap ?? {
       number: session,
       title: state.titles.get(session) ?? '',
       from: state.clock,

@@ -10,7 +10,7 @@ import { ALL_SYSTEMS, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import { HARM_TAKEN } from '../table/characters/harm';
 import { waitingSpells } from '../table/spells/conditions';
-import { activeCharacters } from '../table/state';
+import { activeCharacters, type Character, type Spell } from '../table/state';
 import type { Audience } from './audience';
 import type { Account } from './describe';
 
@@ -53,7 +53,16 @@ function sections(audience: Audience, then: State, accounts: Account[]): Recap['
   const alterations = casts.flatMap(({ caster, alterations }) =>
     inForce(alterations).map((each): [Ref, string] => [caster, alteration(each)]),
   );
-  const cards = activeCharacters(then).flatMap((character) => audience.card(then, character) ?? []);
+  const row = (thing: Character | Spell, label: string, text: string): Recap['sections'][number]['items'] =>
+    text ? [{ label, text, ...(audience.isPrivy(thing) && { secret: true }) }] : [];
+  const waiting = waitingSpells(then).flatMap((spell) => {
+    const known = audience.spell(spell);
+    return known ? row(spell, known.name, `laid by ${known.maker}`) : [];
+  });
+  const cards = activeCharacters(then).flatMap((character) => {
+    const card = audience.card(then, character);
+    return card ? row(character, card.name, cardText(card)) : [];
+  });
   return [
     {
       title: 'Casts',
@@ -65,16 +74,8 @@ function sections(audience: Audience, then: State, accounts: Account[]): Recap['
     ...totals,
     { title: 'Alterations', items: grouped(alterations, (all) => tally(tallied(all))) },
     { title: 'Spells fired', items: accounts.flatMap((account) => account.firings) },
-    {
-      title: 'Still waiting',
-      items: waitingSpells(then)
-        .flatMap((spell) => audience.spell(spell) ?? [])
-        .map(({ name, maker }) => ({ label: name, text: `laid by ${maker}` })),
-    },
-    {
-      title: 'At the end',
-      items: cards.map((card) => ({ label: card.name, text: cardText(card) })).filter(({ text }) => text),
-    },
+    { title: 'Still waiting', items: waiting },
+    { title: 'At the end', items: cards },
   ].filter(({ items }) => items.length > 0);
 }
 

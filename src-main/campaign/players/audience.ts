@@ -31,6 +31,7 @@ export function playersOf(now: CampaignMoment): Audience {
       const card = cardOf(then, { ...character, harm }, (system) => system.publicCard(then, character, now));
       return { ...card, name: visibility.nameOf(character) };
     },
+    isPrivy: () => false,
     spell: (spell) =>
       visibility.hidesSpell(spellRef(spell))
         ? null

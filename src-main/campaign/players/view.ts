@@ -1,88 +1,107 @@
 import { duration } from '#shared/format';
-import type { Box } from '#shared/model/map';
 import type { Draft } from '#shared/model/systems';
-import { attempt } from '#shared/result';
+import { refuse } from '#shared/result';
 import type { Offer, PlayersView } from '#shared/views/app';
-import type { MapView } from '#shared/views/map';
 import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
 import { ALL_SYSTEMS, SYSTEMS } from '../systems';
-import { overlay } from '../systems/wellspring/sources/queries';
-import { sourcesAtHand } from '../systems/wellspring/sources/reach';
+import type { Moment } from '../table/magic-system';
+import { resolveTarget } from '../table/scenes/places';
 import { mapView } from '../table/scenes/view';
-import { activeCharacters, characterOf } from '../table/state';
-import { details } from '../table/wording';
+import { castingCharacter } from '../table/spells/cast';
+import { activeCharacters, type Scene, type Spell } from '../table/state';
 import { playersOf } from './audience';
 
-const OVERLAY_CELLS = 160;
+const LATEST = 4;
 
-function offerOf(now: CampaignMoment, draft: Draft): Offer | null {
-  if (draft.secret || now.visibility.hidesFigures(draft.casterId)) return null;
-  const { title, details } = SYSTEMS[draft.system].offer(now, draft);
-  return { title: `${characterOf(now.state, draft.casterId).name} weighs ${title}`, details };
+/** A spell as it was when the Director offered it. Later typing does not reach it. */
+export interface StandingOffer extends Offer {
+  casterId: string;
+  /** `null` also for a hidden one. */
+  targetId: string | null;
+  sceneId: string;
 }
 
-/** All that the known Sources reach. It follows from known markers alone. */
-function glowBox({ markers }: MapView): Box | null {
-  const discs = markers.flatMap(
-    ({ at, source }) => source?.rings.slice(-1).map(({ radius }) => ({ ...at, radius })) ?? [],
-  );
-  if (discs.length === 0) return null;
-  const x = Math.min(...discs.map((disc) => disc.x - disc.radius));
-  const y = Math.min(...discs.map((disc) => disc.y - disc.radius));
-  const width = Math.max(...discs.map((disc) => disc.x + disc.radius)) - x;
-  return { x, y, width, height: Math.max(...discs.map((disc) => disc.y + disc.radius)) - y };
-}
-
-/** The player window. Markers are numbered afresh, as an id would tell how many were left out. */
-export function playersView(ledger: ReadonlyCampaign, draft: Draft | null): PlayersView {
+export function makeOffer(ledger: ReadonlyCampaign, draft: Draft): StandingOffer {
   const now = momentOf(ledger);
   const { state, visibility } = now;
-  const players = playersOf(now);
+  const { id: casterId, name } = castingCharacter(state, draft);
+  if (draft.secret) refuse('This spell is secret. Untick Secret to offer it.');
+  if (visibility.hidesFigures(casterId))
+    refuse(`The figures of ${name} are secret, so there is no bargain to show.`);
+  if (visibility.hides(state.sceneId)) refuse('This scene is hidden. Show it to the players first.');
+  const { title, details } = SYSTEMS[draft.system].offer(now, draft);
+  const target = resolveTarget(state, draft.target);
+  return {
+    title: `${name}: ${title}`,
+    details,
+    casterId,
+    targetId: visibility.hides(target.id) ? null : target.id,
+    sceneId: state.sceneId,
+  };
+}
+
+/** An offer goes with anything in it that has been hidden since. */
+export const isStillOpen = (
+  { visibility }: Moment,
+  { casterId, targetId, sceneId }: StandingOffer,
+): boolean => !visibility.hidesFigures(casterId) && !visibility.hides(targetId) && !visibility.hides(sceneId);
+
+/** The scene that the players see, if there is one. */
+export function stageOf({ state, visibility }: Moment): Scene | undefined {
+  return visibility.hides(state.stageId) ? undefined : state.scenes.get(state.stageId);
+}
+
+/** Markers are numbered afresh, as an id would tell how many were left out. */
+function sceneFor(now: CampaignMoment, sceneId: string, offer: StandingOffer | null): PlayersView['scene'] {
+  const there = { ...now, state: { ...now.state, sceneId } };
   const { name, image, unitsPerFoot, markers } = mapView(
-    now,
-    ALL_SYSTEMS.flatMap((system) => system.markers(now)),
+    there,
+    ALL_SYSTEMS.flatMap((system) => system.markers(there)),
   );
-  const known = markers.filter(({ id }) => !visibility.hides(id));
-  const numberOf = (id: string): string => String(known.findIndex((marker) => marker.id === id));
-  const map: MapView = {
+  const known = markers.filter(({ id }) => !now.visibility.hides(id));
+  const numbers = new Map<string | null | undefined, string>(
+    known.map(({ id }, index) => [id, String(index)]),
+  );
+  const parts = ALL_SYSTEMS.map((system) => system.onStage(there, known));
+  return {
     name,
     unitsPerFoot,
     image: image && { ...image, name: 'the map' },
     markers: known.map((marker, index) => ({
       ...marker,
       id: String(index),
-      carrierId: marker.carrierId && numberOf(marker.carrierId),
+      carrierId: numbers.get(marker.carrierId) ?? null,
     })),
+    overlay: parts.find(({ overlay }) => overlay)?.overlay ?? null,
+    listed: parts.flatMap(({ listed }) => listed),
+    casterId: numbers.get(offer?.casterId) ?? null,
+    targetId: numbers.get(offer?.targetId) ?? null,
   };
-  const box = glowBox(map);
-  const sources = sourcesAtHand(state).filter(({ id }) => known.some((marker) => marker.id === id));
-  const offer = attempt(() => draft && offerOf(now, draft));
+}
+
+function timeLeft({ status, until }: Spell, clock: number): string {
+  if (status === 'waiting') return 'waiting';
+  return until === null ? 'permanent' : `${duration(until - clock)} left`;
+}
+
+/** All that the player window is given. */
+export function playersView(ledger: ReadonlyCampaign, offered: StandingOffer | null): PlayersView {
+  const now = momentOf(ledger);
+  const { state } = now;
+  const players = playersOf(now);
+  const stage = stageOf(now);
+  const offer = offered && isStillOpen(now, offered) ? offered : null;
+  const latest = newest(ledger, LATEST, players.account);
   return {
     name: state.name,
     clock: state.clock,
-    units: state.units,
-    map,
-    overlay:
-      box &&
-      overlay(state, sources, {
-        casterId: null,
-        moving: null,
-        box,
-        columns: OVERLAY_CELLS,
-        rows: OVERLAY_CELLS,
-      }),
+    scene: stage ? sceneFor(now, stage.id, offer) : null,
     party: activeCharacters(state).flatMap((character) => players.card(state, character) ?? []),
     spells: [...state.spells.values()].flatMap((spell) => {
-      const { status, until } = spell;
-      const text =
-        status === 'waiting'
-          ? 'waiting'
-          : until === null
-            ? 'permanent'
-            : `${duration(until - state.clock)} left`;
-      return details([[players.spell(spell)?.name ?? '', text]]).filter(({ label }) => label);
+      const known = players.spell(spell);
+      return known ? [{ label: known.name, text: timeLeft(spell, state.clock) }] : [];
     }),
-    offer: offer.ok ? offer.value : null,
-    latest: newest(ledger, 8, players.account).map(({ description }) => description),
+    offer: offer && { title: offer.title, details: offer.details },
+    latest: latest.map(({ description, upshot }) => ({ ...description, details: upshot })),
   };
 }

@@ -96,6 +96,7 @@ function secondSession(director: Director, { mira, tobin, ezekiel, warden, watch
       director.do('character.heal', { characterId, harmId: id });
   }
   const crypt = { id: director.do('scene.add', { name: 'The Crypt', copyOf: null }), name: 'The Crypt' };
+  director.do('scene.show', { sceneId: crypt.id });
   director.do('standing.add', {
     alteration: { reason: 'Drowned air', amount: 1, unit: 'thaums' },
     scope: { kind: 'scene', ...crypt },
@@ -215,7 +216,7 @@ function secondSession(director: Director, { mira, tobin, ezekiel, warden, watch
 
 function thirdSession(director: Director, { mira, tobin, ezekiel, tavern }: Company): void {
   director.do('session.start', { title: 'A circle at dusk' });
-  director.do('scene.switch', { sceneId: tavern });
+  director.do('scene.show', { sceneId: tavern });
   director.do('clock.advance', { seconds: 2 * DAY + 17 * HOUR + 20 * MINUTE - director.state.clock });
   const manual = [
     'A caster in black robes',

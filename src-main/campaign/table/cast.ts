@@ -42,6 +42,7 @@ export interface Cast extends CastBase {
   outcome: Outcome;
   /** What outlasts it, if the cast itself says. */
   consequence: string;
+  secretConsequence: boolean;
   /** Whether its name was taken from the caster's sheet, and so is as secret as their figures. */
   namedFromSheet: boolean;
 }

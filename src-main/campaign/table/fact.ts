@@ -12,6 +12,8 @@ export interface Behaviour<S, F> {
   isCast?: boolean;
   /** Hidden in the ledger until asked for, and left out of exports. */
   housekeeping?: boolean;
+  /** It happens in no one scene, so a hidden scene does not hide it. */
+  everywhere?: boolean;
   /** It is about the names of the time, as a renaming is, so they are not brought up to date. */
   keepsNames?: boolean;
   /** The ids of those whom it concerns, for the ledger's filter. */

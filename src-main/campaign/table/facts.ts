@@ -3,7 +3,7 @@ import { alterationEvents, alterationFacts } from './alterations/facts';
 import { characterFacts } from './characters/facts';
 import { clockFacts } from './clock/facts';
 import type { FactsOf } from './fact';
-import { sceneFacts } from './scenes/facts';
+import { sceneEvents, sceneFacts } from './scenes/facts';
 import { sessionFacts } from './sessions/facts';
 import { setupFacts } from './setup/facts';
 import { spellEvents, spellFacts } from './spells/facts';
@@ -19,7 +19,7 @@ export const TABLE_FACTS = [
 ];
 
 /** Facts that follow by themselves from an entry, and are undone with it. */
-export const TABLE_EVENTS = [...spellEvents, ...alterationEvents];
+export const TABLE_EVENTS = [...spellEvents, ...alterationEvents, ...sceneEvents];
 
 export type TableFact = FactsOf<typeof TABLE_FACTS>;
 

@@ -5,7 +5,8 @@ import type { Declaration } from '#shared/model/declaration';
 import type { Alteration, Target } from '#shared/model/spell';
 import type { Draft, Rules, Sheet } from '#shared/model/systems';
 import type { Offer } from '#shared/views/app';
-import type { Marker } from '#shared/views/map';
+import type { Detail } from '#shared/views/ledger';
+import type { Marker, Overlay } from '#shared/views/map';
 import type { SystemViews } from '#shared/views/systems';
 import type { AnyEntry, AnyFact } from '../ledger/entry';
 import type { ReadonlyLedger } from '../ledger/ledger';
@@ -53,6 +54,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   /** Its part of the Table, and its props as they are drawn. */
   view(moment: Moment<S>): SystemViews[N]['table'];
   markers(moment: Moment<S>): Marker[];
+  /** What it adds to the players' scene, in which they know these markers. */
+  onStage(moment: Moment<S>, known: Marker[]): { overlay: Overlay | null; listed: Detail[] };
 
   quote(moment: Moment<S>, draft: Draft, opposed: boolean): SystemViews[N]['quote'];
   /** A spell before the dice, as the players may know it. */

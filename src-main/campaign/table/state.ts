@@ -66,7 +66,11 @@ export interface TableState extends Setup {
   rules: Rules;
   characters: Map<string, Character>;
   scenes: Map<string, Scene>;
+  /** The scene that the Director looks at, and the one that was last shown to the players. */
   sceneId: string;
+  stageId: string;
+  /** The scene of each entry that was made in one while it was hidden. */
+  backstage: Map<string, string>;
   props: Map<string, Prop>;
   /** Where each removed prop was and who carried it, as it stays as secret as they are. */
   removedProps: Map<string, Pick<Prop, 'sceneId' | 'carrierId'>>;
@@ -97,6 +101,8 @@ export const emptyTable = (): TableState => ({
   characters: new Map(),
   scenes: new Map(),
   sceneId: '',
+  stageId: '',
+  backstage: new Map(),
   props: new Map(),
   removedProps: new Map(),
   standing: new Map(),
@@ -112,13 +118,14 @@ export const emptyTable = (): TableState => ({
 
 /** The parts that grow with the campaign hold only values that never change, so copies share those. */
 export function copyState<S extends TableState>(state: S): S {
-  const { rules, renames, past, conditions, secrets } = state;
+  const { rules, renames, past, conditions, secrets, backstage } = state;
   const shared = {
     rules,
     renames,
     past: new Map(past),
     conditions: new Map(conditions),
     secrets: new Set(secrets),
+    backstage: new Map(backstage),
   };
   const emptied = Object.fromEntries(Object.keys(shared).map((key) => [key, null]));
   return { ...structuredClone({ ...state, ...emptied }), ...shared };
@@ -148,6 +155,10 @@ export const sceneOf = (state: TableState, which: string | Ref = state.sceneId):
 export function setSecret(state: TableState, id: string, secret: boolean): void {
   if (secret) state.secrets.add(id);
   else state.secrets.delete(id);
+}
+
+export function noteBackstage(state: TableState, entryId: string): void {
+  if (state.secrets.has(state.sceneId)) state.backstage.set(entryId, state.sceneId);
 }
 
 export function needSystem(state: TableState, system: System): void {

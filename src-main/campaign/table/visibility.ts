@@ -4,7 +4,7 @@ import type { AnyFact } from '../ledger/entry';
 import type { ReadonlyLedger } from '../ledger/ledger';
 import { castIdOf, spellIdOf, type Cast, type SpellRef } from './cast';
 import { withNames } from './names';
-import type { TableState } from './state';
+import type { Prop, TableState } from './state';
 
 /**
  * Whether the players know a thing, and by what name. Nothing else reads the secret flags.
@@ -25,12 +25,17 @@ export class Visibility {
     return this.state.secrets.has(id);
   }
 
-  /** A character, a prop or a scene. What a secret character carries is as secret as they are. */
+  /** Marked secret, or carried by someone who is. */
+  isSecret(id: string): boolean {
+    const carrierId = this.propOf(id)?.carrierId;
+    return this.isMarked(id) || (!!carrierId && this.isMarked(carrierId));
+  }
+
+  /** A character, a scene or a prop. What stands in a hidden scene is hidden with it. */
   hides(id: string | null): boolean {
     if (id === null) return false;
-    const { props, removedProps } = this.state;
-    const carrierId = (props.get(id) ?? removedProps.get(id))?.carrierId;
-    return this.isMarked(id) || (!!carrierId && this.isMarked(carrierId));
+    const prop = this.propOf(id);
+    return this.isSecret(id) || (!!prop && prop.carrierId === null && this.isMarked(prop.sceneId));
   }
 
   hidesFigures(characterId: string): boolean {
@@ -40,6 +45,7 @@ export class Visibility {
   /** An entry, and with it any Harm, Slippage note or lingering Normality that it caused. */
   hidesEntry(entryId: string): boolean {
     const casts = this.castsIn(entryId);
+    if (this.hides(this.state.backstage.get(entryId) ?? null)) return true;
     return this.isMarked(entryId) || (casts.length > 0 && casts.every(({ caster }) => this.hides(caster.id)));
   }
 
@@ -74,6 +80,10 @@ export class Visibility {
 
   withPublicNames<T>(value: T): T {
     return withNames(value, (each) => this.nameOf(each));
+  }
+
+  private propOf(id: string): Pick<Prop, 'sceneId' | 'carrierId'> | undefined {
+    return this.state.props.get(id) ?? this.state.removedProps.get(id);
   }
 
   private castsIn(entryId: string): Cast[] {

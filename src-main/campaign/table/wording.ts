@@ -34,6 +34,8 @@ export interface Wording
     Partial<Pick<Description, 'aside' | 'verdict' | 'details' | 'pools'>> {
   /** A sheet, for each system to say its part of. */
   sheet?: Sheet;
+  /** What came of the dice, in few enough words for the players' screen. */
+  upshot?: Detail[];
   casts?: CastSummary[];
   tallies?: Tally[];
   /** The spell that fired, and when. */

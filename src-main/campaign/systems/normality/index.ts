@@ -78,6 +78,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
 
   view: ({ state }) => ({ sanRolls: withPresentNames(state, [...state.sanRolls.values()]) }),
   markers: () => [],
+  onStage: () => ({ overlay: null, listed: [] }),
 
   quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,
   offer: offerNormality,
@@ -88,6 +89,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
       ? fact.sides.map((side) => ({
           ...side,
           outcome: outcomeOfSide(side),
+          secretConsequence: side.secretConsequence && side.consequence !== '',
           namedFromSheet: isNamedFromSheet(side),
         }))
       : [],

@@ -24,7 +24,7 @@ import { wellspringRowsInUse } from './rows-in-use';
 import { sourceCommands } from './sources/commands';
 import { refills, sourceEvents, sourceFacts } from './sources/facts';
 import { sourceQueries } from './sources/queries';
-import { sourceMarkers, sourceViews } from './sources/view';
+import { sourceMarkers, sourcesOnStage, sourceViews } from './sources/view';
 import { casterOf, type WellspringState } from './state';
 import { wordQueries } from './words';
 
@@ -77,13 +77,16 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
 
   view: (now) => ({ sources: sourceViews(now) }),
   markers: sourceMarkers,
+  onStage: sourcesOnStage,
 
   quote: (now, draft: WellspringDraft) => prepareWellspring(now, draft).quote,
   offer: offerWellspring,
   declare: declareWellspring,
   recall: recallWellspring,
   castsOf: (fact) =>
-    isWellspringCast(fact) ? [{ ...fact, consequence: fact.complication, namedFromSheet: false }] : [],
+    isWellspringCast(fact)
+      ? [{ ...fact, consequence: fact.complication, secretConsequence: false, namedFromSheet: false }]
+      : [],
   result: (state, { id, fact }) => (isWellspringCast(fact) ? wellspringResult(state, fact, id) : null),
   reverse: (now, cast, fact: WellspringCast & AnyFact) => ({
     type: 'wellspring.reversed',

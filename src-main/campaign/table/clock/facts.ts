@@ -28,6 +28,7 @@ function describeMove({ seconds, to, left, sleepers, rested }: z.infer<typeof Cl
 export const clockFacts = [
   fact('clock.moved', ClockMove.shape, {
     kind: 'clock',
+    everywhere: true,
     concerns: ({ sleepers }) => sleepers.map(({ id }) => id),
     fold(state, { to, left, sleepers }) {
       for (const sleeper of sleepers) characterOf(state, sleeper);
@@ -36,7 +37,7 @@ export const clockFacts = [
     },
     describe: describeMove,
     public(move, visibility) {
-      const sleepers = move.sleepers.filter(({ id }) => !visibility.hides(id));
+      const sleepers = move.sleepers.filter(({ id }) => !visibility.hidesFigures(id));
       const rested = move.rested && sleepers.length > 0;
       return (move.seconds > 0 || rested) && describeMove({ ...move, left: 0, sleepers, rested });
     },

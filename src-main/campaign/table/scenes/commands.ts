@@ -25,6 +25,13 @@ export const sceneCommands = {
     scene: ref(sceneOf(state, sceneId)),
   }),
 
+  'scene.show'({ sceneId }, { state, visibility }) {
+    const scene = ref(sceneOf(state, sceneId));
+    if (state.stageId === sceneId && !visibility.hides(sceneId))
+      refuse(`The players see ${scene.name} already.`);
+    return { type: 'scene.shown', scene };
+  },
+
   'scene.rename': ({ sceneId, name }, { state }) => ({
     type: 'scene.renamed',
     scene: ref(sceneOf(state, sceneId)),

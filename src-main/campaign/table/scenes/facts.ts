@@ -44,6 +44,20 @@ function copyScene(
 const scene = Ref;
 const secret = z.boolean();
 
+function show(state: TableState, { scene }: { scene: Ref }): void {
+  state.sceneId = state.stageId = sceneOf(state, scene).id;
+  setSecret(state, scene.id, false);
+}
+
+export const sceneEvents = [
+  // Only a migrated campaign has this: a scene that it was played in, in the open, without being switched to.
+  fact(
+    'scene.played',
+    { scene },
+    { ...CHORE, fold: show, describe: ({ scene }) => ({ subject: scene.name, text: 'was played in' }) },
+  ),
+];
+
 export const sceneFacts = [
   fact(
     'scene.added',
@@ -56,6 +70,7 @@ export const sceneFacts = [
           copyOf ? copyScene(state, sceneOf(state, copyOf), scene, copies) : plainScene(scene),
         );
         state.sceneId = scene.id;
+        setSecret(state, scene.id, true);
       },
       describe: ({ scene, copyOf }) => ({
         subject: scene.name,
@@ -67,10 +82,20 @@ export const sceneFacts = [
     'scene.switched',
     { scene },
     {
-      kind: 'session',
+      ...CHORE,
       fold: (state, { scene }) => void (state.sceneId = sceneOf(state, scene).id),
+      describe: ({ scene }) => ({ subject: 'The Director', text: `turned to ${scene.name}` }),
+    },
+  ),
+  fact(
+    'scene.shown',
+    { scene },
+    {
+      kind: 'session',
+      everywhere: true,
+      fold: show,
       describe: ({ scene }) => ({ subject: 'The scene', text: `moved to ${scene.name}` }),
-      public: () => true,
+      public: ({ scene }, visibility) => !visibility.hides(scene.id),
     },
   ),
   fact(
@@ -94,11 +119,8 @@ export const sceneFacts = [
       fold(state, { scene, current }) {
         state.scenes.delete(sceneOf(state, scene).id);
         state.sceneId = sceneOf(state, current).id;
-        for (const prop of state.props.values()) {
-          if (prop.sceneId !== scene.id) continue;
-          if (prop.carrierId) prop.sceneId = current.id;
-          else removeProp(state, prop);
-        }
+        for (const prop of state.props.values())
+          if (prop.sceneId === scene.id && !prop.carrierId) removeProp(state, prop);
         for (const { id, scope } of state.standing.values()) {
           if (scope.kind === 'scene' && scope.id === scene.id) state.standing.delete(id);
         }

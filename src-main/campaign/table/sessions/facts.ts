@@ -9,6 +9,7 @@ export const sessionFacts = [
     { title: Label },
     {
       kind: 'session',
+      everywhere: true,
       fold(state, { title }) {
         state.session.started = true;
         if (title) state.titles.set(state.session.number, title);
@@ -37,6 +38,7 @@ export const sessionFacts = [
     {},
     {
       kind: 'session',
+      everywhere: true,
       fold: (state) => beginSession(state, state.session.number + 1),
       describe: () => ({ subject: 'The session', text: 'ended' }),
       public: () => true,

@@ -9,7 +9,11 @@ function secretName({ state, ledger, castsOf }: Context, id: string): string {
   const fact = ledger.find(id)?.fact;
   if (fact && castsOf(fact).length > 0) return castName(castsOf(fact));
   if (fact?.type === 'note.added') return 'A note';
-  return (findMarker(state, id) ?? state.conditions.get(id))?.name ?? refuse('That cannot be made secret.');
+  if (fact?.type === 'cast.consequence') return 'A consequence';
+  return (
+    (findMarker(state, id) ?? state.scenes.get(id) ?? state.conditions.get(id))?.name ??
+    refuse('That cannot be made secret.')
+  );
 }
 
 export const setupCommands = {

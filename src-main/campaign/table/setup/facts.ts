@@ -24,7 +24,7 @@ export const setupFacts = [
     {
       kind: 'session',
       fold(state, { setup, scene, rules }, { clock }) {
-        Object.assign(state, setup, { clock, rules, sceneId: scene.id });
+        Object.assign(state, setup, { clock, rules, sceneId: scene.id, stageId: scene.id });
         state.scenes.set(scene.id, plainScene(scene));
       },
       keepsNames: true,

@@ -62,9 +62,10 @@ export const spellCommands = {
     text,
   }),
 
-  'cast.consequence': ({ castId, text }, context) => ({
+  'cast.consequence': ({ castId, text, secret }, context) => ({
     type: 'cast.consequence',
     cast: liveCast(context, castId).cast,
     text,
+    secret,
   }),
 } satisfies Partial<Commands<FactsOf<typeof spellFacts>>>;

@@ -139,11 +139,14 @@ export const spellFacts = [
   ),
   fact(
     'cast.consequence',
-    { cast: CastRef, text: Text },
+    { cast: CastRef, text: Text, secret: z.boolean() },
     {
       kind: 'note',
       ...ABOUT_A_CAST,
-      fold: (state, { cast }) => cast.casters.forEach((caster) => characterOf(state, caster)),
+      fold(state, { cast, secret }, { id }) {
+        for (const caster of cast.casters) characterOf(state, caster);
+        setSecret(state, id, secret);
+      },
       describe: ({ cast, text }) => ({ subject: whoseCast(cast), text: `had a consequence: ${text}` }),
     },
   ),

@@ -72,6 +72,7 @@ export const ABOUT_A_CAST = {
 
 export const REVERSAL: Omit<Behaviour<TableState, CommonReversal>, 'fold'> = {
   kind: 'cast',
+  everywhere: true,
   concerns: ABOUT_A_CAST.concerns,
   describe: ({ cast, givenBack, kept }) => ({
     subject: whoseCast(cast),

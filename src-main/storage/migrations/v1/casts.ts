@@ -3,7 +3,15 @@ import { asName, namesOf } from '#shared/format';
 import { DAY } from '#shared/time';
 import { sum } from '../../../rules/numbers';
 import { chosenAlteration, OldAlteration, oldPosition, oldWords } from './declarations';
-import { oldCharacter, OldRef, upgrade, withCharacter, type Place } from './memory';
+import {
+  oldCharacter,
+  OldRef,
+  upgrade,
+  withCharacter,
+  type Memory,
+  type Place,
+  type Upgraded,
+} from './memory';
 import { oldRow } from './rules';
 
 const oldCast = {
@@ -53,6 +61,14 @@ function commonParts(
   return { delay, declared };
 }
 
+/** The players watched an open cast in its scene, so that scene counts as shown. */
+function played(memory: Memory, secret: boolean, casts: OldCast[]): Omit<Upgraded, 'fact'> {
+  const scene = memory.unshown;
+  if (!scene || secret || casts.every(({ caster }) => oldCharacter(memory, caster.id).secret))
+    return { memory };
+  return { after: [{ type: 'scene.played', scene }], memory: { ...memory, unshown: null } };
+}
+
 export const upgradeWellspringCast = upgrade(
   {
     ...oldCast,
@@ -94,7 +110,7 @@ export const upgradeWellspringCast = upgrade(
       slippage: { harm, backlash, noted: harm > 0 },
       marks,
     };
-    return { fact };
+    return { fact, ...played(memory, secret, [cast]) };
   },
 );
 
@@ -133,14 +149,16 @@ export const upgradeNormalityCast = upgrade(
           dispelId: dispel?.id ?? null,
           extra: side.extra,
           consequence: side.consequence,
+          secretConsequence: !side.consequence,
         },
         delay,
         newBelief,
+        secretConsequence: !side.consequence,
         days: Math.ceil((side.seconds ?? 0) / DAY),
         lingering: side.normality.dice > 0 || side.taken > 0 ? side.lingering : null,
       };
     });
-    return { fact: { ...cast, sides }, memory };
+    return { fact: { ...cast, sides }, ...played(memory, secret, cast.sides) };
   },
 );
 

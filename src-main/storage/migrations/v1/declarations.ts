@@ -64,7 +64,7 @@ export function declarationOfDraft(
       })),
     },
   };
-  if (words === undefined) return { ...common, extra: 0 };
+  if (words === undefined) return { ...common, extra: 0, secretConsequence: !draft.consequence };
   return {
     ...common,
     words: oldWords(memory, words),

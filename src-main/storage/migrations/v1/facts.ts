@@ -36,7 +36,13 @@ const filled = (character: Ref, thaums: unknown): object => ({
   thaums,
 });
 
-function withSheet(fact: object, character: Ref, sheet: OldSheet, thaums: unknown, memory: Memory): Upgraded {
+function withSheet(
+  fact: Record<string, unknown>,
+  character: Ref,
+  sheet: OldSheet,
+  thaums: unknown,
+  memory: Memory,
+): Upgraded {
   const { wellspring, normality } = sheet;
   const upgraded = wellspring && {
     ...wellspring,
@@ -49,6 +55,7 @@ function withSheet(fact: object, character: Ref, sheet: OldSheet, thaums: unknow
     memory: withCharacter(memory, character.id, {
       maximum: wellspring?.maximum ?? 0,
       beliefs: normality?.beliefs ?? null,
+      secret: fact.secret === true,
     }),
   };
 }
@@ -107,7 +114,25 @@ export const UPGRADES = new Map<string, Upgrade>(
       fact: { ...fact, focus: { id, name } },
     })),
 
-    'scene.added': upgrade({}, ({ name, ...fact }, { id }) => ({ fact: { ...fact, scene: { id, name } } })),
+    'scene.added': upgrade({ name: z.string() }, ({ name, ...fact }, { id, memory }) => ({
+      fact: { ...fact, scene: { id, name } },
+      memory: { ...memory, unshown: { id, name } },
+    })),
+    'scene.switched': upgrade({}, (fact, { memory }) => ({
+      fact: { ...fact, type: 'scene.shown' },
+      memory: { ...memory, unshown: null },
+    })),
+    // The scene that takes over may be one that was never shown.
+    'scene.removed': upgrade({ current: OldRef }, (fact, { memory }) => ({
+      fact,
+      memory: { ...memory, unshown: ref(fact.current) },
+    })),
+    'secret.set': upgrade({ id: z.string(), secret: z.boolean() }, (fact, { memory }) => ({
+      fact,
+      memory: memory.characters.has(fact.id)
+        ? withCharacter(memory, fact.id, { secret: fact.secret })
+        : memory,
+    })),
     'target.added': upgrade({}, ({ name, ...fact }, { id }) => ({
       fact: { ...fact, type: 'token.added', token: { id, name } },
     })),
@@ -142,6 +167,7 @@ export const UPGRADES = new Map<string, Upgrade>(
 
     'cast.wellspring': upgradeWellspringCast,
     'cast.normality': upgradeNormalityCast,
+    'cast.consequence': upgrade({}, (fact) => ({ fact: { ...fact, secret: false } })),
     'cast.reversed': upgradeReversal,
   }),
 );

@@ -26,7 +26,7 @@ interface Trace {
 export function fromVersion1(): (entry: unknown) => unknown {
   const traces = new Map<string, Trace>();
   const castOf = (id: string): object | undefined => traces.get(id)?.fact;
-  let memory: Memory = { rules: OLD_DEFAULTS, characters: new Map(), standing: [] };
+  let memory: Memory = { rules: OLD_DEFAULTS, characters: new Map(), unshown: null, standing: [] };
 
   return (raw) => {
     const entry = validate(OldEntry, raw);

@@ -1,5 +1,6 @@
 /** What version 1 left its folds to work out, and so what a migration has to carry from entry to entry. */
 import { z } from 'zod';
+import type { Ref } from '#shared/model/basics';
 import { validate } from '#shared/validate';
 import type { OldTables } from './rules';
 
@@ -7,17 +8,20 @@ export interface OldCharacter {
   maximum: number;
   /** `null` for one who is no magician. */
   beliefs: string[] | null;
+  secret: boolean;
 }
 
 /** The campaign at one point of its ledger. It is replaced, never changed, so Undo can go back to one. */
 export interface Memory {
   rules: OldTables;
   characters: ReadonlyMap<string, OldCharacter>;
+  /** The scene that is open, while it has been neither switched to nor played in. */
+  unshown: Ref | null;
   standing: readonly { id: string; reason: string; amount: number }[];
 }
 
 export const oldCharacter = ({ characters }: Memory, id: string): OldCharacter =>
-  characters.get(id) ?? { maximum: 0, beliefs: null };
+  characters.get(id) ?? { maximum: 0, beliefs: null, secret: false };
 
 export const withCharacter = (memory: Memory, id: string, change: Partial<OldCharacter>): Memory => ({
   ...memory,

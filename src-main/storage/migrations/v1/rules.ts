@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { folded } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import { rowId, type RowKind } from '../../../rules/rows';
-import defaults from './defaults.json';
+import defaults from './defaults.json' with { type: 'json' };
 
 const named = z.looseObject({ name: z.string() });
 const word = z.looseObject({ word: z.string(), dwarvish: z.string(), encanic: z.string() });

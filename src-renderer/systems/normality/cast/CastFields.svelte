@@ -10,6 +10,7 @@
   import { SPELL_DURATION } from '../../../ui/formats';
   import { toggled } from '../../../ui/forms';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
+  import SecretToggle from '../../../ui/SecretToggle.svelte';
   import Suggest from '../../../ui/Suggest.svelte';
   import Term from '../../../ui/Term.svelte';
   import type { CastFieldsProps } from '../../system';
@@ -149,13 +150,20 @@
   units={ALTERATION_UNITS}
   presets={table.view.rules.normalityPresets.map(({ id, ...preset }) => ({ ...preset, presetId: id }))}
 />
-<label class="inset">
-  <span>Consequence</span><input
-    bind:value={draft.consequence}
-    placeholder="what outlasts it"
-    autocomplete="off"
+<div class="row">
+  <label class="inset grow">
+    <span>Consequence</span><input
+      bind:value={draft.consequence}
+      placeholder="what outlasts it"
+      autocomplete="off"
+    />
+  </label>
+  <SecretToggle
+    name="the consequence"
+    secret={draft.secretConsequence}
+    set={(secret) => (draft.secretConsequence = secret)}
   />
-</label>
+</div>
 
 <style>
   input.title {

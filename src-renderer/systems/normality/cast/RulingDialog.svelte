@@ -12,12 +12,13 @@
   const submit = (): Promise<Result<unknown>> =>
     store.send('cast.amendNormality', {
       castId: cast.line.id,
-      sides: sides.map(({ casterId, success, shaken, voided, consequence }) => ({
+      sides: sides.map(({ casterId, success, shaken, voided, consequence, secretConsequence }) => ({
         casterId,
         success,
         shaken,
         voided,
         consequence,
+        secretConsequence,
       })),
     });
 </script>
@@ -47,7 +48,10 @@
             <input type="checkbox" bind:checked={side.voided} />Voided
           </label>{/if}
       </div>
-      <label class="inset"><span>Consequence</span><input bind:value={side.consequence} /></label>
+      <div class="row">
+        <label class="inset grow"><span>Consequence</span><input bind:value={side.consequence} /></label>
+        <label class="check"><input type="checkbox" bind:checked={side.secretConsequence} />Secret</label>
+      </div>
     </div>
   {/each}
 </Dialog>

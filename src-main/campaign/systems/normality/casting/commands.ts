@@ -47,18 +47,20 @@ function resolve(
       ? lingeringAfter(side.lingeringBefore.amount, normality.dice, taken)
       : null,
     consequence: ruling?.consequence ?? side.consequence,
+    secretConsequence: ruling?.secretConsequence ?? side.secretConsequence,
   };
 }
 
 export const normalityResult = (sides: CastSide[]): NormalityResult => ({
   system: 'normality',
-  sides: sides.map(({ caster, success, shaken, voided, consequence, taken }, index) => ({
+  sides: sides.map(({ caster, success, shaken, voided, consequence, secretConsequence, taken }, index) => ({
     casterId: caster.id,
     name: caster.name,
     success,
     shaken,
     voided,
     consequence,
+    secretConsequence,
     taken,
     tied: sides[index - 1]?.taken === taken,
   })),

@@ -11,7 +11,8 @@ export function declareNormality(
   draft: NormalityDraft,
   laid: Laid | null = null,
 ): NormalityDeclaration {
-  const { belief, wordIds, supernal, focusIds, things, dispelId, extra, consequence } = draft;
+  const { belief, wordIds, supernal, focusIds, things, dispelId, extra, consequence, secretConsequence } =
+    draft;
   return {
     system: 'normality',
     ...declareCommon(state, draft, laid),
@@ -24,6 +25,7 @@ export function declareNormality(
     dispelId,
     extra,
     consequence,
+    secretConsequence,
   };
 }
 

@@ -112,6 +112,7 @@ export function describeNormality(sides: CastSide[], units: Units): Wording {
       },
       pools: poolsOf(only, ''),
       details: sideDetails(only, units),
+      upshot: details([['Consequence', only.consequence]]),
       casts,
     };
   }

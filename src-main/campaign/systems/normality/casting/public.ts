@@ -17,6 +17,7 @@ import { isNamedFromSheet, type CastSide, type PreparedSide } from './record';
 const publicSide = <T extends PreparedSide>(side: T, visibility: Visibility): T => ({
   ...side,
   ...publicBase(visibility, side),
+  consequence: side.secretConsequence ? '' : side.consequence,
   name: visibility.spellName({ ...side, namedFromSheet: isNamedFromSheet(side) }),
 });
 

@@ -117,6 +117,7 @@ export function prepareNormality(
     // Ruling: Ongoing Normality is read before the cast.
     sanRoll: before.wordsProvokeSan && used.words.length > 0,
     consequence: draft.consequence,
+    secretConsequence: draft.secretConsequence,
   };
 
   const prepared = attempt((): PreparedSide => {

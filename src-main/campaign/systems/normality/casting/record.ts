@@ -35,6 +35,7 @@ const PreparedSide = of({
   lingeringBefore: Lingering,
   sanRoll: flag,
   consequence: Text,
+  secretConsequence: flag,
 });
 export type PreparedSide = z.infer<typeof PreparedSide>;
 

@@ -149,6 +149,11 @@ export function describeWellspring(cast: WellspringCast, units: Units): Wording 
       ],
       ...delayRows(cast, units),
     ]),
+    upshot: details([
+      ['Slippage', slippageText(cast)],
+      ['Harm dealt', targetHarm && `${targetHarm.amount} ${capital(targetHarm.kind)}`],
+      ['Complication', cast.complication],
+    ]),
     casts: [summaryOf(cast, outcome, { system: 'wellspring', values: wellspringFigures(cast) })],
     tallies: talliesOf(cast),
   };

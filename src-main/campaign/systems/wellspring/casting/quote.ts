@@ -35,8 +35,8 @@ function tapsFor(
     held: burning(source),
   }));
   if (typeof draws === 'string') {
-    // A draw that the players see would give a hidden Source away, so only the Director's hand makes one.
-    const known = supplies.filter(({ id }) => visibility.hidesFigures(casterId) || !visibility.hides(id));
+    // A draw that the players see would give a secret Source away, so only the Director's hand makes one.
+    const known = supplies.filter(({ id }) => visibility.hidesFigures(casterId) || !visibility.isSecret(id));
     const taps =
       draws === 'spare'
         ? sparingDraw(state.rules, known, need.cost)

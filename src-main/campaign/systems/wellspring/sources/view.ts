@@ -1,4 +1,7 @@
-import type { Marker } from '#shared/views/map';
+import { thaums } from '#shared/format';
+import type { Box } from '#shared/model/map';
+import type { Detail } from '#shared/views/ledger';
+import type { Marker, Overlay } from '#shared/views/map';
 import type { SourceView } from '#shared/views/wellspring';
 import { unitsPerFoot } from '../../../../rules/geometry';
 import type { Moment } from '../../../table/magic-system';
@@ -6,6 +9,7 @@ import { withPresentNames } from '../../../table/names';
 import { markersFor } from '../../../table/scenes/view';
 import { sceneOf } from '../../../table/state';
 import type { Source } from '../state';
+import { overlay } from './queries';
 import { burning, sourcesAtHand } from './reach';
 
 const MOST_RINGS = 30;
@@ -44,3 +48,42 @@ export const sourceViews = ({ state, visibility }: Moment): SourceView[] =>
     refillsAt,
     secret: visibility.isMarked(id),
   }));
+
+const OVERLAY_CELLS = 160;
+
+/** All that these markers' Sources reach. */
+function glowBox(markers: Marker[]): Box | null {
+  const discs = markers.flatMap(
+    ({ at, source }) => source?.rings.slice(-1).map(({ radius }) => ({ ...at, radius })) ?? [],
+  );
+  if (discs.length === 0) return null;
+  const x = Math.min(...discs.map((disc) => disc.x - disc.radius));
+  const y = Math.min(...discs.map((disc) => disc.y - disc.radius));
+  const width = Math.max(...discs.map((disc) => disc.x + disc.radius)) - x;
+  return { x, y, width, height: Math.max(...discs.map((disc) => disc.y + disc.radius)) - y };
+}
+
+/** The Sources that the players know of: their glow, which follows from the `known` markers alone, and a list. */
+export function sourcesOnStage(
+  { state, visibility }: Moment,
+  known: Marker[],
+): { overlay: Overlay | null; listed: Detail[] } {
+  const sources = sourcesAtHand(state).filter(({ id }) => !visibility.hides(id));
+  const placed = sources.filter(({ id }) => known.some((marker) => marker.id === id));
+  const box = glowBox(known);
+  return {
+    overlay:
+      box &&
+      overlay(state, placed, {
+        casterId: null,
+        moving: null,
+        box,
+        columns: OVERLAY_CELLS,
+        rows: OVERLAY_CELLS,
+      }),
+    listed: sources.map(({ name, left, full, out }) => ({
+      label: name,
+      text: out ? 'out' : `${left} of ${thaums(full)}`,
+    })),
+  };
+}

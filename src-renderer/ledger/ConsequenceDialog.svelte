@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { store } from '../client/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  let { castId }: { castId: string } = $props();
+  const consequence = $state({ text: '', secret: true });
+</script>
+
+<Dialog
+  title="Record a consequence"
+  action="Record"
+  submit={() => store.send('cast.consequence', { castId, ...consequence })}
+>
+  <p class="muted">It stays on record when the spell is gone.</p>
+  <label class="field"><span>Consequence</span><input bind:value={consequence.text} required /></label>
+  {#snippet buttons()}
+    <label class="check grow"><input type="checkbox" bind:checked={consequence.secret} />Secret</label>
+  {/snippet}
+</Dialog>

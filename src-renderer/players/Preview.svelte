@@ -1,0 +1,96 @@
+<script lang="ts">
+  import ZoomOut from '@lucide/svelte/icons/a-arrow-down';
+  import ZoomIn from '@lucide/svelte/icons/a-arrow-up';
+  import { PLAYERS_SCALE } from '#shared/limits';
+  import type { Snapshot } from '#shared/views/app';
+  import { keysText, perform } from '../client/actions';
+  import { live } from '../client/live.svelte';
+  import { store } from '../client/store.svelte';
+  import { rootTextSize } from '../ui/appearance';
+  import { STAGE_REMS } from './size';
+  import Stage from './Stage.svelte';
+
+  let { curtain, scale }: Pick<Snapshot['players'], 'curtain' | 'scale'> = $props();
+
+  let open = $state(true);
+  let width = $state(0);
+  const shown = live('players.view', () => (open ? {} : null));
+  const rem = $derived.by(() => {
+    void store.snapshot?.preferences.textSize;
+    return rootTextSize();
+  });
+
+  const resize = (step: number): Promise<boolean> =>
+    store.run('players.set', { scale: Math.round(scale * 10 + step) / 10 });
+</script>
+
+<section class="stack tight" aria-label="Players’ screen">
+  <div class="row">
+    <button class="quiet compact caption grow" aria-expanded={open} onclick={() => (open = !open)}>
+      They see
+    </button>
+    <button
+      class="quiet compact icon muted"
+      aria-label="Smaller text for the players"
+      title="Smaller text"
+      disabled={scale <= PLAYERS_SCALE.least}
+      onclick={() => resize(-1)}
+    >
+      <ZoomOut size={15} />
+    </button>
+    <button
+      class="quiet compact icon muted"
+      aria-label="Larger text for the players"
+      title="Larger text"
+      disabled={scale >= PLAYERS_SCALE.most}
+      onclick={() => resize(1)}
+    >
+      <ZoomIn size={15} />
+    </button>
+    <button
+      class="compact"
+      aria-pressed={curtain}
+      title="Blank their screen ({keysText('Mod+B')})"
+      onclick={() => perform('curtain')}
+    >
+      Curtain
+    </button>
+  </div>
+  {#if open}
+    <div class="frame" bind:clientWidth={width} inert aria-hidden="true">
+      <div
+        style:width="{STAGE_REMS.width / scale}rem"
+        style:height="{STAGE_REMS.height / scale}rem"
+        style:scale={(width * scale) / (STAGE_REMS.width * rem)}
+      >
+        {#if shown.value}<Stage view={shown.value.view} {rem} />{/if}
+      </div>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    flex: none;
+    padding: 0.4rem 0.5rem 0.5rem;
+    border-top: 1px solid var(--line);
+  }
+  .row {
+    gap: 0.1rem;
+  }
+  .caption {
+    flex: 1;
+    justify-content: flex-start;
+  }
+  .frame {
+    position: relative;
+    aspect-ratio: 16 / 9;
+    overflow: clip;
+    border: 1px solid var(--edge);
+    border-radius: 0.3rem;
+  }
+  .frame > div {
+    position: absolute;
+    transform-origin: 0 0;
+  }
+</style>

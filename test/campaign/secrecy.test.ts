@@ -1,0 +1,142 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { commands } from '#shared/contract';
+import { blankWellspring } from '#shared/drafts';
+import { ExportFormat } from '#shared/model/ledger';
+import { makeOffer, playersView } from '#main/campaign/players/view';
+import { tableView } from '#main/campaign/view';
+import { exportLog } from '#main/export/index';
+import { ledgerOf, parseCampaign, readCampaign } from '#main/storage/format';
+import { DoubleLife, MOVE_COUNT } from '../support/double-life';
+import { FIREBALL, HIT, tavern } from '../support/play';
+import { ROOT } from '../support/process';
+
+const scripts = fc.array(fc.tuple(fc.noBias(fc.nat(MOVE_COUNT - 1)), fc.noBias(fc.nat(900))), {
+  minLength: 30,
+  maxLength: 60,
+});
+const screenOf = ({ ledger, offer }) => JSON.stringify(playersView(ledger, offer ?? null));
+const exportsOf = ({ ledger }, players = true) =>
+  ExportFormat.options.map((format) => exportLog(ledger, { format, session: null, players }));
+
+test('two evenings that differ only in their secrets give the players the same screen and the same exports', () => {
+  const played = new Set();
+  fc.assert(
+    fc.property(scripts, (script) => {
+      const [plain, deep] = [false, true].map((variant) => new DoubleLife(variant));
+      for (const step of script) {
+        for (const evening of [plain, deep]) evening.step(step);
+        expect(screenOf(deep)).toBe(screenOf(plain));
+      }
+      expect(exportsOf(deep)).toEqual(exportsOf(plain));
+      for (const name of deep.played) played.add(name);
+    }),
+    { endOnFailure: true, numRuns: 30 },
+  );
+  expect(played).toEqual(new Set(Object.keys(commands)));
+});
+
+test('no secret text is anywhere on the players’ screen or in their exports', () => {
+  fc.assert(
+    fc.property(scripts, (script) => {
+      const evening = new DoubleLife(true);
+      for (const step of script) {
+        evening.step(step);
+        expect(screenOf(evening)).not.toMatch(/zq/i);
+      }
+      for (const text of exportsOf(evening)) expect(text).not.toMatch(/zq/i);
+      for (const text of exportsOf(evening, false)) expect(text).toMatch(/zq/i);
+    }),
+    { endOnFailure: true, numRuns: 30, seed: 13 },
+  );
+});
+
+test('the four secrets of a version 1 campaign are kept', async () => {
+  const ledger = await readCampaign(join(ROOT, 'test', 'formats', 'v1', 'secrets.grimoire'));
+  for (const text of [...exportsOf({ ledger }), screenOf({ ledger })]) expect(text).not.toContain('SECRET');
+  expect(exportsOf({ ledger })[0]).toMatch(
+    /A quiet evening.*a spell ran out.*Hooded stranger.*A bell rings/s,
+  );
+});
+
+test('a migrated scene is shown if it was switched to or played in, and hidden if it was only prepared', async () => {
+  const old = JSON.parse(readFileSync(join(ROOT, 'test', 'formats', 'v1', 'sample.grimoire'), 'utf8'));
+  old.ledger.push({
+    ...old.ledger.at(-1),
+    id: 'lair',
+    fact: { type: 'scene.added', name: 'Lair', copyOf: null, copies: [] },
+  });
+  const { scenes, stage } = tableView(ledgerOf(parseCampaign(Buffer.from(JSON.stringify(old)))));
+  expect([scenes.map(({ hidden }) => hidden), stage.name]).toEqual([[false, false, true], 'The Tavern']);
+});
+
+test('a new scene and all that happens in it wait to be shown, while the players keep the scene that they had', () => {
+  const { table, mira } = tavern();
+  const sceneId = table.do('scene.add', { name: 'Crypt', copyOf: null });
+  table.source('Brazier', 'Hearth', null, null);
+  table.wellspring(mira, { ...FIREBALL, price: 9, seconds: 60 }, HIT);
+  const seen = () => playersView(table.ledger, null);
+  expect(seen()).toMatchObject({
+    scene: { name: 'First scene' },
+    spells: [],
+    party: [{ harm: [] }],
+    latest: [{ text: 'joined the campaign' }],
+  });
+  expect(table.view.latest[0].backstage).toBe(true);
+  table.do('scene.show', { sceneId });
+  expect(seen()).toMatchObject({
+    scene: { name: 'Crypt', listed: [{ label: 'Brazier', text: '5 of 5 Thaums' }] },
+    spells: [{ label: 'Conjure Heat Orb' }],
+    party: [{ harm: [{ level: 1 }] }],
+  });
+  table.do('secret.set', { id: sceneId, secret: true });
+  expect([seen().scene, exportsOf(table).join().includes('Crypt')]).toEqual([null, false]);
+});
+
+test('an offer has the whole bargain, and is refused for anything secret', () => {
+  const { table, mira } = tavern();
+  const draft = {
+    ...blankWellspring(table.state.rules, mira),
+    ...FIREBALL,
+    sizeId: 'size-field',
+    risks: 'The rafters',
+    positionId: 'position-desperate',
+  };
+  expect(
+    Object.fromEntries(makeOffer(table.ledger, draft).details.map(({ label, text }) => [label, text])),
+  ).toEqual({
+    Cost: '16 Thaums: Size 14 (Field), Distance 1 (20 ft), Time 1 (1 second)',
+    'Paid by': '3 from Tavern hearth (20 ft); 8 from the Wellspring (8 → 0); 5 overdrawn',
+    Position: 'Desperate',
+    Risks: 'The rafters',
+    Odds: '5 dice: 59.8% success, 40.2% failure',
+    Harm: '5 for certain; 3 at stake, 40.2% likely',
+  });
+  expect(() => makeOffer(table.ledger, { ...draft, secret: true })).toThrow('This spell is secret');
+  table.do('scene.add', { name: 'Crypt', copyOf: null });
+  expect(() => makeOffer(table.ledger, draft)).toThrow('This scene is hidden');
+});
+
+test('the Director’s exports mark what is secret', () => {
+  const { table, mira, hearth } = tavern();
+  table.do('note.add', { text: 'Hush', secret: true });
+  table.wellspring(mira, FIREBALL, HIT);
+  table.do('secret.set', { id: hearth, secret: true });
+  table.caster('Vicar', 'Scout', 'Evoke', { npc: true });
+  const [md, html, csv, json] = exportsOf(table, false);
+  expect(JSON.parse(json).sessions[0].entries.map(({ secret }) => secret)).toEqual([
+    null,
+    null,
+    'wholly',
+    'wholly',
+    'partly',
+    'wholly',
+  ]);
+  expect(md).toMatch(/4 of 4 Thaums · secret.*Hush · \*\*secret\*\*.*Success · partly secret/s);
+  expect([html, csv]).toEqual([
+    expect.stringContaining('partly secret'),
+    expect.stringContaining(',partly\r\n'),
+  ]);
+});

@@ -1,0 +1,142 @@
+import { at, tavern } from '../support/play';
+import { ELECTRON, expect, shoot, test } from './fixture';
+
+test('the players see a spell when it is offered, a scene when it is shown, and nothing behind the curtain @electron', async ({
+  app,
+}) => {
+  await app.startWith();
+  const players = await app.openPlayers();
+  const offer = players.getByRole('region', { name: 'On offer' });
+  await app.find('fireball');
+  await app.radio('Desperate');
+  await app.click('Offer');
+  await expect(offer).toContainText(
+    /Mira: Conjure Heat Orb at Bandit.*4 Thaums.*3 from Tavern hearth.*Desperate.*at stake/s,
+  );
+  await app.fill({ Effect: 'Smoke', 'Table dice': '6 1 1 1 1' });
+  await expect(offer).not.toContainText('Smoke');
+  await app.press('ControlOrMeta+p');
+  await expect(offer).toContainText('Smoke');
+  await app.click('Cast');
+  await expect(players.getByRole('region', { name: 'Result' })).toContainText(
+    /Mira cast Conjure Heat Orb.*Success/s,
+  );
+  await expect(offer).toBeHidden();
+
+  await app.find('new scene');
+  await app.submit('Add scene', { Name: 'Lair' });
+  await expect(app.status('On stage')).toContainText(/Hidden.*The players see The Tavern/s);
+  await expect(players.getByRole('img', { name: 'Map of The Tavern' })).toBeVisible();
+  await app.click('Show to the players');
+  await expect(players.getByRole('region', { name: 'Scene' })).toContainText(/Lair.*Tobin’s lantern/s);
+  await app.click('Sleep');
+  await app.press('ControlOrMeta+b');
+  await expect(players.getByRole('img', { name: 'Nothing is being shown' })).toBeVisible();
+  await app.press('Escape');
+  await app.click('Curtain');
+  await expect(players.getByRole('timer')).toBeVisible();
+});
+
+if (!ELECTRON) {
+  test('nothing at all reaches the player window while a secret spell is typed key by key and laid', async ({
+    app,
+  }) => {
+    const { table } = tavern();
+    table.character('Zq spy', {}, true);
+    await app.startWith(table.ledger);
+    const players = await app.openPlayers();
+    const received = [];
+    players.on('response', async (response) => received.push(await response.text()));
+    await players.waitForLoadState('networkidle');
+    received.length = 0;
+    for (const [label, text] of Object.entries({
+      Words: 'Zq Heat Orb',
+      'At target': 'Zq spy',
+      Effect: 'Zq burns',
+    }))
+      await app.field(label).pressSequentially(text);
+    await app.click('Delay it');
+    await app.click('Cast at once instead');
+    await expect(app.field('Secret')).toBeChecked();
+    await app.click('Offer');
+    await expect(app.page.getByRole('alert')).toContainText('This spell is secret');
+    await app.click('Delay it');
+    await app.field('New condition').pressSequentially('Zq word\n');
+    await app.fill({ 'Your price': '0' });
+    await app.click('Roll and lay');
+    await expect(app.latest).toContainText('laid Zq Heat Orb');
+
+    await app.click('Advance');
+    await app.submit('Advance', { 'By, or until': '1h' });
+    await expect(players.getByRole('timer')).toContainText('09:00');
+    await expect.poll(() => received).toEqual([expect.stringContaining('moved on 1 hour')]);
+    expect(received[0]).not.toMatch(/zq/i);
+  });
+
+  test('six players with both magics and an offer fit at 1280×720, and the text is 28 px at 1920×1080', async ({
+    app,
+  }) => {
+    const { table } = tavern();
+    table.do('character.retire', { characterId: table.view.characters[0].id, retired: true });
+    for (const [index, name] of [
+      'Aurelia',
+      'Brother Vane',
+      'Cunegonde',
+      'Dagobert',
+      'Ezekiel Simpson',
+      'Fen',
+    ].entries()) {
+      const characterId = table.caster(name, 'Thaumaturge', 'Conjure Heat Orb', {
+        normality: { san: 6, beliefs: [] },
+      });
+      table.do('marker.move', { markerId: characterId, to: at(100 + index * 90, (index % 2) * 160) });
+      table.do('character.harm', { characterId, amount: 3, kind: 'physical', reason: '' });
+      table.do('character.adjust', {
+        characterId,
+        figure: 'lingering',
+        value: index + 2,
+        reason: 'The tide',
+      });
+    }
+    await app.startWith(table.ledger);
+    const players = await app.openPlayers();
+    await players.setViewportSize({ width: 1280, height: 720 });
+    await app.click('Risks…');
+    await app.fill({
+      Words: 'Conjure Heat Orb',
+      'At target': 'Fen',
+      Effect: 'A ball of fire to dry the sodden cloaks',
+      Risks: 'The rafters are dry',
+      Time: '1 day',
+    });
+    await app.click('Clever −1');
+    await app.radio('Desperate');
+    await app.click('Offer');
+    const offer = players.getByRole('region', { name: 'On offer' });
+    await expect(offer).toBeInViewport({ ratio: 1 });
+    for (const card of await players.getByRole('list', { name: 'Party' }).getByRole('listitem').all())
+      await expect(card).toBeInViewport({ ratio: 1 });
+    const [map, box] = await Promise.all([
+      players.getByRole('img', { name: /^Map/ }).boundingBox(),
+      offer.boundingBox(),
+    ]);
+    expect(map.x + map.width).toBeLessThanOrEqual(box.x);
+    await shoot(players, 'six players');
+    await shoot(app.page, 'offering');
+
+    const smallest = () =>
+      players.evaluate(() =>
+        Math.min(
+          ...[...document.querySelectorAll('body *')]
+            .filter(({ childNodes }) =>
+              [...childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()),
+            )
+            .map((each) => parseFloat(getComputedStyle(each).fontSize)),
+        ),
+      );
+    await players.setViewportSize({ width: 1920, height: 1080 });
+    await expect.poll(smallest).toBeGreaterThanOrEqual(28);
+    await app.click('Larger text for the players');
+    await expect.poll(smallest).toBeGreaterThan(30);
+  });
+}

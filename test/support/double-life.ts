@@ -1,0 +1,329 @@
+// A random evening in which every command is played, some of it in secret. Two evenings with the same script and
+// another `variant` are the same in the open. Every secret text starts with Zq, and differs between them.
+import { blankWellspring } from '#shared/drafts';
+import { NormalityRuling } from '#shared/model/normality';
+import { attempt } from '#shared/result';
+import { makeOffer } from '#main/campaign/players/view';
+import { at, condition, delay, named, SETUP, Table, things } from './play';
+
+const pick = (items, n) => items[n % items.length] ?? 'none';
+const COUNT = (successes) => ({ by: 'count', successes });
+const IMAGE = { file: `${'0'.repeat(64)}.png`, width: 900, height: 600 };
+
+export class DoubleLife extends Table {
+  /** The names of the commands that were taken. */
+  played = new Set();
+  offer = null;
+  /** What was made in the open, or has been revealed. */
+  open = { casts: [], tokens: [], sources: [], scenes: [], spells: [], foci: [], words: [] };
+
+  constructor(variant) {
+    super();
+    this.variant = variant;
+    this.open.scenes.push(this.state.sceneId);
+    this.mira = this.caster('Mira', 'Healer', 'Conjure Heat Orb', { notes: this.secret() });
+    this.ezekiel = this.magician('Ezekiel', 900);
+    this.vicar = this.caster('Vicar', variant ? 'Thaumaturge' : 'Scout', variant ? 'Rend Stone' : 'Evoke', {
+      npc: true,
+      normality: { san: variant ? 900 : 800, beliefs: [this.secret()] },
+    });
+    this.spy = this.character(
+      this.secret(),
+      { wellspring: this.card(this.mira).sheet.wellspring, normality: { san: 9, beliefs: [] } },
+      true,
+    );
+    this.source(this.secret(), variant ? 'Bonfire' : 'Torch', null, this.spy);
+    this.do('marker.move', { markerId: this.mira, to: at(0) });
+    this.do('marker.move', { markerId: this.spy, to: at(variant ? 20 : 90) });
+  }
+
+  do(name, input) {
+    const id = super.do(name, input);
+    this.played?.add(name);
+    return id;
+  }
+
+  secret() {
+    this.secrets = (this.secrets ?? 0) + 1;
+    return `Zq${this.variant ? 'longer' : ''}${this.secrets}`;
+  }
+
+  /** Casts in Normality with dice that do not depend on what else was rolled. */
+  believe(casterId, draft, n) {
+    const alterations = [{ reason: 'Lore', amount: 2, unit: 'dice', presetId: null }];
+    const { draft: whole } = this.side(casterId, { alterations, things: things(3), ...draft });
+    return { draft: whole, casting: COUNT(n % 5 ? 1 : 0), normality: COUNT(n % 3) };
+  }
+
+  speak(casterId, draft, n) {
+    const whole = { ...blankWellspring(this.state.rules, casterId), words: 'Conjure Heat Orb', ...draft };
+    return this.do('cast.wellspring', { draft: whole, dice: COUNT(n % 3 ? 1 : 0) });
+  }
+
+  step([move, n]) {
+    attempt(() => pick(MOVES, move)(this, n));
+  }
+}
+
+const keep = (list, id) => (list.push(id), id);
+const conditionOf = (t, n) =>
+  t.state.spells.get(pick(t.open.spells, n))?.delay?.conditionIds[n % 2] ?? 'none';
+const sourceSheet = (name) => ({ name, kind: null, full: 6, falloff: 10, tended: true, carrierId: null });
+
+const IN_THE_OPEN = [
+  (t, n) =>
+    keep(
+      t.open.casts,
+      t.speak(
+        t.mira,
+        { seconds: pick([1, 60], n), target: named('Vicar'), positionId: 'position-desperate' },
+        n,
+      ),
+    ),
+  (t, n) => {
+    const castId = t.speak(t.mira, { target: named(t.card(t.spy).name), feet: t.variant ? 12 : 21 }, n);
+    const ruling = {
+      ...t.view.lastCast.ruling,
+      complication: 'Smoke',
+      targetHarm: { amount: 1, kind: 'mental' },
+    };
+    keep(t.open.casts, t.do('cast.amendWellspring', { castId, ruling }));
+  },
+  (t, n) =>
+    keep(t.open.casts, t.speak(t.vicar, { draws: [], risks: t.secret(), price: t.variant ? 9 : 1 }, n)),
+  // With no Effect, the Vicar's spell goes by a belief or a Magic Word.
+  (t, n) => {
+    const { vicar: characterId } = t;
+    const wordIds =
+      n % 2
+        ? [
+            t.do('word.learn', {
+              characterId,
+              name: t.secret(),
+              supernal: [t.secret(), t.secret()],
+              by: 'epiphany',
+            }),
+          ]
+        : [];
+    const side = t.believe(
+      characterId,
+      { belief: t.secret(), wordIds, seconds: 60, things: [{ label: t.secret(), count: 3 }] },
+      n,
+    );
+    keep(t.open.spells, keep(t.open.casts, t.do('cast.normality', { sides: [side] })));
+  },
+  (t, n) => {
+    const sides = [
+      t.believe(t.ezekiel, { effect: 'Bind', consequence: t.secret() }, n),
+      t.believe(t.vicar, { seconds: 60 }, n + 1),
+    ];
+    const castId = t.do('cast.normality', { sides });
+    const rulings = t.view.lastCast.sides.map((side) => NormalityRuling.strip().parse(side));
+    keep(t.open.casts, t.do('cast.amendNormality', { castId, sides: rulings }));
+  },
+  (t, n) => {
+    const laid = delay(condition('A door opens'), { ...condition(t.secret()), secret: true });
+    keep(
+      t.open.spells,
+      t.do('cast.normality', { sides: [t.believe(t.ezekiel, { delay: laid, seconds: 60 }, n)] }),
+    );
+  },
+  (t, n) =>
+    t.do('cast.normality', {
+      sides: [t.believe(t.mira, { dispelId: pick(t.open.spells, n), things: things(3) }, n)],
+    }),
+  (t, n) => t.do('condition.tick', { conditionId: conditionOf(t, n), ticked: n % 5 > 0 }),
+  (t, n) => {
+    const conditionId = conditionOf(t, n | 1);
+    t.do('condition.reword', { conditionId, text: 'A bell rings' });
+    t.do('secret.set', { id: conditionId, secret: false });
+  },
+  (t, n) =>
+    t.do('spell.hold', {
+      spellId: pick(t.open.spells, n),
+      holder: { kind: 'passed', ...named(t.card(t.spy).name) },
+    }),
+  (t, n) => {
+    const spellId = pick(t.open.spells, n);
+    t.do('spell.fire', { spellId });
+    t.do('spell.record', { spellId, by: t.card(t.spy).name, what: 'A flash', reveal: false });
+  },
+  (t, n) => t.do('spell.end', { spellId: pick(t.open.spells, n) }),
+  (t, n) =>
+    t.do('cast.consequence', {
+      castId: pick(t.open.casts, n),
+      text: n % 2 ? t.secret() : 'Scorch marks',
+      secret: n % 2 > 0,
+    }),
+  (t, n) => t.do('cast.reverse', { castId: pick(t.open.casts, n) }),
+  (t, n) => t.do('clock.advance', { seconds: 1 + n }),
+  (t) => t.do('clock.sleep', { sleeperIds: [t.mira, ...(t.variant ? [t.spy, t.vicar] : [])] }),
+  (t, n) => {
+    const soon = condition('Soon', { kind: 'notBefore', at: t.state.clock + 5 });
+    t.do('cast.normality', { sides: [t.believe(t.ezekiel, { delay: delay(soon) }, 1)] });
+    t.do('clock.advance', { seconds: 60 });
+    t.do('clock.resume', { how: pick(['goOn', 'stop'], n) });
+  },
+  (t, n) => {
+    t.do('session.start', { title: t.secret() });
+    t.do('session.title', { session: t.state.session.number, title: `Evening ${n}` });
+  },
+  (t) => t.do('session.end', {}),
+  (t, n) => {
+    t.do('note.add', { text: n % 2 ? t.secret() : 'Rain', secret: false });
+    t.undo();
+    if (n % 2 === 0) t.redo();
+  },
+  // Things that are made in secret, used, renamed and only then revealed.
+  (t, n) => {
+    const tokenId = t.do('token.add', { name: t.secret(), secret: true, at: at(n) });
+    t.speak(t.mira, { target: { id: tokenId, name: '' }, price: 0 }, n);
+    if (n % 2) t.do('token.edit', { tokenId: keep(t.open.tokens, tokenId), name: 'Stranger', secret: false });
+    else t.do('marker.remove', { markerId: tokenId });
+  },
+  (t, n) => {
+    const sourceId = t.do('source.add', {
+      sheet: sourceSheet(t.secret()),
+      secret: true,
+      at: at(n % 200),
+      typed: null,
+    });
+    t.speak(t.mira, { draws: [{ sourceId, thaums: 1 }] }, n);
+    t.do('source.edit', {
+      sourceId: keep(t.open.sources, sourceId),
+      sheet: sourceSheet('Idol'),
+      left: 5,
+      secret: false,
+    });
+  },
+  (t, n) => {
+    const characterId = t.character(t.secret(), {}, true);
+    t.do('character.harm', { characterId, amount: 1, kind: 'mental', reason: 'A fright' });
+    t.do('character.edit', {
+      characterId,
+      sheet: { ...t.card(characterId).sheet, name: `Guest ${n}` },
+      secret: false,
+    });
+    t.do('character.retire', { characterId, retired: n % 2 > 0 });
+  },
+  (t, n) => {
+    const sceneId = t.do('scene.add', { name: t.secret(), copyOf: n % 2 ? t.state.sceneId : null });
+    t.do('scene.image', { image: { ...IMAGE, name: t.secret() } });
+    t.do('scene.scale', { from: at(0), to: at(50 + n), feet: 10 });
+    t.do('scene.rename', { sceneId, name: `Hall ${n}` });
+    t.do('scene.show', { sceneId: keep(t.open.scenes, sceneId) });
+  },
+  (t, n) => t.do('scene.show', { sceneId: pick(t.open.scenes, n) }),
+  (t, n) =>
+    t.do('marker.move', { markerId: pick([t.mira, t.vicar, ...t.open.tokens], n), to: at(n % 300, n % 70) }),
+  (t, n) => t.do('source.light', { sourceId: pick(t.open.sources, n), lit: n % 2 > 0 }),
+  (t, n) => t.do('source.distance', { sourceId: pick(t.open.sources, n), characterId: t.mira, feet: n % 40 }),
+  (t) => t.do('source.stoke', { sourceId: null }),
+  (t, n) =>
+    t.do('character.heal', {
+      characterId: t.mira,
+      harmId: pick(
+        t.card(t.mira).harm.map(({ id }) => id),
+        n,
+      ),
+    }),
+  (t, n) =>
+    t.do('character.adjust', { characterId: t.mira, figure: 'thaums', value: n % 8, reason: 'A blessing' }),
+  (t) => t.do('character.spendXp', { characterId: t.mira, on: 'Lore', wordId: null }),
+  (t, n) => {
+    const characterId = t.ezekiel;
+    const focusId = t.do('focus.consecrate', { characterId, name: 'Watch' });
+    t.do('focus.carry', { characterId, focusId, carried: n % 2 > 0 });
+    t.do('focus.cleanse', { characterId, focusId, passed: n % 3 > 0 });
+  },
+  (t, n) => {
+    const alteration = { reason: 'Cursed', amount: 1, unit: 'thaums' };
+    const standingId = t.do('standing.add', {
+      alteration,
+      scope: { kind: 'character', id: t.mira, name: 'Mira' },
+      until: null,
+    });
+    t.speak(t.mira, {}, n);
+    t.do('standing.remove', { standingId });
+  },
+  (t, n) => t.do('campaign.setup', { ...SETUP, units: pick(['ft', 'm'], n) }),
+  (t, n) => {
+    t.editRule('sizes', 2, 1, String(3 + (n % 3)));
+    t.do('rules.import', { rules: { distances: [{ feet: 9000, thaums: n % 3 }] } });
+    t.do('rules.reset', { table: 'sizes' });
+  },
+  (t, n) => {
+    const draft = {
+      ...blankWellspring(t.state.rules, t.mira),
+      words: 'Shape Heat Fog',
+      target: named(t.card(t.spy).name),
+      feet: n % 5,
+    };
+    t.offer = makeOffer(t.ledger, draft);
+  },
+  (t, n) => {
+    const laid = delay(condition('Dusk'), { ...condition(t.secret()), secret: true });
+    t.offer = makeOffer(t.ledger, t.believe(t.ezekiel, { delay: laid, consequence: t.secret() }, n).draft);
+  },
+];
+
+/** Only one of the two evenings has these at all. */
+const IN_SECRET = [
+  (t, n) => {
+    const before = t.state.sceneId;
+    const sceneId = t.do('scene.add', { name: t.secret(), copyOf: null });
+    try {
+      t.do('scene.image', { image: { ...IMAGE, name: t.secret() } });
+      t.do('source.light', { sourceId: t.source(t.secret(), 'Hearth', at(0)), lit: n % 2 > 0 });
+      t.do('token.add', { name: t.secret(), secret: false, at: at(n) });
+      t.do('note.add', { text: t.secret(), secret: false });
+      t.speak(t.vicar, { words: t.secret(), seconds: 60, price: 0 }, n);
+      t.do('cast.normality', { sides: [t.believe(t.ezekiel, { effect: t.secret(), seconds: 60 }, n)] });
+    } finally {
+      t.do('scene.switch', { sceneId: before });
+    }
+    if (n % 2) t.do('scene.remove', { sceneId });
+  },
+  (t, n) => t.speak(t.spy, { words: t.secret(), seconds: 60, draws: [], target: named('Mira') }, n),
+  (t, n) => {
+    const laid = { ...delay(condition(t.secret())), name: t.secret() };
+    const spellId = t.do('cast.normality', {
+      sides: [t.believe(t.ezekiel, { secret: true, delay: laid, seconds: 9 }, 5 * n + 1)],
+    });
+    t.do('cast.consequence', { castId: spellId, text: t.secret(), secret: false });
+    t.tick(spellId, 0);
+    t.do('spell.record', { spellId, by: t.secret(), what: t.secret(), reveal: false });
+    if (n % 2) t.do('cast.reverse', { castId: spellId });
+  },
+  (t, n) => {
+    const characterId = t.spy;
+    t.do('character.adjust', { characterId, figure: 'lingering', value: 50, reason: t.secret() });
+    const wordId = t.do('word.learn', {
+      characterId,
+      name: t.secret(),
+      supernal: [t.secret(), t.secret()],
+      by: 'epiphany',
+    });
+    t.do('san.resolve', {
+      rollId: t.do('cast.normality', { sides: [t.believe(characterId, { wordIds: [wordId] }, n)] }),
+      forgottenId: null,
+    });
+    t.do('word.forget', { characterId, wordId });
+  },
+  (t) => {
+    const draft = { ...blankWellspring(t.state.rules, t.mira), words: t.secret(), effect: t.secret() };
+    t.do('character.forgetSpell', {
+      characterId: t.mira,
+      savedId: t.do('character.saveSpell', { name: t.secret(), draft }),
+    });
+    t.offer = makeOffer(t.ledger, { ...draft, secret: true });
+  },
+  (t) => t.do('rules.addPreset', { reason: t.secret(), amount: 1, unit: 'thaums' }),
+  (t) => t.do('note.add', { text: t.secret(), secret: true }),
+  (t) => t.rename(t.spy, t.secret()),
+  (t, n) => t.do('marker.move', { markerId: t.spy, to: at(n * 7) }),
+];
+
+const MOVES = [...IN_THE_OPEN, ...IN_SECRET.map((move) => (t, n) => t.variant && move(t, n))];
+
+export const MOVE_COUNT = MOVES.length;
