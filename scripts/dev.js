@@ -21,12 +21,15 @@ const vite = await createServer({
       '^/(call|events|maps/|download/)': {
         target: origin,
         changeOrigin: true,
+        ws: true,
         rewrite: (path) => new URL(host.url).pathname + path.slice(1),
         // Only this server's own page gets to pass for the host's.
-        configure: (proxy) =>
-          proxy.on('proxyReq', (forwarded, { headers }) => {
-            if (headers.origin === `http://${headers.host}`) forwarded.setHeader('Origin', origin);
-          }),
+        configure(proxy) {
+          for (const request of ['proxyReq', 'proxyReqWs'])
+            proxy.on(request, (forwarded, { headers }) => {
+              if (headers.origin === `http://${headers.host}`) forwarded.setHeader('Origin', origin);
+            });
+        },
       },
     },
   },

@@ -26,7 +26,7 @@ import { Alteration, DiceInput, Holder, Scope } from './model/spell';
 import { Draft, Figure, Rules, Sheet, TableName } from './model/systems';
 import { SourceSheet, StartingWords, WellspringDraft, WellspringRuling } from './model/wellspring';
 import type { Result } from './result';
-import type { Copy, Delivery, Listing, PlayersView, Snapshot } from './views/app';
+import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary } from './views/ledger';
 import type { Crossing, Overlay, Survey } from './views/map';
 import type { RuleChange, RulesTable } from './views/rules';
@@ -189,10 +189,12 @@ export const services = {
   'campaign.close': snapshot(nothing),
   'campaign.reveal': delivery(nothing),
   'campaign.bundle': delivery(nothing),
+  /** Tries a failed save now. A file that is gone is written again. */
   'save.retry': snapshot(nothing),
+  'campaign.copy': snapshot(nothing),
   'save.elsewhere': delivery(nothing),
   'save.resolve': snapshot(of({ keep: z.enum(['mine', 'theirs']) })),
-  'backups.list': gives<Copy[]>()(nothing),
+  'backups.list': gives<Backup[]>()(nothing),
   'backups.restore': snapshot(of({ key })),
   'image.add': gives<MapImage>()(of(upload)),
   'export.preview': gives<{ text: string; cut: boolean }>()(ExportRequest),
@@ -229,7 +231,11 @@ export const Request = of({
 });
 export type Request = z.infer<typeof Request>;
 
-export type AppEvent = { type: 'changed'; revision?: number } | { type: 'action'; action: ActionId };
+export type AppEvent =
+  | { type: 'changed'; revision?: number }
+  | { type: 'action'; action: ActionId }
+  /** A long campaign is being opened. */
+  | { type: 'opening'; share: number };
 
 /** How a page reaches the main process, under either host. */
 export interface Bridge {

@@ -41,7 +41,43 @@ export function explain({ issues: [issue] }: z.ZodError): string {
   return `${field} ${complaint(issue)}.`;
 }
 
-export function validate<T>(schema: z.ZodType<T>, value: unknown): T {
+/** What to call the value that is wrong, to someone who has not seen the fields. */
+export const plainSubject = (issue: z.core.$ZodIssue): string =>
+  ({ string: 'A text in it', array: 'A list in it', number: 'A figure in it', int: 'A figure in it' })[
+    'origin' in issue ? String(issue.origin) : ''
+  ] ?? 'Part of it';
+
+/** `say` words the refusal. Without it the field is named, which suits a file that was edited by hand. */
+export function validate<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  say?: (issue: z.core.$ZodIssue) => string,
+): T {
   const result = schema.safeParse(value);
-  return result.success ? result.data : refuse(explain(result.error));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  return refuse(say && issue ? say(issue) : explain(result.error));
+}
+
+/** The fields of a request that are on the screen under the same name. */
+const LABELS = new Set([
+  'name',
+  'title',
+  'reason',
+  'effect',
+  'risks',
+  'words',
+  'belief',
+  'beliefs',
+  'notes',
+  'consequence',
+  'complication',
+  'amount',
+  'conditions',
+  'things',
+]);
+
+export function aboutRequest(issue: z.core.$ZodIssue): string {
+  const key = issue.path.findLast((step) => typeof step === 'string');
+  return `${key && LABELS.has(key) ? `“${capital(key)}”` : plainSubject(issue)} ${complaint(issue)}.`;
 }

@@ -5,7 +5,9 @@ import type { Card, TableView } from './table';
 
 export type SaveStatus =
   | { state: 'saved' }
-  | { state: 'failed'; reason: string; rescued: boolean }
+  | { state: 'readOnly'; reason: string }
+  /** `gone` means that the file is no longer there. */
+  | { state: 'failed'; reason: string; rescued: boolean; gone: boolean }
   | { state: 'conflict'; rescued: boolean; shared: number; mine: Branch; theirs: Branch };
 
 /** What one version of a campaign holds past the point where the two part. */
@@ -34,6 +36,12 @@ export interface Copy {
   entries: number;
 }
 
+export interface Backup extends Copy {
+  /** Why it was made, and its last entry. Both are empty for one from an earlier release. */
+  why: string;
+  last: string;
+}
+
 /** A file that would not open, and the ways on from there. */
 export interface Trouble {
   file: string;
@@ -51,7 +59,7 @@ export interface Snapshot {
   players: PlayersSettings & { open: boolean; offer: string | null };
   rescues: Copy[];
   trouble: Trouble | null;
-  campaign: { table: TableView; save: SaveStatus; file: string } | null;
+  campaign: { table: TableView; save: SaveStatus; backupProblem: string | null; file: string } | null;
 }
 
 /** How something left the app, or what the page must do to finish that in a browser. */

@@ -11,17 +11,17 @@ import {
   type ServiceName,
 } from '#shared/contract';
 import { messageOf, Refusal, refuse, type Result } from '#shared/result';
-import { validate } from '#shared/validate';
+import { aboutRequest, validate } from '#shared/validate';
 import { runQuery } from '../campaign/queries';
 import { storeImage } from '../storage/assets';
 import { causeOf, isExpected } from '../storage/errors';
-import { realWorld } from '../storage/library';
 import type { Role } from './host';
 import { libraryServices } from './library-services';
 import { outputServices } from './output-services';
 import { recoveryServices } from './recovery-services';
 import type { Services } from './services';
 import type { Workspace } from './workspace';
+import { realWorld } from './world';
 
 const SERVICES: Services = {
   ...libraryServices,
@@ -37,6 +37,16 @@ const SERVICES: Services = {
     storeImage({ file, id: ledger.id }, fileName, bytes),
 };
 
+/** The services that change nothing, and so may as well run again when a request is repeated. */
+const READS = new Set<ServiceName>([
+  'app.snapshot',
+  'app.actions',
+  'library.list',
+  'backups.list',
+  'export.preview',
+  'players.view',
+]);
+
 const isIn = <T extends object>(table: T, name: string): name is string & keyof T =>
   Object.hasOwn(table, name);
 
@@ -45,7 +55,7 @@ const inputFor = <N extends CommandName | QueryName | ServiceName>(
   _name: N,
   schema: z.ZodType,
   input: unknown,
-): Input<N> => validate(schema, input) as Input<N>;
+): Input<N> => validate(schema, input, aboutRequest) as Input<N>;
 
 const runService = <N extends ServiceName>(app: Workspace, name: N, input: Input<N>): unknown =>
   SERVICES[name](input, app);
@@ -62,7 +72,10 @@ function dispatch(app: Workspace, role: Role, { id, name, input }: Request): unk
   }
   if (isIn(queries, name))
     return runQuery(app.campaign.ledger, name, inputFor(name, queries[name].input, input), realWorld(id).die);
-  if (isIn(services, name)) return runService(app, name, inputFor(name, services[name].input, input));
+  if (isIn(services, name)) {
+    const run = (): unknown => runService(app, name, inputFor(name, services[name].input, input));
+    return READS.has(name) ? run() : app.once(`${name} ${id}`, run);
+  }
   return refuse(`Grimoire has no command called ${name}.`);
 }
 
@@ -102,10 +115,11 @@ function announcerFor(
 export function subscribe(app: Workspace, role: Role, send: (event: AppEvent) => void): () => void {
   const { events, players } = app;
   const announce = announcerFor(app, role, send);
-  events.on('changed', announce);
+  const opening = (share: number): unknown => role === 'director' && send({ type: 'opening', share });
+  events.on('changed', announce).on('opening', opening);
   if (players.windows[role]++ === 0 && role === 'players') void app.change(() => undefined);
   return () => {
-    events.off('changed', announce);
+    events.off('changed', announce).off('opening', opening);
     if (--players.windows[role] > 0) return;
     // With no Director left, no one could withdraw an offer.
     void app.change(() => role === 'director' && (players.offer = null));

@@ -6,13 +6,15 @@ import { LIMITS, megabytes } from '#shared/limits';
 import { attempt, refuse } from '#shared/result';
 import { createCampaign } from '../campaign/commands';
 import { sampleCampaign } from '../campaign/sample/sample';
+import { readAssets } from '../storage/assets';
 import { isBundleFile, readBundle } from '../storage/bundle';
-import { ledgerOf, parseCampaign, readCampaign } from '../storage/format';
-import { fork, realWorld } from '../storage/library';
+import { EXTENSION, ledgerOf, parseCampaign, readCampaign } from '../storage/format';
+import { fork } from '../storage/new-file';
 import { OpenCampaign } from '../storage/open-campaign';
 import { chooseFile } from './file-dialogs';
 import type { Services } from './services';
 import type { Workspace } from './workspace';
+import { realWorld } from './world';
 
 /** Brings a campaign or a bundle into the library. One that is there already comes in as a copy beside it. */
 async function bringIn(app: Workspace, fileName: string, bytes: Uint8Array): Promise<void> {
@@ -22,8 +24,16 @@ async function bringIn(app: Workspace, fileName: string, bytes: Uint8Array): Pro
   const { ledger, assets } = read.ok
     ? read.value
     : refuse(`${fileName} cannot be brought in. ${read.reason}`);
-  const present = await app.library.has(ledger.id);
-  await app.open(await app.library.add(present ? fork(ledger, 'brought in') : ledger, assets));
+  const { id, entries } = ledger;
+  const twins = await app.library.filesOf(id);
+  const images = new Map([
+    ...(await readAssets(
+      twins.map((file) => ({ file, id })),
+      entries,
+    )),
+    ...(assets ?? []),
+  ]);
+  await app.open(await app.library.add(twins.length > 0 ? fork(entries, 'brought in') : ledger, images));
 }
 
 /** Opens a campaign where it is, or brings a bundle in. */
@@ -38,6 +48,19 @@ async function closedPath(app: Workspace, key: string): Promise<string> {
   const file = await app.library.pathOf(key);
   if (await app.current?.is(file)) await app.close();
   return file;
+}
+
+async function renameCampaign({ vault, library }: Workspace, file: string, name: string): Promise<void> {
+  const campaign = await OpenCampaign.open(file, vault, { near: library.folders });
+  try {
+    const { systems, units } = campaign.ledger.state;
+    await campaign.command('campaign.setup', { name, systems, units }, realWorld());
+    await campaign.copies.dropRescue();
+    if (campaign.status.state === 'failed') refuse(campaign.status.reason);
+  } finally {
+    await campaign.close();
+  }
+  await library.remember(file, campaign.ledger);
 }
 
 export const libraryServices = {
@@ -71,27 +94,28 @@ export const libraryServices = {
 
   'library.rename': ({ key, name }, app) =>
     app.change(async () => {
-      const file = await closedPath(app, key);
-      const campaign = await OpenCampaign.open(file, app.vault);
-      try {
-        const { systems, units } = campaign.ledger.state;
-        await campaign.command('campaign.setup', { name, systems, units }, realWorld());
-        await campaign.dropRescue();
-      } finally {
-        await campaign.close();
-      }
-      if (campaign.status.state === 'failed') refuse(campaign.status.reason);
-      await app.library.rename(file, name);
+      // The file first, as that is the step that another program can hinder.
+      const before = await closedPath(app, key);
+      const file = await app.library.rename(before, name);
+      await renameCampaign(app, file, name).catch(async (error: unknown) => {
+        await app.library.rename(file, basename(before, EXTENSION));
+        throw error;
+      });
     }),
 
   'library.duplicate': ({ key }, app) =>
     app.change(async () => {
-      const file = await fs.realpath(await app.library.pathOf(key));
+      const file = await app.library.pathOf(key);
       await app.library.addFork(await readCampaign(file), file, 'copy');
     }),
 
   'library.trash': ({ key, trashed }, app) =>
     app.change(async () => app.library.setTrashed(await closedPath(app, key), trashed)),
+
+  'campaign.copy': (_, app) =>
+    app.change(async () =>
+      app.open(await app.library.addFork(app.campaign.ledger, app.campaign.file, 'copy')),
+    ),
 
   'campaign.close': (_, app) => app.change(() => app.close()),
 } satisfies Partial<Services>;

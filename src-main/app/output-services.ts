@@ -30,7 +30,7 @@ export async function deliverBundle(app: Workspace, withImages = true): Promise<
   return deliver(
     app,
     ' bundle.zip',
-    writeBundle(chunks, await readAssets({ file, id: ledger.id }, withImages ? ledger.entries : [])),
+    writeBundle(chunks, await readAssets([{ file, id: ledger.id }], withImages ? ledger.entries : [])),
   );
 }
 

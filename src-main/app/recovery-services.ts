@@ -1,15 +1,14 @@
 /** Every way back from a failed save, a conflict or a damaged file. None of them destroys a version. */
-import fs from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { attempt, refuse } from '#shared/result';
 import { CampaignLedger } from '../campaign/campaign-ledger';
-import { sharedLength } from '../storage/adapter';
 import { readAssets } from '../storage/assets';
-import type { StoredCopy } from '../storage/copies';
+import { sharedLength } from '../storage/conflict';
+import { noteOf, removeCopy, type StoredCopy } from '../storage/copies';
 import { causeOf } from '../storage/errors';
-import { EXTENSION, ledgerOf, parseCampaign, readCampaign } from '../storage/format';
-import { writeNew } from '../storage/library';
+import { EXTENSION, ledgerOf, parseCampaign, readBytes, readCampaign } from '../storage/format';
 import { keyOf, safeName } from '../storage/names';
+import { writeNew } from '../storage/new-file';
 import { chooseDestination } from './file-dialogs';
 import { deliverBundle } from './output-services';
 import type { Services } from './services';
@@ -23,16 +22,26 @@ const readCopy = ({ file }: StoredCopy): Promise<CampaignLedger> =>
 
 /** A rescue copy goes back into its own file when it only adds to it. Otherwise it becomes a campaign beside it. */
 async function recover(app: Workspace, rescued: CampaignLedger): Promise<void> {
-  const home = app.library.known.findLast(({ id }) => id === rescued.id)?.file;
+  const { vault, library } = app;
+  const home =
+    (await vault.owners.find(rescued.id, library.folders)) ?? (await library.filesOf(rescued.id))[0];
   if (home) await app.open(home);
   app.trouble = null;
-  const campaign = app.current?.ledger.id === rescued.id ? app.current : null;
+  const campaign =
+    app.current?.ledger.id === rescued.id && app.current.status.state !== 'readOnly' ? app.current : null;
   if (campaign) {
     const shared = sharedLength(campaign.ledger.entries, rescued.entries);
     if (shared === rescued.entries.length) return;
-    if (shared === campaign.ledger.entries.length) return campaign.replaceWith(rescued);
+    if (shared === campaign.ledger.entries.length)
+      return campaign.replaceWith(rescued, 'Before a rescue copy was recovered');
   }
-  await app.open(await app.library.addFork(rescued, home ?? app.library.folder, 'rescued'));
+  await app.open(
+    await app.library.addFork(
+      rescued,
+      home ?? library.known.findLast(({ id }) => id === rescued.id)?.file ?? join(library.folder, 'gone'),
+      'rescued',
+    ),
+  );
 }
 
 export const recoveryServices = {
@@ -57,12 +66,25 @@ export const recoveryServices = {
     app.change(async () => {
       const copy = byKey(await app.findRescues(), key);
       if (wanted) await recover(app, await readCopy(copy));
-      await app.vault.backups.add(copy.campaignId, [await fs.readFile(copy.file)], copy.entries, true);
-      await fs.rm(copy.file);
+      const { bytes, mode } = await readBytes(copy.file);
+      await app.vault.backups.add({
+        ...copy,
+        ...(await noteOf(copy)),
+        why: 'A rescue copy',
+        chunks: [bytes],
+        mode,
+        kept: true,
+      });
+      await removeCopy(copy.file);
       await app.findRescues();
     }),
 
-  'save.retry': (_, app) => app.change(() => app.campaign.save()),
+  'save.retry': (_, app) =>
+    app.change(() => {
+      const { campaign } = app;
+      if (campaign.status.state === 'failed' && campaign.status.gone) campaign.supersede();
+      return campaign.save();
+    }),
 
   async 'save.elsewhere'(_, app) {
     if (app.host.kind === 'browser') return deliverBundle(app).catch(() => deliverBundle(app, false));
@@ -79,10 +101,11 @@ export const recoveryServices = {
       await writeNew(
         file,
         old.ledger,
-        await readAssets({ file: old.file, id }, entries).catch(() => undefined),
+        await readAssets([{ file: old.file, id }], entries).catch(() => undefined),
       );
-      await old.dropRescue();
       await app.release();
+      await old.copies.dropRescue();
+      await app.vault.owners.record(id, file);
       await app.open(file);
     });
     return { how: 'saved', file: basename(file) };
@@ -98,23 +121,31 @@ export const recoveryServices = {
           ? theirs.value
           : refuse(`The other version cannot be opened. ${theirs.reason}`);
         await app.library.addFork(campaign.ledger, campaign.file, 'my version');
-        campaign.supersedeOther();
-        return campaign.replaceWith(ledger);
+        campaign.supersede();
+        return campaign.replaceWith(ledger, 'Before going on with another version');
       }
       if (theirs.ok) await app.library.addFork(theirs.value, campaign.file, 'other version');
       else await app.library.addBytes(`${campaign.ledger.state.name} (other version)`, bytes);
-      campaign.supersedeOther();
+      campaign.supersede();
       return campaign.save();
     }),
 
   'backups.list': (_, app) =>
     app.enqueue(async () =>
-      (await app.vault.backups.of(app.campaign.ledger.id)).map((copy) => app.describe(copy)),
+      Promise.all(
+        (await app.vault.backups.of(app.campaign.ledger.id)).map(async (copy) => ({
+          ...app.describe(copy),
+          ...(await noteOf(copy)),
+        })),
+      ),
     ),
 
   'backups.restore': ({ key }, app) =>
     app.change(async () => {
       const { campaign } = app;
-      await campaign.replaceWith(await readCopy(byKey(await app.vault.backups.of(campaign.ledger.id), key)));
+      await campaign.replaceWith(
+        await readCopy(byKey(await app.vault.backups.of(campaign.ledger.id), key)),
+        'Before a backup was restored',
+      );
     }),
 } satisfies Partial<Services>;

@@ -5,18 +5,22 @@ import { refuse } from '#shared/result';
 import type { Copy, Snapshot } from '#shared/views/app';
 import { extendIndex } from '../campaign/history/search';
 import { tableView } from '../campaign/view';
-import { Copies, type StoredCopy } from '../storage/copies';
+import type { StoredCopy } from '../storage/copies';
 import { causeOf, isExpected } from '../storage/errors';
 import { Library } from '../storage/library';
 import { keyOf } from '../storage/names';
-import { OpenCampaign, type Vault } from '../storage/open-campaign';
+import { OpenCampaign } from '../storage/open-campaign';
 import { Settings } from '../storage/settings';
+import { vaultIn, type Vault } from '../storage/vault';
 import type { Folders } from './folders';
 import type { Host } from './host';
 import { PlayersScreen } from './players-screen';
 import { diagnose, type Diagnosis } from './trouble';
 
-const RETRY_MS = 3_000;
+const WATCH_MS = 2_000;
+/** An opening that is over sooner shows no progress. */
+const PATIENCE_MS = 300;
+const ANSWERS_KEPT = 20;
 const ENTRIES_A_BREATH = 200;
 
 /** The running app: its library, the open campaign, and the one queue in which anything changes. */
@@ -25,15 +29,16 @@ export class Workspace {
   readonly vault: Vault;
   readonly players: PlayersScreen;
   /** `changed` carries the new revision. */
-  readonly events = new EventEmitter<{ changed: [number] }>().setMaxListeners(0);
+  readonly events = new EventEmitter<{ changed: [number]; opening: [number] }>().setMaxListeners(0);
   current: OpenCampaign | null = null;
   trouble: Diagnosis | null = null;
   /** Settles once the open campaign is ready to save and search without delay. */
   warm: Promise<void> = Promise.resolve();
   private rescues: StoredCopy[] = [];
+  private readonly answers = new Map<string, unknown>();
   private revision = 0;
   private queue: Promise<unknown> = Promise.resolve();
-  private retry: NodeJS.Timeout | undefined;
+  private watcher: NodeJS.Timeout | undefined;
 
   private constructor(
     readonly host: Host,
@@ -47,7 +52,7 @@ export class Workspace {
       settings,
     );
     this.players = new PlayersScreen(settings);
-    this.vault = { backups: new Copies(join(data, 'backups')), rescues: new Copies(join(data, 'rescue')) };
+    this.vault = vaultIn(data);
   }
 
   static async start(host: Host, folders: Folders): Promise<Workspace> {
@@ -63,7 +68,7 @@ export class Workspace {
   /** What would be lost or left behind by quitting now, in words; `null` when all is saved. */
   get unsaved(): { warning: string; rescued: boolean } | null {
     const status = this.current?.status;
-    if (!status || status.state === 'saved') return null;
+    if (!status || status.state === 'saved' || status.state === 'readOnly') return null;
     const cause = status.state === 'failed' ? status.reason : 'Something else changed the file.';
     const fate = status.rescued
       ? 'A rescue copy holds all your play, and the next start will offer it.'
@@ -77,16 +82,19 @@ export class Workspace {
     return done;
   }
 
+  /** A request that is sent again after a lost reply gets the first answer, and is not carried out twice. */
+  once(request: string, job: () => unknown): unknown {
+    if (!this.answers.has(request)) this.answers.set(request, job());
+    const [oldest = ''] = this.answers.keys();
+    if (this.answers.size > ANSWERS_KEPT) this.answers.delete(oldest);
+    return this.answers.get(request);
+  }
+
   /** Runs a change in its turn, tells every window, and answers with the new state of things. */
   change(job: () => unknown): Promise<Snapshot> {
     return this.enqueue(async () => {
-      await job();
-      this.revision++;
-      clearTimeout(this.retry);
-      if (this.current?.status.state === 'failed') {
-        this.retry = setTimeout(() => void this.change(() => this.current?.save()), RETRY_MS).unref();
-      }
-      this.events.emit('changed', this.revision);
+      await this.following(job);
+      this.announce();
       return this.snapshot();
     });
   }
@@ -109,6 +117,7 @@ export class Workspace {
       campaign: current && {
         table: tableView(current.ledger),
         save: current.status,
+        backupProblem: current.copies.problem,
         file: basename(current.file),
       },
     };
@@ -127,7 +136,10 @@ export class Workspace {
     this.mayClose();
     let opened: OpenCampaign;
     try {
-      opened = await OpenCampaign.open(file, this.vault);
+      const started = performance.now();
+      const progress = (share: number): unknown =>
+        performance.now() - started > PATIENCE_MS && this.events.emit('opening', share);
+      opened = await OpenCampaign.open(file, this.vault, { near: this.library.folders, progress });
     } catch (error) {
       if (!isExpected(error)) throw error;
       this.trouble = await diagnose(file, causeOf(error), this.library, this.vault);
@@ -137,6 +149,7 @@ export class Workspace {
     this.current = opened;
     await this.library.remember(file, opened.ledger);
     this.warm = this.warmUp(opened);
+    this.keepWatch(opened);
   }
 
   async close(): Promise<void> {
@@ -147,15 +160,51 @@ export class Workspace {
 
   /** Lets go of the campaign whatever its state. */
   async release(): Promise<void> {
-    clearTimeout(this.retry);
-    await this.current?.close();
+    const { current } = this;
+    clearTimeout(this.watcher);
+    await this.following(() => current?.close());
+    // So that Home need not read it again.
+    const listed = await Promise.all(
+      this.library.known.map(async ({ file }) => ((await current?.is(file)) ? [file] : [])),
+    );
+    if (current?.status.state === 'saved')
+      for (const file of listed.flat()) await this.library.remember(file, current.ledger);
     this.current = this.players.offer = null;
   }
 
   /** Rescue copies from earlier runs; the open campaign's own is not on offer. */
   async findRescues(): Promise<StoredCopy[]> {
     const all = await this.vault.rescues.all().catch(() => []);
-    return (this.rescues = all.filter(({ file }) => file !== this.current?.rescueFile));
+    return (this.rescues = all.filter(({ file }) => file !== this.current?.copies.rescueFile));
+  }
+
+  private announce(): void {
+    this.events.emit('changed', ++this.revision);
+  }
+
+  /** Keeps the library's list true if the open file turns out to have been moved. */
+  private async following(job: () => unknown): Promise<void> {
+    const { current } = this;
+    const before = current?.file;
+    await job();
+    if (current && before && current.file !== before) await this.library.moved(before, current.file);
+  }
+
+  /** Does work that no one asked for in its turn, and tells the windows only if it changed how the campaign is kept. */
+  private quietly(campaign: OpenCampaign, job: () => unknown): Promise<void> {
+    const keeping = (): string => JSON.stringify([campaign.status, campaign.file, campaign.copies.problem]);
+    return this.enqueue(async () => {
+      const before = keeping();
+      if (this.current === campaign) await this.following(job);
+      if (keeping() !== before) this.announce();
+    });
+  }
+
+  private keepWatch(campaign: OpenCampaign): void {
+    this.watcher = setTimeout(async () => {
+      await this.quietly(campaign, () => campaign.watch()).catch(console.error);
+      if (this.current === campaign) this.keepWatch(campaign);
+    }, WATCH_MS).unref();
   }
 
   private mayClose(): void {
@@ -170,7 +219,7 @@ export class Workspace {
       while (this.current === campaign && !piece());
     };
     await inPieces(() => campaign.bytes.catchUp(ENTRIES_A_BREATH));
-    await this.enqueue(() => this.current?.backUpIfDue());
+    await this.quietly(campaign, () => campaign.status.state !== 'readOnly' && campaign.copies.onOpening());
     await inPieces(() => extendIndex(campaign.ledger, ENTRIES_A_BREATH));
   }
 }

@@ -1,8 +1,8 @@
 /** The engine, given Grimoire's facts. */
-import { validate } from '#shared/validate';
+import { complaint, plainSubject, validate } from '#shared/validate';
 import type { Die } from '../rules/numbers';
 import { behaviourOf, Entry } from './entry';
-import type { Model } from './ledger/entry';
+import type { AnyEntry, Model } from './ledger/entry';
 import { Ledger, type ReadonlyLedger } from './ledger/ledger';
 import { ALL_SYSTEMS, castsOf, emptyState, SYSTEMS, type State } from './systems';
 import { lapses } from './table/alterations/facts';
@@ -12,6 +12,13 @@ import { beginSession } from './table/sessions/facts';
 import { expiries, firings } from './table/spells/triggers';
 import { copyState, noteBackstage } from './table/state';
 import { Visibility } from './table/visibility';
+
+const recordable = (entry: AnyEntry): Entry =>
+  validate(
+    Entry,
+    entry,
+    (issue) => `That cannot be recorded: ${plainSubject(issue).toLowerCase()} ${complaint(issue)}.`,
+  );
 
 function foldFact(state: State, entry: Entry): void {
   const behaviour = behaviourOf(entry.fact);
@@ -36,14 +43,14 @@ function settle(state: State, entry: Entry): void {
     ...due.sort((a, b) => a.at - b.at),
     ...firings(state, clock, fact.type === 'marker.moved' ? fact.marker.name : ''),
   ];
-  if (after.length > 0) entry.after = validate(Entry, { ...entry, after }).after;
+  if (after.length > 0) entry.after = recordable({ ...entry, after }).after;
   foldEvents(state, entry);
 }
 
 const MODEL: Model<State, Entry> = {
   empty: emptyState,
   copy: copyState,
-  validate: (entry) => validate(Entry, entry),
+  validate: recordable,
   fold(state, entry) {
     foldFact(state, entry);
     foldEvents(state, entry);

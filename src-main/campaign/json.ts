@@ -37,6 +37,16 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** A piece of a larger text. What is wrong with a piece is found by reading the whole, so that it has its line. */
+export function readPiece(whole: Uint8Array, ...parts: (Uint8Array | string)[]): unknown {
+  try {
+    return JSON.parse(parts.map((part) => (typeof part === 'string' ? part : decode(part))).join(''));
+  } catch {
+    readJson(whole);
+    return refuse('It is not a Grimoire campaign.');
+  }
+}
+
 /** The value in a JSON file, or a refusal that says why there is none. */
 export function readJson(bytes: Uint8Array): unknown {
   const unclosed = walkBrackets(bytes);

@@ -13,7 +13,7 @@ import { makeFolder } from '../storage/durable';
 import { causeOf, codeOf } from '../storage/errors';
 import { writeExport } from '../storage/export-file';
 import { readCampaign } from '../storage/format';
-import { writeNew } from '../storage/library';
+import { writeNew } from '../storage/new-file';
 import { launch } from './launch';
 
 const MOST_SAMPLE_ENTRIES = 400_000;

@@ -1,5 +1,6 @@
 import type { ExportFormat, ExportRequest } from '#shared/model/ledger';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
+import { sum } from '../rules/numbers';
 import { csv } from './csv';
 import { html } from './html';
 import { buildLog, type Log } from './log';
@@ -19,12 +20,9 @@ export const exportLog = (ledger: ReadonlyCampaign, request: ExportRequest): str
 
 /** The start of an export: a long campaign is too much to send for a look. */
 export function previewLog(ledger: ReadonlyCampaign, request: ExportRequest): { text: string; cut: boolean } {
-  const log = buildLog(ledger, request);
-  let room = PREVIEW_ENTRIES;
-  const sessions = log.sessions.flatMap((session) => {
-    const entries = session.entries.slice(0, Math.max(0, room));
-    room -= session.entries.length;
-    return entries.length > 0 ? [{ ...session, entries }] : [];
-  });
-  return { text: WRITERS[request.format]({ ...log, sessions }), cut: room < 0 };
+  const log = buildLog(ledger, request, PREVIEW_ENTRIES);
+  return {
+    text: WRITERS[request.format](log),
+    cut: sum(log.sessions.map(({ entries }) => entries.length)) > PREVIEW_ENTRIES,
+  };
 }

@@ -83,7 +83,11 @@ function logEntry(account: Account, marks: Pick<LogEntry, 'realTime' | 'reversed
   };
 }
 
-export function buildLog(ledger: ReadonlyCampaign, { session, players }: Omit<ExportRequest, 'format'>): Log {
+export function buildLog(
+  ledger: ReadonlyCampaign,
+  { session, players }: Omit<ExportRequest, 'format'>,
+  most = Infinity,
+): Log {
   const { name, systems, reversed } = ledger.state;
   const last = ledger.live.at(-1)?.session ?? 1;
   if (session !== null && (session < 1 || session > last))
@@ -91,17 +95,19 @@ export function buildLog(ledger: ReadonlyCampaign, { session, players }: Omit<Ex
   const now = momentOf(ledger);
   const theirs = playersOf(now);
   const audience = players ? theirs : directorOf(now);
-  const sessions = recount(ledger, audience, session).map(({ recap: { sections, ...head }, entries }) => ({
-    ...head,
-    recap: sections,
-    entries: entries.map(({ entry, account }) =>
-      logEntry(account, {
-        realTime: players ? null : entry.at,
-        reversed: reversed.has(entry.id),
-        secret: players ? null : secrecyOf(now, theirs, entry),
-      }),
-    ),
-  }));
+  const sessions = recount(ledger, audience, session, most).map(
+    ({ recap: { sections, ...head }, entries }) => ({
+      ...head,
+      recap: sections,
+      entries: entries.map(({ entry, account }) =>
+        logEntry(account, {
+          realTime: players ? null : entry.at,
+          reversed: reversed.has(entry.id),
+          secret: players ? null : secrecyOf(now, theirs, entry),
+        }),
+      ),
+    }),
+  );
   const credits = [...systems.map((each) => CREDITS[each]), STAND_IN_NOTICE].join(' ');
   return {
     format: 'grimoire-log',

@@ -21,7 +21,7 @@ export interface Home {
 
 const folderOf = ({ file, id }: Home): string => join(dirname(file), 'assets', id);
 
-export const assetNames = (entries: Entry[]): Set<string> =>
+export const assetNames = (entries: readonly Entry[]): Set<string> =>
   new Set(
     entries.flatMap(({ fact }) => (fact.type === 'scene.pictured' && fact.image ? [fact.image.file] : [])),
   );
@@ -29,16 +29,23 @@ export const assetNames = (entries: Entry[]): Set<string> =>
 /** An image's bytes, or `null` if it is missing or a link leads it out of the campaign's folder. */
 export async function readAsset(home: Home, name: string): Promise<Uint8Array | null> {
   if (!ASSET_NAME.test(name)) return null;
-  const real = await unlessMissing(fs.realpath(join(folderOf(home), name)));
   const folder = await unlessMissing(fs.realpath(dirname(home.file)));
-  return real && folder && real === join(folder, 'assets', home.id, name) ? fs.readFile(real) : null;
+  // A bundle has its images straight in `assets`, and may be unzipped and opened as it lies.
+  for (const file of folder ? [join(folder, 'assets', home.id, name), join(folder, 'assets', name)] : []) {
+    if ((await unlessMissing(fs.realpath(file))) === file) return fs.readFile(file);
+  }
+  return null;
 }
 
-export async function readAssets(home: Home, entries: Entry[]): Promise<Assets> {
+/** The images that these entries name, each from the first of `homes` that has it. */
+export async function readAssets(homes: Home[], entries: readonly Entry[]): Promise<Assets> {
   const assets: Assets = new Map();
   for (const name of assetNames(entries)) {
-    const bytes = await readAsset(home, name);
-    if (bytes) assets.set(name, bytes);
+    for (const { file, id } of homes) {
+      const real = (await unlessMissing(fs.realpath(file))) ?? file;
+      const bytes = assets.get(name) ?? (await readAsset({ file: real, id }, name));
+      if (bytes) assets.set(name, bytes);
+    }
   }
   return assets;
 }

@@ -9,7 +9,7 @@ import { ASSET_NAME } from '#shared/model/map';
 import { Refusal, refuse } from '#shared/result';
 import type { CampaignLedger } from '../campaign/campaign-ledger';
 import { assetNames, type Assets } from './assets';
-import { checkSize, ledgerOf, parseCampaign } from './format';
+import { checkSize, EXTENSION, ledgerOf, parseCampaign } from './format';
 
 const CAMPAIGN = 'campaign.grimoire';
 const TOO_BIG = `It is over ${megabytes(LIMITS.bundleBytes)}, the limit for a bundle.`;
@@ -48,13 +48,15 @@ function unzip(bytes: Uint8Array, wanted: (name: string, size: number) => boolea
 
 export function readBundle(bytes: Uint8Array): { ledger: CampaignLedger; assets: Assets } {
   if (bytes.length > LIMITS.bundleBytes) refuse(TOO_BIG);
+  let count = 0;
   const isCampaign = (name: string, size: number): boolean => {
-    if (name === CAMPAIGN) checkSize(size);
-    return name === CAMPAIGN;
+    // macOS adds a file of its own for each that it zips, with a dot before the name.
+    if (!name.toLowerCase().endsWith(EXTENSION) || name.startsWith('.')) return false;
+    checkSize(size);
+    return ++count === 1 || refuse('It holds more than one campaign. Unzip it, and open each by itself.');
   };
-  const ledger = ledgerOf(
-    parseCampaign(unzip(bytes, isCampaign).get(CAMPAIGN) ?? refuse('It holds no Grimoire campaign.')),
-  );
+  const [campaign] = unzip(bytes, isCampaign).values();
+  const ledger = ledgerOf(parseCampaign(campaign ?? refuse('It holds no Grimoire campaign.')));
   const named = assetNames(ledger.entries);
   const assets = unzip(bytes, (name) => ASSET_NAME.test(name) && named.has(name));
   for (const [name, image] of assets)

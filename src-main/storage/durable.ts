@@ -10,6 +10,8 @@ const RENAME_WAITS_MS = [20, 60, 150, 300];
 /** Enough of a file's state to tell that something else has written it. */
 export const identityOf = ({ ino, size, mtimeNs }: BigIntStats): string => `${ino}:${size}:${mtimeNs}`;
 
+export const inodeIn = (identity: string): string => identity.split(':', 1).join('');
+
 async function syncFolder(folder: string): Promise<void> {
   // Windows cannot open a folder, and some network disks cannot sync one.
   if (process.platform === 'win32') return;
@@ -23,6 +25,12 @@ async function syncFolder(folder: string): Promise<void> {
   }
 }
 
+/** On Windows, libuv's rename is not written through. Syncing the file afterwards flushes it. */
+async function syncFile(file: string): Promise<void> {
+  const handle = await fs.open(file, 'r+');
+  await handle.sync().finally(() => handle.close());
+}
+
 /** Makes a folder so that it, too, survives a power cut. */
 export async function makeFolder(folder: string): Promise<void> {
   const first = await fs.mkdir(folder, { recursive: true });
@@ -30,7 +38,12 @@ export async function makeFolder(folder: string): Promise<void> {
     await syncFolder(dirname(made));
 }
 
-async function renameWithRetries(from: string, to: string, guard?: () => Promise<void>): Promise<void> {
+/** A sync client or a virus scanner may hold a file for a moment. */
+export async function renameWithRetries(
+  from: string,
+  to: string,
+  guard?: () => Promise<void>,
+): Promise<void> {
   for (const wait of [...RENAME_WAITS_MS, null]) {
     await guard?.();
     try {
@@ -44,7 +57,9 @@ async function renameWithRetries(from: string, to: string, guard?: () => Promise
 
 const tempPrefix = (file: string): string => `.grimoire-${hash('sha1', basename(file)).slice(0, 12)}.`;
 
-interface Hooks {
+interface Options {
+  /** For a new file. One that is replaced keeps its own. */
+  mode?: number;
   /** Runs just before each try at the rename, and may throw to call it off. */
   guard?: () => Promise<void>;
   /** Told the new file's identity as soon as it is in place. */
@@ -55,15 +70,15 @@ interface Hooks {
 export async function writeDurably(
   file: string,
   chunks: Uint8Array[],
-  { guard, placed }: Hooks = {},
+  { mode: given, guard, placed }: Options = {},
 ): Promise<void> {
   const temp = join(dirname(file), `${tempPrefix(file)}${randomBytes(6).toString('hex')}.tmp`);
-  const old = await unlessMissing(fs.stat(file));
+  const mode = (await unlessMissing(fs.stat(file)))?.mode ?? given;
   try {
-    const handle = await fs.open(temp, 'wx', old?.mode);
+    const handle = await fs.open(temp, 'wx', mode);
     let identity: string;
     try {
-      if (old && (await handle.stat()).mode !== old.mode) await handle.chmod(old.mode);
+      if (mode !== undefined && ((await handle.stat()).mode ^ mode) & 0o7777) await handle.chmod(mode);
       for (const chunk of chunks) await handle.writeFile(chunk);
       await handle.sync();
       identity = identityOf(await handle.stat({ bigint: true }));
@@ -76,7 +91,7 @@ export async function writeDurably(
     await fs.rm(temp, { force: true }).catch(() => undefined);
     throw error;
   }
-  await syncFolder(dirname(file));
+  await (process.platform === 'win32' ? syncFile(file) : syncFolder(dirname(file)));
 }
 
 /** Clears away what a crash in mid-save left. Only the holder of the file's lock may call it. */

@@ -3,6 +3,9 @@ import { messageOf, Refusal } from '#shared/result';
 const BUSY = 'Another program, perhaps a sync client, is holding the file.';
 const DENIED = 'Grimoire is not allowed to use that file or its folder.';
 
+const CLOUD =
+  'The system could not fetch the file. If it is only in the cloud, go online, or have it kept on this computer.';
+
 const CAUSES: Record<string, string> = {
   ENOSPC: 'The disk is full.',
   EDQUOT: 'The disk quota is used up.',
@@ -13,6 +16,8 @@ const CAUSES: Record<string, string> = {
   EROFS: 'The disk is read-only.',
   EIO: 'The disk reported an error.',
   ENAMETOOLONG: 'The name is too long for the disk.',
+  UNKNOWN: CLOUD,
+  ETIMEDOUT: CLOUD,
   EBUSY: BUSY,
   EPERM: `${DENIED} ${BUSY.replace('is holding', 'may be holding')}`,
   EACCES: DENIED,
@@ -21,11 +26,17 @@ const CAUSES: Record<string, string> = {
 export const codeOf = (error: unknown): string | undefined =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 
+const isSystems = (error: unknown): boolean => error instanceof Error && 'syscall' in error;
+
 /** Whether an error has a cause outside Grimoire, as against being a fault in it. */
 export const isExpected = (error: unknown): boolean =>
-  error instanceof Refusal || (codeOf(error) ?? '') in CAUSES;
+  error instanceof Refusal || isSystems(error) || (codeOf(error) ?? '') in CAUSES;
 
-export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+export const causeOf = (error: unknown): string =>
+  CAUSES[codeOf(error) ?? ''] ??
+  (isSystems(error)
+    ? `The system reported the error ${codeOf(error) ?? 'without a name'}.`
+    : messageOf(error));
 
 /** The result, or `null` if the file is not there. */
 export const unlessMissing = <T>(work: Promise<T>): Promise<T | null> =>

@@ -1,5 +1,8 @@
 /** The campaign file's bytes, both ways. docs/campaign-files.md describes the format. */
+import { createReadStream } from 'node:fs';
 import fs from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
 import { number } from '#shared/format';
 import { LIMITS, megabytes } from '#shared/limits';
@@ -7,7 +10,7 @@ import { attempt, Refusal, refuse } from '#shared/result';
 import { validate } from '#shared/validate';
 import { CampaignLedger } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
-import { readJson, walkBrackets } from '../campaign/json';
+import { readJson, readPiece, walkBrackets } from '../campaign/json';
 import { Damage } from '../campaign/ledger/ledger';
 import { identityOf } from './durable';
 import { entryReader, VERSION } from './migrations';
@@ -19,10 +22,11 @@ const Head = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 
 /** The id names folders, so it holds nothing that a path could read. */
 const CampaignId = z.string().regex(/^[\w-]{1,64}$/);
+const List = z.custom<unknown[]>(Array.isArray);
 const Envelope = z.strictObject({
   ...Head.shape,
   id: CampaignId,
-  ledger: z.custom<unknown[]>(Array.isArray),
+  ledger: List,
 });
 
 export interface CampaignData {
@@ -41,24 +45,60 @@ export function checkSize(bytes: number): void {
     refuse(`It is over ${megabytes(LIMITS.fileBytes)}, the limit for a campaign.`);
 }
 
+const PIECE_BYTES = 1 << 20;
+
 /** The entries are in the present format, whatever `version` the file has. */
-export function parseCampaign(bytes: Uint8Array): CampaignData & { version: number } {
+type Parsed = CampaignData & { version: number };
+
+/** Parses a campaign about a megabyte at a time, yielding the share that is done. */
+function* parsing(bytes: Uint8Array): Generator<number, Parsed> {
   checkSize(bytes.length);
-  const json = readJson(bytes);
+  let [start, end] = [0, 0];
+  const cuts: number[] = [];
+  walkBrackets(bytes, (depth, from, to) => {
+    if (depth !== 3) return;
+    start ||= from;
+    if (to - (cuts.at(-1) ?? start) > PIECE_BYTES) cuts.push(to);
+    end = to;
+  });
+  // The file with a 0 in place of all its entries.
+  const json = start ? readPiece(bytes, bytes.subarray(0, start), '0', bytes.subarray(end)) : readJson(bytes);
   const { version } = Head.safeParse(json).data ?? refuse('It is not a Grimoire campaign.');
-  if (version > VERSION) {
+  if (version > VERSION)
     throw new NewerVersion(
       `It has format version ${version}, and this Grimoire reads up to ${VERSION}. Update Grimoire to open it.`,
     );
-  }
-  const { id, ledger } = validate(Envelope, json);
-  if (ledger.length === 0) refuse('Its ledger is empty.');
+  const { id, ledger: rest } = validate(Envelope, json);
+  if (rest.length === 0) refuse('Its ledger is empty.');
+  if (!start || rest.length > 1 || rest[0] !== 0) refuse('Its ledger holds something that is no entry.');
+
   const read = entryReader(version);
-  const entries = ledger.map((raw, index) => {
-    const entry = attempt(() => read(raw));
-    return entry.ok ? entry.value : damaged(index, entry.reason);
-  });
-  return { id, ledger: entries, version };
+  const ledger: Entry[] = [];
+  for (const [index, cut] of [...cuts, end].entries()) {
+    // Each piece but the first starts at a comma.
+    const piece = readPiece(bytes, index ? '[0' : '[0,', bytes.subarray(cuts[index - 1] ?? start, cut), ']');
+    for (const raw of validate(List, piece).slice(1)) {
+      const entry = attempt(() => read(raw));
+      ledger.push(entry.ok ? entry.value : damaged(ledger.length, entry.reason));
+    }
+    yield cut / end;
+  }
+  return { id, ledger, version };
+}
+
+export function parseCampaign(bytes: Uint8Array): Parsed {
+  const steps = parsing(bytes);
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+/** The same, letting the process keep its locks and answer its windows meanwhile. */
+export async function parseInPieces(bytes: Uint8Array, progress?: (share: number) => void): Promise<Parsed> {
+  const steps = parsing(bytes);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    progress?.(step.value);
+    await breathe();
+  }
 }
 
 export function ledgerOf({ id, ledger }: CampaignData): CampaignLedger {
@@ -71,20 +111,29 @@ export function ledgerOf({ id, ledger }: CampaignData): CampaignLedger {
 }
 
 /** A file's bytes with its identity at that very read. One past the limit is refused unread. */
-export async function readBytes(file: string): Promise<{ bytes: Buffer; identity: string }> {
+export async function readBytes(file: string): Promise<{ bytes: Buffer; identity: string; mode: number }> {
   const handle = await fs.open(file, 'r');
   try {
     const stats = await handle.stat({ bigint: true });
     if (!stats.isFile()) refuse('It is not a file.');
     checkSize(Number(stats.size));
-    return { bytes: await handle.readFile(), identity: identityOf(stats) };
+    return { bytes: await handle.readFile(), identity: identityOf(stats), mode: Number(stats.mode) };
   } finally {
     await handle.close();
   }
 }
 
 export const readCampaign = async (file: string): Promise<CampaignLedger> =>
-  ledgerOf(parseCampaign((await readBytes(file)).bytes));
+  ledgerOf(await parseInPieces((await readBytes(file)).bytes));
+
+const HEAD_BYTES = 1024;
+
+const idAtStart = (bytes: Buffer): string | null =>
+  /^[^[]*?"id"\s*:\s*"([\w-]{1,64})"/.exec(bytes.toString('utf8', 0, HEAD_BYTES))?.[1] ?? null;
+
+/** A campaign's id, if the start of its file can be read and gives it. */
+export const idIn = (file: string): Promise<string | null> =>
+  buffer(createReadStream(file, { end: HEAD_BYTES })).then(idAtStart, () => null);
 
 export function isDamaged(bytes: Uint8Array): boolean {
   try {
@@ -121,8 +170,7 @@ export function salvage(bytes: Buffer): { id: string | null; entries: Entry[] } 
       entries = entries.slice(0, error.index);
     }
   }
-  const id = /^[^[]*?"id"\s*:\s*"([\w-]{1,64})"/.exec(bytes.toString('utf8', 0, 1024))?.[1] ?? null;
-  return { id, entries };
+  return { id: idAtStart(bytes), entries };
 }
 
 const TAIL = Buffer.from('\n]}\n');

@@ -1,50 +1,21 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import type { BigIntStats } from 'node:fs';
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { asName, distinct, plural } from '#shared/format';
+import { distinct, plural } from '#shared/format';
 import { refuse } from '#shared/result';
 import type { Listing } from '#shared/views/app';
-import { CampaignLedger } from '../campaign/campaign-ledger';
-import { runCommand, type World } from '../campaign/commands';
-import { readAssets, writeAssets, type Assets } from './assets';
-import { identityOf, makeFolder, writeDurably } from './durable';
-import { isExpected, unlessMissing } from './errors';
-import { EXTENSION, readCampaign, serialise } from './format';
-import { lock } from './lock';
+import type { CampaignLedger, ReadonlyCampaign } from '../campaign/campaign-ledger';
+import { readAssets, type Assets } from './assets';
+import { identityOf, makeFolder, renameWithRetries, writeDurably } from './durable';
+import { causeOf, isExpected, unlessMissing } from './errors';
+import { EXTENSION, idIn, readCampaign } from './format';
+import { FileLock } from './lock';
 import { freePath, keyOf, safeName } from './names';
+import { fork, writeNew } from './new-file';
 import type { Known, Settings } from './settings';
 
-/** Real ids, time and dice. */
-export const realWorld = (id: string = randomUUID()): World => ({
-  id,
-  now: new Date(),
-  die: (sides) => randomInt(1, sides + 1),
-});
-
-/** Writes a new campaign file, its images first. It never replaces a file. */
-export async function writeNew(
-  file: string,
-  ledger: CampaignLedger,
-  assets: Assets = new Map(),
-): Promise<void> {
-  const guard = async (): Promise<void> => {
-    if (await unlessMissing(fs.lstat(file)))
-      refuse(`${basename(file)} exists already, and Grimoire does not write over it.`);
-  };
-  await guard();
-  await writeAssets({ file, id: ledger.id }, assets);
-  await writeDurably(file, serialise(ledger), { guard });
-}
-
-/** The same play as a campaign of its own: a new id, and a word after its name to tell them apart. */
-export function fork(
-  { entries, state: { name, systems, units } }: CampaignLedger,
-  suffix: string,
-): CampaignLedger {
-  const copy = new CampaignLedger(randomUUID(), [...entries]);
-  runCommand(copy, 'campaign.setup', { name: asName(`${name} (${suffix})`), systems, units }, realWorld());
-  return copy;
-}
+/** A larger file is not read just to be listed. */
+const MOST_LISTED_BYTES = 256 * 1024;
 
 const TRASH = 'Trash';
 
@@ -57,7 +28,7 @@ export class Library {
     private readonly settings: Settings,
   ) {}
 
-  private get folders(): string[] {
+  get folders(): string[] {
     return [this.folder, ...(this.fixed ? [] : this.settings.data.earlierLibraries)];
   }
 
@@ -79,9 +50,11 @@ export class Library {
     return listings.flat().sort((a, b) => b.modified - a.modified);
   }
 
-  async has(campaignId: string): Promise<boolean> {
-    const keys = (await this.list()).filter(({ place }) => place !== 'missing').map(({ key }) => key);
-    return this.known.some(({ id, file }) => id === campaignId && keys.includes(keyOf(file)));
+  /** The listed files that have this id. */
+  async filesOf(campaignId: string): Promise<string[]> {
+    const files = await this.files();
+    const ids = await Promise.all(files.map(idIn));
+    return files.filter((_, index) => ids[index] === campaignId);
   }
 
   async pathOf(key: string): Promise<string> {
@@ -92,8 +65,16 @@ export class Library {
   }
 
   async remember(file: string, ledger: CampaignLedger): Promise<void> {
-    this.note(file, ledger, '');
+    const stats = await fs.stat(file, { bigint: true }).catch(() => null);
+    this.note(file, ledger, stats ? identityOf(stats) : '');
     await this.settings.set({});
+  }
+
+  /** Follows a file that has been moved. */
+  async moved(from: string, to: string): Promise<void> {
+    await this.settings.set({
+      known: this.known.map((each) => (each.file === from ? { ...each, file: to } : each)),
+    });
   }
 
   async add(ledger: CampaignLedger, assets?: Assets): Promise<string> {
@@ -104,8 +85,12 @@ export class Library {
   }
 
   /** Adds a fork of a campaign, with the images that are beside `file`. */
-  async addFork(ledger: CampaignLedger, file: string, suffix: string): Promise<string> {
-    return this.add(fork(ledger, suffix), await readAssets({ file, id: ledger.id }, ledger.entries));
+  async addFork(
+    { id, entries }: Pick<ReadonlyCampaign, 'id' | 'entries'>,
+    file: string,
+    suffix: string,
+  ): Promise<string> {
+    return this.add(fork(entries, suffix), await readAssets([{ file, id }], entries));
   }
 
   /** Keeps a file that cannot be read, as it is. */
@@ -114,8 +99,9 @@ export class Library {
     await writeDurably(await freePath(this.folder, name, EXTENSION), [bytes]);
   }
 
-  async rename(file: string, name: string): Promise<void> {
-    if (basename(file, EXTENSION) !== safeName(name)) await this.move(file, dirname(file), name);
+  /** Gives a file the name that suits a campaign's, and returns its path. */
+  async rename(file: string, name: string): Promise<string> {
+    return basename(file, EXTENSION) === safeName(name) ? file : this.move(file, dirname(file), name);
   }
 
   /** Images stay where they are, so a restored campaign finds them. A missing file, or one from elsewhere, only leaves the list. */
@@ -126,17 +112,16 @@ export class Library {
     else await this.settings.set({ known: this.known.filter((each) => each.file !== file) });
   }
 
-  private async move(file: string, folder: string, name: string): Promise<void> {
-    const release = await lock(file);
+  private async move(file: string, folder: string, name: string): Promise<string> {
+    const lock = await FileLock.take(await fs.realpath(file));
     try {
       await makeFolder(folder);
-      const to = await freePath(folder, name, EXTENSION);
-      await fs.rename(file, to);
-      await this.settings.set({
-        known: this.known.map((each) => (each.file === file ? { ...each, file: to } : each)),
-      });
+      const to = await freePath(folder, name, EXTENSION, file);
+      await renameWithRetries(file, to);
+      await this.moved(file, to);
+      return to;
     } finally {
-      await release();
+      await lock.release();
     }
   }
 
@@ -180,34 +165,38 @@ export class Library {
     return folder === this.folder ? 'library' : 'earlier';
   }
 
-  private async describe(path: string): Promise<Listing[]> {
-    const stats = await fs.stat(path, { bigint: true }).catch(() => null);
-    if (!stats?.isFile()) {
-      const summary = 'Its file is not there. Open it to see whether it has a backup.';
-      const gone = this.known.filter(({ file }) => file === path);
-      return gone.map(({ name }) => ({
-        key: keyOf(path),
-        name,
-        summary,
-        file: basename(path),
-        modified: 0,
-        place: 'missing',
-      }));
-    }
+  private async summarise(file: string, stats: BigIntStats): Promise<Pick<Known, 'name' | 'summary'>> {
     const identity = identityOf(stats);
-    let shown: Pick<Known, 'name' | 'summary'> | undefined = this.known.find(
-      (each) => each.file === path && each.identity === identity,
-    );
+    const known = this.known.find((each) => each.file === file);
+    if (known?.identity === identity) return known;
+    if (stats.size <= MOST_LISTED_BYTES) return this.note(file, await readCampaign(file), identity);
+    return known ?? { name: basename(file, EXTENSION), summary: 'Not yet opened on this computer' };
+  }
+
+  private async describe(file: string): Promise<Listing[]> {
+    const listing = { key: keyOf(file), file: basename(file), modified: 0, place: this.placeOf(file) };
+    const name = this.known.find((each) => each.file === file)?.name;
     try {
-      shown ??= this.note(path, await readCampaign(path), identity);
+      const stats = await unlessMissing(fs.stat(file, { bigint: true }));
+      if (!stats?.isFile())
+        return name
+          ? [
+              {
+                ...listing,
+                name,
+                summary: 'Its file is not there. Open it to see whether it has a backup.',
+                place: 'missing',
+              },
+            ]
+          : [];
+      listing.modified = Number(stats.mtimeMs);
+      const { name: present, summary } = await this.summarise(file, stats);
+      return [{ ...listing, name: present, summary }];
     } catch (error) {
       if (!isExpected(error)) throw error;
-      shown = { name: basename(path, EXTENSION), summary: 'Cannot be read. Open it to see why.' };
+      return [
+        { ...listing, name: name ?? basename(file, EXTENSION), summary: `Cannot be read. ${causeOf(error)}` },
+      ];
     }
-    const { name, summary } = shown;
-    const place = this.placeOf(path);
-    return [
-      { key: keyOf(path), name, summary, file: basename(path), modified: Number(stats.mtimeMs), place },
-    ];
   }
 }

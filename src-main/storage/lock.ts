@@ -1,25 +1,63 @@
+import fs from 'node:fs/promises';
 import lockfile from 'proper-lockfile';
-import { refuse } from '#shared/result';
-import { codeOf } from './errors';
+import { Refusal } from '#shared/result';
+import { codeOf, unlessMissing } from './errors';
 
-const STALE_MS = 3_000;
+export const STALE_MS = 3_000;
 const POLL_MS = 250;
 
 // proper-lockfile exits on this signal unless someone else listens. A write cut short must be an error, not a crash.
 if (process.platform !== 'win32') process.on('SIGXFSZ', () => undefined);
 
-/** Takes a campaign's lock, waiting out one that a crash left, and returns its release. */
-export async function lock(file: string): Promise<() => Promise<void>> {
-  try {
-    const release = await lockfile.lock(file, {
-      stale: STALE_MS,
-      retries: { retries: (STALE_MS + 1_500) / POLL_MS, factor: 1, minTimeout: POLL_MS },
-      // The lock goes with its folder. Play goes on: the check before each rename still protects the file.
-      onCompromised: () => undefined,
-    });
-    return () => release().catch(() => undefined);
-  } catch (error) {
-    if (codeOf(error) === 'ELOCKED') refuse('It is open in another Grimoire. Close it there first.');
-    throw error;
+/** Tells one making of the lock from the next, though the disk may give both the same inode. */
+async function markOf(file: string): Promise<string | null> {
+  const stats = await unlessMissing(fs.stat(`${file}.lock`, { bigint: true }));
+  return stats && `${stats.ino}:${stats.birthtimeNs}`;
+}
+
+/** A campaign's lock. One that a crash left lapses, and so does that of a process that is suspended. */
+export class FileLock {
+  private held: { mark: string | null; release(): Promise<void> } | null = null;
+
+  private constructor(readonly file: string) {}
+
+  /** Waits out a lock that a crash left. */
+  static async take(file: string): Promise<FileLock> {
+    const lock = new FileLock(file);
+    await lock.acquire((STALE_MS + 1_500) / POLL_MS, 'It is open in another Grimoire. Close it there first.');
+    return lock;
+  }
+
+  /** Makes sure of the lock before a write. A lost one is taken again unless another Grimoire has it. */
+  async confirm(): Promise<void> {
+    if (!(await this.isHeld()))
+      await this.acquire(0, 'Another Grimoire has opened it. Close it there to go on here.');
+  }
+
+  /** A lock that has passed to another Grimoire is left to it. */
+  async release(): Promise<void> {
+    if (await this.isHeld().catch(() => false)) await this.held?.release().catch(() => undefined);
+    this.held = null;
+  }
+
+  private async isHeld(): Promise<boolean> {
+    return !!this.held && this.held.mark === (await markOf(this.file));
+  }
+
+  private async acquire(retries: number, refusal: string): Promise<void> {
+    const attempt = { mark: null as string | null, release: (): Promise<void> => Promise.resolve() };
+    this.held = null;
+    try {
+      attempt.release = await lockfile.lock(this.file, {
+        stale: STALE_MS,
+        realpath: false,
+        retries: { retries, factor: 1, minTimeout: POLL_MS },
+        onCompromised: () => this.held === attempt && (this.held = null),
+      });
+    } catch (error) {
+      throw codeOf(error) === 'ELOCKED' ? new Refusal(refusal) : error;
+    }
+    attempt.mark = await markOf(this.file);
+    this.held = attempt;
   }
 }

@@ -14,10 +14,17 @@ export function safeName(name: string): string {
   return plain || 'Campaign';
 }
 
-/** A path in `folder` that nothing has, also on a disk that ignores letter case. */
-export async function freePath(folder: string, name: string, extension: string): Promise<string> {
+/** A path in `folder` that nothing has, also on a disk that ignores letter case. `own` is the file to be moved there. */
+export async function freePath(
+  folder: string,
+  name: string,
+  extension: string,
+  own?: string,
+): Promise<string> {
   const key = (file: string): string => file.normalize('NFC').toLowerCase();
-  const taken = new Set(((await unlessMissing(fs.readdir(folder))) ?? []).map(key));
+  const taken = new Set(
+    ((await unlessMissing(fs.readdir(folder))) ?? []).filter((file) => join(folder, file) !== own).map(key),
+  );
   for (let count = 1; ; count++) {
     const file = `${safeName(name)}${count > 1 ? ` ${count}` : ''}${extension}`;
     if (!taken.has(key(file))) return join(folder, file);

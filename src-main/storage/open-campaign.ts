@@ -1,182 +1,181 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { Low } from 'lowdb';
 import type { CommandName, Input } from '#shared/contract';
-import { attempt } from '#shared/result';
-import type { Branch, SaveStatus } from '#shared/views/app';
-import type { CampaignLedger } from '../campaign/campaign-ledger';
+import { refuse } from '#shared/result';
+import type { SaveStatus } from '#shared/views/app';
+import { CampaignLedger } from '../campaign/campaign-ledger';
 import { runCommand, type World } from '../campaign/commands';
 import type { Entry } from '../campaign/entry';
-import { labelOf } from '../campaign/history/describe';
-import { CampaignAdapter, ChangedElsewhere, sharedLength } from './adapter';
-import type { Copies } from './copies';
-import { sweepTemps } from './durable';
+import { CampaignAdapter, ChangedElsewhere, FileGone } from './adapter';
+import { readAssets, writeAssets } from './assets';
+import { compare } from './conflict';
+import { identityOf } from './durable';
 import { causeOf } from './errors';
-import { dataOf, ledgerOf, parseCampaign, type CampaignData, type Serialised } from './format';
-import { lock } from './lock';
+import { dataOf, ledgerOf, type CampaignData, type Serialised } from './format';
+import { inodeOf } from './owners';
+import { lastEntryOf, SafetyCopies } from './safety-copies';
+import type { Vault } from './vault';
 
-const BACKUP_EVERY_MS = 15 * 60_000;
-
-export interface Vault {
-  backups: Copies;
-  rescues: Copies;
+interface Opening {
+  /** Folders in which a file that has been moved may be. */
+  near: string[];
+  progress?: (share: number) => void;
 }
 
 /** A campaign under its lock: every command is saved, and when that fails, rescued. Calls must not overlap. */
 export class OpenCampaign {
-  status: SaveStatus = { state: 'saved' };
-  /** The other version, while the two are in conflict. */
+  status: SaveStatus;
+  /** What is in the file, while that is in conflict with what was played here. */
   otherVersion: ChangedElsewhere | null = null;
-  rescueFile: string | null = null;
-  private rescuedUpTo: Entry | undefined;
-  private backedUpAt = 0;
-  private played = false;
+  readonly copies: SafetyCopies;
+  private recordedAt: string | null = null;
 
   private constructor(
-    readonly file: string,
     public ledger: CampaignLedger,
     private readonly db: Low<CampaignData>,
     private readonly adapter: CampaignAdapter,
     private readonly vault: Vault,
-    private readonly unlock: () => Promise<void>,
-  ) {}
+  ) {
+    const { original, mode, readOnly } = adapter;
+    this.status = readOnly ? { state: 'readOnly', reason: readOnly } : { state: 'saved' };
+    const asRead = original && {
+      campaignId: ledger.id,
+      chunks: [original],
+      entries: ledger.entries.length,
+      kept: true,
+      mode,
+    };
+    this.copies = new SafetyCopies(
+      this,
+      vault,
+      asRead && { ...asRead, why: 'In its older format', last: lastEntryOf(ledger) },
+    );
+    adapter.original = null;
+  }
 
-  static async open(path: string, vault: Vault): Promise<OpenCampaign> {
-    const file = await fs.realpath(path);
-    const release = await lock(file);
+  /** A copy of a file that this computer knows takes an id of its own, and so its own backups and images. */
+  static async open(path: string, vault: Vault, { near, progress }: Opening): Promise<OpenCampaign> {
+    const adapter = await CampaignAdapter.open(path, near, progress);
     try {
-      const adapter = new CampaignAdapter(file);
       const db = new Low<CampaignData>(adapter, { id: '', ledger: [] });
-      await Promise.all([db.read(), sweepTemps(file)]);
-      return new OpenCampaign(file, ledgerOf(db.data), db, adapter, vault, release);
+      await db.read();
+      const { file, readOnly } = adapter;
+      const { id, ledger: entries } = db.data;
+      const owner = (await vault.owners.find(id, [dirname(file), ...near])) ?? file;
+      const isCopy = !readOnly && (await inodeOf(owner)) !== (await inodeOf(file));
+      if (isCopy) db.data = { id: randomUUID(), ledger: entries };
+      const campaign = new OpenCampaign(ledgerOf(db.data), db, adapter, vault);
+      if (isCopy) {
+        await writeAssets(
+          { file, id: db.data.id },
+          await readAssets(
+            [file, owner].map((each) => ({ file: each, id })),
+            entries,
+          ),
+        );
+        await campaign.save();
+      }
+      await campaign.claim();
+      return campaign;
     } catch (error) {
-      await release();
+      await adapter.close();
       throw error;
     }
   }
 
-  async is(path: string): Promise<boolean> {
-    return (await fs.realpath(path).catch(() => path)) === this.file;
+  get file(): string {
+    return this.adapter.file;
+  }
+
+  get mode(): number {
+    return this.adapter.mode;
   }
 
   get bytes(): Serialised {
     return this.adapter.bytesOf(this.db.data);
   }
 
+  async is(path: string): Promise<boolean> {
+    return (await fs.realpath(path).catch(() => path)) === this.file;
+  }
+
+  needWritable(): void {
+    if (this.status.state === 'readOnly') refuse(`This campaign is open for reading. ${this.status.reason}`);
+  }
+
   async command<N extends CommandName>(name: N, input: Input<N>, world: World): Promise<Entry> {
-    // The backup made on opening holds the campaign as it was opened, even if a command gets there first.
-    if (this.backedUpAt === 0) await this.backUpIfDue();
+    this.needWritable();
+    await this.copies.onOpening();
     const entry = runCommand(this.ledger, name, input, {
       ...world,
       admit: (entry) => this.bytes.admit(entry),
     });
-    this.played = true;
     await this.save();
-    await this.backUpIfDue(name === 'session.end');
+    await (name === 'session.end' ? this.copies.backUp('At the end of a session') : this.copies.inPlay());
     return entry;
   }
 
   async save(): Promise<void> {
+    if (this.status.state === 'readOnly') return;
     try {
-      await this.keepOriginal();
+      await this.copies.keepOriginal();
       await this.db.write();
     } catch (error) {
-      this.otherVersion = error instanceof ChangedElsewhere ? error : null;
-      const rescued = await this.rescue();
-      this.status = this.otherVersion
-        ? this.conflict(this.otherVersion, rescued)
-        : { state: 'failed', reason: causeOf(error), rescued };
-      return;
+      return this.fail(error);
     }
     this.status = { state: 'saved' };
     this.otherVersion = null;
-    await this.dropRescue();
+    await this.copies.dropRescue();
+    if (this.file !== this.recordedAt) await this.claim();
   }
 
-  /** Backs up the last of the play. If the file was swapped since the last save for one that lacks some, that is rescued. */
+  /** Looks at the file between commands. It notices a change or a loss, and saves once a hindrance has gone. */
+  async watch(): Promise<void> {
+    const { status, otherVersion } = this;
+    if (status.state === 'readOnly') return;
+    if (status.state === 'saved') return this.adapter.check().catch((error: unknown) => this.fail(error));
+    const stats = otherVersion && (await fs.stat(this.file, { bigint: true }).catch(() => null));
+    if (!stats || identityOf(stats) !== otherVersion.identity) await this.save();
+  }
+
+  /** Backs up the last of the play. If the file has been swapped for one that lacks some, that is rescued. */
   async close(): Promise<void> {
-    if (this.played) await this.backUpIfDue(true);
-    const change: unknown =
-      this.status.state === 'saved' && (await this.adapter.guard().catch((error: unknown) => error));
-    if (change instanceof ChangedElsewhere && this.conflict(change, false).mine.count > 0)
-      await this.rescue();
-    await this.unlock();
+    await this.copies.onClosing();
+    if (this.status.state === 'saved') await this.watch();
+    if (this.status.state === 'conflict' && this.status.mine.count === 0) await this.copies.dropRescue();
+    if (this.status.state === 'saved') await this.claim();
+    await this.adapter.close();
   }
 
-  /** A backup that fails must not stop play, and is tried again when the next is due. */
-  async backUpIfDue(now = false): Promise<void> {
-    if (!now && Date.now() - this.backedUpAt < BACKUP_EVERY_MS) return;
-    this.backedUpAt = Date.now();
-    this.played = false;
-    const { id, entries } = this.ledger;
-    try {
-      await this.keepOriginal();
-      await this.vault.backups.add(id, this.bytes.chunks(), entries.length);
-      await this.vault.backups.thin(id);
-    } catch (error) {
-      console.error(`Grimoire could not make a backup. ${causeOf(error)}`);
-    }
-  }
-
-  /** Puts another ledger in this file, once the present one is safe among the backups. */
-  async replaceWith(ledger: CampaignLedger): Promise<void> {
-    await this.vault.backups.add(this.ledger.id, this.bytes.chunks(), this.ledger.entries.length, true);
-    this.ledger = ledger;
-    this.db.data = dataOf(ledger);
+  /** Puts other play in this file, once the present is safe among the backups. The file keeps its id. */
+  async replaceWith({ id, entries }: CampaignLedger, why: string): Promise<void> {
+    this.needWritable();
+    const { file, ledger } = this;
+    await this.copies.keep(why);
+    if (id !== ledger.id)
+      await writeAssets({ file, id: ledger.id }, await readAssets([{ file, id }], entries));
+    this.ledger = new CampaignLedger(ledger.id, entries);
+    this.db.data = dataOf(this.ledger);
     await this.save();
   }
 
-  /** Gives up the conflict's claim on the file. The caller has kept the losing version. */
-  supersedeOther(): void {
-    if (this.otherVersion) this.adapter.supersede(this.otherVersion);
+  /** Lets the next save replace the other version, which the caller has kept, or write a missing file again. */
+  supersede(): void {
+    this.adapter.supersede(this.otherVersion);
   }
 
-  async dropRescue(): Promise<void> {
-    if (this.rescueFile) await fs.rm(this.rescueFile, { force: true });
-    this.rescueFile = null;
+  private async claim(): Promise<void> {
+    this.recordedAt = this.file;
+    if (!this.adapter.readOnly) await this.vault.owners.record(this.ledger.id, this.file);
   }
 
-  /** A file in an older format is backed up as it is, for good, before anything is written over it. */
-  private async keepOriginal(): Promise<void> {
-    const { original } = this.adapter;
-    if (!original) return;
-    const { bytes, entries } = original;
-    const { backups } = this.vault;
-    const alike = (await backups.of(this.ledger.id)).filter((copy) => copy.kept && copy.entries === entries);
-    const kept = await Promise.all(alike.map(({ file }) => fs.readFile(file)));
-    if (!kept.some((each) => each.equals(bytes))) await backups.add(this.ledger.id, [bytes], entries, true);
-    this.adapter.original = null;
-  }
-
-  private async rescue(): Promise<boolean> {
-    const latest = this.ledger.entries.at(-1);
-    if (this.rescueFile && this.rescuedUpTo === latest) return true;
-    try {
-      const file = await this.vault.rescues.add(
-        this.ledger.id,
-        this.bytes.chunks(),
-        this.ledger.entries.length,
-      );
-      if (file !== this.rescueFile) await this.dropRescue();
-      [this.rescueFile, this.rescuedUpTo] = [file, latest];
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  private conflict(
-    { bytes }: ChangedElsewhere,
-    rescued: boolean,
-  ): Extract<SaveStatus, { state: 'conflict' }> {
-    const { entries, state } = this.ledger;
-    const theirs = attempt(() => ledgerOf(parseCampaign(bytes)).entries);
-    const shared = theirs.ok ? sharedLength(entries, theirs.value) : 0;
-    const branch = (all: Entry[]): Branch => ({
-      count: all.length - shared,
-      sentences: all.slice(shared, shared + 5).map((entry) => labelOf(state, entry)),
-      unreadable: null,
-    });
-    const other = theirs.ok ? branch(theirs.value) : { count: 0, sentences: [], unreadable: theirs.reason };
-    return { state: 'conflict', rescued, shared, mine: branch(entries), theirs: other };
+  private async fail(error: unknown): Promise<void> {
+    this.otherVersion = error instanceof ChangedElsewhere ? error : null;
+    const rescued = await this.copies.rescue();
+    this.status = this.otherVersion
+      ? { state: 'conflict', rescued, ...compare(this.ledger, this.otherVersion.bytes) }
+      : { state: 'failed', reason: causeOf(error), rescued, gone: error instanceof FileGone };
   }
 }

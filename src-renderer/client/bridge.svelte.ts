@@ -10,7 +10,12 @@ declare global {
 
 const RETRY_MS = 700;
 
-export const connection = $state({ lost: false });
+/** `gone` is for good: another run of Grimoire is at this address, and this page's key does not fit it. */
+export const connection = $state<{ state: 'up' | 'lost' | 'gone' }>({ state: 'up' });
+
+function setConnection(state: 'up' | 'lost'): void {
+  if (connection.state !== 'gone') connection.state = state;
+}
 
 async function post({ id, name, input }: Request): Promise<Result<unknown>> {
   const upload =
@@ -23,16 +28,28 @@ async function post({ id, name, input }: Request): Promise<Result<unknown>> {
         body: new Blob([upload.bytes]),
       })
     : await fetch('call', { method: 'POST', body: JSON.stringify({ id, name, input }) });
+  if (response.status === 403) {
+    connection.state = 'gone';
+    return {
+      ok: false,
+      reason: 'Grimoire was started again, so that was not recorded. Go on at its new address.',
+    };
+  }
   return response.ok ? response.json() : { ok: false, reason: await response.text() };
 }
 
 function stream(listener: (event: AppEvent) => void): void {
-  const source = new EventSource('events');
-  source.onmessage = ({ data }) => listener(JSON.parse(data));
-  source.onerror = () => (connection.lost = true);
-  source.onopen = () => {
-    connection.lost = false;
+  const socket = new WebSocket(new URL('events', location.href).href.replace(/^http/, 'ws'));
+  socket.onmessage = ({ data }) => listener(JSON.parse(data));
+  socket.onopen = () => {
+    setConnection('up');
     listener({ type: 'changed' });
+  };
+  socket.onclose = async () => {
+    setConnection('lost');
+    // A socket does not say why it was refused, but a call does. Any window may make this one.
+    await call('players.view', {});
+    if (connection.state !== 'gone') setTimeout(() => stream(listener), RETRY_MS);
   };
 }
 
@@ -51,10 +68,10 @@ export async function call<N extends CallName>(name: N, input: Input<N>): Promis
   for (let retried = false; ; retried = true) {
     try {
       const result = (await bridge.call(request)) as Result<Output<N>>;
-      if (retried) connection.lost = false;
+      if (retried) setConnection('up');
       return result;
     } catch {
-      connection.lost = true;
+      setConnection('lost');
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
   }

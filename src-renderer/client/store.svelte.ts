@@ -11,6 +11,8 @@ class Store {
   snapshot = $state.raw<Snapshot | null>(null);
   /** Changes under way. While there is one, the screen does not say Saved. */
   pending = $state(0);
+  /** How much of a long campaign has been read, while one is being opened. */
+  opening = $state<number | null>(null);
   readonly revision = $derived(this.snapshot?.revision ?? -1);
   private queue: Promise<unknown> = Promise.resolve();
   private announced = -1;
@@ -25,6 +27,7 @@ class Store {
     const done = this.queue.then(async () => {
       const result = (await call(name, typeof fixed === 'function' ? fixed() : fixed)) as Result<Snapshot>;
       if (result.ok) this.accept(result.value);
+      this.opening = null;
       this.pending--;
       this.catchUp(this.announced);
       return result;
@@ -49,6 +52,7 @@ class Store {
 
   private accept(snapshot: Snapshot): void {
     if (snapshot.revision <= this.revision) return;
+    this.opening = null;
     this.snapshot = snapshot;
   }
 }

@@ -31,7 +31,7 @@
 
 <svelte:window bind:innerWidth={width} bind:innerHeight={height} />
 
-{#if connection.lost}<p class="bad" role="alert">Out of touch with Grimoire</p>{/if}
+{#if connection.state !== 'up'}<p class="bad" role="alert">Out of touch with Grimoire</p>{/if}
 <main>
   {#if shown}<Stage view={shown.view} {rem} />{/if}
 </main>

@@ -31,6 +31,7 @@
     </button>
     <button
       class="quiet compact icon muted"
+      data-repeats
       aria-label="Smaller text for the players"
       title="Smaller text"
       disabled={scale <= PLAYERS_SCALE.least}
@@ -40,6 +41,7 @@
     </button>
     <button
       class="quiet compact icon muted"
+      data-repeats
       aria-label="Larger text for the players"
       title="Larger text"
       disabled={scale >= PLAYERS_SCALE.most}

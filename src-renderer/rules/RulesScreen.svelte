@@ -10,7 +10,7 @@
   import { dialogs } from '../ui/dialogs.svelte';
   import PackDialog from './PackDialog.svelte';
   import TableEditor from './TableEditor.svelte';
-  import { keyOf, unsaved } from './unsaved';
+  import { keyOf, unsaved } from '../client/refused-tables';
 
   const table = getTable();
 

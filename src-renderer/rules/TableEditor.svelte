@@ -6,7 +6,7 @@
   import { getTable } from '../client/table';
   import Mark from '../ui/Mark.svelte';
   import Remove from '../ui/Remove.svelte';
-  import { keyOf, unsaved, type EditedRow } from './unsaved';
+  import { keyOf, unsaved, type EditedRow } from '../client/refused-tables';
 
   let { table }: { table: RulesTable } = $props();
 

@@ -2,11 +2,13 @@
   import { onMount, untrack } from 'svelte';
   import { registerActions } from '../client/actions';
   import { call, listen } from '../client/bridge.svelte';
+  import { saveState } from '../client/save-state';
   import { store } from '../client/store.svelte';
   import Home from '../home/Home.svelte';
   import TroubleDialog from '../home/TroubleDialog.svelte';
   import { applyAppearance } from '../ui/appearance';
   import DialogHost from '../ui/DialogHost.svelte';
+  import { dropSecondClick } from '../ui/double-click';
   import { appActions } from './actions';
   import Banners from './Banners.svelte';
   import { bindKeys, menuActions, performFromMenu } from './keys';
@@ -17,9 +19,11 @@
 
   onMount(() => registerActions(appActions, undefined));
   onMount(() => {
-    listen((event) =>
-      event.type === 'action' ? performFromMenu(event.action) : store.catchUp(event.revision),
-    );
+    listen((event) => {
+      if (event.type === 'action') performFromMenu(event.action);
+      else if (event.type === 'opening') store.opening = event.share;
+      else store.catchUp(event.revision);
+    });
     store.catchUp();
     return bindKeys();
   });
@@ -37,7 +41,7 @@
 
   // Electron's main process asks before quitting; in a browser the page must.
   function warnIfUnsaved(event: BeforeUnloadEvent): void {
-    if (store.snapshot?.host === 'browser' && campaign && campaign.save.state !== 'saved')
+    if (store.snapshot?.host === 'browser' && campaign && ['Saving…', 'Not saved'].includes(saveState()))
       event.preventDefault();
   }
 
@@ -46,7 +50,12 @@
   }
 </script>
 
-<svelte:window onbeforeunload={warnIfUnsaved} ondragover={keepPage} ondrop={keepPage} />
+<svelte:window
+  onclickcapture={dropSecondClick}
+  onbeforeunload={warnIfUnsaved}
+  ondragover={keepPage}
+  ondrop={keepPage}
+/>
 
 <Banners />
 <svelte:boundary onerror={(error) => console.error(error)}>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { entries } from '#shared/format';
-  import type { Copy } from '#shared/views/app';
+  import { entries, joined } from '#shared/format';
+  import type { Result } from '#shared/result';
+  import type { Backup } from '#shared/views/app';
   import { deliver } from '../client/files';
   import { live } from '../client/live.svelte';
   import { notify } from '../client/notices.svelte';
@@ -10,27 +11,32 @@
 
   const backups = live('backups.list', () => ({}));
 
-  async function restore({ key, made }: Copy): Promise<void> {
-    if (await store.run('backups.restore', { key }))
-      notify(`Restored the backup of ${when(made)}. What it replaced is the newest backup.`);
+  async function restore({ key, made }: Backup): Promise<Result<unknown>> {
+    const result = await store.send('backups.restore', { key });
+    if (result.ok) notify(`Restored the backup of ${when(made)}. What it replaced is the newest backup.`);
+    return result;
   }
 </script>
 
-<Dialog title="Backups">
-  <p class="muted">
-    One is made on opening, at the end of a session and every 15 minutes of play. Restoring one first backs up
-    the campaign as it is now.
-  </p>
-  <ul class="stack tight">
-    {#each backups.value ?? [] as backup (backup.key)}
-      <li class="box row">
-        <span class="grow">{when(backup.made)}</span>
-        <span class="muted">{entries(backup.entries)}</span>
-        <button type="button" class="compact" onclick={() => restore(backup)}>Restore</button>
-      </li>
-    {/each}
-  </ul>
-  {#if backups.value?.length === 0}<p>There is none yet.</p>{/if}
+<Dialog title="Backups" width={38}>
+  {#snippet children(finish)}
+    <p class="muted">Restoring one first backs up the campaign as it is now.</p>
+    <ul class="stack tight">
+      {#each backups.value ?? [] as backup (backup.key)}
+        <li class="box row">
+          <div class="grow">
+            <p>
+              <b>{when(backup.made)}</b>
+              <span class="muted">{joined([backup.why, entries(backup.entries)])}</span>
+            </p>
+            {#if backup.last}<p class="clip small" title={backup.last}>Ends with: {backup.last}</p>{/if}
+          </div>
+          <button type="button" class="compact" onclick={() => finish(() => restore(backup))}>Restore</button>
+        </li>
+      {/each}
+    </ul>
+    {#if backups.value?.length === 0}<p>There is none yet.</p>{/if}
+  {/snippet}
   {#snippet buttons()}
     <span class="grow clip muted">{store.snapshot?.campaign?.file}</span>
     {#if store.snapshot?.host === 'electron'}<button

@@ -15,14 +15,33 @@
       : 'No rescue copy could be made either, so do not quit yet.';
 </script>
 
-{#if connection.lost}
+{#if connection.state !== 'up'}
   <Banner
-    text="This page has lost touch with Grimoire, and keeps trying. All that was saved is safe. If Grimoire was stopped, start it again and use its new address."
+    above
+    text={connection.state === 'lost'
+      ? 'This page has lost touch with Grimoire, and keeps trying. Nothing new is being recorded; what you have typed stays here.'
+      : 'Grimoire was started again, and this page can record nothing more. What you have typed stays here to be copied. Go on at the new address that Grimoire printed.'}
   />
+{/if}
+{#if store.opening !== null}<Banner tone="fire" text="Opening the campaign…">
+    <progress value={store.opening} aria-label="Opened so far"></progress>
+  </Banner>{/if}
+{#if store.snapshot?.campaign?.backupProblem}
+  <Banner
+    tone="fire"
+    text="No backup could be made, though play is being saved. {store.snapshot.campaign.backupProblem}"
+  />
+{/if}
+{#if save?.state === 'readOnly'}
+  <Banner tone="fire" text="This campaign is open for reading. {save.reason}">
+    <button onclick={() => store.run('campaign.copy', {})}>Go on in a copy</button>
+  </Banner>
 {/if}
 {#if save?.state === 'failed'}
   <Banner text="The campaign is not saved. {save.reason} {safety(save.rescued)} Grimoire keeps trying.">
-    <button onclick={() => store.run('save.retry', {})}>Try now</button>
+    <button onclick={() => store.run('save.retry', {})}>
+      {save.gone ? 'Write it there again' : 'Try now'}
+    </button>
     <button onclick={() => deliver('save.elsewhere', {})}>Save elsewhere</button>
   </Banner>
 {:else if save?.state === 'conflict'}

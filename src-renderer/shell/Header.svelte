@@ -7,8 +7,8 @@
   import type { ActionId } from '#shared/actions';
   import { capital, dayOf, timeOfDay } from '#shared/format';
   import { actionItems, keysText, perform } from '../client/actions';
+  import { saveState } from '../client/save-state';
   import { screen, TABS } from '../client/screen.svelte';
-  import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Menu from '../ui/Menu.svelte';
 
@@ -60,6 +60,7 @@
     <button onclick={() => perform('sleep')}>Sleep</button>
     <button
       aria-label="Undo"
+      data-repeats
       title={view.undo && `Undo: ${view.undo.label}`}
       disabled={!view.undo}
       onclick={() => perform('undo')}
@@ -69,6 +70,7 @@
     <button
       class="icon"
       aria-label="Redo"
+      data-repeats
       title={view.redo && `Redo: ${view.redo.label}`}
       disabled={!view.redo}
       onclick={() => perform('redo')}
@@ -84,13 +86,9 @@
       <Search size={15} />
     </button>
     <span class="row figure muted saved" role="status" aria-label="Save status">
-      {#if store.snapshot?.campaign?.save.state !== 'saved'}
-        <b class="bad">Not saved</b>
-      {:else if store.pending > 0}
-        Saving…
-      {:else}
-        <Check size={13} />Saved
-      {/if}
+      {#if saveState() === 'Saved'}<Check size={13} />{/if}<span class={{ bad: saveState() === 'Not saved' }}>
+        {saveState()}
+      </span>
     </span>
   </div>
 </header>

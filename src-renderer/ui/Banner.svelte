@@ -4,16 +4,26 @@
   let {
     text,
     tone = 'bad',
+    above = false,
     children,
-  }: { text: string; tone?: 'bad' | 'fire'; children?: Snippet } = $props();
+  }: {
+    text: string;
+    /** Stays in sight over a dialog. */ above?: boolean;
+    tone?: 'bad' | 'fire';
+    children?: Snippet;
+  } = $props();
 </script>
 
-<aside class="row" aria-label={text} style:--tone="var(--{tone})">
+<aside class={['row', { above }]} aria-label={text} style:--tone="var(--{tone})">
   <p class="grow" role="alert">{text}</p>
   {@render children?.()}
 </aside>
 
 <style>
+  .above {
+    position: relative;
+    z-index: 50;
+  }
   aside {
     flex: none;
     min-height: 2.6rem;

@@ -30,6 +30,7 @@
     type="button"
     class="compact icon"
     tabindex="-1"
+    data-repeats
     aria-label="{label}: one less"
     disabled={value <= min}
     onclick={() => step(-1)}
@@ -41,6 +42,7 @@
     type="button"
     class="compact icon"
     tabindex="-1"
+    data-repeats
     aria-label="{label}: one more"
     disabled={value >= max}
     onclick={() => step(1)}

@@ -4,7 +4,9 @@ import { rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { number } from '#shared/format';
+import { STALE_MS } from '#main/storage/lock';
 import { CLI, scratch } from '../support/process';
+import { benchConditions, benchHome } from './growth';
 import { benchMain } from './main-process';
 import { benchMigration } from './migration';
 import { benchClick, benchDrag } from './screen';
@@ -13,10 +15,8 @@ const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2_0
 
 function row(work, figure, against, baseline, limit, unit = 'ms') {
   const ratio = figure / baseline;
-  const verdict =
-    limit === null
-      ? 'none'
-      : `${limit}: ${ratio <= limit || (unit === 'ms' && figure < 1) ? 'met' : 'MISSED'}`;
+  if (limit === null) return;
+  const verdict = `${limit}: ${ratio <= limit || (unit === 'ms' && figure < 1) ? 'met' : 'MISSED'}`;
   const shown = (value) => `${value.toFixed(value < 1 ? 2 : value < 100 ? 1 : 0)} ${unit}`;
   console.log(
     `| ${work} | ${shown(figure)} | ${against} | ${shown(baseline)} | ${ratio.toFixed(2)} | ${verdict} |`,
@@ -40,6 +40,7 @@ try {
     small ??= run;
     const [from20k, at20k] = [entries >= 20_000, entries === 20_000];
     const target = (limit, applies) => (applies ? limit : null);
+    if (run === small) continue;
     heading(`${number(entries)} entries, ${(run.size / 2 ** 20).toFixed(1)} MB`);
     row('Cast, to fsynced', run.cast, 'lowdb’s `JSONFile`', run.lowdb, target(0.2, from20k));
     row('Cast, to fsynced', run.cast, 'bare write and fsync', run.bare, target(2, from20k));
@@ -50,15 +51,22 @@ try {
       ['quote', 'Quote with odds', 1.5],
       ['page', 'Ledger page', 1.5],
       ['click', 'Click to paint', 2],
+      ['refresh', 'The Ledger tab after a change', 2],
     ]) {
       row(work, run[key], `the same at ${number(sizes[0])}`, small[key], target(limit, at20k));
     }
-    row('Warm-up after opening', run.warm, 'read and parse', run.parse, null);
+    row('Export preview', run.preview, `the same at ${number(sizes[0])}`, small.preview, target(2, from20k));
+    row('Longest stall while opening', run.stall, 'a lock’s life', STALE_MS, target(0.5, from20k));
     row('Heap', run.heapBytes / 2 ** 20, 'the file', run.size / 2 ** 20, target(5, from20k), 'MB');
   }
   const { migrating, plain } = await benchMigration(home, 20_000);
   heading('Other work');
   row('Migrating 20,000 entries from format 1', migrating, 'a plain open', plain, 3);
+  const { few, many } = await benchConditions();
+  row('The Table’s view, 100 spells of 500 conditions', many, '100 spells of 50', few, 12);
+  const { tiny, large, peakBytes } = await benchHome(home);
+  row('Home with 50 campaigns of 10 MB', large, '50 tiny ones', tiny, 2);
+  row('Its process', peakBytes / 2 ** 20, 'the allowance', 250, 1, 'MB');
   const { idle, caster, source } = await benchDrag(home);
   heading('Dragging among 200 markers, overlay on');
   row('The caster, 95th-percentile frame', caster, 'an idle page', idle, 1.5);

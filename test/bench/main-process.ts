@@ -1,5 +1,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { JSONFile } from 'lowdb/node';
 import { NO_FILTER } from '#shared/drafts';
 import { answer } from '#main/app/gateway';
@@ -38,7 +40,12 @@ export async function benchMain(home, file, rounds) {
     },
   });
 
+  const delays = monitorEventLoopDelay();
+  delays.enable();
   let { table } = (await open()).campaign;
+  await sleep(20);
+  const stall = delays.max / 1e6;
+  delays.disable();
   const warm = await timed(() => app.warm);
   const [draft] = await call('cast.recall', { id: table.characters[0].saved[0].id });
   const page = (filter, offset) => call('ledger.page', { filter, offset, count: 60 });
@@ -50,6 +57,9 @@ export async function benchMain(home, file, rounds) {
     search: (round) => timed(() => page({ ...NO_FILTER, search: TYPED[round % TYPED.length] }, 0)),
   });
   const heapBytes = heap() - empty;
+  const { preview } = await medians(15, {
+    preview: () => timed(() => call('export.preview', { format: 'md', session: null, players: false })),
+  });
 
   const [bytes, stock] = [await fs.readFile(file), await parse()];
   const saving = await medians(rounds, {
@@ -64,10 +74,21 @@ export async function benchMain(home, file, rounds) {
       return time;
     },
   });
+  const { refresh } = await medians(rounds, {
+    async refresh() {
+      ({ table } = (await call('cast.wellspring', { draft, dice: { by: 'app' } })).campaign);
+      return timed(async () => {
+        await page(NO_FILTER, 0);
+        await call('ledger.sessions', {});
+        await call('ledger.recap', { session: table.latest[0].session });
+        await call('ledger.chart', { session: null });
+      });
+    },
+  });
   const { lowdb } = await medians(Math.min(rounds, 7), {
     lowdb: () => timed(() => new JSONFile(join(home, 'stock.json')).write(stock)),
   });
   if (app.unsaved) throw new Error(app.unsaved.warning);
   await app.release();
-  return { size, heapBytes, warm, search, lowdb, ...opening, ...reading, ...saving };
+  return { size, heapBytes, warm, search, lowdb, preview, refresh, stall, ...opening, ...reading, ...saving };
 }

@@ -1,8 +1,8 @@
 // `npm run soak`: the checks that are too long for every run.
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
+import { realWorld } from '#main/app/world';
 import { roll } from '#main/rules/dice';
-import { realWorld } from '#main/storage/library';
 import { killRounds } from '../support/kill';
 import { scratch } from '../support/process';
 

@@ -19,6 +19,7 @@ async function browserHost(home, args, browser) {
   });
   return {
     context,
+    server,
     own: new URL(server.url).origin,
     async firstPage() {
       const page = await context.newPage();
@@ -108,7 +109,9 @@ class Grimoire {
       'console',
       (line) =>
         line.type() === 'error' &&
-        !/Failed to load resource|Blocked script execution in 'about:srcdoc'/.test(line.text()) &&
+        !/Failed to load resource|WebSocket connection to|Blocked script execution in 'about:srcdoc'/.test(
+          line.text(),
+        ) &&
         this.faults.push(line.text()),
     );
     host.context.on(

@@ -1,5 +1,6 @@
 import { readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { startServer } from '../support/process';
 import { ELECTRON, expect, test } from './fixture';
 
 async function note(app, Note) {
@@ -50,7 +51,8 @@ test('a conflict is shown where it parts, a backup is restored, and a damaged fi
   await expect(app.latest).toContainText('Theirs');
 
   await app.menu('Campaign menu', 'Backups');
-  await app.button('Restore').last().click();
+  await expect(app.page.getByRole('dialog')).toContainText(/On opening.*Ends with: .*Mira/);
+  await app.button('Restore').last().dblclick();
   await expect(app.latest).toContainText('Mira cast Shape Heat Fog');
   await app.start();
   truncateSync(app.file, 3000);
@@ -77,6 +79,33 @@ if (!ELECTRON) {
     await expect(app.status('Last cast')).toContainText('Conjure Heat Orb');
     await expect(app.page.getByRole('alert')).toBeHidden();
     expect(readFileSync(app.file, 'utf8').match(/"words":"Conjure Heat Orb".*"roll"/g)).toHaveLength(2);
+  });
+
+  test('a page whose host was started again says so above its dialog, and keeps what was typed', async ({
+    app,
+  }) => {
+    await app.startWith();
+    await app.click('+ Note');
+    await app.fill({ Note: 'Typed in vain' });
+    await app.host.server.stop();
+    await app.click('Add the note');
+    const again = await startServer(app.home, ['--port', new URL(app.host.own).port, app.file]);
+    const banner = app.page.getByText('this page can record nothing more');
+    await expect(banner)
+      .toBeVisible()
+      .finally(() => again.stop());
+    await banner.click({ trial: true });
+    await expect(app.field('Note')).toHaveValue('Typed in vain');
+    await expect(app.status('Save status')).toHaveText('Not saved');
+  });
+
+  test('with seven tabs open, an action is saved and reaches them all', async ({ app }) => {
+    await app.startWith();
+    const tabs = await Promise.all(Array.from({ length: 6 }, () => app.host.firstPage()));
+    await app.page.bringToFront();
+    await note(app, 'Heard everywhere');
+    await expect(app.status('Save status')).toHaveText('Saved');
+    for (const tab of tabs) await expect(tab.getByText('Heard everywhere')).toBeVisible();
   });
 
   test('a bundle is made and brought in', async ({ app }) => {

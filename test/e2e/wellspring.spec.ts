@@ -161,6 +161,7 @@ test('rules are typed in, refused at the cell, marked, and carried by a pack', a
   await app.press('Tab');
   await expect(app.field('Up to, row 3')).toHaveAttribute('aria-invalid', 'true');
   await app.tab('Table');
+  await expect(app.status('Save status')).toHaveText('Not saved');
   await app.tab('Rules');
   await app.click('Distance Not saved');
   await app.fill({ 'Up to, row 3': '110', 'Thaums, row 2': '4' });

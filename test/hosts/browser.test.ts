@@ -86,9 +86,9 @@ test('it takes no path from the page, and serves its pages under a strict policy
 test('a bad command gets a reason and changes nothing', async () => {
   const { call } = await start();
   const { value } = await call('library.create', SETUP);
-  expect((await call('clock.advance', { seconds: 0 })).reason).toBe('“Seconds” must be at least 1.');
+  expect((await call('clock.advance', { seconds: 0 })).reason).toBe('A figure in it must be at least 1.');
   expect((await call('clock.advance', { seconds: 1, also: 1 })).reason).toBe(
-    'It has the unknown field “also”.',
+    'Part of it has the unknown field “also”.',
   );
   expect((await call('constructor')).reason).toBe('Grimoire has no command called constructor.');
   expect((await call('app.snapshot')).value).toEqual(value);
@@ -100,7 +100,7 @@ test('the players’ token gets their view and the present map, and nothing else
   const upload = async (body) =>
     (
       await (
-        await fetch(`${url}call?id=a&name=image.add&fileName=a.png`, {
+        await fetch(`${url}call?id=${crypto.randomUUID()}&name=image.add&fileName=a.png`, {
           method: 'POST',
           headers: { Origin: origin },
           body,

@@ -136,7 +136,9 @@ describe('a campaign that will not open', () => {
 test('a command that would make a file too big, or text too long, is refused and changes nothing', async () => {
   const app = await startApp();
   await app.create();
-  await expect(app.note('x'.repeat(20_001))).rejects.toThrow('“Text” can be at most 20,000 characters long.');
+  await expect(app.note('x'.repeat(20_001))).rejects.toThrow(
+    'A text in it can be at most 20,000 characters long.',
+  );
   const limit = vi.spyOn(LIMITS, 'fileBytes', 'get').mockReturnValue(readFileSync(app.file).length + 150);
   await expect(app.call('clock.advance', { seconds: 60 })).rejects.toThrow('the limit for one file');
   limit.mockRestore();
@@ -210,7 +212,7 @@ describe('map images', () => {
     const app = await pictured();
     await expect(
       app.call('scene.image', { image: { ...app.image, file: '../../secret.png' } }),
-    ).rejects.toThrow('“File” is not in the form');
+    ).rejects.toThrow('is not in the form');
     expect(() =>
       open(readFileSync(app.file, 'utf8').replace(app.image.file, `../${app.image.file}`)),
     ).toThrow('Entry 2 is damaged');

@@ -12,28 +12,16 @@ import {
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readCampaign } from '#main/storage/format';
 import { retained } from '#main/storage/retention';
-import { notesOf, scratchHome, startApp } from '../support/app';
+import { failure, playing, posix, saved, scratchHome, startApp } from '../support/app';
 import { killRounds } from '../support/kill';
 import { SETUP } from '../support/play';
 import { CLI, startServer } from '../support/process';
-
-const posix = test.skipIf(process.platform === 'win32');
-const failure = (code) => Object.assign(new Error(code), { code });
-const saved = async (file) => notesOf(await readCampaign(file));
 
 async function fileHandles() {
   const handle = await fs.open(import.meta.filename);
   await handle.close();
   return Object.getPrototypeOf(handle);
-}
-
-async function playing() {
-  const app = await startApp();
-  await app.create();
-  await app.note('one');
-  return app;
 }
 
 afterEach(() => {
@@ -83,7 +71,12 @@ test('on a full disk the old file is intact and play goes on, until a retry save
   const app = await playing();
   const before = readFileSync(app.file);
   const write = vi.spyOn(await fileHandles(), 'writeFile').mockRejectedValue(failure('ENOSPC'));
-  expect(await app.note('two')).toEqual({ state: 'failed', reason: 'The disk is full.', rescued: false });
+  expect(await app.note('two')).toEqual({
+    state: 'failed',
+    reason: 'The disk is full.',
+    rescued: false,
+    gone: false,
+  });
   await expect(app.call('campaign.close')).rejects.toThrow('not saved');
   expect([readFileSync(app.file), readdirSync(app.library).filter((name) => name.endsWith('.tmp'))]).toEqual([
     before,
@@ -138,6 +131,7 @@ test('with the folder gone, the campaign can be saved elsewhere, and its rescue 
     state: 'failed',
     reason: 'The file or its folder is not there.',
     rescued: true,
+    gone: true,
   });
   await app.call('save.elsewhere');
   const laptop = await startApp();
@@ -219,7 +213,11 @@ test('backups come on opening, every 15 minutes and at a session’s end, and a 
 
 test('thinning keeps the recent, the daily and the monthly', () => {
   const evening = (day) => [19, 20, 21].map((hour) => new Date(2025, 0, day, hour).getTime());
-  const kept = retained(Array.from({ length: 365 }, (_, day) => evening(day + 1)).flat());
+  const all = Array.from({ length: 365 }, (_, day) => evening(day + 1))
+    .flat()
+    .reverse()
+    .map((made) => ({ made }));
+  const kept = new Set([...retained(all)].map(({ made }) => made));
   expect(
     [evening(365), evening(340), evening(31), evening(30)].map(
       (times) => times.filter((time) => kept.has(time)).length,

@@ -1,8 +1,9 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, test } from 'vitest';
 import { answer } from '#main/app/gateway';
 import { Workspace } from '#main/app/workspace';
+import { readCampaign } from '#main/storage/format';
 import { SETUP } from './play';
 import { foldersIn, scratch } from './process';
 
@@ -44,3 +45,17 @@ export async function startApp(home = scratchHome(), desktop = undefined, otherF
 
 export const notesOf = ({ live }) =>
   live.flatMap(({ fact }) => (fact.type === 'note.added' ? [fact.text] : []));
+
+export const saved = async (file) => notesOf(await readCampaign(file));
+
+/** The app with the campaign Test open, and the note "one" saved in it. */
+export async function playing() {
+  const app = await startApp();
+  await app.create();
+  await app.note('one');
+  return app;
+}
+
+export const failure = (code) => Object.assign(new Error(code), { code });
+
+export const posix = test.skipIf(process.platform === 'win32');

@@ -1,42 +1,83 @@
-import { ref } from '#shared/model/basics';
+import { ref, System } from '#shared/model/basics';
 import type { Series } from '#shared/views/ledger';
 import type { ReadonlyCampaign } from '../campaign-ledger';
+import type { Entry } from '../entry';
 import { SYSTEMS } from '../systems';
+import { activeCharacters } from '../table/state';
+import { sessionRange } from './sessions';
 
 const MOST_POINTS = 240;
 
+type Points = Series['points'];
+
+/** The points of every character's line in every system, and the live entries that they were made from. */
+interface Plot {
+  session: number | null;
+  start: number;
+  entries: Entry[];
+  lines: Map<string, Record<string, Points>>;
+}
+
+const plots = new WeakMap<ReadonlyCampaign, Plot>();
+
 /** Keeps the lowest and highest point of each stretch, so that no dip or peak is smoothed away. */
-function thinned(points: Series['points']): Series['points'] {
+function thinned(points: Points): Points {
   const stretch = Math.ceil((2 * points.length) / MOST_POINTS);
-  const kept = new Set([points[0], points.at(-1)]);
+  const kept = new Set([0, points.length - 1]);
+  const value = (at: number): number => points[at]?.value ?? 0;
   for (let start = 0; start < points.length; start += stretch) {
-    const byValue = points.slice(start, start + stretch).sort((a, b) => a.value - b.value);
-    kept.add(byValue[0]).add(byValue.at(-1));
+    let [low, high] = [start, start];
+    for (let at = start; at < Math.min(points.length, start + stretch); at++) {
+      if (value(at) < value(low)) low = at;
+      if (value(at) >= value(high)) high = at;
+    }
+    kept.add(low).add(high);
   }
-  return points.filter((point) => kept.has(point));
+  return [...kept].sort((a, b) => a - b).flatMap((at) => points[at] ?? []);
+}
+
+/** The last plot, with only the entries that have changed since then plotted again. */
+function plotOf(ledger: ReadonlyCampaign, session: number | null): Plot {
+  const [start, end] = sessionRange(ledger, session);
+  const last = plots.get(ledger);
+  const plot: Plot =
+    last?.session === session && last.start === start
+      ? last
+      : { session, start, entries: [], lines: new Map() };
+  plots.set(ledger, plot);
+  const { entries, lines } = plot;
+  while (entries.length > 0 && entries.at(-1) !== ledger.live[start + entries.length - 1]) entries.pop();
+  const from = start + entries.length;
+  for (const points of [...lines.values()].flatMap(Object.values))
+    while ((points.at(-1)?.step ?? -1) >= from) points.pop();
+
+  ledger.replay(from, end, (state, entry, step) => {
+    entries.push(entry);
+    for (const character of state.characters.values()) {
+      const own = lines.get(character.id) ?? {};
+      lines.set(character.id, own);
+      for (const system of System.options) {
+        const points = (own[system] ??= []);
+        const value = SYSTEMS[system].chart.value(state, character);
+        if (value !== points.at(-1)?.value)
+          points.push({ entryId: entry.id, step, clock: state.clock, value });
+      }
+    }
+  });
+  return plot;
 }
 
 /** Each character's figure in each system, with a point for each entry that changed it. */
 export function chart(ledger: ReadonlyCampaign, session: number | null): Series[] {
-  const lines = [...ledger.state.characters.values()].flatMap((character) =>
+  const { lines } = plotOf(ledger, session);
+  return activeCharacters(ledger.state).flatMap((character) =>
     ledger.state.systems.flatMap((system) => {
-      const { figure, value, ceiling } = SYSTEMS[system].chart;
-      const top = ceiling(character);
-      const series: Series = { character: ref(character), system, figure, ceiling: top ?? 0, points: [] };
-      return top === undefined || character.retired ? [] : [{ series, value }];
+      const { figure, ceiling: ceilingOf } = SYSTEMS[system].chart;
+      const ceiling = ceilingOf(character);
+      const points = lines.get(character.id)?.[system] ?? [];
+      return ceiling === undefined || points.length === 0
+        ? []
+        : [{ character: ref(character), system, figure, ceiling, points: thinned(points) }];
     }),
   );
-  ledger.replay((state, entry, step) => {
-    if (session !== null && entry.session !== session) return entry.session < session;
-    for (const { series, value } of lines) {
-      const character = state.characters.get(series.character.id);
-      if (character && value(state, character) !== series.points.at(-1)?.value) {
-        series.points.push({ entryId: entry.id, step, clock: state.clock, value: value(state, character) });
-      }
-    }
-    return true;
-  });
-  return lines
-    .map(({ series }) => ({ ...series, points: thinned(series.points) }))
-    .filter(({ points }) => points.length > 0);
 }

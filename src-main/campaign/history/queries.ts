@@ -1,4 +1,4 @@
-import { alteration, distinct, moment } from '#shared/format';
+import { alteration, moment } from '#shared/format';
 import type { Detail, Granted } from '#shared/views/ledger';
 import { momentOf, type CampaignContext, type CampaignMoment } from '../campaign-ledger';
 import type { Entry } from '../entry';
@@ -11,6 +11,7 @@ import { chart } from './chart';
 import { lineOf } from './describe';
 import { recount, tallied } from './recap';
 import { matching } from './search';
+import { sessionsOf } from './sessions';
 
 const unreversed = ({ ledger, state }: CampaignMoment): Entry[] =>
   ledger.live.filter(({ id }) => !state.reversed.has(id));
@@ -49,18 +50,18 @@ export const historyQueries = {
     const entries = matching(now.ledger, filter);
     return {
       total: entries.length,
-      lines: entries.slice(offset, offset + count).map((entry) => lineOf(now, entry)),
+      lines: entries
+        .slice(Math.max(0, entries.length - offset - count), Math.max(0, entries.length - offset))
+        .reverse()
+        .map((entry) => lineOf(now, entry)),
     };
   },
   'ledger.locate'({ filter, entryId }, { ledger }) {
-    const index = matching(ledger, filter).findIndex(({ id }) => id === entryId);
-    return index < 0 ? null : index;
+    const entries = matching(ledger, filter);
+    const index = entries.findLastIndex(({ id }) => id === entryId);
+    return index < 0 ? null : entries.length - 1 - index;
   },
-  'ledger.sessions': (_, { ledger, state }) =>
-    distinct(ledger.live.map(({ session }) => session)).map((number) => ({
-      number,
-      title: state.titles.get(number) ?? '',
-    })),
+  'ledger.sessions': (_, { ledger }) => sessionsOf(ledger),
   'ledger.recap': ({ session }, { ledger, state }) =>
     recount(ledger, directorOf(momentOf(ledger)), session)[0]?.recap ?? {
       number: session,

@@ -13,6 +13,7 @@ import { waitingSpells } from '../table/spells/conditions';
 import { activeCharacters, type Character, type Spell } from '../table/state';
 import type { Audience } from './audience';
 import type { Account } from './describe';
+import { sessionRange } from './sessions';
 
 export interface Recounted {
   recap: Recap;
@@ -79,34 +80,37 @@ function sections(audience: Audience, then: State, accounts: Account[]): Recap['
   ].filter(({ items }) => items.length > 0);
 }
 
-/** One session, or all, as an audience may know it. A session in which they may know nothing is left out. */
-export function recount(ledger: ReadonlyCampaign, audience: Audience, only: number | null): Recounted[] {
+/**
+ * One session, or all, as an audience may know it. A session in which they may know nothing is left out.
+ * It stops at the entry after the `most`-th, and a session that is cut short there has no totals.
+ */
+export function recount(
+  ledger: ReadonlyCampaign,
+  audience: Audience,
+  only: number | null,
+  most = Infinity,
+): Recounted[] {
   const { titles, reversed } = ledger.state;
   const sessions: Recounted[] = [];
   let entries: Recounted['entries'] = [];
-  ledger.replay((then, entry, index) => {
+  let room = most;
+  ledger.replay(...sessionRange(ledger, only), (then, entry, index) => {
     const { session: number } = entry;
-    if (only !== null && number !== only) return number < only;
     const account = audience.account(entry);
     if (account) entries.push({ entry, account });
+    const isCut = !!account && --room < 0;
     const [first] = entries;
-    if (first && ledger.live[index + 1]?.session !== number) {
+    if (first && (isCut || ledger.live[index + 1]?.session !== number)) {
       // A reversed cast stays in the log, and out of the totals.
       const counted = entries.filter(({ entry }) => !reversed.has(entry.id)).map(({ account }) => account);
-      const title = titles.get(number) ?? '';
+      const head = { number, title: titles.get(number) ?? '', from: first.entry.clock, to: then.clock };
       sessions.push({
-        recap: {
-          number,
-          title,
-          from: first.entry.clock,
-          to: then.clock,
-          sections: sections(audience, then, counted),
-        },
+        recap: { ...head, sections: isCut ? [] : sections(audience, then, counted) },
         entries,
       });
       entries = [];
     }
-    return true;
+    return !isCut;
   });
   return sessions;
 }

@@ -14,7 +14,7 @@ interface Index {
   /** The words of each entry so far, folded. */
   texts: string[];
   /** The last answer, kept while the Director scrolls through it. */
-  last: { question: string; entries: Entry[] } | null;
+  last: { question: string; upTo: number; entries: Entry[] } | null;
 }
 
 const indexes = new WeakMap<ReadonlyCampaign, Index>();
@@ -42,6 +42,7 @@ function followRenames({ state, entries }: ReadonlyCampaign, index: Index): void
   index.renames = now;
   const changed = new Set([...before.keys(), ...now.keys()].filter((id) => before.get(id) !== now.get(id)));
   if (changed.size === 0) return;
+  index.last = null;
   for (const [at, entry] of entries.slice(0, index.texts.length).entries()) {
     if (withNames(entry, ({ id }) => (changed.has(id) ? '' : undefined)) !== entry)
       index.texts[at] = searchText(state, entry);
@@ -73,18 +74,22 @@ function passes(ledger: ReadonlyCampaign, entry: Entry, filter: LedgerFilter): b
   );
 }
 
-/** The entries that pass a filter, newest first. Search ignores case and accents, and needs every term. */
+/** The entries that pass a filter, oldest first. Search ignores case and accents, and needs every term. */
 export function matching(ledger: ReadonlyCampaign, filter: LedgerFilter): Entry[] {
   const index = indexOf(ledger);
-  const question = JSON.stringify([ledger.entries.length, filter]);
-  if (index.last?.question === question) return index.last.entries;
   const terms = folded(filter.search).split(/\s+/).filter(Boolean);
   if (terms.length > 0) extendIndex(ledger);
-  const entries = ledger.entries
-    .filter(
-      (entry, at) => terms.every((term) => index.texts[at]?.includes(term)) && passes(ledger, entry, filter),
-    )
-    .reverse();
-  index.last = { question, entries };
+  const question = JSON.stringify(filter);
+  const { last } = index;
+  // New entries only add to the last answer, unless one of them strikes or revives an older one.
+  const stands =
+    last?.question === question &&
+    !ledger.entries.slice(last.upTo).some(({ fact, replaces }) => isStep(fact) || replaces);
+  const { upTo, entries } = stands ? last : { upTo: 0, entries: [] as Entry[] };
+  for (const [at, entry] of ledger.entries.slice(upTo).entries()) {
+    if (terms.every((term) => index.texts[upTo + at]?.includes(term)) && passes(ledger, entry, filter))
+      entries.push(entry);
+  }
+  index.last = { question, upTo: ledger.entries.length, entries };
   return entries;
 }

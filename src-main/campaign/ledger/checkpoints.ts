@@ -1,25 +1,34 @@
 const EVERY = 128;
-const KEPT = 4;
+/** How many are kept on the way to a moment, and in all. */
+const APPROACH = 4;
+const KEPT = 24;
 
-/** Copies of the state near the end of the ledger, so that Undo need not fold from the first entry. */
+/** Copies of the state near the moments last asked for, so that Undo or a step back need not fold from the start. */
 export class Checkpoints<S> {
-  private kept: { depth: number; state: S }[] = [];
+  /** By depth, the least recently used first. */
+  private readonly kept = new Map<number, S>();
 
   constructor(private readonly copy: (state: S) => S) {}
 
-  /** Sees the state after `depth` of `total` live entries, and keeps it if it is due. */
-  offer(state: S, depth: number, total: number): void {
-    if (depth % EVERY > 0 || total - depth >= EVERY * KEPT) return;
-    this.kept = [...this.kept, { depth, state: this.copy(state) }].slice(-KEPT);
+  /** Sees the state after `depth` live entries, on the way to `goal`, and keeps it if it is due. */
+  offer(state: S, depth: number, goal: number): void {
+    if (depth % EVERY > 0 || goal - depth >= EVERY * APPROACH) return;
+    this.kept.set(depth, this.copy(state));
+    const [oldest] = this.kept.keys();
+    if (this.kept.size > KEPT && oldest !== undefined) this.kept.delete(oldest);
   }
 
   dropAfter(depth: number): void {
-    this.kept = this.kept.filter((each) => each.depth <= depth);
+    for (const each of this.kept.keys()) if (each > depth) this.kept.delete(each);
   }
 
-  /** A copy of the latest, to fold on from. */
-  latest(): { depth: number; state: S } | undefined {
-    const last = this.kept.at(-1);
-    return last && { depth: last.depth, state: this.copy(last.state) };
+  /** A copy of the last one at or before `goal`, to fold on from. */
+  before(goal: number): { depth: number; state: S } | undefined {
+    const depth = Math.max(...[...this.kept.keys()].filter((each) => each <= goal));
+    const state = this.kept.get(depth);
+    if (state === undefined) return undefined;
+    this.kept.delete(depth);
+    this.kept.set(depth, state);
+    return { depth, state: this.copy(state) };
   }
 }

@@ -24,8 +24,10 @@ export interface ReadonlyLedger<S, E extends AnyEntry = AnyEntry> {
   readonly amendable: E | undefined;
   find(id: string): E | undefined;
   statusOf(entry: E): 'live' | 'undone' | 'amended';
-  /** Folds the live entries afresh, showing `visit` the state after each. It returns `false` to stop. */
-  replay(visit: (state: S, entry: E, index: number) => unknown): void;
+  /** Folds the live entries in a range afresh, showing `visit` the state after each. It returns `false` to stop. */
+  replay(from: number, to: number, visit: (state: S, entry: E, index: number) => unknown): void;
+  /** Where an entry is among the live ones, or -1. */
+  indexOf(id: string): number;
 }
 
 /** The append-only list of entries, and the state that the live ones fold to. */
@@ -95,12 +97,18 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     return entry;
   }
 
-  replay(visit: (state: S, entry: E, index: number) => unknown): void {
-    const state = this.model.empty();
-    for (const [index, entry] of this.live.entries()) {
+  replay(from: number, to: number, visit: (state: S, entry: E, index: number) => unknown): void {
+    const state = from < to ? this.foldTo(from) : null;
+    for (let index = from; state && index < to; index++) {
+      const entry = this.live[index];
+      if (!entry) return;
       this.model.fold(state, entry);
       if (visit(state, entry, index) === false) return;
     }
+  }
+
+  indexOf(id: string): number {
+    return this.timeline.indexOf(id);
   }
 
   /** An amendment is folded over the state as it would be without the entry that it replaces. */
@@ -114,13 +122,12 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
   }
 
   private foldTo(depth: number, beforeEach?: (entry: E) => void): S {
-    this.checkpoints.dropAfter(depth);
-    const start = this.checkpoints.latest() ?? { depth: 0, state: this.model.empty() };
+    const start = this.checkpoints.before(depth) ?? { depth: 0, state: this.model.empty() };
     let reached = start.depth;
     for (const entry of this.live.slice(reached, depth)) {
       beforeEach?.(entry);
       this.model.fold(start.state, entry);
-      this.checkpoints.offer(start.state, ++reached, this.live.length);
+      this.checkpoints.offer(start.state, ++reached, depth);
     }
     return start.state;
   }

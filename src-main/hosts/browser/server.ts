@@ -2,6 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { WebSocketServer } from 'ws';
 import { refuse } from '#shared/result';
 import { answer, subscribe } from '../../app/gateway';
 import type { Folders } from '../../app/folders';
@@ -81,16 +82,6 @@ export async function serve(folders: Folders, rendererFolder: string, port = 0):
       );
     }
     if (request.method !== 'GET') throw new Rejection(405, 'Grimoire does not take that method here.');
-    if (path === 'events') {
-      response
-        .writeHead(200, { ...SECURITY_HEADERS, 'Content-Type': 'text/event-stream' })
-        .write('retry: 1000\n\n');
-      response.on(
-        'close',
-        subscribe(app, role, (event) => response.write(`data: ${JSON.stringify(event)}\n\n`)),
-      );
-      return;
-    }
     const download = role === 'director' ? downloads.get(path) : undefined;
     if (download)
       return send(response, 200, 'application/octet-stream', download.content, {
@@ -109,6 +100,23 @@ export async function serve(folders: Folders, rendererFolder: string, port = 0):
       send(response, status, 'text/plain; charset=utf-8', message, { Connection: 'close' });
     });
   });
+  // A browser gives one address six connections, so an event stream for each tab would soon leave none for calls.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
+  server.on('upgrade', (request, socket, head) => {
+    let role: Role;
+    try {
+      ({ role } = admit(request));
+    } catch {
+      return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    }
+    sockets.handleUpgrade(request, socket, head, (client) => {
+      client.on('error', () => client.terminate());
+      client.on(
+        'close',
+        subscribe(app, role, (event) => client.send(JSON.stringify(event))),
+      );
+    });
+  });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
     if (codeOf(error) === 'EADDRINUSE') refuse(`Port ${port} is in use. Choose another with --port.`);
     throw error;
@@ -121,6 +129,7 @@ export async function serve(folders: Folders, rendererFolder: string, port = 0):
       server.close();
       await app.enqueue(() => app.release());
       server.closeAllConnections();
+      for (const client of sockets.clients) client.terminate();
     },
   };
 }

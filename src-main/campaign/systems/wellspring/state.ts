@@ -32,7 +32,10 @@ export const casterOf = (state: WellspringState, { id }: Ref): Caster =>
   state.casters.get(id) ?? { thaums: 0, slippage: [], timesCast: new Map() };
 
 export function updateCaster(state: WellspringState, character: Ref, change: Partial<Caster>): void {
-  state.casters.set(characterOf(state, character).id, { ...casterOf(state, character), ...change });
+  const { id, name, wellspring } = characterOf(state, character);
+  if ((change.thaums ?? 0) > (wellspring?.maximum ?? 0))
+    refuse(`It gives ${name} more Thaums than their Wellspring holds.`);
+  state.casters.set(id, { ...casterOf(state, character), ...change });
 }
 
 export const wellspringOf = ({ wellspring, name }: Character): WellspringSheet =>

@@ -19,12 +19,19 @@ export interface Adjustment<F extends string> extends z.output<z.ZodObject<typeo
   figure: F;
 }
 
+function within<S>({ label, most }: Adjustable<S>, character: Character, value: number): number {
+  const limit = most?.(character) ?? Infinity;
+  return value > limit ? refuse(`${capital(label)} can be at most ${limit} for ${character.name}.`) : value;
+}
+
 export const adjustmentBehaviour = <S extends TableState, F extends string>(
   figures: Record<F, Adjustable<S>>,
 ): Behaviour<S, Adjustment<F>> => ({
   ...ON_A_SHEET,
-  fold: (state, { character, figure, to }, { id }) =>
-    figures[figure].set(state, characterOf(state, character), to, id),
+  fold(state, { character: which, figure, to }, { id }) {
+    const character = characterOf(state, which);
+    figures[figure].set(state, character, within(figures[figure], character, to), id);
+  },
   describe: ({ character, figure, from, to, reason }) => ({
     subject: character.name,
     text: `had ${figures[figure].label} changed from ${from} to ${to}`,
@@ -38,8 +45,11 @@ export function adjustment<S, F extends string>(
   figures: Record<F, Adjustable<S>>,
   { figure, value, reason }: { figure: F; value: number; reason: string },
 ): Adjustment<F> {
-  const { label, get, most } = figures[figure];
-  const limit = most?.(character) ?? Infinity;
-  if (value > limit) refuse(`${capital(label)} can be at most ${limit} for ${character.name}.`);
-  return { character: ref(character), figure, from: get(state, character), to: value, reason };
+  return {
+    character: ref(character),
+    figure,
+    from: figures[figure].get(state, character),
+    to: value,
+    reason,
+  };
 }

@@ -41,7 +41,12 @@
     </div>
   {/each}
   <div class="wrap">
-    {#each USUAL as label (label)}<button type="button" class="compact" onclick={() => add(label)}>
+    {#each USUAL as label (label)}<button
+        type="button"
+        class="compact"
+        data-repeats
+        onclick={() => add(label)}
+      >
         + {label}
       </button>{/each}
     <input

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { dayOf } from '#shared/format';
+import { refuse } from '#shared/result';
 import { castIdOf, spellIdOf, type SpellRef } from '../../../table/cast';
 import { anySpellOf, foldSpell, storeSpell } from '../../../table/spells/record';
 import { REVERSAL } from '../../../table/spells/reversal';
@@ -22,6 +23,8 @@ function foldDispel(state: TableState, side: CastSide, which: SpellRef): void {
 function foldSide(state: NormalityState, side: CastSide, id: string): void {
   const { name, caster: maker, effect, seconds, counted: things } = side;
   const character = characterOf(state, maker);
+  if (side.lingeringBefore.cause === castIdOf(id))
+    refuse('It names itself as the cause of what lingered before it.');
   if (side.lingering !== null)
     changeMagician(state, maker).lingering = { amount: side.lingering, cause: castIdOf(id) };
   if (side.newBelief) {

@@ -29,7 +29,7 @@ export function lingeringWithout(
   lingering: Lingering,
   skip: (castId: string) => boolean,
 ): Lingering {
-  // An edited file can make a cast its own cause.
+  // An edited file can make two casts each other's cause.
   const seen = new Set<string>();
   while (lingering.cause !== null && !seen.has(lingering.cause) && skip(lingering.cause)) {
     seen.add(lingering.cause);

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { harmName, thaums } from '#shared/format';
 import { Count, listOf, Ref } from '#shared/model/basics';
 import { SpokenWord } from '#shared/model/declaration';
+import { refuse } from '#shared/result';
 import type { ReadonlyLedger } from '../../../ledger/ledger';
 import type { CastRef } from '../../../table/cast';
 import type { Moment } from '../../../table/magic-system';
@@ -38,9 +39,8 @@ function leastLacking(
   lacks: ((state: WellspringState) => number)[],
 ): number[] {
   let least: number[] | undefined;
-  ledger.replay((state, { id }) => {
-    if (id === castId || least)
-      least = lacks.map((lack, index) => Math.min(lack(state), least?.[index] ?? Infinity));
+  ledger.replay(ledger.indexOf(castId), ledger.live.length, (state) => {
+    least = lacks.map((lack, index) => Math.min(lack(state), least?.[index] ?? Infinity));
   });
   return least ?? [];
 }
@@ -124,6 +124,7 @@ export function foldWellspringReversal(state: WellspringState, reversal: Wellspr
   for (const { source: which, thaums } of reversal.sources) {
     const source = sourceOf(state, which);
     source.left += thaums;
+    if (source.left > source.full) refuse(`It gives ${source.name} more Thaums than that holds.`);
     if (source.left >= source.full) source.refillsAt = null;
   }
 }

@@ -1,4 +1,3 @@
-import { thaums } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
@@ -35,8 +34,6 @@ export const sourceCommands = {
 
   'source.edit'({ sourceId, sheet, left, secret }, { state }) {
     const source = sourceOf(state, sourceId);
-    if (left > sheet.full)
-      refuse(`${sheet.name} holds ${thaums(sheet.full)} when full, so it cannot have ${left} left.`);
     const refills = sheet.tended && left < sheet.full;
     const carriedTo = source.carrierId && !sheet.carrierId ? placeOf(state, sourceId) : undefined;
     return {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { distance, joined, list, moment, namesOf, thaums } from '#shared/format';
 import { Count, Feet, Point, ref, Ref, Seconds } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
+import { refuse } from '#shared/result';
 import { fact, type FactsOf } from '../../../table/fact';
 import { noteRename } from '../../../table/names';
 import { characterOf, isDue, sceneOf, setSecret, type TableState } from '../../../table/state';
@@ -84,6 +85,8 @@ export const sourceFacts = [
       keepsNames: true,
       fold(state, { source, sheet, left, refillsAt, secret, droppedAt }) {
         const edited = sourceOf(state, source);
+        if (left > sheet.full)
+          refuse(`${sheet.name} holds ${thaums(sheet.full)} when full, so it cannot have ${left} left.`);
         if (sheet.carrierId) characterOf(state, sheet.carrierId);
         if (sheet.carrierId !== edited.carrierId) {
           edited.sceneId = state.sceneId;

@@ -14,3 +14,6 @@ export type EditedRow = Input<'rules.edit'>['rows'][number];
 export const unsaved = new SvelteMap<string, { rows: EditedRow[]; problem: Problem }>();
 
 export const keyOf = (campaignId: string, { name }: RulesTable): string => `${campaignId} ${name}`;
+
+export const hasRefusedTable = (campaignId: string): boolean =>
+  [...unsaved.keys()].some((key) => key.startsWith(`${campaignId} `));

@@ -1,0 +1,9 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import type { World } from '../campaign/commands';
+
+/** Real ids, time and dice. */
+export const realWorld = (id: string = randomUUID()): World => ({
+  id,
+  now: new Date(),
+  die: (sides) => randomInt(1, sides + 1),
+});
