@@ -21,17 +21,18 @@ import {
 import { HarmKind } from './model/harm';
 import { ExportRequest, LedgerFilter } from './model/ledger';
 import { Box, MapImage, Moving, Scale } from './model/map';
-import { NormalityRuling, Side } from './model/normality';
-import { Alteration, DiceInput, Holder, Scope } from './model/spell';
-import { Draft, Figure, Rules, Sheet, TableName } from './model/systems';
-import { SourceSheet, StartingWords, WellspringDraft, WellspringRuling } from './model/wellspring';
+import { MagicWordSheet, Side } from './model/normality';
+import { Alteration, DiceInput, Holder, Scope, Seal } from './model/spell';
+import { Draft, Figure, Recast, Rules, Sheet, TableName } from './model/systems';
+import { SourceSheet, StartingWords, WellspringDraft } from './model/wellspring';
 import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
+import type { CorrectionPreview, CorrectionStart } from './views/correction';
 import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary } from './views/ledger';
 import type { Crossing, Overlay, Survey } from './views/map';
 import type { RuleChange, RulesTable } from './views/rules';
 import type { Quote } from './views/systems';
-import type { PastSpell } from './views/table';
+import type { PastSpell, PastTable } from './views/table';
 import type { WordOption, WordRoll } from './views/wellspring';
 
 const of = z.strictObject;
@@ -45,15 +46,25 @@ const upload = {
   bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
 };
 
+/** A form's fields, with what it showed when it was opened. Only those that differ are changed. */
+const edit = <T extends z.ZodRawShape>(
+  shape: T,
+): T & { was: z.ZodDefault<z.ZodNullable<z.ZodObject<T, z.core.$strict>>> } => ({
+  ...shape,
+  was: of(shape).nullable().default(null),
+});
+
 /** Each command makes one ledger entry, and is answered with a `Snapshot`. */
 export const commands = {
   undo: of({ entryId: Id }),
   redo: of({ entryId: Id }),
-  'campaign.setup': Setup,
+  'campaign.setup': of(edit(Setup.shape)),
   'session.start': of({ title: Label }),
   'session.title': of({ session: Total, title: Label }),
   'session.end': nothing,
   'note.add': of({ text: Note.min(1), secret: flag }),
+  /** `null` strikes it out, here and for a focus or a Magic Word. */
+  'note.revise': of({ entryId: Id, text: Note.min(1).nullable() }),
   'secret.set': of({ id: Id, secret: flag }),
   'rules.edit': of({ table: TableName, rows: listOf(of({ id: Id.nullable(), cells: listOf(Text) })) }),
   'rules.addPreset': Alteration,
@@ -61,13 +72,13 @@ export const commands = {
   'rules.import': of({ rules: Rules.partial() }),
 
   'character.add': of({ sheet: Sheet, secret: flag }),
-  'character.edit': of({ characterId, sheet: Sheet, secret: flag }),
+  'character.edit': of({ characterId, ...edit({ sheet: Sheet, secret: flag }) }),
   'character.retire': of({ characterId, retired: flag }),
   'character.adjust': of({ characterId, figure: Figure, value: Count, reason: Name }),
   'character.harm': of({ characterId, amount: Count.min(1), kind: HarmKind, reason: Label }),
   'character.heal': of({ characterId, harmId: Id }),
   'character.spendXp': of({ characterId, on: Label, wordId: Id.nullable() }),
-  'character.saveSpell': of({ name: Name, draft: Draft }),
+  'character.saveSpell': of({ name: Name, draft: Draft, replace: flag.default(false) }),
   'character.forgetSpell': of({ characterId, savedId: Id }),
 
   'focus.consecrate': of({ characterId, name: Name }),
@@ -79,6 +90,8 @@ export const commands = {
     supernal: z.array(Name).length(2),
     by: z.enum(['study', 'epiphany']),
   }),
+  'focus.revise': of({ characterId, focusId: Id, name: Name.nullable() }),
+  'word.revise': of({ characterId, wordId: Id, to: MagicWordSheet.nullable() }),
   'word.forget': of({ characterId, wordId: Id }),
   'san.resolve': of({ rollId: Id, forgottenId: Id.nullable() }),
 
@@ -95,19 +108,18 @@ export const commands = {
     at: Point.nullable(),
     typed: of({ characterId, feet: Feet }).nullable(),
   }),
-  'source.edit': of({ sourceId: Id, sheet: SourceSheet, left: Count, secret: flag }),
+  'source.edit': of({ sourceId: Id, ...edit({ sheet: SourceSheet, left: Count, secret: flag }) }),
   'source.stoke': of({ sourceId: Id.nullable() }),
   'source.light': of({ sourceId: Id, lit: flag }),
   'source.distance': of({ sourceId: Id, characterId, feet: Feet.nullable() }),
   'token.add': of({ name: Name, secret: flag, at: Point }),
-  'token.edit': of({ tokenId: Id, name: Name, secret: flag }),
+  'token.edit': of({ tokenId: Id, ...edit({ name: Name, secret: flag }) }),
   'marker.move': of({ markerId: Id, to: Point }),
   'marker.remove': of({ markerId: Id }),
 
-  'cast.wellspring': of({ draft: WellspringDraft, dice: DiceInput }),
+  'cast.wellspring': of({ draft: WellspringDraft, dice: DiceInput, seal: Seal }),
   'cast.normality': of({ sides: z.array(Side).min(1).max(12) }),
-  'cast.amendWellspring': of({ castId: Id, ruling: WellspringRuling }),
-  'cast.amendNormality': of({ castId: Id, sides: z.array(NormalityRuling).min(1).max(12) }),
+  'cast.correct': of({ castId: Id, recast: Recast, seal: Seal }),
   'cast.consequence': of({ castId: Id, text: Text.min(1), secret: flag }),
   'cast.reverse': of({ castId: Id }),
   'standing.add': of({ alteration: Alteration, scope: Scope, until: Seconds.nullable() }),
@@ -141,6 +153,9 @@ export const queries = {
   'cast.quote': gives<Quote>()(of({ draft: Draft, opposed: flag })),
   /** A saved spell or an earlier cast, as it was declared: one draft for each side. */
   'cast.recall': gives<Draft[]>()(of({ id: Id })),
+  'correction.start': gives<CorrectionStart>()(of({ castId: Id })),
+  'correction.preview': gives<CorrectionPreview>()(of({ castId: Id, recast: Recast })),
+  'table.at': gives<PastTable>()(of({ entryId: Id })),
   'words.complete': gives<WordOption[]>()(of({ casterId: Id, before: Label, prefix: Label })),
   'words.fill': gives<string>()(of({ text: Label })),
   'words.starting': gives<WordRoll>()(of({ tradeId: Id })),
@@ -192,6 +207,8 @@ export const services = {
   /** Tries a failed save now. A file that is gone is written again. */
   'save.retry': snapshot(nothing),
   'campaign.copy': snapshot(nothing),
+  /** Opens a new campaign that ends with this entry. */
+  'campaign.branch': snapshot(of({ entryId: Id })),
   'save.elsewhere': delivery(nothing),
   'save.resolve': snapshot(of({ keep: z.enum(['mine', 'theirs']) })),
   'backups.list': gives<Backup[]>()(nothing),

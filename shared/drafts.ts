@@ -34,6 +34,7 @@ export const blankWellspring = ({ times }: WellspringRules, casterId: string): W
   hindrances: [],
   price: null,
   draws: 'spare',
+  distances: [],
   positionId: null,
   needed: 1,
   modifier: 0,

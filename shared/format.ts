@@ -36,14 +36,16 @@ export const folded = (text: string): string =>
     .replaceAll('’', "'")
     .toLowerCase();
 
-/** Metres get the fewest decimals that still name the same hundredth of a foot, so no label contradicts a rule. */
-export function distance(feet: number, units: Units): string {
-  if (units === 'ft') return `${number(feet)} ft`;
-  const metres = [0, 1, 2, 3]
+/** The figure with the fewest decimals that still names the same hundredth of a foot, so no label contradicts a rule. */
+export const metres = (feet: number): number =>
+  [0, 1, 2, 3]
     .map((decimals) => Number((feet * METRES_PER_FOOT).toFixed(decimals)))
-    .find((shown) => Math.round((shown / METRES_PER_FOOT) * 100) === Math.round(feet * 100));
-  return `${number(metres ?? feet * METRES_PER_FOOT)} m`;
-}
+    .find((shown) => Math.round((shown / METRES_PER_FOOT) * 100) === Math.round(feet * 100)) ??
+  feet * METRES_PER_FOOT;
+
+/** Metres have no comma, which could not be typed back. */
+export const distance = (feet: number, units: Units): string =>
+  units === 'ft' ? `${number(feet)} ft` : `${number(metres(feet)).replaceAll(',', '')} m`;
 
 export const dayOf = (clock: number): number => Math.floor(clock / DAY) + 1;
 

@@ -2,14 +2,26 @@
 import { METRES_PER_FOOT } from './format';
 import type { Units } from './model/basics';
 import type { DiceInput } from './model/spell';
-import { refuse } from './result';
-import { DAY, HOUR, MINUTE } from './time';
+import { attempt, refuse } from './result';
+import { DAY, HOUR, MINUTE, ROUND } from './time';
+
+/** Full-width digits, curly quotes, case and the points of abbreviations make no difference. */
+const tidied = (text: string): string =>
+  text
+    .replace(/[″”“]/g, '"')
+    .replace(/[′’‘´]/g, "'")
+    .normalize('NFKC')
+    .replace('−', '-')
+    .toLowerCase()
+    .replace(/(?<=[a-z])\./g, '')
+    .replace(/(?<=\d) (?=\d{3}(?!\d))/g, '')
+    .trim();
 
 function readNumber(text: string): number {
-  const plain = text.trim().replace('−', '-');
+  const plain = tidied(text);
   if (/^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(plain)) return Number(plain.replaceAll(',', ''));
   if (/^[+-]?(\d+([.,]\d*)?|\.\d+)$/.test(plain)) return Number(plain.replace(',', '.'));
-  return refuse(plain ? `“${plain}” is not a number.` : 'A number is needed here.');
+  return refuse(plain ? `“${text.trim()}” is not a number.` : 'A number is needed here.');
 }
 
 export function readWhole(text: string): number {
@@ -17,44 +29,69 @@ export function readWhole(text: string): number {
   return Number.isInteger(value) ? value : refuse(`“${text.trim()}” is not a whole number.`);
 }
 
-const FEET_IN: [RegExp, number][] = [
-  [/^(ft|foot|feet|')$/, 1],
+/** Each unit's names, its size, and the size of a bare number after it, as in 5'6 and 1h30. */
+type Unit = [names: RegExp, size: number, next?: number];
+
+/** The sum of figures with units, or `null` if the text is anything else. */
+function readSum(text: string, units: Unit[]): number | null {
+  const parts = [...text.matchAll(/([\d.,]*\d\.?)\s*([a-z'"]*)(?:,?\s*and\s+|,?\s*)/gy)];
+  if (!text || parts.map(([whole]) => whole).join('') !== text) return null;
+  let total = 0;
+  let bare: number | undefined;
+  for (const [, amount = '', name] of parts) {
+    const [, size, next] = name ? (units.find(([names]) => names.test(name)) ?? []) : [null, bare];
+    if (!size) return null;
+    total += readNumber(amount) * size;
+    bare = next;
+  }
+  return total;
+}
+
+const FEET_IN: Unit[] = [
+  [/^(ft|foot|feet|')$/, 1, 1 / 12],
+  [/^(in|inch(es)?|"|'')$/, 1 / 12],
   [/^(m|met(re|er)s?)$/, 1 / METRES_PER_FOOT],
-  [/^(yd|yards?)$/, 3],
+  [/^cm$/, 0.01 / METRES_PER_FOOT],
+  [/^(yds?|yards?)$/, 3],
   [/^(mi|miles?)$/, 5280],
   [/^km$/, 1000 / METRES_PER_FOOT],
 ];
 
-/** Feet, from "20", "6 m" or "1 mile". A bare number is in the given units. */
+/** Feet, from "20", "6 m", 5'6" or "touch". A bare number is in the given units. */
 export function readDistance(text: string, units: Units): number {
-  const [, amount = '', unit] = /^([\d.,]+)\s*([a-z']*)$/.exec(text.trim().toLowerCase()) ?? [];
-  const feet = FEET_IN.find(([name]) => name.test(unit || units))?.[1];
-  if (!amount || !feet) return refuse(`“${text.trim()}” is not a distance. Try 20 ft or 6 m.`);
-  return readNumber(amount) * feet;
+  const typed = tidied(text).replace(/\s+(away|off)$/, '');
+  if (typed === 'touch' || typed === 'self') return 0;
+  const plain = /^[\d.,]+$/.test(typed) ? `${typed} ${units}` : typed;
+  // Where metres are used, a comma is as likely to be the decimal point.
+  const [, whole, part, unit] =
+    /(?<![\d.,])([1-9]\d{0,2}),(\d{3})\s*([ck]?m|met(?:re|er)s?)\b/.exec(plain) ?? [];
+  if (unit)
+    refuse(
+      `“${text.trim()}” can be read two ways. Type ${whole}.${part} ${unit} or ${whole}${part} ${unit}.`,
+    );
+  return readSum(plain, FEET_IN) ?? refuse(`“${text.trim()}” is not a distance. Try 20 ft or 6 m.`);
 }
 
-const SECONDS_IN: [RegExp, number][] = [
+const SECONDS_IN: Unit[] = [
   [/^(s|secs?|seconds?)$/, 1],
-  [/^(m|mins?|minutes?)$/, MINUTE],
-  [/^(h|hrs?|hours?)$/, HOUR],
+  [/^(r|rds?|rounds?)$/, ROUND],
+  [/^(m|mins?|minutes?)$/, MINUTE, 1],
+  [/^(h|hrs?|hours?)$/, HOUR, MINUTE],
   [/^(d|days?)$/, DAY],
-  [/^(w|weeks?)$/, 7 * DAY],
-  [/^(y|years?)$/, 365 * DAY],
+  [/^(w|wks?|weeks?)$/, 7 * DAY],
+  [/^(y|yrs?|years?)$/, 365 * DAY],
 ];
 
-/** Seconds, from "10 minutes" or "1h 30m". */
+/** Seconds, from "10 minutes", "an hour" or "1h30". */
 export function readDuration(text: string): number {
-  const plain = text.trim().toLowerCase();
+  const plain = tidied(text)
+    .replace(/\bhalf an?\b/g, '0.5')
+    .replace(/\b(an?|one)\b/g, '1');
   if (plain === 'instant' || plain === '0') return 0;
-  const unclear = (): never => refuse(`“${text.trim()}” is not a length of time. Try 10 minutes or 1h 30m.`);
-  const part = /(\d[\d.,]*)\s*([a-z]+)\s*/gy;
-  const parts = [...plain.matchAll(part)];
-  if (!plain || parts.map(([whole]) => whole).join('') !== plain) unclear();
-  const seconds = parts.map(
-    ([, amount = '', unit = '']) =>
-      readNumber(amount) * (SECONDS_IN.find(([name]) => name.test(unit))?.[1] ?? unclear()),
+  return Math.round(
+    readSum(plain, SECONDS_IN) ??
+      refuse(`“${text.trim()}” is not a length of time. Try 10 minutes or 1h 30m.`),
   );
-  return Math.round(seconds.reduce((sum, each) => sum + each));
 }
 
 /** As `readDuration`, with `null` for a permanent effect. */
@@ -63,8 +100,11 @@ export const readSpellDuration = (text: string): number | null =>
 
 /** Seconds since midnight, from "18:00", "18" or "6 pm". */
 export function readTimeOfDay(text: string): number {
+  const plain = tidied(text)
+    .replace(/^(noon|midday)$/, '12')
+    .replace(/^midnight$/, '0');
   const [, hours, minutes = '0', seconds = '0', half] =
-    /^(\d{1,2})(?:[:.]([0-5]\d))?(?::([0-5]\d))?\s*(am|pm)?$/.exec(text.trim().toLowerCase()) ?? [];
+    /^(\d{1,2})(?:[:.h]([0-5]\d)|h)?(?::([0-5]\d))?\s*(am|pm)?$/.exec(plain) ?? [];
   const hour = Number(hours);
   if (!(hour <= (half ? 12 : 23))) return refuse(`“${text.trim()}” is not a time of day. Try 18:00.`);
   const hourOfDay = half ? (hour % 12) + (half === 'pm' ? 12 : 0) : hour;
@@ -79,11 +119,21 @@ export function readMoment(text: string, now: number): number {
   return today > now ? today : today + DAY;
 }
 
+/** A clock reading as `readMoment` takes it, or a length of time from now. */
+export function readLater(text: string, now: number): number {
+  const length = attempt(() => readDuration(text));
+  if (length.ok) return now + length.value;
+  const at = attempt(() => readMoment(text, now));
+  return at.ok
+    ? at.value
+    : refuse(`“${text.trim()}” is neither a length nor a time. Try 10 minutes, 18:00 or Day 3, 06:00.`);
+}
+
 /** Table dice as typed; nothing typed means that the app rolls. */
 export function readDice(text: string, as: 'faces' | 'count'): DiceInput {
   if (!text.trim()) return { by: 'app' };
   if (as === 'count') return { by: 'count', successes: readWhole(text) };
-  const faces = [...text.replace(/[\s,;]/g, '')];
+  const faces = [...text.normalize('NFKC').replace(/[\s,;+[\]()]/g, '')];
   const wrong = faces.find((face) => !/[1-6]/.test(face));
   if (wrong) refuse(`“${wrong}” is not a face of a six-sided die.`);
   return { by: 'faces', faces: faces.map(Number) };

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text } from './basics';
 import { Thing } from './normality';
 import { Alteration, ConditionRule, Holder, Target } from './spell';
-import { Draws, Hindrance } from './wellspring';
+import { Distances, Draws, Hindrance } from './wellspring';
 
 const of = z.strictObject;
 
@@ -45,6 +45,7 @@ export const WellspringDeclaration = of({
   hindrances: z.array(Hindrance).max(3),
   price: Count.nullable(),
   draws: Draws,
+  distances: Distances,
   /** `null` is whichever Position is the usual one. */
   position: Ref.nullable(),
   needed: Count,

@@ -1,7 +1,7 @@
 /** Normality magic's part of a sheet, of the rules and of the cast panel. */
 import { z } from 'zod';
 import { Amount, Count, Id, Label, listOf, Name, Seconds, Text } from './basics';
-import { CommonDraft, DiceInput } from './spell';
+import { CommonDraft, DiceInput, NewDice, Seal } from './spell';
 
 const of = z.strictObject;
 
@@ -44,16 +44,25 @@ export const NormalityDraft = of({
 });
 export type NormalityDraft = z.infer<typeof NormalityDraft>;
 
-/** The Director's word on one side of a cast once the dice are down. */
+/** The Director's word on one side of a cast once the dice are down. `null` leaves a point to the rules. */
 export const NormalityRuling = of({
-  casterId: Id,
-  success: z.boolean(),
-  shaken: z.boolean(),
+  success: z.boolean().nullable(),
+  shaken: z.boolean().nullable(),
   voided: z.boolean(),
-  consequence: Text,
-  secretConsequence: z.boolean(),
 });
 export type NormalityRuling = z.infer<typeof NormalityRuling>;
 
-export const Side = of({ draft: NormalityDraft, casting: DiceInput, normality: DiceInput });
+/** The order of the sides breaks a tie. `slot` says which side of the cast each one is. */
+export const NormalityRecast = of({
+  system: z.literal('normality'),
+  sides: z
+    .array(of({ draft: NormalityDraft, dice: NewDice, ruling: NormalityRuling, slot: Count }))
+    .min(1)
+    .max(12),
+});
+export type NormalityRecast = z.infer<typeof NormalityRecast>;
+
+export const MagicWordSheet = of({ name: Name, supernal: z.array(Name).length(2) });
+
+export const Side = of({ draft: NormalityDraft, casting: DiceInput, normality: DiceInput, seal: Seal });
 export type Side = z.infer<typeof Side>;

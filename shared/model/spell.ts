@@ -80,5 +80,11 @@ export const DiceInput = z.discriminatedUnion('by', [
 ]);
 export type DiceInput = z.infer<typeof DiceInput>;
 
+/** Dice typed for a correction, by pool. A pool that is left out keeps its roll, unless its size has changed. */
+export const NewDice = z.partialRecord(z.enum(['casting', 'normality']), DiceInput);
+
+/** The `seal` of the quote that was on screen. */
+export const Seal = Label.nullable().default(null);
+
 export const Outcome = z.enum(['success', 'partial', 'failure']);
 export type Outcome = z.infer<typeof Outcome>;

@@ -1,9 +1,21 @@
 /** The schemas that have a part for each magic system. */
 import { z } from 'zod';
 import { Name, Note, type System } from './basics';
-import { NormalityDraft, NormalityFigure, NormalityRules, NormalitySheet } from './normality';
+import {
+  NormalityDraft,
+  NormalityFigure,
+  NormalityRecast,
+  NormalityRules,
+  NormalitySheet,
+} from './normality';
 import type { Alteration } from './spell';
-import { WellspringDraft, WellspringFigure, WellspringRules, WellspringSheet } from './wellspring';
+import {
+  WellspringDraft,
+  WellspringFigure,
+  WellspringRecast,
+  WellspringRules,
+  WellspringSheet,
+} from './wellspring';
 
 /** What the Director types about a character. A system that they do not use is `null`. */
 export const Sheet = z.strictObject({
@@ -24,6 +36,10 @@ export type Figure = z.infer<typeof Figure>;
 
 export const Draft = z.discriminatedUnion('system', [WellspringDraft, NormalityDraft]);
 export type Draft = z.infer<typeof Draft>;
+
+/** A cast as it should have been. */
+export const Recast = z.discriminatedUnion('system', [WellspringRecast, NormalityRecast]);
+export type Recast = z.infer<typeof Recast>;
 
 /** Every rule that the Director can edit. Each key is one table on the Rules screen. */
 export const Rules = z.strictObject({ ...WellspringRules.shape, ...NormalityRules.shape });

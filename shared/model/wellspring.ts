@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text } from './basics';
 import { HarmKind, HarmMark } from './harm';
-import { CommonDraft, Outcome } from './spell';
+import { CommonDraft, NewDice, Outcome } from './spell';
 
 const of = z.strictObject;
 
@@ -91,6 +91,9 @@ export type Hindrance = z.infer<typeof Hindrance>;
 /** The Director's own amounts, or which proposal to follow. */
 export const Draws = z.union([z.enum(['spare', 'safe']), listOf(of({ sourceId: Id, thaums: Count }))]);
 
+/** Distances to Sources, typed on the panel. The scene keeps them once the spell is cast. */
+export const Distances = listOf(of({ sourceId: Id, feet: Feet })).default([]);
+
 export const WellspringDraft = of({
   system: z.literal('wellspring'),
   ...CommonDraft.shape,
@@ -103,6 +106,7 @@ export const WellspringDraft = of({
   hindrances: z.array(Hindrance).max(3),
   price: Count.nullable(),
   draws: Draws,
+  distances: Distances,
   positionId: Id.nullable(),
   needed: z.int().min(1).max(99),
   modifier: z.int().min(-99).max(99),
@@ -118,3 +122,9 @@ export const WellspringRuling = of({
   complication: Text,
 });
 export type WellspringRuling = z.infer<typeof WellspringRuling>;
+
+export const WellspringRecast = of({
+  system: z.literal('wellspring'),
+  sides: z.tuple([of({ draft: WellspringDraft, dice: NewDice, ruling: WellspringRuling })]),
+});
+export type WellspringRecast = z.infer<typeof WellspringRecast>;

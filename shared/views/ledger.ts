@@ -34,16 +34,19 @@ export interface Description {
   outcome: Outcome | null;
   clock: number;
   session: number;
+  corrected: boolean;
 }
 
 export interface Line extends Description {
   id: string;
-  status: 'live' | 'undone' | 'amended' | 'reversed';
+  status: 'live' | 'undone' | 'amended' | 'reversed' | 'struck out';
   /** `null` where the entry cannot be made secret by itself. */
   secret: boolean | null;
   /** Kept from the players by its scene or its caster. */
   backstage: boolean;
   isCast: boolean;
+  /** The words of a note or a consequence, which can be edited. */
+  note: string | null;
 }
 
 export interface LedgerPage {

@@ -1,5 +1,5 @@
 import type { Ref } from '../model/basics';
-import type { NormalityRuling, Thing } from '../model/normality';
+import type { Thing } from '../model/normality';
 import type { CommonQuote } from './quote';
 
 export interface Focus extends Ref {
@@ -59,7 +59,13 @@ export interface NormalityQuote extends CommonQuote {
 
 export interface NormalityResult {
   system: 'normality';
-  sides: (NormalityRuling & { name: string; taken: number; tied: boolean })[];
-  /** For each place in the order, whether a spell that works there may be voided. */
-  voidable: boolean[];
+  /** In the order that they resolve. `tied` is with the one before. */
+  sides: {
+    caster: Ref;
+    rolled: { success: boolean; shaken: boolean };
+    success: boolean;
+    upshot: string;
+    tied: boolean;
+    voidable: boolean;
+  }[];
 }

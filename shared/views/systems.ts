@@ -33,3 +33,4 @@ export interface SystemViews {
 }
 
 export type Quote = SystemViews[System]['quote'];
+export type CastResult = SystemViews[System]['result'];

@@ -4,7 +4,7 @@ import type { Alteration, ConditionRule, Holder, Scope } from '../model/spell';
 import type { Rules, Sheet } from '../model/systems';
 import type { Detail, Line, SessionSummary } from './ledger';
 import type { SceneView } from './map';
-import type { SystemViews } from './systems';
+import type { CastResult, SystemViews } from './systems';
 
 /** A character at a glance: all that a party card shows. A system that has nothing to say of them is `null`. */
 export type Card = { name: string; role: string; harm: HarmMark[] } & {
@@ -78,8 +78,7 @@ export interface Due {
   pause: Pause | null;
 }
 
-/** The latest cast, for as long as it can be overruled in place. */
-export type LastCast = { line: Line; amends: boolean } & SystemViews[System]['result'];
+export type LastCast = { line: Line } & CastResult;
 
 export interface Step {
   id: string;
@@ -105,4 +104,14 @@ export interface TableView extends Setup {
   lastCast: LastCast | null;
   rules: Rules;
   magic: { [N in System]: SystemViews[N]['table'] };
+}
+
+/** The table just after an entry, and the entries on either side of it. */
+export interface PastTable {
+  view: TableView;
+  line: Line;
+  /** What stands in for a map where there is none. */
+  listed: Detail[];
+  previousId: string | null;
+  nextId: string | null;
 }

@@ -1,6 +1,6 @@
 import type { HarmMark } from '../model/harm';
 import type { Outcome } from '../model/spell';
-import type { Category, SourceSheet, StartingWords, WellspringRuling } from '../model/wellspring';
+import type { Category, SourceSheet, StartingWords } from '../model/wellspring';
 import type { Reach } from './map';
 import type { CommonQuote } from './quote';
 
@@ -62,13 +62,13 @@ export interface WellspringQuote extends CommonQuote {
 
 export interface WellspringResult {
   system: 'wellspring';
-  ruling: WellspringRuling;
   rolled: Outcome;
+  outcome: Outcome;
   harm: number;
   placed: HarmMark[];
   /** The caster's Harm and its causes, in words; empty if there was none. */
   slippage: string;
-  target: string;
+  complication: string;
 }
 
 export interface WordOption {

@@ -6,6 +6,7 @@ import { LIMITS, megabytes } from '#shared/limits';
 import { attempt, refuse } from '#shared/result';
 import { createCampaign } from '../campaign/commands';
 import { sampleCampaign } from '../campaign/sample/sample';
+import { depthAfter } from '../campaign/view';
 import { readAssets } from '../storage/assets';
 import { isBundleFile, readBundle } from '../storage/bundle';
 import { EXTENSION, ledgerOf, parseCampaign, readCampaign } from '../storage/format';
@@ -54,7 +55,7 @@ async function renameCampaign({ vault, library }: Workspace, file: string, name:
   const campaign = await OpenCampaign.open(file, vault, { near: library.folders });
   try {
     const { systems, units } = campaign.ledger.state;
-    await campaign.command('campaign.setup', { name, systems, units }, realWorld());
+    await campaign.command('campaign.setup', { name, systems, units, was: null }, realWorld());
     await campaign.copies.dropRescue();
     if (campaign.status.state === 'failed') refuse(campaign.status.reason);
   } finally {
@@ -116,6 +117,16 @@ export const libraryServices = {
     app.change(async () =>
       app.open(await app.library.addFork(app.campaign.ledger, app.campaign.file, 'copy')),
     ),
+
+  'campaign.branch': ({ entryId }, app) =>
+    app.change(async () => {
+      const { ledger, file } = app.campaign;
+      // What an overruled cast stood in place of is not among the live entries.
+      const entries = ledger.live
+        .slice(0, depthAfter(ledger, entryId))
+        .map((entry) => ({ ...entry, replaces: undefined }));
+      await app.open(await app.library.addFork({ id: ledger.id, entries }, file, 'branch'));
+    }),
 
   'campaign.close': (_, app) => app.change(() => app.close()),
 } satisfies Partial<Services>;

@@ -7,7 +7,7 @@ import { Ledger, type ReadonlyLedger } from './ledger/ledger';
 import { ALL_SYSTEMS, castsOf, emptyState, SYSTEMS, type State } from './systems';
 import { lapses } from './table/alterations/facts';
 import type { Context } from './table/handlers';
-import type { Moment } from './table/magic-system';
+import type { Moment } from './table/moment';
 import { beginSession } from './table/sessions/facts';
 import { expiries, firings } from './table/spells/triggers';
 import { copyState, noteBackstage } from './table/state';
@@ -57,7 +57,6 @@ const MODEL: Model<State, Entry> = {
   },
   settle,
   isCreation: ({ fact }) => fact.type === 'campaign.created',
-  isIncidental: ({ fact, after }) => fact.type === 'marker.moved' && !after,
 };
 
 export class CampaignLedger extends Ledger<State, Entry> {

@@ -1,13 +1,13 @@
 /** Characters at a glance, with each system's part. */
 import { harmName, joined } from '#shared/format';
 import { ref, System } from '#shared/model/basics';
-import type { Sheet } from '#shared/model/systems';
 import type { SystemViews } from '#shared/views/systems';
 import type { Card, CharacterView } from '#shared/views/table';
 import { bySystem, SYSTEMS, type State } from './systems';
-import type { MagicSystem, Moment } from './table/magic-system';
+import type { MagicSystem } from './table/magic-system';
+import type { Moment } from './table/moment';
 import { withPresentNames } from './table/names';
-import type { Character } from './table/state';
+import { sheetOf, type Character } from './table/state';
 
 /** `part` gives one system's; a system that the campaign does not use has none. */
 export function cardOf(
@@ -34,15 +34,6 @@ export function cardText(card: Card): string {
     ...parts.map(({ notes }) => notes),
   ]);
 }
-
-const sheetOf = ({ name, npc, secretFigures, notes, wellspring, normality }: Character): Sheet => ({
-  name,
-  npc,
-  secretFigures,
-  notes,
-  wellspring,
-  normality,
-});
 
 export function characterView({ state, visibility }: Moment<State>, character: Character): CharacterView {
   const { id, name, retired } = character;

@@ -3,6 +3,7 @@ import type { Setup } from '#shared/model/basics';
 import type { Die } from '../rules/numbers';
 import { DEFAULT_RULES } from '../rules/rulebooks';
 import { CampaignLedger, contextOf, type CampaignContext } from './campaign-ledger';
+import { correctionCommands } from './correction';
 import type { Entry } from './entry';
 import { stepCommands } from './history/commands';
 import type { AnyFact } from './ledger/entry';
@@ -18,6 +19,7 @@ const HANDLERS: Commands<AnyFact, State, CampaignContext> = {
   ...systemCommands,
   ...rulesCommands,
   ...stepCommands,
+  ...correctionCommands,
 };
 
 /** All that a command takes from outside the campaign. */
@@ -40,10 +42,9 @@ export function runCommand<N extends CommandName>(
   const earlier = ledger.find(id);
   if (earlier) return earlier;
   const { state } = ledger;
-  const decision = HANDLERS[name](input, { ...contextOf(ledger, die), id });
-  const body = 'fact' in decision ? decision : { fact: decision };
-  const session = 'fact' in decision ? state.session.number : sessionFor(state, decision, now);
-  return ledger.append({ id, at: now.toISOString(), clock: state.clock, session, ...body }, admit);
+  const fact = HANDLERS[name](input, { ...contextOf(ledger, die), id });
+  const session = sessionFor(state, fact, now);
+  return ledger.append({ id, at: now.toISOString(), clock: state.clock, session, fact }, admit);
 }
 
 export function createCampaign(

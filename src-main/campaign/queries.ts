@@ -1,17 +1,21 @@
 import type { Input, Output, QueryName } from '#shared/contract';
 import type { Die } from '../rules/numbers';
 import { contextOf, type CampaignContext, type ReadonlyCampaign } from './campaign-ledger';
+import { correctionQueries } from './correction';
 import { historyQueries } from './history/queries';
 import { previewRulePack } from './rulebook/pack';
 import { rulesTables } from './rulebook/view';
 import { systemQueries, type State } from './systems';
 import type { Queries } from './table/handlers';
 import { tableQueries } from './table/queries';
+import { pastTable } from './view';
 
 const HANDLERS: Queries<State, CampaignContext> = {
   ...tableQueries,
   ...systemQueries,
   ...historyQueries,
+  ...correctionQueries,
+  'table.at': ({ entryId }, { ledger }) => pastTable(ledger, entryId),
   'rules.tables': (_, { state }) => rulesTables(state),
   'rules.preview': ({ fileName, bytes }, { state }) => previewRulePack(state, fileName, bytes),
 };

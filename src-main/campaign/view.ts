@@ -1,13 +1,16 @@
 import { ref } from '#shared/model/basics';
-import type { LastCast, Step, TableView } from '#shared/views/table';
+import { refuse } from '#shared/result';
+import type { Line } from '#shared/views/ledger';
+import type { LastCast, PastTable, Step, TableView } from '#shared/views/table';
 import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from './campaign-ledger';
 import { characterView } from './cards';
 import type { Entry } from './entry';
 import { isHousekeeping, labelOf, lineOf } from './history/describe';
 import { stageOf } from './players/view';
-import { ALL_SYSTEMS, bySystem } from './systems';
+import { ALL_SYSTEMS, bySystem, SYSTEMS } from './systems';
 import { alters } from './table/alterations/applied';
 import { withPresentNames } from './table/names';
+import { findFact } from './table/revisions';
 import { propsAtHand } from './table/scenes/places';
 import { mapView } from './table/scenes/view';
 import { zones } from './table/spells/triggers';
@@ -15,10 +18,13 @@ import { activeViews, dueView, waitingViews } from './table/spells/view';
 
 const LATEST = 8;
 
-function lastCast(now: CampaignMoment): LastCast | null {
-  const entry = now.ledger.amendable;
-  const [result] = ALL_SYSTEMS.flatMap((system) => (entry && system.result(now.state, entry)) ?? []);
-  return entry && result ? { ...result, line: lineOf(now, entry), amends: !!entry.replaces } : null;
+/** The newest cast among the latest entries, while it counts. */
+function lastCast(now: CampaignMoment, latest: Line[]): LastCast | null {
+  const line = latest.find(({ isCast }) => isCast);
+  const fact = line?.status === 'live' && findFact(now, line.id);
+  return fact && line.system
+    ? { ...SYSTEMS[line.system].result(withPresentNames(now.state, fact)), line }
+    : null;
 }
 
 /** One moment of a campaign. Its size follows the party and the scene, never the length of the ledger. */
@@ -32,6 +38,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
   const standing = [...state.standing.values()].filter(({ alteration }) =>
     systems.some((system) => alters(system, alteration)),
   );
+  const latest = newest(ledger, LATEST, (entry) => (isHousekeeping(entry) ? null : lineOf(now, entry)));
   return {
     id: ledger.id,
     name,
@@ -66,8 +73,25 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
     active: activeViews(now),
     standing: withPresentNames(state, standing),
     due: dueView(now),
-    latest: newest(ledger, LATEST, (entry) => (isHousekeeping(entry) ? null : lineOf(now, entry))),
-    lastCast: lastCast(now),
+    latest,
+    lastCast: lastCast(now, latest),
     magic: bySystem<'table'>((system) => system.view(now)),
+  };
+}
+
+/** How many live entries there are up to and with this one. */
+export const depthAfter = (ledger: ReadonlyCampaign, entryId: string): number =>
+  ledger.indexOf(entryId) + 1 || refuse('That entry was undone, so the table was never left so.');
+
+export function pastTable(ledger: ReadonlyCampaign, entryId: string): PastTable {
+  const depth = depthAfter(ledger, entryId);
+  const then = ledger.at(depth);
+  const [previous, entry, next] = [-2, -1, 0].map((offset) => ledger.live[depth + offset]);
+  return {
+    view: tableView(then),
+    line: lineOf(momentOf(then), entry ?? refuse('That entry is not on record.')),
+    listed: ALL_SYSTEMS.flatMap((system) => system.onStage(momentOf(then), []).listed),
+    previousId: previous?.id ?? null,
+    nextId: next?.id ?? null,
   };
 }

@@ -30,6 +30,7 @@ const LogEntry = of({
   aside: z.string(),
   verdict: z.string(),
   reversed: z.boolean(),
+  corrected: z.boolean().describe('Whether its figures were corrected later; false in a players’ log'),
   secret: z
     .enum(['wholly', 'partly'])
     .nullable()
@@ -63,7 +64,8 @@ export const Log = of({
 export type Log = z.infer<typeof Log>;
 
 function logEntry(account: Account, marks: Pick<LogEntry, 'realTime' | 'reversed' | 'secret'>): LogEntry {
-  const { clock, kind, system, subject, text, aside, verdict, after, details } = account.description;
+  const { clock, kind, system, subject, text, aside, verdict, after, details, corrected } =
+    account.description;
   return {
     clock,
     day: dayOf(clock),
@@ -76,6 +78,7 @@ function logEntry(account: Account, marks: Pick<LogEntry, 'realTime' | 'reversed
     aside,
     verdict: verdict?.text ?? '',
     reversed: marks.reversed,
+    corrected,
     secret: marks.secret,
     after,
     details,
@@ -120,9 +123,10 @@ export function buildLog(
 }
 
 /** What stands at the end of an entry's line. */
-export const verdictOf = ({ verdict, reversed, secret }: LogEntry): string =>
+export const verdictOf = ({ verdict, reversed, corrected, secret }: LogEntry): string =>
   joined([
     verdict,
+    corrected && 'corrected',
     reversed && 'reversed later',
     secret && { wholly: 'secret', partly: 'partly secret' }[secret],
   ]);

@@ -1,6 +1,6 @@
 /** How a table of the rules is shown, typed and credited. */
 import { distance, duration, folded, list, number, signed } from '#shared/format';
-import type { Ref } from '#shared/model/basics';
+import type { Ref, Units } from '#shared/model/basics';
 import type { Rules, TableName } from '#shared/model/systems';
 import { readDistance, readDuration, readWhole } from '#shared/quantities';
 import { refuse, type Cell } from '#shared/result';
@@ -15,8 +15,8 @@ export type Row = Record<string, Value>;
 export type Credit = Provenance | ((rowName: string) => Provenance);
 
 export interface Column extends Field {
-  show(value: Value, rules: Rules): string;
-  read(text: string, rules: Rules): Value;
+  show(value: Value, rules: Rules, units?: Units): string;
+  read(text: string, rules: Rules, units?: Units): Value;
   credit: Credit;
   /** Whether it holds references to other rows. */
   refers?: boolean;
@@ -45,7 +45,7 @@ export interface Rulebook<R> {
 }
 
 const column =
-  (read: Column['read'], show: (value: number) => string, narrow: boolean) =>
+  (read: Column['read'], show: (value: number, units: Units) => string, narrow: boolean) =>
   (key: string, label: string, credit: Credit): Column => ({
     key,
     label,
@@ -53,7 +53,7 @@ const column =
     narrow,
     choices: null,
     read,
-    show: (value) => (typeof value === 'number' ? show(value) : String(value)),
+    show: (value, _, units = 'ft') => (typeof value === 'number' ? show(value, units) : String(value)),
   });
 
 export const textColumn = column((text) => text.trim(), String, false);
@@ -61,8 +61,8 @@ export const wholeColumn = column(readWhole, number, true);
 export const amountColumn = column(readWhole, signed, true);
 export const timeColumn = column(readDuration, duration, false);
 export const feetColumn = column(
-  (text) => roundFeet(readDistance(text, 'ft')),
-  (value) => distance(value, 'ft'),
+  (text, _, units = 'ft') => roundFeet(readDistance(text, units)),
+  distance,
   false,
 );
 

@@ -2,17 +2,9 @@
 import { folded } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Rules } from '#shared/model/systems';
+import { digest } from './digest';
 
 export type RowKind = 'size' | 'word' | 'trade' | 'kind' | 'preset' | 'tweak' | 'position';
-
-/** FNV-1a, for names that an id cannot spell. */
-const digest = (text: string): string =>
-  [...text]
-    .reduce(
-      (hash, letter) => BigInt.asUintN(64, (hash ^ BigInt(letter.codePointAt(0) ?? 0)) * 0x100000001b3n),
-      0xcbf29ce484222325n,
-    )
-    .toString(36);
 
 /** The id that a row is first given. It comes from the name, so the same row has the same id in every campaign. */
 export function rowId(kind: RowKind, name: string): string {

@@ -57,7 +57,7 @@
       </span>
       <Remove
         label="Remove {alteration.reason}"
-        onclick={() => store.run('standing.remove', { standingId: id })}
+        onclick={() => store.remove('standing.remove', { standingId: id })}
       />
     </div>
   {:else}
@@ -82,7 +82,7 @@
       <span>Until</span><ParsedInput
         bind:value={until}
         format={optional(momentAfter(table.view.clock))}
-        placeholder="removed, or Day 3, 18:00"
+        placeholder="removed, 1 hour, or Day 3, 18:00"
       />
     </label>
   </div>

@@ -2,15 +2,13 @@
   import type { LastCast } from '#shared/views/table';
   import { getCasting } from '../casting/casting.svelte';
   import { systemOf } from '../systems';
-  import { dialogs } from '../ui/dialogs.svelte';
   import Dice from '../ui/Dice.svelte';
 
   let { cast }: { cast: LastCast } = $props();
 
   const casting = getCasting();
   const { line } = $derived(cast);
-  const { RulingDialog, result } = $derived(systemOf(cast).cast);
-  const { button, urgent, warning } = $derived(result(cast));
+  const { Upshot } = $derived(systemOf(cast).cast);
 </script>
 
 <div class="box stack tight scroll" data-result tabindex="-1" role="status" aria-label="Last cast">
@@ -19,14 +17,10 @@
     <b class="{line.verdict?.tone} clip verdict">{line.verdict?.text}</b>
   </div>
   {#each line.pools as pool, index (index)}<Dice {pool} />{/each}
-  {#if warning}<p class="small bad">{warning}</p>{/if}
+  <Upshot {cast} />
   <div class="wrap">
-    <button
-      type="button"
-      class={['compact', { primary: urgent }]}
-      onclick={() => dialogs.open(RulingDialog, { cast })}
-    >
-      {button}
+    <button type="button" class="compact" onclick={() => casting.correct(line.id)}>
+      Correct or overrule
     </button>
     <button type="button" class="compact" onclick={() => casting.load(line.id)}>Cast again</button>
   </div>

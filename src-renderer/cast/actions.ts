@@ -1,5 +1,6 @@
 import { tick } from 'svelte';
-import type { Casting } from '../casting/casting.svelte';
+import { timeOfDay } from '#shared/format';
+import { lastCastId, type Casting } from '../casting/casting.svelte';
 import type { Handlers } from '../client/actions';
 import { notify } from '../client/notices.svelte';
 import { screen } from '../client/screen.svelte';
@@ -17,6 +18,11 @@ async function declare(casting: Casting): Promise<void> {
 export const castActions = {
   declare: ({ casting }) => declare(casting),
   cast: ({ casting }) => casting.loading.then(() => casting.form.element?.requestSubmit()),
+  dice({ casting }) {
+    if (screen.tab !== 'triggers' && !casting.correctingId) screen.tab = 'table';
+    return tick().then(() => casting.diceField.element?.focus());
+  },
+  correct: ({ casting }) => lastCastId().then((id) => id && casting.correct(id)),
   castAgain: ({ casting }) => casting.loadLast(),
   nextCaster: ({ casting }) => casting.turn(1),
   previousCaster: ({ casting }) => casting.turn(-1),
@@ -24,12 +30,19 @@ export const castActions = {
     casting.startDelay() ? declare(casting) : notify('Choose a caster who can lay a spell first.'),
 } satisfies Handlers<{ casting: Casting }>;
 
-export function castItems({ present }: Table, casting: Casting): MenuItem[] {
+export function castItems({ present, view }: Table, casting: Casting): MenuItem[] {
   function castAs(id: string): Promise<void> {
     casting.select(id);
     return declare(casting);
   }
   return [
+    ...view.latest
+      .filter(({ isCast, status }) => isCast && status === 'live')
+      .map(({ id, subject, text, clock }) => ({
+        label: `Correct: ${subject} ${text}`,
+        hint: timeOfDay(clock),
+        run: () => casting.correct(id),
+      })),
     ...present.map(({ id, name }) => ({ label: name, hint: 'Cast as', run: () => castAs(id) })),
     ...present.flatMap(({ name, saved }) =>
       saved.map((spell) => ({

@@ -1,4 +1,5 @@
 /** Who is casting, and each caster's half-declared spell. */
+import { dequal } from 'dequal';
 import { createContext, tick, untrack } from 'svelte';
 import { NO_FILTER } from '#shared/drafts';
 import type { Ref, System } from '#shared/model/basics';
@@ -10,25 +11,39 @@ import { ask } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { Handle } from '../ui/focus';
 import type { Drafting } from './drafting';
+import { TableDice } from './table-dice.svelte';
 
 interface Kept {
   casterId: string | null;
   /** The system that each caster last used. */
   systems: Partial<Record<string, System>>;
   drafts: Record<string, Draft>;
+  /** Half-declared spells that come back once what interrupted them is cast or left. */
+  shelved: Record<string, Draft | undefined>;
 }
 
 type Drafters = { [S in System]: Drafting<S> };
 
 const keyOf = (casterId: string, system: System): string => `${system} ${casterId}`;
 
+export async function lastCastId(): Promise<string | undefined> {
+  const page = await ask('ledger.page', { filter: { ...NO_FILTER, kind: 'cast' }, offset: 0, count: 20 });
+  const last = page?.lines.find(({ isCast }) => isCast);
+  if (!last) notify('Nothing has been cast yet.');
+  return last?.id;
+}
+
 export class Casting {
   private readonly table: Table;
   private readonly drafters: Drafters;
   private readonly kept: Kept;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is filled while a derived value is read
+  private readonly dice = new Map<string, TableDice>();
   private returned: { castId: string; drafts: Draft[] } | null = null;
   /** Goes up whenever the panel is filled or cleared from outside, so that its fields start afresh. */
   edition = $state(0);
+  /** The cast that is on the panel to be corrected, in place of the caster's spell. */
+  correctingId = $state<string | null>(null);
   displaced = $state.raw<Draft | null>(null);
   /** Settles once the panel shows the spell last asked for. */
   loading: Promise<void> = Promise.resolve();
@@ -63,8 +78,20 @@ export class Casting {
     this.table = table;
     this.drafters = drafters;
     this.kept = $state(
-      JSON.parse(sessionStorage.getItem(campaignId) ?? '{"casterId":null,"systems":{},"drafts":{}}'),
+      JSON.parse(
+        sessionStorage.getItem(campaignId) ?? '{"casterId":null,"systems":{},"drafts":{},"shelved":{}}',
+      ),
     );
+    let before = table.view;
+    $effect.pre(() => {
+      const { view } = table;
+      untrack(() =>
+        Object.values(this.kept.drafts).forEach((draft) =>
+          this.drafting(draft.system).follow?.(draft, before, view),
+        ),
+      );
+      before = view;
+    });
     $effect.pre(() => {
       const { caster, system } = this;
       if (caster && system && !this.draftOf(caster.id, system))
@@ -86,9 +113,17 @@ export class Casting {
     return this.kept.drafts[keyOf(casterId, system)];
   }
 
+  /** The dice typed for a spell, which stay with it when the Director turns to another caster. */
+  diceOf({ casterId, system }: Draft): TableDice {
+    void this.edition;
+    const dice = this.dice.get(keyOf(casterId, system)) ?? new TableDice();
+    this.dice.set(keyOf(casterId, system), dice);
+    return dice;
+  }
+
   isBlank(draft: Draft): boolean {
     const caster = this.table.present.find(({ id }) => id === draft.casterId);
-    return !caster || JSON.stringify(draft) === JSON.stringify(this.blank(caster, draft.system));
+    return !caster || dequal($state.snapshot(draft), this.blank(caster, draft.system));
   }
 
   select(casterId: string, system?: System): void {
@@ -105,21 +140,37 @@ export class Casting {
   /** A caster who has only borrowed another system goes back to their own magic. */
   clear({ casterId, system }: Draft): void {
     const caster = this.table.present.find(({ id }) => id === casterId);
-    if (caster) this.kept.drafts[keyOf(casterId, system)] = this.blank(caster, system);
+    const key = keyOf(casterId, system);
+    if (caster) this.kept.drafts[key] = this.kept.shelved[key] ?? this.blank(caster, system);
+    this.kept.shelved[key] = undefined;
+    this.dice.delete(key);
     if (!caster || !this.drafting(system).practises(caster)) this.kept.systems[casterId] = undefined;
     this.edition++;
   }
 
+  /** Puts a spell on the panel for now. What was there comes back when it is cleared. */
+  interrupt(draft: Draft): void {
+    const key = keyOf(draft.casterId, draft.system);
+    const there = this.kept.drafts[key];
+    if (there && !this.isBlank(there)) this.kept.shelved[key] ??= there;
+    this.place(draft);
+  }
+
+  correct(castId: string): void {
+    this.correctingId = castId;
+    if (screen.tab !== 'ledger') screen.tab = 'table';
+  }
+
   aim({ id, name }: Ref): void {
     const { draft } = this;
-    if (!draft) return;
+    if (!draft || this.correctingId) return;
     draft.target = { id, name };
     this.drafting(draft.system).onAim?.(draft);
   }
 
   /** Makes the present spell a delayed one, if this caster has one to make. */
-  startDelay(): boolean {
-    const { draft, caster } = this;
+  startDelay(draft = this.draft): boolean {
+    const caster = this.table.view.characters.find(({ id }) => id === draft?.casterId);
     if (!draft || !caster || !this.drafting(draft.system).practises(caster)) return false;
     this.drafting(draft.system).onDelay?.(draft);
     if (!draft.delay) draft.secret = true;
@@ -133,7 +184,7 @@ export class Casting {
   }
 
   loadLast(): Promise<void> {
-    return (this.loading = this.fetchLast());
+    return (this.loading = lastCastId().then((id) => (id ? this.fetch(id) : undefined)));
   }
 
   /** Swaps the panel with the spell that a loaded one displaced. */
@@ -148,13 +199,6 @@ export class Casting {
     screen.tab = 'table';
     await tick();
     this.diceField.element?.focus();
-  }
-
-  private async fetchLast(): Promise<void> {
-    const page = await ask('ledger.page', { filter: { ...NO_FILTER, kind: 'cast' }, offset: 0, count: 20 });
-    const last = page?.lines.find(({ isCast }) => isCast);
-    if (last) await this.fetch(last.id);
-    else notify('Nothing has been cast yet.');
   }
 
   /** An undone cast comes back to the panel to be corrected, unless another is being declared there. */
@@ -189,7 +233,13 @@ export class Casting {
     this.displaced =
       there && !this.isBlank(there) && JSON.stringify(there) !== JSON.stringify(draft) ? there : null;
     if (this.displaced) notify('The spell that was on the panel is under Saved spells.');
+    this.place(draft);
+  }
+
+  private place(draft: Draft): void {
     this.kept.drafts[keyOf(draft.casterId, draft.system)] = draft;
+    this.dice.delete(keyOf(draft.casterId, draft.system));
+    this.correctingId = null;
     this.select(draft.casterId, draft.system);
     this.edition++;
   }

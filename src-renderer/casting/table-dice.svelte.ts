@@ -19,6 +19,10 @@ export class TableDice {
     this.#as = lastAs = value;
   }
 
+  all(): Record<string, DiceInput> {
+    return Object.fromEntries(Object.keys(this.pools).map((pool) => [pool, this.read(pool)]));
+  }
+
   read(pool: string): DiceInput {
     return readDice(this.pools[pool] ?? '', this.as);
   }

@@ -38,7 +38,13 @@
 
   async function submit(): Promise<Result<unknown>> {
     const sheet: Sheet = { ...profile, ...magic };
-    if (old) return store.send('character.edit', { characterId: old.id, sheet, secret });
+    if (old)
+      return store.send('character.edit', {
+        characterId: old.id,
+        sheet,
+        secret,
+        was: { sheet: old.sheet, secret: old.secret },
+      });
     const problem = ALL_SYSTEMS.map(({ id }) => problemWith(id)).find(Boolean);
     if (problem) refuse(problem);
     const known = table.view.characters.map(({ id }) => id);

@@ -42,7 +42,7 @@
         Adjust a figure
       </button>{/if}
     <button onclick={() => dialogs.open(CharacterDialog, { character })}>Edit</button>
-    <button onclick={() => store.run('character.retire', { characterId, retired: !retired })}>
+    <button onclick={() => store.remove('character.retire', { characterId, retired: !retired })}>
       {retired ? 'Bring back' : 'Retire'}
     </button>
   </div>
@@ -65,7 +65,7 @@
             </button>
             <Remove
               label="Drop {name}"
-              onclick={() => store.run('character.forgetSpell', { characterId, savedId: id })}
+              onclick={() => store.remove('character.forgetSpell', { characterId, savedId: id })}
             />
           </div>
         {/each}

@@ -2,13 +2,15 @@ import type { CallName, Input, Output } from '#shared/contract';
 import { call } from './bridge.svelte';
 import { store } from './store.svelte';
 
-class Live<Question, T> {
+export class Live<Question, T> {
   value = $state.raw<T | null>(null);
   reason = $state<string | null>(null);
   /** The question that `value` answers, which may be behind the one asked now. */
   answered = $state.raw<Question | null>(null);
   /** Whether a newer question has yet to be answered. */
   stale = $state(false);
+  /** Settles once it has been. */
+  settled: Promise<void> = Promise.resolve();
 }
 
 /**
@@ -40,7 +42,7 @@ export function live<N extends CallName>(
     wanted = $state.snapshot(question() as unknown) as Input<N> | null;
     if (!wanted) return void (answer.value = answer.reason = answer.answered = null);
     answer.stale = true;
-    if (!out) void pump();
+    if (!out) answer.settled = pump();
   });
 
   return answer;

@@ -1,7 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Input } from '#shared/contract';
 import type { Cell } from '#shared/result';
-import type { RulesTable } from '#shared/views/rules';
 
 export interface Problem {
   reason: string;
@@ -10,10 +9,10 @@ export interface Problem {
 
 export type EditedRow = Input<'rules.edit'>['rows'][number];
 
-/** Tables as typed that the rules refused. They wait here while the Director looks elsewhere. */
-export const unsaved = new SvelteMap<string, { rows: EditedRow[]; problem: Problem }>();
+/** Tables as typed that the rules refused. They wait here while the Director looks elsewhere. `base` is the table that was edited. */
+export const unsaved = new SvelteMap<string, { base: string; rows: EditedRow[]; problem: Problem }>();
 
-export const keyOf = (campaignId: string, { name }: RulesTable): string => `${campaignId} ${name}`;
+export const keyOf = (campaignId: string, { name }: { name: string }): string => `${campaignId} ${name}`;
 
 export const hasRefusedTable = (campaignId: string): boolean =>
   [...unsaved.keys()].some((key) => key.startsWith(`${campaignId} `));

@@ -1,9 +1,11 @@
 /** What the main process last said, and the ways to ask it for a change. */
+import { tick } from 'svelte';
 import type { CallName, Input, Output } from '#shared/contract';
 import type { Result } from '#shared/result';
 import type { Snapshot } from '#shared/views/app';
+import { watchFocus } from '../ui/focus';
 import { call } from './bridge.svelte';
-import { notify } from './notices.svelte';
+import { dropRefusal, notify } from './notices.svelte';
 
 type Change = { [N in CallName]: Output<N> extends Snapshot ? N : never }[CallName];
 
@@ -27,6 +29,7 @@ class Store {
     const done = this.queue.then(async () => {
       const result = (await call(name, typeof fixed === 'function' ? fixed() : fixed)) as Result<Snapshot>;
       if (result.ok) this.accept(result.value);
+      if (result.ok) dropRefusal();
       this.opening = null;
       this.pending--;
       this.catchUp(this.announced);
@@ -41,6 +44,22 @@ class Store {
     const result = await this.send(name, input);
     if (!result.ok) notify(result.reason, 'bad');
     return result.ok;
+  }
+
+  /** As `run`, for a change that takes something away: it says what went, offers Undo, and keeps the focus near. */
+  async remove<N extends Change>(name: N, input: Input<N>): Promise<boolean> {
+    const rescueFocus = watchFocus();
+    const done = await this.run(name, input);
+    const step = this.snapshot?.campaign?.table.undo;
+    if (done && step) notify(step.label, 'plain', step.id);
+    await tick();
+    rescueFocus();
+    return done;
+  }
+
+  /** Settles once every change sent so far has been answered. */
+  async idle(): Promise<void> {
+    while (this.pending > 0) await this.queue;
   }
 
   /** Catches up with a change that this page did not make. No revision means that anything may have changed. */

@@ -6,7 +6,11 @@ import { store } from './store.svelte';
 
 /** A campaign at one moment. Components take it from the context, so a part of the screen can be given another. */
 export class Table {
-  constructor(private readonly read: () => TableView) {}
+  /** A past moment can be read and priced against, but not changed. */
+  constructor(
+    private readonly read: () => TableView,
+    readonly isPast = false,
+  ) {}
 
   get view(): TableView {
     return this.read();
@@ -26,6 +30,17 @@ export class Table {
 }
 
 export const [getTable, setTable] = createContext<Table>();
+
+/** State of a screen that outlasts its component, and starts afresh with each campaign. */
+export function perCampaign<T>(make: () => T): () => T {
+  const kept = new WeakMap<Table, T>();
+  return () => {
+    const table = getTable();
+    const value = kept.get(table) ?? make();
+    kept.set(table, value);
+    return value;
+  };
+}
 
 /** Follows the open campaign. Once that is closed it keeps the last view, for a screen on its way out. */
 export function currentTable(first: TableView): Table {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { duration, moment } from '#shared/format';
-  import { readDuration, readMoment } from '#shared/quantities';
+  import { readDuration, readLater } from '#shared/quantities';
   import { attempt, refuse, type Result } from '#shared/result';
   import { DAY, HOUR, MINUTE } from '#shared/time';
   import { store } from '../client/store.svelte';
@@ -15,7 +15,7 @@
   const clock = $derived(table.view.clock);
 
   function read(): number {
-    const seconds = /:|^\s*day|[ap]m\s*$/i.test(text) ? readMoment(text, clock) - clock : readDuration(text);
+    const seconds = /^\s*\d+\s*$/.test(text) ? readDuration(text) : readLater(text, clock) - clock;
     return seconds > 0 ? seconds : refuse('The clock only goes forward. To take time back, use Undo.');
   }
 

@@ -6,6 +6,7 @@
   import type { Draft } from '#shared/model/systems';
   import type { Quote } from '#shared/views/systems';
   import { perform } from '../client/actions';
+  import { getTable } from '../client/table';
   import { dialogs } from '../ui/dialogs.svelte';
   import { toggled } from '../ui/forms';
   import type { GLOSSARY } from '../ui/glossary';
@@ -23,6 +24,8 @@
   }
 
   let { draft = $bindable(), quote, term, units, presets, suggestions = [] }: Props = $props();
+
+  const table = getTable();
 
   const keyOf = (alteration: ChosenAlteration): string => alteration.presetId ?? text(alteration);
   const applied = (wanted: ChosenAlteration): boolean =>
@@ -52,9 +55,9 @@
     <h3 class="caption grow">
       <Term name={term} text="Alterations" />
     </h3>
-    <button type="button" class="quiet compact muted" onclick={() => perform('standing')}>
-      Standing and granted
-    </button>
+    {#if !table.isPast}<button type="button" class="quiet compact muted" onclick={() => perform('standing')}>
+        Standing and granted
+      </button>{/if}
   </div>
   <div class="wrap">
     {#each quote?.standing ?? [] as { id, alteration } (id)}

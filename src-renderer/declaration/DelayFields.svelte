@@ -76,7 +76,7 @@
   <div class="wrap">
     {@render children?.()}
     {#if delayable}
-      <button type="button" class="compact" onclick={() => casting.startDelay()}>Delay it</button>
+      <button type="button" class="compact" onclick={() => casting.startDelay(draft)}>Delay it</button>
       {#each alternatives as { label, run } (label)}<button type="button" class="compact" onclick={run}>
           {label}
         </button>{/each}

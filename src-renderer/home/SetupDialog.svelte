@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Setup } from '#shared/model/basics';
-  import { refuse } from '#shared/result';
+  import { refuse, type Result } from '#shared/result';
   import { store } from '../client/store.svelte';
   import { ALL_SYSTEMS, USUAL_SYSTEM } from '../systems';
   import Choice from '../ui/Choice.svelte';
@@ -13,15 +13,19 @@
     (): Setup => editing ?? { name: '', systems: [USUAL_SYSTEM], units: 'ft' },
   );
   const setup = $state<Setup>({ name, systems, units });
+
+  function submit(): Promise<Result<unknown>> {
+    if (setup.systems.length === 0) refuse('Tick at least one kind of magic.');
+    return editing
+      ? store.send('campaign.setup', { ...setup, was: { name, systems, units } })
+      : store.send('library.create', setup);
+  }
 </script>
 
 <Dialog
   title={editing ? 'Campaign settings' : 'New campaign'}
   action={editing ? 'Save' : 'Create campaign'}
-  submit={() =>
-    setup.systems.length > 0
-      ? store.send(editing ? 'campaign.setup' : 'library.create', setup)
-      : refuse('Tick at least one kind of magic.')}
+  {submit}
 >
   <label class="field"><span>Name</span><input bind:value={setup.name} required /></label>
   <fieldset class="stack tight">

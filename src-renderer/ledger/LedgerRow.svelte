@@ -1,4 +1,6 @@
 <script lang="ts">
+  import PastDialog from './PastDialog.svelte';
+  import EditNoteDialog from './EditNoteDialog.svelte';
   import type { Line } from '#shared/views/ledger';
   import { getCasting } from '../casting/casting.svelte';
   import { notify } from '../client/notices.svelte';
@@ -27,6 +29,11 @@
   );
   $effect(() => void pages.want(index));
 
+  /** A drag across the row's text selects it, and is no click. */
+  function toggle({ id }: Line): void {
+    if (getSelection()?.isCollapsed !== false) openId = openId === id ? null : id;
+  }
+
   async function reverse({ id: castId }: Line): Promise<void> {
     if (!(await store.run('cast.reverse', { castId }))) return;
     notify('Reversed. Both entries stay on record.');
@@ -38,21 +45,24 @@
   {const open = $derived(openId === line.id)}
   {#if startsSession}<h2 class="caption">Session {line.session}</h2>{/if}
   <article class={{ open }}>
-    <button class="choice" aria-expanded={open} onclick={() => (openId = open ? null : line.id)}>
-      <Sentence {line} />
+    <button class="choice" aria-expanded={open} onclick={() => toggle(line)}>
+      <Sentence {line} folded={!open} />
     </button>
     {#if open}
       <div class="stack tight working">
         {#each line.pools as pool, place (place)}<Dice {pool} />{/each}
         <Details rows={[...line.details, ...line.after.map((text) => ({ label: 'Then', text }))]} />
-        {#if line.details.length + line.after.length === 0 && line.secret === null}<p class="muted">
-            There is no more to this entry.
-          </p>{/if}
         <div class="wrap">
           {#if line.isCast}<button class="compact" onclick={() => casting.load(line.id)}>
               Cast again
             </button>{/if}
+          {#if line.note !== null && line.status === 'live'}
+            <button class="compact" onclick={() => dialogs.open(EditNoteDialog, { line })}>
+              Edit or strike out
+            </button>
+          {/if}
           {#if line.isCast && line.status === 'live'}
+            <button class="compact" onclick={() => casting.correct(line.id)}>Correct this cast</button>
             <button class="compact" onclick={() => dialogs.open(ConsequenceDialog, { castId: line.id })}>
               Add a consequence
             </button>
@@ -64,6 +74,11 @@
               onclick={() => store.run('secret.set', { id: line.id, secret: !line.secret })}
             >
               {line.secret ? 'Show to the players' : 'Hide from the players'}
+            </button>
+          {/if}
+          {#if line.status !== 'undone' && line.status !== 'amended'}
+            <button class="compact" onclick={() => dialogs.open(PastDialog, { entryId: line.id })}>
+              The table then
             </button>
           {/if}
         </div>
@@ -89,6 +104,7 @@
   }
   .choice {
     align-items: baseline;
+    user-select: text;
     padding: 0.45rem 0.5rem;
   }
   .working {

@@ -3,6 +3,7 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import { NO_FILTER } from '#shared/drafts';
   import { entries } from '#shared/format';
+  import { getCasting } from '../casting/casting.svelte';
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { ask, store } from '../client/store.svelte';
@@ -10,12 +11,14 @@
   import Chart from './Chart.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import Filters from './Filters.svelte';
+  import { getKept } from './kept.svelte';
   import LedgerRow from './LedgerRow.svelte';
   import { Pages } from './pages.svelte';
   import RecapPane from './RecapPane.svelte';
 
   const pages = new Pages();
-  let filter = $state({ ...NO_FILTER });
+  const casting = getCasting();
+  const { filter } = getKept();
   let list = $state<VListHandle>();
   let openId = $state<string | null>(null);
   let sought = $state<number | null>(null);
@@ -33,7 +36,8 @@
     for (const wider of [filter, { ...NO_FILTER, session }, { ...NO_FILTER, session, housekeeping: true }]) {
       const index = await ask('ledger.locate', { filter: wider, entryId });
       if (index === null) continue;
-      [filter, openId] = [wider, entryId];
+      Object.assign(filter, wider);
+      openId = entryId;
       await tick();
       sought = index;
       return;
@@ -70,12 +74,12 @@
         Export
       </button>
     </div>
-    <Filters bind:filter />
+    <Filters bind:filter={() => filter, () => {}} />
   </div>
   {#if pages.total === 0}
     <div class="empty stack">
       <p>No entry matches.</p>
-      <button onclick={() => (filter = { ...NO_FILTER })}>Clear the search and filters</button>
+      <button onclick={() => Object.assign(filter, NO_FILTER)}>Clear the search and filters</button>
     </div>
   {:else}
     <div class="grow rows">
@@ -86,7 +90,7 @@
   {/if}
 </section>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="stack scroll aside" aria-label="Recap and chart" tabindex="0">
+<section class="stack scroll aside" aria-label="Recap and chart" tabindex="0" hidden={!!casting.correctingId}>
   <RecapPane session={filter.session} />
   <Chart session={filter.session} characterId={filter.characterId} {seek} />
 </section>

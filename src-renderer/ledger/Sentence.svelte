@@ -2,19 +2,23 @@
   import { dayOf, joined, timeOfDay } from '#shared/format';
   import type { Line, Description } from '#shared/views/ledger';
 
-  /** `clipped` keeps it to one line, without the day. */
+  /** `clipped` keeps it to one line, without the day, and `folded` to three. */
   let {
     line,
     clipped = false,
-  }: { line: Description & Partial<Pick<Line, 'status' | 'secret' | 'backstage'>>; clipped?: boolean } =
-    $props();
+    folded = false,
+  }: {
+    line: Description & Partial<Pick<Line, 'status' | 'secret' | 'backstage'>>;
+    clipped?: boolean;
+    folded?: boolean;
+  } = $props();
   const struck = $derived(line.status !== undefined && line.status !== 'live');
 </script>
 
 <span class={['muted figure', { dated: !clipped }]}>
   {clipped ? '' : `Day ${dayOf(line.clock)}, `}{timeOfDay(line.clock)}
 </span>
-<span class={['grow text', { clip: clipped }]}>
+<span class={['grow text', { clip: clipped, folded }]}>
   <span class={{ struck }}><b>{line.subject}</b> {line.text}</span>
   {#if line.aside || line.after.length > 0}<span class="muted">
       · {joined([line.aside, ...line.after])}
@@ -26,6 +30,7 @@
   >
     hidden
   </span>{/if}
+{#if line.corrected}<span class="tag">corrected</span>{/if}
 {#if struck}<span class="tag">{line.status}</span>{/if}
 {#if line.verdict}<span class="{line.verdict.tone} clip verdict">{line.verdict.text}</span>{/if}
 
@@ -39,6 +44,13 @@
   }
   .text:not(.clip) {
     white-space: pre-line;
+  }
+  .folded {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .struck {
     color: var(--muted);

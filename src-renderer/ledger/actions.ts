@@ -4,8 +4,11 @@ import { notify } from '../client/notices.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { dialogs } from '../ui/dialogs.svelte';
+import type { MenuItem } from '../ui/Menu.svelte';
+import EditNoteDialog from './EditNoteDialog.svelte';
 import ExportDialog from './ExportDialog.svelte';
 import NoteDialog from './NoteDialog.svelte';
+import PastDialog from './PastDialog.svelte';
 import SessionDialog from './SessionDialog.svelte';
 
 interface Subject {
@@ -19,13 +22,24 @@ async function step(name: 'undo' | 'redo', { table, casting }: Subject): Promise
   if (!done) return;
   notify(`${name === 'undo' ? 'Undone' : 'Redone'}: ${before[name]?.label}`);
   const cast = (name === 'undo' ? before : table.view).lastCast;
-  if (cast && !cast.amends && cast.line.id === before[name]?.id)
+  if (cast && cast.line.id === before[name]?.id)
     await (name === 'undo' ? casting.offerBack(cast.line.id) : casting.takeBack(cast.line.id));
 }
+
+export const noteItems = ({ view }: Table): MenuItem[] =>
+  view.latest
+    .filter(({ note, status }) => note !== null && status === 'live')
+    .map((line) => ({
+      label: `Edit: ${line.note}`,
+      hint: 'Note',
+      run: () => dialogs.open(EditNoteDialog, { line }),
+    }));
 
 export const ledgerActions = {
   undo: (subject) => step('undo', subject),
   redo: (subject) => step('redo', subject),
+  past: ({ table: { view } }) =>
+    dialogs.open(PastDialog, { entryId: view.undo?.id ?? view.latest[0]?.id ?? 'none' }),
   export: () => dialogs.open(ExportDialog, {}),
   note: () => dialogs.open(NoteDialog, {}),
   session: () => dialogs.open(SessionDialog, {}),

@@ -115,9 +115,9 @@
         target instanceof Element && id === target.closest<HTMLElement>('[data-marker]')?.dataset.marker,
     );
 
-  function choose(marker: Marker): void {
-    board.selectedId = marker.id;
-    if (marker.kind !== 'source' && marker.id !== casterId) casting.aim(marker);
+  function choose(marker: Marker, aims: boolean): void {
+    if (aims) casting.aim(marker);
+    else board.selectedId = marker.id;
   }
 
   function onpointerdown(press: PointerEvent): void {
@@ -149,7 +149,7 @@
           move.to(marker, board.snapped({ x: marker.at.x + x - start.x, y: marker.at.y + y - start.y }));
       };
       follow(press, drag, (how) =>
-        how === 'click' ? choose(marker) : how === 'drop' ? move.drop() : move.cancel(),
+        how === 'click' ? choose(marker, press.shiftKey) : how === 'drop' ? move.drop() : move.cancel(),
       );
     } else {
       follow(
@@ -169,9 +169,9 @@
       move.to(marker, { x: marker.at.x + across * step, y: marker.at.y + down * step });
     else if (key in ARROWS) viewport.pan(-across * 60, -down * 60);
     else if (['+', '=', '-'].includes(key)) viewport.zoomBy(key === '-' ? 0.8 : 1.25);
-    else if (marker && (key === 'Enter' || key === ' ')) choose(marker);
+    else if (marker && (key === 'Enter' || key === ' ')) choose(marker, event.shiftKey);
     else if (marker && (key === 'Delete' || key === 'Backspace'))
-      void store.run('marker.remove', { markerId: marker.id });
+      void store.remove('marker.remove', { markerId: marker.id });
     else return;
     event.preventDefault();
   }

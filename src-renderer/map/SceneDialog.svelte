@@ -12,13 +12,14 @@
   const table = getTable();
   const board = getBoard();
 
+  const opened = table.view.scene;
   const scene = $derived(table.view.scene);
-  let name = $state(table.view.scene.name);
+  let name = $state(opened.name);
 
   const rename = async (): Promise<Result<unknown>> =>
-    name.trim() === scene.name
+    name.trim() === opened.name
       ? { ok: true, value: null }
-      : store.send('scene.rename', { sceneId: scene.id, name });
+      : store.send('scene.rename', { sceneId: opened.id, name });
 
   /** Keeps a name that was typed before going on to something else. */
   const then = (work: () => unknown) => async (): Promise<Result<unknown>> => {

@@ -23,7 +23,7 @@
   action={old ? 'Save' : 'Add token'}
   submit={() =>
     old
-      ? store.send('token.edit', { tokenId: old.id, ...token })
+      ? store.send('token.edit', { tokenId: old.id, ...token, was: { name: old.name, secret: old.secret } })
       : store.send('token.add', { ...token, at: board.freeSpot() })}
 >
   {#snippet children(finish)}

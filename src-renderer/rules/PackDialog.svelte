@@ -1,16 +1,27 @@
 <script lang="ts">
   import type { Output } from '#shared/contract';
+  import type { Result } from '#shared/result';
+  import { keyOf, unsaved } from '../client/refused-tables';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
 
   let { fileName, rules, changes }: Output<'rules.preview'> & { fileName: string } = $props();
+
+  const table = getTable();
+
+  async function submit(): Promise<Result<unknown>> {
+    const result = await store.send('rules.import', { rules });
+    if (result.ok) for (const name of Object.keys(rules)) unsaved.delete(keyOf(table.view.id, { name }));
+    return result;
+  }
 </script>
 
 <Dialog
   title="Import {fileName}"
   width={38}
   action={changes.length > 0 ? 'Use these rules' : undefined}
-  submit={() => store.send('rules.import', { rules })}
+  {submit}
 >
   {#each changes as { table, removed, added, missed } (table)}
     <div>

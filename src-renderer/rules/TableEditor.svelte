@@ -2,40 +2,37 @@
   import { tick, untrack } from 'svelte';
   import { NO_CHANGE } from '#shared/result';
   import type { Field, RulesTable } from '#shared/views/rules';
+  import { keyOf, unsaved, type EditedRow } from '../client/refused-tables';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import { dialogs } from '../ui/dialogs.svelte';
   import Mark from '../ui/Mark.svelte';
   import Remove from '../ui/Remove.svelte';
-  import { keyOf, unsaved, type EditedRow } from '../client/refused-tables';
+  import PasteDialog from './PasteDialog.svelte';
 
-  let { table }: { table: RulesTable } = $props();
+  /** `refreshed` settles once `table` has caught up with the campaign. */
+  let { table, refreshed }: { table: RulesTable; refreshed: () => Promise<void> } = $props();
 
   const kept = $derived(
     JSON.stringify(table.rows.map(({ id, cells }) => ({ id, cells: cells.map(({ text }) => text) }))),
   );
   /** The table as typed. It may pass through states that the rules refuse, and is sent whole after each cell. */
   let rows = $state<EditedRow[]>([]);
+  const { name } = untrack(() => table);
   const key = untrack(() => keyOf(getTable().view.id, table));
   const problem = $derived(unsaved.get(key)?.problem);
   let root = $state<HTMLElement>();
-  let sent: EditedRow[] | null = null;
+  /** How many edits are on their way. Until all are answered, what is typed is newer than what is kept. */
+  let sending = 0;
+  let queue = Promise.resolve();
 
-  // The answer to an edit tidies only the cells that were sent, so it cannot overwrite the one being typed next.
+  // A change from elsewhere, such as an import, stands over a version that was refused.
   $effect.pre(() => {
-    const fresh: EditedRow[] = JSON.parse(kept);
+    const fresh = kept;
     untrack(() => {
-      const mine = sent;
-      if (!mine) rows = unsaved.get(key)?.rows ?? fresh;
-      else
-        fresh.forEach(({ id, cells }, r) => {
-          const row = rows[r];
-          if (row)
-            rows[r] = Object.assign(row, {
-              id,
-              cells: row.cells.map((text, c) => (text === mine[r]?.cells[c] ? (cells[c] ?? '') : text)),
-            });
-        });
-      sent = null;
+      if (sending > 0) return;
+      if (unsaved.get(key)?.base !== fresh) unsaved.delete(key);
+      rows = unsaved.get(key)?.rows ?? JSON.parse(fresh);
     });
   });
 
@@ -50,16 +47,36 @@
     cells: table.fields.map(({ choices }) => choices?.[0] ?? ''),
   });
 
-  async function commit(): Promise<void> {
-    const filled = $state.snapshot(rows.filter((_, index) => places.includes(index)));
-    if (JSON.stringify(filled) === kept) return void unsaved.delete(key);
+  /** Gives the rows that were sent their ids, and tidies each cell that has not been typed in since. */
+  function tidy(sent: [row: EditedRow, cells: string[]][]): void {
+    const fresh: EditedRow[] = JSON.parse(kept);
+    sent.forEach(([row, cells], r) => {
+      row.id = fresh[r]?.id ?? null;
+      row.cells = row.cells.map((text, c) => (text === cells[c] ? (fresh[r]?.cells[c] ?? text) : text));
+    });
+  }
 
-    sent = filled;
-    const result = await store.send('rules.edit', { table: table.name, rows: filled });
-    if (!result.ok) sent = null;
-    if (result.ok || result.reason === NO_CHANGE) return void unsaved.delete(key);
+  async function send(): Promise<void> {
+    const sent = rows
+      .filter((_, index) => places.includes(index))
+      .map((row): [EditedRow, string[]] => [row, [...row.cells]]);
+    const result = await store.send('rules.edit', {
+      table: name,
+      rows: sent.map(([{ id }, cells]) => ({ id, cells })),
+    });
+    await refreshed();
+    if (result.ok || result.reason === NO_CHANGE) {
+      unsaved.delete(key);
+      return tidy(sent);
+    }
     const cell = result.cell && { ...result.cell, row: places[result.cell.row] ?? 0 };
-    unsaved.set(key, { rows: $state.snapshot(rows), problem: { reason: result.reason, cell } });
+    unsaved.set(key, { base: kept, rows: $state.snapshot(rows), problem: { reason: result.reason, cell } });
+  }
+
+  /** One edit is out at a time, and each sends the table as it is typed by then. */
+  function commit(): void {
+    sending++;
+    queue = queue.then(send).finally(() => sending--);
   }
 
   async function insert(at: number): Promise<void> {
@@ -70,24 +87,26 @@
 
   function remove(at: number): void {
     rows.splice(at, 1);
-    void commit();
+    commit();
   }
 
-  /** Cells copied from a spreadsheet fill the table from this one on. */
   function paste(event: ClipboardEvent, row: number, column: number): void {
     const text = event.clipboardData?.getData('text').replace(/[\r\n]+$/, '') ?? '';
     if (table.shape !== 'rows' || !/[\t\n]/.test(text)) return;
     event.preventDefault();
-    text.split(/\r?\n/).forEach((line, down) => {
-      const cells = line.split('\t');
-      const old = rows[row + down] ?? blankRow();
-      // A pasted name is another row, not a new name for the one that was there.
-      rows[row + down] = {
-        id: column === 0 ? null : old.id,
-        cells: old.cells.map((each, index) => cells[index - column] ?? each),
-      };
+    const take = (pasted: EditedRow[]): void => {
+      rows = pasted;
+      commit();
+    };
+    dialogs.open(PasteDialog, {
+      table,
+      rows: $state.snapshot(rows),
+      blank: blankRow(),
+      text,
+      row,
+      column,
+      take,
     });
-    void commit();
   }
 
   function discard(): void {

@@ -44,7 +44,11 @@
 <main>
   <Screen />
   <!-- It stays on every tab, so that nothing half-typed is lost by a look elsewhere. -->
-  <CastPanel hidden={screen.tab !== 'table' && screen.tab !== 'triggers'} />
+  <CastPanel
+    hidden={screen.tab !== 'table' &&
+      screen.tab !== 'triggers' &&
+      !(screen.tab === 'ledger' && casting.correctingId)}
+  />
 </main>
 <DialogHost />
 

@@ -1,10 +1,15 @@
 <script lang="ts">
+  import { perform } from '../client/actions';
   import { notices } from '../client/notices.svelte';
+  import { store } from '../client/store.svelte';
 </script>
 
 <div role="status" aria-label="Notice">
   {#if notices.current}<p class={['floating', { bad: notices.current.tone === 'bad' }]}>
       {notices.current.text}
+      {#if notices.current.undoId && notices.current.undoId === store.snapshot?.campaign?.table.undo?.id}
+        <button class="compact" onclick={() => perform('undo')}>Undo that</button>
+      {/if}
     </p>{/if}
 </div>
 
@@ -20,6 +25,10 @@
     translate: -50%;
     background: var(--raised);
     pointer-events: none;
+  }
+  button {
+    margin-left: 0.5rem;
+    pointer-events: auto;
   }
   .bad {
     border-color: var(--bad);

@@ -11,7 +11,7 @@ import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { clockActions } from '../clock/actions';
 import { homeActions, setupActions } from '../home/actions';
-import { ledgerActions } from '../ledger/actions';
+import { ledgerActions, noteItems } from '../ledger/actions';
 import { mapActions, sceneItems } from '../map/actions';
 import type { Board } from '../map/board.svelte';
 import { playersActions } from '../players/actions';
@@ -46,6 +46,7 @@ const paletteItems = ({ table, casting }: Workspace): MenuItem[] => [
   ...sceneItems(table),
   ...spellItems(table),
   ...characterItems(table),
+  ...noteItems(table),
 ];
 
 type CampaignActionId = Exclude<ActionId, keyof typeof appActions | 'offer'> | 'palette';

@@ -1,12 +1,12 @@
 /** Actions from the keyboard and the native menu. */
-import { tinykeys } from 'tinykeys';
 import { ACTIONS, type ActionId } from '#shared/actions';
+import { joined } from '#shared/format';
 import { isAvailable, perform } from '../client/actions';
 import { isTyping, undoesText } from '../ui/focus';
 import { overlays } from '../ui/overlays';
 
 /** Keys that work without being listed. */
-const ALSO: Partial<Record<ActionId, string[]>> = { shortcuts: ['Shift+?'], redo: ['Mod+Y'] };
+const ALSO: Partial<Record<ActionId, string>> = { redo: 'Mod+Y' };
 
 const isStep = (id: ActionId): boolean => id === 'undo' || id === 'redo';
 
@@ -23,17 +23,32 @@ export function performFromMenu(id: ActionId): void {
   else if (isStep(id) || !isCovered(id)) perform(id);
 }
 
+/** A press as the actions name it. It goes by the letter where the layout has Latin ones, else by the key's place. */
+function keysOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
+  const isForeign = /^[\p{L}\p{M}]+$/u.test(key) && !/[a-z]/i.test(key);
+  const typed = key.length === 1 ? key.toUpperCase() : key;
+  const name = key === '?' ? key : (!shiftKey && digit) || (isForeign && letter) || typed;
+  return joined([(ctrlKey || metaKey) && 'Mod', shiftKey && /^[A-Z]/.test(name) && 'Shift', name], '+');
+}
+
+function press(event: KeyboardEvent): void {
+  const pressed = event.key && !event.altKey && !event.isComposing && keysOf(event);
+  const id = ACTIONS.find(({ id, keys }) => keys === pressed || ALSO[id] === pressed)?.id;
+  // Keys with Mod are taken on their way down, so that a focused button or menu cannot swallow them.
+  const isModified = event.ctrlKey || event.metaKey;
+  if (!id || isModified === (event.eventPhase === Event.BUBBLING_PHASE)) return;
+  const yields = isStep(id) ? undoesText() : isCovered(id) || (isTyping() && !isModified);
+  if (event.defaultPrevented || yields || !isAvailable(id)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (!event.repeat || isStep(id)) perform(id);
+}
+
 /** Binds every action's keys, and returns the unbinding. A dialog keeps the keys to itself, but for Undo and Redo. */
 export function bindKeys(): () => void {
-  const bindings = ACTIONS.flatMap(({ id, keys }) => {
-    if (!keys) return [];
-    const press = (event: KeyboardEvent): void => {
-      const yields = isStep(id) ? undoesText() : isCovered(id) || (isTyping() && !keys.startsWith('Mod'));
-      if (event.defaultPrevented || yields || !isAvailable(id)) return;
-      event.preventDefault();
-      if (!event.repeat || isStep(id)) perform(id);
-    };
-    return [keys, ...(ALSO[id] ?? [])].map((each) => [each.replace('Mod', '$mod'), press]);
-  });
-  return tinykeys(window, Object.fromEntries(bindings));
+  const bound = new AbortController();
+  for (const capture of [true, false])
+    window.addEventListener('keydown', press, { capture, signal: bound.signal });
+  return () => bound.abort();
 }

@@ -3,10 +3,10 @@ import type { Component, Snippet } from 'svelte';
 import type { System } from '#shared/model/basics';
 import type { Kind } from '#shared/model/ledger';
 import type { Outcome } from '#shared/model/spell';
-import type { Figure, Rules, Sheet } from '#shared/model/systems';
+import type { Figure, Recast, Rules, Sheet } from '#shared/model/systems';
 import type { Result } from '#shared/result';
 import type { Marker } from '#shared/views/map';
-import type { Quote } from '#shared/views/systems';
+import type { CastResult, Quote } from '#shared/views/systems';
 import type { Card, CharacterView, LastCast, SpellView, TableView } from '#shared/views/table';
 import type { Casting } from '../casting/casting.svelte';
 import type { Drafting, DraftOf } from '../casting/drafting';
@@ -19,6 +19,8 @@ import type { MenuItem } from '../ui/Menu.svelte';
 
 export type QuoteOf<S extends System> = Extract<Quote, { system: S }>;
 export type LastCastOf<S extends System> = Extract<LastCast, { system: S }>;
+export type RecastOf<S extends System> = Extract<Recast, { system: S }>;
+export type ResultOf<S extends System> = Extract<CastResult, { system: S }>;
 export type SheetOf<S extends System> = NonNullable<Sheet[S]>;
 /** Each system's part of a character's sheet. */
 export type Magic = { [S in System]: SheetOf<S> | null };
@@ -45,12 +47,13 @@ export interface MagicSystem<S extends System> extends Drafting<S> {
     Odds: Component<{ quote: QuoteOf<S> }>;
     /** Its children are the button that casts. */
     Dice: Component<{ dice: TableDice; children: Snippet }>;
-    RulingDialog: Component<{ cast: LastCastOf<S> }>;
-    send(draft: DraftOf<S>, dice: TableDice): Promise<Result<unknown>>;
+    /** The Director's word on one side of a cast that is being corrected. */
+    Ruling: Component<{ recast: RecastOf<S>; index: number; result: ResultOf<S> | null }, object, 'recast'>;
+    /** What came of the last cast, and what it still asks for. */
+    Upshot: Component<{ cast: LastCastOf<S> }>;
+    send(draft: DraftOf<S>, dice: TableDice, seal: string): Promise<Result<unknown>>;
     /** What to call a spell that has no name or effect written. */
     fallbackName(draft: DraftOf<S>): string;
-    /** The button that opens the ruling, which is `urgent` if a ruling is called for, and a line of bad news. */
-    result(cast: LastCastOf<S>): { button: string; urgent: boolean; warning: string | null };
     alternatives(view: TableView, casting: Casting): MenuItem[];
     /** What it can do to a waiting spell of any system. */
     spellActions(spell: SpellView, casting: Casting): MenuItem[];

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import EditNoteDialog from '../ledger/EditNoteDialog.svelte';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Repeat from '@lucide/svelte/icons/repeat';
   import { getCasting } from '../casting/casting.svelte';
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';
   import Sentence from '../ledger/Sentence.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
 
   const table = getTable();
   const casting = getCasting();
@@ -21,6 +24,16 @@
         <button class="choice" onclick={() => screen.seek('ledger', line.id)}>
           <Sentence {line} clipped />
         </button>
+        {#if line.status === 'live' && (line.isCast || line.note !== null)}
+          <button
+            class="quiet compact icon muted"
+            aria-label="Correct: {line.subject} {line.text}"
+            title="Correct it"
+            onclick={() => (line.isCast ? casting.correct(line.id) : dialogs.open(EditNoteDialog, { line }))}
+          >
+            <Pencil size={13} />
+          </button>
+        {/if}
         {#if line.isCast}
           <button
             class="quiet compact icon muted"

@@ -99,7 +99,7 @@
                 <b class="clip" title={name}>{name}</b>
                 <span class="muted small">{maker.name} · {duration(left)}{left === null ? '' : ' left'}</span>
               </span>
-              <Remove label="End {name}" onclick={() => store.run('spell.end', { spellId: id })} />
+              <Remove label="End {name}" onclick={() => store.remove('spell.end', { spellId: id })} />
             </li>
           {/each}
         </ul>

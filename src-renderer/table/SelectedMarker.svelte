@@ -25,6 +25,9 @@
 {#if owner}
   <owner.MarkerButtons {marker} />
 {:else}
+  {#if casting.draft}<button class="compact" title="Or Shift+click it" onclick={() => casting.aim(marker)}>
+      Aim at it
+    </button>{/if}
   {#if marker.kind === 'token'}
     <button class="compact" onclick={() => dialogs.open(TokenDialog, { marker })}>Edit</button>
   {:else if character}
@@ -33,5 +36,7 @@
   {#if character && character.id !== casting.caster?.id}
     <button class="compact" onclick={() => castAs(marker.id)}>Make caster</button>
   {/if}
-  <button class="compact" onclick={() => store.run('marker.remove', { markerId: marker.id })}>Remove</button>
+  <button class="compact" onclick={() => store.remove('marker.remove', { markerId: marker.id })}>
+    Remove
+  </button>
 {/if}

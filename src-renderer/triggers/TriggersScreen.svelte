@@ -14,6 +14,12 @@
   const PAGE = 20;
 
   let count = $state(PAGE);
+  // The order is the one that the screen was opened with, so that a tick moves no card from under the pointer.
+  const order: string[] = [];
+  const waiting = $derived.by(() => {
+    order.push(...table.view.waiting.map(({ id }) => id).filter((id) => !order.includes(id)));
+    return table.view.waiting.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  });
   const past = live('spells.past', () => ({ count }));
 </script>
 
@@ -30,7 +36,7 @@
       <button onclick={() => perform('lay')}>Lay a delayed spell</button>
     {/if}
   </div>
-  {#each table.view.waiting as spell (spell.id)}
+  {#each waiting as spell (spell.id)}
     <WaitingCard {spell} />
   {:else}
     <p class="card muted">

@@ -12,6 +12,8 @@
     action?: string;
     submit?: Submit;
     width?: number;
+    /** It keeps what was typed when it is closed. */
+    keeps?: boolean;
     /** For a dialog that its parent shows, and not `dialogs.open`. */
     onclose?: () => void;
     /** Both are handed a way for any other button to finish the dialog. */
@@ -19,12 +21,13 @@
     buttons?: Props['children'];
   }
 
-  let { title, action, submit, width = 30, onclose, children, buttons }: Props = $props();
+  let { title, action, submit, width = 30, keeps = false, onclose, children, buttons }: Props = $props();
 
   const opened = dialogs.current;
   let form = $state<HTMLFormElement>();
   let reason = $state<string | null>(null);
   let busy = false;
+  let filledIn = false;
 
   onMount(() => overlays.add('dialog'));
 
@@ -55,6 +58,18 @@
     if (submit) void finish(submit, form);
   }
 
+  function onEscapeKeydown(event: KeyboardEvent): void {
+    if (!filledIn || !submit || keeps) return;
+    event.preventDefault();
+    filledIn = false;
+    reason = 'Press Esc again to lose what you have filled in.';
+  }
+
+  function oninput(): void {
+    filledIn = true;
+    reason = null;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -69,11 +84,12 @@
       onOpenAutoFocus={focusFirst}
       interactOutsideBehavior={submit ? 'ignore' : 'close'}
       preventScroll={false}
+      {onEscapeKeydown}
       {onkeydown}
     >
       {#snippet child({ props })}
         <div {...props} class="dialog" style:width="{width}rem">
-          <form bind:this={form} novalidate {onsubmit} oninput={() => (reason = null)}>
+          <form bind:this={form} novalidate {onsubmit} {oninput}>
             <div class="row head">
               <Dialog.Title class="title grow" level={2}>{title}</Dialog.Title>
               <button type="button" class="quiet icon" aria-label="Close" onclick={dismiss}>

@@ -38,6 +38,7 @@
   bind:this={input}
   value={text}
   autocomplete="off"
+  data-figure
   aria-invalid={!read.ok && text !== ''}
   title={read.ok ? undefined : read.reason}
   oninput={take}

@@ -16,14 +16,29 @@ export const untouched: Attachment = (field) => {
 export const undoesText = (): boolean =>
   isTyping() && !(document.activeElement && untouchedFields.has(document.activeElement));
 
-/** Whichever element is attached to it now. */
+/** Returns a way to give the focus, if it is lost meanwhile, to the nearest part of the screen that held it. */
+export function watchFocus(): () => void {
+  const around: HTMLElement[] = [];
+  for (let each = document.activeElement; each instanceof HTMLElement; each = each.parentElement)
+    around.push(each);
+  return () => {
+    const nearest = around.find(({ isConnected }) => isConnected);
+    if (!nearest || document.activeElement !== document.body || nearest === document.body) return;
+    if (nearest.tabIndex < 0) nearest.tabIndex = -1;
+    nearest.focus({ preventScroll: true });
+  };
+}
+
+/** The element that was last attached to it, of those that still are. */
 export class Handle<E extends HTMLElement> {
-  element: E | null = null;
+  private elements: E[] = [];
+
+  get element(): E | null {
+    return this.elements.at(-1) ?? null;
+  }
 
   readonly attach: Attachment<E> = (element) => {
-    this.element = element;
-    return () => {
-      if (this.element === element) this.element = null;
-    };
+    this.elements.push(element);
+    return () => void (this.elements = this.elements.filter((each) => each !== element));
   };
 }

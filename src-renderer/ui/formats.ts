@@ -2,7 +2,7 @@
 import { distance, duration, moment, number, timeOfDay } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
-import { readDistance, readMoment, readSpellDuration, readTimeOfDay, readWhole } from '#shared/quantities';
+import { readDistance, readLater, readSpellDuration, readTimeOfDay, readWhole } from '#shared/quantities';
 import { refuse } from '#shared/result';
 
 export interface Format<T> {
@@ -33,6 +33,6 @@ export const distanceIn = (units: Units): Format<number> => ({
 export const SPELL_DURATION: Format<number | null> = { read: readSpellDuration, show: duration };
 export const TIME_OF_DAY: Format<number> = { read: readTimeOfDay, show: timeOfDay };
 export const momentAfter = (now: number): Format<number> => ({
-  read: (text) => readMoment(text, now),
+  read: (text) => readLater(text, now),
   show: moment,
 });

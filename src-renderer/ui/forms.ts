@@ -1,9 +1,27 @@
 import { Refusal, type Result } from '#shared/result';
+import { isTyping } from './focus';
 
 /** Sends what a form holds. It may also refuse by throwing, as the readers of typed text do. */
 export type Submit = () => Promise<Result<unknown>>;
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+function complaintOf(field: Control): string {
+  const label = field.labels?.[0];
+  const name =
+    field.getAttribute('aria-label') ?? (label?.querySelector('span') ?? label)?.textContent ?? 'This field';
+  return field.validity.valueMissing ? `“${name}” cannot be empty.` : `${name}: ${field.validationMessage}`;
+}
+
+/** What is wrong with the first figure that cannot be read, while it is being typed. */
+export function figureProblem(fields: Element | undefined): string | null {
+  const field = fields?.querySelector<Control>('[data-figure]:invalid');
+  return field ? complaintOf(field) : null;
+}
+
+/** Has the focused field hand over what is typed in it, as leaving it would. */
+export const commitTyping = (): unknown =>
+  isTyping() && document.activeElement?.dispatchEvent(new Event('change', { bubbles: true }));
 
 /** What is wrong with the first field that cannot be read, which gets the focus. */
 export function fieldProblem(fields: Element | undefined): string | null {
@@ -11,10 +29,7 @@ export function fieldProblem(fields: Element | undefined): string | null {
   if (!field) return null;
   field.closest('details')?.setAttribute('open', '');
   field.focus();
-  const label = field.labels?.[0];
-  const name =
-    field.getAttribute('aria-label') ?? (label?.querySelector('span') ?? label)?.textContent ?? 'This field';
-  return field.validity.valueMissing ? `“${name}” cannot be empty.` : `${name}: ${field.validationMessage}`;
+  return complaintOf(field);
 }
 
 /** The reason that a form was not taken, or `null` if it was. */

@@ -51,6 +51,7 @@ try {
       ['quote', 'Quote with odds', 1.5],
       ['page', 'Ledger page', 1.5],
       ['click', 'Click to paint', 2],
+      ['step', 'A step back in the table as it was', 2],
       ['refresh', 'The Ledger tab after a change', 2],
     ]) {
       row(work, run[key], `the same at ${number(sizes[0])}`, small[key], target(limit, at20k));

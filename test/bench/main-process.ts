@@ -57,6 +57,10 @@ export async function benchMain(home, file, rounds) {
     search: (round) => timed(() => page({ ...NO_FILTER, search: TYPED[round % TYPED.length] }, 0)),
   });
   const heapBytes = heap() - empty;
+  let entryId = app.campaign.ledger.live.at(-700).id;
+  const { step } = await medians(300, {
+    step: () => timed(async () => (entryId = (await call('table.at', { entryId })).previousId)),
+  });
   const { preview } = await medians(15, {
     preview: () => timed(() => call('export.preview', { format: 'md', session: null, players: false })),
   });
@@ -90,5 +94,18 @@ export async function benchMain(home, file, rounds) {
   });
   if (app.unsaved) throw new Error(app.unsaved.warning);
   await app.release();
-  return { size, heapBytes, warm, search, lowdb, preview, refresh, stall, ...opening, ...reading, ...saving };
+  return {
+    size,
+    heapBytes,
+    warm,
+    search,
+    lowdb,
+    preview,
+    step,
+    refresh,
+    stall,
+    ...opening,
+    ...reading,
+    ...saving,
+  };
 }

@@ -21,15 +21,11 @@ function moves({ table, mira, hearth }, maker, focus) {
         target: named('Ezekiel'),
       }),
     (n) =>
-      table.do('cast.amendWellspring', {
-        castId: table.ledger.amendable.id,
-        ruling: {
-          outcome: null,
-          severe: n % 2 === 0,
-          placement: null,
-          targetHarm: { amount: n % 4, kind: 'mental' },
-          complication: '',
-        },
+      table.correct(any(casts(), n), ({ draft, ruling }) => {
+        draft.seconds = any([1, 60, 600], n);
+        if (draft.system === 'normality') return void (ruling.success = n % 2 === 0);
+        Object.assign(draft, { price: n % 11, draws: 'spare' });
+        Object.assign(ruling, { severe: n % 2 === 0, targetHarm: { amount: n % 4, kind: 'mental' } });
       }),
     (n) => table.normality(maker, { focusIds: [focus], things: things(n % 9), seconds: n }),
     (n) =>
@@ -80,9 +76,9 @@ test('after any commands, Thaums are conserved, each undo restores the exact pri
       const states = [structuredClone(table.state)];
       for (const [move, n] of script) {
         const result = attempt(() => all[move < all.length ? move : move % 3](n));
-        const { fact, replaces } = table.ledger.entries.at(-1);
+        const { fact } = table.ledger.entries.at(-1);
         if (!result.ok) expect(table.state).toEqual(states.at(-1));
-        else if (fact.type === 'cast.wellspring' && !replaces)
+        else if (fact.type === 'cast.wellspring')
           expect(held(states.at(-1)) - held(table.state) + fact.payment.overdraw).toBe(fact.cost);
         if (result.ok) states.push(structuredClone(table.state));
         for (const [id, { thaums }] of table.state.casters)

@@ -115,26 +115,13 @@ test('initiative goes to whoever takes the most, and the Director breaks ties an
     ],
   });
   expect(table.view.lastCast.sides).toMatchObject([
-    { name: 'Ezekiel', taken: 1 },
-    { name: 'Rival', taken: 1, tied: true },
+    { caster: { name: 'Ezekiel' }, upshot: 'Success · Shaken · 1 lingers' },
+    { caster: { name: 'Rival' }, upshot: 'Success · 1 lingers', tied: true },
   ]);
-  const ruling = { success: true, voided: false, consequence: '', secretConsequence: true };
-  expect(() =>
-    table.do('cast.amendNormality', {
-      castId,
-      sides: [
-        { ...ruling, casterId: rival, shaken: false, voided: true },
-        { ...ruling, casterId: characterId, shaken: true },
-      ],
-    }),
-  ).toThrow('only a later one can be voided');
-  table.do('cast.amendNormality', {
-    castId,
-    sides: [
-      { ...ruling, casterId: rival, shaken: false },
-      { ...ruling, casterId: characterId, shaken: true, voided: true },
-    ],
-  });
+  const { recast } = table.ask('correction.start', { castId });
+  recast.sides[0].ruling.voided = true;
+  expect(() => table.do('cast.correct', { castId, recast })).toThrow('only a later one can be voided');
+  table.do('cast.correct', { castId, recast: { ...recast, sides: recast.sides.toReversed() } });
   expect(table.view.active).toMatchObject([{ maker: { name: 'Rival' } }]);
   expect([
     table.view.latest[0].verdict.text,

@@ -120,10 +120,7 @@ test('two campaigns that differ only in their secrets look the same to the playe
     table.wellspring(mira, FIREBALL, HIT);
     secretly(() => {
       const castId = table.wellspring(spy, { ...FIREBALL, target: named('Mira'), draws: [] });
-      table.do('cast.amendWellspring', {
-        castId,
-        ruling: { ...table.view.lastCast.ruling, targetHarm: { amount: 2, kind: 'mental' } },
-      });
+      table.rule(castId, { targetHarm: { amount: 2, kind: 'mental' } });
       table.do('note.add', { text: 'Soon', secret: true });
     });
     table.do('clock.sleep', { sleeperIds: [mira, ...(spy ? [spy] : [])] });

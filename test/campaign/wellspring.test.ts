@@ -9,11 +9,7 @@ const quote = (table, casterId, draft) =>
     draft: { ...blankWellspring(table.state.rules, casterId), ...FIREBALL, ...draft },
     opposed: false,
   });
-const rule = (table, ruling) =>
-  table.do('cast.amendWellspring', {
-    castId: table.view.lastCast.line.id,
-    ruling: { ...table.view.lastCast.ruling, ...ruling },
-  });
+const rule = (table, ruling) => table.rule(table.view.lastCast.line.id, ruling);
 
 test('the Fireball takes 3 from the hearth and 1 from the Wellspring', () => {
   const { table, mira, left, thaums } = tavern();
@@ -206,20 +202,6 @@ test('a chosen target is not taken for a namesake on the map', () => {
       (target) => table.ledger.find(table.wellspring(mira, { ...FIREBALL, target })).fact.target.id,
     ),
   ).toEqual([far, near]);
-});
-
-test('a cast can still be overruled after a token has moved, and no longer once play moves on', () => {
-  const { table, mira } = tavern();
-  table.wellspring(mira, FIREBALL, MISS);
-  table.do('marker.move', { markerId: mira, to: at(900) });
-  const castId = rule(table, { outcome: 'success' });
-  expect([table.detail('Outcome'), table.view.scene.markers[1].at]).toEqual(['Success', at(900)]);
-  const { ruling } = table.view.lastCast;
-  table.do('clock.advance', { seconds: 1 });
-  expect(() => table.do('cast.amendWellspring', { castId, ruling })).toThrow('until play moves on');
-  table.undo();
-  table.undo();
-  expect([table.detail('Outcome'), table.view.undo.label]).toEqual(['Failure', 'Mira moved on the map']);
 });
 
 test('casting again keeps a typed distance, and asks the map afresh for one that came from it', () => {

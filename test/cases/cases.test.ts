@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { folded, namesOf } from '#shared/format';
+import { readDice, readDistance, readDuration, readTimeOfDay } from '#shared/quantities';
 import { attempt } from '#shared/result';
-import { feetBetween } from '#main/rules/geometry';
+import { feetBetween, roundFeet } from '#main/rules/geometry';
 import { clashOdds, ongoingNormality } from '#main/rules/normality/clash';
 import { DEFAULT_RULES } from '#main/rules/rulebooks';
 import { firstFiring } from '#main/rules/triggers';
@@ -13,7 +14,7 @@ import { testOdds } from '#main/rules/wellspring/cast-test';
 import { CRITICAL, proposeHarm } from '#main/rules/wellspring/harm';
 import { reach } from '#main/rules/wellspring/sources';
 import { readWords } from '#main/rules/wellspring/words';
-import { condition, delay, Table, things } from '../support/play';
+import { condition, delay, SETUP, Table, things } from '../support/play';
 
 const point = ([x, y] = [0, 0]) => ({ x, y });
 
@@ -113,6 +114,24 @@ const KINDS = {
     });
     return { feet, available: reach(thaums, feet, rules.wellspring.falloff) };
   },
+  'map.metric'(rules, { thaums: full = 0, metres = 0, falloffMetres = 0 }) {
+    const { table, characterId } = tableWith(rules);
+    table.do('campaign.setup', { ...SETUP, units: 'm' });
+    const [feet, falloff] = [metres, falloffMetres].map((each) => readDistance(String(each), 'm'));
+    const sheet = { name: 'It', kind: null, full, falloff, tended: false, carrierId: null };
+    table.do('source.add', { sheet, secret: false, at: null, typed: { characterId, feet } });
+    return {
+      available: table.ask('map.survey', { casterId: characterId, targetId: null, moving: null }).total,
+    };
+  },
+  'typed.read': (_, { field, text = '', units = 'ft' }) => ({
+    value: {
+      distance: () => roundFeet(readDistance(text, units)),
+      duration: () => readDuration(text),
+      time: () => readTimeOfDay(text),
+      dice: () => readDice(text, 'faces').faces,
+    }[field](),
+  }),
   'normality.pool'(
     rules,
     { things: count = 0, foci = 0, word, dispel = false, conditions = 0, ongoing = 0 },

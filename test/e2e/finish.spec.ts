@@ -36,6 +36,13 @@ async function tour(app, look) {
     await app.press('Escape');
     await expect(app.page.getByRole('dialog')).toBeHidden();
   };
+  const correction = async (name) => {
+    await app.click('Correct or overrule');
+    await app.page.getByRole('combobox', { name: 'Outcome' }).selectOption({ index: 1 });
+    await expect(app.status('The difference')).toBeVisible();
+    await look(name);
+    await app.click('Cancel');
+  };
   await app.find('fireball');
   await expect(app.status('Total cost')).toHaveText('4 Thaums');
   await look('table');
@@ -44,7 +51,8 @@ async function tour(app, look) {
   await app.click('Risks…');
   await app.fill({ 'Your price': '30' });
   await app.click('Roll and cast');
-  await dialog('ruling', () => app.click('Overrule, or deal Harm'));
+  await correction('correction');
+  await dialog('past', () => app.find('as it was'));
   await app.click('List');
   await look('list');
   await app.click('Map');
@@ -82,7 +90,7 @@ async function tour(app, look) {
   await look('normality');
   await dialog('opposed', () => app.click('Opposed…'));
   await dialog('san', () => app.click('Roll and cast'));
-  await dialog('normality ruling', () => app.click('Overrule'));
+  await correction('normality correction');
   await app.tab('Triggers');
   await app.click('Lay a delayed spell');
   await app.select('How it is met', 'By the map');
@@ -161,7 +169,7 @@ function layoutFaults() {
     `${element.tagName} ${element.ariaLabel ?? element.textContent.trim().slice(0, 30)}`;
   const shown = (selector) =>
     [...front.querySelectorAll(selector)].filter(
-      (each) => each.checkVisibility() && !each.closest('[role=application]'),
+      (each) => each.checkVisibility() && !each.closest('[role=application], [inert]'),
     );
   const wide = [document.body, ...shown('.scroll, header')].filter(
     (each) => each.scrollWidth > each.clientWidth + 1,

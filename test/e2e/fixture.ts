@@ -1,6 +1,7 @@
 // One fixture for both hosts. GRIMOIRE_ELECTRON names the binary; without it the browser host runs in Chromium.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, test as base, chromium, expect } from '@playwright/test';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { serialise } from '#main/storage/format';
@@ -138,7 +139,7 @@ class Grimoire {
 
   button = (name, within = this.page) => within.getByRole('button', { name, exact: true });
   click = (name, within = this.front) => this.button(name, within).click();
-  field = (label, within = this.front) => within.getByLabel(label, { exact: true });
+  field = (label, within = this.front) => within.getByLabel(label, { exact: true }).filter({ visible: true });
   select = (name, label, within = this.front) =>
     within.getByRole('combobox', { name, exact: true }).selectOption({ label });
   radio = (name) => this.front.getByRole('radio', { name, exact: true }).check();
@@ -185,6 +186,15 @@ class Grimoire {
   async pick(click, name, buffer) {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), click()]);
     await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
+  }
+
+  /** Holds every reply back for a while, as a busy laptop would. */
+  slowly(ms) {
+    return this.page.route('**/call', async (route) => {
+      const response = await route.fetch().catch(() => null);
+      await sleep(ms);
+      await route.fulfill({ response }).catch(() => undefined);
+    });
   }
 
   async openPlayers() {

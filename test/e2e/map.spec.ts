@@ -31,6 +31,8 @@ test('Mira is dragged from 20 ft to 30 ft, sees 3 become 2, casts from the map, 
   await app.page.mouse.up();
 
   await app.marker('Bandit').click();
+  await expect(app.field('At target')).toHaveValue('');
+  await app.click('Aim at it');
   await expect(app.field('At target')).toHaveValue('Bandit');
   await expect(app.field('Distance')).toHaveAttribute('placeholder', '35 ft, from the map');
   await app.fill({ Words: 'Conjure Heat Orb' });
@@ -55,7 +57,7 @@ test('Mira is dragged from 20 ft to 30 ft, sees 3 become 2, casts from the map, 
   await app.find('campaign settings');
   await app.radio('Metres');
   await app.submit('Save');
-  await expect(app.field('Distance to Tavern hearth')).toHaveValue('3.045 m');
+  await expect(app.field('Distance to Tavern hearth', app.region('Scene'))).toHaveValue('3.045 m');
 });
 
 test('an 8,000 px image that is not square is rescaled under its markers, and its loss is said', async ({

@@ -117,10 +117,11 @@ test('opposed spells resolve by initiative, and anyone can dispel the winner', a
   for (const name of ['Ezekiel', 'Vera'])
     await app.fill({ 'Casting table dice': '6', 'Normality table dice': '1' }, app.group(name));
   await app.submit('Cast them all');
-  await app.click('Break the tie');
-  await app.click('Wins the tie');
+  await app.click('Vera wins the tie');
+  await expect(app.status('Last cast')).toContainText(/1. Vera Success · nothing lingers.*2. Ezekiel/s);
+  await app.click('Correct or overrule');
   await app.field('Voided').check();
-  await app.submit('Rule it so');
+  await app.click('Correct it');
   await expect(app.latest).toContainText(/Choke \(success\), then Bind \(voided\).*Vera first, on a tie/s);
 
   await app.click('Mira', app.card('Mira'));

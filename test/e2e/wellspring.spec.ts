@@ -87,10 +87,10 @@ test('a Desperate failure on a cooking fire is 3 Harm, then sleep, XP and a maxi
   await expect(app.status('Last cast')).toContainText('Failure · 3 Harm');
   await expect(app.card('Mira')).toContainText(/7\/8.*Severe Harm · 1 Slippage note/s);
 
-  await app.click('Overrule, or deal Harm');
+  await app.click('Correct or overrule');
   await app.select('Level of Harm 1', 'Moderate');
   await app.click('+ Slot');
-  await app.submit('Rule it so');
+  await app.click('Correct it');
   await expect(app.card('Mira')).toContainText('Moderate Harm · Lesser Harm');
   await app.click('Sleep');
   await app.submit('Sleep 8 hours');
@@ -150,6 +150,7 @@ test('Alterations stand, are waived and become presets, and a half-typed spell s
   await app.latest.getByRole('button', { name: /^08:00 Mira cast/ }).click();
   await expect(app.region('Ledger')).toContainText('Cursed valley +2 (waived); Full moon −2');
   await app.find('moonfire');
+  await app.click('Cursed valley +2 (waived)');
   await expect(app.status('Total cost')).toHaveText('3 Thaums');
 });
 
@@ -182,6 +183,7 @@ test('rules are typed in, refused at the cell, marked, and carried by a pack', a
     clipboardData.setData('text', 'Cone\tKeila\r\nBolt\t\tSagitta\r\n');
     cell.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   });
+  await app.submit('Use these rows');
   await expect(app.button('Forms Yours')).toBeVisible();
   await app.tab('Table');
   await app.fill({ Words: 'Conjure Heat sagitta', Distance: '90' });

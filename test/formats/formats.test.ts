@@ -97,7 +97,8 @@ describe('version 1', () => {
   test('the sample’s JSON log and CSV are word for word the same, but for the marks of secrecy', async () => {
     const ledger = await readCampaign(fixture('v1/sample.grimoire'));
     expect(
-      JSON.parse(logOf(ledger), (key, value) => (key === 'secret' ? undefined : value)).sessions,
+      JSON.parse(logOf(ledger), (key, value) => (['secret', 'corrected'].includes(key) ? undefined : value))
+        .sessions,
     ).toEqual(JSON.parse(readFileSync(fixture('v1/sample.log.json'))).sessions);
     expect(parseCsv(logOf(ledger, 'csv'), { bom: true }).map((row) => row.slice(0, -1))).toEqual(
       parseCsv(readFileSync(fixture('v1/sample.csv')), { bom: true }),
@@ -157,7 +158,7 @@ describe('version 1', () => {
       fileName: 'old.zip',
       bytes: zipSync({ 'campaign.grimoire': sample }),
     });
-    expect([recovered.slice(0, -1), app.workspace.campaign.ledger.entries]).toEqual([ledger, ledger]);
+    expect([recovered.slice(1), app.workspace.campaign.ledger.entries]).toEqual([ledger.slice(1), ledger]);
   });
 
   test('a rule pack matches its rows by name', () => {

@@ -1,7 +1,6 @@
 // A random evening in which every command is played, some of it in secret. Two evenings with the same script and
 // another `variant` are the same in the open. Every secret text starts with Zq, and differs between them.
 import { blankWellspring } from '#shared/drafts';
-import { NormalityRuling } from '#shared/model/normality';
 import { attempt } from '#shared/result';
 import { makeOffer } from '#main/campaign/players/view';
 import { at, condition, delay, named, SETUP, Table, things } from './play';
@@ -82,12 +81,7 @@ const IN_THE_OPEN = [
     ),
   (t, n) => {
     const castId = t.speak(t.mira, { target: named(t.card(t.spy).name), feet: t.variant ? 12 : 21 }, n);
-    const ruling = {
-      ...t.view.lastCast.ruling,
-      complication: 'Smoke',
-      targetHarm: { amount: 1, kind: 'mental' },
-    };
-    keep(t.open.casts, t.do('cast.amendWellspring', { castId, ruling }));
+    keep(t.open.casts, t.rule(castId, { complication: 'Smoke', targetHarm: { amount: 1, kind: 'mental' } }));
   },
   (t, n) =>
     keep(t.open.casts, t.speak(t.vicar, { draws: [], risks: t.secret(), price: t.variant ? 9 : 1 }, n)),
@@ -118,8 +112,7 @@ const IN_THE_OPEN = [
       t.believe(t.vicar, { seconds: 60 }, n + 1),
     ];
     const castId = t.do('cast.normality', { sides });
-    const rulings = t.view.lastCast.sides.map((side) => NormalityRuling.strip().parse(side));
-    keep(t.open.casts, t.do('cast.amendNormality', { castId, sides: rulings }));
+    keep(t.open.casts, t.rule(castId, { shaken: true }));
   },
   (t, n) => {
     const laid = delay(condition('A door opens'), { ...condition(t.secret()), secret: true });
@@ -173,6 +166,41 @@ const IN_THE_OPEN = [
     t.do('note.add', { text: n % 2 ? t.secret() : 'Rain', secret: false });
     t.undo();
     if (n % 2 === 0) t.redo();
+  },
+  // What was mistyped, and is then corrected or struck out.
+  (t, n) => {
+    const castId = keep(
+      t.open.casts,
+      t.speak(t.mira, { effect: t.secret(), words: t.secret(), seconds: 60 }, n),
+    );
+    t.correct(castId, ({ draft }) => Object.assign(draft, { effect: 'Sparks', words: 'Conjure Heat Orb' }));
+  },
+  (t, n) =>
+    t.do('note.revise', {
+      entryId: t.do('note.add', { text: t.secret(), secret: false }),
+      text: n % 2 ? 'Hail' : null,
+    }),
+  (t, n) => {
+    const characterId = t.ezekiel;
+    const focusId = t.do('focus.consecrate', { characterId, name: t.secret() });
+    t.do('focus.revise', { characterId, focusId, name: n % 2 ? 'Chalk' : null });
+    const wordId = t.do('word.learn', {
+      characterId,
+      name: t.secret(),
+      supernal: [t.secret(), t.secret()],
+      by: 'epiphany',
+    });
+    t.do('word.revise', {
+      characterId,
+      wordId,
+      to:
+        n % 2
+          ? {
+              name: `FIRE ${t.ledger.live.filter(({ fact }) => fact.to?.supernal).length}`,
+              supernal: ['Ash', 'Salt'],
+            }
+          : null,
+    });
   },
   // Things that are made in secret, used, renamed and only then revealed.
   (t, n) => {

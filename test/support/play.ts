@@ -55,6 +55,18 @@ export class Table extends Director {
     return this.editTable(table, (rows) => void (rows[row].cells[column] = text));
   }
 
+  /** Corrects a cast as its panel would: `change` is given each side, as it was declared and ruled. */
+  correct(castId, change) {
+    const { recast } = this.ask('correction.start', { castId });
+    recast.sides.forEach(change);
+    return this.do('cast.correct', { castId, recast });
+  }
+
+  rule(castId, ruling) {
+    this.correct(castId, (side) => Object.assign(side.ruling, ruling));
+    return castId;
+  }
+
   rename(characterId, name) {
     const { sheet, secret } = this.card(characterId);
     return this.do('character.edit', { characterId, sheet: { ...sheet, name }, secret });

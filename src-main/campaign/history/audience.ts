@@ -20,7 +20,8 @@ export interface Audience {
 }
 
 export const directorOf = ({ state, visibility }: CampaignMoment): Audience => ({
-  account: (entry) => (isHousekeeping(entry) ? null : directorsAccount(state, entry)),
+  account: (entry) =>
+    isHousekeeping(entry) || state.struck.has(entry.id) ? null : directorsAccount(state, entry),
   card: (then, character) => ({
     ...cardOf(then, character),
     name: state.renames.get(character.id) ?? character.name,

@@ -7,7 +7,10 @@ import { behaviourOf, type Entry } from '../entry';
 import type { AnyFact, Stamp } from '../ledger/entry';
 import { ALL_SYSTEMS, type State } from '../systems';
 import { withNames } from '../table/names';
+import { factOf } from '../table/revisions';
+import { isNote } from '../table/sessions/commands';
 import { details, sentence, type CastSummary, type Tally, type Wording } from '../table/wording';
+import { differences } from './differences';
 
 /** A fact, and what an audience is told of it. */
 export interface Worded {
@@ -52,12 +55,13 @@ export function accountOf({ clock, session }: Stamp, { fact, wording }: Worded, 
     outcome: casts[0]?.outcome ?? null,
     clock,
     session,
+    corrected: false,
   };
   return { description, casts, tallies, firings, upshot: wording.upshot ?? [] };
 }
 
 /** The Director's words for a fact: present names, with those of the time in the working where they differ. */
-function directorsWording({ renames, units }: State, fact: AnyFact): Worded {
+export function directorsWording({ renames, units }: State, fact: AnyFact): Worded {
   const behaviour = behaviourOf(fact);
   if (behaviour.keepsNames || renames.size === 0) return { fact, wording: behaviour.describe(fact, units) };
   const earlier = new Set<string>();
@@ -76,25 +80,46 @@ function directorsWording({ renames, units }: State, fact: AnyFact): Worded {
   };
 }
 
-export const directorsAccount = (state: State, entry: Entry): Account =>
-  accountOf(
-    entry,
-    directorsWording(state, entry.fact),
-    (entry.after ?? []).filter(isNoteworthy).map((event) => directorsWording(state, event)),
-  );
+/** The old figures of a corrected cast. What was only added to it, such as its complication, was not wrong. */
+function oldFigures(state: State, entry: Entry, present: Wording): Detail[] {
+  const revision = state.revisions.get(entry.id);
+  if (!revision || !behaviourOf(entry.fact).isCast) return [];
+  const changed = differences(directorsWording(state, entry.fact).wording, present);
+  return details([
+    ...changed.map(({ label, before }): [string, string] => [`${label}, before`, before]),
+    ['Not put right', revision.kept.join('; ')],
+  ]);
+}
 
-export const labelOf = (state: State, { fact, replaces }: Entry): string =>
-  asName(`${replaces ? 'Ruling on: ' : ''}${sentence(directorsWording(state, fact).wording)}`);
+export function directorsAccount(state: State, entry: Entry): Account {
+  const worded = directorsWording(state, factOf(state, entry));
+  const after = (entry.after ?? []).filter(isNoteworthy).map((event) => directorsWording(state, event));
+  const account = accountOf(entry, worded, after);
+  const old = oldFigures(state, entry, worded.wording);
+  account.description.details.push(...old);
+  account.description.corrected = old.length > 0;
+  return account;
+}
+
+export const labelOf = (state: State, entry: Entry): string =>
+  asName(sentence(directorsWording(state, factOf(state, entry)).wording));
 
 export function lineOf({ state, ledger, visibility }: CampaignMoment, entry: Entry): Line {
   const { isCast = false } = behaviourOf(entry.fact);
   const status = ledger.statusOf(entry);
+  const fact = factOf(state, entry);
+  const taken = state.reversed.has(entry.id)
+    ? 'reversed'
+    : state.struck.has(entry.id)
+      ? 'struck out'
+      : status;
   return {
     ...directorsAccount(state, entry).description,
     id: entry.id,
-    status: status === 'live' && state.reversed.has(entry.id) ? 'reversed' : status,
+    status: status === 'live' ? taken : status,
     secret: isCast || behaviourOf(entry.fact).kind === 'note' ? visibility.isMarked(entry.id) : null,
     backstage: visibility.hidesEntry(entry.id) && !visibility.isMarked(entry.id),
     isCast,
+    note: isNote(fact) ? fact.text : null,
   };
 }

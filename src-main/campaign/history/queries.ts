@@ -5,6 +5,7 @@ import type { Entry } from '../entry';
 import { castsOf, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import type { Queries } from '../table/handlers';
+import { factOf } from '../table/revisions';
 import { activeCharacters } from '../table/state';
 import { directorOf } from './audience';
 import { chart } from './chart';
@@ -13,8 +14,13 @@ import { recount, tallied } from './recap';
 import { matching } from './search';
 import { sessionsOf } from './sessions';
 
-const unreversed = ({ ledger, state }: CampaignMoment): Entry[] =>
-  ledger.live.filter(({ id }) => !state.reversed.has(id));
+/** The entries that count, as they now stand. */
+const unreversed = ({ ledger, state }: CampaignMoment): Pick<Entry, 'fact' | 'clock'>[] =>
+  ledger.live.flatMap((entry) =>
+    state.reversed.has(entry.id) || state.struck.has(entry.id)
+      ? []
+      : { fact: factOf(state, entry), clock: entry.clock },
+  );
 
 /** The Alterations that each character's casts have had, counted as the recap counts them. */
 function grantedSoFar(now: CampaignMoment): Granted[] {
@@ -35,7 +41,7 @@ function grantedSoFar(now: CampaignMoment): Granted[] {
   });
 }
 
-function consequences({ fact, clock }: Entry, characterId: string): Detail[] {
+function consequences({ fact, clock }: Pick<Entry, 'fact' | 'clock'>, characterId: string): Detail[] {
   const all =
     fact.type === 'cast.consequence'
       ? fact.cast.casters.map((caster) => ({ caster, name: fact.cast.name, consequence: fact.text }))

@@ -1,4 +1,4 @@
-import { alteration, distinct, plural, tally } from '#shared/format';
+import { alteration, distinct, moment, plural, tally } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
 import type { Detail, Recap } from '#shared/views/ledger';
@@ -54,6 +54,9 @@ function sections(audience: Audience, then: State, accounts: Account[]): Recap['
   const alterations = casts.flatMap(({ caster, alterations }) =>
     inForce(alterations).map((each): [Ref, string] => [caster, alteration(each)]),
   );
+  const corrected = accounts.flatMap(({ description: { corrected, clock, subject, text } }) =>
+    corrected ? [{ label: moment(clock), text: `${subject} ${text}` }] : [],
+  );
   const row = (thing: Character | Spell, label: string, text: string): Recap['sections'][number]['items'] =>
     text ? [{ label, text, ...(audience.isPrivy(thing) && { secret: true }) }] : [];
   const waiting = waitingSpells(then).flatMap((spell) => {
@@ -75,6 +78,7 @@ function sections(audience: Audience, then: State, accounts: Account[]): Recap['
     ...totals,
     { title: 'Alterations', items: grouped(alterations, (all) => tally(tallied(all))) },
     { title: 'Spells fired', items: accounts.flatMap((account) => account.firings) },
+    { title: 'Corrected', items: corrected },
     { title: 'Still waiting', items: waiting },
     { title: 'At the end', items: cards },
   ].filter(({ items }) => items.length > 0);

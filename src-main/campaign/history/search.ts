@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { folded } from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { LedgerFilter } from '#shared/model/ledger';
@@ -6,11 +7,13 @@ import { behaviourOf, type Entry } from '../entry';
 import { isStep } from '../ledger/entry';
 import { castsOf, type State } from '../systems';
 import { withNames } from '../table/names';
+import { factOf } from '../table/revisions';
 import { directorsAccount, isHousekeeping, isNoteworthy, systemOfFact } from './describe';
 
 interface Index {
   units: Units;
   renames: State['renames'];
+  revisions: State['revisions'];
   /** The words of each entry so far, folded. */
   texts: string[];
   /** The last answer, kept while the Director scrolls through it. */
@@ -20,10 +23,11 @@ interface Index {
 const indexes = new WeakMap<ReadonlyCampaign, Index>();
 
 function indexOf(ledger: ReadonlyCampaign): Index {
-  const { units, renames } = ledger.state;
+  const { units, renames, revisions } = ledger.state;
   const kept = indexes.get(ledger);
-  const index = kept?.units === units ? kept : { units, renames, texts: [], last: null };
+  const index = kept?.units === units ? kept : { units, renames, revisions, texts: [], last: null };
   indexes.set(ledger, index);
+  followChanges(ledger, index);
   return index;
 }
 
@@ -36,15 +40,24 @@ function searchText(state: State, entry: Entry): string {
   return [...new Set(words.split(/\s+/))].join(' ');
 }
 
-/** Entries never change, so one is described again only when something in it has been renamed. */
-function followRenames({ state, entries }: ReadonlyCampaign, index: Index): void {
-  const [before, now] = [index.renames, state.renames];
-  index.renames = now;
-  const changed = new Set([...before.keys(), ...now.keys()].filter((id) => before.get(id) !== now.get(id)));
-  if (changed.size === 0) return;
+const changedKeys = <T>(before: ReadonlyMap<string, T>, now: ReadonlyMap<string, T>): Set<string> =>
+  new Set(
+    before === now
+      ? []
+      : [...before.keys(), ...now.keys()].filter((id) => !dequal(before.get(id), now.get(id))),
+  );
+
+/** Entries never change, so one is described again only when it has been revised, or something in it renamed. */
+function followChanges({ state, entries }: ReadonlyCampaign, index: Index): void {
+  const renamed = changedKeys(index.renames, state.renames);
+  const revised = changedKeys(index.revisions, state.revisions);
+  Object.assign(index, { renames: state.renames, revisions: state.revisions });
+  if (renamed.size + revised.size === 0) return;
   index.last = null;
+  const mentions = (value: object): boolean =>
+    withNames(value, ({ id }) => (renamed.has(id) ? '' : undefined)) !== value;
   for (const [at, entry] of entries.slice(0, index.texts.length).entries()) {
-    if (withNames(entry, ({ id }) => (changed.has(id) ? '' : undefined)) !== entry)
+    if (revised.has(entry.id) || (renamed.size > 0 && mentions([entry, state.revisions.get(entry.id)])))
       index.texts[at] = searchText(state, entry);
   }
 }
@@ -53,14 +66,13 @@ function followRenames({ state, entries }: ReadonlyCampaign, index: Index): void
 export function extendIndex(ledger: ReadonlyCampaign, most = Infinity): boolean {
   const index = indexOf(ledger);
   const { texts } = index;
-  followRenames(ledger, index);
   for (const entry of ledger.entries.slice(texts.length, texts.length + most))
     texts.push(searchText(ledger.state, entry));
   return texts.length === ledger.entries.length;
 }
 
 function passes(ledger: ReadonlyCampaign, entry: Entry, filter: LedgerFilter): boolean {
-  const { fact, after } = entry;
+  const [fact, { after }] = [factOf(ledger.state, entry), entry];
   const { session, kind, system, outcome, characterId } = filter;
   return (
     (session === null || entry.session === session) &&

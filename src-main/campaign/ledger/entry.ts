@@ -17,7 +17,7 @@ export interface AnyEntry extends Stamp {
   fact: AnyFact;
   /** Facts that followed by themselves, and are undone with the entry. */
   after?: AnyFact[];
-  /** The entry that this one amends, and stands in place of. */
+  /** Only in a migrated campaign: the overruled cast that this one stands in place of. */
   replaces?: string;
 }
 
@@ -34,6 +34,4 @@ export interface Model<S, E extends AnyEntry> {
   /** Folds an entry that is new, and adds to it what follows by itself. */
   settle(state: S, entry: E): void;
   isCreation(entry: E): boolean;
-  /** Whether the entry before this one can still be amended. */
-  isIncidental(entry: E): boolean;
 }

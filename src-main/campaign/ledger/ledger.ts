@@ -21,13 +21,14 @@ export interface ReadonlyLedger<S, E extends AnyEntry = AnyEntry> {
   readonly live: readonly E[];
   readonly undoable: E | undefined;
   readonly redoable: E | undefined;
-  readonly amendable: E | undefined;
   find(id: string): E | undefined;
   statusOf(entry: E): 'live' | 'undone' | 'amended';
   /** Folds the live entries in a range afresh, showing `visit` the state after each. It returns `false` to stop. */
   replay(from: number, to: number, visit: (state: S, entry: E, index: number) => unknown): void;
   /** Where an entry is among the live ones, or -1. */
   indexOf(id: string): number;
+  /** The ledger as it was after its first `depth` live entries. */
+  at(depth: number): ReadonlyLedger<S, E>;
 }
 
 /** The append-only list of entries, and the state that the live ones fold to. */
@@ -63,10 +64,6 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
 
   get redoable(): E | undefined {
     return this.timeline.redoable.at(-1);
-  }
-
-  get amendable(): E | undefined {
-    return this.timeline.amendable;
   }
 
   find(id: string): E | undefined {
@@ -109,6 +106,23 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
 
   indexOf(id: string): number {
     return this.timeline.indexOf(id);
+  }
+
+  at(depth: number): ReadonlyLedger<S, E> {
+    const live = this.live.slice(0, depth);
+    return {
+      id: this.id,
+      state: this.foldTo(depth),
+      entries: live,
+      live,
+      undoable: undefined,
+      redoable: undefined,
+      find: (id) => this.find(id),
+      statusOf: (entry) => this.statusOf(entry),
+      replay: (from, to, visit) => this.replay(from, Math.min(to, depth), visit),
+      indexOf: (id) => this.indexOf(id),
+      at: (earlier) => this.at(Math.min(earlier, depth)),
+    };
   }
 
   /** An amendment is folded over the state as it would be without the entry that it replaces. */

@@ -12,7 +12,7 @@ export class Timeline<E extends AnyEntry> {
   private readonly displaced = new Map<E, { entry: E; index: number }>();
 
   constructor(
-    private readonly model: Pick<Model<unknown, E>, 'isCreation' | 'isIncidental'>,
+    private readonly model: Pick<Model<unknown, E>, 'isCreation'>,
     /** Told how many live entries are still as they were, whenever one is struck or put back among them. */
     private readonly changedAfter: (depth: number) => void,
   ) {}
@@ -24,10 +24,6 @@ export class Timeline<E extends AnyEntry> {
   /** The entry that Undo would take back. Creating the campaign cannot be undone. */
   get undoable(): E | undefined {
     return this.live.length > 1 ? this.live.at(-1) : undefined;
-  }
-
-  get amendable(): E | undefined {
-    return this.live.findLast((entry) => !this.model.isIncidental(entry));
   }
 
   /** Refuses an entry that cannot come next. */
@@ -42,8 +38,8 @@ export class Timeline<E extends AnyEntry> {
           ? 'Only the latest entry can be undone.'
           : 'Only the entry last undone can be redone.',
       );
-    if (replaces && (replaces !== this.amendable?.id || fact.type !== this.amendable.fact.type))
-      refuse('A cast can be overruled only until play moves on. Reverse it instead.');
+    if (replaces && this.live[this.indexOf(replaces)]?.fact.type !== fact.type)
+      refuse('It stands in place of a cast that is not there.');
   }
 
   add(entry: E): void {

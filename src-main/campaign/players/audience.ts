@@ -4,6 +4,7 @@ import { behaviourOf } from '../entry';
 import type { Audience } from '../history/audience';
 import { accountOf, type Worded } from '../history/describe';
 import type { AnyFact } from '../ledger/entry';
+import { factOf } from '../table/revisions';
 import { spellRef } from '../table/spells/record';
 
 function publicWording({ state, visibility }: CampaignMoment, fact: AnyFact): Worded[] {
@@ -16,10 +17,13 @@ function publicWording({ state, visibility }: CampaignMoment, fact: AnyFact): Wo
 
 /** The players, who know of each fact only its public form. */
 export function playersOf(now: CampaignMoment): Audience {
-  const { visibility } = now;
+  const { state, visibility } = now;
   return {
     account(entry) {
-      const [own] = visibility.hidesEntry(entry.id) ? [] : publicWording(now, entry.fact);
+      const [own] =
+        visibility.hidesEntry(entry.id) || state.struck.has(entry.id)
+          ? []
+          : publicWording(now, factOf(state, entry));
       const after = (entry.after ?? []).flatMap((event) => publicWording(now, event));
       // When a hidden entry sets off a known spell, the firing is told by itself.
       const main = own ?? after.shift();

@@ -4,7 +4,7 @@ import { refuse } from '#shared/result';
 import type { Offer, PlayersView } from '#shared/views/app';
 import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
 import { ALL_SYSTEMS, SYSTEMS } from '../systems';
-import type { Moment } from '../table/magic-system';
+import type { Moment } from '../table/moment';
 import { resolveTarget } from '../table/scenes/places';
 import { mapView } from '../table/scenes/view';
 import { castingCharacter } from '../table/spells/cast';

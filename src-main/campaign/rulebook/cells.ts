@@ -1,20 +1,22 @@
 /** The tables as text, both ways. */
 import type { Input } from '#shared/contract';
 import { capital } from '#shared/format';
+import type { Units } from '#shared/model/basics';
 import { Rules, type TableName } from '#shared/model/systems';
 import { attempt, refuse } from '#shared/result';
 import { complaint } from '#shared/validate';
 import type { Row } from '../../rules/columns';
 import { LAYOUTS, rowsOf } from '../../rules/rulebooks';
+import type { State } from '../systems';
 
 export const idOf = (row: Row): string | null => (typeof row.id === 'string' ? row.id : null);
 
-export const showRow = (table: TableName, row: Row, rules: Rules): string[] =>
-  LAYOUTS[table].columns.map(({ key, show }) => show(row[key] ?? '', rules));
+export const showRow = (table: TableName, row: Row, rules: Rules, units?: Units): string[] =>
+  LAYOUTS[table].columns.map(({ key, show }) => show(row[key] ?? '', rules, units));
 
 /** `names` are the rules that give the rows which this table refers to their names. */
-export const cellsOf = (rules: Rules, table: TableName, names = rules): string[][] =>
-  rowsOf(rules, table).map((row) => showRow(table, row, names));
+export const cellsOf = (rules: Rules, table: TableName, names = rules, units?: Units): string[][] =>
+  rowsOf(rules, table).map((row) => showRow(table, row, names, units));
 
 export const sameTable = (a: Rules, b: Rules, table: TableName): boolean =>
   JSON.stringify(cellsOf(a, table)) === JSON.stringify(cellsOf(b, table, a));
@@ -23,14 +25,14 @@ export const sameTable = (a: Rules, b: Rules, table: TableName): boolean =>
 export const NO_ID = 'new';
 
 export function readTable(
-  rules: Rules,
+  { rules, units }: State,
   table: TableName,
   edited: Input<'rules.edit'>['rows'],
 ): Partial<Rules> {
   const { columns, shape, title, rowKind } = LAYOUTS[table];
   const rows = edited.map(({ id, cells }, row) => {
     const values = columns.map(({ key, read }, index) => {
-      const value = attempt(() => read(cells[index] ?? '', rules));
+      const value = attempt(() => read(cells[index] ?? '', rules, units));
       return [key, value.ok ? value.value : refuse(value.reason, { row, column: key })];
     });
     return { ...(rowKind && { id: id ?? NO_ID }), ...Object.fromEntries(values) };

@@ -28,8 +28,7 @@ function change(
 }
 
 export const rulesCommands = {
-  'rules.edit': ({ table, rows }, { state }) =>
-    change(state, 'edited', readTable(state.rules, table, rows), table),
+  'rules.edit': ({ table, rows }, { state }) => change(state, 'edited', readTable(state, table, rows), table),
   'rules.addPreset'(preset, { state }) {
     const system = systemOf(preset) ?? refuse('No kind of magic is altered in that way.');
     return change(state, 'edited', SYSTEMS[system].withPreset(state.rules, { ...preset, id: NO_ID }));

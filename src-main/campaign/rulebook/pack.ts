@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { joined } from '#shared/format';
 import { LIMITS, megabytes } from '#shared/limits';
+import type { Units } from '#shared/model/basics';
 import { Rules, TableName } from '#shared/model/systems';
 import { attempt, refuse } from '#shared/result';
 import { explain, validate } from '#shared/validate';
@@ -71,9 +72,9 @@ function tablesIn(pack: z.infer<typeof Pack>, names: Rules): Partial<Rules> {
   return refuse(joined([place, explain(error)], ': '));
 }
 
-function linesOf(rules: Rules, name: TableName): string[] {
+function linesOf(rules: Rules, name: TableName, units: Units): string[] {
   const { shape, columns } = LAYOUTS[name];
-  const cells = cellsOf(rules, name);
+  const cells = cellsOf(rules, name, rules, units);
   return shape === 'settings'
     ? columns.map(({ label }, index) => `${label}: ${cells[0]?.[index]}`)
     : cells.map((row) => joined(row));
@@ -93,7 +94,7 @@ export function previewRulePack(
   const next = read.ok ? read.value : refuse(`${fileName} cannot be used. ${read.reason}`);
   const changed = changedTables(state.rules, next);
   const changes = changed.map((name) => {
-    const [before, after] = [linesOf(state.rules, name), linesOf(next, name)];
+    const [before, after] = [linesOf(state.rules, name, state.units), linesOf(next, name, state.units)];
     return {
       table: LAYOUTS[name].title,
       removed: before.filter((line) => !after.includes(line)),

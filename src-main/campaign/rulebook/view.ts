@@ -1,6 +1,6 @@
 /** The Rules screen. */
 import { System } from '#shared/model/basics';
-import type { Rules, TableName } from '#shared/model/systems';
+import type { TableName } from '#shared/model/systems';
 import type { RulesTable } from '#shared/views/rules';
 import type { Row } from '../../rules/columns';
 import { DEFAULT_RULES, LAYOUTS, rowsOf, tablesOf } from '../../rules/rulebooks';
@@ -8,14 +8,18 @@ import type { State } from '../systems';
 import { idOf, sameTable, showRow } from './cells';
 import { missedRows } from './uses';
 
-function markedCells(rules: Rules, table: TableName, row: Row): RulesTable['rows'][number]['cells'] {
+function markedCells(
+  { rules, units }: State,
+  table: TableName,
+  row: Row,
+): RulesTable['rows'][number]['cells'] {
   const { shape, columns, rowKind } = LAYOUTS[table];
   const key = rowKind ? 'id' : (columns[0]?.key ?? '');
   const original = rowsOf(DEFAULT_RULES, table).find(
     (each) => shape === 'settings' || each[key] === row[key],
   );
-  const defaults = original ? showRow(table, original, rules) : [];
-  return showRow(table, row, rules).map((text, index) => {
+  const defaults = original ? showRow(table, original, rules, units) : [];
+  return showRow(table, row, rules, units).map((text, index) => {
     const credit = text === defaults[index] ? columns[index]?.credit : undefined;
     return { text, mark: typeof credit === 'function' ? credit(defaults[0] ?? '') : (credit ?? 'Yours') };
   });
@@ -35,7 +39,7 @@ export const rulesTables = (state: State): RulesTable[] =>
           help,
           shape,
           fields: columns.map(({ key, label, choices, narrow }) => ({ key, label, choices, narrow })),
-          rows: rowsOf(rules, name).map((row) => ({ id: idOf(row), cells: markedCells(rules, name, row) })),
+          rows: rowsOf(rules, name).map((row) => ({ id: idOf(row), cells: markedCells(state, name, row) })),
           edited: !sameTable(rules, DEFAULT_RULES, name),
           missed: missedRows(state, rules, name),
         };

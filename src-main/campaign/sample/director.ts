@@ -120,6 +120,7 @@ export class Director {
     return this.do('cast.wellspring', {
       draft: { ...blankWellspring(this.state.rules, casterId), ...draft },
       dice: diceOf(faces),
+      seal: null,
     });
   }
 
@@ -134,6 +135,7 @@ export class Director {
       draft: { ...blankNormality(casterId, belief), ...draft },
       casting: diceOf(casting),
       normality: diceOf(normality),
+      seal: null,
     };
   }
 

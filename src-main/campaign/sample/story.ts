@@ -60,6 +60,7 @@ function firstSession(director: Director): Company {
   director.wellspring(mira, { ...FIREBALL, risks: 'The rafters are dry' }, [6, 3, 2, 4, 1]);
   director.do('character.saveSpell', {
     name: 'Fireball',
+    replace: false,
     draft: { ...blankWellspring(director.state.rules, mira), ...FIREBALL },
   });
   director.do('character.harm', {

@@ -1,6 +1,6 @@
 /** What casts of every system have in common. */
 import { z } from 'zod';
-import { Id, listOf, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
+import { Id, listOf, Name, Ref, Seconds, Text, Total, type System } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import { Alteration, ConditionRule, Faces, Holder, Target, type Outcome } from '#shared/model/spell';
 
@@ -33,13 +33,40 @@ export const CastBase = z.strictObject({
   seconds: Seconds.nullable(),
   alterations: z.array(Applied),
   delay: Laid.nullable(),
+  /** Among opposed spells whose order was corrected: the place that it first had, which is in its spell's id. */
+  slot: z.int().min(0).optional(),
 });
 export type CastBase = z.infer<typeof CastBase>;
+
+/** What a cast leaves to wait or to last. A delayed spell that failed is kept too, for the tracker's history. */
+export interface Made {
+  name: string;
+  system: System;
+  maker: Ref;
+  effect: string;
+  /** 0 is over at once, `null` is permanent. */
+  seconds: number | null;
+  laid: Laid | null;
+  works: boolean;
+}
+
+export function madeBy(
+  { name, caster: maker, effect, delay: laid }: CastBase,
+  system: System,
+  seconds: number | null,
+  works: boolean,
+): Made | null {
+  return laid || (works && seconds !== 0) ? { name, system, maker, effect, seconds, laid, works } : null;
+}
 
 /** One caster's spell, as code that knows no system reads it. Opposed spells are several in one entry. */
 export interface Cast extends CastBase {
   declared: Declaration;
   outcome: Outcome;
+  /** What countermagic has to overcome. */
+  toDispel: number;
+  /** Its spell, if it leaves one that waits or lasts. */
+  spell: Made | null;
   /** What outlasts it, if the cast itself says. */
   consequence: string;
   secretConsequence: boolean;
@@ -51,12 +78,14 @@ export interface Cast extends CastBase {
 export const CastRef = z.strictObject({ id: Id, name: Name, casters: z.array(Ref) });
 export type CastRef = z.infer<typeof CastRef>;
 
+export const Phrases = z.array(z.string().max(1000));
+
 export const SpellRef = z.strictObject({ ...Ref.shape, makerId: Id });
 export type SpellRef = z.infer<typeof SpellRef>;
 
 /** A spell has its cast's id, with `.n` after it among opposed spells. */
-export const spellIdOf = (castId: string, sides: unknown[], index: number): string =>
-  sides.length > 1 ? `${castId}.${index}` : castId;
+export const spellIdOf = (castId: string, sides: { slot?: number }[], index: number): string =>
+  sides.length > 1 ? `${castId}.${sides[index]?.slot ?? index}` : castId;
 
 export const castIdOf = (spellId: string): string => spellId.split('.', 1)[0] ?? spellId;
 

@@ -3,25 +3,18 @@ import type { Input } from '#shared/contract';
 import type { Ref, System } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import type { Alteration, Target } from '#shared/model/spell';
-import type { Draft, Rules, Sheet } from '#shared/model/systems';
+import type { Draft, Recast, Rules, Sheet } from '#shared/model/systems';
 import type { Offer } from '#shared/views/app';
 import type { Detail } from '#shared/views/ledger';
 import type { Marker, Overlay } from '#shared/views/map';
 import type { SystemViews } from '#shared/views/systems';
-import type { AnyEntry, AnyFact } from '../ledger/entry';
-import type { ReadonlyLedger } from '../ledger/ledger';
+import type { Die } from '../../rules/numbers';
+import type { AnyFact } from '../ledger/entry';
 import type { Applied, Cast, CastRef } from './cast';
+import type { CommonCorrection, Moments, Redecided } from './corrected';
+import type { Moment } from './moment';
 import type { Character, TableState } from './state';
-import type { Visibility } from './visibility';
 import type { TallyKind, Wording } from './wording';
-
-/** A campaign at one moment, for reading. */
-export interface Moment<S extends TableState = TableState> {
-  state: S;
-  ledger: ReadonlyLedger<S>;
-  visibility: Visibility;
-  castsOf(fact: AnyFact): Cast[];
-}
 
 /** An event that falls due by the clock. */
 export interface Timed extends AnyFact {
@@ -64,8 +57,17 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   recall(moment: Moment<S>, declared: Declaration): Draft;
   /** The casts in a fact; none unless it is one of this system's. */
   castsOf(fact: AnyFact): Cast[];
-  /** The latest cast, for overruling, if it is this system's. */
-  result(state: S, entry: AnyEntry): SystemViews[N]['result'] | null;
+  /** What came of a cast, for the panel. */
+  result(fact: AnyFact): SystemViews[N]['result'];
+  /** A cast as it was declared and ruled, the cast that a changed one makes, and the fact that puts the present right. */
+  recast(then: Moment<S>, fact: AnyFact): Recast;
+  redecide(then: Moment<S>, recast: Recast, fact: AnyFact, world: { id: string; die: Die }): Redecided;
+  correct(
+    moments: Moments<S>,
+    common: CommonCorrection,
+    before: AnyFact,
+    after: AnyFact,
+  ): CommonCorrection & AnyFact;
   reverse(moment: Moment<S>, cast: CastRef, fact: AnyFact): AnyFact;
 
   /** What follows from a fact that is about to be folded, and what has fallen due once it is. */

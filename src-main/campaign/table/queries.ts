@@ -2,15 +2,17 @@ import type { Declaration } from '#shared/model/declaration';
 import { refuse } from '#shared/result';
 import { feetBetween } from '../../rules/geometry';
 import type { Context, Queries } from './handlers';
+import { findFact } from './revisions';
 import { crossing } from './spells/triggers';
 import { pastSpells } from './spells/view';
 import { sceneOf } from './state';
 
 /** What a saved spell or an earlier cast declared. A cast that has been made secret since stays so. */
-function declarations({ state, ledger, visibility, castsOf }: Context, id: string): Declaration[] {
+function declarations(now: Context, id: string): Declaration[] {
+  const { state, visibility, castsOf } = now;
   const saved = [...state.characters.values()].flatMap((character) => character.saved.get(id) ?? []);
-  const entry = ledger.find(id);
-  const found = saved.length > 0 || !entry ? saved : castsOf(entry.fact);
+  const fact = findFact(now, id);
+  const found = saved.length > 0 || !fact ? saved : castsOf(fact);
   if (found.length === 0) refuse('That spell is not on record.');
   return found.map(({ declared }) => ({ ...declared, secret: declared.secret || visibility.isMarked(id) }));
 }

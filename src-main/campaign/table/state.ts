@@ -3,7 +3,7 @@ import type { Declaration } from '#shared/model/declaration';
 import type { HarmMark } from '#shared/model/harm';
 import type { MapImage, Scale } from '#shared/model/map';
 import type { ConditionRule, Holder } from '#shared/model/spell';
-import type { Rules, Sheet } from '#shared/model/systems';
+import { Sheet, type Rules } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import { HOUR } from '#shared/time';
 import type { Marker } from '#shared/views/map';
@@ -32,6 +32,8 @@ export interface Prop extends Ref {
   role: Exclude<Marker['kind'], 'character'>;
   sceneId: string;
   carrierId: string | null;
+  /** The prop that it was copied from with its scene. */
+  copyOf?: string;
 }
 
 export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled' | 'cancelled' | 'reversed';
@@ -44,16 +46,15 @@ export type Spell = Readonly<{
   effect: string;
   /** 0 is over at once, `null` is permanent. */
   seconds: number | null;
-  /** What countermagic has to overcome, if its system says. */
-  things: number | null;
   status: SpellStatus;
-  /** Whether its duration has started. A delayed spell's starts when it fires. */
-  begun: boolean;
+  /** When its duration started, if it has. A delayed spell's starts when it fires. */
+  began: number | null;
   until: number | null;
   delay: { holder: Holder; conditionIds: string[] } | null;
   primed: boolean;
-  dispelTries: { characterId: string; day: number }[];
-  history: { clock: number; text: string }[];
+  /** `cause`, in both, is the countermagic's spell id. */
+  dispelTries: { characterId: string; day: number; cause: string }[];
+  history: { clock: number; text: string; cause?: string }[];
 }>;
 
 export type Condition = Readonly<{ id: string; name: string; rule: ConditionRule; ticked: boolean }>;
@@ -88,6 +89,16 @@ export interface TableState extends Setup {
   reversed: Set<string>;
   /** The present name of all that was ever renamed, removed things included. It is replaced, never changed. */
   renames: ReadonlyMap<string, string>;
+  /** Corrections and edits of older entries, and the entries that were struck out. These too are only replaced. */
+  revisions: ReadonlyMap<string, Revision>;
+  struck: ReadonlySet<string>;
+}
+
+export interface Revision {
+  /** The fields of the fact as they now stand. */
+  fields: object;
+  /** What later play kept a correction from putting right. */
+  kept: string[];
 }
 
 export const emptyTable = (): TableState => ({
@@ -114,14 +125,18 @@ export const emptyTable = (): TableState => ({
   secrets: new Set(),
   reversed: new Set(),
   renames: new Map(),
+  revisions: new Map(),
+  struck: new Set(),
 });
 
 /** The parts that grow with the campaign hold only values that never change, so copies share those. */
 export function copyState<S extends TableState>(state: S): S {
-  const { rules, renames, past, conditions, secrets, backstage } = state;
+  const { rules, renames, revisions, struck, past, conditions, secrets, backstage } = state;
   const shared = {
     rules,
     renames,
+    revisions,
+    struck,
     past: new Map(past),
     conditions: new Map(conditions),
     secrets: new Set(secrets),
@@ -145,6 +160,9 @@ export const missing = (which: string | Ref, noun: string): never =>
 
 export const characterOf = (state: TableState, which: string | Ref): Character =>
   need(state.characters, which, 'character');
+
+export const sheetOf = (character: Character): Sheet =>
+  Object.fromEntries(Sheet.keyof().options.map((key) => [key, character[key]])) as Sheet;
 
 export const activeCharacters = (state: TableState): Character[] =>
   [...state.characters.values()].filter(({ retired }) => !retired);

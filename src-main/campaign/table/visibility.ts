@@ -4,6 +4,7 @@ import type { AnyFact } from '../ledger/entry';
 import type { ReadonlyLedger } from '../ledger/ledger';
 import { castIdOf, spellIdOf, type Cast, type SpellRef } from './cast';
 import { withNames } from './names';
+import { findFact } from './revisions';
 import type { Prop, TableState } from './state';
 
 /**
@@ -87,7 +88,7 @@ export class Visibility {
   }
 
   private castsIn(entryId: string): Cast[] {
-    const entry = this.ledger.find(entryId);
-    return entry ? this.castsOf(entry.fact) : [];
+    const fact = findFact({ ledger: this.ledger }, entryId);
+    return fact ? this.castsOf(fact) : [];
   }
 }

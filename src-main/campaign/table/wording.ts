@@ -36,6 +36,8 @@ export interface Wording
   sheet?: Sheet;
   /** What came of the dice, in few enough words for the players' screen. */
   upshot?: Detail[];
+  /** For opposed spells: the details again, each under a label that names its caster and so is unique. */
+  bySide?: Detail[];
   casts?: CastSummary[];
   tallies?: Tally[];
   /** The spell that fired, and when. */

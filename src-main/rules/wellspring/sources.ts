@@ -3,10 +3,10 @@ import type { WellspringRules } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { sum } from '../numbers';
 
-/** What is left, less 1 for each `falloff` feet. Ruling: only full steps count. Whole hundredths keep it exact. */
+/** What is left, less 1 for each `falloff` feet. Ruling: only full steps count. The half hundredth is the distance's rounding. */
 export function reach(left: number, feet: number, falloff: number | null): number {
   if (falloff === null) return left;
-  return Math.max(0, left - Math.floor(Math.round(feet * 100) / Math.round(falloff * 100)));
+  return Math.max(0, left - Math.floor((feet + 0.00499) / falloff));
 }
 
 export interface Supply {

@@ -5,7 +5,8 @@ import CastFields from './cast/CastFields.svelte';
 import { dispel, drafting } from './cast/drafting';
 import Odds from './cast/Odds.svelte';
 import PanelDice from './cast/PanelDice.svelte';
-import RulingDialog from './cast/RulingDialog.svelte';
+import Ruling from './cast/Ruling.svelte';
+import Upshot from './cast/Upshot.svelte';
 import { sideOf } from './cast/side';
 import { ALTERATION_UNITS } from './cast/units';
 import SanDialog from './SanDialog.svelte';
@@ -22,13 +23,10 @@ export const normality = {
     Fields: CastFields,
     Odds,
     Dice: PanelDice,
-    RulingDialog,
-    send: (draft, dice) => store.send('cast.normality', { sides: [sideOf(draft, dice)] }),
+    Ruling,
+    Upshot,
+    send: (draft, dice, seal) => store.send('cast.normality', { sides: [sideOf(draft, dice, seal)] }),
     fallbackName: () => '',
-    result({ amends, sides }) {
-      const urgent = !amends && sides.some(({ tied }) => tied);
-      return { button: urgent ? 'Break the tie' : 'Overrule', urgent, warning: null };
-    },
     alternatives({ active, waiting }, casting) {
       const spell = active[0] ?? waiting[0];
       return spell ? [{ label: 'Countermagic', run: () => dispel(casting, spell.id) }] : [];

@@ -7,7 +7,8 @@ import CastFields from './cast/CastFields.svelte';
 import { drafting } from './cast/drafting';
 import Odds from './cast/Odds.svelte';
 import PanelDice from './cast/PanelDice.svelte';
-import RulingDialog from './cast/RulingDialog.svelte';
+import Ruling from './cast/Ruling.svelte';
+import Upshot from './cast/Upshot.svelte';
 import { ALTERATION_UNITS } from './cast/units';
 import { character } from './sheet/character';
 import { wordGroups } from './sheet/words';
@@ -30,17 +31,10 @@ export const wellspring = {
     Fields: CastFields,
     Odds,
     Dice: PanelDice,
-    RulingDialog,
-    send: (draft, dice) => store.send('cast.wellspring', { draft, dice: dice.read('casting') }),
+    Ruling,
+    Upshot,
+    send: (draft, dice, seal) => store.send('cast.wellspring', { draft, dice: dice.read('casting'), seal }),
     fallbackName: ({ words }) => words.trim(),
-    result({ line, ruling, slippage }) {
-      const urgent = line.outcome === 'partial' && !ruling.complication;
-      return {
-        button: urgent ? 'Record the complication' : 'Overrule, or deal Harm',
-        urgent,
-        warning: slippage || null,
-      };
-    },
     alternatives: () => [],
     spellActions: () => [],
   },

@@ -8,12 +8,14 @@ import { withPresentNames } from '../../table/names';
 import type { Character } from '../../table/state';
 import { details } from '../../table/wording';
 import { normalityCastCommands, normalityResult } from './casting/commands';
+import { correctNormality } from './casting/correction';
 import { declareNormality, recallNormality } from './casting/declaration';
 import { normalityCastFacts } from './casting/facts';
 import { normalityCells, NormalityFigures } from './casting/log';
 import { offerNormality } from './casting/public';
 import { prepareNormality } from './casting/quote';
-import { isNamedFromSheet, isNormalityCast, outcomeOfSide, type CastSide } from './casting/record';
+import { recastNormality, redecideNormality } from './casting/recast';
+import { castOfSide, isNormalityCast, type CastSide, type NormalityFact } from './casting/record';
 import { lingeringWithout, reverseNormality } from './casting/reversal';
 import { magicianCommands } from './magicians/commands';
 import { MAGICIAN_FIGURES, magicianEvents, magicianFacts, studiesDone } from './magicians/facts';
@@ -84,17 +86,11 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   offer: offerNormality,
   declare: declareNormality,
   recall: recallNormality,
-  castsOf: (fact) =>
-    isNormalityCast(fact)
-      ? fact.sides.map((side) => ({
-          ...side,
-          outcome: outcomeOfSide(side),
-          secretConsequence: side.secretConsequence && side.consequence !== '',
-          namedFromSheet: isNamedFromSheet(side),
-        }))
-      : [],
-  result: (state, { fact }) =>
-    isNormalityCast(fact) ? normalityResult(withPresentNames(state, fact.sides)) : null,
+  castsOf: (fact) => (isNormalityCast(fact) ? fact.sides.map(castOfSide) : []),
+  result: ({ sides }: NormalityFact) => normalityResult(sides),
+  recast: recastNormality,
+  redecide: redecideNormality,
+  correct: correctNormality,
   reverse: (now, cast, { sides }: AnyFact & { sides: CastSide[] }) => ({
     type: 'normality.reversed',
     ...reverseNormality(now, cast, sides),

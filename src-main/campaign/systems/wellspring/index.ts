@@ -1,6 +1,6 @@
 import { joined, list, namesOf, plural, thaums } from '#shared/format';
 import { ref } from '#shared/model/basics';
-import { WellspringFigure, type WellspringDraft } from '#shared/model/wellspring';
+import { WellspringFigure, type WellspringDraft, type WellspringRecast } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { WellspringCard } from '#shared/views/wellspring';
 import { growth } from '../../../rules/wellspring/harm';
@@ -12,13 +12,20 @@ import type { Character } from '../../table/state';
 import { details } from '../../table/wording';
 import { CASTER_FIGURES, casterCommands, casterEvents, casterFacts, fillings } from './casters';
 import { wellspringCastCommands, wellspringResult } from './casting/commands';
+import { correctWellspring } from './casting/correction';
 import { declareWellspring, recallWellspring } from './casting/declaration';
 import { THAUMS_PAID } from './casting/describe';
 import { wellspringCastFacts } from './casting/facts';
 import { wellspringCells, WellspringFigures } from './casting/log';
 import { offerWellspring } from './casting/public';
 import { prepareWellspring } from './casting/quote';
-import { isWellspringCast, type WellspringCast } from './casting/record';
+import { recastWellspring, redecideWellspring } from './casting/recast';
+import {
+  castOfWellspring,
+  isWellspringCast,
+  type WellspringCast,
+  type WellspringFact,
+} from './casting/record';
 import { reverseWellspring } from './casting/reversal';
 import { wellspringRowsInUse } from './rows-in-use';
 import { sourceCommands } from './sources/commands';
@@ -83,11 +90,12 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   offer: offerWellspring,
   declare: declareWellspring,
   recall: recallWellspring,
-  castsOf: (fact) =>
-    isWellspringCast(fact)
-      ? [{ ...fact, consequence: fact.complication, secretConsequence: false, namedFromSheet: false }]
-      : [],
-  result: (state, { id, fact }) => (isWellspringCast(fact) ? wellspringResult(state, fact, id) : null),
+  castsOf: (fact) => (isWellspringCast(fact) ? [castOfWellspring(fact)] : []),
+  result: (fact: WellspringFact) => wellspringResult(fact),
+  recast: (then, fact: WellspringFact) => recastWellspring(then, fact),
+  redecide: (then, recast: WellspringRecast, fact: WellspringFact, world) =>
+    redecideWellspring(then, recast, fact, world),
+  correct: correctWellspring,
   reverse: (now, cast, fact: WellspringCast & AnyFact) => ({
     type: 'wellspring.reversed',
     ...reverseWellspring(now, cast, fact),

@@ -47,10 +47,10 @@ export const timesCast = (state: WellspringState, character: Ref, words: SpokenW
   casterOf(state, character).timesCast.get(wordsKey(words)) ?? 0;
 
 export function countCast(state: WellspringState, character: Ref, words: SpokenWord[], change: number): void {
-  const counts = casterOf(state, character).timesCast.set(
-    wordsKey(words),
-    timesCast(state, character, words) + change,
-  );
+  const counts = casterOf(state, character).timesCast;
+  const count = timesCast(state, character, words) + change;
+  if (count > 0) counts.set(wordsKey(words), count);
+  else counts.delete(wordsKey(words));
   updateCaster(state, character, { timesCast: counts });
 }
 

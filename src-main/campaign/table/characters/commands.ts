@@ -3,7 +3,9 @@ import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
-import { characterOf, need } from '../state';
+import { withChanges } from '../merge';
+import { withPresentNames } from '../names';
+import { characterOf, need, sheetOf } from '../state';
 import type { characterFacts } from './facts';
 
 export const characterCommands = {
@@ -14,13 +16,14 @@ export const characterCommands = {
     secret,
   }),
 
-  'character.edit': ({ characterId, sheet, secret }, { state }) => ({
-    type: 'character.edited',
-    character: ref(characterOf(state, characterId)),
-    sheet,
-    secret,
-  }),
-
+  'character.edit'({ characterId, was, ...edited }, { state, visibility }) {
+    const character = characterOf(state, characterId);
+    const present = {
+      sheet: withPresentNames(state, sheetOf(character)),
+      secret: visibility.isMarked(characterId),
+    };
+    return { type: 'character.edited', character: ref(character), ...withChanges(present, was, edited) };
+  },
   'character.retire': ({ characterId, retired }, { state }) => ({
     type: 'character.retired',
     character: ref(characterOf(state, characterId)),
@@ -34,9 +37,10 @@ export const characterCommands = {
     return { type: 'character.healed', character: ref(character), harmId, mark: { level, kind }, cause };
   },
 
-  'character.saveSpell'({ name, draft }, { state, systems, id }) {
+  'character.saveSpell'({ name, draft, replace }, { state, systems, id }) {
     const character = characterOf(state, draft.casterId);
     const namesake = [...character.saved.values()].find((saved) => folded(saved.name) === folded(name));
+    if (namesake && !replace) refuse(`${character.name} has a saved spell called ${namesake.name} already.`);
     return {
       type: 'character.savedSpell',
       character: ref(character),

@@ -3,6 +3,7 @@ import { refuse } from '#shared/result';
 import { roundFeet, span } from '../../../rules/geometry';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
+import { withChanges } from '../merge';
 import { need, sceneOf } from '../state';
 import type { sceneFacts } from './facts';
 import { markerOf } from './places';
@@ -53,13 +54,11 @@ export const sceneCommands = {
 
   'token.add': ({ name, secret, at }, { id }) => ({ type: 'token.added', token: { id, name }, secret, at }),
 
-  'token.edit': ({ tokenId, name, secret }, { state }) => ({
-    type: 'token.edited',
-    token: ref(need(state.props, tokenId, 'token')),
-    name,
-    secret,
-  }),
-
+  'token.edit'({ tokenId, was, ...edited }, { state, visibility }) {
+    const token = ref(need(state.props, tokenId, 'token'));
+    const present = { name: token.name, secret: visibility.isMarked(tokenId) };
+    return { type: 'token.edited', token, ...withChanges(present, was, edited) };
+  },
   'marker.move'({ markerId, to }, { state }) {
     const marker = ref(markerOf(state, markerId));
     const prop = state.props.get(markerId);

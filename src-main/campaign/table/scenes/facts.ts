@@ -27,7 +27,7 @@ function copyScene(
 ): Scene {
   const newIds = new Map(copies.map(({ from, to }) => [from, to]));
   for (const [from, id] of newIds) {
-    state.props.set(id, { ...need(state.props, from, 'marker'), id, sceneId });
+    state.props.set(id, { ...need(state.props, from, 'marker'), id, sceneId, copyOf: from });
     setSecret(state, id, state.secrets.has(from));
   }
   const rekeyed = <T>(map: Map<string, T>): Map<string, T> =>

@@ -26,7 +26,7 @@ export function propsAtHand(state: TableState): Prop[] {
 
 /**
  * A typed name counts as whoever bears it here, those on the map first. A chosen target that is elsewhere or gone
- * gives way to such a namesake, and otherwise keeps its id, and so its secrecy.
+ * gives way to its copy or its only namesake, and otherwise keeps its id, and so its secrecy.
  */
 export function resolveTarget(state: TableState, target: Target): Target {
   const { id, name } = withPresentNames(state, target);
@@ -34,8 +34,10 @@ export function resolveTarget(state: TableState, target: Target): Target {
   const namesakes = name ? here.filter((each) => folded(each.name) === folded(name)) : [];
   const found =
     here.find((each) => each.id === id) ??
-    namesakes.find((each) => sceneOf(state).places.has(each.id)) ??
-    namesakes[0];
+    here.find((each) => 'copyOf' in each && each.copyOf === id) ??
+    (id !== null && namesakes.length > 1
+      ? undefined
+      : (namesakes.find((each) => sceneOf(state).places.has(each.id)) ?? namesakes[0]));
   return found ? ref(found) : { id, name };
 }
 

@@ -1,7 +1,7 @@
 import { ref, type Ref } from '#shared/model/basics';
 import type { MapView, Marker } from '#shared/views/map';
 import { unitsPerFoot } from '../../../rules/geometry';
-import type { Moment } from '../magic-system';
+import type { Moment } from '../moment';
 import { sceneOf } from '../state';
 import { placeOf } from './places';
 

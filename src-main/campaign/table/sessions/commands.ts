@@ -1,8 +1,9 @@
-import { refuse } from '#shared/result';
+import { NO_CHANGE, refuse } from '#shared/result';
 import { HOUR } from '#shared/time';
 import type { AnyFact } from '../../ledger/entry';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
+import { findFact } from '../revisions';
 import type { TableState } from '../state';
 import type { sessionFacts } from './facts';
 
@@ -10,11 +11,15 @@ const NEW_EVENING_MS = 12 * HOUR * 1000;
 
 /** Every entry is in a session. Twelve real hours after the last cast, the next one begins by itself. */
 export function sessionFor({ session }: TableState, fact: AnyFact, now: Date): number {
-  if (['undo', 'redo', 'session.ended', 'session.titled'].includes(fact.type)) return session.number;
+  if (/^(undo|redo|session\.(ended|titled)|.*\.(corrected|revised))$/.test(fact.type)) return session.number;
   const stale =
     session.lastCastAt !== null && now.getTime() - Date.parse(session.lastCastAt) > NEW_EVENING_MS;
   return session.number + (stale || (fact.type === 'session.started' && session.started) ? 1 : 0);
 }
+
+/** A note or a consequence, which is only words and so can be edited. */
+export const isNote = (fact: AnyFact | undefined): fact is AnyFact & { text: string } =>
+  fact?.type === 'note.added' || fact?.type === 'cast.consequence';
 
 export const sessionCommands = {
   'session.start': ({ title }) => ({ type: 'session.started', title }),
@@ -24,4 +29,12 @@ export const sessionCommands = {
   },
   'session.end': () => ({ type: 'session.ended' }),
   'note.add': (note) => ({ type: 'note.added', ...note }),
+  'note.revise'({ entryId, text }, now) {
+    const fact = findFact(now, entryId);
+    if (!isNote(fact) || now.ledger.indexOf(entryId) < 0)
+      return refuse('That is not a note or a consequence.');
+    if (now.state.struck.has(entryId)) refuse('That is struck out already.');
+    if (text === fact.text) refuse(NO_CHANGE);
+    return { type: 'note.revised', entryId, text };
+  },
 } satisfies Partial<Commands<FactsOf<typeof sessionFacts>>>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { Label, Note, Total } from '#shared/model/basics';
-import { fact } from '../fact';
+import { Id, Label, Note, Total } from '#shared/model/basics';
+import { CHORE, fact } from '../fact';
+import { revise, strike } from '../revisions';
 import { setSecret, type TableState } from '../state';
 
 export const sessionFacts = [
@@ -52,6 +53,20 @@ export const sessionFacts = [
       fold: (state, { secret }, { id }) => setSecret(state, id, secret),
       describe: ({ text }) => ({ subject: 'Note:', text }),
       public: () => true,
+    },
+  ),
+  fact(
+    'note.revised',
+    { entryId: Id, text: Note.nullable() },
+    {
+      ...CHORE,
+      fold: (state, { entryId, text }) =>
+        text === null ? strike(state, entryId) : revise(state, entryId, { text }),
+      describe: ({ text }) => ({
+        subject: 'A note',
+        text: text === null ? 'was struck out' : 'was edited',
+        aside: text ?? '',
+      }),
     },
   ),
 ];

@@ -2,6 +2,7 @@ import { refuse } from '#shared/result';
 import { castName } from '../cast';
 import type { FactsOf } from '../fact';
 import type { Commands, Context } from '../handlers';
+import { withChanges } from '../merge';
 import { findMarker } from '../scenes/places';
 import type { setupFacts } from './facts';
 
@@ -17,7 +18,9 @@ function secretName({ state, ledger, castsOf }: Context, id: string): string {
 }
 
 export const setupCommands = {
-  'campaign.setup': (setup) => ({ type: 'campaign.changed', setup }),
+  'campaign.setup'({ was, ...edited }, { state: { name, systems, units } }) {
+    return { type: 'campaign.changed', setup: withChanges({ name, systems, units }, was, edited) };
+  },
   'secret.set': ({ id, secret }, context) => ({
     type: 'secret.set',
     id,

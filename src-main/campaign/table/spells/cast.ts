@@ -6,6 +6,7 @@ import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Detail } from '#shared/views/ledger';
 import type { Roll } from '../../../rules/dice';
+import { digest } from '../../../rules/digest';
 import { inForce } from '../alterations/applied';
 import type { CastBase } from '../cast';
 import { characterOf, needSystem, type Character, type TableState } from '../state';
@@ -17,6 +18,18 @@ export function castingCharacter(state: TableState, { system, casterId }: Draft)
   needSystem(state, system);
   const caster = characterOf(state, casterId);
   return caster.retired ? refuse(`${caster.name} is retired.`) : caster;
+}
+
+/** A quote with a digest of its figures, by which a cast says what the Director was looking at. */
+export const sealed = <Q extends object>(quote: Q): Q & { seal: string } => ({
+  ...quote,
+  seal: digest(JSON.stringify(quote)),
+});
+
+/** `null` is a cast from a program, which looked at no quote. */
+export function checkSeal(quote: { seal: string }, seal: string | null): void {
+  if (seal !== null && seal !== quote.seal)
+    refuse('The figures changed as you confirmed them, so nothing was recorded. Look again, and repeat it.');
 }
 
 /** The first of these that is not empty. */

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { ConditionRule, Delay, Holder } from '#shared/model/spell';
@@ -5,7 +6,7 @@ import { refuse } from '#shared/result';
 import { feetBetween, roundFeet } from '../../../rules/geometry';
 import type { Timing } from '../../../rules/triggers';
 import type { Laid } from '../cast';
-import type { Moment } from '../magic-system';
+import type { Moment } from '../moment';
 import { markerOf, resolveTarget } from '../scenes/places';
 import { need, sceneOf, type Condition, type Spell, type TableState } from '../state';
 
@@ -35,8 +36,13 @@ export function nearHolds(
   );
 }
 
-export const timingsOf = (state: TableState, spell: Spell, moving: Moving | null = null): Timing[] =>
-  conditionsOf(state, spell).map(({ rule, ticked }) => {
+export const timingsOf = (
+  state: TableState,
+  spell: Spell,
+  moving: Moving | null = null,
+  conditions = conditionsOf(state, spell),
+): Timing[] =>
+  conditions.map(({ rule, ticked }) => {
     if (rule.kind === 'manual') return { kind: 'fixed', holds: ticked };
     return rule.kind === 'near'
       ? { kind: 'fixed', holds: nearHolds(state, rule, spell.maker.id, moving) }
@@ -67,12 +73,29 @@ export function checkedHolder(state: TableState, holder: Holder): Holder {
   return kind === 'place' ? { kind, ...ref(sceneOf(state)) } : refuse('Say who the spell is passed on to.');
 }
 
-/** A delay as it goes on record. New conditions take their ids from `prefix`. */
-export function layDelay({ state, visibility }: Moment, { holder, conditions }: Delay, prefix: string): Laid {
+/** New conditions take their ids from the entry `id`. In a correction, those that were there `earlier` keep theirs. */
+export interface Laying {
+  id: string;
+  earlier: Laid | null;
+}
+
+export const QUOTED: Laying = { id: 'quote', earlier: null };
+
+/** A delay as it goes on record. */
+export function layDelay(
+  { state, visibility }: Moment,
+  { holder, conditions }: Delay,
+  { id, earlier }: Laying,
+): Laid {
   if (conditions.length === 0) refuse('A delayed spell needs at least one condition.');
+  const unclaimed = new Set(earlier?.conditions.filter((each) => !state.conditions.has(each.id)));
   const laid = conditions.map(({ sharedId, text, rule, secret }, index) => {
-    if (sharedId === null)
-      return { id: `${prefix}.c${index}`, name: text, rule: checkedRule(state, rule), secret };
+    if (sharedId === null) {
+      const own = { name: text, rule: checkedRule(state, rule), secret };
+      const same = [...unclaimed].find((each) => dequal(each, { id: each.id, ...own }));
+      if (same) unclaimed.delete(same);
+      return { id: same?.id ?? `${id}.c${index}`, ...own };
+    }
     const shared = need(state.conditions, { id: sharedId, name: text }, 'condition');
     return { id: shared.id, name: shared.name, rule: shared.rule, secret: visibility.isMarked(shared.id) };
   });

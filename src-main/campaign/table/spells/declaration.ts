@@ -2,7 +2,7 @@
 import type { CommonDeclaration } from '#shared/model/declaration';
 import type { CommonDraft } from '#shared/model/spell';
 import type { Laid } from '../cast';
-import type { Moment } from '../magic-system';
+import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
 import { resolveTarget } from '../scenes/places';
 import type { TableState } from '../state';

@@ -1,7 +1,9 @@
 /** The bookkeeping of spells, for casts of either system. */
 import type { Ref } from '#shared/model/basics';
 import type { Holder } from '#shared/model/spell';
-import type { Laid, SpellRef } from '../cast';
+import { castIdOf, spellIdOf, type Cast, type Made, type SpellRef } from '../cast';
+import type { Moment } from '../moment';
+import { findFact } from '../revisions';
 import { need, setSecret, type Spell, type SpellStatus, type TableState } from '../state';
 
 export const spellRef = ({ id, name, maker }: Spell): SpellRef => ({ id, name, makerId: maker.id });
@@ -29,38 +31,42 @@ export function storeSpell(state: TableState, spell: Spell, text?: string, clock
 /** The spell with its duration started. */
 export const begun = (spell: Spell, clock: number): Spell => ({
   ...spell,
-  begun: true,
+  began: clock,
   primed: true,
   status: spell.seconds === 0 ? 'spent' : 'active',
   until: spell.seconds === null ? null : clock + spell.seconds,
 });
 
-type Made = Pick<Spell, 'id' | 'name' | 'system' | 'maker' | 'effect' | 'seconds' | 'things'>;
+/** The status that a spell has again once what ended it is taken back. */
+export const revivedStatus = ({ began }: Spell): SpellStatus => (began === null ? 'waiting' : 'active');
 
-export function foldSpell(state: TableState, made: Made, laid: Laid | null, works: boolean): void {
-  if (!laid && (!works || made.seconds === 0)) return;
+export function foldSpell(state: TableState, id: string, made: Made | null, clock = state.clock): void {
+  if (!made) return;
+  const { laid, works, ...about } = made;
   for (const { id, name, rule, secret } of laid?.conditions ?? []) {
     if (state.conditions.has(id)) continue;
     state.conditions.set(id, { id, name, rule, ticked: false });
     setSecret(state, id, secret);
   }
-  const status: SpellStatus = works ? 'waiting' : 'failed';
-  const delay = laid && { holder: laid.holder, conditionIds: laid.conditions.map(({ id }) => id) };
-  const spell = {
-    ...made,
-    status,
-    delay,
-    begun: false,
+  const spell: Spell = {
+    ...about,
+    id,
+    status: works ? 'waiting' : 'failed',
+    delay: laid && { holder: laid.holder, conditionIds: laid.conditions.map(({ id }) => id) },
+    began: null,
     until: null,
     primed: false,
     dispelTries: [],
     history: [],
   };
-  if (!laid) storeSpell(state, begun(spell, state.clock), `Cast by ${made.maker.name}`);
-  else
-    storeSpell(
-      state,
-      spell,
-      works ? `Laid, ${whereabouts(laid.holder, made.maker.name)}` : 'Failed when it was laid',
-    );
+  const text =
+    laid && (works ? `Laid, ${whereabouts(laid.holder, made.maker.name)}` : 'Failed when it was laid');
+  storeSpell(state, laid ? spell : begun(spell, clock), text ?? `Cast by ${made.maker.name}`, clock);
+}
+
+/** The cast that made a spell, as it now stands. */
+export function castOfSpell(now: Moment, spellId: string): Cast | undefined {
+  const castId = castIdOf(spellId);
+  const fact = findFact(now, castId);
+  return fact && now.castsOf(fact).find((_, index, all) => spellIdOf(castId, all, index) === spellId);
 }

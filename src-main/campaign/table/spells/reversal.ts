@@ -4,16 +4,15 @@ import { namesOf } from '#shared/format';
 import type { Ref, System } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { AnyFact } from '../../ledger/entry';
-import { castName, CastRef, SpellRef } from '../cast';
+import { castIdOf, castName, CastRef, Phrases, SpellRef } from '../cast';
 import type { Behaviour } from '../fact';
-import type { Moment } from '../magic-system';
+import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
+import { factOf } from '../revisions';
 import type { TableState } from '../state';
 import type { Visibility } from '../visibility';
 import { details } from '../wording';
-import { anySpellOf, spellRef, storeSpell } from './record';
-
-const Phrases = z.array(z.string().max(1000));
+import { anySpellOf, revivedStatus, spellRef, storeSpell } from './record';
 
 export const CommonReversal = z.strictObject({
   cast: CastRef,
@@ -41,11 +40,13 @@ export function endReversedSpell(
   if (!spell) return void kept.push(`${name}, which is over already`);
   ended.push(spellRef(spell));
   givenBack.push(`${name} ended`);
-  if (spell.delay && spell.begun) kept.push(`the firing of ${name}`);
+  if (spell.delay && spell.began !== null) kept.push(`the firing of ${name}`);
 }
 
 export function foldReversal(state: TableState, { cast, ended, revived }: CommonReversal): void {
   state.reversed.add(cast.id);
+  for (const spellId of state.firings.keys())
+    if (castIdOf(spellId) === cast.id) state.firings.delete(spellId);
   for (const character of state.characters.values())
     character.harm = character.harm.filter(({ cause }) => cause !== cast.id);
   for (const spell of ended)
@@ -54,7 +55,7 @@ export function foldReversal(state: TableState, { cast, ended, revived }: Common
     const spell = anySpellOf(state, which);
     storeSpell(
       state,
-      { ...spell, status: spell.begun ? 'active' : 'waiting', primed: false },
+      { ...spell, status: revivedStatus(spell), primed: false },
       'Back, as the countermagic was reversed',
     );
   }
@@ -93,9 +94,9 @@ export function liveCast(
   id: string,
 ): { cast: CastRef; fact: AnyFact; system: System } {
   const entry = ledger.find(id);
-  const casts = entry ? withPresentNames(state, castsOf(entry.fact)) : [];
+  const casts = entry ? withPresentNames(state, castsOf(factOf(state, entry))) : [];
   if (!entry || !casts[0]) return refuse('That is not a cast.');
   if (ledger.statusOf(entry) !== 'live') refuse(`That cast was ${ledger.statusOf(entry)}.`);
   const cast = { id, name: castName(casts), casters: casts.map(({ caster }) => caster) };
-  return { cast, fact: entry.fact, system: casts[0].declared.system };
+  return { cast, fact: factOf(state, entry), system: casts[0].declared.system };
 }

@@ -2,7 +2,7 @@ import { capital, conditionRule, duration, list, moment, namesOf } from '#shared
 import type { ActiveView, Due, PastSpell, SpellView, WaitingView } from '#shared/views/table';
 import { firingMoment, holdsAt } from '../../../rules/triggers';
 import { castIdOf } from '../cast';
-import type { Moment } from '../magic-system';
+import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
 import type { Spell, TableState } from '../state';
 import { details } from '../wording';
@@ -22,11 +22,15 @@ function spellView({ state, visibility }: Moment, { id, name, system, maker, eff
   };
 }
 
-/** The waiting spells that have each condition. */
+/** The waiting spells that have each shared condition. A condition's id starts with that of the spell that it was made for. */
 function spellsByCondition(spells: Spell[]): Map<string, Spell[]> {
   const found = new Map<string, Spell[]>();
   for (const spell of spells) {
-    for (const id of spell.delay?.conditionIds ?? []) found.set(id, [...(found.get(id) ?? []), spell]);
+    for (const id of spell.delay?.conditionIds.filter((each) => !each.startsWith(`${spell.id}.`)) ?? []) {
+      const first = (): Spell[] =>
+        spells.filter((each) => id.startsWith(`${each.id}.`) && each.delay?.conditionIds.includes(id));
+      found.set(id, [...(found.get(id) ?? first()), spell]);
+    }
   }
   return found;
 }
@@ -52,9 +56,10 @@ export function waitingViews(now: Moment): WaitingView[] {
   const spells = waitingSpells(state);
   const sharing = spellsByCondition(spells);
   const ranked = spells.map((spell) => {
-    const timings = timingsOf(state, spell);
+    const own = conditionsOf(state, spell);
+    const timings = timingsOf(state, spell, null, own);
     const holding = timings.map((timing) => holdsAt(timing, state.clock));
-    const conditions = conditionsOf(state, spell).map((condition, index) => {
+    const conditions = own.map((condition, index) => {
       const { id, name: text, rule } = withPresentNames(state, condition);
       const broken = breakage(state, rule);
       return {
@@ -98,7 +103,10 @@ export const activeViews = (now: Moment): ActiveView[] =>
 
 /** Delayed spells that no longer wait, and dispelled ones: those still in effect, then the latest to end. */
 export const pastSpells = (now: Moment, count: number): PastSpell[] =>
-  [...now.state.past.values(), ...[...now.state.spells.values()].filter(({ delay, begun }) => delay && begun)]
+  [
+    ...now.state.past.values(),
+    ...[...now.state.spells.values()].filter(({ delay, began }) => delay && began !== null),
+  ]
     .reverse()
     .slice(0, count)
     .map((spell) => ({

@@ -23,6 +23,7 @@
   const table = getTable();
   const casting = getCasting();
 
+  const countering = $derived(draft.dispelId !== null || !caster.sheet.normality);
   const spells = $derived([...table.view.active, ...table.view.waiting]);
   const foci = $derived((!draft.delay && caster.normality?.foci) || []);
   const words = $derived(caster.normality?.magicWords.filter(({ status }) => status === 'known') ?? []);
@@ -38,7 +39,7 @@
   }
 </script>
 
-{#if draft.dispelId === null}
+{#if !countering}
   <input
     class="title"
     {@attach casting.firstField.attach}
@@ -64,11 +65,20 @@
   <div class="row">
     <label class="inset grow">
       <span>Dispel</span>
-      <select {@attach casting.firstField.attach} bind:value={draft.dispelId}>
+      <select
+        {@attach casting.firstField.attach}
+        bind:value={() => draft.dispelId, (dispelId) => Object.assign(draft, { dispelId, things: null })}
+      >
+        {#if !spells.some(({ id }) => id === draft.dispelId)}<option value={draft.dispelId}>
+            {draft.dispelId ? 'A spell that is over' : 'Choose a spell'}
+          </option>{/if}
         {#each spells as { id, name, maker } (id)}<option value={id}>{name}, by {maker.name}</option>{/each}
       </select>
     </label>
-    {#if casting.practised.length > 0}<button type="button" onclick={() => casting.clear(draft)}>
+    {#if casting.practised.length > 0 && !table.isPast}<button
+        type="button"
+        onclick={() => casting.clear(draft)}
+      >
         Back
       </button>{/if}
   </div>
@@ -115,7 +125,11 @@
         {word.name}
       </button>
     {/each}
-    {#if !draft.delay}<button type="button" class="compact quiet muted" onclick={() => consecrate(caster)}>
+    {#if !draft.delay && !table.isPast}<button
+        type="button"
+        class="compact quiet muted"
+        onclick={() => consecrate(caster)}
+      >
         + Consecrate
       </button>{/if}
   </div>
@@ -138,7 +152,7 @@
 <DelayFields
   bind:draft
   {alternatives}
-  delayable={draft.dispelId === null}
+  delayable={!countering}
   help="Each is a casting die, and should be more elaborate than the last. You are the judge."
 />
 

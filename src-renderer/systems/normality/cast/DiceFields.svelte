@@ -19,6 +19,7 @@
       <span>{label}</span><input
         {@attach index === 0 && first?.attach}
         bind:value={() => dice.pools[pool] ?? '', (text) => (dice.pools[pool] = text)}
+        data-dice
         aria-label="{label} table dice"
         autocomplete="off"
         placeholder="table dice"

@@ -1,29 +1,25 @@
 <script lang="ts">
   import { refuse, type Result } from '#shared/result';
   import { getCasting } from '../../../casting/casting.svelte';
-  import { TableDice } from '../../../casting/table-dice.svelte';
   import { perform } from '../../../client/actions';
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
   import Dialog from '../../../ui/Dialog.svelte';
   import { dialogs } from '../../../ui/dialogs.svelte';
   import OpposedSide, { type Contender } from './OpposedSide.svelte';
-  import { sideOf } from './side';
 
   const table = getTable();
   const casting = getCasting();
 
   const contenders = $state<Contender[]>(
-    table.present.flatMap(({ id, name, sheet }) => {
+    table.present.flatMap(({ id, name }) => {
       const draft = casting.draftOf(id, 'normality');
-      if (draft?.system !== 'normality') return [];
-      const joins = !casting.isBlank(draft);
-      return joins || (!sheet.normality && draft.dispelId !== null)
-        ? [{ name, draft, joins, dice: new TableDice() }]
+      return draft?.system === 'normality' && !casting.isBlank(draft)
+        ? [{ name, draft, joins: true, dice: casting.diceOf(draft) }]
         : [];
     }),
   );
-
+  const fields = $state<OpposedSide[]>([]);
   const undeclared = table.present.filter(
     (character) =>
       casting.systemsOf(character).includes('normality') &&
@@ -40,9 +36,10 @@
   async function submit(): Promise<Result<unknown>> {
     const joining = contenders.filter(({ joins }) => joins);
     if (joining.length < 2) refuse('Opposed spells need at least two casters.');
-    const result = await store.send('cast.normality', {
-      sides: joining.map(({ draft, dice }) => sideOf(draft, dice)),
-    });
+    const sides = await Promise.all(
+      contenders.flatMap(({ joins }, index) => (joins && fields[index]?.side()) || []),
+    );
+    const result = await store.send('cast.normality', { sides });
     if (result.ok) for (const { draft } of joining) casting.clear(draft);
     return result;
   }
@@ -52,6 +49,7 @@
   title="Opposed spells"
   action={contenders.length > 1 ? 'Cast them all' : undefined}
   width={38}
+  keeps
   {submit}
 >
   <p class="muted">
@@ -64,7 +62,7 @@
     {/if}
   </p>
   {#each contenders as { draft }, index (draft.casterId)}
-    {#if contenders[index]}<OpposedSide bind:contender={contenders[index]} />{/if}
+    {#if contenders[index]}<OpposedSide bind:this={fields[index]} bind:contender={contenders[index]} />{/if}
   {/each}
   {#if undeclared.length > 0}
     <div class="wrap">

@@ -15,10 +15,18 @@
   import { live } from '../../../client/live.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import DiceFields from './DiceFields.svelte';
+  import type { Input } from '#shared/contract';
+  import type { Side } from '#shared/model/normality';
+  import { onScreen } from '../../../casting/on-screen';
+  import { sideOf } from './side';
   import Odds from './Odds.svelte';
 
   let { contender = $bindable() }: { contender: Contender } = $props();
-  const asked = live('cast.quote', () => ({ draft: contender.draft, opposed: true }));
+  const question = (): Input<'cast.quote'> => ({ draft: contender.draft, opposed: true });
+  const asked = live('cast.quote', question);
+
+  export const side = async (): Promise<Side> =>
+    sideOf(contender.draft, contender.dice, (await onScreen(asked, question, false)).seal);
   const quote = $derived(asked.value?.system === 'normality' ? asked.value : null);
 </script>
 

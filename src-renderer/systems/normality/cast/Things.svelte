@@ -8,11 +8,6 @@
 
   let { things = $bindable() }: { things: Thing[] } = $props();
   let other = $state('');
-  let input = $state<HTMLInputElement>();
-
-  $effect(() =>
-    input?.setCustomValidity(other.trim() ? 'Add it with Enter, or clear it, before the roll.' : ''),
-  );
 
   function set(label: string, count: number): void {
     const known = things.some((thing) => thing.label === label);
@@ -50,13 +45,13 @@
         + {label}
       </button>{/each}
     <input
-      bind:this={input}
       class="grow small"
       bind:value={other}
       aria-label="Another thing"
       placeholder="Another, as “Neurology 4”, then Enter"
       autocomplete="off"
       onkeydown={onEnter(addOther)}
+      onchange={addOther}
     />
   </div>
 </div>

@@ -8,7 +8,7 @@ export const drafting: Drafting<'normality'>['drafting'] = {
   offers: (caster, { waiting, active }) => drafting.practises(caster) || waiting.length + active.length > 0,
   blank: ({ id, sheet }) => blankNormality(id, sheet.normality?.beliefs[0]),
 
-  prune(draft, { characters, waiting, active }) {
+  prune(draft, { characters }) {
     const caster = characters.find(({ id }) => id === draft.casterId);
     const words =
       caster?.normality?.magicWords.filter(
@@ -22,9 +22,15 @@ export const drafting: Drafting<'normality'>['drafting'] = {
       draft.focusIds,
       (id) => caster?.normality?.foci.some((focus) => focus.id === id && focus.carried) ?? false,
     );
-    const spells = [...active, ...waiting];
-    if (!spells.some(({ id }) => id === draft.dispelId))
-      draft.dispelId = caster?.sheet.normality ? null : (spells[0]?.id ?? null);
+  },
+
+  // A belief that is reworded on the sheet is reworded here, or the cast would put the old one back.
+  follow(draft, ...views) {
+    const [before = [], now = []] = views.map(
+      ({ characters }) => characters.find(({ id }) => id === draft.casterId)?.sheet.normality?.beliefs,
+    );
+    const place = before.length === 0 && draft.belief === '' ? 0 : before.indexOf(draft.belief);
+    if (place >= 0 && !now.includes(draft.belief)) draft.belief = now[place] ?? now[0] ?? '';
   },
 
   onDelay(draft) {
@@ -34,5 +40,5 @@ export const drafting: Drafting<'normality'>['drafting'] = {
 
 /** Puts countermagic against a spell on the panel. */
 export function dispel(casting: Casting, spellId: string): void {
-  if (casting.caster) casting.put({ ...blankNormality(casting.caster.id), dispelId: spellId });
+  if (casting.caster) casting.interrupt({ ...blankNormality(casting.caster.id), dispelId: spellId });
 }

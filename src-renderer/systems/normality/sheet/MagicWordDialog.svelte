@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { duration } from '#shared/format';
+  import type { Result } from '#shared/result';
   import type { MagicWord } from '#shared/views/normality';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
@@ -8,7 +9,11 @@
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
 
-  let { character, word }: { character: CharacterView; word?: MagicWord } = $props();
+  let {
+    character,
+    word,
+    editing = false,
+  }: { character: CharacterView; word?: MagicWord; editing?: boolean } = $props();
 
   const table = getTable();
 
@@ -17,27 +22,36 @@
   let first = $state(old?.supernal[0] ?? '');
   let second = $state(old?.supernal[1] ?? '');
   let by = $state<'study' | 'epiphany'>(old?.status === 'studying' ? 'epiphany' : 'study');
+
+  function submit(): Promise<Result<unknown>> {
+    const [characterId, to] = [character.id, { name, supernal: [first, second] }];
+    return editing && old
+      ? store.send('word.revise', { characterId, wordId: old.id, to })
+      : store.send('word.learn', { characterId, ...to, by });
+  }
 </script>
 
 <Dialog
-  title="{character.name} learns a Magic Word"
-  action={by === 'study' ? 'Begin the study' : 'Learn it'}
-  submit={() => store.send('word.learn', { characterId: character.id, name, supernal: [first, second], by })}
+  title={editing ? `Edit ${old?.name}` : `${character.name} learns a Magic Word`}
+  action={editing ? 'Save' : by === 'study' ? 'Begin the study' : 'Learn it'}
+  {submit}
 >
   <label class="field"><span>Word</span><input bind:value={name} required /></label>
   <div class="columns">
     <label class="field"><span>First supernal focus</span><input bind:value={first} required /></label>
     <label class="field"><span>Second supernal focus</span><input bind:value={second} required /></label>
   </div>
-  <Choice
-    label="Learned by"
-    bind:value={by}
-    options={[
-      ['study', `Study, ${duration(table.view.rules.normality.study)}`],
-      ['epiphany', 'Epiphany, at once'],
-    ]}
-  />
-  {#if by === 'study'}<p class="muted">
-      Study begins after passing a SAN test that the Word’s effects caused. It runs on the game clock.
-    </p>{/if}
+  {#if !editing}
+    <Choice
+      label="Learned by"
+      bind:value={by}
+      options={[
+        ['study', `Study, ${duration(table.view.rules.normality.study)}`],
+        ['epiphany', 'Epiphany, at once'],
+      ]}
+    />
+    {#if by === 'study'}<p class="muted">
+        Study begins after passing a SAN test that the Word’s effects caused. It runs on the game clock.
+      </p>{/if}
+  {/if}
 </Dialog>

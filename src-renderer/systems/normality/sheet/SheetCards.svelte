@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { prompt } from '../../../ui/prompt';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import { duration, list } from '#shared/format';
-  import type { Focus } from '#shared/views/normality';
+  import type { Focus, MagicWord } from '#shared/views/normality';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
@@ -23,8 +25,30 @@
   const cleansing = ({ id: focusId }: Focus): MenuItem[] =>
     [true, false].map((passed) => ({
       label: `SAN roll ${passed ? 'passed' : 'failed'}`,
-      run: () => store.run('focus.cleanse', { characterId, focusId, passed }),
+      run: () => store.remove('focus.cleanse', { characterId, focusId, passed }),
     }));
+
+  const STRIKE = 'Strike it out: it was entered by mistake';
+
+  const mendFocus = ({ id: focusId, name: value }: Focus): MenuItem[] => [
+    {
+      label: 'Rename',
+      run: () =>
+        prompt({
+          title: 'Rename the focus',
+          label: 'Object',
+          action: 'Rename',
+          value,
+          submit: (name) => store.send('focus.revise', { characterId, focusId, name }),
+        }),
+    },
+    { label: STRIKE, run: () => store.remove('focus.revise', { characterId, focusId, name: null }) },
+  ];
+
+  const mendWord = (word: MagicWord): MenuItem[] => [
+    { label: 'Edit', run: () => dialogs.open(MagicWordDialog, { character, word, editing: true }) },
+    { label: STRIKE, run: () => store.remove('word.revise', { characterId, wordId: word.id, to: null }) },
+  ];
 </script>
 
 {#if character.normality}
@@ -56,6 +80,9 @@
           {focus.carried ? 'Leave behind' : 'Take up'}
         </button>
         {#if mayCleanse}<Menu class="compact" groups={[cleansing(focus)]}>Cleanse</Menu>{/if}
+        <Menu class="quiet compact icon muted" label="Mend {focus.name}" groups={[mendFocus(focus)]}>
+          <Pencil size={13} />
+        </Menu>
       </div>
     {:else}
       <p class="muted">None. Consecrate an object to have a casting die.</p>
@@ -87,10 +114,13 @@
         {/if}
         {#if word.status !== 'forgotten'}<button
             class="compact"
-            onclick={() => store.run('word.forget', { characterId, wordId: word.id })}
+            onclick={() => store.remove('word.forget', { characterId, wordId: word.id })}
           >
             Forget
           </button>{/if}
+        <Menu class="quiet compact icon muted" label="Mend {word.name}" groups={[mendWord(word)]}>
+          <Pencil size={13} />
+        </Menu>
       </div>
     {:else}
       <p class="muted">None. A Word comes by study or by epiphany.</p>

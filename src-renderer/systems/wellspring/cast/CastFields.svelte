@@ -27,6 +27,7 @@
 
   let { draft = $bindable(), caster, quote, alternatives }: CastFieldsProps<'wellspring'> = $props();
 
+  const uid = $props.id();
   const table = getTable();
 
   let wordsField = $state<WordsField>();
@@ -49,9 +50,9 @@
 </div>
 
 <div class="box price">
-  <label for="size">Size</label>
+  <label for="{uid}-size">Size</label>
   <select
-    id="size"
+    id="{uid}-size"
     bind:value={
       () => draft.sizeId ?? usualSize(rules)?.id, (id) => (draft.sizeId = unlessUsual(id, usualSize(rules)))
     }
@@ -59,18 +60,18 @@
     {#each rules.sizes as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
   <output aria-label="Size cost">{quote?.price.size}</output>
-  <label for="feet">Distance</label>
+  <label for="{uid}-feet">Distance</label>
   <ParsedInput
-    id="feet"
+    id="{uid}-feet"
     bind:value={draft.feet}
     format={optional(distanceIn(table.view.units))}
     placeholder={quote?.feetFromMap ? `${table.distance(quote.feet)}, from the map` : table.distance(0)}
   />
   <output aria-label="Distance cost">{quote && (quote.price.distance ?? '?')}</output>
-  <label for="seconds">Time</label>
-  <ParsedInput id="seconds" bind:value={draft.seconds} format={SPELL_DURATION} list="times" />
+  <label for="{uid}-seconds">Time</label>
+  <ParsedInput id="{uid}-seconds" bind:value={draft.seconds} format={SPELL_DURATION} list="{uid}-times" />
   <output aria-label="Time cost">{quote && (quote.price.time ?? '?')}</output>
-  <Suggest id="times" options={[...rules.times.map(({ seconds }) => seconds), null].map(duration)} />
+  <Suggest id="{uid}-times" options={[...rules.times.map(({ seconds }) => seconds), null].map(duration)} />
 </div>
 
 {#if quote?.words && quote.missing.length > 0}
@@ -106,7 +107,7 @@
     {quote && (quote.cost === null ? 'No price' : thaums(quote.cost))}
   </output>
 </div>
-{#if quote}<Draws bind:draws={draft.draws} casterId={caster.id} {quote} />{/if}
+{#if quote}<Draws bind:draws={draft.draws} bind:distances={draft.distances} {quote} />{/if}
 
 <div class="row">
   <h3 class="caption"><Term name="Position" /></h3>

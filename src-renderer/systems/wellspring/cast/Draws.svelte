@@ -2,29 +2,37 @@
   import type { WellspringDraft } from '#shared/model/wellspring';
   import type { WellspringQuote } from '#shared/views/wellspring';
   import { getTable } from '../../../client/table';
+  import { distanceIn, optional } from '../../../ui/formats';
+  import ParsedInput from '../../../ui/ParsedInput.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Term from '../../../ui/Term.svelte';
-  import TypedDistance from '../sources/TypedDistance.svelte';
 
   const MOST_LISTED = 5;
 
   interface Props {
     draws: WellspringDraft['draws'];
-    casterId: string;
+    distances: WellspringDraft['distances'];
     quote: WellspringQuote;
   }
 
-  let { draws = $bindable(), casterId, quote }: Props = $props();
+  let { draws = $bindable(), distances = $bindable(), quote }: Props = $props();
 
   const table = getTable();
 
   let showingAll = $state(false);
+  const typedFeet = (id: string): number | null =>
+    distances.find(({ sourceId }) => sourceId === id)?.feet ?? null;
   const usable = $derived(
-    quote.sources.filter(({ reach, draw, feet }) => reach > 0 || draw > 0 || feet === null),
+    quote.sources.filter(
+      ({ id, reach, draw, feet }) => reach > 0 || draw > 0 || feet === null || typedFeet(id) !== null,
+    ),
   );
   const strongest = $derived(usable.toSorted((a, b) => b.reach - a.reach).slice(0, MOST_LISTED));
   const listed = $derived(
-    usable.filter((source) => showingAll || source.draw > 0 || strongest.includes(source)),
+    usable.filter(
+      (source) =>
+        showingAll || source.draw > 0 || typedFeet(source.id) !== null || strongest.includes(source),
+    ),
   );
   const spent = $derived(quote.sources.length - usable.length);
   const { before, paid, overdraw } = $derived(quote.payment);
@@ -33,6 +41,13 @@
   );
   const isSecret = (id: string): boolean =>
     table.view.magic.wellspring.sources.some((source) => source.id === id && source.secret);
+
+  function measure(sourceId: string, feet: number | null): void {
+    distances = [
+      ...distances.filter((each) => each.sourceId !== sourceId),
+      ...(feet === null ? [] : [{ sourceId, feet }]),
+    ];
+  }
 
   function draw(sourceId: string, thaums: number): void {
     draws = [...chosen.filter((each) => each.sourceId !== sourceId), { sourceId, thaums }].filter(
@@ -46,22 +61,26 @@
     <div class="row">
       <span class="fire clip" title={source.name}>{source.name}</span>
       {#if isSecret(source.id)}<span class="tag">secret</span>{/if}
-      {#if source.feet === null && source.reach === 0 && source.draw === 0}
-        <span class="grow"></span>
-        <TypedDistance {source} {casterId} />
-      {:else}
-        <span class="muted small figure facts">
-          {source.feet === null ? '' : `${table.distance(source.feet)}${source.typed ? ' typed' : ''}, `}up to {source.reach}
-        </span>
-        <Stepper
-          label="Draw from {source.name}"
-          max={source.reach}
-          bind:value={
-            () => chosen.find(({ sourceId }) => sourceId === source.id)?.thaums ?? 0,
-            (thaums) => draw(source.id, thaums)
-          }
-        />
-      {/if}
+      <span class="row muted small figure facts">
+        {#if source.feet === null || source.typed || table.isPast}
+          <ParsedInput
+            class="feet"
+            bind:value={() => typedFeet(source.id), (feet) => measure(source.id, feet)}
+            format={optional(distanceIn(table.view.units))}
+            aria-label="Distance to {source.name}"
+            placeholder={source.feet === null ? 'How far?' : table.distance(source.feet)}
+          />
+        {:else}{table.distance(source.feet)},{/if}
+        up to {source.reach}
+      </span>
+      <Stepper
+        label="Draw from {source.name}"
+        max={source.reach}
+        bind:value={
+          () => chosen.find(({ sourceId }) => sourceId === source.id)?.thaums ?? 0,
+          (thaums) => draw(source.id, thaums)
+        }
+      />
     </div>
   {/each}
   <div class="row">
@@ -131,5 +150,11 @@
   }
   .proposals {
     margin-top: 0.1rem;
+  }
+  .facts :global(.feet) {
+    width: 5rem;
+    min-height: 24px;
+    padding-block: 0;
+    color: var(--ink);
   }
 </style>

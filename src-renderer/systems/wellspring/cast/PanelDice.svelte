@@ -14,6 +14,7 @@
     class="grow"
     {@attach casting.diceField.attach}
     bind:value={() => dice.pools.casting ?? '', (text) => (dice.pools.casting = text)}
+    data-dice
     aria-label="Table dice"
     autocomplete="off"
     placeholder={dice.as === 'faces' ? 'Table dice' : 'How many'}

@@ -7,10 +7,10 @@ export const drafting: Drafting<'wellspring'>['drafting'] = {
   blank: ({ id }, { rules }) => blankWellspring(rules, id),
 
   prune(draft, { magic }) {
-    if (typeof draft.draws === 'string') return;
-    draft.draws = keeping(draft.draws, ({ sourceId }) =>
-      magic.wellspring.sources.some(({ id }) => id === sourceId),
-    );
+    const isHere = ({ sourceId }: { sourceId: string }): boolean =>
+      magic.wellspring.sources.some(({ id }) => id === sourceId);
+    draft.distances = keeping(draft.distances, isHere);
+    if (typeof draft.draws !== 'string') draft.draws = keeping(draft.draws, isHere);
   },
 
   onAim(draft) {

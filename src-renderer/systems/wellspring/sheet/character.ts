@@ -50,7 +50,7 @@ export const character: MagicSystem<'wellspring'>['character'] = {
   remedies: ({ id: characterId, harm }) =>
     harm.map((mark) => ({
       label: `Heal ${harmName(mark)}`,
-      run: () => store.run('character.heal', { characterId, harmId: mark.id }),
+      run: () => store.remove('character.heal', { characterId, harmId: mark.id }),
     })),
 
   quickActions: (character) => [

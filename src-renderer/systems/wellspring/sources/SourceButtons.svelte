@@ -15,4 +15,4 @@
   {out ? 'Relight' : 'Put out'}
 </button>
 <button class="compact" onclick={() => dialogs.open(SourceDialog, { source })}>Edit</button>
-<button class="compact" onclick={() => store.run('marker.remove', { markerId: sourceId })}>Remove</button>
+<button class="compact" onclick={() => store.remove('marker.remove', { markerId: sourceId })}>Remove</button>

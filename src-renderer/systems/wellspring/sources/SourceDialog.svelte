@@ -31,7 +31,8 @@
     carrierId = null,
   } = old ?? {};
 
-  const sheet = $state<SourceSheet>({ name, kind, full, falloff, tended, carrierId });
+  const opened: SourceSheet = { name, kind, full, falloff, tended, carrierId };
+  const sheet = $state({ ...opened });
   let secret = $state(old?.secret ?? false);
   let left = $derived(!old || old.left === old.full ? sheet.full : Math.min(old.left, sheet.full));
   let feet = $state<number | null>(null);
@@ -47,7 +48,14 @@
   function submit(): Promise<Result<unknown>> {
     if (sheet.full === 0) refuse('Say how many Thaums it holds.');
     const named = { ...sheet, name: sheet.name.trim() || (sheet.kind?.name ?? '') };
-    if (old) return store.send('source.edit', { sourceId: old.id, sheet: named, left, secret });
+    if (old)
+      return store.send('source.edit', {
+        sourceId: old.id,
+        sheet: named,
+        left,
+        secret,
+        was: { sheet: opened, left: old.left, secret: old.secret },
+      });
     const typed = caster && feet !== null && !sheet.carrierId ? { characterId: caster.id, feet } : null;
     // With a typed distance and nothing on the map, the Director is playing without one.
     if (typed && table.view.scene.markers.length === 0) board.listing = true;

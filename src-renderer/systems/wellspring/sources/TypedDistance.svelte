@@ -3,7 +3,6 @@
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
   import { distanceIn, optional } from '../../../ui/formats';
-  import { onEnter } from '../../../ui/forms';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
 
   let { source, casterId }: { source: Reach; casterId: string } = $props();
@@ -17,10 +16,6 @@
     typed = feet;
     void store.run('source.distance', { sourceId: source.id, characterId: casterId, feet });
   }
-
-  // Enter commits the field as leaving it would, also inside a form that takes no Enter.
-  const commit = (event: KeyboardEvent): void =>
-    onEnter(() => event.target?.dispatchEvent(new Event('change', { bubbles: true })))(event);
 </script>
 
 <span>
@@ -30,7 +25,6 @@
     format={optional(distanceIn(table.view.units))}
     aria-label="Distance to {source.name}"
     placeholder={source.feet === null || source.typed ? 'How far?' : `${table.distance(source.feet)}, map`}
-    onkeydown={commit}
   />
 </span>
 

@@ -1,10 +1,9 @@
 import { distinct, joined } from '#shared/format';
-import type { NormalityRuling } from '#shared/model/normality';
-import type { DiceInput } from '#shared/model/spell';
+import type { NormalityDraft, NormalityRuling } from '#shared/model/normality';
 import type { Rules } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { NormalityResult } from '#shared/views/normality';
-import { roll } from '../../../../rules/dice';
+import { roll, type Roll } from '../../../../rules/dice';
 import {
   byInitiative,
   changesLingering,
@@ -14,18 +13,34 @@ import {
   verdict,
 } from '../../../../rules/normality/clash';
 import { HIT } from '../../../../rules/normality/pools';
-import type { FactsOf } from '../../../table/fact';
 import type { Commands } from '../../../table/handlers';
+import type { Moment } from '../../../table/moment';
+import { checkSeal } from '../../../table/spells/cast';
+import type { Laying } from '../../../table/spells/conditions';
 import { characterOf } from '../../../table/state';
 import type { NormalityState } from '../state';
-import type { normalityCastFacts } from './facts';
+import { sideUpshot } from './describe';
 import { prepareNormality } from './quote';
-import { isNormalityCast, type CastSide, type PreparedSide } from './record';
+import type { CastSide, NormalityFact, PreparedSide } from './record';
+
+const BY_THE_RULES: NormalityRuling = { success: null, shaken: null, voided: false };
+
+export type PoolName = 'casting' | 'normality';
+
+/** One caster's spell, with how its dice are got. */
+interface Entrant {
+  draft: NormalityDraft;
+  laying: Laying;
+  roll(which: PoolName, pool: Parameters<typeof roll>[0]): Roll;
+  seal?: string | null;
+  ruling?: NormalityRuling;
+  slot?: number;
+}
 
 function resolve(
   rules: Rules,
-  side: PreparedSide & Pick<CastSide, 'casting' | 'normality'>,
-  ruling?: NormalityRuling,
+  side: PreparedSide & Pick<CastSide, PoolName>,
+  ruling = BY_THE_RULES,
 ): CastSide {
   const { casting, normality } = side;
   const clash = {
@@ -34,79 +49,71 @@ function resolve(
     normalityHits: normality.successes,
   };
   const rolled = verdict(rules, clash);
-  const { success, shaken } = ruling ?? rolled;
+  const [success, shaken] = [ruling.success ?? rolled.success, ruling.shaken ?? rolled.shaken];
   const taken = lingers(rules, clash, shaken) + side.extra;
   return {
     ...side,
     rolled,
     success,
     shaken,
-    voided: success && (ruling?.voided ?? false),
+    voided: success && ruling.voided,
     taken,
     lingering: changesLingering(normality.dice, taken)
       ? lingeringAfter(side.lingeringBefore.amount, normality.dice, taken)
       : null,
-    consequence: ruling?.consequence ?? side.consequence,
-    secretConsequence: ruling?.secretConsequence ?? side.secretConsequence,
   };
+}
+
+/** One spell, or opposed ones in the order of their initiative. The order given breaks a tie. */
+export function resolveNormality(now: Moment<NormalityState>, entrants: Entrant[]): NormalityFact {
+  const opposed = entrants.length > 1;
+  if (distinct(entrants, ({ draft }) => draft.casterId).length < entrants.length)
+    refuse('Each side needs its own caster.');
+  if (opposed && entrants.some(({ draft }) => draft.delay))
+    refuse('A delayed spell is laid by itself, not among opposed spells.');
+  const resolved = entrants.map(({ draft, laying, roll, seal = null, ruling, slot }) => {
+    const { quote, prepared } = prepareNormality(now, draft, opposed, laying);
+    const { name } = characterOf(now.state, draft.casterId);
+    const side = prepared ?? refuse(joined([opposed && name, quote.problem], ': '));
+    checkSeal(quote, seal);
+    const rollPool = (which: PoolName, title: string): CastSide['casting'] => {
+      const { dice } = quote[which];
+      return {
+        dice,
+        ...roll(which, { name: `${opposed ? `${name}’s` : 'The'} ${title} pool`, dice, hit: HIT }),
+      };
+    };
+    const pools = { casting: rollPool('casting', 'casting'), normality: rollPool('normality', 'Normality') };
+    return resolve(now.state.rules, { ...side, ...pools, slot }, ruling);
+  });
+  const sides = byInitiative(resolved).map(({ slot, ...side }, place) =>
+    slot === undefined || slot === place ? side : { ...side, slot },
+  );
+  const early = sides.find(({ voided }, place) => voided && !mayVoid(place));
+  if (early) refuse(`${early.caster.name}’s spell resolves first, and only a later one can be voided.`);
+  return { type: 'cast.normality', sides };
 }
 
 export const normalityResult = (sides: CastSide[]): NormalityResult => ({
   system: 'normality',
-  sides: sides.map(({ caster, success, shaken, voided, consequence, secretConsequence, taken }, index) => ({
-    casterId: caster.id,
-    name: caster.name,
-    success,
-    shaken,
-    voided,
-    consequence,
-    secretConsequence,
-    taken,
-    tied: sides[index - 1]?.taken === taken,
+  sides: sides.map((side, place) => ({
+    caster: side.caster,
+    rolled: side.rolled,
+    success: side.success,
+    upshot: sideUpshot(side),
+    tied: sides[place - 1]?.taken === side.taken,
+    voidable: mayVoid(place),
   })),
-  voidable: sides.map((_, place) => mayVoid(place)),
 });
 
 export const normalityCastCommands = {
-  'cast.normality'({ sides }, context) {
-    const { state, die, id } = context;
-    const opposed = sides.length > 1;
-    if (distinct(sides, ({ draft }) => draft.casterId).length < sides.length)
-      refuse('Each side needs its own caster.');
-    if (opposed && sides.some(({ draft }) => draft.delay))
-      refuse('A delayed spell is laid by itself, not among opposed spells.');
-    const resolved = sides.map(({ draft, casting, normality }) => {
-      const { quote, prepared } = prepareNormality(context, draft, opposed, id);
-      const { name } = characterOf(state, draft.casterId);
-      const rollPool = (pool: string, dice: number, input: DiceInput): CastSide['casting'] => ({
-        dice,
-        ...roll({ name: `${opposed ? `${name}’s` : 'The'} ${pool} pool`, dice, hit: HIT }, input, die),
-      });
-      return resolve(state.rules, {
-        ...(prepared ?? refuse(joined([opposed && name, quote.problem], ': '))),
-        casting: rollPool('casting', quote.casting.dice, casting),
-        normality: rollPool('Normality', quote.normality.dice, normality),
-      });
-    });
-    return { type: 'cast.normality', sides: byInitiative(resolved) };
-  },
-
-  'cast.amendNormality'({ castId, sides: rulings }, { state, ledger }) {
-    const cast = ledger.find(castId)?.fact;
-    if (!isNormalityCast(cast)) return refuse('That is not a Normality cast.');
-    if (
-      distinct(rulings, ({ casterId }) => casterId).length !== cast.sides.length ||
-      rulings.length !== cast.sides.length
-    )
-      refuse('Rule on each side once.');
-    const sides = byInitiative(
-      rulings.map((ruling) => {
-        const side = cast.sides.find(({ caster }) => caster.id === ruling.casterId);
-        return resolve(state.rules, side ?? refuse('That caster had no part in it.'), ruling);
-      }),
-    );
-    const early = sides.find(({ voided }, place) => voided && !mayVoid(place));
-    if (early) refuse(`${early.caster.name}’s spell resolves first, and only a later one can be voided.`);
-    return { fact: { ...cast, sides }, replaces: castId };
-  },
-} satisfies Partial<Commands<FactsOf<typeof normalityCastFacts>, NormalityState>>;
+  'cast.normality': ({ sides }, context) =>
+    resolveNormality(
+      context,
+      sides.map((side) => ({
+        ...side,
+        laying: { id: context.id, earlier: null },
+        roll: (which, pool) => roll(pool, side[which], context.die),
+      })),
+    ),
+} satisfies Partial<Commands<NormalityFact, NormalityState>>;

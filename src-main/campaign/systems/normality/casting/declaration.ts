@@ -2,7 +2,7 @@ import type { NormalityDeclaration } from '#shared/model/declaration';
 import type { NormalityDraft } from '#shared/model/normality';
 import { withPresets } from '../../../table/alterations/applied';
 import type { Laid } from '../../../table/cast';
-import type { Moment } from '../../../table/magic-system';
+import type { Moment } from '../../../table/moment';
 import { declareCommon, recallCommon } from '../../../table/spells/declaration';
 import type { TableState } from '../../../table/state';
 

@@ -55,6 +55,9 @@ export const normalityDeed = ({
 const sideVerdict = ({ success, voided, shaken }: Pick<CastSide, 'success' | 'voided' | 'shaken'>): string =>
   joined([voided ? 'Voided' : success ? 'Success' : 'Failure', shaken && 'Shaken']);
 
+export const sideUpshot = (side: CastSide): string =>
+  joined([sideVerdict(side), `${side.taken || 'nothing'} lingers`]);
+
 export function sideDetails(side: CastSide, units: Units): Detail[] {
   const { casting, normality, rolled, success, shaken, extra, taken } = side;
   const overruled = [
@@ -125,6 +128,13 @@ export function describeNormality(sides: CastSide[], units: Units): Wording {
       tone: 'plain',
     },
     casts,
+    upshot: sides.map((side) => ({ label: side.caster.name, text: sideUpshot(side) })),
+    bySide: sides.flatMap((side) =>
+      [{ label: 'Spell', text: normalityDeed(side) }, ...sideDetails(side, units)].map(({ label, text }) => ({
+        label: `${side.caster.name}: ${label}`,
+        text,
+      })),
+    ),
     pools: sides.flatMap((side) => poolsOf(side, `${side.caster.name}: `)),
     details: sides.flatMap((side, index) => [
       {

@@ -1,27 +1,20 @@
 import { z } from 'zod';
-import { dayOf } from '#shared/format';
 import { refuse } from '#shared/result';
-import { castIdOf, spellIdOf, type SpellRef } from '../../../table/cast';
-import { anySpellOf, foldSpell, storeSpell } from '../../../table/spells/record';
+import { castIdOf, spellIdOf } from '../../../table/cast';
+import { CORRECTION } from '../../../table/correction';
+import { foldSpell } from '../../../table/spells/record';
 import { REVERSAL } from '../../../table/spells/reversal';
-import { characterOf, setSecret, type TableState } from '../../../table/state';
+import { characterOf, setSecret } from '../../../table/state';
 import { changeMagician, normalityFact, normalityOf, type NormalityState } from '../state';
+import { foldNormalityCorrection, NormalityCorrection } from './correction';
 import { describeNormality } from './describe';
+import { foldDispel } from './dispel';
 import { publicNormality } from './public';
-import { CastSide, works } from './record';
+import { castOfSide, CastSide } from './record';
 import { foldNormalityReversal, NormalityReversal } from './reversal';
 
-function foldDispel(state: TableState, side: CastSide, which: SpellRef): void {
-  const spell = anySpellOf(state, which);
-  if (!state.spells.has(spell.id)) return;
-  const dispelTries = [...spell.dispelTries, { characterId: side.caster.id, day: dayOf(state.clock) }];
-  if (works(side))
-    storeSpell(state, { ...spell, dispelTries, status: 'dispelled' }, `Dispelled by ${side.caster.name}`);
-  else storeSpell(state, { ...spell, dispelTries }, `${side.caster.name} failed to dispel it`);
-}
-
 function foldSide(state: NormalityState, side: CastSide, id: string): void {
-  const { name, caster: maker, effect, seconds, counted: things } = side;
+  const { caster: maker } = side;
   const character = characterOf(state, maker);
   if (side.lingeringBefore.cause === castIdOf(id))
     refuse('It names itself as the cause of what lingered before it.');
@@ -32,14 +25,8 @@ function foldSide(state: NormalityState, side: CastSide, id: string): void {
     character.normality = { ...sheet, beliefs: [...sheet.beliefs, side.belief] };
   }
   if (side.sanRoll) state.sanRolls.set(id, { id, character: maker, words: side.words });
-  if (side.dispel) foldDispel(state, side, side.dispel);
-  else
-    foldSpell(
-      state,
-      { id, name, system: 'normality', maker, effect, seconds, things },
-      side.delay,
-      works(side),
-    );
+  foldDispel(state, side, id);
+  foldSpell(state, id, castOfSide(side).spell);
 }
 
 export const normalityCastFacts = [
@@ -59,5 +46,9 @@ export const normalityCastFacts = [
       public: ({ sides }, visibility, units) => publicNormality(sides, visibility, units),
     },
   ),
+  normalityFact('normality.corrected', NormalityCorrection.shape, {
+    ...CORRECTION,
+    fold: foldNormalityCorrection,
+  }),
   normalityFact('normality.reversed', NormalityReversal.shape, { ...REVERSAL, fold: foldNormalityReversal }),
 ];

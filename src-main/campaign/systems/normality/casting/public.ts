@@ -5,7 +5,7 @@ import type { NormalityDraft } from '#shared/model/normality';
 import { refuse } from '#shared/result';
 import type { Offer } from '#shared/views/app';
 import { appliedText } from '../../../table/alterations/applied';
-import type { Moment } from '../../../table/magic-system';
+import type { Moment } from '../../../table/moment';
 import { briefWording, delayRows, publicBase } from '../../../table/spells/cast';
 import type { Visibility } from '../../../table/visibility';
 import { details, type Wording } from '../../../table/wording';

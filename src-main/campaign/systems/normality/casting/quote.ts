@@ -7,12 +7,12 @@ import type { NormalityQuote } from '#shared/views/normality';
 import { castablePools, daysBegun, pools, usualSupernal } from '../../../../rules/normality/pools';
 import { sum } from '../../../../rules/numbers';
 import { alterationsOn, amounts } from '../../../table/alterations/applied';
-import type { Moment } from '../../../table/magic-system';
-import { castingCharacter, spellName } from '../../../table/spells/cast';
-import { layDelay } from '../../../table/spells/conditions';
-import { spellOf, spellRef } from '../../../table/spells/record';
+import type { Moment } from '../../../table/moment';
+import { castingCharacter, sealed, spellName } from '../../../table/spells/cast';
+import { layDelay, QUOTED } from '../../../table/spells/conditions';
+import { castOfSpell, spellRef } from '../../../table/spells/record';
 import { need, type Character, type Spell, type TableState } from '../../../table/state';
-import { magicianOf, normalityOf, ongoingOf, type NormalityState } from '../state';
+import { magicianOf, ongoingOf, type NormalityState } from '../state';
 import { declareNormality } from './declaration';
 import { castingWorking, normalityWorking } from './describe';
 import { oddsFor } from './odds';
@@ -57,26 +57,32 @@ function adviceFor(state: TableState, side: Omit<PreparedSide, 'delay'>, against
 }
 
 /**
- * Everything about a spell before the dice. The panel shows `quote`, and a cast with the id `castId` records
+ * Everything about a spell before the dice. The panel shows `quote`, and a cast records
  * the very same figures from `prepared`, which is missing while the spell cannot be cast.
  */
 export function prepareNormality(
   now: Moment<NormalityState>,
   draft: NormalityDraft,
   opposed: boolean,
-  castId = 'quote',
+  laying = QUOTED,
 ): { quote: NormalityQuote; prepared: PreparedSide | null } {
   const { state } = now;
   const caster = castingCharacter(state, draft);
-  const against = draft.dispelId === null ? null : spellOf(state, draft.dispelId);
-  const { beliefs } = (against ? caster.normality : normalityOf(caster)) ?? { beliefs: null };
+  const against =
+    draft.dispelId === null
+      ? null
+      : (state.spells.get(draft.dispelId) ?? refuse('That spell is over. Choose another to dispel.'));
+  if (!against && !caster.normality)
+    refuse(`${caster.name} is not a magician, and can only dispel. Choose a spell.`);
+  const { beliefs } = caster.normality ?? { beliefs: null };
   if (against && draft.delay) refuse('Countermagic cannot be delayed.');
   const declared = declareNormality(state, draft);
   const used = instruments(state, caster, draft);
   const { standing, applied } = alterationsOn(state, declared, used.words);
   const seconds = against ? 0 : draft.seconds;
   const things =
-    draft.things ?? (against?.things == null ? [] : [{ label: 'The spell’s things', count: against.things }]);
+    draft.things ??
+    (against ? [{ label: 'The spell’s things', count: castOfSpell(now, against.id)?.toDispel ?? 0 }] : []);
   const days = daysBegun(seconds ?? 0);
   const before = ongoingOf(state, caster);
   const belief = used.words.length > 0 ? '' : draft.belief;
@@ -123,14 +129,12 @@ export function prepareNormality(
   const prepared = attempt((): PreparedSide => {
     if (seconds === null)
       refuse('Normality counts each day of a spell, so it cannot be permanent. Give it a duration.');
-    if (against?.things === null && things.length === 0)
-      refuse(`Count the things of ${against.name}: its magic keeps none on record.`);
     castablePools(state.rules, working);
-    const delay = draft.delay && layDelay(now, draft.delay, castId);
+    const delay = draft.delay && layDelay(now, draft.delay, laying);
     return { ...side, declared: declareNormality(state, draft, delay), delay };
   });
   const worked = { ...side, delay: draft.delay };
-  const quote: NormalityQuote = {
+  const quote: Omit<NormalityQuote, 'seal'> = {
     system: 'normality',
     problem: prepared.ok ? null : prepared.reason,
     advice: adviceFor(state, side, against),
@@ -141,5 +145,5 @@ export function prepareNormality(
     normality: { dice: sized.normalityDice, working: normalityWorking(worked) },
     odds: prepared.ok ? oddsFor(state, caster, sized, side.extra) : null,
   };
-  return { quote, prepared: prepared.ok ? prepared.value : null };
+  return { quote: sealed(quote), prepared: prepared.ok ? prepared.value : null };
 }

@@ -4,8 +4,10 @@ import { Count, Label, listOf, Name, Ref, Text, Total } from '#shared/model/basi
 import { NormalityDeclaration } from '#shared/model/declaration';
 import { Thing } from '#shared/model/normality';
 import type { Outcome } from '#shared/model/spell';
+import { sum } from '../../../../rules/numbers';
 import type { AnyFact } from '../../../ledger/entry';
-import { CastBase, RollRecord, SpellRef } from '../../../table/cast';
+import { amounts } from '../../../table/alterations/applied';
+import { CastBase, madeBy, RollRecord, SpellRef, type Cast } from '../../../table/cast';
 import { Lingering } from '../state';
 
 const of = z.strictObject;
@@ -56,9 +58,13 @@ export const CastSide = of({
 });
 export type CastSide = z.infer<typeof CastSide>;
 
-export const isNormalityCast = (
-  fact: AnyFact | undefined,
-): fact is { type: 'cast.normality'; sides: CastSide[] } => fact?.type === 'cast.normality';
+export interface NormalityFact {
+  type: 'cast.normality';
+  sides: CastSide[];
+}
+
+export const isNormalityCast = (fact: AnyFact | undefined): fact is NormalityFact =>
+  fact?.type === 'cast.normality';
 
 export const works = ({ success, voided }: CastSide): boolean => success && !voided;
 
@@ -67,3 +73,21 @@ export const outcomeOfSide = (side: CastSide): Outcome => (works(side) ? 'succes
 /** A spell with no name or Effect of its own goes by its belief or its Magic Words. */
 export const isNamedFromSheet = ({ declared, dispel }: PreparedSide): boolean =>
   !dispel && !declared.effect && !declared.delay?.name;
+
+/** Ruling: its things before doubling, and before the standing Alterations, which bear on countermagic by themselves. */
+function toDispel({ things, days, alterations }: CastSide): number {
+  const granted = amounts(
+    alterations.filter(({ how }) => how === 'granted'),
+    'things',
+  );
+  return Math.max(0, sum([...things.map(({ count }) => count), days, ...granted]));
+}
+
+export const castOfSide = (side: CastSide): Cast => ({
+  ...side,
+  outcome: outcomeOfSide(side),
+  secretConsequence: side.secretConsequence && side.consequence !== '',
+  namedFromSheet: isNamedFromSheet(side),
+  toDispel: toDispel(side),
+  spell: side.dispel ? null : madeBy(side, 'normality', side.seconds, works(side)),
+});

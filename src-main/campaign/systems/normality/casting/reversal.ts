@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { Id, Ref } from '#shared/model/basics';
 import type { ReadonlyLedger } from '../../../ledger/ledger';
 import { castIdOf, spellIdOf, type CastRef } from '../../../table/cast';
-import type { Moment } from '../../../table/magic-system';
+import type { Moment } from '../../../table/moment';
 import { withPresentNames } from '../../../table/names';
+import { findFact } from '../../../table/revisions';
 import {
   CommonReversal,
   emptyReversal,
@@ -33,7 +34,7 @@ export function lingeringWithout(
   const seen = new Set<string>();
   while (lingering.cause !== null && !seen.has(lingering.cause) && skip(lingering.cause)) {
     seen.add(lingering.cause);
-    const fact = ledger.find(lingering.cause)?.fact;
+    const fact = findFact({ ledger }, lingering.cause);
     const side = isNormalityCast(fact) && fact.sides.find(({ caster }) => caster.id === characterId);
     if (!side) break;
     lingering = side.lingeringBefore;

@@ -14,6 +14,10 @@ function magician(state: NormalityState, id: string): Ref & Readonly<Magician> {
   return { ...ref(character), ...magicianOf(state, character) };
 }
 
+function checkSupernal(supernal: string[]): void {
+  if (new Set(supernal.map(folded)).size < 2) refuse('The two supernal foci must differ.');
+}
+
 export const magicianCommands = {
   'focus.consecrate': ({ characterId, name }, { state, id }) => ({
     type: 'focus.consecrated',
@@ -50,7 +54,7 @@ export const magicianCommands = {
     if (earlier?.status === 'known') refuse(`${character.name} knows ${earlier.name} already.`);
     if (earlier?.status === 'studying' && by === 'study')
       refuse(`${character.name} is studying ${earlier.name} already.`);
-    if (new Set(supernal.map(folded)).size < 2) refuse('The two supernal foci must differ.');
+    checkSupernal(supernal);
     const readyAt = by === 'study' ? state.clock + state.rules.normality.study : null;
     return {
       type: 'word.learned',
@@ -67,6 +71,30 @@ export const magicianCommands = {
       type: 'word.forgotten',
       character: ref(character),
       word: ref(need(character.magicWords, wordId, 'Magic Word')),
+    };
+  },
+
+  'focus.revise'({ characterId, focusId, name }, { state }) {
+    const character = magician(state, characterId);
+    return {
+      type: 'focus.revised',
+      character: ref(character),
+      focus: ref(need(character.foci, focusId, 'focus')),
+      name,
+    };
+  },
+
+  'word.revise'({ characterId, wordId, to }, { state }) {
+    const character = magician(state, characterId);
+    const others = [...character.magicWords.values()].filter(({ id }) => id !== wordId);
+    if (to) checkSupernal(to.supernal);
+    if (to && others.some(({ name }) => folded(name) === folded(to.name)))
+      refuse(`${character.name} has a Word called ${to.name} already.`);
+    return {
+      type: 'word.revised',
+      character: ref(character),
+      word: ref(need(character.magicWords, wordId, 'Magic Word')),
+      to,
     };
   },
 

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { dayOf, list, moment } from '#shared/format';
 import { Id, Name, ref, Ref, Seconds } from '#shared/model/basics';
-import { NormalityFigure } from '#shared/model/normality';
+import { MagicWordSheet, NormalityFigure } from '#shared/model/normality';
 import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../../table/characters/adjustment';
 import { ON_A_SHEET, type FactsOf } from '../../../table/fact';
+import { noteRename } from '../../../table/names';
+import { revise, strike } from '../../../table/revisions';
 import { isDue, need } from '../../../table/state';
+import { editedText, type Wording } from '../../../table/wording';
 import { changeMagician, magicianOf, normalityFact, normalityOf, type NormalityState } from '../state';
 
 const traits = { ...ON_A_SHEET, system: 'normality' } as const;
@@ -13,7 +16,31 @@ const character = Ref;
 function setWord(state: NormalityState, character: Ref, word: Ref, status: 'known' | 'forgotten'): void {
   const { magicWords } = changeMagician(state, character);
   magicWords.set(word.id, { ...need(magicWords, word, 'Magic Word'), status, readyAt: null });
+  if (status === 'forgotten') dropFromSanRolls(state, word);
 }
+
+/** A Word that is gone cannot be forgotten again, and a roll with none at stake is not made. */
+function dropFromSanRolls({ sanRolls }: NormalityState, word: Ref): void {
+  for (const roll of sanRolls.values()) {
+    const words = roll.words.filter(({ id }) => id !== word.id);
+    if (words.length > 0) sanRolls.set(roll.id, { ...roll, words });
+    else sanRolls.delete(roll.id);
+  }
+}
+
+const mending = { ...traits, housekeeping: true, keepsNames: true, public: 'never' } as const;
+
+function mend<T extends Ref>(state: NormalityState, things: Map<string, T>, old: T, mended: T | null): void {
+  if (mended) things.set(old.id, mended);
+  else things.delete(old.id);
+  if (mended) noteRename(state, old, mended.name);
+  else strike(state, old.id);
+}
+
+const mendedWording = (old: Ref, name: string | null): Wording => ({
+  subject: old.name,
+  text: name === null ? 'was struck out' : editedText(old, name),
+});
 
 export const MAGICIAN_FIGURES: Record<NormalityFigure, Adjustable<NormalityState>> = {
   san: {
@@ -109,13 +136,42 @@ export const magicianFacts = [
       describe: ({ character, word }) => ({ subject: character.name, text: `forgot the Word ${word.name}` }),
     },
   ),
+  // A focus or a Word that was mistyped. With no new name it is struck out, as if it had never been entered.
+  normalityFact(
+    'focus.revised',
+    { character, focus: Ref, name: Name.nullable() },
+    {
+      ...mending,
+      fold(state, { character, focus, name }) {
+        const { foci } = changeMagician(state, character);
+        const old = need(foci, focus, 'focus');
+        mend(state, foci, old, name === null ? null : { ...old, name });
+      },
+      describe: ({ focus, name }) => mendedWording(focus, name),
+    },
+  ),
+  normalityFact(
+    'word.revised',
+    { character, word: Ref, to: MagicWordSheet.nullable() },
+    {
+      ...mending,
+      fold(state, { character, word, to }) {
+        const { magicWords } = changeMagician(state, character);
+        const old = need(magicWords, word, 'Magic Word');
+        mend(state, magicWords, old, to && { ...old, ...to });
+        if (to) revise(state, word.id, { supernal: to.supernal });
+        else dropFromSanRolls(state, word);
+      },
+      describe: ({ word, to }) => mendedWording(word, to?.name ?? null),
+    },
+  ),
   normalityFact(
     'san.rolled',
     { character, rollId: Id, forgotten: Ref.nullable() },
     {
       ...traits,
       fold(state, { character, rollId, forgotten }) {
-        state.sanRolls.delete(need(state.sanRolls, rollId, 'SAN roll').id);
+        state.sanRolls.delete(rollId);
         if (forgotten) setWord(state, character, forgotten, 'forgotten');
       },
       describe: ({ character, forgotten }) => ({

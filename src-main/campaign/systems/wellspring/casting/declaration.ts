@@ -9,7 +9,7 @@ import { sizeOf } from '../../../../rules/wellspring/cost';
 import { readWords } from '../../../../rules/wellspring/words';
 import { withPresets } from '../../../table/alterations/applied';
 import type { Laid } from '../../../table/cast';
-import type { Moment } from '../../../table/magic-system';
+import type { Moment } from '../../../table/moment';
 import { withPresentNames } from '../../../table/names';
 import { declareCommon, recallCommon } from '../../../table/spells/declaration';
 import type { TableState } from '../../../table/state';
@@ -24,7 +24,7 @@ export function declareWellspring(
   laid: Laid | null = null,
 ): WellspringDeclaration {
   const { rules } = state;
-  const { risks, feet, hindrances, price, draws, needed, modifier } = draft;
+  const { risks, feet, hindrances, price, draws, distances, needed, modifier } = draft;
   return {
     system: 'wellspring',
     ...declareCommon(state, draft, laid),
@@ -36,6 +36,7 @@ export function declareWellspring(
     hindrances,
     price,
     draws,
+    distances,
     position: draft.positionId === null ? null : ref(positionOf(rules, draft.positionId)),
     needed,
     modifier,
@@ -69,6 +70,7 @@ export function recallWellspring(now: Moment, declared: WellspringDeclaration): 
     hindrances,
     price,
     draws: recallDraws(now.state, declared),
+    distances: [],
     positionId: position?.id ?? null,
     needed,
     modifier,

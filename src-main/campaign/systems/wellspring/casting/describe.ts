@@ -66,7 +66,16 @@ export function paymentText(
 const testText = ({ position, pool, needed }: WellspringCast): string =>
   `${position.name}; ${dice(pool.dice)} (${poolWorking(pool)}); ${sixes(needed)} needed`;
 
-function overruleText({ price, cost, rolled, outcome, severe, desperate }: WellspringCast): string {
+function overruleText({
+  price,
+  cost,
+  rolled,
+  outcome,
+  severe,
+  desperate,
+  proposed,
+  marks,
+}: WellspringCast): string {
   return joined(
     [
       price.computed === null
@@ -74,6 +83,7 @@ function overruleText({ price, cost, rolled, outcome, severe, desperate }: Wells
         : price.computed !== cost && `price ${price.computed} → ${cost}`,
       rolled.outcome !== outcome && `outcome ${rolled.outcome} → ${outcome}`,
       isSevere(desperate, outcome) !== severe && `Severe Complication ${severe ? 'declared' : 'waived'}`,
+      proposed && `Harm placed as ${marksText(marks) || 'none'}, not ${marksText(proposed)}`,
     ],
     '; ',
   );

@@ -1,13 +1,16 @@
 import { refuse } from '#shared/result';
 import type { Stamp } from '../../../ledger/entry';
 import { takeHarm } from '../../../table/characters/harm';
+import { CORRECTION } from '../../../table/correction';
 import { foldSpell } from '../../../table/spells/record';
 import { REVERSAL } from '../../../table/spells/reversal';
 import { characterOf, setSecret } from '../../../table/state';
+import { typeDistance } from '../sources/facts';
 import { casterOf, countCast, sourceOf, updateCaster, wellspringFact, type WellspringState } from '../state';
+import { foldWellspringCorrection, WellspringCorrection } from './correction';
 import { describeWellspring } from './describe';
 import { publicWellspring } from './public';
-import { WellspringCast } from './record';
+import { castOfWellspring, WellspringCast, woundsOf } from './record';
 import { foldWellspringReversal, WellspringReversal } from './reversal';
 
 function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): void {
@@ -26,17 +29,11 @@ function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): 
     slippage: cast.slippage.noted ? [...slippage, id] : slippage,
   });
   countCast(state, character, cast.declared.words, 1);
-  takeHarm(character, cast.marks, id, 'Slippage');
-  if (cast.target.id && cast.targetHarm?.marks.length)
-    takeHarm(characterOf(state, cast.target.id), cast.targetHarm.marks, id, cast.name);
-  const { name, caster: maker, effect } = cast;
-  const seconds = cast.lasts ? cast.seconds : 0;
-  foldSpell(
-    state,
-    { id, name, system: 'wellspring', maker, effect, seconds, things: null },
-    cast.delay,
-    cast.outcome !== 'failure',
-  );
+  for (const { characterId, marks, note } of woundsOf(cast))
+    takeHarm(characterOf(state, characterId), marks, id, note);
+  for (const { sourceId, feet } of cast.declared.distances)
+    typeDistance(state, sourceId, { character: cast.caster, feet });
+  foldSpell(state, id, castOfWellspring(cast).spell);
   if (cast.declared.secret) setSecret(state, id, true);
 }
 
@@ -49,6 +46,10 @@ export const wellspringCastFacts = [
     fold: foldCast,
     describe: describeWellspring,
     public: publicWellspring,
+  }),
+  wellspringFact('wellspring.corrected', WellspringCorrection.shape, {
+    ...CORRECTION,
+    fold: foldWellspringCorrection,
   }),
   wellspringFact('wellspring.reversed', WellspringReversal.shape, {
     ...REVERSAL,

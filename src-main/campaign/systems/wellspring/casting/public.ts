@@ -6,7 +6,7 @@ import { refuse } from '#shared/result';
 import type { Offer } from '#shared/views/app';
 import { sum } from '../../../../rules/numbers';
 import { appliedText } from '../../../table/alterations/applied';
-import type { Moment } from '../../../table/magic-system';
+import type { Moment } from '../../../table/moment';
 import { briefWording, delayRows, publicBase, summaryOf } from '../../../table/spells/cast';
 import type { Visibility } from '../../../table/visibility';
 import { details, type Wording } from '../../../table/wording';

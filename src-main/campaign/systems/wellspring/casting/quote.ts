@@ -11,10 +11,10 @@ import { backlash, pay, safestDraw, sparingDraw, type Tap } from '../../../../ru
 import { readWords } from '../../../../rules/wellspring/words';
 import { alterationsOn, amounts } from '../../../table/alterations/applied';
 import { harmLevels } from '../../../table/characters/harm';
-import type { Moment } from '../../../table/magic-system';
+import type { Moment } from '../../../table/moment';
 import { mapFeet } from '../../../table/scenes/places';
-import { castingCharacter, spellName } from '../../../table/spells/cast';
-import { layDelay } from '../../../table/spells/conditions';
+import { castingCharacter, sealed, spellName } from '../../../table/spells/cast';
+import { layDelay, QUOTED } from '../../../table/spells/conditions';
 import type { TableState } from '../../../table/state';
 import { nextRefill } from '../sources/commands';
 import { burning, reachOf, sourcesAtHand } from '../sources/reach';
@@ -27,11 +27,12 @@ type Tapped = Reach & Tap;
 
 function tapsFor(
   { state, visibility }: Moment,
-  { casterId, draws }: WellspringDraft,
+  { casterId, draws, distances }: WellspringDraft,
   need: { cost: number; wellspring: number; severeChance: number },
 ): Tapped[] {
+  const typed = new Map(distances.map(({ sourceId, feet }) => [sourceId, roundFeet(feet)]));
   const supplies = sourcesAtHand(state).map((source) => ({
-    ...reachOf(state, source, casterId),
+    ...reachOf(state, source, casterId, null, typed.get(source.id)),
     held: burning(source),
   }));
   if (typeof draws === 'string') {
@@ -63,13 +64,13 @@ const drawRecords = (state: TableState, taps: Tapped[]): PricedSpell['draws'] =>
     }));
 
 /**
- * Everything about a spell before the dice. The panel shows `quote`, and a cast with the id `castId` records
+ * Everything about a spell before the dice. The panel shows `quote`, and a cast records
  * the very same figures from `priced`, which is missing while the spell cannot be cast.
  */
 export function prepareWellspring(
   now: Moment<WellspringState>,
   draft: WellspringDraft,
-  castId = 'quote',
+  laying = QUOTED,
 ): { quote: WellspringQuote; priced: PricedSpell | null } {
   const { state } = now;
   const { rules } = state;
@@ -109,7 +110,7 @@ export function prepareWellspring(
       effect: draft.effect,
       seconds,
       alterations: applied,
-      delay: draft.delay && layDelay(now, draft.delay, castId),
+      delay: draft.delay && layDelay(now, draft.delay, laying),
       words,
       risks: draft.risks,
       size: declared.size,
@@ -137,7 +138,7 @@ export function prepareWellspring(
   };
   const unmeasured =
     feet === null && target.name ? [`No distance to ${target.name} is given, so it counts as none.`] : [];
-  const quote: WellspringQuote = {
+  const quote: Omit<WellspringQuote, 'seal'> = {
     system: 'wellspring',
     problem: priced.ok ? null : priced.reason,
     advice: [...advise(advised), ...unmeasured],
@@ -155,5 +156,5 @@ export function prepareWellspring(
     pool: { dice: pool.dice, working: poolWorking(pool) },
     odds,
   };
-  return { quote, priced: priced.ok ? priced.value : null };
+  return { quote: sealed(quote), priced: priced.ok ? priced.value : null };
 }

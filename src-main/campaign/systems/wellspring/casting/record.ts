@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { Count, Feet, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
 import { WellspringDeclaration } from '#shared/model/declaration';
-import { HarmKind } from '#shared/model/harm';
+import { HarmKind, type HarmMark } from '#shared/model/harm';
 import { Outcome } from '#shared/model/spell';
 import type { AnyFact } from '../../../ledger/entry';
-import { CastBase, RollRecord } from '../../../table/cast';
+import { CastBase, madeBy, RollRecord, type Cast } from '../../../table/cast';
 import { Marks } from '../../../table/characters/harm';
 
 const of = z.strictObject;
@@ -53,11 +53,37 @@ export const WellspringCast = of({
   /** The caster's Harm, the part of it that is backlash, and whether it left a note. */
   slippage: of({ harm: Total, backlash: Total, noted: z.boolean() }),
   marks: Marks,
+  /** Where the rules would have put it, if the Director placed it otherwise. */
+  proposed: Marks.optional(),
   targetHarm: of({ amount: Count, kind: HarmKind, marks: Marks }).nullable(),
   complication: Text,
 });
 export type WellspringCast = z.infer<typeof WellspringCast>;
 
-export const isWellspringCast = (
-  fact: AnyFact | undefined,
-): fact is WellspringCast & { type: 'cast.wellspring' } => fact?.type === 'cast.wellspring';
+export type WellspringFact = WellspringCast & { type: 'cast.wellspring' };
+
+export const castOfWellspring = (cast: WellspringCast): Cast => ({
+  ...cast,
+  consequence: cast.complication,
+  secretConsequence: false,
+  namedFromSheet: false,
+  // Stand-in: its things are its cost.
+  toDispel: cast.cost,
+  spell: madeBy(cast, 'wellspring', cast.lasts ? cast.seconds : 0, cast.outcome !== 'failure'),
+});
+
+/** The Harm that a cast puts on tracks, with each mark's note. */
+export const woundsOf = ({
+  caster,
+  marks,
+  target,
+  targetHarm,
+  name,
+}: WellspringCast): { characterId: string; marks: HarmMark[]; note: string }[] =>
+  [
+    { characterId: caster.id, marks, note: 'Slippage' },
+    { characterId: target.id ?? '', marks: targetHarm?.marks ?? [], note: name },
+  ].filter((wound) => wound.marks.length > 0);
+
+export const isWellspringCast = (fact: AnyFact | undefined): fact is WellspringFact =>
+  fact?.type === 'cast.wellspring';

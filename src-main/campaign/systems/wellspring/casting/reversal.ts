@@ -4,9 +4,8 @@ import { harmName, thaums } from '#shared/format';
 import { Count, listOf, Ref } from '#shared/model/basics';
 import { SpokenWord } from '#shared/model/declaration';
 import { refuse } from '#shared/result';
-import type { ReadonlyLedger } from '../../../ledger/ledger';
 import type { CastRef } from '../../../table/cast';
-import type { Moment } from '../../../table/magic-system';
+import type { Moment } from '../../../table/moment';
 import { withPresentNames } from '../../../table/names';
 import {
   CommonReversal,
@@ -14,9 +13,9 @@ import {
   endReversedSpell,
   foldReversal,
 } from '../../../table/spells/reversal';
-import { characterOf, type TableState } from '../../../table/state';
-import { casterOf, countCast, isSource, sourceOf, updateCaster, type WellspringState } from '../state';
+import { casterOf, countCast, sourceOf, updateCaster, type WellspringState } from '../state';
 import type { WellspringCast } from './record';
+import { chargesOf, storeName, traceStore, whyNotOwed } from './stores';
 
 const of = z.strictObject;
 
@@ -29,55 +28,20 @@ export const WellspringReversal = of({
 });
 type WellspringReversal = z.infer<typeof WellspringReversal>;
 
-/**
- * The least that each store has lacked at any moment since the cast. More than that cannot be missing because
- * of it: after a sleep or a refill it is 0, whatever has been spent since.
- */
-function leastLacking(
-  ledger: ReadonlyLedger<WellspringState>,
-  castId: string,
-  lacks: ((state: WellspringState) => number)[],
-): number[] {
-  let least: number[] | undefined;
-  ledger.replay(ledger.indexOf(castId), ledger.live.length, (state) => {
-    least = lacks.map((lack, index) => Math.min(lack(state), least?.[index] ?? Infinity));
-  });
-  return least ?? [];
-}
-
 function giveBackThaums(
-  { state, ledger }: Moment<WellspringState>,
+  now: Moment<WellspringState>,
   cast: WellspringCast,
   reversal: WellspringReversal,
 ): void {
-  const [fromWellspring = 0, ...fromSources] = leastLacking(ledger, reversal.cast.id, [
-    (then) => (characterOf(then, cast.caster).wellspring?.maximum ?? 0) - casterOf(then, cast.caster).thaums,
-    ...cast.draws.map(({ source }) => (then: TableState): number => {
-      const prop = then.props.get(source.id);
-      return isSource(prop) ? prop.full - prop.left : 0;
-    }),
-  ]);
-  const giveBack = (taken: number, lacking: number, store: string, since: string): number => {
-    const back = Math.min(taken, lacking);
-    if (back > 0) reversal.givenBack.push(`${thaums(back)} to ${store}`);
-    if (back < taken) reversal.kept.push(`${thaums(taken - back)} from ${store}, ${since} since`);
-    return back;
-  };
-  reversal.thaums = giveBack(
-    cast.payment.paid,
-    fromWellspring,
-    `${cast.caster.name}’s Wellspring`,
-    'refilled',
-  );
-  cast.draws.forEach(({ source, thaums: drawn }, index) => {
-    const back = giveBack(
-      drawn,
-      fromSources[index] ?? 0,
-      source.name,
-      state.props.has(source.id) ? 'refilled' : 'removed',
-    );
-    if (back > 0) reversal.sources.push({ source, thaums: back });
-  });
+  for (const { store, thaums: taken } of chargesOf(cast).values()) {
+    const name = storeName(now.state, store);
+    const back = Math.min(taken, traceStore(now, reversal.cast.id, store.id).owed);
+    if (back > 0) reversal.givenBack.push(`${thaums(back)} to ${name}`);
+    if (back < taken)
+      reversal.kept.push(`${thaums(taken - back)} from ${name}, ${whyNotOwed(now.state, store)}`);
+    if (store.id === cast.caster.id) reversal.thaums = back;
+    else if (back > 0) reversal.sources.push({ source: store, thaums: back });
+  }
 }
 
 function liftHarm(

@@ -1,9 +1,11 @@
 import { ref } from '#shared/model/basics';
-import type { SourceSheet } from '#shared/model/wellspring';
+import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { roundFeet } from '../../../../rules/geometry';
 import type { FactsOf } from '../../../table/fact';
 import type { Commands } from '../../../table/handlers';
+import { withChanges } from '../../../table/merge';
+import { withPresentNames } from '../../../table/names';
 import { placeOf } from '../../../table/scenes/places';
 import { characterOf, needSystem, type TableState } from '../../../table/state';
 import { sourceOf } from '../state';
@@ -32,8 +34,14 @@ export const sourceCommands = {
     };
   },
 
-  'source.edit'({ sourceId, sheet, left, secret }, { state }) {
+  'source.edit'({ sourceId, was, ...edited }, { state, visibility }) {
     const source = sourceOf(state, sourceId);
+    const present = {
+      sheet: SourceSheet.strip().parse(withPresentNames(state, source)),
+      left: source.left,
+      secret: visibility.isMarked(sourceId),
+    };
+    const { sheet, left, secret } = withChanges(present, was, edited);
     const refills = sheet.tended && left < sheet.full;
     const carriedTo = source.carrierId && !sheet.carrierId ? placeOf(state, sourceId) : undefined;
     return {
@@ -55,12 +63,12 @@ export const sourceCommands = {
     return { type: 'source.stoked', sources };
   },
 
-  'source.light': ({ sourceId, lit }, { state }) => ({
-    type: 'source.lit',
-    source: ref(sourceOf(state, sourceId)),
-    lit,
-  }),
-
+  'source.light'({ sourceId, lit }, { state }) {
+    const source = sourceOf(state, sourceId);
+    // Stand-in: no one tends a fire that is out.
+    const refillsAt = lit && source.left < source.full ? nextRefill(state, source) : null;
+    return { type: 'source.lit', source: ref(source), lit, refillsAt };
+  },
   'source.distance': ({ sourceId, characterId, feet }, { state }) => ({
     type: 'source.measured',
     source: ref(sourceOf(state, sourceId)),

@@ -11,7 +11,7 @@ import { isSource, sourceOf, type Source } from '../state';
 
 const TypedDistance = z.strictObject({ character: Ref, feet: Feet.nullable() });
 
-function typeDistance(
+export function typeDistance(
   state: TableState,
   sourceId: string,
   { character, feet }: z.infer<typeof TypedDistance>,
@@ -122,10 +122,13 @@ export const sourceFacts = [
   ),
   fact(
     'source.lit',
-    { source, lit: z.boolean() },
+    // A migrated campaign has no `refillsAt`, and its fires kept their time.
+    { source, lit: z.boolean(), refillsAt: Seconds.nullable().optional() },
     {
       ...traits,
-      fold: (state, { source, lit }) => void (sourceOf(state, source).out = !lit),
+      fold(state, { source, lit, refillsAt = sourceOf(state, source).refillsAt }) {
+        Object.assign(sourceOf(state, source), { out: !lit, refillsAt });
+      },
       describe: ({ source, lit }) => ({ subject: source.name, text: lit ? 'was relit' : 'was put out' }),
       public: ({ source }, visibility) => !visibility.hides(source.id),
     },

@@ -7,7 +7,7 @@ import type { Queries } from '../../../table/handlers';
 import { mapFeet, placeOf } from '../../../table/scenes/places';
 import { sceneOf, type TableState } from '../../../table/state';
 import type { Source } from '../state';
-import { burning, fixedFeet, reachOf, sourcesAtHand } from './reach';
+import { burning, falloffOf, fixedFeet, reachOf, sourcesAtHand } from './reach';
 
 /** What a caster could draw from these Sources, standing in each cell of a grid. */
 export function overlay(
@@ -20,7 +20,7 @@ export function overlay(
   const totals = new Int32Array(columns * rows);
   let everywhere = 0;
   for (const source of sources) {
-    const [left, { falloff }] = [burning(source), source];
+    const [left, falloff] = [burning(source), falloffOf(state, source)];
     const fixed = casterId === null ? undefined : fixedFeet(state, source, casterId);
     const at = placeOf(state, source.id, moving);
     if (fixed !== undefined || falloff === null) everywhere += reach(left, fixed ?? 0, falloff);

@@ -1,3 +1,4 @@
+import { metres, METRES_PER_FOOT } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { Reach } from '#shared/views/map';
@@ -8,6 +9,10 @@ import { isSource, type Source } from '../state';
 
 export const sourcesAtHand = (state: TableState): Source[] =>
   state.systems.includes('wellspring') ? propsAtHand(state).filter(isSource) : [];
+
+/** As it is shown, so that in metres 12 is two full steps of 6. */
+export const falloffOf = ({ units }: TableState, { falloff }: Source): number | null =>
+  falloff && (units === 'm' ? metres(falloff) / METRES_PER_FOOT : falloff);
 
 export const burning = ({ out, left }: Source): number => (out ? 0 : left);
 
@@ -20,14 +25,14 @@ export function reachOf(
   source: Source,
   casterId: string,
   moving: Moving | null = null,
+  fixed = fixedFeet(state, source, casterId),
 ): Reach {
-  const fixed = fixedFeet(state, source, casterId);
   const feet = fixed ?? mapFeet(state, casterId, source.id, moving);
   const unknown = feet === null && source.falloff !== null;
   return {
     ...ref(source),
     feet,
     typed: fixed !== undefined && source.carrierId !== casterId,
-    reach: unknown ? 0 : reach(burning(source), feet ?? 0, source.falloff),
+    reach: unknown ? 0 : reach(burning(source), feet ?? 0, falloffOf(state, source)),
   };
 }

@@ -4,7 +4,7 @@ import type { Detail } from '#shared/views/ledger';
 import type { Marker, Overlay } from '#shared/views/map';
 import type { SourceView } from '#shared/views/wellspring';
 import { unitsPerFoot } from '../../../../rules/geometry';
-import type { Moment } from '../../../table/magic-system';
+import type { Moment } from '../../../table/moment';
 import { withPresentNames } from '../../../table/names';
 import { markersFor } from '../../../table/scenes/view';
 import { sceneOf } from '../../../table/state';

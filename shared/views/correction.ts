@@ -1,0 +1,31 @@
+import type { Recast } from '../model/systems';
+import type { Line } from './ledger';
+import type { CastResult, Quote } from './systems';
+import type { TableView } from './table';
+
+export interface CorrectionStart {
+  /** The table just before the cast, which is what it is priced against. */
+  then: TableView;
+  line: Line;
+  recast: Recast;
+}
+
+/** One row of a cast's working, as it is on record and as it would be. */
+export interface Difference {
+  label: string;
+  before: string;
+  after: string;
+}
+
+export interface CorrectionPreview {
+  quotes: Quote[];
+  problem: string | null;
+  /** The pools that have changed and need dice, in words. While there is one, there is no `result`. */
+  unrolled: string[];
+  result: CastResult | null;
+  changes: Difference[];
+  /** What changes on the table now, and what later play keeps from changing. */
+  done: string[];
+  kept: string[];
+  seal: string;
+}

@@ -1,0 +1,123 @@
+/** Correcting a cast of any system: what the panel starts from, the difference that a change makes, and the change. */
+import { dequal } from 'dequal';
+import type { System } from '#shared/model/basics';
+import type { Recast } from '#shared/model/systems';
+import { NO_CHANGE, refuse } from '#shared/result';
+import type { CorrectionPreview } from '#shared/views/correction';
+import type { Die } from '../rules/numbers';
+import { momentOf, type CampaignContext, type CampaignMoment } from './campaign-ledger';
+import { directorsWording, lineOf } from './history/describe';
+import { differences } from './history/differences';
+import type { AnyFact } from './ledger/entry';
+import { SYSTEMS, type State } from './systems';
+import type { CastRef } from './table/cast';
+import type { CommonCorrection, Moments, Redecided } from './table/corrected';
+import { commonCorrection } from './table/correction';
+import type { Commands, Queries } from './table/handlers';
+import { withPresentNames } from './table/names';
+import { checkSeal, sealed } from './table/spells/cast';
+import { liveCast } from './table/spells/reversal';
+import { tableView } from './view';
+
+interface Subject extends Moments<State> {
+  cast: CastRef;
+  fact: AnyFact;
+  system: System;
+}
+
+function subjectOf(now: CampaignMoment, castId: string): Subject & { then: CampaignMoment } {
+  if (now.state.reversed.has(castId)) refuse('That cast was reversed, so there is nothing of it to correct.');
+  return { ...liveCast(now, castId), now, then: momentOf(now.ledger.at(now.ledger.indexOf(castId))) };
+}
+
+function redecide(
+  { then, fact, system }: Subject,
+  recast: Recast,
+  world: { id: string; die: Die },
+): Redecided {
+  return recast.system === system
+    ? SYSTEMS[system].redecide(then, recast, fact, world)
+    : refuse('A correction keeps the kind of magic.');
+}
+
+function settle(subject: Subject, recast: Recast, after: AnyFact): CommonCorrection & AnyFact {
+  const { cast, fact, system } = subject;
+  const common = commonCorrection(
+    subject,
+    cast,
+    [fact, after],
+    recast.sides.some(({ draft }) => draft.secret),
+  );
+  return SYSTEMS[system].correct(subject, common, fact, after);
+}
+
+/** The difference, if every die that is still to be rolled showed `face`. */
+function supposing(subject: Subject, recast: Recast, face: number): Omit<CorrectionPreview, 'seal'> {
+  const {
+    now: { state, visibility },
+    cast,
+    system,
+  } = subject;
+  const { quotes, fact, unrolled } = redecide(subject, recast, { id: 'preview', die: () => face });
+  const blank = { quotes, unrolled, problem: null, result: null, changes: [], done: [], kept: [] };
+  if (!fact.ok) return { ...blank, problem: fact.reason };
+  const { done, kept, secret } = settle(subject, recast, fact.value);
+  const changes = differences(
+    directorsWording(state, subject.fact).wording,
+    directorsWording(state, fact.value).wording,
+  );
+  if (secret !== visibility.isMarked(cast.id))
+    done.push(secret ? 'It becomes secret' : 'It is no longer secret');
+  return {
+    ...blank,
+    result: SYSTEMS[system].result(withPresentNames(state, fact.value)),
+    changes,
+    done,
+    kept,
+  };
+}
+
+/** With dice still to roll, only what holds however they fall is shown. */
+function preview(subject: Subject, recast: Recast): CorrectionPreview {
+  const worst = supposing(subject, recast, 1);
+  if (worst.unrolled.length === 0) return sealed(worst);
+  const best = supposing(subject, recast, 6);
+  const certain = <T>(these: T[], those: T[]): T[] =>
+    these.filter((each) => those.some((other) => dequal(each, other)));
+  return sealed({
+    ...worst,
+    result: null,
+    changes: certain(worst.changes, best.changes),
+    done: certain(worst.done, best.done),
+    kept: certain(worst.kept, best.kept),
+  });
+}
+
+export const correctionQueries = {
+  'correction.start'({ castId }, now) {
+    const { then, fact, system } = subjectOf(now, castId);
+    const recast = SYSTEMS[system].recast(then, fact);
+    for (const { draft } of recast.sides) draft.secret = now.visibility.isMarked(castId);
+    return {
+      then: tableView(then.ledger),
+      line: lineOf(now, now.ledger.find(castId) ?? refuse('That is not a cast.')),
+      recast,
+    };
+  },
+  'correction.preview': ({ castId, recast }, now) => preview(subjectOf(now, castId), recast),
+} satisfies Partial<Queries<State, CampaignContext>>;
+
+export const correctionCommands = {
+  'cast.correct'({ castId, recast, seal }, now) {
+    const subject = subjectOf(now, castId);
+    const { fact } = redecide(subject, recast, now);
+    if (!fact.ok) return refuse(fact.reason);
+    if (seal !== null) checkSeal(preview(subject, recast), seal);
+    const correction = settle(subject, recast, fact.value);
+    // As stored, where a field that is `undefined` is no field.
+    const isSame = dequal(
+      ...([subject.fact, fact.value].map((each) => JSON.parse(JSON.stringify(each))) as [unknown, unknown]),
+    );
+    return isSame && correction.secret === now.visibility.isMarked(castId) ? refuse(NO_CHANGE) : correction;
+  },
+} satisfies Partial<Commands<AnyFact, State, CampaignContext>>;

@@ -1,0 +1,123 @@
+/** Correcting a cast: the part that every system shares. It is priced as of its time, and settled against the present. */
+import { dequal } from 'dequal';
+import { dice, moment } from '#shared/format';
+import type { DiceInput } from '#shared/model/spell';
+import { roll, type Roll } from '../../rules/dice';
+import type { Die } from '../../rules/numbers';
+import type { AnyFact } from '../ledger/entry';
+import { spellIdOf, type Cast, type CastRef, type Made } from './cast';
+import type { CommonCorrection, Moments } from './corrected';
+import type { Behaviour } from './fact';
+import { isTableFact } from './facts';
+import type { Moment } from './moment';
+import { revise } from './revisions';
+import { begun, foldSpell, storeSpell } from './spells/record';
+import { ABOUT_A_CAST, whoseCast } from './spells/reversal';
+import { setSecret, type TableState } from './state';
+import { details } from './wording';
+
+/** The earlier roll stands unless other dice are typed or the pool has changed. */
+export function rollAgain(
+  pool: Parameters<typeof roll>[0],
+  input: DiceInput | undefined,
+  { dice: before, ...earlier }: Roll & { dice: number },
+  { die, unrolled }: { die: Die; unrolled: string[] },
+): Roll {
+  if (input && input.by !== 'app') return roll(pool, input, die);
+  if (before === pool.dice) return earlier;
+  if (pool.dice > 0) unrolled.push(`${pool.name} is now ${dice(pool.dice)}, not ${before}.`);
+  return roll(pool, { by: 'app' }, die);
+}
+
+const spellsOf = (castId: string, casts: Cast[]): Map<string, Made | null> =>
+  new Map(casts.map(({ spell }, index) => [spellIdOf(castId, casts, index), spell]));
+
+/** Whether play has ended a spell, as against its time running out. */
+function wasEnded({ state, ledger }: Moment, id: string): boolean {
+  if (state.spells.has(id)) return false;
+  const status = state.past.get(id)?.status;
+  if (status) return status !== 'failed';
+  return ledger.live.some(
+    ({ fact }) => isTableFact(fact) && fact.type === 'spell.ended' && fact.spell.id === id,
+  );
+}
+
+/** A correction with its spells settled. Each system adds its own part. */
+export function commonCorrection(
+  { now, then }: Moments,
+  cast: CastRef,
+  facts: [AnyFact, AnyFact],
+  secret: boolean,
+): CommonCorrection {
+  const [before, after] = facts.map((fact) => spellsOf(cast.id, now.castsOf(fact)));
+  const correction: CommonCorrection = {
+    cast,
+    clock: then.state.clock,
+    secret,
+    remade: [],
+    done: [],
+    kept: [],
+  };
+  for (const [id, made] of after ?? []) {
+    const old = before?.get(id) ?? null;
+    if (dequal(old, made)) continue;
+    const [name, spell] = [(made ?? old)?.name, now.state.spells.get(id)];
+    if (wasEnded(now, id)) {
+      correction.kept.push(`${name}, which play has ended since`);
+      continue;
+    }
+    const isMoved = !dequal(old?.laid?.holder, made?.laid?.holder);
+    correction.remade.push({ id, holder: isMoved ? null : (spell?.delay?.holder ?? null) });
+    if (spell && !made?.works) correction.done.push(`${name} ends`);
+    if (!old?.works && made?.works)
+      correction.done.push(`${name} ${made.laid ? 'waits' : `runs from ${moment(correction.clock)}`}`);
+    if (spell?.delay && spell.began !== null && !made?.works) correction.kept.push(`the firing of ${name}`);
+  }
+  return correction;
+}
+
+/** `casts` are those of the corrected fact, whose `fields` stand for the cast's from now on. */
+export function foldCorrection(
+  state: TableState,
+  correction: CommonCorrection,
+  fields: object,
+  casts: Cast[],
+): void {
+  const { cast, clock, secret, remade, kept } = correction;
+  const made = spellsOf(cast.id, casts);
+  revise(state, cast.id, fields, kept);
+  setSecret(state, cast.id, secret);
+  for (const { id, holder } of remade) {
+    const old = state.spells.get(id);
+    state.spells.delete(id);
+    state.past.delete(id);
+    foldSpell(state, id, made.get(id) ?? null, clock);
+    const spell = state.spells.get(id);
+    if (!spell?.delay) state.firings.delete(id);
+    if (!old || !spell) continue;
+    const delay = spell.delay && { ...spell.delay, holder: holder ?? spell.delay.holder };
+    const carried = {
+      ...spell,
+      delay,
+      primed: spell.primed || (old.primed && dequal(old.delay?.conditionIds, delay?.conditionIds)),
+      dispelTries: old.dispelTries,
+      history: [...spell.history, ...old.history.slice(1)],
+    };
+    storeSpell(state, delay && old.delay && old.began !== null ? begun(carried, old.began) : carried);
+  }
+}
+
+export const CORRECTION: Omit<Behaviour<TableState, CommonCorrection>, 'fold'> = {
+  kind: 'cast',
+  housekeeping: true,
+  concerns: ABOUT_A_CAST.concerns,
+  describe: ({ cast, done, kept }) => ({
+    subject: whoseCast(cast),
+    text: 'was corrected',
+    details: details([
+      ['Put right', done.join('; ')],
+      ['Left as it is', kept.join('; ')],
+    ]),
+  }),
+  public: 'never',
+};

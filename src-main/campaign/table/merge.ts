@@ -1,0 +1,28 @@
+import { dequal } from 'dequal';
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function mergedList(was: unknown[], edited: unknown[], present: unknown[]): unknown[] {
+  const keyOf = (item: unknown): unknown => (isRecord(item) ? item.id : item);
+  const has = (items: unknown[], item: unknown): boolean => items.some((each) => keyOf(each) === keyOf(item));
+  return [
+    ...edited.filter((item) => has(present, item) || !has(was, item)),
+    ...present.filter((item) => !has(was, item) && !has(edited, item)),
+  ];
+}
+
+/**
+ * The present, with only what a form changed since it was opened on `was`. A form that was left open thus cannot
+ * undo newer work.
+ */
+export function withChanges<T>(present: T, was: T | null, edited: T): T {
+  if (was === null || dequal(was, present)) return edited;
+  if (dequal(was, edited)) return present;
+  if (Array.isArray(was) && Array.isArray(edited) && Array.isArray(present))
+    return mergedList(was, edited, present) as T;
+  if (!isRecord(was) || !isRecord(edited) || !isRecord(present) || 'id' in edited) return edited;
+  const changed = (key: string): unknown =>
+    dequal(was[key], edited[key]) ? present[key] : withChanges(present[key], was[key], edited[key]);
+  return Object.fromEntries(Object.keys(edited).map((key) => [key, changed(key)])) as T;
+}

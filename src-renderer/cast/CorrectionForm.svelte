@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Input } from '#shared/contract';
+  import { moment } from '#shared/format';
+  import type { Draft, Recast } from '#shared/model/systems';
+  import type { Result } from '#shared/result';
+  import type { CorrectionStart } from '#shared/views/correction';
+  import { getCasting } from '../casting/casting.svelte';
+  import { onScreen, takeTyping } from '../casting/on-screen';
+  import { TableDice } from '../casting/table-dice.svelte';
+  import { live } from '../client/live.svelte';
+  import { notify } from '../client/notices.svelte';
+  import { store } from '../client/store.svelte';
+  import { setTable, Table } from '../client/table';
+  import { systemOf } from '../systems';
+  import RolledDice from '../ui/Dice.svelte';
+  import Differences from './Differences.svelte';
+  import { attempt } from '#shared/result';
+  import PanelForm from './PanelForm.svelte';
+
+  let { start, hidden }: { start: CorrectionStart; hidden: boolean } = $props();
+
+  const { then, line, recast: recorded } = untrack(() => start);
+  const casting = getCasting();
+  const table = setTable(new Table(() => then, true));
+  const {
+    cast: { Fields, Ruling, Dice },
+    drafting,
+  } = systemOf(recorded);
+
+  const recast = $state(structuredClone(recorded));
+  const sides = $derived<Recast['sides'][number][]>(recast.sides);
+  const dice = new Map(untrack(() => sides).map((side) => [side, new TableDice()]));
+
+  const typed = $derived(
+    attempt(() => sides.map((side) => ({ ...side, dice: dice.get(side)?.all() ?? {} }))),
+  );
+  const question = (): Input<'correction.preview'> => ({
+    castId: line.id,
+    recast: typed.ok ? ({ ...recast, sides: typed.value } as Recast) : recast,
+  });
+  const asked = live('correction.preview', question);
+  const preview = $derived(asked.value);
+
+  const casters = table.present.filter((each) => drafting.offers(each, then));
+
+  function recastAs(draft: Draft, casterId: string): void {
+    draft.casterId = casterId;
+    drafting.prune(draft, then);
+  }
+
+  async function correct(): Promise<Result<unknown>> {
+    const { seal } = await onScreen(asked, question, await takeTyping(casting.form.element));
+    if (!typed.ok) return typed;
+    const result = await store.send('cast.correct', { ...question(), seal });
+    if (!result.ok) return result;
+    casting.correctingId = null;
+    notify('Corrected.', 'plain', result.value.campaign?.table.undo?.id);
+    return result;
+  }
+
+  onMount(() => casting.firstField.element?.focus());
+</script>
+
+<PanelForm
+  {hidden}
+  submit={correct}
+  declared={JSON.stringify(question())}
+  problem={typed.ok ? (asked.reason ?? preview?.problem) : typed.reason}
+>
+  {#snippet head()}
+    <h2 class="title grow clip fire">Correcting {moment(line.clock)}</h2>
+    <button type="button" onclick={() => (casting.correctingId = null)}>Cancel</button>
+  {/snippet}
+
+  {#each line.pools as pool, index (index)}<RolledDice {pool} />{/each}
+  {#each sides as side, index (side)}
+    {const caster = $derived(casters.find(({ id }) => id === side.draft.casterId))}
+    {const own = dice.get(side)}
+    <div class="stack side-of" role="group" aria-label={caster?.name}>
+      <label class="inset">
+        <span>Cast by</span>
+        <select bind:value={() => side.draft.casterId, (id) => recastAs(side.draft, id)}>
+          {#each casters as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      </label>
+      {#if caster}<Fields
+          bind:draft={() => side.draft, () => {}}
+          {caster}
+          quote={preview?.quotes[index] ?? null}
+          alternatives={[]}
+        />{/if}
+      <h3 class="caption">After the dice</h3>
+      <Ruling bind:recast={() => recast, () => {}} {index} result={preview?.result ?? null} />
+      {#if own && sides.length > 1}<Dice dice={own}><span></span></Dice>{/if}
+    </div>
+  {/each}
+
+  {#snippet figures()}{#if preview && !preview.problem}<Differences {preview} />{/if}{/snippet}
+
+  {#snippet controls()}
+    {const [own] = dice.values()}
+    {#snippet go()}<button class="primary go">
+        {preview?.unrolled.length ? 'Roll and correct' : 'Correct it'}
+      </button>{/snippet}
+    {#if own && sides.length === 1}<Dice dice={own}>{@render go()}</Dice>{:else}{@render go()}{/if}
+  {/snippet}
+</PanelForm>
+
+<style>
+  .side-of {
+    gap: 0.4rem;
+    padding-top: 0.5rem;
+    border-top: 2px solid var(--fire);
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { CorrectionPreview } from '#shared/views/correction';
+
+  let { preview }: { preview: CorrectionPreview } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="box stack tight scroll small" role="status" aria-label="The difference" tabindex="0">
+  {#each preview.unrolled as line (line)}<p class="fire">
+      {line} Type the dice, or leave them to the app.
+    </p>{/each}
+  {#if preview.done.length > 0}<p><b class="good">Now</b> {preview.done.join('; ')}</p>{/if}
+  {#if preview.kept.length > 0}<p><b class="fire">Left as it is</b> {preview.kept.join('; ')}</p>{/if}
+  {#each preview.changes as { label, before, after } (label)}
+    <p>
+      <b>{label}</b>
+      {after || 'None'}
+      {#if before}<span class="muted">(was {before})</span>{/if}
+    </p>
+  {:else}
+    {#if preview.done.length + preview.unrolled.length === 0}<p class="muted">
+        Change what was wrong. The difference shows here, and the dice stay unless their pool changes.
+      </p>{/if}
+  {/each}
+</div>
+
+<style>
+  .box {
+    max-height: 24vh;
+    background: var(--ground);
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { tick, type Snippet } from 'svelte';
+  import { getCasting } from '../casting/casting.svelte';
+  import { isTyping } from '../ui/focus';
+  import { attemptSubmit, figureProblem, type Submit } from '../ui/forms';
+
+  interface Props {
+    hidden?: boolean;
+    /** It may refuse by throwing. */
+    submit: Submit;
+    /** Changes whenever a refusal is out of date. */
+    declared: string;
+    /** Why it cannot be cast as it stands. */
+    problem: string | null | undefined;
+    head: Snippet;
+    children: Snippet;
+    /** The figures, which are taken away while a field cannot be read. */
+    figures: Snippet;
+    controls: Snippet;
+  }
+
+  let { hidden = false, submit, declared, problem, head, children, figures, controls }: Props = $props();
+
+  const casting = getCasting();
+  let form = $state<HTMLFormElement>();
+  let busy = false;
+  let refused = $state<{ reason: string; when: string } | null>(null);
+  let unread = $state<string | null>(null);
+  const refusal = $derived(refused?.when === declared ? refused.reason : null);
+  const complaint = $derived(refusal ?? unread ?? problem);
+
+  const lookForUnread = (): Promise<unknown> => tick().then(() => (unread = figureProblem(form)));
+
+  $effect(() => {
+    void declared;
+    void lookForUnread();
+  });
+
+  /** Runs something on the spell as it is on the panel, and shows its refusal. */
+  export async function run(work: Submit): Promise<void> {
+    if (busy || hidden) return;
+    busy = true;
+    const reason = await attemptSubmit(work).finally(() => (busy = false));
+    refused = reason === null ? null : { reason, when: declared };
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void run(submit);
+  }
+
+  function oninput(): void {
+    refused = null;
+    void lookForUnread();
+  }
+
+  // Enter casts only from the dice, so that it cannot by accident. Escape hands the keys back to the shortcuts.
+  function onkeydown(event: KeyboardEvent): void {
+    const { target, key, defaultPrevented } = event;
+    if (!(target instanceof HTMLElement) || (!isTyping() && !target.matches('input')) || defaultPrevented)
+      return;
+    if (key === 'Enter' && !target.matches('[data-dice]')) event.preventDefault();
+    if (key === 'Escape') target.blur();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<form
+  bind:this={form}
+  {@attach casting.form.attach}
+  class={{ unread }}
+  {hidden}
+  data-cast
+  novalidate
+  {onsubmit}
+  {onkeydown}
+  {oninput}
+>
+  <div class="row head">{@render head()}</div>
+  <div class="stack scroll body">{@render children()}</div>
+  <div class="stack tight foot">
+    {#if !unread}{@render figures()}{/if}
+    {#if complaint}<p class={['small', refusal ? 'bad' : 'fire']} role={refusal ? 'alert' : 'status'}>
+        {complaint}
+      </p>{/if}
+    {@render controls()}
+  </div>
+</form>
+
+<style>
+  form:not([hidden]) {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .unread :global(output) {
+    visibility: hidden;
+  }
+  .head {
+    padding: 0.65rem 0.85rem 0.4rem;
+  }
+  .head :global(h2) {
+    line-height: 1.3;
+  }
+  .body {
+    flex: 1;
+    gap: 0.4rem;
+    padding: 0.1rem 0.85rem 0.5rem;
+  }
+  .foot {
+    padding: 0.55rem 0.85rem 0.7rem;
+    border-top: 1px solid var(--line);
+  }
+  .foot :global(.go) {
+    min-height: 2.5rem;
+    padding-inline: 1rem;
+  }
+</style>

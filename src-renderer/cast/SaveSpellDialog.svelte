@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { folded } from '#shared/format';
+  import type { Draft } from '#shared/model/systems';
+  import type { CharacterView } from '#shared/views/table';
+  import { store } from '../client/store.svelte';
+  import { systemOf } from '../systems';
+  import Dialog from '../ui/Dialog.svelte';
+
+  let { draft, caster }: { draft: Draft; caster: CharacterView } = $props();
+
+  let name = $state(
+    untrack(() => draft.delay?.name || systemOf(draft).cast.fallbackName(draft) || draft.effect),
+  );
+  const namesake = $derived(caster.saved.find((each) => folded(each.name) === folded(name.trim())));
+</script>
+
+<Dialog
+  title="Save this spell"
+  action={namesake ? 'Replace it' : 'Save'}
+  width={26}
+  submit={() => store.send('character.saveSpell', { name, draft, replace: !!namesake })}
+>
+  <label class="field"><span>Name</span><input bind:value={name} required /></label>
+  {#if namesake}<p class="fire">{caster.name} has a saved spell called {namesake.name} already.</p>{/if}
+</Dialog>

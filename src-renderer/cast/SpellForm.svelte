@@ -1,0 +1,128 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { onMount, tick } from 'svelte';
+  import type { Input } from '#shared/contract';
+  import { capital } from '#shared/format';
+  import type { Draft } from '#shared/model/systems';
+  import { refuse, type Result } from '#shared/result';
+  import type { CharacterView } from '#shared/views/table';
+  import { getCasting } from '../casting/casting.svelte';
+  import { onScreen, takeTyping } from '../casting/on-screen';
+  import { actionItems, keysText, perform, registerActions } from '../client/actions';
+  import { live } from '../client/live.svelte';
+  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import { systemOf, SYSTEMS, systemsInUse } from '../systems';
+  import Choice from '../ui/Choice.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import { overlays } from '../ui/overlays';
+  import LastCast from './LastCast.svelte';
+  import PanelForm from './PanelForm.svelte';
+  import SaveSpellDialog from './SaveSpellDialog.svelte';
+
+  let { caster, draft, hidden }: { caster: CharacterView; draft: Draft; hidden: boolean } = $props();
+
+  const table = getTable();
+  const casting = getCasting();
+
+  const question = (): Input<'cast.quote'> => ({ draft, opposed: false });
+  const asked = live('cast.quote', question);
+  const quote = $derived(asked.value?.system === draft.system ? asked.value : null);
+  const { Fields, Odds, Dice, send } = $derived(systemOf(draft).cast);
+  const dice = $derived(casting.diceOf(draft));
+  const resting = $derived(casting.untouched && table.view.lastCast);
+  const alternatives = $derived(
+    systemsInUse(table).flatMap(({ cast }) => cast.alternatives(table.view, casting)),
+  );
+  let form = $state<PanelForm>();
+
+  /** Distances typed beside the panel are part of the spell too. */
+  const takeAll = (): Promise<boolean> => takeTyping(casting.form.element?.closest('main'));
+
+  async function cast(): Promise<Result<unknown>> {
+    const spell = draft;
+    const { seal } = await onScreen(asked, question, await takeAll());
+    if (draft !== spell) refuse('The panel changed to another spell, so nothing was cast.');
+    const result = await send(spell, dice, seal);
+    if (!result.ok) return result;
+    casting.clear(spell);
+    await tick();
+    if (!overlays.any) casting.form.element?.querySelector<HTMLElement>('[data-result]')?.focus();
+    return result;
+  }
+
+  async function offer(): Promise<void> {
+    await casting.loading;
+    await form?.run(() => takeAll().then(() => store.send('players.offer', { draft })));
+  }
+
+  onMount(() => registerActions({ offer }, undefined));
+
+  const menu = $derived<MenuItem[][]>([
+    caster.saved.map(({ id, name }) => ({ label: name, run: () => casting.load(id) })),
+    [
+      ...actionItems(['castAgain']),
+      ...(casting.displaced
+        ? [{ label: 'What was on the panel before', run: () => casting.bringBack() }]
+        : []),
+    ],
+    casting.untouched
+      ? []
+      : [
+          { label: 'Save this spell', run: () => dialogs.open(SaveSpellDialog, { draft, caster }) },
+          { label: 'Clear the panel', run: () => casting.clear(draft) },
+        ],
+  ]);
+</script>
+
+<PanelForm
+  bind:this={form}
+  {hidden}
+  submit={cast}
+  declared={JSON.stringify([draft, dice.pools, dice.as, casting.edition, table.view.undo?.id])}
+  problem={casting.untouched ? null : (asked.reason ?? quote?.problem)}
+>
+  {#snippet head()}
+    <h2 class="title grow clip">{caster.name} casts</h2>
+    <button
+      type="button"
+      title="Show this spell and its price on the players’ screen ({keysText('Mod+P')})"
+      disabled={casting.untouched}
+      onclick={offer}
+    >
+      Offer
+    </button>
+    <Menu groups={menu}>Saved spells <ChevronDown size={13} /></Menu>
+  {/snippet}
+
+  {#if casting.practised.length > 1}
+    <Choice
+      compact
+      label="Kind of magic"
+      bind:value={() => draft.system, (system) => casting.select(caster.id, system)}
+      options={casting.practised.map((each) => [each, SYSTEMS[each].name] as const)}
+    />
+  {/if}
+  {#key `${caster.id} ${draft.system} ${casting.edition}`}
+    <Fields bind:draft={() => draft, () => {}} {caster} {quote} {alternatives} />
+  {/key}
+
+  {#snippet figures()}
+    {#if store.snapshot?.players.offer}
+      <p class="row small" role="status" aria-label="On offer">
+        <span class="grow clip"><b class="fire">On offer</b> {store.snapshot.players.offer}</span>
+        <button type="button" class="compact" onclick={() => perform('withdraw')}>Withdraw</button>
+      </p>
+    {/if}
+    {#if resting}<LastCast cast={resting} />{:else if quote}<Odds {quote} />{/if}
+  {/snippet}
+
+  {#snippet controls()}
+    <Dice {dice}>
+      <button class="primary go">
+        {capital(`${dice.entered ? '' : 'roll and '}${draft.delay ? 'lay' : 'cast'}`)}
+      </button>
+    </Dice>
+  {/snippet}
+</PanelForm>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Line } from '#shared/views/ledger';
+  import { store } from '../client/store.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+
+  let { line }: { line: Line } = $props();
+
+  let text = $state(untrack(() => line.note ?? ''));
+
+  function strike(): void {
+    dialogs.close();
+    void store.remove('note.revise', { entryId: line.id, text: null });
+  }
+</script>
+
+<Dialog
+  title="Edit the note"
+  action="Save"
+  width={34}
+  submit={() => store.send('note.revise', { entryId: line.id, text })}
+>
+  <textarea bind:value={text} required rows="6" aria-label="Note"></textarea>
+  {#snippet buttons()}<button type="button" onclick={strike}>Strike it out</button><span class="grow"
+    ></span>{/snippet}
+</Dialog>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { joined } from '#shared/format';
+  import type { NormalityRecast } from '#shared/model/normality';
+  import type { NormalityResult } from '#shared/views/normality';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import { winTie } from './side';
+
+  let {
+    recast = $bindable(),
+    index,
+    result,
+  }: { recast: NormalityRecast; index: number; result: NormalityResult | null } = $props();
+
+  const side = $derived(recast.sides[index]);
+  const place = $derived(result?.sides.findIndex(({ caster }) => caster.id === side?.draft.casterId) ?? -1);
+  const resolved = $derived(result?.sides[place]);
+  const asRolled = (is: boolean | undefined, yes: string, no: string): string =>
+    joined(['As rolled', is !== undefined && (is ? yes : no)], ': ');
+</script>
+
+{#if side}
+  <div class="columns">
+    <select aria-label="Outcome" bind:value={side.ruling.success}>
+      <option value={null}>{asRolled(resolved?.rolled.success, 'works', 'fails')}</option>
+      <option value={true}>Ruled: it works</option>
+      <option value={false}>Ruled: it fails</option>
+    </select>
+    <select aria-label="Shaken" bind:value={side.ruling.shaken}>
+      <option value={null}>{asRolled(resolved?.rolled.shaken, 'shaken', 'not shaken')}</option>
+      <option value={true}>Ruled: shaken</option>
+      <option value={false}>Ruled: not shaken</option>
+    </select>
+  </div>
+  {#if recast.sides.length > 1}
+    <div class="wrap">
+      <span class="grow muted">{resolved ? `Initiative ${place + 1}` : ''}</span>
+      {#if resolved?.tied}<button
+          type="button"
+          class="compact"
+          onclick={() => result && winTie(recast, result, place)}
+        >
+          Wins the tie
+        </button>{/if}
+      {#if side.ruling.voided || (resolved?.success && resolved.voidable)}
+        <label class="check"><input type="checkbox" bind:checked={side.ruling.voided} />Voided</label>
+      {/if}
+      <span class="row muted">
+        Volunteered <Stepper label="Extra volunteered" bind:value={side.draft.extra} />
+      </span>
+    </div>
+  {/if}
+{/if}

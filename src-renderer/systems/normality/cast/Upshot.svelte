@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { amend } from '../../../casting/amend';
+  import { notify } from '../../../client/notices.svelte';
+  import type { LastCastOf } from '../../system';
+  import { winTie } from './side';
+
+  let { cast }: { cast: LastCastOf<'normality'> } = $props();
+
+  async function breakTie(place: number): Promise<void> {
+    const result = await amend(
+      cast.line.id,
+      (recast) => recast.system === 'normality' && winTie(recast, cast, place),
+    );
+    if (!result.ok) notify(result.reason, 'bad');
+  }
+</script>
+
+{#each cast.sides as { caster, upshot, tied }, place (caster.id)}
+  <div class="row small">
+    <span class="grow">
+      {#if cast.sides.length > 1}<b>{place + 1}. {caster.name}</b>{/if}
+      {upshot}
+    </span>
+    {#if tied}<button
+        type="button"
+        class="compact"
+        aria-label="{caster.name} wins the tie"
+        onclick={() => breakTie(place)}
+      >
+        Wins the tie
+      </button>{/if}
+  </div>
+{/each}

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { HARM_LEVELS } from '#shared/format';
+  import { joined } from '#shared/format';
+  import type { HarmMark } from '#shared/model/harm';
+  import type { WellspringRecast } from '#shared/model/wellspring';
+  import type { WellspringResult } from '#shared/views/wellspring';
+  import Remove from '../../../ui/Remove.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import HarmKindChoice from '../sheet/HarmKindChoice.svelte';
+
+  let {
+    recast = $bindable(),
+    result,
+  }: { recast: WellspringRecast; index: number; result: WellspringResult | null } = $props();
+
+  const { ruling, draft } = $derived(recast.sides[0]);
+  const marks = $derived(ruling.placement ?? result?.placed ?? []);
+  const placed = $derived(marks.reduce((total, { level }) => total + level, 0));
+
+  function change(index: number, mark: HarmMark): void {
+    ruling.placement = marks.with(index, mark);
+  }
+</script>
+
+<div class="columns">
+  <select aria-label="Outcome" bind:value={ruling.outcome}>
+    <option value={null}>{joined(['As rolled', result?.rolled], ': ')}</option>
+    {#each ['success', 'partial', 'failure'] as outcome (outcome)}<option value={outcome}>
+        Ruled: {outcome}
+      </option>{/each}
+  </select>
+  <select aria-label="Severe Complication" bind:value={ruling.severe}>
+    <option value={null}>Severe by the rules</option>
+    <option value={true}>Ruled Severe</option>
+    <option value={false}>Ruled not Severe</option>
+  </select>
+</div>
+<label class="inset">
+  <span>Complication</span><input bind:value={ruling.complication} autocomplete="off" />
+</label>
+<div class="row">
+  <span class="grow clip">Harm to {draft.target.name || 'the target'}</span>
+  <Stepper label="Harm to the target" bind:value={ruling.targetHarm.amount} />
+  <HarmKindChoice label="Kind of Harm dealt" bind:kind={ruling.targetHarm.kind} />
+</div>
+{#if result && result.harm > 0}
+  <fieldset class="box stack tight">
+    <legend class="muted small">Where the caster’s {result.harm} Harm goes</legend>
+    {#each marks as mark, index (index)}
+      <div class="row">
+        <select
+          class="grow"
+          aria-label="Level of Harm {index + 1}"
+          bind:value={() => mark.level, (level) => change(index, { ...mark, level })}
+        >
+          {#each HARM_LEVELS as name, below (name)}<option value={below + 1}>{name}</option>{/each}
+        </select>
+        <HarmKindChoice
+          label="Kind of Harm {index + 1}"
+          bind:kind={() => mark.kind, (kind) => change(index, { ...mark, kind })}
+        />
+        <Remove
+          label="Remove Harm {index + 1}"
+          onclick={() => (ruling.placement = marks.toSpliced(index, 1))}
+        />
+      </div>
+    {/each}
+    <div class="row">
+      <button
+        type="button"
+        class="compact"
+        onclick={() => (ruling.placement = [...marks, { level: 1, kind: 'physical' }])}
+      >
+        + Slot
+      </button>
+      <span class={['grow small', placed < result.harm ? 'fire' : 'muted']}>
+        {placed} placed. A full row pushes Harm up.
+      </span>
+      {#if ruling.placement}<button type="button" class="compact" onclick={() => (ruling.placement = null)}>
+          By the rules
+        </button>{/if}
+    </div>
+  </fieldset>
+{/if}

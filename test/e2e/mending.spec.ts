@@ -1,0 +1,212 @@
+import { at, condition, FIREBALL, HIT, Table, tavern, things } from '../support/play';
+import { ELECTRON, expect, shoot, test } from './fixture';
+
+test('a cast from three entries ago is corrected from its row, and the table is looked at as it was', async ({
+  app,
+}) => {
+  const { table, mira } = tavern();
+  table.wellspring(mira, { ...FIREBALL, price: null, feet: 2000 }, HIT);
+  table.do('clock.advance', { seconds: 60 });
+  for (const text of ['Rian', 'Oops']) table.do('note.add', { text, secret: false });
+  await app.startWith(table.ledger);
+  await app.fill({ Words: 'Shape Fog' });
+  await app.tab('Ledger');
+  await app.page.getByRole('button', { name: /Mira cast Conjure/ }).click();
+  await app.click('Correct this cast');
+  await app.fill({ Distance: '20 ft.' });
+  await expect(app.status('The difference')).toContainText(
+    /Mira’s Wellspring 0 → 7.*no Harm.*4 Thaums.*was 15 Thaums/s,
+  );
+  await shoot(app.page, 'correcting');
+  await app.button('Correct it').dblclick();
+  await expect(app.region('Ledger')).toContainText(/corrected.*Cost, before\s*15 Thaums/s);
+  await app.tab('Table');
+  await expect(app.card('Mira')).toContainText('7/8');
+  await expect(app.field('Words')).toHaveValue('Shape Fog');
+
+  await app.click('Correct: Note: Rian');
+  await app.submit('Save', { Note: 'Rain' });
+  await app.click('Correct: Note: Oops');
+  await app.submit('Strike it out');
+  await expect(app.region('Latest in the ledger')).toContainText(/Oops.*struck out.*Rain/s);
+  await app.click('Undo that');
+  await expect(app.latest).not.toContainText('struck out');
+
+  await app.find('as it was');
+  for (const before of ['corrected', 'Oops', 'Rian', 'clock moved', 'Mira cast']) {
+    await app.click('← Step back');
+    await expect(app.status('Just after')).toContainText(before);
+  }
+  await expect(app.page.getByRole('list', { name: 'Party then' })).toContainText('0/8');
+  await app.click('Go on from here as a new campaign');
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Test (branch)');
+  await expect(app.latest).toContainText('Mira cast');
+});
+
+test('a figure that cannot be read takes the price away and stops the cast', async ({ app }) => {
+  await app.startWith(tavern().table.ledger);
+  await app.fill({ Words: 'Conjure Heat Orb', Distance: '200 fet' });
+  await expect(app.status('Total cost')).toBeHidden();
+  await app.press('ControlOrMeta+Enter');
+  await expect(app.page.getByRole('alert')).toContainText('“200 fet” is not a distance');
+  await app.fill({ Distance: '20’' });
+  await app.press('ControlOrMeta+d');
+  await app.page.keyboard.type('6+1+4+2+2');
+  await app.button('Saved spells').focus();
+  await app.press('ControlOrMeta+Enter');
+  await expect(app.latest).toContainText(/4 Thaums.*Success/s);
+});
+
+test('countermagic interrupts a spell, follows its own target, and no bystander joins opposed spells', async ({
+  app,
+}) => {
+  const table = new Table();
+  const ezekiel = table.magician();
+  table.character('Porter', {});
+  for (const [name, count] of [
+    ['Small', 2],
+    ['Great', 9],
+  ])
+    table.lay(ezekiel, [condition(name)], {
+      things: things(count),
+      delay: { name, holder: { kind: 'reserve', id: null, name: '' }, conditions: [condition(name)] },
+    });
+  await app.startWith(table.ledger);
+  await app.click('Porter', app.card('Porter'));
+  await app.click('Ezekiel', app.card('Ezekiel'));
+  await app.fill({ Effect: 'Half a thought', 'Another thing': 'Neurology 4' });
+  await app.click('Opposed…');
+  await expect(app.page.getByRole('dialog').getByRole('group', { name: /Porter|Ezekiel/ })).toHaveText([
+    /Ezekiel.*against 4/s,
+  ]);
+  await app.press('Escape');
+  await app.click('Countermagic');
+  await app.fill({ 'The spell’s things': '3' });
+  await app.select('Dispel', 'Great, by Ezekiel');
+  await expect(app.status('Normality pool')).toHaveText('9 dice');
+  await app.click('Back');
+  await expect(app.field('Effect')).toHaveValue('Half a thought');
+
+  await app.menu('Actions for Ezekiel', 'Edit');
+  await app.fill({ 'Beliefs, one a line': 'Doors forget' });
+  await app.press('Escape');
+  await expect(app.page.getByRole('alert')).toContainText('Press Esc again');
+  await app.submit('Save');
+  await expect(app.field('Belief')).toHaveValue('Doors forget');
+});
+
+test('a double click acts once, and a tick moves no card', async ({ app }) => {
+  const { table, mira } = tavern();
+  const maker = table.magician();
+  for (const name of ['First', 'Second', 'Third'])
+    table.lay(maker, [1, 2], {
+      delay: {
+        name,
+        holder: { kind: 'reserve', id: null, name: '' },
+        conditions: [condition(`${name} sign`), condition(`${name} omen`)],
+      },
+    });
+  for (const seconds of [10, 60]) table.wellspring(mira, { ...FIREBALL, seconds, price: 0 }, HIT);
+  await app.startWith(table.ledger);
+  await app.button('End Conjure Heat Orb').first().dblclick();
+  await expect(app.status('Notice')).toContainText('was ended early');
+  await expect(app.button('End Conjure Heat Orb')).toHaveCount(1);
+  await expect(app.page.getByRole('list', { name: 'Active spells' })).toBeFocused();
+  await app.tab('Triggers');
+  const cards = app.region('Trigger tracker').getByRole('article').getByRole('heading');
+  await app.page.getByRole('checkbox', { name: 'Second sign' }).dblclick();
+  await expect(app.region('Trigger tracker')).toContainText('1 of 2');
+  await expect(cards).toHaveText(['First', 'Second', 'Third']);
+  await app.button('Cancel it').first().dblclick();
+  await expect(app.status('Notice')).toContainText('First was cancelled');
+  await expect(cards).toHaveText(['Second', 'Third']);
+});
+
+test('shortcuts work on Russian and French keyboards', async ({ app }) => {
+  const { table } = tavern();
+  table.do('note.add', { text: 'To be undone', secret: false });
+  await app.startWith(table.ledger);
+  const press = (init) => app.page.locator('body').dispatchEvent('keydown', init);
+  await press({ key: 'я', code: 'KeyZ', ctrlKey: true });
+  await expect(app.status('Notice')).toContainText('Undone: Note');
+  await press({ key: 'é', code: 'Digit2' });
+  await app.fill({ 'Search the ledger': 'hearth' });
+  await app.tab('Table');
+  await press({ key: 'a', code: 'KeyQ' });
+  await app.submit('Advance', { 'By, or until': '6 p.m.' });
+  await app.tab('Ledger');
+  await expect(app.page.getByRole('timer')).toHaveText('Day 1 · 18:00');
+  await expect(app.field('Search the ledger')).toHaveValue('hearth');
+});
+
+test('a pasted table is previewed, loses its headings and replaces the old one', async ({ app }) => {
+  await app.startWith(tavern().table.ledger);
+  await app.tab('Rules');
+  await app.field('Size, row 1').evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'Size\tThaums\r\nSmall\t1\r\nPerson\t3\r\nHuge\t9\r\n');
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(app.page.getByRole('dialog')).toContainText('has 7 rows, and will have 3');
+  await shoot(app.page, 'paste');
+  await app.submit('Use these rows');
+  await expect(app.status('Save status')).toHaveText('Saved');
+  await app.tab('Table');
+  await expect(app.field('Size').getByRole('option')).toHaveText([/Small/, /Person/, /Huge/]);
+});
+
+if (!ELECTRON) {
+  test('with slow replies, a distance typed just before the cast counts, on the panel and in the list', async ({
+    app,
+  }) => {
+    const table = new Table();
+    table.caster('Mira', 'Healer', 'Conjure Heat Orb');
+    table.source('Bonfire', 'Bonfire', null);
+    await app.startWith(table.ledger);
+    for (const [where, feet] of [
+      [app.region('Cast panel'), '10'],
+      [app.region('Scene'), '0'],
+    ]) {
+      await app.fill({ Words: 'Conjure Heat Orb', Distance: '20' });
+      await expect(app.status('Total cost')).toHaveText('4 Thaums');
+      await app.slowly(300);
+      await app.fill({ 'Distance to Bonfire': feet }, where);
+      await app.press('ControlOrMeta+Enter');
+      await expect(app.status('Last cast')).toBeVisible();
+      await app.page.unrouteAll({ behavior: 'wait' });
+    }
+    await app.tab('Ledger');
+    await app.page
+      .getByRole('button', { name: /Mira cast/ })
+      .first()
+      .click();
+    await expect(app.region('Ledger')).toContainText(
+      /4 from Bonfire \(0 ft, typed\).*Mira cast.*4 from Bonfire/s,
+    );
+  });
+
+  test('with slow replies, no cell of the rules is lost', async ({ app }) => {
+    await app.startWith(tavern().table.ledger);
+    await app.tab('Rules');
+    await app.field('Thaums, row 1').waitFor();
+    await app.slowly(150);
+    for (let row = 1; row <= 7; row++) await app.fill({ [`Thaums, row ${row}`]: String(20 + row) });
+    await app.press('Tab');
+    await expect
+      .poll(async () =>
+        (await app.host.server.call('rules.tables')).value[0].rows.map(({ cells }) => cells[1].text).join(),
+      )
+      .toBe('21,22,23,24,25,26,27');
+  });
+
+  test('a change in another tab refuses the cast that was priced before it', async ({ app }) => {
+    const { table, mira } = tavern();
+    await app.startWith(table.ledger);
+    await app.fill({ Words: 'Conjure Heat Orb', Distance: '20' });
+    await expect(app.field('Draw from Tavern hearth')).toHaveValue('3');
+    await app.slowly(1000);
+    await app.host.server.call('marker.move', { markerId: mira, to: at(900) });
+    await app.press('ControlOrMeta+Enter');
+    await expect(app.page.getByRole('alert')).toContainText('The figures changed');
+  });
+}
