@@ -24,12 +24,13 @@ import { Box, MapImage, Moving, Scale } from './model/map';
 import { MagicWordSheet, Side } from './model/normality';
 import { Alteration, DiceInput, Holder, Scope, Seal } from './model/spell';
 import { Draft, Figure, Recast, Rules, Sheet, TableName } from './model/systems';
-import { SourceSheet, StartingWords, WellspringDraft } from './model/wellspring';
+import { Category, SourceSheet, StartingWords, WellspringDraft } from './model/wellspring';
 import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { CorrectionPreview, CorrectionStart } from './views/correction';
 import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary } from './views/ledger';
 import type { Crossing, Overlay, Survey } from './views/map';
+import type { Plan } from './views/plan';
 import type { RuleChange, RulesTable } from './views/rules';
 import type { Quote } from './views/systems';
 import type { PastSpell, PastTable } from './views/table';
@@ -68,6 +69,7 @@ export const commands = {
   'secret.set': of({ id: Id, secret: flag }),
   'rules.edit': of({ table: TableName, rows: listOf(of({ id: Id.nullable(), cells: listOf(Text) })) }),
   'rules.addPreset': Alteration,
+  'rules.write': of(edit({ text: Note })),
   'rules.reset': of({ table: TableName }),
   'rules.import': of({ rules: Rules.partial() }),
 
@@ -86,8 +88,7 @@ export const commands = {
   'focus.cleanse': of({ characterId, focusId: Id, passed: flag }),
   'word.learn': of({
     characterId,
-    name: Name,
-    supernal: z.array(Name).length(2),
+    ...MagicWordSheet.shape,
     by: z.enum(['study', 'epiphany']),
   }),
   'focus.revise': of({ characterId, focusId: Id, name: Name.nullable() }),
@@ -151,16 +152,17 @@ const Cells = z.int().min(1).max(400);
 /** Queries read the open campaign and change nothing. */
 export const queries = {
   'cast.quote': gives<Quote>()(of({ draft: Draft, opposed: flag })),
+  'cast.plan': gives<Plan>()(of({ draft: Draft })),
   /** A saved spell or an earlier cast, as it was declared: one draft for each side. */
   'cast.recall': gives<Draft[]>()(of({ id: Id })),
   'correction.start': gives<CorrectionStart>()(of({ castId: Id })),
   'correction.preview': gives<CorrectionPreview>()(of({ castId: Id, recast: Recast })),
   'table.at': gives<PastTable>()(of({ entryId: Id })),
   'words.complete': gives<WordOption[]>()(of({ casterId: Id, before: Label, prefix: Label })),
-  'words.fill': gives<string>()(of({ text: Label })),
+  'words.fill': gives<string>()(of({ text: Label, omitted: z.array(Category).max(3) })),
   'words.starting': gives<WordRoll>()(of({ tradeId: Id })),
   'words.reroll': gives<WordRoll>()(of({ words: StartingWords, wordId: Id, picked: listOf(Ref) })),
-  'map.survey': gives<Survey>()(of({ casterId: Id, targetId: Id.nullable(), moving: Moving.nullable() })),
+  'map.survey': gives<Survey>()(of({ casterId: Id, targetIds: listOf(Id), moving: Moving.nullable() })),
   'map.overlay': gives<Overlay>()(
     of({ casterId: Id.nullable(), moving: Moving.nullable(), box: Box, columns: Cells, rows: Cells }),
   ),
@@ -221,7 +223,7 @@ export const services = {
   'rules.export': delivery(nothing),
   'players.open': delivery(nothing),
   /** Puts a spell on their screen as it is now. `null` withdraws it. */
-  'players.offer': snapshot(of({ draft: Draft.nullable() })),
+  'players.offer': snapshot(of({ draft: Draft.nullable(), plan: flag.default(false) })),
   'players.set': snapshot(PlayersSettings.partial()),
   /** The only call that the player window may make. */
   'players.view': gives<{ view: PlayersView | null; preferences: Preferences; scale: number }>()(nothing),

@@ -1,12 +1,12 @@
 /** Empty forms. */
 import type { LedgerFilter } from './model/ledger';
 import type { NormalityDraft } from './model/normality';
-import type { CommonDraft } from './model/spell';
-import type { WellspringDraft, WellspringRules } from './model/wellspring';
+import type { CommonDraft, Target } from './model/spell';
+import type { WellspringDraft, WellspringRules, WellspringRuling } from './model/wellspring';
 
 const blank = (casterId: string): Omit<CommonDraft, 'seconds'> => ({
   casterId,
-  target: { id: null, name: '' },
+  targets: [],
   effect: '',
   alterations: [],
   waivedIds: [],
@@ -27,6 +27,7 @@ export const blankWellspring = ({ times }: WellspringRules, casterId: string): W
   system: 'wellspring',
   ...blank(casterId),
   words: '',
+  omitted: [],
   risks: '',
   sizeId: null,
   feet: null,
@@ -49,6 +50,7 @@ export const blankNormality = (casterId: string, belief = ''): NormalityDraft =>
   supernal: null,
   focusIds: [],
   things: null,
+  uncountedIds: [],
   dispelId: null,
   extra: 0,
   consequence: '',
@@ -65,3 +67,13 @@ export const NO_FILTER: LedgerFilter = {
   housekeeping: false,
   undone: false,
 };
+
+/** A row of Harm for each target, or for a nameless one if there is none. A lone target keeps its Harm when it is changed. */
+export function dealtTo(targets: Target[], dealt: WellspringRuling['dealt']): WellspringRuling['dealt'] {
+  return (targets.length > 0 ? targets : [{ id: null, name: '' }]).map((target) => {
+    const own = dealt.find((each) => (each.target.id ?? each.target.name) === (target.id ?? target.name));
+    const { amount = 0, kind = 'physical' } =
+      own ?? (targets.length < 2 && dealt.length === 1 ? dealt[0] : undefined) ?? {};
+    return { target, amount, kind };
+  });
+}

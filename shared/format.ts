@@ -73,6 +73,14 @@ export function duration(seconds: number | null): string {
   );
 }
 
+const SHORT_UNITS: Record<string, string> = { second: 's', minute: 'min', hour: 'h', day: 'd', week: 'wk' };
+
+export const shortDuration = (seconds: number): string =>
+  duration(seconds).replace(
+    /(second|minute|hour|day|week)s?/g,
+    (_, unit: string) => SHORT_UNITS[unit] ?? unit,
+  );
+
 /** Never rounds a possibility to 0% or a doubt to 100%. */
 export function percent(chance: number): string {
   if (chance <= 0) return '0%';

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text } from './basics';
 import { Thing } from './normality';
 import { Alteration, ConditionRule, Holder, Target } from './spell';
-import { Distances, Draws, Hindrance } from './wellspring';
+import { Category, Distances, Draws, Hindrance } from './wellspring';
 
 const of = z.strictObject;
 
@@ -25,7 +25,7 @@ const DeclaredCondition = of({
 
 export const CommonDeclaration = of({
   casterId: Id,
-  target: Target,
+  targets: listOf(Target),
   effect: Text,
   seconds: Seconds.nullable(),
   alterations: listOf(of({ ...Alteration.shape, presetId: Id.nullable() })),
@@ -39,6 +39,7 @@ export const WellspringDeclaration = of({
   system: z.literal('wellspring'),
   ...CommonDeclaration.shape,
   words: listOf(SpokenWord),
+  omitted: z.array(Category).max(3),
   risks: Text,
   size: Ref,
   feet: Feet.nullable(),
@@ -61,6 +62,7 @@ export const NormalityDeclaration = of({
   supernal: listOf(Name).nullable(),
   focusIds: listOf(Id),
   things: listOf(Thing).nullable(),
+  uncountedIds: listOf(Id),
   dispelId: Id.nullable(),
   extra: Count,
   consequence: Text,

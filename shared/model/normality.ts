@@ -17,6 +17,7 @@ export const NormalityRules = of({
     shakenWhen: z.enum(['moreThanSuccesses', 'moreThanDice']),
     lingering: z.enum(['excess', 'allSuccesses']),
     ongoingOpposes: z.boolean(),
+    partDays: z.enum(['count', 'free']).default('count'),
     study: Seconds.min(1),
     dispelDice: Count,
   }),
@@ -36,6 +37,8 @@ export const NormalityDraft = of({
   focusIds: listOf(Id),
   /** `null`, in countermagic, takes the things of the spell to be dispelled. */
   things: listOf(Thing).nullable(),
+  /** The targets that are struck off the things. */
+  uncountedIds: listOf(Id),
   dispelId: Id.nullable(),
   /** Ongoing Normality volunteered for the initiative. It counts only among opposed spells. */
   extra: Count,
@@ -62,7 +65,11 @@ export const NormalityRecast = of({
 });
 export type NormalityRecast = z.infer<typeof NormalityRecast>;
 
-export const MagicWordSheet = of({ name: Name, supernal: z.array(Name).length(2) });
+export const MagicWordSheet = of({
+  name: Name,
+  supernal: z.array(Name).length(2),
+  definition: Label.default(''),
+});
 
 export const Side = of({ draft: NormalityDraft, casting: DiceInput, normality: DiceInput, seal: Seal });
 export type Side = z.infer<typeof Side>;

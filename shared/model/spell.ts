@@ -60,7 +60,7 @@ export type Delay = z.infer<typeof Delay>;
 /** What the cast panel holds of a spell in any system. */
 export const CommonDraft = z.strictObject({
   casterId: Id,
-  target: Target,
+  targets: listOf(Target),
   effect: Text,
   /** `null` is a permanent effect. */
   seconds: Seconds.nullable(),

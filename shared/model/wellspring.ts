@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text } from './basics';
 import { HarmKind, HarmMark } from './harm';
-import { CommonDraft, NewDice, Outcome } from './spell';
+import { CommonDraft, NewDice, Outcome, Target } from './spell';
 
 const of = z.strictObject;
 
@@ -44,11 +44,12 @@ export type StartingWords = z.infer<typeof StartingWords>;
 const rows = <T extends z.ZodRawShape>(shape: T): z.ZodArray<z.ZodObject<T, z.core.$strict>> =>
   listOf(of(shape)).min(1);
 
-const WordList = rows({ id: Id, word: Name, dwarvish: Label, encanic: Label });
+const WordList = rows({ id: Id, word: Name, dwarvish: Label, encanic: Label, meaning: Label.default('') });
 export type WordRow = z.infer<typeof WordList>[number];
 
 export const WellspringRules = of({
-  sizes: rows({ id: Id, name: Name, thaums: Count }),
+  /** `across` is for drawing only, and 0 draws nothing. */
+  sizes: rows({ id: Id, name: Name, thaums: Count, across: Feet.default(0) }),
   distances: rows({ feet: Feet, thaums: Count }),
   times: rows({ seconds: Seconds, thaums: Count }),
   acts: WordList,
@@ -74,6 +75,7 @@ export const WellspringRules = of({
   wellspring: of({
     backlash: z.enum(['drawn', 'wholeSource']),
     slippageGrowth: z.enum(['once', 'perNote']),
+    draining: z.enum(['drains', 'steady']).default('drains'),
     cast: z.int().min(0).max(5),
     reason: z.int().min(0).max(99),
     falloff: Feet.min(0.01),
@@ -98,6 +100,8 @@ export const WellspringDraft = of({
   system: z.literal('wellspring'),
   ...CommonDraft.shape,
   words: Label,
+  /** The kinds of Word that are left out on purpose. */
+  omitted: z.array(Category).max(3),
   risks: Text,
   /** `null` is the usual one, here and for the Position. */
   sizeId: Id.nullable(),
@@ -118,7 +122,8 @@ export const WellspringRuling = of({
   outcome: Outcome.nullable(),
   severe: z.boolean().nullable(),
   placement: listOf(HarmMark).nullable(),
-  targetHarm: of({ amount: Count, kind: HarmKind }),
+  /** With no target declared, Harm is dealt to a nameless one. */
+  dealt: listOf(of({ target: Target, amount: Count, kind: HarmKind })),
   complication: Text,
 });
 export type WellspringRuling = z.infer<typeof WellspringRuling>;

@@ -1,6 +1,7 @@
 import type { PlayersSettings, Preferences } from '../model/basics';
 import type { Description, Detail } from './ledger';
 import type { MapView, Overlay } from './map';
+import type { PlanGrid } from './plan';
 import type { Card, TableView } from './table';
 
 export type SaveStatus =
@@ -74,18 +75,20 @@ export type Delivery =
 export interface Offer {
   title: string;
   details: Detail[];
+  /** Set when it is the planner that is offered. */
+  grid?: PlanGrid;
 }
 
 export interface PlayersView {
   name: string;
   clock: number;
-  /** `listed` is what stands in for a map where there is none. The two ids are the markers of the offer. */
+  /** `listed` is what stands in for a map where there is none. The ids are the markers of the offer. */
   scene:
     | (MapView & {
         overlay: Overlay | null;
         listed: Detail[];
         casterId: string | null;
-        targetId: string | null;
+        targetIds: string[];
       })
     | null;
   party: Card[];

@@ -44,7 +44,8 @@ export interface Reach extends Ref {
 export interface Survey {
   sources: Reach[];
   total: number;
-  targetFeet: number | null;
+  /** For each target that is on the map. */
+  targets: { id: string; feet: number }[];
 }
 
 /** The Thaums in reach from the middle of each cell of a grid, row by row. */

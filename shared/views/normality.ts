@@ -8,6 +8,7 @@ export interface Focus extends Ref {
 
 export interface MagicWord extends Ref {
   supernal: string[];
+  definition: string;
   status: 'studying' | 'known' | 'forgotten';
   readyAt: number | null;
 }
@@ -43,6 +44,8 @@ export interface NormalityView {
 export interface NormalityQuote extends CommonQuote {
   system: 'normality';
   things: Thing[];
+  /** The targets that count as a thing each. */
+  living: Ref[];
   /** The supernal foci in use. */
   supernal: string[];
   casting: { dice: number; working: string };

@@ -1,4 +1,5 @@
-import type { Alteration } from '../model/spell';
+import type { Point, Ref } from '../model/basics';
+import type { Alteration, Target } from '../model/spell';
 
 /** What every system says of a spell before the dice. */
 export interface CommonQuote {
@@ -7,5 +8,9 @@ export interface CommonQuote {
   /** A digest of the rest. A cast carries it, and is refused if the figures are no longer these. */
   seal: string;
   advice: string[];
+  /** As they are found in this scene. */
+  targets: Target[];
+  /** Where the spell would lie on the map, in map units, and who would be in it. */
+  area: { discs: { at: Point; radius: number }[]; inside: Ref[] } | null;
   standing: { id: string; alteration: Alteration; waived: boolean }[];
 }

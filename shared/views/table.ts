@@ -103,6 +103,8 @@ export interface TableView extends Setup {
   latest: Line[];
   lastCast: LastCast | null;
   rules: Rules;
+  /** The Director's own rules, in prose. */
+  ownRules: string;
   magic: { [N in System]: SystemViews[N]['table'] };
 }
 

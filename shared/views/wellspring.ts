@@ -1,6 +1,6 @@
 import type { HarmMark } from '../model/harm';
 import type { Outcome } from '../model/spell';
-import type { Category, SourceSheet, StartingWords } from '../model/wellspring';
+import type { Category, SourceSheet, StartingWords, WellspringRuling } from '../model/wellspring';
 import type { Reach } from './map';
 import type { CommonQuote } from './quote';
 
@@ -47,9 +47,11 @@ export interface TestPool {
 export interface WellspringQuote extends CommonQuote {
   system: 'wellspring';
   words: string;
+  /** The kinds of Word that are neither spoken nor left out on purpose. */
   missing: Category[];
   suggestions: { presetId: string; why: string }[];
-  feet: number;
+  /** `null` while a target is not on the map and no distance is given. */
+  feet: number | null;
   feetFromMap: boolean;
   price: Price;
   cost: number | null;
@@ -69,6 +71,8 @@ export interface WellspringResult {
   /** The caster's Harm and its causes, in words; empty if there was none. */
   slippage: string;
   complication: string;
+  /** Each target and the Harm dealt to it, if the spell has taken effect. */
+  dealt: WellspringRuling['dealt'];
 }
 
 export interface WordOption {

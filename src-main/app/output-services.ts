@@ -67,8 +67,8 @@ export const outputServices = {
 
   'players.open': (_, { host }) => host.openPlayers(),
 
-  'players.offer': ({ draft }, app) =>
-    app.change(() => (app.players.offer = draft && makeOffer(app.campaign.ledger, draft))),
+  'players.offer': ({ draft, plan }, app) =>
+    app.change(() => (app.players.offer = draft && makeOffer(app.campaign.ledger, draft, plan))),
 
   'players.set': (change, app) =>
     app.change(() => app.settings.set({ playersScreen: { ...app.settings.data.playersScreen, ...change } })),

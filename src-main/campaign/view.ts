@@ -46,6 +46,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
     units,
     clock,
     rules,
+    ownRules: state.ownRules,
     session: {
       number: session.number,
       title: state.titles.get(session.number) ?? '',

@@ -20,6 +20,8 @@ export interface Column extends Field {
   credit: Credit;
   /** Whether it holds references to other rows. */
   refers?: boolean;
+  /** Whether a rule pack may leave it out. */
+  optional?: boolean;
 }
 
 export interface TableLayout extends Pick<RulesTable, 'title' | 'help' | 'shape'> {

@@ -88,7 +88,7 @@
   </div>
 
   <table>
-    <caption class="caption">Granted so far</caption>
+    <caption class="caption">Alterations that each has had so far</caption>
     <thead><tr><th>To</th><th>Easier</th><th>Harder</th><th>Reasons</th></tr></thead>
     <tbody>
       {#each granted.value ?? [] as { name, eased, hardened, reasons }, index (index)}

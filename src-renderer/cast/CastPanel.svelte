@@ -37,7 +37,7 @@
         <p>Choose another caster, or give them some on their sheet.</p>
       {:else}
         <h2 class="title">No one to cast yet</h2>
-        <p>Add a character, and their spells are declared, priced and rolled here.</p>
+        <p>First add a character. Then click three Words here, and roll: that is a first cast.</p>
         <button class="primary" onclick={() => perform('addCharacter')}>Add the first character</button>
       {/if}
     </div>
@@ -49,7 +49,7 @@
   .panel {
     display: flex;
     flex: none;
-    width: 26.5rem;
+    width: 28rem;
     border-left: 1px solid var(--line);
     background: var(--panel);
   }

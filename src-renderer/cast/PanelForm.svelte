@@ -98,6 +98,7 @@
     visibility: hidden;
   }
   .head {
+    gap: 0.3rem;
     padding: 0.65rem 0.85rem 0.4rem;
   }
   .head :global(h2) {

@@ -29,12 +29,17 @@
   const question = (): Input<'cast.quote'> => ({ draft, opposed: false });
   const asked = live('cast.quote', question);
   const quote = $derived(asked.value?.system === draft.system ? asked.value : null);
-  const { Fields, Odds, Dice, send } = $derived(systemOf(draft).cast);
+  const { Fields, Odds, Dice, send, nextStep, completion } = $derived(systemOf(draft).cast);
   const dice = $derived(casting.diceOf(draft));
   const resting = $derived(casting.untouched && table.view.lastCast);
   const alternatives = $derived(
     systemsInUse(table).flatMap(({ cast }) => cast.alternatives(table.view, casting)),
   );
+  const hint = $derived(nextStep(draft, casting.untouched));
+  $effect(() => {
+    casting.quote = hidden ? null : quote;
+    return () => (casting.quote = null);
+  });
   let form = $state<PanelForm>();
 
   /** Distances typed beside the panel are part of the spell too. */
@@ -42,11 +47,13 @@
 
   async function cast(): Promise<Result<unknown>> {
     const spell = draft;
-    const { seal } = await onScreen(asked, question, await takeAll());
+    const shown = await onScreen(asked, question, await takeAll());
     if (draft !== spell) refuse('The panel changed to another spell, so nothing was cast.');
-    const result = await send(spell, dice, seal);
+    const first = completion(spell, shown);
+    if (first) return { ok: true, value: await first.run() };
+    const result = await send(spell, dice, shown.seal);
     if (!result.ok) return result;
-    casting.clear(spell);
+    casting.spend(spell);
     await tick();
     if (!overlays.any) casting.form.element?.querySelector<HTMLElement>('[data-result]')?.focus();
     return result;
@@ -54,7 +61,7 @@
 
   async function offer(): Promise<void> {
     await casting.loading;
-    await form?.run(() => takeAll().then(() => store.send('players.offer', { draft })));
+    await form?.run(() => takeAll().then(() => store.send('players.offer', { draft, plan: false })));
   }
 
   onMount(() => registerActions({ offer }, undefined));
@@ -81,10 +88,20 @@
   {hidden}
   submit={cast}
   declared={JSON.stringify([draft, dice.pools, dice.as, casting.edition, table.view.undo?.id])}
-  problem={casting.untouched ? null : (asked.reason ?? quote?.problem)}
+  problem={casting.untouched
+    ? null
+    : (asked.reason ?? (hint || (quote && completion(draft, quote)) ? null : quote?.problem))}
 >
   {#snippet head()}
     <h2 class="title grow clip">{caster.name} casts</h2>
+    <button
+      type="button"
+      title="What can I do? ({keysText('Mod+I')})"
+      aria-pressed={casting.planning}
+      onclick={() => perform('plan')}
+    >
+      Plan
+    </button>
     <button
       type="button"
       title="Show this spell and its price on the players’ screen ({keysText('Mod+P')})"
@@ -93,7 +110,7 @@
     >
       Offer
     </button>
-    <Menu groups={menu}>Saved spells <ChevronDown size={13} /></Menu>
+    <Menu groups={menu} label="Saved spells">Spells <ChevronDown size={13} /></Menu>
   {/snippet}
 
   {#if casting.practised.length > 1}
@@ -115,13 +132,16 @@
         <button type="button" class="compact" onclick={() => perform('withdraw')}>Withdraw</button>
       </p>
     {/if}
-    {#if resting}<LastCast cast={resting} />{:else if quote}<Odds {quote} />{/if}
+    {#if resting}<LastCast cast={resting} />{:else if hint}<p class="muted">{hint}</p>{:else if quote}<Odds
+        {quote}
+      />{/if}
   {/snippet}
 
   {#snippet controls()}
     <Dice {dice}>
       <button class="primary go">
-        {capital(`${dice.entered ? '' : 'roll and '}${draft.delay ? 'lay' : 'cast'}`)}
+        {(quote && completion(draft, quote)?.label) ??
+          capital(`${dice.entered ? '' : 'roll and '}${draft.delay ? 'lay' : 'cast'}`)}
       </button>
     </Dice>
   {/snippet}

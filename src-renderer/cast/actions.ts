@@ -22,6 +22,10 @@ export const castActions = {
     if (screen.tab !== 'triggers' && !casting.correctingId) screen.tab = 'table';
     return tick().then(() => casting.diceField.element?.focus());
   },
+  plan({ casting }) {
+    casting.planning = !casting.planning || screen.tab !== 'table';
+    screen.tab = 'table';
+  },
   correct: ({ casting }) => lastCastId().then((id) => id && casting.correct(id)),
   castAgain: ({ casting }) => casting.loadLast(),
   nextCaster: ({ casting }) => casting.turn(1),

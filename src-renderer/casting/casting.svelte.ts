@@ -4,6 +4,7 @@ import { createContext, tick, untrack } from 'svelte';
 import { NO_FILTER } from '#shared/drafts';
 import type { Ref, System } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
+import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
 import { notify } from '../client/notices.svelte';
 import { screen } from '../client/screen.svelte';
@@ -20,6 +21,8 @@ interface Kept {
   drafts: Record<string, Draft>;
   /** Half-declared spells that come back once what interrupted them is cast or left. */
   shelved: Record<string, Draft | undefined>;
+  /** What each caster's next spell starts with. */
+  habits: Record<string, Partial<Draft> | undefined>;
 }
 
 type Drafters = { [S in System]: Drafting<S> };
@@ -44,6 +47,9 @@ export class Casting {
   edition = $state(0);
   /** The cast that is on the panel to be corrected, in place of the caster's spell. */
   correctingId = $state<string | null>(null);
+  /** What the panel shows of the present spell, for the map to draw. */
+  quote = $state.raw<Quote | null>(null);
+  planning = $state(false);
   displaced = $state.raw<Draft | null>(null);
   /** Settles once the panel shows the spell last asked for. */
   loading: Promise<void> = Promise.resolve();
@@ -79,7 +85,8 @@ export class Casting {
     this.drafters = drafters;
     this.kept = $state(
       JSON.parse(
-        sessionStorage.getItem(campaignId) ?? '{"casterId":null,"systems":{},"drafts":{},"shelved":{}}',
+        sessionStorage.getItem(campaignId) ??
+          '{"casterId":null,"systems":{},"drafts":{},"shelved":{},"habits":{}}',
       ),
     );
     let before = table.view;
@@ -137,6 +144,14 @@ export class Casting {
     if (next) this.select(next.id);
   }
 
+  /** Clears a spell that has been cast, but for what carries over to the next. */
+  spend(draft: Draft): void {
+    this.kept.habits[keyOf(draft.casterId, draft.system)] = $state.snapshot(
+      this.drafting(draft.system).habit?.(draft),
+    );
+    this.clear(draft);
+  }
+
   /** A caster who has only borrowed another system goes back to their own magic. */
   clear({ casterId, system }: Draft): void {
     const caster = this.table.present.find(({ id }) => id === casterId);
@@ -161,10 +176,13 @@ export class Casting {
     if (screen.tab !== 'ledger') screen.tab = 'table';
   }
 
+  /** Makes a marker a target, or no longer one. */
   aim({ id, name }: Ref): void {
     const { draft } = this;
     if (!draft || this.correctingId) return;
-    draft.target = { id, name };
+    const targets = this.quote?.targets.length === draft.targets.length ? this.quote.targets : draft.targets;
+    const others = draft.targets.filter((each, index) => each.id !== id && targets[index]?.id !== id);
+    draft.targets = others.length < draft.targets.length ? others : [...others, { id, name }];
     this.drafting(draft.system).onAim?.(draft);
   }
 
@@ -250,6 +268,7 @@ export class Casting {
 
   private blank(caster: CharacterView, system: System): Draft {
     const draft = this.drafting(system).blank(caster, this.table.view);
+    Object.assign(draft, $state.snapshot(this.kept.habits[keyOf(caster.id, system)]));
     this.drafting(system).prune(draft, this.table.view);
     return draft;
   }

@@ -36,6 +36,11 @@
     return sheet && SYSTEMS[system].character.problem(sheet);
   }
 
+  function show(how: 'all' | 'deeds' | 'nothing'): void {
+    secret = how === 'nothing';
+    if (!secret) profile.secretFigures = how === 'deeds';
+  }
+
   async function submit(): Promise<Result<unknown>> {
     const sheet: Sheet = { ...profile, ...magic };
     if (old)
@@ -84,9 +89,13 @@
     ></textarea>
   </label>
   {#snippet buttons()}
-    <label class="check">
-      <input type="checkbox" bind:checked={profile.secretFigures} />Figures are secret
+    <label class="inset grow">
+      <span>Players see</span>
+      <select bind:value={() => (secret ? 'nothing' : profile.secretFigures ? 'deeds' : 'all'), show}>
+        <option value="all">Everything but your notes</option>
+        <option value="deeds">What they do, but not their numbers</option>
+        <option value="nothing">Nothing, not even that they exist</option>
+      </select>
     </label>
-    <label class="check grow"><input type="checkbox" bind:checked={secret} />Wholly secret</label>
   {/snippet}
 </Dialog>

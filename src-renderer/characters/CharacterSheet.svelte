@@ -31,7 +31,9 @@
         {joined([
           character.role,
           sheet.npc ? 'Non-player character' : 'Player character',
-          character.secret ? 'wholly secret' : sheet.secretFigures && 'figures secret',
+          character.secret
+            ? 'unknown to the players'
+            : sheet.secretFigures && 'numbers hidden from the players',
           retired && 'retired',
         ])}
       </p>

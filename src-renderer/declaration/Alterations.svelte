@@ -56,7 +56,7 @@
       <Term name={term} text="Alterations" />
     </h3>
     {#if !table.isPast}<button type="button" class="quiet compact muted" onclick={() => perform('standing')}>
-        Standing and granted
+        Make one last…
       </button>{/if}
   </div>
   <div class="wrap">

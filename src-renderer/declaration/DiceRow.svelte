@@ -7,9 +7,13 @@
 </script>
 
 <div class="row">
-  <select bind:value={dice.as} aria-label="Typed dice are">
-    <option value="faces">Faces</option>
-    <option value="count">{counted}</option>
+  <select
+    bind:value={dice.as}
+    aria-label="Typed dice are"
+    title="What you type when the table rolls its own dice"
+  >
+    <option value="faces">Each die</option>
+    <option value="count">How many {counted}</option>
   </select>
   {@render children()}
 </div>
@@ -21,6 +25,7 @@
   }
   select {
     flex: none;
+    field-sizing: content;
     color: var(--muted);
   }
 </style>

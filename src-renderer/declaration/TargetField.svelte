@@ -1,23 +1,57 @@
 <script lang="ts">
-  import { folded } from '#shared/format';
+  import { folded, namesOf } from '#shared/format';
   import type { Target } from '#shared/model/spell';
   import { getTable } from '../client/table';
+  import ParsedInput from '../ui/ParsedInput.svelte';
   import Suggest from '../ui/Suggest.svelte';
 
-  let { target = $bindable() }: { target: Target } = $props();
+  let { targets = $bindable() }: { targets: Target[] } = $props();
 
   const table = getTable();
   const list = $props.id();
-  const known = $derived([...table.view.scene.markers, ...table.present]);
+  const known = $derived<Target[]>([
+    ...targets.filter(({ id }) => id),
+    ...table.view.scene.markers,
+    ...table.present,
+  ]);
+  const find = (name: string): Target | undefined =>
+    known.find((each) => folded(each.name) === folded(name.trim()));
 
   // The id is taken at once, so that a secret token stays secret if it leaves the map before the cast.
-  function aim(name: string): void {
-    target = { id: known.find((each) => folded(each.name) === folded(name.trim()))?.id ?? null, name };
+  function read(text: string): Target[] {
+    const parts = text.split(/(,|;|\s+and\s+)/);
+    const found: Target[] = [];
+    while (parts.length > 0) {
+      // A name may have a comma or an "and" of its own.
+      const count = Math.max(
+        1,
+        parts.findLastIndex((_, last) => last % 2 === 0 && find(parts.slice(0, last + 1).join(''))) + 1,
+      );
+      const name = parts
+        .splice(0, count + 1)
+        .slice(0, count)
+        .join('')
+        .trim();
+      if (name) found.push({ id: find(name)?.id ?? null, name: find(name)?.name ?? name });
+    }
+    return found;
   }
+
+  const show = (all: Target[]): string => namesOf(all).join(', ');
+  const before = $derived(targets.filter(({ id }) => id));
 </script>
 
 <label class="inset">
   <span>At</span>
-  <input bind:value={() => target.name, aim} aria-label="At target" {list} autocomplete="off" />
-  <Suggest id={list} options={known.map(({ name }) => name)} />
+  <ParsedInput
+    bind:value={targets}
+    format={{ read, show }}
+    aria-label="At target"
+    placeholder="type names, or Shift+click on the map"
+    {list}
+  />
+  <Suggest
+    id={list}
+    options={known.map((each) => show(before.some(({ id }) => id === each.id) ? [each] : [...before, each]))}
+  />
 </label>

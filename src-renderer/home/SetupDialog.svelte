@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Setup } from '#shared/model/basics';
   import { refuse, type Result } from '#shared/result';
+  import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { ALL_SYSTEMS, USUAL_SYSTEM } from '../systems';
   import Choice from '../ui/Choice.svelte';
@@ -14,11 +15,20 @@
   );
   const setup = $state<Setup>({ name, systems, units });
 
-  function submit(): Promise<Result<unknown>> {
+  const standIns = $derived(
+    editing ? [] : ALL_SYSTEMS.flatMap(({ id, standIns }) => (setup.systems.includes(id) && standIns) || []),
+  );
+  let toRules = $state(false);
+
+  async function submit(): Promise<Result<unknown>> {
     if (setup.systems.length === 0) refuse('Tick at least one kind of magic.');
-    return editing
-      ? store.send('campaign.setup', { ...setup, was: { name, systems, units } })
-      : store.send('library.create', setup);
+    if (editing) return store.send('campaign.setup', { ...setup, was: { name, systems, units } });
+    const tab = toRules && standIns.length > 0 ? 'rules' : 'table';
+    const result = await store.send('library.create', setup);
+    // Once the campaign that was open has left the screen, which resets the tab.
+    await tick();
+    if (result.ok) screen.tab = tab;
+    return result;
   }
 </script>
 
@@ -45,4 +55,14 @@
       ['m', 'Metres'],
     ]}
   />
+  {#if standIns.length > 0}
+    <div class="box stack tight">
+      <p>
+        {standIns.join(' ')} The Rules tab marks every stand-in, and takes your book’s figures at any time.
+      </p>
+      <label class="check">
+        <input type="checkbox" bind:checked={toRules} />Type in the book’s tables now
+      </label>
+    </div>
+  {/if}
 </Dialog>

@@ -110,7 +110,7 @@
   }
   .aside {
     flex: none;
-    width: 26.5rem;
+    width: 28rem;
     padding: 0.8rem 1rem;
     border-left: 1px solid var(--line);
     background: var(--panel);

@@ -42,7 +42,7 @@
       </ul>
       <div class="map">
         <StageScene
-          scene={{ ...scene, overlay: null, listed: past.listed, casterId: null, targetId: null }}
+          scene={{ ...scene, overlay: null, listed: past.listed, casterId: null, targetIds: [] }}
           rem={rootTextSize()}
         />
       </div>

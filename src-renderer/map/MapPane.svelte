@@ -50,12 +50,12 @@
       : scene.markers,
   );
   const casterId = $derived(casting.caster?.id ?? null);
-  const aimed = $derived(casting.draft?.target);
-  const targetId = $derived(
-    aimed?.id ?? scene.markers.find(({ name }) => name === aimed?.name.trim())?.id ?? null,
-  );
+  // As text, so that the map is surveyed again only when the targets change.
+  const aimed = $derived(JSON.stringify(casting.quote?.targets.flatMap(({ id }) => id ?? []) ?? []));
+  const targetIds = $derived<string[]>(JSON.parse(aimed));
+  const area = $derived(casting.untouched || moving ? null : (casting.quote?.area ?? null));
 
-  const survey = live('map.survey', () => (casterId ? { casterId, targetId, moving } : null));
+  const survey = live('map.survey', () => (casterId ? { casterId, targetIds, moving } : null));
   // Where the caster stands changes nothing in the overlay, so only a moving Source asks for it again.
   const movingSource = $derived(
     moving && markers.some(({ id, source, carrierId }) => source && (carrierId ?? id) === moving.id)
@@ -84,14 +84,13 @@
       .map(({ id }) => id),
   );
   const notes = $derived.by(() => {
-    const feet = survey.value?.targetFeet ?? null;
     const sources = reaches.flatMap(({ id, feet, typed, reach }) =>
       feet === null
         ? []
         : [[id, `${table.distance(feet)}${typed ? ' typed' : ''} · ${thaums(reach)}`] as const],
     );
     return new Map([
-      ...(targetId && feet !== null ? [[targetId, table.distance(feet)] as const] : []),
+      ...(survey.value?.targets ?? []).map(({ id, feet }) => [id, table.distance(feet)] as const),
       ...sources,
     ]);
   });
@@ -201,7 +200,8 @@
   <Traces
     {markers}
     {casterId}
-    {targetId}
+    {targetIds}
+    {area}
     {drawIds}
     inHandId={movingId ?? board.selectedId}
     line={board.tool ? line : null}
@@ -212,7 +212,7 @@
     {notes}
     {casterId}
     important={drawIds}
-    prominent={[targetId, board.selectedId, movingId]}
+    prominent={[...targetIds, board.selectedId, movingId]}
   />
 </div>
 <MapFooter

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { thaums } from '#shared/format';
   import type { Marker } from '#shared/views/map';
   import { rootTextSize } from '../ui/appearance';
   import type { Viewport } from './viewport.svelte';
@@ -21,10 +22,12 @@
 {#each ringed as { id, at, source } (id)}
   {const { x, y } = $derived(viewport.toScreen(at))}
   {const band = $derived((source?.rings[0]?.radius ?? 0) * k)}
-  {#each source?.rings.filter(({ radius }) => band > 6 && radius * k < 4000) ?? [] as { radius, thaums } (radius)}
-    {const out = $derived((radius * k - Math.min(band / 2, rem)) * Math.SQRT1_2)}
+  {#each source?.rings.filter(({ radius }) => band > 6 && radius * k < 4000) ?? [] as { radius, thaums: inReach } (radius)}
+    {const out = $derived(radius * k - 0.7 * rem)}
     <circle cx={x} cy={y} r={radius * k} />
-    {#if band > 2.4 * rem}<text x={x + out} y={y - out}>{thaums}</text>{/if}
+    {#if band > 2.4 * rem && (id === inHandId || ringed.length < 3)}<text {x} y={y - out}>
+        {thaums(inReach)}
+      </text>{/if}
   {/each}
 {/each}
 

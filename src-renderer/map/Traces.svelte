@@ -1,26 +1,30 @@
 <script lang="ts">
   import type { Point } from '#shared/model/basics';
   import type { Marker } from '#shared/views/map';
+  import type { CommonQuote } from '#shared/views/quote';
   import { live } from '../client/live.svelte';
   import { getTable } from '../client/table';
+  import { rootTextSize } from '../ui/appearance';
   import { getBoard } from './board.svelte';
   import Rings from './Rings.svelte';
 
   interface Props {
     markers: Marker[];
     casterId: string | null;
-    targetId: string | null;
+    targetIds: string[];
+    area: CommonQuote['area'];
     inHandId: string | null;
     drawIds: string[];
     line: { from: Point; to: Point } | null;
   }
 
-  let { markers, casterId, targetId, inHandId, drawIds, line }: Props = $props();
+  let { markers, casterId, targetIds, area, inHandId, drawIds, line }: Props = $props();
 
   const table = getTable();
   const board = getBoard();
 
   const { viewport } = board;
+  const rem = rootTextSize();
   const placeOf = (id: string | null): Point | undefined => markers.find((marker) => marker.id === id)?.at;
 
   const length = live('map.measure', () => line);
@@ -33,6 +37,13 @@
   {/if}
 {/snippet}
 
+{#snippet disc(kind: string, at: Point | undefined, r: number)}
+  {#if at}
+    {const { x, y } = $derived(viewport.toScreen(at))}
+    <circle class={kind} cx={x} cy={y} {r} />
+  {/if}
+{/snippet}
+
 <svg aria-hidden="true">
   <Rings {markers} {viewport} {inHandId} />
   {#each table.view.scene.zones as { text, point, radius, holds }, index (index)}
@@ -41,7 +52,19 @@
     <text class="zone" {x} y={y - radius * viewport.transform.k - 6}>{text}</text>
   {/each}
   {#each drawIds as id (id)}{@render trace('draw', placeOf(casterId), placeOf(id))}{/each}
-  {@render trace('aim', placeOf(casterId), placeOf(targetId))}
+  {#each targetIds as id (id)}{@render trace('aim', placeOf(casterId), placeOf(id))}{/each}
+  {#each area?.discs ?? [] as { at, radius }, index (index)}{@render disc(
+      'area',
+      at,
+      radius * viewport.transform.k,
+    )}{/each}
+  {#each area?.inside ?? [] as { id } (id)}{@render disc('inside', placeOf(id), 1.55 * rem)}{/each}
+  {#if board.suggested}
+    {const { x, y } = $derived(viewport.toScreen(board.suggested.at))}
+    {@render trace('step', placeOf(casterId), board.suggested.at)}
+    {@render disc('step', board.suggested.at, 1.1 * rem)}
+    <text class="length" {x} y={y - 1.5 * rem}>{board.suggested.text}</text>
+  {/if}
   {@render trace('ruler', line?.from, line?.to)}
   {#if line && length.value !== null && board.tool?.kind === 'ruler'}
     {const { x, y } = $derived(
@@ -83,6 +106,23 @@
   .holds {
     fill-opacity: 0.22;
     stroke-dasharray: none;
+  }
+  .area,
+  .inside {
+    fill: var(--bad);
+    fill-opacity: 0.14;
+    stroke: var(--bad);
+    stroke-dasharray: none;
+  }
+  .inside {
+    stroke-width: 3;
+    stroke-dasharray: 3 3;
+  }
+  .step {
+    fill: var(--well);
+    stroke: var(--well);
+    stroke-width: 2;
+    stroke-dasharray: 4 3;
   }
   text {
     stroke: var(--ground);

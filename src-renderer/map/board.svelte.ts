@@ -18,6 +18,8 @@ export class Board {
   snapping = $state(false);
   tool = $state.raw<Tool | null>(null);
   selectedId = $state<string | null>(null);
+  /** Where the planner would have the caster stand. */
+  suggested = $state.raw<{ at: Point; text: string } | null>(null);
 
   /** A campaign that is played without a map opens on its list of Sources. */
   constructor(private readonly table: Table) {

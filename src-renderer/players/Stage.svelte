@@ -1,4 +1,5 @@
 <script lang="ts">
+  import PlanGrid from '../ui/PlanGrid.svelte';
   import { dayOf, joined, timeOfDay } from '#shared/format';
   import type { PlayersView } from '#shared/views/app';
   import CardFigures from '../characters/CardFigures.svelte';
@@ -28,6 +29,7 @@
         <section class="card stack tight offer" aria-label="On offer">
           <h2 class="title">{view.offer.title}</h2>
           <Details rows={view.offer.details} />
+          {#if view.offer.grid}<PlanGrid grid={view.offer.grid} />{/if}
         </section>
       {:else}
         {#if latest && latest.outcome}<Result cast={latest} />{/if}
@@ -93,10 +95,11 @@
     flex: none;
   }
   .offer {
+    --small: 0.85rem;
     border-color: var(--fire);
   }
   /* The last row is what is at stake. */
-  .offer :global(dd:last-child) {
+  .offer :global(dl:last-child dd:last-child) {
     color: var(--fire);
     font-weight: 600;
   }

@@ -32,7 +32,7 @@
       {viewport}
       {rem}
       casterId={scene.casterId}
-      prominent={[scene.targetId]}
+      prominent={scene.targetIds}
       readonly
     />
   </div>

@@ -13,5 +13,5 @@ export const playersActions = {
           : 'The curtain is up.',
       );
   },
-  withdraw: () => store.run('players.offer', { draft: null }),
+  withdraw: () => store.run('players.offer', { draft: null, plan: false }),
 } satisfies Handlers;

@@ -5,19 +5,22 @@
   import type { TableName } from '#shared/model/systems';
   import { deliver, pickFile, readUpload } from '../client/files';
   import { live } from '../client/live.svelte';
+  import { keyOf, unsaved } from '../client/refused-tables';
   import { ask } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { SYSTEMS } from '../systems';
   import { dialogs } from '../ui/dialogs.svelte';
+  import OwnRules from './OwnRules.svelte';
   import PackDialog from './PackDialog.svelte';
   import TableEditor from './TableEditor.svelte';
-  import { keyOf, unsaved } from '../client/refused-tables';
 
   const table = getTable();
 
   const tables = live('rules.tables', () => ({}));
-  let chosen = $state<TableName | null>(null);
-  const shown = $derived(tables.value?.find(({ name }) => name === chosen) ?? tables.value?.[0]);
+  let chosen = $state<TableName | 'own' | null>(null);
+  const shown = $derived(
+    chosen === 'own' ? undefined : (tables.value?.find(({ name }) => name === chosen) ?? tables.value?.[0]),
+  );
 
   async function importPack(): Promise<void> {
     const upload = await readUpload(await pickFile('.json'), LIMITS.rulePackBytes);
@@ -38,6 +41,10 @@
       </button>
     {/each}
   {/each}
+  <h2 class="caption">In prose</h2>
+  <button class="choice" aria-current={chosen === 'own'} onclick={() => (chosen = 'own')}>
+    Your own rules
+  </button>
   <h2 class="caption">Rule pack</h2>
   <div class="columns">
     <button onclick={importPack}>Import</button><button onclick={() => deliver('rules.export', {})}>
@@ -46,6 +53,7 @@
   </div>
 </nav>
 <section class="grow stack scroll" aria-label="Rules">
+  {#if chosen === 'own'}<OwnRules />{/if}
   {#each shown ? [shown] : [] as each (each.name)}
     <TableEditor
       table={each}

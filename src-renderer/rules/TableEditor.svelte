@@ -157,7 +157,7 @@
   {#if problem}<button onclick={discard}>Discard what is not saved</button>{/if}
   <button disabled={!table.edited} onclick={reset}> Reset this table </button>
 </div>
-<table bind:this={root} class={{ wide: table.fields.length > 4 && table.shape !== 'settings' }}>
+<table bind:this={root} class={{ wide: table.fields.length > 3 && table.shape !== 'settings' }}>
   {#if table.shape === 'settings'}
     <tbody>
       {#each table.fields as field, c (field.key)}

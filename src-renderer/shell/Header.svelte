@@ -17,7 +17,7 @@
   const MENU: ActionId[][] = [
     ['note', 'session', 'export', 'players'],
     ['setup', 'backups', 'bundle'],
-    ['preferences', 'shortcuts', 'about'],
+    ['preferences', 'manual', 'shortcuts', 'about'],
     ['openFile', 'home'],
   ];
 

@@ -3,6 +3,7 @@
   import { ACTIONS } from '#shared/actions';
   import { folded } from '#shared/format';
   import { actionItems } from '../client/actions';
+  import { manualItems } from '../manual/actions';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import type { MenuItem } from '../ui/Menu.svelte';
@@ -10,7 +11,9 @@
   let { campaignItems = [] }: { campaignItems?: MenuItem[] } = $props();
 
   const actions = actionItems(ACTIONS.map(({ id }) => id).filter((id) => id !== 'palette'));
-  const items = $derived([...actions, ...campaignItems].map((item, index) => ({ ...item, key: `${index}` })));
+  const items = $derived(
+    [...actions, ...campaignItems, ...manualItems()].map((item, index) => ({ ...item, key: `${index}` })),
+  );
 
   let search = $state('');
   const found = $derived.by(() => {

@@ -12,6 +12,7 @@ import type { Table } from '../client/table';
 import { clockActions } from '../clock/actions';
 import { homeActions, setupActions } from '../home/actions';
 import { ledgerActions, noteItems } from '../ledger/actions';
+import { manualActions } from '../manual/actions';
 import { mapActions, sceneItems } from '../map/actions';
 import type { Board } from '../map/board.svelte';
 import { playersActions } from '../players/actions';
@@ -35,6 +36,7 @@ interface Workspace {
 /** The actions that need no campaign. */
 export const appActions = {
   ...homeActions,
+  ...manualActions,
   palette: () => dialogs.open(Palette, {}),
   preferences: () => dialogs.open(PreferencesDialog, {}),
   shortcuts: () => dialogs.open(ShortcutsDialog, {}),

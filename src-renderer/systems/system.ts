@@ -37,6 +37,8 @@ export interface MagicSystem<S extends System> extends Drafting<S> {
   name: string;
   /** A few words for the setup dialog. */
   blurb: string;
+  /** What a new campaign should know of its Stand-in tables. */
+  standIns: string | null;
   /** The class that gives its figures their colour. */
   tone: string;
   /** Handlers of the actions that need this system. */
@@ -44,7 +46,12 @@ export interface MagicSystem<S extends System> extends Drafting<S> {
 
   cast: {
     Fields: Component<CastFieldsProps<S>, object, 'draft'>;
+    /** The cost, the odds and the worst case, which stay in view. */
     Odds: Component<{ quote: QuoteOf<S> }>;
+    /** What to do first, until the spell has enough for those to be shown. */
+    nextStep(draft: DraftOf<S>, untouched: boolean): string | null;
+    /** Rolls onto the panel what must be seen before the dice. It says so, or is `null` if nothing is wanted. */
+    completion(draft: DraftOf<S>, quote: QuoteOf<S>): { label: string; run(): Promise<unknown> } | null;
     /** Its children are the button that casts. */
     Dice: Component<{ dice: TableDice; children: Snippet }>;
     /** The Director's word on one side of a cast that is being corrected. */

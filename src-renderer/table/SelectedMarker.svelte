@@ -15,18 +15,13 @@
 
   const owner = $derived(ALL_SYSTEMS.find(({ scene }) => scene?.owns(marker))?.scene);
   const character = $derived(table.present.find(({ id }) => id === marker.id));
-
-  function castAs(id: string): void {
-    if (casting.draft?.target.id === id) casting.draft.target = { id: null, name: '' };
-    casting.select(id);
-  }
 </script>
 
 {#if owner}
   <owner.MarkerButtons {marker} />
 {:else}
   {#if casting.draft}<button class="compact" title="Or Shift+click it" onclick={() => casting.aim(marker)}>
-      Aim at it
+      {casting.quote?.targets.some(({ id }) => id === marker.id) ? 'Stop aiming' : 'Aim at it'}
     </button>{/if}
   {#if marker.kind === 'token'}
     <button class="compact" onclick={() => dialogs.open(TokenDialog, { marker })}>Edit</button>
@@ -34,7 +29,7 @@
     <button class="compact" onclick={() => dialogs.open(CharacterDialog, { character })}>Edit</button>
   {/if}
   {#if character && character.id !== casting.caster?.id}
-    <button class="compact" onclick={() => castAs(marker.id)}>Make caster</button>
+    <button class="compact" onclick={() => casting.select(marker.id)}>Make caster</button>
   {/if}
   <button class="compact" onclick={() => store.remove('marker.remove', { markerId: marker.id })}>
     Remove

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Planner from '../cast/Planner.svelte';
+  import { getCasting } from '../casting/casting.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { getBoard } from '../map/board.svelte';
@@ -11,6 +13,7 @@
   import SelectedMarker from './SelectedMarker.svelte';
 
   const table = getTable();
+  const casting = getCasting();
   const board = getBoard();
 
   const List = $derived(board.listing && systemsInUse(table).find(({ scene }) => scene)?.scene?.List);
@@ -32,7 +35,7 @@
       <MapPane>{#snippet buttons(marker)}<SelectedMarker {marker} />{/snippet}</MapPane>
     {/if}
   </section>
-  <Latest />
+  {#if casting.planning && !casting.correctingId}<Planner />{:else}<Latest />{/if}
 </div>
 
 <style>

@@ -25,7 +25,7 @@ export const GLOSSARY = {
       'Book',
       'A fire, a warm thing, an artifact or a place that lends Thaums. Each 10 feet from a fire loses one.',
     ],
-    ['Ruling', 'Only full steps count, and a Source stays drained until it is stoked.'],
+    ['Ruling', 'Only full steps count, and a Source stays drained until it is stoked. That can be switched.'],
     ['Stand-in', 'A tended Source refills by itself some minutes after its last draw.'],
   ],
   Alterations: [
@@ -71,7 +71,10 @@ export const GLOSSARY = {
       'Book',
       'Normality rolls a die for each unnatural effect, living target, object and day of duration. A delayed spell doubles them.',
     ],
-    ['Ruling', 'Each day begun counts in full.'],
+    [
+      'Ruling',
+      'Each day begun counts in full, which can be switched. A character or token that is named counts as a living target.',
+    ],
   ],
   Shaken: [
     [

@@ -9,7 +9,7 @@ import { CLI, scratch } from '../support/process';
 import { benchConditions, benchHome } from './growth';
 import { benchMain } from './main-process';
 import { benchMigration } from './migration';
-import { benchClick, benchDrag } from './screen';
+import { benchClick, benchDrag, benchPlanner } from './screen';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2_000, 20_000, 200_000];
 
@@ -69,9 +69,11 @@ try {
   row('Home with 50 campaigns of 10 MB', large, '50 tiny ones', tiny, 2);
   row('Its process', peakBytes / 2 ** 20, 'the allowance', 250, 1, 'MB');
   const { idle, caster, source } = await benchDrag(home);
-  heading('Dragging among 200 markers, overlay on');
-  row('The caster, 95th-percentile frame', caster, 'an idle page', idle, 1.5);
-  row('A Source, 95th-percentile frame', source, 'an idle page', idle, 1.5);
+  heading('On screen');
+  row(`Click to paint at ${number(sizes[0])} entries`, small.click, 'an idle frame', idle, 2);
+  row('A keystroke with the planner open, among 20 Sources', await benchPlanner(home), 'an idle frame', idle, 2);
+  row('Dragging the caster among 200 markers', caster, 'an idle frame', idle, 1.5);
+  row('Dragging a Source among them', source, 'an idle frame', idle, 1.5);
 } finally {
   rmSync(home, { recursive: true, force: true });
 }

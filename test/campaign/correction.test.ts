@@ -5,7 +5,7 @@ import { attempt, NO_CHANGE } from '#shared/result';
 import { DAY } from '#shared/time';
 import { exportLog } from '#main/export/index';
 import { DoubleLife, MOVE_COUNT } from '../support/double-life';
-import { at, condition, delay, FIREBALL, HIT, MISS, named, tavern, things } from '../support/play';
+import { at, condition, delay, FIREBALL, HIT, MISS, tavern, things } from '../support/play';
 
 const COUNT = (successes) => ({ by: 'count', successes });
 const oneOf = (...values) => fc.constantFrom(...values);
@@ -262,7 +262,7 @@ test('notes are edited or struck out, and a mistyped focus is renamed or struck 
 
 test('the table as of an entry is as it was then', () => {
   const { table, mira } = tavern();
-  const entryId = table.wellspring(mira, { ...FIREBALL, seconds: 60, target: named('') }, HIT);
+  const entryId = table.wellspring(mira, { ...FIREBALL, seconds: 60, targets: [] }, HIT);
   const { characters, scene, active, clock } = table.view;
   const nextId = table.do('marker.move', { markerId: mira, to: at(900) });
   table.do('clock.sleep', { sleeperIds: [mira] });

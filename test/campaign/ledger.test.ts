@@ -18,14 +18,17 @@ function moves({ table, mira, hearth }, maker, focus) {
         price: n % 14,
         seconds: any([1, 60], n),
         positionId: 'position-desperate',
-        target: named('Ezekiel'),
+        targets: [named('Ezekiel')],
       }),
     (n) =>
       table.correct(any(casts(), n), ({ draft, ruling }) => {
         draft.seconds = any([1, 60, 600], n);
         if (draft.system === 'normality') return void (ruling.success = n % 2 === 0);
         Object.assign(draft, { price: n % 11, draws: 'spare' });
-        Object.assign(ruling, { severe: n % 2 === 0, targetHarm: { amount: n % 4, kind: 'mental' } });
+        Object.assign(ruling, {
+          severe: n % 2 === 0,
+          dealt: [{ target: named(''), amount: n % 4, kind: 'mental' }],
+        });
       }),
     (n) => table.normality(maker, { focusIds: [focus], things: things(n % 9), seconds: n }),
     (n) =>
@@ -187,7 +190,7 @@ test('search ignores case and accents, and housekeeping and undone entries wait 
     mira,
     {
       ...FIREBALL,
-      target: named('Gómez’s hat'),
+      targets: [named('Gómez’s hat')],
       alterations: [{ reason: 'Über clever', amount: -1, unit: 'thaums', presetId: null }],
     },
     HIT,

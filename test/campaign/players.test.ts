@@ -23,9 +23,9 @@ test('nothing secret leaves, also from public entries that mention it, and from 
   table.source('Zqzq lamp', 'Torch', null, spy);
   const lurker = table.do('token.add', { name: 'Zqzq lurker', secret: false, at: at(777) });
   for (const markerId of [mira, spy]) table.do('marker.move', { markerId, to: at(0) });
-  table.wellspring(mira, { ...FIREBALL, target: named('zqzq lurker'), feet: null, price: 11 }, HIT);
-  table.wellspring(mira, { ...FIREBALL, target: named('Zqzq spy'), price: 0 }, HIT);
-  table.wellspring(spy, { words: 'Zqzq Heat Orb', seconds: 86_400, price: 0, target: named('Mira') }, HIT);
+  table.wellspring(mira, { ...FIREBALL, targets: [named('zqzq lurker')], feet: null, price: 11 }, HIT);
+  table.wellspring(mira, { ...FIREBALL, targets: [named('Zqzq spy')], price: 0 }, HIT);
+  table.wellspring(spy, { words: 'Zqzq Heat Orb', seconds: 86_400, price: 0, targets: [named('Mira')] }, HIT);
   const curse = table.wellspring(
     mira,
     { words: 'Zqzq curse', effect: 'Zqzq effect', risks: 'Zqzq risk', price: 0, seconds: 60 },
@@ -77,7 +77,7 @@ test('nothing secret leaves, also from public entries that mention it, and from 
   table.do('note.add', { text: 'Zqzq note', secret: true });
   table.do('note.add', { text: 'Zqzq undone', secret: false });
   table.undo();
-  const draft = { ...blankWellspring(table.state.rules, mira), ...FIREBALL, target: named('Zqzq lurker') };
+  const draft = { ...blankWellspring(table.state.rules, mira), ...FIREBALL, targets: [named('Zqzq lurker')] };
   expect(outputs(table, draft).every((text) => /Zqzq spy/.test(text))).toBe(true);
 
   [spy, idol, lurker, curse].forEach(hide);
@@ -119,8 +119,8 @@ test('two campaigns that differ only in their secrets look the same to the playe
     secretly(() => table.lay(ezekiel, [condition('Dusk')], { secret: true, things: things(30) }));
     table.wellspring(mira, FIREBALL, HIT);
     secretly(() => {
-      const castId = table.wellspring(spy, { ...FIREBALL, target: named('Mira'), draws: [] });
-      table.rule(castId, { targetHarm: { amount: 2, kind: 'mental' } });
+      const castId = table.wellspring(spy, { ...FIREBALL, targets: [named('Mira')], draws: [] });
+      table.rule(castId, { dealt: [{ target: named(''), amount: 2, kind: 'mental' }] });
       table.do('note.add', { text: 'Soon', secret: true });
     });
     table.do('clock.sleep', { sleeperIds: [mira, ...(spy ? [spy] : [])] });
@@ -142,7 +142,7 @@ test('casting again keeps secret what was hidden after the first cast', () => {
   const lurker = table.do('token.add', { name: 'Lurker', secret: true, at: at(0) });
   const id = table.wellspring(
     mira,
-    { ...FIREBALL, target: named('Lurker'), delay: delay(condition('Password')) },
+    { ...FIREBALL, targets: [named('Lurker')], delay: delay(condition('Password')) },
     HIT,
   );
   for (const each of [id, table.view.waiting[0].conditions[0].id])

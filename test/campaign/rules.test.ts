@@ -14,7 +14,11 @@ test('an edit prices the next cast, is marked, leaves the past alone, and can be
   table.editRule('sizes', 2, 1, '5');
   table.wellspring(mira, FIREBALL, HIT);
   expect([table.view.latest[0].aside, table.view.latest[1]]).toEqual(['7 Thaums', past]);
-  expect(shown(table, 'sizes').rows[2].cells.map(({ mark }) => mark)).toEqual(['Stand-in', 'Yours']);
+  expect(shown(table, 'sizes').rows[2].cells.map(({ mark }) => mark)).toEqual([
+    'Stand-in',
+    'Yours',
+    'Stand-in',
+  ]);
   table.do('rules.reset', { table: 'sizes' });
   expect(table.state.rules).toEqual(DEFAULT_RULES);
 });
@@ -45,7 +49,7 @@ test.each([
   ['sizes', 3, 1, '-1', 'thaums', 'at least 0'],
   ['sizes', 3, 0, 'hand', 'name', 'already has this name'],
   ['trades', 0, 2, 'Levitate', 'given', 'in no Word list'],
-  ['wellspring', 0, 2, '6', 'cast', 'at most 5'],
+  ['wellspring', 0, 3, '6', 'cast', 'at most 5'],
 ])('%s row %i column %i refuses “%s” at the cell', (name, row, index, text, column, reason) => {
   expect(() => new Table().editRule(name, row, index, text)).toThrow(
     expect.objectContaining({ message: expect.stringContaining(reason), cell: { row, column } }),

@@ -58,7 +58,7 @@ test('in a duplicated scene the aim stays on the copy of its token', () => {
     table.do('token.add', { name: 'Goblin', secret: false, at: spot }),
   );
   table.do('scene.add', { name: 'Again', copyOf: table.state.sceneId });
-  const draft = { ...blankWellspring(table.state.rules, mira), target: { id, name: 'Goblin' } };
+  const draft = { ...blankWellspring(table.state.rules, mira), targets: [{ id, name: 'Goblin' }] };
   expect(table.ask('cast.quote', { draft, opposed: false }).feet).toBe(100);
 });
 

@@ -67,11 +67,11 @@ test('an overrule stands in place of the cast, keeps both figures and the dice, 
 test('the Director places Harm, deals it to the target, and it costs dice until healed', () => {
   const { table, mira } = tavern();
   const tobin = table.caster('Tobin', 'Scout', 'Evoke');
-  table.wellspring(mira, { ...FIREBALL, target: named('tobin') }, HIT);
+  table.wellspring(mira, { ...FIREBALL, targets: [named('tobin')] }, HIT);
   rule(table, {
     severe: true,
     placement: Array(3).fill({ level: 1, kind: 'mental' }),
-    targetHarm: { amount: 2, kind: 'physical' },
+    dealt: [{ target: named(''), amount: 2, kind: 'physical' }],
   });
   expect([mira, tobin].map((id) => table.card(id).harm.map(({ level }) => level))).toEqual([[1, 1, 2], [2]]);
   expect(quote(table, mira, {}).pool.dice).toBe(1);
@@ -142,7 +142,7 @@ test('distances follow the map, the scale, a carrier and a typed override, and t
   const { table, mira, hearth } = tavern();
   const reaches = (moving = null) =>
     table
-      .ask('map.survey', { casterId: mira, targetId: null, moving })
+      .ask('map.survey', { casterId: mira, targetIds: [], moving })
       .sources.map(({ feet, reach, typed }) => [feet, reach, typed]);
   expect(reaches({ id: mira, at: at(300) })).toEqual([[30, 2, false]]);
   table.do('token.add', { name: 'Bandit', secret: false, at: at(200, 400) });
@@ -176,7 +176,7 @@ test('the overlay shows what a caster would draw standing in each cell', () => {
   });
   expect(totals).toEqual(
     totals.map(
-      (_, cell) => table.ask('map.survey', { casterId: mira, targetId: null, moving: standing(cell) }).total,
+      (_, cell) => table.ask('map.survey', { casterId: mira, targetIds: [], moving: standing(cell) }).total,
     ),
   );
   expect(Math.max(...totals)).toBeGreaterThan(10);
@@ -199,7 +199,8 @@ test('a chosen target is not taken for a namesake on the map', () => {
   table.do('marker.move', { markerId: near, to: at(0) });
   expect(
     [{ id: far, name: 'Guard' }, named('guard')].map(
-      (target) => table.ledger.find(table.wellspring(mira, { ...FIREBALL, target })).fact.target.id,
+      (target) =>
+        table.ledger.find(table.wellspring(mira, { ...FIREBALL, targets: [target] })).fact.targets[0].id,
     ),
   ).toEqual([far, near]);
 });

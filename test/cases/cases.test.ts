@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
+import { blankNormality, blankWellspring } from '#shared/drafts';
 import { folded, namesOf } from '#shared/format';
 import { readDice, readDistance, readDuration, readTimeOfDay } from '#shared/quantities';
 import { attempt } from '#shared/result';
@@ -36,6 +37,14 @@ function tableWith(rules) {
   };
 }
 
+const given = (amount) => ({ reason: 'Given', amount, unit: 'thaums', presetId: null });
+
+function addSource(table, characterId, { thaums: full = 0, feet = 0, ...more }) {
+  const { falloff } = table.state.rules.wellspring;
+  const sheet = { name: 'It', kind: null, full, falloff, tended: false, carrierId: null, ...more };
+  return table.do('source.add', { sheet, secret: false, at: null, typed: { characterId, feet } });
+}
+
 const KINDS = {
   'words.read': (rules, { text = '' }) => {
     const reading = readWords(rules, text);
@@ -48,7 +57,7 @@ const KINDS = {
       sizeId: idOf(rules.sizes, size),
       feet,
       seconds,
-      alterations: alterations.map((amount) => ({ reason: 'Given', amount, unit: 'thaums', presetId: null })),
+      alterations: alterations.map(given),
     });
     return table.ledger.find(id).fact;
   },
@@ -57,20 +66,10 @@ const KINDS = {
     for (const figure of ['maximum', 'thaums']) adjust(figure, wellspring);
     adjust('cast', 0);
     adjust('reason', faces.length);
-    const draws = sources.map(({ thaums: full = 0, feet = 0, draw = 0 }) => {
-      const sheet = {
-        name: 'It',
-        kind: null,
-        full,
-        falloff: rules.wellspring.falloff,
-        tended: false,
-        carrierId: null,
-      };
-      return {
-        sourceId: table.do('source.add', { sheet, secret: false, at: null, typed: { characterId, feet } }),
-        thaums: draw,
-      };
-    });
+    const draws = sources.map(({ draw = 0, ...source }) => ({
+      sourceId: addSource(table, characterId, source),
+      thaums: draw,
+    }));
     const positionId = position ? idOf(rules.positions, position) : null;
     const id = table.wellspring(
       characterId,
@@ -87,6 +86,28 @@ const KINDS = {
       overdrawHarm: payment.overdraw,
       backlashHarm: slippage.backlash,
       noted: after.slippage > 0,
+    };
+  },
+  'wellspring.budget'(rules, { wellspring = 0, feet = 0, sources = [], alterations = [] }) {
+    const { table, characterId, adjust } = tableWith(rules);
+    for (const figure of ['maximum', 'thaums']) adjust(figure, wellspring);
+    for (const source of sources) addSource(table, characterId, source);
+    const draft = { ...blankWellspring(rules, characterId), feet, alterations: alterations.map(given) };
+    const { summary, grid } = table.ask('cast.plan', { draft });
+    const longest = grid.rows.map(({ label, cells }) => [
+      label,
+      cells.findLast(({ tone }) => tone === 'good' || tone === 'mixed')?.change.seconds ?? null,
+    ]);
+    return {
+      budget: Number.parseInt(summary[0].text.replaceAll(',', '')),
+      longest: Object.fromEntries(longest),
+    };
+  },
+  'normality.duration'(rules, { seconds = 0 }) {
+    const { table, characterId } = tableWith(rules);
+    return {
+      things: table.ask('cast.quote', { draft: { ...blankNormality(characterId), seconds }, opposed: false })
+        .normality.dice,
     };
   },
   'wellspring.odds': (_, { dice = 0, needed = 1 }) => testOdds(dice, needed),
@@ -118,10 +139,9 @@ const KINDS = {
     const { table, characterId } = tableWith(rules);
     table.do('campaign.setup', { ...SETUP, units: 'm' });
     const [feet, falloff] = [metres, falloffMetres].map((each) => readDistance(String(each), 'm'));
-    const sheet = { name: 'It', kind: null, full, falloff, tended: false, carrierId: null };
-    table.do('source.add', { sheet, secret: false, at: null, typed: { characterId, feet } });
+    addSource(table, characterId, { thaums: full, feet, falloff });
     return {
-      available: table.ask('map.survey', { casterId: characterId, targetId: null, moving: null }).total,
+      available: table.ask('map.survey', { casterId: characterId, targetIds: [], moving: null }).total,
     };
   },
   'typed.read': (_, { field, text = '', units = 'ft' }) => ({

@@ -43,13 +43,20 @@ async function tour(app, look) {
     await look(name);
     await app.click('Cancel');
   };
+  await look('start');
   await app.find('fireball');
   await expect(app.status('Total cost')).toHaveText('4 Thaums');
   await look('table');
+  await app.fill({ Time: '10 minutes' });
+  await app.click('Plan');
+  await expect(app.group('Ways to afford it')).toBeVisible();
+  await look('planner');
+  await app.click('Plan');
+  await app.fill({ Time: '1 second' });
   await dialog('term', () => app.click('Position'));
   await dialog('one-off', () => app.click('+ Other'));
-  await app.click('Risks…');
-  await app.fill({ 'Your price': '30' });
+  await app.click('Hindered…');
+  await app.fill({ 'Fixed price': '30' });
   await app.click('Roll and cast');
   await correction('correction');
   await dialog('past', () => app.find('as it was'));
@@ -75,6 +82,7 @@ async function tour(app, look) {
     'Scene name',
 
     'About',
+    'Manual: What you can type',
     'Mira: Take Harm',
     'Mira: Spend',
     'Mira: Adjust',
@@ -87,7 +95,9 @@ async function tour(app, look) {
   await expect(app.status('Casting pool')).toHaveText('2 dice');
   await app.click('The Bell Warden', app.card('The Bell Warden'));
   await app.click('Word SILENCE');
+  await app.click('Plan');
   await look('normality');
+  await app.click('Plan');
   await dialog('opposed', () => app.click('Opposed…'));
   await dialog('san', () => app.click('Roll and cast'));
   await correction('normality correction');
@@ -109,7 +119,7 @@ async function tour(app, look) {
   await app.click('Mira Healer');
   await look('caster');
   await app.tab('Rules');
-  for (const table of ['Trades', 'Wellspring switches']) {
+  for (const table of ['Trades', 'Acts', 'Wellspring switches', 'Your own rules']) {
     await app.click(table);
     await look(table);
   }

@@ -62,7 +62,7 @@ if (!ELECTRON) {
     await expect(app.page.getByRole('alert')).toContainText('This spell is secret');
     await app.click('Delay it');
     await app.field('New condition').pressSequentially('Zq word\n');
-    await app.fill({ 'Your price': '0' });
+    await app.fill({ 'Fixed price': '0' });
     await app.click('Roll and lay');
     await expect(app.latest).toContainText('laid Zq Heat Orb');
 
@@ -101,7 +101,7 @@ if (!ELECTRON) {
     await app.startWith(table.ledger);
     const players = await app.openPlayers();
     await players.setViewportSize({ width: 1280, height: 720 });
-    await app.click('Risks…');
+    await app.click('Hindered…');
     await app.fill({
       Words: 'Conjure Heat Orb',
       'At target': 'Fen',

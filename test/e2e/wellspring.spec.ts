@@ -77,11 +77,11 @@ test('a Desperate failure on a cooking fire is 3 Harm, then sleep, XP and a maxi
   await app.startWith(table.ledger);
   await app.fill({ Words: 'Conjure Heat Orb', Distance: '20' });
   await app.radio('Desperate');
-  await expect(app.group('Odds')).toContainText(/59.8% success.*40.2% failure.*3 Harm at stake, 40.2%/s);
-  await app.click('Least Harm');
-  await expect(app.group('Odds')).toContainText('no Harm at stake');
-  await app.click('Spare Wellspring');
-  await app.select('Typed dice are', 'Sixes');
+  await expect(app.group('Odds')).toContainText(/59.8% success.*40.2% failure.*3 Harm on a failure, 40.2%/s);
+  await app.click('Risk the least Harm');
+  await expect(app.group('Odds')).toContainText('no Harm.');
+  await app.click('Use Sources first');
+  await app.select('Typed dice are', 'How many sixes');
   await app.fill({ 'Table dice': '0' });
   await app.press('Enter');
   await expect(app.status('Last cast')).toContainText('Failure · 3 Harm');
@@ -134,7 +134,7 @@ test('Alterations stand, are waived and become presets, and a half-typed spell s
   app,
 }) => {
   await app.startWith(tavern().table.ledger);
-  await app.click('Standing and granted');
+  await app.click('Make one last…');
   await app.submit('Make it stand', { Reason: 'Cursed valley', Amount: '2' });
   await app.fill({ Words: 'Conjure Heat Orb' });
   await expect(app.status('Total cost')).toHaveText('5 Thaums');

@@ -21,7 +21,7 @@ function campaignOf(text) {
     caster,
     {
       ...FIREBALL,
-      target: named(text),
+      targets: [named(text)],
       effect: text,
       risks: text,
       alterations: [{ reason: text, amount: -1, unit: 'thaums', presetId: null }],

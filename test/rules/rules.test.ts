@@ -102,7 +102,7 @@ test('starting Words are the Trade’s own and as many more, with none twice', (
 });
 
 test('a rolled Word goes in its place', () => {
-  expect(readWords(RULES, fillWords(RULES, 'Heat', seededDie(3)))).toMatchObject({
+  expect(readWords(RULES, fillWords(RULES, 'Heat', [], seededDie(3)))).toMatchObject({
     missing: [],
     inOrder: true,
     text: expect.stringMatching(/^\w+ Heat \w+$/),

@@ -55,7 +55,13 @@ export class DoubleLife extends Table {
   }
 
   speak(casterId, draft, n) {
-    const whole = { ...blankWellspring(this.state.rules, casterId), words: 'Conjure Heat Orb', ...draft };
+    const whole = {
+      ...blankWellspring(this.state.rules, casterId),
+      words: 'Conjure Heat Orb',
+      omitted: ['form', 'material'],
+      feet: 5,
+      ...draft,
+    };
     return this.do('cast.wellspring', { draft: whole, dice: COUNT(n % 3 ? 1 : 0) });
   }
 
@@ -75,13 +81,16 @@ const IN_THE_OPEN = [
       t.open.casts,
       t.speak(
         t.mira,
-        { seconds: pick([1, 60], n), target: named('Vicar'), positionId: 'position-desperate' },
+        { seconds: pick([1, 60], n), targets: [named('Vicar')], positionId: 'position-desperate' },
         n,
       ),
     ),
   (t, n) => {
-    const castId = t.speak(t.mira, { target: named(t.card(t.spy).name), feet: t.variant ? 12 : 21 }, n);
-    keep(t.open.casts, t.rule(castId, { complication: 'Smoke', targetHarm: { amount: 1, kind: 'mental' } }));
+    const castId = t.speak(t.mira, { targets: [named(t.card(t.spy).name)], feet: t.variant ? 12 : 21 }, n);
+    keep(
+      t.open.casts,
+      t.rule(castId, { complication: 'Smoke', dealt: [{ target: named(''), amount: 1, kind: 'mental' }] }),
+    );
   },
   (t, n) =>
     keep(t.open.casts, t.speak(t.vicar, { draws: [], risks: t.secret(), price: t.variant ? 9 : 1 }, n)),
@@ -205,7 +214,7 @@ const IN_THE_OPEN = [
   // Things that are made in secret, used, renamed and only then revealed.
   (t, n) => {
     const tokenId = t.do('token.add', { name: t.secret(), secret: true, at: at(n) });
-    t.speak(t.mira, { target: { id: tokenId, name: '' }, price: 0 }, n);
+    t.speak(t.mira, { targets: [{ id: tokenId, name: '' }], price: 0 }, n);
     if (n % 2) t.do('token.edit', { tokenId: keep(t.open.tokens, tokenId), name: 'Stranger', secret: false });
     else t.do('marker.remove', { markerId: tokenId });
   },
@@ -284,14 +293,33 @@ const IN_THE_OPEN = [
     const draft = {
       ...blankWellspring(t.state.rules, t.mira),
       words: 'Shape Heat Fog',
-      target: named(t.card(t.spy).name),
+      targets: [named(t.card(t.spy).name)],
       feet: n % 5,
     };
-    t.offer = makeOffer(t.ledger, draft);
+    t.offer = makeOffer(t.ledger, { ...draft, seconds: pick([1, 600], n) }, n % 3 === 0);
   },
   (t, n) => {
+    const draft = {
+      ...blankWellspring(t.state.rules, t.mira),
+      targets: [named('Mira')],
+      seconds: pick([60, 600, 3600], n),
+    };
+    t.offer = makeOffer(t.ledger, draft, true);
+  },
+  (t, n) =>
+    keep(
+      t.open.casts,
+      t.do('cast.normality', {
+        sides: [t.believe(t.ezekiel, { targets: [named(t.card(t.spy).name), named('Mira')] }, n)],
+      }),
+    ),
+  (t, n) => {
     const laid = delay(condition('Dusk'), { ...condition(t.secret()), secret: true });
-    t.offer = makeOffer(t.ledger, t.believe(t.ezekiel, { delay: laid, consequence: t.secret() }, n).draft);
+    t.offer = makeOffer(
+      t.ledger,
+      t.believe(t.ezekiel, { delay: laid, consequence: t.secret() }, n).draft,
+      n % 2 > 0,
+    );
   },
 ];
 
@@ -312,7 +340,7 @@ const IN_SECRET = [
     }
     if (n % 2) t.do('scene.remove', { sceneId });
   },
-  (t, n) => t.speak(t.spy, { words: t.secret(), seconds: 60, draws: [], target: named('Mira') }, n),
+  (t, n) => t.speak(t.spy, { words: t.secret(), seconds: 60, draws: [], targets: [named('Mira')] }, n),
   (t, n) => {
     const laid = { ...delay(condition(t.secret())), name: t.secret() };
     const spellId = t.do('cast.normality', {
@@ -348,6 +376,7 @@ const IN_SECRET = [
   },
   (t) => t.do('rules.addPreset', { reason: t.secret(), amount: 1, unit: 'thaums' }),
   (t) => t.do('note.add', { text: t.secret(), secret: true }),
+  (t) => t.do('rules.write', { text: t.secret() }),
   (t) => t.rename(t.spy, t.secret()),
   (t, n) => t.do('marker.move', { markerId: t.spy, to: at(n * 7) }),
 ];

@@ -4,7 +4,7 @@ import { Director } from '#main/campaign/sample/director';
 import { tableView } from '#main/campaign/view';
 
 export const SETUP = { name: 'Test', systems: ['wellspring', 'normality'], units: 'ft' };
-export const FIREBALL = { words: 'Conjure Heat Orb', target: { id: null, name: 'Bandit' }, feet: 20 };
+export const FIREBALL = { words: 'Conjure Heat Orb', targets: [{ id: null, name: 'Bandit' }], feet: 20 };
 export const HIT = [6, 3, 2, 4, 1];
 export const MISS = [5, 3, 2, 4, 1];
 export const at = (x, y = 0) => ({ x, y });

@@ -2,10 +2,11 @@ import { duration } from '#shared/format';
 import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Offer, PlayersView } from '#shared/views/app';
+import type { Plan } from '#shared/views/plan';
 import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
 import { ALL_SYSTEMS, SYSTEMS } from '../systems';
 import type { Moment } from '../table/moment';
-import { resolveTarget } from '../table/scenes/places';
+import { resolveTargets } from '../table/scenes/places';
 import { mapView } from '../table/scenes/view';
 import { castingCharacter } from '../table/spells/cast';
 import { activeCharacters, type Scene, type Spell } from '../table/state';
@@ -16,12 +17,21 @@ const LATEST = 4;
 /** A spell as it was when the Director offered it. Later typing does not reach it. */
 export interface StandingOffer extends Offer {
   casterId: string;
-  /** `null` also for a hidden one. */
-  targetId: string | null;
+  /** Those that the players know. */
+  targetIds: string[];
   sceneId: string;
 }
 
-export function makeOffer(ledger: ReadonlyCampaign, draft: Draft): StandingOffer {
+const planOffer = ({ summary, grid, remedies }: Plan): Offer => ({
+  title: 'what can be done',
+  details: [
+    ...summary,
+    ...remedies.slice(0, 2).map(({ text, promise }) => ({ label: 'Or', text: `${text}: ${promise}` })),
+  ],
+  grid,
+});
+
+export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false): StandingOffer {
   const now = momentOf(ledger);
   const { state, visibility } = now;
   const { id: casterId, name } = castingCharacter(state, draft);
@@ -29,13 +39,16 @@ export function makeOffer(ledger: ReadonlyCampaign, draft: Draft): StandingOffer
   if (visibility.hidesFigures(casterId))
     refuse(`The figures of ${name} are secret, so there is no bargain to show.`);
   if (visibility.hides(state.sceneId)) refuse('This scene is hidden. Show it to the players first.');
-  const { title, details } = SYSTEMS[draft.system].offer(now, draft);
-  const target = resolveTarget(state, draft.target);
+  const { title, ...offer } = plan
+    ? planOffer(SYSTEMS[draft.system].plan(now, draft, true))
+    : SYSTEMS[draft.system].offer(now, draft);
   return {
+    ...offer,
     title: `${name}: ${title}`,
-    details,
     casterId,
-    targetId: visibility.hides(target.id) ? null : target.id,
+    targetIds: resolveTargets(state, draft.targets).flatMap(({ id }) =>
+      id && !visibility.hides(id) ? id : [],
+    ),
     sceneId: state.sceneId,
   };
 }
@@ -43,8 +56,9 @@ export function makeOffer(ledger: ReadonlyCampaign, draft: Draft): StandingOffer
 /** An offer goes with anything in it that has been hidden since. */
 export const isStillOpen = (
   { visibility }: Moment,
-  { casterId, targetId, sceneId }: StandingOffer,
-): boolean => !visibility.hidesFigures(casterId) && !visibility.hides(targetId) && !visibility.hides(sceneId);
+  { casterId, targetIds, sceneId }: StandingOffer,
+): boolean =>
+  !visibility.hidesFigures(casterId) && ![...targetIds, sceneId].some((id) => visibility.hides(id));
 
 /** The scene that the players see, if there is one. */
 export function stageOf({ state, visibility }: Moment): Scene | undefined {
@@ -75,7 +89,7 @@ function sceneFor(now: CampaignMoment, sceneId: string, offer: StandingOffer | n
     overlay: parts.find(({ overlay }) => overlay)?.overlay ?? null,
     listed: parts.flatMap(({ listed }) => listed),
     casterId: numbers.get(offer?.casterId) ?? null,
-    targetId: numbers.get(offer?.targetId) ?? null,
+    targetIds: offer?.targetIds.flatMap((id) => numbers.get(id) ?? []) ?? [],
   };
 }
 
@@ -101,7 +115,7 @@ export function playersView(ledger: ReadonlyCampaign, offered: StandingOffer | n
       const known = players.spell(spell);
       return known ? [{ label: known.name, text: timeLeft(spell, state.clock) }] : [];
     }),
-    offer: offer && { title: offer.title, details: offer.details },
+    offer: offer && { title: offer.title, details: offer.details, grid: offer.grid },
     latest: latest.map(({ description, upshot }) => ({ ...description, details: upshot })),
   };
 }

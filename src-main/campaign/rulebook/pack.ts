@@ -1,6 +1,6 @@
 /** Rules as a file. It is meant to be edited, so ids are optional, and a reference is written as a name. */
 import { z } from 'zod';
-import { joined } from '#shared/format';
+import { folded, joined } from '#shared/format';
 import { LIMITS, megabytes } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
 import { Rules, TableName } from '#shared/model/systems';
@@ -47,6 +47,15 @@ function readPack(bytes: Uint8Array): z.infer<typeof Pack> {
   return validate(Pack, json);
 }
 
+/** A pack may leave out the columns that only describe a row, as older ones do. The row of that name then keeps them. */
+function textOf(present: Row[], [first, ...columns]: Column[], row: Record<string, unknown>): Row {
+  const name = (each: Record<string, unknown>): string => folded(String(each[first?.key ?? '']));
+  const namesake = present.find((each) => name(each) === name(row)) ?? {};
+  return Object.fromEntries(
+    Object.entries(namesake).filter(([key]) => columns.some((each) => each.key === key && each.optional)),
+  );
+}
+
 /** A pack's tables, with the names in them looked up in `names`. */
 function tablesIn(pack: z.infer<typeof Pack>, names: Rules): Partial<Rules> {
   const completed = Object.entries(pack.rules).map(([key, rows]) => {
@@ -54,6 +63,7 @@ function tablesIn(pack: z.infer<typeof Pack>, names: Rules): Partial<Rules> {
     if (!table || !LAYOUTS[table].rowKind || !Array.isArray(rows)) return [key, rows];
     const complete = (row: Record<string, unknown>): unknown => ({
       id: NO_ID,
+      ...textOf(rowsOf(names, table), LAYOUTS[table].columns, row),
       ...row,
       ...Object.fromEntries(
         referring(table).map(({ key, read }) => [

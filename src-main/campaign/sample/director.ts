@@ -118,7 +118,11 @@ export class Director {
 
   wellspring(casterId: string, draft: Partial<WellspringDraft>, faces?: number[]): string {
     return this.do('cast.wellspring', {
-      draft: { ...blankWellspring(this.state.rules, casterId), ...draft },
+      draft: {
+        ...blankWellspring(this.state.rules, casterId),
+        omitted: readWords(this.state.rules, draft.words ?? '').missing,
+        ...draft,
+      },
       dice: diceOf(faces),
       seal: null,
     });

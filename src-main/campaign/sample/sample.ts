@@ -51,7 +51,7 @@ function playMove(director: Director, { mira, tobin, ezekiel, watch, chalk }: Co
     return director.wellspring(casterId, {
       words: any(SPELLS),
       effect: any(EFFECTS),
-      target: { id: null, name: 'Bandit' },
+      targets: [{ id: null, name: 'Bandit' }],
       sizeId: any(['size-speck', 'size-hand', 'size-person']),
       seconds: any([1, 1, 1, 10, MINUTE]),
       positionId: any(['position-controlled', null, null, 'position-desperate']),

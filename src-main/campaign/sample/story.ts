@@ -24,7 +24,7 @@ export const CLEVER = { reason: 'Clever', amount: -1, unit: 'thaums', presetId: 
 const FIREBALL: Partial<WellspringDraft> = {
   words: 'Conjure Heat Orb',
   effect: 'A fireball',
-  target: named('Bandit'),
+  targets: [named('Bandit')],
 };
 
 function firstSession(director: Director): Company {
@@ -46,6 +46,7 @@ function firstSession(director: Director): Company {
     characterId: warden,
     name: 'SILENCE',
     supernal: ['Deep water', 'Held breath'],
+    definition: 'What is left when a sound is taken away',
     by: 'epiphany',
   });
   director.source('Tavern hearth', 'Hearth', at(0, 0));
@@ -75,7 +76,7 @@ function firstSession(director: Director): Company {
     {
       words: 'Shape Marrow Fog',
       effect: 'Knit the bone',
-      target: named('Tobin'),
+      targets: [named('Tobin')],
       sizeId: 'size-hand',
       seconds: 10,
       positionId: 'position-desperate',
@@ -208,6 +209,7 @@ function secondSession(director: Director, { mira, tobin, ezekiel, warden, watch
     characterId: ezekiel,
     name: 'SILENCE',
     supernal: ['Ledgers', 'Snowfall'],
+    definition: 'A debt that no one speaks of',
     by: 'study',
   });
   director.do('clock.advance', { seconds: 10 * HOUR });
@@ -254,7 +256,7 @@ function thirdSession(director: Director, { mira, tobin, ezekiel, tavern }: Comp
     tobin,
     {
       words: 'Evoke Light Orb',
-      target: named('the cellar stair'),
+      targets: [named('the cellar stair')],
       feet: 5,
       sizeId: 'size-speck',
       seconds: 10 * MINUTE,

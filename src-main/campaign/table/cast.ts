@@ -28,7 +28,7 @@ export const CastBase = z.strictObject({
   caster: Ref,
   /** What the spell is called in lists. */
   name: Name,
-  target: Target,
+  targets: listOf(Target),
   effect: Text,
   seconds: Seconds.nullable(),
   alterations: z.array(Applied),

@@ -7,6 +7,7 @@ import type { Draft, Recast, Rules, Sheet } from '#shared/model/systems';
 import type { Offer } from '#shared/views/app';
 import type { Detail } from '#shared/views/ledger';
 import type { Marker, Overlay } from '#shared/views/map';
+import type { Plan } from '#shared/views/plan';
 import type { SystemViews } from '#shared/views/systems';
 import type { Die } from '../../rules/numbers';
 import type { AnyFact } from '../ledger/entry';
@@ -53,6 +54,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   quote(moment: Moment<S>, draft: Draft, opposed: boolean): SystemViews[N]['quote'];
   /** A spell before the dice, as the players may know it. */
   offer(moment: Moment<S>, draft: Draft): Offer;
+  /** What the caster could do instead. The players' plan is made only from what they know. */
+  plan(moment: Moment<S>, draft: Draft, forPlayers: boolean): Plan;
   declare(state: S, draft: Draft): Declaration;
   recall(moment: Moment<S>, declared: Declaration): Draft;
   /** The casts in a fact; none unless it is one of this system's. */

@@ -19,6 +19,7 @@ function declarations(now: Context, id: string): Declaration[] {
 
 export const tableQueries = {
   'cast.quote': ({ draft, opposed }, context) => context.systems[draft.system].quote(context, draft, opposed),
+  'cast.plan': ({ draft }, context) => context.systems[draft.system].plan(context, draft, false),
   'cast.recall': ({ id }, context) =>
     declarations(context, id).map((declared) => context.systems[declared.system].recall(context, declared)),
   'spells.past': ({ count }, context) => pastSpells(context, count),

@@ -65,6 +65,7 @@ export interface TableState extends Setup {
   session: { number: number; started: boolean; lastCastAt: string | null };
   titles: Map<number, string>;
   rules: Rules;
+  ownRules: string;
   characters: Map<string, Character>;
   scenes: Map<string, Scene>;
   /** The scene that the Director looks at, and the one that was last shown to the players. */
@@ -109,6 +110,7 @@ export const emptyTable = (): TableState => ({
   session: { number: 1, started: false, lastCastAt: null },
   titles: new Map(),
   rules: DEFAULT_RULES,
+  ownRules: '',
   characters: new Map(),
   scenes: new Map(),
   sceneId: '',

@@ -29,8 +29,9 @@ export interface Pools {
   normalityDice: number;
 }
 
-/** Ruling: a spell counts one thing for each day begun, and none if it is instant. */
-export const daysBegun = (seconds: number): number => Math.ceil(seconds / DAY);
+/** Ruling, switch `partDays`: a spell counts one thing for each day begun, and none if it is instant. */
+export const daysCounted = (rules: NormalityRules, seconds: number): number =>
+  (rules.normality.partDays === 'free' ? Math.floor : Math.ceil)(seconds / DAY);
 
 const WORD_DICE = 2;
 

@@ -22,6 +22,7 @@ export const NORMALITY_RULEBOOK: Rulebook<NormalityRules> = {
       shakenWhen: 'moreThanSuccesses',
       lingering: 'excess',
       ongoingOpposes: false,
+      partDays: 'count',
       study: 21 * DAY,
       dispelDice: 2,
     },
@@ -55,6 +56,10 @@ export const NORMALITY_RULEBOOK: Rulebook<NormalityRules> = {
           ['allSuccesses', 'All of Normality’s successes'],
         ]),
         yesNoColumn('ongoingOpposes', 'Ongoing Normality adds Normality dice', 'Ruling'),
+        choiceColumn('partDays', 'Part of a day', 'Ruling', [
+          ['count', 'Counts as a thing'],
+          ['free', 'Is free'],
+        ]),
         timeColumn('study', 'Studying a Magic Word takes', 'Stand-in'),
         wholeColumn('dispelDice', 'Casting dice that anyone has to dispel', 'Book'),
       ],

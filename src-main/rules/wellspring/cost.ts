@@ -5,9 +5,10 @@ import type { Price } from '#shared/views/wellspring';
 import { roundFeet } from '../geometry';
 import { sum } from '../numbers';
 
-interface Measures {
+export interface Measures {
   sizeId: string | null;
-  feet: number;
+  /** `null` is not known. */
+  feet: number | null;
   /** `null` is a permanent effect. */
   seconds: number | null;
   alterations: number[];
@@ -20,7 +21,8 @@ export const sizeOf = (rules: WellspringRules, sizeId: string | null): Wellsprin
 /** Size + Distance + Time + Alterations, never below 0 (Ruling). A row includes its upper bound. */
 export function price(rules: WellspringRules, spell: Measures): Price {
   const size = sizeOf(rules, spell.sizeId).thaums;
-  const distance = rules.distances.find(({ feet }) => roundFeet(spell.feet) <= feet)?.thaums ?? null;
+  const distance =
+    rules.distances.find(({ feet }) => roundFeet(spell.feet ?? Infinity) <= feet)?.thaums ?? null;
   const time = rules.times.find(({ seconds }) => (spell.seconds ?? Infinity) <= seconds)?.thaums ?? null;
   const priced = distance !== null && time !== null;
   return {

@@ -2,11 +2,12 @@ import type { WellspringRules, WordRow } from '#shared/model/wellspring';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { rowId, rowRef } from '../rows';
 
-const word = (name: string, dwarvish = '', encanic = ''): WordRow => ({
+const word = (name: string, meaning = '', dwarvish = '', encanic = ''): WordRow => ({
   id: rowId('word', name),
   word: name,
   dwarvish,
   encanic,
+  meaning,
 });
 
 const trade = (
@@ -35,18 +36,15 @@ const pairs = <Bound, Row>(rows: [Bound, number][], row: (bound: Bound, thaums: 
 
 /** `layouts.ts` says which of these figures are Book, Ruling or Stand-in. */
 export const WELLSPRING_DEFAULTS: WellspringRules = {
-  sizes: pairs(
-    [
-      ['Speck', 0],
-      ['Hand', 1],
-      ['Person', 2],
-      ['Cart', 4],
-      ['Room', 6],
-      ['House', 9],
-      ['Field', 14],
-    ],
-    (name: string, thaums) => ({ id: rowId('size', name), name, thaums }),
-  ),
+  sizes: [
+    { name: 'Speck', thaums: 0, across: 0.1 },
+    { name: 'Hand', thaums: 1, across: 0.5 },
+    { name: 'Person', thaums: 2, across: 6 },
+    { name: 'Cart', thaums: 4, across: 15 },
+    { name: 'Room', thaums: 6, across: 30 },
+    { name: 'House', thaums: 9, across: 60 },
+    { name: 'Field', thaums: 14, across: 300 },
+  ].map((row) => ({ id: rowId('size', row.name), ...row })),
   distances: pairs(
     [
       [5, 0],
@@ -72,19 +70,35 @@ export const WELLSPRING_DEFAULTS: WellspringRules = {
     (seconds: number, thaums) => ({ seconds, thaums }),
   ),
   acts: [
-    word('Evoke', 'Hafa', 'Ciere'),
-    word('Scry', 'Sjá', 'Vide'),
-    word('Quell', 'Stǫthva', 'Sisto'),
-    word('Shape', 'Skapa', 'Configuro'),
-    word('Absorb', 'Safna', 'Meto'),
-    word('Augment', 'Bregtha', 'Mutatio'),
-    word('Conjure', 'Heimta', 'Vocare'),
-    word('Amplify', 'Auka', 'Amplio'),
-    word('Reduce', 'Dverra', 'Minuo'),
-    word('Rend', 'Brjóta', 'Lacero'),
+    word('Evoke', 'Draw out what lies hidden in a thing', 'Hafa', 'Ciere'),
+    word('Scry', 'Sense or learn of it from afar', 'Sjá', 'Vide'),
+    word('Quell', 'Still it, smother it or put it out', 'Stǫthva', 'Sisto'),
+    word('Shape', 'Mould what is already there', 'Skapa', 'Configuro'),
+    word('Absorb', 'Soak it up and hold it', 'Safna', 'Meto'),
+    word('Augment', 'Lend it a quality that it lacked', 'Bregtha', 'Mutatio'),
+    word('Conjure', 'Make it appear where there was none', 'Heimta', 'Vocare'),
+    word('Amplify', 'Make it greater or fiercer', 'Auka', 'Amplio'),
+    word('Reduce', 'Make it smaller or weaker', 'Dverra', 'Minuo'),
+    word('Rend', 'Tear or break it apart', 'Brjóta', 'Lacero'),
   ],
-  materials: ['Heat', 'Light', 'Marrow', 'Water', 'Air', 'Stone', 'Wood', 'Mind'].map((name) => word(name)),
-  forms: ['Orb', 'Fog', 'Ray', 'Wall', 'Ring', 'Touch'].map((name) => word(name)),
+  materials: [
+    word('Heat', 'Warmth and flame'),
+    word('Light', 'Brightness, colour and shadow'),
+    word('Marrow', 'Living flesh and bone'),
+    word('Water', 'Rivers, rain, ice and steam'),
+    word('Air', 'Wind, breath and sound'),
+    word('Stone', 'Rock, earth and ore'),
+    word('Wood', 'Timber and all that grows'),
+    word('Mind', 'Thought, feeling and memory'),
+  ],
+  forms: [
+    word('Orb', 'A ball, held or thrown'),
+    word('Fog', 'A cloud that drifts and seeps'),
+    word('Ray', 'A straight line from the hand'),
+    word('Wall', 'A standing sheet'),
+    word('Ring', 'A circle round something'),
+    word('Touch', 'Whatever the hand is laid on'),
+  ],
   trades: [
     trade('Priest', 'Healer', 'Shape Marrow Fog', [1, 1, 0], 8),
     trade('Priest', 'Occultist', 'Evoke', [1, 2, 1], 8),
@@ -128,6 +142,7 @@ export const WELLSPRING_DEFAULTS: WellspringRules = {
   wellspring: {
     backlash: 'drawn',
     slippageGrowth: 'once',
+    draining: 'drains',
     cast: 2,
     reason: 3,
     falloff: 10,

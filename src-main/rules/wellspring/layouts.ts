@@ -50,19 +50,26 @@ const words = (title: string, help: string, credit: Credit): TableLayout =>
       textColumn('word', 'Word', credit),
       textColumn('dwarvish', 'Ancient Dwarvish', credit),
       textColumn('encanic', 'Encanic', credit),
+      { ...textColumn('meaning', 'Meaning', 'Stand-in'), optional: true },
     ],
     'word',
   );
 
 const THAUMS = wholeColumn('thaums', 'Thaums', 'Stand-in');
+const WIDTH = feetColumn('across', 'Across', 'Stand-in');
+const ACROSS: Column = {
+  ...WIDTH,
+  optional: true,
+  read: (text, ...rest) => (text.trim() ? WIDTH.read(text, ...rest) : 0),
+};
 const BOUNDS = 'Each row includes its upper bound. Past the last row you name the price.';
 const ORDER = 'The order of this list is Stand-in.';
 
 export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
   sizes: rows(
     'Size',
-    'What the size of the effect costs.',
-    [textColumn('name', 'Size', 'Stand-in'), THAUMS],
+    'What the size of the effect costs. Its width is only for drawing it on the map.',
+    [textColumn('name', 'Size', 'Stand-in'), THAUMS, ACROSS],
     'size',
   ),
   distances: rows('Distance', BOUNDS, [feetColumn('feet', 'Up to', 'Stand-in'), THAUMS]),
@@ -143,6 +150,10 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
       choiceColumn('slippageGrowth', 'Slippage notes raise the maximum by', 'Ruling', [
         ['once', '1, however many'],
         ['perNote', '1 for each note'],
+      ]),
+      choiceColumn('draining', 'A Source that is drawn on', 'Ruling', [
+        ['drains', 'Loses what is drawn'],
+        ['steady', 'Loses nothing'],
       ]),
       wholeColumn('cast', 'Cast of a new character', 'Stand-in'),
       wholeColumn('reason', 'Reason of a new character', 'Stand-in'),

@@ -107,10 +107,16 @@ export function rollWord(rules: WellspringRules, category: Category, held: Ref[]
   );
 }
 
-/** The spell with a rolled Word in the place of each that is missing. */
-export function fillWords(rules: WellspringRules, text: string, die: Die): string {
+/** The kinds still to be picked or rolled. Words that are in no list stand for as many, if there are enough of them. */
+export function wordsWanted({ missing, unknown }: Reading, omitted: Category[]): Category[] {
+  const wanted = missing.filter((category) => !omitted.includes(category));
+  return unknown.length >= wanted.length ? [] : wanted;
+}
+
+/** The spell with a rolled Word in the place of each that is wanted. */
+export function fillWords(rules: WellspringRules, text: string, omitted: Category[], die: Die): string {
   const spoken = splitWords(text);
-  for (const category of readWords(rules, text).missing) {
+  for (const category of wordsWanted(readWords(rules, text), omitted)) {
     const later = CATEGORIES.slice(CATEGORIES.indexOf(category) + 1);
     const place = spoken.findIndex((each) => later.some((next) => findWord(rules, each)?.category === next));
     spoken.splice(place < 0 ? spoken.length : place, 0, rollWord(rules, category, [], die).name);

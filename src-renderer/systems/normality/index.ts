@@ -16,12 +16,16 @@ export const normality = {
   id: 'normality',
   name: 'Normality',
   blurb: 'foci, opposed pools, delayed spells',
+  standIns: null,
   tone: 'normality',
   actions: {},
   drafting,
   cast: {
     Fields: CastFields,
     Odds,
+    nextStep: (_, untouched) =>
+      untouched ? 'Say what the spell does, count its things and pick the foci. The odds show here.' : null,
+    completion: () => null,
     Dice: PanelDice,
     Ruling,
     Upshot,

@@ -1,15 +1,15 @@
-import { namesOf } from '#shared/format';
+import { capital, namesOf } from '#shared/format';
 import { store } from '../../client/store.svelte';
 import { onMap } from '../../map/actions';
 import { dialogs } from '../../ui/dialogs.svelte';
 import type { MagicSystem } from '../system';
 import CastFields from './cast/CastFields.svelte';
-import { drafting } from './cast/drafting';
+import { drafting, rollMissing } from './cast/drafting';
 import Odds from './cast/Odds.svelte';
 import PanelDice from './cast/PanelDice.svelte';
 import Ruling from './cast/Ruling.svelte';
-import Upshot from './cast/Upshot.svelte';
 import { ALTERATION_UNITS } from './cast/units';
+import Upshot from './cast/Upshot.svelte';
 import { character } from './sheet/character';
 import { wordGroups } from './sheet/words';
 import MarkerButtons from './sources/MarkerButtons.svelte';
@@ -20,6 +20,8 @@ export const wellspring = {
   id: 'wellspring',
   name: 'Wellspring',
   blurb: 'Thaums, Sources, Arcane Words, Slippage',
+  standIns:
+    'Wellspring’s tables of Size, Distance and Time were not available, so Grimoire starts with stand-ins of its own.',
   tone: 'well',
   actions: {
     addSource: onMap(() => dialogs.open(SourceDialog, {})),
@@ -30,6 +32,15 @@ export const wellspring = {
   cast: {
     Fields: CastFields,
     Odds,
+    nextStep: ({ words }) =>
+      words.trim() ? null : 'Click or type an Act, a Material and a Form. The price and the odds show here.',
+    completion: (draft, { words, missing }) =>
+      words && missing.length > 0
+        ? {
+            label: `Roll the ${missing.length > 1 ? 'Words' : capital(missing.join())}`,
+            run: () => rollMissing(draft),
+          }
+        : null,
     Dice: PanelDice,
     Ruling,
     Upshot,

@@ -12,6 +12,7 @@ import { correctNormality } from './casting/correction';
 import { declareNormality, recallNormality } from './casting/declaration';
 import { normalityCastFacts } from './casting/facts';
 import { normalityCells, NormalityFigures } from './casting/log';
+import { planNormality } from './casting/plan';
 import { offerNormality } from './casting/public';
 import { prepareNormality } from './casting/quote';
 import { recastNormality, redecideNormality } from './casting/recast';
@@ -84,6 +85,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
 
   quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,
   offer: offerNormality,
+  plan: planNormality,
   declare: declareNormality,
   recall: recallNormality,
   castsOf: (fact) => (isNormalityCast(fact) ? fact.sides.map(castOfSide) : []),

@@ -27,6 +27,7 @@ import {
   type WellspringFact,
 } from './casting/record';
 import { reverseWellspring } from './casting/reversal';
+import { planWellspring } from './planning/plan';
 import { wellspringRowsInUse } from './rows-in-use';
 import { sourceCommands } from './sources/commands';
 import { refills, sourceEvents, sourceFacts } from './sources/facts';
@@ -88,6 +89,7 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
 
   quote: (now, draft: WellspringDraft) => prepareWellspring(now, draft).quote,
   offer: offerWellspring,
+  plan: planWellspring,
   declare: declareWellspring,
   recall: recallWellspring,
   castsOf: (fact) => (isWellspringCast(fact) ? [castOfWellspring(fact)] : []),

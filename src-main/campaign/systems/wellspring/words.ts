@@ -15,7 +15,7 @@ const wordRoll = (rules: Rules, words: StartingWords): WordRoll => ({
 export const wordQueries = {
   'words.complete': ({ casterId, before, prefix }, { state }) =>
     completions(state.rules, characterOf(state, casterId).wellspring?.words ?? [], before, prefix),
-  'words.fill': ({ text }, { state, die }) => fillWords(state.rules, text, die),
+  'words.fill': ({ text, omitted }, { state, die }) => fillWords(state.rules, text, omitted, die),
   'words.starting'({ tradeId }, { state: { rules }, die }) {
     const trade = rules.trades.find(({ id }) => id === tradeId) ?? refuse('Choose a Trade first.');
     return wordRoll(rules, rollStartingWords(rules, trade, die));

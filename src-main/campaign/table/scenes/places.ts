@@ -1,5 +1,5 @@
 /** Where things are, and how far apart. */
-import { folded } from '#shared/format';
+import { distinct, folded } from '#shared/format';
 import { ref, type Point, type Ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';
@@ -40,6 +40,12 @@ export function resolveTarget(state: TableState, target: Target): Target {
       : (namesakes.find((each) => sceneOf(state).places.has(each.id)) ?? namesakes[0]));
   return found ? ref(found) : { id, name };
 }
+
+export const resolveTargets = (state: TableState, targets: Target[]): Target[] =>
+  distinct(
+    targets.map((target) => resolveTarget(state, target)).filter(({ name }) => name),
+    ({ id, name }) => id ?? folded(name),
+  );
 
 /** A carried prop is wherever its carrier is. */
 export function placeOf(state: TableState, id: string, moving: Moving | null = null): Point | undefined {

@@ -1,4 +1,4 @@
-import { refuse } from '#shared/result';
+import { NO_CHANGE, refuse } from '#shared/result';
 import { castName } from '../cast';
 import type { FactsOf } from '../fact';
 import type { Commands, Context } from '../handlers';
@@ -20,6 +20,12 @@ function secretName({ state, ledger, castsOf }: Context, id: string): string {
 export const setupCommands = {
   'campaign.setup'({ was, ...edited }, { state: { name, systems, units } }) {
     return { type: 'campaign.changed', setup: withChanges({ name, systems, units }, was, edited) };
+  },
+  'rules.write'({ text, was }, { state }) {
+    if (text === state.ownRules) refuse(NO_CHANGE);
+    if (was && was.text !== state.ownRules)
+      refuse('This page was changed elsewhere meanwhile. Copy what you wrote, and open it again.');
+    return { type: 'rules.written', text };
   },
   'secret.set': ({ id, secret }, context) => ({
     type: 'secret.set',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { capital, list } from '#shared/format';
-import { Id, Name, Ref, Setup, Text } from '#shared/model/basics';
+import { Id, Name, Note, Ref, Setup, Text } from '#shared/model/basics';
 import { Rules } from '#shared/model/systems';
 import { rowRefs } from '../../../rules/rows';
 import { LAYOUTS, TABLE_NAMES } from '../../../rules/rulebooks';
@@ -86,6 +86,19 @@ export const setupFacts = [
           ]),
         };
       },
+    },
+  ),
+  fact(
+    'rules.written',
+    { text: Note },
+    {
+      ...CHORE,
+      fold: (state, { text }) => void (state.ownRules = text),
+      describe: ({ text }) => ({
+        subject: 'Your own rules',
+        text: 'were edited',
+        details: details([['Now', text]]),
+      }),
     },
   ),
   fact('undo', step, { ...stepTraits, describe: ({ label }) => ({ subject: 'Undone:', text: label }) }),

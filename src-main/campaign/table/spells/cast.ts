@@ -1,7 +1,7 @@
 /** The steps and words of casting that every system shares. */
-import { asName, capital, conditionRule, dice, joined } from '#shared/format';
+import { asName, capital, conditionRule, dice, distinct, joined, list, namesOf } from '#shared/format';
 import type { Units } from '#shared/model/basics';
-import type { Outcome } from '#shared/model/spell';
+import type { Outcome, Target } from '#shared/model/spell';
 import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Detail } from '#shared/views/ledger';
@@ -36,6 +36,12 @@ export function checkSeal(quote: { seal: string }, seal: string | null): void {
 export const spellName = (...candidates: (string | undefined)[]): string =>
   asName(candidates.find(Boolean) ?? 'a spell');
 
+/** Several that the players cannot see read as one. */
+export const targetsText = (targets: Target[]): string => list(distinct(namesOf(targets)));
+
+export const atTargets = (targets: Target[]): string =>
+  targets.length > 0 ? `at ${targetsText(targets)}` : '';
+
 export const rollText = (
   pool: number,
   { by, faces, successes }: Roll,
@@ -56,13 +62,13 @@ export const delayRows = ({ delay, caster }: CastBase, units: Units): [string, s
 ];
 
 export const summaryOf = (
-  { caster, name, target, alterations }: CastBase,
+  { caster, name, targets, alterations }: CastBase,
   outcome: Outcome,
   figures: CastSummary['figures'],
 ): CastSummary => ({
   caster,
   spell: name,
-  target: target.name,
+  target: targetsText(targets),
   outcome,
   alterations: figures ? alterations : [],
   figures,

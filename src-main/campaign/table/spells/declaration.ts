@@ -4,7 +4,7 @@ import type { CommonDraft } from '#shared/model/spell';
 import type { Laid } from '../cast';
 import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
-import { resolveTarget } from '../scenes/places';
+import { resolveTargets } from '../scenes/places';
 import type { TableState } from '../state';
 import { waitingSpells } from './conditions';
 
@@ -17,7 +17,7 @@ export function declareCommon(
   const { casterId, effect, seconds, alterations, waivedIds, delay, secret } = draft;
   return {
     casterId,
-    target: resolveTarget(state, draft.target),
+    targets: resolveTargets(state, draft.targets),
     effect,
     seconds,
     alterations,
@@ -39,14 +39,14 @@ export function declareCommon(
 
 /** A condition stays shared while a spell still waits on it, and what has been made secret since stays so. */
 export function recallCommon({ state, visibility }: Moment, declared: CommonDeclaration): CommonDraft {
-  const { casterId, target, effect, seconds, alterations, waivedIds, delay, secret } = withPresentNames(
+  const { casterId, targets, effect, seconds, alterations, waivedIds, delay, secret } = withPresentNames(
     state,
     declared,
   );
   const awaited = new Set(waitingSpells(state).flatMap((spell) => spell.delay?.conditionIds ?? []));
   return {
     casterId,
-    target: resolveTarget(state, target),
+    targets: resolveTargets(state, targets),
     effect,
     seconds,
     alterations,

@@ -2,7 +2,15 @@ import { z } from 'zod';
 import { asName, namesOf } from '#shared/format';
 import { DAY } from '#shared/time';
 import { sum } from '../../../rules/numbers';
-import { chosenAlteration, OldAlteration, oldPosition, oldWords } from './declarations';
+import {
+  chosenAlteration,
+  OldAlteration,
+  oldOmitted,
+  oldPosition,
+  OldTarget,
+  oldTargets,
+  oldWords,
+} from './declarations';
 import {
   oldCharacter,
   OldRef,
@@ -17,6 +25,7 @@ import { oldRow } from './rules';
 const oldCast = {
   caster: OldRef,
   name: z.string(),
+  target: OldTarget,
   effect: z.string(),
   seconds: z.number().nullable(),
   alterations: z.array(OldAlteration.extend({ how: z.string() })),
@@ -42,7 +51,7 @@ function commonParts(
   const waived = alterations.filter(({ how }) => how === 'waived');
   const declared = {
     casterId: caster.id,
-    target,
+    targets: oldTargets(target),
     effect,
     seconds,
     alterations: alterations
@@ -81,11 +90,12 @@ export const upgradeWellspringCast = upgrade(
     payment: z.looseObject({ overdraw: z.number() }),
     pool: z.looseObject({}),
     backlash: z.number(),
+    targetHarm: z.looseObject({}).nullable(),
     secret: z.boolean(),
   },
-  ({ feetTyped, backlash, harm: marks, secret, ...cast }, place) => {
+  ({ feetTyped, backlash, harm: marks, secret, target, targetHarm, ...cast }, place) => {
     const { memory } = place;
-    const { delay, declared } = commonParts(cast, secret, cast.words, place);
+    const { delay, declared } = commonParts({ ...cast, target }, secret, cast.words, place);
     const size = oldRow('size', cast.size);
     const harm = cast.payment.overdraw + backlash;
     const fact = {
@@ -94,6 +104,7 @@ export const upgradeWellspringCast = upgrade(
         system: 'wellspring',
         ...declared,
         words: oldWords(memory, cast.words),
+        omitted: oldOmitted(memory, oldWords(memory, cast.words)),
         risks: cast.risks,
         size,
         feet: feetTyped ? cast.feet : null,
@@ -109,8 +120,10 @@ export const upgradeWellspringCast = upgrade(
       position: oldRow('position', cast.position),
       slippage: { harm, backlash, noted: harm > 0 },
       marks,
+      targets: oldTargets(target),
+      dealt: targetHarm ? [{ target, ...targetHarm }] : [],
     };
-    return { fact, ...played(memory, secret, [cast]) };
+    return { fact, ...played(memory, secret, [{ ...cast, target }]) };
   },
 );
 
@@ -130,6 +143,7 @@ export const upgradeNormalityCast = upgrade(
   ({ secret, ...cast }, place) => {
     let { memory } = place;
     const sides = cast.sides.map((side) => {
+      const { target, ...rest } = side;
       const { caster, belief, words, dispel, things } = side;
       const unnamed = side.effect || namesOf(words).join(' ') || belief || 'a spell';
       const { delay, declared } = commonParts(side, secret, unnamed, place);
@@ -137,7 +151,9 @@ export const upgradeNormalityCast = upgrade(
       const newBelief = !!belief && !!beliefs && !beliefs.includes(belief) && beliefs.length < 500;
       if (newBelief) memory = withCharacter(memory, caster.id, { beliefs: [...beliefs, belief] });
       return {
-        ...side,
+        ...rest,
+        targets: oldTargets(target),
+        living: [],
         declared: {
           system: 'normality',
           ...declared,
@@ -146,6 +162,7 @@ export const upgradeNormalityCast = upgrade(
           supernal: side.supernal,
           focusIds: side.foci.map(({ id }) => id),
           things: dispel && things.length === 1 && things[0]?.label === 'The spell’s things' ? null : things,
+          uncountedIds: target.id ? [target.id] : [],
           dispelId: dispel?.id ?? null,
           extra: side.extra,
           consequence: side.consequence,

@@ -31,6 +31,15 @@ export function oldWords({ rules }: Memory, text: string): SpokenWord[] {
   return words;
 }
 
+/** Version 1 cast a spell with whatever Words it had. */
+export const oldOmitted = ({ rules }: Memory, words: SpokenWord[]): string[] =>
+  (['act', 'material', 'form'] as const).filter(
+    (kind) => !rules[`${kind}s`]?.some(({ word }) => words.some(({ name }) => name === word)),
+  );
+
+export const OldTarget = z.looseObject({ id: z.string().nullable(), name: z.string() });
+export const oldTargets = (target: z.infer<typeof OldTarget>): object[] => (target.name ? [target] : []);
+
 export function oldPosition({ rules: { positions = [] } }: Memory, name: string): Ref | null {
   const usual = positions.find((each) => each.usual) ?? positions[0];
   return !name || name === usual?.name ? null : oldRow('position', name);
@@ -39,6 +48,7 @@ export function oldPosition({ rules: { positions = [] } }: Memory, name: string)
 const OldCondition = z.looseObject({ sharedId: z.string().nullable(), text: z.string() });
 
 export const OldDraft = z.looseObject({
+  target: OldTarget,
   alterations: z.array(OldAlteration),
   delay: z.looseObject({ conditions: z.array(OldCondition) }).nullable(),
   words: z.string().optional(),
@@ -48,11 +58,12 @@ export const OldDraft = z.looseObject({
 
 export function declarationOfDraft(
   memory: Memory,
-  { words, size, position, ...draft }: z.infer<typeof OldDraft>,
+  { words, size, position, target, ...draft }: z.infer<typeof OldDraft>,
 ): object {
   const { delay } = draft;
   const common = {
     ...draft,
+    targets: oldTargets(target),
     alterations: draft.alterations.map((each) => chosenAlteration(memory, each)),
     delay: delay && {
       ...delay,
@@ -64,10 +75,17 @@ export function declarationOfDraft(
       })),
     },
   };
-  if (words === undefined) return { ...common, extra: 0, secretConsequence: !draft.consequence };
+  if (words === undefined)
+    return {
+      ...common,
+      uncountedIds: target.id ? [target.id] : [],
+      extra: 0,
+      secretConsequence: !draft.consequence,
+    };
   return {
     ...common,
     words: oldWords(memory, words),
+    omitted: oldOmitted(memory, oldWords(memory, words)),
     size: oldRow('size', size || 'Person'),
     position: oldPosition(memory, position ?? ''),
   };

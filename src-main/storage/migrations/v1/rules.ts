@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { folded } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import { rowId, type RowKind } from '../../../rules/rows';
+import added from './added.json' with { type: 'json' };
 import defaults from './defaults.json' with { type: 'json' };
 
 const named = z.looseObject({ name: z.string() });
@@ -43,10 +44,15 @@ export function listedWord(
 
 export const wordsIn = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
+/** The columns that version 2 added, for the rows that were among the defaults. */
+const ADDED: Record<string, object> = added;
+
+const withId = (id: string, row: object): object => ({ id, ...row, ...ADDED[id] });
+
 /** Some tables with their ids. `rules` are all the rules once these are among them. */
 export function upgradeTables(tables: OldTables, rules: OldTables): object {
-  const byName = (kind: RowKind) => (row: { name: string }) => ({ id: rowId(kind, row.name), ...row });
-  const byWord = (row: { word: string }): object => ({ id: rowId('word', row.word), ...row });
+  const byName = (kind: RowKind) => (row: { name: string }) => withId(rowId(kind, row.name), row);
+  const byWord = (row: { word: string }): object => withId(rowId('word', row.word), row);
   const byReason = (kind: RowKind) => (row: { reason: string }) => ({ id: rowId(kind, row.reason), ...row });
   const upgraded = {
     sizes: tables.sizes?.map(byName('size')),

@@ -40,27 +40,24 @@
 </script>
 
 {#if !countering}
-  <input
+  <textarea
     class="title"
     {@attach casting.firstField.attach}
     bind:value={draft.effect}
     aria-label="Effect"
     placeholder="What the spell does"
-    autocomplete="off"
-  />
+    rows="1"></textarea>
   {#if draft.wordIds.length === 0}
     <label class="inset">
       <span>Belief</span><input bind:value={draft.belief} list="beliefs" autocomplete="off" />
     </label>
     <Suggest id="beliefs" options={caster.sheet.normality?.beliefs ?? []} />
   {/if}
-  <div class="columns">
-    <TargetField bind:target={draft.target} />
-    <label class="inset">
-      <span>Lasts</span><ParsedInput bind:value={draft.seconds} format={SPELL_DURATION} list="durations" />
-    </label>
-    <Suggest id="durations" options={['instant', '1 hour', '1 day', '1 week', '1 year']} />
-  </div>
+  <TargetField bind:targets={draft.targets} />
+  <label class="inset">
+    <span>Lasts</span><ParsedInput bind:value={draft.seconds} format={SPELL_DURATION} list="durations" />
+  </label>
+  <Suggest id="durations" options={['instant', '1 hour', '1 day', '1 week', '1 year']} />
 {:else}
   <div class="row">
     <label class="inset grow">
@@ -93,7 +90,20 @@
     {dice(quote?.normality.dice ?? 0)}
   </output>
 </div>
-<Things bind:things={() => draft.things ?? quote?.things ?? [], (things) => (draft.things = things)} />
+<Things bind:things={() => draft.things ?? quote?.things ?? [], (things) => (draft.things = things)}>
+  {#each (quote?.targets ?? []).filter(({ id }) => quote?.living.some((each) => each.id === id) || draft.uncountedIds.includes(id ?? '')) as { id, name } (id)}
+    <label class="check">
+      <input
+        type="checkbox"
+        bind:checked={
+          () => !draft.uncountedIds.includes(id ?? ''),
+          () => (draft.uncountedIds = toggled(draft.uncountedIds, id ?? ''))
+        }
+      />
+      <span class="grow clip">{name}, a living target</span>
+    </label>
+  {/each}
+</Things>
 
 <div class="row">
   <h3 class="caption"><Term name="Foci" /></h3>
@@ -118,6 +128,7 @@
       <button
         type="button"
         class="compact"
+        title={word.definition}
         aria-pressed={draft.wordIds.includes(word.id)}
         onclick={() => toggleWord(word)}
       >
@@ -133,6 +144,12 @@
         + Consecrate
       </button>{/if}
   </div>
+  {#each words.filter(({ id, definition }) => definition && draft.wordIds.includes(id)) as { id, name, definition } (id)}<p
+      class="small muted"
+    >
+      <b>{name}</b>
+      {definition}
+    </p>{/each}
   {#if supernal.length > 0 && !draft.delay}
     <div class="wrap">
       <span class="muted small"><Term name="Supernal foci" /></span>
@@ -180,8 +197,11 @@
 </div>
 
 <style>
-  input.title {
+  textarea {
+    max-height: 9rem;
     padding: 0.25rem 0.7rem;
+    resize: none;
+    field-sizing: content;
   }
   .pool {
     font-size: 1.25rem;

@@ -27,7 +27,7 @@
     </label>
   {/each}
 </div>
-<DiceRow {dice} counted="Successes">
+<DiceRow {dice} counted="hit">
   <span class="grow"></span>
   {@render children()}
 </DiceRow>

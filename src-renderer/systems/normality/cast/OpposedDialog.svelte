@@ -40,7 +40,7 @@
       contenders.flatMap(({ joins }, index) => (joins && fields[index]?.side()) || []),
     );
     const result = await store.send('cast.normality', { sides });
-    if (result.ok) for (const { draft } of joining) casting.clear(draft);
+    if (result.ok) for (const { draft } of joining) casting.spend(draft);
     return result;
   }
 </script>

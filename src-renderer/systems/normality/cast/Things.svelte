@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Thing } from '#shared/model/normality';
   import { onEnter } from '../../../ui/forms';
   import Remove from '../../../ui/Remove.svelte';
@@ -6,7 +7,7 @@
 
   const USUAL = ['Unnatural effect', 'Living target', 'Object'];
 
-  let { things = $bindable() }: { things: Thing[] } = $props();
+  let { things = $bindable(), children }: { things: Thing[]; children: Snippet } = $props();
   let other = $state('');
 
   function set(label: string, count: number): void {
@@ -28,6 +29,7 @@
 </script>
 
 <div class="box stack" role="group" aria-label="Things">
+  {@render children()}
   {#each things as { label, count }, index (index)}
     <div class="row">
       <span class="grow clip">{label}</span>

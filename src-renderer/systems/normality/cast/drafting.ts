@@ -33,6 +33,8 @@ export const drafting: Drafting<'normality'>['drafting'] = {
     if (place >= 0 && !now.includes(draft.belief)) draft.belief = now[place] ?? now[0] ?? '';
   },
 
+  habit: ({ focusIds }) => ({ focusIds }),
+
   onDelay(draft) {
     draft.dispelId = null;
   },

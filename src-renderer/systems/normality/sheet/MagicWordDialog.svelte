@@ -19,12 +19,13 @@
 
   const old = untrack(() => word);
   let name = $state(old?.name ?? '');
+  let definition = $state(old?.definition ?? '');
   let first = $state(old?.supernal[0] ?? '');
   let second = $state(old?.supernal[1] ?? '');
   let by = $state<'study' | 'epiphany'>(old?.status === 'studying' ? 'epiphany' : 'study');
 
   function submit(): Promise<Result<unknown>> {
-    const [characterId, to] = [character.id, { name, supernal: [first, second] }];
+    const [characterId, to] = [character.id, { name, supernal: [first, second], definition }];
     return editing && old
       ? store.send('word.revise', { characterId, wordId: old.id, to })
       : store.send('word.learn', { characterId, ...to, by });
@@ -37,6 +38,7 @@
   {submit}
 >
   <label class="field"><span>Word</span><input bind:value={name} required /></label>
+  <label class="field"><span>Definition</span><input bind:value={definition} /></label>
   <div class="columns">
     <label class="field"><span>First supernal focus</span><input bind:value={first} required /></label>
     <label class="field"><span>Second supernal focus</span><input bind:value={second} required /></label>

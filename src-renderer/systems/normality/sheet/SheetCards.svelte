@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { prompt } from '../../../ui/prompt';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { duration, list } from '#shared/format';
+  import { duration, joined, list } from '#shared/format';
   import type { Focus, MagicWord } from '#shared/views/normality';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';
@@ -9,6 +8,7 @@
   import Details from '../../../ui/Details.svelte';
   import { dialogs } from '../../../ui/dialogs.svelte';
   import Menu, { type MenuItem } from '../../../ui/Menu.svelte';
+  import { prompt } from '../../../ui/prompt';
   import Term from '../../../ui/Term.svelte';
   import CardFigures from './CardFigures.svelte';
   import { consecrate } from './consecrate';
@@ -100,7 +100,7 @@
       <div class="row" role="group" aria-label={word.name}>
         <span class="grow">
           <b>{word.name}</b>
-          <span class="muted">{list(word.supernal)}</span>
+          <span class="muted">{joined([word.definition, list(word.supernal)])}</span>
           {#if word.status !== 'known'}<span class="tag">
               {word.readyAt === null
                 ? 'forgotten'

@@ -109,7 +109,7 @@
           aria-pressed={draws === 'spare'}
           onclick={() => (draws = 'spare')}
         >
-          Spare Wellspring
+          Use Sources first
         </button>
         <button
           type="button"
@@ -117,7 +117,7 @@
           aria-pressed={draws === 'safe'}
           onclick={() => (draws = 'safe')}
         >
-          Least Harm
+          Risk the least Harm
         </button>
       {/if}
       {#if listed.length < usable.length}<button

@@ -9,7 +9,7 @@
   const casting = getCasting();
 </script>
 
-<DiceRow {dice} counted="Sixes">
+<DiceRow {dice} counted="sixes">
   <input
     class="grow"
     {@attach casting.diceField.attach}
@@ -17,7 +17,7 @@
     data-dice
     aria-label="Table dice"
     autocomplete="off"
-    placeholder={dice.as === 'faces' ? 'Table dice' : 'How many'}
+    placeholder={dice.as === 'faces' ? 'Table’s roll: 6 3 2' : 'Table’s roll: 1'}
   />
   {@render children()}
 </DiceRow>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { HARM_LEVELS } from '#shared/format';
-  import { joined } from '#shared/format';
+  import { dealtTo } from '#shared/drafts';
+  import { HARM_LEVELS, joined } from '#shared/format';
   import type { HarmMark } from '#shared/model/harm';
   import type { WellspringRecast } from '#shared/model/wellspring';
   import type { WellspringResult } from '#shared/views/wellspring';
   import Remove from '../../../ui/Remove.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
   import HarmKindChoice from '../sheet/HarmKindChoice.svelte';
+  import DealtFields from './DealtFields.svelte';
 
   let {
     recast = $bindable(),
@@ -38,11 +38,7 @@
 <label class="inset">
   <span>Complication</span><input bind:value={ruling.complication} autocomplete="off" />
 </label>
-<div class="row">
-  <span class="grow clip">Harm to {draft.target.name || 'the target'}</span>
-  <Stepper label="Harm to the target" bind:value={ruling.targetHarm.amount} />
-  <HarmKindChoice label="Kind of Harm dealt" bind:kind={ruling.targetHarm.kind} />
-</div>
+<DealtFields bind:dealt={() => dealtTo(draft.targets, ruling.dealt), (dealt) => (ruling.dealt = dealt)} />
 {#if result && result.harm > 0}
   <fieldset class="box stack tight">
     <legend class="muted small">Where the caster’s {result.harm} Harm goes</legend>

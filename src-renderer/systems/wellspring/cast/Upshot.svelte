@@ -1,8 +1,12 @@
 <script lang="ts">
-  import { prompt } from '../../../ui/prompt';
+  import { dequal } from 'dequal';
+  import type { WellspringRuling } from '#shared/model/wellspring';
   import type { Line } from '#shared/views/ledger';
   import { amend } from '../../../casting/amend';
+  import { notify } from '../../../client/notices.svelte';
+  import { prompt } from '../../../ui/prompt';
   import type { LastCastOf } from '../../system';
+  import DealtFields from './DealtFields.svelte';
 
   let { cast }: { cast: LastCastOf<'wellspring'> } = $props();
 
@@ -14,6 +18,18 @@
       submit: (text) =>
         amend(id, (recast) => recast.system === 'wellspring' && (recast.sides[0].ruling.complication = text)),
     });
+
+  // As text, so that what is being set outlasts a change elsewhere in the campaign.
+  const recorded = $derived(JSON.stringify([cast.line.id, cast.dealt]));
+  let dealt = $derived<WellspringRuling['dealt']>(JSON.parse(recorded)[1]);
+
+  async function deal(): Promise<void> {
+    const result = await amend(
+      cast.line.id,
+      (recast) => recast.system === 'wellspring' && (recast.sides[0].ruling.dealt = dealt),
+    );
+    if (!result.ok) notify(result.reason, 'bad');
+  }
 </script>
 
 {#if cast.slippage}<p class="small bad">{cast.slippage}</p>{/if}
@@ -24,3 +40,7 @@
     Record the complication
   </button>
 {/if}
+<DealtFields bind:dealt />
+{#if !dequal(dealt, cast.dealt)}<button type="button" class="compact primary" onclick={deal}>
+    Deal the Harm
+  </button>{/if}

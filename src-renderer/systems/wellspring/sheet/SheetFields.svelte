@@ -43,7 +43,7 @@
   function toggle(word: Ref): void {
     sheet.words = isAmong(sheet.words, word)
       ? sheet.words.filter(({ id }) => id !== word.id)
-      : [...sheet.words, word];
+      : [...sheet.words, ref(word)];
   }
 </script>
 

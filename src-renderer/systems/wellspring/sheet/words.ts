@@ -1,3 +1,4 @@
+import { folded } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Rules } from '#shared/model/systems';
 import type { Category } from '#shared/model/wellspring';
@@ -14,9 +15,16 @@ export const unlisted = (rules: Rules, known: Ref[]): Ref[] =>
 
 export const isAmong = (words: Ref[], { id }: Ref): boolean => words.some((each) => each.id === id);
 
-export const wordGroups = (rules: Rules): { category: Category; title: string; words: Ref[] }[] =>
+export const wordGroups = (
+  rules: Rules,
+): { category: Category; title: string; words: (Ref & { meaning: string; spellings: string[] })[] }[] =>
   TITLES.map(([category, title]) => ({
     category,
     title,
-    words: rules[`${category}s`].map(({ id, word }) => ({ id, name: word })),
+    words: rules[`${category}s`].map(({ id, word, dwarvish, encanic, meaning }) => ({
+      id,
+      name: word,
+      meaning,
+      spellings: [word, dwarvish, encanic].map(folded),
+    })),
   }));

@@ -13,7 +13,7 @@
   const { caster } = $derived(casting);
   const { clock } = $derived(table.view);
   const { sources } = $derived(table.view.magic.wellspring);
-  const survey = live('map.survey', () => caster && { casterId: caster.id, targetId: null, moving: null });
+  const survey = live('map.survey', () => caster && { casterId: caster.id, targetIds: [], moving: null });
 </script>
 
 <div class="stack tight scroll list">

@@ -22,6 +22,7 @@ export function declareNormality(
     supernal,
     focusIds,
     things,
+    uncountedIds: draft.uncountedIds,
     dispelId,
     extra,
     consequence,

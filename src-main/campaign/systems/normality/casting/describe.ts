@@ -5,10 +5,10 @@ import { HIT } from '../../../../rules/normality/pools';
 import { sum } from '../../../../rules/numbers';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import type { Applied } from '../../../table/cast';
-import { delayRows, rollText, summaryOf } from '../../../table/spells/cast';
+import { atTargets, delayRows, rollText, summaryOf, targetsText } from '../../../table/spells/cast';
 import { details, type CastSummary, type Wording } from '../../../table/wording';
 import { normalityFigures } from './log';
-import { outcomeOfSide, type CastSide, type PreparedSide } from './record';
+import { itemised, outcomeOfSide, type CastSide, type PreparedSide } from './record';
 
 const successes = (count: number): string => plural(count, 'success', 'successes');
 
@@ -33,24 +33,19 @@ export const normalityWorking = ({ counted, delay, ongoingDice }: Working): stri
     ', ',
   );
 
-export const thingsText = ({ things, days, seconds }: PreparedSide): string =>
+export const thingsText = (side: PreparedSide): string =>
   joined(
     [
-      ...things.map(({ label, count }) => `${label} ${count}`),
-      seconds && `Duration ${days} (${duration(seconds)})`,
+      ...itemised(side).map(({ label, count }) => `${label} ${count}`),
+      side.seconds && `Duration ${side.days} (${duration(side.seconds)})`,
     ],
     '; ',
   );
 
-export const normalityDeed = ({
-  dispel,
-  delay,
-  name,
-  target,
-}: Pick<CastSide, 'dispel' | 'delay' | 'name' | 'target'>): string =>
+export const normalityDeed = ({ dispel, delay, name, targets }: CastSide): string =>
   dispel
     ? `cast countermagic against ${dispel.name}`
-    : joined([delay ? 'laid' : 'cast', name, target.name && `at ${target.name}`], ' ');
+    : joined([delay ? 'laid' : 'cast', name, atTargets(targets)], ' ');
 
 const sideVerdict = ({ success, voided, shaken }: Pick<CastSide, 'success' | 'voided' | 'shaken'>): string =>
   joined([voided ? 'Voided' : success ? 'Success' : 'Failure', shaken && 'Shaken']);
@@ -93,7 +88,7 @@ const poolsOf = ({ casting, normality }: CastSide, prefix: string): RolledPool[]
 
 export const sideSummary = (side: CastSide, figures: CastSummary['figures']): CastSummary => ({
   ...summaryOf(side, outcomeOfSide(side), figures),
-  target: (side.dispel ?? side.target).name,
+  target: side.dispel?.name ?? targetsText(side.targets),
 });
 
 export function describeNormality(sides: CastSide[], units: Units): Wording {

@@ -37,7 +37,8 @@ export const normalityCastFacts = [
       kind: 'cast',
       isCast: true,
       system: 'normality',
-      concerns: ({ sides }) => sides.flatMap(({ caster, target }) => [caster.id, target.id]),
+      concerns: ({ sides }) =>
+        sides.flatMap(({ caster, targets }) => [caster, ...targets].map(({ id }) => id)),
       fold(state, { sides }, { id }) {
         sides.forEach((side, index) => foldSide(state, side, spellIdOf(id, sides, index)));
         if (sides.some(({ declared }) => declared.secret)) setSecret(state, id, true);

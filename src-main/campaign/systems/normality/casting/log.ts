@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { namesOf } from '#shared/format';
 import type { CsvValue } from '../../../table/magic-system';
 import { diceCells, LoggedDice } from '../../../table/spells/logged-dice';
-import type { CastSide } from './record';
+import { itemised, type CastSide } from './record';
 
 const of = z.strictObject;
 const names = z.array(z.string());
@@ -24,7 +24,7 @@ export const normalityFigures = (side: CastSide): NormalityFigures => ({
   belief: side.belief,
   words: namesOf(side.words),
   foci: [...namesOf(side.foci), ...side.supernal],
-  things: side.things,
+  things: itemised(side),
   casting: side.casting,
   opposing: side.normality,
   shaken: side.shaken,

@@ -6,7 +6,7 @@ import { refuse } from '#shared/result';
 import type { Offer } from '#shared/views/app';
 import { appliedText } from '../../../table/alterations/applied';
 import type { Moment } from '../../../table/moment';
-import { briefWording, delayRows, publicBase } from '../../../table/spells/cast';
+import { atTargets, briefWording, delayRows, publicBase } from '../../../table/spells/cast';
 import type { Visibility } from '../../../table/visibility';
 import { details, type Wording } from '../../../table/wording';
 import type { NormalityState } from '../state';
@@ -22,7 +22,10 @@ const publicSide = <T extends PreparedSide>(side: T, visibility: Visibility): T 
 });
 
 /** Countermagic's pool is the things of the spell that it meets, and so would give that spell's figures away. */
-const hidesFigures = ({ caster, dispel }: PreparedSide, visibility: Visibility): boolean =>
+export const hidesFigures = (
+  { caster, dispel }: Pick<PreparedSide, 'caster' | 'dispel'>,
+  visibility: Visibility,
+): boolean =>
   visibility.hidesFigures(caster.id) ||
   (!!dispel && (visibility.hidesSpell(dispel) || visibility.hidesFigures(dispel.makerId)));
 
@@ -46,7 +49,7 @@ export function offerNormality(now: Moment<NormalityState>, draft: NormalityDraf
   const side = publicSide(visibility.withPublicNames(prepared), visibility);
   const title = side.dispel
     ? `Countermagic against ${side.dispel.name}`
-    : joined([side.name, side.target.name], ' at ');
+    : joined([side.name, atTargets(side.targets)], ' ');
   const ours: [string, string] = ['Casting', `${dice(casting.dice)}: ${casting.working}`];
   const success = `${percent(odds.success)} success`;
   if (hidesFigures(side, visibility)) return { title, details: details([ours, ['Odds', success]]) };

@@ -4,7 +4,7 @@ import { ref } from '#shared/model/basics';
 import type { NormalityDraft } from '#shared/model/normality';
 import { attempt, refuse } from '#shared/result';
 import type { NormalityQuote } from '#shared/views/normality';
-import { castablePools, daysBegun, pools, usualSupernal } from '../../../../rules/normality/pools';
+import { castablePools, daysCounted, pools, usualSupernal } from '../../../../rules/normality/pools';
 import { sum } from '../../../../rules/numbers';
 import { alterationsOn, amounts } from '../../../table/alterations/applied';
 import type { Moment } from '../../../table/moment';
@@ -83,12 +83,18 @@ export function prepareNormality(
   const things =
     draft.things ??
     (against ? [{ label: 'The spell’s things', count: castOfSpell(now, against.id)?.toDispel ?? 0 }] : []);
-  const days = daysBegun(seconds ?? 0);
+  const days = daysCounted(state.rules, seconds ?? 0);
+  const targets = against ? [] : declared.targets;
+  // Ruling: each character or token that is named is a living target, unless it is struck off.
+  const living = targets.flatMap(({ id, name }) => {
+    const isLiving = id !== null && (state.characters.has(id) || state.props.get(id)?.role === 'token');
+    return isLiving && !draft.uncountedIds.includes(id) ? { id, name } : [];
+  });
   const before = ongoingOf(state, caster);
   const belief = used.words.length > 0 ? '' : draft.belief;
 
   const working = {
-    things: sum(things.map(({ count }) => count)) + days,
+    things: sum(things.map(({ count }) => count)) + living.length + days,
     foci: used.foci.length,
     supernal: used.supernal.length,
     extraWords: Math.max(0, used.words.length - 1),
@@ -105,7 +111,7 @@ export function prepareNormality(
     name: against
       ? 'Countermagic'
       : spellName(draft.delay?.name, draft.effect, namesOf(used.words).join(' '), belief),
-    target: against ? { id: null, name: '' } : declared.target,
+    targets,
     effect: draft.effect,
     seconds,
     alterations: applied,
@@ -113,6 +119,7 @@ export function prepareNormality(
     newBelief: !!belief && !!beliefs && !beliefs.includes(belief) && beliefs.length < LIMITS.list,
     ...used,
     things,
+    living,
     days,
     counted: sized.things,
     dispel: against && spellRef(against),
@@ -139,7 +146,10 @@ export function prepareNormality(
     problem: prepared.ok ? null : prepared.reason,
     advice: adviceFor(state, side, against),
     standing,
+    targets,
+    area: null,
     things,
+    living,
     supernal: used.supernal,
     casting: { dice: sized.castingDice, working: castingWorking(worked) },
     normality: { dice: sized.normalityDice, working: normalityWorking(worked) },

@@ -26,6 +26,8 @@ const PreparedSide = of({
   foci: listOf(Ref),
   /** As itemised, without the days of duration. */
   things: listOf(Thing),
+  /** The targets that count as a thing each. */
+  living: listOf(Ref),
   /** The things that its duration added. */
   days: Total,
   /** All the things once altered, before any doubling. */
@@ -66,6 +68,12 @@ export interface NormalityFact {
 export const isNormalityCast = (fact: AnyFact | undefined): fact is NormalityFact =>
   fact?.type === 'cast.normality';
 
+/** Its things as they are itemised, without the days of duration. */
+export const itemised = ({ living, things }: PreparedSide): Thing[] => [
+  ...living.map(({ name }) => ({ label: `Living target (${name})`, count: 1 })),
+  ...things,
+];
+
 export const works = ({ success, voided }: CastSide): boolean => success && !voided;
 
 export const outcomeOfSide = (side: CastSide): Outcome => (works(side) ? 'success' : 'failure');
@@ -75,12 +83,12 @@ export const isNamedFromSheet = ({ declared, dispel }: PreparedSide): boolean =>
   !dispel && !declared.effect && !declared.delay?.name;
 
 /** Ruling: its things before doubling, and before the standing Alterations, which bear on countermagic by themselves. */
-function toDispel({ things, days, alterations }: CastSide): number {
+function toDispel({ things, living, days, alterations }: CastSide): number {
   const granted = amounts(
     alterations.filter(({ how }) => how === 'granted'),
     'things',
   );
-  return Math.max(0, sum([...things.map(({ count }) => count), days, ...granted]));
+  return Math.max(0, sum([...things.map(({ count }) => count), living.length, days, ...granted]));
 }
 
 export const castOfSide = (side: CastSide): Cast => ({

@@ -48,7 +48,7 @@ export const magicianCommands = {
     };
   },
 
-  'word.learn'({ characterId, name, supernal, by }, { state, id }) {
+  'word.learn'({ characterId, name, supernal, definition, by }, { state, id }) {
     const character = magician(state, characterId);
     const earlier = [...character.magicWords.values()].find((word) => folded(word.name) === folded(name));
     if (earlier?.status === 'known') refuse(`${character.name} knows ${earlier.name} already.`);
@@ -61,6 +61,7 @@ export const magicianCommands = {
       character: ref(character),
       word: { id: earlier?.id ?? id, name },
       supernal,
+      definition,
       readyAt,
     };
   },

@@ -110,12 +110,18 @@ export const magicianFacts = [
   ),
   normalityFact(
     'word.learned',
-    { character, word: Ref, supernal: z.array(Name).length(2), readyAt: Seconds.nullable() },
+    { character, word: Ref, ...MagicWordSheet.omit({ name: true }).shape, readyAt: Seconds.nullable() },
     {
       ...traits,
-      fold(state, { character, word, supernal, readyAt }) {
+      fold(state, { character, word, supernal, definition, readyAt }) {
         const status = readyAt === null ? 'known' : 'studying';
-        changeMagician(state, character).magicWords.set(word.id, { ...word, supernal, readyAt, status });
+        changeMagician(state, character).magicWords.set(word.id, {
+          ...word,
+          supernal,
+          definition,
+          readyAt,
+          status,
+        });
       },
       describe: ({ character, word, supernal, readyAt }) => ({
         subject: character.name,
@@ -159,7 +165,7 @@ export const magicianFacts = [
         const { magicWords } = changeMagician(state, character);
         const old = need(magicWords, word, 'Magic Word');
         mend(state, magicWords, old, to && { ...old, ...to });
-        if (to) revise(state, word.id, { supernal: to.supernal });
+        if (to) revise(state, word.id, { supernal: to.supernal, definition: to.definition });
         else dropFromSanRolls(state, word);
       },
       describe: ({ word, to }) => mendedWording(word, to?.name ?? null),

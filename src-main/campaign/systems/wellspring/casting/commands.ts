@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { dealtTo } from '#shared/drafts';
 import type { WellspringDraft, WellspringRuling } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { WellspringResult } from '#shared/views/wellspring';
@@ -19,7 +20,7 @@ const BY_THE_RULES: WellspringRuling = {
   outcome: null,
   severe: null,
   placement: null,
-  targetHarm: { amount: 0, kind: 'physical' },
+  dealt: [],
   complication: '',
 };
 
@@ -41,12 +42,18 @@ export function resolveWellspring(
   const proposed = proposeHarm(rules, filled, slipped.harm, 'physical');
   const marks = ruling.placement && slipped.harm > 0 ? placeHarm(rules, filled, ruling.placement) : proposed;
 
-  const victim = state.characters.get(cast.target.id ?? '');
-  const alsoSlipped = victim?.id === cast.caster.id ? marks.map(({ level }) => level) : [];
-  const dealt = ruling.targetHarm;
-  const targetMarks = victim
-    ? proposeHarm(rules, [...harmLevels(victim), ...alsoSlipped], dealt.amount, dealt.kind)
-    : [];
+  const dealt = dealtTo(cast.targets, ruling.dealt)
+    .filter(({ amount }) => amount > 0)
+    .map(({ target, amount, kind }) => {
+      const victim = state.characters.get(target.id ?? '');
+      const alsoSlipped = victim?.id === cast.caster.id ? marks.map(({ level }) => level) : [];
+      return {
+        target,
+        amount,
+        kind,
+        marks: victim ? proposeHarm(rules, [...harmLevels(victim), ...alsoSlipped], amount, kind) : [],
+      };
+    });
   return {
     type: 'cast.wellspring',
     declared: declareWellspring(state, draft, cast.delay),
@@ -57,7 +64,7 @@ export function resolveWellspring(
     slippage: slipped,
     marks,
     ...(!dequal(marks, proposed) && { proposed }),
-    targetHarm: dealt.amount > 0 ? { ...dealt, marks: targetMarks } : null,
+    dealt,
     complication: ruling.complication,
   };
 }
@@ -70,6 +77,10 @@ export const wellspringResult = (cast: WellspringCast): WellspringResult => ({
   placed: cast.marks,
   slippage: slippageText(cast),
   complication: cast.complication,
+  dealt:
+    cast.outcome === 'failure' || cast.delay
+      ? []
+      : dealtTo(cast.targets, cast.dealt).filter(({ target }) => target.name),
 });
 
 export const wellspringCastCommands = {

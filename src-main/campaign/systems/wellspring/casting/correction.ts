@@ -14,7 +14,7 @@ import { withPresentNames } from '../../../table/names';
 import { characterOf } from '../../../table/state';
 import { nextRefill } from '../sources/commands';
 import { casterOf, countCast, isSource, sourceOf, updateCaster, type WellspringState } from '../state';
-import { castOfWellspring, WellspringCast, woundsOf, type WellspringFact } from './record';
+import { castOfWellspring, drainsOf, WellspringCast, woundsOf, type WellspringFact } from './record';
 import { Charges, chargesOf, levelOf, storeName, traceStore, whyNotOwed } from './stores';
 
 const of = z.strictObject;
@@ -41,7 +41,7 @@ function refillTime(
   const source = now.state.props.get(id);
   if (!isSource(source) || left >= source.full || source.out) return null;
   const [before, after] = casts.map(
-    ({ draws }) => (draws.find((draw) => draw.source.id === id) ?? sourceOf(then.state, id)).refillsAt,
+    (each) => (drainsOf(each).find((draw) => draw.source.id === id) ?? sourceOf(then.state, id)).refillsAt,
   );
   return (source.refillsAt === before ? after : source.refillsAt) ?? nextRefill(now.state, source);
 }

@@ -1,11 +1,11 @@
-import { capital, dice, distance, duration, joined, plural, signed, thaums } from '#shared/format';
+import { capital, dice, distance, duration, joined, list, plural, signed, thaums } from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { TestPool } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';
 import { isSevere, SIX } from '../../../../rules/wellspring/cast-test';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import { HARM_TAKEN, marksText } from '../../../table/characters/harm';
-import { delayRows, rollText, summaryOf } from '../../../table/spells/cast';
+import { atTargets, delayRows, rollText, summaryOf } from '../../../table/spells/cast';
 import { details, TONES, type Tally, type TallyKind, type Wording } from '../../../table/wording';
 import { wellspringFigures } from './log';
 import type { PricedSpell, WellspringCast } from './record';
@@ -89,16 +89,8 @@ function overruleText({
   );
 }
 
-export const wellspringDeed = ({
-  delay,
-  name,
-  words,
-  target,
-}: Pick<WellspringCast, 'delay' | 'name' | 'words' | 'target'>): string =>
-  joined(
-    [delay ? 'laid' : 'cast', name, name !== words && `(${words})`, target.name && `at ${target.name}`],
-    ' ',
-  );
+export const wellspringDeed = ({ delay, name, words, targets }: WellspringCast): string =>
+  joined([delay ? 'laid' : 'cast', name, name !== words && `(${words})`, atTargets(targets)], ' ');
 
 export function slippageText({
   payment: { overdraw },
@@ -109,7 +101,7 @@ export function slippageText({
   return harm > 0 ? joined([`${harm} Harm (${causes})`, marksText(marks)], ': ') : '';
 }
 
-const talliesOf = ({ caster, draws, payment, slippage, target, targetHarm }: WellspringCast): Tally[] => [
+const talliesOf = ({ caster, draws, payment, slippage, dealt }: WellspringCast): Tally[] => [
   ...draws.map(({ source, thaums: amount }) => ({ kind: THAUMS_PAID, ...source, amount })),
   { kind: THAUMS_PAID, id: caster.id, name: `${caster.name}’s Wellspring`, amount: payment.paid },
   {
@@ -119,16 +111,22 @@ const talliesOf = ({ caster, draws, payment, slippage, target, targetHarm }: Wel
     amount: payment.overdraw,
   },
   { kind: HARM_TAKEN, ...caster, amount: slippage.harm },
-  {
+  ...dealt.map(({ target, amount }) => ({
     kind: HARM_TAKEN,
     id: target.id ?? target.name,
     name: target.name || 'Unnamed targets',
-    amount: targetHarm?.amount ?? 0,
-  },
+    amount,
+  })),
 ];
 
+const dealtRows = ({ targets, dealt }: WellspringCast): [string, string][] =>
+  dealt.map(({ target, amount, kind, marks }) => [
+    `Harm to ${targets.length > 1 ? target.name : 'the target'}`,
+    joined([`${amount} ${capital(kind)}`, marksText(marks)], ': '),
+  ]);
+
 export function describeWellspring(cast: WellspringCast, units: Units): Wording {
-  const { draws, outcome, targetHarm, roll, pool } = cast;
+  const { draws, outcome, roll, pool } = cast;
   const { harm } = cast.slippage;
   return {
     subject: cast.caster.name,
@@ -152,16 +150,19 @@ export function describeWellspring(cast: WellspringCast, units: Units): Wording 
       ['Overruled', overruleText(cast)],
       ['Complication', cast.complication],
       ['Slippage', slippageText(cast)],
-      [
-        'Harm to the target',
-        targetHarm &&
-          joined([`${targetHarm.amount} ${capital(targetHarm.kind)}`, marksText(targetHarm.marks)], ': '),
-      ],
+      ...dealtRows(cast),
       ...delayRows(cast, units),
     ]),
     upshot: details([
       ['Slippage', slippageText(cast)],
-      ['Harm dealt', targetHarm && `${targetHarm.amount} ${capital(targetHarm.kind)}`],
+      [
+        'Harm dealt',
+        list(
+          cast.dealt.map(({ target, amount, kind }) =>
+            joined([`${amount} ${capital(kind)}`, target.name], ' to '),
+          ),
+        ),
+      ],
       ['Complication', cast.complication],
     ]),
     casts: [summaryOf(cast, outcome, { system: 'wellspring', values: wellspringFigures(cast) })],

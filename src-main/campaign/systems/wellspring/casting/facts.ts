@@ -10,12 +10,12 @@ import { casterOf, countCast, sourceOf, updateCaster, wellspringFact, type Wells
 import { foldWellspringCorrection, WellspringCorrection } from './correction';
 import { describeWellspring } from './describe';
 import { publicWellspring } from './public';
-import { castOfWellspring, WellspringCast, woundsOf } from './record';
+import { castOfWellspring, drainsOf, WellspringCast, woundsOf } from './record';
 import { foldWellspringReversal, WellspringReversal } from './reversal';
 
 function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): void {
   const character = characterOf(state, cast.caster);
-  for (const { source: which, thaums, refillsAt } of cast.draws) {
+  for (const { source: which, thaums, refillsAt } of drainsOf(cast)) {
     const source = sourceOf(state, which);
     source.left -= thaums;
     source.refillsAt = refillsAt;
@@ -42,7 +42,7 @@ export const wellspringCastFacts = [
     kind: 'cast',
     isCast: true,
     system: 'wellspring',
-    concerns: ({ caster, target }) => [caster.id, target.id],
+    concerns: ({ caster, targets }) => [caster, ...targets].map(({ id }) => id),
     fold: foldCast,
     describe: describeWellspring,
     public: publicWellspring,

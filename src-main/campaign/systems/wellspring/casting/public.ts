@@ -7,7 +7,7 @@ import type { Offer } from '#shared/views/app';
 import { sum } from '../../../../rules/numbers';
 import { appliedText } from '../../../table/alterations/applied';
 import type { Moment } from '../../../table/moment';
-import { briefWording, delayRows, publicBase, summaryOf } from '../../../table/spells/cast';
+import { atTargets, briefWording, delayRows, publicBase, summaryOf } from '../../../table/spells/cast';
 import type { Visibility } from '../../../table/visibility';
 import { details, type Wording } from '../../../table/wording';
 import type { WellspringState } from '../state';
@@ -23,7 +23,7 @@ function publicSpell<T extends PricedSpell>(spell: T, visibility: Visibility): T
   return {
     ...spell,
     ...publicBase(visibility, spell),
-    feet: visibility.hides(spell.target.id) ? null : spell.feet,
+    feet: spell.targets.some(({ id }) => visibility.hides(id)) ? null : spell.feet,
     draws:
       unseen > 0
         ? [...known, { source, feet: null, typed: false, held: 0, thaums: unseen, refillsAt: null }]
@@ -38,14 +38,13 @@ export function publicWellspring(
 ): Wording | false {
   if (visibility.hidesFigures(cast.caster.id))
     return briefWording([{ cast: summaryOf(cast, cast.outcome, null), text: wellspringDeed(cast) }]);
-  const { target, targetHarm } = cast;
   const known = {
     ...publicSpell(cast, visibility),
-    target: visibility.hides(target.id) ? { ...target, id: null } : target,
-    targetHarm:
-      targetHarm && target.id && visibility.hidesFigures(target.id)
-        ? { ...targetHarm, marks: [] }
-        : targetHarm,
+    dealt: cast.dealt.map(({ target, marks, ...harm }) => ({
+      ...harm,
+      target: visibility.hides(target.id) ? { ...target, id: null } : target,
+      marks: target.id && visibility.hidesFigures(target.id) ? [] : marks,
+    })),
   };
   return describeWellspring(known, units);
 }
@@ -68,7 +67,7 @@ export function offerWellspring(now: Moment<WellspringState>, draft: WellspringD
   );
   const { success, partial, failure } = quote.odds;
   return {
-    title: joined([spell.words, spell.target.name], ' at '),
+    title: joined([spell.words, atTargets(spell.targets)], ' '),
     details: details([
       ['Effect', spell.effect],
       ['Cost', costText(spell, state.units)],

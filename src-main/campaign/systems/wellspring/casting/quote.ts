@@ -1,43 +1,38 @@
+import { capital, list } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import { attempt, refuse } from '#shared/result';
 import type { Reach } from '#shared/views/map';
 import type { WellspringQuote } from '#shared/views/wellspring';
-import { roundFeet } from '../../../../rules/geometry';
 import { advise, suggest } from '../../../../rules/wellspring/advice';
 import { positionOf, testOdds, testPool } from '../../../../rules/wellspring/cast-test';
-import { cost, lasts, price } from '../../../../rules/wellspring/cost';
+import { cost, lasts, price, sizeOf } from '../../../../rules/wellspring/cost';
 import { backlash, pay, safestDraw, sparingDraw, type Tap } from '../../../../rules/wellspring/sources';
-import { readWords } from '../../../../rules/wellspring/words';
+import { readWords, wordsWanted } from '../../../../rules/wellspring/words';
 import { alterationsOn, amounts } from '../../../table/alterations/applied';
 import { harmLevels } from '../../../table/characters/harm';
 import type { Moment } from '../../../table/moment';
-import { mapFeet } from '../../../table/scenes/places';
-import { castingCharacter, sealed, spellName } from '../../../table/spells/cast';
+import { areaOf } from '../../../table/scenes/area';
+import { castingCharacter, sealed, spellName, targetsText } from '../../../table/spells/cast';
 import { layDelay, QUOTED } from '../../../table/spells/conditions';
 import type { TableState } from '../../../table/state';
 import { nextRefill } from '../sources/commands';
-import { burning, reachOf, sourcesAtHand } from '../sources/reach';
 import { casterOf, sourceOf, timesCast, wellspringOf, type WellspringState } from '../state';
 import { declareWellspring } from './declaration';
 import { poolWorking } from './describe';
+import { feetToTargets, suppliesFor } from './reckoning';
 import type { PricedSpell } from './record';
 
 type Tapped = Reach & Tap;
 
 function tapsFor(
-  { state, visibility }: Moment,
-  { casterId, draws, distances }: WellspringDraft,
+  now: Moment,
+  draft: WellspringDraft,
   need: { cost: number; wellspring: number; severeChance: number },
 ): Tapped[] {
-  const typed = new Map(distances.map(({ sourceId, feet }) => [sourceId, roundFeet(feet)]));
-  const supplies = sourcesAtHand(state).map((source) => ({
-    ...reachOf(state, source, casterId, null, typed.get(source.id)),
-    held: burning(source),
-  }));
+  const [{ state }, { draws }, supplies] = [now, draft, suppliesFor(now, draft)];
   if (typeof draws === 'string') {
-    // A draw that the players see would give a secret Source away, so only the Director's hand makes one.
-    const known = supplies.filter(({ id }) => visibility.hidesFigures(casterId) || !visibility.isSecret(id));
+    const known = supplies.filter(({ byDefault }) => byDefault);
     const taps =
       draws === 'spare'
         ? sparingDraw(state.rules, known, need.cost)
@@ -60,7 +55,9 @@ const drawRecords = (state: TableState, taps: Tapped[]): PricedSpell['draws'] =>
       typed,
       held,
       thaums: draw,
-      refillsAt: nextRefill(state, sourceOf(state, id)),
+      ...(state.rules.wellspring.draining === 'steady'
+        ? { refillsAt: null, steady: true }
+        : { refillsAt: nextRefill(state, sourceOf(state, id)) }),
     }));
 
 /**
@@ -78,20 +75,23 @@ export function prepareWellspring(
   const sheet = wellspringOf(character);
   const { thaums } = casterOf(state, character);
   const declared = declareWellspring(state, draft);
-  const { target, seconds, needed } = declared;
+  const { targets, seconds, needed } = declared;
   const reading = readWords(rules, draft.words);
-  const onMap =
-    target.id === character.id ? 0 : target.id === null ? null : mapFeet(state, character.id, target.id);
-  const feet = draft.feet === null ? onMap : roundFeet(draft.feet);
+  const feet = feetToTargets(state, draft, targets);
+  const missing = wordsWanted(reading, draft.omitted);
   const { standing, applied } = alterationsOn(state, declared, reading.words);
 
   const parts = price(rules, {
     sizeId: draft.sizeId,
-    feet: feet ?? 0,
+    feet,
     seconds,
     alterations: amounts(applied, 'thaums'),
   });
-  const total = attempt(() => cost(parts, draft.price));
+  const total = attempt(() =>
+    feet === null && draft.price === null
+      ? refuse(`Give the distance to ${targetsText(targets)}, which the map does not show.`)
+      : cost(parts, draft.price),
+  );
   const pool = testPool(rules, sheet, harmLevels(character), draft.modifier);
   const odds = testOdds(pool.dice, needed);
   const position = positionOf(rules, draft.positionId);
@@ -103,10 +103,12 @@ export function prepareWellspring(
   const priced = attempt((): PricedSpell => {
     if (!payment.ok) refuse(payment.reason);
     const words = spellName(reading.text || refuse('Speak the Words first.'));
+    if (missing.length > 0)
+      refuse(`It has no ${list(missing.map(capital))}. Pick or roll what is missing, or leave it out.`);
     return {
       caster: ref(character),
       name: spellName(draft.delay?.name, words),
-      target,
+      targets,
       effect: draft.effect,
       seconds,
       alterations: applied,
@@ -136,18 +138,19 @@ export function prepareWellspring(
     hindrances: draft.hindrances,
     timesCast: timesCast(state, character, reading.spoken),
   };
-  const unmeasured =
-    feet === null && target.name ? [`No distance to ${target.name} is given, so it counts as none.`] : [];
+  const area = areaOf(state, character.id, targets, sizeOf(rules, draft.sizeId).across);
   const quote: Omit<WellspringQuote, 'seal'> = {
     system: 'wellspring',
     problem: priced.ok ? null : priced.reason,
-    advice: [...advise(advised), ...unmeasured],
+    advice: advise(advised),
+    targets,
+    area,
     standing,
     words: reading.text,
-    missing: reading.missing,
+    missing,
     suggestions: suggest(rules, advised),
-    feet: feet ?? 0,
-    feetFromMap: draft.feet === null && onMap !== null,
+    feet,
+    feetFromMap: draft.feet === null && targets.some(({ id }) => id !== character.id),
     price: parts,
     cost: total.ok ? total.value : null,
     sources: taps.map(({ id, name, feet, typed, reach, draw }) => ({ id, name, feet, typed, reach, draw })),

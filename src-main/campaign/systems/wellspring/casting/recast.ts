@@ -17,14 +17,14 @@ import { prepareWellspring } from './quote';
 import type { WellspringCast } from './record';
 
 export function recastWellspring(then: Moment, cast: WellspringCast): WellspringRecast {
-  const { declared, outcome, severe, marks, targetHarm, complication } = cast;
+  const { declared, outcome, severe, marks, dealt, complication } = cast;
   const filled = harmLevels(characterOf(then.state, cast.caster));
   const proposed = proposeHarm(then.state.rules, filled, cast.slippage.harm, 'physical');
   const ruling = {
     outcome: outcome === cast.rolled.outcome ? null : outcome,
     severe: severe === isSevere(cast.desperate, outcome) ? null : severe,
     placement: dequal(marks, proposed) ? null : marks,
-    targetHarm: { amount: targetHarm?.amount ?? 0, kind: targetHarm?.kind ?? 'physical' },
+    dealt: dealt.map(({ target, amount, kind }) => ({ target, amount, kind })),
     complication,
   };
   const draft = { ...recallWellspring(then, declared), draws: declared.draws, distances: declared.distances };

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Count, Feet, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
 import { WellspringDeclaration } from '#shared/model/declaration';
 import { HarmKind, type HarmMark } from '#shared/model/harm';
-import { Outcome } from '#shared/model/spell';
+import { Outcome, Target } from '#shared/model/spell';
 import type { AnyFact } from '../../../ledger/entry';
 import { CastBase, madeBy, RollRecord, type Cast } from '../../../table/cast';
 import { Marks } from '../../../table/characters/harm';
@@ -18,6 +18,8 @@ const Draw = of({
   held: Count,
   thaums: Count,
   refillsAt: Seconds.nullable(),
+  /** Ruling, switch `draining`: the Source lost nothing by it. */
+  steady: z.literal(true).optional(),
 });
 
 /** All that is settled before the dice. */
@@ -26,7 +28,7 @@ const PricedSpell = of({
   words: Name,
   risks: Text,
   size: Ref,
-  /** `null` when no distance was given, which prices as none. */
+  /** `null` when no distance was given, to a target that was not on the map. */
   feet: Feet.nullable(),
   lasts: z.boolean(),
   price: of({ size: Count, distance: Count.nullable(), time: Count.nullable(), computed: Total.nullable() }),
@@ -55,10 +57,15 @@ export const WellspringCast = of({
   marks: Marks,
   /** Where the rules would have put it, if the Director placed it otherwise. */
   proposed: Marks.optional(),
-  targetHarm: of({ amount: Count, kind: HarmKind, marks: Marks }).nullable(),
+  /** The Harm to each target, and where it went if they have a track. */
+  dealt: z.array(of({ target: Target, amount: Count, kind: HarmKind, marks: Marks })),
   complication: Text,
 });
 export type WellspringCast = z.infer<typeof WellspringCast>;
+
+/** The draws that took Thaums out of their Sources. */
+export const drainsOf = ({ draws }: PricedSpell): PricedSpell['draws'] =>
+  draws.filter(({ steady }) => !steady);
 
 export type WellspringFact = WellspringCast & { type: 'cast.wellspring' };
 
@@ -76,13 +83,12 @@ export const castOfWellspring = (cast: WellspringCast): Cast => ({
 export const woundsOf = ({
   caster,
   marks,
-  target,
-  targetHarm,
+  dealt,
   name,
 }: WellspringCast): { characterId: string; marks: HarmMark[]; note: string }[] =>
   [
     { characterId: caster.id, marks, note: 'Slippage' },
-    { characterId: target.id ?? '', marks: targetHarm?.marks ?? [], note: name },
+    ...dealt.map((each) => ({ characterId: each.target.id ?? '', marks: each.marks, note: name })),
   ].filter((wound) => wound.marks.length > 0);
 
 export const isWellspringCast = (fact: AnyFact | undefined): fact is WellspringFact =>

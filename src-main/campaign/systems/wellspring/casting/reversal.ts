@@ -14,7 +14,7 @@ import {
   foldReversal,
 } from '../../../table/spells/reversal';
 import { casterOf, countCast, sourceOf, updateCaster, type WellspringState } from '../state';
-import type { WellspringCast } from './record';
+import { woundsOf, type WellspringCast } from './record';
 import { chargesOf, storeName, traceStore, whyNotOwed } from './stores';
 
 const of = z.strictObject;
@@ -53,10 +53,10 @@ function liftHarm(
     harm.filter(({ cause }) => cause === id).map((mark) => `${name}’s ${harmName(mark)}`),
   );
   givenBack.push(...wounds.map((wound) => `${wound} lifted`));
-  if (wounds.length < cast.marks.length + (cast.targetHarm?.marks.length ?? 0))
+  if (wounds.length < woundsOf(cast).flatMap(({ marks }) => marks).length)
     kept.push('Harm that was healed since');
-  if (cast.targetHarm?.marks.length === 0)
-    kept.push(`the Harm to ${cast.target.name || 'the target'}, which is not tracked`);
+  for (const { target, marks } of cast.dealt)
+    if (marks.length === 0) kept.push(`the Harm to ${target.name || 'the target'}, which is not tracked`);
   if (casterOf(state, cast.caster).slippage.includes(id)) givenBack.push('the Slippage note struck out');
   else if (cast.slippage.noted) kept.push('the Slippage note, used up since');
 }

@@ -7,24 +7,19 @@ import { isTableFact } from '../../../table/facts';
 import type { Moment } from '../../../table/moment';
 import type { TableState } from '../../../table/state';
 import { casterOf, isSource, type WellspringState } from '../state';
-import { isWellspringCast, type WellspringCast } from './record';
+import { drainsOf, isWellspringCast, type WellspringCast } from './record';
 
 /** What a correction takes from each store, by the caster's or the Source's id. Less than 0 gives back. */
 export const Charges = z.array(
   z.strictObject({ store: Ref, thaums: z.int(), refillsAt: Seconds.nullable() }),
 );
 
-export const chargesOf = ({
-  caster,
-  payment,
-  draws,
-}: WellspringCast): Map<string, { store: Ref; thaums: number }> =>
-  new Map(
-    [
-      { store: caster, thaums: payment.paid },
-      ...draws.map(({ source, thaums }) => ({ store: source, thaums })),
-    ].map((each) => [each.store.id, each]),
+export function chargesOf(cast: WellspringCast): Map<string, { store: Ref; thaums: number }> {
+  const drained = drainsOf(cast).map(({ source, thaums }) => ({ store: source, thaums }));
+  return new Map(
+    [{ store: cast.caster, thaums: cast.payment.paid }, ...drained].map((each) => [each.store.id, each]),
   );
+}
 
 export const storeName = (state: TableState, { id, name }: Ref): string =>
   state.characters.has(id) ? `${name}’s Wellspring` : name;

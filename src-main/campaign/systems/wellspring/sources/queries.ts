@@ -49,10 +49,13 @@ export function overlay(
 }
 
 export const sourceQueries = {
-  'map.survey'({ casterId, targetId, moving }, { state }) {
+  'map.survey'({ casterId, targetIds, moving }, { state }) {
     const sources = sourcesAtHand(state).map((source) => reachOf(state, source, casterId, moving));
-    const targetFeet = targetId === null ? null : mapFeet(state, casterId, targetId, moving);
-    return { sources, total: sum(sources.map((each) => each.reach)), targetFeet };
+    const targets = targetIds.flatMap((id) => {
+      const feet = mapFeet(state, casterId, id, moving);
+      return feet === null ? [] : { id, feet };
+    });
+    return { sources, total: sum(sources.map((each) => each.reach)), targets };
   },
   'map.overlay': (input, { state }) => overlay(state, sourcesAtHand(state), input),
 } satisfies Partial<Queries>;

@@ -79,7 +79,6 @@
     {...highlight.inputProps}
     {onkeydown}
     oninput={() => (open = true)}
-    onclick={() => (open = true)}
     onfocusout={() => queueMicrotask(() => (open = false))}
   />
   {#if highlight.index >= 0}<div class="floating"><Options {highlight} label="Suggestions" /></div>{/if}

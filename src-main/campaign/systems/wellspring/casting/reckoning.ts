@@ -1,0 +1,43 @@
+/** What a quote and a plan both start from: how far the spell goes, and what there is to draw on. */
+import type { Moving } from '#shared/model/map';
+import type { Target } from '#shared/model/spell';
+import type { WellspringDraft } from '#shared/model/wellspring';
+import type { Reach } from '#shared/views/map';
+import { roundFeet } from '../../../../rules/geometry';
+import type { Supply } from '../../../../rules/wellspring/sources';
+import type { Moment } from '../../../table/moment';
+import { mapFeet } from '../../../table/scenes/places';
+import type { TableState } from '../../../table/state';
+import { burning, reachOf, sourcesAtHand } from '../sources/reach';
+import type { Source } from '../state';
+
+export type Supplied = Reach & Supply & { source: Source; byDefault: boolean };
+
+export function suppliesFor(
+  { state, visibility }: Moment,
+  { casterId, distances }: WellspringDraft,
+  moving: Moving | null = null,
+): Supplied[] {
+  const typed = new Map(distances.map(({ sourceId, feet }) => [sourceId, roundFeet(feet)]));
+  return sourcesAtHand(state).map((source) => ({
+    ...reachOf(state, source, casterId, moving, typed.get(source.id)),
+    held: burning(source),
+    source,
+    // A draw that the players see would give a secret Source away, so only the Director's hand makes one.
+    byDefault: visibility.hidesFigures(casterId) || !visibility.isSecret(source.id),
+  }));
+}
+
+/** Stand-in: to the farthest target, and 0 with none. `null` while one is not on the map and no distance is given. */
+export function feetToTargets(
+  state: TableState,
+  { casterId, feet }: WellspringDraft,
+  targets: Target[],
+  moving: Moving | null = null,
+): number | null {
+  if (feet !== null) return roundFeet(feet);
+  const each = targets.map(({ id }) =>
+    id === casterId ? 0 : id === null ? null : mapFeet(state, casterId, id, moving),
+  );
+  return each.includes(null) ? null : Math.max(0, ...each.map(Number));
+}

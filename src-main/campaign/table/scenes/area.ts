@@ -1,0 +1,32 @@
+import { ref } from '#shared/model/basics';
+import type { Target } from '#shared/model/spell';
+import type { CommonQuote } from '#shared/views/quote';
+import { span, unitsPerFoot } from '../../../rules/geometry';
+import { sum } from '../../../rules/numbers';
+import { sceneOf, type TableState } from '../state';
+import { findMarker, placeOf } from './places';
+
+/** A spell `across` feet wide: one disc if that can cover all its targets, else one on each. With none it is round the caster. */
+export function areaOf(
+  state: TableState,
+  casterId: string,
+  targets: Target[],
+  across: number,
+): CommonQuote['area'] {
+  const { places, scale } = sceneOf(state);
+  const aims = (targets.length > 0 ? targets : [{ id: casterId }]).flatMap(
+    ({ id }) => (id && placeOf(state, id)) || [],
+  );
+  if (aims.length === 0 || across === 0) return null;
+  const radius = (across / 2) * unitsPerFoot(scale);
+  const middle = {
+    x: sum(aims.map(({ x }) => x)) / aims.length,
+    y: sum(aims.map(({ y }) => y)) / aims.length,
+  };
+  const centres = aims.every((aim) => span(aim, middle) <= radius) ? [middle] : aims;
+  const inside = [...places].flatMap(([id, at]) => {
+    const marker = (state.props.get(id)?.role ?? 'token') === 'token' && findMarker(state, id);
+    return marker && centres.some((centre) => span(centre, at) <= radius) ? ref(marker) : [];
+  });
+  return { discs: centres.map((at) => ({ at, radius })), inside };
+}

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { Remedy } from '#shared/views/plan';
+  import { getCasting } from '../casting/casting.svelte';
+  import { live } from '../client/live.svelte';
+  import { store } from '../client/store.svelte';
+  import { getBoard } from '../map/board.svelte';
+  import PlanGrid from '../ui/PlanGrid.svelte';
+  import Remove from '../ui/Remove.svelte';
+
+  const casting = getCasting();
+  const board = getBoard();
+  const { draft } = $derived(casting);
+  const asked = live('cast.plan', () => draft && { draft });
+  const plan = $derived(asked.value);
+
+  $effect(() => {
+    board.suggested =
+      plan?.remedies.flatMap(({ act, text }) => (act?.kind === 'step' ? { at: act.to, text } : []))[0] ??
+      null;
+    return () => (board.suggested = null);
+  });
+
+  /** A plan that is a keystroke behind is not acted on. */
+  async function apply({ change, act }: Pick<Remedy, 'change' | 'act'>): Promise<void> {
+    if (!draft || asked.stale) return;
+    Object.assign(draft, structuredClone(change));
+    if (act?.kind === 'step') await store.run('marker.move', { markerId: draft.casterId, to: act.to });
+    if (act?.kind === 'stoke') await store.run('source.stoke', { sourceId: act.sourceId });
+    if (act?.kind === 'relight') await store.run('source.light', { sourceId: act.sourceId, lit: true });
+  }
+</script>
+
+<section aria-label="Spell planner">
+  <div class="row">
+    <h2 class="caption">What can I do?</h2>
+    <p class="grow small clip">{plan?.summary[0]?.label} <b>{plan?.summary[0]?.text}</b></p>
+    <button
+      class="compact"
+      disabled={!plan}
+      onclick={() => store.run('players.offer', { draft, plan: true })}
+    >
+      Offer the plan
+    </button>
+    <Remove label="Close the planner" onclick={() => (casting.planning = false)} />
+  </div>
+  {#if plan}
+    <div class="plan">
+      <div class="grow scroll">
+        <PlanGrid grid={plan.grid} take={({ change }) => change && apply({ change, act: null })} />
+      </div>
+      {#if plan.summary.length > 1}
+        <div class="stack tight scroll remedies small" role="group" aria-label="Ways to afford it">
+          {#each plan.summary.slice(1) as { label, text } (label)}<p>
+              <span class="muted">{label}</span> <b>{text}</b>
+            </p>{/each}
+          {#each plan.remedies as remedy, index (index)}
+            <button onclick={() => apply(remedy)}>
+              {remedy.text}<span class="muted">{remedy.promise}</span>
+            </button>
+          {/each}
+        </div>
+      {/if}
+    </div>
+  {:else}
+    <p class="muted">{asked.reason ?? 'Choose a caster first.'}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    height: min(19.8rem, 50%);
+    padding: 0.35rem 0.6rem 0.2rem 0.8rem;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .plan {
+    display: flex;
+    gap: 0.6rem;
+    min-height: 0;
+    margin-top: 0.2rem;
+  }
+  .remedies {
+    flex: 0 0 27%;
+  }
+  .remedies button {
+    flex-direction: column;
+    align-items: flex-start;
+    gap: 0;
+    padding-inline: 0.45rem;
+    line-height: 1.25;
+    text-align: left;
+  }
+</style>
