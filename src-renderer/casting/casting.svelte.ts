@@ -122,7 +122,6 @@ export class Casting {
 
   /** The dice typed for a spell, which stay with it when the Director turns to another caster. */
   diceOf({ casterId, system }: Draft): TableDice {
-    void this.edition;
     const dice = this.dice.get(keyOf(casterId, system)) ?? new TableDice();
     this.dice.set(keyOf(casterId, system), dice);
     return dice;
@@ -149,18 +148,22 @@ export class Casting {
     this.kept.habits[keyOf(draft.casterId, draft.system)] = $state.snapshot(
       this.drafting(draft.system).habit?.(draft),
     );
-    this.clear(draft);
+    this.empty(draft);
+  }
+
+  clear(draft: Draft): void {
+    this.empty(draft);
+    this.edition++;
   }
 
   /** A caster who has only borrowed another system goes back to their own magic. */
-  clear({ casterId, system }: Draft): void {
+  private empty({ casterId, system }: Draft): void {
     const caster = this.table.present.find(({ id }) => id === casterId);
     const key = keyOf(casterId, system);
     if (caster) this.kept.drafts[key] = this.kept.shelved[key] ?? this.blank(caster, system);
     this.kept.shelved[key] = undefined;
-    this.dice.delete(key);
+    this.dice.get(key)?.clear();
     if (!caster || !this.drafting(system).practises(caster)) this.kept.systems[casterId] = undefined;
-    this.edition++;
   }
 
   /** Puts a spell on the panel for now. What was there comes back when it is cleared. */
@@ -256,7 +259,7 @@ export class Casting {
 
   private place(draft: Draft): void {
     this.kept.drafts[keyOf(draft.casterId, draft.system)] = draft;
-    this.dice.delete(keyOf(draft.casterId, draft.system));
+    this.diceOf(draft).clear();
     this.correctingId = null;
     this.select(draft.casterId, draft.system);
     this.edition++;

@@ -19,6 +19,10 @@ export class TableDice {
     this.#as = lastAs = value;
   }
 
+  clear(): void {
+    for (const pool of Object.keys(this.pools)) this.pools[pool] = '';
+  }
+
   all(): Record<string, DiceInput> {
     return Object.fromEntries(Object.keys(this.pools).map((pool) => [pool, this.read(pool)]));
   }

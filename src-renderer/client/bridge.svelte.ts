@@ -1,4 +1,4 @@
-/** The page's line to the main process: Electron's bridge where there is one, else HTTP. */
+/** The page's line to the main process: Electron's bridge where there is one, else a socket and HTTP. */
 import type { AppEvent, Bridge, CallName, Input, Output, Request } from '#shared/contract';
 import type { Result } from '#shared/result';
 
@@ -38,22 +38,43 @@ async function post({ id, name, input }: Request): Promise<Result<unknown>> {
   return response.ok ? response.json() : { ok: false, reason: await response.text() };
 }
 
+/** A longer call goes by HTTP, which can refuse it with a reason. */
+const MOST_SOCKET_LETTERS = 100_000;
+
+let line: WebSocket | undefined;
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const awaited = new Map<string, { resolve(result: Result<unknown>): void; reject(): void }>();
+
+function send(request: Request): Promise<Result<unknown>> {
+  const text = request.input instanceof Object && 'bytes' in request.input ? null : JSON.stringify(request);
+  if (!text || text.length > MOST_SOCKET_LETTERS || line?.readyState !== WebSocket.OPEN) return post(request);
+  line.send(text);
+  return new Promise<Result<unknown>>((resolve, reject) =>
+    awaited.set(request.id, { resolve, reject }),
+  ).finally(() => awaited.delete(request.id));
+}
+
 function stream(listener: (event: AppEvent) => void): void {
-  const socket = new WebSocket(new URL('events', location.href).href.replace(/^http/, 'ws'));
-  socket.onmessage = ({ data }) => listener(JSON.parse(data));
+  const socket = (line = new WebSocket(new URL('events', location.href).href.replace(/^http/, 'ws')));
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    if ('result' in message) awaited.get(message.id)?.resolve(message.result);
+    else listener(message);
+  };
   socket.onopen = () => {
     setConnection('up');
     listener({ type: 'changed' });
   };
   socket.onclose = async () => {
     setConnection('lost');
+    for (const { reject } of awaited.values()) reject();
     // A socket does not say why it was refused, but a call does. Any window may make this one.
     await call('players.view', {});
     if (connection.state !== 'gone') setTimeout(() => stream(listener), RETRY_MS);
   };
 }
 
-const bridge: Bridge = window.grimoire ?? { call: post, listen: stream };
+const bridge: Bridge = window.grimoire ?? { call: send, listen: stream };
 
 export const listen = bridge.listen;
 

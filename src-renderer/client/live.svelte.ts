@@ -2,6 +2,13 @@ import type { CallName, Input, Output } from '#shared/contract';
 import { call } from './bridge.svelte';
 import { store } from './store.svelte';
 
+/** Lets a change reach the screen before its follow-up questions are asked. A hidden page paints nothing. */
+const painted = (): Promise<void> =>
+  new Promise((go) => {
+    requestAnimationFrame(() => setTimeout(go));
+    setTimeout(go, 50);
+  });
+
 export class Live<Question, T> {
   value = $state.raw<T | null>(null);
   reason = $state<string | null>(null);
@@ -25,8 +32,11 @@ export function live<N extends CallName>(
   let wanted: Input<N> | null = null;
   let out = false;
 
-  async function pump(): Promise<void> {
+  let revision = store.revision;
+
+  async function pump(isChange: boolean): Promise<void> {
     out = true;
+    if (isChange) await painted();
     for (let asked: Input<N> | null = null; wanted && wanted !== asked;) {
       asked = wanted;
       const result = await call<N>(name, asked as Input<N>);
@@ -38,11 +48,12 @@ export function live<N extends CallName>(
   }
 
   $effect(() => {
-    void store.revision;
+    const isChange = revision !== store.revision;
+    revision = store.revision;
     wanted = $state.snapshot(question() as unknown) as Input<N> | null;
     if (!wanted) return void (answer.value = answer.reason = answer.answered = null);
     answer.stale = true;
-    if (!out) answer.settled = pump();
+    if (!out) answer.settled = pump(isChange);
   });
 
   return answer;

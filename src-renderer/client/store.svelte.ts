@@ -6,6 +6,7 @@ import type { Snapshot } from '#shared/views/app';
 import { watchFocus } from '../ui/focus';
 import { call } from './bridge.svelte';
 import { dropRefusal, notify } from './notices.svelte';
+import { sharingUnchanged } from './unchanged';
 
 type Change = { [N in CallName]: Output<N> extends Snapshot ? N : never }[CallName];
 
@@ -72,7 +73,7 @@ class Store {
   private accept(snapshot: Snapshot): void {
     if (snapshot.revision <= this.revision) return;
     this.opening = null;
-    this.snapshot = snapshot;
+    this.snapshot = sharingUnchanged(this.snapshot, snapshot);
   }
 }
 

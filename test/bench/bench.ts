@@ -71,7 +71,13 @@ try {
   const { idle, caster, source } = await benchDrag(home);
   heading('On screen');
   row(`Click to paint at ${number(sizes[0])} entries`, small.click, 'an idle frame', idle, 2);
-  row('A keystroke with the planner open, among 20 Sources', await benchPlanner(home), 'an idle frame', idle, 2);
+  row(
+    'A keystroke with the planner open, among 20 Sources',
+    await benchPlanner(home),
+    'an idle frame',
+    idle,
+    2,
+  );
   row('Dragging the caster among 200 markers', caster, 'an idle frame', idle, 1.5);
   row('Dragging a Source among them', source, 'an idle frame', idle, 1.5);
 } finally {

@@ -52,12 +52,15 @@ export const benchClick = (home, file, settleMs) =>
 
 /** In the page: from a keystroke in Time to the frame that shows its price on the panel and in the planner. */
 async function keyToPaint([text, cost]) {
-  const field = [...document.querySelectorAll('form[data-cast] label')].find((each) => each.textContent === 'Time').control;
+  const field = [...document.querySelectorAll('form[data-cast] label')].find(
+    (each) => each.textContent === 'Time',
+  ).control;
   const shows = (selector) => document.querySelector(selector).textContent.includes(`${cost} Thaums`);
   const start = performance.now();
   field.value = text;
   field.dispatchEvent(new Event('input', { bubbles: true }));
-  while (!shows('[aria-label="Total cost"]') || !shows('[aria-label="Ways to afford it"]')) await new Promise(requestAnimationFrame);
+  while (!shows('[aria-label="Total cost"]') || !shows('[aria-label="Ways to afford it"]'))
+    await new Promise(requestAnimationFrame);
   await new Promise((painted) => setTimeout(painted));
   return performance.now() - start;
 }
@@ -66,7 +69,8 @@ async function keyToPaint([text, cost]) {
 export function benchPlanner(home) {
   const table = new Table();
   table.do('marker.move', { markerId: table.caster('Mira', 'Healer', 'Conjure Heat Orb'), to: at(25) });
-  for (let index = 0; index < 20; index++) table.source(`Torch ${index}`, 'Torch', at((index % 5) * 300 - 600, Math.floor(index / 5) * 300 - 450));
+  for (let index = 0; index < 20; index++)
+    table.source(`Torch ${index}`, 'Torch', at((index % 5) * 300 - 600, Math.floor(index / 5) * 300 - 450));
   const file = join(home, 'planner.grimoire');
   writeFileSync(file, Buffer.concat(serialise(table.ledger)));
   return onScreen(home, file, async (page) => {
@@ -75,7 +79,10 @@ export function benchPlanner(home) {
     await page.getByRole('button', { name: 'Plan', exact: true }).click();
     await page.getByRole('group', { name: 'Ways to afford it' }).waitFor();
     const { key } = await medians(21, {
-      key: (round) => page.waitForTimeout(200).then(() => page.evaluate(keyToPaint, round % 2 ? ['1 day', 27] : ['2 day', 34])),
+      key: (round) =>
+        page
+          .waitForTimeout(200)
+          .then(() => page.evaluate(keyToPaint, round % 2 ? ['1 day', 27] : ['2 day', 34])),
     });
     return key;
   });

@@ -188,13 +188,22 @@ class Grimoire {
     await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
   }
 
-  /** Holds every reply back for a while, as a busy laptop would. */
-  slowly(ms) {
-    return this.page.route('**/call', async (route) => {
-      const response = await route.fetch().catch(() => null);
-      await sleep(ms);
-      await route.fulfill({ response }).catch(() => undefined);
-    });
+  /** Listens in on a page's line to the browser host. Set `delay` to hold replies back, or `cut` to lose them. */
+  async tap(page = this.page) {
+    const line = { delay: 0, cut: false, received: [] };
+    await page.routeWebSocket('**/events', (socket) =>
+      socket.connectToServer().onMessage(async (message) => {
+        line.received.push(message);
+        if (line.cut) return socket.close();
+        await sleep(line.delay);
+        socket.send(message);
+      }),
+    );
+    await page.route('**/call', (route) => (line.cut ? route.abort() : route.continue()));
+    await page.reload();
+    await expect.poll(() => line.received.length).toBeGreaterThan(0);
+    await page.getByRole('timer').waitFor();
+    return line;
   }
 
   async openPlayers() {

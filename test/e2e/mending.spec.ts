@@ -163,17 +163,18 @@ if (!ELECTRON) {
     table.caster('Mira', 'Healer', 'Conjure Heat Orb');
     table.source('Bonfire', 'Bonfire', null);
     await app.startWith(table.ledger);
+    const line = await app.tap();
     for (const [where, feet] of [
       [app.region('Cast panel'), '10'],
       [app.region('Scene'), '0'],
     ]) {
       await app.fill({ Words: 'Conjure Heat Orb', Distance: '20' });
       await expect(app.status('Total cost')).toHaveText('4 Thaums');
-      await app.slowly(300);
+      line.delay = 300;
       await app.fill({ 'Distance to Bonfire': feet }, where);
       await app.press('ControlOrMeta+Enter');
       await expect(app.status('Last cast')).toBeVisible();
-      await app.page.unrouteAll({ behavior: 'wait' });
+      line.delay = 0;
     }
     await app.tab('Ledger');
     await app.page
@@ -187,9 +188,10 @@ if (!ELECTRON) {
 
   test('with slow replies, no cell of the rules is lost', async ({ app }) => {
     await app.startWith(tavern().table.ledger);
+    const line = await app.tap();
     await app.tab('Rules');
     await app.field('Thaums, row 1').waitFor();
-    await app.slowly(150);
+    line.delay = 150;
     for (let row = 1; row <= 7; row++) await app.fill({ [`Thaums, row ${row}`]: String(20 + row) });
     await app.press('Tab');
     await expect
@@ -202,9 +204,10 @@ if (!ELECTRON) {
   test('a change in another tab refuses the cast that was priced before it', async ({ app }) => {
     const { table, mira } = tavern();
     await app.startWith(table.ledger);
+    const line = await app.tap();
     await app.fill({ Words: 'Conjure Heat Orb', Distance: '20' });
     await expect(app.field('Draw from Tavern hearth')).toHaveValue('3');
-    await app.slowly(1000);
+    line.delay = 1000;
     await app.host.server.call('marker.move', { markerId: mira, to: at(900) });
     await app.press('ControlOrMeta+Enter');
     await expect(app.page.getByRole('alert')).toContainText('The figures changed');

@@ -45,7 +45,7 @@ if (!ELECTRON) {
     table.character('Zq spy', {}, true);
     await app.startWith(table.ledger);
     const players = await app.openPlayers();
-    const received = [];
+    const { received } = await app.tap(players);
     players.on('response', async (response) => received.push(await response.text()));
     await players.waitForLoadState('networkidle');
     received.length = 0;
@@ -69,8 +69,10 @@ if (!ELECTRON) {
     await app.click('Advance');
     await app.submit('Advance', { 'By, or until': '1h' });
     await expect(players.getByRole('timer')).toContainText('09:00');
-    await expect.poll(() => received).toEqual([expect.stringContaining('moved on 1 hour')]);
-    expect(received[0]).not.toMatch(/zq/i);
+    await expect
+      .poll(() => received)
+      .toEqual(['{"type":"changed"}', expect.stringContaining('moved on 1 hour')]);
+    expect(received[1]).not.toMatch(/zq/i);
   });
 
   test('six players with both magics and an offer fit at 1280×720, and the text is 28 px at 1920×1080', async ({

@@ -65,17 +65,13 @@ test('a conflict is shown where it parts, a backup is restored, and a damaged fi
 if (!ELECTRON) {
   test('a lost reply is said and asked for again, and the spell is cast once', async ({ app }) => {
     await app.startWith();
+    const line = await app.tap();
     await app.find('fireball');
     await expect(app.status('Total cost')).toHaveText('4 Thaums');
-    await app.page.route('**/call', (route) =>
-      route
-        .fetch()
-        .then(() => route.abort())
-        .catch(() => undefined),
-    );
+    line.cut = true;
     await app.click('Roll and cast');
     await expect(app.page.getByRole('alert')).toContainText('lost touch');
-    await app.page.unroute('**/call');
+    line.cut = false;
     await expect(app.status('Last cast')).toContainText('Conjure Heat Orb');
     await expect(app.page.getByRole('alert')).toBeHidden();
     expect(readFileSync(app.file, 'utf8').match(/"words":"Conjure Heat Orb".*"roll"/g)).toHaveLength(2);

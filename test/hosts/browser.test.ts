@@ -3,6 +3,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Server } from 'node:net';
+import WebSocket from 'ws';
 import { commands, queries, services } from '#shared/contract';
 import { serve } from '#main/hosts/browser/server';
 import { scratchHome } from '../support/app';
@@ -124,4 +125,21 @@ test('the players’ token gets their view and the present map, and nothing else
     ),
   );
   expect(statuses).toEqual([200, 404, 404]);
+});
+
+test('a socket needs the token and the Origin too, and the players’ can only look', async () => {
+  const { url, origin, call } = await start();
+  const open = async (address, from = origin) => {
+    const socket = new WebSocket(`${address}events`, { origin: from });
+    onTestFinished(() => socket.terminate());
+    await once(socket, 'open');
+    return socket;
+  };
+  await expect(open(`${origin}/wrong/`)).rejects.toThrow('403');
+  await expect(open(url, 'http://grimoire.example')).rejects.toThrow('403');
+  const theirs = await open((await call('players.open')).value.url);
+  theirs.send(JSON.stringify({ id: 'a', name: 'app.snapshot', input: {} }));
+  expect(JSON.parse((await once(theirs, 'message'))[0]).result.reason).toBe(
+    'The player window can only look.',
+  );
 });
