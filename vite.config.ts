@@ -14,6 +14,8 @@ const renderer: UserConfig = {
     license,
     // The content security policy admits no data: URL.
     assetsInlineLimit: 0,
+    // It is loaded from the disk, not over a network.
+    chunkSizeWarningLimit: 1000,
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     rolldownOptions: {
       checks: { bundlerTimings: false },

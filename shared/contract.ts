@@ -15,16 +15,17 @@ import {
   Ref,
   Seconds,
   Setup,
+  System,
   Text,
   Total,
 } from './model/basics';
 import { HarmKind } from './model/harm';
 import { ExportRequest, LedgerFilter } from './model/ledger';
-import { Box, MapImage, Moving, Scale } from './model/map';
+import { Box, Copies, MapImage, Moving, Scale, Stance } from './model/map';
 import { MagicWordSheet, Side } from './model/normality';
-import { Alteration, DiceInput, Holder, Scope, Seal } from './model/spell';
-import { Draft, Figure, Recast, Rules, Sheet, TableName } from './model/systems';
-import { Category, SourceSheet, StartingWords, WellspringDraft } from './model/wellspring';
+import { Alteration, DiceInput, Holder, Scope, Seal, TrapDraft } from './model/spell';
+import { Draft, Figure, Recast, Rules, Sheet, Start, TableName } from './model/systems';
+import { Category, Hindrance, SourceSheet, StartingWords, WellspringDraft } from './model/wellspring';
 import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { CorrectionPreview, CorrectionStart } from './views/correction';
@@ -33,7 +34,7 @@ import type { Crossing, Overlay, Survey } from './views/map';
 import type { Plan } from './views/plan';
 import type { RuleChange, RulesTable } from './views/rules';
 import type { Quote } from './views/systems';
-import type { PastSpell, PastTable } from './views/table';
+import type { CharacterView, PastSpell, PastTable } from './views/table';
 import type { WordOption, WordRoll } from './views/wellspring';
 
 const of = z.strictObject;
@@ -68,12 +69,13 @@ export const commands = {
   'note.revise': of({ entryId: Id, text: Note.min(1).nullable() }),
   'secret.set': of({ id: Id, secret: flag }),
   'rules.edit': of({ table: TableName, rows: listOf(of({ id: Id.nullable(), cells: listOf(Text) })) }),
-  'rules.addPreset': Alteration,
+  'rules.addPreset': of({ system: System, preset: Alteration }),
   'rules.write': of(edit({ text: Note })),
   'rules.reset': of({ table: TableName }),
   'rules.import': of({ rules: Rules.partial() }),
 
-  'character.add': of({ sheet: Sheet, secret: flag }),
+  'character.add': of({ sheet: Sheet, secret: flag, start: Start.nullable().default(null), count: Copies }),
+  'character.hinder': of({ characterId, hindrance: Hindrance, on: flag }),
   'character.edit': of({ characterId, ...edit({ sheet: Sheet, secret: flag }) }),
   'character.retire': of({ characterId, retired: flag }),
   'character.adjust': of({ characterId, figure: Figure, value: Count, reason: Name }),
@@ -100,6 +102,10 @@ export const commands = {
   'scene.switch': of({ sceneId: Id }),
   'scene.show': of({ sceneId: Id }),
   'scene.rename': of({ sceneId: Id, name: Name }),
+  'scene.note': of({ sceneId: Id, notes: Note }),
+  /** Puts the party on the map, round a spot. */
+  'scene.gather': of({ at: Point }),
+  'scene.roster': of({ characterId, here: flag }),
   'scene.remove': of({ sceneId: Id }),
   'scene.image': of({ image: MapImage.nullable() }),
   'scene.scale': Scale,
@@ -113,10 +119,18 @@ export const commands = {
   'source.stoke': of({ sourceId: Id.nullable() }),
   'source.light': of({ sourceId: Id, lit: flag }),
   'source.distance': of({ sourceId: Id, characterId, feet: Feet.nullable() }),
-  'token.add': of({ name: Name, secret: flag, at: Point }),
-  'token.edit': of({ tokenId: Id, ...edit({ name: Name, secret: flag }) }),
+  'token.add': of({ name: Name, secret: flag, at: Point, stance: Stance.default('foe'), count: Copies }),
+  'token.edit': of({ tokenId: Id, ...edit({ name: Name, secret: flag, stance: Stance.default('foe') }) }),
   'marker.move': of({ markerId: Id, to: Point }),
   'marker.remove': of({ markerId: Id }),
+  'marker.fall': of({ markerId: Id }),
+
+  'fight.start': nothing,
+  'fight.next': nothing,
+  /** Everyone in the fight, in their order. */
+  'fight.order': of({ ids: listOf(Id) }),
+  'fight.turn': of({ id: Id }),
+  'fight.end': nothing,
 
   'cast.wellspring': of({ draft: WellspringDraft, dice: DiceInput, seal: Seal }),
   'cast.normality': of({ sides: z.array(Side).min(1).max(12) }),
@@ -126,6 +140,7 @@ export const commands = {
   'standing.add': of({ alteration: Alteration, scope: Scope, until: Seconds.nullable() }),
   'standing.remove': of({ standingId: Id }),
 
+  'spell.prepare': TrapDraft,
   'spell.end': of({ spellId }),
   'spell.fire': of({ spellId }),
   'spell.hold': of({ spellId, holder: Holder }),
@@ -133,7 +148,8 @@ export const commands = {
   'condition.tick': of({ conditionId: Id, ticked: flag }),
   'condition.reword': of({ conditionId: Id, text: Name }),
 
-  'clock.advance': of({ seconds: Seconds.min(1) }),
+  /** Over a day or more everyone sleeps, but for those named. */
+  'clock.advance': of({ seconds: Seconds.min(1), wakefulIds: listOf(Id).default([]) }),
   'clock.sleep': of({ sleeperIds: listOf(Id) }),
   'clock.resume': of({ how: z.enum(['goOn', 'stop', 'stopRested']) }),
 };
@@ -192,6 +208,7 @@ export const services = {
   /** What the page can do now, for the native menu. */
   'app.actions': gives<null>()(of({ available: listOf(z.enum(ACTIONS.map(({ id }) => id))) })),
   'library.list': gives<Listing[]>()(nothing),
+  'library.characters': gives<CharacterView[]>()(of({ key })),
   'library.create': snapshot(Setup),
   'library.sample': snapshot(nothing),
   'library.open': snapshot(of({ key })),

@@ -1,7 +1,8 @@
 /** Empty forms. */
 import type { LedgerFilter } from './model/ledger';
 import type { NormalityDraft } from './model/normality';
-import type { CommonDraft, Target } from './model/spell';
+import type { CommonDraft, Target, TrapDraft } from './model/spell';
+import type { Start } from './model/systems';
 import type { WellspringDraft, WellspringRules, WellspringRuling } from './model/wellspring';
 
 const blank = (casterId: string): Omit<CommonDraft, 'seconds'> => ({
@@ -10,6 +11,7 @@ const blank = (casterId: string): Omit<CommonDraft, 'seconds'> => ({
   effect: '',
   alterations: [],
   waivedIds: [],
+  onTargets: null,
   delay: null,
   secret: false,
 });
@@ -55,6 +57,22 @@ export const blankNormality = (casterId: string, belief = ''): NormalityDraft =>
   extra: 0,
   consequence: '',
   secretConsequence: true,
+});
+
+export const blankTrap = (): TrapDraft => ({
+  makerId: null,
+  effect: '',
+  seconds: 0,
+  things: 1,
+  onTargets: null,
+  delay: { name: '', holder: { kind: 'place', id: null, name: '' }, conditions: [] },
+  secret: true,
+});
+
+export const blankStart = (): Start => ({
+  harm: [],
+  wellspring: { thaums: null },
+  normality: { foci: [], magicWords: [], lingering: 0 },
 });
 
 export const NO_FILTER: LedgerFilter = {

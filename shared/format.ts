@@ -1,7 +1,8 @@
 import { LIMITS } from './limits';
 import type { Units } from './model/basics';
-import type { Alteration, ConditionRule } from './model/spell';
-import { DAY, HOUR, MINUTE } from './time';
+import type { Alteration, ConditionRule, OnTargets } from './model/spell';
+import type { Hindrance } from './model/wellspring';
+import { DAY, HOUR, MINUTE, ROUND } from './time';
 
 export const METRES_PER_FOOT = 0.3048;
 
@@ -118,3 +119,18 @@ export const HARM_LEVELS = ['Lesser', 'Moderate', 'Severe', 'Critical'] as const
 
 export const harmName = ({ level, kind }: { level: number; kind: string }): string =>
   level > 3 ? 'Critical Injury' : `${HARM_LEVELS[level - 1]} ${capital(kind)} Harm`;
+
+export const HINDERED: Record<Hindrance, string> = {
+  handsFull: 'bound',
+  silenced: 'gagged',
+  distracted: 'distracted',
+};
+
+/** In a fight, a short time is told in rounds. */
+export const inRounds = (seconds: number | null): string =>
+  seconds && seconds % ROUND === 0 && seconds <= 5 * MINUTE
+    ? plural(seconds / ROUND, 'round')
+    : duration(seconds);
+
+export const onTargetsText = ({ label, amount, unit }: NonNullable<OnTargets>): string =>
+  amount === 0 ? label : alteration({ reason: label, amount, unit });

@@ -29,3 +29,10 @@ export type Box = z.infer<typeof Box>;
 /** A marker in mid-drag, which the ledger knows nothing of yet. */
 export const Moving = z.strictObject({ id: Id, at: Point });
 export type Moving = z.infer<typeof Moving>;
+
+/** Whose side someone is on. It is for the Director's eyes. */
+export const Stance = z.enum(['friend', 'foe', 'bystander']);
+export type Stance = z.infer<typeof Stance>;
+
+/** How many of a kind are added at once. */
+export const Copies = z.int().min(1).max(20).default(1);

@@ -71,5 +71,11 @@ export const MagicWordSheet = of({
   definition: Label.default(''),
 });
 
+export const NormalityStart = of({
+  foci: listOf(Name),
+  magicWords: listOf(MagicWordSheet),
+  lingering: Count,
+});
+
 export const Side = of({ draft: NormalityDraft, casting: DiceInput, normality: DiceInput, seal: Seal });
 export type Side = z.infer<typeof Side>;

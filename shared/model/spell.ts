@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { DAY } from '../time';
-import { Amount, Feet, Id, Label, listOf, Name, Point, Ref, Seconds, Text } from './basics';
+import { Amount, Count, Feet, Id, Label, listOf, Name, Point, Ref, Seconds, Text } from './basics';
 
 export const Alteration = z.strictObject({
   reason: Name,
@@ -57,6 +57,25 @@ export type Holder = z.infer<typeof Holder>;
 export const Delay = z.strictObject({ name: Label, holder: Holder, conditions: listOf(ConditionDraft) });
 export type Delay = z.infer<typeof Delay>;
 
+/** What a spell puts on its targets while it is active: a label, and perhaps an Alteration to their casts. */
+export const OnTargets = z
+  .strictObject({ label: Name, amount: Amount, unit: Alteration.shape.unit })
+  .nullable()
+  .default(null);
+export type OnTargets = z.infer<typeof OnTargets>;
+
+/** A spell that was laid before play, and so has no roll and no cost. `things` are what countermagic would meet. */
+export const TrapDraft = z.strictObject({
+  makerId: Id.nullable(),
+  effect: Text,
+  seconds: Seconds.nullable(),
+  things: Count,
+  onTargets: OnTargets,
+  delay: Delay,
+  secret: z.boolean(),
+});
+export type TrapDraft = z.infer<typeof TrapDraft>;
+
 /** What the cast panel holds of a spell in any system. */
 export const CommonDraft = z.strictObject({
   casterId: Id,
@@ -66,6 +85,7 @@ export const CommonDraft = z.strictObject({
   seconds: Seconds.nullable(),
   alterations: listOf(ChosenAlteration),
   waivedIds: listOf(Id),
+  onTargets: OnTargets,
   delay: Delay.nullable(),
   secret: z.boolean(),
 });

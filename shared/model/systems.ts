@@ -1,12 +1,15 @@
 /** The schemas that have a part for each magic system. */
 import { z } from 'zod';
-import { Name, Note, type System } from './basics';
+import { listOf, Name, Note, type System } from './basics';
+import { HarmMark } from './harm';
+import { Stance } from './map';
 import {
   NormalityDraft,
   NormalityFigure,
   NormalityRecast,
   NormalityRules,
   NormalitySheet,
+  NormalityStart,
 } from './normality';
 import type { Alteration } from './spell';
 import {
@@ -15,6 +18,7 @@ import {
   WellspringRecast,
   WellspringRules,
   WellspringSheet,
+  WellspringStart,
 } from './wellspring';
 
 /** What the Director types about a character. A system that they do not use is `null`. */
@@ -22,6 +26,8 @@ export const Sheet = z.strictObject({
   name: Name,
   npc: z.boolean(),
   secretFigures: z.boolean(),
+  /** Only for a non-player character: the party are all friends. */
+  stance: Stance.default('foe'),
   notes: Note,
   ...({ wellspring: WellspringSheet.nullable(), normality: NormalitySheet.nullable() } satisfies Record<
     System,
@@ -29,6 +35,13 @@ export const Sheet = z.strictObject({
   >),
 });
 export type Sheet = z.infer<typeof Sheet>;
+
+/** What a character who exists on paper has already. */
+export const Start = z.strictObject({
+  harm: listOf(HarmMark),
+  ...({ wellspring: WellspringStart, normality: NormalityStart } satisfies Record<System, z.ZodType>),
+});
+export type Start = z.infer<typeof Start>;
 
 /** A figure that the Director can adjust with a reason. */
 export const Figure = z.enum([...WellspringFigure.options, ...NormalityFigure.options]);
@@ -50,6 +63,6 @@ export type TableName = keyof Rules;
 
 /** The units in which each system's spells are altered. */
 export const ALTERATION_UNITS: Record<System, Alteration['unit'][]> = {
-  wellspring: ['thaums'],
+  wellspring: ['thaums', 'dice'],
   normality: ['things', 'dice'],
 };

@@ -1,5 +1,6 @@
 /** Wellspring magic's part of a sheet, of the rules and of the cast panel. */
 import { z } from 'zod';
+import { HOUR } from '../time';
 import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text } from './basics';
 import { HarmKind, HarmMark } from './harm';
 import { CommonDraft, NewDice, Outcome, Target } from './spell';
@@ -16,6 +17,9 @@ export const WellspringSheet = of({
 });
 export type WellspringSheet = z.infer<typeof WellspringSheet>;
 
+/** `null` is a full Wellspring. */
+export const WellspringStart = of({ thaums: Count.nullable() });
+
 export const WellspringFigure = z.enum(['thaums', 'maximum', 'cast', 'reason', 'slippage']);
 export type WellspringFigure = z.infer<typeof WellspringFigure>;
 
@@ -26,6 +30,7 @@ export const SourceSheet = of({
   /** The feet over which one Thaum is lost, or `null` for no falloff. */
   falloff: Feet.min(0.01).nullable(),
   tended: z.boolean(),
+  fades: z.boolean().default(false),
   carrierId: Id.nullable(),
 });
 export type SourceSheet = z.infer<typeof SourceSheet>;
@@ -66,9 +71,21 @@ export const WellspringRules = of({
     wellspring: Count,
     knowledge: z.boolean(),
   }),
-  sourceKinds: rows({ id: Id, name: Name, thaums: Count, tended: z.boolean() }),
+  sourceKinds: rows({
+    id: Id,
+    name: Name,
+    thaums: Count,
+    tended: z.boolean(),
+    fades: z.boolean().default(false),
+  }),
   presets: listOf(
-    of({ id: Id, reason: Name, amount: Amount, suggest: z.enum(['never', 'unknownWord', 'familiar']) }),
+    of({
+      id: Id,
+      reason: Name,
+      amount: Amount,
+      suggest: z.enum(['never', 'unknownWord', 'familiar']),
+      unit: z.enum(['thaums', 'dice']).default('thaums'),
+    }),
   ),
   positions: rows({ id: Id, name: Name, severe: z.boolean(), usual: z.boolean() }),
   harm: rows({ level: Name, slots: z.int().min(0).max(20), dice: z.int().min(0).max(99) }).length(3),
@@ -80,6 +97,7 @@ export const WellspringRules = of({
     reason: z.int().min(0).max(99),
     falloff: Feet.min(0.01),
     tendedAfter: Seconds.min(1),
+    fadeEvery: Seconds.min(1).default(HOUR),
     sleep: Seconds.min(1),
     familiarAfter: Count.min(1),
     wordXp: Count,

@@ -1,6 +1,6 @@
 import type { PlayersSettings, Preferences } from '../model/basics';
 import type { Description, Detail } from './ledger';
-import type { MapView, Overlay } from './map';
+import type { FightView, MapView, Overlay } from './map';
 import type { PlanGrid } from './plan';
 import type { Card, TableView } from './table';
 
@@ -92,6 +92,7 @@ export interface PlayersView {
       })
     | null;
   party: Card[];
+  fight: { round: number; order: Omit<FightView['order'][number], 'id'>[] } | null;
   spells: Detail[];
   offer: Offer | null;
   /** Newest first. Their details are only what came of the dice. */

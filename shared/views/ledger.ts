@@ -34,6 +34,8 @@ export interface Description {
   outcome: Outcome | null;
   clock: number;
   session: number;
+  /** Of the fight that it happened in. */
+  round: number | null;
   corrected: boolean;
 }
 

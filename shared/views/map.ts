@@ -1,12 +1,23 @@
 import type { Point, Ref } from '../model/basics';
-import type { Box, MapImage } from '../model/map';
+import type { Box, MapImage, Stance } from '../model/map';
+
+export type SourceIcon =
+  'candle' | 'torch' | 'pot' | 'hearth' | 'fire' | 'building' | 'body' | 'rock' | 'artifact' | 'place';
 
 export interface Marker extends Ref {
   kind: 'character' | 'token' | 'source';
   at: Point;
   secret: boolean;
+  /** `null` for a Source. */
+  stance: Stance | null;
   /** For a Source: what it holds, and where each Thaum runs out, in map units. */
-  source: { left: number; full: number; out: boolean; rings: { radius: number; thaums: number }[] } | null;
+  source: {
+    icon: SourceIcon;
+    left: number;
+    full: number;
+    out: boolean;
+    rings: { radius: number; thaums: number }[];
+  } | null;
   /** A carried Source goes where this marker goes. */
   carrierId: string | null;
 }
@@ -26,12 +37,19 @@ export interface MapView {
   markers: Marker[];
 }
 
+export interface FightView {
+  round: number;
+  order: (Ref & { acted: boolean; current: boolean })[];
+}
+
 export interface SceneView extends MapView {
   id: string;
   hidden: boolean;
   /** Its tokens and Sources, and those that are carried here, whether or not they are on the map. */
   props: (Ref & { carrierId: string | null })[];
   zones: Zone[];
+  notes: string;
+  fight: FightView | null;
 }
 
 /** What one Source offers one caster. `feet` is `null` until a distance is known. */

@@ -1,6 +1,6 @@
 import type { Ref, Setup, System } from '../model/basics';
 import type { HarmMark } from '../model/harm';
-import type { Alteration, ConditionRule, Holder, Scope } from '../model/spell';
+import type { Alteration, ConditionRule, Holder, OnTargets, Scope, Target } from '../model/spell';
 import type { Rules, Sheet } from '../model/systems';
 import type { Detail, Line, SessionSummary } from './ledger';
 import type { SceneView } from './map';
@@ -17,6 +17,8 @@ export type CharacterView = {
   role: string;
   sheet: Sheet;
   retired: boolean;
+  /** Whether they are in the present scene. */
+  here: boolean;
   secret: boolean;
   harm: (HarmMark & { id: string; note: string })[];
   saved: (Ref & { system: System })[];
@@ -31,12 +33,12 @@ export interface ConditionView {
   note: string;
   broken: boolean;
   secret: boolean;
+  /** The other spells that wait on it. */
   sharedWith: string[];
 }
 
 export interface SpellView extends Ref {
   castId: string;
-  system: System;
   maker: Ref;
   secret: boolean;
   effect: string;
@@ -53,6 +55,8 @@ export interface WaitingView extends SpellView {
 export interface ActiveView extends SpellView {
   /** Seconds, or `null` for a permanent effect. */
   left: number | null;
+  targets: Target[];
+  onTargets: OnTargets;
 }
 
 export interface PastSpell extends SpellView {
@@ -70,6 +74,8 @@ export interface StandingAlteration {
 export interface Pause {
   left: number;
   sleepers: Ref[];
+  /** Days are passing, and the sleep is only part of them. */
+  passing: boolean;
 }
 
 /** What waits for the Director's word. */
@@ -88,7 +94,10 @@ export interface Step {
 export interface TableView extends Setup {
   id: string;
   clock: number;
-  session: SessionSummary & { started: boolean };
+  session: SessionSummary & {
+    started: boolean;
+    /** The real time, or `null` before any play. */ lastPlayAt: string | null;
+  };
   undo: Step | null;
   redo: Step | null;
   characters: CharacterView[];

@@ -1,6 +1,6 @@
 import type { HarmMark } from '../model/harm';
 import type { Outcome } from '../model/spell';
-import type { Category, SourceSheet, StartingWords, WellspringRuling } from '../model/wellspring';
+import type { Category, Hindrance, SourceSheet, StartingWords, WellspringRuling } from '../model/wellspring';
 import type { Reach } from './map';
 import type { CommonQuote } from './quote';
 
@@ -8,6 +8,8 @@ export interface WellspringCard {
   thaums: number;
   maximum: number;
   slippage: number;
+  /** Those that last. */
+  hindrances: Hindrance[];
 }
 
 export interface CasterView extends WellspringCard {
@@ -21,6 +23,7 @@ export interface SourceView extends SourceSheet {
   out: boolean;
   secret: boolean;
   refillsAt: number | null;
+  fadesAt: number | null;
 }
 
 export interface WellspringView {
@@ -41,6 +44,7 @@ export interface TestPool {
   knowledge: number;
   harm: number;
   modifier: number;
+  alterations: number;
   dice: number;
 }
 

@@ -42,6 +42,7 @@ const READS = new Set<ServiceName>([
   'app.snapshot',
   'app.actions',
   'library.list',
+  'library.characters',
   'backups.list',
   'export.preview',
   'players.view',

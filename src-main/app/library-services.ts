@@ -6,7 +6,7 @@ import { LIMITS, megabytes } from '#shared/limits';
 import { attempt, refuse } from '#shared/result';
 import { createCampaign } from '../campaign/commands';
 import { sampleCampaign } from '../campaign/sample/sample';
-import { depthAfter } from '../campaign/view';
+import { depthAfter, tableView } from '../campaign/view';
 import { readAssets } from '../storage/assets';
 import { isBundleFile, readBundle } from '../storage/bundle';
 import { EXTENSION, ledgerOf, parseCampaign, readCampaign } from '../storage/format';
@@ -67,6 +67,8 @@ async function renameCampaign({ vault, library }: Workspace, file: string, name:
 export const libraryServices = {
   'library.list': (_, app) => app.enqueue(() => app.library.list()),
 
+  'library.characters': async ({ key }, app) =>
+    tableView(await readCampaign(await app.library.pathOf(key))).characters,
   'library.create': (setup, app) =>
     app.change(async () => app.open(await app.library.add(createCampaign(randomUUID(), setup, realWorld())))),
 

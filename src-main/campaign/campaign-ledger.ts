@@ -6,9 +6,10 @@ import type { AnyEntry, Model } from './ledger/entry';
 import { Ledger, type ReadonlyLedger } from './ledger/ledger';
 import { ALL_SYSTEMS, castsOf, emptyState, SYSTEMS, type State } from './systems';
 import { lapses } from './table/alterations/facts';
+import { isPlay } from './table/fact';
 import type { Context } from './table/handlers';
 import type { Moment } from './table/moment';
-import { beginSession } from './table/sessions/facts';
+import { beginSession, notePlay } from './table/sessions/facts';
 import { expiries, firings } from './table/spells/triggers';
 import { copyState, noteBackstage } from './table/state';
 import { Visibility } from './table/visibility';
@@ -23,19 +24,25 @@ const recordable = (entry: AnyEntry): Entry =>
 function foldFact(state: State, entry: Entry): void {
   const behaviour = behaviourOf(entry.fact);
   if (entry.session !== state.session.number) beginSession(state, entry.session);
-  if (behaviour.isCast) state.session.lastCastAt = entry.at;
+  if (isPlay(behaviour)) notePlay(state, entry.at);
   if (behaviour.public !== 'never' && !behaviour.everywhere) noteBackstage(state, entry.id);
   behaviour.fold(state, entry.fact, entry);
 }
 
 function foldEvents(state: State, entry: Entry): void {
-  if (entry.after) for (const event of entry.after) behaviourOf(event).fold(state, event, entry);
+  for (const event of entry.after ?? []) {
+    const behaviour = behaviourOf(event);
+    if (isPlay(behaviour) && entry.session === state.session.number) notePlay(state, entry.at);
+    behaviour.fold(state, event, entry);
+  }
 }
 
 /** What follows by itself from an entry, whichever command it came from. */
 function settle(state: State, entry: Entry): void {
   const { fact, clock } = entry;
-  const consequences = ALL_SYSTEMS.flatMap((system) => system.consequences(state, fact));
+  // No entry is looked up here, only what the state itself marks.
+  const visibility = new Visibility({ state, find: () => undefined }, castsOf);
+  const consequences = ALL_SYSTEMS.flatMap((system) => system.consequences({ state, visibility }, fact));
   foldFact(state, entry);
   const due = [...expiries(state), ...ALL_SYSTEMS.flatMap((system) => system.due(state)), ...lapses(state)];
   const after = [

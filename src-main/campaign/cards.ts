@@ -7,7 +7,7 @@ import { bySystem, SYSTEMS, type State } from './systems';
 import type { MagicSystem } from './table/magic-system';
 import type { Moment } from './table/moment';
 import { withPresentNames } from './table/names';
-import { sheetOf, type Character } from './table/state';
+import { isHere, sheetOf, type Character } from './table/state';
 
 /** `part` gives one system's; a system that the campaign does not use has none. */
 export function cardOf(
@@ -43,6 +43,7 @@ export function characterView({ state, visibility }: Moment<State>, character: C
     role: cardOf(state, character).role,
     sheet: withPresentNames(state, sheetOf(character)),
     retired,
+    here: isHere(state, character),
     secret: visibility.isMarked(id),
     harm: character.harm.map(({ id, level, kind, note }) => ({ id, level, kind, note })),
     saved: [...character.saved.values()]

@@ -4,7 +4,7 @@ import type { Die } from '../rules/numbers';
 import { DEFAULT_RULES } from '../rules/rulebooks';
 import { CampaignLedger, contextOf, type CampaignContext } from './campaign-ledger';
 import { correctionCommands } from './correction';
-import type { Entry } from './entry';
+import { behaviourOf, type Entry } from './entry';
 import { stepCommands } from './history/commands';
 import type { AnyFact } from './ledger/entry';
 import { rulesCommands } from './rulebook/commands';
@@ -13,6 +13,7 @@ import { tableCommands } from './table/commands';
 import type { TableFact } from './table/facts';
 import type { Commands } from './table/handlers';
 import { sessionFor } from './table/sessions/commands';
+import { sceneOf } from './table/state';
 
 const HANDLERS: Commands<AnyFact, State, CampaignContext> = {
   ...tableCommands,
@@ -44,7 +45,11 @@ export function runCommand<N extends CommandName>(
   const { state } = ledger;
   const fact = HANDLERS[name](input, { ...contextOf(ledger, die), id });
   const session = sessionFor(state, fact, now);
-  return ledger.append({ id, at: now.toISOString(), clock: state.clock, session, fact }, admit);
+  const fight = behaviourOf(fact).everywhere ? null : sceneOf(state).fight;
+  return ledger.append(
+    { id, at: now.toISOString(), clock: state.clock, session, ...(fight && { round: fight.round }), fact },
+    admit,
+  );
 }
 
 export function createCampaign(

@@ -19,6 +19,7 @@ export const Entry = z.compile(
     at: z.iso.datetime({ offset: true }),
     clock: Seconds,
     session: z.int().min(1),
+    round: z.int().min(1).optional(),
     fact: z.discriminatedUnion('type', schemasOf(FACTS)),
     after: z.array(z.discriminatedUnion('type', schemasOf(EVENTS))).optional(),
     replaces: Id.optional(),

@@ -9,12 +9,14 @@ import { isHousekeeping, labelOf, lineOf } from './history/describe';
 import { stageOf } from './players/view';
 import { ALL_SYSTEMS, bySystem, SYSTEMS } from './systems';
 import { alters } from './table/alterations/applied';
+import { fightView } from './table/fights/order';
 import { withPresentNames } from './table/names';
 import { findFact } from './table/revisions';
 import { propsAtHand } from './table/scenes/places';
 import { mapView } from './table/scenes/view';
 import { zones } from './table/spells/triggers';
 import { activeViews, dueView, waitingViews } from './table/spells/view';
+import { sceneOf } from './table/state';
 
 const LATEST = 8;
 
@@ -51,6 +53,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
       number: session.number,
       title: state.titles.get(session.number) ?? '',
       started: session.started,
+      lastPlayAt: session.lastPlayAt,
     },
     undo: step(ledger.undoable),
     redo: step(ledger.redoable),
@@ -69,6 +72,8 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
       hidden: visibility.hides(state.sceneId),
       props: propsAtHand(state).map(({ id, name, carrierId }) => ({ id, name, carrierId })),
       zones: zones(state),
+      notes: sceneOf(state).notes,
+      fight: fightView(state),
     },
     waiting: waitingViews(now),
     active: activeViews(now),

@@ -98,8 +98,8 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
 
     async check(args) {
       const file = needFile(parse(args, {}).file);
-      const { state, entries: all, live } = await read(file);
-      const size = `${entries(all.length)} in ${plural(live.at(-1)?.session ?? 1, 'session')}`;
+      const { state, entries: all } = await read(file);
+      const size = `${entries(all.length)} in ${plural(state.sessions.size, 'session')}`;
       console.log(`${file} opens: ${JSON.stringify(state.name)}, ${size}.`);
     },
   }),

@@ -13,7 +13,7 @@ export const CastRecord = z.strictObject({
   spell: z.string(),
   target: z.string(),
   outcome: Outcome,
-  alterations: z.array(Applied),
+  alterations: z.array(Applied.omit({ from: true })),
   ...Object.fromEntries(
     System.options.map((name) => [name, SYSTEMS[name].log.schema.nullable().describe(SECRET_OR_OTHER)]),
   ),
@@ -32,7 +32,7 @@ export const castRecord = ({
   spell,
   target,
   outcome,
-  alterations,
+  alterations: alterations.map(({ reason, amount, unit, how }) => ({ reason, amount, unit, how })),
   ...Object.fromEntries(
     System.options.map((name) => [name, figures?.system === name ? figures.values : null]),
   ),

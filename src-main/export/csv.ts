@@ -39,6 +39,7 @@ const COLUMNS = [
   'Reversed',
   'Details',
   'Secret',
+  'Round',
 ];
 
 type Cells = Record<string, CsvValue>;
@@ -63,6 +64,7 @@ function rowOf(session: number, entry: LogEntry): CsvValue[] {
     Kind: entry.kind,
     System: entry.system,
     Entry: joined([`${subject} ${text}`, aside]),
+    Round: entry.round ?? '',
     Secret: entry.secret ?? '',
     Reversed: entry.reversed ? 'yes' : '',
     Details: [

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { moment, sessionName } from '#shared/format';
-import { recapRows, verdictOf, type Log, type LogEntry, type LogSession } from './log';
+import { headed, recapRows, verdictOf, type Log, type LogSession } from './log';
 
 const STYLE = `
 @page { margin: 18mm }
@@ -9,7 +9,8 @@ body { max-width: 46rem; margin: 2.5rem auto; padding: 0 1.5rem; color: #26211b;
 h1 { margin: 0; font-size: 2.3rem; font-weight: 500; text-align: center }
 h2 { margin: 2.2rem 0 0; border-bottom: 2px solid #a2620c; font-size: 1.45rem; font-weight: 500 }
 h3 { margin: 1.2rem 0 .3rem; color: #85500a; font-size: .78rem; letter-spacing: .1em; text-transform: uppercase }
-h2, h3 { break-after: avoid }
+h4 { margin: .6rem 0 .2rem; font-size: .9rem; font-style: italic }
+h2, h3, h4 { break-after: avoid }
 p, dl, dd { margin: 0 }
 p, dd, dt { white-space: pre-line }
 header p, footer { color: #665c50; text-align: center }
@@ -37,10 +38,11 @@ const rows = (items: { label: string; text: string }[]): string =>
     ? `<dl>${items.map((item) => `<dt>${text(item.label)}</dt><dd>${text(item.text)}</dd>`).join('')}</dl>`
     : '';
 
-function article(entry: LogEntry, index: number, all: LogEntry[]): string {
+function article({ day, round, entry }: ReturnType<typeof headed>[number]): string {
   const verdict = verdictOf(entry);
   return [
-    all[index - 1]?.day !== entry.day ? `<h3>Day ${entry.day}</h3>\n` : '',
+    day && `<h3>${day}</h3>\n`,
+    round && `<h4>${round}</h4>\n`,
     `<article><time>${entry.time}</time><p>`,
     verdict && `<span class="verdict">${text(verdict)}</span>`,
     `<b>${text(entry.subject)}</b> ${text(entry.text)}`,
@@ -57,7 +59,7 @@ function section(session: LogSession): string {
 <h2>${text(sessionName(session))}</h2>
 <p class="span">${moment(session.from)} to ${moment(session.to)}</p>
 ${recap && `<div class="recap">${recap}</div>`}
-${session.entries.map(article).join('\n')}
+${headed(session.entries).map(article).join('\n')}
 </section>`;
 }
 

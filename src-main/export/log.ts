@@ -23,6 +23,7 @@ const LogEntry = of({
   day: z.int(),
   time: z.string().describe('The game’s time of day, HH:MM or HH:MM:SS'),
   realTime: z.string().nullable().describe('When the entry was made (ISO 8601); null in a players’ log'),
+  round: z.int().nullable().describe('Of the fight that it happened in'),
   kind: Kind,
   system: System.nullable(),
   subject: z.string().describe('With text, one sentence'),
@@ -64,13 +65,14 @@ export const Log = of({
 export type Log = z.infer<typeof Log>;
 
 function logEntry(account: Account, marks: Pick<LogEntry, 'realTime' | 'reversed' | 'secret'>): LogEntry {
-  const { clock, kind, system, subject, text, aside, verdict, after, details, corrected } =
+  const { clock, kind, system, subject, text, aside, verdict, after, details, corrected, round } =
     account.description;
   return {
     clock,
     day: dayOf(clock),
     time: timeOfDay(clock),
     realTime: marks.realTime,
+    round,
     kind,
     system,
     subject,
@@ -130,6 +132,20 @@ export const verdictOf = ({ verdict, reversed, corrected, secret }: LogEntry): s
     reversed && 'reversed later',
     secret && { wholly: 'secret', partly: 'partly secret' }[secret],
   ]);
+
+/** Entries with the heading that goes before each: its day or its round, where that is new. */
+export function headed(entries: LogEntry[]): { day: string; round: string; entry: LogEntry }[] {
+  let round: number | null = null;
+  return entries.map((entry, index) => {
+    const isNew = entry.round !== null && entry.round !== round;
+    if (entry.round !== null || entry.kind === 'session') round = entry.round;
+    return {
+      day: entries[index - 1]?.day === entry.day ? '' : `Day ${entry.day}`,
+      round: isNew ? `Round ${entry.round}` : '',
+      entry,
+    };
+  });
+}
 
 export const recapRows = (items: LogSession['recap'][number]['items']): Detail[] =>
   items.map(({ label, text, secret }) => ({ label, text: joined([text, secret && 'secret']) }));

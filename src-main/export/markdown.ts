@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { joined, moment, sessionName } from '#shared/format';
-import { recapRows, verdictOf, type Log, type LogEntry, type LogSession } from './log';
+import { headed, recapRows, verdictOf, type Log, type LogEntry, type LogSession } from './log';
 
 /** Beyond CommonMark: GitHub reads `|`, `~`, `$` and `:name:`; Obsidian reads `#`, `^`, `==` and `%%`. */
 const MARKUP = /[\\`*_[\]<>&|~$#^]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=[a-z_+-][\w+-]*:)/gi;
@@ -24,20 +24,18 @@ function entryLines(entry: LogEntry): string[] {
 }
 
 function sessionBlocks(session: LogSession): string[] {
-  const days = [...new Set(session.entries.map(({ day }) => day))];
   return [
     `## ${text(sessionName(session))}`,
     `${moment(session.from)} to ${moment(session.to)}`,
     ...(session.recap.length > 0 ? ['### Recap'] : []),
     ...session.recap.flatMap(({ title, items }) => [`#### ${title}`, recapRows(items).map(row).join('\n')]),
     '### Log',
-    ...days.flatMap((day) => [
-      `#### Day ${day}`,
-      session.entries
-        .filter((entry) => entry.day === day)
-        .flatMap(entryLines)
-        .join('\n'),
-    ]),
+    headed(session.entries)
+      .map(({ day, round, entry }) =>
+        joined([day && `\n#### ${day}\n`, round && `\n##### ${round}\n`, ...entryLines(entry)], '\n'),
+      )
+      .join('\n')
+      .trimStart(),
   ];
 }
 

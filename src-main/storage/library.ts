@@ -141,12 +141,12 @@ export class Library {
     return distinct([...(await Promise.all(held)).flat(), ...remembered]);
   }
 
-  private note(file: string, { id, state, live }: CampaignLedger, identity: string): Known {
+  private note(file: string, { id, state }: CampaignLedger, identity: string): Known {
     const party = [...state.characters.values()]
       .filter(({ npc, retired }) => !npc && !retired)
       .map(({ name }) => name);
     const summary = [
-      plural(live.at(-1)?.session ?? 1, 'session'),
+      state.sessions.size > 0 ? plural(state.sessions.size, 'session') : 'Not played yet',
       party.join(', ') || 'no characters yet',
     ].join(' · ');
     const known = { file, id, name: state.name, summary, identity, library: this.folder };

@@ -18,7 +18,10 @@
   const granted = live('ledger.granted', () => ({}));
   const { scene } = table.view;
   const systems = systemsInUse(table).map(({ alterations }) => alterations);
-  const units = systems.flatMap((system) => system.units);
+  const units = distinct(
+    systems.flatMap((system) => system.units),
+    ([unit]) => unit,
+  );
 
   let alteration = $state<Alteration>({
     reason: '',
@@ -31,8 +34,9 @@
   const keyOf = (scope: Scope): string => `${scope.kind} ${scope.kind === 'word' ? scope.name : scope.id}`;
   const groups = $derived.by((): [string, Scope[]][] => {
     const { scenes } = table.view;
-    const words =
-      systems.find(({ units }) => units.some(([unit]) => unit === alteration.unit))?.words(table) ?? [];
+    const words = systems
+      .filter(({ units }) => units.some(([unit]) => unit === alteration.unit))
+      .flatMap((system) => system.words(table));
     return [
       ['Scene', scenes.map((each) => ({ kind: 'scene', ...ref(each) }))],
       ['Character', table.present.map(({ id, name }) => ({ kind: 'character', id, name }))],

@@ -5,6 +5,7 @@
   import { ask } from '../client/store.svelte';
   import CorrectionForm from './CorrectionForm.svelte';
   import SpellForm from './SpellForm.svelte';
+  import TrapForm from './TrapForm.svelte';
 
   let { hidden }: { hidden: boolean } = $props();
 
@@ -29,9 +30,9 @@
 <section class="panel" aria-label="Cast panel" {hidden}>
   <!-- An each block lets a form read its props while it is being taken down. -->
   {#each caster && draft ? [{ caster, draft }] : [] as each, index (index)}
-    <SpellForm {...each} hidden={hidden || !!correctingId} />
+    <SpellForm {...each} hidden={hidden || !!correctingId || !!casting.trap} />
   {:else}
-    <div class="empty stack" hidden={!!correctingId}>
+    <div class="empty stack" hidden={!!correctingId || !!casting.trap}>
       {#if caster}
         <h2 class="title">{caster.name} has no magic</h2>
         <p>Choose another caster, or give them some on their sheet.</p>
@@ -42,6 +43,10 @@
       {/if}
     </div>
   {/each}
+  {#each casting.trap ? [casting.trap] : [] as trap (trap)}<TrapForm
+      bind:trap={() => trap, () => {}}
+      hidden={hidden || !!correctingId}
+    />{/each}
   {#each correcting ? [correcting] : [] as each (each)}<CorrectionForm start={each} {hidden} />{/each}
 </section>
 

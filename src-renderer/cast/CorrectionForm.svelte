@@ -50,7 +50,8 @@
   }
 
   async function correct(): Promise<Result<unknown>> {
-    const { seal } = await onScreen(asked, question, await takeTyping(casting.form.element));
+    await takeTyping(casting.form.element);
+    const { seal } = await onScreen(asked, question);
     if (!typed.ok) return typed;
     const result = await store.send('cast.correct', { ...question(), seal });
     if (!result.ok) return result;

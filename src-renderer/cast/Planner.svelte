@@ -20,9 +20,8 @@
     return () => (board.suggested = null);
   });
 
-  /** A plan that is a keystroke behind is not acted on. */
   async function apply({ change, act }: Pick<Remedy, 'change' | 'act'>): Promise<void> {
-    if (!draft || asked.stale) return;
+    if (!draft) return;
     Object.assign(draft, structuredClone(change));
     if (act?.kind === 'step') await store.run('marker.move', { markerId: draft.casterId, to: act.to });
     if (act?.kind === 'stoke') await store.run('source.stoke', { sourceId: act.sourceId });

@@ -43,11 +43,12 @@
   let form = $state<PanelForm>();
 
   /** Distances typed beside the panel are part of the spell too. */
-  const takeAll = (): Promise<boolean> => takeTyping(casting.form.element?.closest('main'));
+  const takeAll = (): Promise<void> => takeTyping(casting.form.element?.closest('main'));
 
   async function cast(): Promise<Result<unknown>> {
     const spell = draft;
-    const shown = await onScreen(asked, question, await takeAll());
+    await takeAll();
+    const shown = await onScreen(asked, question);
     if (draft !== spell) refuse('The panel changed to another spell, so nothing was cast.');
     const first = completion(spell, shown);
     if (first) return { ok: true, value: await first.run() };

@@ -1,4 +1,5 @@
 import { tick } from 'svelte';
+import { blankTrap } from '#shared/drafts';
 import { timeOfDay } from '#shared/format';
 import { lastCastId, type Casting } from '../casting/casting.svelte';
 import type { Handlers } from '../client/actions';
@@ -21,6 +22,11 @@ export const castActions = {
   dice({ casting }) {
     if (screen.tab !== 'triggers' && !casting.correctingId) screen.tab = 'table';
     return tick().then(() => casting.diceField.element?.focus());
+  },
+  trap({ casting }) {
+    if (screen.tab !== 'triggers') screen.tab = 'table';
+    casting.correctingId = null;
+    casting.trap ??= blankTrap();
   },
   plan({ casting }) {
     casting.planning = !casting.planning || screen.tab !== 'table';

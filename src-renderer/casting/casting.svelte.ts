@@ -3,6 +3,7 @@ import { dequal } from 'dequal';
 import { createContext, tick, untrack } from 'svelte';
 import { NO_FILTER } from '#shared/drafts';
 import type { Ref, System } from '#shared/model/basics';
+import type { TrapDraft } from '#shared/model/spell';
 import type { Draft } from '#shared/model/systems';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
@@ -50,6 +51,8 @@ export class Casting {
   /** What the panel shows of the present spell, for the map to draw. */
   quote = $state.raw<Quote | null>(null);
   planning = $state(false);
+  /** A trap that is being entered, likewise. */
+  trap = $state<TrapDraft | null>(null);
   displaced = $state.raw<Draft | null>(null);
   /** Settles once the panel shows the spell last asked for. */
   loading: Promise<void> = Promise.resolve();
@@ -61,7 +64,7 @@ export class Casting {
 
   readonly caster = $derived.by(() => {
     const { present } = this.table;
-    return present.find(({ id }) => id === this.kept.casterId) ?? present[0] ?? null;
+    return present.find(({ id }) => id === this.kept.casterId) ?? this.table.here[0] ?? present[0] ?? null;
   });
   /** The caster's own kinds of magic. */
   readonly practised = $derived.by(() => {
@@ -106,6 +109,15 @@ export class Casting {
       for (const draft of Object.values(this.kept.drafts))
         this.drafting(draft.system).prune(draft, table.view);
     });
+    // Whoever's turn it is becomes the caster, also on Undo and after a restart.
+    const turn = $derived.by(() => {
+      const { fight } = table.view.scene;
+      return `${fight?.order.find(({ current }) => current)?.id} ${fight?.round}`;
+    });
+    $effect.pre(() => {
+      const [id = ''] = turn.split(' ');
+      untrack(() => table.present.some((each) => each.id === id) && this.select(id));
+    });
     $effect(() => sessionStorage.setItem(campaignId, JSON.stringify(this.kept)));
   }
 
@@ -138,8 +150,8 @@ export class Casting {
   }
 
   turn(step: number): void {
-    const { present } = this.table;
-    const next = present.at((present.findIndex(({ id }) => id === this.caster?.id) + step) % present.length);
+    const { here } = this.table;
+    const next = here.at((here.findIndex(({ id }) => id === this.caster?.id) + step) % here.length);
     if (next) this.select(next.id);
   }
 

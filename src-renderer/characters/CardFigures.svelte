@@ -3,12 +3,12 @@
   import type { Card } from '#shared/views/table';
   import { ALL_SYSTEMS } from '../systems';
 
-  let { card }: { card: Card } = $props();
+  let { card, brief = false }: { card: Card; brief?: boolean } = $props();
   const ailments = $derived(ALL_SYSTEMS.flatMap(({ character }) => character.ailments(card)));
 </script>
 
 <div>
-  {#each ALL_SYSTEMS as { id, character } (id)}<character.CardFigures {card} />{/each}
+  {#each ALL_SYSTEMS as { id, character } (id)}<character.CardFigures {card} {brief} />{/each}
   {#if ailments.length > 0}<p class="small bad">{joined(ailments)}</p>{/if}
 </div>
 

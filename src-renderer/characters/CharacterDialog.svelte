@@ -1,34 +1,61 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { blankStart } from '#shared/drafts';
   import type { System } from '#shared/model/basics';
-  import type { Sheet } from '#shared/model/systems';
+  import type { Stance } from '#shared/model/map';
+  import type { Sheet, Start } from '#shared/model/systems';
   import { refuse, type Result } from '#shared/result';
   import type { CharacterView } from '#shared/views/table';
   import { getCasting } from '../casting/casting.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import StanceChoice from '../map/StanceChoice.svelte';
   import { ALL_SYSTEMS, leadingSystem, NO_MAGIC, SYSTEMS, systemsInUse } from '../systems';
   import type { Magic } from '../systems/system';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+  import { HARM_MARKS } from '../ui/formats';
+  import ParsedInput from '../ui/ParsedInput.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import BorrowDialog from './BorrowDialog.svelte';
+  import Self from './CharacterDialog.svelte';
   import MagicSection from './MagicSection.svelte';
 
-  let { character }: { character?: CharacterView } = $props();
+  /** It edits `character`, or adds a new one, like `model` if there is one. */
+  let { character, model }: { character?: CharacterView; model?: CharacterView } = $props();
 
   const table = getTable();
   const casting = getCasting();
 
   const old = untrack(() => character);
 
-  const profile = $state({ name: '', npc: false, secretFigures: false, notes: '', ...old?.sheet });
-  let secret = $state(old?.secret ?? false);
+  const like = untrack(() => character ?? model);
+  const profile = $state({
+    name: '',
+    npc: false,
+    secretFigures: false,
+    stance: 'foe' as Stance,
+    notes: '',
+    ...like?.sheet,
+  });
+  let secret = $state(like?.secret ?? false);
+  let count = $state(1);
+  let start = $state(old ? null : like ? startOf(like) : blankStart());
   let magic = $state<Magic>({ ...NO_MAGIC });
-  for (const { id } of ALL_SYSTEMS) start(id);
+  for (const { id } of ALL_SYSTEMS) begin(id);
 
-  function start<S extends System>(system: S): void {
-    const had: Magic = old?.sheet ?? NO_MAGIC;
-    const usual = !old && system === leadingSystem(table);
-    magic[system] = usual ? SYSTEMS[system].character.blankSheet(table.view.rules) : had[system];
+  function begin<S extends System>(system: S): void {
+    const had: Magic = like?.sheet ?? NO_MAGIC;
+    const usual = !like && system === leadingSystem(table);
+    magic[system] = usual
+      ? SYSTEMS[system].character.blankSheet(table.view.rules)
+      : structuredClone(had[system]);
+  }
+
+  function startOf(from: CharacterView): Start {
+    const parts = Object.fromEntries(ALL_SYSTEMS.map(({ id, character }) => [id, character.startOf(from)]));
+    return { ...blankStart(), ...parts, harm: from.harm.map(({ level, kind }) => ({ level, kind })) };
   }
 
   function problemWith<S extends System>(system: S): string | null {
@@ -53,7 +80,12 @@
     const problem = ALL_SYSTEMS.map(({ id }) => problemWith(id)).find(Boolean);
     if (problem) refuse(problem);
     const known = table.view.characters.map(({ id }) => id);
-    const result = await store.send('character.add', { sheet, secret });
+    const result = await store.send('character.add', {
+      sheet,
+      secret,
+      start,
+      count: profile.npc ? count : 1,
+    });
     const added = table.view.characters.find(({ id }) => !known.includes(id));
     if (result.ok && added) casting.select(added.id);
     return result;
@@ -63,7 +95,7 @@
 <Dialog
   title={old ? `Edit ${old.name}` : 'New character'}
   action={old ? 'Save' : 'Add character'}
-  width={50}
+  width={55}
   {submit}
 >
   <div class="row">
@@ -79,16 +111,43 @@
       ]}
     />
   </div>
+  {#if profile.npc || start}
+    <div class="row">
+      {#if profile.npc}<StanceChoice bind:stance={profile.stance} />{/if}
+      {#if start && table.uses('wellspring')}
+        <label class="inset grow">
+          <span>Harm now</span><ParsedInput
+            bind:value={start.harm}
+            format={HARM_MARKS}
+            placeholder="lesser, moderate mental"
+          />
+        </label>
+      {/if}
+      {#if start && profile.npc}<span class="muted figure">How many</span><Stepper
+          label="How many"
+          bind:value={count}
+          min={1}
+          max={20}
+        />{/if}
+    </div>
+  {/if}
   {#each systemsInUse(table) as { id } (id)}<MagicSection
       system={id}
       bind:magic
-      fresh={!old?.sheet[id]}
+      bind:start
+      fresh={!like?.sheet[id]}
     />{/each}
   <label class="field">
     <span>Your notes, never shown to the players</span><textarea bind:value={profile.notes} rows="2"
     ></textarea>
   </label>
   {#snippet buttons()}
+    {#if !like}<button
+        type="button"
+        onclick={() => dialogs.open(BorrowDialog, { take: (model) => dialogs.open(Self, { model }) })}
+      >
+        From another campaign…
+      </button>{/if}
     <label class="inset grow">
       <span>Players see</span>
       <select bind:value={() => (secret ? 'nothing' : profile.secretFigures ? 'deeds' : 'all'), show}>

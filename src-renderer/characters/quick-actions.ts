@@ -1,6 +1,7 @@
 /** What can be done to a character from their card and the palette. */
 import type { CharacterView } from '#shared/views/table';
 import { screen } from '../client/screen.svelte';
+import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { ALL_SYSTEMS, systemsInUse } from '../systems';
 import { dialogs } from '../ui/dialogs.svelte';
@@ -22,6 +23,15 @@ export function quickActions(character: CharacterView, table: Table): MenuItem[]
     [
       { label: 'Open the sheet', run: showSheet },
       { label: 'Edit', run: () => dialogs.open(CharacterDialog, { character }) },
+      { label: 'Duplicate', run: () => dialogs.open(CharacterDialog, { model: character }) },
+      ...(character.sheet.npc && !character.retired
+        ? [
+            {
+              label: character.here ? 'Leaves the scene' : 'Joins the scene',
+              run: () => store.remove('scene.roster', { characterId: character.id, here: !character.here }),
+            },
+          ]
+        : []),
     ],
   ];
 }

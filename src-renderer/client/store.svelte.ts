@@ -19,6 +19,8 @@ class Store {
   readonly revision = $derived(this.snapshot?.revision ?? -1);
   private queue: Promise<unknown> = Promise.resolve();
   private announced = -1;
+  /** Whether the latest change was made on this page. */
+  isOwn = true;
 
   /** Sends a change in its turn. A function as `input` is read only then, so that quick Undos each name the right entry. */
   send<N extends Change>(name: N, input: Input<N> | (() => Input<N>)): Promise<Result<Snapshot>> {
@@ -29,7 +31,7 @@ class Store {
     this.pending++;
     const done = this.queue.then(async () => {
       const result = (await call(name, typeof fixed === 'function' ? fixed() : fixed)) as Result<Snapshot>;
-      if (result.ok) this.accept(result.value);
+      if (result.ok) this.accept(result.value, true);
       if (result.ok) dropRefusal();
       this.opening = null;
       this.pending--;
@@ -67,11 +69,12 @@ class Store {
   catchUp(revision?: number): void {
     this.announced = Math.max(this.announced, revision ?? -1);
     if (revision !== undefined && (this.pending > 0 || revision <= this.revision)) return;
-    void call('app.snapshot', {}).then((result) => result.ok && this.accept(result.value));
+    void call('app.snapshot', {}).then((result) => result.ok && this.accept(result.value, false));
   }
 
-  private accept(snapshot: Snapshot): void {
+  private accept(snapshot: Snapshot, isOwn: boolean): void {
     if (snapshot.revision <= this.revision) return;
+    this.isOwn = isOwn;
     this.opening = null;
     this.snapshot = sharingUnchanged(this.snapshot, snapshot);
   }

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
-import { distance } from '#shared/format';
+import { distance, duration, inRounds, onTargetsText } from '#shared/format';
 import type { System } from '#shared/model/basics';
+import { NEW_EVENING_MS } from '#shared/time';
 import type { CharacterView, TableView } from '#shared/views/table';
 import { store } from './store.svelte';
 
@@ -18,6 +19,24 @@ export class Table {
 
   get present(): CharacterView[] {
     return this.view.characters.filter(({ retired }) => !retired);
+  }
+
+  /** The session that play would be in now, and whether it has begun. */
+  session(now = Date.now()): { number: number; title: string; begun: boolean; started: boolean } {
+    const { number, title, started, lastPlayAt } = this.view.session;
+    const isOver = lastPlayAt !== null && now - Date.parse(lastPlayAt) > NEW_EVENING_MS;
+    return isOver
+      ? { number: number + 1, title: '', begun: false, started: false }
+      : { number, title, started, begun: lastPlayAt !== null };
+  }
+
+  /** Those in the present scene. */
+  get here(): CharacterView[] {
+    return this.view.characters.filter(({ here }) => here);
+  }
+
+  duration(seconds: number | null): string {
+    return (this.view.scene.fight ? inRounds : duration)(seconds);
   }
 
   uses(system: System): boolean {
@@ -51,3 +70,9 @@ export function currentTable(first: TableView): Table {
     return last;
   });
 }
+
+/** What each active spell leaves on someone, or else its name. */
+export const spellsOn = ({ active }: TableView, id: string): string[] =>
+  active
+    .filter(({ targets }) => targets.some((each) => each.id === id))
+    .map(({ name, onTargets }) => (onTargets ? onTargetsText(onTargets) : name));

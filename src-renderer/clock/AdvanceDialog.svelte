@@ -5,12 +5,15 @@
   import { DAY, HOUR, MINUTE } from '#shared/time';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import { systemsInUse } from '../systems';
   import Dialog from '../ui/Dialog.svelte';
 
   const table = getTable();
 
   const PRESETS = [10, MINUTE, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY];
 
+  let wakefulIds = $state<string[]>([]);
+  const rests = systemsInUse(table).some(({ character }) => character.restores);
   let text = $state('');
   const clock = $derived(table.view.clock);
 
@@ -20,7 +23,8 @@
   }
 
   const amount = $derived(attempt(read));
-  const advance = (seconds: number): Promise<Result<unknown>> => store.send('clock.advance', { seconds });
+  const advance = (seconds: number): Promise<Result<unknown>> =>
+    store.send('clock.advance', { seconds, wakefulIds });
 </script>
 
 <Dialog title="Advance the clock" width={42} action="Advance" submit={() => advance(read())}>
@@ -41,7 +45,17 @@
       {amount.ok ? `From ${moment(clock)} to ${moment(clock + amount.value)}.` : `It is ${moment(clock)}.`} The
       clock stops early if a spell fires.
     </p>
-    {#if table.view.due.pause?.sleepers.length}<p class="fire">
+    {#if rests && table.present.length > 0}
+      <details>
+        <summary>Over a day or more, everyone sleeps and is rested, but for those ticked here</summary>
+        <div class="wrap">
+          {#each table.present as { id, name } (id)}<label class="check">
+              <input type="checkbox" value={id} bind:group={wakefulIds} />{name}
+            </label>{/each}
+        </div>
+      </details>
+    {/if}
+    {#if rests && table.view.due.pause?.sleepers.length && !table.view.due.pause.passing}<p class="fire">
         This ends the interrupted sleep, with no one rested.
       </p>{/if}
   {/snippet}

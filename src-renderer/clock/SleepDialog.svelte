@@ -8,7 +8,7 @@
   const table = getTable();
 
   const { sleep } = table.view.rules.wellspring;
-  let sleeperIds = $state(table.present.filter(({ sheet }) => !sheet.npc).map(({ id }) => id));
+  let sleeperIds = $state(table.present.map(({ id }) => id));
 </script>
 
 <Dialog

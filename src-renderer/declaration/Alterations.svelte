@@ -82,7 +82,11 @@
         {text(alteration)}
       </button>
     {/each}
-    <button type="button" class="compact" onclick={() => dialogs.open(OneOffDialog, { units, add })}>
+    <button
+      type="button"
+      class="compact"
+      onclick={() => dialogs.open(OneOffDialog, { system: draft.system, units, add })}
+    >
       + Other
     </button>
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { distinct } from '#shared/format';
+  import { distinct, list, namesOf } from '#shared/format';
   import type { Point } from '#shared/model/basics';
   import type { ConditionDraft, ConditionRule } from '#shared/model/spell';
   import { attempt, refuse } from '#shared/result';
@@ -72,6 +72,14 @@
       who: token ? { id: token.id, name: token.name } : who === 'anyone' ? who : 'others',
     };
   }
+
+  $effect(() => {
+    const made = attempt(rule);
+    return board.sketch('next', made.ok ? [{ text: text.trim() || UNNAMED[kind], rule: made.value }] : []);
+  });
+
+  const waitingOn = (id: string): string =>
+    list(namesOf(table.view.waiting.filter((spell) => spell.conditions.some((each) => each.id === id))));
 
   async function submit(): Promise<void> {
     const made = attempt(rule);
@@ -158,6 +166,7 @@
         groups={[
           shareable.map(({ id, text, rule, secret }) => ({
             label: text,
+            hint: waitingOn(id),
             run: () => add({ sharedId: id, text, rule, secret }),
           })),
         ]}

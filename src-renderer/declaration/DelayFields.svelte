@@ -1,15 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { conditionRule } from '#shared/format';
   import type { Draft } from '#shared/model/systems';
   import { getCasting } from '../casting/casting.svelte';
-  import { getTable } from '../client/table';
   import type { MenuItem } from '../ui/Menu.svelte';
   import Remove from '../ui/Remove.svelte';
-  import SecretToggle from '../ui/SecretToggle.svelte';
   import Term from '../ui/Term.svelte';
-  import ConditionAdder from './ConditionAdder.svelte';
-  import HolderFields from './HolderFields.svelte';
+  import DelayBox from './DelayBox.svelte';
 
   interface Props {
     draft: Draft;
@@ -23,7 +19,6 @@
 
   let { draft = $bindable(), alternatives, delayable = true, help, children }: Props = $props();
 
-  const table = getTable();
   const casting = getCasting();
 </script>
 
@@ -32,7 +27,6 @@
 {/snippet}
 
 {#if draft.delay}
-  {const { conditions } = $derived(draft.delay)}
   <div class="box stack tight delay" role="group" aria-label="Delay">
     <div class="row">
       <h3 class="caption grow">Delayed, on <Term name="Conditions" /></h3>
@@ -40,36 +34,7 @@
       {@render secrecy()}
       <Remove label="Cast at once instead" onclick={() => (draft.delay = null)} />
     </div>
-    <label class="inset">
-      <span>Name</span><input
-        bind:value={draft.delay.name}
-        placeholder="for the tracker"
-        autocomplete="off"
-      />
-    </label>
-    <HolderFields bind:holder={draft.delay.holder} />
-    {#if conditions.length > 0}
-      <ol>
-        {#each conditions as condition, index (condition)}
-          <li class="row">
-            <span class="muted figure">{index + 1}</span>
-            <span class="grow">
-              {condition.text}
-              <span class="muted small">
-                {condition.sharedId ? 'shared' : conditionRule(condition.rule, table.view.units)}
-              </span>
-            </span>
-            {#if !condition.sharedId}<SecretToggle
-                name={condition.text}
-                secret={condition.secret}
-                set={(secret) => (condition.secret = secret)}
-              />{/if}
-            <Remove label="Remove {condition.text}" onclick={() => conditions.splice(index, 1)} />
-          </li>
-        {/each}
-      </ol>
-    {/if}
-    <ConditionAdder {conditions} add={(condition) => conditions.push(condition)} />
+    <DelayBox bind:delay={draft.delay} />
     {#if help}<p class="small muted">{help}</p>{/if}
   </div>
 {:else}
@@ -93,12 +58,5 @@
   }
   .wrap {
     gap: 0.25rem;
-  }
-  li {
-    gap: 0.1rem;
-  }
-  li .figure {
-    min-width: 1.2rem;
-    padding-left: 0.2rem;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { LIMITS } from '#shared/limits';
+  import type { System } from '#shared/model/basics';
   import type { Alteration } from '#shared/model/spell';
   import { refuse, type Result } from '#shared/result';
   import { store } from '../client/store.svelte';
@@ -8,7 +9,11 @@
   import AlterationFields from './AlterationFields.svelte';
   import type { AlterationUnits } from './units';
 
-  let { units, add }: { units: AlterationUnits; add: (alteration: Alteration) => unknown } = $props();
+  let {
+    system,
+    units,
+    add,
+  }: { system: System; units: AlterationUnits; add: (alteration: Alteration) => unknown } = $props();
 
   let alteration = $state<Alteration>({
     reason: '',
@@ -22,7 +27,7 @@
     const reason = alteration.reason.trim() || refuse('Give the reason.');
     if (reason.length > LIMITS.name) refuse(`The reason can be at most ${LIMITS.name} characters long.`);
     const result = keep
-      ? await store.send('rules.addPreset', { reason, amount, unit })
+      ? await store.send('rules.addPreset', { system, preset: { reason, amount, unit } })
       : { ok: true as const, value: null };
     if (result.ok) add({ reason, amount, unit });
     return result;

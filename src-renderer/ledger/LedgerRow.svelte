@@ -43,7 +43,15 @@
 
 {#if line}
   {const open = $derived(openId === line.id)}
-  {#if startsSession}<h2 class="caption">Session {line.session}</h2>{/if}
+  {#if startsSession}<h2 class="caption">
+      {line.session === table.view.session.number && !table.view.session.lastPlayAt
+        ? 'Preparing session'
+        : 'Session'}
+      {line.session}
+    </h2>{/if}
+  {#if line.round !== null && line.round !== pages.at(index - 1)?.round}<h3 class="small muted">
+      Round {line.round}
+    </h3>{/if}
   <article class={{ open }}>
     <button class="choice" aria-expanded={open} onclick={() => toggle(line)}>
       <Sentence {line} folded={!open} />
@@ -93,6 +101,10 @@
   h2 {
     padding: 0.8rem 1rem 0.25rem;
     color: var(--fire);
+  }
+  h3 {
+    padding: 0.35rem 1rem 0;
+    font-weight: 600;
   }
   article {
     margin: 0 0.5rem;

@@ -11,7 +11,9 @@
   let { session }: { session: number | null } = $props();
 
   const table = getTable();
-  const recap = live('ledger.recap', () => ({ session: session ?? table.view.latest[0]?.session ?? 1 }));
+  const recap = live('ledger.recap', () => ({
+    session: session ?? Math.max(1, table.view.session.number - (table.view.session.lastPlayAt ? 0 : 1)),
+  }));
 
   const retitle = ({ number, title }: Recap): void =>
     prompt({

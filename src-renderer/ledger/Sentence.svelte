@@ -16,7 +16,9 @@
 </script>
 
 <span class={['muted figure', { dated: !clipped }]}>
-  {clipped ? '' : `Day ${dayOf(line.clock)}, `}{timeOfDay(line.clock)}
+  {clipped ? '' : `Day ${dayOf(line.clock)}, `}{clipped && line.round
+    ? `Round ${line.round}`
+    : timeOfDay(line.clock)}
 </span>
 <span class={['grow text', { clip: clipped, folded }]}>
   <span class={{ struck }}><b>{line.subject}</b> {line.text}</span>

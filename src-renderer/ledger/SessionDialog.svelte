@@ -7,7 +7,7 @@
 
   const table = getTable();
 
-  const { session, latest } = table.view;
+  const session = table.session();
   let title = $state(session.title);
 
   const retitle = (): Promise<Result<unknown>> =>
@@ -28,10 +28,10 @@
   submit={session.started ? retitle : () => store.send('session.start', { title })}
 >
   <label class="field"><span>Title</span><input bind:value={title} autocomplete="off" /></label>
-  {#if !session.started}<p class="muted">Play is recorded whether or not you start a session.</p>{/if}
+  {#if !session.started}<p class="muted">
+      The first play starts it too. Entering characters, scenes, Sources and traps does not.
+    </p>{/if}
   {#snippet buttons(finish)}
-    {#if latest[0]?.session === session.number}<button type="button" onclick={() => finish(end)}>
-        End the session
-      </button>{/if}
+    {#if session.begun}<button type="button" onclick={() => finish(end)}> End the session </button>{/if}
   {/snippet}
 </Dialog>

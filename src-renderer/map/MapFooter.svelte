@@ -6,6 +6,7 @@
   import { isAvailable, perform } from '../client/actions';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import Menu from '../ui/Menu.svelte';
   import { getBoard } from './board.svelte';
 
   const HINTS = {
@@ -13,7 +14,7 @@
     scale: 'To set the scale, drag along something whose length you know.',
     pick: 'Click the point that the condition watches.',
   };
-  const MOST_UNPLACED = 4;
+  const MOST_UNPLACED = 2;
 
   interface Props {
     missing: boolean;
@@ -32,10 +33,16 @@
   const selected = $derived(scene.markers.find(({ id }) => id === board.selectedId));
   const unplaced = $derived(
     [
-      ...table.present.filter(({ id, sheet }) => !sheet.npc || id === casting.caster?.id),
+      ...table.present.filter(({ id, here }) => here || id === casting.caster?.id),
       ...scene.props.filter(({ carrierId }) => !carrierId),
     ].filter(({ id }) => !scene.markers.some((marker) => marker.id === id)),
   );
+  const absentParty = $derived(
+    table.here.filter(({ id, sheet }) => !sheet.npc && unplaced.some((each) => each.id === id)),
+  );
+
+  const place = (markerId: string): Promise<boolean> =>
+    store.run('marker.move', { markerId, to: board.freeSpot() });
 </script>
 
 {#if scene.markers.length === 0 && !scene.image}
@@ -75,15 +82,28 @@
   {:else if unplaced.length > 0}
     <div class="bar row">
       <span class="muted small figure">Put on the map:</span>
-      {#each unplaced.slice(0, MOST_UNPLACED) as { id, name } (id)}
-        <button
+      {#if absentParty.length > 1}<button
           class="compact"
-          aria-label="Place {name}"
-          onclick={() => store.run('marker.move', { markerId: id, to: board.freeSpot() })}
+          title="Bring the party (G)"
+          onclick={() => perform('gather')}
         >
+          Bring the party
+        </button>{/if}
+      {#each unplaced.slice(0, MOST_UNPLACED) as { id, name } (id)}
+        <button class="compact" aria-label="Place {name}" onclick={() => place(id)}>
           <span class="clip">{name}</span>
         </button>
       {/each}
+      {#if unplaced.length > MOST_UNPLACED}
+        <Menu
+          class="compact figure"
+          groups={[
+            unplaced.slice(MOST_UNPLACED).map(({ id, name }) => ({ label: name, run: () => place(id) })),
+          ]}
+        >
+          {unplaced.length - MOST_UNPLACED} more
+        </Menu>
+      {/if}
     </div>
   {/if}
   {#if inReach !== undefined}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { list, thaums } from '#shared/format';
+  import { joined, list, thaums } from '#shared/format';
   import type { Point } from '#shared/model/basics';
   import type { Marker } from '#shared/views/map';
   import { getCasting } from '../casting/casting.svelte';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
-  import { getTable } from '../client/table';
+  import { getTable, spellsOn } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Backdrop from './Backdrop.svelte';
@@ -92,6 +92,13 @@
     return new Map([
       ...(survey.value?.targets ?? []).map(({ id, feet }) => [id, table.distance(feet)] as const),
       ...sources,
+      ...markers.flatMap(({ id }) => {
+        const under = spellsOn(table.view, id);
+        const feet = survey.value?.targets.find((each) => each.id === id)?.feet;
+        return under.length > 0
+          ? [[id, joined([feet !== undefined && table.distance(feet), ...under])] as const]
+          : [];
+      }),
     ]);
   });
 

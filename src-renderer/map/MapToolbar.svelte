@@ -3,6 +3,7 @@
   import Magnet from '@lucide/svelte/icons/magnet';
   import Ruler from '@lucide/svelte/icons/ruler';
   import Scan from '@lucide/svelte/icons/scan';
+  import Swords from '@lucide/svelte/icons/swords';
   import Sun from '@lucide/svelte/icons/sun';
   import { asName } from '#shared/format';
   import { actionItems, isAvailable, perform } from '../client/actions';
@@ -27,7 +28,7 @@
         run: () => store.run('scene.switch', { sceneId: id }),
       })),
     [
-      ...actionItems(['editScene', 'stokeAll']),
+      ...actionItems(['editScene', 'gather', 'stokeAll']),
       ...(scene.hidden
         ? []
         : [
@@ -57,6 +58,14 @@
     </Menu>
   </div>
   {#if isAvailable('addSource')}<button onclick={() => perform('addSource')}>+ Source</button>{/if}
+  {#if !scene.fight}<button
+      class="icon"
+      aria-label="Start a fight"
+      title="Start a fight (B)"
+      onclick={() => perform('fight')}
+    >
+      <Swords size={15} />
+    </button>{/if}
   {#if !listing}
     <button onclick={() => perform('addToken')}>+ Token</button>
     <button
@@ -98,12 +107,39 @@
     >
       {listing ? 'Map' : 'List'}
     </button>{/if}
-  <div class="stage"><OnStage /></div>
+  <div class="stage stack tight">
+    <OnStage />
+    {#if scene.notes}<button
+        class="notes small"
+        title="Your notes on this scene"
+        onclick={() => perform('editScene')}
+      >
+        <span>{scene.notes}</span>
+      </button>{/if}
+  </div>
 </div>
 
 <style>
   .stage {
     width: 100%;
+  }
+  .notes {
+    align-self: flex-start;
+    max-width: min(24rem, 60%);
+    border-color: var(--line);
+    text-align: left;
+  }
+  .notes span {
+    display: -webkit-box;
+    overflow: hidden;
+    white-space: pre-line;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .notes:is(:hover, :focus-visible) span {
+    -webkit-line-clamp: 14;
+    line-clamp: 14;
   }
   .toolbar {
     position: relative;

@@ -4,6 +4,7 @@
   import type { Marker } from '#shared/views/map';
   import { rootTextSize } from '../ui/appearance';
   import { MARKER_REMS, placeLabels } from './labels';
+  import SourceGlyph from './SourceGlyph.svelte';
   import type { Viewport } from './viewport.svelte';
 
   const LONGEST_NAME = 22;
@@ -48,6 +49,8 @@
       [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join('')}…` : name;
     return joined([short, source && (source.out ? '(out)' : `${source.left}/${source.full}`)], ' ');
   }
+
+  const initials = ({ name }: Marker): string => `${[...name][0]}${/ (\d{1,2})$/.exec(name)?.[1] ?? ''}`;
 
   /** What is carried sits on its carrier's shoulder, each a little further round. */
   function spot(marker: Marker): Point {
@@ -101,7 +104,7 @@
   <button
     class={[
       'marker',
-      marker.kind,
+      marker.stance ?? 'source',
       {
         crowded: crowded && marker.kind !== 'character',
         caster: marker.id === casterId,
@@ -112,19 +115,16 @@
       },
     ]}
     data-marker={marker.id}
-    data-initial={marker.source ? undefined : [...marker.name][0]}
     aria-label={marker.name}
-    title={joined([marker.name, marker.secret && 'secret'])}
+    title={joined([marker.name, marker.stance, marker.secret && 'secret'])}
     onpointerenter={() => (pointedId = marker.id)}
     onpointerleave={() => (pointedId = null)}
     inert={readonly}
     style:translate="{x}px {y}px"
   >
-    {#if marker.source}<svg viewBox="0 0 24 24">
-        <path
-          d="M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.2-4.7.3 1.4.9 2 1.7 2.4C9.5 9 10 5.5 12 3z"
-        />
-      </svg>{/if}
+    {#if marker.source}<SourceGlyph icon={marker.source.icon} />{:else}<span class="initials">
+        {initials(marker)}
+      </span>{/if}
   </button>
 {/each}
 {#each labels as { id, x, y, width, text, note } (id)}
@@ -155,18 +155,35 @@
     cursor: grab;
     touch-action: none;
   }
-  .marker::before {
-    content: attr(data-initial);
-  }
-  .character {
+  .friend {
     --tone: var(--well);
   }
-  .token {
+  .marker.foe,
+  .marker.foe:hover:enabled {
     --tone: var(--bad);
+    border-radius: 15%;
+  }
+  /* `rotate` comes after `translate`, so a foe's diamond turns where it stands. */
+  .foe {
+    rotate: 45deg;
+    scale: 0.88;
+  }
+  .foe .initials {
+    rotate: -45deg;
+    scale: 1.12;
+  }
+  .marker.bystander,
+  .marker.bystander:hover:enabled {
+    --tone: var(--muted);
+    border-radius: 22%;
+  }
+  .initials {
+    font-size: 0.95em;
+    white-space: nowrap;
   }
   .source {
     --tone: var(--flame);
-    gap: 0;
+    color: var(--on-flame);
   }
   .source:not(.spent),
   .source:not(.spent):hover:enabled {
@@ -202,14 +219,8 @@
     outline: 2px solid var(--ink);
     outline-offset: 4px;
   }
-  svg {
-    width: 70%;
-    fill: var(--on-flame);
-  }
-  .spent svg {
-    fill: none;
-    stroke: var(--muted);
-    stroke-width: 1.5;
+  .spent {
+    color: var(--muted);
   }
   .label {
     display: flex;

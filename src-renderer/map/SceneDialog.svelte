@@ -16,22 +16,31 @@
   const scene = $derived(table.view.scene);
   let name = $state(opened.name);
 
-  const rename = async (): Promise<Result<unknown>> =>
-    name.trim() === opened.name
-      ? { ok: true, value: null }
-      : store.send('scene.rename', { sceneId: opened.id, name });
+  let notes = $state(opened.notes);
 
-  /** Keeps a name that was typed before going on to something else. */
+  async function save(): Promise<Result<unknown>> {
+    const [sceneId, nothing] = [opened.id, { ok: true, value: null } as const];
+    const renamed =
+      name.trim() === opened.name ? nothing : await store.send('scene.rename', { sceneId, name });
+    return renamed.ok && notes.trim() !== opened.notes
+      ? store.send('scene.note', { sceneId, notes })
+      : renamed;
+  }
+
+  /** Keeps what was typed before going on to something else. */
   const then = (work: () => unknown) => async (): Promise<Result<unknown>> => {
-    const renamed = await rename();
-    if (renamed.ok) await work();
-    return renamed;
+    const saved = await save();
+    if (saved.ok) await work();
+    return saved;
   };
 </script>
 
-<Dialog title="This scene" action="Save" width={33} submit={rename}>
+<Dialog title="This scene" action="Save" width={33} submit={save}>
   {#snippet children(finish)}
     <label class="field"><span>Name</span><input bind:value={name} required /></label>
+    <label class="field">
+      <span>Your notes, never shown to the players</span><textarea bind:value={notes} rows="4"></textarea>
+    </label>
     <div class="field">
       <span class="clip">Map: {scene.image?.name ?? 'a plain grid'}</span>
       <div class="wrap">

@@ -4,7 +4,9 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
+  import Stepper from '../ui/Stepper.svelte';
   import { getBoard } from './board.svelte';
+  import StanceChoice from './StanceChoice.svelte';
 
   let { marker }: { marker?: Marker } = $props();
 
@@ -12,7 +14,9 @@
   const board = getBoard();
 
   const old = untrack(() => marker);
-  const token = $state({ name: old?.name ?? '', secret: old?.secret ?? false });
+  const token = $state({ name: old?.name ?? '', secret: old?.secret ?? false, stance: old?.stance ?? 'foe' });
+  const was = { ...token };
+  let count = $state(1);
   const unplaced = $derived(
     old ? [] : table.present.filter(({ id }) => !table.view.scene.markers.some((each) => each.id === id)),
   );
@@ -23,8 +27,8 @@
   action={old ? 'Save' : 'Add token'}
   submit={() =>
     old
-      ? store.send('token.edit', { tokenId: old.id, ...token, was: { name: old.name, secret: old.secret } })
-      : store.send('token.add', { ...token, at: board.freeSpot() })}
+      ? store.send('token.edit', { tokenId: old.id, ...token, was })
+      : store.send('token.add', { ...token, count, at: board.freeSpot() })}
 >
   {#snippet children(finish)}
     <label class="field">
@@ -35,6 +39,16 @@
         autocomplete="off"
       />
     </label>
+    <div class="row">
+      <StanceChoice bind:stance={token.stance} />
+      <span class="grow"></span>
+      {#if !old}<span class="muted">How many</span><Stepper
+          label="How many"
+          bind:value={count}
+          min={1}
+          max={20}
+        />{/if}
+    </div>
     {#if unplaced.length > 0}
       <div class="wrap">
         <span class="muted">Or place</span>

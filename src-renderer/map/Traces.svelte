@@ -27,6 +27,17 @@
   const rem = rootTextSize();
   const placeOf = (id: string | null): Point | undefined => markers.find((marker) => marker.id === id)?.at;
 
+  const { scene } = $derived(table.view);
+  const zones = $derived([
+    ...scene.zones,
+    ...[...board.sketches.values()]
+      .flat()
+      .flatMap(({ text, rule }) =>
+        rule.kind === 'near' && rule.scene.id === scene.id
+          ? { text, point: rule.point, radius: rule.feet * scene.unitsPerFoot, holds: false }
+          : [],
+      ),
+  ]);
   const length = live('map.measure', () => line);
 </script>
 
@@ -46,7 +57,7 @@
 
 <svg aria-hidden="true">
   <Rings {markers} {viewport} {inHandId} />
-  {#each table.view.scene.zones as { text, point, radius, holds }, index (index)}
+  {#each zones as { text, point, radius, holds }, index (index)}
     {const { x, y } = $derived(viewport.toScreen(point))}
     <circle class={{ holds }} cx={x} cy={y} r={radius * viewport.transform.k} />
     <text class="zone" {x} y={y - radius * viewport.transform.k - 6}>{text}</text>

@@ -32,6 +32,7 @@ export const mapActions = {
       submit: (name) => store.send('scene.add', { name, copyOf: null }),
     }),
   ),
+  gather: onMap(({ board }) => store.run('scene.gather', { at: board.freeSpot() })),
   showScene: ({ table }) => store.run('scene.show', { sceneId: table.view.scene.id }),
   editScene: onMap(() => dialogs.open(SceneDialog, {})),
   fit: onMap(({ table, board }) => board.viewport.fit(table.view.scene)),

@@ -1,5 +1,7 @@
-import { createContext } from 'svelte';
+import { createContext, untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import type { Point } from '#shared/model/basics';
+import type { ConditionRule } from '#shared/model/spell';
 import type { Table } from '../client/table';
 import { Viewport } from './viewport.svelte';
 
@@ -24,7 +26,21 @@ export class Board {
   /** A campaign that is played without a map opens on its list of Sources. */
   constructor(private readonly table: Table) {
     const { markers, props, image } = table.view.scene;
+    const sceneId = $derived(table.view.scene.id);
+    $effect(() => {
+      void sceneId;
+      this.tool = this.selectedId = null;
+    });
     this.listing = !image && markers.length === 0 && props.length > 0;
+  }
+
+  /** Zones of conditions that are not yet laid, by the form that has them. */
+  readonly sketches = new SvelteMap<string, { text: string; rule: ConditionRule }[]>();
+
+  /** Returns the rubbing out. */
+  sketch(owner: string, conditions: { text: string; rule: ConditionRule }[]): () => void {
+    untrack(() => this.sketches.set(owner, conditions));
+    return () => void this.sketches.delete(owner);
   }
 
   use(tool: Tool | null): void {

@@ -25,6 +25,16 @@
       {#if view.scene}<StageScene scene={view.scene} {rem} />{/if}
     </div>
     <div class="aside stack">
+      {#if view.fight}
+        <ol class="wrap turns" aria-label="Order of turns">
+          <li class="muted">Round {view.fight.round}</li>
+          {#each view.fight.order as { name, acted, current }, index (index)}
+            <li class={['box', { muted: acted && !current, current }]} aria-current={current}>
+              {current ? '▶ ' : acted ? '✓ ' : ''}{name}
+            </li>
+          {/each}
+        </ol>
+      {/if}
       {#if view.offer}
         <section class="card stack tight offer" aria-label="On offer">
           <h2 class="title">{view.offer.title}</h2>
@@ -111,6 +121,13 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
+  }
+  .turns .box {
+    padding: 0 0.4rem;
+  }
+  .current {
+    border-color: var(--fire);
+    color: var(--fire);
   }
   ol b {
     color: var(--ink);

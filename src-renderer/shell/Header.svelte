@@ -4,6 +4,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Search from '@lucide/svelte/icons/search';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { onMount } from 'svelte';
   import type { ActionId } from '#shared/actions';
   import { capital, dayOf, timeOfDay } from '#shared/format';
   import { actionItems, keysText, perform } from '../client/actions';
@@ -22,6 +23,13 @@
   ];
 
   const view = $derived(table.view);
+  // The app may be left open from one evening to the next.
+  let now = $state(Date.now());
+  const session = $derived(table.session(now));
+  onMount(() => {
+    const timer = setInterval(() => (now = Date.now()), 60_000);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <header class="row">
@@ -32,10 +40,11 @@
     <h1 class="title clip" title={view.name}>{view.name}</h1>
     <button
       class="quiet muted figure"
-      title={view.session.title || 'Start, title or end the session'}
+      title={session.title || 'Start, title or end the session'}
       onclick={() => perform('session')}
     >
-      Session {view.session.number}
+      {session.begun ? 'Session' : 'Start session'}
+      {session.number}
     </button>
   </div>
 

@@ -9,6 +9,8 @@
     { label: 'Move a marker, or pan the map', hint: 'Arrows' },
     { label: 'Move a marker by a foot', hint: 'Shift+Arrows' },
     { label: 'Remove a marker', hint: 'Delete' },
+    { label: 'Aim at a marker', hint: 'Shift+Enter' },
+    { label: 'Move someone in the order of turns', hint: '← →' },
     { label: 'Zoom the map', hint: '+ −' },
   ];
 </script>

@@ -10,6 +10,7 @@ import { screen } from '../client/screen.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { clockActions } from '../clock/actions';
+import { fightActions } from '../fight/actions';
 import { homeActions, setupActions } from '../home/actions';
 import { ledgerActions, noteItems } from '../ledger/actions';
 import { manualActions } from '../manual/actions';
@@ -59,6 +60,7 @@ export const campaignActions: Required<Pick<Handlers<Workspace>, CampaignActionI
   ...castActions,
   ...characterActions,
   ...clockActions,
+  ...fightActions,
   ...ledgerActions,
   ...mapActions,
   ...playersActions,

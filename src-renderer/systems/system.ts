@@ -1,9 +1,9 @@
 /** What the shared screens need of a magic system. A part that a system has no use for is `null`. */
 import type { Component, Snippet } from 'svelte';
-import type { System } from '#shared/model/basics';
+import type { Ref, System } from '#shared/model/basics';
 import type { Kind } from '#shared/model/ledger';
 import type { Outcome } from '#shared/model/spell';
-import type { Figure, Recast, Rules, Sheet } from '#shared/model/systems';
+import type { Figure, Recast, Rules, Sheet, Start } from '#shared/model/systems';
 import type { Result } from '#shared/result';
 import type { Marker } from '#shared/views/map';
 import type { CastResult, Quote } from '#shared/views/systems';
@@ -31,6 +31,14 @@ export interface CastFieldsProps<S extends System> {
   quote: QuoteOf<S> | null;
   /** What any system offers in place of this spell. */
   alternatives: MenuItem[];
+}
+
+export interface SheetFieldsProps<S extends System> {
+  sheet: SheetOf<S>;
+  /** For a character who did not have this magic before. */
+  fresh: boolean;
+  /** What a new character has already. It is `null` in an edit. */
+  start: Start | null;
 }
 
 export interface MagicSystem<S extends System> extends Drafting<S> {
@@ -69,10 +77,12 @@ export interface MagicSystem<S extends System> extends Drafting<S> {
   character: {
     /** What one who has this magic is called. */
     title: string;
-    SheetFields: Component<{ sheet: SheetOf<S>; fresh: boolean }, object, 'sheet'>;
+    SheetFields: Component<SheetFieldsProps<S>, object, 'sheet' | 'start'>;
+    /** What a copy of this character starts with. */
+    startOf(character: CharacterView): Start[S];
     SheetCards: Component<{ character: CharacterView }>;
     /** Also shown to the players, where there is no table in the context. */
-    CardFigures: Component<{ card: Card }>;
+    CardFigures: Component<{ card: Card; brief?: boolean }>;
     blankSheet(rules: Rules): SheetOf<S>;
     /** Why a new character cannot be added with this sheet. */
     problem(sheet: SheetOf<S>): string | null;
@@ -103,6 +113,8 @@ export interface MagicSystem<S extends System> extends Drafting<S> {
     List: Component;
     MarkerButtons: Component<{ marker: Marker }>;
     owns(marker: Marker): boolean;
+    /** What it can make of a character or a token. */
+    figureActions(figure: Ref): MenuItem[];
   } | null;
 
   /** What it leaves waiting for the Director's word. */

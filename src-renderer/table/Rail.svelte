@@ -1,62 +1,45 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { duration } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
+  import { joined, list, namesOf, onTargetsText } from '#shared/format';
   import { getCasting } from '../casting/casting.svelte';
-  import CardFigures from '../characters/CardFigures.svelte';
-  import { quickActions } from '../characters/quick-actions';
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Menu from '../ui/Menu.svelte';
-  import Meter from '../ui/Meter.svelte';
   import Remove from '../ui/Remove.svelte';
+  import CharacterCard from './CharacterCard.svelte';
+
+  const MOST_ROOMY = 4;
 
   const table = getTable();
   const casting = getCasting();
 
   const { waiting, active } = $derived(table.view);
-  const party = $derived(table.present.filter(({ sheet }) => !sheet.npc));
-  const others = $derived(table.present.filter(({ sheet }) => sheet.npc));
+  const shown = $derived(table.present.filter(({ id, here }) => here || id === casting.caster?.id));
+  const party = $derived(shown.filter(({ sheet }) => !sheet.npc));
+  const others = $derived(shown.filter(({ sheet }) => sheet.npc));
+  const elsewhere = $derived(
+    table.present
+      .filter(({ here }) => !here)
+      .map(({ id: characterId, name }) => ({
+        label: name,
+        run: () => store.run('scene.roster', { characterId, here: true }),
+      })),
+  );
 </script>
 
-{#snippet card(character: CharacterView)}
-  {const chosen = $derived(character.id === casting.caster?.id)}
-  <li
-    class={['box character', { chosen }]}
-    aria-label={character.name}
-    {@attach (item) => void (chosen && item.scrollIntoView({ block: 'nearest' }))}
-  >
-    <div class="row">
-      <button
-        class="name title"
-        title={character.name}
-        aria-current={chosen}
-        onclick={() => casting.select(character.id)}
-      >
-        <span class="clip">{character.name}</span>
-      </button>
-      {#if character.secret}<span class="tag">secret</span>{:else if character.name.length < 14}<span
-          class="muted small clip"
-        >
-          {character.role}
-        </span>{/if}
-      <Menu
-        class="quiet compact icon muted more"
-        label="Actions for {character.name}"
-        align="start"
-        groups={quickActions(character, table)}
-      >
-        <Ellipsis size={14} />
-      </Menu>
-    </div>
-    {#if chosen || !character.sheet.npc}<CardFigures card={character} />{/if}
-  </li>
+{#snippet cards(characters: CharacterView[])}
+  <ul class="stack">
+    {#each characters as character (character.id)}<CharacterCard
+        {character}
+        roomy={shown.length <= MOST_ROOMY}
+      />{/each}
+  </ul>
 {/snippet}
 
 <section class="side rail" aria-label="Party and spells">
-  <div class="stack tight scroll people">
+  <div class="stack scroll people">
     <div class="row head">
       <h2 class="caption grow">Party</h2>
       <button
@@ -68,38 +51,51 @@
       </button>
     </div>
     {#if party.length === 0}<p class="muted small">No player character yet.</p>{/if}
-    <ul class="stack tight">
-      {#each party as character (character.id)}{@render card(character)}{/each}
-    </ul>
-    {#if others.length > 0}
-      <h2 class="caption">Others</h2>
-      <ul class="stack tight">
-        {#each others as character (character.id)}{@render card(character)}{/each}
-      </ul>
+    {@render cards(party)}
+    {#if others.length + elsewhere.length > 0}
+      <div class="row head">
+        <h2 class="caption grow">{others.length > 0 ? 'Also here' : 'No one else here'}</h2>
+        {#if elsewhere.length > 0}<Menu
+            class="quiet compact muted"
+            align="start"
+            label="Bring someone into the scene"
+            groups={[elsewhere]}
+          >
+            + Bring
+          </Menu>{/if}
+      </div>
+      {@render cards(others)}
     {/if}
   </div>
+
   {#if waiting.length + active.length > 0}
-    <div class="stack tight scroll spells">
-      {#if waiting.length > 0}<h2 class="caption">Waiting</h2>{/if}
+    <div class="stack scroll spells">
       {#each waiting as { id, name, met, conditions, outlook } (id)}
-        <button class="box waiting" onclick={() => screen.seek('triggers', id)}>
+        <button class="box waiting" title={outlook} onclick={() => screen.seek('triggers', id)}>
           <span class="row">
-            <b class="grow clip">{name}</b><span class="figure">{met}/{conditions.length}</span>
+            <b class="grow clip">{name}</b><span class="figure fire">{met}/{conditions.length}</span>
           </span>
-          <Meter parts={[[met / conditions.length, 'flame']]} />
-          <span class="muted small">{outlook}</span>
+          <span class="muted small clip">{outlook}</span>
         </button>
       {/each}
       {#if active.length > 0}
-        <h2 class="caption">Active</h2>
-        <ul class="stack tight" aria-label="Active spells">
-          {#each active as { id, name, maker, left } (id)}
-            <li class="box row active">
-              <span class="grow">
-                <b class="clip" title={name}>{name}</b>
-                <span class="muted small">{maker.name} · {duration(left)}{left === null ? '' : ' left'}</span>
-              </span>
-              <Remove label="End {name}" onclick={() => store.remove('spell.end', { spellId: id })} />
+        <ul class="stack" aria-label="Active spells">
+          {#each active as { id, name, maker, left, effect, targets, onTargets } (id)}
+            <li class="box active" title={joined([name, `by ${maker.name}`, effect !== name && effect])}>
+              <div class="row">
+                <b class="grow clip">{name}</b>
+                <span class="small figure normality">
+                  {table.duration(left)}{left === null ? '' : ' left'}
+                </span>
+                <Remove label="End {name}" onclick={() => store.remove('spell.end', { spellId: id })} />
+              </div>
+              <p class="muted small">
+                {joined([
+                  targets.length > 0 ? `On ${list(namesOf(targets))}` : `By ${maker.name}`,
+                  onTargets && onTargetsText(onTargets),
+                  effect !== name && effect,
+                ])}
+              </p>
             </li>
           {/each}
         </ul>
@@ -112,69 +108,45 @@
   .rail {
     display: flex;
     flex-direction: column;
+    width: auto;
     padding: 0;
+    border: 0;
+  }
+  .stack {
+    gap: 0.2rem;
   }
   .people {
     flex: 0 1 auto;
-    padding: 0.55rem 0.8rem 0.4rem;
+    padding: 0.4rem 0.6rem;
   }
   .spells {
     flex: none;
     max-height: 42%;
+    padding: 0.4rem 0.6rem;
     border-top: 1px solid var(--line);
-    padding: 0 0.8rem 0.7rem;
   }
   .head {
-    margin-right: -0.5rem;
-  }
-  h2:not(.grow) {
-    margin-top: 0.45rem;
-  }
-  .character {
-    position: relative;
-    padding-block: 0.3rem 0.4rem;
-  }
-  .character:hover {
-    border-color: var(--edge);
-  }
-  .character.chosen {
-    border-color: var(--fire);
-    box-shadow: inset 3px 0 var(--fire);
-  }
-  .character .row {
-    gap: 0.3rem;
-    margin-right: -0.45rem;
-  }
-  .name,
-  .name:hover:enabled {
-    flex: 1 1 auto;
-    justify-content: flex-start;
-    min-height: 0;
-    padding: 0;
-    border: 0;
-    background: none;
-    font-size: 1.4rem;
-    line-height: 1.3;
-  }
-  .name::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-  .character :global(.more) {
-    position: relative;
+    margin-right: -0.4rem;
   }
   .waiting {
     flex-direction: column;
     align-items: stretch;
-    gap: 0.25rem;
+    gap: 0;
+    padding: 0.2rem 0.6rem;
     text-align: left;
   }
   .active {
-    gap: 0;
-    padding-right: 0.25rem;
+    padding: 0 0.1rem 0.2rem 0.6rem;
   }
-  .active b {
-    display: block;
+  .active .row {
+    gap: 0.2rem;
+  }
+  .active p {
+    display: -webkit-box;
+    overflow: hidden;
+    line-height: 1.25;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

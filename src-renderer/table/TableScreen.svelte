@@ -3,6 +3,7 @@
   import { getCasting } from '../casting/casting.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import FightBar from '../fight/FightBar.svelte';
   import { getBoard } from '../map/board.svelte';
   import MapPane from '../map/MapPane.svelte';
   import MapToolbar from '../map/MapToolbar.svelte';
@@ -16,6 +17,7 @@
   const casting = getCasting();
   const board = getBoard();
 
+  const { fight } = $derived(table.view.scene);
   const List = $derived(board.listing && systemsInUse(table).find(({ scene }) => scene)?.scene?.List);
 </script>
 
@@ -27,6 +29,7 @@
     />{/if}
 </div>
 <div class="grow middle">
+  {#each fight ? [fight] : [] as each, index (index)}<FightBar fight={each} />{/each}
   <section class="scene" aria-label="Scene">
     <MapToolbar listing={!!List} />
     {#if List}
@@ -42,8 +45,8 @@
   .left {
     display: grid;
     flex: none;
-    grid-template-rows: minmax(0, 1fr) auto;
-    width: 16rem;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    width: 17rem;
     border-right: 1px solid var(--line);
     background: var(--panel);
   }

@@ -23,6 +23,7 @@
     return false;
   });
   const asking = $derived(!putOff && !dialogs.current);
+  const rests = $derived(systemsInUse(table).some(({ character }) => character.restores));
   const resume = (how: 'goOn' | 'stop' | 'stopRested'): Promise<boolean> =>
     store.run('clock.resume', { how });
 </script>
@@ -46,7 +47,7 @@
 {/each}
 
 {#if pause}
-  {const sleeping = $derived(pause.sleepers.length > 0)}
+  {const sleeping = $derived(pause.sleepers.length > 0 && !pause.passing)}
   <Banner
     tone="fire"
     text="A firing stopped the clock at {moment(table.view.clock)}, with {duration(pause.left)}{sleeping
@@ -54,11 +55,9 @@
       : ''} to go."
   >
     <button class="primary" onclick={() => resume('goOn')}>{sleeping ? 'Sleep on' : 'Go on'}</button>
-    {#if sleeping && systemsInUse(table).some(({ character }) => character.restores)}<button
-        onclick={() => resume('stopRested')}
-      >
-        Wake, rested
-      </button>{/if}
-    <button onclick={() => resume('stop')}>{sleeping ? 'Wake, not rested' : 'Stay here'}</button>
+    {#if sleeping && rests}<button onclick={() => resume('stopRested')}> Wake, rested </button>{/if}
+    <button onclick={() => resume('stop')}>
+      {sleeping ? (rests ? 'Wake, not rested' : 'Wake') : 'Stay here'}
+    </button>
   </Banner>
 {/if}

@@ -24,8 +24,8 @@
 </script>
 
 <section class="grow stack scroll" aria-label="Trigger tracker">
-  <div class="row">
-    <h2 class="title grow">Waiting spells</h2>
+  <div class="wrap">
+    <h2 class="title grow figure">Waiting spells</h2>
     {#if casting.caster}
       <label class="inset caster">
         <span>Caster</span>
@@ -35,6 +35,7 @@
       </label>
       <button onclick={() => perform('lay')}>Lay a delayed spell</button>
     {/if}
+    <button onclick={() => perform('trap')}>Already laid…</button>
   </div>
   {#each waiting as spell (spell.id)}
     <WaitingCard {spell} />

@@ -87,7 +87,9 @@
           </span>
           <span class="grow">
             {text} <span class={['tag', { good: holds }]}>{holds ? 'holds' : 'not now'}</span>
-            <span class={['small note', { bad: broken, muted: !broken }]}>{note}</span>
+            <span class={['small note', { bad: broken, muted: !broken }]}>
+              {joined([note, sharedWith.length > 0 && `Shared with ${list(sharedWith)}`])}
+            </span>
           </span>
         {/if}
         <SecretToggle name={text} {secret} set={(secret) => store.run('secret.set', { id, secret })} />

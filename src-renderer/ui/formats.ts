@@ -1,7 +1,8 @@
 /** How a `ParsedInput` reads and shows each sort of quantity. */
-import { distance, duration, moment, number, timeOfDay } from '#shared/format';
+import { distance, folded, HARM_LEVELS, joined, moment, number, timeOfDay } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
+import type { HarmMark } from '#shared/model/harm';
 import { readDistance, readLater, readSpellDuration, readTimeOfDay, readWhole } from '#shared/quantities';
 import { refuse } from '#shared/result';
 
@@ -30,9 +31,40 @@ export const distanceIn = (units: Units): Format<number> => ({
   read: (text) => Math.round(readDistance(text, units) * 100) / 100,
   show: (feet) => distance(feet, units),
 });
-export const SPELL_DURATION: Format<number | null> = { read: readSpellDuration, show: duration };
+export const spellDuration = (show: (seconds: number | null) => string): Format<number | null> => ({
+  read: readSpellDuration,
+  show,
+});
 export const TIME_OF_DAY: Format<number> = { read: readTimeOfDay, show: timeOfDay };
 export const momentAfter = (now: number): Format<number> => ({
   read: (text) => readLater(text, now),
   show: moment,
 });
+
+const itemsIn = (text: string): string[] =>
+  text
+    .split(/[,;\n]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+export const NAMES: Format<string[]> = { read: itemsIn, show: (names) => names.join(', ') };
+
+/** Harm on a track, as "2 lesser, severe mental". */
+export const HARM_MARKS: Format<HarmMark[]> = {
+  read: (text) =>
+    itemsIn(text).flatMap((item) => {
+      const [, count = 1, name, kind] =
+        /^(\d)?\s*(\w+)\s*(physical|mental)?\s*(?:harm|injury)?$/.exec(folded(item)) ?? [];
+      const level =
+        HARM_LEVELS.findIndex((each) => folded(each) === name) + 1 ||
+        refuse(`“${item}” is not a level of Harm. Try lesser, or 2 moderate mental.`);
+      return Array.from(
+        { length: Number(count) },
+        () => ({ level, kind: kind === 'mental' ? 'mental' : 'physical' }) as const,
+      );
+    }),
+  show: (marks) =>
+    marks
+      .map(({ level, kind }) => joined([HARM_LEVELS[level - 1], kind === 'mental' && 'Mental'], ' '))
+      .join(', '),
+};

@@ -35,7 +35,7 @@ const wellspring = fc
   .record({
     who: fc.nat(1),
     sixes: fc.nat(1),
-    words: oneOf('Conjure Heat Orb', 'Shape Fog'),
+    words: oneOf('Conjure Heat Orb', 'Shape Heat Fog'),
     price: fc.nat(16),
     seconds: oneOf(1, 60, 600),
     draws: oneOf('spare', 'safe', []),
@@ -224,7 +224,7 @@ test('Harm placed by hand is on record, and stays when the outcome changes', () 
   });
   table.rule(castId, { outcome: 'success' });
   expect(table.detail('Overruled')).toBe(
-    'outcome failure → success; Harm placed as Lesser Mental Harm and Lesser Mental Harm, not Moderate Physical Harm',
+    'price 4 → 10; outcome failure → success; Harm placed as Lesser Mental Harm and Lesser Mental Harm, not Moderate Physical Harm',
   );
 });
 

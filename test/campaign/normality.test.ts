@@ -100,7 +100,8 @@ test('anyone dispels with two dice against the things before doubling, and the c
     { text: 'The ward: A scorched floor' },
   ]);
   const wall = table.wellspring(mira, { ...FIREBALL, seconds: 10 }, HIT);
-  expect(() => table.normality(characterId, { dispelId: wall })).toThrow('Count the things');
+  table.normality(characterId, { dispelId: wall });
+  expect(table.detail('Things')).toBe('The spell’s things 5');
 });
 
 test('initiative goes to whoever takes the most, and the Director breaks ties and voids', () => {

@@ -37,6 +37,7 @@ test('no Stand-in figure is marked as the Book’s', () => {
     'Book',
     'Stand-in',
     'Stand-in',
+    'Stand-in',
   ]);
 });
 

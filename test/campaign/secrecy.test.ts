@@ -82,7 +82,7 @@ test('a new scene and all that happens in it wait to be shown, while the players
     scene: { name: 'First scene' },
     spells: [],
     party: [{ harm: [] }],
-    latest: [{ text: 'joined the campaign' }],
+    latest: [],
   });
   expect(table.view.latest[0].backstage).toBe(true);
   table.do('scene.show', { sceneId });

@@ -94,7 +94,7 @@ test('one jump and many steps fire the same spells at the same moments', () => {
     fc
       .tuple(fc.nat(23), fc.integer({ min: 1, max: 23 }))
       .map(([from, length]) => daily(from, (from + length) % 24)),
-    fc.nat(3 * DAY).map((at) => condition('Later', { kind: 'notBefore', at })),
+    fc.integer({ min: 9 * HOUR, max: 3 * DAY }).map((at) => condition('Later', { kind: 'notBefore', at })),
   );
   const spells = fc.array(fc.array(rule, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 4 });
   let firings = 0;

@@ -144,6 +144,15 @@ const KINDS = {
       available: table.ask('map.survey', { casterId: characterId, targetIds: [], moving: null }).total,
     };
   },
+  'source.fade'(rules, { thaums = 0, every, advances = [] }) {
+    const { table, characterId } = tableWith({
+      ...rules,
+      wellspring: { ...rules.wellspring, fadeEvery: every },
+    });
+    addSource(table, characterId, { thaums, fades: true });
+    for (const seconds of advances) table.do('clock.advance', { seconds });
+    return table.view.magic.wellspring.sources[0];
+  },
   'typed.read': (_, { field, text = '', units = 'ft' }) => ({
     value: {
       distance: () => roundFeet(readDistance(text, units)),

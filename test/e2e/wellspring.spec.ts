@@ -12,6 +12,8 @@ test('a Director casts the Fireball, and finds it in the campaign file and the e
   await app.click('Add the first character');
   await app.select('Trade', 'Healer');
   await expect(app.button('Marrow')).toHaveAttribute('aria-pressed', 'true');
+  await app.click('Roll the Words');
+  await expect(app.field('Words known')).toHaveValue(/^Shape, Marrow, Fog, \w+, \w+$/);
   await app.submit('Add character', { Name: 'Mira' });
   await app.click('+ Source');
   await app.submit('Add Source', { Name: 'Tavern hearth', 'Distance from Mira': '20' });
@@ -109,12 +111,12 @@ test('a spell is declared, cast, repeated and timed out without the mouse', asyn
   await expect(app.field('Words')).toBeFocused();
   await keyboard.type('voc\nhea\nor\n');
   await expect(app.field('Words')).toHaveValue('Vocare Heat Orb ');
-  for (const text of ['Bandit', 'A fireball', 'Hand', '20', '1 min']) {
+  for (const text of ['A fireball', 'The rafters', '', '', 'Bandit', 'Hand', '20', '1 min']) {
     await app.press('Tab');
     await keyboard.type(text);
   }
   await expect(app.status('Total cost')).toHaveText('5 Thaums');
-  await app.field('Table dice').focus();
+  await app.press('ControlOrMeta+d');
   await keyboard.type('61111\n');
   await expect(app.page.getByRole('list', { name: 'Active spells' })).toContainText('1 minute left');
   await app.press('r');

@@ -7,6 +7,9 @@ import { describe, expect, test } from 'vitest';
 import { ref } from '#shared/model/basics';
 import { Draft } from '#shared/model/systems';
 import { realWorld } from '#main/app/world';
+import { cardOf, cardText } from '#main/campaign/cards';
+import { sessionRange } from '#main/campaign/history/sessions';
+import { activeCharacters } from '#main/campaign/table/state';
 import { runCommand } from '#main/campaign/commands';
 import { EVENT_TYPES, FACT_TYPES } from '#main/campaign/entry';
 import { runQuery } from '#main/campaign/queries';
@@ -34,14 +37,13 @@ test('the present version’s fixture uses every kind of entry, and opens to its
   await expect(logOf(ledger)).toMatchFileSnapshot(`v${VERSION}/every-kind.log.json`);
 });
 
-/** Each cast, note and closing figure. Things that were renamed go by their present names now, so those are left out. */
+/** Each cast and note. Things that were renamed go by their present names now, so those are left out. */
 const substance = ({ sessions }) =>
-  sessions.map(({ number, title, from, to, recap, entries }) => ({
+  sessions.map(({ number, title, from, to, entries }) => ({
     number,
     title,
     from,
     to,
-    closing: recap.find((section) => section.title === 'At the end')?.items.map(({ text }) => text),
     entries: entries.map(({ clock, realTime, kind, system, verdict, reversed, text, after, casts }) => ({
       clock,
       realTime,
@@ -69,6 +71,15 @@ describe.each(['sample', 'every-kind', 'random-101', 'random-102', 'renamed', 's
       expect(substance(JSON.parse(logOf(ledger)))).toEqual(
         substance(JSON.parse(readFileSync(fixture(`v1/${name}.log.json`)))),
       );
+      for (const { number, recap } of JSON.parse(readFileSync(fixture(`v1/${name}.log.json`))).sessions) {
+        const { state } = ledger.at(sessionRange(ledger, number)[1]);
+        const closing = recap.find(({ title }) => title === 'At the end')?.items ?? [];
+        expect(
+          activeCharacters(state)
+            .map((each) => cardText(cardOf(state, each)))
+            .filter(Boolean),
+        ).toEqual(closing.map(({ text }) => text));
+      }
       expect(ledgerOf(parseCampaign(Buffer.concat(serialise(ledger)))).state).toEqual(ledger.state);
     });
 
@@ -94,13 +105,17 @@ describe.each(['sample', 'every-kind', 'random-101', 'random-102', 'renamed', 's
 describe('version 1', () => {
   const sample = readFileSync(fixture('v1/sample.grimoire'));
 
-  test('the sample’s JSON log and CSV are word for word the same, but for the marks of secrecy', async () => {
+  test('the sample’s JSON log and CSV have the same entries and totals, word for word', async () => {
     const ledger = await readCampaign(fixture('v1/sample.grimoire'));
-    expect(
-      JSON.parse(logOf(ledger), (key, value) => (['secret', 'corrected'].includes(key) ? undefined : value))
-        .sessions,
-    ).toEqual(JSON.parse(readFileSync(fixture('v1/sample.log.json'))).sessions);
-    expect(parseCsv(logOf(ledger, 'csv'), { bom: true }).map((row) => row.slice(0, -1))).toEqual(
+    const added = ['secret', 'corrected', 'round'];
+    const { sessions } = JSON.parse(logOf(ledger), (key, value) => (added.includes(key) ? undefined : value));
+    JSON.parse(readFileSync(fixture('v1/sample.log.json'))).sessions.forEach(({ entries, recap }, index) => {
+      expect(sessions[index].entries).toEqual(entries);
+      expect(sessions[index].recap).toEqual(
+        expect.arrayContaining(recap.filter(({ title }) => title !== 'At the end')),
+      );
+    });
+    expect(parseCsv(logOf(ledger, 'csv'), { bom: true }).map((row) => row.slice(0, 29))).toEqual(
       parseCsv(readFileSync(fixture('v1/sample.csv')), { bom: true }),
     );
   });

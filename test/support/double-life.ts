@@ -1,6 +1,6 @@
 // A random evening in which every command is played, some of it in secret. Two evenings with the same script and
 // another `variant` are the same in the open. Every secret text starts with Zq, and differs between them.
-import { blankWellspring } from '#shared/drafts';
+import { blankTrap, blankWellspring } from '#shared/drafts';
 import { attempt } from '#shared/result';
 import { makeOffer } from '#main/campaign/players/view';
 import { at, condition, delay, named, SETUP, Table, things } from './play';
@@ -176,6 +176,39 @@ const IN_THE_OPEN = [
     t.undo();
     if (n % 2 === 0) t.redo();
   },
+  (t, n) => {
+    t.do('fight.start', {});
+    try {
+      t.do('fight.order', { ids: [t.mira, t.spy, t.ezekiel] });
+      t.do('fight.turn', { id: t.ezekiel });
+      const onTargets = { label: 'Blessed', amount: 1, unit: 'dice' };
+      t.speak(t.mira, { seconds: 10, targets: [named('Mira')], onTargets }, n);
+      for (let turn = 0; turn < n % 7; turn++) t.do('fight.next', {});
+    } finally {
+      if (n % 3) t.do('fight.end', {});
+    }
+  },
+  (t, n) => {
+    const onTargets = { label: t.secret(), amount: -1, unit: 'dice' };
+    t.speak(t.spy, { seconds: 10, targets: [named('Mira')], onTargets, price: 0 }, 1);
+    keep(t.open.casts, t.speak(t.mira, {}, n));
+  },
+  // Only one evening has a hidden goblin, whose number must not show in the others'.
+  (t, n) => {
+    if (t.variant) t.do('token.add', { name: 'Goblin', secret: true, at: at(500) });
+    const markerId = t.do('token.add', {
+      name: 'Goblin',
+      secret: false,
+      at: at(500),
+      count: 1 + (n % 3),
+      stance: t.variant ? 'foe' : 'friend',
+    });
+    if (n % 2) t.do('marker.fall', { markerId });
+  },
+  (t) => t.do('scene.gather', { at: at(300, 300) }),
+  (t, n) => t.do('scene.roster', { characterId: t.vicar, here: n % 2 > 0 }),
+  (t, n) => t.do('character.hinder', { characterId: t.mira, hindrance: 'silenced', on: n % 2 > 0 }),
+  (t) => t.do('clock.advance', { seconds: 86_400, wakefulIds: t.variant ? [t.spy] : [] }),
   // What was mistyped, and is then corrected or struck out.
   (t, n) => {
     const castId = keep(
@@ -374,9 +407,23 @@ const IN_SECRET = [
     });
     t.offer = makeOffer(t.ledger, { ...draft, secret: true });
   },
-  (t) => t.do('rules.addPreset', { reason: t.secret(), amount: 1, unit: 'thaums' }),
+  (t) =>
+    t.do('rules.addPreset', {
+      system: 'wellspring',
+      preset: { reason: t.secret(), amount: 1, unit: 'thaums' },
+    }),
   (t) => t.do('note.add', { text: t.secret(), secret: true }),
   (t) => t.do('rules.write', { text: t.secret() }),
+  (t) => t.do('scene.note', { sceneId: t.state.sceneId, notes: t.secret() }),
+  (t) => {
+    const spellId = t.do('spell.prepare', {
+      ...blankTrap(),
+      effect: t.secret(),
+      delay: { ...delay(condition(t.secret())), name: t.secret() },
+    });
+    t.tick(spellId, 0);
+    t.do('spell.record', { spellId, by: 'Mira', what: t.secret(), reveal: false });
+  },
   (t) => t.rename(t.spy, t.secret()),
   (t, n) => t.do('marker.move', { markerId: t.spy, to: at(n * 7) }),
 ];

@@ -38,7 +38,11 @@ export const isNoteworthy = (event: AnyFact): boolean => !behaviourOf(event).hou
 export const isHousekeeping = ({ fact, after }: Entry): boolean =>
   !isNoteworthy(fact) && !after?.some(isNoteworthy);
 
-export function accountOf({ clock, session }: Stamp, { fact, wording }: Worded, after: Worded[]): Account {
+export function accountOf(
+  { clock, session, round }: Stamp,
+  { fact, wording }: Worded,
+  after: Worded[],
+): Account {
   const { subject, text, verdict = null, pools = [], casts = [], tallies = [], sheet } = wording;
   const parts = [wording, ...(sheet ? ALL_SYSTEMS.map((system) => system.sheetWording(sheet)) : [])];
   const firings = [wording, ...after.map((each) => each.wording)].flatMap(({ firing }) => firing ?? []);
@@ -55,6 +59,7 @@ export function accountOf({ clock, session }: Stamp, { fact, wording }: Worded, 
     outcome: casts[0]?.outcome ?? null,
     clock,
     session,
+    round: round ?? null,
     corrected: false,
   };
   return { description, casts, tallies, firings, upshot: wording.upshot ?? [] };
@@ -117,7 +122,7 @@ export function lineOf({ state, ledger, visibility }: CampaignMoment, entry: Ent
     ...directorsAccount(state, entry).description,
     id: entry.id,
     status: status === 'live' ? taken : status,
-    secret: isCast || behaviourOf(entry.fact).kind === 'note' ? visibility.isMarked(entry.id) : null,
+    secret: isCast || isNote(fact) || state.prepared.has(entry.id) ? visibility.isMarked(entry.id) : null,
     backstage: visibility.hidesEntry(entry.id) && !visibility.isMarked(entry.id),
     isCast,
     note: isNote(fact) ? fact.text : null,

@@ -5,10 +5,11 @@ import type { Detail, Recap } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import { cardText } from '../cards';
-import type { Entry } from '../entry';
+import { behaviourOf, type Entry } from '../entry';
 import { ALL_SYSTEMS, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import { HARM_TAKEN } from '../table/characters/harm';
+import { isPlay } from '../table/fact';
 import { waitingSpells } from '../table/spells/conditions';
 import { activeCharacters, type Character, type Spell } from '../table/state';
 import type { Audience } from './audience';
@@ -41,7 +42,8 @@ const outcomesText = (all: Outcome[]): string =>
     .join(', ')}`;
 
 /** `then` is the state at the session's end. */
-function sections(audience: Audience, then: State, accounts: Account[]): Recap['sections'] {
+function sections(audience: Audience, then: State, entries: Recounted['entries']): Recap['sections'] {
+  const accounts = entries.map(({ account }) => account);
   const casts = accounts.flatMap((account) => account.casts);
   const tallies = accounts.flatMap((account) => account.tallies).filter(({ amount }) => amount > 0);
   const totals = [...ALL_SYSTEMS.flatMap((system) => system.tallies), HARM_TAKEN].map((kind) => ({
@@ -60,11 +62,17 @@ function sections(audience: Audience, then: State, accounts: Account[]): Recap['
   const row = (thing: Character | Spell, label: string, text: string): Recap['sections'][number]['items'] =>
     text ? [{ label, text, ...(audience.isPrivy(thing) && { secret: true }) }] : [];
   const waiting = waitingSpells(then).flatMap((spell) => {
-    const known = audience.spell(spell);
+    const known = !then.prepared.has(spell.id) && audience.spell(spell);
     return known ? row(spell, known.name, `laid by ${known.maker}`) : [];
   });
+  const played = new Set(
+    entries.flatMap(({ entry: { fact } }) => {
+      const behaviour = behaviourOf(fact);
+      return (isPlay(behaviour) && behaviour.kind !== 'clock' && behaviour.concerns?.(fact)) || [];
+    }),
+  );
   const cards = activeCharacters(then).flatMap((character) => {
-    const card = audience.card(then, character);
+    const card = (!character.npc || played.has(character.id)) && audience.card(then, character);
     return card ? row(character, card.name, cardText(card)) : [];
   });
   return [
@@ -85,7 +93,7 @@ function sections(audience: Audience, then: State, accounts: Account[]): Recap['
 }
 
 /**
- * One session, or all, as an audience may know it. A session in which they may know nothing is left out.
+ * One session, or all, as an audience may know it. One that has not begun, or of which they know nothing, is left out.
  * It stops at the entry after the `most`-th, and a session that is cut short there has no totals.
  */
 export function recount(
@@ -94,19 +102,19 @@ export function recount(
   only: number | null,
   most = Infinity,
 ): Recounted[] {
-  const { titles, reversed } = ledger.state;
+  const { titles, reversed, sessions: begun } = ledger.state;
   const sessions: Recounted[] = [];
   let entries: Recounted['entries'] = [];
   let room = most;
   ledger.replay(...sessionRange(ledger, only), (then, entry, index) => {
     const { session: number } = entry;
-    const account = audience.account(entry);
+    const account = begun.has(number) ? audience.account(entry) : null;
     if (account) entries.push({ entry, account });
     const isCut = !!account && --room < 0;
     const [first] = entries;
     if (first && (isCut || ledger.live[index + 1]?.session !== number)) {
       // A reversed cast stays in the log, and out of the totals.
-      const counted = entries.filter(({ entry }) => !reversed.has(entry.id)).map(({ account }) => account);
+      const counted = entries.filter(({ entry }) => !reversed.has(entry.id));
       const head = { number, title: titles.get(number) ?? '', from: first.entry.clock, to: then.clock };
       sessions.push({
         recap: { ...head, sections: isCut ? [] : sections(audience, then, counted) },

@@ -16,9 +16,6 @@ function firstFrom({ live }: ReadonlyCampaign, session: number): number {
 export const sessionRange = (ledger: ReadonlyCampaign, session: number | null): [number, number] =>
   session === null ? [0, ledger.live.length] : [firstFrom(ledger, session), firstFrom(ledger, session + 1)];
 
-export function sessionsOf(ledger: ReadonlyCampaign): SessionSummary[] {
-  const sessions: SessionSummary[] = [];
-  for (let entry = ledger.live[0]; entry; entry = ledger.live[firstFrom(ledger, entry.session + 1)])
-    sessions.push({ number: entry.session, title: ledger.state.titles.get(entry.session) ?? '' });
-  return sessions;
-}
+/** Those that have begun. */
+export const sessionsOf = ({ state }: ReadonlyCampaign): SessionSummary[] =>
+  [...state.sessions.keys()].map((number) => ({ number, title: state.titles.get(number) ?? '' }));

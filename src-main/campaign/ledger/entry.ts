@@ -7,6 +7,8 @@ export interface Stamp {
   /** The game clock before the entry. */
   clock: number;
   session: number;
+  /** Set in a fight. */
+  round?: number;
 }
 
 export interface AnyFact {

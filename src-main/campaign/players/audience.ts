@@ -27,7 +27,7 @@ export function playersOf(now: CampaignMoment): Audience {
       const after = (entry.after ?? []).flatMap((event) => publicWording(now, event));
       // When a hidden entry sets off a known spell, the firing is told by itself.
       const main = own ?? after.shift();
-      return main ? accountOf(entry, main, after) : null;
+      return main ? accountOf(own ? entry : { ...entry, round: undefined }, main, after) : null;
     },
     card(then, character) {
       if (visibility.hidesFigures(character.id)) return null;

@@ -20,8 +20,11 @@ export function secrecyOf(
   const account = players.account(entry);
   if (!account) {
     // Preparation is in no players' log, but is no secret unless what it prepares is.
+    const { public: form, kind, concerns } = behaviourOf(entry.fact);
+    const isSecretSheet =
+      kind === 'character' && concerns?.(entry.fact).some((id) => id && visibility.hidesFigures(id));
     const isPreparation =
-      behaviourOf(entry.fact).public === 'never' && !mentions(entry.fact) && !mentions(entry.after);
+      form === 'never' && !isSecretSheet && !mentions(entry.fact) && !mentions(entry.after);
     return isPreparation ? null : 'wholly';
   }
   const hasHiddenPart = castsOf(entry.fact).some(

@@ -1,10 +1,11 @@
-import { duration } from '#shared/format';
+import { duration, inRounds } from '#shared/format';
 import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Offer, PlayersView } from '#shared/views/app';
 import type { Plan } from '#shared/views/plan';
 import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
 import { ALL_SYSTEMS, SYSTEMS } from '../systems';
+import { fightView } from '../table/fights/order';
 import type { Moment } from '../table/moment';
 import { resolveTargets } from '../table/scenes/places';
 import { mapView } from '../table/scenes/view';
@@ -84,6 +85,8 @@ function sceneFor(now: CampaignMoment, sceneId: string, offer: StandingOffer | n
     markers: known.map((marker, index) => ({
       ...marker,
       id: String(index),
+      // Who is a foe is for the players to find out.
+      stance: marker.stance && (now.state.characters.get(marker.id)?.npc === false ? 'friend' : 'bystander'),
       carrierId: numbers.get(marker.carrierId) ?? null,
     })),
     overlay: parts.find(({ overlay }) => overlay)?.overlay ?? null,
@@ -93,9 +96,9 @@ function sceneFor(now: CampaignMoment, sceneId: string, offer: StandingOffer | n
   };
 }
 
-function timeLeft({ status, until }: Spell, clock: number): string {
+function timeLeft({ status, until }: Spell, clock: number, fighting: boolean): string {
   if (status === 'waiting') return 'waiting';
-  return until === null ? 'permanent' : `${duration(until - clock)} left`;
+  return until === null ? 'permanent' : `${(fighting ? inRounds : duration)(until - clock)} left`;
 }
 
 /** All that the player window is given. */
@@ -106,14 +109,23 @@ export function playersView(ledger: ReadonlyCampaign, offered: StandingOffer | n
   const stage = stageOf(now);
   const offer = offered && isStillOpen(now, offered) ? offered : null;
   const latest = newest(ledger, LATEST, players.account);
+  const fight = stage && fightView({ ...state, sceneId: stage.id }, (id) => now.visibility.hides(id));
   return {
     name: state.name,
+    fight: fight
+      ? {
+          round: fight.round,
+          order: fight.order.map(({ name, acted, current }) => ({ name, acted, current })),
+        }
+      : null,
     clock: state.clock,
     scene: stage ? sceneFor(now, stage.id, offer) : null,
-    party: activeCharacters(state).flatMap((character) => players.card(state, character) ?? []),
+    party: activeCharacters(state)
+      .filter(({ id, npc }) => !npc || stage?.roster.has(id) || stage?.places.has(id))
+      .flatMap((character) => players.card(state, character) ?? []),
     spells: [...state.spells.values()].flatMap((spell) => {
       const known = players.spell(spell);
-      return known ? [{ label: known.name, text: timeLeft(spell, state.clock) }] : [];
+      return known ? [{ label: known.name, text: timeLeft(spell, state.clock, !!fight) }] : [];
     }),
     offer: offer && { title: offer.title, details: offer.details, grid: offer.grid },
     latest: latest.map(({ description, upshot }) => ({ ...description, details: upshot })),

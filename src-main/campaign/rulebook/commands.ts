@@ -3,7 +3,7 @@ import type { Rules, TableName } from '#shared/model/systems';
 import { NO_CHANGE, refuse } from '#shared/result';
 import { DEFAULT_RULES } from '../../rules/rulebooks';
 import { SYSTEMS, type State } from '../systems';
-import { systemOf } from '../table/alterations/applied';
+import { alters } from '../table/alterations/applied';
 import type { TableFact } from '../table/facts';
 import type { Commands } from '../table/handlers';
 import { NO_ID, readTable } from './cells';
@@ -29,8 +29,8 @@ function change(
 
 export const rulesCommands = {
   'rules.edit': ({ table, rows }, { state }) => change(state, 'edited', readTable(state, table, rows), table),
-  'rules.addPreset'(preset, { state }) {
-    const system = systemOf(preset) ?? refuse('No kind of magic is altered in that way.');
+  'rules.addPreset'({ system, preset }, { state }) {
+    if (!alters(system, preset)) refuse('That kind of magic is not altered in that way.');
     return change(state, 'edited', SYSTEMS[system].withPreset(state.rules, { ...preset, id: NO_ID }));
   },
   'rules.reset': ({ table }, { state }) => change(state, 'reset', { [table]: DEFAULT_RULES[table] }),

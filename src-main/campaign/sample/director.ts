@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { commands, type CommandName, type Input } from '#shared/contract';
 import { blankNormality, blankWellspring } from '#shared/drafts';
 import { ref, type Point, type Setup } from '#shared/model/basics';
@@ -59,7 +60,7 @@ export class Director {
     this.now = new Date(this.now.getTime() + minutes * 60_000);
   }
 
-  do<N extends CommandName>(name: N, input: Input<N>): string {
+  do<N extends CommandName>(name: N, input: z.input<(typeof commands)[N]>): string {
     this.wait(1);
     const valid = validate<unknown>(commands[name], input) as Input<N>;
     return runCommand(this.ledger, name, valid, { id: this.nextId(), now: this.now, die: this.die }).id;
@@ -107,9 +108,9 @@ export class Director {
       wellspring: { falloff },
     } = this.state.rules;
     const row = sourceKinds.find((each) => each.name === kind) ?? refuse(`There is no ${kind}.`);
-    const { thaums: full, tended } = row;
+    const { thaums: full, tended, fades } = row;
     return this.do('source.add', {
-      sheet: { name, kind: ref(row), full, falloff, tended, carrierId },
+      sheet: { name, kind: ref(row), full, falloff, tended, fades, carrierId },
       secret: false,
       at,
       typed: null,
@@ -124,7 +125,6 @@ export class Director {
         ...draft,
       },
       dice: diceOf(faces),
-      seal: null,
     });
   }
 

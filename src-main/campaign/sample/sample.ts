@@ -6,7 +6,7 @@ import { condition, Director } from './director';
 import { CLEVER, playStory, WEEK_MINUTES, type Company } from './story';
 
 const SESSION_LENGTH = 80;
-const STORY_LENGTH = 70;
+const STORY_LENGTH = 80;
 const SPELLS = [
   'Conjure Heat Orb',
   'Shape Marrow Fog',

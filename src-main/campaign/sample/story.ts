@@ -3,7 +3,7 @@ import { blankWellspring } from '#shared/drafts';
 import type { Point } from '#shared/model/basics';
 import type { Target } from '#shared/model/spell';
 import type { WellspringDraft } from '#shared/model/wellspring';
-import { DAY, HOUR, MINUTE } from '#shared/time';
+import { DAY, HOUR, MINUTE, ROUND } from '#shared/time';
 import { condition, type Director } from './director';
 
 export interface Company {
@@ -49,6 +49,7 @@ function firstSession(director: Director): Company {
     definition: 'What is left when a sound is taken away',
     by: 'epiphany',
   });
+  director.do('scene.roster', { characterId: warden, here: false });
   director.source('Tavern hearth', 'Hearth', at(0, 0));
   director.source('Torch', 'Torch', at(500, -100));
   director.do('marker.move', { markerId: mira, to: at(200, 0) });
@@ -58,19 +59,39 @@ function firstSession(director: Director): Company {
 
   director.do('session.start', { title: 'Trouble at the tavern' });
   director.do('clock.advance', { seconds: 11 * HOUR });
+  director.do('fight.start', {});
   director.wellspring(mira, { ...FIREBALL, risks: 'The rafters are dry' }, [6, 3, 2, 4, 1]);
   director.do('character.saveSpell', {
     name: 'Fireball',
-    replace: false,
     draft: { ...blankWellspring(director.state.rules, mira), ...FIREBALL },
   });
+  const pass = (turns: number): void => {
+    for (let turn = 0; turn < turns; turn++) director.do('fight.next', {});
+  };
+  pass(3);
   director.do('character.harm', {
     characterId: tobin,
     amount: 1,
     kind: 'physical',
     reason: 'A thrown stool',
   });
-  director.do('clock.advance', { seconds: 15 * MINUTE });
+  pass(2);
+  director.wellspring(
+    tobin,
+    {
+      words: 'Evoke Light Orb',
+      effect: 'A flash in his eyes',
+      targets: [named('Bandit')],
+      sizeId: 'size-speck',
+      seconds: ROUND,
+      onTargets: { label: 'Dazzled', amount: -1, unit: 'dice' },
+      draws: [],
+    },
+    [6, 4, 2, 1],
+  );
+  pass(3);
+  director.do('fight.end', {});
+  director.do('clock.advance', { seconds: 15 * MINUTE - 2 * ROUND });
   director.wellspring(
     mira,
     {

@@ -1,13 +1,23 @@
 /** What casts of every system have in common. */
 import { z } from 'zod';
-import { Id, listOf, Name, Ref, Seconds, Text, Total, type System } from '#shared/model/basics';
+import { Id, listOf, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
-import { Alteration, ConditionRule, Faces, Holder, Target, type Outcome } from '#shared/model/spell';
+import {
+  Alteration,
+  ConditionRule,
+  Faces,
+  Holder,
+  OnTargets,
+  Target,
+  type Outcome,
+} from '#shared/model/spell';
 
 /** An Alteration as a cast records it. A waived one is on record and changes nothing. */
 export const Applied = z.strictObject({
   ...Alteration.shape,
   how: z.enum(['granted', 'standing', 'waived']),
+  /** The active spell that it came from, whose secrecy it shares. */
+  from: z.strictObject({ id: Id, makerId: Id }).optional(),
 });
 export type Applied = z.infer<typeof Applied>;
 
@@ -32,6 +42,7 @@ export const CastBase = z.strictObject({
   effect: Text,
   seconds: Seconds.nullable(),
   alterations: z.array(Applied),
+  onTargets: OnTargets,
   delay: Laid.nullable(),
   /** Among opposed spells whose order was corrected: the place that it first had, which is in its spell's id. */
   slot: z.int().min(0).optional(),
@@ -41,22 +52,24 @@ export type CastBase = z.infer<typeof CastBase>;
 /** What a cast leaves to wait or to last. A delayed spell that failed is kept too, for the tracker's history. */
 export interface Made {
   name: string;
-  system: System;
   maker: Ref;
   effect: string;
   /** 0 is over at once, `null` is permanent. */
   seconds: number | null;
+  targets: Target[];
+  onTargets: OnTargets;
   laid: Laid | null;
   works: boolean;
 }
 
 export function madeBy(
-  { name, caster: maker, effect, delay: laid }: CastBase,
-  system: System,
+  { name, caster: maker, effect, targets, onTargets, delay: laid }: CastBase,
   seconds: number | null,
   works: boolean,
 ): Made | null {
-  return laid || (works && seconds !== 0) ? { name, system, maker, effect, seconds, laid, works } : null;
+  return laid || (works && seconds !== 0)
+    ? { name, maker, effect, seconds, targets, onTargets, laid, works }
+    : null;
 }
 
 /** One caster's spell, as code that knows no system reads it. Opposed spells are several in one entry. */

@@ -4,6 +4,7 @@ import type { AnyFact } from '../ledger/entry';
 import { alterationCommands } from './alterations/commands';
 import { characterCommands } from './characters/commands';
 import { clockCommands } from './clock/commands';
+import { fightCommands } from './fights/commands';
 import type { Commands } from './handlers';
 import { sceneCommands } from './scenes/commands';
 import { sessionCommands } from './sessions/commands';
@@ -35,5 +36,6 @@ export const tableCommands = {
   ...alterationCommands,
   ...spellCommands,
   ...clockCommands,
+  ...fightCommands,
   ...handedOn,
 };

@@ -12,6 +12,8 @@ export interface Behaviour<S, F> {
   isCast?: boolean;
   /** Hidden in the ledger until asked for, and left out of exports. */
   housekeeping?: boolean;
+  /** Preparation begins no session, and is in no recap. Housekeeping counts as it too. */
+  preparation?: boolean;
   /** It happens in no one scene, so a hidden scene does not hide it. */
   everywhere?: boolean;
   /** It is about the names of the time, as a renaming is, so they are not brought up to date. */
@@ -59,6 +61,14 @@ export const factFor =
 
 /** One kind of fact: what it records, what it does to the state, how it reads, and what the players get of it. */
 export const fact = factFor<TableState>();
+
+export const isPlay = ({
+  housekeeping,
+  preparation,
+}: {
+  housekeeping?: boolean;
+  preparation?: boolean;
+}): boolean => !housekeeping && !preparation;
 
 /** For a fact about one character's sheet, which is as public as their figures. */
 export const ON_A_SHEET = {

@@ -3,7 +3,9 @@ import { alterationEvents, alterationFacts } from './alterations/facts';
 import { characterFacts } from './characters/facts';
 import { clockFacts } from './clock/facts';
 import type { FactsOf } from './fact';
+import { fightFacts } from './fights/facts';
 import { sceneEvents, sceneFacts } from './scenes/facts';
+import { markerFacts } from './scenes/marker-facts';
 import { sessionFacts } from './sessions/facts';
 import { setupFacts } from './setup/facts';
 import { spellEvents, spellFacts } from './spells/facts';
@@ -13,6 +15,8 @@ export const TABLE_FACTS = [
   ...sessionFacts,
   ...characterFacts,
   ...sceneFacts,
+  ...markerFacts,
+  ...fightFacts,
   ...alterationFacts,
   ...spellFacts,
   ...clockFacts,

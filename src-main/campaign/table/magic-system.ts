@@ -74,8 +74,11 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   reverse(moment: Moment<S>, cast: CastRef, fact: AnyFact): AnyFact;
 
   /** What follows from a fact that is about to be folded, and what has fallen due once it is. */
-  consequences(state: S, fact: AnyFact): AnyFact[];
+  consequences(moment: Pick<Moment<S>, 'state' | 'visibility'>, fact: AnyFact): AnyFact[];
   due(state: S): Timed[];
+
+  /** Whether a night's sleep gives anything back. */
+  sleepRestores: boolean;
 
   /** What a standing Alteration on a Word of this name refers to. */
   word(rules: Rules, name: string): Target;

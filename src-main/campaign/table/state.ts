@@ -1,8 +1,9 @@
-import type { Point, Ref, Setup, System } from '#shared/model/basics';
+import { z } from 'zod';
+import { Id, listOf, type Point, type Ref, type Setup, type System } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import type { HarmMark } from '#shared/model/harm';
-import type { MapImage, Scale } from '#shared/model/map';
-import type { ConditionRule, Holder } from '#shared/model/spell';
+import type { MapImage, Scale, Stance } from '#shared/model/map';
+import type { ConditionRule, Holder, OnTargets, Target } from '#shared/model/spell';
 import { Sheet, type Rules } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import { HOUR } from '#shared/time';
@@ -25,7 +26,19 @@ export interface Scene extends Ref {
   places: Map<string, Point>;
   /** Typed distances, by prop and then by character. */
   distances: Map<string, Map<string, number>>;
+  /** The non-player characters who are here, though perhaps not on the map. */
+  roster: Set<string>;
+  notes: string;
+  fight: Fight | null;
 }
+
+export const Fight = z.strictObject({
+  round: z.int().min(1),
+  order: listOf(Id),
+  actedIds: listOf(Id),
+  turnId: Id.nullable(),
+});
+export type Fight = z.infer<typeof Fight>;
 
 /** Something in a scene that is no character: a token, or a system's own, which has more fields than these. */
 export interface Prop extends Ref {
@@ -34,6 +47,7 @@ export interface Prop extends Ref {
   carrierId: string | null;
   /** The prop that it was copied from with its scene. */
   copyOf?: string;
+  stance?: Stance;
 }
 
 export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled' | 'cancelled' | 'reversed';
@@ -41,11 +55,12 @@ export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled
 export type Spell = Readonly<{
   id: string;
   name: string;
-  system: System;
   maker: Ref;
   effect: string;
   /** 0 is over at once, `null` is permanent. */
   seconds: number | null;
+  targets: Target[];
+  onTargets: OnTargets;
   status: SpellStatus;
   /** When its duration started, if it has. A delayed spell's starts when it fires. */
   began: number | null;
@@ -62,7 +77,10 @@ export type Condition = Readonly<{ id: string; name: string; rule: ConditionRule
 /** What every system shares. A fold changes it in place, and never lets it share a changeable object with an entry. */
 export interface TableState extends Setup {
   clock: number;
-  session: { number: number; started: boolean; lastCastAt: string | null };
+  /** A session has not begun until `lastPlayAt`, a real time, is set. */
+  session: { number: number; started: boolean; lastPlayAt: string | null };
+  /** The real time at which each began. It is replaced, never changed. */
+  sessions: ReadonlyMap<number, string>;
   titles: Map<number, string>;
   rules: Rules;
   ownRules: string;
@@ -82,6 +100,8 @@ export interface TableState extends Setup {
   /** Ended spells that were delayed or dispelled. */
   past: Map<string, Spell>;
   conditions: Map<string, Condition>;
+  /** The spells that were entered as already laid, and so have no cast. */
+  prepared: Map<string, { makerId: string; things: number }>;
   /** Firings that the Director has yet to record, by spell. */
   firings: Map<string, { clock: number; by: string }>;
   pause: Pause | null;
@@ -107,7 +127,8 @@ export const emptyTable = (): TableState => ({
   systems: [],
   units: 'ft',
   clock: 8 * HOUR,
-  session: { number: 1, started: false, lastCastAt: null },
+  session: { number: 1, started: false, lastPlayAt: null },
+  sessions: new Map(),
   titles: new Map(),
   rules: DEFAULT_RULES,
   ownRules: '',
@@ -122,6 +143,7 @@ export const emptyTable = (): TableState => ({
   spells: new Map(),
   past: new Map(),
   conditions: new Map(),
+  prepared: new Map(),
   firings: new Map(),
   pause: null,
   secrets: new Set(),
@@ -133,9 +155,10 @@ export const emptyTable = (): TableState => ({
 
 /** The parts that grow with the campaign hold only values that never change, so copies share those. */
 export function copyState<S extends TableState>(state: S): S {
-  const { rules, renames, revisions, struck, past, conditions, secrets, backstage } = state;
+  const { rules, sessions, renames, revisions, struck, past, conditions, secrets, backstage } = state;
   const shared = {
     rules,
+    sessions,
     renames,
     revisions,
     struck,
@@ -168,6 +191,12 @@ export const sheetOf = (character: Character): Sheet =>
 
 export const activeCharacters = (state: TableState): Character[] =>
   [...state.characters.values()].filter(({ retired }) => !retired);
+
+/** The party is wherever the Director is looking. */
+export function isHere(state: TableState, { id, npc, retired }: Character): boolean {
+  const { roster, places } = sceneOf(state);
+  return !retired && (!npc || roster.has(id) || places.has(id));
+}
 
 export const sceneOf = (state: TableState, which: string | Ref = state.sceneId): Scene =>
   need(state.scenes, which, 'scene');

@@ -75,6 +75,8 @@ export class Visibility {
     const spell = casts.find((_, index) => spellIdOf(castIdOf(id), casts, index) === id);
     if (spell)
       return this.hidesSpell({ id, makerId: spell.caster.id }) ? 'an unseen spell' : this.spellName(spell);
+    const trap = this.state.prepared.get(id);
+    if (trap && this.hidesSpell({ id, makerId: trap.makerId })) return 'an unseen spell';
     if (this.state.conditions.has(id) && this.hidesCondition(id)) return 'a secret condition';
     return this.hides(id) ? 'something unseen' : (this.state.renames.get(id) ?? name);
   }

@@ -13,7 +13,7 @@ export interface Advised {
   timesCast: number;
 }
 
-const HINDERED: Record<Hindrance, string> = {
+const WHY_HINDERED: Record<Hindrance, string> = {
   distracted: 'is distracted, and casting takes a focused mind',
   silenced: 'cannot speak, and the Words must be said aloud',
   handsFull: 'lacks the two free hands that casting takes',
@@ -36,7 +36,7 @@ export function advise(spell: Advised): string[] {
     ['Evoke', 'Light'].every((name) => holdsWord(reading.words, { id: rowId('word', name) })) &&
       'A full illusion from Evoke Light is all but impossible.',
     spell.permanent && 'Lasting magic is rare, and no table prices it.',
-    ...spell.hindrances.map((hindrance) => `${caster} ${HINDERED[hindrance]}.`),
+    ...spell.hindrances.map((hindrance) => `${caster} ${WHY_HINDERED[hindrance]}.`),
   ].filter((line) => line !== false);
 }
 

@@ -16,6 +16,7 @@ export function testPool(
   sheet: WellspringSheet,
   harmLevels: number[],
   modifier: number,
+  alterations = 0,
 ): TestPool {
   const { cast, reason } = sheet;
   const knowledge = sheet.knowledge ? 1 : 0;
@@ -26,7 +27,8 @@ export function testPool(
     knowledge,
     harm,
     modifier,
-    dice: atLeastOne(cast + reason + knowledge - harm + modifier),
+    alterations,
+    dice: atLeastOne(cast + reason + knowledge - harm + modifier + alterations),
   };
 }
 

@@ -116,11 +116,11 @@ export const WELLSPRING_DEFAULTS: WellspringRules = {
     { name: 'Hearth', thaums: 5, tended: true },
     { name: 'Bonfire', thaums: 10, tended: false },
     { name: 'Burning building', thaums: 20, tended: false },
-    { name: 'Still-warm body', thaums: 3, tended: false },
-    { name: 'Sun-heated rock', thaums: 7, tended: false },
+    { name: 'Still-warm body', thaums: 3, tended: false, fades: true },
+    { name: 'Sun-heated rock', thaums: 7, tended: false, fades: true },
     { name: 'Artifact', thaums: 0, tended: false },
     { name: 'Place of power', thaums: 0, tended: false },
-  ].map((row) => ({ id: rowId('kind', row.name), ...row })),
+  ].map((row) => ({ id: rowId('kind', row.name), fades: false, ...row })),
   presets: (
     [
       { reason: "Words don't fit", amount: 2, suggest: 'never' },
@@ -128,7 +128,7 @@ export const WELLSPRING_DEFAULTS: WellspringRules = {
       { reason: 'Clever', amount: -1, suggest: 'never' },
       { reason: 'Familiar', amount: -1, suggest: 'familiar' },
     ] as const
-  ).map((row) => ({ id: rowId('preset', row.reason), ...row })),
+  ).map((row) => ({ id: rowId('preset', row.reason), ...row, unit: 'thaums' })),
   positions: [
     { name: 'Controlled', severe: false, usual: false },
     { name: 'Risky', severe: false, usual: true },
@@ -147,6 +147,7 @@ export const WELLSPRING_DEFAULTS: WellspringRules = {
     reason: 3,
     falloff: 10,
     tendedAfter: 10 * MINUTE,
+    fadeEvery: HOUR,
     sleep: 8 * HOUR,
     familiarAfter: 3,
     wordXp: 10,

@@ -102,6 +102,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
       textColumn('name', 'Kind', sourceCredit),
       wholeColumn('thaums', 'Thaums', sourceCredit),
       yesNoColumn('tended', 'Tended', 'Stand-in'),
+      { ...yesNoColumn('fades', 'Fades', 'Stand-in'), optional: true },
     ],
     'kind',
   ),
@@ -110,11 +111,15 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     'The presets on the cast panel. Add your own.',
     [
       textColumn('reason', 'Reason', 'Book'),
-      amountColumn('amount', 'Thaums', 'Stand-in'),
+      amountColumn('amount', 'Amount', 'Stand-in'),
       choiceColumn('suggest', 'Suggested', 'Stand-in', [
         ['never', 'Never'],
         ['unknownWord', 'For an unknown Word'],
         ['familiar', 'For a repeated spell'],
+      ]),
+      choiceColumn('unit', 'Of', 'Stand-in', [
+        ['thaums', 'Thaums'],
+        ['dice', 'Dice'],
       ]),
     ],
     'preset',
@@ -159,6 +164,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
       wholeColumn('reason', 'Reason of a new character', 'Stand-in'),
       feetColumn('falloff', 'A new Source loses a Thaum every', 'Ruling'),
       timeColumn('tendedAfter', 'A tended Source refills after', 'Stand-in'),
+      timeColumn('fadeEvery', 'A fading Source loses a Thaum every', 'Stand-in'),
       timeColumn('sleep', 'A night’s sleep lasts', 'Stand-in'),
       wholeColumn('familiarAfter', 'Casts before a spell is Familiar', 'Stand-in'),
       wholeColumn('wordXp', 'XP for a new Word', 'Book'),

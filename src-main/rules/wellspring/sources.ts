@@ -90,3 +90,14 @@ export function safestDraw<T extends Supply>(
     .sort((a, b) => a.harm - b.harm || a.held - b.held);
   return take(supplies, safest?.from ?? [], shortfall);
 }
+
+/** Stand-in: a fading Source loses a Thaum for each full period. `next` is when the first that is not yet counted ends. */
+export function faded(
+  left: number,
+  next: number,
+  every: number,
+  clock: number,
+): { left: number; next: number } {
+  const periods = Math.max(0, Math.floor((clock - next) / every) + 1);
+  return { left: Math.max(0, left - periods), next: next + periods * every };
+}

@@ -10,7 +10,7 @@ import PanelDice from './cast/PanelDice.svelte';
 import Ruling from './cast/Ruling.svelte';
 import { ALTERATION_UNITS } from './cast/units';
 import Upshot from './cast/Upshot.svelte';
-import { character } from './sheet/character';
+import { character, fall } from './sheet/character';
 import { wordGroups } from './sheet/words';
 import MarkerButtons from './sources/MarkerButtons.svelte';
 import SourceDialog from './sources/SourceDialog.svelte';
@@ -55,6 +55,11 @@ export const wellspring = {
     words: ({ view }) => wordGroups(view.rules).flatMap(({ words }) => namesOf(words)),
   },
   ledger: { kinds: ['source'], outcomes: ['success', 'partial', 'failure'] },
-  scene: { List: SourceList, MarkerButtons, owns: ({ kind }) => kind === 'source' },
+  scene: {
+    List: SourceList,
+    MarkerButtons,
+    owns: ({ kind }) => kind === 'source',
+    figureActions: (figure) => [fall(figure)],
+  },
   due: null,
 } satisfies MagicSystem<'wellspring'>;

@@ -19,7 +19,8 @@ import { recastNormality, redecideNormality } from './casting/recast';
 import { castOfSide, isNormalityCast, type CastSide, type NormalityFact } from './casting/record';
 import { lingeringWithout, reverseNormality } from './casting/reversal';
 import { magicianCommands } from './magicians/commands';
-import { MAGICIAN_FIGURES, magicianEvents, magicianFacts, studiesDone } from './magicians/facts';
+import { equipment, magicianEvents, studiesDone } from './magicians/events';
+import { MAGICIAN_FIGURES, magicianFacts } from './magicians/facts';
 import { magicianOf, ongoingOf, type NormalityState } from './state';
 
 export const NORMALITY_FACTS = [...magicianFacts, ...normalityCastFacts];
@@ -98,8 +99,9 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
     ...reverseNormality(now, cast, sides),
   }),
 
-  consequences: () => [],
+  consequences: (_, fact) => equipment(fact),
   due: studiesDone,
+  sleepRestores: false,
 
   word: (_, name) => ({ id: null, name }),
   withPreset: ({ normalityPresets }, { id, reason, amount, unit }) => ({

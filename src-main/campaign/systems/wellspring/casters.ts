@@ -1,9 +1,10 @@
 /** What happens to a caster between casts: their figures, their Wellspring filling, and XP. */
-import { joined, plural, thaums } from '#shared/format';
+import { z } from 'zod';
+import { HINDERED, joined, plural, thaums } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { Count, Label, ref, Ref, Total } from '#shared/model/basics';
 import type { Sheet } from '#shared/model/systems';
-import { WellspringFigure } from '#shared/model/wellspring';
+import { Hindrance, WellspringFigure } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { growth, proposeHarm } from '../../../rules/wellspring/harm';
 import { holdsWord, wordById } from '../../../rules/wellspring/words';
@@ -79,6 +80,22 @@ export const casterFacts = [
       }),
     },
   ),
+  wellspringFact(
+    'caster.hindered',
+    { character: Ref, hindrance: Hindrance, on: z.boolean() },
+    {
+      ...ON_A_SHEET,
+      system: 'wellspring',
+      fold(state, { character, hindrance, on }) {
+        const others = casterOf(state, character).hindrances.filter((each) => each !== hindrance);
+        updateCaster(state, character, { hindrances: on ? [...others, hindrance] : others });
+      },
+      describe: ({ character, hindrance, on }) => ({
+        subject: character.name,
+        text: `is ${on ? 'now' : 'no longer'} ${HINDERED[hindrance]}`,
+      }),
+    },
+  ),
 ];
 
 export const casterEvents = [
@@ -104,7 +121,12 @@ export function fillings(state: WellspringState, fact: AnyFact): FactsOf<typeof 
       : [{ type: 'wellspring.filled', character: ref(character), thaums }];
   const maximumOf = ({ wellspring }: Sheet): number => wellspring?.maximum ?? 0;
   if (!isTableFact(fact)) return [];
-  if (fact.type === 'character.added') return fill(fact.character, maximumOf(fact.sheet));
+  if (fact.type === 'character.added') {
+    const most = maximumOf(fact.sheet);
+    const thaums = fact.sheet.wellspring ? (fact.start?.wellspring.thaums ?? most) : 0;
+    if (thaums > most) refuse(`${fact.sheet.name} cannot have ${thaums} Thaums in a Wellspring of ${most}.`);
+    return [fact.character, ...fact.more].flatMap((each) => fill(each, thaums));
+  }
   if (fact.type === 'clock.moved' && fact.rested)
     return fact.sleepers.flatMap((each) => fill(each, maximumOf(characterOf(state, each))));
   if (fact.type !== 'character.edited') return [];
@@ -114,6 +136,12 @@ export function fillings(state: WellspringState, fact: AnyFact): FactsOf<typeof 
 }
 
 export const casterCommands = {
+  'character.hinder': ({ characterId, ...change }, { state }) => ({
+    type: 'caster.hindered',
+    character: ref(characterOf(state, characterId)),
+    ...change,
+  }),
+
   'character.harm'({ characterId, amount, kind, reason }, { state }) {
     const character = characterOf(state, characterId);
     const marks = proposeHarm(state.rules, harmLevels(character), amount, kind);

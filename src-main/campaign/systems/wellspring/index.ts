@@ -1,4 +1,4 @@
-import { joined, list, namesOf, plural, thaums } from '#shared/format';
+import { HINDERED, joined, list, namesOf, plural, thaums } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { WellspringFigure, type WellspringDraft, type WellspringRecast } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
@@ -30,7 +30,8 @@ import { reverseWellspring } from './casting/reversal';
 import { planWellspring } from './planning/plan';
 import { wellspringRowsInUse } from './rows-in-use';
 import { sourceCommands } from './sources/commands';
-import { refills, sourceEvents, sourceFacts } from './sources/facts';
+import { drops, fadings, refills, sourceEvents } from './sources/events';
+import { sourceFacts } from './sources/facts';
 import { sourceQueries } from './sources/queries';
 import { sourceMarkers, sourcesOnStage, sourceViews } from './sources/view';
 import { casterOf, type WellspringState } from './state';
@@ -46,12 +47,13 @@ function card(
   character: Character,
   counts: (cause: string) => boolean = () => true,
 ): WellspringCard | null {
-  const { thaums, slippage } = casterOf(state, character);
+  const { thaums, slippage, hindrances } = casterOf(state, character);
   return (
     character.wellspring && {
       thaums,
       maximum: character.wellspring.maximum,
       slippage: slippage.filter(counts).length,
+      hindrances,
     }
   );
 }
@@ -64,9 +66,12 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
     const figures = card(state, character);
     return figures && { ...figures, growth: growth(state.rules, figures.slippage) };
   },
-  cardText: ({ thaums: held, maximum, slippage }) => ({
+  cardText: ({ thaums: held, maximum, slippage, hindrances }) => ({
     figures: `${held} of ${thaums(maximum)}`,
-    notes: slippage > 0 ? plural(slippage, 'Slippage note') : '',
+    notes: joined([
+      slippage > 0 && plural(slippage, 'Slippage note'),
+      ...hindrances.map((each) => HINDERED[each]),
+    ]),
   }),
   role: ({ wellspring }) => wellspring?.trade?.name ?? '',
   sheetWording: ({ wellspring }) => ({
@@ -103,12 +108,16 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
     ...reverseWellspring(now, cast, fact),
   }),
 
-  consequences: fillings,
-  due: refills,
+  consequences: (now, fact) => [...fillings(now.state, fact), ...drops(now, fact)],
+  due: (state) => [...refills(state), ...fadings(state)],
+  sleepRestores: true,
 
   word: (rules, name) => ref(findWord(rules, name) ?? refuse(`${name} is in no Word list.`)),
-  withPreset: ({ presets }, { id, reason, amount }) => ({
-    presets: [...presets, { id, reason, amount, suggest: 'never' }],
+  withPreset: ({ presets }, { id, reason, amount, unit }) => ({
+    presets: [
+      ...presets,
+      { id, reason, amount, suggest: 'never', unit: unit === 'dice' ? 'dice' : 'thaums' },
+    ],
   }),
   rowsInUse: wellspringRowsInUse,
 

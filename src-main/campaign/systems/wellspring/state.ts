@@ -1,7 +1,7 @@
 import { folded } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { SpokenWord } from '#shared/model/declaration';
-import type { SourceSheet, WellspringSheet } from '#shared/model/wellspring';
+import type { Hindrance, SourceSheet, WellspringSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { factFor } from '../../table/fact';
 import { characterOf, missing, need, type Character, type Prop, type TableState } from '../../table/state';
@@ -11,6 +11,7 @@ export type Caster = Readonly<{
   thaums: number;
   /** The cause of each Slippage note. */
   slippage: string[];
+  hindrances: Hindrance[];
   /** By the Words spoken. */
   timesCast: Map<string, number>;
 }>;
@@ -20,6 +21,8 @@ export interface Source extends Prop, SourceSheet {
   left: number;
   out: boolean;
   refillsAt: number | null;
+  /** When it next loses a Thaum, if it fades. */
+  fadesAt: number | null;
 }
 
 export interface WellspringState extends TableState {
@@ -29,7 +32,7 @@ export interface WellspringState extends TableState {
 export const wellspringFact = factFor<WellspringState>();
 
 export const casterOf = (state: WellspringState, { id }: Ref): Caster =>
-  state.casters.get(id) ?? { thaums: 0, slippage: [], timesCast: new Map() };
+  state.casters.get(id) ?? { thaums: 0, slippage: [], hindrances: [], timesCast: new Map() };
 
 export function updateCaster(state: WellspringState, character: Ref, change: Partial<Caster>): void {
   const { id, name, wellspring } = characterOf(state, character);

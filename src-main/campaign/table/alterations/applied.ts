@@ -10,8 +10,9 @@ import type { TableState } from '../state';
 export const alters = (system: System, { unit }: Alteration): boolean =>
   ALTERATION_UNITS[system].includes(unit);
 
+/** For the ledger's filter. Dice alter both systems' spells, and are listed under the last. */
 export const systemOf = (alteration: Alteration): System | undefined =>
-  System.options.find((system) => alters(system, alteration));
+  System.options.findLast((system) => alters(system, alteration));
 
 /** Those that came from a preset take its present reason and amount. */
 export const withPresets = (
@@ -41,13 +42,25 @@ export function alterationsOn(
   }: Pick<Declaration, 'system' | 'casterId' | 'waivedIds' | 'alterations'>,
   words: Ref[],
 ): { standing: CommonQuote['standing']; applied: Applied[] } {
-  const standing = [...state.standing.values()]
-    .filter(({ alteration, scope }) => alters(system, alteration) && bearsOn(state, scope, casterId, words))
-    .map(({ id, alteration }) => ({ id, alteration, waived: waivedIds.includes(id) }));
+  const fromSpells = [...state.spells.values()].flatMap(({ id, maker, status, targets, onTargets }) =>
+    status === 'active' && onTargets?.amount && targets.some((target) => target.id === casterId)
+      ? {
+          id,
+          alteration: { reason: onTargets.label, amount: onTargets.amount, unit: onTargets.unit },
+          from: { id, makerId: maker.id },
+        }
+      : [],
+  );
+  const bearing = [
+    ...[...state.standing.values()].filter(({ scope }) => bearsOn(state, scope, casterId, words)),
+    ...fromSpells,
+  ].filter(({ alteration }) => alters(system, alteration));
+  const standing = bearing.map(({ id, alteration }) => ({ id, alteration, waived: waivedIds.includes(id) }));
   const applied = [
-    ...standing.map(({ alteration, waived }): Applied => ({
-      ...alteration,
-      how: waived ? 'waived' : 'standing',
+    ...bearing.map((each): Applied => ({
+      ...each.alteration,
+      how: waivedIds.includes(each.id) ? 'waived' : 'standing',
+      ...('from' in each && { from: each.from }),
     })),
     ...alterations
       .filter((each) => alters(system, each))

@@ -1,18 +1,25 @@
 import { moment } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { Alteration, Scope } from '#shared/model/spell';
-import { refuse } from '#shared/result';
+import { attempt, refuse } from '#shared/result';
 import type { FactsOf } from '../fact';
 import type { Commands, Context } from '../handlers';
 import { characterOf, need, sceneOf } from '../state';
-import { systemOf } from './applied';
+import { alters } from './applied';
 import type { alterationFacts } from './facts';
 
 function onRecord({ state, systems }: Context, scope: Scope, alteration: Alteration): Scope {
   if (scope.kind !== 'word')
     return { kind: scope.kind, ...ref((scope.kind === 'scene' ? sceneOf : characterOf)(state, scope)) };
-  const system = systemOf(alteration) ?? refuse('No kind of magic is altered in that way.');
-  return { kind: 'word', ...systems[system].word(state.rules, scope.name) };
+  const found = state.systems
+    .filter((system) => alters(system, alteration))
+    .map((system) => attempt(() => systems[system].word(state.rules, scope.name)));
+  const word =
+    found.find((each) => each.ok && each.value.id) ??
+    found.find(({ ok }) => ok) ??
+    found[0] ??
+    refuse('No kind of magic here is altered in that way.');
+  return word.ok ? { kind: 'word', ...word.value } : refuse(word.reason);
 }
 
 export const alterationCommands = {

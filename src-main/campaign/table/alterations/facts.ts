@@ -22,6 +22,7 @@ export const alterationFacts = [
     { alteration: Alteration, scope: Scope, until: Seconds.nullable() },
     {
       ...traits,
+      preparation: true,
       concerns: ({ scope }) => [scope.id],
       fold(state, { alteration, scope, until }, { id }) {
         if (scope.kind !== 'word') (scope.kind === 'scene' ? sceneOf : characterOf)(state, scope);
@@ -36,6 +37,7 @@ export const alterationFacts = [
   ),
   fact('standing.removed', standing, {
     ...traits,
+    preparation: true,
     fold: lift,
     describe: ({ alteration }) => ({ subject: alterationText(alteration), text: 'no longer stands' }),
   }),

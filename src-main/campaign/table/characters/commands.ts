@@ -5,17 +5,27 @@ import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
 import { withChanges } from '../merge';
 import { withPresentNames } from '../names';
+import { numbered, withIds } from '../numbering';
 import { characterOf, need, sheetOf } from '../state';
 import type { characterFacts } from './facts';
 
 export const characterCommands = {
-  'character.add': ({ sheet, secret }, { id }) => ({
-    type: 'character.added',
-    character: { id, name: sheet.name },
-    sheet,
-    secret,
-  }),
-
+  'character.add'({ sheet, secret, start, count }, now) {
+    const { names, renumbered } =
+      sheet.npc || count > 1
+        ? numbered(now, { name: sheet.name, secret, count })
+        : { names: [sheet.name], renumbered: [] };
+    const [character = { id: now.id, name: sheet.name }, ...more] = withIds(now.id, names);
+    return {
+      type: 'character.added',
+      character,
+      more,
+      renumbered,
+      sheet: { ...sheet, name: character.name },
+      secret,
+      start,
+    };
+  },
   'character.edit'({ characterId, was, ...edited }, { state, visibility }) {
     const character = characterOf(state, characterId);
     const present = {

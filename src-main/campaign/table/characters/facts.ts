@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { harmName } from '#shared/format';
+import { harmName, list, namesOf } from '#shared/format';
 import { Count, Id, Label, Name, Ref } from '#shared/model/basics';
 import { Declaration } from '#shared/model/declaration';
 import { HarmMark } from '#shared/model/harm';
-import { Sheet } from '#shared/model/systems';
+import { Sheet, Start } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import { fact, ON_A_SHEET } from '../fact';
 import { noteRename } from '../names';
-import { characterOf, need, setSecret } from '../state';
+import { renumber, Renumbered } from '../numbering';
+import { characterOf, need, sceneOf, setSecret } from '../state';
 import { editedText } from '../wording';
 import { HARM_TAKEN, Marks, marksText, takeHarm } from './harm';
 
@@ -17,17 +18,34 @@ const secret = z.boolean();
 export const characterFacts = [
   fact(
     'character.added',
-    { character, sheet: Sheet, secret },
+    {
+      character,
+      more: z.array(Ref).default([]),
+      renumbered: Renumbered,
+      sheet: Sheet,
+      secret,
+      start: Start.nullable().default(null),
+    },
     {
       ...ON_A_SHEET,
-      fold(state, { character: { id }, sheet, secret }) {
-        if (state.characters.has(id)) refuse(`${sheet.name} is in the campaign already.`);
-        state.characters.set(id, { ...sheet, id, retired: false, harm: [], saved: new Map() });
-        setSecret(state, id, secret);
+      preparation: true,
+      concerns: ({ character, more }) => [character, ...more].map(({ id }) => id),
+      fold(state, { character, more, renumbered, sheet, secret, start }) {
+        renumber(state, renumbered);
+        for (const { id, name } of [character, ...more]) {
+          if (state.characters.has(id)) refuse(`${name} is in the campaign already.`);
+          state.characters.set(id, { ...sheet, id, name, retired: false, harm: [], saved: new Map() });
+          takeHarm(characterOf(state, id), start?.harm ?? [], character.id, '');
+          setSecret(state, id, secret);
+          sceneOf(state).roster.add(id);
+        }
       },
-      describe: ({ character, sheet }) => ({ subject: character.name, text: 'joined the campaign', sheet }),
-      public: ({ character }, visibility) =>
-        !visibility.hidesFigures(character.id) && { subject: character.name, text: 'joined the campaign' },
+      describe: ({ character, more, sheet }) => ({
+        subject: list(namesOf([character, ...more])),
+        text: 'joined the campaign',
+        sheet,
+      }),
+      public: 'never',
     },
   ),
   fact(

@@ -2,15 +2,21 @@ import { distinct } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { ref, type Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
+import { DAY } from '#shared/time';
 import { firstFiring } from '../../../rules/triggers';
 import type { FactsOf } from '../fact';
-import type { Commands } from '../handlers';
+import type { Commands, Context } from '../handlers';
 import { timingsOf, waitingSpells } from '../spells/conditions';
-import { characterOf, type TableState } from '../state';
-import type { clockFacts } from './facts';
+import { activeCharacters, characterOf } from '../state';
+import type { clockFacts, ClockMove } from './facts';
 
-/** The clock stops at the first firing. Stand-in: sleepers are rested only once their sleep is complete. */
-function advance(state: TableState, seconds: number, sleepers: Ref[]): FactsOf<typeof clockFacts> {
+/** The clock stops at the first firing. Stand-in: sleepers are rested once their sleep is complete, or a day has passed. */
+export function advance(
+  { state, systems }: Context,
+  seconds: number,
+  sleepers: Ref[] = [],
+  passing = false,
+): ClockMove {
   const end = state.clock + seconds;
   if (end > LIMITS.seconds) refuse('The game clock stops at 10,000 years.');
   const spells = waitingSpells(state).map((spell) => ({
@@ -18,36 +24,33 @@ function advance(state: TableState, seconds: number, sleepers: Ref[]): FactsOf<t
     primed: spell.primed,
   }));
   const to = firstFiring(spells, state.clock, seconds) ?? end;
+  const restores = sleepers.length > 0 && state.systems.some((name) => systems[name].sleepRestores);
   return {
-    type: 'clock.moved',
     seconds: to - state.clock,
     to,
     left: end - to,
     sleepers,
-    rested: sleepers.length > 0 && to === end,
+    rested: restores && (to === end || to - state.clock >= DAY),
+    passing,
   };
 }
 
 export const clockCommands = {
-  'clock.advance': ({ seconds }, { state }) => advance(state, seconds, []),
+  'clock.advance'({ seconds, wakefulIds }, now) {
+    const sleepers =
+      seconds < DAY ? [] : activeCharacters(now.state).filter(({ id }) => !wakefulIds.includes(id));
+    return { type: 'clock.moved', ...advance(now, seconds, sleepers.map(ref), seconds >= DAY) };
+  },
 
-  'clock.sleep': ({ sleeperIds }, { state }) =>
-    advance(
-      state,
-      state.rules.wellspring.sleep,
-      distinct(sleeperIds).map((id) => ref(characterOf(state, id))),
-    ),
+  'clock.sleep'({ sleeperIds }, now) {
+    const sleepers = distinct(sleeperIds).map((id) => ref(characterOf(now.state, id)));
+    return { type: 'clock.moved', ...advance(now, now.state.rules.wellspring.sleep, sleepers) };
+  },
 
-  'clock.resume'({ how }, { state }) {
-    const { left, sleepers } = state.pause ?? refuse('The clock is not waiting to go on.');
-    if (how === 'goOn') return advance(state, left, sleepers);
-    return {
-      type: 'clock.moved',
-      seconds: 0,
-      to: state.clock,
-      left: 0,
-      sleepers,
-      rested: how === 'stopRested' && sleepers.length > 0,
-    };
+  'clock.resume'({ how }, now) {
+    const { left, sleepers, passing } = now.state.pause ?? refuse('The clock is not waiting to go on.');
+    if (how === 'goOn') return { type: 'clock.moved', ...advance(now, left, sleepers, passing) };
+    const rested = how === 'stopRested' && sleepers.length > 0;
+    return { type: 'clock.moved', seconds: 0, to: now.state.clock, left: 0, sleepers, rested, passing };
   },
 } satisfies Partial<Commands<FactsOf<typeof clockFacts>>>;

@@ -2,21 +2,33 @@ import { z } from 'zod';
 import { duration, joined, list, moment, namesOf } from '#shared/format';
 import { Ref, Seconds } from '#shared/model/basics';
 import { fact } from '../fact';
-import { characterOf } from '../state';
+import { characterOf, type TableState } from '../state';
 import type { Wording } from '../wording';
 
-const ClockMove = z.strictObject({
+export const ClockMove = z.strictObject({
   seconds: Seconds,
   to: Seconds,
   /** What was still to go when a firing stopped the clock. */
   left: Seconds,
   sleepers: z.array(Ref),
   rested: z.boolean(),
+  /** Days are passing, and the sleep is only part of them. */
+  passing: z.boolean().default(false),
 });
+export type ClockMove = z.infer<typeof ClockMove>;
 
-function describeMove({ seconds, to, left, sleepers, rested }: z.infer<typeof ClockMove>): Wording {
-  const aside = joined([rested && 'fully rested', left > 0 && `stopped with ${duration(left)} to go`]);
-  const subject = list(namesOf(sleepers));
+export function moveClock(state: TableState, { to, left, sleepers, passing }: ClockMove): void {
+  for (const sleeper of sleepers) characterOf(state, sleeper);
+  state.clock = to;
+  state.pause = left > 0 ? { left, sleepers, passing } : null;
+}
+
+function describeMove({ seconds, to, left, sleepers, rested, passing }: ClockMove): Wording {
+  const aside = joined([
+    rested && (passing ? `${list(namesOf(sleepers))} rested` : 'fully rested'),
+    left > 0 && `stopped with ${duration(left)} to go`,
+  ]);
+  const subject = passing ? '' : list(namesOf(sleepers));
   if (seconds === 0)
     return subject
       ? { subject, text: 'woke early', aside }
@@ -30,16 +42,15 @@ export const clockFacts = [
     kind: 'clock',
     everywhere: true,
     concerns: ({ sleepers }) => sleepers.map(({ id }) => id),
-    fold(state, { to, left, sleepers }) {
-      for (const sleeper of sleepers) characterOf(state, sleeper);
-      state.clock = to;
-      state.pause = left > 0 ? { left, sleepers } : null;
-    },
+    fold: moveClock,
     describe: describeMove,
     public(move, visibility) {
       const sleepers = move.sleepers.filter(({ id }) => !visibility.hidesFigures(id));
       const rested = move.rested && sleepers.length > 0;
-      return (move.seconds > 0 || rested) && describeMove({ ...move, left: 0, sleepers, rested });
+      return (
+        (move.seconds > 0 || rested) &&
+        describeMove({ ...move, left: 0, sleepers, rested: rested && !move.passing })
+      );
     },
   }),
 ];

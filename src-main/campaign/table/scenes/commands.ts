@@ -4,9 +4,11 @@ import { roundFeet, span } from '../../../rules/geometry';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
 import { withChanges } from '../merge';
-import { need, sceneOf } from '../state';
+import { numbered, withIds } from '../numbering';
+import { activeCharacters, characterOf, need, sceneOf } from '../state';
 import type { sceneFacts } from './facts';
-import { markerOf } from './places';
+import type { markerFacts } from './marker-facts';
+import { markerOf, spotsRound } from './places';
 
 export const sceneCommands = {
   'scene.add'({ name, copyOf }, { state, id }) {
@@ -18,6 +20,9 @@ export const sceneCommands = {
       scene: { id, name },
       copyOf: copyOf === null ? null : ref(sceneOf(state, copyOf)),
       copies,
+      standing: [...state.standing.values()]
+        .filter(({ scope }) => scope.kind === 'scene' && scope.id === copyOf)
+        .map((each, index) => ({ from: each.id, to: `${id}.s${index}` })),
     };
   },
 
@@ -52,12 +57,55 @@ export const sceneCommands = {
     return { type: 'scene.scaled', scene: ref(sceneOf(state)), scale: { from, to, feet: roundFeet(feet) } };
   },
 
-  'token.add': ({ name, secret, at }, { id }) => ({ type: 'token.added', token: { id, name }, secret, at }),
+  'scene.note': ({ sceneId, notes }, { state }) => ({
+    type: 'scene.noted',
+    scene: ref(sceneOf(state, sceneId)),
+    notes,
+  }),
+  'scene.roster': ({ characterId, here }, { state }) => ({
+    type: 'scene.rostered',
+    character: ref(characterOf(state, characterId)),
+    here,
+  }),
+  'scene.gather'({ at }, now) {
+    const absent = activeCharacters(now.state).filter(
+      ({ id, npc }) => !npc && !sceneOf(now.state).places.has(id),
+    );
+    const spots = spotsRound(now, at, absent.length || refuse('The whole party is on this map already.'));
+    return {
+      type: 'scene.gathered',
+      placed: absent.map((each, index) => ({ character: ref(each), at: spots[index] ?? at })),
+    };
+  },
 
-  'token.edit'({ tokenId, was, ...edited }, { state, visibility }) {
-    const token = ref(need(state.props, tokenId, 'token'));
-    const present = { name: token.name, secret: visibility.isMarked(tokenId) };
-    return { type: 'token.edited', token, ...withChanges(present, was, edited) };
+  'token.add'({ name, secret, at, stance, count }, now) {
+    const { names, renumbered } = numbered(now, { name, secret, count });
+    const spots = count > 1 ? spotsRound(now, at, count) : [];
+    const [first, ...more] = withIds(now.id, names).map((token, index) => ({
+      token,
+      at: spots[index] ?? at,
+    }));
+    return {
+      type: 'token.added',
+      ...(first ?? refuse('Add at least one.')),
+      secret,
+      stance,
+      more,
+      renumbered,
+    };
+  },
+  'token.edit'({ tokenId, was, ...edited }, now) {
+    const { name: before, stance = 'foe' } = need(now.state.props, tokenId, 'token');
+    const changed = withChanges(
+      { name: before, secret: now.visibility.isMarked(tokenId), stance },
+      was,
+      edited,
+    );
+    const {
+      names: [name = before],
+      renumbered,
+    } = numbered(now, changed, tokenId);
+    return { type: 'token.edited', token: { id: tokenId, name: before }, ...changed, name, renumbered };
   },
   'marker.move'({ markerId, to }, { state }) {
     const marker = ref(markerOf(state, markerId));
@@ -72,4 +120,4 @@ export const sceneCommands = {
     type: 'marker.removed',
     marker: ref(markerOf(state, markerId)),
   }),
-} satisfies Partial<Commands<FactsOf<typeof sceneFacts>>>;
+} satisfies Partial<Commands<FactsOf<typeof sceneFacts> | FactsOf<typeof markerFacts>>>;

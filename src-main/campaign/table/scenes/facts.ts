@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { distance } from '#shared/format';
-import { Id, Name, Point, Ref } from '#shared/model/basics';
+import { distance, list } from '#shared/format';
+import { Id, Name, Note, Point, Ref } from '#shared/model/basics';
 import { MapImage, Scale } from '#shared/model/map';
 import { CHORE, fact } from '../fact';
 import { noteRename } from '../names';
-import { need, sceneOf, setSecret, type Scene, type TableState } from '../state';
-import { editedText } from '../wording';
-import { markerOf, removeProp } from './places';
+import { characterOf, need, sceneOf, setSecret, type Scene, type TableState } from '../state';
+import { details } from '../wording';
+import { leaveScene, removeProp } from './places';
 
 export const plainScene = ({ id, name }: Ref): Scene => ({
   id,
@@ -15,15 +15,18 @@ export const plainScene = ({ id, name }: Ref): Scene => ({
   scale: { from: { x: 0, y: 0 }, to: { x: 100, y: 0 }, feet: 10 },
   places: new Map(),
   distances: new Map(),
+  roster: new Set(),
+  notes: '',
+  fight: null,
 });
 
-const Copies = z.array(z.strictObject({ from: Id, to: Id }));
+const Copied = z.array(z.strictObject({ from: Id, to: Id }));
 
 function copyScene(
   state: TableState,
   original: Scene,
   { id: sceneId, name }: Ref,
-  copies: z.infer<typeof Copies>,
+  copies: z.infer<typeof Copied>,
 ): Scene {
   const newIds = new Map(copies.map(({ from, to }) => [from, to]));
   for (const [from, id] of newIds) {
@@ -38,11 +41,12 @@ function copyScene(
     name,
     places: rekeyed(original.places),
     distances: rekeyed(original.distances),
+    roster: new Set(original.roster),
+    fight: null,
   };
 }
 
 const scene = Ref;
-const secret = z.boolean();
 
 function show(state: TableState, { scene }: { scene: Ref }): void {
   state.sceneId = state.stageId = sceneOf(state, scene).id;
@@ -61,10 +65,16 @@ export const sceneEvents = [
 export const sceneFacts = [
   fact(
     'scene.added',
-    { scene, copyOf: Ref.nullable(), copies: Copies },
+    { scene, copyOf: Ref.nullable(), copies: Copied, standing: Copied.default([]) },
     {
       ...CHORE,
-      fold(state, { scene, copyOf, copies }) {
+      fold(state, { scene, copyOf, copies, standing }) {
+        for (const { from, to: id } of standing)
+          state.standing.set(id, {
+            ...need(state.standing, from, 'standing Alteration'),
+            id,
+            scope: { kind: 'scene', ...scene },
+          });
         state.scenes.set(
           scene.id,
           copyOf ? copyScene(state, sceneOf(state, copyOf), scene, copies) : plainScene(scene),
@@ -112,6 +122,50 @@ export const sceneFacts = [
     },
   ),
   fact(
+    'scene.noted',
+    { scene, notes: Note },
+    {
+      ...CHORE,
+      fold: (state, { scene, notes }) => void (sceneOf(state, scene).notes = notes),
+      describe: ({ scene, notes }) => ({
+        subject: scene.name,
+        text: 'had its notes edited',
+        details: details([['Now', notes]]),
+      }),
+    },
+  ),
+  fact(
+    'scene.gathered',
+    { placed: z.array(z.strictObject({ character: Ref, at: Point })) },
+    {
+      ...CHORE,
+      fold: (state, { placed }) =>
+        placed.forEach(({ character, at }) =>
+          sceneOf(state).places.set(characterOf(state, character).id, at),
+        ),
+      describe: ({ placed }) => ({
+        subject: list(placed.map(({ character }) => character.name)),
+        text: 'came onto the map',
+      }),
+    },
+  ),
+  fact(
+    'scene.rostered',
+    { character: Ref, here: z.boolean() },
+    {
+      ...CHORE,
+      concerns: ({ character }) => [character.id],
+      fold: (state, { character, here }) =>
+        here
+          ? void sceneOf(state).roster.add(characterOf(state, character).id)
+          : leaveScene(state, character),
+      describe: ({ character, here }) => ({
+        subject: character.name,
+        text: here ? 'joined the scene' : 'left the scene',
+      }),
+    },
+  ),
+  fact(
     'scene.removed',
     { scene, current: Ref },
     {
@@ -150,58 +204,6 @@ export const sceneFacts = [
         subject: scene.name,
         text: `was scaled by a line of ${distance(scale.feet, units)}`,
       }),
-    },
-  ),
-  fact(
-    'token.added',
-    { token: Ref, secret, at: Point },
-    {
-      ...CHORE,
-      fold(state, { token, secret, at }) {
-        state.props.set(token.id, { ...token, role: 'token', sceneId: state.sceneId, carrierId: null });
-        sceneOf(state).places.set(token.id, at);
-        setSecret(state, token.id, secret);
-      },
-      describe: ({ token }) => ({ subject: token.name, text: 'was put on the map' }),
-    },
-  ),
-  fact(
-    'token.edited',
-    { token: Ref, name: Name, secret },
-    {
-      ...CHORE,
-      keepsNames: true,
-      fold(state, { token, name, secret }) {
-        const edited = need(state.props, token, 'token');
-        noteRename(state, edited, name);
-        edited.name = name;
-        setSecret(state, token.id, secret);
-      },
-      describe: ({ token, name }) => ({ subject: token.name, text: editedText(token, name) }),
-    },
-  ),
-  fact(
-    'marker.moved',
-    { marker: Ref, to: Point },
-    {
-      ...CHORE,
-      concerns: ({ marker }) => [marker.id],
-      fold: (state, { marker, to }) => void sceneOf(state).places.set(markerOf(state, marker).id, to),
-      describe: ({ marker }) => ({ subject: marker.name, text: 'moved on the map' }),
-    },
-  ),
-  fact(
-    'marker.removed',
-    { marker: Ref },
-    {
-      ...CHORE,
-      concerns: ({ marker }) => [marker.id],
-      fold(state, { marker }) {
-        sceneOf(state).places.delete(markerOf(state, marker).id);
-        const prop = state.props.get(marker.id);
-        if (prop) removeProp(state, prop);
-      },
-      describe: ({ marker }) => ({ subject: marker.name, text: 'was taken out of the scene' }),
     },
   ),
 ];

@@ -1,11 +1,12 @@
 /** Where things are, and how far apart. */
 import { distinct, folded } from '#shared/format';
 import { ref, type Point, type Ref } from '#shared/model/basics';
-import type { Moving } from '#shared/model/map';
+import type { Moving, Stance } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';
-import { feetBetween } from '../../../rules/geometry';
+import { feetBetween, span, unitsPerFoot } from '../../../rules/geometry';
+import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
-import { missing, sceneOf, type Prop, type TableState } from '../state';
+import { isHere, missing, sceneOf, type Prop, type TableState } from '../state';
 
 export const findMarker = (state: TableState, id: string): Ref | undefined =>
   state.characters.get(id) ?? state.props.get(id);
@@ -13,14 +14,11 @@ export const findMarker = (state: TableState, id: string): Ref | undefined =>
 export const markerOf = (state: TableState, which: string | Ref): Ref =>
   findMarker(state, typeof which === 'string' ? which : which.id) ?? missing(which, 'marker');
 
-/** A scene's own props, and those that the party or anyone on its map carries. */
+/** A scene's own props, and those that anyone in it carries. */
 export function propsAtHand(state: TableState): Prop[] {
-  const { places } = sceneOf(state);
   return [...state.props.values()].filter(({ sceneId, carrierId }) => {
     const carrier = carrierId === null ? undefined : state.characters.get(carrierId);
-    return (
-      sceneId === state.sceneId || (!!carrier && !carrier.retired && (!carrier.npc || places.has(carrier.id)))
-    );
+    return sceneId === state.sceneId || (!!carrier && isHere(state, carrier));
   });
 }
 
@@ -30,7 +28,10 @@ export function propsAtHand(state: TableState): Prop[] {
  */
 export function resolveTarget(state: TableState, target: Target): Target {
   const { id, name } = withPresentNames(state, target);
-  const here = [...state.characters.values(), ...propsAtHand(state)];
+  const nearFirst = [...state.characters.values()].sort(
+    (a, b) => Number(isHere(state, b)) - Number(isHere(state, a)),
+  );
+  const here = [...nearFirst, ...propsAtHand(state)];
   const namesakes = name ? here.filter((each) => folded(each.name) === folded(name)) : [];
   const found =
     here.find((each) => each.id === id) ??
@@ -66,4 +67,42 @@ export function mapFeet(
 export function removeProp(state: TableState, { id, sceneId, carrierId }: Prop): void {
   state.removedProps.set(id, { sceneId, carrierId });
   state.props.delete(id);
+}
+
+export function leaveScene(state: TableState, { id }: Ref): void {
+  const scene = sceneOf(state);
+  scene.places.delete(id);
+  scene.roster.delete(id);
+  scene.fight &&= { ...scene.fight, order: scene.fight.order.filter((each) => each !== id) };
+}
+
+const APART_FEET = 5;
+
+/** Spots close round a point, where no one stands that the players can see. */
+export function spotsRound({ state, visibility }: Moment, { x, y }: Point, count: number): Point[] {
+  const { places, scale, image } = sceneOf(state);
+  const gap = APART_FEET * unitsPerFoot(scale);
+  const taken = [...places].flatMap(([id, at]) => (visibility.isMarked(id) ? [] : at));
+  const side = 2 * Math.ceil(Math.sqrt(count + taken.length)) + 1;
+  const isOff = (spot: Point): boolean =>
+    !!image && (spot.x < 0 || spot.y < 0 || spot.x > image.width || spot.y > image.height);
+  return Array.from({ length: side * side }, (_, index) => ({
+    x: x + ((index % side) - (side - 1) / 2) * gap,
+    y: y + (Math.floor(index / side) - (side - 1) / 2) * gap,
+  }))
+    .filter((spot) => taken.every((at) => span(at, spot) > gap * 0.7))
+    .sort((a, b) => Number(isOff(a)) - Number(isOff(b)) || span(a, { x, y }) - span(b, { x, y }))
+    .slice(0, count);
+}
+
+export function stanceOf(state: TableState, id: string): Stance | null {
+  const character = state.characters.get(id);
+  return character ? (character.npc ? character.stance : 'friend') : (state.props.get(id)?.stance ?? null);
+}
+
+/** A little way from a marker, so that what is put there can be seen and clicked. Each `turn` is further round. */
+export function beside(state: TableState, id: string, turn = 0): Point | null {
+  const at = placeOf(state, id);
+  const away = 4 * unitsPerFoot(sceneOf(state).scale);
+  return at ? { x: at.x + away * Math.cos(turn), y: at.y + away * Math.sin(turn) } : null;
 }

@@ -3,14 +3,24 @@ import type { MapView, Marker } from '#shared/views/map';
 import { unitsPerFoot } from '../../../rules/geometry';
 import type { Moment } from '../moment';
 import { sceneOf } from '../state';
-import { placeOf } from './places';
+import { placeOf, stanceOf } from './places';
 
 /** A character or a prop as it is drawn, if it is on the map. */
 export function markersFor({ state, visibility }: Moment, thing: Ref, kind: Marker['kind']): Marker[] {
   const at = placeOf(state, thing.id);
   const carrierId = state.props.get(thing.id)?.carrierId ?? null;
   return at
-    ? [{ ...ref(thing), kind, at, secret: visibility.isMarked(thing.id), source: null, carrierId }]
+    ? [
+        {
+          ...ref(thing),
+          kind,
+          at,
+          secret: visibility.isMarked(thing.id),
+          stance: stanceOf(state, thing.id),
+          source: null,
+          carrierId,
+        },
+      ]
     : [];
 }
 

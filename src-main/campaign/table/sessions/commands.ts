@@ -1,5 +1,5 @@
 import { NO_CHANGE, refuse } from '#shared/result';
-import { HOUR } from '#shared/time';
+import { NEW_EVENING_MS } from '#shared/time';
 import type { AnyFact } from '../../ledger/entry';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
@@ -7,13 +7,11 @@ import { findFact } from '../revisions';
 import type { TableState } from '../state';
 import type { sessionFacts } from './facts';
 
-const NEW_EVENING_MS = 12 * HOUR * 1000;
-
-/** Every entry is in a session. Twelve real hours after the last cast, the next one begins by itself. */
+/** Long after the last play, an entry belongs to the next session, which begins with its own first play. */
 export function sessionFor({ session }: TableState, fact: AnyFact, now: Date): number {
-  if (/^(undo|redo|session\.(ended|titled)|.*\.(corrected|revised))$/.test(fact.type)) return session.number;
+  if (['undo', 'redo', 'session.ended'].includes(fact.type)) return session.number;
   const stale =
-    session.lastCastAt !== null && now.getTime() - Date.parse(session.lastCastAt) > NEW_EVENING_MS;
+    session.lastPlayAt !== null && now.getTime() - Date.parse(session.lastPlayAt) > NEW_EVENING_MS;
   return session.number + (stale || (fact.type === 'session.started' && session.started) ? 1 : 0);
 }
 

@@ -72,5 +72,11 @@ export const sessionFacts = [
 ];
 
 export function beginSession(state: TableState, number: number): void {
-  state.session = { number, started: false, lastCastAt: null };
+  state.session = { number, started: false, lastPlayAt: null };
+}
+
+export function notePlay(state: TableState, at: string): void {
+  const { session, sessions } = state;
+  if (session.lastPlayAt === null) state.sessions = new Map(sessions).set(session.number, at);
+  session.lastPlayAt = at;
 }

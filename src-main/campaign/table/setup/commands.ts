@@ -4,11 +4,13 @@ import type { FactsOf } from '../fact';
 import type { Commands, Context } from '../handlers';
 import { withChanges } from '../merge';
 import { findMarker } from '../scenes/places';
+import { anySpellOf } from '../spells/record';
 import type { setupFacts } from './facts';
 
 function secretName({ state, ledger, castsOf }: Context, id: string): string {
   const fact = ledger.find(id)?.fact;
   if (fact && castsOf(fact).length > 0) return castName(castsOf(fact));
+  if (state.prepared.has(id)) return anySpellOf(state, { id, name: '' }).name;
   if (fact?.type === 'note.added') return 'A note';
   if (fact?.type === 'cast.consequence') return 'A consequence';
   return (

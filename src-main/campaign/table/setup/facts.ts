@@ -23,6 +23,7 @@ export const setupFacts = [
     { setup: Setup, scene: Ref, rules: Rules },
     {
       kind: 'session',
+      preparation: true,
       fold(state, { setup, scene, rules }, { clock }) {
         Object.assign(state, setup, { clock, rules, sceneId: scene.id, stageId: scene.id });
         state.scenes.set(scene.id, plainScene(scene));

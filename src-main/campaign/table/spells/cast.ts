@@ -1,5 +1,15 @@
 /** The steps and words of casting that every system shares. */
-import { asName, capital, conditionRule, dice, distinct, joined, list, namesOf } from '#shared/format';
+import {
+  asName,
+  capital,
+  conditionRule,
+  dice,
+  distinct,
+  joined,
+  list,
+  namesOf,
+  onTargetsText,
+} from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { Outcome, Target } from '#shared/model/spell';
 import type { Draft } from '#shared/model/systems';
@@ -48,7 +58,11 @@ export const rollText = (
   hits: (count: number) => string,
 ): string => `${faces ? faces.join(' ') : dice(pool)}: ${hits(successes)} (${by} dice)`;
 
-export const delayRows = ({ delay, caster }: CastBase, units: Units): [string, string | null][] => [
+export const delayRows = (
+  { delay, caster, onTargets }: Pick<CastBase, 'delay' | 'caster' | 'onTargets'>,
+  units: Units,
+): [string, string | null][] => [
+  ['On its targets', onTargets && onTargetsText(onTargets)],
   ['Waits', delay && whereabouts(delay.holder, caster.name)],
   [
     'Conditions',
@@ -78,7 +92,9 @@ export const summaryOf = (
 export function publicBase(visibility: Visibility, cast: CastBase): Pick<CastBase, 'alterations' | 'delay'> {
   const { delay, alterations } = cast;
   return {
-    alterations: inForce(alterations),
+    alterations: inForce(alterations).map((each) =>
+      each.from && visibility.hidesSpell(each.from) ? { ...each, reason: 'Something unseen' } : each,
+    ),
     delay: delay && {
       holder: delay.holder,
       conditions: delay.conditions.map((each) =>

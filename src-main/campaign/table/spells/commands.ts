@@ -1,11 +1,12 @@
+import { asName } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import { holdsAt } from '../../../rules/triggers';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
 import { resolveTarget } from '../scenes/places';
-import { need, type Spell, type TableState } from '../state';
-import { checkedHolder, timingsOf, waitingSpells } from './conditions';
+import { characterOf, need, type Spell, type TableState } from '../state';
+import { checkedHolder, layDelay, timingsOf, waitingSpells } from './conditions';
 import type { spellFacts } from './facts';
 import { anySpellOf, spellOf, spellRef } from './record';
 import { liveCast } from './reversal';
@@ -15,7 +16,20 @@ function waiting(state: TableState, id: string): Spell {
   return spell.status === 'waiting' ? spell : refuse(`${spell.name} is not waiting.`);
 }
 
+const NO_MAKER = { id: 'nobody', name: 'an unknown hand' };
+
 export const spellCommands = {
+  'spell.prepare'({ makerId, delay, ...trap }, now) {
+    const { state, id } = now;
+    return {
+      type: 'spell.prepared',
+      ...trap,
+      name: asName(delay.name || trap.effect || refuse('Give it a name, or say what it does.')),
+      maker: makerId === null ? NO_MAKER : ref(characterOf(state, makerId)),
+      delay: layDelay(now, delay, { id, earlier: null }),
+    };
+  },
+
   'spell.end'({ spellId }, { state }) {
     const spell = spellOf(state, spellId);
     return { type: 'spell.ended', spell: spellRef(spell), waiting: spell.status === 'waiting' };

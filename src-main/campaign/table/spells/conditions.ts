@@ -49,6 +49,10 @@ export const timingsOf = (
       : rule;
   });
 
+/** Whether these all hold, and always will. */
+export const neverLapses = (rules: ConditionRule[], clock: number): boolean =>
+  rules.every((rule) => rule.kind === 'notBefore' && rule.at <= clock);
+
 /** Why a map condition cannot be met: its scene or its token is gone. */
 export function breakage(state: TableState, rule: ConditionRule): string | null {
   if (rule.kind !== 'near') return null;
@@ -99,6 +103,15 @@ export function layDelay(
     const shared = need(state.conditions, { id: sharedId, name: text }, 'condition');
     return { id: shared.id, name: shared.name, rule: shared.rule, secret: visibility.isMarked(shared.id) };
   });
+  if (
+    neverLapses(
+      laid.map(({ rule }) => rule),
+      state.clock,
+    )
+  )
+    refuse(
+      'Its time has passed already, so nothing is left to set it off. Give a later time, or another condition.',
+    );
   if (new Set(laid.map(({ id }) => id)).size < laid.length)
     refuse('A spell cannot have the same condition twice.');
   return { holder: checkedHolder(state, holder), conditions: laid };

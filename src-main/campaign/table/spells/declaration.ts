@@ -14,7 +14,7 @@ export function declareCommon(
   draft: CommonDraft,
   laid: Laid | null = null,
 ): CommonDeclaration {
-  const { casterId, effect, seconds, alterations, waivedIds, delay, secret } = draft;
+  const { casterId, effect, seconds, alterations, waivedIds, onTargets, delay, secret } = draft;
   return {
     casterId,
     targets: resolveTargets(state, draft.targets),
@@ -22,6 +22,7 @@ export function declareCommon(
     seconds,
     alterations,
     waivedIds,
+    onTargets,
     delay: delay && {
       name: delay.name,
       holder: delay.holder,
@@ -39,10 +40,8 @@ export function declareCommon(
 
 /** A condition stays shared while a spell still waits on it, and what has been made secret since stays so. */
 export function recallCommon({ state, visibility }: Moment, declared: CommonDeclaration): CommonDraft {
-  const { casterId, targets, effect, seconds, alterations, waivedIds, delay, secret } = withPresentNames(
-    state,
-    declared,
-  );
+  const { casterId, targets, effect, seconds, alterations, waivedIds, onTargets, delay, secret } =
+    withPresentNames(state, declared);
   const awaited = new Set(waitingSpells(state).flatMap((spell) => spell.delay?.conditionIds ?? []));
   return {
     casterId,
@@ -50,7 +49,8 @@ export function recallCommon({ state, visibility }: Moment, declared: CommonDecl
     effect,
     seconds,
     alterations,
-    waivedIds: waivedIds.filter((id) => state.standing.has(id)),
+    waivedIds: waivedIds.filter((id) => state.standing.has(id) || state.spells.has(id)),
+    onTargets,
     delay: delay && {
       name: delay.name,
       holder: delay.holder,

@@ -1,13 +1,15 @@
 import { z } from 'zod';
-import { joined, moment } from '#shared/format';
+import { duration, joined, moment } from '#shared/format';
 import { Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
-import { Holder, Target } from '#shared/model/spell';
-import { castIdOf, CastRef, SpellRef } from '../cast';
+import { Holder, Target, TrapDraft } from '#shared/model/spell';
+import { castIdOf, CastRef, Laid, SpellRef } from '../cast';
 import { fact } from '../fact';
 import { noteRename } from '../names';
 import { characterOf, need, setSecret } from '../state';
 import type { Visibility } from '../visibility';
-import { anySpellOf, begun, spellOf, storeSpell, whereabouts } from './record';
+import { details } from '../wording';
+import { delayRows } from './cast';
+import { anySpellOf, begun, foldSpell, spellOf, storeSpell, whereabouts } from './record';
 import { ABOUT_A_CAST, whoseCast } from './reversal';
 
 const spell = SpellRef;
@@ -40,6 +42,31 @@ const fired = fact(
 
 export const spellFacts = [
   fired,
+  fact(
+    'spell.prepared',
+    { ...TrapDraft.omit({ makerId: true }).shape, name: Name, maker: Ref, delay: Laid },
+    {
+      kind: 'spell',
+      preparation: true,
+      concerns: ({ maker }) => [maker.id],
+      fold(state, { name, maker, effect, seconds, onTargets, things, delay: laid, secret }, { id }) {
+        foldSpell(state, id, { name, maker, effect, seconds, targets: [], onTargets, laid, works: true });
+        state.prepared.set(id, { makerId: maker.id, things });
+        setSecret(state, id, secret);
+      },
+      describe: ({ name, maker: caster, effect, seconds, ...rest }, units) => ({
+        subject: name,
+        text: `was entered as laid by ${caster.name}`,
+        details: details([
+          ['Effect', effect],
+          ['Lasts', duration(seconds)],
+          ...delayRows({ ...rest, caster }, units),
+        ]),
+      }),
+      // Not 'never', so that it is hidden with the scene that it was entered in.
+      public: () => false,
+    },
+  ),
   fact(
     'spell.ended',
     { spell, waiting: z.boolean() },
@@ -82,7 +109,10 @@ export const spellFacts = [
     {
       ...ofSpell,
       fold(state, { spell, by, what, reveal }) {
-        storeSpell(state, anySpellOf(state, spell), joined([by.name && `Set off by ${by.name}`, what], ': '));
+        const fired = anySpellOf(state, spell);
+        // Stand-in: with no target of its own, it falls on whoever set it off.
+        const targets = fired.targets.length === 0 && by.name ? [by] : fired.targets;
+        storeSpell(state, { ...fired, targets }, joined([by.name && `Set off by ${by.name}`, what], ': '));
         state.firings.delete(spell.id);
         if (reveal) setSecret(state, castIdOf(spell.id), false);
       },

@@ -8,7 +8,7 @@ import { firstLapse, holdsAt } from '../../../rules/triggers';
 import type { FactsOf } from '../fact';
 import type { Timed } from '../magic-system';
 import { isDue, sceneOf, type Spell, type TableState } from '../state';
-import { conditionsOf, nearHolds, timingsOf, waitingSpells, type NearRule } from './conditions';
+import { conditionsOf, nearHolds, neverLapses, timingsOf, waitingSpells, type NearRule } from './conditions';
 import type { spellEvents } from './facts';
 import { spellRef } from './record';
 
@@ -23,7 +23,13 @@ export const expiries = (state: TableState): (SpellEvent & Timed)[] =>
 export function firings(state: TableState, since: number, by: string): SpellEvent[] {
   return waitingSpells(state).flatMap((spell): SpellEvent[] => {
     const timings = timingsOf(state, spell);
-    const primed = spell.primed || (firstLapse(timings, since) ?? Infinity) <= state.clock;
+    const primed =
+      spell.primed ||
+      (firstLapse(timings, since) ?? Infinity) <= state.clock ||
+      neverLapses(
+        conditionsOf(state, spell).map(({ rule }) => rule),
+        state.clock,
+      );
     if (primed && timings.every((timing) => holdsAt(timing, state.clock)))
       return [{ type: 'spell.fired', spell: spellRef(spell), at: state.clock, by }];
     return primed && !spell.primed ? [{ type: 'spell.primed', spell: spellRef(spell) }] : [];

@@ -9,12 +9,11 @@ import { details } from '../wording';
 import { breakage, conditionsOf, timingsOf, waitingSpells } from './conditions';
 import { anySpellOf, whereabouts } from './record';
 
-function spellView({ state, visibility }: Moment, { id, name, system, maker, effect }: Spell): SpellView {
+function spellView({ state, visibility }: Moment, { id, name, maker, effect }: Spell): SpellView {
   const castId = castIdOf(id);
   return {
     id,
     name,
-    system,
     maker: withPresentNames(state, maker),
     effect,
     castId,
@@ -97,6 +96,8 @@ export const activeViews = (now: Moment): ActiveView[] =>
     .filter(({ status }) => status === 'active')
     .map((spell) => ({
       ...spellView(now, spell),
+      ...withPresentNames(now.state, { targets: spell.targets }),
+      onTargets: spell.onTargets,
       left: spell.until === null ? null : spell.until - now.state.clock,
     }))
     .sort((a, b) => (a.left ?? Number.MAX_VALUE) - (b.left ?? Number.MAX_VALUE));

@@ -6,8 +6,9 @@
   import Advice from '../../../declaration/Advice.svelte';
   import Alterations from '../../../declaration/Alterations.svelte';
   import DelayFields from '../../../declaration/DelayFields.svelte';
+  import OnTargetsFields from '../../../declaration/OnTargetsFields.svelte';
   import TargetField from '../../../declaration/TargetField.svelte';
-  import { SPELL_DURATION } from '../../../ui/formats';
+  import { spellDuration } from '../../../ui/formats';
   import { toggled } from '../../../ui/forms';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import SecretToggle from '../../../ui/SecretToggle.svelte';
@@ -55,7 +56,11 @@
   {/if}
   <TargetField bind:targets={draft.targets} />
   <label class="inset">
-    <span>Lasts</span><ParsedInput bind:value={draft.seconds} format={SPELL_DURATION} list="durations" />
+    <span>Lasts</span><ParsedInput
+      bind:value={draft.seconds}
+      format={spellDuration((seconds) => table.duration(seconds))}
+      list="durations"
+    />
   </label>
   <Suggest id="durations" options={['instant', '1 hour', '1 day', '1 week', '1 year']} />
 {:else}
@@ -166,6 +171,7 @@
     </div>
   {/if}
 {/if}
+{#if !countering && draft.seconds !== 0}<OnTargetsFields bind:onTargets={draft.onTargets} />{/if}
 <DelayFields
   bind:draft
   {alternatives}

@@ -26,7 +26,7 @@
   const asked = live('cast.quote', question);
 
   export const side = async (): Promise<Side> =>
-    sideOf(contender.draft, contender.dice, (await onScreen(asked, question, false)).seal);
+    sideOf(contender.draft, contender.dice, (await onScreen(asked, question)).seal);
   const quote = $derived(asked.value?.system === 'normality' ? asked.value : null);
 </script>
 

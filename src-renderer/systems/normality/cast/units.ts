@@ -2,5 +2,5 @@ import type { AlterationUnits } from '../../../declaration/units';
 
 export const ALTERATION_UNITS: AlterationUnits = [
   ['things', 'Things'],
-  ['dice', 'Casting dice'],
+  ['dice', 'Dice'],
 ];

@@ -4,7 +4,7 @@
   import Meter from '../../../ui/Meter.svelte';
   import Term from '../../../ui/Term.svelte';
 
-  let { card }: { card: Card } = $props();
+  let { card, brief = false }: { card: Card; brief?: boolean } = $props();
   const { normality } = $derived(card);
 </script>
 
@@ -14,14 +14,14 @@
       <span class="grow muted"><Term name="Ongoing Normality" text="Normality" /></span>
       <span class="figure">{normality.ongoing}{normality.san === null ? '' : ` / SAN ${normality.san}`}</span>
     </div>
-    {#if normality.san !== null}<Meter
+    {#if normality.san !== null && !brief}<Meter
         notch={0.5}
         parts={[
           [normality.ongoing / Math.max(1, normality.san), normality.wordsProvokeSan ? 'bad' : 'normality'],
         ]}
       />{/if}
     <p class="small muted">
-      {plural(normality.consecrated, 'focus', 'foci')} + {normality.lingering} lingering
+      {#if !brief}{plural(normality.consecrated, 'focus', 'foci')} + {normality.lingering} lingering{/if}
       {#if normality.disposition}<span class="penalty {normality.wordsProvokeSan ? 'bad' : 'normality'}">
           Disposition {signed(normality.disposition)}{normality.wordsProvokeSan ? ' · Words risk SAN' : ''}
         </span>{/if}

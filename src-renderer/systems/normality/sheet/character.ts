@@ -1,3 +1,4 @@
+import { namesOf } from '#shared/format';
 import type { MagicSystem } from '../../system';
 import CardFigures from './CardFigures.svelte';
 import { consecrate } from './consecrate';
@@ -10,6 +11,13 @@ export const character: MagicSystem<'normality'>['character'] = {
   SheetCards,
   CardFigures,
   blankSheet: () => ({ san: 10, beliefs: [] }),
+  startOf: ({ normality }) => ({
+    foci: namesOf(normality?.foci ?? []),
+    magicWords: (normality?.magicWords ?? [])
+      .filter(({ status }) => status === 'known')
+      .map(({ name, supernal, definition }) => ({ name, supernal, definition })),
+    lingering: normality?.lingering ?? 0,
+  }),
   problem: () => null,
   ailments: () => [],
   figures: ({ normality }) => [

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { capital } from '#shared/format';
   import { usualPosition } from '#shared/drafts';
-  import { distinct, list, namesOf } from '#shared/format';
+  import { capital, distinct, list, namesOf } from '#shared/format';
   import type { Hindrance } from '#shared/model/wellspring';
   import { getTable } from '../../../client/table';
   import Advice from '../../../declaration/Advice.svelte';
   import Alterations from '../../../declaration/Alterations.svelte';
   import DelayFields from '../../../declaration/DelayFields.svelte';
+  import OnTargetsFields from '../../../declaration/OnTargetsFields.svelte';
   import Prose from '../../../declaration/Prose.svelte';
   import TargetField from '../../../declaration/TargetField.svelte';
   import Choice from '../../../ui/Choice.svelte';
@@ -73,6 +73,9 @@
 </div>
 <TargetField bind:targets={draft.targets} />
 <PriceFields bind:draft {quote} />
+{#if draft.onTargets || (draft.seconds ?? Infinity) > (rules.times[0]?.seconds ?? 0)}<OnTargetsFields
+    bind:onTargets={draft.onTargets}
+  />{/if}
 <Advice
   lines={[
     ...(quote?.advice ?? []),
@@ -85,7 +88,7 @@
   {quote}
   term="Alterations"
   units={ALTERATION_UNITS}
-  presets={rules.presets.map(({ id, reason, amount }) => ({ reason, amount, unit: 'thaums', presetId: id }))}
+  presets={rules.presets.map(({ id, reason, amount, unit }) => ({ reason, amount, unit, presetId: id }))}
   suggestions={quote?.suggestions}
 />
 {#if quote?.words}<Draws bind:draws={draft.draws} bind:distances={draft.distances} {quote} />{/if}

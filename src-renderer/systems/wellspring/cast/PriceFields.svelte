@@ -1,10 +1,10 @@
 <script lang="ts">
   import { usualSize } from '#shared/drafts';
-  import { duration, thaums } from '#shared/format';
+  import { thaums } from '#shared/format';
   import type { WellspringDraft } from '#shared/model/wellspring';
   import type { WellspringQuote } from '#shared/views/wellspring';
   import { getTable } from '../../../client/table';
-  import { distanceIn, optional, SPELL_DURATION, whole } from '../../../ui/formats';
+  import { distanceIn, optional, spellDuration, whole } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import { unlessUsual } from './drafting';
 
@@ -45,7 +45,12 @@
   <output aria-label="Distance cost">{quote && (quote.price.distance ?? '?')}</output>
 
   <label for="{uid}-seconds">Time</label>
-  <ParsedInput id="{uid}-seconds" bind:value={draft.seconds} format={SPELL_DURATION} list="{uid}-times" />
+  <ParsedInput
+    id="{uid}-seconds"
+    bind:value={draft.seconds}
+    format={spellDuration((seconds) => table.duration(seconds))}
+    list="{uid}-times"
+  />
   <output aria-label="Time cost">{quote && (quote.price.time ?? '?')}</output>
 
   <label for="{uid}-price">Fixed price</label>
@@ -61,7 +66,7 @@
       </option>{/each}
   </datalist>
   <datalist id="{uid}-times">
-    {#each rules.times as row (row.seconds)}<option value={duration(row.seconds)}>
+    {#each rules.times as row (row.seconds)}<option value={table.duration(row.seconds)}>
         {thaums(row.thaums)}
       </option>{/each}
     <option value="permanent">fix a price</option>

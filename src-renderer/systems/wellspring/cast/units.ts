@@ -1,3 +1,6 @@
 import type { AlterationUnits } from '../../../declaration/units';
 
-export const ALTERATION_UNITS: AlterationUnits = [['thaums', 'Thaums']];
+export const ALTERATION_UNITS: AlterationUnits = [
+  ['thaums', 'Thaums'],
+  ['dice', 'Dice'],
+];

@@ -4,7 +4,7 @@
 
   const MOST_PIPS = 12;
 
-  let { card }: { card: Card } = $props();
+  let { card }: { card: Card; brief?: boolean } = $props();
   const { wellspring } = $derived(card);
 </script>
 

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { distinct } from '#shared/format';
+  import { distinct, folded, namesOf } from '#shared/format';
   import { ref, type Ref } from '#shared/model/basics';
-  import type { WellspringSheet } from '#shared/model/wellspring';
+  import { refuse } from '#shared/result';
   import type { WordRoll } from '#shared/views/wellspring';
   import { ask } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
-  import { whole } from '../../../ui/formats';
+  import { optional, whole, type Format } from '../../../ui/formats';
   import Menu from '../../../ui/Menu.svelte';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
+  import type { SheetFieldsProps } from '../../system';
   import { isAmong, unlisted, wordGroups } from './words';
 
-  /** A `fresh` caster takes their figures and Words from the Trade; an older one keeps their own. */
-  let { sheet = $bindable(), fresh }: { sheet: WellspringSheet; fresh: boolean } = $props();
+  /** A `fresh` caster takes their figures and given Words from the Trade; an older one keeps their own. */
+  let { sheet = $bindable(), start = $bindable(), fresh }: SheetFieldsProps<'wellspring'> = $props();
 
   const table = getTable();
 
@@ -21,11 +22,38 @@
   const trades = distinct([...rules.trades.map(ref), ...(sheet.trade ? [sheet.trade] : [])], ({ id }) => id);
   let roll = $state.raw<WordRoll | null>(null);
 
-  async function chooseTrade(tradeId: string): Promise<void> {
+  function chooseTrade(tradeId: string): void {
+    const given = rules.trades.find(({ id }) => id === sheet.trade?.id)?.given ?? [];
     sheet.trade = trades.find(({ id }) => id === tradeId) ?? null;
     const trade = rules.trades.find(({ id }) => id === tradeId);
     if (!trade || !fresh) return;
     Object.assign(sheet, { maximum: trade.wellspring, knowledge: trade.knowledge });
+    const own = roll ? [] : sheet.words.filter((word) => !isAmong(given, word));
+    sheet.words = distinct([...trade.given, ...own], ({ id }) => id);
+    roll = null;
+  }
+
+  const WORDS: Format<Ref[]> = {
+    read: (text) =>
+      distinct(
+        text
+          .split(/[\s,;]+/)
+          .filter(Boolean)
+          .map((said) =>
+            ref(
+              groups
+                .flatMap(({ words }) => words)
+                .find(({ spellings }) => spellings.includes(folded(said))) ??
+                strays.find(({ name }) => folded(name) === folded(said)) ??
+                refuse(`“${said}” is in no Word list. Add it on the Rules tab.`),
+            ),
+          ),
+        ({ id }) => id,
+      ),
+    show: (words) => namesOf(words).join(', '),
+  };
+
+  async function rollWords(tradeId: string): Promise<void> {
     const rolled = await ask('words.starting', { tradeId });
     if (!rolled || sheet.trade?.id !== tradeId) return;
     roll = rolled;
@@ -58,12 +86,35 @@
   <label class="field">
     <span>Wellspring</span><ParsedInput bind:value={sheet.maximum} format={whole()} />
   </label>
+  {#if start}<label class="field">
+      <span>Thaums now</span><ParsedInput
+        bind:value={start.wellspring.thaums}
+        format={optional(whole())}
+        placeholder="full"
+      />
+    </label>{/if}
   <label class="field"><span>Cast</span><ParsedInput bind:value={sheet.cast} format={whole(0, 5)} /></label>
   <label class="field">
     <span>Reason</span><ParsedInput bind:value={sheet.reason} format={whole(0, 99)} />
   </label>
   <label class="check"><input type="checkbox" bind:checked={sheet.knowledge} />Thaumaturgy Knowledge</label>
 </div>
+<div class="row">
+  <label class="inset grow">
+    <span>Words known</span><ParsedInput
+      bind:value={sheet.words}
+      format={WORDS}
+      placeholder="type them, or click below"
+    />
+  </label>
+  {#if fresh && sheet.trade}{const { id } = $derived(sheet.trade)}<button
+      type="button"
+      onclick={() => rollWords(id)}
+    >
+      Roll the Words
+    </button>{/if}
+</div>
+
 {#snippet chips(words: Ref[])}
   <div class="wrap grow">
     {#each words as word (word.id)}
@@ -103,13 +154,20 @@
 
 <style>
   .figures {
-    display: grid;
-    grid-template-columns: 1fr 5.5rem 4rem 4rem auto;
+    display: flex;
     align-items: end;
     gap: 0.5rem;
     margin-bottom: 0.3rem;
   }
+  .field {
+    flex: 0 1 5.6rem;
+  }
+  .field:first-child {
+    flex: 1 0 8rem;
+  }
   .check {
+    flex: none;
+
     min-height: 2rem;
   }
   .kind {

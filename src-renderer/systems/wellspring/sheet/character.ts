@@ -1,12 +1,31 @@
-import { HARM_LEVELS, harmName, joined, plural } from '#shared/format';
+import { capital, HARM_LEVELS, harmName, HINDERED, joined, plural } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import { Hindrance } from '#shared/model/wellspring';
+import type { CharacterView } from '#shared/views/table';
 import { store } from '../../../client/store.svelte';
 import { dialogs } from '../../../ui/dialogs.svelte';
+import type { MenuItem } from '../../../ui/Menu.svelte';
 import type { MagicSystem } from '../../system';
 import CardFigures from './CardFigures.svelte';
 import HarmDialog from './HarmDialog.svelte';
 import SheetCards from './SheetCards.svelte';
 import SheetFields from './SheetFields.svelte';
 import XpDialog from './XpDialog.svelte';
+
+export const fall = ({ id }: Ref): MenuItem => ({
+  label: 'Falls',
+  hint: 'Becomes a Still-warm body',
+  run: () => store.remove('marker.fall', { markerId: id }),
+});
+
+const hindering = ({ id: characterId, wellspring }: CharacterView): MenuItem[] =>
+  (wellspring ? Hindrance.options : []).map((hindrance) => {
+    const on = !wellspring?.hindrances.includes(hindrance);
+    return {
+      label: `${on ? 'Is' : 'Is no longer'} ${HINDERED[hindrance]}`,
+      run: () => store.run('character.hinder', { characterId, hindrance, on }),
+    };
+  });
 
 export const character: MagicSystem<'wellspring'>['character'] = {
   title: 'Wellspring caster',
@@ -23,6 +42,10 @@ export const character: MagicSystem<'wellspring'>['character'] = {
     words: [],
   }),
 
+  startOf: ({ wellspring }) => ({
+    thaums: wellspring && wellspring.thaums < wellspring.maximum ? wellspring.thaums : null,
+  }),
+
   problem: ({ trade, maximum }) =>
     trade || maximum > 0 ? null : 'Choose a Trade, or untick Wellspring caster.',
 
@@ -34,6 +57,7 @@ export const character: MagicSystem<'wellspring'>['character'] = {
         : [];
     }).reverse(),
     ...(wellspring?.slippage ? [plural(wellspring.slippage, 'Slippage note')] : []),
+    ...(wellspring?.hindrances ?? []).map((each) => capital(HINDERED[each])),
   ],
 
   figures: ({ wellspring, sheet }) =>
@@ -58,6 +82,8 @@ export const character: MagicSystem<'wellspring'>['character'] = {
     ...(character.wellspring
       ? [{ label: 'Spend XP or learn a Word', run: () => dialogs.open(XpDialog, { character }) }]
       : []),
+    ...hindering(character),
+    fall(character),
   ],
 
   restores: ({ wellspring }) =>

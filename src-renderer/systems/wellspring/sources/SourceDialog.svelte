@@ -28,10 +28,11 @@
     full = usual?.thaums ?? 0,
     falloff = wellspring.falloff,
     tended = usual?.tended ?? false,
+    fades = usual?.fades ?? false,
     carrierId = null,
   } = old ?? {};
 
-  const opened: SourceSheet = { name, kind, full, falloff, tended, carrierId };
+  const opened: SourceSheet = { name, kind, full, falloff, tended, fades, carrierId };
   const sheet = $state({ ...opened });
   let secret = $state(old?.secret ?? false);
   let left = $derived(!old || old.left === old.full ? sheet.full : Math.min(old.left, sheet.full));
@@ -40,9 +41,12 @@
   const kinds = distinct([...sourceKinds.map(ref), ...(kind ? [kind] : [])], ({ id }) => id);
 
   function chooseKind(kindId: string | undefined): void {
-    const { thaums: full = sheet.full, tended = sheet.tended } =
-      sourceKinds.find(({ id }) => id === kindId) ?? {};
-    Object.assign(sheet, { kind: kinds.find(({ id }) => id === kindId) ?? null, full, tended });
+    const {
+      thaums: full = sheet.full,
+      tended = sheet.tended,
+      fades = sheet.fades,
+    } = sourceKinds.find(({ id }) => id === kindId) ?? {};
+    Object.assign(sheet, { kind: kinds.find(({ id }) => id === kindId) ?? null, full, tended, fades });
   }
 
   function submit(): Promise<Result<unknown>> {
@@ -119,8 +123,9 @@
   </div>
   {#snippet buttons()}
     <label class="check">
-      <input type="checkbox" bind:checked={sheet.tended} />Tended: refills by itself
+      <input type="checkbox" bind:checked={sheet.tended} />Refills
     </label>
+    <label class="check"><input type="checkbox" bind:checked={sheet.fades} />Fades</label>
     <label class="check grow"><input type="checkbox" bind:checked={secret} />Secret</label>
   {/snippet}
 </Dialog>

@@ -46,6 +46,7 @@
           {joined([
             source.kind?.name,
             source.secret && 'secret',
+            source.fadesAt !== null && source.left > 0 && `loses one in ${duration(source.fadesAt - clock)}`,
             carrier && `carried by ${carrier.name}`,
             source.refillsAt !== null && !source.out
               ? `full in ${duration(source.refillsAt - clock)}`

@@ -82,7 +82,14 @@ export function prepareNormality(
   const seconds = against ? 0 : draft.seconds;
   const things =
     draft.things ??
-    (against ? [{ label: 'The spell’s things', count: castOfSpell(now, against.id)?.toDispel ?? 0 }] : []);
+    (against
+      ? [
+          {
+            label: 'The spell’s things',
+            count: castOfSpell(now, against.id)?.toDispel ?? state.prepared.get(against.id)?.things ?? 0,
+          },
+        ]
+      : []);
   const days = daysCounted(state.rules, seconds ?? 0);
   const targets = against ? [] : declared.targets;
   // Ruling: each character or token that is named is a living target, unless it is struck off.
@@ -115,6 +122,7 @@ export function prepareNormality(
     effect: draft.effect,
     seconds,
     alterations: applied,
+    onTargets: against ? null : draft.onTargets,
     belief,
     newBelief: !!belief && !!beliefs && !beliefs.includes(belief) && beliefs.length < LIMITS.list,
     ...used,

@@ -97,5 +97,5 @@ export const castOfSide = (side: CastSide): Cast => ({
   secretConsequence: side.secretConsequence && side.consequence !== '',
   namedFromSheet: isNamedFromSheet(side),
   toDispel: toDispel(side),
-  spell: side.dispel ? null : madeBy(side, 'normality', side.seconds, works(side)),
+  spell: side.dispel ? null : madeBy(side, side.seconds, works(side)),
 });

@@ -14,7 +14,7 @@ function magician(state: NormalityState, id: string): Ref & Readonly<Magician> {
   return { ...ref(character), ...magicianOf(state, character) };
 }
 
-function checkSupernal(supernal: string[]): void {
+export function checkSupernal(supernal: string[]): void {
   if (new Set(supernal.map(folded)).size < 2) refuse('The two supernal foci must differ.');
 }
 

@@ -1,19 +1,24 @@
 import { z } from 'zod';
 import { dayOf, list, moment } from '#shared/format';
-import { Id, Name, ref, Ref, Seconds } from '#shared/model/basics';
+import { Id, Name, Ref, Seconds } from '#shared/model/basics';
 import { MagicWordSheet, NormalityFigure } from '#shared/model/normality';
 import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../../table/characters/adjustment';
-import { ON_A_SHEET, type FactsOf } from '../../../table/fact';
+import { ON_A_SHEET } from '../../../table/fact';
 import { noteRename } from '../../../table/names';
 import { revise, strike } from '../../../table/revisions';
-import { isDue, need } from '../../../table/state';
+import { need } from '../../../table/state';
 import { editedText, type Wording } from '../../../table/wording';
 import { changeMagician, magicianOf, normalityFact, normalityOf, type NormalityState } from '../state';
 
-const traits = { ...ON_A_SHEET, system: 'normality' } as const;
+export const MAGICIAN_TRAITS = { ...ON_A_SHEET, system: 'normality' } as const;
 const character = Ref;
 
-function setWord(state: NormalityState, character: Ref, word: Ref, status: 'known' | 'forgotten'): void {
+export function setWord(
+  state: NormalityState,
+  character: Ref,
+  word: Ref,
+  status: 'known' | 'forgotten',
+): void {
   const { magicWords } = changeMagician(state, character);
   magicWords.set(word.id, { ...need(magicWords, word, 'Magic Word'), status, readyAt: null });
   if (status === 'forgotten') dropFromSanRolls(state, word);
@@ -28,7 +33,7 @@ function dropFromSanRolls({ sanRolls }: NormalityState, word: Ref): void {
   }
 }
 
-const mending = { ...traits, housekeeping: true, keepsNames: true, public: 'never' } as const;
+const mending = { ...MAGICIAN_TRAITS, housekeeping: true, keepsNames: true, public: 'never' } as const;
 
 function mend<T extends Ref>(state: NormalityState, things: Map<string, T>, old: T, mended: T | null): void {
   if (mended) things.set(old.id, mended);
@@ -66,7 +71,7 @@ export const magicianFacts = [
     'focus.consecrated',
     { character, focus: Ref },
     {
-      ...traits,
+      ...MAGICIAN_TRAITS,
       fold: (state, { character, focus }) =>
         void changeMagician(state, character).foci.set(focus.id, { ...focus, carried: true }),
       describe: ({ character, focus }) => ({
@@ -80,7 +85,7 @@ export const magicianFacts = [
     'focus.carried',
     { character, focus: Ref, carried: z.boolean() },
     {
-      ...traits,
+      ...MAGICIAN_TRAITS,
       fold(state, { character, focus, carried }) {
         need(changeMagician(state, character).foci, focus, 'focus').carried = carried;
       },
@@ -94,7 +99,7 @@ export const magicianFacts = [
     'focus.cleansed',
     { character, focus: Ref, passed: z.boolean() },
     {
-      ...traits,
+      ...MAGICIAN_TRAITS,
       fold(state, { character, focus, passed }) {
         const magician = changeMagician(state, character);
         need(magician.foci, focus, 'focus');
@@ -112,7 +117,7 @@ export const magicianFacts = [
     'word.learned',
     { character, word: Ref, ...MagicWordSheet.omit({ name: true }).shape, readyAt: Seconds.nullable() },
     {
-      ...traits,
+      ...MAGICIAN_TRAITS,
       fold(state, { character, word, supernal, definition, readyAt }) {
         const status = readyAt === null ? 'known' : 'studying';
         changeMagician(state, character).magicWords.set(word.id, {
@@ -137,7 +142,7 @@ export const magicianFacts = [
     'word.forgotten',
     { character, word: Ref },
     {
-      ...traits,
+      ...MAGICIAN_TRAITS,
       fold: (state, { character, word }) => setWord(state, character, word, 'forgotten'),
       describe: ({ character, word }) => ({ subject: character.name, text: `forgot the Word ${word.name}` }),
     },
@@ -175,7 +180,7 @@ export const magicianFacts = [
     'san.rolled',
     { character, rollId: Id, forgotten: Ref.nullable() },
     {
-      ...traits,
+      ...MAGICIAN_TRAITS,
       fold(state, { character, rollId, forgotten }) {
         state.sanRolls.delete(rollId);
         if (forgotten) setWord(state, character, forgotten, 'forgotten');
@@ -192,27 +197,3 @@ export const magicianFacts = [
     },
   ),
 ];
-
-export const magicianEvents = [
-  normalityFact(
-    'word.studied',
-    { character, word: Ref, at: Seconds },
-    {
-      ...traits,
-      fold: (state, { character, word }) => setWord(state, character, word, 'known'),
-      describe: ({ character, word, at }) => ({
-        subject: character.name,
-        text: `mastered the Word ${word.name} on ${moment(at)}`,
-      }),
-    },
-  ),
-];
-
-export const studiesDone = (state: NormalityState): FactsOf<typeof magicianEvents>[] =>
-  [...state.characters.values()].flatMap((each) =>
-    [...magicianOf(state, each).magicWords.values()].flatMap((word) =>
-      isDue(state, word.readyAt)
-        ? [{ type: 'word.studied', character: ref(each), word: ref(word), at: word.readyAt }]
-        : [],
-    ),
-  );

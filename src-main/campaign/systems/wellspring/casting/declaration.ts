@@ -16,7 +16,7 @@ import type { TableState } from '../../../table/state';
 import { reachOf, sourcesAtHand } from '../sources/reach';
 
 export const wellspringPresets = ({ presets }: Rules): (Alteration & { id: string })[] =>
-  presets.map(({ id, reason, amount }) => ({ id, reason, amount, unit: 'thaums' }));
+  presets.map(({ id, reason, amount, unit }) => ({ id, reason, amount, unit }));
 
 export function declareWellspring(
   state: TableState,

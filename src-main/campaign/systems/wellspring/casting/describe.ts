@@ -15,7 +15,7 @@ export const THAUMS_PAID: TallyKind = { title: 'Thaums by Source', text: thaums 
 const sixes = (count: number): string => plural(count, 'six', 'sixes');
 
 /** Where the dice of a Cast test come from. */
-export const poolWorking = ({ cast, reason, knowledge, harm, modifier }: TestPool): string =>
+export const poolWorking = ({ cast, reason, knowledge, harm, modifier, alterations }: TestPool): string =>
   joined(
     [
       `Cast ${cast}`,
@@ -23,6 +23,7 @@ export const poolWorking = ({ cast, reason, knowledge, harm, modifier }: TestPoo
       knowledge && 'Knowledge +1',
       harm && `Harm ${signed(-harm)}`,
       modifier && `modifier ${signed(modifier)}`,
+      alterations && `Alterations ${signed(alterations)}`,
     ],
     ', ',
   );
@@ -35,7 +36,8 @@ export function costText(
     `Size ${price.size} (${size.name})`,
     joined([`Distance ${price.distance ?? 'unpriced'}`, feet !== null && `(${distance(feet, units)})`], ' '),
     `Time ${price.time ?? 'unpriced'} (${duration(seconds)})`,
-    alterations.length > 0 && `Alterations ${signed(sum(amounts(alterations, 'thaums')))}`,
+    alterations.some(({ unit }) => unit === 'thaums') &&
+      `Alterations ${signed(sum(amounts(alterations, 'thaums')))}`,
   ];
   return `${thaums(cost)}: ${joined(rows, ', ')}`;
 }

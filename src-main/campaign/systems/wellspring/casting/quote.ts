@@ -1,9 +1,10 @@
-import { capital, list } from '#shared/format';
+import { capital, distinct, list } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import { attempt, refuse } from '#shared/result';
 import type { Reach } from '#shared/views/map';
 import type { WellspringQuote } from '#shared/views/wellspring';
+import { sum } from '../../../../rules/numbers';
 import { advise, suggest } from '../../../../rules/wellspring/advice';
 import { positionOf, testOdds, testPool } from '../../../../rules/wellspring/cast-test';
 import { cost, lasts, price, sizeOf } from '../../../../rules/wellspring/cost';
@@ -73,7 +74,7 @@ export function prepareWellspring(
   const { rules } = state;
   const character = castingCharacter(state, draft);
   const sheet = wellspringOf(character);
-  const { thaums } = casterOf(state, character);
+  const { thaums, hindrances } = casterOf(state, character);
   const declared = declareWellspring(state, draft);
   const { targets, seconds, needed } = declared;
   const reading = readWords(rules, draft.words);
@@ -92,7 +93,7 @@ export function prepareWellspring(
       ? refuse(`Give the distance to ${targetsText(targets)}, which the map does not show.`)
       : cost(parts, draft.price),
   );
-  const pool = testPool(rules, sheet, harmLevels(character), draft.modifier);
+  const pool = testPool(rules, sheet, harmLevels(character), draft.modifier, sum(amounts(applied, 'dice')));
   const odds = testOdds(pool.dice, needed);
   const position = positionOf(rules, draft.positionId);
   const severeChance = position.severe ? odds.failure : 0;
@@ -112,6 +113,7 @@ export function prepareWellspring(
       effect: draft.effect,
       seconds,
       alterations: applied,
+      onTargets: draft.onTargets,
       delay: draft.delay && layDelay(now, draft.delay, laying),
       words,
       risks: draft.risks,
@@ -135,7 +137,7 @@ export function prepareWellspring(
     known: sheet.words,
     reading,
     permanent: seconds === null,
-    hindrances: draft.hindrances,
+    hindrances: distinct([...hindrances, ...draft.hindrances]),
     timesCast: timesCast(state, character, reading.spoken),
   };
   const area = areaOf(state, character.id, targets, sizeOf(rules, draft.sizeId).across);

@@ -39,7 +39,15 @@ const PricedSpell = of({
   atStake: Total,
   position: Ref,
   desperate: z.boolean(),
-  pool: of({ cast: Count, reason: Count, knowledge: Count, harm: Total, modifier: z.int(), dice: Count }),
+  pool: of({
+    cast: Count,
+    reason: Count,
+    knowledge: Count,
+    harm: Total,
+    modifier: z.int(),
+    alterations: z.int().default(0),
+    dice: Count,
+  }),
   needed: Count,
 });
 export type PricedSpell = z.infer<typeof PricedSpell>;
@@ -76,7 +84,7 @@ export const castOfWellspring = (cast: WellspringCast): Cast => ({
   namedFromSheet: false,
   // Stand-in: its things are its cost.
   toDispel: cast.cost,
-  spell: madeBy(cast, 'wellspring', cast.lasts ? cast.seconds : 0, cast.outcome !== 'failure'),
+  spell: madeBy(cast, cast.lasts ? cast.seconds : 0, cast.outcome !== 'failure'),
 });
 
 /** The Harm that a cast puts on tracks, with each mark's note. */

@@ -1,20 +1,24 @@
+import { asName } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { roundFeet } from '../../../../rules/geometry';
+import { rowId } from '../../../../rules/rows';
 import type { FactsOf } from '../../../table/fact';
 import type { Commands } from '../../../table/handlers';
 import { withChanges } from '../../../table/merge';
 import { withPresentNames } from '../../../table/names';
-import { placeOf } from '../../../table/scenes/places';
+import { beside, markerOf, placeOf } from '../../../table/scenes/places';
 import { characterOf, needSystem, type TableState } from '../../../table/state';
-import { sourceOf } from '../state';
+import { isSource, sourceOf } from '../state';
 import type { sourceFacts } from './facts';
 import { sourcesAtHand } from './reach';
 
 /** Stand-in: a tended Source is full again some time after its last draw. */
 export const nextRefill = (state: TableState, { tended }: SourceSheet): number | null =>
   tended ? state.clock + state.rules.wellspring.tendedAfter : null;
+
+const BODY = rowId('kind', 'Still-warm body');
 
 const rounded = (sheet: SourceSheet): SourceSheet => ({
   ...sheet,
@@ -43,7 +47,7 @@ export const sourceCommands = {
     };
     const { sheet, left, secret } = withChanges(present, was, edited);
     const refills = sheet.tended && left < sheet.full;
-    const carriedTo = source.carrierId && !sheet.carrierId ? placeOf(state, sourceId) : undefined;
+    const carriedTo = source.carrierId && !sheet.carrierId ? beside(state, sourceId) : null;
     return {
       type: 'source.edited',
       source: ref(source),
@@ -51,7 +55,35 @@ export const sourceCommands = {
       left,
       refillsAt: refills ? (source.refillsAt ?? nextRefill(state, sheet)) : null,
       secret,
-      droppedAt: carriedTo ?? null,
+      droppedAt: carriedTo,
+    };
+  },
+
+  'marker.fall'({ markerId }, { state, visibility, id }) {
+    needSystem(state, 'wellspring');
+    const { sourceKinds, wellspring } = state.rules;
+    const marker = ref(markerOf(state, markerId));
+    if (isSource(state.props.get(markerId))) refuse(`${marker.name} is a Source already.`);
+    const kind =
+      sourceKinds.find((each) => each.id === BODY) ??
+      refuse('The rules have no Still-warm body among their Source kinds.');
+    const name = asName(`Body of ${marker.name}`);
+    const sheet = {
+      name,
+      kind: ref(kind),
+      full: kind.thaums,
+      falloff: wellspring.falloff,
+      tended: kind.tended,
+      fades: kind.fades,
+      carrierId: null,
+    };
+    return {
+      type: 'marker.fell',
+      marker,
+      source: { id, name },
+      sheet,
+      secret: visibility.isMarked(markerId),
+      at: placeOf(state, markerId) ?? null,
     };
   },
 

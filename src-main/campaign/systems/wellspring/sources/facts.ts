@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { distance, joined, list, moment, namesOf, thaums } from '#shared/format';
-import { Count, Feet, Point, ref, Ref, Seconds } from '#shared/model/basics';
+import { distance, joined, list, namesOf, thaums } from '#shared/format';
+import { Count, Feet, Point, Ref, Seconds } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import { fact, type FactsOf } from '../../../table/fact';
+import { fact } from '../../../table/fact';
 import { noteRename } from '../../../table/names';
-import { characterOf, isDue, sceneOf, setSecret, type TableState } from '../../../table/state';
+import { leaveScene, markerOf, removeProp } from '../../../table/scenes/places';
+import { characterOf, sceneOf, setSecret, type TableState } from '../../../table/state';
 import { editedText, type Wording } from '../../../table/wording';
-import { isSource, sourceOf, type Source } from '../state';
+import { sourceOf, type Source } from '../state';
 
 const TypedDistance = z.strictObject({ character: Ref, feet: Feet.nullable() });
 
@@ -23,9 +24,48 @@ export function typeDistance(
   scene.distances.set(sourceId, distances);
 }
 
-function refill(state: TableState, which: Ref): void {
+/** A fading Source's hours count from when it was placed or stoked. */
+const firstFading = (state: TableState, { fades }: SourceSheet): number | null =>
+  fades ? state.clock + state.rules.wellspring.fadeEvery : null;
+
+export function refill(state: TableState, which: Ref): void {
   const source = sourceOf(state, which);
-  Object.assign(source, { left: source.full, refillsAt: null });
+  Object.assign(source, { left: source.full, refillsAt: null, fadesAt: firstFading(state, source) });
+}
+
+function addSource(
+  state: TableState,
+  {
+    source: { id },
+    sheet,
+    secret,
+    at,
+  }: { source: Ref; sheet: SourceSheet; secret: boolean; at: Point | null },
+): void {
+  if (sheet.carrierId) characterOf(state, sheet.carrierId);
+  const added: Source = {
+    ...sheet,
+    id,
+    role: 'source',
+    sceneId: state.sceneId,
+    left: sheet.full,
+    out: false,
+    refillsAt: null,
+    fadesAt: firstFading(state, sheet),
+  };
+  state.props.set(id, added);
+  if (at) sceneOf(state).places.set(id, at);
+  setSecret(state, id, secret);
+}
+
+/** A Source that changes hands starts afresh in the present scene. */
+export function rehome(state: TableState, source: Source, carrierId: string | null, at: Point | null): void {
+  Object.assign(source, { carrierId, sceneId: state.sceneId });
+  for (const { places, distances } of state.scenes.values()) {
+    places.delete(source.id);
+    distances.delete(source.id);
+  }
+  if (at) sceneOf(state).places.set(source.id, at);
 }
 
 const describeStoking = (sources: Ref[]): Wording => ({
@@ -33,7 +73,7 @@ const describeStoking = (sources: Ref[]): Wording => ({
   text: `${sources.length > 1 ? 'were' : 'was'} stoked to full`,
 });
 
-const traits = { kind: 'source', system: 'wellspring', public: 'never' } as const;
+export const SOURCE_TRAITS = { kind: 'source', system: 'wellspring', public: 'never' } as const;
 const source = Ref;
 const secret = z.boolean();
 
@@ -42,28 +82,18 @@ export const sourceFacts = [
     'source.added',
     { source, sheet: SourceSheet, secret, at: Point.nullable(), typed: TypedDistance.nullable() },
     {
-      ...traits,
-      fold(state, { source: { id }, sheet, secret, at, typed }) {
-        if (sheet.carrierId) characterOf(state, sheet.carrierId);
-        const added: Source = {
-          ...sheet,
-          id,
-          role: 'source',
-          sceneId: state.sceneId,
-          left: sheet.full,
-          out: false,
-          refillsAt: null,
-        };
-        state.props.set(id, added);
-        if (at) sceneOf(state).places.set(id, at);
-        if (typed) typeDistance(state, id, typed);
-        setSecret(state, id, secret);
+      ...SOURCE_TRAITS,
+      preparation: true,
+      fold(state, added) {
+        addSource(state, added);
+        if (added.typed) typeDistance(state, added.source.id, added.typed);
       },
       describe: ({ source, sheet, typed }, units) => ({
         subject: source.name,
         text: `became a Source of ${thaums(sheet.full)}`,
         aside: joined([
           sheet.tended && 'tended',
+          sheet.fades && 'fading',
           typed && `${distance(typed.feet ?? 0, units)} from ${typed.character.name}`,
         ]),
       }),
@@ -80,7 +110,7 @@ export const sourceFacts = [
       droppedAt: Point.nullable(),
     },
     {
-      ...traits,
+      ...SOURCE_TRAITS,
       housekeeping: true,
       keepsNames: true,
       fold(state, { source, sheet, left, refillsAt, secret, droppedAt }) {
@@ -88,14 +118,8 @@ export const sourceFacts = [
         if (left > sheet.full)
           refuse(`${sheet.name} holds ${thaums(sheet.full)} when full, so it cannot have ${left} left.`);
         if (sheet.carrierId) characterOf(state, sheet.carrierId);
-        if (sheet.carrierId !== edited.carrierId) {
-          edited.sceneId = state.sceneId;
-          for (const scene of state.scenes.values()) {
-            scene.places.delete(source.id);
-            scene.distances.delete(source.id);
-          }
-        }
-        if (droppedAt) sceneOf(state).places.set(source.id, droppedAt);
+        if (sheet.carrierId !== edited.carrierId) rehome(state, edited, sheet.carrierId, droppedAt);
+        if (sheet.fades !== edited.fades || left > edited.left) edited.fadesAt = firstFading(state, sheet);
         noteRename(state, edited, sheet.name);
         Object.assign(edited, sheet, { left, refillsAt });
         setSecret(state, source.id, secret);
@@ -108,10 +132,27 @@ export const sourceFacts = [
     },
   ),
   fact(
+    'marker.fell',
+    { marker: Ref, source, sheet: SourceSheet, secret, at: Point.nullable() },
+    {
+      ...SOURCE_TRAITS,
+      concerns: ({ marker }) => [marker.id],
+      fold(state, fell) {
+        const [character, token] = [state.characters.get(fell.marker.id), state.props.get(fell.marker.id)];
+        leaveScene(state, markerOf(state, fell.marker));
+        if (token) removeProp(state, token);
+        if (character?.npc) character.retired = true;
+        addSource(state, fell);
+      },
+      describe: ({ marker }) => ({ subject: marker.name, text: 'fell' }),
+      public: ({ marker }, visibility) => !visibility.hides(marker.id),
+    },
+  ),
+  fact(
     'source.stoked',
     { sources: z.array(Ref).min(1) },
     {
-      ...traits,
+      ...SOURCE_TRAITS,
       fold: (state, { sources }) => sources.forEach((each) => refill(state, each)),
       describe: ({ sources }) => describeStoking(sources),
       public({ sources }, visibility) {
@@ -125,7 +166,7 @@ export const sourceFacts = [
     // A migrated campaign has no `refillsAt`, and its fires kept their time.
     { source, lit: z.boolean(), refillsAt: Seconds.nullable().optional() },
     {
-      ...traits,
+      ...SOURCE_TRAITS,
       fold(state, { source, lit, refillsAt = sourceOf(state, source).refillsAt }) {
         Object.assign(sourceOf(state, source), { out: !lit, refillsAt });
       },
@@ -137,7 +178,7 @@ export const sourceFacts = [
     'source.measured',
     { source, ...TypedDistance.shape },
     {
-      ...traits,
+      ...SOURCE_TRAITS,
       housekeeping: true,
       concerns: ({ character }) => [character.id],
       fold: (state, measured) => typeDistance(state, sourceOf(state, measured.source).id, measured),
@@ -151,24 +192,3 @@ export const sourceFacts = [
     },
   ),
 ];
-
-export const sourceEvents = [
-  fact(
-    'source.refilled',
-    { source, at: Seconds },
-    {
-      ...traits,
-      fold: (state, { source }) => refill(state, source),
-      describe: ({ source, at }) => ({ subject: source.name, text: `was full again on ${moment(at)}` }),
-    },
-  ),
-];
-
-export const refills = (state: TableState): FactsOf<typeof sourceEvents>[] =>
-  [...state.props.values()]
-    .filter(isSource)
-    .flatMap((each) =>
-      isDue(state, each.refillsAt) && !each.out
-        ? [{ type: 'source.refilled', source: ref(each), at: each.refillsAt }]
-        : [],
-    );

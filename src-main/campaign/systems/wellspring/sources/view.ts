@@ -1,9 +1,10 @@
 import { thaums } from '#shared/format';
 import type { Box } from '#shared/model/map';
 import type { Detail } from '#shared/views/ledger';
-import type { Marker, Overlay } from '#shared/views/map';
+import type { Marker, Overlay, SourceIcon } from '#shared/views/map';
 import type { SourceView } from '#shared/views/wellspring';
 import { unitsPerFoot } from '../../../../rules/geometry';
+import { rowId } from '../../../../rules/rows';
 import type { Moment } from '../../../table/moment';
 import { withPresentNames } from '../../../table/names';
 import { markersFor } from '../../../table/scenes/view';
@@ -14,6 +15,20 @@ import { burning, sourcesAtHand } from './reach';
 
 const MOST_RINGS = 30;
 
+const KINDS: [name: string, icon: SourceIcon][] = [
+  ['Candle', 'candle'],
+  ['Torch', 'torch'],
+  ['Cooking fire', 'pot'],
+  ['Hearth', 'hearth'],
+  ['Burning building', 'building'],
+  ['Still-warm body', 'body'],
+  ['Sun-heated rock', 'rock'],
+  ['Artifact', 'artifact'],
+  ['Place of power', 'place'],
+];
+/** By id, so that a kind keeps its icon when it is renamed. */
+const ICONS = new Map(KINDS.map(([name, icon]) => [rowId('kind', name), icon]));
+
 function glow(source: Source, perFoot: number): Marker['source'] {
   const { left, full, out, falloff } = source;
   const rings = Array.from(
@@ -23,7 +38,13 @@ function glow(source: Source, perFoot: number): Marker['source'] {
       thaums: left - step,
     }),
   );
-  return { left, full, out, rings };
+  return {
+    icon: ICONS.get(source.kind?.id ?? '') ?? (source.fades ? 'rock' : 'fire'),
+    left,
+    full,
+    out,
+    rings,
+  };
 }
 
 export const sourceMarkers = (now: Moment): Marker[] =>
@@ -35,19 +56,23 @@ export const sourceMarkers = (now: Moment): Marker[] =>
   );
 
 export const sourceViews = ({ state, visibility }: Moment): SourceView[] =>
-  sourcesAtHand(state).map(({ id, name, kind, full, falloff, tended, carrierId, left, out, refillsAt }) => ({
-    id,
-    name,
-    kind: withPresentNames(state, kind),
-    full,
-    falloff,
-    tended,
-    carrierId,
-    left,
-    out,
-    refillsAt,
-    secret: visibility.isMarked(id),
-  }));
+  sourcesAtHand(state).map(
+    ({ id, name, kind, full, falloff, tended, fades, carrierId, left, out, refillsAt, fadesAt }) => ({
+      id,
+      name,
+      kind: withPresentNames(state, kind),
+      full,
+      falloff,
+      tended,
+      fades,
+      fadesAt,
+      carrierId,
+      left,
+      out,
+      refillsAt,
+      secret: visibility.isMarked(id),
+    }),
+  );
 
 const OVERLAY_CELLS = 160;
 

@@ -1,0 +1,78 @@
+/** What happens to magicians by itself. */
+import { moment } from '#shared/format';
+import { ref, Ref, Seconds } from '#shared/model/basics';
+import { NormalityStart } from '#shared/model/normality';
+import type { AnyFact } from '../../../ledger/entry';
+import { CHORE, type FactsOf } from '../../../table/fact';
+import { isTableFact } from '../../../table/facts';
+import type { Timed } from '../../../table/magic-system';
+import { isDue } from '../../../table/state';
+import { changeMagician, magicianOf, normalityFact, type NormalityState } from '../state';
+import { checkSupernal } from './commands';
+import { MAGICIAN_TRAITS, setWord } from './facts';
+
+const character = Ref;
+
+export const magicianEvents = [
+  normalityFact(
+    'word.studied',
+    { character, word: Ref, at: Seconds },
+    {
+      ...MAGICIAN_TRAITS,
+      fold: (state, { character, word }) => setWord(state, character, word, 'known'),
+      describe: ({ character, word, at }) => ({
+        subject: character.name,
+        text: `mastered the Word ${word.name} on ${moment(at)}`,
+      }),
+    },
+  ),
+  normalityFact(
+    'magician.equipped',
+    { character, ...NormalityStart.shape },
+    {
+      ...CHORE,
+      fold(state, { character, foci, magicWords, lingering }) {
+        const magician = changeMagician(state, character);
+        const idOf = (kind: string, index: number): string => `${character.id}.${kind}${index}`;
+        foci.forEach((name, index) =>
+          magician.foci.set(idOf('f', index), { id: idOf('f', index), name, carried: true }),
+        );
+        magicWords.forEach((word, index) =>
+          magician.magicWords.set(idOf('w', index), {
+            ...word,
+            id: idOf('w', index),
+            status: 'known',
+            readyAt: null,
+          }),
+        );
+        magician.lingering = { amount: lingering, cause: null };
+      },
+      describe: ({ character }) => ({
+        subject: character.name,
+        text: 'came with their foci and Magic Words',
+      }),
+    },
+  ),
+];
+
+/** What a magician who is entered from paper has already. */
+export function equipment(fact: AnyFact): FactsOf<typeof magicianEvents>[] {
+  if (!isTableFact(fact) || fact.type !== 'character.added' || !fact.sheet.normality || !fact.start)
+    return [];
+  const { normality } = fact.start;
+  for (const { supernal } of normality.magicWords) checkSupernal(supernal);
+  return [fact.character, ...fact.more].map((character) => ({
+    type: 'magician.equipped',
+    character,
+    ...normality,
+  }));
+}
+
+export const studiesDone = (state: NormalityState): (FactsOf<typeof magicianEvents> & Timed)[] =>
+  [...state.characters.values()].flatMap((each) =>
+    [...magicianOf(state, each).magicWords.values()].flatMap((word) =>
+      isDue(state, word.readyAt)
+        ? [{ type: 'word.studied', character: ref(each), word: ref(word), at: word.readyAt }]
+        : [],
+    ),
+  );

@@ -1,0 +1,55 @@
+import { Ref, Total } from '#shared/model/basics';
+import { ClockMove, moveClock } from '../clock/facts';
+import { CHORE, fact } from '../fact';
+import { Fight, sceneOf, type TableState } from '../state';
+
+const setFight = (state: TableState, { fight }: { fight: Fight | null }): void =>
+  void (sceneOf(state).fight = fight && structuredClone(fight));
+
+export const fightFacts = [
+  fact(
+    'fight.started',
+    { fight: Fight },
+    {
+      kind: 'session',
+      fold: setFight,
+      describe: () => ({ subject: 'A fight', text: 'began' }),
+      public: () => true,
+    },
+  ),
+  fact(
+    'fight.changed',
+    { fight: Fight, turn: Ref.nullable() },
+    {
+      ...CHORE,
+      fold: setFight,
+      describe: ({ turn }) =>
+        turn
+          ? { subject: 'The turn', text: `passed to ${turn.name}` }
+          : { subject: 'The order', text: 'of the fight changed' },
+    },
+  ),
+  fact(
+    'round.ended',
+    { ...ClockMove.shape, fight: Fight },
+    {
+      ...CHORE,
+      kind: 'clock',
+      fold(state, ended) {
+        setFight(state, ended);
+        moveClock(state, ended);
+      },
+      describe: ({ fight }) => ({ subject: `Round ${fight.round - 1}`, text: 'ended' }),
+    },
+  ),
+  fact(
+    'fight.ended',
+    { rounds: Total },
+    {
+      kind: 'session',
+      fold: (state) => setFight(state, { fight: null }),
+      describe: ({ rounds }) => ({ subject: 'The fight', text: `ended in round ${rounds}` }),
+      public: () => true,
+    },
+  ),
+];

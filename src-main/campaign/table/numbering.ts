@@ -1,0 +1,53 @@
+/** No two in a scene go by one name. */
+import { z } from 'zod';
+import { folded } from '#shared/format';
+import { LIMITS } from '#shared/limits';
+import { Ref } from '#shared/model/basics';
+import type { Moment } from './moment';
+import { noteRename } from './names';
+import { activeCharacters, isHere, need, type TableState } from './state';
+
+/** Hidden namesakes, under the names that they give way to. */
+export const Renumbered = z.array(Ref).default([]);
+
+/**
+ * Names for `count` more of a kind, or a new one for `exceptId`. Those in the open are numbered as if no one were hidden,
+ * as a gap would give them away, and a hidden namesake takes another number.
+ */
+export function numbered(
+  { state, visibility }: Moment,
+  { name, secret, count = 1 }: { name: string; secret: boolean; count?: number },
+  exceptId?: string,
+): { names: string[]; renumbered: Ref[] } {
+  const tokens = [...state.props.values()].filter(
+    ({ role, sceneId }) => role === 'token' && sceneId === state.sceneId,
+  );
+  const others = [...activeCharacters(state).filter((each) => isHere(state, each)), ...tokens].filter(
+    ({ id }) => id !== exceptId,
+  );
+  const hidden = secret ? [] : others.filter(({ id }) => visibility.isMarked(id));
+  const taken = new Set(others.filter((each) => !hidden.includes(each)).map((each) => folded(each.name)));
+  const stem = name.replace(/ \d+$/, '').slice(0, LIMITS.name - 5);
+  const next = (): string => {
+    let number = taken.has(folded(stem)) ? 2 : 1;
+    while (taken.has(folded(`${stem} ${number}`))) number++;
+    taken.add(folded(`${stem} ${number}`));
+    return `${stem} ${number}`;
+  };
+  const names = count === 1 && !taken.has(folded(name)) ? [name] : Array.from({ length: count }, next);
+  const clashing = hidden.filter((each) => names.map(folded).includes(folded(each.name)));
+  for (const each of hidden) taken.add(folded(each.name));
+  return { names, renumbered: clashing.map(({ id }) => ({ id, name: next() })) };
+}
+
+export function renumber(state: TableState, renumbered: Ref[]): void {
+  for (const each of renumbered) {
+    const bearer = state.characters.get(each.id) ?? need(state.props, each, 'token');
+    noteRename(state, bearer, each.name);
+    bearer.name = each.name;
+  }
+}
+
+/** The first takes the entry's id. */
+export const withIds = (entryId: string, names: string[]): Ref[] =>
+  names.map((name, index) => ({ id: index > 0 ? `${entryId}.${index}` : entryId, name }));

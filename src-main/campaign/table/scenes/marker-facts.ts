@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { list } from '#shared/format';
+import { Name, Point, Ref } from '#shared/model/basics';
+import { Stance } from '#shared/model/map';
+import { CHORE, fact } from '../fact';
+import { renumber, Renumbered } from '../numbering';
+import { need, sceneOf, setSecret } from '../state';
+import { editedText } from '../wording';
+import { markerOf, removeProp } from './places';
+
+const secret = z.boolean();
+const stance = Stance.default('foe');
+
+export const markerFacts = [
+  fact(
+    'token.added',
+    {
+      token: Ref,
+      secret,
+      at: Point,
+      stance,
+      more: z.array(z.strictObject({ token: Ref, at: Point })).default([]),
+      renumbered: Renumbered,
+    },
+    {
+      ...CHORE,
+      fold(state, { more, renumbered, secret, stance, ...first }) {
+        renumber(state, renumbered);
+        for (const { token, at } of [first, ...more]) {
+          state.props.set(token.id, {
+            ...token,
+            role: 'token',
+            sceneId: state.sceneId,
+            carrierId: null,
+            stance,
+          });
+          sceneOf(state).places.set(token.id, at);
+          setSecret(state, token.id, secret);
+        }
+      },
+      describe: ({ token, more }) => ({
+        subject: list([token.name, ...more.map((each) => each.token.name)]),
+        text: `${more.length > 0 ? 'were' : 'was'} put on the map`,
+      }),
+    },
+  ),
+  fact(
+    'token.edited',
+    { token: Ref, name: Name, secret, stance, renumbered: Renumbered },
+    {
+      ...CHORE,
+      keepsNames: true,
+      fold(state, { token, name, secret, stance, renumbered }) {
+        renumber(state, [...renumbered, { id: token.id, name }]);
+        need(state.props, token, 'token').stance = stance;
+        setSecret(state, token.id, secret);
+      },
+      describe: ({ token, name }) => ({ subject: token.name, text: editedText(token, name) }),
+    },
+  ),
+  fact(
+    'marker.moved',
+    { marker: Ref, to: Point },
+    {
+      ...CHORE,
+      concerns: ({ marker }) => [marker.id],
+      fold: (state, { marker, to }) => void sceneOf(state).places.set(markerOf(state, marker).id, to),
+      describe: ({ marker }) => ({ subject: marker.name, text: 'moved on the map' }),
+    },
+  ),
+  fact(
+    'marker.removed',
+    { marker: Ref },
+    {
+      ...CHORE,
+      concerns: ({ marker }) => [marker.id],
+      fold(state, { marker }) {
+        const { places, roster } = sceneOf(state);
+        const prop = state.props.get(marker.id);
+        places.delete(markerOf(state, marker).id);
+        if (prop) removeProp(state, prop);
+        else roster.add(marker.id);
+      },
+      describe: ({ marker }) => ({ subject: marker.name, text: 'was taken off the map' }),
+    },
+  ),
+];

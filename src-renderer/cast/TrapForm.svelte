@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { duration } from '#shared/format';
+  import { onMount } from 'svelte';
+  import type { TrapDraft } from '#shared/model/spell';
+  import type { Result } from '#shared/result';
+  import { getCasting } from '../casting/casting.svelte';
+  import { takeTyping } from '../casting/on-screen';
+  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import DelayBox from '../declaration/DelayBox.svelte';
+  import OnTargetsFields from '../declaration/OnTargetsFields.svelte';
+  import Prose from '../declaration/Prose.svelte';
+  import { spellDuration } from '../ui/formats';
+  import ParsedInput from '../ui/ParsedInput.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import PanelForm from './PanelForm.svelte';
+
+  let { trap = $bindable(), hidden }: { trap: TrapDraft; hidden: boolean } = $props();
+
+  const table = getTable();
+  const casting = getCasting();
+
+  async function enter(): Promise<Result<unknown>> {
+    await takeTyping(casting.form.element);
+    const result = await store.send('spell.prepare', trap);
+    if (result.ok) casting.trap = null;
+    return result;
+  }
+
+  onMount(() => casting.form.element?.querySelector('textarea')?.focus());
+</script>
+
+<PanelForm {hidden} submit={enter} declared={JSON.stringify(trap)} problem={null}>
+  {#snippet head()}
+    <h2 class="title grow clip">A trap, already laid</h2>
+    <button type="button" onclick={() => (casting.trap = null)}>Cancel</button>
+  {/snippet}
+
+  <Prose label="Effect" placeholder="what it does when it fires" bind:value={trap.effect} />
+  <DelayBox bind:delay={trap.delay} />
+  <div class="columns">
+    <label class="inset">
+      <span>Lasts</span><ParsedInput bind:value={trap.seconds} format={spellDuration(duration)} />
+    </label>
+    <label class="inset">
+      <span>Laid by</span>
+      <select aria-label="Laid by" bind:value={trap.makerId}>
+        <option value={null}>No one</option>
+        {#each table.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    </label>
+  </div>
+  {#if trap.seconds !== 0}<OnTargetsFields bind:onTargets={trap.onTargets} />{/if}
+  {#if table.uses('normality')}
+    <div class="row">
+      <span class="grow muted">Things, for countermagic</span><Stepper
+        label="Things"
+        bind:value={trap.things}
+      />
+    </div>
+  {/if}
+
+  {#snippet figures()}<p class="muted small">
+      It has no roll and no cost, and is in no recap until it fires.
+    </p>{/snippet}
+
+  {#snippet controls()}
+    <div class="row">
+      <label class="check grow"><input type="checkbox" bind:checked={trap.secret} />Secret</label>
+      <button class="primary go">Enter it as laid</button>
+    </div>
+  {/snippet}
+</PanelForm>

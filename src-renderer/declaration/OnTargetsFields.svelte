@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { distinct } from '#shared/format';
+  import type { OnTargets } from '#shared/model/spell';
+  import { ALTERATION_UNITS } from '#shared/model/systems';
+  import { getTable } from '../client/table';
+  import Stepper from '../ui/Stepper.svelte';
+
+  let { onTargets = $bindable() }: { onTargets: OnTargets } = $props();
+
+  const table = getTable();
+  const units = $derived(distinct(table.view.systems.flatMap((system) => ALTERATION_UNITS[system])));
+
+  function setLabel(label: string): void {
+    onTargets = label.trim() ? { amount: 0, unit: 'dice', ...onTargets, label } : null;
+  }
+</script>
+
+<div class="row">
+  <label class="inset grow">
+    <span>Leaves them</span>
+    <input
+      bind:value={() => onTargets?.label ?? '', setLabel}
+      aria-label="Leaves its targets"
+      placeholder="blessed, blinded…"
+      autocomplete="off"
+    />
+  </label>
+  {#if onTargets}
+    <Stepper label="Change to their casts" bind:value={onTargets.amount} min={-99} max={99} />
+    <select aria-label="What it changes" bind:value={onTargets.unit}>
+      {#each units as unit (unit)}<option value={unit}>{unit === 'thaums' ? 'Thaums' : unit}</option>{/each}
+    </select>
+  {/if}
+</div>

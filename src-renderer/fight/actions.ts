@@ -1,0 +1,12 @@
+import type { Handlers } from '../client/actions';
+import { store } from '../client/store.svelte';
+import type { Table } from '../client/table';
+import { onMap } from '../map/actions';
+import type { Board } from '../map/board.svelte';
+
+export const fightActions = {
+  fight: onMap(({ table }) =>
+    table.view.scene.fight ? store.remove('fight.end', {}) : store.run('fight.start', {}),
+  ),
+  nextTurn: onMap(() => store.run('fight.next', {})),
+} satisfies Handlers<{ table: Table; board: Board }>;

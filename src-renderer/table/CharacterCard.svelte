@@ -1,0 +1,96 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { joined } from '#shared/format';
+  import type { CharacterView } from '#shared/views/table';
+  import { getCasting } from '../casting/casting.svelte';
+  import CardFigures from '../characters/CardFigures.svelte';
+  import { quickActions } from '../characters/quick-actions';
+  import { getTable, spellsOn } from '../client/table';
+  import Menu from '../ui/Menu.svelte';
+
+  /** `roomy` shows all of a card's figures. */
+  let { character, roomy }: { character: CharacterView; roomy: boolean } = $props();
+
+  const table = getTable();
+  const casting = getCasting();
+  const chosen = $derived(character.id === casting.caster?.id);
+  const under = $derived(spellsOn(table.view, character.id));
+</script>
+
+<li
+  class={['box', { chosen, roomy }]}
+  aria-label={character.name}
+  {@attach (item) => void (chosen && item.scrollIntoView({ block: 'nearest' }))}
+>
+  <div class="row">
+    <button
+      class="name title"
+      title={joined([character.name, character.role])}
+      aria-current={chosen}
+      onclick={() => casting.select(character.id)}
+    >
+      <span>{character.name}</span>
+    </button>
+    {#if character.secret}<span class="tag">secret</span>{/if}
+    <Menu
+      class="quiet compact icon muted more"
+      label="Actions for {character.name}"
+      align="start"
+      groups={quickActions(character, table)}
+    >
+      <Ellipsis size={14} />
+    </Menu>
+  </div>
+  <CardFigures card={character} brief={!roomy} />
+  {#if under.length > 0}<p class="small normality">{joined(under)}</p>{/if}
+</li>
+
+<style>
+  li {
+    position: relative;
+    padding: 0 0.6rem 0.15rem;
+    line-height: 1.25;
+  }
+  .roomy {
+    padding-block: 0.25rem 0.4rem;
+  }
+  li:hover {
+    border-color: var(--edge);
+  }
+  li.chosen {
+    border-color: var(--fire);
+    box-shadow: inset 3px 0 var(--fire);
+  }
+  .row {
+    gap: 0.3rem;
+    margin-right: -0.5rem;
+  }
+  .name,
+  .name:hover:enabled {
+    flex: 1 1 auto;
+    justify-content: flex-start;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-size: 1.3rem;
+    line-height: 1;
+    text-align: left;
+  }
+  .name span {
+    display: -webkit-box;
+    overflow: hidden;
+    padding-block: 0.1rem;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .name::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  li :global(.more) {
+    position: relative;
+  }
+</style>

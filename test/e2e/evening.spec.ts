@@ -1,0 +1,116 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { serialise } from '#main/storage/format';
+import { Table } from '../support/play';
+import { expect, shoot, test } from './fixture';
+
+const turns = (page) => page.getByRole('list', { name: 'Order of turns' });
+
+test('a hidden scene with three cultists and a trap is prepared, shown, and fought for three rounds by keyboard', async ({
+  app,
+}) => {
+  test.slow();
+  const table = new Table();
+  table.caster('Mira', 'Healer', 'Augment Marrow Touch');
+  for (const name of ['Tobin Underbough', 'Brother Vane the Elder'])
+    table.caster(name, 'Scout', 'Evoke Light Orb');
+  table.magician('Ezekiel Simpson');
+  await app.startWith(table.ledger);
+  const players = await app.openPlayers();
+  const { keyboard } = app.page;
+
+  await app.find('new scene');
+  await app.submit('Add scene', { Name: 'The Crypt' });
+  await app.find('scene name');
+  await app.submit('Save', { 'Your notes, never shown to the players': 'The altar is hollow.' });
+  await app.click('Add a character');
+  await app.radio('Non-player');
+  await app.select('Trade', 'Occultist');
+  await app.fill({
+    Name: 'Cultist',
+    'How many': '3',
+    'Thaums now': '5',
+    'Harm now': 'lesser',
+    'Words known': 'ciere, stone wall',
+  });
+  await shoot(app.page, 'one form');
+  await app.submit('Add character');
+  await app.click('Bring the party');
+  for (const number of [1, 2, 3]) await app.click(`Place Cultist ${number}`);
+  await expect(app.card('Cultist 3')).toContainText(/5\/8.*Lesser Harm/s);
+  await app.find('already laid');
+  await app.fill({ Effect: 'The ceiling comes down', Name: 'Deadfall' });
+  await app.select('How it is met', 'Not before a time');
+  await app.fill({ 'Not before': '3 rounds' });
+  await app.click('Add');
+  await shoot(app.page, 'trap');
+  await app.click('Enter it as laid');
+  await expect(app.button('Start session 1')).toBeVisible();
+  await expect(players.locator('body')).not.toContainText(/Crypt|Cultist|Deadfall/);
+
+  await app.press('p');
+  await app.press('b');
+  await turns(app.page).getByRole('button', { name: 'Cultist 1' }).focus();
+  for (let place = 0; place < 3; place++) await app.press('ArrowLeft');
+  await expect(turns(players)).toHaveText(/Round 1.*▶ Mira.*Cultist 1.*Tobin.*Cultist 3/s);
+  await app.press('c');
+  await keyboard.type('aug\nmar\ntou\n');
+  await expect(app.field('Words')).toHaveValue('Augment Marrow Touch ');
+  for (const text of ['Quickened blood', '', '', '', 'Mira', 'Speck', '', '1 round', '', 'Quick', '1']) {
+    await app.press('Tab');
+    await keyboard.type(text);
+  }
+  await app.press('ControlOrMeta+d');
+  await keyboard.type('61111\n');
+  await expect(app.card('Mira')).toContainText('Quick +1 die');
+  await expect(app.page.getByRole('list', { name: 'Active spells' })).toContainText(
+    /1 round left.*On Mira.*Quickened blood/s,
+  );
+  await app.press('x');
+  await expect(app.page.getByRole('heading', { name: 'Cultist 1 casts' })).toBeVisible();
+  await app.click('They see');
+  await shoot(app.page, 'fight');
+  await shoot(players, 'fight players');
+  await expect(app.card('Cultist 3')).toBeInViewport({ ratio: 1 });
+  for (let turn = 1; turn < 7; turn++) await app.press('x');
+  await expect(app.latest).toContainText('Augment Marrow Touch ran out');
+  await expect(app.card('Mira')).not.toContainText('Quick');
+
+  await app.start(app.file);
+  await expect(app.region('Fight')).toContainText('Round 2');
+  for (let turn = 0; turn < 14; turn++) await app.press('x');
+  await expect(app.page.getByRole('dialog', { name: 'Deadfall fires' })).toBeVisible();
+  await app.page.keyboard.type('Cultist 2\n');
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+  await app.menu('Actions for Cultist 2', 'Falls');
+  await expect(app.marker('Body of Cultist 2')).toBeVisible();
+  await app.press('b');
+  await app.press('2');
+  const recap = app.region('Recap and chart');
+  await expect(recap).toContainText(/Session 1.*Mira.*Deadfall/s);
+  await expect(
+    recap
+      .getByRole('definition')
+      .or(recap.getByRole('term'))
+      .filter({ hasText: /Cultist [13]|joined|entered/ }),
+  ).toHaveCount(0);
+  await shoot(app.page, 'after the fight');
+});
+
+test('a character is duplicated, and brought from another campaign with their foci', async ({ app }) => {
+  const old = new Table('Last year');
+  old.do('focus.consecrate', { characterId: old.magician('Vera'), name: 'Bone' });
+  const table = new Table();
+  table.character('Guard', { npc: true });
+  await app.startWith(table.ledger);
+  writeFileSync(join(app.home, 'library', 'Old.grimoire'), Buffer.concat(serialise(old.ledger)));
+  await app.menu('Actions for Guard', 'Duplicate');
+  await app.submit('Add character');
+  await expect(app.card('Guard 2')).toBeVisible();
+  await app.click('Add a character');
+  await app.click('From another campaign…');
+  await app.click('Vera');
+  await app.submit('Add character', { 'Magic Words known': 'FIRE (Ash, Salt)' });
+  await expect(app.card('Vera')).toContainText('1 focus');
+  await expect(app.button('Word FIRE')).toBeVisible();
+});
