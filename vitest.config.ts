@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig(({ mode }) => ({
   test: {
+    env: { TZ: 'UTC' },
     setupFiles: ['test/support/setup.ts'],
     ...(mode === 'package'
       ? { include: ['test/package/*.test.ts'], testTimeout: 900_000 }

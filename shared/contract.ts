@@ -30,7 +30,7 @@ import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { CorrectionPreview, CorrectionStart } from './views/correction';
 import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary } from './views/ledger';
-import type { Crossing, Overlay, Survey } from './views/map';
+import type { Crossing, MapFile, Overlay, Survey } from './views/map';
 import type { Plan } from './views/plan';
 import type { RuleChange, RulesTable } from './views/rules';
 import type { Quote } from './views/systems';
@@ -107,7 +107,18 @@ export const commands = {
   'scene.gather': of({ at: Point }),
   'scene.roster': of({ characterId, here: flag }),
   'scene.remove': of({ sceneId: Id }),
-  'scene.image': of({ image: MapImage.nullable() }),
+  /** `feet` is the picture's width. With it, the markers are fitted to the picture. */
+  'scene.image': of({
+    image: MapImage.nullable(),
+    sceneId: Id.nullable().default(null),
+    feet: Scale.shape.feet.nullable().default(null),
+  }),
+  'scene.import': of({
+    name: Name,
+    image: MapImage,
+    feet: Scale.shape.feet,
+    lights: listOf(of({ kindId: Id, at: Point })),
+  }),
   'scene.scale': Scale,
   'source.add': of({
     sheet: SourceSheet,
@@ -233,10 +244,13 @@ export const services = {
   'backups.list': gives<Backup[]>()(nothing),
   'backups.restore': snapshot(of({ key })),
   'image.add': gives<MapImage>()(of(upload)),
+  'map.read': gives<MapFile>()(of(upload)),
   'export.preview': gives<{ text: string; cut: boolean }>()(ExportRequest),
   'export.copy': delivery(ExportRequest),
   'export.save': delivery(ExportRequest),
-  'export.pdf': delivery(ExportRequest.omit({ format: true })),
+  'export.pdf': delivery(ExportRequest),
+  /** On the desktop it goes to the folder of last time, unless another is to be chosen. */
+  'export.vault': delivery(of({ players: flag, choose: flag })),
   'rules.export': delivery(nothing),
   'players.open': delivery(nothing),
   /** Puts a spell on their screen as it is now. `null` withdraws it. */

@@ -3,7 +3,7 @@ import type { LedgerFilter } from './model/ledger';
 import type { NormalityDraft } from './model/normality';
 import type { CommonDraft, Target, TrapDraft } from './model/spell';
 import type { Start } from './model/systems';
-import type { WellspringDraft, WellspringRules, WellspringRuling } from './model/wellspring';
+import type { SourceSheet, WellspringDraft, WellspringRules, WellspringRuling } from './model/wellspring';
 
 const blank = (casterId: string): Omit<CommonDraft, 'seconds'> => ({
   casterId,
@@ -94,4 +94,23 @@ export function dealtTo(targets: Target[], dealt: WellspringRuling['dealt']): We
       own ?? (targets.length < 2 && dealt.length === 1 ? dealt[0] : undefined) ?? {};
     return { target, amount, kind };
   });
+}
+
+/** A Source as its kind has it. */
+export function sheetOfKind(
+  { sourceKinds, wellspring: { falloff } }: WellspringRules,
+  kindId: string,
+): SourceSheet | undefined {
+  const kind = sourceKinds.find(({ id }) => id === kindId);
+  return (
+    kind && {
+      name: kind.name,
+      kind: { id: kind.id, name: kind.name },
+      full: kind.thaums,
+      falloff,
+      tended: kind.tended,
+      fades: kind.fades,
+      carrierId: null,
+    }
+  );
 }

@@ -134,3 +134,16 @@ export const inRounds = (seconds: number | null): string =>
 
 export const onTargetsText = ({ label, amount, unit }: NonNullable<OnTargets>): string =>
   amount === 0 ? label : alteration({ reason: label, amount, unit });
+
+const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** When a session was played, and the game time that it covered. */
+export const sessionSpan = ({ date, from, to }: { date: string; from: number; to: number }): string =>
+  joined([date && days.format(new Date(date)), `${moment(from)} to ${moment(to)}`]);
+
+/** Each part as a sentence, with a full stop unless it has an end of its own. */
+export const sentences = (parts: (string | false | undefined)[]): string =>
+  joined(
+    parts.map((part) => part && (/[.!?…]["”’)]?$/.test(part) ? part : `${part}.`)),
+    ' ',
+  );

@@ -4,6 +4,8 @@ const MB = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 256 * MB,
   imageBytes: 50 * MB,
+  /** A Universal VTT file, whose picture is a third longer as text. */
+  mapFileBytes: 80 * MB,
   imageSide: 16_384,
   bundleBytes: 1024 * MB,
   rulePackBytes: 2 * MB,

@@ -17,7 +17,7 @@ const tidied = (text: string): string =>
     .replace(/(?<=\d) (?=\d{3}(?!\d))/g, '')
     .trim();
 
-function readNumber(text: string): number {
+export function readNumber(text: string): number {
   const plain = tidied(text);
   if (/^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(plain)) return Number(plain.replaceAll(',', ''));
   if (/^[+-]?(\d+([.,]\d*)?|\.\d+)$/.test(plain)) return Number(plain.replace(',', '.'));

@@ -27,12 +27,18 @@ export const LedgerFilter = z.strictObject({
 });
 export type LedgerFilter = z.infer<typeof LedgerFilter>;
 
-export const ExportFormat = z.enum(['md', 'html', 'csv', 'json']);
+/** The forms of the log. */
+export const LogFormat = z.enum(['md', 'html', 'csv', 'json']);
+export type LogFormat = z.infer<typeof LogFormat>;
+
+export const ExportFormat = z.enum([...LogFormat.options, 'chat', 'sheets', 'vault']);
 export type ExportFormat = z.infer<typeof ExportFormat>;
 
+/** `null` is every session, or for the chat the latest; and every player character. */
 export const ExportRequest = z.strictObject({
   format: ExportFormat,
   session: Total.nullable(),
+  characterId: Id.nullable().default(null),
   players: z.boolean(),
 });
 export type ExportRequest = z.infer<typeof ExportRequest>;

@@ -62,6 +62,8 @@ export interface SessionSummary {
 }
 
 export interface Recap extends SessionSummary {
+  /** The real day of its first play, as YYYY-MM-DD; empty before there is any. */
+  date: string;
   from: number;
   to: number;
   sections: { title: string; items: (Detail & { secret?: true })[] }[];

@@ -79,3 +79,11 @@ export interface Crossing {
   at: Point;
   spells: string[];
 }
+
+/** A Universal VTT file. Its size and its lights are in squares, from the picture's top left corner. */
+export interface MapFile {
+  image: MapImage;
+  across: number;
+  down: number;
+  lights: Point[];
+}

@@ -15,6 +15,7 @@ import { aboutRequest, validate } from '#shared/validate';
 import { runQuery } from '../campaign/queries';
 import { storeImage } from '../storage/assets';
 import { causeOf, isExpected } from '../storage/errors';
+import { storeMapFile } from '../storage/uvtt';
 import type { Role } from './host';
 import { libraryServices } from './library-services';
 import { outputServices } from './output-services';
@@ -33,6 +34,8 @@ const SERVICES: Services = {
     if (host.kind === 'electron') host.enableActions(available);
     return null;
   },
+  'map.read': ({ fileName, bytes }, { campaign: { file, ledger } }) =>
+    storeMapFile({ file, id: ledger.id }, fileName, bytes),
   'image.add': ({ fileName, bytes }, { campaign: { file, ledger } }) =>
     storeImage({ file, id: ledger.id }, fileName, bytes),
 };

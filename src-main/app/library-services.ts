@@ -6,6 +6,7 @@ import { LIMITS, megabytes } from '#shared/limits';
 import { attempt, refuse } from '#shared/result';
 import { createCampaign } from '../campaign/commands';
 import { sampleCampaign } from '../campaign/sample/sample';
+import { sampleAssets } from '../campaign/sample/tavern';
 import { depthAfter, tableView } from '../campaign/view';
 import { readAssets } from '../storage/assets';
 import { isBundleFile, readBundle } from '../storage/bundle';
@@ -73,7 +74,9 @@ export const libraryServices = {
     app.change(async () => app.open(await app.library.add(createCampaign(randomUUID(), setup, realWorld())))),
 
   'library.sample': (_, app) =>
-    app.change(async () => app.open(await app.library.add(sampleCampaign(randomUUID(), new Date())))),
+    app.change(async () =>
+      app.open(await app.library.add(sampleCampaign(randomUUID(), new Date()), sampleAssets())),
+    ),
 
   'library.open': ({ key }, app) => app.change(async () => app.open(await app.library.pathOf(key))),
 

@@ -1,13 +1,22 @@
 /** All that leaves the app: exports, bundles, rule packs and the player window. */
+import fs from 'node:fs/promises';
 import { basename } from 'node:path';
-import { joined } from '#shared/format';
+import { zipSync } from 'fflate';
+import type { Input } from '#shared/contract';
+import { joined, plural } from '#shared/format';
 import type { ExportRequest } from '#shared/model/ledger';
+import { refuse } from '#shared/result';
 import type { Delivery } from '#shared/views/app';
+import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
 import { makeOffer } from '../campaign/players/view';
 import { writeRulePack } from '../campaign/rulebook/pack';
+import { characterOf } from '../campaign/table/state';
 import { exportLog, previewLog } from '../export';
+import { vaultFiles, vaultTexts } from '../export/vault';
+import { updateVault } from '../export/vault/folder';
 import { readAssets } from '../storage/assets';
 import { writeBundle } from '../storage/bundle';
+import { causeOf } from '../storage/errors';
 import { writeExport } from '../storage/export-file';
 import { safeName } from '../storage/names';
 import { chooseDestination } from './file-dialogs';
@@ -34,8 +43,48 @@ export async function deliverBundle(app: Workspace, withImages = true): Promise<
   );
 }
 
-const logEnding = ({ session, players }: Omit<ExportRequest, 'format'>, extension: string): string =>
-  ` ${joined([session === null ? 'log' : `session ${session}`, players && 'for players'], ' ')}.${extension}`;
+function logEnding(
+  { state }: ReadonlyCampaign,
+  { format, session, characterId, players }: ExportRequest,
+  extension?: string,
+): string {
+  const sheet = characterId ? safeName(characterOf(state, characterId).name) : 'sheets';
+  const what =
+    format === 'sheets'
+      ? sheet
+      : session === null
+        ? format === 'chat'
+          ? 'recap'
+          : 'log'
+        : `session ${session}`;
+  return ` ${joined([what, players && 'for players'], ' ')}.${extension ?? (format === 'sheets' ? 'html' : format === 'chat' ? 'txt' : format)}`;
+}
+
+async function deliverVault(app: Workspace, { players, choose }: Input<'export.vault'>): Promise<Delivery> {
+  const {
+    host,
+    settings,
+    campaign: { ledger },
+  } = app;
+  if (host.kind === 'browser') {
+    const texts = Object.entries(vaultTexts(vaultFiles(ledger, players)));
+    return deliver(
+      app,
+      ` vault${players ? ' for players' : ''}.zip`,
+      zipSync(Object.fromEntries(texts.map(([name, text]) => [name, Buffer.from(text)]))),
+    );
+  }
+  const key = `${ledger.id} ${players ? 'players' : 'director'}`;
+  const last = settings.data.vaults[key];
+  const isThere = !!last && !!(await fs.stat(last).catch(() => null));
+  const folder = isThere && !choose ? last : await host.pickFolder(isThere ? last : app.folders.documents());
+  if (!folder) return { how: 'done' };
+  const count = await app
+    .enqueue(() => updateVault(folder, ledger, players))
+    .catch((error: unknown) => refuse(`${basename(folder)} was not updated. ${causeOf(error)}`));
+  await settings.set({ vaults: { ...settings.data.vaults, [key]: folder } });
+  return { how: 'saved', file: `${plural(count, 'note')} in ${basename(folder)}` };
+}
 
 export const outputServices = {
   'export.preview': (request, { campaign }) => previewLog(campaign.ledger, request),
@@ -48,14 +97,18 @@ export const outputServices = {
   },
 
   'export.save': (request, app) =>
-    deliver(app, logEnding(request, request.format), exportLog(app.campaign.ledger, request)),
+    deliver(app, logEnding(app.campaign.ledger, request), exportLog(app.campaign.ledger, request)),
 
   async 'export.pdf'(request, app) {
-    const html = exportLog(app.campaign.ledger, { ...request, format: 'html' });
+    const html = exportLog(app.campaign.ledger, {
+      ...request,
+      format: request.format === 'sheets' ? 'sheets' : 'html',
+    });
     if (app.host.kind === 'browser') return { how: 'print', html };
-    return deliver(app, logEnding(request, 'pdf'), await app.host.printToPdf(html));
+    return deliver(app, logEnding(app.campaign.ledger, request, 'pdf'), await app.host.printToPdf(html));
   },
 
+  'export.vault': (request, app) => deliverVault(app, request),
   'rules.export': (_, app) => deliver(app, ' rules.json', writeRulePack(app.campaign.ledger.state)),
 
   'campaign.bundle': (_, app) => deliverBundle(app),

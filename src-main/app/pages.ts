@@ -2,7 +2,7 @@
 import fs from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { lookup } from 'mrmime';
-import { STYLE_SOURCE } from '../export/html';
+import { STYLE_SOURCE } from '../export/page';
 import { readAsset } from '../storage/assets';
 import { unlessMissing } from '../storage/errors';
 import { withoutMetadata } from '../storage/image-metadata';

@@ -2,13 +2,15 @@
 import { randomUUID } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { entries, number, plural } from '#shared/format';
+import { entries, folded, number, plural } from '#shared/format';
 import { ExportFormat } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import { version } from '../../package.json';
 import type { CampaignLedger } from '../campaign/campaign-ledger';
 import { sampleCampaign } from '../campaign/sample/sample';
+import { sampleAssets } from '../campaign/sample/tavern';
 import { exportLog } from '../export';
+import { updateVault } from '../export/vault/folder';
 import { makeFolder } from '../storage/durable';
 import { causeOf, codeOf } from '../storage/errors';
 import { writeExport } from '../storage/export-file';
@@ -26,8 +28,12 @@ const HELP = `Grimoire: a spell ledger, source map and trigger tracker for the D
       Serve the app to a browser on this computer, and print its address.
   grimoire sample FILE [--entries N]
       Write the sample campaign, played on to N entries.
-  grimoire export FILE --format md|html|csv|json [--session N] [--players] [--out PATH]
+  grimoire export FILE --format md|html|csv|json|chat [--session N] [--players] [--out PATH]
       Write the log, to stdout by default. --players leaves out all that is secret.
+  grimoire export FILE --format sheets [--character NAME] [--players] [--out PATH]
+      Write a page for each player character, or for one character, as HTML.
+  grimoire export FILE --format vault --out DIR [--players]
+      Write or update an Obsidian vault.
   grimoire check FILE
       Say whether a campaign opens, and if not, why. Changes nothing.
   grimoire --help | --version`;
@@ -63,6 +69,15 @@ const needFile = (file: string | undefined): string =>
 const read = (file: string): Promise<CampaignLedger> =>
   readCampaign(file).catch((error: unknown) => refuse(`${file} cannot be opened. ${causeOf(error)}`));
 
+function characterCalled({ state }: CampaignLedger, name: string): string {
+  const called = [...state.characters.values()].filter((each) => folded(each.name) === folded(name.trim()));
+  const [only, other] = called.some(({ retired }) => !retired)
+    ? called.filter(({ retired }) => !retired)
+    : called;
+  if (other) refuse(`More than one character is called “${name}”.`);
+  return only?.id ?? refuse(`No character is called “${name}”.`);
+}
+
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
   Object.entries({
     async sample(args) {
@@ -74,26 +89,44 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
         whole('entries', values.entries, 1, MOST_SAMPLE_ENTRIES),
       );
       await makeFolder(dirname(path));
-      await writeNew(path, ledger);
+      await writeNew(path, ledger, sampleAssets());
       console.log(`Wrote ${file}, with ${entries(ledger.entries.length)}.`);
     },
 
     async export(args) {
-      const { file, values } = parse(args, { format: text, session: text, players: flag, out: text });
+      const { file, values } = parse(args, {
+        format: text,
+        session: text,
+        character: text,
+        players: flag,
+        out: text,
+      });
+      const { out, character, players = false } = values;
       const format =
         ExportFormat.safeParse(values.format ?? 'md').data ??
-        refuse(`--format takes md, html, csv or json, not “${values.format}”.`);
+        refuse(`--format takes ${ExportFormat.options.join(', ')}, not “${values.format}”.`);
       const session = whole('session', values.session, 1, 1_000_000) ?? null;
-      const log = exportLog(await read(needFile(file)), {
+      if (character !== undefined && format !== 'sheets') refuse('--character goes with --format sheets.');
+      if (session !== null && (format === 'sheets' || format === 'vault'))
+        refuse(`--session does not go with --format ${format}.`);
+      const ledger = await read(needFile(file));
+      const failed = (error: unknown): never => refuse(`${out} was not written. ${causeOf(error)}`);
+      if (format === 'vault') {
+        const count = await updateVault(
+          resolve(out || refuse('A vault needs --out, with its folder.')),
+          ledger,
+          players,
+        ).catch(failed);
+        return console.log(`Wrote ${plural(count, 'note')} in ${out}.`);
+      }
+      const log = exportLog(ledger, {
         format,
         session,
-        players: values.players ?? false,
+        players,
+        characterId: character === undefined ? null : characterCalled(ledger, character),
       });
-      if (values.out === undefined) process.stdout.write(log);
-      else
-        await writeExport(values.out, log).catch((error: unknown) =>
-          refuse(`${values.out} was not written. ${causeOf(error)}`),
-        );
+      if (out === undefined) process.stdout.write(log);
+      else await writeExport(out, log).catch(failed);
     },
 
     async check(args) {

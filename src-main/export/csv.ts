@@ -5,7 +5,7 @@ import { SYSTEMS } from '../campaign/systems';
 import { appliedText } from '../campaign/table/alterations/applied';
 import type { CsvValue } from '../campaign/table/magic-system';
 import type { CastRecord } from './casts';
-import type { Log, LogEntry } from './log';
+import type { Log, LogEntry, LogSession } from './log';
 
 /** Spreadsheets depend on these names and this order. Each system fills the columns that it has figures for. */
 const COLUMNS = [
@@ -40,6 +40,7 @@ const COLUMNS = [
   'Details',
   'Secret',
   'Round',
+  'Date',
 ];
 
 type Cells = Record<string, CsvValue>;
@@ -55,10 +56,11 @@ function castCells(cast: CastRecord): Cells {
   );
 }
 
-function rowOf(session: number, entry: LogEntry): CsvValue[] {
+function rowOf({ number, date }: LogSession, entry: LogEntry): CsvValue[] {
   const { subject, text, aside, details, after } = entry;
   const own: Cells = {
-    Session: session,
+    Session: number,
+    Date: date,
     Day: entry.day,
     Time: entry.time,
     Kind: entry.kind,
@@ -86,7 +88,7 @@ function rowOf(session: number, entry: LogEntry): CsvValue[] {
 /** The BOM tells Excel that this is UTF-8. Text that a spreadsheet would run as a formula gets an apostrophe. */
 export const csv = ({ sessions }: Log): string =>
   stringify(
-    [COLUMNS, ...sessions.flatMap(({ number, entries }) => entries.map((entry) => rowOf(number, entry)))],
+    [COLUMNS, ...sessions.flatMap((session) => session.entries.map((entry) => rowOf(session, entry)))],
     {
       bom: true,
       record_delimiter: 'windows',

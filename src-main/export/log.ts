@@ -6,12 +6,13 @@ import { System } from '#shared/model/basics';
 import { Kind, type ExportRequest } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import type { Detail } from '#shared/views/ledger';
-import { momentOf, type ReadonlyCampaign } from '../campaign/campaign-ledger';
-import { directorOf } from '../campaign/history/audience';
+import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../campaign/campaign-ledger';
+import { directorOf, type Audience } from '../campaign/history/audience';
 import type { Account } from '../campaign/history/describe';
-import { recount } from '../campaign/history/recap';
+import { recount, type Recounted } from '../campaign/history/recap';
 import { playersOf } from '../campaign/players/audience';
 import { secrecyOf } from '../campaign/players/secrecy';
+import type { State } from '../campaign/systems';
 import { castRecord, CastRecord } from './casts';
 
 const of = z.strictObject;
@@ -45,6 +46,7 @@ export type LogEntry = z.infer<typeof LogEntry>;
 const LogSession = of({
   number: z.int(),
   title: z.string(),
+  date: z.string().describe('The real day that it was played, YYYY-MM-DD'),
   from: Clock,
   to: Clock,
   recap: z.array(
@@ -88,41 +90,51 @@ function logEntry(account: Account, marks: Pick<LogEntry, 'realTime' | 'reversed
   };
 }
 
-export function buildLog(
+export type LogRequest = Pick<ExportRequest, 'session' | 'players'>;
+
+export const audienceFor = (now: CampaignMoment, players: boolean): Audience =>
+  players ? playersOf(now) : directorOf(now);
+
+export const creditsFor = ({ systems }: State): string =>
+  [...systems.map((each) => CREDITS[each]), STAND_IN_NOTICE].join(' ');
+
+/** Each session of the log, with the entries that it was made from. */
+export function logSessions(
   ledger: ReadonlyCampaign,
-  { session, players }: Omit<ExportRequest, 'format'>,
+  { session, players }: LogRequest,
   most = Infinity,
-): Log {
-  const { name, systems, reversed } = ledger.state;
+): { logged: LogSession; from: Recounted['entries'] }[] {
   const last = ledger.live.at(-1)?.session ?? 1;
   if (session !== null && (session < 1 || session > last))
     refuse(`There is no session ${session}. The last is ${last}.`);
   const now = momentOf(ledger);
   const theirs = playersOf(now);
-  const audience = players ? theirs : directorOf(now);
-  const sessions = recount(ledger, audience, session, most).map(
+  return recount(ledger, audienceFor(now, players), session, most).map(
     ({ recap: { sections, ...head }, entries }) => ({
-      ...head,
-      recap: sections,
-      entries: entries.map(({ entry, account }) =>
-        logEntry(account, {
-          realTime: players ? null : entry.at,
-          reversed: reversed.has(entry.id),
-          secret: players ? null : secrecyOf(now, theirs, entry),
-        }),
-      ),
+      from: entries,
+      logged: {
+        ...head,
+        recap: sections,
+        entries: entries.map(({ entry, account }) =>
+          logEntry(account, {
+            realTime: players ? null : entry.at,
+            reversed: ledger.state.reversed.has(entry.id),
+            secret: players ? null : secrecyOf(now, theirs, entry),
+          }),
+        ),
+      },
     }),
   );
-  const credits = [...systems.map((each) => CREDITS[each]), STAND_IN_NOTICE].join(' ');
-  return {
-    format: 'grimoire-log',
-    version: 1,
-    campaign: name,
-    audience: players ? 'players' : 'director',
-    credits,
-    sessions,
-  };
 }
+
+export const buildLog = (ledger: ReadonlyCampaign, request: LogRequest, most = Infinity): Log => ({
+  format: 'grimoire-log',
+  version: 1,
+  campaign: ledger.state.name,
+  audience: request.players ? 'players' : 'director',
+  credits: creditsFor(ledger.state),
+  sessions: logSessions(ledger, request, most).map(({ logged }) => logged),
+});
 
 /** What stands at the end of an entry's line. */
 export const verdictOf = ({ verdict, reversed, corrected, secret }: LogEntry): string =>

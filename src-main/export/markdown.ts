@@ -1,52 +1,77 @@
 import { stringify } from 'yaml';
-import { joined, moment, sessionName } from '#shared/format';
+import { joined, sessionName, sessionSpan } from '#shared/format';
+import type { Detail } from '#shared/views/ledger';
 import { headed, recapRows, verdictOf, type Log, type LogEntry, type LogSession } from './log';
 
 /** Beyond CommonMark: GitHub reads `|`, `~`, `$` and `:name:`; Obsidian reads `#`, `^`, `==` and `%%`. */
 const MARKUP = /[\\`*_[\]<>&|~$#^]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=[a-z_+-][\w+-]*:)/gi;
 
 /** User text never starts a line here, so block markup needs no escape. */
-const text = (plain: string): string =>
+export const escaped = (plain: string): string =>
   plain.replace(MARKUP, '\\$&').replace(/\r\n|[\r\n\u2028\u2029]/g, '<br>');
 
-const row = ({ label, text: value }: { label: string; text: string }): string =>
-  `- **${text(label)}:** ${text(value)}`;
+export const bullet = ({ label, text }: Detail, write = escaped): string =>
+  `- **${escaped(label)}:** ${write(text)}`;
 
-function entryLines(entry: LogEntry): string[] {
+function entryLines(entry: LogEntry, noted: typeof escaped): string[] {
   const verdict = verdictOf(entry);
   const sentence = joined([
-    `**${text(entry.subject)}** ${text(entry.text)}`,
-    text(entry.aside),
-    verdict && `**${text(verdict)}**`,
+    `**${escaped(entry.subject)}** ${(entry.kind === 'note' ? noted : escaped)(entry.text)}`,
+    escaped(entry.aside),
+    verdict && `**${escaped(verdict)}**`,
   ]);
-  const inner = [...entry.details.map(row), ...entry.after.map((each) => row({ label: 'Then', text: each }))];
+  const inner = [...entry.details, ...entry.after.map((text) => ({ label: 'Then', text }))].map((row) =>
+    bullet(row),
+  );
   return [`- \`${entry.time}\` ${sentence}`, ...inner.map((line) => `  ${line}`)];
 }
 
-function sessionBlocks(session: LogSession): string[] {
+/** A session under its heading, which is of level `depth`. `noted` writes the words of a note. */
+export function sessionBlocks(session: LogSession, depth = 2, noted = escaped): string[] {
+  const heading = (below: number, title: string): string => `${'#'.repeat(depth + below)} ${title}`;
   return [
-    `## ${text(sessionName(session))}`,
-    `${moment(session.from)} to ${moment(session.to)}`,
-    ...(session.recap.length > 0 ? ['### Recap'] : []),
-    ...session.recap.flatMap(({ title, items }) => [`#### ${title}`, recapRows(items).map(row).join('\n')]),
-    '### Log',
+    heading(0, escaped(sessionName(session))),
+    sessionSpan(session),
+    ...(session.recap.length > 0 ? [heading(1, 'Recap')] : []),
+    ...session.recap.flatMap(({ title, items }) => [
+      heading(2, title),
+      recapRows(items)
+        .map((row) => bullet(row))
+        .join('\n'),
+    ]),
+    heading(1, 'Log'),
     headed(session.entries)
       .map(({ day, round, entry }) =>
-        joined([day && `\n#### ${day}\n`, round && `\n##### ${round}\n`, ...entryLines(entry)], '\n'),
+        joined(
+          [day && `\n${heading(2, day)}\n`, round && `\n${heading(3, round)}\n`, ...entryLines(entry, noted)],
+          '\n',
+        ),
       )
       .join('\n')
+      .replaceAll('\n\n\n', '\n\n')
       .trimStart(),
   ];
 }
 
+export const YAML_STYLE = {
+  defaultStringType: 'QUOTE_DOUBLE',
+  defaultKeyType: 'PLAIN',
+  doubleQuotedAsJSON: true,
+  lineWidth: 0,
+} as const;
+
 export function markdown({ campaign, audience, sessions, credits }: Log): string {
   const [only] = sessions.length === 1 ? sessions : [];
-  const head = { campaign, ...(only ? { session: only.number } : { sessions: sessions.length }), audience };
-  const frontMatter = stringify(head, {
-    defaultStringType: 'QUOTE_DOUBLE',
-    defaultKeyType: 'PLAIN',
-    doubleQuotedAsJSON: true,
-    lineWidth: 0,
-  });
-  return `${[`---\n${frontMatter}---`, `# ${text(campaign)}`, ...sessions.flatMap(sessionBlocks), `_${credits}_`].join('\n\n')}\n`;
+  const head = {
+    campaign,
+    ...(only ? { session: only.number, date: only.date } : { sessions: sessions.length }),
+    audience,
+  };
+  const blocks = [
+    `---\n${stringify(head, YAML_STYLE)}---`,
+    `# ${escaped(campaign)}`,
+    ...sessions.flatMap((session) => sessionBlocks(session)),
+    `_${credits}_`,
+  ];
+  return `${blocks.join('\n\n')}\n`;
 }

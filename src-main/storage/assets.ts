@@ -22,9 +22,7 @@ export interface Home {
 const folderOf = ({ file, id }: Home): string => join(dirname(file), 'assets', id);
 
 export const assetNames = (entries: readonly Entry[]): Set<string> =>
-  new Set(
-    entries.flatMap(({ fact }) => (fact.type === 'scene.pictured' && fact.image ? [fact.image.file] : [])),
-  );
+  new Set(entries.flatMap(({ fact }) => ('image' in fact && fact.image ? [fact.image.file] : [])));
 
 /** An image's bytes, or `null` if it is missing or a link leads it out of the campaign's folder. */
 export async function readAsset(home: Home, name: string): Promise<Uint8Array | null> {
@@ -66,18 +64,17 @@ function measure(fileName: string, bytes: Uint8Array): ReturnType<typeof imageSi
   } catch {
     // Not an image at all, which gets the same refusal as an image of another kind.
   }
-  return refuse(`${fileName} is not a PNG, JPEG or WebP image.`);
+  return refuse(`${fileName} is not a picture of a kind that Grimoire reads.`);
 }
 
 export async function storeImage(home: Home, fileName: string, bytes: Uint8Array): Promise<MapImage> {
   if (bytes.length > LIMITS.imageBytes)
     refuse(`${fileName} is over ${megabytes(LIMITS.imageBytes)}, the limit for a map.`);
-  const { type, width, height, orientation = 1 } = measure(fileName, bytes);
+  const { type, width, height } = measure(fileName, bytes);
   if (Math.max(width, height) > LIMITS.imageSide)
     refuse(`${fileName} is over ${number(LIMITS.imageSide)} px a side, the limit for a map.`);
   const file = `${hash('sha256', bytes)}.${type}`;
   await writeAssets(home, new Map([[file, bytes]]));
-  // A photograph with an EXIF orientation of 5 or more is shown turned on its side.
-  const size = orientation >= 5 ? { width: height, height: width } : { width, height };
-  return { file, name: fileName.trim().slice(0, LIMITS.name) || 'map', ...size };
+  // These are the header's figures. The page puts the size as decoded in their place, as EXIF may turn a picture.
+  return { file, name: fileName.trim().slice(0, LIMITS.name) || 'map', width, height };
 }

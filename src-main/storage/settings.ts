@@ -42,6 +42,8 @@ const Stored = z.object({
   library: z.string().nullable().catch(null),
   /** The folders that it was in before, whose campaigns stay listed. */
   earlierLibraries: z.array(z.string()).catch([]),
+  /** The folder of each Obsidian vault, by its campaign and audience. */
+  vaults: z.record(z.string(), z.string()).catch({}),
   known: z.array(Known).catch([]),
 });
 type Stored = z.infer<typeof Stored>;

@@ -2,7 +2,9 @@
   import { joined } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
   import { getCasting } from '../casting/casting.svelte';
+  import { perform } from '../client/actions';
   import { live } from '../client/live.svelte';
+  import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { systemsInUse } from '../systems';
@@ -21,6 +23,11 @@
   const { id: characterId, sheet, retired, saved } = $derived(character);
 
   const consequences = live('ledger.consequences', () => ({ characterId }));
+
+  function print(): void {
+    screen.characterId = characterId;
+    perform('sheets');
+  }
 </script>
 
 <section class="grow stack scroll sheet" aria-label="Sheet of {character.name}">
@@ -43,6 +50,7 @@
       >
         Adjust a figure
       </button>{/if}
+    <button onclick={print}>Print or send</button>
     <button onclick={() => dialogs.open(CharacterDialog, { character })}>Edit</button>
     <button onclick={() => store.remove('character.retire', { characterId, retired: !retired })}>
       {retired ? 'Bring back' : 'Retire'}

@@ -2,20 +2,33 @@
   import type { ExportFormat } from '#shared/model/ledger';
   import { deliver } from '../client/files';
   import { live } from '../client/live.svelte';
+  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import SessionSelect from './SessionSelect.svelte';
 
-  let { session = null }: { session?: number | null } = $props();
+  interface Props {
+    format?: ExportFormat;
+    session?: number | null;
+    characterId?: string | null;
+  }
 
-  let format = $state<ExportFormat>('md');
-  let players = $state(false);
-  const request = $derived({ format, session, players });
+  let { format = 'md', session = null, characterId = null }: Props = $props();
+
+  const table = getTable();
+  /** Sheets and the chat are made for the players, unless the Director says otherwise. */
+  const forPlayers = $state<Record<string, boolean>>({ log: false, vault: false, sheets: true, chat: true });
+  const sort = $derived(format in forPlayers ? format : 'log');
+  const players = $derived(forPlayers[sort] ?? false);
+  const request = $derived({ format, session, characterId, players });
   const preview = live('export.preview', () => request);
+  const isPage = (each: ExportFormat | undefined): boolean => each === 'html' || each === 'sheets';
+  const onDesktop = store.snapshot?.host === 'electron';
 </script>
 
-<Dialog title="Export the log" width={62}>
-  <div class="row">
+<Dialog title="Export" width={66}>
+  <div class="wrap">
     <Choice
       label="Format"
       bind:value={format}
@@ -24,13 +37,22 @@
         ['html', 'HTML and PDF'],
         ['csv', 'CSV'],
         ['json', 'JSON'],
+        ['chat', 'Chat'],
+        ['sheets', 'Sheets'],
+        ['vault', 'Obsidian vault'],
       ]}
     />
     <span class="grow"></span>
-    <span class="sessions"><SessionSelect bind:session /></span>
-    <label class="check"><input type="checkbox" bind:checked={players} />For the players: no secrets</label>
+    {#if format === 'sheets'}
+      <select class="sessions" aria-label="Character" bind:value={characterId}>
+        <option value={null}>The whole party</option>
+        {#each table.view.characters as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    {:else if format !== 'vault'}
+      <span class="sessions"><SessionSelect bind:session /></span>
+    {/if}
   </div>
-  {#if preview.value && preview.answered?.format === 'html'}
+  {#if preview.value && isPage(preview.answered?.format)}
     <iframe class="preview" title="Preview" sandbox="allow-same-origin" srcdoc={preview.value.text}></iframe>
   {:else}
     <textarea
@@ -40,17 +62,34 @@
       value={preview.value?.text ?? preview.reason ?? ''}></textarea>
   {/if}
   {#snippet buttons()}
+    <label class="check">
+      <input type="checkbox" bind:checked={forPlayers[sort]} />For the players: no secrets
+    </label>
     <span class="grow muted small">
       {preview.value?.cut ? 'The preview shows the start. The export has it all.' : ''}
     </span>
-    {#if format === 'html'}
-      <button type="button" onclick={() => deliver('export.pdf', { session, players })}>Print to PDF</button>
+    {#if format === 'vault'}
+      {#if onDesktop}<button type="button" onclick={() => deliver('export.vault', { players, choose: true })}>
+          Choose another folder
+        </button>{/if}
+      <button
+        type="button"
+        class="primary"
+        data-first
+        onclick={() => deliver('export.vault', { players, choose: false })}
+      >
+        {onDesktop ? 'Update the vault' : 'Save as a zip'}
+      </button>
     {:else}
-      <button type="button" onclick={() => deliver('export.copy', request)}>Copy</button>
+      {#if isPage(format)}
+        <button type="button" onclick={() => deliver('export.pdf', request)}>Print to PDF</button>
+      {:else}
+        <button type="button" onclick={() => deliver('export.copy', request)}>Copy</button>
+      {/if}
+      <button type="button" class="primary" data-first onclick={() => deliver('export.save', request)}>
+        Save the file
+      </button>
     {/if}
-    <button type="button" class="primary" data-first onclick={() => deliver('export.save', request)}>
-      Save the file
-    </button>
   {/snippet}
 </Dialog>
 

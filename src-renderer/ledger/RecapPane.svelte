@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { moment, sessionName } from '#shared/format';
+  import { joined, sessionName, sessionSpan } from '#shared/format';
   import type { Recap } from '#shared/views/ledger';
+  import { deliver } from '../client/files';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
@@ -33,12 +34,31 @@
       <h2 class="title grow">{sessionName(shown)}</h2>
       <button class="compact" onclick={() => retitle(shown)}>Title</button>
     </div>
-    <p class="muted small">{moment(shown.from)} to {moment(shown.to)}</p>
+    <div class="row">
+      <p class="muted small grow">{sessionSpan(shown)}</p>
+      {#if shown.sections.length > 0}
+        <button
+          class="compact"
+          title="The players’ recap, short enough for one message"
+          onclick={() =>
+            deliver('export.copy', {
+              format: 'chat',
+              session: shown.number,
+              characterId: null,
+              players: true,
+            })}
+        >
+          Copy for chat
+        </button>
+      {/if}
+    </div>
   </div>
   {#each shown.sections as { title, items } (title)}
     <div class="small">
       <h3 class="caption">{title}</h3>
-      <Details rows={items} />
+      <Details
+        rows={items.map(({ label, text, secret }) => ({ label, text: joined([text, secret && 'secret']) }))}
+      />
     </div>
   {:else}
     <p class="muted">Nothing to recap yet.</p>

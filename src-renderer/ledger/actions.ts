@@ -1,6 +1,8 @@
 import type { Casting } from '../casting/casting.svelte';
 import type { Handlers } from '../client/actions';
+import { deliver } from '../client/files';
 import { notify } from '../client/notices.svelte';
+import { screen } from '../client/screen.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { dialogs } from '../ui/dialogs.svelte';
@@ -41,6 +43,12 @@ export const ledgerActions = {
   past: ({ table: { view } }) =>
     dialogs.open(PastDialog, { entryId: view.undo?.id ?? view.latest[0]?.id ?? 'none' }),
   export: () => dialogs.open(ExportDialog, {}),
+  sheets: () =>
+    dialogs.open(ExportDialog, {
+      format: 'sheets',
+      characterId: screen.tab === 'characters' ? screen.characterId : null,
+    }),
+  vault: () => deliver('export.vault', { players: false, choose: false }),
   note: () => dialogs.open(NoteDialog, {}),
   session: () => dialogs.open(SessionDialog, {}),
 } satisfies Handlers<Subject>;

@@ -3,6 +3,7 @@
   import { GRID_FEET } from './board.svelte';
   import type { Viewport } from './viewport.svelte';
 
+  const RETRY_MS = 1_500;
   const GLOW = [240, 168, 72];
 
   interface Props {
@@ -20,6 +21,17 @@
   // Far out, squares double until they are large enough to see.
   const square = $derived(GRID_FEET * map.unitsPerFoot * k);
   const step = $derived(square * 2 ** Math.max(0, Math.ceil(Math.log2(16 / square))));
+
+  // A missing file may be put back, or chosen again in another window.
+  $effect(() => {
+    if (!missing) return;
+    const src = `maps/${missing}`;
+    const timer = setInterval(
+      () => Object.assign(new Image(), { onload: () => (missing = null), src }),
+      RETRY_MS,
+    );
+    return () => clearInterval(timer);
+  });
 
   function paint(canvas: HTMLCanvasElement): void {
     if (!overlay) return;

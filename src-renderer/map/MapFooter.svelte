@@ -50,8 +50,8 @@
     <h2 class="title">An empty map</h2>
     <p>
       {isAvailable('addSource')
-        ? 'Add Sources and tokens, or drop an image here. Or play without a map: List has typed distances.'
-        : 'Add tokens, or drop an image here.'}
+        ? 'Add Sources and tokens, or drop a picture or a Universal VTT file here. Or play without a map: List has typed distances.'
+        : 'Add tokens, or drop a picture or a Universal VTT file here.'}
     </p>
   </div>
 {/if}
@@ -62,7 +62,7 @@
         The map image {scene.image?.name} is missing from the campaign’s assets folder. Markers and distances still
         work.
       </span>
-      <button class="compact" onclick={() => perform('editScene')}>Choose it again</button>
+      <button class="compact" onclick={() => perform('chooseMap')}>Choose it again</button>
     </p>
   {/if}
   {#if board.tool}

@@ -11,7 +11,6 @@
   import { dialogs } from '../ui/dialogs.svelte';
   import Backdrop from './Backdrop.svelte';
   import { getBoard, GRID_FEET } from './board.svelte';
-  import { useImage } from './image';
   import MapFooter from './MapFooter.svelte';
   import Markers from './Markers.svelte';
   import { follow, Move } from './move.svelte';
@@ -109,10 +108,10 @@
     untrack(() => viewport.fit(scene));
   });
 
-  // Taking up a tool starts its line afresh, and choosing an image again gives a missing one another try.
+  // Taking up a tool starts its line afresh.
   $effect(() => {
     void board.tool;
-    line = missing = null;
+    line = null;
   });
 
   const markerOf = ({ target }: Event): Marker | undefined =>
@@ -201,7 +200,6 @@
   {onpointerdown}
   {onkeydown}
   onkeyup={({ key }) => key in ARROWS && move.drop()}
-  ondrop={(event) => useImage(board, event.dataTransfer?.files[0])}
 >
   <Backdrop map={scene} {viewport} overlay={overlay.value} bind:missing />
   <Traces

@@ -39,7 +39,7 @@
           ]),
     ],
     [
-      ...actionItems(['addScene']),
+      ...actionItems(['addScene', 'chooseMap']),
       {
         label: 'Duplicate this scene',
         run: () => store.run('scene.add', { name: asName(`${scene.name} (copy)`), copyOf: scene.id }),

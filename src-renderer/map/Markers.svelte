@@ -47,7 +47,8 @@
   function title({ name, source }: Marker): string {
     const short =
       [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join('')}…` : name;
-    return joined([short, source && (source.out ? '(out)' : `${source.left}/${source.full}`)], ' ');
+    const gap = /\d$/.test(short) ? ' · ' : ' ';
+    return joined([short, source && (source.out ? '(out)' : `${source.left}/${source.full}`)], gap);
   }
 
   const initials = ({ name }: Marker): string => `${[...name][0]}${/ (\d{1,2})$/.exec(name)?.[1] ?? ''}`;
@@ -178,7 +179,6 @@
     border-radius: 22%;
   }
   .initials {
-    font-size: 0.95em;
     white-space: nowrap;
   }
   .source {

@@ -11,8 +11,15 @@
     markers,
     viewport,
     inHandId = null,
+    cased = false,
     rem = rootTextSize(),
-  }: { markers: Marker[]; viewport: Viewport; inHandId?: string | null; rem?: number } = $props();
+  }: {
+    markers: Marker[];
+    viewport: Viewport;
+    inHandId?: string | null;
+    /** Over a picture, a dark line under each ring sets it off. */ cased?: boolean;
+    rem?: number;
+  } = $props();
 
   const sources = $derived(markers.filter(({ source }) => source?.rings.length));
   const ringed = $derived(sources.length > CROWD ? sources.filter(({ id }) => id === inHandId) : sources);
@@ -24,7 +31,8 @@
   {const band = $derived((source?.rings[0]?.radius ?? 0) * k)}
   {#each source?.rings.filter(({ radius }) => band > 6 && radius * k < 4000) ?? [] as { radius, thaums: inReach } (radius)}
     {const out = $derived(radius * k - 0.7 * rem)}
-    <circle cx={x} cy={y} r={radius * k} />
+    {#if cased}<circle class="casing" cx={x} cy={y} r={radius * k} />{/if}
+    <circle class={{ cased }} cx={x} cy={y} r={radius * k} />
     {#if band > 2.4 * rem && (id === inHandId || ringed.length < 3)}<text {x} y={y - out}>
         {thaums(inReach)}
       </text>{/if}
@@ -38,10 +46,22 @@
     stroke-dasharray: 2 5;
     stroke-opacity: 0.5;
   }
+  .casing {
+    stroke: #161210;
+    stroke-dasharray: none;
+    stroke-opacity: 0.55;
+    stroke-width: 3;
+  }
+  .cased {
+    stroke: var(--flame);
+    stroke-dasharray: 5 4;
+    stroke-opacity: 1;
+    stroke-width: 1.3;
+  }
   text {
     fill: var(--fire);
     stroke: var(--ground);
-    stroke-width: 3;
+    stroke-width: 4;
     stroke-linejoin: round;
     paint-order: stroke;
     font-size: var(--small);

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { Result } from '#shared/result';
-  import { pickFile } from '../client/files';
+  import { perform } from '../client/actions';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import { getBoard } from './board.svelte';
-  import { useImage } from './image';
   import ScaleDialog from './ScaleDialog.svelte';
 
   const table = getTable();
@@ -44,14 +43,13 @@
     <div class="field">
       <span class="clip">Map: {scene.image?.name ?? 'a plain grid'}</span>
       <div class="wrap">
-        <button
-          type="button"
-          onclick={() =>
-            finish(then(async () => useImage(board, await pickFile('image/png,image/jpeg,image/webp'))))}
-        >
-          Choose an image
+        <button type="button" onclick={() => finish(then(() => perform('chooseMap')))}>
+          Choose a picture or a VTT file
         </button>
-        {#if scene.image}<button type="button" onclick={() => store.run('scene.image', { image: null })}>
+        {#if scene.image}<button
+            type="button"
+            onclick={() => store.run('scene.image', { image: null, sceneId: scene.id, feet: null })}
+          >
             Use a plain grid
           </button>{/if}
       </div>

@@ -44,6 +44,7 @@
 {#snippet trace(kind: string, from: Point | undefined, to: Point | undefined)}
   {#if from && to}
     {const [a, b] = $derived([viewport.toScreen(from), viewport.toScreen(to)])}
+    {#if scene.image}<line class="casing" x1={a.x} y1={a.y} x2={b.x} y2={b.y} />{/if}
     <line class={kind} x1={a.x} y1={a.y} x2={b.x} y2={b.y} />
   {/if}
 {/snippet}
@@ -56,7 +57,7 @@
 {/snippet}
 
 <svg aria-hidden="true">
-  <Rings {markers} {viewport} {inHandId} />
+  <Rings {markers} {viewport} {inHandId} cased={!!scene.image} />
   {#each zones as { text, point, radius, holds }, index (index)}
     {const { x, y } = $derived(viewport.toScreen(point))}
     <circle class={{ holds }} cx={x} cy={y} r={radius * viewport.transform.k} />
@@ -97,6 +98,11 @@
   }
   line {
     stroke-width: 2;
+  }
+  .casing {
+    stroke: var(--ground);
+    stroke-opacity: 0.7;
+    stroke-width: 4.5;
   }
   .draw {
     stroke: var(--flame);

@@ -1,4 +1,5 @@
 import type { Handlers } from '../client/actions';
+import { pickFile } from '../client/files';
 import { screen } from '../client/screen.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
@@ -6,6 +7,7 @@ import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 import { prompt } from '../ui/prompt';
 import type { Board } from './board.svelte';
+import { MAP_FILES, useMap } from './image';
 import SceneDialog from './SceneDialog.svelte';
 import TokenDialog from './TokenDialog.svelte';
 
@@ -33,6 +35,7 @@ export const mapActions = {
     }),
   ),
   gather: onMap(({ board }) => store.run('scene.gather', { at: board.freeSpot() })),
+  chooseMap: onMap(async ({ table }) => useMap(table, await pickFile(MAP_FILES))),
   showScene: ({ table }) => store.run('scene.show', { sceneId: table.view.scene.id }),
   editScene: onMap(() => dialogs.open(SceneDialog, {})),
   fit: onMap(({ table, board }) => board.viewport.fit(table.view.scene)),

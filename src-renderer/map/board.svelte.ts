@@ -1,11 +1,15 @@
 import { createContext, untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import type { Point } from '#shared/model/basics';
+import { METRES_PER_FOOT } from '#shared/format';
+import type { Point, Units } from '#shared/model/basics';
 import type { ConditionRule } from '#shared/model/spell';
 import type { Table } from '../client/table';
 import { Viewport } from './viewport.svelte';
 
 export const GRID_FEET = 5;
+
+/** In feet: 5 ft, or 1.5 m. */
+export const usualSquare = (units: Units): number => (units === 'ft' ? GRID_FEET : 1.5 / METRES_PER_FOOT);
 
 /** What a press on the map does in place of panning. */
 export type Tool = { kind: 'ruler' | 'scale' } | { kind: 'pick'; take: (point: Point) => unknown };

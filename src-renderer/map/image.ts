@@ -1,18 +1,72 @@
+/** A picked or dropped file on its way to being a map. */
+import { number } from '#shared/format';
 import { LIMITS } from '#shared/limits';
+import type { MapImage } from '#shared/model/map';
 import { readUpload } from '../client/files';
 import { notify } from '../client/notices.svelte';
-import { ask, store } from '../client/store.svelte';
-import type { Board } from './board.svelte';
+import { ask } from '../client/store.svelte';
+import type { Table } from '../client/table';
+import { dialogs } from '../ui/dialogs.svelte';
+import ImportDialog from './ImportDialog.svelte';
+import PictureDialog from './PictureDialog.svelte';
 
-/** Makes a picked or dropped file the scene's map, and goes on to its scale. */
-export async function useImage(board: Board, file: File | undefined): Promise<boolean> {
-  const upload = await readUpload(file, LIMITS.imageBytes);
-  const image = upload && (await ask('image.add', upload));
-  if (!file || !image) return false;
-  // The main process reads only an image's header.
-  const decoded = await createImageBitmap(file, { resizeWidth: 1, resizeHeight: 1 }).catch(() => null);
-  if (!decoded) notify(`${file.name} is damaged, and cannot be shown.`, 'bad');
-  if (!decoded || !(await store.run('scene.image', { image }))) return false;
-  board.use({ kind: 'scale' });
-  return true;
+export const MAP_FILES = '.png,.jpg,.jpeg,.webp,.avif,.gif,.dd2vtt,.df2vtt,.uvtt';
+
+function refused({ name }: File, why = 'is damaged, and cannot be shown'): null {
+  notify(`${name} ${why}.`, 'bad');
+  return null;
+}
+
+/** The image with its size as it is decoded. The main process reads only a header, which knows of no EXIF rotation. */
+async function asDecoded(image: MapImage, file: File): Promise<MapImage | null> {
+  const bytes = await fetch(`maps/${image.file}`).then((response) => response.blob());
+  const bitmap = await createImageBitmap(bytes).catch(() => null);
+  if (!bitmap) return refused(file);
+  const { width, height } = bitmap;
+  bitmap.close();
+  return { ...image, width, height };
+}
+
+/** AVIF and GIF are redrawn as WebP, which leaves a still picture with nothing that a camera wrote into it. */
+async function redrawn(file: File): Promise<File | null> {
+  const bitmap = await createImageBitmap(file).catch(() => null);
+  if (!bitmap) return refused(file);
+  if (Math.max(bitmap.width, bitmap.height) > LIMITS.imageSide)
+    return refused(file, `is over ${number(LIMITS.imageSide)} px a side, the limit for a map`);
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap);
+  const blob = await canvas.convertToBlob({ type: 'image/webp', quality: 0.95 }).catch(() => null);
+  return blob ? new File([blob], file.name) : refused(file);
+}
+
+async function usePicture(table: Table, file: File, isForeign: boolean): Promise<void> {
+  const { scene } = table.view;
+  const upload = await readUpload(
+    (isForeign && file.size <= LIMITS.imageBytes ? await redrawn(file) : file) ?? undefined,
+    LIMITS.imageBytes,
+  );
+  const stored = upload && (await ask('image.add', upload));
+  const image = stored && (await asDecoded(stored, file));
+  if (!image) return;
+  // One that had gone missing is back, and its scene is as it was.
+  if (image.file === scene.image?.file && image.width === scene.image.width)
+    notify(`${file.name} is this scene’s map.`);
+  else dialogs.open(PictureDialog, { image, scene });
+}
+
+async function useMapFile(file: File): Promise<void> {
+  const upload = await readUpload(file, LIMITS.mapFileBytes);
+  const map = upload && (await ask('map.read', upload));
+  const image = map && (await asDecoded(map.image, file));
+  if (map && image) dialogs.open(ImportDialog, { map: { ...map, image } });
+}
+
+export async function useMap(table: Table, file: File | undefined): Promise<void> {
+  if (!file) return;
+  const start = await file
+    .slice(0, 12)
+    .text()
+    .catch(() => '');
+  const isText = /vtt$/i.test(file.name) || /^\s*\{/.test(start);
+  return isText ? useMapFile(file) : usePicture(table, file, /^GIF8|ftypavi/.test(start));
 }

@@ -105,7 +105,7 @@
     flex: none;
   }
   .offer {
-    --small: 0.85rem;
+    --small: 0.9rem;
     border-color: var(--fire);
   }
   /* The last row is what is at stake. */

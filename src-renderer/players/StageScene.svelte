@@ -26,7 +26,7 @@
     bind:clientHeight={viewport.height}
   >
     <Backdrop map={scene} {viewport} overlay={scene.overlay} />
-    <svg><Rings markers={scene.markers} {viewport} {rem} /></svg>
+    <svg><Rings markers={scene.markers} {viewport} {rem} cased={!!scene.image} /></svg>
     <Markers
       markers={scene.markers}
       {viewport}

@@ -5,6 +5,7 @@
   import { getTable } from '../client/table';
   import FightBar from '../fight/FightBar.svelte';
   import { getBoard } from '../map/board.svelte';
+  import { useMap } from '../map/image';
   import MapPane from '../map/MapPane.svelte';
   import MapToolbar from '../map/MapToolbar.svelte';
   import Preview from '../players/Preview.svelte';
@@ -30,7 +31,7 @@
 </div>
 <div class="grow middle">
   {#each fight ? [fight] : [] as each, index (index)}<FightBar fight={each} />{/each}
-  <section class="scene" aria-label="Scene">
+  <section class="scene" aria-label="Scene" ondrop={(event) => useMap(table, event.dataTransfer?.files[0])}>
     <MapToolbar listing={!!List} />
     {#if List}
       <List />

@@ -4,10 +4,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commands } from '#shared/contract';
 import { blankWellspring } from '#shared/drafts';
-import { ExportFormat } from '#shared/model/ledger';
+import { ExportFormat, LogFormat } from '#shared/model/ledger';
+import { attempt } from '#shared/result';
 import { makeOffer, playersView } from '#main/campaign/players/view';
 import { tableView } from '#main/campaign/view';
 import { exportLog } from '#main/export/index';
+import { vaultFiles } from '#main/export/vault/index';
 import { ledgerOf, parseCampaign, readCampaign } from '#main/storage/format';
 import { DoubleLife, MOVE_COUNT } from '../support/double-life';
 import { FIREBALL, HIT, tavern } from '../support/play';
@@ -17,9 +19,20 @@ const scripts = fc.array(fc.tuple(fc.noBias(fc.nat(MOVE_COUNT - 1)), fc.noBias(f
   minLength: 30,
   maxLength: 60,
 });
+const everyMove = [1, 2, 3].flatMap((n) => Array.from({ length: MOVE_COUNT }, (_, move) => [move, n]));
 const screenOf = ({ ledger, offer }) => JSON.stringify(playersView(ledger, offer ?? null));
-const exportsOf = ({ ledger }, players = true) =>
-  ExportFormat.options.map((format) => exportLog(ledger, { format, session: null, players }));
+const logsOf = ({ ledger }, players) =>
+  LogFormat.options.map((format) => exportLog(ledger, { format, session: null, players }));
+
+/** Every export, or its refusal. A vault's marks are left out: they are random ids, which here count entries. */
+const exportsOf = ({ ledger }) =>
+  ExportFormat.options.map((format) =>
+    JSON.stringify(
+      format === 'vault'
+        ? vaultFiles(ledger, true).map(({ name, properties, own }) => [name, properties, own])
+        : attempt(() => exportLog(ledger, { format, session: null, characterId: null, players: true })),
+    ),
+  );
 
 test('two evenings that differ only in their secrets give the players the same screen and the same exports', () => {
   const played = new Set();
@@ -33,7 +46,7 @@ test('two evenings that differ only in their secrets give the players the same s
       expect(exportsOf(deep)).toEqual(exportsOf(plain));
       for (const name of deep.played) played.add(name);
     }),
-    { endOnFailure: true, numRuns: 30 },
+    { endOnFailure: true, numRuns: 30, examples: [[everyMove]] },
   );
   expect(played).toEqual(new Set(Object.keys(commands)));
 });
@@ -47,7 +60,7 @@ test('no secret text is anywhere on the players’ screen or in their exports', 
         expect(screenOf(evening)).not.toMatch(/zq/i);
       }
       for (const text of exportsOf(evening)) expect(text).not.toMatch(/zq/i);
-      for (const text of exportsOf(evening, false)) expect(text).toMatch(/zq/i);
+      for (const text of logsOf(evening, false)) expect(text).toMatch(/zq/i);
     }),
     { endOnFailure: true, numRuns: 30, seed: 13 },
   );
@@ -125,7 +138,7 @@ test('the Director’s exports mark what is secret', () => {
   table.wellspring(mira, FIREBALL, HIT);
   table.do('secret.set', { id: hearth, secret: true });
   table.caster('Vicar', 'Scout', 'Evoke', { npc: true });
-  const [md, html, csv, json] = exportsOf(table, false);
+  const [md, html, csv, json] = logsOf(table, false);
   expect(JSON.parse(json).sessions[0].entries.map(({ secret }) => secret)).toEqual([
     null,
     null,
@@ -134,9 +147,9 @@ test('the Director’s exports mark what is secret', () => {
     'partly',
     'wholly',
   ]);
-  expect(md).toMatch(/4 of 4 Thaums · secret.*Hush · \*\*secret\*\*.*Success · partly secret/s);
+  expect(md).toMatch(/Hush · \*\*secret\*\*.*Success · partly secret/s);
   expect([html, csv]).toEqual([
     expect.stringContaining('partly secret'),
-    expect.stringContaining(',partly\r\n'),
+    expect.stringContaining(',partly,'),
   ]);
 });

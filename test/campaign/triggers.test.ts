@@ -114,7 +114,7 @@ test('one jump and many steps fire the same spells at the same moments', () => {
             table.do('clock.advance', { seconds });
             while (table.state.pause) table.do('clock.resume', { how: 'goOn' });
           }
-          return table.state;
+          return { ...table.state, session: null, sessions: null };
         });
         expect(stepped).toEqual(jumped);
         firings += jumped.firings.size;

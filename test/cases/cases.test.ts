@@ -15,6 +15,7 @@ import { testOdds } from '#main/rules/wellspring/cast-test';
 import { CRITICAL, proposeHarm } from '#main/rules/wellspring/harm';
 import { reach } from '#main/rules/wellspring/sources';
 import { readWords } from '#main/rules/wellspring/words';
+import { readLayout } from '#main/storage/uvtt';
 import { condition, delay, SETUP, Table, things } from '../support/play';
 
 const point = ([x, y] = [0, 0]) => ({ x, y });
@@ -134,6 +135,10 @@ const KINDS = {
       feet: scale.feet,
     });
     return { feet, available: reach(thaums, feet, rules.wellspring.falloff) };
+  },
+  'map.uvtt'(_, file) {
+    const { across, down, lights } = readLayout(file);
+    return { widthFeet: 5 * across, heightFeet: 5 * down, lights: lights.map(({ x, y }) => [5 * x, 5 * y]) };
   },
   'map.metric'(rules, { thaums: full = 0, metres = 0, falloffMetres = 0 }) {
     const { table, characterId } = tableWith(rules);

@@ -33,7 +33,12 @@ test('sample, check and export work, and only sample writes', () => {
   expect(run('export', 'a.grimoire', '--format', 'md').stdout).toContain(
     '**Mira** cast Conjure Heat Orb at Bandit · 4 Thaums · 3 from Tavern hearth',
   );
-  expect(readdirSync(home)).toEqual(['a.grimoire']);
+  expect(run('export', 'a.grimoire', '--format', 'sheets', '--character', 'mira').stdout).toContain(
+    '<h2>Mira</h2>',
+  );
+  expect(readdirSync(home)).toEqual(['a.grimoire', 'assets']);
+  run('export', 'a.grimoire', '--format', 'vault', '--out', 'notes');
+  expect(readdirSync(join(home, 'notes'))).toContain('Mira.md');
   run('export', 'a.grimoire', '--format', 'json', '--session', '2', '--players', '--out', 'log.json');
   expect(JSON.parse(readFileSync(join(home, 'log.json'), 'utf8'))).toMatchObject({
     audience: 'players',
@@ -54,7 +59,11 @@ test('errors go to stderr with their cause, exit non-zero, and harm no file', ()
     ['check', 'Name a campaign file'],
     ['sample a.grimoire', 'exists already'],
     ['sample b.grimoire --entries many', 'whole number'],
-    ['export a.grimoire --format pdf', 'md, html, csv or json'],
+    ['export a.grimoire --format pdf', 'md, html, csv, json, chat, sheets, vault'],
+    ['export a.grimoire --format sheets --character Nobody', 'No character is called “Nobody”'],
+    ['export a.grimoire --format md --character Mira', 'goes with --format sheets'],
+    ['export a.grimoire --format vault', 'needs --out'],
+    ['export a.grimoire --format vault --out a.grimoire', 'a.grimoire was not written'],
     ['export a.grimoire --session 9', 'no session 9'],
     ['export a.grimoire --out a.grimoire', 'never takes its place'],
     ['export a.grimoire --out renamed.json', 'never takes its place'],

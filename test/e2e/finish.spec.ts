@@ -3,6 +3,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { playStory } from '#main/campaign/sample/story';
 import { Table } from '../support/play';
+import { png, uvtt } from '../support/png';
 import { expect, shoot, test } from './fixture';
 
 const long = (start) =>
@@ -12,6 +13,7 @@ function campaign(crowded) {
   const table = new Table(crowded ? long('The Saga') : 'The Drowned Bell');
   const { ezekiel, warden } = playStory(table);
   table.do('character.adjust', { characterId: warden, figure: 'lingering', value: 15, reason: 'The tide' });
+  table.do('scene.roster', { characterId: warden, here: true });
   table.do('character.saveSpell', {
     name: 'Knock',
     draft: table.side(ezekiel, {
@@ -80,7 +82,7 @@ async function tour(app, look) {
     'Add a token',
     'New scene',
     'Scene name',
-
+    'Print or send character',
     'About',
     'Manual: What you can type',
     'Mira: Take Harm',
@@ -90,6 +92,9 @@ async function tour(app, look) {
   ]) {
     await dialog(action, () => app.find(action));
   }
+
+  await dialog('picture', () => app.pick(() => app.find('map picture'), 'inn.png', png(900, 600)));
+  await dialog('vtt', () => app.pick(() => app.find('map picture'), 'inn.uvtt', uvtt()));
 
   await app.find('knock');
   await expect(app.status('Casting pool')).toHaveText('2 dice');

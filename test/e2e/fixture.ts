@@ -1,10 +1,11 @@
 // One fixture for both hosts. GRIMOIRE_ELECTRON names the binary; without it the browser host runs in Chromium.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, test as base, chromium, expect } from '@playwright/test';
 import { sampleCampaign } from '#main/campaign/sample/sample';
-import { serialise } from '#main/storage/format';
+import { sampleAssets } from '#main/campaign/sample/tavern';
+import { writeNew } from '#main/storage/new-file';
 import { launchOptions } from '../support/browser';
 import { envFor, ROOT, scratch, startServer } from '../support/process';
 
@@ -127,7 +128,7 @@ class Grimoire {
   async startWith(ledger = sampleCampaign('sample', new Date())) {
     mkdirSync(join(this.home, 'library'), { recursive: true });
     this.file = join(this.home, 'library', 'Campaign.grimoire');
-    writeFileSync(this.file, Buffer.concat(serialise(ledger)));
+    await writeNew(this.file, ledger, sampleAssets());
     await this.start(this.file);
     await expect(this.status('Save status')).toHaveText('Saved');
   }

@@ -26,7 +26,7 @@ test('the ledger is searched, filtered, charted and reversed, and a session is e
   await expect(app.region('Recap and chart')).toContainText(
     /Session 3: Dusk falls.*Still waiting.*Summoning circle.*4 of 4 Thaums/s,
   );
-  await expect(app.button('Session 4')).toBeVisible();
+  await expect(app.button('Start session 4')).toBeVisible();
 });
 
 test('a long ledger draws only what is in view, down to its first entry', async ({ app }) => {

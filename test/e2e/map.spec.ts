@@ -70,11 +70,12 @@ test('an 8,000 px image that is not square is rescaled under its markers, and it
   const map = app.page.getByRole('application');
   const choose = async (name, bytes) => {
     await app.menu('Scene: First scene', 'Scene name');
-    await app.pick(() => app.click('Choose an image'), name, bytes);
+    await app.pick(() => app.click('Choose a picture or a VTT file'), name, bytes);
   };
   await choose('notes.png', Buffer.from('not a picture'));
-  await expect(app.status('Notice')).toHaveText('notes.png is not a PNG, JPEG or WebP image.');
+  await expect(app.status('Notice')).toHaveText('notes.png is not a picture of a kind that Grimoire reads.');
   await choose('inn.png', png(8000, 5000));
+  await app.submit('Draw a line of known length instead');
   await expect(map.locator('img')).toHaveJSProperty('naturalWidth', 8000);
 
   const onImage = async (name) => {
@@ -95,7 +96,7 @@ test('an 8,000 px image that is not square is rescaled under its markers, and it
   await app.page.mouse.move(700, 300);
   await app.page.mouse.wheel(0, -200);
   await expect.poll(() => centre(app.marker('Tavern hearth'))).not.toEqual(before);
-  expect(await onImage('Tavern hearth')).toEqual(['0.25', '0.20']);
+  expect(await onImage('Tavern hearth')).toEqual(['0.39', '0.26']);
 
   rmSync(join(app.home, 'library', 'assets'), { recursive: true });
   await app.start(app.file);

@@ -8,6 +8,7 @@ import { z } from 'zod';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { exportLog } from '#main/export/index';
 import { Log } from '#main/export/log';
+import { vaultFiles, vaultTexts } from '#main/export/vault/index';
 import { at, condition, FIREBALL, HIT, named, Table } from '../support/play';
 
 /** A campaign with the same text in every field that takes any. */
@@ -40,7 +41,11 @@ function campaignOf(text) {
   table.tick(spellId, 0);
   table.do('spell.record', { spellId, by: text, what: text, reveal: true });
   table.do('note.add', { text, secret: false });
-  return (format) => exportLog(table.ledger, { format, session: null, players: false });
+  table.do('character.saveSpell', { name: text, draft: table.side(caster, { effect: text }).draft });
+  return (format) =>
+    format === 'vault'
+      ? Object.values(vaultTexts(vaultFiles(table.ledger, false)))
+      : exportLog(table.ledger, { format, session: null, players: false });
 }
 
 /** A page as its tags and its text. */
@@ -88,8 +93,28 @@ describe.each(AWKWARD)('%j stays text', (text) => {
     expect(ours.body).not.toMatch(/\[\[|==|%%|(?<!\\)[$|]/);
   });
 
-  test('in HTML', () => {
-    const [ours, clean] = [write, plain].map((each) => read(each('html')));
+  test('in a vault', () => {
+    const [ours, clean] = [write, plain].map((each) =>
+      each('vault').map((note) => readMarkdown(note.replace(/\[\[(?!x\]).*?\]\]/g, 'link'))),
+    );
+    expect(ours.map(({ head, tags }) => [head.campaign, tags])).toEqual(
+      clean.map(({ tags }) => [text, tags]),
+    );
+    expect(ours.map((note) => note.text)).toEqual(clean.map((note) => swapped(note.text)));
+  });
+
+  test('in a chat, on one line', () => {
+    const [ours, clean] = [write, plain].map((each) =>
+      read(new MarkdownIt({ html: true }).render(each('chat'))),
+    );
+    expect([ours.tags, ours.text.replaceAll('\u200b', '')]).toEqual([
+      clean.tags,
+      clean.text.replaceAll(PLAIN, () => text.replace(/\s+/g, ' ')),
+    ]);
+  });
+
+  test.each(['html', 'sheets'])('in %s', (format) => {
+    const [ours, clean] = [write, plain].map((each) => read(each(format)));
     expect([ours.tags, ours.text]).toEqual([clean.tags, swapped(clean.text)]);
   });
 

@@ -185,7 +185,7 @@ describe('map images', () => {
     const app = await pictured();
     await expect(
       app.call('image.add', { fileName: 'a.png', bytes: Buffer.from('<svg width="1" height="1"/>') }),
-    ).rejects.toThrow('a.png is not a PNG, JPEG or WebP image.');
+    ).rejects.toThrow('a.png is not a picture of a kind that Grimoire reads.');
     await expect(
       app.call('image.add', { fileName: 'b.png', bytes: Buffer.alloc(LIMITS.imageBytes + 1) }),
     ).rejects.toThrow('b.png is over 50 MB');

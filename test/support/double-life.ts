@@ -42,6 +42,9 @@ export class DoubleLife extends Table {
     return id;
   }
 
+  /** Real time stands still, so that secret play cannot move a session's date. */
+  wait() {}
+
   secret() {
     this.secrets = (this.secrets ?? 0) + 1;
     return `Zq${this.variant ? 'longer' : ''}${this.secrets}`;
@@ -412,6 +415,17 @@ const IN_SECRET = [
       system: 'wellspring',
       preset: { reason: t.secret(), amount: 1, unit: 'thaums' },
     }),
+  (t, n) => {
+    const { sceneId } = t.state;
+    const image = { ...IMAGE, name: t.secret() };
+    t.do('scene.import', {
+      name: t.secret(),
+      image,
+      feet: 90,
+      lights: [{ kindId: 'kind-torch', at: at(n) }],
+    });
+    t.do('scene.switch', { sceneId });
+  },
   (t) => t.do('note.add', { text: t.secret(), secret: true }),
   (t) => t.do('rules.write', { text: t.secret() }),
   (t) => t.do('scene.note', { sceneId: t.state.sceneId, notes: t.secret() }),

@@ -16,7 +16,7 @@ export interface Audience {
   /** A spell's name and its maker's, if it is known. */
   spell(spell: Spell): { name: string; maker: string } | null;
   /** Whether they know it though the players do not. */
-  isPrivy(thing: Character | Spell): boolean;
+  isPrivy(thing: Character | Spell | Entry): boolean;
 }
 
 export const directorOf = ({ state, visibility }: CampaignMoment): Audience => ({
@@ -28,5 +28,9 @@ export const directorOf = ({ state, visibility }: CampaignMoment): Audience => (
   }),
   spell: ({ name, maker }) => ({ name, maker: withPresentNames(state, maker).name }),
   isPrivy: (thing) =>
-    'maker' in thing ? visibility.hidesSpell(spellRef(thing)) : visibility.hidesFigures(thing.id),
+    'fact' in thing
+      ? visibility.hidesEntry(thing.id)
+      : 'maker' in thing
+        ? visibility.hidesSpell(spellRef(thing))
+        : visibility.hidesFigures(thing.id),
 });

@@ -1,5 +1,5 @@
 /** Entries in words, for the screen and for exports. */
-import { asName, joined } from '#shared/format';
+import { asName, joined, sentences } from '#shared/format';
 import type { System } from '#shared/model/basics';
 import type { Description, Detail, Line } from '#shared/views/ledger';
 import type { CampaignMoment } from '../campaign-ledger';
@@ -25,6 +25,8 @@ export interface Account {
   tallies: Tally[];
   firings: Detail[];
   upshot: Detail[];
+  /** What a recap tells of it. */
+  story: string[];
 }
 
 export function systemOfFact(fact: AnyFact): System | null {
@@ -62,7 +64,10 @@ export function accountOf(
     round: round ?? null,
     corrected: false,
   };
-  return { description, casts, tallies, firings, upshot: wording.upshot ?? [] };
+  const story = [wording, ...after.map((each) => each.wording)].flatMap((each) =>
+    each.story === undefined ? [] : sentences([sentence(each).replace(/^Note: /, ''), each.story]),
+  );
+  return { description, casts, tallies, firings, story, upshot: wording.upshot ?? [] };
 }
 
 /** The Director's words for a fact: present names, with those of the time in the working where they differ. */

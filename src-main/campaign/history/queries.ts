@@ -72,6 +72,7 @@ export const historyQueries = {
     recount(ledger, directorOf(momentOf(ledger)), session)[0]?.recap ?? {
       number: session,
       title: state.titles.get(session) ?? '',
+      date: '',
       from: state.clock,
       to: state.clock,
       sections: [],

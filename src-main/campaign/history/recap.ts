@@ -1,6 +1,7 @@
 import { alteration, distinct, moment, plural, tally } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
+import { MINUTE } from '#shared/time';
 import type { Detail, Recap } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
 import type { ReadonlyCampaign } from '../campaign-ledger';
@@ -15,6 +16,12 @@ import { activeCharacters, type Character, type Spell } from '../table/state';
 import type { Audience } from './audience';
 import type { Account } from './describe';
 import { sessionRange } from './sessions';
+
+export const STORY = 'What happened';
+export const STANDING = 'At the end';
+
+/** As YYYY-MM-DD, in this computer's time zone. */
+const localDays = new Intl.DateTimeFormat('sv-SE');
 
 export interface Recounted {
   recap: Recap;
@@ -59,7 +66,11 @@ function sections(audience: Audience, then: State, entries: Recounted['entries']
   const corrected = accounts.flatMap(({ description: { corrected, clock, subject, text } }) =>
     corrected ? [{ label: moment(clock), text: `${subject} ${text}` }] : [],
   );
-  const row = (thing: Character | Spell, label: string, text: string): Recap['sections'][number]['items'] =>
+  const row = (
+    thing: Character | Spell | Entry,
+    label: string,
+    text: string,
+  ): Recap['sections'][number]['items'] =>
     text ? [{ label, text, ...(audience.isPrivy(thing) && { secret: true }) }] : [];
   const waiting = waitingSpells(then).flatMap((spell) => {
     const known = !then.prepared.has(spell.id) && audience.spell(spell);
@@ -75,7 +86,13 @@ function sections(audience: Audience, then: State, entries: Recounted['entries']
     const card = (!character.npc || played.has(character.id)) && audience.card(then, character);
     return card ? row(character, card.name, cardText(card)) : [];
   });
+  const story = entries.flatMap(({ entry, account }) =>
+    account.story.flatMap((text) => row(entry, moment(entry.clock - (entry.clock % MINUTE)), text)),
+  );
   return [
+    { title: STORY, items: story },
+    { title: STANDING, items: cards },
+    { title: 'Still waiting', items: waiting },
     {
       title: 'Casts',
       items: grouped(
@@ -87,8 +104,6 @@ function sections(audience: Audience, then: State, entries: Recounted['entries']
     { title: 'Alterations', items: grouped(alterations, (all) => tally(tallied(all))) },
     { title: 'Spells fired', items: accounts.flatMap((account) => account.firings) },
     { title: 'Corrected', items: corrected },
-    { title: 'Still waiting', items: waiting },
-    { title: 'At the end', items: cards },
   ].filter(({ items }) => items.length > 0);
 }
 
@@ -115,7 +130,14 @@ export function recount(
     if (first && (isCut || ledger.live[index + 1]?.session !== number)) {
       // A reversed cast stays in the log, and out of the totals.
       const counted = entries.filter(({ entry }) => !reversed.has(entry.id));
-      const head = { number, title: titles.get(number) ?? '', from: first.entry.clock, to: then.clock };
+      const opening = entries.find((each) => isPlay(behaviourOf(each.entry.fact))) ?? first;
+      const head = {
+        number,
+        title: titles.get(number) ?? '',
+        date: localDays.format(Date.parse(opening.entry.at)),
+        from: first.entry.clock,
+        to: then.clock,
+      };
       sessions.push({
         recap: { ...head, sections: isCut ? [] : sections(audience, then, counted) },
         entries,

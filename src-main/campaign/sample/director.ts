@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { commands, type CommandName, type Input } from '#shared/contract';
-import { blankNormality, blankWellspring } from '#shared/drafts';
+import { blankNormality, blankWellspring, sheetOfKind } from '#shared/drafts';
 import { ref, type Point, type Setup } from '#shared/model/basics';
 import type { NormalityDraft } from '#shared/model/normality';
 import type { ConditionDraft, ConditionRule, DiceInput } from '#shared/model/spell';
@@ -9,6 +9,7 @@ import type { WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { validate } from '#shared/validate';
 import type { Die } from '../../rules/numbers';
+import { rowId } from '../../rules/rows';
 import { readWords } from '../../rules/wellspring/words';
 import type { CampaignLedger } from '../campaign-ledger';
 import { createCampaign, runCommand } from '../commands';
@@ -103,14 +104,12 @@ export class Director {
   }
 
   source(name: string, kind: string, at: Point | null, carrierId: string | null = null): string {
-    const {
-      sourceKinds,
-      wellspring: { falloff },
-    } = this.state.rules;
-    const row = sourceKinds.find((each) => each.name === kind) ?? refuse(`There is no ${kind}.`);
-    const { thaums: full, tended, fades } = row;
     return this.do('source.add', {
-      sheet: { name, kind: ref(row), full, falloff, tended, fades, carrierId },
+      sheet: {
+        ...(sheetOfKind(this.state.rules, rowId('kind', kind)) ?? refuse(`There is no ${kind}.`)),
+        name,
+        carrierId,
+      },
       secret: false,
       at,
       typed: null,

@@ -4,6 +4,7 @@ import type { CampaignLedger } from '../campaign-ledger';
 import { waitingSpells } from '../table/spells/conditions';
 import { condition, Director } from './director';
 import { CLEVER, playStory, WEEK_MINUTES, type Company } from './story';
+import { inTavern } from './tavern';
 
 const SESSION_LENGTH = 80;
 const STORY_LENGTH = 80;
@@ -77,7 +78,7 @@ function playMove(director: Director, { mira, tobin, ezekiel, watch, chalk }: Co
   if (roll <= 74)
     return director.do('marker.move', {
       markerId: any([mira, tobin, ezekiel]),
-      to: { x: die(500) - 100, y: die(400) - 200 },
+      to: inTavern(die(50), die(40) - 20),
     });
   if (roll <= 88) return director.do('clock.advance', { seconds: any([MINUTE, 10 * MINUTE, HOUR]) });
   if (roll <= 95) return director.do('note.add', { text: any(NOTES), secret: die(2) === 1 });

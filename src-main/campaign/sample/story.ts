@@ -5,6 +5,7 @@ import type { Target } from '#shared/model/spell';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import { DAY, HOUR, MINUTE, ROUND } from '#shared/time';
 import { condition, type Director } from './director';
+import { inTavern, TAVERN, TAVERN_FEET } from './tavern';
 
 export interface Company {
   mira: string;
@@ -30,6 +31,7 @@ const FIREBALL: Partial<WellspringDraft> = {
 function firstSession(director: Director): Company {
   const tavern = director.state.sceneId;
   director.do('scene.rename', { sceneId: tavern, name: 'The Tavern' });
+  director.do('scene.image', { image: TAVERN, feet: TAVERN_FEET });
   const mira = director.caster('Mira', 'Healer', 'Shape Conjure Marrow Heat Fog Orb');
   const tobin = director.caster('Tobin', 'Scout', 'Evoke Light Orb');
   const ezekiel = director.character('Ezekiel Simpson', {
@@ -50,12 +52,12 @@ function firstSession(director: Director): Company {
     by: 'epiphany',
   });
   director.do('scene.roster', { characterId: warden, here: false });
-  director.source('Tavern hearth', 'Hearth', at(0, 0));
-  director.source('Torch', 'Torch', at(500, -100));
-  director.do('marker.move', { markerId: mira, to: at(200, 0) });
-  director.do('marker.move', { markerId: tobin, to: at(120, 180) });
-  director.do('marker.move', { markerId: ezekiel, to: at(-100, 130) });
-  director.do('token.add', { name: 'Bandit', secret: false, at: at(360, 120) });
+  director.source('Tavern hearth', 'Hearth', inTavern(0, 0));
+  director.source('Torch', 'Torch', inTavern(50, -10));
+  director.do('marker.move', { markerId: mira, to: inTavern(20, 0) });
+  director.do('marker.move', { markerId: tobin, to: inTavern(12, 18) });
+  director.do('marker.move', { markerId: ezekiel, to: inTavern(4, -13) });
+  director.do('token.add', { name: 'Bandit', secret: false, at: inTavern(36, 12) });
 
   director.do('session.start', { title: 'Trouble at the tavern' });
   director.do('clock.advance', { seconds: 11 * HOUR });

@@ -14,6 +14,7 @@ import type { AnyFact } from '../ledger/entry';
 import type { Applied, Cast, CastRef } from './cast';
 import type { CommonCorrection, Moments, Redecided } from './corrected';
 import type { Moment } from './moment';
+import type { PaperPart, PaperSubject } from './paper';
 import type { Character, TableState } from './state';
 import type { TallyKind, Wording } from './wording';
 
@@ -40,6 +41,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   card(state: S, character: Character): SystemViews[N]['card'] | null;
   publicCard(then: S, character: Character, now: Moment<S>): SystemViews[N]['card'] | null;
   cardText(card: SystemViews[N]['card']): { figures: string; notes: string };
+  /** Its part of a sheet to print. */
+  paper(state: S, subject: PaperSubject): PaperPart[];
   role(sheet: Sheet): string;
   sheetWording(sheet: Sheet): Pick<Wording, 'aside' | 'details'>;
   /** The fact that sets a figure, if the figure is this system's. */

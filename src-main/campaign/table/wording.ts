@@ -40,6 +40,8 @@ export interface Wording
   bySide?: Detail[];
   casts?: CastSummary[];
   tallies?: Tally[];
+  /** How a recap tells it: by its sentence, with these words after it. Unset leaves it out. */
+  story?: string;
   /** The spell that fired, and when. */
   firing?: Detail;
 }

@@ -18,6 +18,7 @@ export class Rejection extends Error {
 const UPLOAD_LIMITS = new Map<string, number>([
   ['library.import', LIMITS.bundleBytes],
   ['image.add', LIMITS.imageBytes],
+  ['map.read', LIMITS.mapFileBytes],
   ['rules.preview', LIMITS.rulePackBytes],
 ]);
 

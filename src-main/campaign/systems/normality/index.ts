@@ -21,6 +21,7 @@ import { lingeringWithout, reverseNormality } from './casting/reversal';
 import { magicianCommands } from './magicians/commands';
 import { equipment, magicianEvents, studiesDone } from './magicians/events';
 import { MAGICIAN_FIGURES, magicianFacts } from './magicians/facts';
+import { normalityPaper } from './paper';
 import { magicianOf, ongoingOf, type NormalityState } from './state';
 
 export const NORMALITY_FACTS = [...magicianFacts, ...normalityCastFacts];
@@ -65,6 +66,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
     ]),
     notes: '',
   }),
+  paper: normalityPaper,
   role: () => '',
   sheetWording: ({ normality }) => ({
     aside: normality ? `SAN ${normality.san}` : '',

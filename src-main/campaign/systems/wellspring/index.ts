@@ -27,10 +27,11 @@ import {
   type WellspringFact,
 } from './casting/record';
 import { reverseWellspring } from './casting/reversal';
+import { wellspringPaper } from './paper';
 import { planWellspring } from './planning/plan';
 import { wellspringRowsInUse } from './rows-in-use';
 import { sourceCommands } from './sources/commands';
-import { drops, fadings, refills, sourceEvents } from './sources/events';
+import { drops, fadings, lightings, refills, sourceEvents } from './sources/events';
 import { sourceFacts } from './sources/facts';
 import { sourceQueries } from './sources/queries';
 import { sourceMarkers, sourcesOnStage, sourceViews } from './sources/view';
@@ -73,6 +74,7 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
       ...hindrances.map((each) => HINDERED[each]),
     ]),
   }),
+  paper: wellspringPaper,
   role: ({ wellspring }) => wellspring?.trade?.name ?? '',
   sheetWording: ({ wellspring }) => ({
     aside: joined([wellspring?.trade?.name, wellspring && `Wellspring ${wellspring.maximum}`]),
@@ -108,7 +110,11 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
     ...reverseWellspring(now, cast, fact),
   }),
 
-  consequences: (now, fact) => [...fillings(now.state, fact), ...drops(now, fact)],
+  consequences: (now, fact) => [
+    ...fillings(now.state, fact),
+    ...drops(now, fact),
+    ...lightings(now.state, fact),
+  ],
   due: (state) => [...refills(state), ...fadings(state)],
   sleepRestores: true,
 

@@ -95,6 +95,7 @@ export const characterFacts = [
         subject: character.name,
         text: `took ${marksText(marks)}`,
         aside: reason,
+        story: reason,
         verdict: { text: `${amount} Harm`, tone: 'bad' },
         tallies: [{ kind: HARM_TAKEN, ...character, amount }],
       }),

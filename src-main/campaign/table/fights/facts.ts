@@ -13,7 +13,7 @@ export const fightFacts = [
     {
       kind: 'session',
       fold: setFight,
-      describe: () => ({ subject: 'A fight', text: 'began' }),
+      describe: () => ({ subject: 'A fight', text: 'began', story: '' }),
       public: () => true,
     },
   ),

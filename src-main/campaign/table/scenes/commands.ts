@@ -8,6 +8,7 @@ import { numbered, withIds } from '../numbering';
 import { activeCharacters, characterOf, need, sceneOf } from '../state';
 import type { sceneFacts } from './facts';
 import type { markerFacts } from './marker-facts';
+import { fitTo, scaleAcross } from './picture';
 import { markerOf, spotsRound } from './places';
 
 export const sceneCommands = {
@@ -50,8 +51,22 @@ export const sceneCommands = {
     return { type: 'scene.removed', scene: ref(sceneOf(state, sceneId)), current: ref(current) };
   },
 
-  'scene.image': ({ image }, { state }) => ({ type: 'scene.pictured', scene: ref(sceneOf(state)), image }),
-
+  'scene.image'({ image, sceneId, feet }, { state }) {
+    const scene = sceneOf(state, sceneId ?? state.sceneId);
+    return {
+      type: 'scene.pictured',
+      scene: ref(scene),
+      image,
+      fit: image && feet ? fitTo(scene, image, feet) : null,
+    };
+  },
+  'scene.import': ({ name, image, feet, lights }, { id }) => ({
+    type: 'scene.imported',
+    scene: { id, name },
+    image,
+    scale: scaleAcross(image, feet),
+    lights,
+  }),
   'scene.scale'({ from, to, feet }, { state }) {
     if (span(from, to) < 0.01) refuse('Draw a longer line to set the scale.');
     return { type: 'scene.scaled', scene: ref(sceneOf(state)), scale: { from, to, feet: roundFeet(feet) } };
@@ -68,9 +83,10 @@ export const sceneCommands = {
     here,
   }),
   'scene.gather'({ at }, now) {
-    const absent = activeCharacters(now.state).filter(
-      ({ id, npc }) => !npc && !sceneOf(now.state).places.has(id),
-    );
+    // The hidden stand last, so that they leave no gap in the party.
+    const absent = activeCharacters(now.state)
+      .filter(({ id, npc }) => !npc && !sceneOf(now.state).places.has(id))
+      .sort((a, b) => Number(now.visibility.hides(a.id)) - Number(now.visibility.hides(b.id)));
     const spots = spotsRound(now, at, absent.length || refuse('The whole party is on this map already.'));
     return {
       type: 'scene.gathered',

@@ -6,6 +6,7 @@ import { CHORE, fact } from '../fact';
 import { noteRename } from '../names';
 import { characterOf, need, sceneOf, setSecret, type Scene, type TableState } from '../state';
 import { details } from '../wording';
+import { applyFit, Fit } from './picture';
 import { leaveScene, removeProp } from './places';
 
 export const plainScene = ({ id, name }: Ref): Scene => ({
@@ -88,6 +89,20 @@ export const sceneFacts = [
       }),
     },
   ),
+  // Its lights are for a magic system to make something of.
+  fact(
+    'scene.imported',
+    { scene, image: MapImage, scale: Scale, lights: z.array(z.strictObject({ kindId: Id, at: Point })) },
+    {
+      ...CHORE,
+      fold(state, { scene, image, scale }) {
+        state.scenes.set(scene.id, { ...plainScene(scene), image, scale });
+        state.sceneId = scene.id;
+        setSecret(state, scene.id, true);
+      },
+      describe: ({ scene, image }) => ({ subject: scene.name, text: `was made from ${image.name}` }),
+    },
+  ),
   fact(
     'scene.switched',
     { scene },
@@ -104,7 +119,7 @@ export const sceneFacts = [
       kind: 'session',
       everywhere: true,
       fold: show,
-      describe: ({ scene }) => ({ subject: 'The scene', text: `moved to ${scene.name}` }),
+      describe: ({ scene }) => ({ subject: 'The scene', text: `moved to ${scene.name}`, story: '' }),
       public: ({ scene }, visibility) => !visibility.hides(scene.id),
     },
   ),
@@ -184,10 +199,13 @@ export const sceneFacts = [
   ),
   fact(
     'scene.pictured',
-    { scene, image: MapImage.nullable() },
+    { scene, image: MapImage.nullable(), fit: Fit.nullable().default(null) },
     {
       ...CHORE,
-      fold: (state, { scene, image }) => void (sceneOf(state, scene).image = image),
+      fold(state, { scene, image, fit }) {
+        sceneOf(state, scene).image = image;
+        if (fit) applyFit(state, sceneOf(state, scene), fit);
+      },
       describe: ({ scene, image }) => ({
         subject: scene.name,
         text: image ? `got the map ${image.name}` : 'became a plain grid',

@@ -51,7 +51,7 @@ export const sessionFacts = [
     {
       kind: 'note',
       fold: (state, { secret }, { id }) => setSecret(state, id, secret),
-      describe: ({ text }) => ({ subject: 'Note:', text }),
+      describe: ({ text }) => ({ subject: 'Note:', text, story: '' }),
       public: () => true,
     },
   ),

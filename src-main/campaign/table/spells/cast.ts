@@ -120,6 +120,7 @@ export function briefWording(
     aside: rest.map(({ cast, text }) => `then ${cast.caster.name} ${text} (${cast.outcome})`).join(', '),
     verdict: { text: capital(outcome), tone: TONES[outcome] },
     details,
+    story: outcome === 'failure' ? 'It failed' : '',
     casts: deeds.map(({ cast }) => cast),
   };
 }

@@ -35,6 +35,7 @@ const fired = fact(
     describe: ({ spell, at }) => ({
       subject: spell.name,
       text: `fired on ${moment(at)}`,
+      story: '',
       firing: { label: spell.name, text: moment(at) },
     }),
   },
@@ -120,6 +121,7 @@ export const spellFacts = [
         subject: spell.name,
         text: by.name ? `was set off by ${by.name}` : 'took effect',
         aside: what,
+        story: what,
       }),
     },
   ),
@@ -177,7 +179,11 @@ export const spellFacts = [
         for (const caster of cast.casters) characterOf(state, caster);
         setSecret(state, id, secret);
       },
-      describe: ({ cast, text }) => ({ subject: whoseCast(cast), text: `had a consequence: ${text}` }),
+      describe: ({ cast, text }) => ({
+        subject: whoseCast(cast),
+        text: `had a consequence: ${text}`,
+        story: '',
+      }),
     },
   ),
 ];

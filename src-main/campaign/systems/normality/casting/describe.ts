@@ -1,4 +1,4 @@
-import { dice, duration, joined, list, namesOf, plural, signed } from '#shared/format';
+import { dice, duration, joined, list, namesOf, plural, sentences, signed } from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { Detail, RolledPool } from '#shared/views/ledger';
 import { HIT } from '../../../../rules/normality/pools';
@@ -111,6 +111,12 @@ export function describeNormality(sides: CastSide[], units: Units): Wording {
       pools: poolsOf(only, ''),
       details: sideDetails(only, units),
       upshot: details([['Consequence', only.consequence]]),
+      story: sentences([
+        only.effect !== only.name && only.effect,
+        !only.success && 'It failed',
+        only.shaken && `${only.caster.name} was shaken`,
+        only.consequence,
+      ]),
       casts,
     };
   }
@@ -123,6 +129,12 @@ export function describeNormality(sides: CastSide[], units: Units): Wording {
       tone: 'plain',
     },
     casts,
+    story: sentences(
+      sides.flatMap((side) => [
+        `${side.name} ${side.voided ? 'was voided' : side.success ? 'worked' : 'failed'}`,
+        side.consequence,
+      ]),
+    ),
     upshot: sides.map((side) => ({ label: side.caster.name, text: sideUpshot(side) })),
     bySide: sides.flatMap((side) =>
       [{ label: 'Spell', text: normalityDeed(side) }, ...sideDetails(side, units)].map(({ label, text }) => ({

@@ -190,6 +190,7 @@ export const magicianFacts = [
         text: forgotten
           ? `failed a SAN roll and forgot the Word ${forgotten.name}`
           : 'passed a SAN roll and kept every Word',
+        story: forgotten ? '' : undefined,
       }),
       public: (roll, visibility) =>
         ON_A_SHEET.public(roll, visibility) &&

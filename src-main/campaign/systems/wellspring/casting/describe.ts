@@ -1,4 +1,15 @@
-import { capital, dice, distance, duration, joined, list, plural, signed, thaums } from '#shared/format';
+import {
+  capital,
+  dice,
+  distance,
+  duration,
+  joined,
+  list,
+  plural,
+  sentences,
+  signed,
+  thaums,
+} from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { TestPool } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';
@@ -127,6 +138,24 @@ const dealtRows = ({ targets, dealt }: WellspringCast): [string, string][] =>
     joined([`${amount} ${capital(kind)}`, marksText(marks)], ': '),
   ]);
 
+/** A cast is worth telling if it had an Effect, hurt someone or went awry. */
+function storyOf({
+  caster,
+  effect,
+  outcome,
+  complication,
+  slippage,
+  dealt,
+}: WellspringCast): string | undefined {
+  const harms = [{ target: caster, amount: slippage.harm }, ...dealt].flatMap(({ target, amount }) =>
+    amount > 0 ? `${target.name || 'The target'} took ${amount} Harm` : [],
+  );
+  const told = [effect, complication, ...harms];
+  return told.some(Boolean)
+    ? sentences([effect, outcome === 'failure' && 'It failed', complication, ...harms])
+    : undefined;
+}
+
 export function describeWellspring(cast: WellspringCast, units: Units): Wording {
   const { draws, outcome, roll, pool } = cast;
   const { harm } = cast.slippage;
@@ -167,6 +196,7 @@ export function describeWellspring(cast: WellspringCast, units: Units): Wording 
       ],
       ['Complication', cast.complication],
     ]),
+    story: storyOf(cast),
     casts: [summaryOf(cast, outcome, { system: 'wellspring', values: wellspringFigures(cast) })],
     tallies: talliesOf(cast),
   };

@@ -1,3 +1,4 @@
+import { sheetOfKind } from '#shared/drafts';
 import { asName } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
@@ -61,21 +62,13 @@ export const sourceCommands = {
 
   'marker.fall'({ markerId }, { state, visibility, id }) {
     needSystem(state, 'wellspring');
-    const { sourceKinds, wellspring } = state.rules;
     const marker = ref(markerOf(state, markerId));
     if (isSource(state.props.get(markerId))) refuse(`${marker.name} is a Source already.`);
-    const kind =
-      sourceKinds.find((each) => each.id === BODY) ??
-      refuse('The rules have no Still-warm body among their Source kinds.');
     const name = asName(`Body of ${marker.name}`);
     const sheet = {
+      ...(sheetOfKind(state.rules, BODY) ??
+        refuse('The rules have no Still-warm body among their Source kinds.')),
       name,
-      kind: ref(kind),
-      full: kind.thaums,
-      falloff: wellspring.falloff,
-      tended: kind.tended,
-      fades: kind.fades,
-      carrierId: null,
     };
     return {
       type: 'marker.fell',

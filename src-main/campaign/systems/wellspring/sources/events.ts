@@ -1,16 +1,20 @@
 /** What happens to Sources by itself. */
 import { z } from 'zod';
-import { moment, thaums } from '#shared/format';
+import { sheetOfKind } from '#shared/drafts';
+import { asName, joined, moment, thaums } from '#shared/format';
 import { Count, Point, ref, Ref, Seconds, Total } from '#shared/model/basics';
+import { SourceSheet } from '#shared/model/wellspring';
+import { refuse } from '#shared/result';
 import { faded } from '../../../../rules/wellspring/sources';
 import type { AnyFact } from '../../../ledger/entry';
 import { fact, type FactsOf } from '../../../table/fact';
+import { isTableFact } from '../../../table/facts';
 import type { Timed } from '../../../table/magic-system';
 import type { Moment } from '../../../table/moment';
 import { beside } from '../../../table/scenes/places';
 import { isDue, setSecret, type TableState } from '../../../table/state';
 import { isSource, sourceOf, type Source } from '../state';
-import { refill, rehome, SOURCE_TRAITS } from './facts';
+import { addSource, refill, rehome, SOURCE_TRAITS } from './facts';
 
 const source = Ref;
 
@@ -48,6 +52,16 @@ export const sourceEvents = [
       describe: ({ source }) => ({ subject: source.name, text: 'was dropped' }),
     },
   ),
+  fact(
+    'source.placed',
+    { source, sheet: SourceSheet, at: Point },
+    {
+      ...SOURCE_TRAITS,
+      housekeeping: true,
+      fold: (state, placed) => addSource(state, { ...placed, secret: false }),
+      describe: ({ source }) => ({ subject: source.name, text: 'became a Source' }),
+    },
+  ),
 ];
 
 type SourceEvent = FactsOf<typeof sourceEvents>;
@@ -60,6 +74,23 @@ export const fadings = (state: TableState): (SourceEvent & Timed)[] =>
     const { left, next } = faded(each.left, each.fadesAt, state.rules.wellspring.fadeEvery, state.clock);
     return { type: 'source.faded', source: ref(each), left, fadesAt: next, at: state.clock };
   });
+
+/** The lights of a map that is brought in become Sources, numbered by kind. */
+export function lightings({ rules }: TableState, fact: AnyFact): SourceEvent[] {
+  if (!isTableFact(fact) || fact.type !== 'scene.imported') return [];
+  return fact.lights.map((light, index, all) => {
+    const sheet =
+      sheetOfKind(rules, light.kindId) ?? refuse('That kind of Source is no longer in the rules.');
+    const alike = all.filter(({ kindId }) => kindId === light.kindId);
+    const name = asName(joined([sheet.name, alike.length > 1 && `${alike.indexOf(light) + 1}`], ' '));
+    return {
+      type: 'source.placed',
+      source: { id: `${fact.scene.id}.${index}`, name },
+      sheet: { ...sheet, name },
+      at: light.at,
+    };
+  });
+}
 
 /** One who retires or falls leaves what they carried, as secret as it was. */
 export function drops(

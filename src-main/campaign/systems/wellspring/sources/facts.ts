@@ -33,7 +33,7 @@ export function refill(state: TableState, which: Ref): void {
   Object.assign(source, { left: source.full, refillsAt: null, fadesAt: firstFading(state, source) });
 }
 
-function addSource(
+export function addSource(
   state: TableState,
   {
     source: { id },
@@ -144,7 +144,7 @@ export const sourceFacts = [
         if (character?.npc) character.retired = true;
         addSource(state, fell);
       },
-      describe: ({ marker }) => ({ subject: marker.name, text: 'fell' }),
+      describe: ({ marker }) => ({ subject: marker.name, text: 'fell', story: '' }),
       public: ({ marker }, visibility) => !visibility.hides(marker.id),
     },
   ),

@@ -1,0 +1,125 @@
+/** All that a player needs to price a Wellspring spell alone. */
+import {
+  capital,
+  dice,
+  distance,
+  duration,
+  HINDERED,
+  joined,
+  list,
+  namesOf,
+  plural,
+  thaums,
+} from '#shared/format';
+import type { WellspringDeclaration } from '#shared/model/declaration';
+import { Category } from '#shared/model/wellspring';
+import { attempt } from '#shared/result';
+import { testPool } from '../../../rules/wellspring/cast-test';
+import { price } from '../../../rules/wellspring/cost';
+import { CRITICAL } from '../../../rules/wellspring/harm';
+import { holdsWord } from '../../../rules/wellspring/words';
+import { withPresets } from '../../table/alterations/applied';
+import { withPresentNames } from '../../table/names';
+import type { PaperPart, PaperSubject } from '../../table/paper';
+import type { TableState } from '../../table/state';
+import { details } from '../../table/wording';
+import { wellspringPresets } from './casting/declaration';
+import { poolWorking } from './casting/describe';
+import type { WellspringState } from './state';
+
+function savedPrice({ rules, units }: TableState, declared: WellspringDeclaration): string {
+  const { size, seconds, feet, price: fixed } = declared;
+  const alterations = withPresets(declared.alterations, wellspringPresets(rules)).flatMap(
+    ({ unit, amount }) => (unit === 'thaums' ? amount : []),
+  );
+  const priced = attempt(
+    () => price(rules, { sizeId: size.id, feet: feet ?? 0, seconds, alterations }).computed,
+  );
+  const cost = fixed ?? (priced.ok ? priced.value : null);
+  const measures = joined([size.name, feet !== null && distance(feet, units), duration(seconds)], ', ');
+  const near =
+    feet === null && fixed === null ? ` within ${distance(rules.distances[0]?.feet ?? 0, units)}` : '';
+  return `${namesOf(declared.words).join(' ')} (${measures}): ${cost === null ? 'the Director names the price' : `${thaums(cost)}${near}`}`;
+}
+
+function priceTable({ rules, units }: TableState): PaperPart {
+  const { sizes, distances, times } = rules;
+  const cells = (name: string | undefined, row?: { thaums: number }): string[] =>
+    row ? [name ?? '', String(row.thaums)] : ['', ''];
+  return {
+    title: 'Price = Size + Distance + Time',
+    wide: true,
+    general: true,
+    table: {
+      columns: ['Size', '', 'Distance', '', 'Time', ''],
+      rows: Array.from({ length: Math.max(sizes.length, distances.length, times.length) }, (_, row) => [
+        ...cells(sizes[row]?.name, sizes[row]),
+        ...cells(distance(distances[row]?.feet ?? 0, units), distances[row]),
+        ...cells(duration(times[row]?.seconds ?? 0), times[row]),
+      ]),
+    },
+    note: `Prices are in Thaums, and each row includes its bound. A Source gives what it holds, usually less 1 for every ${distance(rules.wellspring.falloff, units)}. Each Thaum that neither it nor your Wellspring covers is 1 Harm. These tables are stand-ins unless your Director has typed in the book’s.`,
+  };
+}
+
+export function wellspringPaper(
+  state: WellspringState,
+  { character, card, saved }: PaperSubject,
+): PaperPart[] {
+  const { rules } = state;
+  const sheet = character.wellspring;
+  if (!sheet || !card.wellspring) return [];
+  const { thaums: held, maximum, slippage, hindrances } = card.wellspring;
+  const pool = testPool(
+    rules,
+    sheet,
+    card.harm.map(({ level }) => level),
+    0,
+  );
+  const words = Category.options.flatMap((kind) =>
+    rules[`${kind}s`]
+      .filter((row) => holdsWord(sheet.words, row))
+      .map(({ word, meaning, dwarvish, encanic }) => [
+        word,
+        capital(kind),
+        meaning,
+        joined([dwarvish, encanic], ', '),
+      ]),
+  );
+  const harm = rules.harm.map(({ level, slots, dice: lost }, below): [string, string] => {
+    const filled = card.harm.filter((mark) => mark.level === below + 1).length;
+    return [level, `${'■ '.repeat(filled)}${'□ '.repeat(Math.max(0, slots - filled))}−${dice(lost)} each`];
+  });
+  const critical = card.harm.filter(({ level }) => level === CRITICAL).length;
+  return [
+    {
+      title: 'Wellspring',
+      rows: details([
+        ['Thaums', `${held} of ${maximum}`],
+        ['Cast test', `${dice(pool.dice)}: ${poolWorking(pool)}. Each 6 is a success`],
+        ['Slippage', slippage && plural(slippage, 'note')],
+        ['Hindered', list(hindrances.map((each) => HINDERED[each]))],
+      ]),
+    },
+    {
+      title: 'Harm',
+      rows: details([...harm, ['Critical', critical && plural(critical, 'Injury', 'Injuries')]]),
+    },
+    {
+      title: 'Words',
+      wide: true,
+      table: { columns: ['Word', 'Kind', 'Meaning', 'Dwarvish, Encanic'], rows: words },
+      note: 'A spell is an Act, a Material and a Form. The meanings are not the book’s.',
+    },
+    {
+      title: 'Saved spells',
+      wide: true,
+      rows: saved.flatMap(({ name, declared }) =>
+        declared.system === 'wellspring'
+          ? { label: name, text: savedPrice(state, withPresentNames(state, declared)) }
+          : [],
+      ),
+    },
+    priceTable(state),
+  ];
+}

@@ -1,0 +1,25 @@
+import type { Ref } from '#shared/model/basics';
+import type { Declaration } from '#shared/model/declaration';
+import type { Detail } from '#shared/views/ledger';
+import type { Card } from '#shared/views/table';
+import type { Character } from './state';
+
+/** One part of a character's sheet on paper: labelled rows, or a table. */
+export interface PaperPart {
+  title: string;
+  rows?: Detail[];
+  table?: { columns: string[]; rows: string[][] };
+  /** A line under it. */
+  note?: string;
+  /** It needs the page's whole width. */
+  wide?: boolean;
+  /** It is the same for every character. */
+  general?: boolean;
+}
+
+/** `card` is their figures as the reader may know them, and `saved` the spells that the reader may know of. */
+export interface PaperSubject {
+  character: Character;
+  card: Card;
+  saved: (Ref & { declared: Declaration })[];
+}

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { distinct, number } from '#shared/format';
+  import { refuse, type Result } from '#shared/result';
+  import type { MapFile } from '#shared/views/map';
+  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import Dialog from '../ui/Dialog.svelte';
+  import { distanceIn } from '../ui/formats';
+  import ParsedInput from '../ui/ParsedInput.svelte';
+  import { usualSquare } from './board.svelte';
+
+  let { map }: { map: MapFile } = $props();
+
+  const table = getTable();
+  const { image, across, down, lights: all } = untrack(() => map);
+  const lights = table.uses('wellspring') ? all : [];
+  const kinds = table.view.rules.sourceKinds.filter(({ thaums }) => thaums > 0);
+  const usual = (kinds.find(({ id }) => id === 'kind-torch') ?? kinds[0])?.id ?? null;
+
+  let name = $state(image.name.replace(/\.\w+$/, '') || 'Map');
+  let square = $state(usualSquare(table.view.units));
+  let kindIds = $state(lights.map(() => usual));
+
+  const submit = (): Promise<Result<unknown>> =>
+    store.send('scene.import', {
+      name,
+      image,
+      feet: square * across || refuse('Give a square a length greater than 0.'),
+      lights: lights.flatMap(({ x, y }, index) => {
+        const kindId = kindIds[index];
+        return kindId ? { kindId, at: { x: (x / across) * image.width, y: (y / down) * image.height } } : [];
+      }),
+    });
+</script>
+
+{#snippet options()}
+  {#each kinds as { id, name, thaums } (id)}<option value={id}>{name} · {thaums}</option>{/each}
+  <option value={null}>No Source</option>
+{/snippet}
+
+<Dialog
+  title="A new scene from {image.name}"
+  action="Make the scene"
+  width={lights.length > 0 ? 54 : 38}
+  {submit}
+>
+  <div class="columns">
+    <label class="field">
+      <span>A square is</span><ParsedInput bind:value={square} format={distanceIn(table.view.units)} />
+    </label>
+    <label class="field"><span>Name</span><input bind:value={name} required /></label>
+  </div>
+  <div class="row parts">
+    <figure class="grow">
+      <div
+        style:aspect-ratio="{image.width} / {image.height}"
+        style:max-width="{(48 * image.width) / image.height}vh"
+      >
+        <img src="maps/{image.file}" alt="The new map" />
+        {#each lights as { x, y }, index (index)}
+          <b
+            class={{ dropped: !kindIds[index] }}
+            style:left="{(100 * x) / across}%"
+            style:top="{(100 * y) / down}%"
+          >
+            {index + 1}
+          </b>
+        {/each}
+      </div>
+      <figcaption class="muted small">
+        {number(across)} by {number(down)} squares, {table.distance(Math.round(100 * square * across) / 100)} wide
+      </figcaption>
+    </figure>
+    {#if lights.length > 0}
+      <div class="stack tight scroll lights">
+        <label class="inset">
+          <span>All lights</span>
+          <select
+            aria-label="All lights"
+            bind:value={
+              () => (distinct(kindIds).length === 1 ? kindIds[0] : undefined),
+              (id) => id !== undefined && (kindIds = kindIds.map(() => id))
+            }
+          >
+            <option value={undefined} hidden>Mixed</option>
+            {@render options()}
+          </select>
+        </label>
+        {#each { length: lights.length }, index (index)}
+          <label class="inset">
+            <span>{index + 1}</span><select aria-label="Light {index + 1}" bind:value={kindIds[index]}>
+              {@render options()}
+            </select>
+          </label>
+        {/each}
+      </div>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .parts {
+    align-items: flex-start;
+    gap: 1rem;
+  }
+  figure div {
+    position: relative;
+  }
+  img {
+    display: block;
+    width: 100%;
+  }
+  b {
+    position: absolute;
+    min-width: 1.5rem;
+    border: 1px solid var(--on-flame);
+    border-radius: 1rem;
+    color: var(--on-flame);
+    background: var(--flame);
+    text-align: center;
+    translate: -50% -50%;
+  }
+  .dropped {
+    color: var(--ink);
+    background: var(--panel);
+    text-decoration: line-through;
+  }
+  .lights {
+    flex: 0 0 17rem;
+    max-height: 50vh;
+  }
+</style>

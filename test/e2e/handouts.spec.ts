@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { tavern } from '../support/play';
+import { png, turnedPng, uvtt } from '../support/png';
+import { ELECTRON, expect, shoot, test } from './fixture';
+
+const GIF = Buffer.from('R0lGODlhAgABAIAAAP8AAAAA/yH5BAAAAAAALAAAAAACAAEAAAICRAoAOw==', 'base64');
+
+async function drop(app, target, name, bytes) {
+  const dataTransfer = await app.page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
+  await target.dispatchEvent('drop', { dataTransfer });
+}
+
+test('a dropped VTT file is a finished source map, and one undo takes it away @electron', async ({ app }) => {
+  await app.startWith(tavern().table.ledger);
+  const map = app.page.getByRole('application');
+  await drop(app, map, 'Cellar.dd2vtt', uvtt());
+  await app.page.getByRole('combobox', { name: 'Light 2' }).selectOption({ label: 'Hearth · 5' });
+  await app.submit('Make the scene');
+  await expect(app.button('Scene: Cellar')).toBeVisible();
+  await expect(map.locator('img')).toHaveJSProperty('naturalWidth', 1000);
+  await expect(map.getByRole('button', { name: /^(Torch|Hearth)/ })).toHaveCount(2);
+  await app.press('ControlOrMeta+z');
+  await expect(app.button('Scene: First scene')).toBeVisible();
+});
+
+test('a picture asks for its scale, is sized as it is seen, and may be a GIF dropped on the list', async ({
+  app,
+}) => {
+  await app.startWith(tavern().table.ledger);
+  const map = app.page.getByRole('application');
+  const shape = async () => {
+    const { width, height } = await map.locator('img').boundingBox();
+    return (width / height).toFixed(1);
+  };
+  await drop(app, map, 'turned.png', turnedPng(800, 400));
+  await app.submit('Use this map', { 'Squares across': '10' });
+  await expect.poll(shape).toBe('0.5');
+  await expect(map).toContainText('20 ft · 3 Thaums');
+  await app.click('List');
+  await drop(app, app.page.getByRole('table').first(), 'strip.gif', GIF);
+  await app.submit('Use this map');
+  await app.click('Map');
+  await expect.poll(shape).toBe('2.0');
+  await drop(app, map, 'cut.png', png(800, 400).subarray(0, 40));
+  await expect(app.status('Notice')).toContainText('cut.png is damaged');
+});
+
+test('a sheet, a recap for the chat and a vault go out @electron', async ({ app }) => {
+  await app.startWith();
+  await app.tab('Characters');
+  await app.click('Print or send');
+  await expect(app.field('For the players: no secrets')).toBeChecked();
+  await expect(app.page.frameLocator('iframe').getByRole('heading', { level: 2 })).toHaveText(['Mira']);
+  await shoot(app.page, 'sheet');
+  const sheet = await app.saved(() => app.click('Save the file'));
+  expect([sheet.name, sheet.bytes.includes('Fireball')]).toEqual([
+    'The Drowned Bell Mira for players.html',
+    true,
+  ]);
+
+  await app.radio('Obsidian vault');
+  if (ELECTRON) {
+    const folder = join(app.home, 'vault');
+    await app.host.main(({ dialog }, folder) => {
+      const answers = [{ canceled: false, filePaths: [folder] }];
+      dialog.showOpenDialog = async () => answers.pop() ?? { canceled: true, filePaths: [] };
+    }, folder);
+    await app.click('Update the vault');
+    await expect(app.status('Notice')).toContainText('notes in vault');
+    expect(readdirSync(folder)).toContain('Mira.md');
+    await app.press('Escape');
+    await app.find('write a note');
+    await app.submit('Add the note', { Note: 'Ask [[Mira]]' });
+    await app.find('obsidian vault');
+    const session = readdirSync(folder).find((name) => name.startsWith('Session 3'));
+    await expect.poll(() => readFileSync(join(folder, session), 'utf8')).toContain('Ask [[Mira]]');
+  } else {
+    const { bytes } = await app.saved(() => app.click('Save as a zip'));
+    expect(Object.keys(unzipSync(bytes))).toContain('Mira.md');
+    await app.press('Escape');
+  }
+
+  await app.tab('Ledger');
+  await app.click('Copy for chat');
+  await expect(app.status('Notice')).toHaveText('Copied');
+  expect(await app.host.clipboard(app.page)).toMatch(/^\*\*The Drowned Bell · Session 3/);
+});
