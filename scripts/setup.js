@@ -5,7 +5,15 @@ import { join } from 'node:path';
 
 process.chdir(join(import.meta.dirname, '..'));
 
-const SOURCES = ['shared', 'src-main', 'src-renderer', 'docs', 'vite.config.ts', 'package.json', 'package-lock.json'];
+const SOURCES = [
+  'shared',
+  'src-main',
+  'src-renderer',
+  'docs',
+  'vite.config.ts',
+  'package.json',
+  'package-lock.json',
+];
 const INSTALLED = join('node_modules', '.package-lock.json');
 const BUILT = join('node_modules', '.grimoire-built');
 const CLI = join('dist', 'main', 'cli.js');

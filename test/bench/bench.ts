@@ -53,6 +53,8 @@ try {
       ['click', 'Click to paint', 2],
       ['step', 'A step back in the table as it was', 2],
       ['refresh', 'The Ledger tab after a change', 2],
+      ['log', 'The players’ HTML log', entries / sizes[0]],
+      ['vault', 'The players’ vault', entries / sizes[0]],
     ]) {
       row(work, run[key], `the same at ${number(sizes[0])}`, small[key], target(limit, at20k));
     }

@@ -46,7 +46,7 @@ test('a picture asks for its scale, is sized as it is seen, and may be a GIF dro
   await expect.poll(shape).toBe('0.5');
   await expect(map).toContainText('20 ft · 3 Thaums');
   await app.click('List');
-  await drop(app, app.page.getByRole('table').first(), 'strip.gif', GIF);
+  await drop(app, app.region('Scene').getByText('Tavern hearth').first(), 'strip.gif', GIF);
   await app.submit('Use this map');
   await app.click('Map');
   await expect.poll(shape).toBe('2.0');

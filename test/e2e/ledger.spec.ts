@@ -24,7 +24,7 @@ test('the ledger is searched, filtered, charted and reversed, and a session is e
   await app.click('Session 3');
   await app.submit('End the session', { Title: 'Dusk falls' });
   await expect(app.region('Recap and chart')).toContainText(
-    /Session 3: Dusk falls.*Still waiting.*Summoning circle.*4 of 4 Thaums/s,
+    /Session 3: Dusk falls.*What happened.*4 of 4 Thaums.*Still waiting.*Summoning circle/s,
   );
   await expect(app.button('Start session 4')).toBeVisible();
 });

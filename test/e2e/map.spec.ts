@@ -146,6 +146,7 @@ test('a dropped JPEG or WebP becomes the map, and two fingers pan it', async ({ 
       },
       [type, width],
     );
+    await app.submit('Use this map', { 'Squares across': '12' });
     await expect(map.locator('img')).toHaveJSProperty('naturalWidth', width);
   }
   const before = await map.locator('img').boundingBox();

@@ -14,7 +14,14 @@ test('the party’s sheets have all that prices a spell, and need nothing from o
     'Tobin',
     'Ezekiel Simpson',
   ]);
-  for (const part of ['Conjure', 'Fireball', '3 Thaums within 5 ft', 'Field', 'Stopped watch', 'Ongoing Normality'])
+  for (const part of [
+    'Conjure',
+    'Fireball',
+    '3 Thaums within 5 ft',
+    'Field',
+    'Stopped watch',
+    'Ongoing Normality',
+  ])
     expect(page).toContain(part);
   expect(page).not.toMatch(/<script|src=|href=|url\(/);
 });

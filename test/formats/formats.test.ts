@@ -124,7 +124,9 @@ describe('version 1', () => {
     const [{ recap, entries }] = JSON.parse(
       logOf(await readCampaign(fixture('v1/renamed.grimoire'))),
     ).sessions;
-    expect(recap.find(({ title }) => title === 'Casts').items).toEqual([{ label: 'Mira', text: expect.stringContaining('2 casts') }]);
+    expect(recap.find(({ title }) => title === 'Casts').items).toEqual([
+      { label: 'Mira', text: expect.stringContaining('2 casts') },
+    ]);
     expect(entries.flatMap(({ casts }) => casts.map(({ caster }) => caster))).toEqual(['Mira', 'Mira']);
   });
 

@@ -51,7 +51,7 @@ function priceTable({ rules, units }: TableState): PaperPart {
     wide: true,
     general: true,
     table: {
-      columns: ['Size', '', 'Distance', '', 'Time', ''],
+      columns: ['Size', 'Cost', 'Distance', 'Cost', 'Time', 'Cost'],
       rows: Array.from({ length: Math.max(sizes.length, distances.length, times.length) }, (_, row) => [
         ...cells(sizes[row]?.name, sizes[row]),
         ...cells(distance(distances[row]?.feet ?? 0, units), distances[row]),
