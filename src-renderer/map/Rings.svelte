@@ -49,7 +49,7 @@
   .casing {
     stroke: #161210;
     stroke-dasharray: none;
-    stroke-opacity: 0.55;
+    stroke-opacity: 0.8;
     stroke-width: 3;
   }
   .cased {

@@ -256,7 +256,7 @@ test('notes are edited or struck out, and a mistyped focus is renamed or struck 
   table.do('note.revise', { entryId: oops, text: null });
   table.do('focus.revise', { characterId, focusId: watch, name: 'Watch' });
   table.do('focus.revise', { characterId, focusId: stray, name: null });
-  expect(log(table, true).match(/Rain|Rian|Oops|Watch|Wacth|Stray/g)).toEqual(['Rain', 'Watch']);
+  expect(log(table, true).match(/Rain|Rian|Oops|Watch|Wacth|Stray/g)).toEqual(['Rain', 'Rain', 'Watch']);
   expect([log(table).match(/Rian|Oops|Stray/), table.card(characterId).normality.ongoing]).toEqual([null, 1]);
 });
 

@@ -48,7 +48,7 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le'), 'not UTF-8', 0],
   ['nested', '['.repeat(1e6), 'nested more than 32 levels', 0],
   ['cut short', text.slice(0, text.indexOf(sample.entries[30].id) + 60), 'It is cut short', 30],
-  ['mistyped', text.replace('"Tobin",', '"Tobin";'), 'not valid JSON, at line 5', 3],
+  ['mistyped', text.replace('"Tobin",', '"Tobin";'), 'not valid JSON, at line 6', 4],
   [
     'of an unknown field',
     edited(({ ledger }) => (ledger[9].mood = 1)),

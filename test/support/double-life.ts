@@ -145,7 +145,10 @@ const IN_THE_OPEN = [
   },
   (t, n) =>
     t.do('spell.hold', {
-      spellId: pick(t.open.spells, n),
+      spellId: pick(
+        t.open.spells.filter((id) => t.state.spells.get(id)?.status === 'waiting'),
+        n,
+      ),
       holder: { kind: 'passed', ...named(t.card(t.spy).name) },
     }),
   (t, n) => {

@@ -22,19 +22,20 @@ const VIEW: Item[] = [
 const CLOSE: Item = { role: 'close', label: 'Close the window' };
 const QUIT: Item = { role: 'quit', label: 'Quit', accelerator: 'CmdOrCtrl+Q' };
 
-/** Gives each item a letter of its own for Alt: the start of a word where one is free, else any letter. */
+/** Gives each item a letter of its own for Alt, if it can the start of a word. Short labels choose first. */
 function withMnemonics(items: Item[]): Item[] {
   const taken = new Set<string>();
-  return items.map((item) => {
-    const { label, visible } = item;
-    if (!label || visible === false) return item;
+  const labels = items.flatMap(({ label, visible }) => (label && visible !== false ? label : []));
+  const marked = new Map<string | undefined, string>();
+  for (const label of labels.sort((a, b) => a.length - b.length)) {
     const letter = [...label.matchAll(/\b[a-z]/gi), ...label.matchAll(/[a-z]/gi)].find(
       ([found]) => !taken.has(found.toLowerCase()),
     );
-    if (!letter) return item;
+    if (!letter) continue;
     taken.add(letter[0].toLowerCase());
-    return { ...item, label: `${label.slice(0, letter.index)}&${label.slice(letter.index)}` };
-  });
+    marked.set(label, `${label.slice(0, letter.index)}&${label.slice(letter.index)}`);
+  }
+  return items.map((item) => (marked.has(item.label) ? { ...item, label: marked.get(item.label) } : item));
 }
 
 /** The page hears the keys itself, so the menu only shows them. macOS would take a single key from a text field. */
