@@ -13,6 +13,8 @@ import type { Prop, TableState } from './state';
  */
 export class Visibility {
   private readonly state: TableState;
+  /** A log asks about the same entries for each session's cards. A Visibility serves one moment, so the answers hold. */
+  private readonly judged = new Map<string, boolean>();
 
   constructor(
     private readonly ledger: Pick<ReadonlyLedger<TableState>, 'state' | 'find'>,
@@ -45,9 +47,16 @@ export class Visibility {
 
   /** An entry, and with it any Harm, Slippage note or lingering Normality that it caused. */
   hidesEntry(entryId: string): boolean {
-    const casts = this.castsIn(entryId);
-    if (this.hides(this.state.backstage.get(entryId) ?? null)) return true;
-    return this.isMarked(entryId) || (casts.length > 0 && casts.every(({ caster }) => this.hides(caster.id)));
+    let hidden = this.judged.get(entryId);
+    if (hidden === undefined) {
+      const casts = this.castsIn(entryId);
+      hidden =
+        this.isMarked(entryId) ||
+        this.hides(this.state.backstage.get(entryId) ?? null) ||
+        (casts.length > 0 && casts.every(({ caster }) => this.hides(caster.id)));
+      this.judged.set(entryId, hidden);
+    }
+    return hidden;
   }
 
   hidesSpell({ id, makerId }: Pick<SpellRef, 'id' | 'makerId'>): boolean {

@@ -91,11 +91,12 @@ function toDispel({ things, living, days, alterations }: CastSide): number {
   return Math.max(0, sum([...things.map(({ count }) => count), living.length, days, ...granted]));
 }
 
-export const castOfSide = (side: CastSide): Cast => ({
-  ...side,
-  outcome: outcomeOfSide(side),
-  secretConsequence: side.secretConsequence && side.consequence !== '',
-  namedFromSheet: isNamedFromSheet(side),
-  toDispel: toDispel(side),
-  spell: side.dispel ? null : madeBy(side, side.seconds, works(side)),
-});
+export const castOfSide = (side: CastSide): Cast =>
+  // Every cast of a campaign comes through here as it opens, and a spread is several times slower.
+  Object.assign({}, side, {
+    outcome: outcomeOfSide(side),
+    secretConsequence: side.secretConsequence && side.consequence !== '',
+    namedFromSheet: isNamedFromSheet(side),
+    toDispel: toDispel(side),
+    spell: side.dispel ? null : madeBy(side, side.seconds, works(side)),
+  });

@@ -77,15 +77,16 @@ export const drainsOf = ({ draws }: PricedSpell): PricedSpell['draws'] =>
 
 export type WellspringFact = WellspringCast & { type: 'cast.wellspring' };
 
-export const castOfWellspring = (cast: WellspringCast): Cast => ({
-  ...cast,
-  consequence: cast.complication,
-  secretConsequence: false,
-  namedFromSheet: false,
-  // Stand-in: its things are its cost.
-  toDispel: cast.cost,
-  spell: madeBy(cast, cast.lasts ? cast.seconds : 0, cast.outcome !== 'failure'),
-});
+export const castOfWellspring = (cast: WellspringCast): Cast =>
+  // Every cast of a campaign comes through here as it opens, and a spread is several times slower.
+  Object.assign({}, cast, {
+    consequence: cast.complication,
+    secretConsequence: false,
+    namedFromSheet: false,
+    // Stand-in: its things are its cost.
+    toDispel: cast.cost,
+    spell: madeBy(cast, cast.lasts ? cast.seconds : 0, cast.outcome !== 'failure'),
+  });
 
 /** The Harm that a cast puts on tracks, with each mark's note. */
 export const woundsOf = ({
