@@ -49,7 +49,6 @@ export function foldSpell(state: TableState, id: string, made: Made | null, cloc
     setSecret(state, id, secret);
   }
   const spell: Spell = {
-    ...about,
     id,
     status: works ? 'waiting' : 'failed',
     delay: laid && { holder: laid.holder, conditionIds: laid.conditions.map(({ id }) => id) },
@@ -58,6 +57,7 @@ export function foldSpell(state: TableState, id: string, made: Made | null, cloc
     primed: false,
     dispelTries: [],
     history: [],
+    ...about,
   };
   const text =
     laid && (works ? `Laid, ${whereabouts(laid.holder, made.maker.name)}` : 'Failed when it was laid');
