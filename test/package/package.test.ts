@@ -57,7 +57,7 @@ test.runIf(process.platform === 'linux')(
     for (const file of loaded) {
       const text = /\.(c?js|html|css)$/.test(file) ? readFileSync(join(app, file), 'utf8') : '';
       const names = text.matchAll(
-        /(?:from\s*|import\s*|src=|href=|url\(|new URL\()["'`]?((?:\.\/)?[\w./-]+-[\w-]{8}\.(?:js|css|svg|woff2?))/g,
+        /(?:from\s*|import[\s(]*|src=|href=|url\(|new URL\()["'`]?((?:\.\/)?[\w./-]+-[\w-]{8}\.(?:js|css|svg|png|woff2?))/g,
       );
       for (const [, name] of names) loaded.add(posix.join(posix.dirname(file), name));
       for (const [, name] of text.matchAll(/^import .*?"([^".][^"]*)";$/gm))
