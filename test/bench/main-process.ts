@@ -68,7 +68,7 @@ export async function benchMain(home, file, rounds) {
   });
 
   const { ledger } = app.campaign;
-  const exports = await medians(size > 5e7 ? 0 : 3, {
+  const exports = await medians(size > 5e7 ? 0 : 7, {
     log: () => timed(() => exportLog(ledger, { format: 'html', session: null, players: true })),
     vault: () => timed(() => vaultTexts(vaultFiles(ledger, true))),
   });

@@ -150,7 +150,7 @@ export function vaultNotes(ledger: ReadonlyCampaign, players: boolean, most = In
   }));
   const keysBySubject = new Map<string, string[]>();
   for (const { key, subjects } of sessions)
-    for (const id of subjects) keysBySubject.set(id, [...(keysBySubject.get(id) ?? []), key]);
+    for (const id of subjects) if (!keysBySubject.get(id)?.push(key)) keysBySubject.set(id, [key]);
   const reader = { now, players, sessionsOf: (id: string) => keysBySubject.get(id) ?? [] };
 
   const [characters, scenes] = [characterNotes(reader), sceneNotes(reader)];
