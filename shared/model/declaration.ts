@@ -4,7 +4,7 @@
  */
 import { z } from 'zod';
 import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text } from './basics';
-import { Thing } from './normality';
+import { NormalityChoices } from './normality';
 import { Alteration, ConditionRule, Holder, OnTargets, Target } from './spell';
 import { Category, Distances, Draws, Hindrance } from './wellspring';
 
@@ -58,16 +58,7 @@ export type WellspringDeclaration = z.infer<typeof WellspringDeclaration>;
 export const NormalityDeclaration = of({
   system: z.literal('normality'),
   ...CommonDeclaration.shape,
-  belief: Label,
-  wordIds: listOf(Id),
-  supernal: listOf(Name).nullable(),
-  focusIds: listOf(Id),
-  things: listOf(Thing).nullable(),
-  uncountedIds: listOf(Id),
-  dispelId: Id.nullable(),
-  extra: Count,
-  consequence: Text,
-  secretConsequence: z.boolean(),
+  ...NormalityChoices.shape,
 });
 export type NormalityDeclaration = z.infer<typeof NormalityDeclaration>;
 

@@ -27,9 +27,8 @@ export type NormalityRules = z.infer<typeof NormalityRules>;
 export const Thing = of({ label: Name, count: z.int().min(0).max(1_000_000) });
 export type Thing = z.infer<typeof Thing>;
 
-export const NormalityDraft = of({
-  system: z.literal('normality'),
-  ...CommonDraft.shape,
+/** What a draft and a stored declaration have alike. */
+export const NormalityChoices = of({
   belief: Label,
   wordIds: listOf(Id),
   /** `null` takes as many of the Words' supernal foci as the rules allow. */
@@ -44,6 +43,12 @@ export const NormalityDraft = of({
   extra: Count,
   consequence: Text,
   secretConsequence: z.boolean(),
+});
+
+export const NormalityDraft = of({
+  system: z.literal('normality'),
+  ...CommonDraft.shape,
+  ...NormalityChoices.shape,
 });
 export type NormalityDraft = z.infer<typeof NormalityDraft>;
 

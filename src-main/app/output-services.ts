@@ -43,22 +43,19 @@ export async function deliverBundle(app: Workspace, withImages = true): Promise<
   );
 }
 
-function logEnding(
-  { state }: ReadonlyCampaign,
-  { format, session, characterId, players }: ExportRequest,
-  extension?: string,
-): string {
-  const sheet = characterId ? safeName(characterOf(state, characterId).name) : 'sheets';
-  const what =
-    format === 'sheets'
-      ? sheet
-      : session === null
-        ? format === 'chat'
-          ? 'recap'
-          : 'log'
-        : `session ${session}`;
-  return ` ${joined([what, players && 'for players'], ' ')}.${extension ?? (format === 'sheets' ? 'html' : format === 'chat' ? 'txt' : format)}`;
+const EXTENSIONS: Partial<Record<ExportRequest['format'], string>> = { sheets: 'html', chat: 'txt' };
+
+function subjectOf({ state }: ReadonlyCampaign, { format, session, characterId }: ExportRequest): string {
+  if (format === 'sheets') return characterId ? safeName(characterOf(state, characterId).name) : 'sheets';
+  if (session !== null) return `session ${session}`;
+  return format === 'chat' ? 'recap' : 'log';
 }
+
+const logEnding = (
+  ledger: ReadonlyCampaign,
+  request: ExportRequest,
+  extension = EXTENSIONS[request.format] ?? request.format,
+): string => ` ${joined([subjectOf(ledger, request), request.players && 'for players'], ' ')}.${extension}`;
 
 async function deliverVault(app: Workspace, { players, choose }: Input<'export.vault'>): Promise<Delivery> {
   const {

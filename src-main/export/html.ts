@@ -22,11 +22,12 @@ function section(session: LogSession): string {
       .filter(({ title }) => (title === STORY) === isStory)
       .map(({ title, items }) => `<section><h3>${title}</h3>${htmlRows(recapRows(items))}</section>`)
       .join('');
+  const [story, totals] = [parts(true), parts(false)];
   return `<section>
 <h2>${htmlText(sessionName(session))}</h2>
 <p class="span">${sessionSpan(session)}</p>
-${parts(true) && `<div class="story">${parts(true)}</div>`}
-${parts(false) && `<div class="recap">${parts(false)}</div>`}
+${story && `<div class="story">${story}</div>`}
+${totals && `<div class="recap">${totals}</div>`}
 ${headed(session.entries).map(article).join('\n')}
 </section>`;
 }

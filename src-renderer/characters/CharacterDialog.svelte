@@ -17,7 +17,7 @@
   import { dialogs } from '../ui/dialogs.svelte';
   import { HARM_MARKS } from '../ui/formats';
   import ParsedInput from '../ui/ParsedInput.svelte';
-  import Stepper from '../ui/Stepper.svelte';
+  import HowMany from '../ui/HowMany.svelte';
   import BorrowDialog from './BorrowDialog.svelte';
   import Self from './CharacterDialog.svelte';
   import MagicSection from './MagicSection.svelte';
@@ -123,12 +123,7 @@
           />
         </label>
       {/if}
-      {#if start && profile.npc}<span class="muted figure">How many</span><Stepper
-          label="How many"
-          bind:value={count}
-          min={1}
-          max={20}
-        />{/if}
+      {#if start && profile.npc}<HowMany bind:count />{/if}
     </div>
   {/if}
   {#each systemsInUse(table) as { id } (id)}<MagicSection

@@ -4,7 +4,7 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
-  import Stepper from '../ui/Stepper.svelte';
+  import HowMany from '../ui/HowMany.svelte';
   import { getBoard } from './board.svelte';
   import StanceChoice from './StanceChoice.svelte';
 
@@ -42,12 +42,7 @@
     <div class="row">
       <StanceChoice bind:stance={token.stance} />
       <span class="grow"></span>
-      {#if !old}<span class="muted">How many</span><Stepper
-          label="How many"
-          bind:value={count}
-          min={1}
-          max={20}
-        />{/if}
+      {#if !old}<HowMany bind:count />{/if}
     </div>
     {#if unplaced.length > 0}
       <div class="wrap">

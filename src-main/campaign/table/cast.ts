@@ -11,6 +11,7 @@ import {
   Target,
   type Outcome,
 } from '#shared/model/spell';
+import type { SpellBasics } from './state';
 
 /** An Alteration as a cast records it. A waived one is on record and changes nothing. */
 export const Applied = z.strictObject({
@@ -50,14 +51,7 @@ export const CastBase = z.strictObject({
 export type CastBase = z.infer<typeof CastBase>;
 
 /** What a cast leaves to wait or to last. A delayed spell that failed is kept too, for the tracker's history. */
-export interface Made {
-  name: string;
-  maker: Ref;
-  effect: string;
-  /** 0 is over at once, `null` is permanent. */
-  seconds: number | null;
-  targets: Target[];
-  onTargets: OnTargets;
+export interface Made extends SpellBasics {
   laid: Laid | null;
   works: boolean;
 }

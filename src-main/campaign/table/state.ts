@@ -52,8 +52,7 @@ export interface Prop extends Ref {
 
 export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled' | 'cancelled' | 'reversed';
 
-export type Spell = Readonly<{
-  id: string;
+export interface SpellBasics {
   name: string;
   maker: Ref;
   effect: string;
@@ -61,16 +60,21 @@ export type Spell = Readonly<{
   seconds: number | null;
   targets: Target[];
   onTargets: OnTargets;
-  status: SpellStatus;
-  /** When its duration started, if it has. A delayed spell's starts when it fires. */
-  began: number | null;
-  until: number | null;
-  delay: { holder: Holder; conditionIds: string[] } | null;
-  primed: boolean;
-  /** `cause`, in both, is the countermagic's spell id. */
-  dispelTries: { characterId: string; day: number; cause: string }[];
-  history: { clock: number; text: string; cause?: string }[];
-}>;
+}
+
+export type Spell = Readonly<SpellBasics> &
+  Readonly<{
+    id: string;
+    status: SpellStatus;
+    /** When its duration started, if it has. A delayed spell's starts when it fires. */
+    began: number | null;
+    until: number | null;
+    delay: { holder: Holder; conditionIds: string[] } | null;
+    primed: boolean;
+    /** `cause`, in both, is the countermagic's spell id. */
+    dispelTries: { characterId: string; day: number; cause: string }[];
+    history: { clock: number; text: string; cause?: string }[];
+  }>;
 
 export type Condition = Readonly<{ id: string; name: string; rule: ConditionRule; ticked: boolean }>;
 
