@@ -1,5 +1,5 @@
 // One fixture for both hosts. GRIMOIRE_ELECTRON names the binary; without it the browser host runs in Chromium.
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, test as base, chromium, expect } from '@playwright/test';
@@ -7,7 +7,7 @@ import { sampleCampaign } from '#main/campaign/sample/sample';
 import { sampleAssets } from '#main/campaign/sample/tavern';
 import { writeNew } from '#main/storage/new-file';
 import { launchOptions } from '../support/browser';
-import { envFor, ROOT, scratch, startServer } from '../support/process';
+import { envFor, removeScratch, ROOT, scratch, startServer } from '../support/process';
 
 export const ELECTRON = process.env.GRIMOIRE_ELECTRON;
 const PATIENCE = ELECTRON ? 90_000 : 15_000;
@@ -232,7 +232,7 @@ export const test = base.extend({
     if (info.status !== info.expectedStatus)
       await app.page?.screenshot({ path: info.outputPath('last.png') });
     await app.host?.quit();
-    rmSync(app.home, { recursive: true, force: true, maxRetries: 5 });
+    await removeScratch(app.home);
     expect(app.faults).toEqual([]);
   },
 });

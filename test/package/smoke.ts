@@ -1,11 +1,11 @@
 // `npm run test:smoke -- COMMAND...` starts a packaged app, opens the sample and casts.
 // Playwright cannot launch a fused binary, so this attaches to its pages over the debugging port.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect as quickly } from '@playwright/test';
-import { envFor, scratch } from '../support/process';
+import { envFor, removeScratch, scratch } from '../support/process';
 
 const timeout = 240_000;
 const expect = quickly.configure({ timeout });
@@ -18,8 +18,10 @@ const env = { ...envFor(home), ELECTRON_RUN_AS_NODE: '1' };
 const child = spawn(command, [...args, '--remote-debugging-port=0'], {
   env,
   stdio: ['ignore', 'inherit', 'pipe'],
+  detached: true,
 });
-const exited = once(child, 'exit');
+// Electron’s helper processes share the pipe, so it closes when the last of them has gone.
+const closed = once(child, 'close');
 let errors = '';
 child.stderr.on('data', (text) => (errors += text));
 
@@ -40,9 +42,10 @@ try {
   );
   console.log('smoke: 1 passed, 0 failed');
 } finally {
-  child.kill('SIGKILL');
-  await exited;
-  child.stderr.destroy();
-  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  // The whole group, as helpers that outlive the main process go on writing to its data folder.
+  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+  else if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGKILL');
+  await closed;
+  await removeScratch(home);
 }
 process.exit();

@@ -1,15 +1,15 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, test } from 'vitest';
 import { answer } from '#main/app/gateway';
 import { Workspace } from '#main/app/workspace';
 import { readCampaign } from '#main/storage/format';
 import { SETUP } from './play';
-import { foldersIn, scratch } from './process';
+import { foldersIn, removeScratch, scratch } from './process';
 
 export function scratchHome() {
   const home = scratch();
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+  onTestFinished(() => removeScratch(home));
   return home;
 }
 

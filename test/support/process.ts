@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -9,6 +10,9 @@ export const ROOT = join(import.meta.dirname, '..', '..');
 export const CLI = join(ROOT, 'dist', 'main', 'cli.js');
 
 export const scratch = () => realpathSync(mkdtempSync(join(tmpdir(), 'grimoire-')));
+
+/** Unlike `rmSync`, this lists the folder again on each try, and so gets what an ending process wrote late. */
+export const removeScratch = (home) => rm(home, { recursive: true, force: true, maxRetries: 10 });
 
 export const foldersIn = (home) => ({
   library: join(home, 'library'),
