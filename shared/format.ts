@@ -9,7 +9,9 @@ export const METRES_PER_FOOT = 0.3048;
 const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 3 });
 const lists = new Intl.ListFormat('en-GB');
 
-export const number = (value: number): string => numbers.format(value);
+/** Nearly every figure is a small count, which needs no formatter. */
+export const number = (value: number): string =>
+  Number.isInteger(value) && value >= 0 && value < 1000 ? String(value) : numbers.format(value);
 export const list = (items: string[]): string => lists.format(items);
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

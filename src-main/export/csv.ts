@@ -5,7 +5,7 @@ import { SYSTEMS } from '../campaign/systems';
 import { appliedText } from '../campaign/table/alterations/applied';
 import type { CsvValue } from '../campaign/table/magic-system';
 import type { CastRecord } from './casts';
-import type { Log, LogEntry, LogSession } from './log';
+import type { LogEntry, LogSession, LogStream } from './log';
 
 /** Spreadsheets depend on these names and this order. Each system fills the columns that it has figures for. */
 const COLUMNS = [
@@ -86,9 +86,12 @@ function rowOf({ number, date }: LogSession, entry: LogEntry): CsvValue[] {
 }
 
 /** The BOM tells Excel that this is UTF-8. Text that a spreadsheet would run as a formula gets an apostrophe. */
-export const csv = ({ sessions }: Log): string =>
+export const csv = ({ sessions }: LogStream): string =>
   stringify(
-    [COLUMNS, ...sessions.flatMap((session) => session.entries.map((entry) => rowOf(session, entry)))],
+    [
+      COLUMNS,
+      ...Array.from(sessions, (session) => session.entries.map((entry) => rowOf(session, entry))).flat(),
+    ],
     {
       bom: true,
       record_delimiter: 'windows',

@@ -1,6 +1,6 @@
 import { sessionName, sessionSpan } from '#shared/format';
 import { STORY } from '../campaign/history/recap';
-import { headed, recapRows, verdictOf, type Log, type LogSession } from './log';
+import { headed, recapRows, verdictOf, type LogSession, type LogStream } from './log';
 import { htmlPage, htmlRows, htmlText } from './page';
 
 function article({ day, round, entry }: ReturnType<typeof headed>[number]): string {
@@ -32,10 +32,10 @@ ${headed(session.entries).map(article).join('\n')}
 </section>`;
 }
 
-export const html = ({ campaign, audience, sessions, credits }: Log): string =>
+export const html = ({ campaign, audience, sessions, credits }: LogStream): string =>
   htmlPage({
     title: campaign,
     subtitle: audience === 'players' ? 'The players’ log' : 'The Director’s log, with secrets',
-    body: sessions.map(section).join('\n'),
+    body: Array.from(sessions, section).join('\n'),
     credits,
   });

@@ -5,7 +5,7 @@ import { sum } from '../rules/numbers';
 import { chat } from './chat';
 import { csv } from './csv';
 import { html } from './html';
-import { buildLog, type Log } from './log';
+import { buildLog, streamLog, wholeLog, type Log, type LogStream } from './log';
 import { markdown } from './markdown';
 import { sheets } from './sheets';
 import { vaultFiles } from './vault';
@@ -13,11 +13,11 @@ import { vaultNotes } from './vault/notes';
 
 const PREVIEW_ENTRIES = 300;
 
-const WRITERS: Record<LogFormat, (log: Log) => string> = {
+const WRITERS: Record<LogFormat, (log: LogStream) => string> = {
   md: markdown,
   html,
   csv,
-  json: (log) => `${JSON.stringify(log, null, 2)}\n`,
+  json: (log) => `${JSON.stringify(wholeLog(log), null, 2)}\n`,
 };
 
 /** The latest session of which the reader knows anything. */
@@ -36,7 +36,7 @@ export function exportLog(ledger: ReadonlyCampaign, request: ExportRequest): str
   if (format === 'sheets') return sheets(ledger, request);
   if (format === 'chat')
     return chat(session === null ? latestLog(ledger, players) : buildLog(ledger, request));
-  return WRITERS[format](buildLog(ledger, request));
+  return WRITERS[format](streamLog(ledger, request));
 }
 
 /** The start of an export: a long campaign is too much to send for a look. */

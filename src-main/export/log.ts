@@ -98,43 +98,51 @@ export const audienceFor = (now: CampaignMoment, players: boolean): Audience =>
 export const creditsFor = ({ systems }: State): string =>
   [...systems.map((each) => CREDITS[each]), STAND_IN_NOTICE].join(' ');
 
-/** Each session of the log, with the entries that it was made from. */
-export function logSessions(
+/** Each session of the log in turn, with the entries that it was made from. */
+export function* logSessions(
   ledger: ReadonlyCampaign,
   { session, players }: LogRequest,
   most = Infinity,
-): { logged: LogSession; from: Recounted['entries'] }[] {
+): Iterable<{ logged: LogSession; from: Recounted['entries'] }> {
   const last = ledger.live.at(-1)?.session ?? 1;
   if (session !== null && (session < 1 || session > last))
     refuse(`There is no session ${session}. The last is ${last}.`);
   const now = momentOf(ledger);
   const theirs = playersOf(now);
-  return recount(ledger, audienceFor(now, players), session, most).map(
-    ({ recap: { sections, ...head }, entries }) => ({
-      from: entries,
-      logged: {
-        ...head,
-        recap: sections,
-        entries: entries.map(({ entry, account }) =>
-          logEntry(account, {
-            realTime: players ? null : entry.at,
-            reversed: ledger.state.reversed.has(entry.id),
-            secret: players ? null : secrecyOf(now, theirs, entry),
-          }),
-        ),
-      },
-    }),
-  );
+  for (const { recap, entries: from } of recount(ledger, audienceFor(now, players), session, most)) {
+    const { sections, ...head } = recap;
+    const entries = from.map(({ entry, account }) =>
+      logEntry(account, {
+        realTime: players ? null : entry.at,
+        reversed: ledger.state.reversed.has(entry.id),
+        secret: players ? null : secrecyOf(now, theirs, entry),
+      }),
+    );
+    yield { from, logged: { ...head, recap: sections, entries } };
+  }
 }
 
-export const buildLog = (ledger: ReadonlyCampaign, request: LogRequest, most = Infinity): Log => ({
-  format: 'grimoire-log',
-  version: 1,
-  campaign: ledger.state.name,
-  audience: request.players ? 'players' : 'director',
-  credits: creditsFor(ledger.state),
-  sessions: logSessions(ledger, request, most).map(({ logged }) => logged),
-});
+/** A log whose sessions are made as they are read, and can be read once. */
+export type LogStream = Omit<Log, 'sessions'> & { sessions: Iterable<LogSession> };
+
+export function streamLog(ledger: ReadonlyCampaign, request: LogRequest, most = Infinity): LogStream {
+  function* sessions(): Iterable<LogSession> {
+    for (const { logged } of logSessions(ledger, request, most)) yield logged;
+  }
+  return {
+    format: 'grimoire-log',
+    version: 1,
+    campaign: ledger.state.name,
+    audience: request.players ? 'players' : 'director',
+    credits: creditsFor(ledger.state),
+    sessions: sessions(),
+  };
+}
+
+export const wholeLog = (log: LogStream): Log => ({ ...log, sessions: [...log.sessions] });
+
+export const buildLog = (ledger: ReadonlyCampaign, request: LogRequest, most = Infinity): Log =>
+  wholeLog(streamLog(ledger, request, most));
 
 /** What stands at the end of an entry's line. */
 export const verdictOf = ({ verdict, reversed, corrected, secret }: LogEntry): string =>

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { joined, sessionName, sessionSpan } from '#shared/format';
 import type { Detail } from '#shared/views/ledger';
-import { headed, recapRows, verdictOf, type Log, type LogEntry, type LogSession } from './log';
+import { headed, recapRows, verdictOf, type LogEntry, type LogSession, type LogStream } from './log';
 
 /** Beyond CommonMark: GitHub reads `|`, `~`, `$` and `:name:`; Obsidian reads `#`, `^`, `==` and `%%`. */
 const MARKUP = /[\\`*_[\]<>&|~$#^]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=[a-z_+-][\w+-]*:)/gi;
@@ -60,17 +60,22 @@ export const YAML_STYLE = {
   lineWidth: 0,
 } as const;
 
-export function markdown({ campaign, audience, sessions, credits }: Log): string {
-  const [only] = sessions.length === 1 ? sessions : [];
+export function markdown({ campaign, audience, sessions, credits }: LogStream): string {
+  const written = Array.from(sessions, (session) => ({
+    number: session.number,
+    date: session.date,
+    text: sessionBlocks(session).join('\n\n'),
+  }));
+  const [only] = written.length === 1 ? written : [];
   const head = {
     campaign,
-    ...(only ? { session: only.number, date: only.date } : { sessions: sessions.length }),
+    ...(only ? { session: only.number, date: only.date } : { sessions: written.length }),
     audience,
   };
   const blocks = [
     `---\n${stringify(head, YAML_STYLE)}---`,
     `# ${escaped(campaign)}`,
-    ...sessions.flatMap((session) => sessionBlocks(session)),
+    ...written.map(({ text }) => text),
     `_${credits}_`,
   ];
   return `${blocks.join('\n\n')}\n`;

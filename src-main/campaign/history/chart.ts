@@ -51,7 +51,7 @@ function plotOf(ledger: ReadonlyCampaign, session: number | null): Plot {
   for (const points of [...lines.values()].flatMap(Object.values))
     while ((points.at(-1)?.step ?? -1) >= from) points.pop();
 
-  ledger.replay(from, end, (state, entry, step) => {
+  for (const { state, entry, index: step } of ledger.replay(from, end)) {
     entries.push(entry);
     for (const character of state.characters.values()) {
       const own = lines.get(character.id) ?? {};
@@ -63,7 +63,7 @@ function plotOf(ledger: ReadonlyCampaign, session: number | null): Plot {
           points.push({ entryId: entry.id, step, clock: state.clock, value });
       }
     }
-  });
+  }
   return plot;
 }
 

@@ -69,7 +69,7 @@ export const historyQueries = {
   },
   'ledger.sessions': (_, { ledger }) => sessionsOf(ledger),
   'ledger.recap': ({ session }, { ledger, state }) =>
-    recount(ledger, directorOf(momentOf(ledger)), session)[0]?.recap ?? {
+    recount(ledger, directorOf(momentOf(ledger)), session).next().value?.recap ?? {
       number: session,
       title: state.titles.get(session) ?? '',
       date: '',

@@ -109,19 +109,19 @@ function sections(audience: Audience, then: State, entries: Recounted['entries']
 
 /**
  * One session, or all, as an audience may know it. One that has not begun, or of which they know nothing, is left out.
+ * Each is made when it is asked for, so a writer need hold only one at a time.
  * It stops at the entry after the `most`-th, and a session that is cut short there has no totals.
  */
-export function recount(
+export function* recount(
   ledger: ReadonlyCampaign,
   audience: Audience,
   only: number | null,
   most = Infinity,
-): Recounted[] {
+): Generator<Recounted, undefined> {
   const { titles, reversed, sessions: begun } = ledger.state;
-  const sessions: Recounted[] = [];
   let entries: Recounted['entries'] = [];
   let room = most;
-  ledger.replay(...sessionRange(ledger, only), (then, entry, index) => {
+  for (const { state: then, entry, index } of ledger.replay(...sessionRange(ledger, only))) {
     const { session: number } = entry;
     const account = begun.has(number) ? audience.account(entry) : null;
     if (account) entries.push({ entry, account });
@@ -138,13 +138,9 @@ export function recount(
         from: first.entry.clock,
         to: then.clock,
       };
-      sessions.push({
-        recap: { ...head, sections: isCut ? [] : sections(audience, then, counted) },
-        entries,
-      });
+      yield { recap: { ...head, sections: isCut ? [] : sections(audience, then, counted) }, entries };
       entries = [];
     }
-    return !isCut;
-  });
-  return sessions;
+    if (isCut) return;
+  }
 }

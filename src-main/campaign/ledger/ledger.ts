@@ -13,6 +13,12 @@ export class Damage extends Refusal {
   }
 }
 
+export interface Replayed<S, E> {
+  state: S;
+  entry: E;
+  index: number;
+}
+
 /** A ledger at one moment. Views and commands get no more than this, so none of them can change it. */
 export interface ReadonlyLedger<S, E extends AnyEntry = AnyEntry> {
   readonly id: string;
@@ -23,8 +29,8 @@ export interface ReadonlyLedger<S, E extends AnyEntry = AnyEntry> {
   readonly redoable: E | undefined;
   find(id: string): E | undefined;
   statusOf(entry: E): 'live' | 'undone' | 'amended';
-  /** Folds the live entries in a range afresh, showing `visit` the state after each. It returns `false` to stop. */
-  replay(from: number, to: number, visit: (state: S, entry: E, index: number) => unknown): void;
+  /** Folds the live entries in a range afresh. The state after each is one object, which the next step changes. */
+  replay(from: number, to: number): Iterable<Replayed<S, E>>;
   /** Where an entry is among the live ones, or -1. */
   indexOf(id: string): number;
   /** The ledger as it was after its first `depth` live entries. */
@@ -94,13 +100,13 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     return entry;
   }
 
-  replay(from: number, to: number, visit: (state: S, entry: E, index: number) => unknown): void {
+  *replay(from: number, to: number): Iterable<Replayed<S, E>> {
     const state = from < to ? this.foldTo(from) : null;
     for (let index = from; state && index < to; index++) {
       const entry = this.live[index];
       if (!entry) return;
       this.model.fold(state, entry);
-      if (visit(state, entry, index) === false) return;
+      yield { state, entry, index };
     }
   }
 
@@ -119,7 +125,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
       redoable: undefined,
       find: (id) => this.find(id),
       statusOf: (entry) => this.statusOf(entry),
-      replay: (from, to, visit) => this.replay(from, Math.min(to, depth), visit),
+      replay: (from, to) => this.replay(from, Math.min(to, depth)),
       indexOf: (id) => this.indexOf(id),
       at: (earlier) => this.at(Math.min(earlier, depth)),
     };

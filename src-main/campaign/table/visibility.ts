@@ -15,6 +15,7 @@ export class Visibility {
   private readonly state: TableState;
   /** A log asks about the same entries for each session's cards. A Visibility serves one moment, so the answers hold. */
   private readonly judged = new Map<string, boolean>();
+  private readonly counted = new WeakMap<readonly string[], { read: number; known: number }>();
 
   constructor(
     private readonly ledger: Pick<ReadonlyLedger<TableState>, 'state' | 'find'>,
@@ -57,6 +58,14 @@ export class Visibility {
       this.judged.set(entryId, hidden);
     }
     return hidden;
+  }
+
+  /** How many of these entries the players know. A list that has grown since it was last counted is read on from there. */
+  countKnown(entryIds: readonly string[]): number {
+    const before = this.counted.get(entryIds) ?? { read: 0, known: 0 };
+    const known = before.known + entryIds.slice(before.read).filter((id) => !this.hidesEntry(id)).length;
+    this.counted.set(entryIds, { read: entryIds.length, known });
+    return known;
   }
 
   hidesSpell({ id, makerId }: Pick<SpellRef, 'id' | 'makerId'>): boolean {

@@ -143,11 +143,17 @@ function subjectsOf({ entry: { id, fact }, account }: Recounted['entries'][numbe
 /** The index comes first. */
 export function vaultNotes(ledger: ReadonlyCampaign, players: boolean, most = Infinity): VaultNote[] {
   const now = momentOf(ledger);
-  const sessions = logSessions(ledger, { session: null, players }, most).map(({ logged, from }) => ({
-    logged,
-    key: `session-${logged.number}`,
-    subjects: new Set(from.flatMap(subjectsOf)),
-  }));
+  const sessions = Array.from(logSessions(ledger, { session: null, players }, most), ({ logged, from }) => {
+    const [, span = '', ...rest] = sessionBlocks(logged, 1, withLinks);
+    return {
+      key: `session-${logged.number}`,
+      name: sessionName(logged),
+      properties: { kind: 'session', session: logged.number, date: logged.date },
+      span,
+      body: rest.join('\n\n'),
+      subjects: new Set(from.flatMap(subjectsOf)),
+    };
+  });
   const keysBySubject = new Map<string, string[]>();
   for (const { key, subjects } of sessions)
     for (const id of subjects) if (!keysBySubject.get(id)?.push(key)) keysBySubject.set(id, [key]);
@@ -156,14 +162,11 @@ export function vaultNotes(ledger: ReadonlyCampaign, players: boolean, most = In
   const [characters, scenes] = [characterNotes(reader), sceneNotes(reader)];
   const spells = spellNotes(reader, (id) => characters.some(({ key }) => key === id));
   const known = new Set([...characters, ...scenes, ...spells].map(({ key }) => key));
-  const played = sessions.map(({ logged, key, subjects }): VaultNote => ({
-    key,
-    name: sessionName(logged),
-    properties: { kind: 'session', session: logged.number, date: logged.date },
+  const played = sessions.map(({ span, body, subjects, ...note }): VaultNote => ({
+    ...note,
     blocks(link) {
-      const [, span = '', ...rest] = sessionBlocks(logged, 1, withLinks);
       const links = [...subjects].filter((id) => known.has(id)).map(link);
-      return [span, ...(links.length > 0 ? [`With ${links.join(', ')}`] : []), ...rest];
+      return [span, ...(links.length > 0 ? [`With ${links.join(', ')}`] : []), body];
     },
   }));
   const groups = { Sessions: played, Characters: characters, Scenes: scenes, 'Delayed spells': spells };

@@ -46,14 +46,14 @@ export const wellspringQueries = { ...wordQueries, ...sourceQueries };
 function card(
   state: WellspringState,
   character: Character,
-  counts: (cause: string) => boolean = () => true,
+  count: (causes: string[]) => number = ({ length }) => length,
 ): WellspringCard | null {
   const { thaums, slippage, hindrances } = casterOf(state, character);
   return (
     character.wellspring && {
       thaums,
       maximum: character.wellspring.maximum,
-      slippage: slippage.filter(counts).length,
+      slippage: count(slippage),
       hindrances,
     }
   );
@@ -62,7 +62,7 @@ function card(
 export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   card,
   publicCard: (then, character, { visibility }) =>
-    card(then, character, (cause) => !visibility.hidesEntry(cause)),
+    card(then, character, (causes) => visibility.countKnown(causes)),
   character(state, character) {
     const figures = card(state, character);
     return figures && { ...figures, growth: growth(state.rules, figures.slippage) };

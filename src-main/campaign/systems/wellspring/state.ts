@@ -9,7 +9,7 @@ import { characterOf, missing, need, type Character, type Prop, type TableState 
 /** Wellspring's part of a character, beyond their sheet. */
 export type Caster = Readonly<{
   thaums: number;
-  /** The cause of each Slippage note. */
+  /** The cause of each Slippage note. It is added to in place, and replaced for any other change. */
   slippage: string[];
   hindrances: Hindrance[];
   /** By the Words spoken. */

@@ -10,7 +10,7 @@ import { foldNormalityCorrection, NormalityCorrection } from './correction';
 import { describeNormality } from './describe';
 import { foldDispel } from './dispel';
 import { publicNormality } from './public';
-import { castOfSide, CastSide } from './record';
+import { CastSide, madeBySide } from './record';
 import { foldNormalityReversal, NormalityReversal } from './reversal';
 
 function foldSide(state: NormalityState, side: CastSide, id: string): void {
@@ -26,7 +26,7 @@ function foldSide(state: NormalityState, side: CastSide, id: string): void {
   }
   if (side.sanRoll) state.sanRolls.set(id, { id, character: maker, words: side.words });
   foldDispel(state, side, id);
-  foldSpell(state, id, castOfSide(side).spell);
+  foldSpell(state, id, madeBySide(side));
 }
 
 export const normalityCastFacts = [

@@ -7,7 +7,7 @@ import type { Outcome } from '#shared/model/spell';
 import { sum } from '../../../../rules/numbers';
 import type { AnyFact } from '../../../ledger/entry';
 import { amounts } from '../../../table/alterations/applied';
-import { CastBase, madeBy, RollRecord, SpellRef, type Cast } from '../../../table/cast';
+import { CastBase, madeBy, RollRecord, SpellRef, type Cast, type Made } from '../../../table/cast';
 import { Lingering } from '../state';
 
 const of = z.strictObject;
@@ -91,12 +91,15 @@ function toDispel({ things, living, days, alterations }: CastSide): number {
   return Math.max(0, sum([...things.map(({ count }) => count), living.length, days, ...granted]));
 }
 
+export const madeBySide = (side: CastSide): Made | null =>
+  side.dispel ? null : madeBy(side, side.seconds, works(side));
+
 export const castOfSide = (side: CastSide): Cast =>
-  // Every cast of a campaign comes through here as it opens, and a spread is several times slower.
+  // Every cast of a campaign comes through here in an export, and a spread is several times slower.
   Object.assign({}, side, {
     outcome: outcomeOfSide(side),
     secretConsequence: side.secretConsequence && side.consequence !== '',
     namedFromSheet: isNamedFromSheet(side),
     toDispel: toDispel(side),
-    spell: side.dispel ? null : madeBy(side, side.seconds, works(side)),
+    spell: madeBySide(side),
   });

@@ -10,7 +10,7 @@ import { casterOf, countCast, sourceOf, updateCaster, wellspringFact, type Wells
 import { foldWellspringCorrection, WellspringCorrection } from './correction';
 import { describeWellspring } from './describe';
 import { publicWellspring } from './public';
-import { castOfWellspring, drainsOf, WellspringCast, woundsOf } from './record';
+import { drainsOf, madeByWellspring, WellspringCast, woundsOf } from './record';
 import { foldWellspringReversal, WellspringReversal } from './reversal';
 
 function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): void {
@@ -24,16 +24,14 @@ function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): 
   const { thaums, slippage } = casterOf(state, character);
   if (cast.payment.paid > thaums)
     refuse(`It takes more from the Wellspring of ${character.name} than that holds.`);
-  updateCaster(state, character, {
-    thaums: thaums - cast.payment.paid,
-    slippage: cast.slippage.noted ? [...slippage, id] : slippage,
-  });
+  if (cast.slippage.noted) slippage.push(id);
+  updateCaster(state, character, { thaums: thaums - cast.payment.paid, slippage });
   countCast(state, character, cast.declared.words, 1);
   for (const { characterId, marks, note } of woundsOf(cast))
     takeHarm(characterOf(state, characterId), marks, id, note);
   for (const { sourceId, feet } of cast.declared.distances)
     typeDistance(state, sourceId, { character: cast.caster, feet });
-  foldSpell(state, id, castOfWellspring(cast).spell);
+  foldSpell(state, id, madeByWellspring(cast));
   if (cast.declared.secret) setSecret(state, id, true);
 }
 

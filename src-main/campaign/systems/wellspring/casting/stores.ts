@@ -49,7 +49,7 @@ export function traceStore(
   const trace = { owed: 0, refilled: false };
   let lacked = 0;
   let castAt: number | undefined;
-  ledger.replay(ledger.indexOf(castId), ledger.live.length, (state, entry) => {
+  for (const { state, entry } of ledger.replay(ledger.indexOf(castId), ledger.live.length)) {
     const { fact } = entry;
     const [{ left, full }, prop] = [levelOf(state, storeId), state.props.get(storeId)];
     castAt ??= state.clock;
@@ -62,7 +62,7 @@ export function traceStore(
     trace.refilled ||= left === full && (wouldRefill || (lacked > 0 && !('cast' in fact)));
     lacked = full - left;
     trace.owed = Math.max(0, Math.min(lacked, trace.owed + chargeBy(entry, castId, storeId)));
-  });
+  }
   return trace;
 }
 
