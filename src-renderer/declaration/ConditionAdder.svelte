@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { distinct, list, namesOf } from '#shared/format';
-  import type { Point } from '#shared/model/basics';
   import type { ConditionDraft, ConditionRule } from '#shared/model/spell';
   import { attempt, refuse } from '#shared/result';
-  import { DAY, HOUR } from '#shared/time';
   import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';
   import { getBoard } from '../map/board.svelte';
@@ -12,6 +10,7 @@
   import { fieldProblem, onEnter } from '../ui/forms';
   import Menu from '../ui/Menu.svelte';
   import ParsedInput from '../ui/ParsedInput.svelte';
+  import { nextConditionOf } from './next-condition.svelte';
 
   const UNNAMED = {
     manual: '',
@@ -28,15 +27,13 @@
 
   let fields = $state<HTMLElement>();
   let input = $state<HTMLInputElement>();
-  let text = $state('');
-  let kind = $state<ConditionRule['kind']>('manual');
-  let from = $state(18 * HOUR);
-  let to = $state(19 * HOUR);
-  let at = $state(table.view.clock + DAY);
-  let who = $state('others');
-  let feet = $state(10);
-  let nearId = $state('');
-  let picked = $state<Point | null>(null);
+  const next = $derived(
+    nextConditionOf(
+      conditions,
+      untrack(() => table.view.clock),
+    ),
+  );
+  const { text, kind, from, to, at, who, feet, nearId, picked } = $derived(next);
   let problem = $state<string | null>(null);
 
   const scene = $derived(table.view.scene);
@@ -86,7 +83,7 @@
     problem = fieldProblem(fields) ?? (made.ok ? null : made.reason);
     if (problem || !made.ok) return;
     add({ sharedId: null, text: text.trim() || UNNAMED[kind], rule: made.value, secret: false });
-    [text, kind] = ['', 'manual'];
+    [next.text, next.kind] = ['', 'manual'];
     input?.focus();
     await tick();
     input?.parentElement?.scrollIntoView({ block: 'nearest' });
@@ -94,7 +91,7 @@
 
   function pickOnMap(): void {
     screen.tab = 'table';
-    board.use({ kind: 'pick', take: (point) => ([picked, nearId] = [point, '']) });
+    board.use({ kind: 'pick', take: (point) => ([next.picked, next.nearId] = [point, '']) });
   }
 
   const onkeydown = onEnter(submit);
@@ -103,7 +100,7 @@
 <div class="stack tight">
   <input
     bind:this={input}
-    bind:value={text}
+    bind:value={next.text}
     aria-label="New condition"
     placeholder="A condition, then Enter"
     autocomplete="off"
@@ -113,30 +110,30 @@
     {#if kind === 'daily'}
       <div class="columns">
         <label class="inset">
-          <span>From</span><ParsedInput bind:value={from} format={TIME_OF_DAY} {onkeydown} />
+          <span>From</span><ParsedInput bind:value={next.from} format={TIME_OF_DAY} {onkeydown} />
         </label>
         <label class="inset">
-          <span>To</span><ParsedInput bind:value={to} format={TIME_OF_DAY} {onkeydown} />
+          <span>To</span><ParsedInput bind:value={next.to} format={TIME_OF_DAY} {onkeydown} />
         </label>
       </div>
     {:else if kind === 'notBefore'}
       <label class="inset">
         <span>Not before</span><ParsedInput
-          bind:value={at}
+          bind:value={next.at}
           format={momentAfter(table.view.clock)}
           {onkeydown}
         />
       </label>
     {:else if kind === 'near'}
       <div class="columns">
-        <select aria-label="Who" bind:value={who}>
+        <select aria-label="Who" bind:value={next.who}>
           <option value="others">Anyone but the maker</option>
           <option value="anyone">Anyone</option>
           {#each tokens as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
         <label class="inset">
           <span>Within</span><ParsedInput
-            bind:value={feet}
+            bind:value={next.feet}
             format={distanceIn(table.view.units)}
             {onkeydown}
           />
@@ -145,7 +142,7 @@
       <div class="row">
         <label class="inset grow">
           <span>Of</span>
-          <select aria-label="Of the point" bind:value={nearId}>
+          <select aria-label="Of the point" bind:value={next.nearId}>
             <option value="">{picked ? 'the spot picked' : 'a spot'}</option>
             {#each scene.markers as { id, name } (id)}<option value={id}>where {name} is now</option>{/each}
           </select>
@@ -155,7 +152,7 @@
     {/if}
   </div>
   <div class="row">
-    <select class="grow" aria-label="How it is met" bind:value={kind}>
+    <select class="grow" aria-label="How it is met" bind:value={next.kind}>
       <option value="manual">I tick it</option>
       <option value="daily">Daily, by the clock</option>
       <option value="notBefore">Not before a time</option>

@@ -95,6 +95,21 @@ test('countermagic interrupts a spell, follows its own target, and no bystander 
   await expect(app.field('Belief')).toHaveValue('Doors forget');
 });
 
+test('a half-made condition waits for its caster to come back', async ({ app }) => {
+  const { table } = tavern();
+  table.magician();
+  await app.startWith(table.ledger);
+  await app.click('Delay it');
+  await app.select('How it is met', 'Daily, by the clock');
+  await app.fill({ 'New condition': 'The bell tolls', From: '6 a.m.' });
+  await app.click('Ezekiel', app.card('Ezekiel'));
+  await app.click('Delay it');
+  await expect(app.field('New condition')).toHaveValue('');
+  await app.click('Mira', app.card('Mira'));
+  await app.click('Add', app.group('Delay'));
+  await expect(app.group('Delay')).toContainText(/The bell tolls\s+daily from 06:00 to 19:00/);
+});
+
 test('a double click acts once, and a tick moves no card', async ({ app }) => {
   const { table, mira } = tavern();
   const maker = table.magician();

@@ -71,6 +71,18 @@ test('links and tags stay live in the Director’s notes, and nowhere else', asy
   expect(read('Session 1.md')).not.toMatch(/\[\[Not| #this/);
 });
 
+test('a typed link finds its note under another file name, and by an earlier name only for the Director', () => {
+  const { table, mira } = tavern();
+  table.magician('Who?');
+  table.do('note.add', { text: '[[mira]] [[Mira#Words|she]] [[Who?]] [[Miranda]] [[Rain]]', secret: false });
+  table.rename(mira, 'Miranda');
+  const session = (players) => vaultFiles(table.ledger, players).find(({ name }) => name === 'Session 1').own;
+  expect(session(false)).toContain(
+    '[[Miranda|mira]] [[Miranda#Words|she]] [[Who|Who?]] [[Miranda]] [[Rain]]',
+  );
+  expect(session(true)).toContain('[[mira]] [[Mira#Words|she]] [[Who|Who?]] [[Miranda]] [[Rain]]');
+});
+
 test('an update follows a rename and a move, and keeps every word that was added, wherever it is', async () => {
   const { table, mira, folder, update, names, read, edit } = vault();
   await update();

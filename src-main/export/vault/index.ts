@@ -3,6 +3,7 @@ import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
 import { safeName } from '../../storage/names';
 import { escaped } from '../markdown';
 import { writeNote, type Mark } from './file';
+import { formerNames, relinked } from './links';
 import { vaultNotes, type VaultNote } from './notes';
 
 export interface VaultFile {
@@ -45,11 +46,21 @@ export function vaultFiles(
       return [key, name];
     }),
   );
+  // The players know only present names, so a link by an earlier one would tell them who that was.
+  const known = [
+    ...(players ? [] : formerNames(ledger)),
+    ...notes.map(({ key, name }) => ({ id: key, name })).reverse(),
+  ];
+  const files = new Map(
+    known.flatMap(({ id, name }) => (names.has(id) ? [[nameKey(name), names.get(id)]] : [])),
+  );
+  const fileOf = (target: string): string | undefined =>
+    used.has(nameKey(target)) ? undefined : files.get(nameKey(target));
   return notes.map(({ key, name, properties, blocks }) => ({
     mark: { campaignId: ledger.id, audience: players ? 'players' : 'director', key },
     name: names.get(key) ?? name,
     properties: { campaign: ledger.state.name, ...properties },
-    own: [`# ${escaped(name)}`, ...blocks((to) => `[[${names.get(to)}]]`)].join('\n\n'),
+    own: relinked([`# ${escaped(name)}`, ...blocks((to) => `[[${names.get(to)}]]`)].join('\n\n'), fileOf),
   }));
 }
 

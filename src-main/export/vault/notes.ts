@@ -8,6 +8,7 @@ import { details } from '../../campaign/table/wording';
 import { audienceFor, creditsFor, logSessions } from '../log';
 import { bullet, escaped, sessionBlocks } from '../markdown';
 import { paperOf } from '../sheets';
+import { withLinks } from './links';
 
 export interface VaultNote {
   /** What it is about. It stays the same through a rename. */
@@ -17,15 +18,6 @@ export interface VaultNote {
   /** Its blocks of Markdown. `link` gives a link to the note with a key, once the notes have their file names. */
   blocks(link: (key: string) => string): string[];
 }
-
-const LIVE = /(\[\[[^[\]<>\r\n]+\]\]|(?<=^|\s)#[\p{L}_][\p{L}\p{N}_/-]*)/u;
-
-/** The Director's own links and tags stay live. A `!` before a link would embed the note. */
-const withLinks = (text: string): string =>
-  text
-    .split(LIVE)
-    .map((part, index) => (index % 2 ? part : escaped(part).replace(/!$/, '\\!')))
-    .join('');
 
 const listed = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? [`## ${title}`, lines.join('\n')] : [];
