@@ -1,6 +1,6 @@
 import type { PlayersSettings, Preferences } from '../model/basics';
 import type { Description, Detail } from './ledger';
-import type { FightView, MapView, Overlay } from './map';
+import type { FightView, MapView, Marker, Overlay } from './map';
 import type { PlanGrid } from './plan';
 import type { Card, TableView } from './table';
 
@@ -79,19 +79,25 @@ export interface Offer {
   grid?: PlanGrid;
 }
 
+/** What active spells leave on someone. */
+interface Affected {
+  effects: string[];
+}
+
 export interface PlayersView {
   name: string;
   clock: number;
   /** `listed` is what stands in for a map where there is none. The ids are the markers of the offer. */
   scene:
-    | (MapView & {
+    | (Omit<MapView, 'markers'> & {
+        markers: (Marker & Affected)[];
         overlay: Overlay | null;
         listed: Detail[];
         casterId: string | null;
         targetIds: string[];
       })
     | null;
-  party: Card[];
+  party: (Card & Affected)[];
   fight: { round: number; order: Omit<FightView['order'][number], 'id'>[] } | null;
   spells: Detail[];
   offer: Offer | null;

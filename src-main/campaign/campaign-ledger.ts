@@ -48,7 +48,7 @@ function settle(state: State, entry: Entry): void {
   const after = [
     ...consequences,
     ...due.sort((a, b) => a.at - b.at),
-    ...firings(state, clock, fact.type === 'marker.moved' ? fact.marker.name : ''),
+    ...firings(state, clock, fact.type === 'marker.moved' ? fact.marker : null),
   ];
   if (after.length > 0) entry.after = recordable({ ...entry, after }).after;
   foldEvents(state, entry);

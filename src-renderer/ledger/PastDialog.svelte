@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { spellsOn } from '../client/table';
   import { duration, moment } from '#shared/format';
   import CardFigures from '../characters/CardFigures.svelte';
   import { live } from '../client/live.svelte';
@@ -42,7 +43,14 @@
       </ul>
       <div class="map">
         <StageScene
-          scene={{ ...scene, overlay: null, listed: past.listed, casterId: null, targetIds: [] }}
+          scene={{
+            ...scene,
+            markers: scene.markers.map((each) => ({ ...each, effects: spellsOn(past.view, each.id) })),
+            overlay: null,
+            listed: past.listed,
+            casterId: null,
+            targetIds: [],
+          }}
           rem={rootTextSize()}
         />
       </div>

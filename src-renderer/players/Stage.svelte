@@ -5,66 +5,81 @@
   import CardFigures from '../characters/CardFigures.svelte';
   import icon from '../icon.svg';
   import Details from '../ui/Details.svelte';
+  import { shrinkToFit } from './fit';
   import Result from './Result.svelte';
   import StageScene from './StageScene.svelte';
+
+  const [CARD_REMS, MOST_IN_A_ROW] = [11.2, 8];
 
   /** `rem` is the root's text size, in pixels. */
   let { view, rem }: { view: PlayersView | null; rem: number } = $props();
 
   const [latest] = $derived(view?.latest ?? []);
+  // The cards get smaller before they take a second row from the map and the offer.
+  const cards = $derived(view?.party.length || 1);
+  const columns = $derived(Math.ceil(cards / Math.ceil(cards / MOST_IN_A_ROW)));
+  let width = $state(0);
 </script>
 
 {#if view}
-  <div class="stage">
+  <div class={['stage', { planning: view.offer?.grid }]} bind:clientWidth={width}>
     <header class="row">
       <h1 class="title clip">{view.name}</h1>
       <span class="grow clip muted">{view.scene?.name}</span>
       <b class="figure" role="timer">Day {dayOf(view.clock)} · {timeOfDay(view.clock)}</b>
     </header>
+    {#if view.fight}
+      <ol class="wrap turns" aria-label="Order of turns">
+        <li class="muted">Round {view.fight.round}</li>
+        {#each view.fight.order as { name, acted, current }, index (index)}
+          <li class={['box', { muted: acted && !current, current }]} aria-current={current}>
+            {current ? '▶ ' : acted ? '✓ ' : ''}{name}
+          </li>
+        {/each}
+      </ol>
+    {/if}
     <div class="scene">
       {#if view.scene}<StageScene scene={view.scene} {rem} />{/if}
     </div>
-    <div class="aside stack">
-      {#if view.fight}
-        <ol class="wrap turns" aria-label="Order of turns">
-          <li class="muted">Round {view.fight.round}</li>
-          {#each view.fight.order as { name, acted, current }, index (index)}
-            <li class={['box', { muted: acted && !current, current }]} aria-current={current}>
-              {current ? '▶ ' : acted ? '✓ ' : ''}{name}
-            </li>
-          {/each}
-        </ol>
-      {/if}
-      {#if view.offer}
-        <section class="card stack tight offer" aria-label="On offer">
-          <h2 class="title">{view.offer.title}</h2>
-          <Details rows={view.offer.details} />
-          {#if view.offer.grid}<PlanGrid grid={view.offer.grid} />{/if}
-        </section>
-      {:else}
-        {#if latest && latest.outcome}<Result cast={latest} />{/if}
-        {#if view.spells.length > 0}
-          <ul class="box" aria-label="Spells">
-            {#each view.spells as { label, text }, index (index)}
-              <li class="row"><b class="grow clip">{label}</b><span class="muted figure">{text}</span></li>
+    <div class="aside">
+      <div class="stack">
+        {#if view.offer}
+          <section class="card stack tight offer" aria-label="On offer" {@attach shrinkToFit}>
+            <h2 class="title">{view.offer.title}</h2>
+            <Details rows={view.offer.details} />
+            {#if view.offer.grid}<PlanGrid grid={view.offer.grid} />{/if}
+          </section>
+        {:else}
+          {#if latest && latest.outcome}<div {@attach shrinkToFit}><Result cast={latest} /></div>{/if}
+          {#if view.spells.length > 0}
+            <ul class="box" aria-label="Spells">
+              {#each view.spells as { label, text }, index (index)}
+                <li class="row"><b class="grow clip">{label}</b><span class="muted figure">{text}</span></li>
+              {/each}
+            </ul>
+          {/if}
+          <ol class="stack tight" aria-label="Latest">
+            {#each view.latest.slice(latest?.outcome ? 1 : 0) as line, index (index)}
+              <li class="muted">
+                <b>{line.subject}</b>
+                {joined([line.text, line.verdict?.text, ...line.after])}
+              </li>
             {/each}
-          </ul>
+          </ol>
         {/if}
-        <ol class="stack tight" aria-label="Latest">
-          {#each view.latest.slice(latest?.outcome ? 1 : 0) as line, index (index)}
-            <li class="muted">
-              <b>{line.subject}</b>
-              {joined([line.text, line.verdict?.text, ...line.after])}
-            </li>
-          {/each}
-        </ol>
-      {/if}
+      </div>
     </div>
-    <ul class="party" aria-label="Party">
+    <ul
+      class="party"
+      aria-label="Party"
+      style:--columns={columns}
+      style:zoom={Math.min(1, width / (columns * CARD_REMS * rem)) || 1}
+    >
       {#each view.party as card, index (index)}
         <li class="box">
           <h2 class="title clip">{card.name}</h2>
           <CardFigures {card} />
+          {#if card.effects.length > 0}<p class="normality">{joined(card.effects)}</p>{/if}
         </li>
       {/each}
     </ul>
@@ -77,35 +92,47 @@
   .stage {
     --small: 1rem;
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) min(27rem, 50%);
+    grid-template:
+      'header header' auto
+      'turns turns' auto
+      'scene aside' minmax(0, 1fr)
+      'party party' auto
+      / minmax(0, 1fr) var(--aside, min(29rem, 55%));
     height: 100%;
     background: var(--ground);
     line-height: 1.3;
   }
+  .planning {
+    --aside: min(38rem, 62%);
+  }
   header,
   .party {
-    grid-column: span 2;
     background: var(--panel);
   }
   header {
+    grid-area: header;
     gap: 1rem;
     padding: 0.3rem 0.8rem;
     border-bottom: 1px solid var(--line);
   }
   .scene {
+    grid-area: scene;
     display: flex;
     min-width: 0;
   }
   .aside {
+    grid-area: aside;
     padding: 0.6rem;
     overflow: clip;
     border-left: 1px solid var(--line);
   }
-  .aside > :global(*) {
+  .aside > div {
+    height: 100%;
+  }
+  .aside > div > :global(*) {
     flex: none;
   }
   .offer {
-    --small: 0.9rem;
     border-color: var(--fire);
   }
   /* The last row is what is at stake. */
@@ -122,6 +149,11 @@
     -webkit-line-clamp: 3;
     line-clamp: 3;
   }
+  .turns {
+    grid-area: turns;
+    padding: 0.3rem 0.8rem;
+    border-bottom: 1px solid var(--line);
+  }
   .turns .box {
     padding: 0 0.4rem;
   }
@@ -134,14 +166,14 @@
   }
   .party {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(10.4rem, 1fr));
-    gap: 0.4rem;
-    padding: 0.4rem;
+    grid-area: party;
+    grid-template-columns: repeat(var(--columns), minmax(0, 18rem));
+    gap: 0.25rem;
+    padding: 0.3rem;
     border-top: 1px solid var(--line);
   }
   .party li {
-    max-width: 18rem;
-    padding: 0.2rem 0.45rem 0.3rem;
+    padding: 0.2rem 0.3rem 0.3rem;
   }
   .curtain {
     display: grid;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { joined } from '#shared/format';
   import type { PlayersView } from '#shared/views/app';
   import Backdrop from '../map/Backdrop.svelte';
   import Markers from '../map/Markers.svelte';
@@ -31,6 +32,7 @@
       markers={scene.markers}
       {viewport}
       {rem}
+      notes={new Map(scene.markers.map(({ id, effects }) => [id, joined(effects)]))}
       casterId={scene.casterId}
       prominent={scene.targetIds}
       readonly

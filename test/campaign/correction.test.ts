@@ -271,3 +271,15 @@ test('the table as of an entry is as it was then', () => {
     nextId,
   });
 });
+
+test('a spell that has run out does not run out again when its cast is corrected', () => {
+  const { table, mira } = tavern();
+  const castId = table.wellspring(mira, { ...FIREBALL, seconds: 60 }, HIT);
+  table.do('clock.advance', { seconds: 100 });
+  table.correct(castId, ({ draft }) => (draft.effect = 'Sparks'));
+  expect(
+    table.ledger.live.flatMap(({ after = [] }) => after).filter(({ type }) => type === 'spell.expired'),
+  ).toHaveLength(1);
+  table.correct(castId, ({ draft }) => (draft.seconds = 600));
+  expect(table.view.active).toMatchObject([{ left: 500 }]);
+});

@@ -27,6 +27,7 @@ test.each([
   ['has no picture', uvtt({ image: '' }), 'It has no picture'],
   ['has something else for a picture', uvtt({ image: 'AAAA' }), 'The picture in inn.uvtt is not'],
   ['has no width', uvtt({ resolution: { map_size: at(0, 6) } }), 'size in squares'],
+  ['has a light that is nowhere', uvtt({ lights: [{}] }), 'Light 1 does not say where it is.'],
   ['is too large', uvtt({ image: png(LIMITS.imageSide + 1, 1).toString('base64') }), 'px'],
 ])('a VTT file that %s is refused, and leaves nothing', async (_, bytes, cause) => {
   const app = await playing();
@@ -50,11 +51,13 @@ test('an imported map is a hidden scene with its Sources, in one undo step', () 
   expect(table.view.scene).toEqual(before);
 });
 
-test('markers keep their distances on a first picture, and their landmarks on a smaller copy', () => {
+test('markers keep their distances on a new picture, and their landmarks on a smaller copy', () => {
   const { table, mira, hearth } = tavern();
   const spots = () => [hearth, mira].map((id) => table.state.scenes.get(table.state.sceneId).places.get(id));
   table.do('scene.image', { image: image(2000, 1000), feet: 100 });
   expect(spots()).toEqual([at(800, 500), at(1200, 500)]);
   table.do('scene.image', { image: image(1000, 500), feet: 100 });
   expect([spots(), table.view.scene.unitsPerFoot]).toEqual([[at(400, 250), at(600, 250)], 10]);
+  table.do('scene.image', { image: image(500, 800), feet: 50 });
+  expect(spots()).toEqual([at(150, 400), at(350, 400)]);
 });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { tavern } from '../support/play';
@@ -6,6 +6,11 @@ import { png, turnedPng, uvtt } from '../support/png';
 import { ELECTRON, expect, shoot, test } from './fixture';
 
 const GIF = Buffer.from('R0lGODlhAgABAIAAAP8AAAAA/yH5BAAAAAAALAAAAAACAAEAAAICRAoAOw==', 'base64');
+// 48 by 16 pixels of red.
+const AVIF = Buffer.from(
+  'AAAAHGZ0eXBhdmlmAAAAAGF2aWZtaWYxbWlhZgAAAOptZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAAAA5waXRtAAAAAAABAAAAImlsb2MAAAAAREAAAQABAAAAAAEOAAEAAAAAAAAAHwAAACNpaW5mAAAAAAABAAAAFWluZmUCAAAAAAEAAGF2MDEAAAAAamlwcnAAAABLaXBjbwAAABNjb2xybmNseAACAAIABoAAAAAMYXYxQ4EADAAAAAAUaXNwZQAAAAAAAAAwAAAAEAAAABBwaXhpAAAAAAMICAgAAAAXaXBtYQAAAAAAAAABAAEEgYIDhAAAACdtZGF0EgAKBhgU7/YEIDITGAAKKKKEALMHe01525B0CEdVUQ==',
+  'base64',
+);
 
 async function drop(app, target, name, bytes) {
   const dataTransfer = await app.page.evaluateHandle(
@@ -32,7 +37,7 @@ test('a dropped VTT file is a finished source map, and one undo takes it away @e
   await expect(app.button('Scene: First scene')).toBeVisible();
 });
 
-test('a picture asks for its scale, is sized as it is seen, and may be a GIF dropped on the list', async ({
+test('a picture asks for its scale, is sized as it is seen, and may be an AVIF, or a GIF dropped on the list', async ({
   app,
 }) => {
   await app.startWith(tavern().table.ledger);
@@ -47,11 +52,28 @@ test('a picture asks for its scale, is sized as it is seen, and may be a GIF dro
   await expect(map).toContainText('20 ft · 3 Thaums');
   await app.click('List');
   await drop(app, app.region('Scene').getByText('Tavern hearth').first(), 'strip.gif', GIF);
-  await app.submit('Use this map');
+  await app.submit('Use this map', { 'Squares across': '10' });
   await app.click('Map');
   await expect.poll(shape).toBe('2.0');
+  await drop(app, map, 'wide.avif', AVIF);
+  await app.submit('Use this map', { 'Squares across': '10' });
+  await expect.poll(shape).toBe('3.0');
   await drop(app, map, 'cut.png', png(800, 400).subarray(0, 40));
   await expect(app.status('Notice')).toContainText('cut.png is damaged');
+});
+
+test('a missing picture that is chosen again returns for the players too', async ({ app }) => {
+  await app.startWith(tavern().table.ledger);
+  await drop(app, app.page.getByRole('application'), 'inn.png', png(800, 400));
+  await app.submit('Use this map', { 'Squares across': '16' });
+  await expect(app.status('Save status')).toHaveText('Saved');
+  rmSync(join(app.home, 'library', 'assets'), { recursive: true });
+  await app.start(app.file);
+  await expect(app.page.getByRole('alert')).toContainText('inn.png is missing');
+  const players = await app.openPlayers();
+  await drop(app, app.page.getByRole('application'), 'inn.png', png(800, 400));
+  for (const page of [app.page, players])
+    await expect(page.locator('img').first()).toHaveJSProperty('naturalWidth', 800);
 });
 
 test('a sheet, a recap for the chat and a vault go out @electron', async ({ app }) => {

@@ -89,7 +89,7 @@ if (!ELECTRON) {
       'Fen',
     ].entries()) {
       const characterId = table.caster(name, 'Thaumaturge', 'Conjure Heat Orb', {
-        normality: { san: 6, beliefs: [] },
+        normality: { san: 10, beliefs: [] },
       });
       table.do('marker.move', { markerId: characterId, to: at(100 + index * 90, (index % 2) * 160) });
       table.do('character.harm', { characterId, amount: 3, kind: 'physical', reason: '' });
@@ -138,7 +138,19 @@ if (!ELECTRON) {
       );
     await players.setViewportSize({ width: 1920, height: 1080 });
     await expect.poll(smallest).toBeGreaterThanOrEqual(28);
-    await app.click('Larger text for the players');
-    await expect.poll(smallest).toBeGreaterThan(30);
+
+    // A fight, a longer offer and larger text cut nothing off.
+    await app.find('start a fight');
+    await app.fill({ Risks: 'The rafters are dry, and the innkeeper’s children sleep upstairs' });
+    await app.click('Offer');
+    for (let step = 0; step < 2; step++) await app.click('Larger text for the players');
+    await expect(players.getByRole('timer')).toHaveCSS('font-size', /^33\./);
+    await expect(offer).toBeInViewport({ ratio: 1 });
+    await shoot(players, 'crowded');
+    for (let step = 0; step < 2; step++) await app.click('Smaller text for the players');
+    await app.click('Plan');
+    await app.click('Offer the plan');
+    await expect(offer.getByRole('table')).toBeInViewport({ ratio: 1 });
+    await shoot(players, 'plan');
   });
 }

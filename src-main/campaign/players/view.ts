@@ -1,4 +1,5 @@
-import { duration, inRounds } from '#shared/format';
+import { duration, inRounds, onTargetsText } from '#shared/format';
+import { ref, type Ref } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Offer, PlayersView } from '#shared/views/app';
@@ -10,6 +11,7 @@ import type { Moment } from '../table/moment';
 import { resolveTargets } from '../table/scenes/places';
 import { mapView } from '../table/scenes/view';
 import { castingCharacter } from '../table/spells/cast';
+import { spellRef } from '../table/spells/record';
 import { activeCharacters, type Scene, type Spell } from '../table/state';
 import { playersOf } from './audience';
 
@@ -21,6 +23,8 @@ export interface StandingOffer extends Offer {
   /** Those that the players know. */
   targetIds: string[];
   sceneId: string;
+  /** All that it names. */
+  named: Ref[];
 }
 
 const planOffer = ({ summary, grid, remedies }: Plan): Offer => ({
@@ -43,8 +47,16 @@ export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false):
   const { title, ...offer } = plan
     ? planOffer(SYSTEMS[draft.system].plan(now, draft, true))
     : SYSTEMS[draft.system].offer(now, draft);
+  const text = JSON.stringify([name, title, offer]);
+  const things = [state.characters, state.props, state.conditions, state.spells, state.scenes].flatMap(
+    (each) => [...each.values()].map(ref),
+  );
   return {
     ...offer,
+    named: things.filter(
+      (each) =>
+        text.includes(JSON.stringify(each.name).slice(1, -1)) && visibility.nameOf(each) === each.name,
+    ),
     title: `${name}: ${title}`,
     casterId,
     targetIds: resolveTargets(state, draft.targets).flatMap(({ id }) =>
@@ -54,17 +66,33 @@ export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false):
   };
 }
 
-/** An offer goes with anything in it that has been hidden since. */
+/** An offer goes with anything in it that has been hidden or renamed since. */
 export const isStillOpen = (
   { visibility }: Moment,
-  { casterId, targetIds, sceneId }: StandingOffer,
+  { casterId, targetIds, sceneId, named }: StandingOffer,
 ): boolean =>
-  !visibility.hidesFigures(casterId) && ![...targetIds, sceneId].some((id) => visibility.hides(id));
+  !visibility.hidesFigures(casterId) &&
+  ![...targetIds, sceneId].some((id) => visibility.hides(id)) &&
+  named.every((each) => visibility.nameOf(each) === each.name);
 
 /** The scene that the players see, if there is one. */
 export function stageOf({ state, visibility }: Moment): Scene | undefined {
   return visibility.hides(state.stageId) ? undefined : state.scenes.get(state.stageId);
 }
+
+/** What the spells that the players know leave on someone. A maker whose figures are secret keeps the amount. */
+const effectsOn = ({ state, visibility }: Moment, id: string): string[] =>
+  [...state.spells.values()].flatMap((spell) => {
+    const { status, onTargets, targets, maker } = spell;
+    if (
+      status !== 'active' ||
+      !onTargets ||
+      !targets.some((each) => each.id === id) ||
+      visibility.hidesSpell(spellRef(spell))
+    )
+      return [];
+    return visibility.hidesFigures(maker.id) ? onTargets.label : onTargetsText(onTargets);
+  });
 
 /** Markers are numbered afresh, as an id would tell how many were left out. */
 function sceneFor(now: CampaignMoment, sceneId: string, offer: StandingOffer | null): PlayersView['scene'] {
@@ -85,6 +113,7 @@ function sceneFor(now: CampaignMoment, sceneId: string, offer: StandingOffer | n
     markers: known.map((marker, index) => ({
       ...marker,
       id: String(index),
+      effects: effectsOn(now, marker.id),
       // Who is a foe is for the players to find out.
       stance: marker.stance && (now.state.characters.get(marker.id)?.npc === false ? 'friend' : 'bystander'),
       carrierId: numbers.get(marker.carrierId) ?? null,
@@ -122,7 +151,10 @@ export function playersView(ledger: ReadonlyCampaign, offered: StandingOffer | n
     scene: stage ? sceneFor(now, stage.id, offer) : null,
     party: activeCharacters(state)
       .filter(({ id, npc }) => !npc || stage?.roster.has(id) || stage?.places.has(id))
-      .flatMap((character) => players.card(state, character) ?? []),
+      .flatMap((character) => {
+        const card = players.card(state, character);
+        return card ? { ...card, effects: effectsOn(now, character.id) } : [];
+      }),
     spells: [...state.spells.values()].flatMap((spell) => {
       const known = players.spell(spell);
       return known ? [{ label: known.name, text: timeLeft(spell, state.clock, !!fight) }] : [];

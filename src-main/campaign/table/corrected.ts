@@ -16,6 +16,8 @@ export const CommonCorrection = z.strictObject({
   secret: z.boolean(),
   /** The spells that are made afresh, each with where it has been passed since. */
   remade: z.array(z.strictObject({ id: Id, holder: Holder.nullable() })),
+  /** The conditions that were a mistake, of which the players are told no more. */
+  dropped: z.array(Id),
   /** In words: what changes now, and what later play keeps from changing. */
   done: Phrases,
   kept: Phrases,

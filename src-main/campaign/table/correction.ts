@@ -12,8 +12,8 @@ import { isTableFact } from './facts';
 import type { Moment } from './moment';
 import { revise } from './revisions';
 import { begun, foldSpell, storeSpell } from './spells/record';
-import { ABOUT_A_CAST, whoseCast } from './spells/reversal';
-import { setSecret, type TableState } from './state';
+import { castersOf, whoseCast } from './spells/reversal';
+import { isDue, setSecret, type TableState } from './state';
 import { details } from './wording';
 
 /** The earlier roll stands unless other dice are typed or the pool has changed. */
@@ -29,7 +29,9 @@ export function rollAgain(
   return roll(pool, { by: 'app' }, die);
 }
 
-const spellsOf = (castId: string, casts: Cast[]): Map<string, Made | null> =>
+type Spells = Map<string, Made | null>;
+
+const spellsOf = (castId: string, casts: Cast[]): Spells =>
   new Map(casts.map(({ spell }, index) => [spellIdOf(castId, casts, index), spell]));
 
 /** Whether play has ended a spell, as against its time running out. */
@@ -42,6 +44,19 @@ function wasEnded({ state, ledger }: Moment, id: string): boolean {
   );
 }
 
+/** The conditions that a correction takes away, and that no other spell has. */
+function droppedConditions(state: TableState, before: Spells, after: Spells): string[] {
+  const idsOf = (spells: Spells): string[] =>
+    [...spells.values()].flatMap((made) => made?.laid?.conditions.map(({ id }) => id) ?? []);
+  const others = [...state.spells.values(), ...state.past.values()].filter(({ id }) => !before.has(id));
+  const kept = new Set([...idsOf(after), ...others.flatMap(({ delay }) => delay?.conditionIds ?? [])]);
+  return idsOf(before).filter((id) => !kept.has(id));
+}
+
+/** Whether an ordinary spell, cast at `clock`, would have run out by now. */
+const hasRunOut = (state: TableState, made: Made | null, clock: number): boolean =>
+  !!made && !made.laid && made.seconds !== null && isDue(state, clock + made.seconds);
+
 /** A correction with its spells settled. Each system adds its own part. */
 export function commonCorrection(
   { now, then }: Moments,
@@ -49,21 +64,29 @@ export function commonCorrection(
   facts: [AnyFact, AnyFact],
   secret: boolean,
 ): CommonCorrection {
-  const [before, after] = facts.map((fact) => spellsOf(cast.id, now.castsOf(fact)));
+  const [before, after] = [
+    spellsOf(cast.id, now.castsOf(facts[0])),
+    spellsOf(cast.id, now.castsOf(facts[1])),
+  ];
   const correction: CommonCorrection = {
     cast,
     clock: then.state.clock,
     secret,
     remade: [],
+    dropped: droppedConditions(now.state, before, after),
     done: [],
     kept: [],
   };
-  for (const [id, made] of after ?? []) {
-    const old = before?.get(id) ?? null;
+  for (const [id, made] of after) {
+    const old = before.get(id) ?? null;
     if (dequal(old, made)) continue;
     const [name, spell] = [(made ?? old)?.name, now.state.spells.get(id)];
     if (wasEnded(now, id)) {
       correction.kept.push(`${name}, which play has ended since`);
+      continue;
+    }
+    if (!spell && [old, made].every((each) => hasRunOut(now.state, each, correction.clock))) {
+      if (old?.seconds !== made?.seconds) correction.kept.push(`when ${name} ran out`);
       continue;
     }
     const isMoved = !dequal(old?.laid?.holder, made?.laid?.holder);
@@ -83,10 +106,11 @@ export function foldCorrection(
   fields: object,
   casts: Cast[],
 ): void {
-  const { cast, clock, secret, remade, kept } = correction;
+  const { cast, clock, secret, remade, dropped, kept } = correction;
   const made = spellsOf(cast.id, casts);
   revise(state, cast.id, fields, kept);
   setSecret(state, cast.id, secret);
+  for (const id of dropped) setSecret(state, id, true);
   for (const { id, holder } of remade) {
     const old = state.spells.get(id);
     state.spells.delete(id);
@@ -110,7 +134,7 @@ export function foldCorrection(
 export const CORRECTION: Omit<Behaviour<TableState, CommonCorrection>, 'fold'> = {
   kind: 'cast',
   housekeeping: true,
-  concerns: ABOUT_A_CAST.concerns,
+  concerns: castersOf,
   describe: ({ cast, done, kept }) => ({
     subject: whoseCast(cast),
     text: 'was corrected',

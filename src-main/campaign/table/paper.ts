@@ -17,9 +17,10 @@ export interface PaperPart {
   general?: boolean;
 }
 
-/** `card` is their figures as the reader may know them, and `saved` the spells that the reader may know of. */
+/** `card` and `saved` are as the reader may know them, and `knows` says whether they know of an entry. */
 export interface PaperSubject {
   character: Character;
   card: Card;
   saved: (Ref & { declared: Declaration })[];
+  knows(entryId: string): boolean;
 }

@@ -107,7 +107,7 @@ export interface TableState extends Setup {
   /** The spells that were entered as already laid, and so have no cast. */
   prepared: Map<string, { makerId: string; things: number }>;
   /** Firings that the Director has yet to record, by spell. */
-  firings: Map<string, { clock: number; by: string }>;
+  firings: Map<string, { clock: number; by: Target }>;
   pause: Pause | null;
   /** The ids of all that is secret now, removed things included. Only `Visibility` reads it. */
   secrets: Set<string>;

@@ -2,7 +2,7 @@ import type { Ref } from '#shared/model/basics';
 import type { ConditionRule } from '#shared/model/spell';
 import type { AnyFact } from '../ledger/entry';
 import type { ReadonlyLedger } from '../ledger/ledger';
-import { castIdOf, spellIdOf, type Cast, type SpellRef } from './cast';
+import { castIdOf, castName, spellIdOf, type Cast, type CastRef, type SpellRef } from './cast';
 import { withNames } from './names';
 import { findFact } from './revisions';
 import type { Prop, TableState } from './state';
@@ -46,6 +46,11 @@ export class Visibility {
     return this.hides(characterId) || this.state.characters.get(characterId)?.secretFigures === true;
   }
 
+  /** A player character who is known. Anyone else may be one whom the players have not met. */
+  isInParty(characterId: string): boolean {
+    return !this.hidesFigures(characterId) && this.state.characters.get(characterId)?.npc === false;
+  }
+
   /** An entry, and with it any Harm, Slippage note or lingering Normality that it caused. */
   hidesEntry(entryId: string): boolean {
     let hidden = this.judged.get(entryId);
@@ -85,6 +90,14 @@ export class Visibility {
 
   spellName({ name, caster, namedFromSheet }: Pick<Cast, 'name' | 'caster' | 'namedFromSheet'>): string {
     return namedFromSheet && this.hidesFigures(caster.id) ? 'a spell' : name;
+  }
+
+  /** A cast as it now stands, without the sides that the players do not know. */
+  knownCast(id: string): CastRef | null {
+    const sides = this.castsIn(id).filter(({ caster }) => !this.hides(caster.id));
+    if (this.hidesEntry(id) || sides.length === 0) return null;
+    const name = castName(sides.map((side) => ({ ...side, name: this.spellName(side) })));
+    return { id, name, casters: this.withPublicNames(sides.map(({ caster }) => caster)) };
   }
 
   /** What the players call a thing now. */

@@ -13,11 +13,11 @@ import { declareNormality, recallNormality } from './casting/declaration';
 import { normalityCastFacts } from './casting/facts';
 import { normalityCells, NormalityFigures } from './casting/log';
 import { planNormality } from './casting/plan';
-import { offerNormality } from './casting/public';
+import { offerNormality, publicMagician } from './casting/public';
 import { prepareNormality } from './casting/quote';
 import { recastNormality, redecideNormality } from './casting/recast';
 import { castOfSide, isNormalityCast, type CastSide, type NormalityFact } from './casting/record';
-import { lingeringWithout, reverseNormality } from './casting/reversal';
+import { reverseNormality } from './casting/reversal';
 import { magicianCommands } from './magicians/commands';
 import { equipment, magicianEvents, studiesDone } from './magicians/events';
 import { MAGICIAN_FIGURES, magicianFacts } from './magicians/facts';
@@ -31,22 +31,15 @@ export const normalityCommands = { ...magicianCommands, ...normalityCastCommands
 function card(
   state: NormalityState,
   character: Character,
-  lingering = magicianOf(state, character).lingering,
+  magician = magicianOf(state, character),
 ): NormalityCard | null {
-  if (!character.normality && lingering.amount === 0) return null;
-  return { ...ongoingOf(state, character, lingering), san: character.normality?.san ?? null };
+  if (!character.normality && magician.lingering.amount === 0) return null;
+  return { ...ongoingOf(state, character, magician), san: character.normality?.san ?? null };
 }
 
 export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   card,
-  publicCard: (then, character, { ledger, visibility }) =>
-    card(
-      then,
-      character,
-      lingeringWithout(ledger, character.id, magicianOf(then, character).lingering, (cause) =>
-        visibility.hidesEntry(cause),
-      ),
-    ),
+  publicCard: (then, character, now) => card(then, character, publicMagician(then, character, now)),
   character(state, character) {
     const { foci, magicWords, cleansedOn } = magicianOf(state, character);
     const figures = card(state, character);

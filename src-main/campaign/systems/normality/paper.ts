@@ -4,13 +4,20 @@ import { daysCounted } from '../../../rules/normality/pools';
 import { sum } from '../../../rules/numbers';
 import type { PaperPart, PaperSubject } from '../../table/paper';
 import { details } from '../../table/wording';
-import { magicianOf, type NormalityState } from './state';
+import { knownMagician, type NormalityState } from './state';
 
-export function normalityPaper(state: NormalityState, { character, card, saved }: PaperSubject): PaperPart[] {
+export function normalityPaper(
+  state: NormalityState,
+  { character, card, saved, knows }: PaperSubject,
+): PaperPart[] {
   if (!character.normality || !card.normality) return [];
-  const { san, beliefs } = character.normality;
+  const { san } = character.normality;
   const { ongoing, consecrated, lingering, disposition } = card.normality;
-  const { foci, magicWords } = magicianOf(state, character);
+  const { foci, magicWords, beliefCauses } = knownMagician(state, character, knows);
+  const beliefs = character.normality.beliefs.filter((belief) => {
+    const cause = beliefCauses.get(belief);
+    return cause === undefined || knows(cause);
+  });
   const STATUS = { known: '', studying: 'being studied', forgotten: 'forgotten' };
   return [
     {

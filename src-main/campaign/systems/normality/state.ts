@@ -16,6 +16,8 @@ export interface Magician {
   foci: Map<string, Focus>;
   magicWords: Map<string, MagicWord>;
   lingering: Lingering;
+  /** The cast that put each belief on their sheet, where one did. */
+  beliefCauses: Map<string, string>;
   cleansedOn: number | null;
 }
 
@@ -31,6 +33,7 @@ export const magicianOf = (state: NormalityState, { id }: Ref): Readonly<Magicia
     foci: new Map(),
     magicWords: new Map(),
     lingering: { amount: 0, cause: null },
+    beliefCauses: new Map(),
     cleansedOn: null,
   };
 
@@ -44,14 +47,20 @@ export function changeMagician(state: NormalityState, character: Ref): Magician 
 export const normalityOf = ({ normality, name }: Character): NormalitySheet =>
   normality ?? refuse(`${name} is not a magician.`);
 
-export function ongoingOf(
+/** A magician without what they came by in entries that are not known. A focus or a Word has its entry's id. */
+export function knownMagician(
+  state: NormalityState,
+  character: Ref,
+  knows: (entryId: string) => boolean,
+): Readonly<Magician> {
+  const magician = magicianOf(state, character);
+  const known = <T>(things: Map<string, T>): Map<string, T> =>
+    new Map([...things].filter(([id]) => knows(id)));
+  return { ...magician, foci: known(magician.foci), magicWords: known(magician.magicWords) };
+}
+
+export const ongoingOf = (
   state: NormalityState,
   character: Character,
-  lingering = magicianOf(state, character).lingering,
-): OngoingNormality {
-  return ongoingNormality(
-    magicianOf(state, character).foci.size,
-    lingering.amount,
-    character.normality?.san ?? null,
-  );
-}
+  { foci, lingering }: Pick<Magician, 'foci' | 'lingering'> = magicianOf(state, character),
+): OngoingNormality => ongoingNormality(foci.size, lingering.amount, character.normality?.san ?? null);

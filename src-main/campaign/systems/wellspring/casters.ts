@@ -86,9 +86,13 @@ export const casterFacts = [
     {
       ...ON_A_SHEET,
       system: 'wellspring',
-      fold(state, { character, hindrance, on }) {
-        const others = casterOf(state, character).hindrances.filter((each) => each !== hindrance);
-        updateCaster(state, character, { hindrances: on ? [...others, hindrance] : others });
+      fold(state, { character, hindrance, on }, { id }) {
+        const { hindrances, hinderedBy } = casterOf(state, character);
+        const others = hindrances.filter((each) => each !== hindrance);
+        updateCaster(state, character, {
+          hindrances: on ? [...others, hindrance] : others,
+          hinderedBy: { ...hinderedBy, [hindrance]: id },
+        });
       },
       describe: ({ character, hindrance, on }) => ({
         subject: character.name,

@@ -9,6 +9,7 @@ import type { AnyFact } from '../../ledger/entry';
 import { adjustment } from '../../table/characters/adjustment';
 import type { MagicSystem } from '../../table/magic-system';
 import type { Character } from '../../table/state';
+import type { Visibility } from '../../table/visibility';
 import { details } from '../../table/wording';
 import { CASTER_FIGURES, casterCommands, casterEvents, casterFacts, fillings } from './casters';
 import { wellspringCastCommands, wellspringResult } from './casting/commands';
@@ -31,7 +32,7 @@ import { wellspringPaper } from './paper';
 import { planWellspring } from './planning/plan';
 import { wellspringRowsInUse } from './rows-in-use';
 import { sourceCommands } from './sources/commands';
-import { drops, fadings, lightings, refills, sourceEvents } from './sources/events';
+import { bodies, drops, fadings, lightings, refills, sourceEvents } from './sources/events';
 import { sourceFacts } from './sources/facts';
 import { sourceQueries } from './sources/queries';
 import { sourceMarkers, sourcesOnStage, sourceViews } from './sources/view';
@@ -43,26 +44,22 @@ export const WELLSPRING_EVENTS = [...casterEvents, ...sourceEvents];
 export const wellspringCommands = { ...casterCommands, ...sourceCommands, ...wellspringCastCommands };
 export const wellspringQueries = { ...wordQueries, ...sourceQueries };
 
-function card(
-  state: WellspringState,
-  character: Character,
-  count: (causes: string[]) => number = ({ length }) => length,
-): WellspringCard | null {
-  const { thaums, slippage, hindrances } = casterOf(state, character);
+/** With a `visibility`, it leaves out what hidden play has caused. */
+function card(state: WellspringState, character: Character, visibility?: Visibility): WellspringCard | null {
+  const { thaums, slippage, hindrances, hinderedBy } = casterOf(state, character);
   return (
     character.wellspring && {
       thaums,
       maximum: character.wellspring.maximum,
-      slippage: count(slippage),
-      hindrances,
+      slippage: visibility?.countKnown(slippage) ?? slippage.length,
+      hindrances: hindrances.filter((each) => !visibility?.hidesEntry(hinderedBy[each] ?? '')),
     }
   );
 }
 
 export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   card,
-  publicCard: (then, character, { visibility }) =>
-    card(then, character, (causes) => visibility.countKnown(causes)),
+  publicCard: (then, character, { visibility }) => card(then, character, visibility),
   character(state, character) {
     const figures = card(state, character);
     return figures && { ...figures, growth: growth(state.rules, figures.slippage) };
@@ -113,6 +110,7 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   consequences: (now, fact) => [
     ...fillings(now.state, fact),
     ...drops(now, fact),
+    ...bodies(now, fact),
     ...lightings(now.state, fact),
   ],
   due: (state) => [...refills(state), ...fadings(state)],

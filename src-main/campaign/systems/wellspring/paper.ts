@@ -47,7 +47,7 @@ function priceTable({ rules, units }: TableState): PaperPart {
   const cells = (name: string | undefined, row?: { thaums: number }): string[] =>
     row ? [name ?? '', String(row.thaums)] : ['', ''];
   return {
-    title: 'Price = Size + Distance + Time',
+    title: 'Price = Size + Distance + Time + Alterations',
     wide: true,
     general: true,
     table: {
@@ -58,7 +58,7 @@ function priceTable({ rules, units }: TableState): PaperPart {
         ...cells(duration(times[row]?.seconds ?? 0), times[row]),
       ]),
     },
-    note: `Prices are in Thaums, and each row includes its bound. A Source gives what it holds, usually less 1 for every ${distance(rules.wellspring.falloff, units)}. Each Thaum that neither it nor your Wellspring covers is 1 Harm. These tables are stand-ins unless your Director has typed in the book’s.`,
+    note: `Prices are in Thaums, and each row includes its bound. An Alteration is what your Director adds or takes off, with a reason. A Source gives what it holds, usually less 1 for every ${distance(rules.wellspring.falloff, units)}. Each Thaum that neither it nor your Wellspring covers is 1 Harm. These tables are stand-ins unless your Director has typed in the book’s.`,
   };
 }
 

@@ -12,6 +12,8 @@ export type Caster = Readonly<{
   /** The cause of each Slippage note. It is added to in place, and replaced for any other change. */
   slippage: string[];
   hindrances: Hindrance[];
+  /** The entry that last brought each about. */
+  hinderedBy: Partial<Record<Hindrance, string>>;
   /** By the Words spoken. */
   timesCast: Map<string, number>;
 }>;
@@ -23,6 +25,8 @@ export interface Source extends Prop, SourceSheet {
   refillsAt: number | null;
   /** When it next loses a Thaum, if it fades. */
   fadesAt: number | null;
+  /** The one who fell, for as long as it bears their name. */
+  bodyOf?: string;
 }
 
 export interface WellspringState extends TableState {
@@ -32,7 +36,7 @@ export interface WellspringState extends TableState {
 export const wellspringFact = factFor<WellspringState>();
 
 export const casterOf = (state: WellspringState, { id }: Ref): Caster =>
-  state.casters.get(id) ?? { thaums: 0, slippage: [], hindrances: [], timesCast: new Map() };
+  state.casters.get(id) ?? { thaums: 0, slippage: [], hindrances: [], hinderedBy: {}, timesCast: new Map() };
 
 export function updateCaster(state: WellspringState, character: Ref, change: Partial<Caster>): void {
   const { id, name, wellspring } = characterOf(state, character);

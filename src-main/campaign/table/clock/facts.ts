@@ -45,7 +45,7 @@ export const clockFacts = [
     fold: moveClock,
     describe: describeMove,
     public(move, visibility) {
-      const sleepers = move.sleepers.filter(({ id }) => !visibility.hidesFigures(id));
+      const sleepers = move.sleepers.filter(({ id }) => visibility.isInParty(id));
       const rested = move.rested && sleepers.length > 0;
       return (
         (move.seconds > 0 || rested) &&

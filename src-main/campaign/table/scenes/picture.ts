@@ -1,7 +1,7 @@
 /** Giving a scene a picture, without losing where its markers stand. */
 import { z } from 'zod';
 import type { Point } from '#shared/model/basics';
-import { Scale, type MapImage } from '#shared/model/map';
+import { isSameShape, Scale, type MapImage } from '#shared/model/map';
 import { roundFeet, unitsPerFoot } from '../../../rules/geometry';
 import type { Scene, TableState } from '../state';
 
@@ -19,10 +19,10 @@ export const scaleAcross = ({ width }: MapImage, feet: number): Scale => ({
   feet: roundFeet(feet),
 });
 
-/** From another picture, markers keep their share of the way across. From a grid they keep their distances, in its middle. */
+/** On a copy of the old picture, markers keep their landmarks. On any other they keep their distances, in its middle. */
 export function fitTo({ image: old, places, scale: before }: Scene, image: MapImage, feet: number): Fit {
   const scale = scaleAcross(image, feet);
-  if (old)
+  if (old && isSameShape(old, image))
     return {
       scale,
       stretch: { x: image.width / old.width, y: image.height / old.height },

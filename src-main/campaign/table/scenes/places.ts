@@ -18,7 +18,7 @@ export const markerOf = (state: TableState, which: string | Ref): Ref =>
 export function propsAtHand(state: TableState): Prop[] {
   return [...state.props.values()].filter(({ sceneId, carrierId }) => {
     const carrier = carrierId === null ? undefined : state.characters.get(carrierId);
-    return sceneId === state.sceneId || (!!carrier && isHere(state, carrier));
+    return carrier ? isHere(state, carrier) : sceneId === state.sceneId;
   });
 }
 

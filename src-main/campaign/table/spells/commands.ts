@@ -1,9 +1,10 @@
-import { asName } from '#shared/format';
+import { asName, folded } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import { holdsAt } from '../../../rules/triggers';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
+import { withPresentNames } from '../names';
 import { resolveTarget } from '../scenes/places';
 import { characterOf, need, type Spell, type TableState } from '../state';
 import { checkedHolder, layDelay, timingsOf, waitingSpells } from './conditions';
@@ -48,10 +49,17 @@ export const spellCommands = {
     holder: checkedHolder(state, holder),
   }),
 
-  'spell.record'({ spellId, by, what, reveal }, { state }) {
-    need(state.firings, spellId, 'unrecorded firing');
+  'spell.record'({ spellId, by: name, what, reveal }, { state, visibility }) {
+    const guess = withPresentNames(state, need(state.firings, spellId, 'unrecorded firing').by);
     const spell = spellRef(anySpellOf(state, { id: spellId, name: '' }));
-    return { type: 'spell.recorded', spell, by: resolveTarget(state, { id: null, name: by }), what, reveal };
+    if (reveal && visibility.hides(spell.makerId))
+      refuse(
+        'Its maker is secret, and so are their spells. Reveal its maker first, or keep the spell secret.',
+      );
+    // The one who was proposed keeps their id, and so their secrecy, though they have left the scene since.
+    const by =
+      guess.id && folded(guess.name) === folded(name) ? guess : resolveTarget(state, { id: null, name });
+    return { type: 'spell.recorded', spell, by, what, reveal };
   },
 
   'condition.tick'({ conditionId, ticked }, { state }) {

@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { duration, joined, moment } from '#shared/format';
-import { Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
+import { Id, Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
 import { Holder, Target, TrapDraft } from '#shared/model/spell';
 import { castIdOf, CastRef, Laid, SpellRef } from '../cast';
 import { fact } from '../fact';
 import { noteRename } from '../names';
-import { characterOf, need, setSecret } from '../state';
+import { characterOf, need, noteBackstage, setSecret } from '../state';
 import type { Visibility } from '../visibility';
-import { details } from '../wording';
+import { details, type Wording } from '../wording';
 import { delayRows } from './cast';
 import { anySpellOf, begun, foldSpell, spellOf, storeSpell, whereabouts } from './record';
-import { ABOUT_A_CAST, whoseCast } from './reversal';
+import { castersOf, whoseCast } from './reversal';
 
 const spell = SpellRef;
 
@@ -22,15 +22,21 @@ const ofSpell = {
 
 const tickText = (ticked: boolean): string => (ticked ? 'now holds' : 'no longer holds');
 
+const describeConsequence = (cast: CastRef, text: string): Wording => ({
+  subject: whoseCast(cast),
+  text: `had a consequence: ${text}`,
+  story: '',
+});
+
 /** `by` is only a guess at who set it off, for the Director to confirm. */
 const fired = fact(
   'spell.fired',
-  { spell, at: Seconds, by: Label },
+  { spell, at: Seconds, by: Label, byId: Id.optional() },
   {
     ...ofSpell,
-    fold(state, { spell, at, by }) {
+    fold(state, { spell, at, by: name, byId: id = null }) {
       storeSpell(state, begun(spellOf(state, spell), at), 'Fired');
-      state.firings.set(spell.id, { clock: at, by });
+      state.firings.set(spell.id, { clock: at, by: { id, name } });
     },
     describe: ({ spell, at }) => ({
       subject: spell.name,
@@ -115,7 +121,11 @@ export const spellFacts = [
         const targets = fired.targets.length === 0 && by.name ? [by] : fired.targets;
         storeSpell(state, { ...fired, targets }, joined([by.name && `Set off by ${by.name}`, what], ': '));
         state.firings.delete(spell.id);
-        if (reveal) setSecret(state, castIdOf(spell.id), false);
+        if (!reveal) return;
+        const castId = castIdOf(spell.id);
+        setSecret(state, castId, false);
+        // One that was laid in a hidden scene is from now on as hidden as the scene that it is revealed in.
+        if (state.backstage.delete(castId)) noteBackstage(state, castId);
       },
       describe: ({ spell, by, what }) => ({
         subject: spell.name,
@@ -174,16 +184,16 @@ export const spellFacts = [
     { cast: CastRef, text: Text, secret: z.boolean() },
     {
       kind: 'note',
-      ...ABOUT_A_CAST,
+      concerns: castersOf,
       fold(state, { cast, secret }, { id }) {
         for (const caster of cast.casters) characterOf(state, caster);
         setSecret(state, id, secret);
       },
-      describe: ({ cast, text }) => ({
-        subject: whoseCast(cast),
-        text: `had a consequence: ${text}`,
-        story: '',
-      }),
+      describe: ({ cast, text }) => describeConsequence(cast, text),
+      public({ cast, text }, visibility) {
+        const known = visibility.knownCast(cast.id);
+        return !!known && describeConsequence(known, text);
+      },
     },
   ),
 ];

@@ -10,7 +10,6 @@ import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
 import { factOf } from '../revisions';
 import type { TableState } from '../state';
-import type { Visibility } from '../visibility';
 import { details } from '../wording';
 import { anySpellOf, revivedStatus, spellRef, storeSpell } from './record';
 
@@ -64,17 +63,12 @@ export function foldReversal(state: TableState, { cast, ended, revived }: Common
 export const whoseCast = ({ casters, name }: CastRef): string =>
   `${namesOf(casters).join(' and ')}’s ${name}`;
 
-/** For a fact about an earlier cast, which is no more public than the cast. */
-export const ABOUT_A_CAST = {
-  concerns: ({ cast }: { cast: CastRef }): string[] => cast.casters.map(({ id }) => id),
-  public: ({ cast }: { cast: CastRef }, visibility: Visibility): boolean =>
-    !visibility.hidesEntry(cast.id) && !cast.casters.some(({ id }) => visibility.hides(id)),
-};
+export const castersOf = ({ cast }: { cast: CastRef }): string[] => cast.casters.map(({ id }) => id);
 
 export const REVERSAL: Omit<Behaviour<TableState, CommonReversal>, 'fold'> = {
   kind: 'cast',
   everywhere: true,
-  concerns: ABOUT_A_CAST.concerns,
+  concerns: castersOf,
   describe: ({ cast, givenBack, kept }) => ({
     subject: whoseCast(cast),
     text: 'was reversed',
@@ -84,8 +78,10 @@ export const REVERSAL: Omit<Behaviour<TableState, CommonReversal>, 'fold'> = {
       ['Not given back', kept.join('; ')],
     ]),
   }),
-  public: (reversal, visibility) =>
-    ABOUT_A_CAST.public(reversal, visibility) && { subject: whoseCast(reversal.cast), text: 'was reversed' },
+  public({ cast }, visibility) {
+    const known = visibility.knownCast(cast.id);
+    return !!known && { subject: whoseCast(known), text: 'was reversed' };
+  },
 };
 
 /** A cast that still counts, or a refusal. */

@@ -1,7 +1,7 @@
 /** What sets waiting spells off, and ends active ones. */
 import type { Input } from '#shared/contract';
 import { namesOf } from '#shared/format';
-import type { Point } from '#shared/model/basics';
+import type { Point, Ref } from '#shared/model/basics';
 import type { Crossing, Zone } from '#shared/views/map';
 import { along, entering, unitsPerFoot } from '../../../rules/geometry';
 import { firstLapse, holdsAt } from '../../../rules/triggers';
@@ -20,7 +20,7 @@ export const expiries = (state: TableState): (SpellEvent & Timed)[] =>
   );
 
 /** The spells that fire or become primed now that the clock has come from `since`. `by` is who may have caused it. */
-export function firings(state: TableState, since: number, by: string): SpellEvent[] {
+export function firings(state: TableState, since: number, by: Ref | null): SpellEvent[] {
   return waitingSpells(state).flatMap((spell): SpellEvent[] => {
     const timings = timingsOf(state, spell);
     const primed =
@@ -31,7 +31,9 @@ export function firings(state: TableState, since: number, by: string): SpellEven
         state.clock,
       );
     if (primed && timings.every((timing) => holdsAt(timing, state.clock)))
-      return [{ type: 'spell.fired', spell: spellRef(spell), at: state.clock, by }];
+      return [
+        { type: 'spell.fired', spell: spellRef(spell), at: state.clock, by: by?.name ?? '', byId: by?.id },
+      ];
     return primed && !spell.primed ? [{ type: 'spell.primed', spell: spellRef(spell) }] : [];
   });
 }

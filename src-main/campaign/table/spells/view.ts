@@ -7,7 +7,7 @@ import { withPresentNames } from '../names';
 import type { Spell, TableState } from '../state';
 import { details } from '../wording';
 import { breakage, conditionsOf, timingsOf, waitingSpells } from './conditions';
-import { anySpellOf, whereabouts } from './record';
+import { anySpellOf, spellRef, whereabouts } from './record';
 
 function spellView({ state, visibility }: Moment, { id, name, maker, effect }: Spell): SpellView {
   const castId = castIdOf(id);
@@ -120,9 +120,10 @@ export const pastSpells = (now: Moment, count: number): PastSpell[] =>
     }));
 
 export const dueView = (now: Moment): Due => ({
-  firings: [...now.state.firings].map(([id, firing]) => ({
-    ...spellView(now, anySpellOf(now.state, { id, name: '' })),
-    ...firing,
-  })),
+  firings: [...now.state.firings].map(([id, { clock, by }]) => {
+    const spell = anySpellOf(now.state, { id, name: '' });
+    const secret = now.visibility.hidesSpell(spellRef(spell));
+    return { ...spellView(now, spell), secret, clock, by: withPresentNames(now.state, by).name };
+  }),
   pause: withPresentNames(now.state, now.state.pause),
 });

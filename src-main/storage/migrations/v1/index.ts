@@ -7,8 +7,12 @@ import { OLD_DEFAULTS } from './rules';
 const OldEntry = z.compile(
   z.looseObject({
     id: z.string(),
-    fact: z.looseObject({ type: z.string(), entryId: z.string().optional() }),
-    after: z.array(z.unknown()).optional(),
+    fact: z.looseObject({
+      type: z.string(),
+      entryId: z.string().optional(),
+      marker: z.looseObject({ id: z.string() }).optional(),
+    }),
+    after: z.array(z.looseObject({ type: z.string() })).optional(),
     replaces: z.string().optional(),
   }),
 );
@@ -40,7 +44,11 @@ export function fromVersion1(): (entry: unknown) => unknown {
     const trace = { before: memory, base, after: upgraded.memory ?? base, firstId, fact: upgraded.fact };
     traces.set(id, trace);
     memory = trace.after;
-    const after = [...(upgraded.after ?? []), ...(entry.after ?? [])];
+    const moverId = fact.type === 'marker.moved' ? fact.marker?.id : undefined;
+    const events = (entry.after ?? []).map((event) =>
+      event.type === 'spell.fired' && moverId ? { ...event, byId: moverId } : event,
+    );
+    const after = [...(upgraded.after ?? []), ...events];
     return { ...entry, fact: upgraded.fact, ...(after.length > 0 && { after }) };
   };
 }

@@ -35,6 +35,14 @@
     flex-direction: column;
     gap: 0.15rem;
   }
+  .row {
+    flex-wrap: wrap;
+    gap: 0 0.2rem;
+    white-space: nowrap;
+  }
+  .grow {
+    flex-basis: auto;
+  }
   .penalty {
     display: block;
   }

@@ -146,5 +146,6 @@ export function foldNormalityCorrection(state: NormalityState, correction: Norma
     const character = characterOf(state, which);
     const others = character.normality?.beliefs.filter((each) => each !== belief) ?? [];
     character.normality &&= { ...character.normality, beliefs: held ? [...others, belief] : others };
+    if (held) changeMagician(state, which).beliefCauses.set(belief, cast.id);
   }
 }

@@ -23,6 +23,7 @@ function foldSide(state: NormalityState, side: CastSide, id: string): void {
   if (side.newBelief) {
     const sheet = normalityOf(character);
     character.normality = { ...sheet, beliefs: [...sheet.beliefs, side.belief] };
+    changeMagician(state, maker).beliefCauses.set(side.belief, castIdOf(id));
   }
   if (side.sanRoll) state.sanRolls.set(id, { id, character: maker, words: side.words });
   foldDispel(state, side, id);

@@ -9,11 +9,10 @@ import { clashOdds, lingeringAfter } from '../../../../rules/normality/clash';
 import type { Moment } from '../../../table/moment';
 import { castingCharacter } from '../../../table/spells/cast';
 import { spellOf, spellRef } from '../../../table/spells/record';
-import { characterOf } from '../../../table/state';
-import { magicianOf, ongoingOf, type NormalityState } from '../state';
-import { hidesFigures } from './public';
+import type { Character } from '../../../table/state';
+import { magicianOf, ongoingOf, type Magician, type NormalityState } from '../state';
+import { hidesFigures, publicMagician } from './public';
 import { prepareNormality } from './quote';
-import { lingeringWithout } from './reversal';
 
 interface Option {
   label: string;
@@ -24,9 +23,12 @@ interface Option {
   imagined?: { ongoing: number };
 }
 
-function optionsFor(state: NormalityState, draft: NormalityDraft, { things }: NormalityQuote): Option[] {
-  const caster = characterOf(state, draft.casterId);
-  const { foci, magicWords } = magicianOf(state, caster);
+function optionsFor(
+  caster: Character,
+  { foci, magicWords }: Readonly<Magician>,
+  draft: NormalityDraft,
+  { things }: NormalityQuote,
+): Option[] {
   const changed = (label: string, change: Partial<NormalityDraft>): Option => ({
     label,
     change,
@@ -52,21 +54,16 @@ function optionsFor(state: NormalityState, draft: NormalityDraft, { things }: No
 }
 
 export function planNormality(now: Moment<NormalityState>, draft: NormalityDraft, forPlayers: boolean): Plan {
-  const { state, ledger, visibility } = now;
+  const { state, visibility } = now;
   const caster = castingCharacter(state, draft);
   const { quote } = prepareNormality(now, draft, false);
   const dispel = draft.dispelId === null ? null : spellRef(spellOf(state, draft.dispelId));
   if (forPlayers && hidesFigures({ caster, dispel }, visibility))
     refuse('Its odds would give away the spell that it meets.');
-  const lingering = lingeringWithout(
-    ledger,
-    caster.id,
-    magicianOf(state, caster).lingering,
-    (cause) => forPlayers && visibility.hidesEntry(cause),
-  );
-  const before = ongoingOf(state, caster, lingering);
+  const magician = forPlayers ? publicMagician(state, caster, now) : magicianOf(state, caster);
+  const before = ongoingOf(state, caster, magician);
 
-  const rows = optionsFor(state, draft, quote).map(({ label, draft: tried, change, imagined }) => {
+  const rows = optionsFor(caster, magician, draft, quote).map(({ label, draft: tried, change, imagined }) => {
     const pools = prepareNormality(now, tried, false).quote;
     const consecrated = before.consecrated + (imagined?.ongoing ?? 0);
     const casting = pools.casting.dice + (imagined ? 1 : 0);

@@ -1,6 +1,6 @@
 /** Normality casts as the players may know them. */
 import { dice, joined, percent } from '#shared/format';
-import type { Units } from '#shared/model/basics';
+import type { Ref, Units } from '#shared/model/basics';
 import type { NormalityDraft } from '#shared/model/normality';
 import { refuse } from '#shared/result';
 import type { Offer } from '#shared/views/app';
@@ -9,10 +9,11 @@ import type { Moment } from '../../../table/moment';
 import { atTargets, briefWording, delayRows, publicBase } from '../../../table/spells/cast';
 import type { Visibility } from '../../../table/visibility';
 import { details, type Wording } from '../../../table/wording';
-import type { NormalityState } from '../state';
+import { knownMagician, type Magician, type NormalityState } from '../state';
 import { describeNormality, normalityDeed, sideDetails, sideSummary, thingsText } from './describe';
 import { prepareNormality } from './quote';
 import { isNamedFromSheet, type CastSide, type PreparedSide } from './record';
+import { lingeringWithout } from './reversal';
 
 const publicSide = <T extends PreparedSide>(side: T, visibility: Visibility): T => ({
   ...side,
@@ -28,6 +29,17 @@ export const hidesFigures = (
 ): boolean =>
   visibility.hidesFigures(caster.id) ||
   (!!dispel && (visibility.hidesSpell(dispel) || visibility.hidesFigures(dispel.makerId)));
+
+/** A magician without the foci, Words and lingering Normality of hidden play. */
+export function publicMagician(
+  then: NormalityState,
+  character: Ref,
+  { ledger, visibility }: Pick<Moment, 'ledger' | 'visibility'>,
+): Readonly<Magician> {
+  const hides = (cause: string): boolean => visibility.hidesEntry(cause);
+  const magician = knownMagician(then, character, (cause) => !hides(cause));
+  return { ...magician, lingering: lingeringWithout(ledger, character.id, magician.lingering, hides) };
+}
 
 export function publicNormality(all: CastSide[], visibility: Visibility, units: Units): Wording | false {
   const sides = all

@@ -1,5 +1,4 @@
 import { sheetOfKind } from '#shared/drafts';
-import { asName } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
@@ -12,7 +11,7 @@ import { withPresentNames } from '../../../table/names';
 import { beside, markerOf, placeOf } from '../../../table/scenes/places';
 import { characterOf, needSystem, type TableState } from '../../../table/state';
 import { isSource, sourceOf } from '../state';
-import type { sourceFacts } from './facts';
+import { bodyName, type sourceFacts } from './facts';
 import { sourcesAtHand } from './reach';
 
 /** Stand-in: a tended Source is full again some time after its last draw. */
@@ -64,7 +63,7 @@ export const sourceCommands = {
     needSystem(state, 'wellspring');
     const marker = ref(markerOf(state, markerId));
     if (isSource(state.props.get(markerId))) refuse(`${marker.name} is a Source already.`);
-    const name = asName(`Body of ${marker.name}`);
+    const name = bodyName(marker.name);
     const sheet = {
       ...(sheetOfKind(state.rules, BODY) ??
         refuse('The rules have no Still-warm body among their Source kinds.')),

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { sheetOfKind } from '#shared/drafts';
 import { asName, joined, moment, thaums } from '#shared/format';
-import { Count, Point, ref, Ref, Seconds, Total } from '#shared/model/basics';
+import { Count, Name, Point, ref, Ref, Seconds, Total } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { faded } from '../../../../rules/wellspring/sources';
@@ -11,10 +11,12 @@ import { fact, type FactsOf } from '../../../table/fact';
 import { isTableFact } from '../../../table/facts';
 import type { Timed } from '../../../table/magic-system';
 import type { Moment } from '../../../table/moment';
+import { noteRename } from '../../../table/names';
 import { beside } from '../../../table/scenes/places';
 import { isDue, setSecret, type TableState } from '../../../table/state';
+import { editedText } from '../../../table/wording';
 import { isSource, sourceOf, type Source } from '../state';
-import { addSource, refill, rehome, SOURCE_TRAITS } from './facts';
+import { addSource, bodyName, refill, rehome, SOURCE_TRAITS } from './facts';
 
 const source = Ref;
 
@@ -50,6 +52,21 @@ export const sourceEvents = [
         setSecret(state, source.id, secret);
       },
       describe: ({ source }) => ({ subject: source.name, text: 'was dropped' }),
+    },
+  ),
+  fact(
+    'body.followed',
+    { source, name: Name, secret: z.boolean() },
+    {
+      ...SOURCE_TRAITS,
+      housekeeping: true,
+      keepsNames: true,
+      fold(state, { source, name, secret }) {
+        noteRename(state, sourceOf(state, source), name);
+        sourceOf(state, source).name = name;
+        setSecret(state, source.id, secret);
+      },
+      describe: ({ source, name }) => ({ subject: source.name, text: editedText(source, name) }),
     },
   ),
   fact(
@@ -108,6 +125,24 @@ export function drops(
       source: ref(each),
       at: beside(state, carrier.id, index),
       secret: visibility.isSecret(each.id),
+    }));
+}
+
+/** A body that bears a character's name follows them when they are renamed, hidden or revealed. */
+export function bodies(
+  { state, visibility }: Pick<Moment, 'state' | 'visibility'>,
+  fact: AnyFact,
+): SourceEvent[] {
+  if (!isTableFact(fact) || (fact.type !== 'character.edited' && fact.type !== 'secret.set')) return [];
+  const [id, { name }] = fact.type === 'secret.set' ? [fact.id, fact] : [fact.character.id, fact.sheet];
+  const isToggled = fact.secret !== visibility.isMarked(id);
+  return allSources(state)
+    .filter((body) => body.bodyOf === id && (isToggled || body.name !== bodyName(name)))
+    .map((body) => ({
+      type: 'body.followed',
+      source: ref(body),
+      name: bodyName(name),
+      secret: isToggled ? fact.secret : visibility.isMarked(body.id),
     }));
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { distance, joined, list, namesOf, thaums } from '#shared/format';
+import { asName, distance, joined, list, namesOf, thaums } from '#shared/format';
 import { Count, Feet, Point, Ref, Seconds } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
@@ -68,6 +68,8 @@ export function rehome(state: TableState, source: Source, carrierId: string | nu
   if (at) sceneOf(state).places.set(source.id, at);
 }
 
+export const bodyName = (name: string): string => asName(`Body of ${name}`);
+
 const describeStoking = (sources: Ref[]): Wording => ({
   subject: list(namesOf(sources)),
   text: `${sources.length > 1 ? 'were' : 'was'} stoked to full`,
@@ -120,6 +122,7 @@ export const sourceFacts = [
         if (sheet.carrierId) characterOf(state, sheet.carrierId);
         if (sheet.carrierId !== edited.carrierId) rehome(state, edited, sheet.carrierId, droppedAt);
         if (sheet.fades !== edited.fades || left > edited.left) edited.fadesAt = firstFading(state, sheet);
+        if (sheet.name !== edited.name) delete edited.bodyOf;
         noteRename(state, edited, sheet.name);
         Object.assign(edited, sheet, { left, refillsAt });
         setSecret(state, source.id, secret);
@@ -143,6 +146,7 @@ export const sourceFacts = [
         if (token) removeProp(state, token);
         if (character?.npc) character.retired = true;
         addSource(state, fell);
+        sourceOf(state, fell.source).bodyOf = fell.marker.id;
       },
       describe: ({ marker }) => ({ subject: marker.name, text: 'fell', story: '' }),
       public: ({ marker }, visibility) => !visibility.hides(marker.id),

@@ -1,0 +1,190 @@
+// Secrets that pass through a second feature on their way to the players.
+import { expect, test } from 'vitest';
+import { blankTrap, blankWellspring } from '#shared/drafts';
+import { ref } from '#shared/model/basics';
+import { makeOffer, playersView } from '#main/campaign/players/view';
+import { exportLog } from '#main/export/index';
+import { vaultFiles } from '#main/export/vault/index';
+import { at, condition, delay, FIREBALL, HIT, named, tavern } from '../support/play';
+
+/** All that the players have. */
+const seen = ({ ledger }) =>
+  JSON.stringify([
+    playersView(ledger, null),
+    ...['md', 'sheets'].map((format) => exportLog(ledger, { format, session: null, players: true })),
+    vaultFiles(ledger, true).map(({ name, own }) => [name, own]),
+  ]);
+
+function backstage(table, play) {
+  const { sceneId } = table.state;
+  const hiddenId = table.do('scene.add', { name: 'Crypt', copyOf: null });
+  const made = play();
+  table.do('scene.switch', { sceneId });
+  return { hiddenId, made };
+}
+
+test('a secret token that set a spell off stays secret though it is gone before the firing is recorded', () => {
+  const { table } = tavern();
+  const markerId = table.do('token.add', { name: 'Zq assassin', secret: true, at: at(-500) });
+  const near = { kind: 'near', scene: ref(table.view.scenes[0]), point: at(0), feet: 5, who: 'others' };
+  const spellId = table.lay(table.magician(), [condition('Near', near)]);
+  table.do('marker.move', { markerId, to: at(0) });
+  table.do('marker.fall', { markerId });
+  table.do('spell.record', { spellId, by: table.view.due.firings[0].by, what: '', reveal: false });
+  expect(table.view.latest[0].text).toBe('was set off by Zq assassin');
+  expect(seen(table)).toContain('was set off by something unseen');
+  expect(seen(table)).not.toContain('Zq');
+});
+
+test('what hidden play leaves on a sheet waits for it to be shown', () => {
+  const { table, mira } = tavern();
+  const characterId = table.magician();
+  const focusIds = [table.do('focus.consecrate', { characterId, name: 'Watch' })];
+  const castId = table.normality(characterId, { belief: 'Zq the duke', focusIds, secret: true }, [6]);
+  const { hiddenId } = backstage(table, () => {
+    table.do('focus.consecrate', { characterId, name: 'Zq skull' });
+    table.do('word.learn', { characterId, name: 'ZQ', supernal: ['Ash', 'Salt'], by: 'epiphany' });
+    table.do('character.hinder', { characterId: mira, hindrance: 'silenced', on: true });
+  });
+  expect(seen(table)).not.toMatch(/zq|gagged|silenced|2 foci/i);
+  const plan = makeOffer(table.ledger, table.side(characterId, { focusIds }).draft, true);
+  expect(JSON.stringify(plan)).not.toMatch(/zq/i);
+  table.do('secret.set', { id: castId, secret: false });
+  table.do('scene.show', { sceneId: hiddenId });
+  const sheets = exportLog(table.ledger, { format: 'sheets', players: true });
+  expect(sheets).toMatch(/gagged.*2 foci.*Zq the duke.*Zq skull.*ZQ/s);
+});
+
+test('a body follows its character’s name and secrecy, until it is given a name of its own', () => {
+  const { table } = tavern();
+  const duke = table.character('Zq Duke', { npc: true });
+  const sourceId = table.do('marker.fall', { markerId: duke });
+  const body = () => table.state.props.get(sourceId);
+  table.do('secret.set', { id: duke, secret: true });
+  expect(seen(table)).not.toContain('Zq');
+  table.rename(duke, 'Stranger');
+  expect(seen(table)).not.toContain('Body of');
+  table.do('secret.set', { id: duke, secret: false });
+  expect(seen(table)).toContain('Body of Stranger');
+  const { kind, full, falloff, tended, fades, carrierId, left } = body();
+  const sheet = { name: 'Remains', kind, full, falloff, tended, fades, carrierId };
+  table.do('source.edit', { sourceId, sheet, left, secret: false });
+  table.rename(duke, 'Duke');
+  expect(body().name).toBe('Remains');
+});
+
+test('a condition that a correction took away is not told, unless another spell has it', () => {
+  const { table } = tavern();
+  const maker = table.magician();
+  const castId = table.lay(maker, [condition('Zq word'), condition('Dusk'), condition('Rain')]);
+  const [, duskId] = table.state.spells.get(castId).delay.conditionIds;
+  table.lay(maker, [{ ...condition('Dusk'), sharedId: duskId }, condition('Hail')]);
+  for (const index of [0, 1]) table.tick(castId, index);
+  table.correct(
+    castId,
+    ({ draft }) => (draft.delay.conditions = ['A', 'B', 'Rain'].map((each) => condition(each))),
+  );
+  expect(seen(table)).not.toContain('Zq');
+  expect(seen(table)).toContain('**Dusk** now holds');
+});
+
+test('an offer goes when something that it names is hidden or renamed, and only then', () => {
+  const { table, mira, hearth } = tavern();
+  const tokenId = table.do('token.add', { name: 'Bandit', secret: false, at: at(300) });
+  const bystander = table.do('token.add', { name: 'Cook', secret: false, at: at(900) });
+  const offer = makeOffer(table.ledger, {
+    ...blankWellspring(table.state.rules, mira),
+    ...FIREBALL,
+    price: 11,
+  });
+  const standsAfter = (...command) => {
+    table.do(...command);
+    const stands = playersView(table.ledger, offer).offer !== null;
+    table.undo();
+    return stands;
+  };
+  expect([
+    standsAfter('secret.set', { id: hearth, secret: true }),
+    standsAfter('token.edit', { tokenId, name: 'Stranger', secret: false }),
+    standsAfter('secret.set', { id: bystander, secret: true }),
+  ]).toEqual([false, false, true]);
+});
+
+test('a night’s sleep names only the party', () => {
+  const { table, mira } = tavern();
+  const { made } = backstage(table, () => table.character('Zq lich', { npc: true, secretFigures: false }));
+  table.do('clock.sleep', { sleeperIds: [mira, made] });
+  expect(seen(table)).toContain('**Mira** slept');
+  expect(seen(table)).not.toContain('Zq');
+});
+
+test('a carried Source leaves the scene with its carrier', () => {
+  const { table } = tavern();
+  const characterId = table.character('Vicar', { npc: true });
+  table.source('Censer', 'Torch', null, characterId);
+  expect(seen(table)).toContain('Censer');
+  table.do('scene.roster', { characterId, here: false });
+  expect(JSON.stringify([seen(table), table.view.magic])).not.toContain('Censer');
+});
+
+test('a trap from a hidden scene is shown when that is asked for, and one with a secret maker says why not', () => {
+  const { table } = tavern();
+  const fire = (makerId) => {
+    const trap = { ...blankTrap(), makerId, delay: delay(condition('The lever')) };
+    const { made: spellId } = backstage(table, () => table.do('spell.prepare', trap));
+    table.do('spell.fire', { spellId });
+    table.do('spell.record', { spellId, by: 'Mira', what: 'The floor drops', reveal: true });
+  };
+  fire(null);
+  expect(seen(table)).toContain('The floor drops');
+  expect(() => fire(table.character('Spy', {}, true))).toThrow('Its maker is secret');
+});
+
+test('an open spell’s effect is on the players’ card and marker, and a secret one’s is not', () => {
+  const { table, mira } = tavern();
+  for (const [label, secret] of [
+    ['Blessed', false],
+    ['Zq', true],
+  ]) {
+    const onTargets = { label, amount: 0, unit: 'dice' };
+    table.wellspring(
+      mira,
+      { ...FIREBALL, targets: [named('Mira')], seconds: 60, price: 0, onTargets, secret },
+      HIT,
+    );
+  }
+  const { party, scene } = playersView(table.ledger, null);
+  expect([party[0].effects, scene.markers.at(-1).effects]).toEqual([['Blessed'], ['Blessed']]);
+});
+
+test('an open consequence is told of the side that the players know', () => {
+  const { table } = tavern();
+  const sides = [
+    table.magician(),
+    table.character('Zq spy', { normality: { san: 9, beliefs: ['Zq'] } }, true),
+  ].map((characterId, index) => {
+    const focusIds = [table.do('focus.consecrate', { characterId, name: 'Watch' })];
+    return table.side(characterId, { effect: index ? 'Zq' : 'Bind', focusIds }, [6]);
+  });
+  const castId = table.do('cast.normality', { sides });
+  table.do('cast.consequence', { castId, text: 'Frost', secret: false });
+  expect(seen(table)).toContain('**Ezekiel’s Bind** had a consequence: Frost');
+  expect(seen(table)).not.toMatch(/Zq|opposed/);
+});
+
+test('the Director’s vault and sheets mark what is secret', () => {
+  const { table } = tavern();
+  const spy = table.character('Spy', { normality: { san: 9, beliefs: [] } }, true);
+  table.lay(table.magician(), [{ ...condition('Dusk'), secret: true }], { secret: true });
+  backstage(table, () => table.do('token.add', { name: 'Ghoul', secret: true, at: at(0) }));
+  const files = vaultFiles(table.ledger, false);
+  expect(files.filter(({ own }) => own.includes('_Secret:')).map(({ name }) => name)).toEqual([
+    'Spy',
+    'Crypt',
+    'The ward',
+  ]);
+  expect(files.map(({ own }) => own).join()).toMatch(/Ghoul · secret.*Dusk · secret/s);
+  expect(exportLog(table.ledger, { format: 'sheets', characterId: spy, players: false })).toContain(
+    '08:00 · secret',
+  );
+});
