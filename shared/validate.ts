@@ -47,16 +47,24 @@ export const plainSubject = (issue: z.core.$ZodIssue): string =>
     'origin' in issue ? String(issue.origin) : ''
   ] ?? 'Part of it';
 
-/** `say` words the refusal. Without it the field is named, which suits a file that was edited by hand. */
+/** Points to what is wrong in a stored `value` by quoting it, as its fields have no names that a Director knows. */
+export function byQuoting(issue: z.core.$ZodIssue, value: unknown): string {
+  const part = issue.path.reduce((whole, step) => Object(whole)[step], value);
+  if (part === undefined) return 'Part of it is missing.';
+  const quoted = typeof part === 'object' ? '' : ` (“${String(part).slice(0, 40)}”)`;
+  return `${issue.path.length > 0 ? plainSubject(issue) : 'It'}${quoted} ${complaint(issue)}.`;
+}
+
+/** `say` words the refusal. Without it the field is named, which suits a file whose fields are on the screen too. */
 export function validate<T>(
   schema: z.ZodType<T>,
   value: unknown,
-  say?: (issue: z.core.$ZodIssue) => string,
+  say?: (issue: z.core.$ZodIssue, value: unknown) => string,
 ): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  return refuse(say && issue ? say(issue) : explain(result.error));
+  return refuse(say && issue ? say(issue, value) : explain(result.error));
 }
 
 /** The fields of a request that are on the screen under the same name. */

@@ -36,3 +36,7 @@ export type Stance = z.infer<typeof Stance>;
 
 /** How many of a kind are added at once. */
 export const Copies = z.int().min(1).max(20).default(1);
+
+/** Whether one picture may be a larger or a smaller copy of the other. */
+export const isSameShape = (one: MapImage, other: MapImage): boolean =>
+  Math.abs((one.width * other.height) / (one.height * other.width) - 1) < 0.02;

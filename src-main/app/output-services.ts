@@ -12,7 +12,7 @@ import { makeOffer } from '../campaign/players/view';
 import { writeRulePack } from '../campaign/rulebook/pack';
 import { characterOf } from '../campaign/table/state';
 import { exportLog, previewLog } from '../export';
-import { vaultFiles, vaultTexts } from '../export/vault';
+import { vaultTexts } from '../export/vault';
 import { updateVault } from '../export/vault/folder';
 import { readAssets } from '../storage/assets';
 import { writeBundle } from '../storage/bundle';
@@ -64,7 +64,7 @@ async function deliverVault(app: Workspace, { players, choose }: Input<'export.v
     campaign: { ledger },
   } = app;
   if (host.kind === 'browser') {
-    const texts = Object.entries(vaultTexts(vaultFiles(ledger, players)));
+    const texts = Object.entries(vaultTexts(ledger, players));
     return deliver(
       app,
       ` vault${players ? ' for players' : ''}.zip`,

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { joined, sessionName, sessionSpan } from '#shared/format';
+import { joined, sentences, sessionName, sessionSpan } from '#shared/format';
 import type { Detail } from '#shared/views/ledger';
 import { headed, recapRows, verdictOf, type LogEntry, type LogSession, type LogStream } from './log';
 
@@ -29,6 +29,9 @@ function entryLines(entry: LogEntry, noted: typeof escaped): string[] {
 /** A session under its heading, which is of level `depth`. `noted` writes the words of a note. */
 export function sessionBlocks(session: LogSession, depth = 2, noted = escaped): string[] {
   const heading = (below: number, title: string): string => `${'#'.repeat(depth + below)} ${title}`;
+  const notes = new Set(
+    session.entries.flatMap(({ kind, text }) => (kind === 'note' ? sentences([text]) : [])),
+  );
   return [
     heading(0, escaped(sessionName(session))),
     sessionSpan(session),
@@ -36,7 +39,7 @@ export function sessionBlocks(session: LogSession, depth = 2, noted = escaped): 
     ...session.recap.flatMap(({ title, items }) => [
       heading(2, title),
       recapRows(items)
-        .map((row) => bullet(row))
+        .map((row, index) => bullet(row, notes.has(items[index]?.text ?? '') ? noted : escaped))
         .join('\n'),
     ]),
     heading(1, 'Log'),

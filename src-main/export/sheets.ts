@@ -22,7 +22,10 @@ export function paperOf(
   const card = audienceFor(now, players).card(state, character);
   if (!card) return null;
   const saved = [...character.saved.values()].filter(({ declared }) => !(players && declared.secret));
-  const parts = state.systems.flatMap((system) => SYSTEMS[system].paper(state, { character, card, saved }));
+  const knows = (entryId: string): boolean => !players || !now.visibility.hidesEntry(entryId);
+  const parts = state.systems.flatMap((system) =>
+    SYSTEMS[system].paper(state, { character, card, saved, knows }),
+  );
   // A system that has a Harm track has said it already.
   const harm: PaperPart[] = card.wellspring
     ? []
@@ -63,7 +66,7 @@ export function sheets(
         : [{ title: 'The Director’s notes', wide: true, rows: [{ label: 'Secret', text: character.notes }] }];
     return `<section>
 <h2>${htmlText(paper.card.name)}</h2>
-<p class="span">${htmlText(joined([paper.card.role, moment(state.clock)]))}</p>
+<p class="span">${htmlText(joined([paper.card.role, state.name, moment(state.clock), now.visibility.hidesFigures(character.id) && 'secret']))}</p>
 <div class="sheet">${[...paper.parts, ...notes].map(part).join('\n')}</div>
 </section>`;
   });

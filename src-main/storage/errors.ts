@@ -12,6 +12,7 @@ const CAUSES: Record<string, string> = {
   EFBIG: 'The disk took only part of the file.',
   ENOENT: 'The file or its folder is not there.',
   ENOTDIR: 'The folder is not there.',
+  EEXIST: 'A file of that name is in the way.',
   EISDIR: 'That is a folder, not a file.',
   EROFS: 'The disk is read-only.',
   EIO: 'The disk reported an error.',

@@ -55,7 +55,7 @@ export class OpenCampaign {
     adapter.original = null;
   }
 
-  /** A copy of a file that this computer knows takes an id of its own, and so its own backups and images. */
+  /** A copy of a file that this computer knows takes an id of its own, and so its own backups and images. A file that was moved fetches its images. */
   static async open(path: string, vault: Vault, { near, progress }: Opening): Promise<OpenCampaign> {
     const adapter = await CampaignAdapter.open(path, near, progress);
     try {
@@ -67,16 +67,12 @@ export class OpenCampaign {
       const isCopy = !readOnly && (await inodeOf(owner)) !== (await inodeOf(file));
       if (isCopy) db.data = { id: randomUUID(), ledger: entries };
       const campaign = new OpenCampaign(ledgerOf(db.data), db, adapter, vault);
-      if (isCopy) {
-        await writeAssets(
-          { file, id: db.data.id },
-          await readAssets(
-            [file, owner].map((each) => ({ file: each, id })),
-            entries,
-          ),
-        );
-        await campaign.save();
+      const origin = isCopy ? owner : ((await vault.owners.lastSeen(id))?.file ?? file);
+      if (!readOnly && (isCopy || dirname(origin) !== dirname(file))) {
+        const homes = [file, origin].map((each) => ({ file: each, id }));
+        await writeAssets({ file, id: db.data.id }, await readAssets(homes, entries));
       }
+      if (isCopy) await campaign.save();
       await campaign.claim();
       return campaign;
     } catch (error) {

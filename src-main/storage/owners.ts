@@ -27,12 +27,16 @@ export async function findMoved(id: string, inode: string, folders: string[]): P
 export class Owners {
   constructor(private readonly folder: string) {}
 
-  /** That file, wherever it is now. One that is damaged still counts; one that is nowhere to be found does not. */
-  async find(id: string, near: string[]): Promise<string | undefined> {
-    const owner = await fs
+  lastSeen(id: string): Promise<z.infer<typeof Owner> | null> {
+    return fs
       .readFile(join(this.folder, `${id}.json`), 'utf8')
       .then((text) => Owner.parse(JSON.parse(text)))
       .catch(() => null);
+  }
+
+  /** That file, wherever it is now. One that is damaged still counts; one that is nowhere to be found does not. */
+  async find(id: string, near: string[]): Promise<string | undefined> {
+    const owner = await this.lastSeen(id);
     if (!owner) return undefined;
     const isThere = (await inodeOf(owner.file)) !== undefined && ((await idIn(owner.file)) ?? id) === id;
     return isThere ? owner.file : findMoved(id, owner.inode, [dirname(owner.file), ...near]);

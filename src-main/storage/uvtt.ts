@@ -27,7 +27,11 @@ export function readLayout(json: unknown): Omit<MapFile, 'image'> {
   const {
     resolution: { map_origin: origin, map_size: size },
     lights,
-  } = validate(Layout, json);
+  } = validate(Layout, json, ({ path: [part, index] }) =>
+    part === 'lights'
+      ? `${typeof index === 'number' ? `Light ${index + 1}` : 'A light'} does not say where it is.`
+      : 'It does not say how many squares it has, or where it starts.',
+  );
   if (size.x <= 0 || size.y <= 0) refuse('Its size in squares is not more than 0.');
   const shown = (lights ?? [])
     .map(({ position }) => ({ x: position.x - origin.x, y: position.y - origin.y }))

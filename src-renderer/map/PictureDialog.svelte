@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { MapImage } from '#shared/model/map';
+  import { isSameShape, type MapImage } from '#shared/model/map';
   import { readNumber } from '#shared/quantities';
   import { refuse, type Result } from '#shared/result';
   import type { SceneView } from '#shared/views/map';
@@ -16,7 +16,9 @@
   const table = getTable();
   const board = getBoard();
   /** A copy of the same picture is as wide as the one that it replaces. */
-  const before = untrack(() => scene.image && scene.image.width / scene.unitsPerFoot);
+  const before = untrack(() =>
+    scene.image && isSameShape(scene.image, image) ? scene.image.width / scene.unitsPerFoot : null,
+  );
   let square = $state(usualSquare(table.view.units));
   let feet = $state(before);
 

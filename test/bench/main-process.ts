@@ -7,7 +7,7 @@ import { NO_FILTER } from '#shared/drafts';
 import { answer } from '#main/app/gateway';
 import { Workspace } from '#main/app/workspace';
 import { exportLog } from '#main/export/index';
-import { vaultFiles, vaultTexts } from '#main/export/vault/index';
+import { vaultTexts } from '#main/export/vault/index';
 import { foldersIn } from '../support/process';
 import { medians, timed } from './measure';
 
@@ -70,7 +70,7 @@ export async function benchMain(home, file, rounds) {
   const { ledger } = app.campaign;
   const exports = await medians(size > 5e7 ? 0 : 7, {
     log: () => timed(() => exportLog(ledger, { format: 'html', session: null, players: true })),
-    vault: () => timed(() => vaultTexts(vaultFiles(ledger, true))),
+    vault: () => timed(() => vaultTexts(ledger, true)),
   });
 
   const [bytes, stock] = [await fs.readFile(file), await parse()];

@@ -8,7 +8,7 @@ import { z } from 'zod';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { exportLog } from '#main/export/index';
 import { Log } from '#main/export/log';
-import { vaultFiles, vaultTexts } from '#main/export/vault/index';
+import { vaultTexts } from '#main/export/vault/index';
 import { at, condition, FIREBALL, HIT, named, Table } from '../support/play';
 
 /** A campaign with the same text in every field that takes any. */
@@ -44,7 +44,9 @@ function campaignOf(text) {
   table.do('character.saveSpell', { name: text, draft: table.side(caster, { effect: text }).draft });
   return (format) =>
     format === 'vault'
-      ? Object.values(vaultTexts(vaultFiles(table.ledger, false)))
+      ? Object.entries(vaultTexts(table.ledger, false)).flatMap(([name, text]) =>
+          name.endsWith('.md') ? text : [],
+        )
       : exportLog(table.ledger, { format, session: null, players: false });
 }
 

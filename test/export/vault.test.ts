@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { updateVault } from '#main/export/vault/folder';
-import { vaultFiles } from '#main/export/vault/index';
+import { fork } from '#main/storage/new-file';
+import { vaultFiles, vaultTexts } from '#main/export/vault/index';
 import { posix, scratchHome } from '../support/app';
-import { condition, FIREBALL, HIT, Table, tavern } from '../support/play';
+import { condition, FIREBALL, HIT, SETUP, Table, tavern } from '../support/play';
 
 function vault() {
   const played = tavern();
@@ -68,6 +69,7 @@ test('links and tags stay live in the Director’s notes, and nowhere else', asy
   table.wellspring(mira, { ...FIREBALL, effect: '[[Not]] #this' }, HIT);
   await update();
   expect(read('Session 1.md')).toContain('See [[The Weir|weir]] #clue \\*now\\* \\![[x]]');
+  expect(read('Session 1.md').match(/See \[\[The Weir/g)).toHaveLength(2);
   expect(read('Session 1.md')).not.toMatch(/\[\[Not| #this/);
 });
 
@@ -140,6 +142,73 @@ test('a file that Grimoire did not make is left alone, and the two audiences are
   const before = names().map(read);
   await expect(update(true)).rejects.toThrow('It holds the Director’s vault');
   expect(names().map(read)).toEqual(before);
+});
+
+test('the Director’s properties stay to the letter, and keep a note whose subject is gone', async () => {
+  const { table, update, read, edit } = vault();
+  const sceneId = table.do('scene.add', { name: 'Cellar', copyOf: null });
+  const spellId = table.lay(table.magician(), [condition('Dusk')]);
+  await update();
+  const own = 'door: 0451 # old\nid: 123456789012345678901\nstatus: locked\n';
+  for (const name of ['Mira.md', 'Cellar.md']) edit(name, (text) => text.replace('\n---\n', `\n${own}---\n`));
+  // Obsidian takes the quotes off when it saves a property.
+  edit('The ward.md', (text) => text.replace('"Test"', 'Test').replace('"waiting"', 'mine'));
+  table.do('scene.remove', { sceneId });
+  table.do('spell.end', { spellId });
+  table.do('campaign.setup', { ...SETUP, name: 'Bells' });
+  await update();
+  const head = (name) => read(name).split('---\n')[1];
+  expect(['Mira.md', 'Cellar.md', 'The ward.md'].map(head)).toEqual([
+    `campaign: "Bells"\nkind: "player character"\n${own}`,
+    own,
+    'campaign: "Bells"\nkind: "delayed spell"\nstatus: mine\n',
+  ]);
+});
+
+test('a passage typed between the marks moves below them whole, though it repeats Grimoire’s lines', async () => {
+  const { table, mira, update, read, edit } = vault();
+  await update();
+  const passage = 'One\n\nTwo\n\n## Harm\n\n- [[Session 1]]\n\n```\na\n\nb\n```';
+  edit('Mira.md', (text) => text.replace('<!-- grimoire:end', `${passage}\n<!-- grimoire:end`));
+  table.do('character.harm', { characterId: mira, amount: 1, kind: 'mental', reason: '' });
+  await update();
+  expect(read('Mira.md').split('grimoire:end -->')[1]).toBe(`\n\n${passage}\n`);
+});
+
+test('a note that the Director renamed keeps its name, and a copy of one is left alone', async () => {
+  const { folder, update, names, read, edit } = vault();
+  await update();
+  const copy = `${read('Mira.md')}Bo lore\n`;
+  writeFileSync(join(folder, 'Bo.md'), copy);
+  renameSync(join(folder, 'First scene.md'), join(folder, 'The inn.md'));
+  edit('Test.md', (text) => text.replace('[[First scene]]', '[[The inn]]'));
+  await update();
+  await update();
+  expect([names(), read('Bo.md')]).toEqual([
+    ['Bo.md', 'Mira.md', 'Session 1.md', 'Test.md', 'The inn.md'],
+    copy,
+  ]);
+  expect(read('Test.md')).toMatch(/\[\[Mira\]\].*\[\[The inn\]\].*grimoire:end -->\n$/s);
+});
+
+test('a vault that began as a zip drops what has become secret, and a recovered campaign carries it on', async () => {
+  const { table, folder, names, read } = vault();
+  const id = table.do('note.add', { text: 'Zq the mayor', secret: false });
+  for (const [name, text] of Object.entries(vaultTexts(table.ledger, true)))
+    writeFileSync(join(folder, name), text);
+  table.do('secret.set', { id, secret: true });
+  await updateVault(folder, fork(table.ledger.entries, 'from backup'), true);
+  expect(names()).toEqual(['First scene.md', 'Mira.md', 'Session 1.md', 'Test (from backup).md']);
+  expect(read('Session 1.md')).not.toContain('Zq');
+});
+
+test('one audience’s vault is not written inside the other’s', async () => {
+  const { table, folder, update } = vault();
+  await update(true);
+  await expect(updateVault(join(folder, 'a', 'b'), table.ledger, false)).rejects.toThrow(
+    'It lies in vault, which is a players’ vault.',
+  );
+  expect(readdirSync(folder)).not.toContain('a');
 });
 
 posix('a link to somewhere else is not followed', async () => {

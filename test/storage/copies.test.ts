@@ -53,6 +53,15 @@ test('a copy made by hand has its own backups and images, and a damaged original
   ]);
 });
 
+test('a file that was moved to another folder by itself fetches its images', async () => {
+  const app = await pictured();
+  await app.call('campaign.close');
+  const moved = join(app.home, 'Test.grimoire');
+  renameSync(app.file, moved);
+  await app.workspace.change(() => app.workspace.open(moved));
+  expect(await mapOf(app)).toEqual(MAP);
+});
+
 test('a file that was only renamed keeps its backups and images', async () => {
   const app = await pictured();
   const { id } = app.workspace.campaign.ledger;

@@ -58,7 +58,7 @@ test.each([
   [
     'of a bad figure',
     edited(({ ledger }) => (ledger[castAt].fact.cost = 'four')),
-    `Entry ${castAt + 1} is damaged. “Cost” must be a number.`,
+    `Entry ${castAt + 1} is damaged. Part of it (“four”) must be a number.`,
     castAt,
   ],
   [

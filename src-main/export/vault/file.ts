@@ -1,10 +1,11 @@
 /** A note as a file: front matter, Grimoire's marked part, and whatever the Director has written round it. */
-import { Document, isMap, parseDocument } from 'yaml';
+import { diffArrays } from 'diff';
 import type { Log } from '../log';
-import { YAML_STYLE } from '../markdown';
-import type { VaultNote } from './notes';
+import { frontMatter, hasOwnProperties } from './front-matter';
+import { digestOf, type Properties } from './record';
 
 export interface Mark {
+  /** The id of the campaign's first entry, which a copy or a recovered file shares. */
   campaignId: string;
   audience: Log['audience'];
   key: string;
@@ -19,7 +20,6 @@ export interface NoteFile extends Mark {
 
 const PARTS =
   /^(?:---\n(?:(.*?)\n)?---\n)?(.*?)^<!-- grimoire:begin (\S+) (director|players) (\S+) -->\n(.*?)^<!-- grimoire:end -->$\n?(.*)/ms;
-const PROPERTIES = ['campaign', 'kind', 'session', 'date', 'status'];
 
 /** `null` for a file that is not one of Grimoire's notes. */
 export function readNote(text: string): NoteFile | null {
@@ -39,31 +39,40 @@ export function readNote(text: string): NoteFile | null {
     : null;
 }
 
-/** The Director's own properties stay. Front matter that is not YAML stays as it is. */
-function frontMatter(head: string, properties: VaultNote['properties']): string {
-  const yaml = head.trim() ? parseDocument(head) : new Document({});
-  if (yaml.errors.length > 0 || !isMap(yaml.contents)) return `---\n${head}\n---\n`;
-  for (const [key, value] of Object.entries(properties)) yaml.set(key, value);
-  return `---\n${yaml.toString({ ...YAML_STYLE, collectionStyle: 'block' })}---\n`;
+/** What the Director has added to a note. `added` is what they typed inside Grimoire's part. */
+export interface Additions extends Pick<NoteFile, 'head' | 'before' | 'after'> {
+  added: string;
+  /** The properties in `head` that Grimoire wrote. */
+  written: Properties;
 }
 
-/** Whether the Director has added nothing to a note. `added` are their lines inside Grimoire's part. */
-export function isUntouched({ head, before, after }: NoteFile, added: string[]): boolean {
-  const hasOwnProperty = head
-    .split('\n')
-    .some((line) => line.trim() && !PROPERTIES.some((key) => line.startsWith(`${key}: `)));
-  return !hasOwnProperty && !`${before}${after}`.trim() && added.length === 0;
+/** The passages of `own` that are not among the lines `written`, as they were typed. `asWritten` undoes what an editor did to a line. */
+export function addedTo(own: string[], written: string[], asWritten: (line: string) => string): string {
+  const filled = own.flatMap((line, at) => (line.trim() ? { at, digest: digestOf(asWritten(line)) } : []));
+  const passages: string[] = [];
+  let read = 0;
+  for (const { added, removed, count } of diffArrays(
+    written,
+    filled.map(({ digest }) => digest),
+  )) {
+    if (removed) continue;
+    const lines = filled.slice(read, (read += count));
+    if (added) passages.push(own.slice(lines[0]?.at, (lines.at(-1)?.at ?? 0) + 1).join('\n'));
+  }
+  return passages.join('\n\n');
 }
 
-/** Lines that the Director `added` inside Grimoire's part are moved to just below it. */
+export const isEmpty = ({ head, written, before, after, added }: Additions): boolean =>
+  !hasOwnProperties(head, written) && !`${before}${after}${added}`.trim();
+
+const NOTHING: Additions = { head: '', before: '', after: '', added: '', written: {} };
+
+/** What was added inside Grimoire's part is moved to just below it. */
 export function writeNote(
   { campaignId, audience, key }: Mark,
-  properties: VaultNote['properties'],
+  properties: Properties,
   own: string,
-  old?: NoteFile,
-  added: string[] = [],
+  { head, written, before, after, added }: Additions = NOTHING,
 ): string {
-  const { head = '', before = '', after = '' } = old ?? {};
-  const moved = added.length > 0 ? `\n${added.join('\n')}\n` : '';
-  return `${frontMatter(head, properties)}${before}<!-- grimoire:begin ${campaignId} ${audience} ${key} -->\n\n${own}\n\n<!-- grimoire:end -->\n${moved}${after}`;
+  return `${frontMatter(head, written, properties)}${before}<!-- grimoire:begin ${campaignId} ${audience} ${key} -->\n\n${own}\n\n<!-- grimoire:end -->\n${added && `\n${added}\n`}${after}`;
 }

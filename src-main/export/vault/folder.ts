@@ -1,61 +1,61 @@
-/** Brings a vault on the disk up to date. It changes only notes that carry its own mark, and follows no link. */
-import { isUtf8 } from 'node:buffer';
-import { hash, randomUUID } from 'node:crypto';
+/** Brings a vault on the disk up to date. It changes only notes that carry its own mark. */
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { z } from 'zod';
-import { refuse } from '#shared/result';
+import { dirname, join } from 'node:path';
 import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
 import { makeFolder, renameWithRetries, writeDurably } from '../../storage/durable';
-import { isUntouched, readNote, writeNote, type NoteFile } from './file';
-import { nameKey, vaultFiles } from './index';
-import { vaultNotes } from './notes';
-
-/** A digest of each line that Grimoire last wrote, by which the Director's own lines are told from them. */
-const RECORD = '.grimoire-vault.json';
-const Written = z.record(z.string(), z.array(z.string()));
+import { addedTo, isEmpty, writeNote, type Additions } from './file';
+import { asWritten, lineageOf, nameKey, vaultFiles, type VaultFile } from './index';
+import { vaultNotes, type VaultNote } from './notes';
+import { digestOf, digestsOf, readRecord, RECORD, type VaultRecord, type Written } from './record';
+import { checkOutside, survey, type Found } from './survey';
 
 const GONE = 'Grimoire no longer has anything to say here.';
 
-const digestOf = (line: string): string => hash('sha1', line.trimEnd(), 'base64').slice(0, 8);
-
-interface Found {
-  path: string;
-  text: string;
-  note: NoteFile | null;
+/** Makes a reader of what the Director has added to a note, given what Grimoire would write in it now. */
+function additionsReader(
+  ours: Map<string, Found>,
+  written: Record<string, Written>,
+): (found: Found, fresh: Pick<VaultFile, 'own' | 'properties'>) => Additions {
+  // Obsidian rewrites the links to a note that is renamed in it, Grimoire's among them.
+  const namesThen = new Map([...ours].map(([key, { name }]) => [name, written[key]?.name]));
+  const asThen = (line: string): string =>
+    line.replace(/(?<=\[\[)[^[\]|#]+/g, (name) => namesThen.get(name) ?? name);
+  return ({ note }, fresh) => {
+    const last = written[note.key];
+    // An update that was cut short has written notes that the record does not have yet.
+    const [added = ''] = [
+      addedTo(note.own, last?.lines ?? [], asThen),
+      addedTo(note.own, digestsOf(fresh.own), (line) => line),
+    ].sort((a, b) => a.length - b.length);
+    return { ...note, added, written: last?.properties ?? fresh.properties };
+  };
 }
 
-async function* notesIn(folder: string): AsyncGenerator<Found> {
-  for (const entry of await fs.readdir(folder, { withFileTypes: true })) {
-    const path = join(folder, entry.name);
-    if (entry.name.toLowerCase().endsWith('.md')) {
-      const bytes = entry.isFile() ? await fs.readFile(path) : null;
-      const text = bytes && isUtf8(bytes) ? new TextDecoder().decode(bytes) : '';
-      yield { path, text, note: readNote(text) };
-    } else if (entry.isDirectory() && !entry.name.startsWith('.')) yield* notesIn(path);
-  }
-}
+/** A note keeps its file's name, which the Director may have changed, until its subject is renamed. */
+const keptNames = (
+  notes: VaultNote[],
+  ours: Map<string, Found>,
+  written: Record<string, Written>,
+  taken: Set<string>,
+): Map<string, string> =>
+  new Map(
+    notes.flatMap(({ key, name: title }) => {
+      const name = ours.get(key)?.name;
+      const stays =
+        name &&
+        written[key]?.title === digestOf(title) &&
+        !taken.has(nameKey(name)) &&
+        !/[[\]#^|]/.test(name);
+      return stays ? [[key, name]] : [];
+    }),
+  );
 
-const stemOf = (path: string): string => nameKey(basename(path).slice(0, -'.md'.length));
-
-/** This campaign's notes by their key, and the names of all others. Of a note and its copy, the shorter name is ours. */
-async function survey(
-  folder: string,
-  campaignId: string,
-  players: boolean,
-): Promise<{ ours: Map<string, Found & { note: NoteFile }>; taken: Set<string> }> {
-  const found: Found[] = [];
-  for await (const each of notesIn(folder)) found.push(each);
-  const [ours, taken] = [new Map<string, Found & { note: NoteFile }>(), new Set<string>()];
-  for (const { note, ...file } of found.sort((a, b) => a.path.length - b.path.length)) {
-    if (note && (note.audience === 'players') !== players)
-      refuse(
-        `It holds ${players ? 'the Director’s vault, with its secrets' : 'a players’ vault'}. Choose another folder.`,
-      );
-    if (note?.campaignId === campaignId && !ours.has(note.key)) ours.set(note.key, { ...file, note });
-    else taken.add(stemOf(file.path));
-  }
-  return { ours, taken };
+/** Two may have swapped names, so all first step aside. Their marks find them if this is cut short. */
+async function renameAll(moves: { from: string; to: string }[]): Promise<void> {
+  const moving = moves.map((move) => ({ ...move, by: join(dirname(move.to), `${randomUUID()}.md`) }));
+  for (const { from, by } of moving) await renameWithRetries(from, by);
+  for (const { by, to } of moving) await renameWithRetries(by, to);
 }
 
 /** Returns how many notes the vault has. */
@@ -64,49 +64,45 @@ export async function updateVault(
   ledger: ReadonlyCampaign,
   players: boolean,
 ): Promise<number> {
+  const vault = { campaignId: lineageOf(ledger), audience: players ? 'players' : 'director' } as const;
+  await checkOutside(folder, vault.audience);
   await makeFolder(folder);
-  const { ours, taken } = await survey(folder, ledger.id, players);
-  const recordFile = join(folder, RECORD);
-  const written = await fs
-    .readFile(recordFile, 'utf8')
-    .then((text) => Written.parse(JSON.parse(text)))
-    .catch((): z.infer<typeof Written> => ({}));
-  const recordKey = (key: string): string => `${ledger.id} ${key}`;
-  const addedTo = ({ key, own }: NoteFile, fresh: string): string[] => {
-    const known = new Set([...(written[recordKey(key)] ?? []), ...fresh.split('\n').map(digestOf)]);
-    return own.filter((line) => line.trim() && !known.has(digestOf(line)));
-  };
+  const { campaigns = {} } = (await readRecord(folder)) ?? {};
+  const written = campaigns[vault.campaignId] ?? {};
+  const { ours, taken } = await survey(folder, vault, written);
+  const additionsTo = additionsReader(ours, written);
 
   // A note on something that is gone is deleted, unless the Director has written in it. It then keeps its name.
   const notes = vaultNotes(ledger, players);
   const keys = new Set(notes.map(({ key }) => key));
-  for (const [key, { path, note }] of ours) {
+  for (const [key, found] of ours) {
     if (keys.has(key)) continue;
-    const added = addedTo(note, GONE);
-    if (isUntouched(note, added)) await fs.rm(path);
+    const additions = additionsTo(found, { own: GONE, properties: {} });
+    if (isEmpty(additions)) await fs.rm(found.path);
     else {
-      await writeDurably(path, [Buffer.from(writeNote(note, {}, GONE, note, added))]);
-      taken.add(stemOf(path));
+      await writeDurably(found.path, [Buffer.from(writeNote(found.note, {}, GONE, additions))]);
+      taken.add(nameKey(found.name));
     }
   }
 
-  const files = vaultFiles(ledger, players, notes, taken).map((file) => {
-    const old = ours.get(file.mark.key);
-    return { ...file, old, path: join(old ? dirname(old.path) : folder, `${file.name}.md`) };
-  });
-  // Two may have swapped names, so all that are renamed first step aside. Their marks find them if this is cut short.
-  const moving = files.flatMap(({ old, path }) =>
-    old && old.path !== path
-      ? { from: old.path, by: join(dirname(path), `${randomUUID()}.md`), to: path }
-      : [],
+  const files = vaultFiles(ledger, players, notes, taken, keptNames(notes, ours, written, taken)).map(
+    (file) => {
+      const old = ours.get(file.mark.key);
+      return { ...file, old, path: join(old ? dirname(old.path) : folder, `${file.name}.md`) };
+    },
   );
-  for (const { from, by } of moving) await renameWithRetries(from, by);
-  for (const { by, to } of moving) await renameWithRetries(by, to);
-  for (const { mark, properties, own, old, path } of files) {
-    const text = writeNote(mark, properties, own, old?.note, old && addedTo(old.note, own));
+  await renameAll(
+    files.flatMap(({ old, path }) => (old && old.path !== path ? { from: old.path, to: path } : [])),
+  );
+  for (const file of files) {
+    const { mark, properties, own, old, path } = file;
+    const text = writeNote(mark, properties, own, old && additionsTo(old, file));
     if (text !== old?.text) await writeDurably(path, [Buffer.from(text)]);
-    written[recordKey(mark.key)] = own.split('\n').map(digestOf);
   }
-  await writeDurably(recordFile, [Buffer.from(JSON.stringify(written))]);
+  const record: VaultRecord = {
+    audience: vault.audience,
+    campaigns: { ...campaigns, [vault.campaignId]: asWritten(files) },
+  };
+  await writeDurably(join(folder, RECORD), [Buffer.from(JSON.stringify(record))]);
   return files.length;
 }

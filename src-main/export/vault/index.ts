@@ -4,13 +4,16 @@ import { safeName } from '../../storage/names';
 import { escaped } from '../markdown';
 import { writeNote, type Mark } from './file';
 import { formerNames, relinked } from './links';
-import { vaultNotes, type VaultNote } from './notes';
+import { vaultNotes } from './notes';
+import { digestOf, digestsOf, RECORD, type Properties, type VaultRecord, type Written } from './record';
 
 export interface VaultFile {
   mark: Mark;
   /** Without its folder or its extension. */
   name: string;
-  properties: VaultNote['properties'];
+  /** What its subject is called. */
+  title: string;
+  properties: Properties;
   /** Grimoire's part. */
   own: string;
 }
@@ -27,17 +30,21 @@ const linkable = (name: string): string =>
       .trim() || 'Note',
   );
 
-/** `taken` are the names of other notes in the folder, as `nameKey` gives them. */
+export const lineageOf = ({ id, entries }: ReadonlyCampaign): string => entries[0]?.id ?? id;
+
+/** `taken` are the names of other notes in the folder, as `nameKey` gives them. `kept` are file names that stay, by key. */
 export function vaultFiles(
   ledger: ReadonlyCampaign,
   players: boolean,
   notes = vaultNotes(ledger, players),
   taken: ReadonlySet<string> = new Set(),
+  kept: ReadonlyMap<string, string> = new Map(),
 ): VaultFile[] {
-  const used = new Set(taken);
+  const used = new Set([...taken, ...[...kept.values()].map(nameKey)]);
   const lastNumber = new Map<string, number>();
   const names = new Map(
     notes.map(({ key, name: wanted }) => {
+      if (kept.has(key)) return [key, kept.get(key)];
       const stem = linkable(wanted);
       let [name, number] = [stem, lastNumber.get(stem) ?? 1];
       while (used.has(nameKey(name))) name = `${stem} (${++number})`;
@@ -57,15 +64,31 @@ export function vaultFiles(
   const fileOf = (target: string): string | undefined =>
     used.has(nameKey(target)) ? undefined : files.get(nameKey(target));
   return notes.map(({ key, name, properties, blocks }) => ({
-    mark: { campaignId: ledger.id, audience: players ? 'players' : 'director', key },
+    mark: { campaignId: lineageOf(ledger), audience: players ? 'players' : 'director', key },
     name: names.get(key) ?? name,
+    title: name,
     properties: { campaign: ledger.state.name, ...properties },
     own: relinked([`# ${escaped(name)}`, ...blocks((to) => `[[${names.get(to)}]]`)].join('\n\n'), fileOf),
   }));
 }
 
-/** The text of each file of a new vault, by its name. */
-export const vaultTexts = (files: VaultFile[]): Record<string, string> =>
+export const asWritten = (files: VaultFile[]): Record<string, Written> =>
   Object.fromEntries(
-    files.map(({ mark, name, properties, own }) => [`${name}.md`, writeNote(mark, properties, own)]),
+    files.map(({ mark, name, title, properties, own }) => [
+      mark.key,
+      { name, title: digestOf(title), properties, lines: digestsOf(own) },
+    ]),
   );
+
+/** The text of each file of a new vault, by its name. */
+export function vaultTexts(ledger: ReadonlyCampaign, players: boolean): Record<string, string> {
+  const files = vaultFiles(ledger, players);
+  const record: VaultRecord = {
+    audience: players ? 'players' : 'director',
+    campaigns: { [lineageOf(ledger)]: asWritten(files) },
+  };
+  return Object.fromEntries([
+    ...files.map(({ mark, name, properties, own }) => [`${name}.md`, writeNote(mark, properties, own)]),
+    [RECORD, JSON.stringify(record)],
+  ]);
+}

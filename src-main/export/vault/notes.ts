@@ -4,23 +4,28 @@ import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../../camp
 import type { Recounted } from '../../campaign/history/recap';
 import type { PaperPart } from '../../campaign/table/paper';
 import { conditionsOf } from '../../campaign/table/spells/conditions';
+import { spellRef } from '../../campaign/table/spells/record';
 import { details } from '../../campaign/table/wording';
 import { audienceFor, creditsFor, logSessions } from '../log';
 import { bullet, escaped, sessionBlocks } from '../markdown';
 import { paperOf } from '../sheets';
 import { withLinks } from './links';
+import type { Properties } from './record';
 
 export interface VaultNote {
   /** What it is about. It stays the same through a rename. */
   key: string;
   name: string;
-  properties: Record<string, string | number>;
+  properties: Properties;
   /** Its blocks of Markdown. `link` gives a link to the note with a key, once the notes have their file names. */
   blocks(link: (key: string) => string): string[];
 }
 
 const listed = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? [`## ${title}`, lines.join('\n')] : [];
+
+const marked = (isSecret: boolean): string[] =>
+  isSecret ? ['_Secret: the players do not know of this._'] : [];
 
 const ownNotes = (text: string): string[] =>
   listed('Notes', text ? [bullet({ label: 'Secret', text }, withLinks)] : []);
@@ -55,6 +60,7 @@ const characterNotes = (reader: Reader): VaultNote[] =>
     // The price tables are the same for everyone, and belong on paper.
     const parts = paperOf(now, character, players)?.parts.filter(({ general }) => !general) ?? [];
     const blocks: VaultNote['blocks'] = (link) => [
+      ...marked(!players && now.visibility.hidesFigures(id)),
       ...parts.flatMap(partBlocks),
       ...(players ? [] : ownNotes(character.notes)),
       ...appearances(reader, id, link),
@@ -75,9 +81,15 @@ const sceneNotes = (reader: Reader): VaultNote[] =>
       (prop) => prop.sceneId === id && !prop.carrierId && !(players && visibility.hides(prop.id)),
     );
     const blocks: VaultNote['blocks'] = (link) => [
+      ...marked(visibility.hides(id)),
       ...listed(
         'What is there',
-        props.map((prop) => bullet({ label: capital(prop.role), text: prop.name })),
+        props.map((prop) =>
+          bullet({
+            label: capital(prop.role),
+            text: joined([prop.name, visibility.isMarked(prop.id) && 'secret']),
+          }),
+        ),
       ),
       ...(players ? [] : ownNotes(notes)),
       ...appearances(reader, id, link),
@@ -98,7 +110,9 @@ function spellNotes(reader: Reader, hasNote: (id: string) => boolean): VaultNote
       if (!known) return [];
       const conditions = conditionsOf(state, spell).map((each) => ({
         label: 'When',
-        text: players ? visibility.nameOf(each) : each.name,
+        text: players
+          ? visibility.nameOf(each)
+          : joined([each.name, visibility.hidesCondition(each.id) && 'secret']),
       }));
       const privy = players
         ? []
@@ -107,6 +121,7 @@ function spellNotes(reader: Reader, hasNote: (id: string) => boolean): VaultNote
             ...spell.history.map(({ clock, text }) => ({ label: moment(clock), text })),
           ];
       const blocks: VaultNote['blocks'] = (link) => [
+        ...marked(visibility.hidesSpell(spellRef(spell))),
         `Laid by ${hasNote(spell.maker.id) ? link(spell.maker.id) : escaped(known.maker)}.`,
         [...conditions, ...privy].map((row) => bullet(row)).join('\n'),
         ...appearances(reader, spell.id, link),

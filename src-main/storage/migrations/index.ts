@@ -1,4 +1,4 @@
-import { validate } from '#shared/validate';
+import { byQuoting, validate } from '#shared/validate';
 import { Entry } from '../../campaign/entry';
 import { fromVersion1 } from './v1';
 
@@ -15,5 +15,6 @@ export function entryReader(version: number): (raw: unknown) => Entry {
     validate(
       Entry,
       steps.reduce((entry, step) => step(entry), raw),
+      byQuoting,
     );
 }
