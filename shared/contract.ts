@@ -66,7 +66,7 @@ export const commands = {
   'session.end': nothing,
   'note.add': of({ text: Note.min(1), secret: flag }),
   /** `null` strikes it out, here and for a focus or a Magic Word. */
-  'note.revise': of({ entryId: Id, text: Note.min(1).nullable() }),
+  'note.revise': of({ entryId: Id, text: Note.min(1).nullable(), was: Note.nullable().default(null) }),
   'secret.set': of({ id: Id, secret: flag }),
   'rules.edit': of({ table: TableName, rows: listOf(of({ id: Id.nullable(), cells: listOf(Text) })) }),
   'rules.addPreset': of({ system: System, preset: Alteration }),

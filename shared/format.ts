@@ -106,7 +106,7 @@ export function conditionRule(rule: ConditionRule, units: Units): string {
   if (rule.kind === 'notBefore') return `not before ${moment(rule.at)}`;
   const who =
     typeof rule.who === 'string'
-      ? { anyone: 'anyone', others: 'anyone but the maker' }[rule.who]
+      ? { anyone: 'anyone', others: 'anyone but the maker', party: 'a player character' }[rule.who]
       : rule.who.name;
   return `${who} within ${distance(rule.feet, units)} of a point in ${rule.scene.name}`;
 }
@@ -133,6 +133,10 @@ export const inRounds = (seconds: number | null): string =>
   seconds && seconds % ROUND === 0 && seconds <= 5 * MINUTE
     ? plural(seconds / ROUND, 'round')
     : duration(seconds);
+
+/** The heading over a round's entries, or over those that follow a round and are in none. */
+export const roundName = (round: number | null): string =>
+  round === null ? 'Outside the fight' : `Round ${round}`;
 
 export const onTargetsText = ({ label, amount, unit }: NonNullable<OnTargets>): string =>
   amount === 0 ? label : alteration({ reason: label, amount, unit });

@@ -37,7 +37,7 @@ export const ConditionRule = z.discriminatedUnion('kind', [
     scene: Ref,
     point: Point,
     feet: Feet,
-    who: z.union([z.enum(['others', 'anyone']), Ref]),
+    who: z.union([z.enum(['others', 'anyone', 'party']), Ref]),
   }),
 ]);
 export type ConditionRule = z.infer<typeof ConditionRule>;

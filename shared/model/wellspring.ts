@@ -1,4 +1,5 @@
 /** Wellspring magic's part of a sheet, of the rules and of the cast panel. */
+import { Total } from './basics';
 import { z } from 'zod';
 import { HOUR } from '../time';
 import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text } from './basics';
@@ -139,7 +140,8 @@ export type WellspringDraft = z.infer<typeof WellspringDraft>;
 export const WellspringRuling = of({
   outcome: Outcome.nullable(),
   severe: z.boolean().nullable(),
-  placement: listOf(HarmMark).nullable(),
+  /** It stands while the cast deals the `harm` that it was made for. */
+  placement: of({ harm: Total, marks: listOf(HarmMark) }).nullable(),
   /** With no target declared, Harm is dealt to a nameless one. */
   dealt: listOf(of({ target: Target, amount: Count, kind: HarmKind })),
   complication: Text,

@@ -7,7 +7,7 @@ import type { SceneView } from './map';
 import type { CastResult, SystemViews } from './systems';
 
 /** A character at a glance: all that a party card shows. A system that has nothing to say of them is `null`. */
-export type Card = { name: string; role: string; harm: HarmMark[] } & {
+export type Card = { name: string; role: string; harm: HarmMark[]; fallen: boolean } & {
   [N in System]: SystemViews[N]['card'] | null;
 };
 
@@ -17,6 +17,7 @@ export type CharacterView = {
   role: string;
   sheet: Sheet;
   retired: boolean;
+  fallen: boolean;
   /** Whether they are in the present scene. */
   here: boolean;
   secret: boolean;

@@ -7,6 +7,7 @@ import { bySystem, SYSTEMS, type State } from './systems';
 import type { MagicSystem } from './table/magic-system';
 import type { Moment } from './table/moment';
 import { withPresentNames } from './table/names';
+import { bodyOf } from './table/scenes/places';
 import { isHere, sheetOf, type Character } from './table/state';
 
 /** `part` gives one system's; a system that the campaign does not use has none. */
@@ -22,6 +23,7 @@ export function cardOf(
       state.systems.map((name) => SYSTEMS[name].role(withPresentNames(state, sheetOf(character)))),
     ),
     harm: character.harm.map(({ level, kind }) => ({ level, kind })),
+    fallen: !!bodyOf(state, character.id),
     ...bySystem<'card', null>((system, name) => (state.systems.includes(name) ? part(system) : null)),
   };
 }
@@ -29,6 +31,7 @@ export function cardOf(
 export function cardText(card: Card): string {
   const parts = System.options.flatMap((name) => (card[name] ? [SYSTEMS[name].cardText(card[name])] : []));
   return joined([
+    card.fallen && 'fallen',
     ...parts.map(({ figures }) => figures),
     ...card.harm.map(harmName),
     ...parts.map(({ notes }) => notes),
@@ -43,6 +46,7 @@ export function characterView({ state, visibility }: Moment<State>, character: C
     role: cardOf(state, character).role,
     sheet: withPresentNames(state, sheetOf(character)),
     retired,
+    fallen: !!bodyOf(state, id),
     here: isHere(state, character),
     secret: visibility.isMarked(id),
     harm: character.harm.map(({ id, level, kind, note }) => ({ id, level, kind, note })),

@@ -1,7 +1,7 @@
 /** The log that every format is written from. It is also the JSON export, and docs/log.schema.json comes from it. */
 import { z } from 'zod';
 import { CREDITS, STAND_IN_NOTICE } from '#shared/credits';
-import { dayOf, joined, timeOfDay } from '#shared/format';
+import { dayOf, joined, roundName, timeOfDay } from '#shared/format';
 import { System } from '#shared/model/basics';
 import { Kind, type ExportRequest } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
@@ -157,11 +157,11 @@ export const verdictOf = ({ verdict, reversed, corrected, secret }: LogEntry): s
 export function headed(entries: LogEntry[]): { day: string; round: string; entry: LogEntry }[] {
   let round: number | null = null;
   return entries.map((entry, index) => {
-    const isNew = entry.round !== null && entry.round !== round;
-    if (entry.round !== null || entry.kind === 'session') round = entry.round;
+    const isNew = entry.round !== round && (entry.round !== null || entry.kind !== 'session');
+    round = entry.round;
     return {
       day: entries[index - 1]?.day === entry.day ? '' : `Day ${entry.day}`,
-      round: isNew ? `Round ${entry.round}` : '',
+      round: isNew ? roundName(round) : '',
       entry,
     };
   });

@@ -28,7 +28,9 @@
     drafting,
   } = systemOf(recorded);
 
-  const recast = $state(structuredClone(recorded));
+  const key = JSON.stringify([line.id, recorded]);
+  const recast = $state(casting.corrections[key] ?? structuredClone(recorded));
+  casting.corrections[key] = recast;
   const sides = $derived<Recast['sides'][number][]>(recast.sides);
   const dice = new Map(untrack(() => sides).map((side) => [side, new TableDice()]));
 
@@ -49,18 +51,23 @@
     drafting.prune(draft, then);
   }
 
+  function close(): void {
+    casting.corrections[key] = undefined;
+    casting.correctingId = null;
+  }
+
   async function correct(): Promise<Result<unknown>> {
     await takeTyping(casting.form.element);
     const { seal } = await onScreen(asked, question);
     if (!typed.ok) return typed;
     const result = await store.send('cast.correct', { ...question(), seal });
     if (!result.ok) return result;
-    casting.correctingId = null;
+    close();
     notify('Corrected.', 'plain', result.value.campaign?.table.undo?.id);
     return result;
   }
 
-  onMount(() => casting.firstField.element?.focus());
+  onMount(() => casting.firstField.element?.focus({ preventScroll: true }));
 </script>
 
 <PanelForm
@@ -71,7 +78,7 @@
 >
   {#snippet head()}
     <h2 class="title grow clip fire">Correcting {moment(line.clock)}</h2>
-    <button type="button" onclick={() => (casting.correctingId = null)}>Cancel</button>
+    <button type="button" onclick={close}>Cancel</button>
   {/snippet}
 
   {#each line.pools as pool, index (index)}<RolledDice {pool} />{/each}
@@ -79,6 +86,9 @@
     {const caster = $derived(casters.find(({ id }) => id === side.draft.casterId))}
     {const own = dice.get(side)}
     <div class="stack side-of" role="group" aria-label={caster?.name}>
+      <h3 class="caption">{sides.length > 1 ? `${caster?.name}, after the dice` : 'After the dice'}</h3>
+      <Ruling bind:recast={() => recast, () => {}} {index} result={preview?.result ?? null} />
+      <h3 class="caption">As declared</h3>
       <label class="inset">
         <span>Cast by</span>
         <select bind:value={() => side.draft.casterId, (id) => recastAs(side.draft, id)}>
@@ -91,8 +101,6 @@
           quote={preview?.quotes[index] ?? null}
           alternatives={[]}
         />{/if}
-      <h3 class="caption">After the dice</h3>
-      <Ruling bind:recast={() => recast, () => {}} {index} result={preview?.result ?? null} />
       {#if own && sides.length > 1}<Dice dice={own}><span></span></Dice>{/if}
     </div>
   {/each}

@@ -101,7 +101,10 @@
     gap: 0.3rem;
     padding: 0.65rem 0.85rem 0.4rem;
   }
+  /* What does not fit goes by whole words. */
   .head :global(h2) {
+    height: 1.3em;
+    overflow: hidden;
     line-height: 1.3;
   }
   .body {

@@ -32,7 +32,7 @@
 <section aria-label="Spell planner">
   <div class="row">
     <h2 class="caption">What can I do?</h2>
-    <p class="grow small clip">{plan?.summary[0]?.label} <b>{plan?.summary[0]?.text}</b></p>
+    <p class="grow small budget">{plan?.summary[0]?.label} <b>{plan?.summary[0]?.text}</b></p>
     <button
       class="compact"
       disabled={!plan}
@@ -81,8 +81,16 @@
     min-height: 0;
     margin-top: 0.2rem;
   }
+  .budget {
+    line-height: 1.15;
+  }
+  .plan > .grow {
+    flex: 1 0 auto;
+    max-width: 82%;
+  }
   .remedies {
-    flex: 0 0 27%;
+    flex: 0 1 27%;
+    min-width: 0;
   }
   .remedies button {
     flex-direction: column;

@@ -10,11 +10,13 @@
   import { onScreen, takeTyping } from '../casting/on-screen';
   import { actionItems, keysText, perform, registerActions } from '../client/actions';
   import { live } from '../client/live.svelte';
+  import { notify } from '../client/notices.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { systemOf, SYSTEMS, systemsInUse } from '../systems';
   import Choice from '../ui/Choice.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
+  import { isTyping } from '../ui/focus';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { overlays } from '../ui/overlays';
   import LastCast from './LastCast.svelte';
@@ -46,17 +48,23 @@
   const takeAll = (): Promise<void> => takeTyping(casting.form.element?.closest('main'));
 
   async function cast(): Promise<Result<unknown>> {
-    const spell = draft;
+    const [spell, focused] = [draft, document.activeElement];
     await takeAll();
     const shown = await onScreen(asked, question);
     if (draft !== spell) refuse('The panel changed to another spell, so nothing was cast.');
     const first = completion(spell, shown);
     if (first) return { ok: true, value: await first.run() };
+    const sent = $state.snapshot(spell);
     const result = await send(spell, dice, shown.seal);
     if (!result.ok) return result;
-    casting.spend(spell);
+    // The focus is not taken from a field that the Director has gone on to meanwhile.
+    const isElsewhere = casting.spend(sent) || (document.activeElement !== focused && isTyping());
     await tick();
-    if (!overlays.any) casting.form.element?.querySelector<HTMLElement>('[data-result]')?.focus();
+    // A spell that is back on the panel, or begun meanwhile, takes the place of the result.
+    const { line } = table.view.lastCast ?? {};
+    if (line && !casting.untouched) notify(`${line.subject} ${line.text}: ${line.verdict?.text}`);
+    if (!overlays.any && !isElsewhere)
+      casting.form.element?.querySelector<HTMLElement>('[data-result]')?.focus();
     return result;
   }
 
@@ -64,6 +72,12 @@
     await casting.loading;
     await form?.run(() => takeAll().then(() => store.send('players.offer', { draft, plan: false })));
   }
+
+  const save = (): unknown =>
+    form?.run(async () => {
+      await takeAll();
+      return { ok: true, value: dialogs.open(SaveSpellDialog, { draft, caster }) };
+    });
 
   onMount(() => registerActions({ offer }, undefined));
 
@@ -78,7 +92,7 @@
     casting.untouched
       ? []
       : [
-          { label: 'Save this spell', run: () => dialogs.open(SaveSpellDialog, { draft, caster }) },
+          { label: 'Save this spell', run: save },
           { label: 'Clear the panel', run: () => casting.clear(draft) },
         ],
   ]);
@@ -94,7 +108,7 @@
     : (asked.reason ?? (hint || (quote && completion(draft, quote)) ? null : quote?.problem))}
 >
   {#snippet head()}
-    <h2 class="title grow clip">{caster.name} casts</h2>
+    <h2 class="title grow" title={caster.name}>{caster.name} casts</h2>
     <button
       type="button"
       title="What can I do? ({keysText('Mod+I')})"

@@ -4,7 +4,7 @@ import { createContext, tick, untrack } from 'svelte';
 import { NO_FILTER } from '#shared/drafts';
 import type { Ref, System } from '#shared/model/basics';
 import type { TrapDraft } from '#shared/model/spell';
-import type { Draft } from '#shared/model/systems';
+import type { Draft, Recast } from '#shared/model/systems';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
 import { notify } from '../client/notices.svelte';
@@ -48,6 +48,8 @@ export class Casting {
   edition = $state(0);
   /** The cast that is on the panel to be corrected, in place of the caster's spell. */
   correctingId = $state<string | null>(null);
+  /** Corrections that were left unfinished, by the cast as it stood. */
+  readonly corrections: Record<string, Recast | undefined> = {};
   /** What the panel shows of the present spell, for the map to draw. */
   quote = $state.raw<Quote | null>(null);
   planning = $state(false);
@@ -155,12 +157,18 @@ export class Casting {
     if (next) this.select(next.id);
   }
 
-  /** Clears a spell that has been cast, but for what carries over to the next. */
-  spend(draft: Draft): void {
-    this.kept.habits[keyOf(draft.casterId, draft.system)] = $state.snapshot(
-      this.drafting(draft.system).habit?.(draft),
+  /** Clears a spell that has been cast, but for what carries over and what was typed while it was on its way. Says whether anything was. */
+  spend(sent: Draft): boolean {
+    const key = keyOf(sent.casterId, sent.system);
+    const there = $state.snapshot(this.kept.drafts[key]) ?? sent;
+    const typed = (Object.keys(sent) as (keyof Draft)[]).filter(
+      (field) =>
+        typeof sent[field] === 'string' && typeof there[field] === 'string' && there[field] !== sent[field],
     );
-    this.empty(draft);
+    this.kept.habits[key] = $state.snapshot(this.drafting(sent.system).habit?.(sent));
+    this.empty(sent);
+    for (const field of typed) Object.assign(this.kept.drafts[key] ?? {}, { [field]: there[field] });
+    return typed.length > 0;
   }
 
   clear(draft: Draft): void {

@@ -8,7 +8,11 @@ export class TableDice {
   /** The text entered for each pool, under the name that its system gives it. */
   readonly pools = $state<Record<string, string>>({});
   #as = $state(lastAs);
-  readonly entered = $derived(Object.values(this.pools).some((text) => text.trim() !== ''));
+
+  // Not derived: this outlives the effect that first asks for it, and a derived value would stop with that.
+  get entered(): boolean {
+    return Object.values(this.pools).some((text) => text.trim() !== '');
+  }
 
   get as(): typeof lastAs {
     return this.#as;

@@ -4,7 +4,10 @@
   import { ALL_SYSTEMS } from '../systems';
 
   let { card, brief = false }: { card: Card; brief?: boolean } = $props();
-  const ailments = $derived(ALL_SYSTEMS.flatMap(({ character }) => character.ailments(card)));
+  const ailments = $derived([
+    ...(card.fallen ? ['Fallen'] : []),
+    ...ALL_SYSTEMS.flatMap(({ character }) => character.ailments(card)),
+  ]);
 </script>
 
 <div>

@@ -1,4 +1,4 @@
-import { SvelteMap } from 'svelte/reactivity';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Input } from '#shared/contract';
 import type { Cell } from '#shared/result';
 
@@ -9,8 +9,11 @@ export interface Problem {
 
 export type EditedRow = Input<'rules.edit'>['rows'][number];
 
-/** Tables as typed that the rules refused. They wait here while the Director looks elsewhere. `base` is the table that was edited. */
-export const unsaved = new SvelteMap<string, { base: string; rows: EditedRow[]; problem: Problem }>();
+/** Why each table, as it is typed, was refused by the rules. */
+export const unsaved = new SvelteMap<string, Problem>();
+
+/** The tables with edits that have yet to be answered. */
+export const underWay = new SvelteSet<string>();
 
 export const keyOf = (campaignId: string, { name }: { name: string }): string => `${campaignId} ${name}`;
 

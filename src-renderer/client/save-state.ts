@@ -1,5 +1,5 @@
 import { connection } from './bridge.svelte';
-import { hasRefusedTable } from './refused-tables';
+import { hasRefusedTable, underWay } from './refused-tables';
 import { store } from './store.svelte';
 
 /** The one answer to whether all is on the disk. */
@@ -8,5 +8,5 @@ export function saveState(): 'Saved' | 'Saving…' | 'Not saved' | 'Read-only' {
   const save = campaign?.save.state ?? 'saved';
   if (connection.state !== 'up' || (campaign && hasRefusedTable(campaign.table.id))) return 'Not saved';
   if (save !== 'saved') return save === 'readOnly' ? 'Read-only' : 'Not saved';
-  return store.pending > 0 ? 'Saving…' : 'Saved';
+  return store.pending + underWay.size > 0 ? 'Saving…' : 'Saved';
 }

@@ -66,7 +66,7 @@
       scene: { id: scene.id, name: scene.name },
       point,
       feet,
-      who: token ? { id: token.id, name: token.name } : who === 'anyone' ? who : 'others',
+      who: token ? { id: token.id, name: token.name } : who === 'anyone' || who === 'party' ? who : 'others',
     };
   }
 
@@ -129,6 +129,7 @@
         <select aria-label="Who" bind:value={next.who}>
           <option value="others">Anyone but the maker</option>
           <option value="anyone">Anyone</option>
+          <option value="party">A player character</option>
           {#each tokens as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
         <label class="inset">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import type { Draft } from '#shared/model/systems';
   import { getCasting } from '../casting/casting.svelte';
   import type { MenuItem } from '../ui/Menu.svelte';
@@ -20,6 +20,14 @@
   let { draft = $bindable(), alternatives, delayable = true, help, children }: Props = $props();
 
   const casting = getCasting();
+  let box = $state<HTMLElement>();
+
+  async function start(): Promise<void> {
+    casting.startDelay(draft);
+    await tick();
+    box?.querySelector('input')?.focus();
+    box?.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 {#snippet secrecy()}
@@ -27,7 +35,7 @@
 {/snippet}
 
 {#if draft.delay}
-  <div class="box stack tight delay" role="group" aria-label="Delay">
+  <div class="box stack tight delay" role="group" aria-label="Delay" bind:this={box}>
     <div class="row">
       <h3 class="caption grow">Delayed, on <Term name="Conditions" /></h3>
       {@render children?.()}
@@ -41,7 +49,7 @@
   <div class="wrap">
     {@render children?.()}
     {#if delayable}
-      <button type="button" class="compact" onclick={() => casting.startDelay(draft)}>Delay it</button>
+      <button type="button" class="compact" onclick={start}>Delay it</button>
       {#each alternatives as { label, run } (label)}<button type="button" class="compact" onclick={run}>
           {label}
         </button>{/each}

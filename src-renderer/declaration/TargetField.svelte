@@ -14,8 +14,13 @@
     ...table.view.scene.markers,
     ...table.present,
   ]);
-  const find = (name: string): Target | undefined =>
-    known.find((each) => folded(each.name) === folded(name.trim()));
+
+  /** By a whole name, or by a first name that only one character has. */
+  function find(name: string): Target | undefined {
+    const typed = folded(name.trim());
+    const [only, second] = table.here.filter((each) => /^(\S+) \D/.exec(folded(each.name))?.[1] === typed);
+    return known.find((each) => folded(each.name) === typed) ?? (second ? undefined : only);
+  }
 
   // The id is taken at once, so that a secret token stays secret if it leaves the map before the cast.
   function read(text: string): Target[] {

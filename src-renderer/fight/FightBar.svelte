@@ -68,7 +68,9 @@
           onkeydown={(event) => onkeydown(event, id)}
           onclick={() => current || store.run('fight.turn', { id })}
         >
-          {#if acted}<Check size={12} aria-label="has acted" />{/if}<span class="clip">{name}</span>
+          {#if acted}<Check size={10} strokeWidth={4} aria-label="has acted" />{/if}<span class="clip">
+            {name}
+          </span>
         </button>
       </li>
     {/each}
@@ -90,9 +92,17 @@
     overflow-y: auto;
   }
   .clip {
-    max-width: 10rem;
+    max-width: 13rem;
   }
-  [aria-pressed='true'] {
-    font-weight: 650;
+  /* Neither the turn nor the tick changes a name's width, so that the bar holds still. */
+  li button {
+    position: relative;
+    font-weight: 500;
+  }
+  li button > :global(svg) {
+    position: absolute;
+    top: 0;
+    right: 0;
+    color: var(--good);
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Result } from '#shared/result';
   import type { Line } from '#shared/views/ledger';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -9,18 +10,22 @@
 
   let text = $state(untrack(() => line.note ?? ''));
 
+  /** Once the Director has been told of a newer text, saving replaces it. */
+  let was = untrack(() => line.note);
+
+  async function save(): Promise<Result<unknown>> {
+    const result = await store.send('note.revise', { entryId: line.id, text, was });
+    was = null;
+    return result;
+  }
+
   function strike(): void {
     dialogs.close();
-    void store.remove('note.revise', { entryId: line.id, text: null });
+    void store.remove('note.revise', { entryId: line.id, text: null, was: null });
   }
 </script>
 
-<Dialog
-  title="Edit the note"
-  action="Save"
-  width={34}
-  submit={() => store.send('note.revise', { entryId: line.id, text })}
->
+<Dialog title="Edit the note" action="Save" width={34} submit={save}>
   <textarea bind:value={text} required rows="6" aria-label="Note"></textarea>
   {#snippet buttons()}<button type="button" onclick={strike}>Strike it out</button><span class="grow"
     ></span>{/snippet}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import PastDialog from './PastDialog.svelte';
   import EditNoteDialog from './EditNoteDialog.svelte';
+  import { roundName } from '#shared/format';
   import type { Line } from '#shared/views/ledger';
   import { getCasting } from '../casting/casting.svelte';
   import { notify } from '../client/notices.svelte';
@@ -49,8 +50,8 @@
         : 'Session'}
       {line.session}
     </h2>{/if}
-  {#if line.round !== null && line.round !== pages.at(index - 1)?.round}<h3 class="small muted">
-      Round {line.round}
+  {#if line.round !== (startsSession ? null : (pages.at(index - 1) ?? line).round)}<h3 class="small muted">
+      {roundName(line.round)}
     </h3>{/if}
   <article class={{ open }}>
     <button class="choice" aria-expanded={open} onclick={() => toggle(line)}>

@@ -64,3 +64,14 @@
     <p class="muted">Nothing to recap yet.</p>
   {/each}
 {/if}
+
+<style>
+  /* The ledger beside it has a long note whole. */
+  .small :global(dd) {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 6;
+    line-clamp: 6;
+  }
+</style>

@@ -8,6 +8,7 @@
   const table = getTable();
 
   const session = table.session();
+  const isOn = session.started || session.begun;
   let title = $state(session.title);
 
   const retitle = (): Promise<Result<unknown>> =>
@@ -24,11 +25,11 @@
 
 <Dialog
   title="Session {session.number}"
-  action={session.started ? 'Save the title' : 'Start the session'}
-  submit={session.started ? retitle : () => store.send('session.start', { title })}
+  action={isOn ? 'Save the title' : 'Start the session'}
+  submit={isOn ? retitle : () => store.send('session.start', { title })}
 >
   <label class="field"><span>Title</span><input bind:value={title} autocomplete="off" /></label>
-  {#if !session.started}<p class="muted">
+  {#if !isOn}<p class="muted">
       The first play starts it too. Entering characters, scenes, Sources and traps does not.
     </p>{/if}
   {#snippet buttons(finish)}

@@ -33,12 +33,14 @@
   const selected = $derived(scene.markers.find(({ id }) => id === board.selectedId));
   const unplaced = $derived(
     [
-      ...table.present.filter(({ id, here }) => here || id === casting.caster?.id),
+      ...table.present.filter(({ id, here, fallen }) => (here && !fallen) || id === casting.caster?.id),
       ...scene.props.filter(({ carrierId }) => !carrierId),
     ].filter(({ id }) => !scene.markers.some((marker) => marker.id === id)),
   );
   const absentParty = $derived(
-    table.here.filter(({ id, sheet }) => !sheet.npc && unplaced.some((each) => each.id === id)),
+    table.here.filter(
+      ({ id, sheet, fallen }) => !sheet.npc && !fallen && unplaced.some((each) => each.id === id),
+    ),
   );
 
   const place = (markerId: string): Promise<boolean> =>

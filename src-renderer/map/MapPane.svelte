@@ -108,6 +108,15 @@
     untrack(() => viewport.fit(scene));
   });
 
+  // When the planner or a fight takes room, a map that the Director has not moved still shows everyone.
+  const size = $derived(`${viewport.width} ${viewport.height}`);
+  let sizeBefore = untrack(() => size);
+  $effect(() => {
+    if (size !== sizeBefore && viewport.width * viewport.height > 0)
+      untrack(() => viewport.isFitted && viewport.fit(scene));
+    sizeBefore = size;
+  });
+
   // Taking up a tool starts its line afresh.
   $effect(() => {
     void board.tool;

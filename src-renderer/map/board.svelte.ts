@@ -7,6 +7,7 @@ import type { Table } from '../client/table';
 import { Viewport } from './viewport.svelte';
 
 export const GRID_FEET = 5;
+const TOOLBAR_PIXELS = 56;
 
 /** In feet: 5 ft, or 1.5 m. */
 export const usualSquare = (units: Units): number => (units === 'ft' ? GRID_FEET : 1.5 / METRES_PER_FOOT);
@@ -16,7 +17,7 @@ export type Tool = { kind: 'ruler' | 'scale' } | { kind: 'pick'; take: (point: P
 
 /** How the Director is using the map. It outlasts a change of tab. */
 export class Board {
-  readonly viewport = new Viewport();
+  readonly viewport = new Viewport(TOOLBAR_PIXELS);
   /** The scene and image that the viewport was last fitted to. */
   fitted = '';
   listing = $state(false);
@@ -59,7 +60,7 @@ export class Board {
       : { x, y };
   }
 
-  /** A spot near the middle of the view where a new marker covers no other. */
+  /** A spot near the middle of the view where a new marker covers no other, is in plain sight and sets nothing off. */
   freeSpot(): Point {
     const { x, y, width, height } = this.viewport.box;
     const gap = 80 / this.viewport.transform.k;
@@ -70,9 +71,16 @@ export class Board {
         true,
       );
     });
-    const isFree = (spot: Point): boolean =>
-      this.table.view.scene.markers.every(({ at }) => Math.hypot(at.x - spot.x, at.y - spot.y) > gap * 0.8);
-    return spots.find(isFree) ?? this.snapped({ x: x + width / 2, y: y + height / 2 });
+    const { markers, zones } = this.table.view.scene;
+    const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+    const free = spots.filter(
+      (spot) =>
+        markers.every(({ at }) => apart(at, spot) > gap * 0.8) &&
+        zones.every(({ point, radius }) => apart(point, spot) > radius),
+    );
+    const isInSight = (spot: Point): boolean =>
+      this.viewport.shows(spot) && this.viewport.toScreen(spot).y > 3 * TOOLBAR_PIXELS;
+    return free.find(isInSight) ?? free[0] ?? this.snapped({ x: x + width / 2, y: y + height / 2 });
   }
 }
 

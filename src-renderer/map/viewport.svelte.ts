@@ -19,6 +19,16 @@ export class Viewport {
     .clickDistance(4)
     .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => (this.transform = transform));
 
+  private lastFit: ZoomTransform | null = null;
+
+  /** `covered` is how many pixels along the top lie under a toolbar. */
+  constructor(readonly covered = 0) {}
+
+  /** Whether it has been neither panned nor zoomed since it was fitted. */
+  get isFitted(): boolean {
+    return this.transform.toString() === this.lastFit?.toString();
+  }
+
   get box(): Box {
     const { k } = this.transform;
     return {
@@ -87,6 +97,7 @@ export class Viewport {
 
   /** Shows the whole image and every marker. */
   fit({ image, markers, unitsPerFoot }: MapView, margin = MARGIN): void {
+    const top = Math.min(this.covered, this.height / 3);
     const corners = image
       ? [
           { x: 0, y: 0 },
@@ -109,17 +120,18 @@ export class Viewport {
       ),
       extent(
         points.map(({ y }) => y),
-        this.height,
+        this.height - top,
       ),
     ];
     const scale = Math.min(across.scale, down.scale);
     if (scale > 0)
       this.show(
         zoomIdentity
-          .translate(this.width / 2, this.height / 2)
+          .translate(this.width / 2, (this.height + top) / 2)
           .scale(scale)
           .translate(-across.middle, -down.middle),
       );
+    this.lastFit = this.transform;
   }
 
   private show(transform: ZoomTransform): void {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Output } from '#shared/contract';
   import type { Result } from '#shared/result';
-  import { keyOf, unsaved } from '../client/refused-tables';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
+  import { discardEdits } from './table-edit.svelte';
 
   let { fileName, rules, changes }: Output<'rules.preview'> & { fileName: string } = $props();
 
@@ -12,7 +12,7 @@
 
   async function submit(): Promise<Result<unknown>> {
     const result = await store.send('rules.import', { rules });
-    if (result.ok) for (const name of Object.keys(rules)) unsaved.delete(keyOf(table.view.id, { name }));
+    if (result.ok) discardEdits(table.view.id, Object.keys(rules));
     return result;
   }
 </script>

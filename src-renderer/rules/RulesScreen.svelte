@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import { CREDITS } from '#shared/credits';
   import { LIMITS } from '#shared/limits';
   import type { TableName } from '#shared/model/systems';
@@ -55,13 +54,7 @@
 <section class="grow stack scroll" aria-label="Rules">
   {#if chosen === 'own'}<OwnRules />{/if}
   {#each shown ? [shown] : [] as each (each.name)}
-    <TableEditor
-      table={each}
-      refreshed={() =>
-        tick()
-          .then(() => tables.settled)
-          .then(tick)}
-    />
+    <TableEditor table={each} />
     <p class="muted small legend">
       {CREDITS[each.system]} <b>Book</b> is stated by the game, a <b>Ruling</b> is Grimoire’s reading of its
       text, and a <b>Stand-in</b> is Grimoire’s own, where the game’s figure was not available. Editing rules never

@@ -1,83 +1,37 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { NO_CHANGE } from '#shared/result';
   import type { Field, RulesTable } from '#shared/views/rules';
-  import { keyOf, unsaved, type EditedRow } from '../client/refused-tables';
+  import { notify } from '../client/notices.svelte';
+  import { unsaved, type EditedRow } from '../client/refused-tables';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { dialogs } from '../ui/dialogs.svelte';
   import Mark from '../ui/Mark.svelte';
   import Remove from '../ui/Remove.svelte';
   import PasteDialog from './PasteDialog.svelte';
+  import { editOf } from './table-edit.svelte';
 
-  /** `refreshed` settles once `table` has caught up with the campaign. */
-  let { table, refreshed }: { table: RulesTable; refreshed: () => Promise<void> } = $props();
+  let { table }: { table: RulesTable } = $props();
 
-  const kept = $derived(
-    JSON.stringify(table.rows.map(({ id, cells }) => ({ id, cells: cells.map(({ text }) => text) }))),
+  const edit = editOf(
+    getTable().view.id,
+    untrack(() => table),
   );
-  /** The table as typed. It may pass through states that the rules refuse, and is sent whole after each cell. */
-  let rows = $state<EditedRow[]>([]);
-  const { name } = untrack(() => table);
-  const key = untrack(() => keyOf(getTable().view.id, table));
-  const problem = $derived(unsaved.get(key)?.problem);
+  const { rows, places } = $derived(edit);
+  const problem = $derived(unsaved.get(edit.key));
   let root = $state<HTMLElement>();
-  /** How many edits are on their way. Until all are answered, what is typed is newer than what is kept. */
-  let sending = 0;
-  let queue = Promise.resolve();
 
-  // A change from elsewhere, such as an import, stands over a version that was refused.
   $effect.pre(() => {
-    const fresh = kept;
-    untrack(() => {
-      if (sending > 0) return;
-      if (unsaved.get(key)?.base !== fresh) unsaved.delete(key);
-      rows = unsaved.get(key)?.rows ?? JSON.parse(fresh);
-    });
+    const fresh = table;
+    untrack(() => edit.follow(fresh));
   });
 
-  const isBlank = (row: EditedRow): boolean =>
-    table.fields.every(({ choices }, index) => choices || !row.cells[index]?.trim());
-  /** Where the rows that count are. A row with nothing typed in it is not sent. */
-  const places = $derived(
-    rows.flatMap((row, index) => (table.shape === 'rows' && isBlank(row) ? [] : [index])),
-  );
   const blankRow = (): EditedRow => ({
     id: null,
     cells: table.fields.map(({ choices }) => choices?.[0] ?? ''),
   });
 
-  /** Gives the rows that were sent their ids, and tidies each cell that has not been typed in since. */
-  function tidy(sent: [row: EditedRow, cells: string[]][]): void {
-    const fresh: EditedRow[] = JSON.parse(kept);
-    sent.forEach(([row, cells], r) => {
-      row.id = fresh[r]?.id ?? null;
-      row.cells = row.cells.map((text, c) => (text === cells[c] ? (fresh[r]?.cells[c] ?? text) : text));
-    });
-  }
-
-  async function send(): Promise<void> {
-    const sent = rows
-      .filter((_, index) => places.includes(index))
-      .map((row): [EditedRow, string[]] => [row, [...row.cells]]);
-    const result = await store.send('rules.edit', {
-      table: name,
-      rows: sent.map(([{ id }, cells]) => ({ id, cells })),
-    });
-    await refreshed();
-    if (result.ok || result.reason === NO_CHANGE) {
-      unsaved.delete(key);
-      return tidy(sent);
-    }
-    const cell = result.cell && { ...result.cell, row: places[result.cell.row] ?? 0 };
-    unsaved.set(key, { base: kept, rows: $state.snapshot(rows), problem: { reason: result.reason, cell } });
-  }
-
-  /** One edit is out at a time, and each sends the table as it is typed by then. */
-  function commit(): void {
-    sending++;
-    queue = queue.then(send).finally(() => sending--);
-  }
+  const commit = (): Promise<boolean> => edit.commit();
 
   async function insert(at: number): Promise<void> {
     rows.splice(at, 0, blankRow());
@@ -85,9 +39,10 @@
     root?.querySelectorAll('tbody tr.cells')[at]?.querySelector('input')?.focus();
   }
 
-  function remove(at: number): void {
+  async function remove(at: number): Promise<void> {
     rows.splice(at, 1);
-    commit();
+    const step = (await commit()) && store.snapshot?.campaign?.table.undo;
+    if (step) notify('The row was removed.', 'plain', step.id);
   }
 
   function paste(event: ClipboardEvent, row: number, column: number): void {
@@ -95,8 +50,8 @@
     if (table.shape !== 'rows' || !/[\t\n]/.test(text)) return;
     event.preventDefault();
     const take = (pasted: EditedRow[]): void => {
-      rows = pasted;
-      commit();
+      edit.rows = pasted;
+      void commit();
     };
     dialogs.open(PasteDialog, {
       table,
@@ -109,13 +64,8 @@
     });
   }
 
-  function discard(): void {
-    unsaved.delete(key);
-    rows = JSON.parse(kept);
-  }
-
   async function reset(): Promise<void> {
-    discard();
+    edit.discard();
     await store.run('rules.reset', { table: table.name });
   }
 
@@ -154,7 +104,7 @@
     <h2 class="title">{table.title}</h2>
     <p class="muted">{table.help}</p>
   </div>
-  {#if problem}<button onclick={discard}>Discard what is not saved</button>{/if}
+  {#if problem}<button onclick={() => edit.discard()}>Discard what is not saved</button>{/if}
   <button disabled={!table.edited} onclick={reset}> Reset this table </button>
 </div>
 <table bind:this={root} class={{ wide: table.fields.length > 3 && table.shape !== 'settings' }}>

@@ -1,7 +1,11 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { perform } from '../client/actions';
-  import { notices } from '../client/notices.svelte';
+  import { dropRefusal, notices } from '../client/notices.svelte';
   import { store } from '../client/store.svelte';
+  import { dialogs } from '../ui/dialogs.svelte';
+
+  $effect(() => void (dialogs.current && untrack(dropRefusal)));
 </script>
 
 <div role="status" aria-label="Notice">

@@ -2,6 +2,7 @@
 import { ACTIONS, type ActionId } from '#shared/actions';
 import { joined } from '#shared/format';
 import { isAvailable, perform } from '../client/actions';
+import { dialogs } from '../ui/dialogs.svelte';
 import { isTyping, undoesText } from '../ui/focus';
 import { overlays } from '../ui/overlays';
 
@@ -13,6 +14,9 @@ const isStep = (id: ActionId): boolean => id === 'undo' || id === 'redo';
 /** The curtain comes down whatever is open. */
 const isCovered = (id: ActionId): boolean => overlays.any && id !== 'curtain';
 
+/** Undo passes a dialog that play itself put up, such as a firing's, but none that the Director opened. */
+const isStepCovered = (): boolean => dialogs.current !== null;
+
 /** What the native menu offers now: behind a dialog, only the curtain. */
 export const menuActions = (): ActionId[] =>
   ACTIONS.map(({ id }) => id).filter((id) => isAvailable(id) && (!overlays.anyDialog || id === 'curtain'));
@@ -20,7 +24,7 @@ export const menuActions = (): ActionId[] =>
 /** The native menu's Undo and Redo yield to a focused text field, and its other items to an open dialog. */
 export function performFromMenu(id: ActionId): void {
   if (isStep(id) && undoesText()) document.execCommand(id);
-  else if (isStep(id) || !isCovered(id)) perform(id);
+  else if (!(isStep(id) ? isStepCovered() : isCovered(id))) perform(id);
 }
 
 /** A press as the actions name it. It goes by the letter where the layout has Latin ones, else by the key's place. */
@@ -38,14 +42,14 @@ function press(event: KeyboardEvent): void {
   // Keys with Mod are taken on their way down, so that a focused button or menu cannot swallow them.
   const isModified = event.ctrlKey || event.metaKey;
   if (!id || isModified === (event.eventPhase === Event.BUBBLING_PHASE)) return;
-  const yields = isStep(id) ? undoesText() : isCovered(id) || (isTyping() && !isModified);
+  const yields = isStep(id) ? undoesText() || isStepCovered() : isCovered(id) || (isTyping() && !isModified);
   if (event.defaultPrevented || yields || !isAvailable(id)) return;
   event.preventDefault();
   event.stopPropagation();
   if (!event.repeat || isStep(id)) perform(id);
 }
 
-/** Binds every action's keys, and returns the unbinding. A dialog keeps the keys to itself, but for Undo and Redo. */
+/** Binds every action's keys, and returns the unbinding. A dialog keeps the keys to itself. */
 export function bindKeys(): () => void {
   const bound = new AbortController();
   for (const capture of [true, false])

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CharacterView } from '#shared/views/table';
-  import { joined, list, namesOf, onTargetsText } from '#shared/format';
+  import { joined, list, namesOf, onTargetsText, shortDuration } from '#shared/format';
   import { getCasting } from '../casting/casting.svelte';
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
@@ -27,6 +27,12 @@
         run: () => store.run('scene.roster', { characterId, here: true }),
       })),
   );
+
+  /** Short, so that the spell's name keeps its room. */
+  function timeLeft(seconds: number): string {
+    const whole = table.duration(seconds);
+    return whole.includes('round') ? whole : shortDuration(seconds).split(' ', 4).join(' ');
+  }
 </script>
 
 {#snippet cards(characters: CharacterView[])}
@@ -79,13 +85,13 @@
         </button>
       {/each}
       {#if active.length > 0}
-        <ul class="stack" aria-label="Active spells">
+        <ul class={['stack', { crowded: shown.length > MOST_ROOMY }]} aria-label="Active spells">
           {#each active as { id, name, maker, left, effect, targets, onTargets } (id)}
             <li class="box active" title={joined([name, `by ${maker.name}`, effect !== name && effect])}>
               <div class="row">
                 <b class="grow clip">{name}</b>
-                <span class="small figure normality">
-                  {table.duration(left)}{left === null ? '' : ' left'}
+                <span class="small figure normality" title="Time left">
+                  {left === null ? 'permanent' : timeLeft(left)}
                 </span>
                 <Remove label="End {name}" onclick={() => store.remove('spell.end', { spellId: id })} />
               </div>
@@ -148,5 +154,9 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+  .crowded .active p {
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
   }
 </style>

@@ -70,6 +70,11 @@
     reason = null;
   }
 
+  /** A chip or a stepper fills a form in too. */
+  function onclick({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest('.body button')) filledIn = true;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -89,7 +94,7 @@
     >
       {#snippet child({ props })}
         <div {...props} class="dialog" style:width="{width}rem">
-          <form bind:this={form} novalidate {onsubmit} {oninput}>
+          <form bind:this={form} novalidate {onsubmit} {oninput} onclickcapture={onclick}>
             <div class="row head">
               <Dialog.Title class="title grow" level={2}>{title}</Dialog.Title>
               <button type="button" class="quiet icon" aria-label="Close" onclick={dismiss}>

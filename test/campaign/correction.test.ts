@@ -213,19 +213,18 @@ test('the dice stay unless their pool changes', () => {
   expect(table.detail('Dice')).toBe('5 3 2 4 1: 0 sixes (table dice)');
 });
 
-test('Harm placed by hand is on record, and stays when the outcome changes', () => {
+test('Harm placed by hand is on record, and stays when the outcome changes but not when the amount does', () => {
   const { table, mira } = tavern();
   const castId = table.wellspring(mira, { ...FIREBALL, price: 10, draws: [] }, MISS);
   table.rule(castId, {
-    placement: [
-      { level: 1, kind: 'mental' },
-      { level: 1, kind: 'mental' },
-    ],
+    placement: { harm: 2, marks: Array(2).fill({ level: 1, kind: 'mental' }) },
   });
   table.rule(castId, { outcome: 'success' });
   expect(table.detail('Overruled')).toBe(
     'price 4 → 10; outcome failure → success; Harm placed as Lesser Mental Harm and Lesser Mental Harm, not Moderate Physical Harm',
   );
+  table.correct(castId, ({ draft }) => (draft.price = 9));
+  expect(table.card(mira).harm).toMatchObject([{ level: 1, kind: 'physical' }]);
 });
 
 test('adding a complication is no correction', () => {
@@ -282,4 +281,54 @@ test('a spell that has run out does not run out again when its cast is corrected
   ).toHaveLength(1);
   table.correct(castId, ({ draft }) => (draft.seconds = 600));
   expect(table.view.active).toMatchObject([{ left: 500 }]);
+});
+
+test('the mark that was healed is the one that stays healed, however often the cast is corrected', () => {
+  const { table, mira } = tavern();
+  const castId = table.wellspring(mira, { ...FIREBALL, price: 12, draws: [] }, HIT);
+  table.do('character.heal', { characterId: mira, harmId: table.card(mira).harm[1].id });
+  const levelsAt = (price) => {
+    table.correct(castId, ({ draft }) => (draft.price = price));
+    return table.card(mira).harm.map(({ level }) => level);
+  };
+  expect([11, 12, 13, 9].map(levelsAt)).toEqual([[3], [3], [3, 2], []]);
+});
+
+test('a cast whose Slippage note was used up leaves no second one', () => {
+  const { table, mira } = tavern();
+  const castId = table.wellspring(mira, { ...FIREBALL, price: 12, draws: [] }, HIT);
+  table.do('character.spendXp', { characterId: mira, on: 'Lore', wordId: null });
+  for (const price of [2, 12]) table.correct(castId, ({ draft }) => (draft.price = price));
+  expect(table.card(mira).wellspring).toMatchObject({ maximum: 9, slippage: 0 });
+});
+
+test('a correction says when a spell comes back or ends', () => {
+  const { table, mira } = tavern();
+  const castId = table.wellspring(mira, { ...FIREBALL, seconds: 60, price: 0 }, HIT);
+  table.do('clock.advance', { seconds: 300 });
+  const done = (seconds) =>
+    table.ledger.find(table.correct(castId, ({ draft }) => (draft.seconds = seconds))).fact.done;
+  expect([600, 60].map(done)).toEqual([
+    ['Conjure Heat Orb runs from Day 1, 08:00'],
+    ['Conjure Heat Orb ends'],
+  ]);
+});
+
+test('a dispelled spell that is corrected comes back as corrected', () => {
+  const { table, mira } = tavern();
+  const castId = table.wellspring(mira, { ...FIREBALL, seconds: 3600, price: 0 }, HIT);
+  const counter = table.normality(mira, { dispelId: castId }, [6, 6]);
+  table.correct(castId, ({ draft }) => (draft.seconds = 60));
+  expect(table.view.active).toEqual([]);
+  table.rule(counter, { success: false });
+  expect(table.view.active).toMatchObject([{ left: 60 }]);
+});
+
+test('a note that was edited elsewhere is not replaced unseen', () => {
+  const { table } = tavern();
+  const entryId = table.do('note.add', { text: 'Rain', secret: false });
+  table.do('note.revise', { entryId, text: 'Rain and hail', was: 'Rain' });
+  expect(() => table.do('note.revise', { entryId, text: 'Rain!', was: 'Rain' })).toThrow(
+    'changed meanwhile, to “Rain and hail”',
+  );
 });

@@ -241,3 +241,44 @@ test('over a day everyone is rested but the wakeful, and no one where there is n
   table.do('clock.sleep', { sleeperIds: [mira] });
   expect(table.view.latest[0].aside).toBe('');
 });
+
+test('those who are placed in a hidden scene stand clear of its trap, which may watch only the party', () => {
+  const table = new Table();
+  const mira = table.caster('Mira', 'Healer', 'Conjure');
+  const id = table.do('scene.add', { name: 'Crypt', copyOf: null });
+  const trap = (who, point) =>
+    table.do('spell.prepare', {
+      ...blankTrap(),
+      delay: delay(condition('Near', { kind: 'near', scene: { id, name: 'Crypt' }, point, feet: 20, who })),
+    });
+  trap('anyone', at(0));
+  table.do('token.add', { name: 'Guard', secret: false, at: at(0), count: 3 });
+  table.do('scene.gather', { at: at(0) });
+  expect([table.view.due.firings, table.view.session.lastPlayAt]).toEqual([[], null]);
+  trap('party', at(5000));
+  table.do('token.add', { name: 'Cook', secret: false, at: at(5000) });
+  expect(table.view.due.firings).toEqual([]);
+  table.do('marker.move', { markerId: mira, to: at(5000) });
+  expect(table.view.due.firings).toMatchObject([{ by: 'Mira' }]);
+});
+
+test('a fallen player character is marked, and is not brought with the party until the body is removed', () => {
+  const { table, mira } = tavern();
+  const markerId = table.do('marker.fall', { markerId: mira });
+  expect(exportLog(table.ledger, { format: 'chat', session: null, players: true })).toContain('Mira: fallen');
+  expect(() => table.do('scene.gather', { at: at(0) })).toThrow('already');
+  table.do('marker.remove', { markerId });
+  table.do('scene.gather', { at: at(0) });
+  expect(table.card(mira).fallen).toBe(false);
+});
+
+test('what follows a fight is under no round', () => {
+  const { table, mira } = tavern();
+  table.do('fight.start', {});
+  table.wellspring(mira, { ...FIREBALL, effect: 'During' }, HIT);
+  table.do('fight.end', {});
+  table.wellspring(mira, { ...FIREBALL, effect: 'After' }, HIT);
+  expect(exportLog(table.ledger, { format: 'md', session: null, players: false })).toMatch(
+    /# Round 1\n.*During.*# Outside the fight\n.*After/s,
+  );
+});

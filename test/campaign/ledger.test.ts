@@ -223,7 +223,12 @@ test('play that no one started a session for still has one, with its recap and c
   ]);
   expect(
     table.ask('ledger.recap', { session: 1 }).sections.map(({ items }) => items.map(({ text }) => text)),
-  ).toEqual([['7 of 8 Thaums'], ['1 cast: 1 success'], ['3 Thaums', '1 Thaum']]);
+  ).toEqual([
+    ['Mira cast Conjure Heat Orb at Bandit.'],
+    ['7 of 8 Thaums'],
+    ['1 cast: 1 success'],
+    ['3 Thaums', '1 Thaum'],
+  ]);
   expect(table.ask('ledger.chart', { session: null })[0].points).toMatchObject([
     { value: 8 },
     { value: 7, entryId: first },

@@ -70,7 +70,7 @@ test('the Director places Harm, deals it to the target, and it costs dice until 
   table.wellspring(mira, { ...FIREBALL, targets: [named('tobin')] }, HIT);
   rule(table, {
     severe: true,
-    placement: Array(3).fill({ level: 1, kind: 'mental' }),
+    placement: { harm: 3, marks: Array(3).fill({ level: 1, kind: 'mental' }) },
     dealt: [{ target: named(''), amount: 2, kind: 'physical' }],
   });
   expect([mira, tobin].map((id) => table.card(id).harm.map(({ level }) => level))).toEqual([[1, 1, 2], [2]]);

@@ -64,7 +64,7 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await keyboard.type('61111\n');
   await expect(app.card('Mira')).toContainText('Quick +1 die');
   await expect(app.page.getByRole('list', { name: 'Active spells' })).toContainText(
-    /1 round left.*On Mira.*Quickened blood/s,
+    /1 round.*On Mira.*Quickened blood/s,
   );
   await app.press('x');
   await expect(app.page.getByRole('heading', { name: 'Cultist 1 casts' })).toBeVisible();

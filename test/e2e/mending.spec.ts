@@ -201,6 +201,22 @@ if (!ELECTRON) {
     );
   });
 
+  test('a late reply does not replace a distance that is being typed', async ({ app }) => {
+    const table = new Table();
+    table.caster('Mira', 'Healer', 'Conjure Heat Orb');
+    table.source('Bonfire', 'Bonfire', null);
+    await app.startWith(table.ledger);
+    const line = await app.tap();
+    await app.fill({ Words: 'Conjure Heat Orb' });
+    await app.fill({ 'Distance to Bonfire': '10' }, app.region('Cast panel'));
+    await expect(app.group('Odds')).toContainText('3 from Sources');
+    line.delay = 1000;
+    await app.press('ControlOrMeta+Enter');
+    await app.fill({ 'Distance to Bonfire': '0' }, app.region('Scene'));
+    await expect(app.region('Scene')).toContainText('typed');
+    await expect(app.field('Distance to Bonfire', app.region('Scene'))).toHaveValue('0');
+  });
+
   test('with slow replies, no cell of the rules is lost', async ({ app }) => {
     await app.startWith(tavern().table.ledger);
     const line = await app.tap();

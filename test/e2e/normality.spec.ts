@@ -48,7 +48,7 @@ test('Ezekiel Simpson’s circle is laid, waits, and conjures its demon at dusk'
   for (const name of CONDITIONS) await condition(name).check();
   await expect(circle).toContainText(/6 of 7.*Fires in 10 hours, on Day 1, 18:00/s);
   await condition('Incense').uncheck();
-  await expect(circle).toContainText('Missing Incense and Dusk');
+  await expect(circle).toContainText('Missing: Incense and Dusk');
   await condition('Incense').check();
   await app.click('Advance');
   await app.submit('Advance', { 'By, or until': '3 days' });

@@ -118,7 +118,7 @@ test('a spell is declared, cast, repeated and timed out without the mouse', asyn
   await expect(app.status('Total cost')).toHaveText('5 Thaums');
   await app.press('ControlOrMeta+d');
   await keyboard.type('61111\n');
-  await expect(app.page.getByRole('list', { name: 'Active spells' })).toContainText('1 minute left');
+  await expect(app.page.getByRole('list', { name: 'Active spells' })).toContainText('1 min');
   await app.press('r');
   await app.press('ControlOrMeta+Enter');
   await expect(app.card('Mira')).toContainText('1/8');

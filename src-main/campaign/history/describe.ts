@@ -10,7 +10,7 @@ import { withNames } from '../table/names';
 import { factOf } from '../table/revisions';
 import { isNote } from '../table/sessions/commands';
 import { details, sentence, type CastSummary, type Tally, type Wording } from '../table/wording';
-import { differences } from './differences';
+import { differences, NAMES_THEN } from './differences';
 
 /** A fact, and what an audience is told of it. */
 export interface Worded {
@@ -85,7 +85,7 @@ export function directorsWording({ renames, units }: State, fact: AnyFact): Word
     fact,
     wording: {
       ...wording,
-      details: [...(wording.details ?? []), ...details([['Names then', [...earlier].join('; ')]])],
+      details: [...(wording.details ?? []), ...details([[NAMES_THEN, [...earlier].join('; ')]])],
     },
   };
 }

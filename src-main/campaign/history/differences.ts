@@ -2,8 +2,15 @@ import { distinct } from '#shared/format';
 import type { Difference } from '#shared/views/correction';
 import type { Wording } from '../table/wording';
 
+/** The row of a working that is about renames, and no part of the cast. */
+export const NAMES_THEN = 'Names then';
+
 const rowsOf = ({ subject, text, details = [], bySide = details }: Wording): Map<string, string> =>
-  new Map([{ label: 'Spell', text: `${subject} ${text}` }, ...bySide].map((row) => [row.label, row.text]));
+  new Map(
+    [{ label: 'Spell', text: `${subject} ${text}` }, ...bySide]
+      .filter(({ label }) => label !== NAMES_THEN)
+      .map((row) => [row.label, row.text]),
+  );
 
 /** Where two wordings of one cast differ. */
 export function differences(before: Wording, after: Wording): Difference[] {

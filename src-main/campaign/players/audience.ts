@@ -5,6 +5,7 @@ import type { Audience } from '../history/audience';
 import { accountOf, type Worded } from '../history/describe';
 import type { AnyFact } from '../ledger/entry';
 import { factOf } from '../table/revisions';
+import { bodyOf } from '../table/scenes/places';
 import { spellRef } from '../table/spells/record';
 
 function publicWording({ state, visibility }: CampaignMoment, fact: AnyFact): Worded[] {
@@ -33,7 +34,8 @@ export function playersOf(now: CampaignMoment): Audience {
       if (visibility.hidesFigures(character.id)) return null;
       const harm = character.harm.filter(({ cause }) => !visibility.hidesEntry(cause));
       const card = cardOf(then, { ...character, harm }, (system) => system.publicCard(then, character, now));
-      return { ...card, name: visibility.nameOf(character) };
+      const body = bodyOf(then, character.id);
+      return { ...card, name: visibility.nameOf(character), fallen: !!body && !visibility.hides(body.id) };
     },
     isPrivy: () => false,
     spell: (spell) =>

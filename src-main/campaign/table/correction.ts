@@ -83,6 +83,9 @@ export function commonCorrection(
     const [name, spell] = [(made ?? old)?.name, now.state.spells.get(id)];
     if (wasEnded(now, id)) {
       correction.kept.push(`${name}, which play has ended since`);
+      // It may yet come back, if the countermagic is reversed or corrected.
+      const ended = now.state.past.get(id);
+      if (ended?.status === 'dispelled') correction.remade.push({ id, holder: ended.delay?.holder ?? null });
       continue;
     }
     if (!spell && [old, made].every((each) => hasRunOut(now.state, each, correction.clock))) {
@@ -91,8 +94,9 @@ export function commonCorrection(
     }
     const isMoved = !dequal(old?.laid?.holder, made?.laid?.holder);
     correction.remade.push({ id, holder: isMoved ? null : (spell?.delay?.holder ?? null) });
-    if (spell && !made?.works) correction.done.push(`${name} ends`);
-    if (!old?.works && made?.works)
+    if (spell && (!made?.works || hasRunOut(now.state, made, correction.clock)))
+      correction.done.push(`${name} ends`);
+    else if (!spell && made?.works)
       correction.done.push(`${name} ${made.laid ? 'waits' : `runs from ${moment(correction.clock)}`}`);
     if (spell?.delay && spell.began !== null && !made?.works) correction.kept.push(`the firing of ${name}`);
   }
@@ -112,13 +116,13 @@ export function foldCorrection(
   setSecret(state, cast.id, secret);
   for (const id of dropped) setSecret(state, id, true);
   for (const { id, holder } of remade) {
-    const old = state.spells.get(id);
+    const old = state.spells.get(id) ?? state.past.get(id);
     state.spells.delete(id);
     state.past.delete(id);
     foldSpell(state, id, made.get(id) ?? null, clock);
     const spell = state.spells.get(id);
     if (!spell?.delay) state.firings.delete(id);
-    if (!old || !spell) continue;
+    if (!old || old.status === 'failed' || !spell) continue;
     const delay = spell.delay && { ...spell.delay, holder: holder ?? spell.delay.holder };
     const carried = {
       ...spell,
@@ -127,7 +131,8 @@ export function foldCorrection(
       dispelTries: old.dispelTries,
       history: [...spell.history, ...old.history.slice(1)],
     };
-    storeSpell(state, delay && old.delay && old.began !== null ? begun(carried, old.began) : carried);
+    const timed = delay && old.delay && old.began !== null ? begun(carried, old.began) : carried;
+    storeSpell(state, old.status === 'dispelled' ? { ...timed, status: old.status } : timed);
   }
 }
 

@@ -48,6 +48,8 @@ export interface Prop extends Ref {
   /** The prop that it was copied from with its scene. */
   copyOf?: string;
   stance?: Stance;
+  /** The one who fell, for as long as it bears their name. */
+  bodyOf?: string;
 }
 
 export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled' | 'cancelled' | 'reversed';

@@ -25,8 +25,6 @@ export interface Source extends Prop, SourceSheet {
   refillsAt: number | null;
   /** When it next loses a Thaum, if it fades. */
   fadesAt: number | null;
-  /** The one who fell, for as long as it bears their name. */
-  bodyOf?: string;
 }
 
 export interface WellspringState extends TableState {

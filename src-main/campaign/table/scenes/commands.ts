@@ -9,7 +9,7 @@ import { activeCharacters, characterOf, need, sceneOf } from '../state';
 import type { sceneFacts } from './facts';
 import type { markerFacts } from './marker-facts';
 import { fitTo, scaleAcross } from './picture';
-import { markerOf, spotsRound } from './places';
+import { bodyOf, markerOf, spotsRound } from './places';
 
 export const sceneCommands = {
   'scene.add'({ name, copyOf }, { state, id }) {
@@ -85,7 +85,7 @@ export const sceneCommands = {
   'scene.gather'({ at }, now) {
     // The hidden stand last, so that they leave no gap in the party.
     const absent = activeCharacters(now.state)
-      .filter(({ id, npc }) => !npc && !sceneOf(now.state).places.has(id))
+      .filter(({ id, npc }) => !npc && !sceneOf(now.state).places.has(id) && !bodyOf(now.state, id))
       .sort((a, b) => Number(now.visibility.hides(a.id)) - Number(now.visibility.hides(b.id)));
     const spots = spotsRound(now, at, absent.length || refuse('The whole party is on this map already.'));
     return {

@@ -78,12 +78,28 @@ export function leaveScene(state: TableState, { id }: Ref): void {
 
 const APART_FEET = 5;
 
-/** Spots close round a point, where no one stands that the players can see. */
+const MOST_STEPS_ROUND_A_ZONE = 12;
+
+/** The zones that waiting spells watch in the present scene. */
+const watched = (state: TableState): { point: Point; feet: number }[] =>
+  [...state.spells.values()]
+    .flatMap(({ status, delay }) => (status === 'waiting' && delay?.conditionIds) || [])
+    .flatMap((id) => state.conditions.get(id)?.rule ?? [])
+    .flatMap((rule) => (rule.kind === 'near' && rule.scene.id === state.sceneId ? rule : []));
+
+/** Spots close round a point, where no one stands that the players can see. In a scene that is being prepared, they are clear of its traps. */
 export function spotsRound({ state, visibility }: Moment, { x, y }: Point, count: number): Point[] {
   const { places, scale, image } = sceneOf(state);
   const gap = APART_FEET * unitsPerFoot(scale);
   const taken = [...places].flatMap(([id, at]) => (visibility.isMarked(id) ? [] : at));
-  const side = 2 * Math.ceil(Math.sqrt(count + taken.length)) + 1;
+  const zones = visibility.hides(state.sceneId) ? watched(state) : [];
+  const detour = Math.min(
+    MOST_STEPS_ROUND_A_ZONE,
+    Math.max(0, ...zones.map(({ feet }) => (2 * feet) / APART_FEET)),
+  );
+  const side = 2 * Math.ceil(Math.sqrt(count + taken.length) + detour) + 1;
+  const isWatched = (spot: Point): boolean =>
+    zones.some(({ point, feet }) => feetBetween(spot, point, scale) <= feet);
   const isOff = (spot: Point): boolean =>
     !!image && (spot.x < 0 || spot.y < 0 || spot.x > image.width || spot.y > image.height);
   return Array.from({ length: side * side }, (_, index) => ({
@@ -91,9 +107,18 @@ export function spotsRound({ state, visibility }: Moment, { x, y }: Point, count
     y: y + (Math.floor(index / side) - (side - 1) / 2) * gap,
   }))
     .filter((spot) => taken.every((at) => span(at, spot) > gap * 0.7))
-    .sort((a, b) => Number(isOff(a)) - Number(isOff(b)) || span(a, { x, y }) - span(b, { x, y }))
+    .sort(
+      (a, b) =>
+        Number(isWatched(a)) - Number(isWatched(b)) ||
+        Number(isOff(a)) - Number(isOff(b)) ||
+        span(a, { x, y }) - span(b, { x, y }),
+    )
     .slice(0, count);
 }
+
+/** What is left of a character who has fallen, until it is removed or given a name of its own. */
+export const bodyOf = (state: TableState, id: string): Prop | undefined =>
+  [...state.props.values()].find((prop) => prop.bodyOf === id && !prop.copyOf);
 
 export function stanceOf(state: TableState, id: string): Stance | null {
   const character = state.characters.get(id);

@@ -27,12 +27,14 @@ export const sessionCommands = {
   },
   'session.end': () => ({ type: 'session.ended' }),
   'note.add': (note) => ({ type: 'note.added', ...note }),
-  'note.revise'({ entryId, text }, now) {
+  'note.revise'({ entryId, text, was }, now) {
     const fact = findFact(now, entryId);
     if (!isNote(fact) || now.ledger.indexOf(entryId) < 0)
       return refuse('That is not a note or a consequence.');
     if (now.state.struck.has(entryId)) refuse('That is struck out already.');
     if (text === fact.text) refuse(NO_CHANGE);
+    if (was !== null && was !== fact.text)
+      refuse(`It was changed meanwhile, to “${fact.text}”. Save again to replace that.`);
     return { type: 'note.revised', entryId, text };
   },
 } satisfies Partial<Commands<FactsOf<typeof sessionFacts>>>;

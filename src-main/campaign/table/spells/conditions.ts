@@ -26,10 +26,11 @@ export function nearHolds(
 ): boolean {
   const scene = state.scenes.get(which.id);
   if (!scene) return false;
-  const counts = (id: string): boolean =>
-    typeof who === 'string'
-      ? (state.props.get(id)?.role ?? 'token') === 'token' && (who === 'anyone' || id !== makerId)
-      : id === who.id;
+  const counts = (id: string): boolean => {
+    if (typeof who !== 'string') return id === who.id;
+    if (who === 'party') return state.characters.get(id)?.npc === false;
+    return (state.props.get(id)?.role ?? 'token') === 'token' && (who === 'anyone' || id !== makerId);
+  };
   const dragged = scene.id === state.sceneId ? moving : null;
   return [...scene.places].some(
     ([id, at]) => counts(id) && feetBetween(dragged?.id === id ? dragged.at : at, point, scene.scale) <= feet,

@@ -45,8 +45,8 @@ function outlook(
   if (!spell.primed) return 'All held when it was laid, so it waits for one to lapse';
   if (!stuck) return 'Its times never overlap, so it cannot fire by itself';
   return missing.length > 2
-    ? `Missing ${missing[0]} and ${missing.length - 1} more`
-    : `Missing ${list(missing)}`;
+    ? `Missing: ${missing[0]} and ${missing.length - 1} more`
+    : `Missing: ${list(missing)}`;
 }
 
 /** Nearest to firing first: those that only time holds back, soonest first, then by how few conditions are missing. */

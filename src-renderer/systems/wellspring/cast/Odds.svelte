@@ -42,7 +42,7 @@
     {#if odds.partial > 0}<span class="mixed">{percent(odds.partial)} partial</span>{/if}
     <span class="bad">{percent(odds.failure)} failure</span>
   </p>
-  <p class="small muted">
+  <p class="small muted" hidden={cost === null}>
     <Term name="Slippage" text="Worst case:" />
     {#if payment.overdraw > 0}<b class="bad">{payment.overdraw} Harm for certain.</b>{/if}
     {#if backlash.harm > 0 && backlash.chance > 0}

@@ -14,12 +14,15 @@
   }: { recast: WellspringRecast; index: number; result: WellspringResult | null } = $props();
 
   const { ruling, draft } = $derived(recast.sides[0]);
-  const marks = $derived(ruling.placement ?? result?.placed ?? []);
+  const own = $derived(ruling.placement?.harm === result?.harm ? ruling.placement?.marks : undefined);
+  const marks = $derived(own ?? result?.placed ?? []);
   const placed = $derived(marks.reduce((total, { level }) => total + level, 0));
 
-  function change(index: number, mark: HarmMark): void {
-    ruling.placement = marks.with(index, mark);
+  function place(all: HarmMark[]): void {
+    ruling.placement = { harm: result?.harm ?? 0, marks: all };
   }
+
+  const change = (index: number, mark: HarmMark): void => place(marks.with(index, mark));
 </script>
 
 <div class="columns">
@@ -55,24 +58,17 @@
           label="Kind of Harm {index + 1}"
           bind:kind={() => mark.kind, (kind) => change(index, { ...mark, kind })}
         />
-        <Remove
-          label="Remove Harm {index + 1}"
-          onclick={() => (ruling.placement = marks.toSpliced(index, 1))}
-        />
+        <Remove label="Remove Harm {index + 1}" onclick={() => place(marks.toSpliced(index, 1))} />
       </div>
     {/each}
     <div class="row">
-      <button
-        type="button"
-        class="compact"
-        onclick={() => (ruling.placement = [...marks, { level: 1, kind: 'physical' }])}
-      >
+      <button type="button" class="compact" onclick={() => place([...marks, { level: 1, kind: 'physical' }])}>
         + Slot
       </button>
-      <span class={['grow small', placed < result.harm ? 'fire' : 'muted']}>
+      <span class={['grow small', placed !== result.harm ? 'fire' : 'muted']}>
         {placed} placed. A full row pushes Harm up.
       </span>
-      {#if ruling.placement}<button type="button" class="compact" onclick={() => (ruling.placement = null)}>
+      {#if own}<button type="button" class="compact" onclick={() => (ruling.placement = null)}>
           By the rules
         </button>{/if}
     </div>

@@ -1,7 +1,17 @@
-import { blankWellspring } from '#shared/drafts';
-import type { WellspringDraft } from '#shared/model/wellspring';
+import { blankWellspring, usualSize } from '#shared/drafts';
+import { folded } from '#shared/format';
+import type { WellspringDraft, WellspringRules, WordRow } from '#shared/model/wellspring';
 import { keeping, type Drafting } from '../../../casting/drafting';
 import { ask } from '../../../client/store.svelte';
+
+const wordRows = ({ acts, materials, forms }: WellspringRules): WordRow[] => [
+  ...acts,
+  ...materials,
+  ...forms,
+];
+
+const spells = ({ word, dwarvish, encanic }: WordRow, said: string): boolean =>
+  [word, dwarvish, encanic].some((each) => folded(each) === folded(said));
 
 export const drafting: Drafting<'wellspring'>['drafting'] = {
   practises: ({ wellspring }) => wellspring !== null,
@@ -13,6 +23,18 @@ export const drafting: Drafting<'wellspring'>['drafting'] = {
       magic.wellspring.sources.some(({ id }) => id === sourceId);
     draft.distances = keeping(draft.distances, isHere);
     if (typeof draft.draws !== 'string') draft.draws = keeping(draft.draws, isHere);
+  },
+
+  // Its Words are text, and its Size may be whichever is the usual one, so neither follows the rules by itself.
+  follow(draft, { rules: before }, { rules }) {
+    if (before === rules) return;
+    const [old, fresh] = [wordRows(before), wordRows(rules)];
+    draft.words = draft.words.replace(/[^\s,]+/g, (said) => {
+      const [was, is] = [old, fresh].map((rows) => rows.find((row) => spells(row, said)));
+      return is ? said : (fresh.find(({ id }) => id === was?.id)?.word ?? said);
+    });
+    const size = usualSize(before);
+    if (draft.words && size && usualSize(rules)?.id !== size.id) draft.sizeId ??= size.id;
   },
 
   onAim(draft) {

@@ -51,7 +51,10 @@ const sideVerdict = ({ success, voided, shaken }: Pick<CastSide, 'success' | 'vo
   joined([voided ? 'Voided' : success ? 'Success' : 'Failure', shaken && 'Shaken']);
 
 export const sideUpshot = (side: CastSide): string =>
-  joined([sideVerdict(side), `${side.taken || 'nothing'} lingers`]);
+  joined([
+    sideVerdict(side),
+    `${side.taken || (side.lingering === null ? 'nothing new' : 'nothing')} lingers`,
+  ]);
 
 export function sideDetails(side: CastSide, units: Units): Detail[] {
   const { casting, normality, rolled, success, shaken, extra, taken } = side;
@@ -136,8 +139,15 @@ export function describeNormality(sides: CastSide[], units: Units): Wording {
       ]),
     ),
     upshot: sides.map((side) => ({ label: side.caster.name, text: sideUpshot(side) })),
-    bySide: sides.flatMap((side) =>
-      [{ label: 'Spell', text: normalityDeed(side) }, ...sideDetails(side, units)].map(({ label, text }) => ({
+    bySide: sides.flatMap((side, index) =>
+      [
+        { label: 'Spell', text: normalityDeed(side) },
+        {
+          label: 'Initiative',
+          text: index === 0 ? 'Goes first' : `Goes after ${sides[index - 1]?.caster.name}`,
+        },
+        ...sideDetails(side, units),
+      ].map(({ label, text }) => ({
         label: `${side.caster.name}: ${label}`,
         text,
       })),

@@ -50,6 +50,9 @@ function optionsFor(
       word &&
       changed(`With ${word.name}`, { wordIds: [...draft.wordIds, word.id], supernal: null }),
     last >= 0 && changed('One thing fewer', { things: fewer }),
+    last < 0 &&
+      draft.targets.length > 1 &&
+      changed('One target fewer', { targets: draft.targets.slice(0, -1) }),
   ].filter((option) => !!option);
 }
 

@@ -40,7 +40,8 @@ export function resolveWellspring(
   const slipped = slippage(cast.payment.overdraw, cast.atStake, severe);
   const filled = harmLevels(characterOf(state, cast.caster));
   const proposed = proposeHarm(rules, filled, slipped.harm, 'physical');
-  const marks = ruling.placement && slipped.harm > 0 ? placeHarm(rules, filled, ruling.placement) : proposed;
+  const marks =
+    ruling.placement?.harm === slipped.harm ? placeHarm(rules, filled, ruling.placement.marks) : proposed;
 
   const dealt = dealtTo(cast.targets, ruling.dealt)
     .filter(({ amount }) => amount > 0)

@@ -1,20 +1,18 @@
 /** What a corrected Wellspring cast changes in the present. Later play stands. */
-import { dequal } from 'dequal';
 import { z } from 'zod';
-import { distinct, thaums } from '#shared/format';
-import { Label, listOf, ref, Ref } from '#shared/model/basics';
+import { thaums } from '#shared/format';
+import { listOf, Ref } from '#shared/model/basics';
 import { SpokenWord } from '#shared/model/declaration';
 import { refuse } from '#shared/result';
-import { placeHarm } from '../../../../rules/wellspring/harm';
-import { harmLevels, Marks, marksText, takeHarm } from '../../../table/characters/harm';
+import { takeHarm } from '../../../table/characters/harm';
 import { CommonCorrection, type Moments } from '../../../table/corrected';
 import { foldCorrection } from '../../../table/correction';
-import type { Moment } from '../../../table/moment';
 import { withPresentNames } from '../../../table/names';
 import { characterOf } from '../../../table/state';
 import { nextRefill } from '../sources/commands';
 import { casterOf, countCast, isSource, sourceOf, updateCaster, type WellspringState } from '../state';
-import { castOfWellspring, drainsOf, WellspringCast, woundsOf, type WellspringFact } from './record';
+import { castOfWellspring, drainsOf, WellspringCast, type WellspringFact } from './record';
+import { settleHarm, settleNotes, SlippageCorrection } from './slippage-correction';
 import { Charges, chargesOf, levelOf, storeName, traceStore, whyNotOwed } from './stores';
 
 const of = z.strictObject;
@@ -25,9 +23,7 @@ export const WellspringCorrection = of({
   to: WellspringCast,
   from: of({ caster: Ref, words: listOf(SpokenWord) }),
   charges: Charges,
-  /** For each whose Harm changes: all that they now have from this cast. */
-  harm: z.array(of({ character: Ref, wounds: z.array(of({ marks: Marks, note: Label })) })),
-  notes: z.array(of({ character: Ref, noted: z.boolean() })),
+  ...SlippageCorrection.shape,
 });
 type WellspringCorrection = z.infer<typeof WellspringCorrection>;
 
@@ -74,58 +70,6 @@ function settleThaums(
       kept.push(
         `${thaums(due - taken)} not taken from ${name}, ${refilled ? whyNotOwed(now.state, store) : 'spent since'}`,
       );
-  }
-}
-
-/** Harm that was healed stays healed, so as many marks are left out of the new. The rest go on the track as it is now. */
-function settleHarm(
-  { state }: Moment<WellspringState>,
-  before: WellspringCast,
-  { cast, to, harm, done, kept }: WellspringCorrection,
-): void {
-  for (const id of distinct([...woundsOf(before), ...woundsOf(to)].map(({ characterId }) => characterId))) {
-    const [old = [], fresh = []] = [before, to].map((each) =>
-      woundsOf(each).filter(({ characterId }) => characterId === id),
-    );
-    if (dequal(old, fresh)) continue;
-    const character = characterOf(state, id);
-    const standing = character.harm.filter(({ cause }) => cause === cast.id);
-    let healed = old.flatMap(({ marks }) => marks).length - standing.length;
-    if (healed > 0) kept.push(`${character.name}’s Harm that was healed since`);
-    const filled = harmLevels(character, cast.id);
-    const wounds = fresh.map(({ marks, note }) => {
-      const placed = placeHarm(
-        state.rules,
-        filled,
-        marks.filter(() => healed-- <= 0),
-      );
-      filled.push(...placed.map(({ level }) => level));
-      return { marks: placed, note };
-    });
-    harm.push({ character: ref(character), wounds });
-    const [was, is] = [standing, wounds.flatMap(({ marks }) => marks)].map(
-      (marks) => marksText(marks) || 'no Harm',
-    );
-    if (was !== is) done.push(`${character.name}: ${was} → ${is}`);
-  }
-}
-
-function settleNotes(
-  { state }: Moment<WellspringState>,
-  before: WellspringCast,
-  { cast, to, notes, done, kept }: WellspringCorrection,
-): void {
-  const [old, fresh] = [before, to].map(({ slippage, caster }) =>
-    slippage.noted ? ref(characterOf(state, caster)) : null,
-  );
-  if (old?.id === fresh?.id) return;
-  if (old && casterOf(state, old).slippage.includes(cast.id)) {
-    notes.push({ character: old, noted: false });
-    done.push(`${old.name} loses the Slippage note`);
-  } else if (old) kept.push('the Slippage note, used up since');
-  if (fresh) {
-    notes.push({ character: fresh, noted: true });
-    done.push(`${fresh.name} gains a Slippage note`);
   }
 }
 

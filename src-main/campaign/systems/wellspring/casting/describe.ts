@@ -138,10 +138,12 @@ const dealtRows = ({ targets, dealt }: WellspringCast): [string, string][] =>
     joined([`${amount} ${capital(kind)}`, marksText(marks)], ': '),
   ]);
 
-/** A cast is worth telling if it had an Effect, hurt someone or went awry. */
+/** A cast is worth telling if it had an Effect or a target, lasts, hurt someone or went awry. */
 function storyOf({
   caster,
   effect,
+  targets,
+  lasts,
   outcome,
   complication,
   slippage,
@@ -150,7 +152,7 @@ function storyOf({
   const harms = [{ target: caster, amount: slippage.harm }, ...dealt].flatMap(({ target, amount }) =>
     amount > 0 ? `${target.name || 'The target'} took ${amount} Harm` : [],
   );
-  const told = [effect, complication, ...harms];
+  const told = [effect, targets.length, lasts, complication, ...harms];
   return told.some(Boolean)
     ? sentences([effect, outcome === 'failure' && 'It failed', complication, ...harms])
     : undefined;

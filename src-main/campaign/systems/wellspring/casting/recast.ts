@@ -23,7 +23,7 @@ export function recastWellspring(then: Moment, cast: WellspringCast): Wellspring
   const ruling = {
     outcome: outcome === cast.rolled.outcome ? null : outcome,
     severe: severe === isSevere(cast.desperate, outcome) ? null : severe,
-    placement: dequal(marks, proposed) ? null : marks,
+    placement: dequal(marks, proposed) ? null : { harm: cast.slippage.harm, marks },
     dealt: dealt.map(({ target, amount, kind }) => ({ target, amount, kind })),
     complication,
   };

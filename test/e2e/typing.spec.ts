@@ -1,0 +1,105 @@
+// What the Director has typed is never dropped or replaced in silence.
+import { FIREBALL, HIT, tavern } from '../support/play';
+import { ELECTRON, expect, shoot, test } from './fixture';
+
+const castOf = (app, name) => app.click(name, app.card(name));
+
+test('a figure that cannot be read comes back with its caster, and is not saved as another', async ({
+  app,
+}) => {
+  const { table } = tavern();
+  table.magician();
+  await app.startWith(table.ledger);
+  await app.fill({ Words: 'Conjure Heat Orb' });
+  await app.field('Distance').pressSequentially('2 mils');
+  await castOf(app, 'Ezekiel');
+  await castOf(app, 'Mira');
+  await expect(app.field('Distance')).toHaveValue('2 mils');
+  await app.menu('Saved spells', 'Save this spell');
+  await expect(app.page.getByRole('alert')).toContainText('“2 mils” is not a distance');
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+});
+
+test('a spell on the panel follows a renamed Word, and is not repriced when its Size is removed', async ({
+  app,
+}) => {
+  await app.startWith(tavern().table.ledger);
+  await app.fill({ Words: 'Conjure heat Orb' });
+  await app.tab('Rules');
+  await app.page.getByRole('button', { name: /^Materials/ }).click();
+  await app.fill({ 'Word, row 1': 'Fire' });
+  await app.page.getByRole('button', { name: /^Size/ }).click();
+  await app.click('Remove row 3');
+  await expect(app.status('Notice')).toContainText('The row was removed');
+  await app.tab('Table');
+  await expect(app.field('Words')).toHaveValue('Conjure Fire Orb');
+  await expect(app.region('Cast panel')).toContainText('Size is no longer in the rules');
+});
+
+test('a first name is a target, and an unfinished correction waits', async ({ app }) => {
+  const { table, mira } = tavern();
+  table.magician('Ezekiel Simpson');
+  for (const words of ['Shape Heat Fog', 'Conjure Heat Orb'])
+    table.wellspring(mira, { ...FIREBALL, words, price: 0 }, HIT);
+  await app.startWith(table.ledger);
+  await app.fill({ 'At target': 'ezekiel' });
+  await app.press('Tab');
+  await expect(app.field('At target')).toHaveValue('Ezekiel Simpson');
+  const correct = (words) => app.click(`Correct: Mira cast ${words} at Bandit`);
+  await correct('Shape Heat Fog');
+  await expect(app.page.getByRole('combobox', { name: 'Outcome' })).toBeInViewport();
+  await app.fill({ Effect: 'A warm mist' });
+  await shoot(app.page, 'overruling');
+  await correct('Conjure Heat Orb');
+  await expect(app.field('Words')).toHaveValue('Conjure Heat Orb');
+  await correct('Shape Heat Fog');
+  await expect(app.field('Effect')).toHaveValue('A warm mist');
+});
+
+test('Undo does not reach behind the table as it was, and a chip counts as filling a form in', async ({
+  app,
+}) => {
+  await app.startWith(tavern().table.ledger);
+  await app.find('as it was');
+  await app.status('Just after').waitFor();
+  await app.press('ControlOrMeta+z');
+  await app.press('Escape');
+  await app.menu('Actions for Mira', 'Edit');
+  await app.front.getByRole('button', { name: /^Rend/ }).click();
+  await app.press('Escape');
+  await expect(app.page.getByRole('alert')).toContainText('Press Esc again');
+  await app.submit('Save');
+  await expect(app.marker('Mira')).toBeVisible();
+});
+
+if (!ELECTRON) {
+  test('with slow replies, cells of a table that is left at once are kept, and so is the next spell’s text', async ({
+    app,
+  }) => {
+    await app.startWith(tavern().table.ledger);
+    const line = await app.tap();
+    const open = (name) => app.page.getByRole('button', { name }).click();
+    await app.tab('Rules');
+    await open(/^Size/);
+    line.delay = 400;
+    await app.fill({ 'Thaums, row 1': '11', 'Thaums, row 2': '12', 'Thaums, row 3': '3' });
+    await open(/^Time/);
+    await expect(app.status('Save status')).toHaveText('Saved');
+    await app.page.reload();
+    await app.tab('Rules');
+    await open(/^Size/);
+    for (const [index, cost] of ['11', '12', '3'].entries())
+      await expect(app.field(`Thaums, row ${index + 1}`)).toHaveValue(cost);
+
+    await app.tab('Table');
+    await app.fill({ Words: 'Conjure Heat Orb', Effect: 'First' });
+    await expect(app.status('Total cost')).toHaveText('4 Thaums');
+    line.delay = 2000;
+    await app.press('ControlOrMeta+Enter');
+    await expect(app.status('Save status')).toContainText('Saving');
+    await app.fill({ Effect: 'Second' });
+    await expect(app.status('Notice')).toContainText('Mira cast Conjure Heat Orb');
+    await expect(app.field('Words')).toHaveValue('');
+    await expect(app.field('Effect')).toHaveValue('Second');
+  });
+}
