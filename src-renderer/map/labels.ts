@@ -10,7 +10,7 @@ export interface Wanted {
   at: Point;
   width: number;
   height: number;
-  /** With no clear place, 0 is shown anyway, 1 may cover markers but no label, and 2 is left out. */
+  /** With no clear place, 0 is shown anyway, 1 may cover markers of rank 2, and 2 is left out. */
   rank: number;
 }
 
@@ -23,7 +23,7 @@ const overlap = (a: Rect, b: Rect): boolean =>
 /** Where each label goes, as an offset from its marker, clear of markers and of the labels before it. */
 export function placeLabels(
   wanted: Wanted[],
-  bounds: { width: number; height: number },
+  bounds: { width: number; height: number; covered: number },
   radius: number,
 ): Map<string, Point> {
   const gap = radius * 1.2;
@@ -33,8 +33,8 @@ export function placeLabels(
     width: 2 * radius,
     height: 2 * radius,
   }));
-  // No label covers another, or a marker of the first rank.
-  const labels = markers.filter((_, index) => wanted[index]?.rank === 0);
+  // No label covers another, or a marker that matters.
+  const labels = markers.filter((_, index) => wanted[index]?.rank !== 2);
   const offsets = new Map<string, Point>();
   for (const { id, at, width, height, rank } of wanted) {
     const [above, left] = [-gap - height, -gap - width];
@@ -46,10 +46,13 @@ export function placeLabels(
       [0, above],
       [-width, gap],
       [gap, -height],
+      [gap, 0],
+      [left, -height],
+      [left, 0],
     ];
     const rects = sides.map(([x = 0, y = 0]) => ({ x: at.x + x, y: at.y + y, width, height }));
     const inside = ({ x, y }: Rect): boolean =>
-      x >= 0 && y >= 0 && x + width <= bounds.width && y + height <= bounds.height;
+      x >= 0 && y >= bounds.covered && x + width <= bounds.width && y + height <= bounds.height;
     const free = rects.filter((rect) => inside(rect) && !labels.some((other) => overlap(rect, other)));
     const clear = free.find((rect) => !markers.some((other) => overlap(rect, other)));
     const rect = clear ?? (rank < 2 ? free[0] : undefined) ?? (rank === 0 ? rects[0] : undefined);

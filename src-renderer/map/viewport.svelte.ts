@@ -4,7 +4,7 @@ import type { Point } from '#shared/model/basics';
 import type { Box } from '#shared/model/map';
 import type { MapView } from '#shared/views/map';
 
-const MARGIN = 80;
+const MARGIN = 55;
 const LEAST_FEET_SHOWN = 40;
 const GESTURE_GAP_MS = 250;
 
