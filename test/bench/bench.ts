@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { number } from '#shared/format';
 import { STALE_MS } from '#main/storage/lock';
 import { CLI, scratch } from '../support/process';
+import { benchExports } from './exports';
 import { benchConditions, benchHome } from './growth';
 import { benchMain } from './main-process';
 import { benchMigration } from './migration';
@@ -53,11 +54,13 @@ try {
       ['click', 'Click to paint', 2],
       ['step', 'A step back in the table as it was', 2],
       ['refresh', 'The Ledger tab after a change', 2],
-      ['log', 'The players’ HTML log', entries / sizes[0]],
-      ['vault', 'The players’ vault', entries / sizes[0]],
     ]) {
       row(work, run[key], `the same at ${number(sizes[0])}`, small[key], target(limit, at20k));
     }
+    for await (const { work, short, long } of at20k
+      ? benchExports(join(home, `${sizes[0]}.grimoire`), file)
+      : [])
+      row(`${work}, for each MB of ledger`, long, `the same at ${number(sizes[0])}`, short, 1);
     row('Export preview', run.preview, `the same at ${number(sizes[0])}`, small.preview, target(2, from20k));
     row('Longest stall while opening', run.stall, 'a lock’s life', STALE_MS, target(0.5, from20k));
     row('Heap', run.heapBytes / 2 ** 20, 'the file', run.size / 2 ** 20, target(5, from20k), 'MB');

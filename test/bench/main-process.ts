@@ -6,8 +6,6 @@ import { JSONFile } from 'lowdb/node';
 import { NO_FILTER } from '#shared/drafts';
 import { answer } from '#main/app/gateway';
 import { Workspace } from '#main/app/workspace';
-import { exportLog } from '#main/export/index';
-import { vaultTexts } from '#main/export/vault/index';
 import { foldersIn } from '../support/process';
 import { medians, timed } from './measure';
 
@@ -67,12 +65,6 @@ export async function benchMain(home, file, rounds) {
     preview: () => timed(() => call('export.preview', { format: 'md', session: null, players: false })),
   });
 
-  const { ledger } = app.campaign;
-  const exports = await medians(size > 5e7 ? 0 : 7, {
-    log: () => timed(() => exportLog(ledger, { format: 'html', session: null, players: true })),
-    vault: () => timed(() => vaultTexts(ledger, true)),
-  });
-
   const [bytes, stock] = [await fs.readFile(file), await parse()];
   const saving = await medians(rounds, {
     cast: () =>
@@ -115,6 +107,5 @@ export async function benchMain(home, file, rounds) {
     ...opening,
     ...reading,
     ...saving,
-    ...exports,
   };
 }

@@ -13,8 +13,9 @@ import type { Prop, TableState } from './state';
  */
 export class Visibility {
   private readonly state: TableState;
-  /** A log asks about the same entries for each session's cards. A Visibility serves one moment, so the answers hold. */
+  /** A log asks about the same things again and again. A Visibility serves one moment, so the answers hold. */
   private readonly judged = new Map<string, boolean>();
+  private readonly named = new Map<string, string | null>();
   private readonly counted = new WeakMap<readonly string[], { read: number; known: number }>();
 
   constructor(
@@ -102,6 +103,17 @@ export class Visibility {
 
   /** What the players call a thing now. */
   nameOf({ id, name }: Ref): string {
+    let known = this.named.get(id);
+    if (known === undefined) this.named.set(id, (known = this.nameFor(id)));
+    return known ?? name;
+  }
+
+  withPublicNames<T>(value: T): T {
+    return withNames(value, (each) => this.nameOf(each));
+  }
+
+  /** `null` if it goes by the name that it was given. */
+  private nameFor(id: string): string | null {
     const casts = this.castsIn(castIdOf(id));
     const spell = casts.find((_, index) => spellIdOf(castIdOf(id), casts, index) === id);
     if (spell)
@@ -109,11 +121,7 @@ export class Visibility {
     const trap = this.state.prepared.get(id);
     if (trap && this.hidesSpell({ id, makerId: trap.makerId })) return 'an unseen spell';
     if (this.state.conditions.has(id) && this.hidesCondition(id)) return 'a secret condition';
-    return this.hides(id) ? 'something unseen' : (this.state.renames.get(id) ?? name);
-  }
-
-  withPublicNames<T>(value: T): T {
-    return withNames(value, (each) => this.nameOf(each));
+    return this.hides(id) ? 'something unseen' : (this.state.renames.get(id) ?? null);
   }
 
   private propOf(id: string): Pick<Prop, 'sceneId' | 'carrierId'> | undefined {
