@@ -2,7 +2,7 @@
 import { complaint, plainSubject, validate } from '#shared/validate';
 import type { Die } from '../rules/numbers';
 import { behaviourOf, Entry } from './entry';
-import type { AnyEntry, Model } from './ledger/entry';
+import type { AnyEntry, AnyFact, Model } from './ledger/entry';
 import { Ledger, type ReadonlyLedger } from './ledger/ledger';
 import { ALL_SYSTEMS, castsOf, emptyState, SYSTEMS, type State } from './systems';
 import { lapses } from './table/alterations/facts';
@@ -52,6 +52,19 @@ function settle(state: State, entry: Entry): void {
   ];
   if (after.length > 0) entry.after = recordable({ ...entry, after }).after;
   foldEvents(state, entry);
+}
+
+/** What would follow by itself from a fact, if it were entered now. */
+export function wouldFollow({ state }: ReadonlyCampaign, fact: AnyFact): AnyFact[] {
+  const entry = recordable({
+    id: 'supposed',
+    at: new Date(0).toISOString(),
+    clock: state.clock,
+    session: state.session.number,
+    fact,
+  });
+  settle(copyState(state), entry);
+  return entry.after ?? [];
 }
 
 const MODEL: Model<State, Entry> = {

@@ -5,8 +5,8 @@ import type { Recast } from '#shared/model/systems';
 import { NO_CHANGE, refuse } from '#shared/result';
 import type { CorrectionPreview } from '#shared/views/correction';
 import type { Die } from '../rules/numbers';
-import { momentOf, type CampaignContext, type CampaignMoment } from './campaign-ledger';
-import { directorsWording, lineOf } from './history/describe';
+import { momentOf, wouldFollow, type CampaignContext, type CampaignMoment } from './campaign-ledger';
+import { directorsWording, isNoteworthy, lineOf } from './history/describe';
 import { differences } from './history/differences';
 import type { AnyFact } from './ledger/entry';
 import { SYSTEMS, type State } from './systems';
@@ -17,9 +17,11 @@ import type { Commands, Queries } from './table/handlers';
 import { withPresentNames } from './table/names';
 import { checkSeal, sealed } from './table/spells/cast';
 import { liveCast } from './table/spells/reversal';
+import { sentence } from './table/wording';
 import { tableView } from './view';
 
 interface Subject extends Moments<State> {
+  now: CampaignMoment;
   cast: CastRef;
   fact: AnyFact;
   system: System;
@@ -54,14 +56,20 @@ function settle(subject: Subject, recast: Recast, after: AnyFact): CommonCorrect
 /** The difference, if every die that is still to be rolled showed `face`. */
 function supposing(subject: Subject, recast: Recast, face: number): Omit<CorrectionPreview, 'seal'> {
   const {
-    now: { state, visibility },
+    now: { state, visibility, ledger },
     cast,
     system,
   } = subject;
   const { quotes, fact, unrolled } = redecide(subject, recast, { id: 'preview', die: () => face });
   const blank = { quotes, unrolled, problem: null, result: null, changes: [], done: [], kept: [] };
   if (!fact.ok) return { ...blank, problem: fact.reason };
-  const { done, kept, secret } = settle(subject, recast, fact.value);
+  const correction = settle(subject, recast, fact.value);
+  const { kept, secret } = correction;
+  const following = wouldFollow(ledger, correction).filter(isNoteworthy);
+  const done = [
+    ...correction.done,
+    ...following.map((event) => sentence(directorsWording(state, event).wording)),
+  ];
   const changes = differences(
     directorsWording(state, subject.fact).wording,
     directorsWording(state, fact.value).wording,

@@ -22,7 +22,8 @@ export function paperOf(
   const card = audienceFor(now, players).card(state, character);
   if (!card) return null;
   const saved = [...character.saved.values()].filter(({ declared }) => !(players && declared.secret));
-  const knows = (entryId: string): boolean => !players || !now.visibility.hidesEntry(entryId);
+  const knows = (id: string): boolean =>
+    !players || !(now.visibility.hidesEntry(id) || now.visibility.hides(id));
   const parts = state.systems.flatMap((system) =>
     SYSTEMS[system].paper(state, { character, card, saved, knows }),
   );

@@ -38,7 +38,7 @@
         <p>Choose another caster, or give them some on their sheet.</p>
       {:else}
         <h2 class="title">No one to cast yet</h2>
-        <p>First add a character. Then click three Words here, and roll: that is a first cast.</p>
+        <p>First add a character. Then declare a spell here, and roll: that is a first cast.</p>
         <button class="primary" onclick={() => perform('addCharacter')}>Add the first character</button>
       {/if}
     </div>

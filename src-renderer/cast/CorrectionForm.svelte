@@ -29,10 +29,11 @@
   } = systemOf(recorded);
 
   const key = JSON.stringify([line.id, recorded]);
-  const recast = $state(casting.corrections[key] ?? structuredClone(recorded));
-  casting.corrections[key] = recast;
+  const unfinished = casting.corrections[key];
+  const recast = $state(unfinished?.recast ?? structuredClone(recorded));
   const sides = $derived<Recast['sides'][number][]>(recast.sides);
-  const dice = new Map(untrack(() => sides).map((side) => [side, new TableDice()]));
+  const dice = unfinished?.dice ?? new Map(untrack(() => sides).map((side) => [side, new TableDice()]));
+  casting.corrections[key] = { recast, dice };
 
   const typed = $derived(
     attempt(() => sides.map((side) => ({ ...side, dice: dice.get(side)?.all() ?? {} }))),

@@ -49,7 +49,9 @@ export class Casting {
   /** The cast that is on the panel to be corrected, in place of the caster's spell. */
   correctingId = $state<string | null>(null);
   /** Corrections that were left unfinished, by the cast as it stood. */
-  readonly corrections: Record<string, Recast | undefined> = {};
+  readonly corrections: Partial<
+    Record<string, { recast: Recast; dice: Map<Recast['sides'][number], TableDice> }>
+  > = {};
   /** What the panel shows of the present spell, for the map to draw. */
   quote = $state.raw<Quote | null>(null);
   planning = $state(false);

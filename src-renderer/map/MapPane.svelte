@@ -98,6 +98,7 @@
           ? [[id, joined([feet !== undefined && table.distance(feet), ...under])] as const]
           : [];
       }),
+      ...(casterId && board.suggested ? [[casterId, board.suggested.text] as const] : []),
     ]);
   });
 

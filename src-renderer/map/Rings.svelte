@@ -33,7 +33,7 @@
     {const out = $derived(radius * k - 0.7 * rem)}
     {#if cased}<circle class="casing" cx={x} cy={y} r={radius * k} />{/if}
     <circle class={{ cased }} cx={x} cy={y} r={radius * k} />
-    {#if band > 2.4 * rem && (id === inHandId || ringed.length < 3)}<text {x} y={y - out}>
+    {#if band > 2.4 * rem && (id === inHandId || ringed.length === 1)}<text {x} y={y - out}>
         {thaums(inReach)}
       </text>{/if}
   {/each}

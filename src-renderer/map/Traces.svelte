@@ -72,10 +72,8 @@
     )}{/each}
   {#each area?.inside ?? [] as { id } (id)}{@render disc('inside', placeOf(id), 1.55 * rem)}{/each}
   {#if board.suggested}
-    {const { x, y } = $derived(viewport.toScreen(board.suggested.at))}
     {@render trace('step', placeOf(casterId), board.suggested.at)}
     {@render disc('step', board.suggested.at, 1.1 * rem)}
-    <text class="length" {x} y={y - 1.5 * rem}>{board.suggested.text}</text>
   {/if}
   {@render trace('ruler', line?.from, line?.to)}
   {#if line && length.value !== null && board.tool?.kind === 'ruler'}

@@ -64,11 +64,6 @@
     });
   }
 
-  async function reset(): Promise<void> {
-    edit.discard();
-    await store.run('rules.reset', { table: table.name });
-  }
-
   const wrong = (row: number, { key }: Field): boolean =>
     problem?.cell?.row === row && problem.cell.column === key;
 </script>
@@ -105,7 +100,7 @@
     <p class="muted">{table.help}</p>
   </div>
   {#if problem}<button onclick={() => edit.discard()}>Discard what is not saved</button>{/if}
-  <button disabled={!table.edited} onclick={reset}> Reset this table </button>
+  <button disabled={!table.edited} onclick={() => edit.reset()}> Reset this table </button>
 </div>
 <table bind:this={root} class={{ wide: table.fields.length > 3 && table.shape !== 'settings' }}>
   {#if table.shape === 'settings'}

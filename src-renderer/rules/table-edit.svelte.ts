@@ -7,6 +7,10 @@ import { ask, store } from '../client/store.svelte';
 const rowsOf = ({ rows }: RulesTable): EditedRow[] =>
   rows.map(({ id, cells }) => ({ id, cells: cells.map(({ text }) => text) }));
 
+/** Each cell that has not been typed in since it was `before` takes its `fresh` text. */
+const refreshed = (cells: string[], before: string[] = [], fresh: string[] = []): string[] =>
+  cells.map((text, index) => (text === before[index] ? (fresh[index] ?? text) : text));
+
 /** One table of the rules as it is typed. It outlasts its editor, so that edits still on their way are not lost. */
 export class TableEdit {
   /** It may pass through states that the rules refuse, and is sent whole after each cell. */
@@ -14,6 +18,8 @@ export class TableEdit {
   readonly key: string;
   /** The table as the campaign last had it. */
   private table: RulesTable;
+  /** Where each row is in it. A new one is nowhere. */
+  private readonly origins = new WeakMap<EditedRow, number>();
   /** How many edits are on their way. Until all are answered, what is typed is newer than what is kept. */
   private sending = 0;
   private queue: Promise<unknown> = Promise.resolve();
@@ -21,7 +27,7 @@ export class TableEdit {
   constructor(campaignId: string, table: RulesTable) {
     this.key = keyOf(campaignId, table);
     this.table = table;
-    this.rows = rowsOf(table);
+    this.discard();
   }
 
   /** Where the rows that count are. A row with nothing typed in it is not sent. */
@@ -32,37 +38,48 @@ export class TableEdit {
     return this.rows.flatMap((row, index) => (shape === 'rows' && isBlank(row) ? [] : [index]));
   }
 
-  /** A change from elsewhere, such as an import, stands over a version that was refused, and under a cell that is being typed in. */
+  /** Takes in a change from elsewhere. What has been typed stands over it, unless rows have come, gone or moved there. */
   follow(table: RulesTable): void {
-    const [before, fresh] = [rowsOf(this.table), rowsOf(table)];
     if (this.sending > 0) return;
+    const [before, fresh] = [rowsOf(this.table), rowsOf(table)];
     this.table = table;
-    if (JSON.stringify(before) === JSON.stringify(fresh)) return;
-    const typed = unsaved.delete(this.key) ? [] : this.rows;
-    this.rows = fresh.map(({ id, cells }, index) => {
-      const [was, row] = [before, typed].map((all) => (id ? all.find((each) => each.id === id) : all[index]));
-      const merged = cells.map((text, c) =>
-        was && row && row.cells[c] !== was.cells[c] ? (row.cells[c] ?? text) : text,
-      );
-      // The same row, so that its field keeps the caret.
-      return Object.assign(row ?? { id }, { id, cells: merged });
-    });
+    if (before.length !== fresh.length || before.some(({ id }, index) => id !== fresh[index]?.id))
+      return this.discard();
+    for (const row of this.rows) {
+      const place = this.origins.get(row) ?? -1;
+      row.cells = refreshed(row.cells, before[place]?.cells, fresh[place]?.cells);
+    }
   }
 
-  /** One edit is out at a time, and each sends the table as it is typed by then. Says whether it changed the rules. */
+  /** Each edit sends the table as it is typed by its turn. Says whether it changed the rules. */
   commit(): Promise<boolean> {
-    this.sending++;
-    underWay.add(this.key);
-    const done = this.queue
-      .then(() => this.send())
-      .finally(() => --this.sending === 0 && underWay.delete(this.key));
-    this.queue = done;
-    return done;
+    return this.inTurn(() => this.send());
+  }
+
+  reset(): Promise<void> {
+    return this.inTurn(async () => {
+      await store.run('rules.reset', { table: this.table.name });
+      await this.fetch();
+      this.discard();
+    });
   }
 
   discard(): void {
     unsaved.delete(this.key);
     this.rows = rowsOf(this.table);
+    this.rows.forEach((row, place) => this.origins.set(row, place));
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    this.sending++;
+    underWay.add(this.key);
+    const done = this.queue.then(work).finally(() => --this.sending === 0 && underWay.delete(this.key));
+    this.queue = done;
+    return done;
+  }
+
+  private async fetch(): Promise<void> {
+    this.table = (await ask('rules.tables', {}))?.find(({ name }) => name === this.table.name) ?? this.table;
   }
 
   private async send(): Promise<boolean> {
@@ -82,14 +99,12 @@ export class TableEdit {
       return false;
     }
     unsaved.delete(this.key);
-    const table = (await ask('rules.tables', {}))?.find(({ name }) => name === this.table.name);
-    if (!table) return result.ok;
-    this.table = table;
-    // The rows that were sent get their ids, and each cell that has not been typed in since is tidied.
-    const fresh = rowsOf(table);
-    sent.forEach(({ row, cells }, r) => {
-      row.id = fresh[r]?.id ?? null;
-      row.cells = row.cells.map((text, c) => (text === cells[c] ? (fresh[r]?.cells[c] ?? text) : text));
+    await this.fetch();
+    const fresh = rowsOf(this.table);
+    sent.forEach(({ row, cells }, place) => {
+      row.id = fresh[place]?.id ?? null;
+      row.cells = refreshed(row.cells, cells, fresh[place]?.cells);
+      this.origins.set(row, place);
     });
     return result.ok;
   }

@@ -5,6 +5,7 @@
   import { store } from '../client/store.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
 
+  // What was refused has been put right if its dialog now opens.
   $effect(() => void (dialogs.current && untrack(dropRefusal)));
 </script>
 

@@ -45,7 +45,8 @@
   function take(event: Event & { currentTarget: HTMLInputElement }): void {
     text = event.currentTarget.value;
     isPending = lazy && event.type === 'input';
-    if (read.ok && lazy === (event.type === 'change')) value = read.value;
+    const handsOver = event.type === (lazy ? 'change' : 'input');
+    if (read.ok && handsOver) value = read.value;
     remember();
   }
 

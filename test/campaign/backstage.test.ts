@@ -65,6 +65,8 @@ test('a body follows its character’s name and secrecy, until it is given a nam
   table.rename(duke, 'Stranger');
   expect(seen(table)).not.toContain('Body of');
   table.do('secret.set', { id: duke, secret: false });
+  expect(seen(table)).not.toContain('Body of');
+  table.do('secret.set', { id: sourceId, secret: false });
   expect(seen(table)).toContain('Body of Stranger');
   const { kind, full, falloff, tended, fades, carrierId, left } = body();
   const sheet = { name: 'Remains', kind, full, falloff, tended, fades, carrierId };
@@ -187,4 +189,95 @@ test('the Director’s vault and sheets mark what is secret', () => {
   expect(exportLog(table.ledger, { format: 'sheets', characterId: spy, players: false })).toContain(
     '08:00 · secret',
   );
+});
+
+test('a body that was drawn on and removed follows its character too', () => {
+  const { table, mira } = tavern();
+  const duke = table.character('Zq Duke', { npc: true });
+  table.do('marker.move', { markerId: duke, to: at(200) });
+  const markerId = table.do('marker.fall', { markerId: duke });
+  table.wellspring(mira, { ...FIREBALL, draws: [{ sourceId: markerId, thaums: 1 }] }, HIT);
+  table.do('marker.remove', { markerId });
+  table.rename(duke, 'Stranger');
+  expect(seen(table)).toContain('1 from Body of Stranger');
+  table.do('secret.set', { id: duke, secret: true });
+  expect(seen(table)).not.toMatch(/Zq|Stranger/);
+});
+
+test('nothing more is told of a focus or a Word that came of hidden play, or was struck out', () => {
+  const { table } = tavern();
+  const characterId = table.magician();
+  const gain = (name) => ({
+    focusId: table.do('focus.consecrate', { characterId, name }),
+    wordId: table.do('word.learn', { characterId, name, supernal: ['Ash', 'Salt'], by: 'study' }),
+  });
+  const [hidden, mistyped] = [backstage(table, () => gain('Zq')).made, gain('Zqq')];
+  table.do('clock.advance', { seconds: 21 * 86_400 });
+  for (const { focusId, wordId } of [hidden, mistyped]) {
+    table.do('focus.carry', { characterId, focusId, carried: false });
+    table.do('word.forget', { characterId, wordId });
+  }
+  table.do('focus.revise', { characterId, focusId: mistyped.focusId, name: null });
+  table.do('word.revise', { characterId, wordId: mistyped.wordId, to: null });
+  expect(seen(table)).not.toMatch(/zq/i);
+});
+
+test('a renamed Magic Word and a corrected label reach the casts that used them', () => {
+  const { table, mira } = tavern();
+  const characterId = table.magician();
+  const wordId = table.do('word.learn', {
+    characterId,
+    name: 'ZQ',
+    supernal: ['Zq a', 'Zq b'],
+    by: 'epiphany',
+  });
+  table.normality(characterId, { wordIds: [wordId], seconds: 600 }, [6, 6]);
+  table.do('word.revise', { characterId, wordId, to: { name: 'FIRE', supernal: ['Ash', 'Salt'] } });
+  const onTargets = { label: 'Zq mark', amount: 1, unit: 'thaums' };
+  const castId = table.wellspring(
+    mira,
+    { ...FIREBALL, targets: [named('Mira')], seconds: 60, price: 0, onTargets },
+    HIT,
+  );
+  table.wellspring(mira, FIREBALL, HIT);
+  table.correct(castId, ({ draft }) => (draft.onTargets = { ...onTargets, label: 'Chilled' }));
+  expect(seen(table)).toMatch(/cast FIRE.*Chilled \+1 \(standing\)/s);
+  expect(seen(table)).not.toMatch(/zq/i);
+
+  const offer = makeOffer(table.ledger, {
+    ...blankWellspring(table.state.rules, mira),
+    ...FIREBALL,
+    words: 'Shape Heat Fog',
+  });
+  table.do('secret.set', { id: castId, secret: true });
+  expect(playersView(table.ledger, offer).offer).toBeNull();
+});
+
+test('hidden namesakes who are revealed are numbered in the order that they are seen', () => {
+  const { table } = tavern();
+  const tokenId = table.do('token.add', { name: 'Goblin', secret: true, at: at(500), count: 4 });
+  for (const index of [3, 2])
+    table.do('token.edit', { tokenId: `${tokenId}.${index}`, name: `Goblin ${index + 1}`, secret: false });
+  const sheet = { ...table.card(table.character('Plain', { npc: true })).sheet, name: 'Cultist' };
+  const characterId = `${table.do('character.add', { sheet, secret: true, count: 3 })}.2`;
+  table.do('character.edit', { characterId, sheet: table.card(characterId).sheet, secret: false });
+  const { markers } = playersView(table.ledger, null).scene;
+  expect(markers.flatMap(({ kind, name }) => (kind === 'token' ? name : [])).sort()).toEqual([
+    'Goblin',
+    'Goblin 2',
+  ]);
+  expect(table.card(characterId).name).toBe('Cultist');
+});
+
+test('a saved spell does not tell how far its secret target is', () => {
+  const { table, mira } = tavern();
+  const id = table.do('token.add', { name: 'Lurker', secret: true, at: at(0) });
+  const draft = {
+    ...blankWellspring(table.state.rules, mira),
+    ...FIREBALL,
+    targets: [{ id, name: 'Lurker' }],
+    feet: 37,
+  };
+  table.do('character.saveSpell', { name: 'Bolt', draft });
+  expect(seen(table)).toContain('(Person, 1 second): 5 Thaums');
 });

@@ -306,11 +306,17 @@ test('a correction says when a spell comes back or ends', () => {
   const { table, mira } = tavern();
   const castId = table.wellspring(mira, { ...FIREBALL, seconds: 60, price: 0 }, HIT);
   table.do('clock.advance', { seconds: 300 });
-  const done = (seconds) =>
-    table.ledger.find(table.correct(castId, ({ draft }) => (draft.seconds = seconds))).fact.done;
+  const done = (seconds) => {
+    const change = ({ draft }) => (draft.seconds = seconds);
+    const { recast } = table.ask('correction.start', { castId });
+    recast.sides.forEach(change);
+    const preview = table.ask('correction.preview', { castId, recast });
+    table.correct(castId, change);
+    return preview.done;
+  };
   expect([600, 60].map(done)).toEqual([
     ['Conjure Heat Orb runs from Day 1, 08:00'],
-    ['Conjure Heat Orb ends'],
+    ['Conjure Heat Orb ran out on Day 1, 08:01'],
   ]);
 });
 

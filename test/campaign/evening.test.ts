@@ -267,6 +267,7 @@ test('a fallen player character is marked, and is not brought with the party unt
   const markerId = table.do('marker.fall', { markerId: mira });
   expect(exportLog(table.ledger, { format: 'chat', session: null, players: true })).toContain('Mira: fallen');
   expect(() => table.do('scene.gather', { at: at(0) })).toThrow('already');
+  expect(() => table.do('fight.start', {})).toThrow('No one in this scene');
   table.do('marker.remove', { markerId });
   table.do('scene.gather', { at: at(0) });
   expect(table.card(mira).fallen).toBe(false);

@@ -63,7 +63,7 @@ test('a rule pack carries edits to another campaign, however an editor saved it'
   const pack = writeRulePack(first.state);
   const { rules, changes } = preview(second, `\ufeff${pack.replaceAll('\n', '\r\n')}`);
   expect(changes).toEqual([
-    { table: 'Distance', removed: ['5,280 ft · 12'], added: ['10,560 ft · 12'], missed: [] },
+    { table: 'Distance', removed: ['5,280 ft · Thaums: 12'], added: ['10,560 ft · Thaums: 12'], missed: [] },
   ]);
   second.do('rules.import', { rules });
   expect(second.state.rules).toEqual(first.state.rules);

@@ -49,11 +49,14 @@ test('a first name is a target, and an unfinished correction waits', async ({ ap
   await correct('Shape Heat Fog');
   await expect(app.page.getByRole('combobox', { name: 'Outcome' })).toBeInViewport();
   await app.fill({ Effect: 'A warm mist' });
+  await app.press('ControlOrMeta+d');
+  await app.page.keyboard.type('11111');
   await shoot(app.page, 'overruling');
   await correct('Conjure Heat Orb');
   await expect(app.field('Words')).toHaveValue('Conjure Heat Orb');
   await correct('Shape Heat Fog');
   await expect(app.field('Effect')).toHaveValue('A warm mist');
+  await expect(app.status('The difference')).toContainText('Failure');
 });
 
 test('Undo does not reach behind the table as it was, and a chip counts as filling a form in', async ({
@@ -70,6 +73,28 @@ test('Undo does not reach behind the table as it was, and a chip counts as filli
   await expect(app.page.getByRole('alert')).toContainText('Press Esc again');
   await app.submit('Save');
   await expect(app.marker('Mira')).toBeVisible();
+});
+
+test('a refused table outlasts a change of units, and Reset wins over a cell that is being typed in', async ({
+  app,
+}) => {
+  await app.startWith(tavern().table.ledger);
+  await app.tab('Rules');
+  await app.page.getByRole('button', { name: /^Size/ }).click();
+  await app.fill({ 'Thaums, row 1': 'x', 'Thaums, row 2': '12' });
+  await app.press('Tab');
+  await expect(app.status('Save status')).toHaveText('Not saved');
+  await app.find('campaign settings');
+  await app.radio('Metres');
+  await app.submit('Save');
+  await app.fill({ 'Thaums, row 1': '11' });
+  await app.press('Tab');
+  await expect(app.status('Save status')).toHaveText('Saved');
+  await expect(app.field('Thaums, row 2')).toHaveValue('12');
+  await app.fill({ 'Thaums, row 1': '10' });
+  await app.click('Reset this table');
+  await expect(app.button('Reset this table')).toBeDisabled();
+  await expect(app.field('Thaums, row 1')).toHaveValue('0');
 });
 
 if (!ELECTRON) {

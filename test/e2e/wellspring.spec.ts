@@ -175,7 +175,7 @@ test('rules are typed in, refused at the cell, marked, and carried by a pack', a
   await app.click('Reset this table');
   await expect(app.field('Up to, row 2')).toHaveValue('30 ft');
   await app.pick(() => app.click('Import'), 'mine.json', bytes);
-  await expect(app.page.getByRole('dialog')).toContainText('Comes: 100 ft · 4');
+  await expect(app.page.getByRole('dialog')).toContainText('Comes: 100 ft · Thaums: 4');
   await app.submit('Use these rules');
 
   await app.click('Forms');

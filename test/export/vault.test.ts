@@ -132,6 +132,9 @@ test('a note on what became secret goes from the players’ vault, unless someon
   expect(names()).not.toContain('Ann.md');
   expect(read('Bob.md')).toContain('Owes us gold');
   expect(read('Bob.md')).not.toContain('Doors remember');
+  table.do('secret.set', { id: ids[1], secret: false });
+  await update(true);
+  expect(read('Bob.md')).toMatch(/Doors remember.*grimoire:end -->\nOwes us gold\n$/s);
 });
 
 test('a file that Grimoire did not make is left alone, and the two audiences are never mixed', async () => {
@@ -200,6 +203,52 @@ test('a vault that began as a zip drops what has become secret, and a recovered 
   await updateVault(folder, fork(table.ledger.entries, 'from backup'), true);
   expect(names()).toEqual(['First scene.md', 'Mira.md', 'Session 1.md', 'Test (from backup).md']);
   expect(read('Session 1.md')).not.toContain('Zq');
+});
+
+test.each([
+  [
+    'words follow the end mark',
+    ({ edit }) => edit('Session 1.md', (text) => text.replace('end -->', 'end --> Mine')),
+  ],
+  [
+    'words follow its own line',
+    ({ edit }) => edit('Session 1.md', (text) => text.replace('mayor.', 'mayor. Mine')),
+  ],
+  [
+    'a note that it links to was moved',
+    ({ edit, folder }) => {
+      mkdirSync(join(folder, 'People'));
+      renameSync(join(folder, 'Mira.md'), join(folder, 'People', 'Mira.md'));
+      edit('Session 1.md', (text) => `${text.replace('[[Mira]]', '[[People/Mira|Mira]]')}Mine`);
+    },
+  ],
+  [
+    'the folder above is chosen',
+    ({ edit, home }) => {
+      edit('Session 1.md', (text) => `${text}Mine`);
+      return home;
+    },
+  ],
+])('what becomes secret leaves the players’ vault though %s', async (_, change) => {
+  const played = vault();
+  const { table, folder, update, read } = played;
+  const spy = table.caster('Zq spy', 'Scout', 'Evoke');
+  table.wellspring(spy, FIREBALL, [6, 6, 6, 6, 6]);
+  const note = table.do('note.add', { text: 'Zq the mayor', secret: false });
+  await update(true);
+  const chosen = change(played) ?? folder;
+  for (const id of [spy, note]) table.do('secret.set', { id, secret: true });
+  await updateVault(chosen, table.ledger, true);
+  expect(read('Session 1.md').split('grimoire:end -->')[1].trim()).toBe('Mine');
+  expect(read('Session 1.md')).not.toContain('Zq');
+});
+
+test('a note that has lost its end mark is named, and nothing is changed', async () => {
+  const { update, edit, names } = vault();
+  await update();
+  edit('Mira.md', (text) => text.replace('<!-- grimoire:end -->', ''));
+  await expect(update()).rejects.toThrow('Mira.md has lost its line');
+  expect(names()).toHaveLength(4);
 });
 
 test('one audience’s vault is not written inside the other’s', async () => {

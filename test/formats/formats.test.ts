@@ -183,7 +183,12 @@ describe('version 1', () => {
     const pack = readFileSync(fixture('v1/rules.json'), 'utf8').replace('"thaums": 14', '"thaums": 15');
     const { rules, changes } = table.ask('rules.preview', { fileName: 'old.json', bytes: Buffer.from(pack) });
     expect(changes).toEqual([
-      { table: 'Size', removed: ['Field · 14 · 300 ft'], added: ['Field · 15 · 300 ft'], missed: [] },
+      {
+        table: 'Size',
+        removed: ['Field · Thaums: 14 · Across: 300 ft'],
+        added: ['Field · Thaums: 15 · Across: 300 ft'],
+        missed: [],
+      },
     ]);
     expect(rowRefs(rules)).toEqual(table.state.rules.sizes.map(ref));
   });

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { alteration, distinct, moment, plural, tally } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
@@ -48,8 +49,21 @@ const outcomesText = (all: Outcome[]): string =>
     .map(({ text, times }) => plural(times, text, text === 'success' ? 'successes' : `${text}s`))
     .join(', ')}`;
 
+const MENDED_LATER = {
+  label: 'Since then',
+  text: 'A cast of this session was put right later, which these figures do not show',
+};
+
+/** Whether a cast has been corrected or reversed between two moments. */
+const wasMended = (then: State, now: State, { id, fact }: Entry): boolean =>
+  !!behaviourOf(fact).isCast &&
+  (now.reversed.has(id) !== then.reversed.has(id) || !dequal(now.revisions.get(id), then.revisions.get(id)));
+
 /** `then` is the state at the session's end. */
-function sections(audience: Audience, then: State, entries: Recounted['entries']): Recap['sections'] {
+function sections(audience: Audience, then: State, now: State, all: Recounted['entries']): Recap['sections'] {
+  // A reversed cast stays in the log, and out of the totals.
+  const entries = all.filter(({ entry }) => !now.reversed.has(entry.id));
+  const isOutdated = all.some(({ entry }) => wasMended(then, now, entry));
   const accounts = entries.map(({ account }) => account);
   const casts = accounts.flatMap((account) => account.casts);
   const tallies = accounts.flatMap((account) => account.tallies).filter(({ amount }) => amount > 0);
@@ -91,7 +105,7 @@ function sections(audience: Audience, then: State, entries: Recounted['entries']
   );
   return [
     { title: STORY, items: story },
-    { title: STANDING, items: cards },
+    { title: STANDING, items: isOutdated && cards.length > 0 ? [...cards, MENDED_LATER] : cards },
     { title: 'Still waiting', items: waiting },
     {
       title: 'Casts',
@@ -118,7 +132,7 @@ export function* recount(
   only: number | null,
   most = Infinity,
 ): Generator<Recounted, undefined> {
-  const { titles, reversed, sessions: begun } = ledger.state;
+  const { titles, sessions: begun } = ledger.state;
   let entries: Recounted['entries'] = [];
   let room = most;
   for (const { state: then, entry, index } of ledger.replay(...sessionRange(ledger, only))) {
@@ -128,8 +142,6 @@ export function* recount(
     const isCut = !!account && --room < 0;
     const [first] = entries;
     if (first && (isCut || ledger.live[index + 1]?.session !== number)) {
-      // A reversed cast stays in the log, and out of the totals.
-      const counted = entries.filter(({ entry }) => !reversed.has(entry.id));
       const opening = entries.find((each) => isPlay(behaviourOf(each.entry.fact))) ?? first;
       const head = {
         number,
@@ -138,7 +150,10 @@ export function* recount(
         from: first.entry.clock,
         to: then.clock,
       };
-      yield { recap: { ...head, sections: isCut ? [] : sections(audience, then, counted) }, entries };
+      yield {
+        recap: { ...head, sections: isCut ? [] : sections(audience, then, ledger.state, entries) },
+        entries,
+      };
       entries = [];
     }
     if (isCut) return;

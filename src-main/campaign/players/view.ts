@@ -1,5 +1,5 @@
 import { duration, inRounds, onTargetsText } from '#shared/format';
-import { ref, type Ref } from '#shared/model/basics';
+import { ref } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Offer, PlayersView } from '#shared/views/app';
@@ -13,6 +13,7 @@ import { mapView } from '../table/scenes/view';
 import { castingCharacter } from '../table/spells/cast';
 import { spellRef } from '../table/spells/record';
 import { activeCharacters, type Scene, type Spell } from '../table/state';
+import type { Visibility } from '../table/visibility';
 import { playersOf } from './audience';
 
 const LATEST = 4;
@@ -23,8 +24,8 @@ export interface StandingOffer extends Offer {
   /** Those that the players know. */
   targetIds: string[];
   sceneId: string;
-  /** All that it names. */
-  named: Ref[];
+  /** Whether all that it names is still known, and by the same name. */
+  isCurrent(later: Visibility): boolean;
 }
 
 const planOffer = ({ summary, grid, remedies }: Plan): Offer => ({
@@ -51,12 +52,13 @@ export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false):
   const things = [state.characters, state.props, state.conditions, state.spells, state.scenes].flatMap(
     (each) => [...each.values()].map(ref),
   );
+  const named = things.filter(
+    (each) => text.includes(JSON.stringify(each.name).slice(1, -1)) && visibility.nameOf(each) === each.name,
+  );
   return {
     ...offer,
-    named: things.filter(
-      (each) =>
-        text.includes(JSON.stringify(each.name).slice(1, -1)) && visibility.nameOf(each) === each.name,
-    ),
+    isCurrent: (later) =>
+      visibility.agreesWith(later) && named.every((each) => later.nameOf(each) === each.name),
     title: `${name}: ${title}`,
     casterId,
     targetIds: resolveTargets(state, draft.targets).flatMap(({ id }) =>
@@ -69,11 +71,11 @@ export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false):
 /** An offer goes with anything in it that has been hidden or renamed since. */
 export const isStillOpen = (
   { visibility }: Moment,
-  { casterId, targetIds, sceneId, named }: StandingOffer,
+  { casterId, targetIds, sceneId, isCurrent }: StandingOffer,
 ): boolean =>
   !visibility.hidesFigures(casterId) &&
   ![...targetIds, sceneId].some((id) => visibility.hides(id)) &&
-  named.every((each) => visibility.nameOf(each) === each.name);
+  isCurrent(visibility);
 
 /** The scene that the players see, if there is one. */
 export function stageOf({ state, visibility }: Moment): Scene | undefined {

@@ -87,7 +87,9 @@ function linesOf(rules: Rules, name: TableName, units: Units): string[] {
   const cells = cellsOf(rules, name, rules, units);
   return shape === 'settings'
     ? columns.map(({ label }, index) => `${label}: ${cells[0]?.[index]}`)
-    : cells.map((row) => joined(row));
+    : cells.map((row) =>
+        joined(row.map((text, index) => (index > 0 && text ? `${columns[index]?.label}: ${text}` : text))),
+      );
 }
 
 /** What importing a pack would change. Tables that it leaves out stay as they are. */

@@ -77,8 +77,8 @@ export interface Cast extends CastBase {
   /** What outlasts it, if the cast itself says. */
   consequence: string;
   secretConsequence: boolean;
-  /** Whether its name was taken from the caster's sheet, and so is as secret as their figures. */
-  namedFromSheet: boolean;
+  /** Set if its name was taken from the caster's sheet, and so is as secret as their figures: to the things there that it goes by. */
+  namedFromSheet: Ref[] | null;
 }
 
 /** A cast's entry, with who cast it. */

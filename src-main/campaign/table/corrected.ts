@@ -1,6 +1,6 @@
 /** What a correction of any system's cast records, and is made from. */
 import { z } from 'zod';
-import { Id, Seconds } from '#shared/model/basics';
+import { Id, Ref, Seconds } from '#shared/model/basics';
 import { Holder } from '#shared/model/spell';
 import type { Result } from '#shared/result';
 import type { Quote } from '#shared/views/systems';
@@ -16,8 +16,10 @@ export const CommonCorrection = z.strictObject({
   secret: z.boolean(),
   /** The spells that are made afresh, each with where it has been passed since. */
   remade: z.array(z.strictObject({ id: Id, holder: Holder.nullable() })),
-  /** The conditions that were a mistake, of which the players are told no more. */
-  dropped: z.array(Id),
+  /** Conditions that it hides or reveals. One that was a mistake is hidden, so that the players are told no more of it. */
+  conditions: z.array(z.strictObject({ id: Id, secret: z.boolean() })),
+  /** Spells under their new names. */
+  renamed: z.array(Ref),
   /** In words: what changes now, and what later play keeps from changing. */
   done: Phrases,
   kept: Phrases,

@@ -11,7 +11,8 @@ import type { Behaviour } from './fact';
 import { isTableFact } from './facts';
 import type { Moment } from './moment';
 import { revise } from './revisions';
-import { begun, foldSpell, storeSpell } from './spells/record';
+import { storeSpell } from './spells/record';
+import { remakeSpell } from './spells/remake';
 import { castersOf, whoseCast } from './spells/reversal';
 import { isDue, setSecret, type TableState } from './state';
 import { details } from './wording';
@@ -44,13 +45,25 @@ function wasEnded({ state, ledger }: Moment, id: string): boolean {
   );
 }
 
-/** The conditions that a correction takes away, and that no other spell has. */
-function droppedConditions(state: TableState, before: Spells, after: Spells): string[] {
-  const idsOf = (spells: Spells): string[] =>
-    [...spells.values()].flatMap((made) => made?.laid?.conditions.map(({ id }) => id) ?? []);
+/** A condition that is kept keeps its tick, and the spells that share it. One that is taken away stays with those alone. */
+function settleConditions(
+  state: TableState,
+  before: Spells,
+  after: Spells,
+  { conditions, done }: CommonCorrection,
+): void {
+  const [old = [], fresh = []] = [before, after].map((spells) =>
+    [...spells.values()].flatMap((made) => made?.laid?.conditions ?? []),
+  );
   const others = [...state.spells.values(), ...state.past.values()].filter(({ id }) => !before.has(id));
-  const kept = new Set([...idsOf(after), ...others.flatMap(({ delay }) => delay?.conditionIds ?? [])]);
-  return idsOf(before).filter((id) => !kept.has(id));
+  for (const { id, name, secret } of old) {
+    const kept = fresh.find((each) => each.id === id);
+    const isShared = others.some(({ delay }) => delay?.conditionIds.includes(id));
+    if (kept ? kept.secret !== secret : !isShared) conditions.push({ id, secret: kept?.secret ?? true });
+    if (kept && kept.secret !== secret) done.push(`${name} is ${kept.secret ? 'now' : 'no longer'} secret`);
+    if (!kept && (isShared || state.conditions.get(id)?.ticked))
+      done.push(`${name} goes, with its ${isShared ? 'sharing' : 'tick'}`);
+  }
 }
 
 /** Whether an ordinary spell, cast at `clock`, would have run out by now. */
@@ -73,14 +86,17 @@ export function commonCorrection(
     clock: then.state.clock,
     secret,
     remade: [],
-    dropped: droppedConditions(now.state, before, after),
+    conditions: [],
+    renamed: [],
     done: [],
     kept: [],
   };
+  settleConditions(now.state, before, after, correction);
   for (const [id, made] of after) {
     const old = before.get(id) ?? null;
     if (dequal(old, made)) continue;
     const [name, spell] = [(made ?? old)?.name, now.state.spells.get(id)];
+    if (old && made && old.name !== made.name) correction.renamed.push({ id, name: made.name });
     if (wasEnded(now, id)) {
       correction.kept.push(`${name}, which play has ended since`);
       // It may yet come back, if the countermagic is reversed or corrected.
@@ -94,8 +110,7 @@ export function commonCorrection(
     }
     const isMoved = !dequal(old?.laid?.holder, made?.laid?.holder);
     correction.remade.push({ id, holder: isMoved ? null : (spell?.delay?.holder ?? null) });
-    if (spell && (!made?.works || hasRunOut(now.state, made, correction.clock)))
-      correction.done.push(`${name} ends`);
+    if (spell && !made?.works) correction.done.push(`${name} ends`);
     else if (!spell && made?.works)
       correction.done.push(`${name} ${made.laid ? 'waits' : `runs from ${moment(correction.clock)}`}`);
     if (spell?.delay && spell.began !== null && !made?.works) correction.kept.push(`the firing of ${name}`);
@@ -110,30 +125,17 @@ export function foldCorrection(
   fields: object,
   casts: Cast[],
 ): void {
-  const { cast, clock, secret, remade, dropped, kept } = correction;
+  const { cast, clock, secret, remade, conditions, renamed, kept } = correction;
   const made = spellsOf(cast.id, casts);
   revise(state, cast.id, fields, kept);
   setSecret(state, cast.id, secret);
-  for (const id of dropped) setSecret(state, id, true);
-  for (const { id, holder } of remade) {
-    const old = state.spells.get(id) ?? state.past.get(id);
-    state.spells.delete(id);
-    state.past.delete(id);
-    foldSpell(state, id, made.get(id) ?? null, clock);
-    const spell = state.spells.get(id);
-    if (!spell?.delay) state.firings.delete(id);
-    if (!old || old.status === 'failed' || !spell) continue;
-    const delay = spell.delay && { ...spell.delay, holder: holder ?? spell.delay.holder };
-    const carried = {
-      ...spell,
-      delay,
-      primed: spell.primed || (old.primed && dequal(old.delay?.conditionIds, delay?.conditionIds)),
-      dispelTries: old.dispelTries,
-      history: [...spell.history, ...old.history.slice(1)],
-    };
-    const timed = delay && old.delay && old.began !== null ? begun(carried, old.began) : carried;
-    storeSpell(state, old.status === 'dispelled' ? { ...timed, status: old.status } : timed);
+  for (const each of conditions) setSecret(state, each.id, each.secret);
+  for (const { id, name } of renamed) {
+    state.renames = new Map(state.renames).set(id, name);
+    const ended = state.past.get(id);
+    if (ended) storeSpell(state, { ...ended, name });
   }
+  for (const { id, holder } of remade) remakeSpell(state, id, made.get(id) ?? null, { holder, clock });
 }
 
 export const CORRECTION: Omit<Behaviour<TableState, CommonCorrection>, 'fold'> = {

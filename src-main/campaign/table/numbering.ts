@@ -10,6 +10,8 @@ import { activeCharacters, isHere, need, type TableState } from './state';
 /** Hidden namesakes, under the names that they give way to. */
 export const Renumbered = z.array(Ref).default([]);
 
+const stemOf = (name: string): string => name.replace(/ \d+$/, '').slice(0, LIMITS.name - 5);
+
 /**
  * Names for `count` more of a kind, or a new one for `exceptId`. Those in the open are numbered as if no one were hidden,
  * as a gap would give them away, and a hidden namesake takes another number.
@@ -27,14 +29,20 @@ export function numbered(
   );
   const hidden = secret ? [] : others.filter(({ id }) => visibility.isMarked(id));
   const taken = new Set(others.filter((each) => !hidden.includes(each)).map((each) => folded(each.name)));
-  const stem = name.replace(/ \d+$/, '').slice(0, LIMITS.name - 5);
+  const stem = stemOf(name);
   const next = (): string => {
     let number = taken.has(folded(stem)) ? 2 : 1;
     while (taken.has(folded(`${stem} ${number}`))) number++;
     taken.add(folded(`${stem} ${number}`));
     return `${stem} ${number}`;
   };
-  const names = count === 1 && !taken.has(folded(name)) ? [name] : Array.from({ length: count }, next);
+  // One of several who is revealed has a number that counts the others.
+  const revealed =
+    exceptId !== undefined && visibility.isMarked(exceptId)
+      ? (state.characters.get(exceptId) ?? state.props.get(exceptId))
+      : undefined;
+  const wanted = revealed?.name === name && hidden.some((each) => stemOf(each.name) === stem) ? stem : name;
+  const names = count === 1 && !taken.has(folded(wanted)) ? [wanted] : Array.from({ length: count }, next);
   const clashing = hidden.filter((each) => names.map(folded).includes(folded(each.name)));
   for (const each of hidden) taken.add(folded(each.name));
   return { names, renumbered: clashing.map(({ id }) => ({ id, name: next() })) };

@@ -17,10 +17,10 @@ export interface PaperPart {
   general?: boolean;
 }
 
-/** `card` and `saved` are as the reader may know them, and `knows` says whether they know of an entry. */
+/** `card` and `saved` are as the reader may know them, and `knows` says whether they know of an entry or a thing. */
 export interface PaperSubject {
   character: Character;
   card: Card;
   saved: (Ref & { declared: Declaration })[];
-  knows(entryId: string): boolean;
+  knows(id: string): boolean;
 }

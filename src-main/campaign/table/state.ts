@@ -73,6 +73,8 @@ export type Spell = Readonly<SpellBasics> &
     until: number | null;
     delay: { holder: Holder; conditionIds: string[] } | null;
     primed: boolean;
+    /** It was dispelled, and its cast has since been corrected to a failure. */
+    fails?: true;
     /** `cause`, in both, is the countermagic's spell id. */
     dispelTries: { characterId: string; day: number; cause: string }[];
     history: { clock: number; text: string; cause?: string }[];
@@ -99,7 +101,7 @@ export interface TableState extends Setup {
   backstage: Map<string, string>;
   props: Map<string, Prop>;
   /** Where each removed prop was and who carried it, as it stays as secret as they are. */
-  removedProps: Map<string, Pick<Prop, 'sceneId' | 'carrierId'>>;
+  removedProps: Map<string, Pick<Prop, 'id' | 'name' | 'sceneId' | 'carrierId' | 'bodyOf'>>;
   standing: Map<string, StandingAlteration>;
   /** Waiting and active spells. */
   spells: Map<string, Spell>;

@@ -1,3 +1,4 @@
+import { asName } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { ConditionRule } from '#shared/model/spell';
 import type { AnyFact } from '../ledger/entry';
@@ -74,6 +75,31 @@ export class Visibility {
     return known;
   }
 
+  /** A focus or a Magic Word, which has the id of the entry that brought it. */
+  hidesGain({ id }: Ref): boolean {
+    return this.hidesEntry(id) || this.state.struck.has(id);
+  }
+
+  /** Whether an entry has been edited or corrected, so that text copied from it may be out of date. */
+  isRevised(entryId: string): boolean {
+    return this.state.revisions.has(entryId);
+  }
+
+  /** What a spell leaves on its targets, as the players would call it now. */
+  labelOf(spell: Pick<SpellRef, 'id' | 'makerId'>, then: string): string {
+    if (this.hidesSpell(spell)) return 'Something unseen';
+    const cast = this.castOf(spell.id);
+    return cast ? (cast.onTargets?.label ?? this.spellName(cast)) : then;
+  }
+
+  /** Whether a later one would answer as this one has about each name, and each entry that was known. */
+  agreesWith(later: Visibility): boolean {
+    return (
+      [...this.named].every(([id, name]) => later.nameFor(id) === name) &&
+      [...this.judged].every(([id, hidden]) => hidden || !later.hidesEntry(id))
+    );
+  }
+
   hidesSpell({ id, makerId }: Pick<SpellRef, 'id' | 'makerId'>): boolean {
     return this.hidesEntry(castIdOf(id)) || this.hides(makerId);
   }
@@ -90,7 +116,9 @@ export class Visibility {
   }
 
   spellName({ name, caster, namedFromSheet }: Pick<Cast, 'name' | 'caster' | 'namedFromSheet'>): string {
-    return namedFromSheet && this.hidesFigures(caster.id) ? 'a spell' : name;
+    if (!namedFromSheet) return name;
+    if (this.hidesFigures(caster.id)) return 'a spell';
+    return asName(namedFromSheet.map((word) => this.nameOf(word)).join(' ') || name);
   }
 
   /** A cast as it now stands, without the sides that the players do not know. */
@@ -114,8 +142,7 @@ export class Visibility {
 
   /** `null` if it goes by the name that it was given. */
   private nameFor(id: string): string | null {
-    const casts = this.castsIn(castIdOf(id));
-    const spell = casts.find((_, index) => spellIdOf(castIdOf(id), casts, index) === id);
+    const spell = this.castOf(id);
     if (spell)
       return this.hidesSpell({ id, makerId: spell.caster.id }) ? 'an unseen spell' : this.spellName(spell);
     const trap = this.state.prepared.get(id);
@@ -126,6 +153,11 @@ export class Visibility {
 
   private propOf(id: string): Pick<Prop, 'sceneId' | 'carrierId'> | undefined {
     return this.state.props.get(id) ?? this.state.removedProps.get(id);
+  }
+
+  private castOf(spellId: string): Cast | undefined {
+    const casts = this.castsIn(castIdOf(spellId));
+    return casts.find((_, index) => spellIdOf(castIdOf(spellId), casts, index) === spellId);
   }
 
   private castsIn(entryId: string): Cast[] {

@@ -19,7 +19,7 @@ export interface NoteFile extends Mark {
 }
 
 const PARTS =
-  /^(?:---\n(?:(.*?)\n)?---\n)?(.*?)^<!-- grimoire:begin (\S+) (director|players) (\S+) -->\n(.*?)^<!-- grimoire:end -->$\n?(.*)/ms;
+  /^(?:---\n(?:(.*?)\n)?---\n)?(.*?)<!-- grimoire:begin (\S+) (director|players) (\S+) -->(.*?)<!-- grimoire:end -->\n?(.*)/ms;
 
 /** `null` for a file that is not one of Grimoire's notes. */
 export function readNote(text: string): NoteFile | null {
@@ -46,18 +46,26 @@ export interface Additions extends Pick<NoteFile, 'head' | 'before' | 'after'> {
   written: Properties;
 }
 
+/** What was typed after one of these lines of Grimoire's, or else the whole line. */
+function typedOnto(line: string, written: Set<string>, digest: (line: string) => string): string {
+  const ends = [...line.matchAll(/\s/g)].map(({ index }) => index);
+  return line.slice(ends.findLast((end) => written.has(digest(line.slice(0, end)))) ?? 0);
+}
+
 /** The passages of `own` that are not among the lines `written`, as they were typed. `asWritten` undoes what an editor did to a line. */
 export function addedTo(own: string[], written: string[], asWritten: (line: string) => string): string {
-  const filled = own.flatMap((line, at) => (line.trim() ? { at, digest: digestOf(asWritten(line)) } : []));
+  const digest = (line: string): string => digestOf(asWritten(line));
+  const filled = [...own.keys()].filter((at) => own[at]?.trim());
+  const changes = diffArrays(
+    written,
+    filled.map((at) => digest(own[at] ?? '')),
+  );
+  const missing = new Set(changes.flatMap(({ removed, value }) => (removed ? value : [])));
   const passages: string[] = [];
   let read = 0;
-  for (const { added, removed, count } of diffArrays(
-    written,
-    filled.map(({ digest }) => digest),
-  )) {
-    if (removed) continue;
-    const lines = filled.slice(read, (read += count));
-    if (added) passages.push(own.slice(lines[0]?.at, (lines.at(-1)?.at ?? 0) + 1).join('\n'));
+  for (const { added, count } of changes.filter(({ removed }) => !removed)) {
+    const lines = own.slice(filled[read], (filled[(read += count) - 1] ?? 0) + 1);
+    if (added) passages.push(lines.map((line) => typedOnto(line, missing, digest)).join('\n'));
   }
   return passages.join('\n\n');
 }

@@ -7,38 +7,38 @@ import { makeFolder, renameWithRetries, writeDurably } from '../../storage/durab
 import { addedTo, isEmpty, writeNote, type Additions } from './file';
 import { asWritten, lineageOf, nameKey, vaultFiles, type VaultFile } from './index';
 import { vaultNotes, type VaultNote } from './notes';
-import { digestOf, digestsOf, readRecord, RECORD, type VaultRecord, type Written } from './record';
-import { checkOutside, survey, type Found } from './survey';
+import { digestOf, digestsOf, readRecord, RECORD, type VaultRecord } from './record';
+import { checkOutside, survey, type Found, type Survey } from './survey';
 
 const GONE = 'Grimoire no longer has anything to say here.';
 
+/** Obsidian rewrites the links to a note that is renamed or moved in it, Grimoire's among them. This undoes that. */
+function linksAsWritten({ ours, written }: Survey): (line: string) => string {
+  const namesThen = new Map([...ours].map(([key, { name }]) => [name, written[key]?.name]));
+  return (line) =>
+    line
+      .replace(/\[\[(?:[^[\]|#]*\/)([^[\]|#/]+)(?:\|\1)?\]\]/g, '[[$1]]')
+      .replace(/(?<=\[\[)[^[\]|#]+/g, (name) => namesThen.get(name) ?? name);
+}
+
 /** Makes a reader of what the Director has added to a note, given what Grimoire would write in it now. */
 function additionsReader(
-  ours: Map<string, Found>,
-  written: Record<string, Written>,
-): (found: Found, fresh: Pick<VaultFile, 'own' | 'properties'>) => Additions {
-  // Obsidian rewrites the links to a note that is renamed in it, Grimoire's among them.
-  const namesThen = new Map([...ours].map(([key, { name }]) => [name, written[key]?.name]));
-  const asThen = (line: string): string =>
-    line.replace(/(?<=\[\[)[^[\]|#]+/g, (name) => namesThen.get(name) ?? name);
+  found: Survey,
+): (old: Found, fresh: Pick<VaultFile, 'own' | 'properties'>) => Additions {
+  const unedited = linksAsWritten(found);
   return ({ note }, fresh) => {
-    const last = written[note.key];
+    const last = found.written[note.key];
+    const own = note.own.filter((line) => line !== GONE);
+    const sinceRecord = addedTo(own, last?.lines ?? [], unedited);
     // An update that was cut short has written notes that the record does not have yet.
-    const [added = ''] = [
-      addedTo(note.own, last?.lines ?? [], asThen),
-      addedTo(note.own, digestsOf(fresh.own), (line) => line),
-    ].sort((a, b) => a.length - b.length);
+    const sinceNow = sinceRecord && addedTo(own, digestsOf(fresh.own), (line) => line);
+    const added = sinceNow.length < sinceRecord.length ? sinceNow : sinceRecord;
     return { ...note, added, written: last?.properties ?? fresh.properties };
   };
 }
 
 /** A note keeps its file's name, which the Director may have changed, until its subject is renamed. */
-const keptNames = (
-  notes: VaultNote[],
-  ours: Map<string, Found>,
-  written: Record<string, Written>,
-  taken: Set<string>,
-): Map<string, string> =>
+const keptNames = (notes: VaultNote[], { ours, written, taken }: Survey): Map<string, string> =>
   new Map(
     notes.flatMap(({ key, name: title }) => {
       const name = ours.get(key)?.name;
@@ -67,30 +67,27 @@ export async function updateVault(
   const vault = { campaignId: lineageOf(ledger), audience: players ? 'players' : 'director' } as const;
   await checkOutside(folder, vault.audience);
   await makeFolder(folder);
-  const { campaigns = {} } = (await readRecord(folder)) ?? {};
-  const written = campaigns[vault.campaignId] ?? {};
-  const { ours, taken } = await survey(folder, vault, written);
-  const additionsTo = additionsReader(ours, written);
+  const found = await survey(folder, vault);
+  const { ours, taken } = found;
+  const additionsTo = additionsReader(found);
 
   // A note on something that is gone is deleted, unless the Director has written in it. It then keeps its name.
   const notes = vaultNotes(ledger, players);
   const keys = new Set(notes.map(({ key }) => key));
-  for (const [key, found] of ours) {
+  for (const [key, old] of ours) {
     if (keys.has(key)) continue;
-    const additions = additionsTo(found, { own: GONE, properties: {} });
-    if (isEmpty(additions)) await fs.rm(found.path);
+    const additions = additionsTo(old, { own: GONE, properties: {} });
+    if (isEmpty(additions)) await fs.rm(old.path);
     else {
-      await writeDurably(found.path, [Buffer.from(writeNote(found.note, {}, GONE, additions))]);
-      taken.add(nameKey(found.name));
+      await writeDurably(old.path, [Buffer.from(writeNote(old.note, {}, GONE, additions))]);
+      taken.add(nameKey(old.name));
     }
   }
 
-  const files = vaultFiles(ledger, players, notes, taken, keptNames(notes, ours, written, taken)).map(
-    (file) => {
-      const old = ours.get(file.mark.key);
-      return { ...file, old, path: join(old ? dirname(old.path) : folder, `${file.name}.md`) };
-    },
-  );
+  const files = vaultFiles(ledger, players, notes, taken, keptNames(notes, found)).map((file) => {
+    const old = ours.get(file.mark.key);
+    return { ...file, old, path: join(old ? dirname(old.path) : folder, `${file.name}.md`) };
+  });
   await renameAll(
     files.flatMap(({ old, path }) => (old && old.path !== path ? { from: old.path, to: path } : [])),
   );
@@ -99,6 +96,7 @@ export async function updateVault(
     const text = writeNote(mark, properties, own, old && additionsTo(old, file));
     if (text !== old?.text) await writeDurably(path, [Buffer.from(text)]);
   }
+  const { campaigns } = (await readRecord(folder)) ?? {};
   const record: VaultRecord = {
     audience: vault.audience,
     campaigns: { ...campaigns, [vault.campaignId]: asWritten(files) },

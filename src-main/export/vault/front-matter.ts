@@ -24,7 +24,7 @@ function without(head: string, written: Properties): { rest: string; keys: strin
 }
 
 export const hasOwnProperties = (head: string, written: Properties): boolean =>
-  without(head, written)?.rest.trim() !== '';
+  (without(head, written)?.rest ?? head).trim() !== '';
 
 /** Grimoire's properties come first. One to which the Director has given another value is theirs. */
 export function frontMatter(head: string, written: Properties, properties: Properties): string {

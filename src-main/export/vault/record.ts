@@ -31,8 +31,10 @@ export const digestOf = (line: string): string => hash('sha1', line.trimEnd(), '
 export const digestsOf = (text: string): string[] =>
   text.split('\n').flatMap((line) => (line.trim() ? digestOf(line) : []));
 
-export const readRecord = (folder: string): Promise<VaultRecord | null> =>
-  fs
-    .readFile(join(folder, RECORD), 'utf8')
-    .then((text) => VaultRecord.parse(JSON.parse(text)))
+/** A folder's record, with when it was written. */
+export async function readRecord(folder: string): Promise<(VaultRecord & { at: number }) | null> {
+  const file = join(folder, RECORD);
+  return Promise.all([fs.readFile(file, 'utf8'), fs.stat(file)])
+    .then(([text, { mtimeMs }]) => ({ ...VaultRecord.parse(JSON.parse(text)), at: mtimeMs }))
     .catch(() => null);
+}

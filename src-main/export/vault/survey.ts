@@ -2,11 +2,12 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
+import { distinct } from '#shared/format';
 import { refuse } from '#shared/result';
 import type { Log } from '../log';
 import { readNote, type NoteFile } from './file';
 import { nameKey } from './index';
-import { readRecord, type Written } from './record';
+import { readRecord, RECORD, type Written } from './record';
 
 export interface Found<Note = NoteFile> {
   path: string;
@@ -29,33 +30,65 @@ async function* notesIn(folder: string): AsyncGenerator<Found<NoteFile | null>> 
   }
 }
 
+const foldersAbove = (folder: string): string[] =>
+  dirname(folder) === folder ? [] : [dirname(folder), ...foldersAbove(dirname(folder))];
+
 /** Refuses a folder that lies within the other audience's vault. */
 export async function checkOutside(folder: string, audience: Log['audience']): Promise<void> {
-  const above = dirname(folder);
-  if (above === folder) return;
-  const other = (await readRecord(above))?.audience;
-  if (other && other !== audience)
-    refuse(`It lies in ${basename(above)}, which is ${WHOSE[other]}. Choose another folder.`);
-  return checkOutside(above, audience);
+  for (const above of foldersAbove(folder)) {
+    const other = (await readRecord(above))?.audience;
+    if (other && other !== audience)
+      refuse(`It lies in ${basename(above)}, which is ${WHOSE[other]}. Choose another folder.`);
+  }
 }
 
-/** This campaign's notes by their key, and the names of all others. Of a note and its copy, ours has the name last written, or else the shorter. */
+/** The latest that was written of each note. An earlier export may have been to a folder above this one, or below it. */
+async function lastWritten(
+  folder: string,
+  paths: string[],
+  campaignId: string,
+): Promise<Record<string, Written>> {
+  const records = await Promise.all(
+    distinct([join(folder, RECORD), ...paths].flatMap(foldersAbove)).map(readRecord),
+  );
+  const oldestFirst = records.filter((record) => record !== null).sort((a, b) => a.at - b.at);
+  return Object.assign({}, ...oldestFirst.map(({ campaigns }) => campaigns[campaignId]));
+}
+
+export interface Survey {
+  /** This campaign's notes, and what was last written in them, by their key. */
+  ours: Map<string, Found>;
+  written: Record<string, Written>;
+  /** The names of all other notes. */
+  taken: Set<string>;
+}
+
+/** Of a note and its copy, ours has the name last written, or else the shorter. */
 export async function survey(
   folder: string,
   { campaignId, audience }: Pick<NoteFile, 'campaignId' | 'audience'>,
-  written: Record<string, Written>,
-): Promise<{ ours: Map<string, Found>; taken: Set<string> }> {
+): Promise<Survey> {
   const found: Found<NoteFile | null>[] = [];
   for await (const each of notesIn(folder)) found.push(each);
+  const written = await lastWritten(
+    folder,
+    found.flatMap(({ note, path }) => (note ? path : [])),
+    campaignId,
+  );
   const isCopy = ({ name, note }: Found<NoteFile | null>): number =>
     Number(!note || written[note.key]?.name !== name);
   found.sort((a, b) => isCopy(a) - isCopy(b) || a.path.length - b.path.length);
   const [ours, taken] = [new Map<string, Found>(), new Set<string>()];
   for (const { note, ...file } of found) {
+    const where = relative(folder, file.path);
     if (note && note.audience !== audience)
-      refuse(`It holds ${WHOSE[note.audience]}: see ${relative(folder, file.path)}. Choose another folder.`);
+      refuse(`It holds ${WHOSE[note.audience]}: see ${where}. Choose another folder.`);
+    if (!note && file.text.includes(`<!-- grimoire:begin ${campaignId} `))
+      refuse(
+        `${where} has lost its line “<!-- grimoire:end -->”, so Grimoire cannot tell its part from yours. Put that back, or take out the other mark too.`,
+      );
     if (note?.campaignId === campaignId && !ours.has(note.key)) ours.set(note.key, { ...file, note });
     else taken.add(nameKey(file.name));
   }
-  return { ours, taken };
+  return { ours, written, taken };
 }

@@ -27,7 +27,11 @@ import { wellspringPresets } from './casting/declaration';
 import { poolWorking } from './casting/describe';
 import type { WellspringState } from './state';
 
-function savedPrice({ rules, units }: TableState, declared: WellspringDeclaration): string {
+function savedPrice(
+  { rules, units }: TableState,
+  declared: WellspringDeclaration,
+  knows: PaperSubject['knows'],
+): string {
   const { size, seconds, feet, price: fixed } = declared;
   const alterations = withPresets(declared.alterations, wellspringPresets(rules)).flatMap(
     ({ unit, amount }) => (unit === 'thaums' ? amount : []),
@@ -36,7 +40,11 @@ function savedPrice({ rules, units }: TableState, declared: WellspringDeclaratio
     () => price(rules, { sizeId: size.id, feet: feet ?? 0, seconds, alterations }).computed,
   );
   const cost = fixed ?? (priced.ok ? priced.value : null);
-  const measures = joined([size.name, feet !== null && distance(feet, units), duration(seconds)], ', ');
+  const isFarKnown = declared.targets.every(({ id }) => id === null || knows(id));
+  const measures = joined(
+    [size.name, feet !== null && isFarKnown && distance(feet, units), duration(seconds)],
+    ', ',
+  );
   const near =
     feet === null && fixed === null ? ` within ${distance(rules.distances[0]?.feet ?? 0, units)}` : '';
   return `${namesOf(declared.words).join(' ')} (${measures}): ${cost === null ? 'the Director names the price' : `${thaums(cost)}${near}`}`;
@@ -64,7 +72,7 @@ function priceTable({ rules, units }: TableState): PaperPart {
 
 export function wellspringPaper(
   state: WellspringState,
-  { character, card, saved }: PaperSubject,
+  { character, card, saved, knows }: PaperSubject,
 ): PaperPart[] {
   const { rules } = state;
   const sheet = character.wellspring;
@@ -116,7 +124,7 @@ export function wellspringPaper(
       wide: true,
       rows: saved.flatMap(({ name, declared }) =>
         declared.system === 'wellspring'
-          ? { label: name, text: savedPrice(state, withPresentNames(state, declared)) }
+          ? { label: name, text: savedPrice(state, withPresentNames(state, declared), knows) }
           : [],
       ),
     },

@@ -26,13 +26,26 @@ export const characterCommands = {
       start,
     };
   },
-  'character.edit'({ characterId, was, ...edited }, { state, visibility }) {
+  'character.edit'({ characterId, was, ...edited }, now) {
+    const { state, visibility } = now;
     const character = characterOf(state, characterId);
     const present = {
       sheet: withPresentNames(state, sheetOf(character)),
       secret: visibility.isMarked(characterId),
     };
-    return { type: 'character.edited', character: ref(character), ...withChanges(present, was, edited) };
+    const { sheet, secret } = withChanges(present, was, edited);
+    const isRevealed = sheet.npc && present.secret && !secret;
+    const {
+      names: [name = sheet.name],
+      renumbered,
+    } = isRevealed ? numbered(now, { name: sheet.name, secret }, characterId) : { names: [], renumbered: [] };
+    return {
+      type: 'character.edited',
+      character: ref(character),
+      sheet: { ...sheet, name },
+      secret,
+      renumbered,
+    };
   },
   'character.retire': ({ characterId, retired }, { state }) => ({
     type: 'character.retired',

@@ -50,12 +50,13 @@ export const characterFacts = [
   ),
   fact(
     'character.edited',
-    { character, sheet: Sheet, secret },
+    { character, sheet: Sheet, secret, renumbered: Renumbered },
     {
       ...ON_A_SHEET,
       housekeeping: true,
       keepsNames: true,
-      fold(state, { character, sheet, secret }) {
+      fold(state, { character, sheet, secret, renumbered }) {
+        renumber(state, renumbered);
         const edited = characterOf(state, character);
         noteRename(state, edited, sheet.name);
         Object.assign(edited, sheet);

@@ -6,7 +6,7 @@ import { ROUND } from '#shared/time';
 import { advance } from '../clock/commands';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
-import { markerOf, propsAtHand, stanceOf } from '../scenes/places';
+import { bodyOf, markerOf, propsAtHand, stanceOf } from '../scenes/places';
 import { activeCharacters, isHere, sceneOf, type Fight, type TableState } from '../state';
 import type { fightFacts } from './facts';
 import { fightOf } from './order';
@@ -16,7 +16,9 @@ const needFight = (state: TableState): Fight => fightOf(state) ?? refuse('There 
 export const fightCommands = {
   'fight.start'(_, { state }) {
     if (sceneOf(state).fight) refuse('There is a fight in this scene already.');
-    const characters = activeCharacters(state).filter((each) => isHere(state, each));
+    const characters = activeCharacters(state).filter(
+      (each) => isHere(state, each) && !bodyOf(state, each.id),
+    );
     const all = [
       ...characters.filter(({ npc }) => !npc),
       ...characters.filter(({ npc }) => npc),

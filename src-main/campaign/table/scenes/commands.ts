@@ -87,7 +87,11 @@ export const sceneCommands = {
     const absent = activeCharacters(now.state)
       .filter(({ id, npc }) => !npc && !sceneOf(now.state).places.has(id) && !bodyOf(now.state, id))
       .sort((a, b) => Number(now.visibility.hides(a.id)) - Number(now.visibility.hides(b.id)));
-    const spots = spotsRound(now, at, absent.length || refuse('The whole party is on this map already.'));
+    const spots = spotsRound(
+      now,
+      at,
+      absent.length || refuse('All of the party who are on their feet are on this map already.'),
+    );
     return {
       type: 'scene.gathered',
       placed: absent.map((each, index) => ({ character: ref(each), at: spots[index] ?? at })),

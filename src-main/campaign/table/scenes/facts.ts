@@ -194,7 +194,7 @@ export const sceneFacts = [
           if (scope.kind === 'scene' && scope.id === scene.id) state.standing.delete(id);
         }
       },
-      describe: ({ scene }) => ({ subject: scene.name, text: 'was removed, with its Sources and tokens' }),
+      describe: ({ scene }) => ({ subject: scene.name, text: 'was removed, with all that was in it' }),
     },
   ),
   fact(

@@ -64,8 +64,8 @@ export function mapFeet(
   return from && to ? feetBetween(from, to, sceneOf(state).scale) : null;
 }
 
-export function removeProp(state: TableState, { id, sceneId, carrierId }: Prop): void {
-  state.removedProps.set(id, { sceneId, carrierId });
+export function removeProp(state: TableState, { id, name, sceneId, carrierId, bodyOf }: Prop): void {
+  state.removedProps.set(id, { id, name, sceneId, carrierId, bodyOf });
   state.props.delete(id);
 }
 

@@ -93,7 +93,7 @@ export function publicBase(visibility: Visibility, cast: CastBase): Pick<CastBas
   const { delay, alterations } = cast;
   return {
     alterations: inForce(alterations).map((each) =>
-      each.from && visibility.hidesSpell(each.from) ? { ...each, reason: 'Something unseen' } : each,
+      each.from ? { ...each, reason: visibility.labelOf(each.from, each.reason) } : each,
     ),
     delay: delay && {
       holder: delay.holder,

@@ -97,7 +97,7 @@ export function layDelay(
   const laid = conditions.map(({ sharedId, text, rule, secret }, index) => {
     if (sharedId === null) {
       const own = { name: text, rule: checkedRule(state, rule), secret };
-      const same = [...unclaimed].find((each) => dequal(each, { id: each.id, ...own }));
+      const same = [...unclaimed].find((each) => each.name === own.name && dequal(each.rule, own.rule));
       if (same) unclaimed.delete(same);
       return { id: same?.id ?? `${id}.c${index}`, ...own };
     }

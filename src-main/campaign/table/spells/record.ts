@@ -38,7 +38,8 @@ export const begun = (spell: Spell, clock: number): Spell => ({
 });
 
 /** The status that a spell has again once what ended it is taken back. */
-export const revivedStatus = ({ began }: Spell): SpellStatus => (began === null ? 'waiting' : 'active');
+export const revivedStatus = ({ began, fails }: Spell): SpellStatus =>
+  fails ? 'failed' : began === null ? 'waiting' : 'active';
 
 export function foldSpell(state: TableState, id: string, made: Made | null, clock = state.clock): void {
   if (!made) return;

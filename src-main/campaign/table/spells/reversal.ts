@@ -52,11 +52,7 @@ export function foldReversal(state: TableState, { cast, ended, revived }: Common
     storeSpell(state, { ...anySpellOf(state, spell), status: 'reversed' }, 'Its cast was reversed');
   for (const which of revived) {
     const spell = anySpellOf(state, which);
-    storeSpell(
-      state,
-      { ...spell, status: revivedStatus(spell), primed: false },
-      'Back, as the countermagic was reversed',
-    );
+    storeSpell(state, { ...spell, status: revivedStatus(spell) }, 'Back, as the countermagic was reversed');
   }
 }
 

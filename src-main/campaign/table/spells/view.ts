@@ -42,7 +42,7 @@ function outlook(
   stuck: boolean,
 ): string {
   if (firesAt !== null) return `Fires in ${duration(firesAt - state.clock)}, on ${moment(firesAt)}`;
-  if (!spell.primed) return 'All held when it was laid, so it waits for one to lapse';
+  if (!spell.primed) return 'All have held since it was laid, so it waits for one to lapse';
   if (!stuck) return 'Its times never overlap, so it cannot fire by itself';
   return missing.length > 2
     ? `Missing: ${missing[0]} and ${missing.length - 1} more`

@@ -12,14 +12,17 @@ import { details, type Wording } from '../../../table/wording';
 import { knownMagician, type Magician, type NormalityState } from '../state';
 import { describeNormality, normalityDeed, sideDetails, sideSummary, thingsText } from './describe';
 import { prepareNormality } from './quote';
-import { isNamedFromSheet, type CastSide, type PreparedSide } from './record';
+import { namesakesOf, type CastSide, type PreparedSide } from './record';
 import { lingeringWithout } from './reversal';
 
 const publicSide = <T extends PreparedSide>(side: T, visibility: Visibility): T => ({
   ...side,
   ...publicBase(visibility, side),
+  supernal: side.words.some(({ id }) => visibility.isRevised(id))
+    ? side.supernal.map(() => 'a supernal focus')
+    : side.supernal,
   consequence: side.secretConsequence ? '' : side.consequence,
-  name: visibility.spellName({ ...side, namedFromSheet: isNamedFromSheet(side) }),
+  name: visibility.spellName({ ...side, namedFromSheet: namesakesOf(side) }),
 });
 
 /** Countermagic's pool is the things of the spell that it meets, and so would give that spell's figures away. */

@@ -1,6 +1,7 @@
 /** Reversing an older Normality cast: what still stands because of it, decided against the present state. */
 import { z } from 'zod';
 import { Id, Ref } from '#shared/model/basics';
+import type { AnyFact } from '../../../ledger/entry';
 import type { ReadonlyLedger } from '../../../ledger/ledger';
 import { castIdOf, spellIdOf, type CastRef } from '../../../table/cast';
 import type { Moment } from '../../../table/moment';
@@ -32,12 +33,16 @@ export function lingeringWithout(
 ): Lingering {
   // An edited file can make two casts each other's cause.
   const seen = new Set<string>();
-  while (lingering.cause !== null && !seen.has(lingering.cause) && skip(lingering.cause)) {
-    seen.add(lingering.cause);
-    const fact = findFact({ ledger }, lingering.cause);
-    const side = isNormalityCast(fact) && fact.sides.find(({ caster }) => caster.id === characterId);
-    if (!side) break;
-    lingering = side.lingeringBefore;
+  const sideIn = (fact: AnyFact | undefined): CastSide | undefined =>
+    isNormalityCast(fact) ? fact.sides.find(({ caster }) => caster.id === characterId) : undefined;
+  for (let { cause } = lingering; cause !== null && !seen.has(cause); { cause } = lingering) {
+    seen.add(cause);
+    // The cast as it now stands, as a correction may have changed what it left, or on whom.
+    const side = sideIn(findFact({ ledger }, cause));
+    if (side && side.lingering !== null && !skip(cause)) return { amount: side.lingering, cause };
+    const before = (side ?? sideIn(ledger.find(cause)?.fact))?.lingeringBefore;
+    if (!before) break;
+    lingering = before;
   }
   return lingering;
 }

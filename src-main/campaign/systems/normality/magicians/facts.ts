@@ -7,11 +7,19 @@ import { ON_A_SHEET } from '../../../table/fact';
 import { noteRename } from '../../../table/names';
 import { revise, strike } from '../../../table/revisions';
 import { need } from '../../../table/state';
+import type { Visibility } from '../../../table/visibility';
 import { editedText, type Wording } from '../../../table/wording';
 import { changeMagician, magicianOf, normalityFact, normalityOf, type NormalityState } from '../state';
 
-export const MAGICIAN_TRAITS = { ...ON_A_SHEET, system: 'normality' } as const;
+const MAGICIAN_TRAITS = { ...ON_A_SHEET, system: 'normality' } as const;
 const character = Ref;
+
+/** For a fact about a focus or a Magic Word, which is no more public than how it was come by. */
+export const ABOUT_A_GAIN = {
+  ...MAGICIAN_TRAITS,
+  public: (fact: { character: Ref } & ({ focus: Ref } | { word: Ref }), visibility: Visibility): boolean =>
+    ON_A_SHEET.public(fact, visibility) && !visibility.hidesGain('focus' in fact ? fact.focus : fact.word),
+} as const;
 
 export function setWord(
   state: NormalityState,
@@ -85,7 +93,7 @@ export const magicianFacts = [
     'focus.carried',
     { character, focus: Ref, carried: z.boolean() },
     {
-      ...MAGICIAN_TRAITS,
+      ...ABOUT_A_GAIN,
       fold(state, { character, focus, carried }) {
         need(changeMagician(state, character).foci, focus, 'focus').carried = carried;
       },
@@ -99,7 +107,7 @@ export const magicianFacts = [
     'focus.cleansed',
     { character, focus: Ref, passed: z.boolean() },
     {
-      ...MAGICIAN_TRAITS,
+      ...ABOUT_A_GAIN,
       fold(state, { character, focus, passed }) {
         const magician = changeMagician(state, character);
         need(magician.foci, focus, 'focus');
@@ -142,7 +150,7 @@ export const magicianFacts = [
     'word.forgotten',
     { character, word: Ref },
     {
-      ...MAGICIAN_TRAITS,
+      ...ABOUT_A_GAIN,
       fold: (state, { character, word }) => setWord(state, character, word, 'forgotten'),
       describe: ({ character, word }) => ({ subject: character.name, text: `forgot the Word ${word.name}` }),
     },

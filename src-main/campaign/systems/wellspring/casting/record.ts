@@ -85,7 +85,7 @@ export const castOfWellspring = (cast: WellspringCast): Cast =>
   Object.assign({}, cast, {
     consequence: cast.complication,
     secretConsequence: false,
-    namedFromSheet: false,
+    namedFromSheet: null,
     // Stand-in: its things are its cost.
     toDispel: cast.cost,
     spell: madeByWellspring(cast),

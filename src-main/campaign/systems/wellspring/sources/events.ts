@@ -62,8 +62,9 @@ export const sourceEvents = [
       housekeeping: true,
       keepsNames: true,
       fold(state, { source, name, secret }) {
-        noteRename(state, sourceOf(state, source), name);
-        sourceOf(state, source).name = name;
+        const body = state.removedProps.get(source.id) ?? sourceOf(state, source);
+        noteRename(state, body, name);
+        body.name = name;
         setSecret(state, source.id, secret);
       },
       describe: ({ source, name }) => ({ subject: source.name, text: editedText(source, name) }),
@@ -128,21 +129,21 @@ export function drops(
     }));
 }
 
-/** A body that bears a character's name follows them when they are renamed, hidden or revealed. */
+/** A body that bears a character's name follows them when they are renamed or hidden. Older entries name one that was removed. */
 export function bodies(
   { state, visibility }: Pick<Moment, 'state' | 'visibility'>,
   fact: AnyFact,
 ): SourceEvent[] {
   if (!isTableFact(fact) || (fact.type !== 'character.edited' && fact.type !== 'secret.set')) return [];
   const [id, { name }] = fact.type === 'secret.set' ? [fact.id, fact] : [fact.character.id, fact.sheet];
-  const isToggled = fact.secret !== visibility.isMarked(id);
-  return allSources(state)
-    .filter((body) => body.bodyOf === id && (isToggled || body.name !== bodyName(name)))
+  const isHidden = fact.secret && !visibility.isMarked(id);
+  return [...state.props.values(), ...state.removedProps.values()]
+    .filter((body) => body.bodyOf === id && (isHidden || body.name !== bodyName(name)))
     .map((body) => ({
       type: 'body.followed',
       source: ref(body),
       name: bodyName(name),
-      secret: isToggled ? fact.secret : visibility.isMarked(body.id),
+      secret: isHidden || visibility.isMarked(body.id),
     }));
 }
 
