@@ -182,6 +182,8 @@ class Grimoire {
     await search.fill(text);
     await search.press('Enter');
     await expect(search).toBeHidden();
+    // The palette acts on a timer, once it has given the focus back. Timers run in the order that they were set.
+    await this.page.evaluate(() => new Promise((acted) => setTimeout(acted)));
   }
 
   async pick(click, name, buffer) {
