@@ -1,8 +1,7 @@
 /** Wellspring magic's part of a sheet, of the rules and of the cast panel. */
-import { Total } from './basics';
 import { z } from 'zod';
 import { HOUR } from '../time';
-import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text } from './basics';
+import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text, Total } from './basics';
 import { HarmKind, HarmMark } from './harm';
 import { CommonDraft, NewDice, Outcome, Target } from './spell';
 

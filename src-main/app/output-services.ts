@@ -12,6 +12,7 @@ import { makeOffer } from '../campaign/players/view';
 import { writeRulePack } from '../campaign/rulebook/pack';
 import { characterOf } from '../campaign/table/state';
 import { exportLog, previewLog } from '../export';
+import { audienceName } from '../export/log';
 import { vaultTexts } from '../export/vault';
 import { updateVault } from '../export/vault/folder';
 import { readAssets } from '../storage/assets';
@@ -71,7 +72,7 @@ async function deliverVault(app: Workspace, { players, choose }: Input<'export.v
       zipSync(Object.fromEntries(texts.map(([name, text]) => [name, Buffer.from(text)]))),
     );
   }
-  const key = `${ledger.id} ${players ? 'players' : 'director'}`;
+  const key = `${ledger.id} ${audienceName(players)}`;
   const last = settings.data.vaults[key];
   const isThere = !!last && !!(await fs.stat(last).catch(() => null));
   const folder = isThere && !choose ? last : await host.pickFolder(isThere ? last : app.folders.documents());

@@ -40,13 +40,14 @@ export function cardText(card: Card): string {
 
 export function characterView({ state, visibility }: Moment<State>, character: Character): CharacterView {
   const { id, name, retired } = character;
+  const { role, fallen } = cardOf(state, character);
   return {
     id,
     name,
-    role: cardOf(state, character).role,
+    role,
     sheet: withPresentNames(state, sheetOf(character)),
     retired,
-    fallen: !!bodyOf(state, id),
+    fallen,
     here: isHere(state, character),
     secret: visibility.isMarked(id),
     harm: character.harm.map(({ id, level, kind, note }) => ({ id, level, kind, note })),

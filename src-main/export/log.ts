@@ -92,6 +92,8 @@ function logEntry(account: Account, marks: Pick<LogEntry, 'realTime' | 'reversed
 
 export type LogRequest = Pick<ExportRequest, 'session' | 'players'>;
 
+export const audienceName = (players: boolean): Log['audience'] => (players ? 'players' : 'director');
+
 export const audienceFor = (now: CampaignMoment, players: boolean): Audience =>
   players ? playersOf(now) : directorOf(now);
 
@@ -133,7 +135,7 @@ export function streamLog(ledger: ReadonlyCampaign, request: LogRequest, most = 
     format: 'grimoire-log',
     version: 1,
     campaign: ledger.state.name,
-    audience: request.players ? 'players' : 'director',
+    audience: audienceName(request.players),
     credits: creditsFor(ledger.state),
     sessions: sessions(),
   };

@@ -3,7 +3,7 @@
   import type { Input } from '#shared/contract';
   import { moment } from '#shared/format';
   import type { Draft, Recast } from '#shared/model/systems';
-  import type { Result } from '#shared/result';
+  import { attempt, type Result } from '#shared/result';
   import type { CorrectionStart } from '#shared/views/correction';
   import { getCasting } from '../casting/casting.svelte';
   import { onScreen, takeTyping } from '../casting/on-screen';
@@ -15,7 +15,6 @@
   import { systemOf } from '../systems';
   import RolledDice from '../ui/Dice.svelte';
   import Differences from './Differences.svelte';
-  import { attempt } from '#shared/result';
   import PanelForm from './PanelForm.svelte';
 
   let { start, hidden }: { start: CorrectionStart; hidden: boolean } = $props();

@@ -22,7 +22,7 @@
     <button type="button" class="compact" onclick={() => casting.correct(line.id)}>
       Correct or overrule
     </button>
-    <button type="button" class="compact" onclick={() => casting.load(line.id)}>Cast again</button>
+    <button type="button" class="compact" onclick={() => casting.recall.load(line.id)}>Cast again</button>
   </div>
 </div>
 

@@ -69,7 +69,7 @@
   }
 
   async function offer(): Promise<void> {
-    await casting.loading;
+    await casting.recall.loading;
     await form?.run(() => takeAll().then(() => store.send('players.offer', { draft, plan: false })));
   }
 
@@ -82,11 +82,11 @@
   onMount(() => registerActions({ offer }, undefined));
 
   const menu = $derived<MenuItem[][]>([
-    caster.saved.map(({ id, name }) => ({ label: name, run: () => casting.load(id) })),
+    caster.saved.map(({ id, name }) => ({ label: name, run: () => casting.recall.load(id) })),
     [
       ...actionItems(['castAgain']),
-      ...(casting.displaced
-        ? [{ label: 'What was on the panel before', run: () => casting.bringBack() }]
+      ...(casting.recall.displaced
+        ? [{ label: 'What was on the panel before', run: () => casting.recall.bringBack() }]
         : []),
     ],
     casting.untouched

@@ -1,7 +1,8 @@
 import { tick } from 'svelte';
 import { blankTrap } from '#shared/drafts';
 import { timeOfDay } from '#shared/format';
-import { lastCastId, type Casting } from '../casting/casting.svelte';
+import type { Casting } from '../casting/casting.svelte';
+import { lastCastId } from '../casting/recall.svelte';
 import type { Handlers } from '../client/actions';
 import { notify } from '../client/notices.svelte';
 import { screen } from '../client/screen.svelte';
@@ -18,7 +19,7 @@ async function declare(casting: Casting): Promise<void> {
 
 export const castActions = {
   declare: ({ casting }) => declare(casting),
-  cast: ({ casting }) => casting.loading.then(() => casting.form.element?.requestSubmit()),
+  cast: ({ casting }) => casting.recall.loading.then(() => casting.form.element?.requestSubmit()),
   dice({ casting }) {
     if (screen.tab !== 'triggers' && !casting.correctingId) screen.tab = 'table';
     return tick().then(() => casting.diceField.element?.focus());
@@ -33,7 +34,7 @@ export const castActions = {
     screen.tab = 'table';
   },
   correct: ({ casting }) => lastCastId().then((id) => id && casting.correct(id)),
-  castAgain: ({ casting }) => casting.loadLast(),
+  castAgain: ({ casting }) => casting.recall.loadLast(),
   nextCaster: ({ casting }) => casting.turn(1),
   previousCaster: ({ casting }) => casting.turn(-1),
   lay: ({ casting }) =>
@@ -58,7 +59,7 @@ export function castItems({ present, view }: Table, casting: Casting): MenuItem[
       saved.map((spell) => ({
         label: `${spell.name}, by ${name}`,
         hint: 'Saved spell',
-        run: () => casting.load(spell.id),
+        run: () => casting.recall.load(spell.id),
       })),
     ),
   ];

@@ -1,18 +1,16 @@
 /** Who is casting, and each caster's half-declared spell. */
 import { dequal } from 'dequal';
-import { createContext, tick, untrack } from 'svelte';
-import { NO_FILTER } from '#shared/drafts';
+import { createContext, untrack } from 'svelte';
 import type { Ref, System } from '#shared/model/basics';
 import type { TrapDraft } from '#shared/model/spell';
 import type { Draft, Recast } from '#shared/model/systems';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
-import { notify } from '../client/notices.svelte';
 import { screen } from '../client/screen.svelte';
-import { ask } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { Handle } from '../ui/focus';
 import type { Drafting } from './drafting';
+import { Recall } from './recall.svelte';
 import { TableDice } from './table-dice.svelte';
 
 interface Kept {
@@ -30,20 +28,12 @@ type Drafters = { [S in System]: Drafting<S> };
 
 const keyOf = (casterId: string, system: System): string => `${system} ${casterId}`;
 
-export async function lastCastId(): Promise<string | undefined> {
-  const page = await ask('ledger.page', { filter: { ...NO_FILTER, kind: 'cast' }, offset: 0, count: 20 });
-  const last = page?.lines.find(({ isCast }) => isCast);
-  if (!last) notify('Nothing has been cast yet.');
-  return last?.id;
-}
-
 export class Casting {
   private readonly table: Table;
   private readonly drafters: Drafters;
   private readonly kept: Kept;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is filled while a derived value is read
   private readonly dice = new Map<string, TableDice>();
-  private returned: { castId: string; drafts: Draft[] } | null = null;
   /** Goes up whenever the panel is filled or cleared from outside, so that its fields start afresh. */
   edition = $state(0);
   /** The cast that is on the panel to be corrected, in place of the caster's spell. */
@@ -57,9 +47,8 @@ export class Casting {
   planning = $state(false);
   /** A trap that is being entered, likewise. */
   trap = $state<TrapDraft | null>(null);
-  displaced = $state.raw<Draft | null>(null);
-  /** Settles once the panel shows the spell last asked for. */
-  loading: Promise<void> = Promise.resolve();
+
+  readonly recall: Recall;
 
   /** The panel's form, the field where a declaration starts, and the first field for table dice. */
   readonly form = new Handle<HTMLFormElement>();
@@ -90,6 +79,7 @@ export class Casting {
     const campaignId = table.view.id;
     this.table = table;
     this.drafters = drafters;
+    this.recall = new Recall(table, this);
     this.kept = $state(
       JSON.parse(
         sessionStorage.getItem(campaignId) ??
@@ -221,65 +211,8 @@ export class Casting {
     return true;
   }
 
-  /** Puts a saved spell or an earlier cast on the panel, with the focus on its dice. */
-  load(id: string): Promise<void> {
-    return (this.loading = this.fetch(id));
-  }
-
-  loadLast(): Promise<void> {
-    return (this.loading = lastCastId().then((id) => (id ? this.fetch(id) : undefined)));
-  }
-
-  /** Swaps the panel with the spell that a loaded one displaced. */
-  bringBack(): void {
-    if (this.displaced) this.put(this.displaced);
-  }
-
-  private async fetch(id: string): Promise<void> {
-    const drafts = await ask('cast.recall', { id });
-    if (!drafts) return;
-    this.putAll(drafts);
-    screen.tab = 'table';
-    await tick();
-    this.diceField.element?.focus();
-  }
-
-  /** An undone cast comes back to the panel to be corrected, unless another is being declared there. */
-  async offerBack(castId: string): Promise<void> {
-    const drafts = await ask('cast.recall', { id: castId });
-    const isFree = ({ casterId, system }: Draft): boolean => {
-      const there = this.draftOf(casterId, system);
-      return !there || this.isBlank(there);
-    };
-    if (!drafts?.every(isFree) || this.table.view.redo?.id !== castId || !this.untouched) return;
-    this.putAll(drafts);
-    this.returned = { castId, drafts };
-  }
-
-  /** And leaves it again on Redo, unless it was changed meanwhile. */
-  takeBack(castId: string): void {
-    for (const draft of this.returned?.castId === castId ? this.returned.drafts : []) {
-      if (JSON.stringify(draft) === JSON.stringify(this.draftOf(draft.casterId, draft.system)))
-        this.clear(draft);
-    }
-  }
-
-  /** Each of opposed spells goes to its own caster, and the first is shown. */
-  private putAll(drafts: Draft[]): void {
-    for (const draft of drafts.toReversed()) this.put(draft);
-    if (drafts.length > 1) notify('Each side is on its caster’s panel. Opposed… casts them together.');
-  }
-
-  /** Puts a spell on the panel, keeping the one that it displaces. */
-  put(draft: Draft): void {
-    const there = this.draftOf(draft.casterId, draft.system);
-    this.displaced =
-      there && !this.isBlank(there) && JSON.stringify(there) !== JSON.stringify(draft) ? there : null;
-    if (this.displaced) notify('The spell that was on the panel is under Saved spells.');
-    this.place(draft);
-  }
-
-  private place(draft: Draft): void {
+  /** Puts a spell on the panel in place of its caster's. */
+  place(draft: Draft): void {
     this.kept.drafts[keyOf(draft.casterId, draft.system)] = draft;
     this.diceOf(draft).clear();
     this.correctingId = null;

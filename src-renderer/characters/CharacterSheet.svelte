@@ -69,7 +69,7 @@
               class="compact"
               aria-label="Declare {name}"
               disabled={retired}
-              onclick={() => casting.load(id)}
+              onclick={() => casting.recall.load(id)}
             >
               Declare
             </button>

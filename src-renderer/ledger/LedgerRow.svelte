@@ -62,7 +62,7 @@
         {#each line.pools as pool, place (place)}<Dice {pool} />{/each}
         <Details rows={[...line.details, ...line.after.map((text) => ({ label: 'Then', text }))]} />
         <div class="wrap">
-          {#if line.isCast}<button class="compact" onclick={() => casting.load(line.id)}>
+          {#if line.isCast}<button class="compact" onclick={() => casting.recall.load(line.id)}>
               Cast again
             </button>{/if}
           {#if line.note !== null && line.status === 'live'}

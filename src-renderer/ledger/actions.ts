@@ -25,7 +25,7 @@ async function step(name: 'undo' | 'redo', { table, casting }: Subject): Promise
   notify(`${name === 'undo' ? 'Undone' : 'Redone'}: ${before[name]?.label}`);
   const cast = (name === 'undo' ? before : table.view).lastCast;
   if (cast && cast.line.id === before[name]?.id)
-    await (name === 'undo' ? casting.offerBack(cast.line.id) : casting.takeBack(cast.line.id));
+    await (name === 'undo' ? casting.recall.offerBack(cast.line.id) : casting.recall.takeBack(cast.line.id));
 }
 
 export const noteItems = ({ view }: Table): MenuItem[] =>

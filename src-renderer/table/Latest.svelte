@@ -39,7 +39,7 @@
             class="quiet compact icon muted"
             aria-label="Cast again: {line.subject} {line.text}"
             title="Cast again"
-            onclick={() => casting.load(line.id)}
+            onclick={() => casting.recall.load(line.id)}
           >
             <Repeat size={13} />
           </button>

@@ -1,7 +1,7 @@
 import { attempt } from '#shared/result';
 import { HOUR, MINUTE } from '#shared/time';
 import type { CampaignLedger } from '../campaign-ledger';
-import { waitingSpells } from '../table/spells/conditions';
+import { waitingSpells } from '../table/waiting';
 import { condition, Director } from './director';
 import { CLEVER, playStory, WEEK_MINUTES, type Company } from './story';
 import { inTavern } from './tavern';

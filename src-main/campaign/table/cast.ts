@@ -96,5 +96,9 @@ export const spellIdOf = (castId: string, sides: { slot?: number }[], index: num
 
 export const castIdOf = (spellId: string): string => spellId.split('.', 1)[0] ?? spellId;
 
+/** Of the casts in one entry, the one that made a spell. */
+export const castThatMade = (casts: Cast[], spellId: string): Cast | undefined =>
+  casts.find((_, index) => spellIdOf(castIdOf(spellId), casts, index) === spellId);
+
 export const castName = ([first, second]: CastBase[]): string =>
   second ? 'opposed spells' : (first?.name ?? 'a spell');

@@ -87,8 +87,8 @@ export interface TableState extends Setup {
   clock: number;
   /** A session has not begun until `lastPlayAt`, a real time, is set. */
   session: { number: number; started: boolean; lastPlayAt: string | null };
-  /** The real time at which each began. It is replaced, never changed. */
-  sessions: ReadonlyMap<number, string>;
+  /** The real time at which each began. */
+  sessions: Map<number, string>;
   titles: Map<number, string>;
   rules: Rules;
   ownRules: string;
@@ -166,7 +166,7 @@ export function copyState<S extends TableState>(state: S): S {
   const { rules, sessions, renames, revisions, struck, past, conditions, secrets, backstage } = state;
   const shared = {
     rules,
-    sessions,
+    sessions: new Map(sessions),
     renames,
     revisions,
     struck,

@@ -3,7 +3,7 @@ import type { Ref } from '#shared/model/basics';
 import type { ConditionRule } from '#shared/model/spell';
 import type { AnyFact } from '../ledger/entry';
 import type { ReadonlyLedger } from '../ledger/ledger';
-import { castIdOf, castName, spellIdOf, type Cast, type CastRef, type SpellRef } from './cast';
+import { castIdOf, castName, castThatMade, type Cast, type CastRef, type SpellRef } from './cast';
 import { withNames } from './names';
 import { findFact } from './revisions';
 import type { Prop, TableState } from './state';
@@ -156,8 +156,7 @@ export class Visibility {
   }
 
   private castOf(spellId: string): Cast | undefined {
-    const casts = this.castsIn(castIdOf(spellId));
-    return casts.find((_, index) => spellIdOf(castIdOf(spellId), casts, index) === spellId);
+    return castThatMade(this.castsIn(castIdOf(spellId)), spellId);
   }
 
   private castsIn(entryId: string): Cast[] {

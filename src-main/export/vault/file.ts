@@ -52,9 +52,9 @@ function typedOnto(line: string, written: Set<string>, digest: (line: string) =>
   return line.slice(ends.findLast((end) => written.has(digest(line.slice(0, end)))) ?? 0);
 }
 
-/** The passages of `own` that are not among the lines `written`, as they were typed. `asWritten` undoes what an editor did to a line. */
-export function addedTo(own: string[], written: string[], asWritten: (line: string) => string): string {
-  const digest = (line: string): string => digestOf(asWritten(line));
+/** The passages of `own` that are not among the lines `written`, as they were typed. `unedited` undoes what an editor did to a line. */
+export function addedTo(own: string[], written: string[], unedited: (line: string) => string): string {
+  const digest = (line: string): string => digestOf(unedited(line));
   const filled = [...own.keys()].filter((at) => own[at]?.trim());
   const changes = diffArrays(
     written,

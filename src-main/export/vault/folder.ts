@@ -4,6 +4,7 @@ import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
 import { makeFolder, renameWithRetries, writeDurably } from '../../storage/durable';
+import { audienceName } from '../log';
 import { addedTo, isEmpty, writeNote, type Additions } from './file';
 import { asWritten, lineageOf, nameKey, vaultFiles, type VaultFile } from './index';
 import { vaultNotes, type VaultNote } from './notes';
@@ -64,7 +65,7 @@ export async function updateVault(
   ledger: ReadonlyCampaign,
   players: boolean,
 ): Promise<number> {
-  const vault = { campaignId: lineageOf(ledger), audience: players ? 'players' : 'director' } as const;
+  const vault = { campaignId: lineageOf(ledger), audience: audienceName(players) };
   await checkOutside(folder, vault.audience);
   await makeFolder(folder);
   const found = await survey(folder, vault);

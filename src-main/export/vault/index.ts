@@ -1,6 +1,7 @@
 /** An Obsidian vault, as the files that it should have. */
 import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
 import { safeName } from '../../storage/names';
+import { audienceName } from '../log';
 import { escaped } from '../markdown';
 import { writeNote, type Mark } from './file';
 import { formerNames, relinked } from './links';
@@ -64,7 +65,7 @@ export function vaultFiles(
   const fileOf = (target: string): string | undefined =>
     used.has(nameKey(target)) ? undefined : files.get(nameKey(target));
   return notes.map(({ key, name, properties, blocks }) => ({
-    mark: { campaignId: lineageOf(ledger), audience: players ? 'players' : 'director', key },
+    mark: { campaignId: lineageOf(ledger), audience: audienceName(players), key },
     name: names.get(key) ?? name,
     title: name,
     properties: { campaign: ledger.state.name, ...properties },
@@ -84,7 +85,7 @@ export const asWritten = (files: VaultFile[]): Record<string, Written> =>
 export function vaultTexts(ledger: ReadonlyCampaign, players: boolean): Record<string, string> {
   const files = vaultFiles(ledger, players);
   const record: VaultRecord = {
-    audience: players ? 'players' : 'director',
+    audience: audienceName(players),
     campaigns: { [lineageOf(ledger)]: asWritten(files) },
   };
   return Object.fromEntries([

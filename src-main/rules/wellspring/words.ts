@@ -4,13 +4,13 @@ import type { SpokenWord } from '#shared/model/declaration';
 import { Category, type WellspringRules, type WordRow } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { WordOption } from '#shared/views/wellspring';
+import { spelledAs, spellings } from '#shared/words';
 import type { Die } from '../numbers';
 import { rowId, rowRef } from '../rows';
 
 const CATEGORIES = Category.options;
 
 const wordList = (rules: WellspringRules, category: Category): WordRow[] => rules[`${category}s`];
-const spellings = (row: WordRow): string[] => [row.word, row.dwarvish, row.encanic].filter(Boolean);
 const splitWords = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
 export interface Word extends Ref {
@@ -25,11 +25,8 @@ function wordWhere(rules: WellspringRules, test: (row: WordRow) => boolean): Wor
   return null;
 }
 
-/** Words match in any of their tongues, whatever the letter case or accents. */
-export function findWord(rules: WellspringRules, spoken: string): Word | null {
-  const wanted = folded(spoken);
-  return wordWhere(rules, (row) => spellings(row).some((spelling) => folded(spelling) === wanted));
-}
+export const findWord = (rules: WellspringRules, spoken: string): Word | null =>
+  wordWhere(rules, spelledAs(spoken));
 
 export const wordById = (rules: WellspringRules, id: string): Word | null =>
   wordWhere(rules, (row) => row.id === id);

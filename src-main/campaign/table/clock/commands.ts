@@ -6,8 +6,9 @@ import { DAY } from '#shared/time';
 import { firstFiring } from '../../../rules/triggers';
 import type { FactsOf } from '../fact';
 import type { Commands, Context } from '../handlers';
-import { timingsOf, waitingSpells } from '../spells/conditions';
+import { timingsOf } from '../spells/conditions';
 import { activeCharacters, characterOf } from '../state';
+import { waitingSpells } from '../waiting';
 import type { clockFacts, ClockMove } from './facts';
 
 /** The clock stops at the first firing. Stand-in: sleepers are rested once their sleep is complete, or a day has passed. */

@@ -7,6 +7,7 @@ import { feetBetween, span, unitsPerFoot } from '../../../rules/geometry';
 import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
 import { isHere, missing, sceneOf, type Prop, type TableState } from '../state';
+import { waitingSpells, zoneRules } from '../waiting';
 
 export const findMarker = (state: TableState, id: string): Ref | undefined =>
   state.characters.get(id) ?? state.props.get(id);
@@ -80,19 +81,14 @@ const APART_FEET = 5;
 
 const MOST_STEPS_ROUND_A_ZONE = 12;
 
-/** The zones that waiting spells watch in the present scene. */
-const watched = (state: TableState): { point: Point; feet: number }[] =>
-  [...state.spells.values()]
-    .flatMap(({ status, delay }) => (status === 'waiting' && delay?.conditionIds) || [])
-    .flatMap((id) => state.conditions.get(id)?.rule ?? [])
-    .flatMap((rule) => (rule.kind === 'near' && rule.scene.id === state.sceneId ? rule : []));
-
 /** Spots close round a point, where no one stands that the players can see. In a scene that is being prepared, they are clear of its traps. */
 export function spotsRound({ state, visibility }: Moment, { x, y }: Point, count: number): Point[] {
   const { places, scale, image } = sceneOf(state);
   const gap = APART_FEET * unitsPerFoot(scale);
   const taken = [...places].flatMap(([id, at]) => (visibility.isMarked(id) ? [] : at));
-  const zones = visibility.hides(state.sceneId) ? watched(state) : [];
+  const zones = visibility.hides(state.sceneId)
+    ? waitingSpells(state).flatMap((spell) => zoneRules(state, spell))
+    : [];
   const detour = Math.min(
     MOST_STEPS_ROUND_A_ZONE,
     Math.max(0, ...zones.map(({ feet }) => (2 * feet) / APART_FEET)),

@@ -77,6 +77,6 @@ export function beginSession(state: TableState, number: number): void {
 
 export function notePlay(state: TableState, at: string): void {
   const { session, sessions } = state;
-  if (session.lastPlayAt === null) state.sessions = new Map(sessions).set(session.number, at);
+  if (session.lastPlayAt === null) sessions.set(session.number, at);
   session.lastPlayAt = at;
 }

@@ -8,15 +8,8 @@ import type { Timing } from '../../../rules/triggers';
 import type { Laid } from '../cast';
 import type { Moment } from '../moment';
 import { markerOf, resolveTarget } from '../scenes/places';
-import { need, sceneOf, type Condition, type Spell, type TableState } from '../state';
-
-export type NearRule = Extract<ConditionRule, { kind: 'near' }>;
-
-export const waitingSpells = (state: TableState): Spell[] =>
-  [...state.spells.values()].filter(({ status }) => status === 'waiting');
-
-export const conditionsOf = (state: TableState, spell: Spell): Condition[] =>
-  (spell.delay?.conditionIds ?? []).map((id) => need(state.conditions, id, 'condition'));
+import { need, sceneOf, type Spell, type TableState } from '../state';
+import { conditionsOf, type NearRule } from '../waiting';
 
 export function nearHolds(
   state: TableState,

@@ -6,7 +6,7 @@ import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
 import { resolveTargets } from '../scenes/places';
 import type { TableState } from '../state';
-import { waitingSpells } from './conditions';
+import { waitingSpells } from '../waiting';
 
 /** `laid` gives the conditions their ids, once the spell is cast. */
 export function declareCommon(

@@ -1,7 +1,7 @@
 /** The bookkeeping of spells, for casts of either system. */
 import type { Ref } from '#shared/model/basics';
 import type { Holder } from '#shared/model/spell';
-import { castIdOf, spellIdOf, type Cast, type Made, type SpellRef } from '../cast';
+import { castIdOf, castThatMade, type Cast, type Made, type SpellRef } from '../cast';
 import type { Moment } from '../moment';
 import { findFact } from '../revisions';
 import { need, setSecret, type Spell, type SpellStatus, type TableState } from '../state';
@@ -67,7 +67,6 @@ export function foldSpell(state: TableState, id: string, made: Made | null, cloc
 
 /** The cast that made a spell, as it now stands. */
 export function castOfSpell(now: Moment, spellId: string): Cast | undefined {
-  const castId = castIdOf(spellId);
-  const fact = findFact(now, castId);
-  return fact && now.castsOf(fact).find((_, index, all) => spellIdOf(castId, all, index) === spellId);
+  const fact = findFact(now, castIdOf(spellId));
+  return fact && castThatMade(now.castsOf(fact), spellId);
 }

@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import type { Holder } from '#shared/model/spell';
 import type { Made } from '../cast';
 import type { Spell, TableState } from '../state';
-import { conditionsOf } from './conditions';
+import { conditionsOf } from '../waiting';
 import { begun, foldSpell, storeSpell } from './record';
 
 /** A condition of its own that the Director ticks did not hold when it was laid, so a spell that keeps one has had its lapse. */

@@ -8,7 +8,8 @@ import { firstLapse, holdsAt } from '../../../rules/triggers';
 import type { FactsOf } from '../fact';
 import type { Timed } from '../magic-system';
 import { isDue, sceneOf, type Spell, type TableState } from '../state';
-import { conditionsOf, nearHolds, neverLapses, timingsOf, waitingSpells, type NearRule } from './conditions';
+import { conditionsOf, waitingSpells, zoneRules } from '../waiting';
+import { nearHolds, neverLapses, timingsOf } from './conditions';
 import type { spellEvents } from './facts';
 import { spellRef } from './record';
 
@@ -37,11 +38,6 @@ export function firings(state: TableState, since: number, by: Ref | null): Spell
     return primed && !spell.primed ? [{ type: 'spell.primed', spell: spellRef(spell) }] : [];
   });
 }
-
-const zoneRules = (state: TableState, spell: Spell): NearRule[] =>
-  conditionsOf(state, spell).flatMap(({ rule }) =>
-    rule.kind === 'near' && rule.scene.id === state.sceneId ? [rule] : [],
-  );
 
 export const zones = (state: TableState): Zone[] =>
   waitingSpells(state).flatMap((spell) =>

@@ -5,8 +5,9 @@ import { castIdOf } from '../cast';
 import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
 import type { Spell, TableState } from '../state';
+import { conditionsOf, waitingSpells } from '../waiting';
 import { details } from '../wording';
-import { breakage, conditionsOf, timingsOf, waitingSpells } from './conditions';
+import { breakage, timingsOf } from './conditions';
 import { anySpellOf, spellRef, whereabouts } from './record';
 
 function spellView({ state, visibility }: Moment, { id, name, maker, effect }: Spell): SpellView {

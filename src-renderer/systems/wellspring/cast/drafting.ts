@@ -1,6 +1,6 @@
 import { blankWellspring, usualSize } from '#shared/drafts';
-import { folded } from '#shared/format';
 import type { WellspringDraft, WellspringRules, WordRow } from '#shared/model/wellspring';
+import { spelledAs } from '#shared/words';
 import { keeping, type Drafting } from '../../../casting/drafting';
 import { ask } from '../../../client/store.svelte';
 
@@ -9,9 +9,6 @@ const wordRows = ({ acts, materials, forms }: WellspringRules): WordRow[] => [
   ...materials,
   ...forms,
 ];
-
-const spells = ({ word, dwarvish, encanic }: WordRow, said: string): boolean =>
-  [word, dwarvish, encanic].some((each) => folded(each) === folded(said));
 
 export const drafting: Drafting<'wellspring'>['drafting'] = {
   practises: ({ wellspring }) => wellspring !== null,
@@ -30,7 +27,7 @@ export const drafting: Drafting<'wellspring'>['drafting'] = {
     if (before === rules) return;
     const [old, fresh] = [wordRows(before), wordRows(rules)];
     draft.words = draft.words.replace(/[^\s,]+/g, (said) => {
-      const [was, is] = [old, fresh].map((rows) => rows.find((row) => spells(row, said)));
+      const [was, is] = [old, fresh].map((rows) => rows.find(spelledAs(said)));
       return is ? said : (fresh.find(({ id }) => id === was?.id)?.word ?? said);
     });
     const size = usualSize(before);

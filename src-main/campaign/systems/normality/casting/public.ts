@@ -12,7 +12,7 @@ import { details, type Wording } from '../../../table/wording';
 import { knownMagician, type Magician, type NormalityState } from '../state';
 import { describeNormality, normalityDeed, sideDetails, sideSummary, thingsText } from './describe';
 import { prepareNormality } from './quote';
-import { namesakesOf, type CastSide, type PreparedSide } from './record';
+import { namedAfter, type CastSide, type PreparedSide } from './record';
 import { lingeringWithout } from './reversal';
 
 const publicSide = <T extends PreparedSide>(side: T, visibility: Visibility): T => ({
@@ -22,7 +22,7 @@ const publicSide = <T extends PreparedSide>(side: T, visibility: Visibility): T 
     ? side.supernal.map(() => 'a supernal focus')
     : side.supernal,
   consequence: side.secretConsequence ? '' : side.consequence,
-  name: visibility.spellName({ ...side, namedFromSheet: namesakesOf(side) }),
+  name: visibility.spellName({ ...side, namedFromSheet: namedAfter(side) }),
 });
 
 /** Countermagic's pool is the things of the spell that it meets, and so would give that spell's figures away. */

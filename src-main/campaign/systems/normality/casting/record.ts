@@ -79,7 +79,7 @@ export const works = ({ success, voided }: CastSide): boolean => success && !voi
 export const outcomeOfSide = (side: CastSide): Outcome => (works(side) ? 'success' : 'failure');
 
 /** A spell with no name or Effect of its own goes by its belief or its Magic Words. */
-export const namesakesOf = ({ declared, dispel, words }: PreparedSide): Ref[] | null =>
+export const namedAfter = ({ declared, dispel, words }: PreparedSide): Ref[] | null =>
   dispel || declared.effect || declared.delay?.name ? null : words;
 
 /** Ruling: its things before doubling, and before the standing Alterations, which bear on countermagic by themselves. */
@@ -99,7 +99,7 @@ export const castOfSide = (side: CastSide): Cast =>
   Object.assign({}, side, {
     outcome: outcomeOfSide(side),
     secretConsequence: side.secretConsequence && side.consequence !== '',
-    namedFromSheet: namesakesOf(side),
+    namedFromSheet: namedAfter(side),
     toDispel: toDispel(side),
     spell: madeBySide(side),
   });
