@@ -53,6 +53,8 @@ export interface WellspringQuote extends CommonQuote {
   words: string;
   /** The kinds of Word that are neither spoken nor left out on purpose. */
   missing: Category[];
+  /** The Words field that it was made for, as that was typed. */
+  typedWords: string;
   suggestions: { presetId: string; why: string }[];
   /** `null` while a target is not on the map and no distance is given. */
   feet: number | null;

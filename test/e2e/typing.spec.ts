@@ -98,6 +98,17 @@ test('a refused table outlasts a change of units, and Reset wins over a cell tha
 });
 
 if (!ELECTRON) {
+  test('with slow replies, Tab after the last Word goes to Effect', async ({ app }) => {
+    await app.startWith(tavern().table.ledger);
+    const line = await app.tap();
+    await app.fill({ Words: 'Conjure Heat ' });
+    await expect(app.button('Leave out')).toHaveAttribute('tabindex', '0');
+    line.delay = 2000;
+    await app.fill({ Words: 'Conjure Heat Orb ' });
+    await app.press('Tab');
+    await expect(app.field('Effect')).toBeFocused();
+  });
+
   test('with slow replies, cells of a table that is left at once are kept, and so is the next spell’s text', async ({
     app,
   }) => {

@@ -32,6 +32,8 @@
   let wordsField = $state<WordsField>();
   let more = $state(draft.modifier !== 0 || draft.hindrances.length > 0);
   const rules = $derived(table.view.rules);
+  /** Tab passes buttons that a reply on its way may take away, and the focus with them. */
+  const tabindex = $derived(quote?.typedWords.trim() === draft.words.trim() ? 0 : -1);
   const bystanders = $derived(
     quote?.words
       ? (quote.area?.inside ?? []).filter(
@@ -46,11 +48,12 @@
 {#if quote?.words && quote.missing.length > 0}
   <p class="row small">
     <span class="grow fire">No {list(quote.missing.map(capital))} yet.</span>
-    <button type="button" class="compact" onclick={() => wordsField?.pick()}>Pick</button>
-    <button type="button" class="compact" onclick={() => rollMissing(draft)}>Roll</button>
+    <button type="button" class="compact" {tabindex} onclick={() => wordsField?.pick()}>Pick</button>
+    <button type="button" class="compact" {tabindex} onclick={() => rollMissing(draft)}>Roll</button>
     <button
       type="button"
       class="compact"
+      {tabindex}
       onclick={() => (draft.omitted = distinct([...draft.omitted, ...quote.missing]))}
     >
       Leave out

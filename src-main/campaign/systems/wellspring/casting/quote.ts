@@ -150,6 +150,7 @@ export function prepareWellspring(
     standing,
     words: reading.text,
     missing,
+    typedWords: draft.words,
     suggestions: suggest(rules, advised),
     feet,
     feetFromMap: draft.feet === null && targets.some(({ id }) => id !== character.id),
