@@ -24,7 +24,7 @@ import { ExportRequest, LedgerFilter } from './model/ledger';
 import { Box, Copies, MapImage, Moving, Scale, Stance } from './model/map';
 import { MagicWordSheet, Side } from './model/normality';
 import { Alteration, DiceInput, Holder, Scope, Seal, TrapDraft } from './model/spell';
-import { Draft, Figure, Recast, Rules, Sheet, Start, TableName } from './model/systems';
+import { Draft, Figure, CorrectionDraft, Rules, Sheet, Start, TableName } from './model/systems';
 import { Category, Hindrance, SourceSheet, StartingWords, WellspringDraft } from './model/wellspring';
 import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
@@ -145,7 +145,7 @@ export const commands = {
 
   'cast.wellspring': of({ draft: WellspringDraft, dice: DiceInput, seal: Seal }),
   'cast.normality': of({ sides: z.array(Side).min(1).max(12) }),
-  'cast.correct': of({ castId: Id, recast: Recast, seal: Seal }),
+  'cast.correct': of({ castId: Id, corrected: CorrectionDraft, seal: Seal }),
   'cast.consequence': of({ castId: Id, text: Text.min(1), secret: flag }),
   'cast.reverse': of({ castId: Id }),
   'standing.add': of({ alteration: Alteration, scope: Scope, until: Seconds.nullable() }),
@@ -183,7 +183,7 @@ export const queries = {
   /** A saved spell or an earlier cast, as it was declared: one draft for each side. */
   'cast.recall': gives<Draft[]>()(of({ id: Id })),
   'correction.start': gives<CorrectionStart>()(of({ castId: Id })),
-  'correction.preview': gives<CorrectionPreview>()(of({ castId: Id, recast: Recast })),
+  'correction.preview': gives<CorrectionPreview>()(of({ castId: Id, corrected: CorrectionDraft })),
   'table.at': gives<PastTable>()(of({ entryId: Id })),
   'words.complete': gives<WordOption[]>()(of({ casterId: Id, before: Label, prefix: Label })),
   'words.fill': gives<string>()(of({ text: Label, omitted: z.array(Category).max(3) })),

@@ -32,7 +32,7 @@ export const asName = (text: string): string =>
   text.length > LIMITS.name ? `${text.slice(0, LIMITS.name - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 
 /** Text as it is compared: without letter case, accents or curly apostrophes. */
-export const folded = (text: string): string =>
+export const comparable = (text: string): string =>
   text
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')

@@ -61,14 +61,14 @@ export const NormalityRuling = of({
 export type NormalityRuling = z.infer<typeof NormalityRuling>;
 
 /** The order of the sides breaks a tie. `slot` says which side of the cast each one is. */
-export const NormalityRecast = of({
+export const NormalityCorrectionDraft = of({
   system: z.literal('normality'),
   sides: z
     .array(of({ draft: NormalityDraft, dice: NewDice, ruling: NormalityRuling, slot: Count }))
     .min(1)
     .max(12),
 });
-export type NormalityRecast = z.infer<typeof NormalityRecast>;
+export type NormalityCorrectionDraft = z.infer<typeof NormalityCorrectionDraft>;
 
 export const MagicWordSheet = of({
   name: Name,

@@ -6,7 +6,7 @@ import { Stance } from './map';
 import {
   NormalityDraft,
   NormalityFigure,
-  NormalityRecast,
+  NormalityCorrectionDraft,
   NormalityRules,
   NormalitySheet,
   NormalityStart,
@@ -15,7 +15,7 @@ import type { Alteration } from './spell';
 import {
   WellspringDraft,
   WellspringFigure,
-  WellspringRecast,
+  WellspringCorrectionDraft,
   WellspringRules,
   WellspringSheet,
   WellspringStart,
@@ -51,8 +51,11 @@ export const Draft = z.discriminatedUnion('system', [WellspringDraft, NormalityD
 export type Draft = z.infer<typeof Draft>;
 
 /** A cast as it should have been. */
-export const Recast = z.discriminatedUnion('system', [WellspringRecast, NormalityRecast]);
-export type Recast = z.infer<typeof Recast>;
+export const CorrectionDraft = z.discriminatedUnion('system', [
+  WellspringCorrectionDraft,
+  NormalityCorrectionDraft,
+]);
+export type CorrectionDraft = z.infer<typeof CorrectionDraft>;
 
 /** Every rule that the Director can edit. Each key is one table on the Rules screen. */
 export const Rules = z.strictObject({ ...WellspringRules.shape, ...NormalityRules.shape });

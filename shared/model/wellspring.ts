@@ -147,8 +147,8 @@ export const WellspringRuling = of({
 });
 export type WellspringRuling = z.infer<typeof WellspringRuling>;
 
-export const WellspringRecast = of({
+export const WellspringCorrectionDraft = of({
   system: z.literal('wellspring'),
   sides: z.tuple([of({ draft: WellspringDraft, dice: NewDice, ruling: WellspringRuling })]),
 });
-export type WellspringRecast = z.infer<typeof WellspringRecast>;
+export type WellspringCorrectionDraft = z.infer<typeof WellspringCorrectionDraft>;

@@ -1,4 +1,4 @@
-import type { Recast } from '../model/systems';
+import type { CorrectionDraft } from '../model/systems';
 import type { Line } from './ledger';
 import type { CastResult, Quote } from './systems';
 import type { TableView } from './table';
@@ -7,7 +7,7 @@ export interface CorrectionStart {
   /** The table just before the cast, which is what it is priced against. */
   then: TableView;
   line: Line;
-  recast: Recast;
+  corrected: CorrectionDraft;
 }
 
 /** One row of a cast's working, as it is on record and as it would be. */

@@ -1,7 +1,7 @@
 /** Correcting a cast of any system: what the panel starts from, the difference that a change makes, and the change. */
 import { dequal } from 'dequal';
 import type { System } from '#shared/model/basics';
-import type { Recast } from '#shared/model/systems';
+import type { CorrectionDraft } from '#shared/model/systems';
 import { NO_CHANGE, refuse } from '#shared/result';
 import type { CorrectionPreview } from '#shared/views/correction';
 import type { Die } from '../rules/numbers';
@@ -34,36 +34,40 @@ function subjectOf(now: CampaignMoment, castId: string): Subject & { then: Campa
 
 function redecide(
   { then, fact, system }: Subject,
-  recast: Recast,
+  corrected: CorrectionDraft,
   world: { id: string; die: Die },
 ): Redecided {
-  return recast.system === system
-    ? SYSTEMS[system].redecide(then, recast, fact, world)
+  return corrected.system === system
+    ? SYSTEMS[system].redecide(then, corrected, fact, world)
     : refuse('A correction keeps the kind of magic.');
 }
 
-function settle(subject: Subject, recast: Recast, after: AnyFact): CommonCorrection & AnyFact {
+function settle(subject: Subject, corrected: CorrectionDraft, after: AnyFact): CommonCorrection & AnyFact {
   const { cast, fact, system } = subject;
   const common = commonCorrection(
     subject,
     cast,
     [fact, after],
-    recast.sides.some(({ draft }) => draft.secret),
+    corrected.sides.some(({ draft }) => draft.secret),
   );
   return SYSTEMS[system].correct(subject, common, fact, after);
 }
 
 /** The difference, if every die that is still to be rolled showed `face`. */
-function supposing(subject: Subject, recast: Recast, face: number): Omit<CorrectionPreview, 'seal'> {
+function supposing(
+  subject: Subject,
+  corrected: CorrectionDraft,
+  face: number,
+): Omit<CorrectionPreview, 'seal'> {
   const {
     now: { state, visibility, ledger },
     cast,
     system,
   } = subject;
-  const { quotes, fact, unrolled } = redecide(subject, recast, { id: 'preview', die: () => face });
+  const { quotes, fact, unrolled } = redecide(subject, corrected, { id: 'preview', die: () => face });
   const blank = { quotes, unrolled, problem: null, result: null, changes: [], done: [], kept: [] };
   if (!fact.ok) return { ...blank, problem: fact.reason };
-  const correction = settle(subject, recast, fact.value);
+  const correction = settle(subject, corrected, fact.value);
   const { kept, secret } = correction;
   const following = wouldFollow(ledger, correction).filter(isNoteworthy);
   const done = [
@@ -86,10 +90,10 @@ function supposing(subject: Subject, recast: Recast, face: number): Omit<Correct
 }
 
 /** With dice still to roll, only what holds however they fall is shown. */
-function preview(subject: Subject, recast: Recast): CorrectionPreview {
-  const worst = supposing(subject, recast, 1);
+function preview(subject: Subject, corrected: CorrectionDraft): CorrectionPreview {
+  const worst = supposing(subject, corrected, 1);
   if (worst.unrolled.length === 0) return sealed(worst);
-  const best = supposing(subject, recast, 6);
+  const best = supposing(subject, corrected, 6);
   const certain = <T>(these: T[], those: T[]): T[] =>
     these.filter((each) => those.some((other) => dequal(each, other)));
   return sealed({
@@ -104,24 +108,24 @@ function preview(subject: Subject, recast: Recast): CorrectionPreview {
 export const correctionQueries = {
   'correction.start'({ castId }, now) {
     const { then, fact, system } = subjectOf(now, castId);
-    const recast = SYSTEMS[system].recast(then, fact);
-    for (const { draft } of recast.sides) draft.secret = now.visibility.isMarked(castId);
+    const corrected = SYSTEMS[system].corrected(then, fact);
+    for (const { draft } of corrected.sides) draft.secret = now.visibility.isMarked(castId);
     return {
       then: tableView(then.ledger),
       line: lineOf(now, now.ledger.find(castId) ?? refuse('That is not a cast.')),
-      recast,
+      corrected,
     };
   },
-  'correction.preview': ({ castId, recast }, now) => preview(subjectOf(now, castId), recast),
+  'correction.preview': ({ castId, corrected }, now) => preview(subjectOf(now, castId), corrected),
 } satisfies Partial<Queries<State, CampaignContext>>;
 
 export const correctionCommands = {
-  'cast.correct'({ castId, recast, seal }, now) {
+  'cast.correct'({ castId, corrected, seal }, now) {
     const subject = subjectOf(now, castId);
-    const { fact } = redecide(subject, recast, now);
+    const { fact } = redecide(subject, corrected, now);
     if (!fact.ok) return refuse(fact.reason);
-    if (seal !== null) checkSeal(preview(subject, recast), seal);
-    const correction = settle(subject, recast, fact.value);
+    if (seal !== null) checkSeal(preview(subject, corrected), seal);
+    const correction = settle(subject, corrected, fact.value);
     // As stored, where a field that is `undefined` is no field.
     const isSame = dequal(
       ...([subject.fact, fact.value].map((each) => JSON.parse(JSON.stringify(each))) as [unknown, unknown]),

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { entries, folded, number, plural } from '#shared/format';
+import { entries, comparable, number, plural } from '#shared/format';
 import { ExportFormat } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import { version } from '../../package.json';
@@ -70,7 +70,9 @@ const read = (file: string): Promise<CampaignLedger> =>
   readCampaign(file).catch((error: unknown) => refuse(`${file} cannot be opened. ${causeOf(error)}`));
 
 function characterCalled({ state }: CampaignLedger, name: string): string {
-  const called = [...state.characters.values()].filter((each) => folded(each.name) === folded(name.trim()));
+  const called = [...state.characters.values()].filter(
+    (each) => comparable(each.name) === comparable(name.trim()),
+  );
   const [only, other] = called.some(({ retired }) => !retired)
     ? called.filter(({ retired }) => !retired)
     : called;

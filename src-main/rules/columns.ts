@@ -1,5 +1,5 @@
 /** How a table of the rules is shown, typed and credited. */
-import { distance, duration, folded, list, number, signed } from '#shared/format';
+import { distance, duration, comparable, list, number, signed } from '#shared/format';
 import type { Ref, Units } from '#shared/model/basics';
 import type { Rules, TableName } from '#shared/model/systems';
 import { readDistance, readDuration, readWhole } from '#shared/quantities';
@@ -75,7 +75,7 @@ export function choiceColumn(key: string, label: string, credit: Credit, options
     choices,
     show: (value) => options.find(([each]) => each === value)?.[1] ?? '',
     read: (text) =>
-      options.find(([, name]) => folded(name) === folded(text.trim()))?.[0] ??
+      options.find(([, name]) => comparable(name) === comparable(text.trim()))?.[0] ??
       refuse(`The choices are ${list(choices)}.`),
   };
 }

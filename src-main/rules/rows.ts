@@ -1,5 +1,5 @@
 /** The rows of the rules that other things refer to. */
-import { folded } from '#shared/format';
+import { comparable } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Rules } from '#shared/model/systems';
 import { digest } from './digest';
@@ -8,7 +8,7 @@ export type RowKind = 'size' | 'word' | 'trade' | 'kind' | 'preset' | 'tweak' | 
 
 /** The id that a row is first given. It comes from the name, so the same row has the same id in every campaign. */
 export function rowId(kind: RowKind, name: string): string {
-  const plain = folded(name);
+  const plain = comparable(name);
   return /^[a-z0-9 ]{1,40}$/.test(plain)
     ? `${kind}-${plain.replaceAll(' ', '-')}`
     : `${kind}_${digest(plain)}`;

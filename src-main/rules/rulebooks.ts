@@ -1,5 +1,5 @@
 /** Every system's rules, put together. */
-import { folded } from '#shared/format';
+import { comparable } from '#shared/format';
 import { System } from '#shared/model/basics';
 import { TableName, type Rules } from '#shared/model/systems';
 import type { Flaw, Row, TableLayout } from './columns';
@@ -33,7 +33,7 @@ function* flaws(rules: Rules, edited: TableName | null): Generator<Flaw> {
   for (const system of System.options) yield* RULEBOOKS[system].flaws(rules, edited);
   for (const table of TABLE_NAMES) {
     const column = LAYOUTS[table].columns[0]?.key ?? '';
-    const names = rowsOf(rules, table).map((row) => folded(String(row[column])));
+    const names = rowsOf(rules, table).map((row) => comparable(String(row[column])));
     const row = names.findIndex((name, index) => names.indexOf(name) < index);
     if (row >= 0) yield { table, cell: { row, column }, reason: 'Another row already has this name.' };
   }

@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import type { Input } from '#shared/contract';
   import { moment } from '#shared/format';
-  import type { Draft, Recast } from '#shared/model/systems';
+  import type { Draft, CorrectionDraft } from '#shared/model/systems';
   import { attempt, type Result } from '#shared/result';
   import type { CorrectionStart } from '#shared/views/correction';
   import { getCasting } from '../casting/casting.svelte';
@@ -19,7 +19,7 @@
 
   let { start, hidden }: { start: CorrectionStart; hidden: boolean } = $props();
 
-  const { then, line, recast: recorded } = untrack(() => start);
+  const { then, line, corrected: recorded } = untrack(() => start);
   const casting = getCasting();
   const table = setTable(new Table(() => then, true));
   const {
@@ -29,24 +29,24 @@
 
   const key = JSON.stringify([line.id, recorded]);
   const unfinished = casting.corrections[key];
-  const recast = $state(unfinished?.recast ?? structuredClone(recorded));
-  const sides = $derived<Recast['sides'][number][]>(recast.sides);
+  const corrected = $state(unfinished?.corrected ?? structuredClone(recorded));
+  const sides = $derived<CorrectionDraft['sides'][number][]>(corrected.sides);
   const dice = unfinished?.dice ?? new Map(untrack(() => sides).map((side) => [side, new TableDice()]));
-  casting.corrections[key] = { recast, dice };
+  casting.corrections[key] = { corrected, dice };
 
   const typed = $derived(
     attempt(() => sides.map((side) => ({ ...side, dice: dice.get(side)?.all() ?? {} }))),
   );
   const question = (): Input<'correction.preview'> => ({
     castId: line.id,
-    recast: typed.ok ? ({ ...recast, sides: typed.value } as Recast) : recast,
+    corrected: typed.ok ? ({ ...corrected, sides: typed.value } as CorrectionDraft) : corrected,
   });
   const asked = live('correction.preview', question);
   const preview = $derived(asked.value);
 
   const casters = table.present.filter((each) => drafting.offers(each, then));
 
-  function recastAs(draft: Draft, casterId: string): void {
+  function giveTo(draft: Draft, casterId: string): void {
     draft.casterId = casterId;
     drafting.prune(draft, then);
   }
@@ -87,11 +87,11 @@
     {const own = dice.get(side)}
     <div class="stack side-of" role="group" aria-label={caster?.name}>
       <h3 class="caption">{sides.length > 1 ? `${caster?.name}, after the dice` : 'After the dice'}</h3>
-      <Ruling bind:recast={() => recast, () => {}} {index} result={preview?.result ?? null} />
+      <Ruling bind:corrected={() => corrected, () => {}} {index} result={preview?.result ?? null} />
       <h3 class="caption">As declared</h3>
       <label class="inset">
         <span>Cast by</span>
-        <select bind:value={() => side.draft.casterId, (id) => recastAs(side.draft, id)}>
+        <select bind:value={() => side.draft.casterId, (id) => giveTo(side.draft, id)}>
           {#each casters as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>

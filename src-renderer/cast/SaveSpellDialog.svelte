@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { folded } from '#shared/format';
+  import { comparable } from '#shared/format';
   import type { Draft } from '#shared/model/systems';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../client/store.svelte';
@@ -12,7 +12,7 @@
   let name = $state(
     untrack(() => draft.delay?.name || systemOf(draft).cast.fallbackName(draft) || draft.effect),
   );
-  const namesake = $derived(caster.saved.find((each) => folded(each.name) === folded(name.trim())));
+  const namesake = $derived(caster.saved.find((each) => comparable(each.name) === comparable(name.trim())));
 </script>
 
 <Dialog

@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
 import type { Ref, System } from '#shared/model/basics';
 import type { TrapDraft } from '#shared/model/spell';
-import type { Draft, Recast } from '#shared/model/systems';
+import type { Draft, CorrectionDraft } from '#shared/model/systems';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
 import { screen } from '../client/screen.svelte';
@@ -40,7 +40,7 @@ export class Casting {
   correctingId = $state<string | null>(null);
   /** Corrections that were left unfinished, by the cast as it stood. */
   readonly corrections: Partial<
-    Record<string, { recast: Recast; dice: Map<Recast['sides'][number], TableDice> }>
+    Record<string, { corrected: CorrectionDraft; dice: Map<CorrectionDraft['sides'][number], TableDice> }>
   > = {};
   /** What the panel shows of the present spell, for the map to draw. */
   quote = $state.raw<Quote | null>(null);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { folded, namesOf } from '#shared/format';
+  import { comparable, namesOf } from '#shared/format';
   import type { Target } from '#shared/model/spell';
   import { getTable } from '../client/table';
   import ParsedInput from '../ui/ParsedInput.svelte';
@@ -17,9 +17,11 @@
 
   /** By a whole name, or by a first name that only one character has. */
   function find(name: string): Target | undefined {
-    const typed = folded(name.trim());
-    const [only, second] = table.here.filter((each) => /^(\S+) \D/.exec(folded(each.name))?.[1] === typed);
-    return known.find((each) => folded(each.name) === typed) ?? (second ? undefined : only);
+    const typed = comparable(name.trim());
+    const [only, second] = table.here.filter(
+      (each) => /^(\S+) \D/.exec(comparable(each.name))?.[1] === typed,
+    );
+    return known.find((each) => comparable(each.name) === typed) ?? (second ? undefined : only);
   }
 
   // The id is taken at once, so that a secret token stays secret if it leaves the map before the cast.

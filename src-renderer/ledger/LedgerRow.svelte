@@ -55,7 +55,7 @@
     </h3>{/if}
   <article class={{ open }}>
     <button class="choice" aria-expanded={open} onclick={() => toggle(line)}>
-      <Sentence {line} folded={!open} />
+      <Sentence {line} collapsed={!open} />
     </button>
     {#if open}
       <div class="stack tight working">

@@ -2,17 +2,17 @@
   import { dayOf, joined, timeOfDay } from '#shared/format';
   import type { Line, Description } from '#shared/views/ledger';
 
-  /** `clipped` keeps it to one line, without the day, and `folded` to three. */
+  /** `clipped` keeps it to one line, without the day, and `collapsed` to three. */
   let {
     line,
     clipped = false,
-    folded = false,
+    collapsed = false,
   }: {
     line: Description & Partial<Pick<Line, 'status' | 'secret' | 'backstage'>>;
     clipped?: boolean;
-    folded?: boolean;
+    collapsed?: boolean;
   } = $props();
-  const struck = $derived(line.status !== undefined && line.status !== 'live');
+  const crossedOut = $derived(line.status !== undefined && line.status !== 'live');
 </script>
 
 <span class={['muted figure', { dated: !clipped }]}>
@@ -20,8 +20,8 @@
     ? `Round ${line.round}`
     : timeOfDay(line.clock)}
 </span>
-<span class={['grow text', { clip: clipped, folded }]}>
-  <span class={{ struck }}><b>{line.subject}</b> {line.text}</span>
+<span class={['grow text', { clip: clipped, collapsed }]}>
+  <span class={{ crossedOut }}><b>{line.subject}</b> {line.text}</span>
   {#if line.aside || line.after.length > 0}<span class="muted">
       · {joined([line.aside, ...line.after])}
     </span>{/if}
@@ -33,7 +33,7 @@
     hidden
   </span>{/if}
 {#if line.corrected}<span class="tag">corrected</span>{/if}
-{#if struck}<span class="tag">{line.status}</span>{/if}
+{#if crossedOut}<span class="tag">{line.status}</span>{/if}
 {#if line.verdict}<span class="{line.verdict.tone} clip verdict">{line.verdict.text}</span>{/if}
 
 <style>
@@ -47,14 +47,14 @@
   .text:not(.clip) {
     white-space: pre-line;
   }
-  .folded {
+  .collapsed {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
   }
-  .struck {
+  .crossedOut {
     color: var(--muted);
     text-decoration: line-through;
   }

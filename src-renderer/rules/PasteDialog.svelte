@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { folded, plural } from '#shared/format';
+  import { comparable, plural } from '#shared/format';
   import type { Result } from '#shared/result';
   import type { RulesTable } from '#shared/views/rules';
   import type { EditedRow } from '../client/refused-tables';
@@ -27,7 +27,7 @@
     .map((line) => line.split('\t').map((cell) => cell.trim()));
   const isHeading = (cell: string): boolean =>
     [table.title, ...table.fields.map(({ label }) => label)].some((label) =>
-      [folded(cell), `${folded(cell)}s`].includes(folded(label)),
+      [comparable(cell), `${comparable(cell)}s`].includes(comparable(label)),
     );
   let headed = $state(lines.length > 1 && !!lines[0]?.some(isHeading));
   // Cells that start in a later column have no names to make rows of.
@@ -37,7 +37,7 @@
     const pasted = replacing ? [] : [...rows];
     lines.slice(headed ? 1 : 0).forEach((cells, down) => {
       const place = (replacing ? 0 : row) + down;
-      const namesake = rows.find((each) => folded(each.cells[0] ?? '') === folded(cells[0] ?? ''));
+      const namesake = rows.find((each) => comparable(each.cells[0] ?? '') === comparable(cells[0] ?? ''));
       const old = (column === 0 ? namesake : rows[place]) ?? blank;
       pasted[place] = { id: old.id, cells: old.cells.map((each, index) => cells[index - column] ?? each) };
     });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Command } from 'bits-ui';
   import { ACTIONS } from '#shared/actions';
-  import { folded } from '#shared/format';
+  import { comparable } from '#shared/format';
   import { actionItems } from '../client/actions';
   import { manualItems } from '../manual/actions';
   import Dialog from '../ui/Dialog.svelte';
@@ -17,10 +17,10 @@
 
   let search = $state('');
   const found = $derived.by(() => {
-    const terms = folded(search).split(/\s+/);
-    const starts = ({ label }: MenuItem): number => Number(folded(label).startsWith(folded(search)));
+    const terms = comparable(search).split(/\s+/);
+    const starts = ({ label }: MenuItem): number => Number(comparable(label).startsWith(comparable(search)));
     return items
-      .filter(({ label, hint = '' }) => terms.every((term) => folded(`${label} ${hint}`).includes(term)))
+      .filter(({ label, hint = '' }) => terms.every((term) => comparable(`${label} ${hint}`).includes(term)))
       .sort((a, b) => starts(b) - starts(a));
   });
 

@@ -3,7 +3,7 @@ import type { Component, Snippet } from 'svelte';
 import type { Ref, System } from '#shared/model/basics';
 import type { Kind } from '#shared/model/ledger';
 import type { Outcome } from '#shared/model/spell';
-import type { Figure, Recast, Rules, Sheet, Start } from '#shared/model/systems';
+import type { Figure, CorrectionDraft, Rules, Sheet, Start } from '#shared/model/systems';
 import type { Result } from '#shared/result';
 import type { Marker } from '#shared/views/map';
 import type { CastResult, Quote } from '#shared/views/systems';
@@ -19,7 +19,7 @@ import type { MenuItem } from '../ui/Menu.svelte';
 
 export type QuoteOf<S extends System> = Extract<Quote, { system: S }>;
 export type LastCastOf<S extends System> = Extract<LastCast, { system: S }>;
-export type RecastOf<S extends System> = Extract<Recast, { system: S }>;
+export type CorrectionDraftOf<S extends System> = Extract<CorrectionDraft, { system: S }>;
 export type ResultOf<S extends System> = Extract<CastResult, { system: S }>;
 export type SheetOf<S extends System> = NonNullable<Sheet[S]>;
 /** Each system's part of a character's sheet. */
@@ -63,7 +63,11 @@ export interface MagicSystem<S extends System> extends Drafting<S> {
     /** Its children are the button that casts. */
     Dice: Component<{ dice: TableDice; children: Snippet }>;
     /** The Director's word on one side of a cast that is being corrected. */
-    Ruling: Component<{ recast: RecastOf<S>; index: number; result: ResultOf<S> | null }, object, 'recast'>;
+    Ruling: Component<
+      { corrected: CorrectionDraftOf<S>; index: number; result: ResultOf<S> | null },
+      object,
+      'corrected'
+    >;
     /** What came of the last cast, and what it still asks for. */
     Upshot: Component<{ cast: LastCastOf<S> }>;
     send(draft: DraftOf<S>, dice: TableDice, seal: string): Promise<Result<unknown>>;

@@ -1,5 +1,5 @@
 /** How a `ParsedInput` reads and shows each sort of quantity. */
-import { distance, folded, HARM_LEVELS, joined, moment, number, timeOfDay } from '#shared/format';
+import { distance, comparable, HARM_LEVELS, joined, moment, number, timeOfDay } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
 import type { HarmMark } from '#shared/model/harm';
@@ -54,9 +54,9 @@ export const HARM_MARKS: Format<HarmMark[]> = {
   read: (text) =>
     itemsIn(text).flatMap((item) => {
       const [, count = 1, name, kind] =
-        /^(\d)?\s*(\w+)\s*(physical|mental)?\s*(?:harm|injury)?$/.exec(folded(item)) ?? [];
+        /^(\d)?\s*(\w+)\s*(physical|mental)?\s*(?:harm|injury)?$/.exec(comparable(item)) ?? [];
       const level =
-        HARM_LEVELS.findIndex((each) => folded(each) === name) + 1 ||
+        HARM_LEVELS.findIndex((each) => comparable(each) === name) + 1 ||
         refuse(`“${item}” is not a level of Harm. Try lesser, or 2 moderate mental.`);
       return Array.from(
         { length: Number(count) },

@@ -115,12 +115,12 @@ test.each([
       const [mended, redone] = [company(), company()];
       const castId = cast(mended, wrong(mended));
       for (const next of [stillWrong(mended), right(mended)]) {
-        const { recast } = mended.table.ask('correction.start', { castId });
+        const { corrected } = mended.table.ask('correction.start', { castId });
         const slotOf = ({ casterId }) =>
-          recast.sides.find(({ draft }) => draft.casterId === casterId) ?? recast.sides[0];
+          corrected.sides.find(({ draft }) => draft.casterId === casterId) ?? corrected.sides[0];
         const sides = next.map((side) => ({ ...slotOf(side.draft), ...side }));
         const result = attempt(() =>
-          mended.table.do('cast.correct', { castId, recast: { ...recast, sides } }),
+          mended.table.do('cast.correct', { castId, corrected: { ...corrected, sides } }),
         );
         expect(result.reason ?? NO_CHANGE).toBe(NO_CHANGE);
       }
@@ -175,9 +175,9 @@ test('later play stands, and what cannot be given back or taken is said', () => 
   const { table, mira, thaums } = tavern();
   const castId = table.wellspring(mira, { ...FIREBALL, price: 10, draws: [] }, HIT);
   const kept = (price) => {
-    const { recast } = table.ask('correction.start', { castId });
-    recast.sides[0].draft.price = price;
-    return table.ask('correction.preview', { castId, recast }).kept;
+    const { corrected } = table.ask('correction.start', { castId });
+    corrected.sides[0].draft.price = price;
+    return table.ask('correction.preview', { castId, corrected }).kept;
   };
   table.do('character.heal', { characterId: mira, harmId: table.card(mira).harm[0].id });
   table.do('clock.sleep', { sleeperIds: [mira] });
@@ -202,9 +202,9 @@ test('a cast that was corrected is reversed for what it came to', () => {
 test('the dice stay unless their pool changes', () => {
   const { table, mira } = tavern();
   const castId = table.wellspring(mira, FIREBALL, MISS);
-  const { recast } = table.ask('correction.start', { castId });
-  recast.sides[0].draft.modifier = 1;
-  expect(table.ask('correction.preview', { castId, recast })).toMatchObject({
+  const { corrected } = table.ask('correction.start', { castId });
+  corrected.sides[0].draft.modifier = 1;
+  expect(table.ask('correction.preview', { castId, corrected })).toMatchObject({
     unrolled: ['The pool is now 6 dice, not 5.'],
     result: null,
     changes: [{ label: 'Test' }],
@@ -308,9 +308,9 @@ test('a correction says when a spell comes back or ends', () => {
   table.do('clock.advance', { seconds: 300 });
   const done = (seconds) => {
     const change = ({ draft }) => (draft.seconds = seconds);
-    const { recast } = table.ask('correction.start', { castId });
-    recast.sides.forEach(change);
-    const preview = table.ask('correction.preview', { castId, recast });
+    const { corrected } = table.ask('correction.start', { castId });
+    corrected.sides.forEach(change);
+    const preview = table.ask('correction.preview', { castId, corrected });
     table.correct(castId, change);
     return preview.done;
   };

@@ -24,13 +24,13 @@ test('a spell fires when a correction takes away the one condition that it lacke
   const { table, maker } = played();
   const castId = table.lay(maker, [condition('Bell'), condition('Book')]);
   table.tick(castId, 0);
-  const { recast } = table.ask('correction.start', { castId });
-  recast.sides[0].draft.delay.conditions.pop();
-  recast.sides[0].dice = { casting: { by: 'faces', faces: [6] } };
-  expect(table.ask('correction.preview', { castId, recast }).done).toEqual([
+  const { corrected } = table.ask('correction.start', { castId });
+  corrected.sides[0].draft.delay.conditions.pop();
+  corrected.sides[0].dice = { casting: { by: 'faces', faces: [6] } };
+  expect(table.ask('correction.preview', { castId, corrected }).done).toEqual([
     'The ward fired on Day 1, 08:00',
   ]);
-  table.do('cast.correct', { castId, recast });
+  table.do('cast.correct', { castId, corrected });
   expect(table.view.due.firings).toHaveLength(1);
 });
 

@@ -119,10 +119,10 @@ test('initiative goes to whoever takes the most, and the Director breaks ties an
     { caster: { name: 'Ezekiel' }, upshot: 'Success · Shaken · 1 lingers' },
     { caster: { name: 'Rival' }, upshot: 'Success · 1 lingers', tied: true },
   ]);
-  const { recast } = table.ask('correction.start', { castId });
-  recast.sides[0].ruling.voided = true;
-  expect(() => table.do('cast.correct', { castId, recast })).toThrow('only a later one can be voided');
-  table.do('cast.correct', { castId, recast: { ...recast, sides: recast.sides.toReversed() } });
+  const { corrected } = table.ask('correction.start', { castId });
+  corrected.sides[0].ruling.voided = true;
+  expect(() => table.do('cast.correct', { castId, corrected })).toThrow('only a later one can be voided');
+  table.do('cast.correct', { castId, corrected: { ...corrected, sides: corrected.sides.toReversed() } });
   expect(table.view.active).toMatchObject([{ maker: { name: 'Rival' } }]);
   expect([
     table.view.latest[0].verdict.text,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { blankNormality, blankWellspring } from '#shared/drafts';
-import { folded, namesOf } from '#shared/format';
+import { comparable, namesOf } from '#shared/format';
 import { readDice, readDistance, readDuration, readTimeOfDay } from '#shared/quantities';
 import { attempt } from '#shared/result';
 import { feetBetween, roundFeet } from '#main/rules/geometry';
@@ -21,7 +21,7 @@ import { condition, delay, SETUP, Table, things } from '../support/play';
 const point = ([x, y] = [0, 0]) => ({ x, y });
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(String(index)));
-const idOf = (rows, name) => rows.find((row) => folded(row.name) === folded(name))?.id ?? 'none';
+const idOf = (rows, name) => rows.find((row) => comparable(row.name) === comparable(name))?.id ?? 'none';
 
 /** A campaign under these rules, with one character who has both kinds of magic. */
 function tableWith(rules) {

@@ -57,9 +57,9 @@ export class Table extends Director {
 
   /** Corrects a cast as its panel would: `change` is given each side, as it was declared and ruled. */
   correct(castId, change) {
-    const { recast } = this.ask('correction.start', { castId });
-    recast.sides.forEach(change);
-    return this.do('cast.correct', { castId, recast });
+    const { corrected } = this.ask('correction.start', { castId });
+    corrected.sides.forEach(change);
+    return this.do('cast.correct', { castId, corrected });
   }
 
   rule(castId, ruling) {

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { folded } from '#shared/format';
+import { comparable } from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { LedgerFilter } from '#shared/model/ledger';
 import type { ReadonlyCampaign } from '../campaign-ledger';
@@ -33,7 +33,7 @@ function indexOf(ledger: ReadonlyCampaign): Index {
 
 function searchText(state: State, entry: Entry): string {
   const { subject, text, aside, verdict, after, details } = directorsAccount(state, entry).description;
-  const words = folded(
+  const words = comparable(
     [subject, text, aside, verdict?.text, ...after, ...details.map((each) => each.text)].join(' '),
   );
   // A search term holds no space, so each word needs keeping only once.
@@ -89,7 +89,7 @@ function passes(ledger: ReadonlyCampaign, entry: Entry, filter: LedgerFilter): b
 /** The entries that pass a filter, oldest first. Search ignores case and accents, and needs every term. */
 export function matching(ledger: ReadonlyCampaign, filter: LedgerFilter): Entry[] {
   const index = indexOf(ledger);
-  const terms = folded(filter.search).split(/\s+/).filter(Boolean);
+  const terms = comparable(filter.search).split(/\s+/).filter(Boolean);
   if (terms.length > 0) extendIndex(ledger);
   const question = JSON.stringify(filter);
   const { last } = index;

@@ -1,4 +1,4 @@
-import { folded } from '#shared/format';
+import { comparable } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Rules, TableName } from '#shared/model/systems';
 import { refuse } from '#shared/result';
@@ -32,7 +32,7 @@ function identified(state: State, table: TableName, rows: Row[], taken: Set<stri
     }
   };
   const namesake = (among: Ref[]) => (row: Row) =>
-    among.find(({ name }) => folded(name) === folded(nameOf(row)))?.id;
+    among.find(({ name }) => comparable(name) === comparable(nameOf(row)))?.id;
   assign(namesake(present));
   assign((row) => (known.has(String(row.id)) ? String(row.id) : undefined));
   assign(namesake(used));

@@ -1,6 +1,6 @@
 /** Rules as a file. It is meant to be edited, so ids are optional, and a reference is written as a name. */
 import { z } from 'zod';
-import { folded, joined } from '#shared/format';
+import { comparable, joined } from '#shared/format';
 import { LIMITS, megabytes } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
 import { Rules, TableName } from '#shared/model/systems';
@@ -49,7 +49,7 @@ function readPack(bytes: Uint8Array): z.infer<typeof Pack> {
 
 /** A pack may leave out the columns that only describe a row, as older ones do. The row of that name then keeps them. */
 function textOf(present: Row[], [first, ...columns]: Column[], row: Record<string, unknown>): Row {
-  const name = (each: Record<string, unknown>): string => folded(String(each[first?.key ?? '']));
+  const name = (each: Record<string, unknown>): string => comparable(String(each[first?.key ?? '']));
   const namesake = present.find((each) => name(each) === name(row)) ?? {};
   return Object.fromEntries(
     Object.entries(namesake).filter(([key]) => columns.some((each) => each.key === key && each.optional)),

@@ -23,11 +23,11 @@ export const Applied = z.strictObject({
 export type Applied = z.infer<typeof Applied>;
 
 /** A delay as its cast records it. */
-export const Laid = z.strictObject({
+export const RecordedDelay = z.strictObject({
   holder: Holder,
   conditions: listOf(z.strictObject({ id: Id, name: Name, rule: ConditionRule, secret: z.boolean() })),
 });
-export type Laid = z.infer<typeof Laid>;
+export type RecordedDelay = z.infer<typeof RecordedDelay>;
 
 export const RollRecord = z.strictObject({
   by: z.enum(['app', 'table']),
@@ -44,23 +44,23 @@ export const CastBase = z.strictObject({
   seconds: Seconds.nullable(),
   alterations: z.array(Applied),
   onTargets: OnTargets,
-  delay: Laid.nullable(),
+  delay: RecordedDelay.nullable(),
   /** Among opposed spells whose order was corrected: the place that it first had, which is in its spell's id. */
   slot: z.int().min(0).optional(),
 });
 export type CastBase = z.infer<typeof CastBase>;
 
 /** What a cast leaves to wait or to last. A delayed spell that failed is kept too, for the tracker's history. */
-export interface Made extends SpellBasics {
-  laid: Laid | null;
+export interface NewSpell extends SpellBasics {
+  laid: RecordedDelay | null;
   works: boolean;
 }
 
-export function madeBy(
+export function newSpellOf(
   { name, caster: maker, effect, targets, onTargets, delay: laid }: CastBase,
   seconds: number | null,
   works: boolean,
-): Made | null {
+): NewSpell | null {
   return laid || (works && seconds !== 0)
     ? { name, maker, effect, seconds, targets, onTargets, laid, works }
     : null;
@@ -73,7 +73,7 @@ export interface Cast extends CastBase {
   /** What countermagic has to overcome. */
   toDispel: number;
   /** Its spell, if it leaves one that waits or lasts. */
-  spell: Made | null;
+  spell: NewSpell | null;
   /** What outlasts it, if the cast itself says. */
   consequence: string;
   secretConsequence: boolean;

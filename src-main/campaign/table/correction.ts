@@ -5,7 +5,7 @@ import type { DiceInput } from '#shared/model/spell';
 import { roll, type Roll } from '../../rules/dice';
 import type { Die } from '../../rules/numbers';
 import type { AnyFact } from '../ledger/entry';
-import { spellIdOf, type Cast, type CastRef, type Made } from './cast';
+import { spellIdOf, type Cast, type CastRef, type NewSpell } from './cast';
 import type { CommonCorrection, Moments } from './corrected';
 import type { Behaviour } from './fact';
 import { isTableFact } from './facts';
@@ -30,7 +30,7 @@ export function rollAgain(
   return roll(pool, { by: 'app' }, die);
 }
 
-type Spells = Map<string, Made | null>;
+type Spells = Map<string, NewSpell | null>;
 
 const spellsOf = (castId: string, casts: Cast[]): Spells =>
   new Map(casts.map(({ spell }, index) => [spellIdOf(castId, casts, index), spell]));
@@ -67,7 +67,7 @@ function settleConditions(
 }
 
 /** Whether an ordinary spell, cast at `clock`, would have run out by now. */
-const hasRunOut = (state: TableState, made: Made | null, clock: number): boolean =>
+const hasRunOut = (state: TableState, made: NewSpell | null, clock: number): boolean =>
   !!made && !made.laid && made.seconds !== null && isDue(state, clock + made.seconds);
 
 /** A correction with its spells settled. Each system adds its own part. */

@@ -3,7 +3,7 @@ import type { Input } from '#shared/contract';
 import type { Ref, System } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import type { Alteration, Target } from '#shared/model/spell';
-import type { Draft, Recast, Rules, Sheet } from '#shared/model/systems';
+import type { Draft, CorrectionDraft, Rules, Sheet } from '#shared/model/systems';
 import type { Offer } from '#shared/views/app';
 import type { Detail } from '#shared/views/ledger';
 import type { Marker, Overlay } from '#shared/views/map';
@@ -66,8 +66,13 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   /** What came of a cast, for the panel. */
   result(fact: AnyFact): SystemViews[N]['result'];
   /** A cast as it was declared and ruled, the cast that a changed one makes, and the fact that puts the present right. */
-  recast(then: Moment<S>, fact: AnyFact): Recast;
-  redecide(then: Moment<S>, recast: Recast, fact: AnyFact, world: { id: string; die: Die }): Redecided;
+  corrected(then: Moment<S>, fact: AnyFact): CorrectionDraft;
+  redecide(
+    then: Moment<S>,
+    corrected: CorrectionDraft,
+    fact: AnyFact,
+    world: { id: string; die: Die },
+  ): Redecided;
   correct(
     moments: Moments<S>,
     common: CommonCorrection,
@@ -76,7 +81,7 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   ): CommonCorrection & AnyFact;
   reverse(moment: Moment<S>, cast: CastRef, fact: AnyFact): AnyFact;
 
-  /** What follows from a fact that is about to be folded, and what has fallen due once it is. */
+  /** What follows from a fact that is about to be comparable, and what has fallen due once it is. */
   consequences(moment: Pick<Moment<S>, 'state' | 'visibility'>, fact: AnyFact): AnyFact[];
   due(state: S): Timed[];
 

@@ -1,6 +1,6 @@
 /** No two in a scene go by one name. */
 import { z } from 'zod';
-import { folded } from '#shared/format';
+import { comparable } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { Ref } from '#shared/model/basics';
 import type { Moment } from './moment';
@@ -28,12 +28,12 @@ export function numbered(
     ({ id }) => id !== exceptId,
   );
   const hidden = secret ? [] : others.filter(({ id }) => visibility.isMarked(id));
-  const taken = new Set(others.filter((each) => !hidden.includes(each)).map((each) => folded(each.name)));
+  const taken = new Set(others.filter((each) => !hidden.includes(each)).map((each) => comparable(each.name)));
   const stem = stemOf(name);
   const next = (): string => {
-    let number = taken.has(folded(stem)) ? 2 : 1;
-    while (taken.has(folded(`${stem} ${number}`))) number++;
-    taken.add(folded(`${stem} ${number}`));
+    let number = taken.has(comparable(stem)) ? 2 : 1;
+    while (taken.has(comparable(`${stem} ${number}`))) number++;
+    taken.add(comparable(`${stem} ${number}`));
     return `${stem} ${number}`;
   };
   // One of several who is revealed has a number that counts the others.
@@ -42,9 +42,10 @@ export function numbered(
       ? (state.characters.get(exceptId) ?? state.props.get(exceptId))
       : undefined;
   const wanted = revealed?.name === name && hidden.some((each) => stemOf(each.name) === stem) ? stem : name;
-  const names = count === 1 && !taken.has(folded(wanted)) ? [wanted] : Array.from({ length: count }, next);
-  const clashing = hidden.filter((each) => names.map(folded).includes(folded(each.name)));
-  for (const each of hidden) taken.add(folded(each.name));
+  const names =
+    count === 1 && !taken.has(comparable(wanted)) ? [wanted] : Array.from({ length: count }, next);
+  const clashing = hidden.filter((each) => names.map(comparable).includes(comparable(each.name)));
+  for (const each of hidden) taken.add(comparable(each.name));
   return { names, renumbered: clashing.map(({ id }) => ({ id, name: next() })) };
 }
 

@@ -1,4 +1,4 @@
-import { distinct, folded, list, namesOf, plural } from '#shared/format';
+import { distinct, comparable, list, namesOf, plural } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Hindrance, WellspringRules } from '#shared/model/wellspring';
 import { rowId } from '../rows';
@@ -25,7 +25,7 @@ const notKnown = ({ reading, known }: Advised): string[] =>
 /** Advice warns and never blocks. */
 export function advise(spell: Advised): string[] {
   const { caster, reading } = spell;
-  const moves = (word: string): boolean => ['move', 'shift'].includes(folded(word));
+  const moves = (word: string): boolean => ['move', 'shift'].includes(comparable(word));
   const unlisted = reading.unknown.filter((word) => !moves(word));
   const strange = notKnown(spell);
   return [

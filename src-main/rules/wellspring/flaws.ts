@@ -1,4 +1,4 @@
-import { capital, folded, HARM_LEVELS, list } from '#shared/format';
+import { capital, comparable, HARM_LEVELS, list } from '#shared/format';
 import type { TableName } from '#shared/model/systems';
 import type { WellspringRules, WordRow } from '#shared/model/wellspring';
 import type { Flaw } from '../columns';
@@ -27,14 +27,14 @@ function* clashingWords(rules: WellspringRules, edited: TableName | null): Gener
     for (const [index, row] of rules[table].entries()) {
       for (const column of ['word', 'dwarvish', 'encanic'] as const) {
         const spelling = row[column];
-        const owner = owners.get(folded(spelling));
+        const owner = owners.get(comparable(spelling));
         if (/[\s,]/.test(spelling))
           yield flaw(table, index, column, 'A Word cannot hold a space or a comma.');
         if (owner && owner.row !== row) {
           const as = owner.row.word === spelling ? '' : `, as ${owner.row.word}`;
           yield flaw(table, index, column, `${spelling} is already among the ${owner.title}${as}.`);
         }
-        if (spelling) owners.set(folded(spelling), { title: capital(table), row });
+        if (spelling) owners.set(comparable(spelling), { title: capital(table), row });
       }
     }
   }

@@ -1,4 +1,4 @@
-import { folded, namesOf } from '#shared/format';
+import { comparable, namesOf } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { SpokenWord } from '#shared/model/declaration';
 import { Category, type WellspringRules, type WordRow } from '#shared/model/wellspring';
@@ -77,16 +77,16 @@ export function completions(
   prefix: string,
 ): WordOption[] {
   const { missing, words } = readWords(rules, before);
-  const start = folded(prefix);
+  const start = comparable(prefix);
   const options = CATEGORIES.flatMap((category) =>
     wordList(rules, category).flatMap((row) => {
-      const spelling = spellings(row).find((each) => folded(each).startsWith(start));
+      const spelling = spellings(row).find((each) => comparable(each).startsWith(start));
       const fits = spelling && !holdsWord(words, row) && (start || category === missing[0]);
       return fits ? [{ word: row.word, spelling, category, known: holdsWord(known, row) }] : [];
     }),
   );
   const rank = (option: WordOption): number =>
-    (folded(option.spelling) === start ? 0 : 8) +
+    (comparable(option.spelling) === start ? 0 : 8) +
     (option.known ? 0 : 4) +
     (option.category === missing[0] ? 0 : 2) +
     (option.spelling === option.word ? 0 : 1);

@@ -86,7 +86,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   recall: recallNormality,
   castsOf: (fact) => (isNormalityCast(fact) ? fact.sides.map(castOfSide) : []),
   result: ({ sides }: NormalityFact) => normalityResult(sides),
-  recast: recastNormality,
+  corrected: recastNormality,
   redecide: redecideNormality,
   correct: correctNormality,
   reverse: (now, cast, { sides }: AnyFact & { sides: CastSide[] }) => ({

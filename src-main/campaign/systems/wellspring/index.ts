@@ -1,6 +1,10 @@
 import { HINDERED, joined, list, namesOf, plural, thaums } from '#shared/format';
 import { ref } from '#shared/model/basics';
-import { WellspringFigure, type WellspringDraft, type WellspringRecast } from '#shared/model/wellspring';
+import {
+  WellspringFigure,
+  type WellspringDraft,
+  type WellspringCorrectionDraft,
+} from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { WellspringCard } from '#shared/views/wellspring';
 import { growth } from '../../../rules/wellspring/harm';
@@ -98,9 +102,9 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   recall: recallWellspring,
   castsOf: (fact) => (isWellspringCast(fact) ? [castOfWellspring(fact)] : []),
   result: (fact: WellspringFact) => wellspringResult(fact),
-  recast: (then, fact: WellspringFact) => recastWellspring(then, fact),
-  redecide: (then, recast: WellspringRecast, fact: WellspringFact, world) =>
-    redecideWellspring(then, recast, fact, world),
+  corrected: (then, fact: WellspringFact) => recastWellspring(then, fact),
+  redecide: (then, corrected: WellspringCorrectionDraft, fact: WellspringFact, world) =>
+    redecideWellspring(then, corrected, fact, world),
   correct: correctWellspring,
   reverse: (now, cast, fact: WellspringCast & AnyFact) => ({
     type: 'wellspring.reversed',

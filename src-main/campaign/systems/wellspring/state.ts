@@ -1,4 +1,4 @@
-import { folded } from '#shared/format';
+import { comparable } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { SpokenWord } from '#shared/model/declaration';
 import type { Hindrance, SourceSheet, WellspringSheet } from '#shared/model/wellspring';
@@ -46,7 +46,8 @@ export function updateCaster(state: WellspringState, character: Ref, change: Par
 export const wellspringOf = ({ wellspring, name }: Character): WellspringSheet =>
   wellspring ?? refuse(`${name} has no Wellspring.`);
 
-const wordsKey = (words: SpokenWord[]): string => words.map(({ id, name }) => id ?? folded(name)).join(' ');
+const wordsKey = (words: SpokenWord[]): string =>
+  words.map(({ id, name }) => id ?? comparable(name)).join(' ');
 
 export const timesCast = (state: WellspringState, character: Ref, words: SpokenWord[]): number =>
   casterOf(state, character).timesCast.get(wordsKey(words)) ?? 0;

@@ -1,4 +1,4 @@
-import { alteration, folded, joined } from '#shared/format';
+import { alteration, comparable, joined } from '#shared/format';
 import { System, type Ref } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import type { Alteration, ChosenAlteration, Scope } from '#shared/model/spell';
@@ -27,7 +27,7 @@ export const withPresets = (
 function bearsOn(state: TableState, scope: Scope, casterId: string, words: Ref[]): boolean {
   if (scope.kind !== 'word') return scope.id === (scope.kind === 'scene' ? state.sceneId : casterId);
   return words.some(({ id, name }) =>
-    scope.id === null ? folded(name) === folded(scope.name) : id === scope.id,
+    scope.id === null ? comparable(name) === comparable(scope.name) : id === scope.id,
   );
 }
 

@@ -1,4 +1,4 @@
-import { folded } from '#shared/format';
+import { comparable } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { FactsOf } from '../fact';
@@ -62,7 +62,9 @@ export const characterCommands = {
 
   'character.saveSpell'({ name, draft, replace }, { state, systems, id }) {
     const character = characterOf(state, draft.casterId);
-    const namesake = [...character.saved.values()].find((saved) => folded(saved.name) === folded(name));
+    const namesake = [...character.saved.values()].find(
+      (saved) => comparable(saved.name) === comparable(name),
+    );
     if (namesake && !replace) refuse(`${character.name} has a saved spell called ${namesake.name} already.`);
     return {
       type: 'character.savedSpell',

@@ -1,5 +1,5 @@
 /** Where things are, and how far apart. */
-import { distinct, folded } from '#shared/format';
+import { distinct, comparable } from '#shared/format';
 import { ref, type Point, type Ref } from '#shared/model/basics';
 import type { Moving, Stance } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';
@@ -33,7 +33,7 @@ export function resolveTarget(state: TableState, target: Target): Target {
     (a, b) => Number(isHere(state, b)) - Number(isHere(state, a)),
   );
   const here = [...nearFirst, ...propsAtHand(state)];
-  const namesakes = name ? here.filter((each) => folded(each.name) === folded(name)) : [];
+  const namesakes = name ? here.filter((each) => comparable(each.name) === comparable(name)) : [];
   const found =
     here.find((each) => each.id === id) ??
     here.find((each) => 'copyOf' in each && each.copyOf === id) ??
@@ -46,7 +46,7 @@ export function resolveTarget(state: TableState, target: Target): Target {
 export const resolveTargets = (state: TableState, targets: Target[]): Target[] =>
   distinct(
     targets.map((target) => resolveTarget(state, target)).filter(({ name }) => name),
-    ({ id, name }) => id ?? folded(name),
+    ({ id, name }) => id ?? comparable(name),
   );
 
 /** A carried prop is wherever its carrier is. */

@@ -1,4 +1,4 @@
-import { asName, folded } from '#shared/format';
+import { asName, comparable } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import { holdsAt } from '../../../rules/triggers';
@@ -59,7 +59,9 @@ export const spellCommands = {
       );
     // The one who was proposed keeps their id, and so their secrecy, though they have left the scene since.
     const by =
-      guess.id && folded(guess.name) === folded(name) ? guess : resolveTarget(state, { id: null, name });
+      guess.id && comparable(guess.name) === comparable(name)
+        ? guess
+        : resolveTarget(state, { id: null, name });
     return { type: 'spell.recorded', spell, by, what, reveal };
   },
 

@@ -5,7 +5,7 @@ import type { ConditionRule, Delay, Holder } from '#shared/model/spell';
 import { refuse } from '#shared/result';
 import { feetBetween, roundFeet } from '../../../rules/geometry';
 import type { Timing } from '../../../rules/triggers';
-import type { Laid } from '../cast';
+import type { RecordedDelay } from '../cast';
 import type { Moment } from '../moment';
 import { markerOf, resolveTarget } from '../scenes/places';
 import { need, sceneOf, type Spell, type TableState } from '../state';
@@ -74,7 +74,7 @@ export function checkedHolder(state: TableState, holder: Holder): Holder {
 /** New conditions take their ids from the entry `id`. In a correction, those that were there `earlier` keep theirs. */
 export interface Laying {
   id: string;
-  earlier: Laid | null;
+  earlier: RecordedDelay | null;
 }
 
 export const QUOTED: Laying = { id: 'quote', earlier: null };
@@ -84,7 +84,7 @@ export function layDelay(
   { state, visibility }: Moment,
   { holder, conditions }: Delay,
   { id, earlier }: Laying,
-): Laid {
+): RecordedDelay {
   if (conditions.length === 0) refuse('A delayed spell needs at least one condition.');
   const unclaimed = new Set(earlier?.conditions.filter((each) => !state.conditions.has(each.id)));
   const laid = conditions.map(({ sharedId, text, rule, secret }, index) => {

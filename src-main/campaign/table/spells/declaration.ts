@@ -1,7 +1,7 @@
 /** From the cast panel to the record, and back: the part that every system shares. */
 import type { CommonDeclaration } from '#shared/model/declaration';
 import type { CommonDraft } from '#shared/model/spell';
-import type { Laid } from '../cast';
+import type { RecordedDelay } from '../cast';
 import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
 import { resolveTargets } from '../scenes/places';
@@ -12,7 +12,7 @@ import { waitingSpells } from '../waiting';
 export function declareCommon(
   state: TableState,
   draft: CommonDraft,
-  laid: Laid | null = null,
+  laid: RecordedDelay | null = null,
 ): CommonDeclaration {
   const { casterId, effect, seconds, alterations, waivedIds, onTargets, delay, secret } = draft;
   return {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { duration, joined, moment } from '#shared/format';
 import { Id, Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
 import { Holder, Target, TrapDraft } from '#shared/model/spell';
-import { castIdOf, CastRef, Laid, SpellRef } from '../cast';
+import { castIdOf, CastRef, RecordedDelay, SpellRef } from '../cast';
 import { fact } from '../fact';
 import { noteRename } from '../names';
 import { characterOf, need, noteBackstage, setSecret } from '../state';
@@ -51,7 +51,7 @@ export const spellFacts = [
   fired,
   fact(
     'spell.prepared',
-    { ...TrapDraft.omit({ makerId: true }).shape, name: Name, maker: Ref, delay: Laid },
+    { ...TrapDraft.omit({ makerId: true }).shape, name: Name, maker: Ref, delay: RecordedDelay },
     {
       kind: 'spell',
       preparation: true,

@@ -1,7 +1,7 @@
 /** The bookkeeping of spells, for casts of either system. */
 import type { Ref } from '#shared/model/basics';
 import type { Holder } from '#shared/model/spell';
-import { castIdOf, castThatMade, type Cast, type Made, type SpellRef } from '../cast';
+import { castIdOf, castThatMade, type Cast, type NewSpell, type SpellRef } from '../cast';
 import type { Moment } from '../moment';
 import { findFact } from '../revisions';
 import { need, setSecret, type Spell, type SpellStatus, type TableState } from '../state';
@@ -41,7 +41,7 @@ export const begun = (spell: Spell, clock: number): Spell => ({
 export const revivedStatus = ({ began, fails }: Spell): SpellStatus =>
   fails ? 'failed' : began === null ? 'waiting' : 'active';
 
-export function foldSpell(state: TableState, id: string, made: Made | null, clock = state.clock): void {
+export function foldSpell(state: TableState, id: string, made: NewSpell | null, clock = state.clock): void {
   if (!made) return;
   const { laid, works, ...about } = made;
   for (const { id, name, rule, secret } of laid?.conditions ?? []) {

@@ -1,7 +1,7 @@
 /** A spell made afresh from its corrected cast, with what play has done to it since. */
 import { dequal } from 'dequal';
 import type { Holder } from '#shared/model/spell';
-import type { Made } from '../cast';
+import type { NewSpell } from '../cast';
 import type { Spell, TableState } from '../state';
 import { conditionsOf } from '../waiting';
 import { begun, foldSpell, storeSpell } from './record';
@@ -32,7 +32,7 @@ function withPlaySince(state: TableState, old: Spell, fresh: Spell, holder: Hold
 export function remakeSpell(
   state: TableState,
   id: string,
-  made: Made | null,
+  made: NewSpell | null,
   { holder, clock }: { holder: Holder | null; clock: number },
 ): void {
   const old = state.spells.get(id) ?? state.past.get(id);

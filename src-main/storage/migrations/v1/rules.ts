@@ -1,6 +1,6 @@
 /** Version 1's rules, which had no ids. Nothing here may follow a later change of the defaults. */
 import { z } from 'zod';
-import { folded } from '#shared/format';
+import { comparable } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import { rowId, type RowKind } from '../../../rules/rows';
 import added from './added.json' with { type: 'json' };
@@ -35,9 +35,9 @@ export function listedWord(
   { acts = [], materials = [], forms = [] }: OldTables,
   spoken: string,
 ): Ref | undefined {
-  const wanted = folded(spoken);
+  const wanted = comparable(spoken);
   const row = [...acts, ...materials, ...forms].find(({ word, dwarvish, encanic }) =>
-    [word, dwarvish, encanic].some((each) => folded(each) === wanted),
+    [word, dwarvish, encanic].some((each) => comparable(each) === wanted),
   );
   return row && oldRow('word', row.word);
 }

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { joined } from '#shared/format';
-  import type { NormalityRecast } from '#shared/model/normality';
+  import type { NormalityCorrectionDraft } from '#shared/model/normality';
   import type { NormalityResult } from '#shared/views/normality';
   import Stepper from '../../../ui/Stepper.svelte';
   import { winTie } from './side';
 
   let {
-    recast = $bindable(),
+    corrected = $bindable(),
     index,
     result,
-  }: { recast: NormalityRecast; index: number; result: NormalityResult | null } = $props();
+  }: { corrected: NormalityCorrectionDraft; index: number; result: NormalityResult | null } = $props();
 
-  const side = $derived(recast.sides[index]);
+  const side = $derived(corrected.sides[index]);
   const place = $derived(result?.sides.findIndex(({ caster }) => caster.id === side?.draft.casterId) ?? -1);
   const resolved = $derived(result?.sides[place]);
   const asRolled = (is: boolean | undefined, yes: string, no: string): string =>
@@ -31,13 +31,13 @@
       <option value={false}>Ruled: not shaken</option>
     </select>
   </div>
-  {#if recast.sides.length > 1}
+  {#if corrected.sides.length > 1}
     <div class="wrap">
       <span class="grow muted">{resolved ? `Initiative ${place + 1}` : ''}</span>
       {#if resolved?.tied}<button
           type="button"
           class="compact"
-          onclick={() => result && winTie(recast, result, place)}
+          onclick={() => result && winTie(corrected, result, place)}
         >
           Wins the tie
         </button>{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { amend } from '../../../casting/amend';
+  import { correctAtOnce } from '../../../casting/quick-correction';
   import { notify } from '../../../client/notices.svelte';
   import type { LastCastOf } from '../../system';
   import { winTie } from './side';
@@ -7,9 +7,9 @@
   let { cast }: { cast: LastCastOf<'normality'> } = $props();
 
   async function breakTie(place: number): Promise<void> {
-    const result = await amend(
+    const result = await correctAtOnce(
       cast.line.id,
-      (recast) => recast.system === 'normality' && winTie(recast, cast, place),
+      (corrected) => corrected.system === 'normality' && winTie(corrected, cast, place),
     );
     if (!result.ok) notify(result.reason, 'bad');
   }

@@ -1,4 +1,4 @@
-import type { NormalityDraft, NormalityRecast, Side } from '#shared/model/normality';
+import type { NormalityDraft, NormalityCorrectionDraft, Side } from '#shared/model/normality';
 import type { NormalityResult } from '#shared/views/normality';
 import type { TableDice } from '../../../casting/table-dice.svelte';
 
@@ -10,8 +10,8 @@ export const sideOf = (draft: NormalityDraft, dice: TableDice, seal: string): Si
 });
 
 /** Puts the side at `place` in the initiative before the one that it is tied with. */
-export function winTie(recast: NormalityRecast, { sides }: NormalityResult, place: number): void {
+export function winTie(corrected: NormalityCorrectionDraft, { sides }: NormalityResult, place: number): void {
   const order = sides.map(({ caster }) => caster.id);
   order.splice(place - 1, 0, ...order.splice(place, 1));
-  recast.sides.sort((a, b) => order.indexOf(a.draft.casterId) - order.indexOf(b.draft.casterId));
+  corrected.sides.sort((a, b) => order.indexOf(a.draft.casterId) - order.indexOf(b.draft.casterId));
 }

@@ -2,18 +2,18 @@
   import { dealtTo } from '#shared/drafts';
   import { HARM_LEVELS, joined } from '#shared/format';
   import type { HarmMark } from '#shared/model/harm';
-  import type { WellspringRecast } from '#shared/model/wellspring';
+  import type { WellspringCorrectionDraft } from '#shared/model/wellspring';
   import type { WellspringResult } from '#shared/views/wellspring';
   import Remove from '../../../ui/Remove.svelte';
   import HarmKindChoice from '../sheet/HarmKindChoice.svelte';
   import DealtFields from './DealtFields.svelte';
 
   let {
-    recast = $bindable(),
+    corrected = $bindable(),
     result,
-  }: { recast: WellspringRecast; index: number; result: WellspringResult | null } = $props();
+  }: { corrected: WellspringCorrectionDraft; index: number; result: WellspringResult | null } = $props();
 
-  const { ruling, draft } = $derived(recast.sides[0]);
+  const { ruling, draft } = $derived(corrected.sides[0]);
   const own = $derived(ruling.placement?.harm === result?.harm ? ruling.placement?.marks : undefined);
   const marks = $derived(own ?? result?.placed ?? []);
   const placed = $derived(marks.reduce((total, { level }) => total + level, 0));

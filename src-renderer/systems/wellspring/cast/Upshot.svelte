@@ -2,7 +2,7 @@
   import { dequal } from 'dequal';
   import type { WellspringRuling } from '#shared/model/wellspring';
   import type { Line } from '#shared/views/ledger';
-  import { amend } from '../../../casting/amend';
+  import { correctAtOnce } from '../../../casting/quick-correction';
   import { notify } from '../../../client/notices.svelte';
   import { prompt } from '../../../ui/prompt';
   import type { LastCastOf } from '../../system';
@@ -16,7 +16,10 @@
       label: 'Complication',
       action: 'Record',
       submit: (text) =>
-        amend(id, (recast) => recast.system === 'wellspring' && (recast.sides[0].ruling.complication = text)),
+        correctAtOnce(
+          id,
+          (corrected) => corrected.system === 'wellspring' && (corrected.sides[0].ruling.complication = text),
+        ),
     });
 
   // As text, so that what is being set outlasts a change elsewhere in the campaign.
@@ -24,9 +27,9 @@
   let dealt = $derived<WellspringRuling['dealt']>(JSON.parse(recorded)[1]);
 
   async function deal(): Promise<void> {
-    const result = await amend(
+    const result = await correctAtOnce(
       cast.line.id,
-      (recast) => recast.system === 'wellspring' && (recast.sides[0].ruling.dealt = dealt),
+      (corrected) => corrected.system === 'wellspring' && (corrected.sides[0].ruling.dealt = dealt),
     );
     if (!result.ok) notify(result.reason, 'bad');
   }

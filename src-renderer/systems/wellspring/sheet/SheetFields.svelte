@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { distinct, folded, namesOf } from '#shared/format';
+  import { distinct, comparable, namesOf } from '#shared/format';
   import { ref, type Ref } from '#shared/model/basics';
   import { refuse } from '#shared/result';
   import type { WordRoll } from '#shared/views/wellspring';
@@ -43,8 +43,8 @@
             ref(
               groups
                 .flatMap(({ words }) => words)
-                .find(({ spellings }) => spellings.includes(folded(said))) ??
-                strays.find(({ name }) => folded(name) === folded(said)) ??
+                .find(({ spellings }) => spellings.includes(comparable(said))) ??
+                strays.find(({ name }) => comparable(name) === comparable(said)) ??
                 refuse(`“${said}” is in no Word list. Add it on the Rules tab.`),
             ),
           ),

@@ -1,4 +1,4 @@
-import { folded } from '#shared/format';
+import { comparable } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Rules } from '#shared/model/systems';
 import type { Category } from '#shared/model/wellspring';
@@ -25,6 +25,6 @@ export const wordGroups = (
       id,
       name: word,
       meaning,
-      spellings: [word, dwarvish, encanic].map(folded),
+      spellings: [word, dwarvish, encanic].map(comparable),
     })),
   }));

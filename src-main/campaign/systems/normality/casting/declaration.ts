@@ -1,7 +1,7 @@
 import type { NormalityDeclaration } from '#shared/model/declaration';
 import type { NormalityDraft } from '#shared/model/normality';
 import { withPresets } from '../../../table/alterations/applied';
-import type { Laid } from '../../../table/cast';
+import type { RecordedDelay } from '../../../table/cast';
 import type { Moment } from '../../../table/moment';
 import { declareCommon, recallCommon } from '../../../table/spells/declaration';
 import type { TableState } from '../../../table/state';
@@ -9,7 +9,7 @@ import type { TableState } from '../../../table/state';
 export function declareNormality(
   state: TableState,
   draft: NormalityDraft,
-  laid: Laid | null = null,
+  laid: RecordedDelay | null = null,
 ): NormalityDeclaration {
   const { belief, wordIds, supernal, focusIds, things, dispelId, extra, consequence, secretConsequence } =
     draft;

@@ -10,7 +10,7 @@ import { foldNormalityCorrection, NormalityCorrection } from './correction';
 import { describeNormality } from './describe';
 import { foldDispel } from './dispel';
 import { publicNormality } from './public';
-import { CastSide, madeBySide } from './record';
+import { CastSide, newSpellOfSide } from './record';
 import { foldNormalityReversal, NormalityReversal } from './reversal';
 
 function foldSide(state: NormalityState, side: CastSide, id: string): void {
@@ -27,7 +27,7 @@ function foldSide(state: NormalityState, side: CastSide, id: string): void {
   }
   if (side.sanRoll) state.sanRolls.set(id, { id, character: maker, words: side.words });
   foldDispel(state, side, id);
-  foldSpell(state, id, madeBySide(side));
+  foldSpell(state, id, newSpellOfSide(side));
 }
 
 export const normalityCastFacts = [

@@ -1,6 +1,6 @@
 /** A Normality cast on its way to the panel to be corrected, and back. */
 import { distinct } from '#shared/format';
-import type { NormalityRecast } from '#shared/model/normality';
+import type { NormalityCorrectionDraft } from '#shared/model/normality';
 import { attempt, refuse } from '#shared/result';
 import type { Die } from '../../../../rules/numbers';
 import type { Redecided } from '../../../table/corrected';
@@ -12,7 +12,7 @@ import { recallNormality } from './declaration';
 import { prepareNormality } from './quote';
 import type { NormalityFact } from './record';
 
-export const recastNormality = (then: Moment, { sides }: NormalityFact): NormalityRecast => ({
+export const recastNormality = (then: Moment, { sides }: NormalityFact): NormalityCorrectionDraft => ({
   system: 'normality',
   sides: sides.map(({ declared, rolled, success, shaken, voided, slot }, place) => ({
     draft: recallNormality(then, declared),
@@ -28,7 +28,7 @@ export const recastNormality = (then: Moment, { sides }: NormalityFact): Normali
 
 export function redecideNormality(
   then: Moment<NormalityState>,
-  { sides }: NormalityRecast,
+  { sides }: NormalityCorrectionDraft,
   cast: NormalityFact,
   { id, die }: { id: string; die: Die },
 ): Redecided {

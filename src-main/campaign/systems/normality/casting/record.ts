@@ -7,7 +7,7 @@ import type { Outcome } from '#shared/model/spell';
 import { sum } from '../../../../rules/numbers';
 import type { AnyFact } from '../../../ledger/entry';
 import { amounts } from '../../../table/alterations/applied';
-import { CastBase, madeBy, RollRecord, SpellRef, type Cast, type Made } from '../../../table/cast';
+import { CastBase, newSpellOf, RollRecord, SpellRef, type Cast, type NewSpell } from '../../../table/cast';
 import { Lingering } from '../state';
 
 const of = z.strictObject;
@@ -91,8 +91,8 @@ function toDispel({ things, living, days, alterations }: CastSide): number {
   return Math.max(0, sum([...things.map(({ count }) => count), living.length, days, ...granted]));
 }
 
-export const madeBySide = (side: CastSide): Made | null =>
-  side.dispel ? null : madeBy(side, side.seconds, works(side));
+export const newSpellOfSide = (side: CastSide): NewSpell | null =>
+  side.dispel ? null : newSpellOf(side, side.seconds, works(side));
 
 export const castOfSide = (side: CastSide): Cast =>
   // Every cast of a campaign comes through here in an export, and a spread is several times slower.
@@ -101,5 +101,5 @@ export const castOfSide = (side: CastSide): Cast =>
     secretConsequence: side.secretConsequence && side.consequence !== '',
     namedFromSheet: namedAfter(side),
     toDispel: toDispel(side),
-    spell: madeBySide(side),
+    spell: newSpellOfSide(side),
   });

@@ -1,4 +1,4 @@
-import { dayOf, folded } from '#shared/format';
+import { dayOf, comparable } from '#shared/format';
 import { ref, type Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { FactsOf } from '../../../table/fact';
@@ -15,7 +15,7 @@ function magician(state: NormalityState, id: string): Ref & Readonly<Magician> {
 }
 
 export function checkSupernal(supernal: string[]): void {
-  if (new Set(supernal.map(folded)).size < 2) refuse('The two supernal foci must differ.');
+  if (new Set(supernal.map(comparable)).size < 2) refuse('The two supernal foci must differ.');
 }
 
 export const magicianCommands = {
@@ -50,7 +50,9 @@ export const magicianCommands = {
 
   'word.learn'({ characterId, name, supernal, definition, by }, { state, id }) {
     const character = magician(state, characterId);
-    const earlier = [...character.magicWords.values()].find((word) => folded(word.name) === folded(name));
+    const earlier = [...character.magicWords.values()].find(
+      (word) => comparable(word.name) === comparable(name),
+    );
     if (earlier?.status === 'known') refuse(`${character.name} knows ${earlier.name} already.`);
     if (earlier?.status === 'studying' && by === 'study')
       refuse(`${character.name} is studying ${earlier.name} already.`);
@@ -89,7 +91,7 @@ export const magicianCommands = {
     const character = magician(state, characterId);
     const others = [...character.magicWords.values()].filter(({ id }) => id !== wordId);
     if (to) checkSupernal(to.supernal);
-    if (to && others.some(({ name }) => folded(name) === folded(to.name)))
+    if (to && others.some(({ name }) => comparable(name) === comparable(to.name)))
       refuse(`${character.name} has a Word called ${to.name} already.`);
     return {
       type: 'word.revised',

@@ -8,7 +8,7 @@ import { positionOf } from '../../../../rules/wellspring/cast-test';
 import { sizeOf } from '../../../../rules/wellspring/cost';
 import { readWords } from '../../../../rules/wellspring/words';
 import { withPresets } from '../../../table/alterations/applied';
-import type { Laid } from '../../../table/cast';
+import type { RecordedDelay } from '../../../table/cast';
 import type { Moment } from '../../../table/moment';
 import { withPresentNames } from '../../../table/names';
 import { declareCommon, recallCommon } from '../../../table/spells/declaration';
@@ -21,7 +21,7 @@ export const wellspringPresets = ({ presets }: Rules): (Alteration & { id: strin
 export function declareWellspring(
   state: TableState,
   draft: WellspringDraft,
-  laid: Laid | null = null,
+  laid: RecordedDelay | null = null,
 ): WellspringDeclaration {
   const { rules } = state;
   const { risks, feet, hindrances, price, draws, distances, needed, modifier } = draft;

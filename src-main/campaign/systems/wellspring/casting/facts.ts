@@ -10,7 +10,7 @@ import { casterOf, countCast, sourceOf, updateCaster, wellspringFact, type Wells
 import { foldWellspringCorrection, WellspringCorrection } from './correction';
 import { describeWellspring } from './describe';
 import { publicWellspring } from './public';
-import { drainsOf, madeByWellspring, WellspringCast, woundsOf } from './record';
+import { drainsOf, newSpellOfWellspring, WellspringCast, woundsOf } from './record';
 import { foldWellspringReversal, WellspringReversal } from './reversal';
 
 function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): void {
@@ -31,7 +31,7 @@ function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): 
     takeHarm(characterOf(state, characterId), marks, id, note);
   for (const { sourceId, feet } of cast.declared.distances)
     typeDistance(state, sourceId, { character: cast.caster, feet });
-  foldSpell(state, id, madeByWellspring(cast));
+  foldSpell(state, id, newSpellOfWellspring(cast));
   if (cast.declared.secret) setSecret(state, id, true);
 }
 

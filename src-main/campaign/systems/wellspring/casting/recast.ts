@@ -1,6 +1,6 @@
 /** A Wellspring cast on its way to the panel to be corrected, and back. */
 import { dequal } from 'dequal';
-import type { WellspringRecast } from '#shared/model/wellspring';
+import type { WellspringCorrectionDraft } from '#shared/model/wellspring';
 import { attempt, refuse } from '#shared/result';
 import type { Die } from '../../../../rules/numbers';
 import { isSevere } from '../../../../rules/wellspring/cast-test';
@@ -16,7 +16,7 @@ import { recallWellspring } from './declaration';
 import { prepareWellspring } from './quote';
 import type { WellspringCast } from './record';
 
-export function recastWellspring(then: Moment, cast: WellspringCast): WellspringRecast {
+export function recastWellspring(then: Moment, cast: WellspringCast): WellspringCorrectionDraft {
   const { declared, outcome, severe, marks, dealt, complication } = cast;
   const filled = harmLevels(characterOf(then.state, cast.caster));
   const proposed = proposeHarm(then.state.rules, filled, cast.slippage.harm, 'physical');
@@ -33,7 +33,7 @@ export function recastWellspring(then: Moment, cast: WellspringCast): Wellspring
 
 export function redecideWellspring(
   then: Moment<WellspringState>,
-  { sides: [{ draft, dice, ruling }] }: WellspringRecast,
+  { sides: [{ draft, dice, ruling }] }: WellspringCorrectionDraft,
   cast: WellspringCast,
   { id, die }: { id: string; die: Die },
 ): Redecided {

@@ -5,7 +5,7 @@ import { WellspringDeclaration } from '#shared/model/declaration';
 import { HarmKind, type HarmMark } from '#shared/model/harm';
 import { Outcome, Target } from '#shared/model/spell';
 import type { AnyFact } from '../../../ledger/entry';
-import { CastBase, madeBy, RollRecord, type Cast, type Made } from '../../../table/cast';
+import { CastBase, newSpellOf, RollRecord, type Cast, type NewSpell } from '../../../table/cast';
 import { Marks } from '../../../table/characters/harm';
 
 const of = z.strictObject;
@@ -77,8 +77,8 @@ export const drainsOf = ({ draws }: PricedSpell): PricedSpell['draws'] =>
 
 export type WellspringFact = WellspringCast & { type: 'cast.wellspring' };
 
-export const madeByWellspring = (cast: WellspringCast): Made | null =>
-  madeBy(cast, cast.lasts ? cast.seconds : 0, cast.outcome !== 'failure');
+export const newSpellOfWellspring = (cast: WellspringCast): NewSpell | null =>
+  newSpellOf(cast, cast.lasts ? cast.seconds : 0, cast.outcome !== 'failure');
 
 export const castOfWellspring = (cast: WellspringCast): Cast =>
   // Every cast of a campaign comes through here in an export, and a spread is several times slower.
@@ -88,7 +88,7 @@ export const castOfWellspring = (cast: WellspringCast): Cast =>
     namedFromSheet: null,
     // Stand-in: its things are its cost.
     toDispel: cast.cost,
-    spell: madeByWellspring(cast),
+    spell: newSpellOfWellspring(cast),
   });
 
 /** The Harm that a cast puts on tracks, with each mark's note. */

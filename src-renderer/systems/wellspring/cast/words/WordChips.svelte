@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { folded } from '#shared/format';
+  import { comparable } from '#shared/format';
   import type { Ref } from '#shared/model/basics';
   import { getTable } from '../../../../client/table';
   import { isAmong, wordGroups } from '../../sheet/words';
@@ -10,15 +10,15 @@
   const groups = $derived(wordGroups(table.view.rules));
   const spoken = $derived(words.split(/[\s,]+/).filter(Boolean));
   const kindOf = (said: string): number =>
-    groups.findIndex((group) => group.words.some(({ spellings }) => spellings.includes(folded(said))));
+    groups.findIndex((group) => group.words.some(({ spellings }) => spellings.includes(comparable(said))));
   const isSpoken = ({ spellings }: { spellings: string[] }): boolean =>
-    spoken.some((said) => spellings.includes(folded(said)));
+    spoken.some((said) => spellings.includes(comparable(said)));
   /** The meanings give up their room once the spell is whole. */
   const whole = $derived(groups.every((_, kind) => spoken.some((said) => kindOf(said) === kind)));
 
   /** A Word takes the place of another of its kind, or with Shift joins it. */
   function pick(word: Ref & { spellings: string[] }, kind: number, joins: boolean): void {
-    const others = spoken.filter((said) => !word.spellings.includes(folded(said)));
+    const others = spoken.filter((said) => !word.spellings.includes(comparable(said)));
     const staying = others.filter((said) => joins || kindOf(said) !== kind);
     const place = staying.findIndex((said) => kindOf(said) > kind);
     words = (

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capital, folded, joined } from '#shared/format';
+  import { capital, comparable, joined } from '#shared/format';
   import { getCasting } from '../../../../casting/casting.svelte';
   import { call } from '../../../../client/bridge.svelte';
   import { live } from '../../../../client/live.svelte';
@@ -19,13 +19,15 @@
   // An answer may be a keystroke behind, so it is held to what is typed now.
   const options = $derived(
     (offered.value ?? [])
-      .filter(({ spelling }) => folded(spelling).startsWith(folded(prefix)))
+      .filter(({ spelling }) => comparable(spelling).startsWith(comparable(prefix)))
       .map(({ word, spelling, category, known }) => ({
         label: spelling,
         hint: joined([spelling !== word && word, capital(category), known && 'known']),
       })),
   );
-  const complete = $derived(folded(options[0]?.label ?? '') === folded(prefix) && options.length === 1);
+  const complete = $derived(
+    comparable(options[0]?.label ?? '') === comparable(prefix) && options.length === 1,
+  );
 
   // Not bits-ui's Combobox: a choice there replaces all the text, and options that arrive late get no highlight.
   const highlight = new Highlight(
@@ -57,7 +59,13 @@
     if (key === 'Escape' && option) {
       event.preventDefault();
       open = false;
-    } else if (key === 'Tab' && !shiftKey && option && prefix && folded(option.label) !== folded(prefix)) {
+    } else if (
+      key === 'Tab' &&
+      !shiftKey &&
+      option &&
+      prefix &&
+      comparable(option.label) !== comparable(prefix)
+    ) {
       event.preventDefault();
       highlight.choose(option);
     } else if (key === 'Enter' && prefix && !ctrlKey && !metaKey && (offered.stale || !option))
