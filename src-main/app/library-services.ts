@@ -52,8 +52,12 @@ async function closedPath(app: Workspace, key: string): Promise<string> {
   return file;
 }
 
-async function renameCampaign({ vault, library }: Workspace, file: string, name: string): Promise<void> {
-  const campaign = await OpenCampaign.open(file, vault, { near: library.folders });
+async function renameCampaign(
+  { safeKeeping, library }: Workspace,
+  file: string,
+  name: string,
+): Promise<void> {
+  const campaign = await OpenCampaign.open(file, safeKeeping, { near: library.folders });
   try {
     const { systems, units } = campaign.ledger.state;
     await campaign.command('campaign.setup', { name, systems, units, was: null }, realWorld());

@@ -22,9 +22,9 @@ const readCopy = ({ file }: StoredCopy): Promise<CampaignLedger> =>
 
 /** A rescue copy goes back into its own file when it only adds to it. Otherwise it becomes a campaign beside it. */
 async function recover(app: Workspace, rescued: CampaignLedger): Promise<void> {
-  const { vault, library } = app;
+  const { safeKeeping, library } = app;
   const home =
-    (await vault.owners.find(rescued.id, library.folders)) ?? (await library.filesOf(rescued.id))[0];
+    (await safeKeeping.owners.find(rescued.id, library.folders)) ?? (await library.filesOf(rescued.id))[0];
   if (home) await app.open(home);
   app.trouble = null;
   const campaign =
@@ -67,7 +67,7 @@ export const recoveryServices = {
       const copy = byKey(await app.findRescues(), key);
       if (wanted) await recover(app, await readCopy(copy));
       const { bytes, mode } = await readBytes(copy.file);
-      await app.vault.backups.add({
+      await app.safeKeeping.backups.add({
         ...copy,
         ...(await noteOf(copy)),
         why: 'A rescue copy',
@@ -105,7 +105,7 @@ export const recoveryServices = {
       );
       await app.release();
       await old.copies.dropRescue();
-      await app.vault.owners.record(id, file);
+      await app.safeKeeping.owners.record(id, file);
       await app.open(file);
     });
     return { how: 'saved', file: basename(file) };
@@ -133,7 +133,7 @@ export const recoveryServices = {
   'backups.list': (_, app) =>
     app.enqueue(async () =>
       Promise.all(
-        (await app.vault.backups.of(app.campaign.ledger.id)).map(async (copy) => ({
+        (await app.safeKeeping.backups.of(app.campaign.ledger.id)).map(async (copy) => ({
           ...app.describe(copy),
           ...(await noteOf(copy)),
         })),
@@ -144,7 +144,7 @@ export const recoveryServices = {
     app.change(async () => {
       const { campaign } = app;
       await campaign.replaceWith(
-        await readCopy(byKey(await app.vault.backups.of(campaign.ledger.id), key)),
+        await readCopy(byKey(await app.safeKeeping.backups.of(campaign.ledger.id), key)),
         'Before a backup was restored',
       );
     }),

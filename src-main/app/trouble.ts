@@ -5,7 +5,7 @@ import { unlessMissing } from '../storage/errors';
 import { isDamaged, readBytes, readCampaign, salvage } from '../storage/format';
 import type { Library } from '../storage/library';
 import { inodeOf } from '../storage/owners';
-import type { Vault } from '../storage/vault';
+import type { SafeKeeping } from '../storage/safe-keeping';
 
 export interface Diagnosis {
   file: string;
@@ -22,7 +22,7 @@ export async function diagnose(
   file: string,
   reason: string,
   library: Library,
-  { backups, owners }: Vault,
+  { backups, owners }: SafeKeeping,
 ): Promise<Diagnosis> {
   const read = await unlessMissing(readBytes(file)).catch(() => undefined);
   if (read === undefined || (read && !isDamaged(read.bytes)))

@@ -11,7 +11,7 @@ import { Library } from '../storage/library';
 import { keyOf } from '../storage/names';
 import { OpenCampaign } from '../storage/open-campaign';
 import { Settings } from '../storage/settings';
-import { vaultIn, type Vault } from '../storage/vault';
+import { safeKeepingIn, type SafeKeeping } from '../storage/safe-keeping';
 import type { Folders } from './folders';
 import type { Host } from './host';
 import { PlayersScreen } from './players-screen';
@@ -26,7 +26,7 @@ const ENTRIES_A_BREATH = 200;
 /** The running app: its library, the open campaign, and the one queue in which anything changes. */
 export class Workspace {
   readonly library: Library;
-  readonly vault: Vault;
+  readonly safeKeeping: SafeKeeping;
   readonly players: PlayersScreen;
   /** `changed` carries the new revision. */
   readonly events = new EventEmitter<{ changed: [number]; opening: [number] }>().setMaxListeners(0);
@@ -52,7 +52,7 @@ export class Workspace {
       settings,
     );
     this.players = new PlayersScreen(settings);
-    this.vault = vaultIn(data);
+    this.safeKeeping = safeKeepingIn(data);
   }
 
   static async start(host: Host, folders: Folders): Promise<Workspace> {
@@ -139,10 +139,10 @@ export class Workspace {
       const started = performance.now();
       const progress = (share: number): unknown =>
         performance.now() - started > PATIENCE_MS && this.events.emit('opening', share);
-      opened = await OpenCampaign.open(file, this.vault, { near: this.library.folders, progress });
+      opened = await OpenCampaign.open(file, this.safeKeeping, { near: this.library.folders, progress });
     } catch (error) {
       if (!isExpected(error)) throw error;
-      this.trouble = await diagnose(file, causeOf(error), this.library, this.vault);
+      this.trouble = await diagnose(file, causeOf(error), this.library, this.safeKeeping);
       return;
     }
     await this.close();
@@ -174,7 +174,7 @@ export class Workspace {
 
   /** Rescue copies from earlier runs; the open campaign's own is not on offer. */
   async findRescues(): Promise<StoredCopy[]> {
-    const all = await this.vault.rescues.all().catch(() => []);
+    const all = await this.safeKeeping.rescues.all().catch(() => []);
     return (this.rescues = all.filter(({ file }) => file !== this.current?.copies.rescueFile));
   }
 

@@ -16,7 +16,7 @@ import { causeOf } from './errors';
 import { dataOf, ledgerOf, type CampaignData, type Serialised } from './format';
 import { inodeOf } from './owners';
 import { lastEntryOf, SafetyCopies } from './safety-copies';
-import type { Vault } from './vault';
+import type { SafeKeeping } from './safe-keeping';
 
 interface Opening {
   /** Folders in which a file that has been moved may be. */
@@ -36,7 +36,7 @@ export class OpenCampaign {
     public ledger: CampaignLedger,
     private readonly db: Low<CampaignData>,
     private readonly adapter: CampaignAdapter,
-    private readonly vault: Vault,
+    private readonly safeKeeping: SafeKeeping,
   ) {
     const { original, mode, readOnly } = adapter;
     this.status = readOnly ? { state: 'readOnly', reason: readOnly } : { state: 'saved' };
@@ -49,25 +49,29 @@ export class OpenCampaign {
     };
     this.copies = new SafetyCopies(
       this,
-      vault,
+      safeKeeping,
       asRead && { ...asRead, why: 'In its older format', last: lastEntryOf(ledger) },
     );
     adapter.original = null;
   }
 
   /** A copy of a file that this computer knows takes an id of its own, and so its own backups and images. A file that was moved fetches its images. */
-  static async open(path: string, vault: Vault, { near, progress }: Opening): Promise<OpenCampaign> {
+  static async open(
+    path: string,
+    safeKeeping: SafeKeeping,
+    { near, progress }: Opening,
+  ): Promise<OpenCampaign> {
     const adapter = await CampaignAdapter.open(path, near, progress);
     try {
       const db = new Low<CampaignData>(adapter, { id: '', ledger: [] });
       await db.read();
       const { file, readOnly } = adapter;
       const { id, ledger: entries } = db.data;
-      const owner = (await vault.owners.find(id, [dirname(file), ...near])) ?? file;
+      const owner = (await safeKeeping.owners.find(id, [dirname(file), ...near])) ?? file;
       const isCopy = !readOnly && (await inodeOf(owner)) !== (await inodeOf(file));
       if (isCopy) db.data = { id: randomUUID(), ledger: entries };
-      const campaign = new OpenCampaign(ledgerOf(db.data), db, adapter, vault);
-      const origin = isCopy ? owner : ((await vault.owners.lastSeen(id))?.file ?? file);
+      const campaign = new OpenCampaign(ledgerOf(db.data), db, adapter, safeKeeping);
+      const origin = isCopy ? owner : ((await safeKeeping.owners.lastSeen(id))?.file ?? file);
       if (!readOnly && (isCopy || dirname(origin) !== dirname(file))) {
         const homes = [file, origin].map((each) => ({ file: each, id }));
         await writeAssets({ file, id: db.data.id }, await readAssets(homes, entries));
@@ -164,7 +168,7 @@ export class OpenCampaign {
 
   private async claim(): Promise<void> {
     this.recordedAt = this.file;
-    if (!this.adapter.readOnly) await this.vault.owners.record(this.ledger.id, this.file);
+    if (!this.adapter.readOnly) await this.safeKeeping.owners.record(this.ledger.id, this.file);
   }
 
   private async fail(error: unknown): Promise<void> {

@@ -5,7 +5,7 @@ import { labelOf } from '../campaign/history/describe';
 import { removeCopy, type NewCopy } from './copies';
 import { causeOf } from './errors';
 import type { Serialised } from './format';
-import type { Vault } from './vault';
+import type { SafeKeeping } from './safe-keeping';
 
 const BACKUP_EVERY_MS = 15 * 60_000;
 
@@ -30,7 +30,7 @@ export class SafetyCopies {
 
   constructor(
     private readonly campaign: Subject,
-    private readonly vault: Vault,
+    private readonly safeKeeping: SafeKeeping,
     /** The file as it was read, while it is in an older format and not yet backed up. */
     private original: NewCopy | null,
   ) {}
@@ -56,8 +56,8 @@ export class SafetyCopies {
     this.backedUp = { at: Date.now(), upTo: entries.at(-1) };
     try {
       await this.keepOriginal();
-      await this.vault.backups.add(this.copy(why, false));
-      await this.vault.backups.thin(id);
+      await this.safeKeeping.backups.add(this.copy(why, false));
+      await this.safeKeeping.backups.thin(id);
       this.problem = null;
     } catch (error) {
       this.problem = causeOf(error);
@@ -66,18 +66,19 @@ export class SafetyCopies {
 
   /** Puts the campaign among the backups for good, or throws. */
   async keep(why: string): Promise<void> {
-    await this.vault.backups.add(this.copy(why, true));
+    await this.safeKeeping.backups.add(this.copy(why, true));
   }
 
   /** A file in an older format is backed up as it is, for good, before anything is written over it. */
   async keepOriginal(): Promise<void> {
-    const { original, vault } = this;
+    const { original, safeKeeping } = this;
     if (!original) return;
-    const alike = (await vault.backups.of(original.campaignId)).filter(
+    const alike = (await safeKeeping.backups.of(original.campaignId)).filter(
       (copy) => copy.kept && copy.entries === original.entries,
     );
     const kept = await Promise.all(alike.map(({ file }) => fs.readFile(file)));
-    if (!kept.some((each) => each.equals(Buffer.concat(original.chunks)))) await vault.backups.add(original);
+    if (!kept.some((each) => each.equals(Buffer.concat(original.chunks))))
+      await safeKeeping.backups.add(original);
     this.original = null;
   }
 
@@ -86,7 +87,7 @@ export class SafetyCopies {
     const latest = this.campaign.ledger.entries.at(-1);
     if (this.rescueFile && this.rescuedUpTo === latest) return true;
     try {
-      const file = await this.vault.rescues.add(this.copy('Play that was not saved', false));
+      const file = await this.safeKeeping.rescues.add(this.copy('Play that was not saved', false));
       await this.dropRescue();
       this.rescueFile = file;
       this.rescuedUpTo = latest;

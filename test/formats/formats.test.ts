@@ -153,7 +153,7 @@ describe('version 1', () => {
     }
     await app.note('On we go');
     expect(JSON.parse(readFileSync(app.file)).version).toBe(VERSION);
-    const kept = (await app.workspace.vault.backups.all()).filter((copy) => copy.kept);
+    const kept = (await app.workspace.safeKeeping.backups.all()).filter((copy) => copy.kept);
     expect(kept.map(({ file }) => readFileSync(file))).toEqual([sample]);
     await app.call('backups.restore', { key: keyOf(kept[0].file) });
     expect((await readCampaign(app.file)).entries).toEqual(parseCampaign(sample).ledger);

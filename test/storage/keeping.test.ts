@@ -123,7 +123,7 @@ posix('a backup is no more readable than its campaign', async () => {
   const app = await playing();
   chmodSync(app.file, 0o600);
   await app.call('session.end');
-  const [{ file }] = await app.workspace.vault.backups.of(app.workspace.campaign.ledger.id);
+  const [{ file }] = await app.workspace.safeKeeping.backups.of(app.workspace.campaign.ledger.id);
   expect([file, `${file}.json`].map((each) => statSync(each).mode & 0o777)).toEqual([0o600, 0o600]);
 });
 
