@@ -2,10 +2,10 @@
 import type { System } from '#shared/model/basics';
 import type { Table } from '../client/table';
 import { normality } from './normality';
-import type { Magic, MagicSystem } from './system';
+import type { Magic, SystemScreens } from './system';
 import { wellspring } from './wellspring';
 
-export const SYSTEMS: { [S in System]: MagicSystem<S> } = { wellspring, normality };
+export const SYSTEMS: { [S in System]: SystemScreens<S> } = { wellspring, normality };
 
 export const NO_MAGIC: Magic = { wellspring: null, normality: null };
 
@@ -23,4 +23,4 @@ export const systemsInUse = (table: Table): typeof ALL_SYSTEMS =>
 export const leadingSystem = (table: Table): System => systemsInUse(table)[0]?.id ?? USUAL_SYSTEM;
 
 /** The system of a draft, a quote or a cast, typed to take it. */
-export const systemOf = <S extends System>({ system }: { system: S }): MagicSystem<S> => SYSTEMS[system];
+export const systemOf = <S extends System>({ system }: { system: S }): SystemScreens<S> => SYSTEMS[system];

@@ -41,7 +41,7 @@ export interface SheetFieldsProps<S extends System> {
   start: Start | null;
 }
 
-export interface MagicSystem<S extends System> extends Drafting<S> {
+export interface SystemScreens<S extends System> extends Drafting<S> {
   name: string;
   /** A few words for the setup dialog. */
   blurb: string;

@@ -1,6 +1,6 @@
 import { namesOf } from '#shared/format';
 import { store } from '../../client/store.svelte';
-import type { MagicSystem } from '../system';
+import type { SystemScreens } from '../system';
 import CastFields from './cast/CastFields.svelte';
 import { dispel, drafting } from './cast/drafting';
 import Odds from './cast/Odds.svelte';
@@ -53,4 +53,4 @@ export const normality = {
       })),
     Dialog: SanDialog,
   },
-} satisfies MagicSystem<'normality'>;
+} satisfies SystemScreens<'normality'>;

@@ -2,7 +2,7 @@ import { capital, namesOf } from '#shared/format';
 import { store } from '../../client/store.svelte';
 import { onMap } from '../../map/actions';
 import { dialogs } from '../../ui/dialogs.svelte';
-import type { MagicSystem } from '../system';
+import type { SystemScreens } from '../system';
 import CastFields from './cast/CastFields.svelte';
 import { drafting, rollMissing } from './cast/drafting';
 import Odds from './cast/Odds.svelte';
@@ -62,4 +62,4 @@ export const wellspring = {
     figureActions: (figure) => [fall(figure)],
   },
   due: null,
-} satisfies MagicSystem<'wellspring'>;
+} satisfies SystemScreens<'wellspring'>;

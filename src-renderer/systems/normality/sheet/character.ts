@@ -1,11 +1,11 @@
 import { namesOf } from '#shared/format';
-import type { MagicSystem } from '../../system';
+import type { SystemScreens } from '../../system';
 import CardFigures from './CardFigures.svelte';
 import { consecrate } from './consecrate';
 import SheetCards from './SheetCards.svelte';
 import SheetFields from './SheetFields.svelte';
 
-export const character: MagicSystem<'normality'>['character'] = {
+export const character: SystemScreens<'normality'>['character'] = {
   title: 'Normality magician',
   SheetFields,
   SheetCards,

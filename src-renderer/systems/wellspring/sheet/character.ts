@@ -5,7 +5,7 @@ import type { CharacterView } from '#shared/views/table';
 import { store } from '../../../client/store.svelte';
 import { dialogs } from '../../../ui/dialogs.svelte';
 import type { MenuItem } from '../../../ui/Menu.svelte';
-import type { MagicSystem } from '../../system';
+import type { SystemScreens } from '../../system';
 import CardFigures from './CardFigures.svelte';
 import HarmDialog from './HarmDialog.svelte';
 import SheetCards from './SheetCards.svelte';
@@ -27,7 +27,7 @@ const hindering = ({ id: characterId, wellspring }: CharacterView): MenuItem[] =
     };
   });
 
-export const character: MagicSystem<'wellspring'>['character'] = {
+export const character: SystemScreens<'wellspring'>['character'] = {
   title: 'Wellspring caster',
   SheetFields,
   SheetCards,
