@@ -169,13 +169,15 @@ export class Workspace {
     );
     if (current?.status.state === 'saved')
       for (const file of listed.flat()) await this.library.remember(file, current.ledger);
-    this.current = this.players.offer = null;
+    this.players.offer = null;
+    this.current = null;
   }
 
   /** Rescue copies from earlier runs; the open campaign's own is not on offer. */
   async findRescues(): Promise<StoredCopy[]> {
     const all = await this.safeKeeping.rescues.all().catch(() => []);
-    return (this.rescues = all.filter(({ file }) => file !== this.current?.copies.rescueFile));
+    this.rescues = all.filter(({ file }) => file !== this.current?.copies.rescueFile);
+    return this.rescues;
   }
 
   private announce(): void {

@@ -61,7 +61,10 @@ export async function launch(options: Launch): Promise<void> {
   if (!options.browser) {
     const binary = await obtainElectron(electronPackage());
     const run = binary.ok ? await runElectron(binary.value, [PACKAGE, ...(file ? [file] : [])]) : binary;
-    if (run.ok) return void (process.exitCode = run.value);
+    if (run.ok) {
+      process.exitCode = run.value;
+      return;
+    }
     console.error(`${run.reason}, so Grimoire will run in your browser instead.`);
   }
   await launchBrowser({ ...options, file });

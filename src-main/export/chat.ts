@@ -24,19 +24,20 @@ export function chat({ campaign, sessions }: Log): string {
     recapRows(session.recap.find((each) => each.title === title)?.items ?? []);
   const story = rows(STORY).map(({ text }) => `- ${plain(text)}`);
   const party = rows(STANDING).map(({ label, text }) => `- ${plain(label)}: ${plain(text)}`);
-  const message = (told: number, standing: number): string =>
+  const message = (storyLines: number, partyLines: number): string =>
     [
       `**${plain(`${campaign} · ${sessionName(session)}`)}**`,
       sessionSpan(session),
-      ...story.slice(0, Math.ceil(told / 2)),
-      ...(told < story.length ? [`- … and ${story.length - told} more …`] : []),
-      ...story.slice(story.length - Math.floor(told / 2)),
-      ...(standing > 0 ? [`**${STANDING}**`, ...party.slice(0, standing)] : []),
+      ...story.slice(0, Math.ceil(storyLines / 2)),
+      ...(storyLines < story.length ? [`- … and ${story.length - storyLines} more …`] : []),
+      ...story.slice(story.length - Math.floor(storyLines / 2)),
+      ...(partyLines > 0 ? [`**${STANDING}**`, ...party.slice(0, partyLines)] : []),
     ].join('\n');
-  let [told, standing] = [Math.min(story.length, MOST_LETTERS / 4), party.length];
-  while (message(told, standing).length > MOST_LETTERS) {
-    if (told > 2 || (standing === 0 && told > 0)) told--;
-    else standing--;
+  let storyLines = Math.min(story.length, MOST_LETTERS / 4);
+  let partyLines = party.length;
+  while (message(storyLines, partyLines).length > MOST_LETTERS) {
+    if (storyLines > 2 || (partyLines === 0 && storyLines > 0)) storyLines--;
+    else partyLines--;
   }
-  return message(told, standing);
+  return message(storyLines, partyLines);
 }

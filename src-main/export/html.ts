@@ -22,7 +22,8 @@ function section(session: LogSession): string {
       .filter(({ title }) => (title === STORY) === isStory)
       .map(({ title, items }) => `<section><h3>${title}</h3>${htmlRows(recapRows(items))}</section>`)
       .join('');
-  const [story, totals] = [parts(true), parts(false)];
+  const story = parts(true);
+  const totals = parts(false);
   return `<section>
 <h2>${htmlText(sessionName(session))}</h2>
 <p class="span">${sessionSpan(session)}</p>

@@ -37,7 +37,8 @@ function unzip(bytes: Uint8Array, wanted: (name: string, size: number) => boolea
     const files = unzipSync(bytes, {
       filter({ name, originalSize }) {
         if (!wanted(lastName(name), originalSize)) return false;
-        return (total += originalSize) <= LIMITS.bundleBytes || refuse(TOO_BIG);
+        total += originalSize;
+        return total <= LIMITS.bundleBytes || refuse(TOO_BIG);
       },
     });
     return new Map(Object.entries(files).map(([path, content]) => [lastName(path), content]));

@@ -26,7 +26,11 @@ function sized(length: number, bytes: 2 | 4, little = false): Buffer {
 }
 
 const EXIF = Buffer.from('Exif\0\0');
-const [START_OF_SCAN, END_OF_IMAGE, COMMENT, APP0, APP15] = [0xda, 0xd9, 0xfe, 0xe0, 0xef];
+const START_OF_SCAN = 0xda;
+const END_OF_IMAGE = 0xd9;
+const COMMENT = 0xfe;
+const APP0 = 0xe0;
+const APP15 = 0xef;
 /** The application segments that bear on how a picture looks. */
 const JPEG_KEPT = ['JFIF', 'ICC_PROFILE', 'Adobe'];
 

@@ -66,7 +66,8 @@ export class Casting {
   });
   readonly system = $derived.by(() => {
     if (!this.caster) return null;
-    const [offered, last] = [this.systemsOf(this.caster), this.kept.systems[this.caster.id]];
+    const offered = this.systemsOf(this.caster);
+    const last = this.kept.systems[this.caster.id];
     return offered.find((each) => each === last) ?? this.practised[0] ?? offered[0] ?? null;
   });
   readonly draft = $derived(

@@ -22,6 +22,6 @@ export async function onScreen<Question, T>(
   asked: Readonly<Live<Question, T>>,
   question: () => Question,
 ): Promise<T> {
-  if (store.isOwn || JSON.stringify(asked.answered) !== JSON.stringify(question())) await asked.settled;
+  if (store.isOwn || JSON.stringify(asked.answered) !== JSON.stringify(question())) await asked.caughtUp;
   return asked.value ?? refuse(asked.reason ?? 'It has no price yet.');
 }

@@ -38,11 +38,13 @@ export class Recall {
 
   /** Puts a saved spell or an earlier cast on the panel, with the focus on its dice. */
   load(id: string): Promise<void> {
-    return (this.loading = this.fetch(id));
+    this.loading = this.fetch(id);
+    return this.loading;
   }
 
   loadLast(): Promise<void> {
-    return (this.loading = lastCastId().then((id) => (id ? this.fetch(id) : undefined)));
+    this.loading = lastCastId().then((id) => (id ? this.fetch(id) : undefined));
+    return this.loading;
   }
 
   /** Swaps the panel with the spell that a loaded one displaced. */

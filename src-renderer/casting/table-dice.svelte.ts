@@ -20,7 +20,8 @@ export class TableDice {
 
   /** A table that counts its own successes does so every time. */
   set as(value) {
-    this.#as = lastAs = value;
+    lastAs = value;
+    this.#as = value;
   }
 
   clear(): void {

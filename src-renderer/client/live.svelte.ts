@@ -16,8 +16,8 @@ export class Live<Question, T> {
   answered = $state.raw<Question | null>(null);
   /** Whether a newer question has yet to be answered. */
   stale = $state(false);
-  /** Settles once it has been. */
-  settled: Promise<void> = Promise.resolve();
+  /** Resolves once the newest question has been answered. */
+  caughtUp: Promise<void> = Promise.resolve();
 }
 
 /**
@@ -41,19 +41,26 @@ export function live<N extends CallName>(
       asked = wanted;
       const result = await call<N>(name, asked as Input<N>);
       if (!wanted) break;
-      [answer.value, answer.reason] = result.ok ? [result.value, null] : [null, result.reason];
+      answer.value = result.ok ? result.value : null;
+      answer.reason = result.ok ? null : result.reason;
       answer.answered = asked;
     }
-    out = answer.stale = false;
+    answer.stale = false;
+    out = false;
   }
 
   $effect(() => {
     const isChange = revision !== store.revision;
     revision = store.revision;
     wanted = $state.snapshot(question() as unknown) as Input<N> | null;
-    if (!wanted) return void (answer.value = answer.reason = answer.answered = null);
+    if (!wanted) {
+      answer.answered = null;
+      answer.reason = null;
+      answer.value = null;
+      return;
+    }
     answer.stale = true;
-    if (!out) answer.settled = pump(isChange);
+    if (!out) answer.caughtUp = pump(isChange);
   });
 
   return answer;

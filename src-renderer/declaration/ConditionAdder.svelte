@@ -83,7 +83,8 @@
     problem = fieldProblem(fields) ?? (made.ok ? null : made.reason);
     if (problem || !made.ok) return;
     add({ sharedId: null, text: text.trim() || UNNAMED[kind], rule: made.value, secret: false });
-    [next.text, next.kind] = ['', 'manual'];
+    next.text = '';
+    next.kind = 'manual';
     input?.focus();
     await tick();
     input?.parentElement?.scrollIntoView({ block: 'nearest' });
@@ -91,7 +92,13 @@
 
   function pickOnMap(): void {
     screen.tab = 'table';
-    board.use({ kind: 'pick', take: (point) => ([next.picked, next.nearId] = [point, '']) });
+    board.use({
+      kind: 'pick',
+      take: (point) => {
+        next.picked = point;
+        next.nearId = '';
+      },
+    });
   }
 
   const onkeydown = onEnter(submit);

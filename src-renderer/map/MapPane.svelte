@@ -137,7 +137,9 @@
 
   function onpointerdown(press: PointerEvent): void {
     if (press.button !== 0) return;
-    const [marker, { tool }, start] = [markerOf(press), board, viewport.under(press)];
+    const marker = markerOf(press);
+    const { tool } = board;
+    const start = viewport.under(press);
     if (tool?.kind === 'pick') {
       tool.take(marker?.at ?? start);
       follow(
@@ -177,7 +179,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const { key } = event;
-    const [marker, [across, down] = [0, 0]] = [markerOf(event), ARROWS[key]];
+    const marker = markerOf(event);
+    const [across = 0, down = 0] = ARROWS[key] ?? [];
     const step = (event.shiftKey ? 1 : GRID_FEET) * scene.unitsPerFoot;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in ARROWS && marker && !marker.carrierId)
@@ -192,7 +195,9 @@
   }
 
   function dismiss({ key, defaultPrevented }: KeyboardEvent): void {
-    if (key === 'Escape' && !defaultPrevented) board.tool = board.selectedId = null;
+    if (key !== 'Escape' || defaultPrevented) return;
+    board.selectedId = null;
+    board.tool = null;
   }
 </script>
 

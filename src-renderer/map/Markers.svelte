@@ -73,7 +73,8 @@
       (marker) => viewport.shows(marker.at) && !(crowded && rankOf(marker) === 2),
     );
     const wanted = inView.map((marker) => {
-      const [text, note = ''] = [title(marker), notes.get(marker.id)];
+      const text = title(marker);
+      const note = notes.get(marker.id) ?? '';
       const width = (Math.max(text.length, note.length) * 0.52 + 0.9) * em;
       const rank = rankOf(marker);
       return {

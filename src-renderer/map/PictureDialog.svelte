@@ -56,7 +56,11 @@
       <ParsedInput
         bind:value={
           () => square,
-          (length) => length > 0 && ([feet, square] = [feet && (feet / square) * length, length])
+          (length) => {
+            if (!(length > 0)) return;
+            if (feet) feet = (feet / square) * length;
+            square = length;
+          }
         }
         format={distanceIn(table.view.units)}
       />

@@ -18,9 +18,10 @@
   let notes = $state(opened.notes);
 
   async function save(): Promise<Result<unknown>> {
-    const [sceneId, nothing] = [opened.id, { ok: true, value: null } as const];
+    const sceneId = opened.id;
+    const unchanged = { ok: true, value: null } as const;
     const renamed =
-      name.trim() === opened.name ? nothing : await store.send('scene.rename', { sceneId, name });
+      name.trim() === opened.name ? unchanged : await store.send('scene.rename', { sceneId, name });
     return renamed.ok && notes.trim() !== opened.notes
       ? store.send('scene.note', { sceneId, notes })
       : renamed;

@@ -34,7 +34,8 @@ export class Board {
     const sceneId = $derived(table.view.scene.id);
     $effect(() => {
       void sceneId;
-      this.tool = this.selectedId = null;
+      this.selectedId = null;
+      this.tool = null;
     });
     this.listing = !image && markers.length === 0 && props.length > 0;
   }
@@ -65,7 +66,8 @@ export class Board {
     const { x, y, width, height } = this.viewport.box;
     const gap = 80 / this.viewport.transform.k;
     const spots = Array.from({ length: 60 }, (_, turn) => {
-      const [radius, angle] = [gap * Math.sqrt(turn), turn * 2.4];
+      const radius = gap * Math.sqrt(turn);
+      const angle = turn * 2.4;
       return this.snapped(
         { x: x + width / 2 + radius * Math.cos(angle), y: y + height / 2 + radius * Math.sin(angle) },
         true,

@@ -37,7 +37,8 @@ export function placeLabels(
   const labels = markers.filter((_, index) => wanted[index]?.rank !== 2);
   const offsets = new Map<string, Point>();
   for (const { id, at, width, height, rank } of wanted) {
-    const [above, left] = [-gap - height, -gap - width];
+    const above = -gap - height;
+    const left = -gap - width;
     const sides = [
       [-width / 2, gap],
       [-width / 2, above],

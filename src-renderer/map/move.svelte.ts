@@ -41,7 +41,8 @@ export class Move {
   }
 
   cancel(): void {
-    this.moving = this.crossing = null;
+    this.crossing = null;
+    this.moving = null;
     this.path = [];
   }
 }

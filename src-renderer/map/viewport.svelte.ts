@@ -113,16 +113,10 @@ export class Viewport {
         scale: Math.max(room - (image ? margin / 2 : margin * 2), room / 2) / length,
       };
     };
-    const [across, down] = [
-      extent(
-        points.map(({ x }) => x),
-        this.width,
-      ),
-      extent(
-        points.map(({ y }) => y),
-        this.height - top,
-      ),
-    ];
+    const xs = points.map(({ x }) => x);
+    const ys = points.map(({ y }) => y);
+    const across = extent(xs, this.width);
+    const down = extent(ys, this.height - top);
     const scale = Math.min(across.scale, down.scale);
     if (scale > 0)
       this.show(

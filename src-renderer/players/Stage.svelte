@@ -9,7 +9,8 @@
   import Result from './Result.svelte';
   import StageScene from './StageScene.svelte';
 
-  const [CARD_REMS, MOST_IN_A_ROW] = [11.2, 8];
+  const CARD_REMS = 11.2;
+  const MOST_IN_A_ROW = 8;
 
   /** `rem` is the root's text size, in pixels. */
   let { view, rem }: { view: PlayersView | null; rem: number } = $props();

@@ -13,7 +13,9 @@
 
   // No one is at this screen to pan it, so it keeps everything in view.
   $effect(() => {
-    const [map, margin] = [scene, 4 * rem];
+    // Read outside `untrack`, so that a change to either fits the map again.
+    const map = scene;
+    const margin = 4 * rem;
     if (viewport.width * viewport.height > 0) untrack(() => viewport.fit(map, margin));
   });
 </script>

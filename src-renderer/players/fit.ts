@@ -1,6 +1,7 @@
 import type { Attachment } from 'svelte/attachments';
 
-const [SMALLEST, STEP] = [0.5, 0.03];
+const SMALLEST = 0.5;
+const STEP = 0.03;
 
 /** No one can scroll the players' screen, so what is taller than its parent is made smaller until it fits. */
 export const shrinkToFit: Attachment<HTMLElement> = (content) => {
@@ -12,8 +13,12 @@ export const shrinkToFit: Attachment<HTMLElement> = (content) => {
     for (let zoom = 1 - STEP; zoom >= SMALLEST && overflows(); zoom -= STEP)
       content.style.zoom = String(zoom);
   }
-  const [resized, changed] = [new ResizeObserver(fit), new MutationObserver(fit)];
+  const resized = new ResizeObserver(fit);
+  const changed = new MutationObserver(fit);
   resized.observe(box);
   changed.observe(content, { subtree: true, childList: true, characterData: true });
-  return () => [resized, changed].forEach((each) => each.disconnect());
+  return () => {
+    resized.disconnect();
+    changed.disconnect();
+  };
 };

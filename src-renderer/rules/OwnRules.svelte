@@ -12,8 +12,10 @@
 
   // What is being written is never replaced by a change from elsewhere.
   $effect(() => {
-    if (untrack(() => text.trim() === was)) text = was = recorded;
-    else void recorded;
+    if (untrack(() => text.trim() === was)) {
+      was = recorded;
+      text = recorded;
+    } else void recorded;
   });
 
   async function save(): Promise<void> {

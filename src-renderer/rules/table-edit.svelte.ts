@@ -41,7 +41,8 @@ export class TableEdit {
   /** Takes in a change from elsewhere. What has been typed stands over it, unless rows have come, gone or moved there. */
   follow(table: RulesTable): void {
     if (this.sending > 0) return;
-    const [before, fresh] = [rowsOf(this.table), rowsOf(table)];
+    const before = rowsOf(this.table);
+    const fresh = rowsOf(table);
     this.table = table;
     if (before.length !== fresh.length || before.some(({ id }, index) => id !== fresh[index]?.id))
       return this.discard();

@@ -47,8 +47,12 @@ export function vaultFiles(
     notes.map(({ key, name: wanted }) => {
       if (kept.has(key)) return [key, kept.get(key)];
       const stem = linkable(wanted);
-      let [name, number] = [stem, lastNumber.get(stem) ?? 1];
-      while (used.has(nameKey(name))) name = `${stem} (${++number})`;
+      let name = stem;
+      let number = lastNumber.get(stem) ?? 1;
+      while (used.has(nameKey(name))) {
+        number += 1;
+        name = `${stem} (${number})`;
+      }
       lastNumber.set(stem, number);
       used.add(nameKey(name));
       return [key, name];

@@ -78,7 +78,8 @@ export async function survey(
   const isCopy = ({ name, note }: Found<NoteFile | null>): number =>
     Number(!note || written[note.key]?.name !== name);
   found.sort((a, b) => isCopy(a) - isCopy(b) || a.path.length - b.path.length);
-  const [ours, taken] = [new Map<string, Found>(), new Set<string>()];
+  const ours = new Map<string, Found>();
+  const taken = new Set<string>();
   for (const { note, ...file } of found) {
     const where = relative(folder, file.path);
     if (note && note.audience !== audience)

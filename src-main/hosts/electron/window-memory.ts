@@ -1,10 +1,10 @@
 import { screen, type BrowserWindow } from 'electron';
 import type { WindowPlace } from '../../storage/settings';
 
-const SETTLE_MS = 500;
+const STILL_FOR_MS = 500;
 
 /**
- * Follows a window's place, and returns a reader of it. Its normal bounds are noted only once it has settled:
+ * Follows a window's place, and returns a reader of it. Its normal bounds are noted only once it is still:
  * on X11 a window grows before it says that it is maximised, which misleads `getNormalBounds` too.
  */
 export function followPlace(window: BrowserWindow, start: WindowPlace): () => WindowPlace {
@@ -21,11 +21,12 @@ export function followPlace(window: BrowserWindow, start: WindowPlace): () => Wi
     const moved = screen.getDisplayMatching({ x, y, width, height }).id !== display.id;
     const normal =
       maximized || fullScreen ? moved && { x: display.workArea.x, y: display.workArea.y } : bounds;
-    return (place = { ...place, ...normal, maximized, fullScreen, displays: screen.getAllDisplays().length });
+    place = { ...place, ...normal, maximized, fullScreen, displays: screen.getAllDisplays().length };
+    return place;
   };
   const readSoon = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(read, SETTLE_MS);
+    timer = setTimeout(read, STILL_FOR_MS);
   };
   window.on('resize', readSoon).on('move', readSoon);
   return read;

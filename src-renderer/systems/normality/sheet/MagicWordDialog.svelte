@@ -25,7 +25,8 @@
   let by = $state<'study' | 'epiphany'>(old?.status === 'studying' ? 'epiphany' : 'study');
 
   function submit(): Promise<Result<unknown>> {
-    const [characterId, to] = [character.id, { name, supernal: [first, second], definition }];
+    const characterId = character.id;
+    const to = { name, supernal: [first, second], definition };
     return editing && old
       ? store.send('word.revise', { characterId, wordId: old.id, to })
       : store.send('word.learn', { characterId, ...to, by });
