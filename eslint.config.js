@@ -3,35 +3,29 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import noCycles from './scripts/eslint-no-cycles.js';
 
-const ACYCLIC = ['shared/**', 'src-main/**', 'src-renderer/**'];
+// Imports are checked by scripts/check-imports.js.
 
-const NODE = ['^node:'];
-const ELECTRON = ['^electron$'];
-const RENDERER = ['src-renderer'];
-const folders = (...names) => names.map((name) => `(^|/)${name}(/|$)`);
+const SOURCE = ['shared/**', 'src-main/**', 'src-renderer/**'];
 
-/** Imports point one way: hosts and cli -> app -> storage and export -> campaign -> rules -> shared <- renderer. */
-const BANNED = {
-  'shared/**': [...NODE, ...ELECTRON, ...RENDERER, 'src-main', '^#main', '^svelte'],
-  'src-renderer/**': [...NODE, ...ELECTRON, 'src-main', '^#main'],
-  'src-main/rules/**': [
-    ...NODE,
-    ...ELECTRON,
-    ...RENDERER,
-    ...folders('campaign', 'storage', 'export', '\\.\\./app', 'hosts', 'cli'),
-  ],
-  'src-main/campaign/**': [
-    ...NODE,
-    ...ELECTRON,
-    ...RENDERER,
-    ...folders('storage', 'export', '\\.\\./app', 'hosts', 'cli'),
-  ],
-  'src-main/{storage,export}/**': [...ELECTRON, ...RENDERER, ...folders('\\.\\./app', 'hosts', 'cli')],
-  'src-main/app/**': [...ELECTRON, ...RENDERER, ...folders('hosts', 'cli')],
-  'src-main/{cli,hosts/browser}/**': [...ELECTRON, ...RENDERER, 'hosts/electron', '\\.\\./electron'],
+const COMPRESSED_DECLARATION = {
+  // The second form is a literal under `as` or `satisfies`.
+  selector:
+    'VariableDeclarator[id.type="ArrayPattern"]:matches([init.type="ArrayExpression"], [init.expression.type="ArrayExpression"])',
+  message: 'Use one declaration for each name, not `const [a, b] = [x, y]`.',
 };
+
+const IMPURE = 'Rules and campaigns have no clock, randomness or I/O of their own. Pass it in.';
+const PRESENT_DATE = {
+  selector: 'NewExpression[callee.name="Date"][arguments.length=0], CallExpression[callee.name="Date"]',
+  message: IMPURE,
+};
+
+/** The global objects are among them, since any other could be reached through one. */
+const restrictedGlobals = (names, message) => [
+  'error',
+  ...[...names, 'globalThis', 'global', 'self', 'window'].map((name) => ({ name, message })),
+];
 
 export default defineConfig(
   { ignores: ['dist', 'release', 'test-results', '.dev'] },
@@ -42,27 +36,35 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
-    files: ['shared/**', 'src-main/**', 'src-renderer/**'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    files: SOURCE,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': ['error', COMPRESSED_DECLARATION],
+    },
   },
-  {
-    files: ACYCLIC,
-    plugins: { local: { rules: { 'no-cycles': noCycles } } },
-    rules: { 'local/no-cycles': 'error' },
-  },
-  ...Object.entries(BANNED).map(([files, banned]) => ({
-    files: [files],
-    rules: { 'no-restricted-imports': ['error', { patterns: banned.map((regex) => ({ regex })) }] },
-  })),
   {
     files: ['src-main/rules/**', 'src-main/campaign/**'],
     rules: {
+      // These options replace those above, and do not add to them.
+      'no-restricted-syntax': ['error', COMPRESSED_DECLARATION, PRESENT_DATE],
       'no-restricted-properties': [
         'error',
-        { object: 'Math', property: 'random' },
-        { object: 'Date', property: 'now' },
+        { object: 'Math', property: 'random', message: IMPURE },
+        { object: 'Date', property: 'now', message: IMPURE },
       ],
-      'no-restricted-globals': ['error', 'crypto', 'process', 'fetch', 'setTimeout'],
+      'no-restricted-globals': restrictedGlobals(
+        ['crypto', 'performance', 'process', 'fetch', 'setTimeout'],
+        IMPURE,
+      ),
+    },
+  },
+  {
+    files: ['shared/**'],
+    rules: {
+      'no-restricted-globals': restrictedGlobals(
+        ['process', 'Buffer', 'document'],
+        'shared/ runs both under Node and in a page, so it uses neither.',
+      ),
     },
   },
 );
