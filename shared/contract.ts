@@ -148,6 +148,8 @@ export const commands = {
   'cast.correct': of({ castId: Id, corrected: CorrectionDraft, seal: Seal }),
   'cast.consequence': of({ castId: Id, text: Text.min(1), secret: flag }),
   'cast.reverse': of({ castId: Id }),
+  /** Takes back the entry by which a migration kept an older format's figures. */
+  'figures.drop': of({ entryId: Id }),
   'standing.add': of({ alteration: Alteration, scope: Scope, until: Seconds.nullable() }),
   'standing.remove': of({ standingId: Id }),
 

@@ -1,7 +1,7 @@
 /** Normality magic's part of a sheet, of the rules and of the cast panel. */
 import { z } from 'zod';
 import { Amount, Count, Id, Label, listOf, Name, Seconds, Text } from './basics';
-import { CommonDraft, DiceInput, NewDice, Seal } from './spell';
+import { Afresh, CommonDraft, DiceInput, NewDice, Seal } from './spell';
 
 const of = z.strictObject;
 
@@ -60,11 +60,12 @@ export const NormalityRuling = of({
 });
 export type NormalityRuling = z.infer<typeof NormalityRuling>;
 
-/** The order of the sides breaks a tie. `slot` says which side of the cast each one is. */
+/** The order of the sides breaks a tie. `spellId` says which side of the cast each one is, and is `null` for a new one. */
 export const NormalityCorrectionDraft = of({
   system: z.literal('normality'),
+  afresh: Afresh,
   sides: z
-    .array(of({ draft: NormalityDraft, dice: NewDice, ruling: NormalityRuling, slot: Count }))
+    .array(of({ draft: NormalityDraft, dice: NewDice, ruling: NormalityRuling, spellId: Id.nullable() }))
     .min(1)
     .max(12),
 });

@@ -103,6 +103,9 @@ export type DiceInput = z.infer<typeof DiceInput>;
 /** Dice typed for a correction, by pool. A pool that is left out keeps its roll, unless its size has changed. */
 export const NewDice = z.partialRecord(z.enum(['casting', 'normality']), DiceInput);
 
+/** Whether a correction works out again the figures that were not touched. They keep their recorded values otherwise. */
+export const Afresh = z.boolean().default(false);
+
 /** The `seal` of the quote that was on screen. */
 export const Seal = Label.nullable().default(null);
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { HOUR } from '../time';
 import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text, Total } from './basics';
 import { HarmKind, HarmMark } from './harm';
-import { CommonDraft, NewDice, Outcome, Target } from './spell';
+import { Afresh, CommonDraft, NewDice, Outcome, Target } from './spell';
 
 const of = z.strictObject;
 
@@ -149,6 +149,7 @@ export type WellspringRuling = z.infer<typeof WellspringRuling>;
 
 export const WellspringCorrectionDraft = of({
   system: z.literal('wellspring'),
+  afresh: Afresh,
   sides: z.tuple([of({ draft: WellspringDraft, dice: NewDice, ruling: WellspringRuling })]),
 });
 export type WellspringCorrectionDraft = z.infer<typeof WellspringCorrectionDraft>;

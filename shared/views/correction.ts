@@ -24,8 +24,10 @@ export interface CorrectionPreview {
   unrolled: string[];
   result: CastResult | null;
   changes: Difference[];
-  /** What changes on the table now, and what later play keeps from changing. */
+  /** What changes on the table, and the later play that no longer does anything. */
   done: string[];
-  kept: string[];
+  moot: string[];
+  /** Whether working the untouched figures out afresh would change them, as after a correction of an earlier cast. */
+  isOutdated: boolean;
   seal: string;
 }

@@ -41,12 +41,14 @@ export interface Description {
 
 export interface Line extends Description {
   id: string;
-  status: 'live' | 'undone' | 'amended' | 'reversed' | 'struck out';
+  status: 'live' | 'undone' | 'moot' | 'reversed' | 'struck out';
   /** `null` where the entry cannot be made secret by itself. */
   secret: boolean | null;
   /** Kept from the players by its scene or its caster. */
   backstage: boolean;
   isCast: boolean;
+  /** It is the adjustment that a migration made, which can be taken back. */
+  keepsFigures: boolean;
   /** The words of a note or a consequence, which can be edited. */
   note: string | null;
 }

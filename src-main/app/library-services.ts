@@ -5,9 +5,10 @@ import { isBundle } from '#shared/bundle';
 import { LIMITS, megabytes } from '#shared/limits';
 import { attempt, refuse } from '#shared/result';
 import { createCampaign } from '../campaign/commands';
+import { branchAt } from '../campaign/past';
 import { sampleCampaign } from '../campaign/sample/sample';
 import { sampleAssets } from '../campaign/sample/tavern';
-import { depthAfter, tableView } from '../campaign/view';
+import { tableView } from '../campaign/view';
 import { readAssets } from '../storage/assets';
 import { isBundleFile, readBundle } from '../storage/bundle';
 import { EXTENSION, ledgerOf, parseCampaign, readCampaign } from '../storage/format';
@@ -130,11 +131,7 @@ export const libraryServices = {
   'campaign.branch': ({ entryId }, app) =>
     app.change(async () => {
       const { ledger, file } = app.campaign;
-      // What an overruled cast stood in place of is not among the live entries.
-      const entries = ledger.live
-        .slice(0, depthAfter(ledger, entryId))
-        .map((entry) => ({ ...entry, replaces: undefined }));
-      await app.open(await app.library.addFork({ id: ledger.id, entries }, file, 'branch'));
+      await app.open(await app.library.addFork(branchAt(ledger, entryId, realWorld), file, 'branch'));
     }),
 
   'campaign.close': (_, app) => app.change(() => app.close()),

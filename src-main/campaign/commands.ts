@@ -3,10 +3,10 @@ import type { Setup } from '#shared/model/basics';
 import type { Die } from '../rules/numbers';
 import { DEFAULT_RULES } from '../rules/rulebooks';
 import { CampaignLedger, contextOf, type CampaignContext } from './campaign-ledger';
-import { correctionCommands } from './correction';
+import { correctionCommands } from './corrections/commands';
 import { behaviourOf, type Entry } from './entry';
 import { stepCommands } from './history/commands';
-import type { AnyFact } from './ledger/entry';
+import type { AnyFact, Stamp } from './ledger/entry';
 import { rulesCommands } from './rulebook/commands';
 import { systemCommands, type State } from './systems';
 import { tableCommands } from './table/commands';
@@ -32,6 +32,15 @@ export interface World {
   admit?: (entry: Entry) => void;
 }
 
+/** The round and the hidden scene that a fact happens in, if it happens in any. */
+function placeOf(state: State, fact: AnyFact): Pick<Stamp, 'round' | 'backstage'> {
+  const behaviour = behaviourOf(fact);
+  if (behaviour.everywhere) return {};
+  const { id, fight } = sceneOf(state);
+  const isBackstage = behaviour.public !== 'never' && state.secrets.has(id);
+  return { ...(fight && { round: fight.round }), ...(isBackstage && { backstage: id }) };
+}
+
 /** Decides a command and appends its entry. A command whose id is on record already is not run again. */
 export function runCommand<N extends CommandName>(
   ledger: CampaignLedger,
@@ -45,11 +54,8 @@ export function runCommand<N extends CommandName>(
   const { state } = ledger;
   const fact = HANDLERS[name](input, { ...contextOf(ledger, die), id });
   const session = sessionFor(state, fact, now);
-  const fight = behaviourOf(fact).everywhere ? null : sceneOf(state).fight;
-  return ledger.append(
-    { id, at: now.toISOString(), clock: state.clock, session, ...(fight && { round: fight.round }), fact },
-    admit,
-  );
+  const stamp = { id, at: now.toISOString(), clock: state.clock, session, ...placeOf(state, fact) };
+  return ledger.append({ ...stamp, fact }, admit);
 }
 
 export function createCampaign(

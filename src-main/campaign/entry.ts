@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { Id, Seconds } from '#shared/model/basics';
-import type { AnyFact } from './ledger/entry';
+import { correctionFacts } from './correction-facts';
+import type { AnyEntry, AnyFact } from './ledger/entry';
 import { SYSTEM_EVENTS, SYSTEM_FACTS, type State } from './systems';
 import type { Behaviour } from './table/fact';
 import { TABLE_EVENTS, TABLE_FACTS } from './table/facts';
 
-const FACTS = [...TABLE_FACTS, ...SYSTEM_FACTS];
+const FACTS = [...TABLE_FACTS, ...SYSTEM_FACTS, ...correctionFacts];
 const EVENTS = [...TABLE_EVENTS, ...SYSTEM_EVENTS];
 
 type Some<T> = [T, ...T[]];
@@ -20,12 +21,15 @@ export const Entry = z.compile(
     clock: Seconds,
     session: z.int().min(1),
     round: z.int().min(1).optional(),
+    backstage: Id.optional(),
     fact: z.discriminatedUnion('type', schemasOf(FACTS)),
     after: z.array(z.discriminatedUnion('type', schemasOf(EVENTS))).optional(),
-    replaces: Id.optional(),
+    /** An older format's corrections came before it, so it was decided on figures that the fold may not give. */
+    upgraded: z.literal(true).optional(),
   }),
 );
-export type Entry = z.output<typeof Entry>;
+export type Entry = z.output<typeof Entry> & Pick<AnyEntry, 'inert'>;
+export type Event = NonNullable<Entry['after']>[number];
 
 export const FACT_TYPES = FACTS.map(({ type }) => type);
 export const EVENT_TYPES = EVENTS.map(({ type }) => type);

@@ -1,7 +1,12 @@
 import { LIMITS } from '#shared/limits';
 import { messageOf, refuse } from '#shared/result';
 
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 91, 93, 123, 125];
+const QUOTE = 34;
+const BACKSLASH = 92;
+const OPEN_LIST = 91;
+const CLOSE_LIST = 93;
+const OPEN_OBJECT = 123;
+const CLOSE_OBJECT = 125;
 
 /**
  * Walks the brackets of JSON without building anything. It refuses deep nesting before a parser spends memory

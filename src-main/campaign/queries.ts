@@ -1,14 +1,14 @@
 import type { Input, Output, QueryName } from '#shared/contract';
 import type { Die } from '../rules/numbers';
-import { contextOf, type CampaignContext, type ReadonlyCampaign } from './campaign-ledger';
-import { correctionQueries } from './correction';
+import { contextOf, type CampaignContext, type CampaignLedger } from './campaign-ledger';
+import { correctionQueries } from './corrections/queries';
 import { historyQueries } from './history/queries';
 import { previewRulePack } from './rulebook/pack';
 import { rulesTables } from './rulebook/view';
 import { systemQueries, type State } from './systems';
 import type { Queries } from './table/handlers';
 import { tableQueries } from './table/queries';
-import { pastTable } from './view';
+import { pastTable } from './past';
 
 const HANDLERS: Queries<State, CampaignContext> = {
   ...tableQueries,
@@ -21,7 +21,7 @@ const HANDLERS: Queries<State, CampaignContext> = {
 };
 
 export const runQuery = <N extends QueryName>(
-  ledger: ReadonlyCampaign,
+  ledger: CampaignLedger,
   name: N,
   input: Input<N>,
   die: Die,

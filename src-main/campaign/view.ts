@@ -1,7 +1,6 @@
 import { ref } from '#shared/model/basics';
-import { refuse } from '#shared/result';
 import type { Line } from '#shared/views/ledger';
-import type { LastCast, PastTable, Step, TableView } from '#shared/views/table';
+import type { LastCast, Step, TableView } from '#shared/views/table';
 import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from './campaign-ledger';
 import { characterView } from './cards';
 import type { Entry } from './entry';
@@ -11,7 +10,6 @@ import { ALL_SYSTEMS, bySystem, SYSTEMS } from './systems';
 import { alters } from './table/alterations/applied';
 import { fightView } from './table/fights/order';
 import { withPresentNames } from './table/names';
-import { findFact } from './table/revisions';
 import { propsAtHand } from './table/scenes/places';
 import { mapView } from './table/scenes/view';
 import { zones } from './table/spells/triggers';
@@ -23,7 +21,7 @@ const LATEST = 8;
 /** The newest cast among the latest entries, while it counts. */
 function lastCast(now: CampaignMoment, latest: Line[]): LastCast | null {
   const line = latest.find(({ isCast }) => isCast);
-  const fact = line?.status === 'live' && findFact(now, line.id);
+  const fact = line?.status === 'live' && now.ledger.find(line.id)?.fact;
   return fact && line.system
     ? { ...SYSTEMS[line.system].result(withPresentNames(now.state, fact)), line }
     : null;
@@ -40,7 +38,9 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
   const standing = [...state.standing.values()].filter(({ alteration }) =>
     systems.some((system) => alters(system, alteration)),
   );
-  const latest = newest(ledger, LATEST, (entry) => (isHousekeeping(entry) ? null : lineOf(now, entry)));
+  const latest = newest(ledger, LATEST, (entry) =>
+    isHousekeeping(entry) || entry.inert === 'moot' ? null : lineOf(now, entry),
+  );
   return {
     id: ledger.id,
     name,
@@ -82,22 +82,5 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
     latest,
     lastCast: lastCast(now, latest),
     magic: bySystem<'table'>((system) => system.view(now)),
-  };
-}
-
-/** How many live entries there are up to and with this one. */
-export const depthAfter = (ledger: ReadonlyCampaign, entryId: string): number =>
-  ledger.indexOf(entryId) + 1 || refuse('That entry was undone, so the table was never left so.');
-
-export function pastTable(ledger: ReadonlyCampaign, entryId: string): PastTable {
-  const depth = depthAfter(ledger, entryId);
-  const then = ledger.at(depth);
-  const [previous, entry, next] = [-2, -1, 0].map((offset) => ledger.live[depth + offset]);
-  return {
-    view: tableView(then),
-    line: lineOf(momentOf(then), entry ?? refuse('That entry is not on record.')),
-    listed: ALL_SYSTEMS.flatMap((system) => system.onStage(momentOf(then), []).listed),
-    previousId: previous?.id ?? null,
-    nextId: next?.id ?? null,
   };
 }

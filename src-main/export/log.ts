@@ -116,7 +116,7 @@ export function* logSessions(
     const entries = from.map(({ entry, account }) =>
       logEntry(account, {
         realTime: players ? null : entry.at,
-        reversed: ledger.state.reversed.has(entry.id),
+        reversed: entry.inert === 'withdrawn',
         secret: players ? null : secrecyOf(now, theirs, entry),
       }),
     );

@@ -28,7 +28,7 @@ export function paperOf(
     SYSTEMS[system].paper(state, { character, card, saved, knows }),
   );
   // A system that has a Harm track has said it already.
-  const harm: PaperPart[] = card.wellspring
+  const harm: PaperPart[] = state.systems.some((system) => SYSTEMS[system].hasHarmTrack && card[system])
     ? []
     : [{ title: 'Harm', rows: details([['Taken', marksText(card.harm)]]) }];
   return {

@@ -40,6 +40,15 @@ class NewerVersion extends Refusal {}
 const damaged = (index: number, reason: string): never =>
   refuse(`Entry ${number(index + 1)} is damaged. ${reason}`);
 
+function namingDamage<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Damage) damaged(error.index, error.message);
+    throw error;
+  }
+}
+
 export function checkSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes)
     refuse(`It is over ${megabytes(LIMITS.fileBytes)}, the limit for a campaign.`);
@@ -53,7 +62,8 @@ type Parsed = CampaignData & { version: number };
 /** Parses a campaign about a megabyte at a time, yielding the share that is done. */
 function* parsing(bytes: Uint8Array): Generator<number, Parsed> {
   checkSize(bytes.length);
-  let [start, end] = [0, 0];
+  let start = 0;
+  let end = 0;
   const cuts: number[] = [];
   walkBrackets(bytes, (depth, from, to) => {
     if (depth !== 3) return;
@@ -72,7 +82,7 @@ function* parsing(bytes: Uint8Array): Generator<number, Parsed> {
   if (rest.length === 0) refuse('Its ledger is empty.');
   if (!start || rest.length > 1 || rest[0] !== 0) refuse('Its ledger holds something that is no entry.');
 
-  const read = entryReader(version);
+  const { read, finish } = entryReader(version);
   const ledger: Entry[] = [];
   for (const [index, cut] of [...cuts, end].entries()) {
     // Each piece but the first starts at a comma.
@@ -83,7 +93,7 @@ function* parsing(bytes: Uint8Array): Generator<number, Parsed> {
     }
     yield cut / end;
   }
-  return { id, ledger, version };
+  return { id, ledger: namingDamage(() => finish(ledger)), version };
 }
 
 export function parseCampaign(bytes: Uint8Array): Parsed {
@@ -101,14 +111,8 @@ export async function parseInPieces(bytes: Uint8Array, progress?: (share: number
   }
 }
 
-export function ledgerOf({ id, ledger }: CampaignData): CampaignLedger {
-  try {
-    return new CampaignLedger(id, ledger);
-  } catch (error) {
-    if (error instanceof Damage) damaged(error.index, error.message);
-    throw error;
-  }
-}
+export const ledgerOf = ({ id, ledger }: CampaignData): CampaignLedger =>
+  namingDamage(() => new CampaignLedger(id, ledger));
 
 /** A file's bytes with its identity at that very read. One past the limit is refused unread. */
 export async function readBytes(file: string): Promise<{ bytes: Buffer; identity: string; mode: number }> {
@@ -144,32 +148,32 @@ export function isDamaged(bytes: Uint8Array): boolean {
   }
 }
 
-function readableEntries(bytes: Buffer, version: number): Entry[] {
-  const read = entryReader(version);
-  const entries: Entry[] = [];
+/** The entries that can be read as of one version, up to the first that is damaged. */
+function soundEntries(bytes: Buffer, version: number): Entry[] {
+  const { read, finish } = entryReader(version);
+  let entries: Entry[] = [];
   attempt(() =>
     walkBrackets(bytes, (depth, start, end) => {
       if (depth === 3) entries.push(read(readJson(bytes.subarray(start, end))));
     }),
   );
-  return entries;
-}
-
-/** What can be had from a damaged file, whatever its layout: its id, and the entries before the damage. */
-export function salvage(bytes: Buffer): { id: string | null; entries: Entry[] } {
-  // The version may be in the part that is lost. Only the right one reads the first entry.
-  const versions = Array.from({ length: VERSION }, (_, index) => VERSION - index);
-  let entries: Entry[] = [];
-  for (const version of versions) if (entries.length === 0) entries = readableEntries(bytes, version);
   for (;;) {
     try {
-      new CampaignLedger('salvage', entries);
-      break;
+      return new CampaignLedger('salvage', finish(entries)).entries;
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
       entries = entries.slice(0, error.index);
     }
   }
+}
+
+/** What can be had from a damaged file, whatever its layout: its id, and the entries before the damage. */
+export function salvage(bytes: Buffer): { id: string | null; entries: Entry[] } {
+  // The version may be in the part that is lost. The right one reads the most.
+  const stated = Number(/^[^[]*?"version"\s*:\s*(\d+)/.exec(bytes.toString('utf8', 0, HEAD_BYTES))?.[1]);
+  const all = Array.from({ length: VERSION }, (_, index) => index + 1);
+  const readings = (all.includes(stated) ? [stated] : all).map((version) => soundEntries(bytes, version));
+  const entries = readings.reduce((best, each) => (each.length > best.length ? each : best));
   return { id: idAtStart(bytes), entries };
 }
 

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
   import type { Input } from '#shared/contract';
   import { moment } from '#shared/format';
   import type { Draft, CorrectionDraft } from '#shared/model/systems';
   import { attempt, type Result } from '#shared/result';
   import type { CorrectionStart } from '#shared/views/correction';
+  import type { CharacterView } from '#shared/views/table';
   import { getCasting } from '../casting/casting.svelte';
   import { onScreen, takeTyping } from '../casting/on-screen';
   import { TableDice } from '../casting/table-dice.svelte';
@@ -14,6 +16,8 @@
   import { setTable, Table } from '../client/table';
   import { systemOf } from '../systems';
   import RolledDice from '../ui/Dice.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import Remove from '../ui/Remove.svelte';
   import Differences from './Differences.svelte';
   import PanelForm from './PanelForm.svelte';
 
@@ -23,7 +27,7 @@
   const casting = getCasting();
   const table = setTable(new Table(() => then, true));
   const {
-    cast: { Fields, Ruling, Dice },
+    cast: { Fields, Ruling, Dice, newSide },
     drafting,
   } = systemOf(recorded);
 
@@ -31,7 +35,7 @@
   const unfinished = casting.corrections[key];
   const corrected = $state(unfinished?.corrected ?? structuredClone(recorded));
   const sides = $derived<CorrectionDraft['sides'][number][]>(corrected.sides);
-  const dice = unfinished?.dice ?? new Map(untrack(() => sides).map((side) => [side, new TableDice()]));
+  const dice = unfinished?.dice ?? new SvelteMap(untrack(() => sides).map((side) => [side, new TableDice()]));
   casting.corrections[key] = { corrected, dice };
 
   const typed = $derived(
@@ -49,6 +53,17 @@
   function giveTo(draft: Draft, casterId: string): void {
     draft.casterId = casterId;
     drafting.prune(draft, then);
+  }
+
+  const bystanders = $derived(casters.filter(({ id }) => !sides.some(({ draft }) => draft.casterId === id)));
+
+  function addSide(caster: CharacterView): void {
+    const draft = drafting.blank(caster, then);
+    draft.secret = sides.some((side) => side.draft.secret);
+    if (newSide) sides.push(newSide(draft));
+    // The state keeps a proxy of what was pushed, and that is the side from now on.
+    const added = sides.at(-1);
+    if (added) dice.set(added, new TableDice());
   }
 
   function close(): void {
@@ -86,7 +101,15 @@
     {const caster = $derived(casters.find(({ id }) => id === side.draft.casterId))}
     {const own = dice.get(side)}
     <div class="stack side-of" role="group" aria-label={caster?.name}>
-      <h3 class="caption">{sides.length > 1 ? `${caster?.name}, after the dice` : 'After the dice'}</h3>
+      <div class="row">
+        <h3 class="caption grow">
+          {sides.length > 1 ? `${caster?.name}, after the dice` : 'After the dice'}
+        </h3>
+        {#if sides.length > 1}<Remove
+            label="Take {caster?.name} out of this cast"
+            onclick={() => sides.splice(index, 1)}
+          />{/if}
+      </div>
       <Ruling bind:corrected={() => corrected, () => {}} {index} result={preview?.result ?? null} />
       <h3 class="caption">As declared</h3>
       <label class="inset">
@@ -100,15 +123,35 @@
           {caster}
           quote={preview?.quotes[index] ?? null}
           alternatives={[]}
+          opposed={sides.length > 1}
         />{/if}
       {#if own && sides.length > 1}<Dice dice={own}><span></span></Dice>{/if}
     </div>
   {/each}
+  {#if newSide && bystanders.length > 0 && !sides.some(({ draft }) => draft.delay)}
+    <div class="row">
+      <Menu
+        class="compact"
+        align="start"
+        groups={[bystanders.map((each) => ({ label: each.name, run: () => addSide(each) }))]}
+      >
+        Add an opposed side
+      </Menu>
+    </div>
+  {/if}
 
-  {#snippet figures()}{#if preview && !preview.problem}<Differences {preview} />{/if}{/snippet}
+  {#snippet figures()}
+    {#if preview && !preview.problem}<Differences {preview} />{/if}
+    {#if preview?.isOutdated}
+      <label class="check small">
+        <input type="checkbox" bind:checked={corrected.afresh} />
+        Work its figures out afresh, from the table as it stood then
+      </label>
+    {/if}
+  {/snippet}
 
   {#snippet controls()}
-    {const [own] = dice.values()}
+    {const own = $derived(sides[0] && dice.get(sides[0]))}
     {#snippet go()}<button class="primary go">
         {preview?.unrolled.length ? 'Roll and correct' : 'Correct it'}
       </button>{/snippet}

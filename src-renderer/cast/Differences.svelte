@@ -10,7 +10,7 @@
       {line} Type the dice, or leave them to the app.
     </p>{/each}
   {#if preview.done.length > 0}<p><b class="good">Now</b> {preview.done.join('; ')}</p>{/if}
-  {#if preview.kept.length > 0}<p><b class="fire">Left as it is</b> {preview.kept.join('; ')}</p>{/if}
+  {#if preview.moot.length > 0}<p><b class="fire">No longer counts</b> {preview.moot.join('; ')}</p>{/if}
   {#each preview.changes as { label, before, after } (label)}
     <p>
       <b>{label}</b>

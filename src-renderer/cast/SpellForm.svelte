@@ -48,7 +48,8 @@
   const takeAll = (): Promise<void> => takeTyping(casting.form.element?.closest('main'));
 
   async function cast(): Promise<Result<unknown>> {
-    const [spell, focused] = [draft, document.activeElement];
+    const spell = draft;
+    const focused = document.activeElement;
     await takeAll();
     const shown = await onScreen(asked, question);
     if (draft !== spell) refuse('The panel changed to another spell, so nothing was cast.');

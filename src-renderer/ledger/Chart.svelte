@@ -4,7 +4,9 @@
   import { live } from '../client/live.svelte';
   import { SYSTEMS } from '../systems';
 
-  const [WIDTH, HEIGHT, PAD] = [320, 44, 4];
+  const WIDTH = 320;
+  const HEIGHT = 44;
+  const PAD = 4;
 
   interface Props {
     session: number | null;

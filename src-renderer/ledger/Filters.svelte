@@ -59,7 +59,7 @@
     {#each outcomes as outcome (outcome)}<option value={outcome}>{capital(outcome)}</option>{/each}
   </select>
   <label class="check"><input type="checkbox" bind:checked={filter.housekeeping} />Housekeeping</label>
-  <label class="check"><input type="checkbox" bind:checked={filter.undone} />Undone</label>
+  <label class="check"><input type="checkbox" bind:checked={filter.undone} />Undone or moot</label>
 </div>
 
 <style>

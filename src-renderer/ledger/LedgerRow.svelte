@@ -4,6 +4,7 @@
   import { roundName } from '#shared/format';
   import type { Line } from '#shared/views/ledger';
   import { getCasting } from '../casting/casting.svelte';
+  import { correctAtOnce } from '../casting/quick-correction';
   import { notify } from '../client/notices.svelte';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
@@ -39,6 +40,11 @@
     if (!(await store.run('cast.reverse', { castId }))) return;
     notify('Reversed. Both entries stay on record.');
     screen.seekId = table.view.undo?.id ?? null;
+  }
+
+  async function bringBack({ id }: Line): Promise<void> {
+    const result = await correctAtOnce(id, () => undefined);
+    if (!result.ok) notify(result.reason, 'bad');
   }
 </script>
 
@@ -77,6 +83,14 @@
             </button>
             <button class="compact" onclick={() => reverse(line)}>Reverse this cast</button>
           {/if}
+          {#if line.status === 'reversed'}
+            <button class="compact" onclick={() => bringBack(line)}>Bring this cast back</button>
+          {/if}
+          {#if line.keepsFigures && line.status === 'live'}
+            <button class="compact" onclick={() => store.remove('figures.drop', { entryId: line.id })}>
+              Take this back
+            </button>
+          {/if}
           {#if line.secret !== null && (line.status === 'live' || line.status === 'reversed')}
             <button
               class="compact"
@@ -85,7 +99,7 @@
               {line.secret ? 'Show to the players' : 'Hide from the players'}
             </button>
           {/if}
-          {#if line.status !== 'undone' && line.status !== 'amended'}
+          {#if line.status !== 'undone'}
             <button class="compact" onclick={() => dialogs.open(PastDialog, { entryId: line.id })}>
               The table then
             </button>

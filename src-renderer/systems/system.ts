@@ -31,6 +31,8 @@ export interface CastFieldsProps<S extends System> {
   quote: QuoteOf<S> | null;
   /** What any system offers in place of this spell. */
   alternatives: MenuItem[];
+  /** It is one of several sides of a cast that is being corrected. */
+  opposed?: boolean;
 }
 
 export interface SheetFieldsProps<S extends System> {
@@ -68,6 +70,8 @@ export interface SystemScreens<S extends System> extends Drafting<S> {
       object,
       'corrected'
     >;
+    /** The side that a correction adds to a cast, if this system's spells can be opposed. */
+    newSide: ((draft: DraftOf<S>) => CorrectionDraftOf<S>['sides'][number]) | null;
     /** What came of the last cast, and what it still asks for. */
     Upshot: Component<{ cast: LastCastOf<S> }>;
     send(draft: DraftOf<S>, dice: TableDice, seal: string): Promise<Result<unknown>>;

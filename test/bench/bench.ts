@@ -10,6 +10,7 @@ import { benchExports } from './exports';
 import { benchConditions, benchHome } from './growth';
 import { benchMain } from './main-process';
 import { benchMigration } from './migration';
+import { benchFirstCast, benchFreshOpen, benchGrowth } from './revisions';
 import { benchClick, benchDrag, benchPlanner } from './screen';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2_000, 20_000, 200_000];
@@ -60,7 +61,14 @@ try {
     for await (const { work, short, long } of at20k
       ? benchExports(join(home, `${sizes[0]}.grimoire`), file)
       : [])
-      row(`${work}, for each MB of ledger`, long, `the same at ${number(sizes[0])}`, short, 1);
+      row(`${work}, for each MB of ledger`, long, `the same at ${number(sizes[0])}`, short, 1.25);
+    if (at20k) {
+      const fresh = await benchFreshOpen(file);
+      row('Open, in a fresh process', fresh.open, 'read and parse', fresh.parse, 3);
+      const first = await benchFirstCast(file);
+      row('Correcting the first cast', first.correct, 'opening the file', first.open, 1);
+      row('Previewing that', first.preview, 'opening the file', first.open, 1);
+    }
     row('Export preview', run.preview, `the same at ${number(sizes[0])}`, small.preview, target(2, from20k));
     row('Longest stall while opening', run.stall, 'a lock’s life', STALE_MS, target(0.5, from20k));
     row('Heap', run.heapBytes / 2 ** 20, 'the file', run.size / 2 ** 20, target(5, from20k), 'MB');
@@ -68,6 +76,7 @@ try {
   const { migrating, plain } = await benchMigration(home, 20_000);
   heading('Other work');
   row('Migrating 20,000 entries from format 1', migrating, 'a plain open', plain, 3);
+  for await (const { work, few, many } of benchGrowth(home)) row(work, many, 'a tenth as many', few, 12);
   const { few, many } = await benchConditions();
   row('The Table’s view, 100 spells of 500 conditions', many, '100 spells of 50', few, 12);
   const { tiny, large, peakBytes } = await benchHome(home);

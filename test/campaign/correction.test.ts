@@ -4,7 +4,6 @@ import { blankWellspring } from '#shared/drafts';
 import { attempt, NO_CHANGE } from '#shared/result';
 import { DAY } from '#shared/time';
 import { exportLog } from '#main/export/index';
-import { DoubleLife, MOVE_COUNT } from '../support/double-life';
 import { at, condition, delay, FIREBALL, HIT, MISS, tavern, things } from '../support/play';
 
 const COUNT = (successes) => ({ by: 'count', successes });
@@ -133,25 +132,6 @@ test.each([
   );
 });
 
-test('correcting any cast to itself changes nothing', () => {
-  let tried = 0;
-  fc.assert(
-    fc.property(
-      fc.array(fc.tuple(fc.nat(MOVE_COUNT - 1), fc.nat(900)), { minLength: 20, maxLength: 40 }),
-      (script) => {
-        const table = new DoubleLife(1);
-        for (const step of script) table.step(step);
-        for (const { id } of table.lines().filter(({ isCast, status }) => isCast && status === 'live')) {
-          expect(() => table.correct(id, () => undefined)).toThrow(NO_CHANGE);
-          tried++;
-        }
-      },
-    ),
-    { numRuns: 25 },
-  );
-  expect(tried).toBeGreaterThan(150);
-});
-
 test('an old cast keeps its time, its session and its timer, and shows once with its old figures', () => {
   const { table, mira, thaums } = tavern();
   const castId = table.wellspring(mira, { ...FIREBALL, feet: 100, seconds: 60 }, HIT);
@@ -171,24 +151,20 @@ test('an old cast keeps its time, its session and its timer, and shows once with
   expect([thaums(), table.lines({ kind: 'cast' })[0].corrected]).toEqual([3, false]);
 });
 
-test('later play stands, and what cannot be given back or taken is said', () => {
+test('later play stands, and the preview says what no longer counts', () => {
   const { table, mira, thaums } = tavern();
   const castId = table.wellspring(mira, { ...FIREBALL, price: 10, draws: [] }, HIT);
-  const kept = (price) => {
-    const { corrected } = table.ask('correction.start', { castId });
-    corrected.sides[0].draft.price = price;
-    return table.ask('correction.preview', { castId, corrected }).kept;
-  };
   table.do('character.heal', { characterId: mira, harmId: table.card(mira).harm[0].id });
   table.do('clock.sleep', { sleeperIds: [mira] });
   table.wellspring(mira, { ...FIREBALL, price: 3, draws: [] }, HIT);
-  expect(kept(4)).toEqual([
-    '4 Thaums not given back to Mira’s Wellspring, refilled since',
-    'Mira’s Harm that was healed since',
+  const { done, moot } = table.preview(castId, ({ draft }) => (draft.price = 4));
+  expect([done, moot]).toEqual([
+    ['Mira’s Slippage notes: 1 → 0'],
+    ['Mira was healed of a Moderate Physical Harm'],
   ]);
   table.correct(castId, ({ draft }) => (draft.price = 4));
-  expect(kept(6)).toEqual(['2 Thaums not taken from Mira’s Wellspring, refilled since']);
   expect([thaums(), table.card(mira).wellspring.slippage]).toEqual([5, 0]);
+  expect(log(table)).not.toContain('healed');
 });
 
 test('a cast that was corrected is reversed for what it came to', () => {
@@ -315,8 +291,8 @@ test('a correction says when a spell comes back or ends', () => {
     return preview.done;
   };
   expect([600, 60].map(done)).toEqual([
-    ['Conjure Heat Orb runs from Day 1, 08:00'],
-    ['Conjure Heat Orb ran out on Day 1, 08:01'],
+    ['Conjure Heat Orb: not in play → active until Day 1, 08:10'],
+    ['Conjure Heat Orb: active until Day 1, 08:10 → not in play', 'Conjure Heat Orb ran out on Day 1, 08:01'],
   ]);
 });
 

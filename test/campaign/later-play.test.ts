@@ -1,7 +1,7 @@
 // What play has done since a cast stands when that cast is corrected or reversed.
 import { expect, test } from 'vitest';
 import { HOUR } from '#shared/time';
-import { condition, FIREBALL, HIT, tavern, things } from '../support/play';
+import { at, condition, FIREBALL, HIT, tavern, things } from '../support/play';
 
 function played() {
   const { table, mira } = tavern();
@@ -28,6 +28,7 @@ test('a spell fires when a correction takes away the one condition that it lacke
   corrected.sides[0].draft.delay.conditions.pop();
   corrected.sides[0].dice = { casting: { by: 'faces', faces: [6] } };
   expect(table.ask('correction.preview', { castId, corrected }).done).toEqual([
+    'The ward: waiting in reserve with Ezekiel → not in play',
     'The ward fired on Day 1, 08:00',
   ]);
   table.do('cast.correct', { castId, corrected });
@@ -80,13 +81,58 @@ test('Normality that a correction took away does not come back with a reversal',
   expect(table.card(maker).normality.lingering).toBe(0);
 });
 
-test('a recap says when its closing figures are from before a correction', () => {
-  const { table, mira } = played();
-  const castId = table.wellspring(mira, FIREBALL, HIT);
-  const closing = () => table.ask('ledger.recap', { session: 1 }).sections[1].items.map(({ label }) => label);
-  table.correct(castId, ({ draft }) => (draft.feet = 50));
-  table.do('session.end', {});
-  expect(closing()).toEqual(['Mira', 'Ezekiel']);
-  table.correct(castId, ({ draft }) => (draft.feet = 5));
-  expect(closing()).toEqual(['Mira', 'Ezekiel', 'Since then']);
+test('a firing that followed a correction stays on record through a second one, and goes with the first', () => {
+  const { table, maker } = played();
+  const spellId = table.lay(maker, [condition('Bell'), condition('Book')]);
+  table.tick(spellId, 0);
+  table.correct(spellId, (side) => {
+    side.draft.delay.conditions.pop();
+    side.dice = { casting: { by: 'faces', faces: [6] } };
+  });
+  table.do('spell.record', { spellId, by: 'Mira', what: 'A flash', reveal: false });
+  table.correct(spellId, ({ draft }) => (draft.effect = 'Light'));
+  expect([table.view.due.firings, table.view.latest[0].aside]).toEqual([[], 'A flash']);
+  table.correct(spellId, ({ draft }) => draft.delay.conditions.push(condition('Book')));
+  expect(table.view.waiting).toMatchObject([{ met: 1, conditions: { length: 2 } }]);
+});
+
+test('a tended fire that a correction draws on is full again in its time, and a fading one fades from what is left', () => {
+  const { table, mira, hearth, left } = tavern();
+  const rock = table.source('Rock', 'Sun-heated rock', at(200));
+  const castId = table.wellspring(mira, { ...FIREBALL, draws: [] }, HIT);
+  table.do('clock.advance', { seconds: 2 * HOUR });
+  table.wellspring(mira, { ...FIREBALL, draws: [{ sourceId: hearth, thaums: 2 }] }, HIT);
+  const draws = [
+    { sourceId: hearth, thaums: 3 },
+    { sourceId: rock, thaums: 1 },
+  ];
+  table.correct(castId, ({ draft }) => (draft.draws = draws));
+  expect([left(), table.state.props.get(rock).left]).toEqual([3, 4]);
+});
+
+test('a sleep, a rename and an edit of a Source do not pin the figures that came before them', () => {
+  const { table, mira, hearth, left, thaums } = tavern();
+  const early = table.wellspring(mira, { ...FIREBALL, price: 0, draws: [] }, HIT);
+  table.do('clock.sleep', { sleeperIds: [mira] });
+  const late = table.wellspring(mira, { ...FIREBALL, price: 1, draws: [] }, HIT);
+  table.rename(mira, 'Mirabel');
+  const { kind, full, falloff, tended } = table.state.props.get(hearth);
+  const sheet = { name: 'Fireplace', kind, full, falloff, tended, carrierId: null };
+  table.do('source.edit', { sourceId: hearth, sheet, left: 5, secret: false });
+  table.correct(early, ({ draft }) => (draft.price = 5));
+  table.correct(late, ({ draft }) => Object.assign(draft, { price: 5, draws: 'spare' }));
+  expect([thaums(), left()]).toEqual([6, 2]);
+  table.do('clock.advance', { seconds: HOUR });
+  expect(left()).toBe(5);
+});
+
+test('a reversed cast can be brought back, with all that was played on it', () => {
+  const { table, maker } = played();
+  const castId = table.lay(maker, [condition('Bell'), condition('Book')]);
+  table.tick(castId, 0);
+  const { waiting } = table.view;
+  table.do('cast.reverse', { castId });
+  table.correct(castId, () => undefined);
+  expect(table.view.waiting).toEqual(waiting);
+  expect(table.lines({ kind: 'cast' })).toMatchObject([{ id: castId, status: 'live', corrected: false }]);
 });

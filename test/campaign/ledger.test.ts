@@ -163,9 +163,7 @@ test('a reversal gives nothing across a sleep, a refill or a healing, and says s
   expect([thaums(), left(), table.card(mira).harm.length, table.card(mira).wellspring.slippage]).toEqual([
     7, 2, 1, 1,
   ]);
-  expect(table.detail('Not given back')).toBe(
-    '1 Thaum from Mira’s Wellspring, refilled since; 3 Thaums from Tavern hearth, refilled since; Harm that was healed since',
-  );
+  expect(table.detail('Given back')).toMatch(/Slippage notes: 2 → 1; .*No longer counts: Mira was healed of/);
 });
 
 test('reversals restore what lingered before, and a dispelled spell', () => {

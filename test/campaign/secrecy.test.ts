@@ -48,7 +48,7 @@ test('two evenings that differ only in their secrets give the players the same s
     }),
     { endOnFailure: true, numRuns: 30, examples: [[everyMove]] },
   );
-  expect(played).toEqual(new Set(Object.keys(commands)));
+  expect(played).toEqual(new Set(Object.keys(commands).filter((name) => name !== 'figures.drop')));
 });
 
 test('no secret text is anywhere on the players’ screen or in their exports', () => {

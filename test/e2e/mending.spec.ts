@@ -15,7 +15,7 @@ test('a cast from three entries ago is corrected from its row, and the table is 
   await app.click('Correct this cast');
   await app.fill({ Distance: '20 ft.' });
   await expect(app.status('The difference')).toContainText(
-    /Mira’s Wellspring 0 → 7.*no Harm.*4 Thaums.*was 15 Thaums/s,
+    /Mira’s Wellspring: 0 → 7.*Harm: 1 → 0.*4 Thaums.*was 15 Thaums/s,
   );
   await shoot(app.page, 'correcting');
   await app.button('Correct it').dblclick();
@@ -37,7 +37,7 @@ test('a cast from three entries ago is corrected from its row, and the table is 
     await app.click('← Step back');
     await expect(app.status('Just after')).toContainText(before);
   }
-  await expect(app.page.getByRole('list', { name: 'Party then' })).toContainText('0/8');
+  await expect(app.page.getByRole('list', { name: 'Party then' })).toContainText('7/8');
   await app.click('Go on from here as a new campaign');
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Test (branch)');
   await expect(app.latest).toContainText('Mira cast');

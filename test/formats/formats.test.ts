@@ -1,15 +1,13 @@
-// Every released format is pinned by the log that its release exported.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Every released format is pinned by the log that its release exported, and by the figures that 0.2.0 showed.
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { ref } from '#shared/model/basics';
 import { Draft } from '#shared/model/systems';
+import { NO_CHANGE } from '#shared/result';
 import { realWorld } from '#main/app/world';
-import { cardOf, cardText } from '#main/campaign/cards';
-import { sessionRange } from '#main/campaign/history/sessions';
-import { activeCharacters } from '#main/campaign/table/state';
 import { runCommand } from '#main/campaign/commands';
 import { EVENT_TYPES, FACT_TYPES } from '#main/campaign/entry';
 import { runQuery } from '#main/campaign/queries';
@@ -21,6 +19,7 @@ import { VERSION } from '#main/storage/migrations/index';
 import { keyOf } from '#main/storage/names';
 import { startApp } from '../support/app';
 import { Table } from '../support/play';
+import { figuresOf } from './figures';
 
 const fixture = (name) => join(import.meta.dirname, name);
 const logOf = (ledger, format = 'json') => exportLog(ledger, { format, session: null, players: false });
@@ -33,7 +32,6 @@ test('the present version’s fixture uses every kind of entry, and opens to its
   expect(new Set(entries.flatMap(({ after = [] }) => after.map(({ type }) => type)))).toEqual(
     new Set(EVENT_TYPES),
   );
-  expect(entries.some(({ replaces }) => replaces)).toBe(true);
   await expect(logOf(ledger)).toMatchFileSnapshot(`v${VERSION}/every-kind.log.json`);
 });
 
@@ -44,61 +42,94 @@ const substance = ({ sessions }) =>
     title,
     from,
     to,
-    entries: entries.map(({ clock, realTime, kind, system, verdict, reversed, text, after, casts }) => ({
-      clock,
-      realTime,
-      kind,
-      system,
-      reversed,
-      followed: after.length,
-      note: text.replace(/^.*$/s, kind === 'note' ? '$&' : ''),
-      verdict: verdict.replace(/.* first/, 'first'),
-      casts: JSON.parse(
-        JSON.stringify(casts, (key, value) =>
-          ['caster', 'target', 'source'].includes(key) ? undefined : value,
+    entries: entries
+      .filter(({ kind, casts }) => kind === 'note' || casts.length > 0)
+      .map(({ clock, kind, system, verdict, reversed, text, casts }) => ({
+        clock,
+        kind,
+        system,
+        reversed,
+        note: kind === 'note' ? text : '',
+        verdict: verdict.replace(/.* first/, 'first'),
+        casts: JSON.parse(
+          JSON.stringify(casts, (key, value) =>
+            ['caster', 'target', 'source', 'unpaid'].includes(key) ? undefined : value,
+          ),
         ),
-      ),
-    })),
+      })),
   }));
 
-describe.each(['sample', 'every-kind', 'random-101', 'random-102', 'renamed', 'secrets'])(
-  'version 1: %s',
-  (name) => {
-    const file = fixture(`v1/${name}.grimoire`);
+const STORED = ['v1', 'v2'].flatMap((version) =>
+  readdirSync(fixture(version))
+    .filter((name) => name.endsWith('.grimoire'))
+    .map((name) => `${version}/${basename(name, '.grimoire')}`),
+);
 
-    test('opens as that release exported it, and the same once it is saved again', async () => {
-      const ledger = await readCampaign(file);
-      expect(substance(JSON.parse(logOf(ledger)))).toEqual(
-        substance(JSON.parse(readFileSync(fixture(`v1/${name}.log.json`)))),
-      );
-      for (const { number, recap } of JSON.parse(readFileSync(fixture(`v1/${name}.log.json`))).sessions) {
-        const { state } = ledger.at(sessionRange(ledger, number)[1]);
-        const closing = recap.find(({ title }) => title === 'At the end')?.items ?? [];
+describe.each(STORED)('%s', (name) => {
+  const file = fixture(`${name}.grimoire`);
+  const released = (ending) => JSON.parse(readFileSync(fixture(`${name}.${ending}.json`)));
+
+  test('opens with the figures that version 0.2.0 showed, and the same once it is saved again', async () => {
+    const ledger = await readCampaign(file);
+    expect(figuresOf(ledger)).toEqual(released('figures'));
+    expect(ledgerOf(parseCampaign(Buffer.concat(serialise(ledger)))).state).toEqual(ledger.state);
+  });
+
+  test.runIf(existsSync(fixture(`${name}.log.json`)))(
+    'has the casts and notes of its release’s log',
+    async () => {
+      expect(substance(JSON.parse(logOf(await readCampaign(file))))).toEqual(substance(released('log')));
+    },
+  );
+
+  test('no cast changes, and no die is rolled, when it is corrected to itself', async () => {
+    const table = Table.on(await readCampaign(file));
+    table.die = () => expect.unreachable('A die was rolled.');
+    for (const { id, fact, inert } of table.ledger.live) {
+      if (!inert && castsOf(fact).length > 0)
+        expect(() => table.correct(id, () => undefined)).toThrow(NO_CHANGE);
+    }
+  });
+
+  test('Undo reaches back to its first entry, and each cast returns to the panel', async () => {
+    const ledger = await readCampaign(file);
+    const before = logOf(ledger);
+    const undone = [];
+    while (ledger.undoable) {
+      const entry = ledger.undoable;
+      undone.push(entry);
+      step(ledger, 'undo', entry);
+      for (const { caster } of castsOf(entry.fact))
         expect(
-          activeCharacters(state)
-            .map((each) => cardText(cardOf(state, each)))
-            .filter(Boolean),
-        ).toEqual(closing.map(({ text }) => text));
-      }
-      expect(ledgerOf(parseCampaign(Buffer.concat(serialise(ledger)))).state).toEqual(ledger.state);
-    });
+          runQuery(ledger, 'cast.recall', { id: entry.id }).map((draft) => Draft.parse(draft).casterId),
+        ).toContain(caster.id);
+    }
+    for (const entry of undone.reverse()) step(ledger, 'redo', entry);
+    expect(logOf(ledger)).toBe(before);
+  });
+});
 
-    test('Undo reaches back to its first entry, and each cast returns to the panel', async () => {
-      const ledger = await readCampaign(file);
-      const before = logOf(ledger);
-      const undone = [];
-      while (ledger.undoable) {
-        const entry = ledger.undoable;
-        undone.push(entry);
-        step(ledger, 'undo', entry);
-        for (const { caster } of castsOf(entry.fact))
-          expect(
-            runQuery(ledger, 'cast.recall', { id: entry.id }).map((draft) => Draft.parse(draft).casterId),
-          ).toContain(caster.id);
-      }
-      for (const entry of undone.reverse()) step(ledger, 'redo', entry);
-      expect(logOf(ledger)).toBe(before);
-    });
+describe('version 2', () => {
+  test('a figure that its corrections left wrong is kept by one entry, which says why and can be taken back', async () => {
+    const table = Table.on(await readCampaign(fixture('v2/two-corrections.grimoire')));
+    const thaums = () => table.view.characters[0].wellspring.thaums;
+    const [kept, , first] = table.view.latest;
+    expect([thaums(), kept.aside, kept.details[0].label]).toEqual([5, 'Mira’s Wellspring: 3 → 5', 'Why']);
+    table.correct(first.id, ({ draft }) => (draft.price = 3));
+    expect(thaums()).toBe(4);
+    table.do('figures.drop', { entryId: kept.id });
+    expect(thaums()).toBe(2);
+  });
+});
+
+test.each(['correct-dice', 'correct-no-distance', 'correct-npc-torch'])(
+  'version 1: %s keeps its dice, its distance and its draws when its Size is corrected',
+  async (name) => {
+    const table = Table.on(await readCampaign(fixture(`v1/${name}.grimoire`)));
+    const { id, fact } = table.ledger.live.findLast(({ fact }) => fact.type === 'cast.wellspring');
+    table.correct(id, ({ draft }) => (draft.sizeId = 'size-room'));
+    const { roll, pool, feet, draws } = fact;
+    expect(table.ledger.find(id).fact).toMatchObject({ roll, pool, feet, draws, size: { name: 'Room' } });
   },
 );
 

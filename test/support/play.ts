@@ -23,6 +23,13 @@ export class Table extends Director {
     super('test', { ...SETUP, name }, new Date('2026-01-01T19:00:00Z'), seed);
   }
 
+  /** Goes on with a campaign that was made elsewhere. */
+  static on(ledger, seed = 1) {
+    const table = new this();
+    let count = 0;
+    return Object.assign(table, { ledger, nextId: () => `on-${seed}-${count++}` });
+  }
+
   ask(name, input = {}) {
     return runQuery(this.ledger, name, input, this.die);
   }
@@ -60,6 +67,12 @@ export class Table extends Director {
     const { corrected } = this.ask('correction.start', { castId });
     corrected.sides.forEach(change);
     return this.do('cast.correct', { castId, corrected });
+  }
+
+  preview(castId, change) {
+    const { corrected } = this.ask('correction.start', { castId });
+    corrected.sides.forEach(change);
+    return this.ask('correction.preview', { castId, corrected });
   }
 
   rule(castId, ruling) {

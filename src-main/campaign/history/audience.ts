@@ -6,7 +6,7 @@ import type { State } from '../systems';
 import { withPresentNames } from '../table/names';
 import { spellRef } from '../table/spells/record';
 import type { Character, Spell } from '../table/state';
-import { directorsAccount, isHousekeeping, type Account } from './describe';
+import { directorsAccount, isHousekeeping, isInLog, type Account } from './describe';
 
 /** What someone may know. Recaps, exports and the player window read the campaign only through one. */
 export interface Audience {
@@ -19,9 +19,8 @@ export interface Audience {
   isPrivy(thing: Character | Spell | Entry): boolean;
 }
 
-export const directorOf = ({ state, visibility }: CampaignMoment): Audience => ({
-  account: (entry) =>
-    isHousekeeping(entry) || state.struck.has(entry.id) ? null : directorsAccount(state, entry),
+export const directorOf = (now: CampaignMoment, { state, visibility } = now): Audience => ({
+  account: (entry) => (isHousekeeping(entry) || !isInLog(now, entry) ? null : directorsAccount(now, entry)),
   card: (then, character) => ({
     ...cardOf(then, character),
     name: state.renames.get(character.id) ?? character.name,

@@ -1,7 +1,6 @@
 import { ref, System } from '#shared/model/basics';
 import type { Series } from '#shared/views/ledger';
 import type { ReadonlyCampaign } from '../campaign-ledger';
-import type { Entry } from '../entry';
 import { SYSTEMS } from '../systems';
 import { activeCharacters } from '../table/state';
 import { sessionRange } from './sessions';
@@ -10,11 +9,11 @@ const MOST_POINTS = 240;
 
 type Points = Series['points'];
 
-/** The points of every character's line in every system, and the live entries that they were made from. */
+/** The points of every character's line in every system, up to the live entry at `end`. */
 interface Plot {
   session: number | null;
-  start: number;
-  entries: Entry[];
+  edition: number;
+  end: number;
   lines: Map<string, Record<string, Points>>;
 }
 
@@ -26,7 +25,8 @@ function thinned(points: Points): Points {
   const kept = new Set([0, points.length - 1]);
   const value = (at: number): number => points[at]?.value ?? 0;
   for (let start = 0; start < points.length; start += stretch) {
-    let [low, high] = [start, start];
+    let low = start;
+    let high = start;
     for (let at = start; at < Math.min(points.length, start + stretch); at++) {
       if (value(at) < value(low)) low = at;
       if (value(at) >= value(high)) high = at;
@@ -36,23 +36,16 @@ function thinned(points: Points): Points {
   return [...kept].sort((a, b) => a - b).flatMap((at) => points[at] ?? []);
 }
 
-/** The last plot, with only the entries that have changed since then plotted again. */
+/** The last plot, carried on to the newest entry. It starts again if any older one has changed. */
 function plotOf(ledger: ReadonlyCampaign, session: number | null): Plot {
+  const { edition } = ledger;
   const [start, end] = sessionRange(ledger, session);
   const last = plots.get(ledger);
-  const plot: Plot =
-    last?.session === session && last.start === start
-      ? last
-      : { session, start, entries: [], lines: new Map() };
-  plots.set(ledger, plot);
-  const { entries, lines } = plot;
-  while (entries.length > 0 && entries.at(-1) !== ledger.live[start + entries.length - 1]) entries.pop();
-  const from = start + entries.length;
-  for (const points of [...lines.values()].flatMap(Object.values))
-    while ((points.at(-1)?.step ?? -1) >= from) points.pop();
-
-  for (const { state, entry, index: step } of ledger.replay(from, end)) {
-    entries.push(entry);
+  const stands = last?.session === session && last.edition === edition;
+  const plot: Plot = stands ? last : { session, edition, end: start, lines: new Map() };
+  const { lines, end: from } = plot;
+  plots.set(ledger, { ...plot, end });
+  for (const { state, entry, index: step } of ledger.replay(Math.max(start, from), end)) {
     for (const character of state.characters.values()) {
       const own = lines.get(character.id) ?? {};
       lines.set(character.id, own);

@@ -7,8 +7,7 @@ import { behaviourOf, type Entry } from '../entry';
 import type { AnyFact, Stamp } from '../ledger/entry';
 import { ALL_SYSTEMS, type State } from '../systems';
 import { withNames } from '../table/names';
-import { factOf } from '../table/revisions';
-import { isNote } from '../table/sessions/commands';
+import { isNote } from '../table/sessions/facts';
 import { details, sentence, type CastSummary, type Tally, type Wording } from '../table/wording';
 import { differences, NAMES_THEN } from './differences';
 
@@ -91,45 +90,58 @@ export function directorsWording({ renames, units }: State, fact: AnyFact): Word
 }
 
 /** The old figures of a corrected cast. What was only added to it, such as its complication, was not wrong. */
-function oldFigures(state: State, entry: Entry, present: Wording): Detail[] {
-  const revision = state.revisions.get(entry.id);
-  if (!revision || !behaviourOf(entry.fact).isCast) return [];
-  const changed = differences(directorsWording(state, entry.fact).wording, present);
-  return details([
-    ...changed.map(({ label, before }): [string, string] => [`${label}, before`, before]),
-    ['Not put right', revision.kept.join('; ')],
-  ]);
+function oldFigures({ state, ledger }: CampaignMoment, entry: Entry): Detail[] {
+  if (!behaviourOf(entry.fact).isCast) return [];
+  const [first, ...revised] = ledger.versionsOf(entry.id);
+  const last = revised.at(-1);
+  if (!first || !last) return [];
+  const changed = differences(
+    directorsWording(state, first.fact).wording,
+    directorsWording(state, last.fact).wording,
+  );
+  return details(changed.map(({ label, before }) => [`${label}, before`, before]));
 }
 
-export function directorsAccount(state: State, entry: Entry): Account {
-  const worded = directorsWording(state, factOf(state, entry));
+export function directorsAccount(now: CampaignMoment, entry: Entry): Account {
+  const { state } = now;
   const after = (entry.after ?? []).filter(isNoteworthy).map((event) => directorsWording(state, event));
-  const account = accountOf(entry, worded, after);
-  const old = oldFigures(state, entry, worded.wording);
+  const account = accountOf(entry, directorsWording(state, entry.fact), after);
+  const old = oldFigures(now, entry);
   account.description.details.push(...old);
   account.description.corrected = old.length > 0;
   return account;
 }
 
 export const labelOf = (state: State, entry: Entry): string =>
-  asName(sentence(directorsWording(state, factOf(state, entry)).wording));
+  asName(sentence(directorsWording(state, entry.fact).wording));
 
-export function lineOf({ state, ledger, visibility }: CampaignMoment, entry: Entry): Line {
-  const { isCast = false } = behaviourOf(entry.fact);
-  const status = ledger.statusOf(entry);
-  const fact = factOf(state, entry);
-  const taken = state.reversed.has(entry.id)
-    ? 'reversed'
-    : state.struck.has(entry.id)
-      ? 'struck out'
-      : status;
+export function statusOf(
+  { state, ledger }: Pick<CampaignMoment, 'state' | 'ledger'>,
+  entry: Entry,
+): Line['status'] {
+  if (ledger.isUndone(entry)) return 'undone';
+  if (entry.inert === 'moot') return 'moot';
+  if (entry.inert && behaviourOf(entry.fact).isCast) return 'reversed';
+  return entry.inert || state.struckOut.has(entry.id) ? 'struck out' : 'live';
+}
+
+/** Whether a log has it. A reversed cast stays there, marked so. */
+export const isInLog = (now: CampaignMoment, entry: Entry): boolean =>
+  ['live', 'reversed'].includes(statusOf(now, entry));
+
+export function lineOf(now: CampaignMoment, entry: Entry): Line {
+  const { state, visibility } = now;
+  const { id, fact } = entry;
+  const { isCast = false } = behaviourOf(fact);
+  const canBeSecret = isCast || isNote(fact) || state.prepared.has(id);
   return {
-    ...directorsAccount(state, entry).description,
-    id: entry.id,
-    status: status === 'live' ? taken : status,
-    secret: isCast || isNote(fact) || state.prepared.has(entry.id) ? visibility.isMarked(entry.id) : null,
-    backstage: visibility.hidesEntry(entry.id) && !visibility.isMarked(entry.id),
+    ...directorsAccount(now, entry).description,
+    id,
+    status: statusOf(now, entry),
+    secret: canBeSecret ? visibility.isMarked(id) : null,
+    backstage: visibility.hidesEntry(id) && !visibility.isMarked(id),
     isCast,
+    keepsFigures: fact.type === 'figures.kept',
     note: isNote(fact) ? fact.text : null,
   };
 }

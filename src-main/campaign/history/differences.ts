@@ -14,7 +14,8 @@ const rowsOf = ({ subject, text, details = [], bySide = details }: Wording): Map
 
 /** Where two wordings of one cast differ. */
 export function differences(before: Wording, after: Wording): Difference[] {
-  const [old, fresh] = [rowsOf(before), rowsOf(after)];
+  const old = rowsOf(before);
+  const fresh = rowsOf(after);
   return distinct([...fresh.keys(), ...old.keys()])
     .map((label) => ({ label, before: old.get(label) ?? '', after: fresh.get(label) ?? '' }))
     .filter((each) => each.before !== each.after);

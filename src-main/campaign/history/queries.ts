@@ -5,7 +5,6 @@ import type { Entry } from '../entry';
 import { castsOf, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import type { Queries } from '../table/handlers';
-import { factOf } from '../table/revisions';
 import { activeCharacters } from '../table/state';
 import { directorOf } from './audience';
 import { chart } from './chart';
@@ -14,17 +13,12 @@ import { recount, tallied } from './recap';
 import { matching } from './search';
 import { sessionsOf } from './sessions';
 
-/** The entries that count, as they now stand. */
-const unreversed = ({ ledger, state }: CampaignMoment): Pick<Entry, 'fact' | 'clock'>[] =>
-  ledger.live.flatMap((entry) =>
-    state.reversed.has(entry.id) || state.struck.has(entry.id)
-      ? []
-      : { fact: factOf(state, entry), clock: entry.clock },
-  );
+/** The entries that are not reversed, struck out or moot. */
+const inEffect = ({ ledger }: CampaignMoment): Entry[] => ledger.live.filter(({ inert }) => !inert);
 
 /** The Alterations that each character's casts have had, counted as the recap counts them. */
 function grantedSoFar(now: CampaignMoment): Granted[] {
-  const casts = unreversed(now).flatMap(({ fact }) => castsOf(fact));
+  const casts = inEffect(now).flatMap(({ fact }) => castsOf(fact));
   return activeCharacters(now.state).map(({ id, name }) => {
     const all = casts
       .filter(({ caster }) => caster.id === id)
@@ -80,7 +74,7 @@ export const historyQueries = {
   'ledger.chart': ({ session }, { ledger }) => chart(ledger, session),
   'ledger.granted': (_, now) => grantedSoFar(now),
   'ledger.consequences': ({ characterId }, now) =>
-    unreversed(now)
+    inEffect(now)
       .flatMap((entry) => consequences(entry, characterId))
       .reverse(),
 } satisfies Partial<Queries<State, CampaignContext>>;

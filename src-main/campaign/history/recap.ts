@@ -1,4 +1,3 @@
-import { dequal } from 'dequal';
 import { alteration, distinct, moment, plural, tally } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
@@ -49,21 +48,10 @@ const outcomesText = (all: Outcome[]): string =>
     .map(({ text, times }) => plural(times, text, text === 'success' ? 'successes' : `${text}s`))
     .join(', ')}`;
 
-const MENDED_LATER = {
-  label: 'Since then',
-  text: 'A cast of this session was put right later, which these figures do not show',
-};
-
-/** Whether a cast has been corrected or reversed between two moments. */
-const wasMended = (then: State, now: State, { id, fact }: Entry): boolean =>
-  !!behaviourOf(fact).isCast &&
-  (now.reversed.has(id) !== then.reversed.has(id) || !dequal(now.revisions.get(id), then.revisions.get(id)));
-
 /** `then` is the state at the session's end. */
-function sections(audience: Audience, then: State, now: State, all: Recounted['entries']): Recap['sections'] {
+function sections(audience: Audience, then: State, all: Recounted['entries']): Recap['sections'] {
   // A reversed cast stays in the log, and out of the totals.
-  const entries = all.filter(({ entry }) => !now.reversed.has(entry.id));
-  const isOutdated = all.some(({ entry }) => wasMended(then, now, entry));
+  const entries = all.filter(({ entry }) => !entry.inert);
   const accounts = entries.map(({ account }) => account);
   const casts = accounts.flatMap((account) => account.casts);
   const tallies = accounts.flatMap((account) => account.tallies).filter(({ amount }) => amount > 0);
@@ -105,7 +93,7 @@ function sections(audience: Audience, then: State, now: State, all: Recounted['e
   );
   return [
     { title: STORY, items: story },
-    { title: STANDING, items: isOutdated && cards.length > 0 ? [...cards, MENDED_LATER] : cards },
+    { title: STANDING, items: cards },
     { title: 'Still waiting', items: waiting },
     {
       title: 'Casts',
@@ -151,7 +139,7 @@ export function* recount(
         to: then.clock,
       };
       yield {
-        recap: { ...head, sections: isCut ? [] : sections(audience, then, ledger.state, entries) },
+        recap: { ...head, sections: isCut ? [] : sections(audience, then, entries) },
         entries,
       };
       entries = [];

@@ -1,20 +1,19 @@
-import { dequal } from 'dequal';
 import { comparable } from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { LedgerFilter } from '#shared/model/ledger';
-import type { ReadonlyCampaign } from '../campaign-ledger';
+import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
 import { behaviourOf, type Entry } from '../entry';
 import { isStep } from '../ledger/entry';
 import { castsOf, type State } from '../systems';
 import { withNames } from '../table/names';
-import { factOf } from '../table/revisions';
 import { directorsAccount, isHousekeeping, isNoteworthy, systemOfFact } from './describe';
 
 interface Index {
   units: Units;
+  edition: number;
   renames: State['renames'];
-  revisions: State['revisions'];
-  /** The words of each entry so far, folded. */
+  /** Each entry so far as it then stood, and its words as they are compared. */
+  described: Entry[];
   texts: string[];
   /** The last answer, kept while the Director scrolls through it. */
   last: { question: string; upTo: number; entries: Entry[] } | null;
@@ -23,42 +22,44 @@ interface Index {
 const indexes = new WeakMap<ReadonlyCampaign, Index>();
 
 function indexOf(ledger: ReadonlyCampaign): Index {
-  const { units, renames, revisions } = ledger.state;
+  const { edition, state } = ledger;
+  const { units } = state;
   const kept = indexes.get(ledger);
-  const index = kept?.units === units ? kept : { units, renames, revisions, texts: [], last: null };
+  const index =
+    kept?.units === units
+      ? kept
+      : { units, edition, renames: new Map(), described: [], texts: [], last: null };
   indexes.set(ledger, index);
   followChanges(ledger, index);
   return index;
 }
 
-function searchText(state: State, entry: Entry): string {
-  const { subject, text, aside, verdict, after, details } = directorsAccount(state, entry).description;
+const asItStands = (ledger: ReadonlyCampaign, recorded: Entry): Entry => ledger.find(recorded.id) ?? recorded;
+
+function describe(now: CampaignMoment, index: Index, at: number, entry: Entry): void {
+  const { subject, text, aside, verdict, after, details } = directorsAccount(now, entry).description;
   const words = comparable(
     [subject, text, aside, verdict?.text, ...after, ...details.map((each) => each.text)].join(' '),
   );
+  index.described[at] = entry;
   // A search term holds no space, so each word needs keeping only once.
-  return [...new Set(words.split(/\s+/))].join(' ');
+  index.texts[at] = [...new Set(words.split(/\s+/))].join(' ');
 }
 
-const changedKeys = <T>(before: ReadonlyMap<string, T>, now: ReadonlyMap<string, T>): Set<string> =>
-  new Set(
-    before === now
-      ? []
-      : [...before.keys(), ...now.keys()].filter((id) => !dequal(before.get(id), now.get(id))),
-  );
+/** An entry is described again only when a correction has changed it, or something in it was renamed. */
+function followChanges(ledger: ReadonlyCampaign, index: Index): void {
+  const { renames } = ledger.state;
+  const ids = [...index.renames.keys(), ...renames.keys()];
+  const renamed = new Set(ids.filter((id) => index.renames.get(id) !== renames.get(id)));
+  if (renamed.size === 0 && index.edition === ledger.edition) return;
+  Object.assign(index, { renames: new Map(renames), edition: ledger.edition, last: null });
 
-/** Entries never change, so one is described again only when it has been revised, or something in it renamed. */
-function followChanges({ state, entries }: ReadonlyCampaign, index: Index): void {
-  const renamed = changedKeys(index.renames, state.renames);
-  const revised = changedKeys(index.revisions, state.revisions);
-  Object.assign(index, { renames: state.renames, revisions: state.revisions });
-  if (renamed.size + revised.size === 0) return;
-  index.last = null;
-  const mentions = (value: object): boolean =>
-    withNames(value, ({ id }) => (renamed.has(id) ? '' : undefined)) !== value;
-  for (const [at, entry] of entries.slice(0, index.texts.length).entries()) {
-    if (revised.has(entry.id) || (renamed.size > 0 && mentions([entry, state.revisions.get(entry.id)])))
-      index.texts[at] = searchText(state, entry);
+  const now = momentOf(ledger);
+  const mentionsRenamed = (entry: Entry): boolean =>
+    renamed.size > 0 && withNames(entry, ({ id }) => (renamed.has(id) ? '' : undefined)) !== entry;
+  for (const [at, described] of index.described.entries()) {
+    const entry = asItStands(ledger, described);
+    if (entry !== described || mentionsRenamed(entry)) describe(now, index, at, entry);
   }
 }
 
@@ -66,18 +67,19 @@ function followChanges({ state, entries }: ReadonlyCampaign, index: Index): void
 export function extendIndex(ledger: ReadonlyCampaign, most = Infinity): boolean {
   const index = indexOf(ledger);
   const { texts } = index;
+  const now = momentOf(ledger);
   for (const entry of ledger.entries.slice(texts.length, texts.length + most))
-    texts.push(searchText(ledger.state, entry));
+    describe(now, index, texts.length, asItStands(ledger, entry));
   return texts.length === ledger.entries.length;
 }
 
 function passes(ledger: ReadonlyCampaign, entry: Entry, filter: LedgerFilter): boolean {
-  const [fact, { after }] = [factOf(ledger.state, entry), entry];
+  const { fact, after } = entry;
   const { session, kind, system, outcome, characterId } = filter;
   return (
     (session === null || entry.session === session) &&
     (isStep(fact) ? filter.undone : filter.housekeeping || !isHousekeeping(entry)) &&
-    (filter.undone || ledger.statusOf(entry) === 'live') &&
+    (filter.undone || !(ledger.isUndone(entry) || entry.inert === 'moot')) &&
     (kind === null ||
       [fact, ...(after ?? []).filter(isNoteworthy)].some((each) => behaviourOf(each).kind === kind)) &&
     (system === null || systemOfFact(fact) === system) &&
@@ -93,14 +95,12 @@ export function matching(ledger: ReadonlyCampaign, filter: LedgerFilter): Entry[
   if (terms.length > 0) extendIndex(ledger);
   const question = JSON.stringify(filter);
   const { last } = index;
-  // New entries only add to the last answer, unless one of them strikes or revives an older one.
-  const stands =
-    last?.question === question &&
-    !ledger.entries.slice(last.upTo).some(({ fact, replaces }) => isStep(fact) || replaces);
-  const { upTo, entries } = stands ? last : { upTo: 0, entries: [] as Entry[] };
-  for (const [at, entry] of ledger.entries.slice(upTo).entries()) {
-    if (terms.every((term) => index.texts[upTo + at]?.includes(term)) && passes(ledger, entry, filter))
-      entries.push(entry);
+  // New entries only add to the last answer, which is dropped when an older one changes.
+  const { upTo, entries } = last?.question === question ? last : { upTo: 0, entries: [] as Entry[] };
+  for (const [at, recorded] of ledger.entries.slice(upTo).entries()) {
+    if (!terms.every((term) => index.texts[upTo + at]?.includes(term))) continue;
+    const entry = asItStands(ledger, recorded);
+    if (passes(ledger, entry, filter)) entries.push(entry);
   }
   index.last = { question, upTo: ledger.entries.length, entries };
   return entries;

@@ -3,7 +3,8 @@ import type { SessionSummary } from '#shared/views/ledger';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 
 function firstFrom({ live }: ReadonlyCampaign, session: number): number {
-  let [low, high] = [0, live.length];
+  let low = 0;
+  let high = live.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((live[middle]?.session ?? 0) < session) low = middle + 1;

@@ -1,6 +1,6 @@
 import { Refusal } from '#shared/result';
 import { Checkpoints } from './checkpoints';
-import type { AnyEntry, Model } from './entry';
+import { isStep, type AnyEntry, type Model } from './entry';
 import { Timeline } from './timeline';
 
 /** An entry that cannot follow those before it. */
@@ -19,27 +19,40 @@ export interface Replayed<S, E> {
   index: number;
 }
 
-/** A ledger at one moment. Views and commands get no more than this, so none of them can change it. */
-export interface ReadonlyLedger<S, E extends AnyEntry = AnyEntry> {
-  readonly id: string;
+/** The entries that count, and the state that they fold to. */
+export interface Fold<S, E> {
   readonly state: S;
-  readonly entries: readonly E[];
+  /** Each in its last version, with the running figures of this fold. */
   readonly live: readonly E[];
+}
+
+/** A ledger at one moment. Views and commands get no more than this, so none of them can change it. */
+export interface ReadonlyLedger<S, E extends AnyEntry = AnyEntry> extends Fold<S, E> {
+  readonly id: string;
+  /** All that was ever recorded, as it was recorded. */
+  readonly entries: readonly E[];
+  /** Goes up whenever anything changes in `live` but for an entry added at its end. */
+  readonly edition: number;
   readonly undoable: E | undefined;
   readonly redoable: E | undefined;
+  /** As it is in `live`, or as it was recorded if it is not there. */
   find(id: string): E | undefined;
-  statusOf(entry: E): 'live' | 'undone' | 'amended';
+  /** An entry as it was recorded, and then as each revision made it. */
+  versionsOf(id: string): E[];
+  isUndone(entry: E): boolean;
   /** Folds the live entries in a range afresh. The state after each is one object, which the next step changes. */
   replay(from: number, to: number): Iterable<Replayed<S, E>>;
   /** Where an entry is among the live ones, or -1. */
   indexOf(id: string): number;
-  /** The ledger as it was after its first `depth` live entries. */
+  /** The ledger after its first `depth` live entries, each in its last version. */
   at(depth: number): ReadonlyLedger<S, E>;
 }
 
 /** The append-only list of entries, and the state that the live ones fold to. */
 export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
   state: S;
+  live: E[] = [];
+  edition = 0;
   private readonly timeline: Timeline<E>;
   private readonly checkpoints: Checkpoints<S>;
 
@@ -50,18 +63,18 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     readonly entries: E[],
   ) {
     this.checkpoints = new Checkpoints(model.copy);
-    this.timeline = new Timeline(model, (depth) => this.checkpoints.dropAfter(depth));
-    let current: E | undefined;
+    this.timeline = new Timeline(model);
+    let added = 0;
     try {
-      for (current of entries) this.timeline.add(current);
-      this.state = this.foldTo(this.live.length, (entry) => (current = entry));
+      for (const entry of entries) {
+        this.timeline.add(entry);
+        added++;
+      }
+      this.state = this.playFrom(0);
     } catch (error) {
-      throw error instanceof Refusal && current ? new Damage(entries.indexOf(current), error.message) : error;
+      const damaged = entries[added] ?? this.timeline.live[this.live.length];
+      throw error instanceof Refusal && damaged ? new Damage(entries.indexOf(damaged), error.message) : error;
     }
-  }
-
-  get live(): readonly E[] {
-    return this.timeline.live;
   }
 
   get undoable(): E | undefined {
@@ -73,31 +86,36 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
   }
 
   find(id: string): E | undefined {
-    return this.timeline.find(id);
+    return this.live[this.indexOf(id)] ?? this.timeline.find(id);
   }
 
-  statusOf(entry: E): 'live' | 'undone' | 'amended' {
-    return this.timeline.struck.get(entry) ?? 'live';
+  versionsOf(id: string): E[] {
+    const recorded = this.timeline.find(id);
+    return recorded ? this.timeline.versionsOf(recorded) : [];
+  }
+
+  isUndone({ id, fact }: E): boolean {
+    return !isStep(fact) && this.indexOf(id) < 0;
+  }
+
+  indexOf(id: string): number {
+    return this.timeline.indexOf(id);
   }
 
   /** Adds an entry with all that follows from it. If anything refuses, `admit` included, nothing changes. */
   append(draft: AnyEntry, admit: (entry: E) => void = () => undefined): E {
     const entry = this.model.validate(draft);
     this.timeline.check(entry);
-    const { type } = entry.fact;
-    try {
-      if (type === 'redo') this.apply(this.redoable ?? entry, this.model.fold);
-      else if (type !== 'undo') this.apply(entry, this.model.settle);
-      admit(entry);
-    } catch (error) {
-      this.state = this.foldTo(this.live.length);
-      throw error;
-    }
+    if (isStep(entry.fact)) this.appendStep(entry, admit);
+    else if (this.model.revisedId(entry) === undefined) this.appendAtEnd(entry, admit);
+    else this.appendRevision(entry, admit);
     this.entries.push(entry);
-    this.timeline.add(entry);
-    if (type === 'undo') this.state = this.foldTo(this.live.length);
-    else this.checkpoints.offer(this.state, this.live.length, this.live.length);
     return entry;
+  }
+
+  /** The fold that there would be with one more entry. Nothing changes. */
+  supposing(draft: AnyEntry): Fold<S, E> {
+    return this.foldWith(this.model.validate(draft));
   }
 
   *replay(from: number, to: number): Iterable<Replayed<S, E>> {
@@ -110,10 +128,6 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     }
   }
 
-  indexOf(id: string): number {
-    return this.timeline.indexOf(id);
-  }
-
   at(depth: number): ReadonlyLedger<S, E> {
     const live = this.live.slice(0, depth);
     return {
@@ -121,31 +135,89 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
       state: this.foldTo(depth),
       entries: live,
       live,
+      edition: this.edition,
       undoable: undefined,
       redoable: undefined,
       find: (id) => this.find(id),
-      statusOf: (entry) => this.statusOf(entry),
+      versionsOf: (id) => this.versionsOf(id),
+      isUndone: (entry) => this.isUndone(entry),
       replay: (from, to) => this.replay(from, Math.min(to, depth)),
       indexOf: (id) => this.indexOf(id),
       at: (earlier) => this.at(Math.min(earlier, depth)),
     };
   }
 
-  /** An amendment is folded over the state as it would be without the entry that it replaces. */
-  private apply(entry: E, fold: (state: S, entry: E) => void): void {
-    if (entry.replaces) {
-      const index = this.timeline.indexOf(entry.replaces);
-      this.state = this.foldTo(index);
-      for (const later of this.live.slice(index + 1)) this.model.fold(this.state, later);
-    }
-    fold(this.state, entry);
+  private appendStep(entry: E, admit: (entry: E) => void): void {
+    admit(entry);
+    this.state = this.playFrom(this.timeline.add(entry));
+    this.edition++;
   }
 
-  private foldTo(depth: number, beforeEach?: (entry: E) => void): S {
+  private appendAtEnd(entry: E, admit: (entry: E) => void): void {
+    try {
+      this.model.foldNew(this.state, entry);
+      admit(entry);
+    } catch (error) {
+      this.state = this.foldTo(this.live.length);
+      throw error;
+    }
+    this.timeline.add(entry);
+    this.live.push(entry);
+    this.checkpoints.offer(this.state, this.live.length, this.live.length);
+  }
+
+  private appendRevision(entry: E, admit: (entry: E) => void): void {
+    const { state, live } = this.foldWith(entry);
+    admit(entry);
+    this.checkpoints.dropAfter(this.timeline.add(entry));
+    this.state = state;
+    this.live = live;
+    this.edition++;
+  }
+
+  /** All the live entries and a new one, folded again from the first that it changes. */
+  private foldWith(entry: E): { state: S; live: E[] } {
+    const end = this.live.length;
+    const from = this.timeline.push(entry);
+    try {
+      const state = this.foldTo(from);
+      const live = this.live.slice(0, from);
+      this.play(state, from, end, (played) => live.push(played));
+      this.model.foldNew(state, entry);
+      live.push(entry);
+      return { state, live };
+    } finally {
+      this.timeline.pop();
+    }
+  }
+
+  /** Brings `live` into line with the timeline, from the first entry that has changed there. */
+  private playFrom(from: number): S {
+    const end = this.timeline.live.length;
+    this.checkpoints.dropAfter(from);
+    this.live.length = from;
+    const state = this.foldTo(from);
+    this.play(state, from, end, (played) => this.checkpoints.offer(state, this.live.push(played), end));
+    return state;
+  }
+
+  /** Folds the last version of each entry in a range of the timeline, and hands on each as it counted. */
+  private play(state: S, from: number, to: number, onPlayed: (entry: E) => unknown): void {
+    const { timeline } = this;
+    const lastVersionOf = (id: string): E | undefined => this.versionsOf(id).at(-1);
+    let replayUntil = timeline.lastRevisionBefore(from);
+    let index = from;
+    for (const entry of timeline.live.slice(from, to)) {
+      replayUntil = Math.max(replayUntil, timeline.lastRevisionOf(entry.id));
+      const isReplay = index++ <= replayUntil;
+      onPlayed(this.model.play(state, timeline.lastVersionOf(entry), { isReplay, lastVersionOf }));
+    }
+  }
+
+  private foldTo(depth: number): S {
     const start = this.checkpoints.before(depth) ?? { depth: 0, state: this.model.empty() };
     let reached = start.depth;
     for (const entry of this.live.slice(reached, depth)) {
-      beforeEach?.(entry);
       this.model.fold(start.state, entry);
       this.checkpoints.offer(start.state, ++reached, depth);
     }

@@ -1,24 +1,26 @@
 import { refuse } from '#shared/result';
 import { isStep, type AnyEntry, type Model } from './entry';
 
-/** Resolves undo, redo and amendment to the list of entries that count. It folds nothing. */
+/** The versions of a revised entry, oldest first, and the place of the revision that made each. */
+type Revisions<E> = { version: E; place: number }[];
+
+/** Resolves undo, redo and revisions to the entries that count, each in its last version. It folds nothing. */
 export class Timeline<E extends AnyEntry> {
+  /** As they were recorded. */
   readonly live: E[] = [];
   readonly redoable: E[] = [];
-  /** Entries that are on record but no longer count. */
-  readonly struck = new Map<E, 'undone' | 'amended'>();
-  private readonly byId = new Map<string, E>();
-  /** For each amendment, the entry that it took out of the live ones, and from where. */
-  private readonly displaced = new Map<E, { entry: E; index: number }>();
+  private readonly recorded = new Map<string, E>();
+  private readonly places = new Map<string, number>();
+  private readonly revisions = new Map<string, Revisions<E>>();
 
-  constructor(
-    private readonly model: Pick<Model<unknown, E>, 'isCreation'>,
-    /** Told how many live entries are still as they were, whenever one is struck or put back among them. */
-    private readonly changedAfter: (depth: number) => void,
-  ) {}
+  constructor(private readonly model: Pick<Model<unknown, E>, 'isCreation' | 'revisedId' | 'revise'>) {}
 
   find(id: string): E | undefined {
-    return this.byId.get(id);
+    return this.recorded.get(id);
+  }
+
+  indexOf(id: string): number {
+    return this.places.get(id) ?? -1;
   }
 
   /** The entry that Undo would take back. Creating the campaign cannot be undone. */
@@ -26,10 +28,33 @@ export class Timeline<E extends AnyEntry> {
     return this.live.length > 1 ? this.live.at(-1) : undefined;
   }
 
+  versionsOf(entry: E): E[] {
+    const revisions = this.revisions.get(entry.id) ?? [];
+    return [entry, ...revisions.map(({ version }) => version)];
+  }
+
+  lastVersionOf(entry: E): E {
+    return this.revisions.get(entry.id)?.at(-1)?.version ?? entry;
+  }
+
+  /** The place of an entry's last revision, or -1. */
+  lastRevisionOf(id: string): number {
+    return this.revisions.get(id)?.at(-1)?.place ?? -1;
+  }
+
+  /** The place of the last revision of any of the first `depth` entries, or -1. */
+  lastRevisionBefore(depth: number): number {
+    let last = -1;
+    for (const id of this.revisions.keys()) {
+      if (this.indexOf(id) < depth) last = Math.max(last, this.lastRevisionOf(id));
+    }
+    return last;
+  }
+
   /** Refuses an entry that cannot come next. */
   check(entry: E): void {
-    const { id, fact, replaces } = entry;
-    if (this.byId.has(id)) refuse('Its id is already taken by an earlier entry.');
+    const { id, fact } = entry;
+    if (this.recorded.has(id)) refuse('Its id is already taken by an earlier entry.');
     if (this.model.isCreation(entry) !== (this.live.length === 0))
       refuse('A ledger has one creation of the campaign, as its first entry.');
     if (isStep(fact) && fact.entryId !== (fact.type === 'undo' ? this.undoable : this.redoable.at(-1))?.id)
@@ -38,44 +63,49 @@ export class Timeline<E extends AnyEntry> {
           ? 'Only the latest entry can be undone.'
           : 'Only the entry last undone can be redone.',
       );
-    if (replaces && this.live[this.indexOf(replaces)]?.fact.type !== fact.type)
-      refuse('It stands in place of a cast that is not there.');
   }
 
-  add(entry: E): void {
+  /** Records an entry, and returns how many of the live ones are as they were. */
+  add(entry: E): number {
     this.check(entry);
-    this.byId.set(entry.id, entry);
+    this.recorded.set(entry.id, entry);
     if (entry.fact.type === 'undo') {
-      const undone = this.strike('undone');
-      this.redoable.push(undone);
-      const amended = this.displaced.get(undone);
-      if (amended) this.reinstate(amended.entry, amended.index);
-      return;
+      this.redoable.push(this.undoable ?? refuse('There is nothing to undo.'));
+      return this.pop();
     }
-    const next = entry.fact.type === 'redo' ? (this.redoable.pop() ?? entry) : entry;
-    if (next === entry) this.redoable.length = 0;
-    else this.struck.delete(next);
-    if (next.replaces) {
-      const index = this.indexOf(next.replaces);
-      this.displaced.set(next, { entry: this.strike('amended', index), index });
+    if (entry.fact.type === 'redo') return this.push(this.redoable.pop() ?? entry);
+    this.redoable.length = 0;
+    return this.push(entry);
+  }
+
+  /** Makes an entry live without recording it, and returns how many of the others are as they were. */
+  push(entry: E): number {
+    const place = this.live.length;
+    const revised = this.revisedBy(entry);
+    if (revised) {
+      const version = this.model.revise(this.lastVersionOf(revised), entry);
+      const revisions = this.revisions.get(revised.id) ?? [];
+      revisions.push({ version, place });
+      this.revisions.set(revised.id, revisions);
     }
-    this.live.push(next);
+    this.live.push(entry);
+    this.places.set(entry.id, place);
+    return this.indexOf((revised ?? entry).id);
   }
 
-  indexOf(id: string): number {
-    return this.live.findLastIndex((entry) => entry.id === id);
+  /** Takes `push` back. */
+  pop(): number {
+    const entry = this.live.pop() ?? refuse('There is nothing to undo.');
+    this.places.delete(entry.id);
+    const revised = this.revisedBy(entry);
+    if (!revised) return this.live.length;
+    this.revisions.get(revised.id)?.pop();
+    return this.indexOf(revised.id);
   }
 
-  private reinstate(entry: E, index: number): void {
-    this.struck.delete(entry);
-    this.live.splice(index, 0, entry);
-    this.changedAfter(index);
-  }
-
-  private strike(why: 'undone' | 'amended', index = this.live.length - 1): E {
-    const entry = this.live.splice(index, 1)[0] ?? refuse('There is nothing to undo.');
-    this.struck.set(entry, why);
-    this.changedAfter(index);
-    return entry;
+  private revisedBy(entry: E): E | undefined {
+    const id = this.model.revisedId(entry);
+    if (id === undefined) return undefined;
+    return this.live[this.indexOf(id)] ?? refuse('It changes an entry that is not there.');
   }
 }

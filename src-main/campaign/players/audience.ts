@@ -2,9 +2,8 @@ import type { CampaignMoment } from '../campaign-ledger';
 import { cardOf } from '../cards';
 import { behaviourOf } from '../entry';
 import type { Audience } from '../history/audience';
-import { accountOf, type Worded } from '../history/describe';
+import { accountOf, isInLog, type Worded } from '../history/describe';
 import type { AnyFact } from '../ledger/entry';
-import { factOf } from '../table/revisions';
 import { bodyOf } from '../table/scenes/places';
 import { spellRef } from '../table/spells/record';
 
@@ -18,13 +17,11 @@ function publicWording({ state, visibility }: CampaignMoment, fact: AnyFact): Wo
 
 /** The players, who know of each fact only its public form. */
 export function playersOf(now: CampaignMoment): Audience {
-  const { state, visibility } = now;
+  const { visibility } = now;
   return {
     account(entry) {
       const [own] =
-        visibility.hidesEntry(entry.id) || state.struck.has(entry.id)
-          ? []
-          : publicWording(now, factOf(state, entry));
+        visibility.hidesEntry(entry.id) || !isInLog(now, entry) ? [] : publicWording(now, entry.fact);
       const after = (entry.after ?? []).flatMap((event) => publicWording(now, event));
       // When a hidden entry sets off a known spell, the firing is told by itself.
       const main = own ?? after.shift();

@@ -4,16 +4,10 @@ import { behaviourOf, type Entry } from '../entry';
 import type { Audience } from '../history/audience';
 import { castsOf } from '../systems';
 import { withNames, withPresentNames } from '../table/names';
-import { factOf } from '../table/revisions';
 
 /** How much of an entry the players are kept from, for marking the Director's own exports. */
-export function secrecyOf(
-  now: CampaignMoment,
-  players: Audience,
-  recorded: Entry,
-): 'wholly' | 'partly' | null {
+export function secrecyOf(now: CampaignMoment, players: Audience, entry: Entry): 'wholly' | 'partly' | null {
   const { state, visibility } = now;
-  const entry = { ...recorded, fact: factOf(state, recorded) };
   const masked = (each: Ref): string | undefined =>
     visibility.nameOf(each) === withPresentNames(state, each).name ? undefined : '';
   const mentions = <T>(part: T): boolean => withNames(part, masked) !== part;

@@ -106,7 +106,8 @@ export function previewRulePack(
   const next = read.ok ? read.value : refuse(`${fileName} cannot be used. ${read.reason}`);
   const changed = changedTables(state.rules, next);
   const changes = changed.map((name) => {
-    const [before, after] = [linesOf(state.rules, name, state.units), linesOf(next, name, state.units)];
+    const before = linesOf(state.rules, name, state.units);
+    const after = linesOf(next, name, state.units);
     return {
       table: LAYOUTS[name].title,
       removed: before.filter((line) => !after.includes(line)),

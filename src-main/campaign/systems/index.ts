@@ -1,14 +1,16 @@
 /** The magic systems. A new one is a folder beside this file, and a line in each list here. */
+import { z } from 'zod';
 import { System } from '#shared/model/basics';
 import type { SystemViews } from '#shared/views/systems';
 import type { AnyFact } from '../ledger/entry';
 import type { Cast } from '../table/cast';
 import type { MagicSystem } from '../table/magic-system';
 import { emptyTable } from '../table/state';
-import { NORMALITY, NORMALITY_EVENTS, NORMALITY_FACTS, normalityCommands } from './normality';
+import { NORMALITY, NORMALITY_CAST, NORMALITY_EVENTS, NORMALITY_FACTS, normalityCommands } from './normality';
 import type { NormalityState } from './normality/state';
 import {
   WELLSPRING,
+  WELLSPRING_CAST,
   WELLSPRING_EVENTS,
   WELLSPRING_FACTS,
   wellspringCommands,
@@ -34,6 +36,8 @@ export const SYSTEMS: Record<System, MagicSystem> = {
 
 export const SYSTEM_FACTS = [...WELLSPRING_FACTS, ...NORMALITY_FACTS];
 export const SYSTEM_EVENTS = [...WELLSPRING_EVENTS, ...NORMALITY_EVENTS];
+export const CastFact = z.discriminatedUnion('type', [WELLSPRING_CAST, NORMALITY_CAST]);
+export type CastFact = z.infer<typeof CastFact>;
 export const systemCommands = { ...wellspringCommands, ...normalityCommands };
 export const systemQueries = { ...wellspringQueries };
 

@@ -1,5 +1,6 @@
 /** What casts of every system have in common. */
 import { z } from 'zod';
+import { namesOf } from '#shared/format';
 import { Id, listOf, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import {
@@ -29,6 +30,16 @@ export const RecordedDelay = z.strictObject({
 });
 export type RecordedDelay = z.infer<typeof RecordedDelay>;
 
+export type RecordedCondition = RecordedDelay['conditions'][number];
+
+/** Where the conditions of a spell that is being laid get their ids. */
+export interface Laying {
+  /** The entry from which new conditions take theirs. */
+  id: string;
+  /** In a correction: the conditions of the cast's versions, each under its present wording. */
+  earlier: { condition: RecordedCondition; wording: string }[];
+}
+
 export const RollRecord = z.strictObject({
   by: z.enum(['app', 'table']),
   faces: Faces.nullable(),
@@ -45,8 +56,8 @@ export const CastBase = z.strictObject({
   alterations: z.array(Applied),
   onTargets: OnTargets,
   delay: RecordedDelay.nullable(),
-  /** Among opposed spells whose order was corrected: the place that it first had, which is in its spell's id. */
-  slot: z.int().min(0).optional(),
+  /** Set where a correction has changed the order or the number of opposed sides, so that its spell keeps its id. */
+  spellId: Id.optional(),
 });
 export type CastBase = z.infer<typeof CastBase>;
 
@@ -74,6 +85,10 @@ export interface Cast extends CastBase {
   toDispel: number;
   /** Its spell, if it leaves one that waits or lasts. */
   spell: NewSpell | null;
+  /** The spell that it was cast against. */
+  dispelId: string | null;
+  /** The Thaums of its price that were not there to take, once an earlier cast had been put right. */
+  unpaid: number;
   /** What outlasts it, if the cast itself says. */
   consequence: string;
   secretConsequence: boolean;
@@ -85,14 +100,14 @@ export interface Cast extends CastBase {
 export const CastRef = z.strictObject({ id: Id, name: Name, casters: z.array(Ref) });
 export type CastRef = z.infer<typeof CastRef>;
 
-export const Phrases = z.array(z.string().max(1000));
+export const Phrases = z.array(Text);
 
 export const SpellRef = z.strictObject({ ...Ref.shape, makerId: Id });
 export type SpellRef = z.infer<typeof SpellRef>;
 
 /** A spell has its cast's id, with `.n` after it among opposed spells. */
-export const spellIdOf = (castId: string, sides: { slot?: number }[], index: number): string =>
-  sides.length > 1 ? `${castId}.${sides[index]?.slot ?? index}` : castId;
+export const spellIdOf = (castId: string, sides: { spellId?: string }[], index: number): string =>
+  sides[index]?.spellId ?? (sides.length > 1 ? `${castId}.${index}` : castId);
 
 export const castIdOf = (spellId: string): string => spellId.split('.', 1)[0] ?? spellId;
 
@@ -102,3 +117,21 @@ export const castThatMade = (casts: Cast[], spellId: string): Cast | undefined =
 
 export const castName = ([first, second]: CastBase[]): string =>
   second ? 'opposed spells' : (first?.name ?? 'a spell');
+
+export const castRef = (id: string, casts: CastBase[]): CastRef => ({
+  id,
+  name: castName(casts),
+  casters: casts.map(({ caster }) => caster),
+});
+
+export const whoseCast = ({ casters, name }: CastRef): string =>
+  `${namesOf(casters).join(' and ')}’s ${name}`;
+
+export const castersOf = ({ cast }: { cast: CastRef }): string[] => cast.casters.map(({ id }) => id);
+
+/** What was declared secret in these casts of one entry. */
+export const declaredSecrets = (
+  casts: { declared: Declaration }[],
+  entryId: string,
+): { id: string; secret: boolean }[] =>
+  casts.some(({ declared }) => declared.secret) ? [{ id: entryId, secret: true }] : [];

@@ -6,11 +6,11 @@ import { characterCommands } from './characters/commands';
 import { clockCommands } from './clock/commands';
 import { fightCommands } from './fights/commands';
 import type { Commands } from './handlers';
+import { keptFiguresCommands } from './kept-figures';
 import { sceneCommands } from './scenes/commands';
 import { sessionCommands } from './sessions/commands';
 import { setupCommands } from './setup/commands';
 import { spellCommands } from './spells/commands';
-import { liveCast } from './spells/reversal';
 import { characterOf } from './state';
 
 /** Commands whose fact is a system's own. */
@@ -19,12 +19,6 @@ const handedOn = {
     const character = characterOf(state, change.characterId);
     const [fact] = System.options.flatMap((system) => systems[system].adjust(state, character, change) ?? []);
     return fact ?? refuse('No kind of magic has that figure.');
-  },
-
-  'cast.reverse'({ castId }, context) {
-    if (context.state.reversed.has(castId)) refuse('That cast was reversed already.');
-    const { cast, fact, system } = liveCast(context, castId);
-    return context.systems[system].reverse(context, cast, fact);
   },
 } satisfies Partial<Commands<AnyFact>>;
 
@@ -37,5 +31,6 @@ export const tableCommands = {
   ...spellCommands,
   ...clockCommands,
   ...fightCommands,
+  ...keptFiguresCommands,
   ...handedOn,
 };

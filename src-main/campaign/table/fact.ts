@@ -1,10 +1,17 @@
 import { z } from 'zod';
 import type { Ref, System, Units } from '#shared/model/basics';
 import type { Kind } from '#shared/model/ledger';
-import type { Stamp } from '../ledger/entry';
+import type { AnyEntry, AnyFact, Stamp } from '../ledger/entry';
+import type { Cast } from './cast';
 import type { TableState } from './state';
 import type { Visibility } from './visibility';
 import type { Wording } from './wording';
+
+/** What a fact that is being replayed may look up beyond the state. */
+export interface Replay {
+  lastVersionOf(id: string): AnyEntry | undefined;
+  castsOf(fact: AnyFact): Cast[];
+}
 
 export interface Behaviour<S, F> {
   kind: Kind;
@@ -18,10 +25,24 @@ export interface Behaviour<S, F> {
   everywhere?: boolean;
   /** It is about the names of the time, as a renaming is, so they are not brought up to date. */
   keepsNames?: boolean;
+  /** It is an event that falls due by the clock. */
+  timed?: boolean;
   /** The ids of those whom it concerns, for the ledger's filter. */
   concerns?(fact: F): (string | null)[];
   /** Bookkeeping only: nothing is decided here, so a changed rule never rewrites the past. */
   fold(state: S, fact: F, stamp: Stamp): void;
+  /**
+   * The fact on a table that a correction has changed since it was recorded: with that table's running figures, and
+   * taking no more than is there. `null` makes it moot. One that no correction can bear on needs none.
+   */
+  replay?(state: S, fact: F, replay: Replay): F | null;
+  /** The earlier entry that it changes, and that entry's new fields. The ledger is folded again from there. */
+  revises?: {
+    id(fact: F): string | undefined;
+    version(entry: AnyEntry, fact: F): Partial<AnyEntry>;
+  };
+  /** What it hides or shows. That holds even when the entry is withdrawn or moot. */
+  secrets?(fact: F, entryId: string): { id: string; secret: boolean }[];
   describe(fact: F, units: Units): Wording;
   /**
    * What the players may know of it: nothing, what `describe` says, or other words.
@@ -80,3 +101,6 @@ export const ON_A_SHEET = {
 
 /** For preparation and tidying, which is no part of the story. */
 export const CHORE = { kind: 'setup', housekeeping: true, public: 'never' } as const;
+
+/** For a fact that the ledger itself acts on, before it folds anything. */
+export const NO_FOLD = (): void => undefined;

@@ -4,6 +4,7 @@ import { characterFacts } from './characters/facts';
 import { clockFacts } from './clock/facts';
 import type { FactsOf } from './fact';
 import { fightFacts } from './fights/facts';
+import { keptFiguresEvents, keptFiguresFacts } from './kept-figures';
 import { sceneEvents, sceneFacts } from './scenes/facts';
 import { markerFacts } from './scenes/marker-facts';
 import { sessionFacts } from './sessions/facts';
@@ -20,10 +21,11 @@ export const TABLE_FACTS = [
   ...alterationFacts,
   ...spellFacts,
   ...clockFacts,
+  ...keptFiguresFacts,
 ];
 
 /** Facts that follow by themselves from an entry, and are undone with it. */
-export const TABLE_EVENTS = [...spellEvents, ...alterationEvents, ...sceneEvents];
+export const TABLE_EVENTS = [...spellEvents, ...alterationEvents, ...sceneEvents, ...keptFiguresEvents];
 
 export type TableFact = FactsOf<typeof TABLE_FACTS>;
 

@@ -9,12 +9,12 @@ import type { Detail } from '#shared/views/ledger';
 import type { Marker, Overlay } from '#shared/views/map';
 import type { Plan } from '#shared/views/plan';
 import type { SystemViews } from '#shared/views/systems';
-import type { Die } from '../../rules/numbers';
 import type { AnyFact } from '../ledger/entry';
-import type { Applied, Cast, CastRef } from './cast';
-import type { CommonCorrection, Moments, Redecided } from './corrected';
+import type { Applied, Cast } from './cast';
+import type { Figure } from './figure';
 import type { Moment } from './moment';
 import type { PaperPart, PaperSubject } from './paper';
+import type { Earlier, Redecided } from './redecide';
 import type { Character, TableState } from './state';
 import type { TallyKind, Wording } from './wording';
 
@@ -65,28 +65,19 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   castsOf(fact: AnyFact): Cast[];
   /** What came of a cast, for the panel. */
   result(fact: AnyFact): SystemViews[N]['result'];
-  /** A cast as it was declared and ruled, the cast that a changed one makes, and the fact that puts the present right. */
-  corrected(then: Moment<S>, fact: AnyFact): CorrectionDraft;
-  redecide(
-    then: Moment<S>,
-    corrected: CorrectionDraft,
-    fact: AnyFact,
-    world: { id: string; die: Die },
-  ): Redecided;
-  correct(
-    moments: Moments<S>,
-    common: CommonCorrection,
-    before: AnyFact,
-    after: AnyFact,
-  ): CommonCorrection & AnyFact;
-  reverse(moment: Moment<S>, cast: CastRef, fact: AnyFact): AnyFact;
-
+  /** The form on which a cast is corrected, and the cast that a changed form makes. `then` is just before the cast. */
+  correctionDraft(then: Moment<S>, fact: AnyFact, castId: string): CorrectionDraft;
+  redecide(then: Moment<S>, corrected: CorrectionDraft, earlier: Earlier): Redecided;
+  /** All of its state that a correction can change. */
+  figures(state: S): Figure[];
   /** What follows from a fact that is about to be comparable, and what has fallen due once it is. */
   consequences(moment: Pick<Moment<S>, 'state' | 'visibility'>, fact: AnyFact): AnyFact[];
   due(state: S): Timed[];
 
-  /** Whether a night's sleep gives anything back. */
-  sleepRestores: boolean;
+  /** How long a night's sleep is, if this system gets anything back by one. */
+  sleep(rules: Rules): number | null;
+  /** Whether its part of a sheet shows the character's Harm. */
+  hasHarmTrack: boolean;
 
   /** What a standing Alteration on a Word of this name refers to. */
   word(rules: Rules, name: string): Target;

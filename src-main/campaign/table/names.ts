@@ -3,7 +3,7 @@ import type { Ref } from '#shared/model/basics';
 import type { TableState } from './state';
 
 export function noteRename(state: TableState, { id, name }: Ref, newName: string): void {
-  if (newName !== name) state.renames = new Map(state.renames).set(id, newName);
+  if (newName !== name) state.renames.set(id, newName);
 }
 
 const isRef = (value: object): value is Ref =>

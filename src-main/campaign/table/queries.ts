@@ -2,7 +2,6 @@ import type { Declaration } from '#shared/model/declaration';
 import { refuse } from '#shared/result';
 import { feetBetween } from '../../rules/geometry';
 import type { Context, Queries } from './handlers';
-import { findFact } from './revisions';
 import { crossing } from './spells/triggers';
 import { pastSpells } from './spells/view';
 import { sceneOf } from './state';
@@ -11,7 +10,7 @@ import { sceneOf } from './state';
 function declarations(now: Context, id: string): Declaration[] {
   const { state, visibility, castsOf } = now;
   const saved = [...state.characters.values()].flatMap((character) => character.saved.get(id) ?? []);
-  const fact = findFact(now, id);
+  const fact = now.ledger.find(id)?.fact;
   const found = saved.length > 0 || !fact ? saved : castsOf(fact);
   if (found.length === 0) refuse('That spell is not on record.');
   return found.map(({ declared }) => ({ ...declared, secret: declared.secret || visibility.isMarked(id) }));

@@ -52,7 +52,7 @@ export interface Prop extends Ref {
   bodyOf?: string;
 }
 
-export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled' | 'cancelled' | 'reversed';
+export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled' | 'cancelled';
 
 export interface SpellBasics {
   name: string;
@@ -73,11 +73,8 @@ export type Spell = Readonly<SpellBasics> &
     until: number | null;
     delay: { holder: Holder; conditionIds: string[] } | null;
     primed: boolean;
-    /** It was dispelled, and its cast has since been corrected to a failure. */
-    fails?: true;
-    /** `cause`, in both, is the countermagic's spell id. */
-    dispelTries: { characterId: string; day: number; cause: string }[];
-    history: { clock: number; text: string; cause?: string }[];
+    dispelTries: { characterId: string; day: number }[];
+    history: { clock: number; text: string }[];
   }>;
 
 export type Condition = Readonly<{ id: string; name: string; rule: ConditionRule; ticked: boolean }>;
@@ -115,19 +112,11 @@ export interface TableState extends Setup {
   pause: Pause | null;
   /** The ids of all that is secret now, removed things included. Only `Visibility` reads it. */
   secrets: Set<string>;
-  reversed: Set<string>;
-  /** The present name of all that was ever renamed, removed things included. It is replaced, never changed. */
-  renames: ReadonlyMap<string, string>;
-  /** Corrections and edits of older entries, and the entries that were struck out. These too are only replaced. */
-  revisions: ReadonlyMap<string, Revision>;
-  struck: ReadonlySet<string>;
-}
-
-export interface Revision {
-  /** The fields of the fact as they now stand. */
-  fields: object;
-  /** What later play kept a correction from putting right. */
-  kept: string[];
+  /** The present name of all that was ever renamed, removed things included. */
+  renames: Map<string, string>;
+  /** What a sheet lost because it was mistyped, and what had its wording put right. */
+  struckOut: Set<string>;
+  reworded: Set<string>;
 }
 
 export const emptyTable = (): TableState => ({
@@ -155,21 +144,18 @@ export const emptyTable = (): TableState => ({
   firings: new Map(),
   pause: null,
   secrets: new Set(),
-  reversed: new Set(),
   renames: new Map(),
-  revisions: new Map(),
-  struck: new Set(),
+  struckOut: new Set(),
+  reworded: new Set(),
 });
 
 /** The parts that grow with the campaign hold only values that never change, so copies share those. */
 export function copyState<S extends TableState>(state: S): S {
-  const { rules, sessions, renames, revisions, struck, past, conditions, secrets, backstage } = state;
+  const { rules, sessions, renames, past, conditions, secrets, backstage } = state;
   const shared = {
     rules,
     sessions: new Map(sessions),
-    renames,
-    revisions,
-    struck,
+    renames: new Map(renames),
     past: new Map(past),
     conditions: new Map(conditions),
     secrets: new Set(secrets),
@@ -212,10 +198,6 @@ export const sceneOf = (state: TableState, which: string | Ref = state.sceneId):
 export function setSecret(state: TableState, id: string, secret: boolean): void {
   if (secret) state.secrets.add(id);
   else state.secrets.delete(id);
-}
-
-export function noteBackstage(state: TableState, entryId: string): void {
-  if (state.secrets.has(state.sceneId)) state.backstage.set(entryId, state.sceneId);
 }
 
 export function needSystem(state: TableState, system: System): void {

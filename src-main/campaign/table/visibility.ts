@@ -5,7 +5,6 @@ import type { AnyFact } from '../ledger/entry';
 import type { ReadonlyLedger } from '../ledger/ledger';
 import { castIdOf, castName, castThatMade, type Cast, type CastRef, type SpellRef } from './cast';
 import { withNames } from './names';
-import { findFact } from './revisions';
 import type { Prop, TableState } from './state';
 
 /**
@@ -77,12 +76,12 @@ export class Visibility {
 
   /** A focus or a Magic Word, which has the id of the entry that brought it. */
   hidesGain({ id }: Ref): boolean {
-    return this.hidesEntry(id) || this.state.struck.has(id);
+    return this.hidesEntry(id) || this.state.struckOut.has(id);
   }
 
   /** Whether an entry has been edited or corrected, so that text copied from it may be out of date. */
   isRevised(entryId: string): boolean {
-    return this.state.revisions.has(entryId);
+    return this.state.reworded.has(entryId);
   }
 
   /** What a spell leaves on its targets, as the players would call it now. */
@@ -107,7 +106,7 @@ export class Visibility {
   /** One that watches something hidden would give that away. */
   hidesCondition(id: string, unlaid?: { rule: ConditionRule; secret: boolean }): boolean {
     const laid = this.state.conditions.get(id);
-    if (laid ? this.isMarked(id) : unlaid?.secret) return true;
+    if (this.isMarked(id) || (!laid && unlaid?.secret)) return true;
     const rule = (laid ?? unlaid)?.rule;
     return (
       rule?.kind === 'near' &&
@@ -160,7 +159,7 @@ export class Visibility {
   }
 
   private castsIn(entryId: string): Cast[] {
-    const fact = findFact({ ledger: this.ledger }, entryId);
+    const fact = this.ledger.find(entryId)?.fact;
     return fact ? this.castsOf(fact) : [];
   }
 }

@@ -4,6 +4,7 @@ import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../../camp
 import type { Recounted } from '../../campaign/history/recap';
 import type { PaperPart } from '../../campaign/table/paper';
 import { spellRef } from '../../campaign/table/spells/record';
+import type { Prop, TableState } from '../../campaign/table/state';
 import { conditionsOf } from '../../campaign/table/waiting';
 import { details } from '../../campaign/table/wording';
 import { audienceFor, creditsFor, logSessions } from '../log';
@@ -70,16 +71,25 @@ const characterNotes = (reader: Reader): VaultNote[] =>
     ];
   });
 
-const sceneNotes = (reader: Reader): VaultNote[] =>
+function propsByScene({ props }: TableState): Map<string, Prop[]> {
+  const byScene = new Map<string, Prop[]>();
+  for (const prop of props.values()) {
+    if (prop.carrierId) continue;
+    const there = byScene.get(prop.sceneId) ?? [];
+    there.push(prop);
+    byScene.set(prop.sceneId, there);
+  }
+  return byScene;
+}
+
+const sceneNotes = (reader: Reader, standing = propsByScene(reader.now.state)): VaultNote[] =>
   [...reader.now.state.scenes.values()].flatMap(({ id, name, notes }): VaultNote[] => {
     const {
-      now: { state, visibility },
+      now: { visibility },
       players,
     } = reader;
     if (players && visibility.hides(id)) return [];
-    const props = [...state.props.values()].filter(
-      (prop) => prop.sceneId === id && !prop.carrierId && !(players && visibility.hides(prop.id)),
-    );
+    const props = (standing.get(id) ?? []).filter((prop) => !(players && visibility.hides(prop.id)));
     const blocks: VaultNote['blocks'] = (link) => [
       ...marked(visibility.hides(id)),
       ...listed(
@@ -166,7 +176,8 @@ export function vaultNotes(ledger: ReadonlyCampaign, players: boolean, most = In
     for (const id of subjects) if (!keysBySubject.get(id)?.push(key)) keysBySubject.set(id, [key]);
   const reader = { now, players, sessionsOf: (id: string) => keysBySubject.get(id) ?? [] };
 
-  const [characters, scenes] = [characterNotes(reader), sceneNotes(reader)];
+  const characters = characterNotes(reader);
+  const scenes = sceneNotes(reader);
   const spells = spellNotes(reader, (id) => characters.some(({ key }) => key === id));
   const known = new Set([...characters, ...scenes, ...spells].map(({ key }) => key));
   const played = sessions.map(({ span, body, subjects, ...note }): VaultNote => ({

@@ -1,20 +1,29 @@
 import { byQuoting, validate } from '#shared/validate';
 import { Entry } from '../../campaign/entry';
+import type { Migration } from './migration';
 import { fromVersion1 } from './v1';
+import { fromVersion2 } from './v2';
 
 /** The present campaign format. Each earlier one has a migration below, and a frozen fixture in test/formats/. */
-export const VERSION = 2;
+export const VERSION = 3;
 
-/** In order, from version 1. Each makes a function that is given one ledger's entries in turn. */
-const MIGRATIONS: (() => (entry: unknown) => unknown)[] = [fromVersion1];
+/** In order, from version 1. */
+const MIGRATIONS: (() => Migration)[] = [fromVersion1, fromVersion2];
 
-/** Makes a reader for the entries of one ledger of that version, which must be given them in order. */
-export function entryReader(version: number): (raw: unknown) => Entry {
+export interface EntryReader {
+  /** Must be given one ledger's entries in order. */
+  read(raw: unknown): Entry;
+  /** The entries that were read, with any that a migration adds at their end. */
+  finish(entries: Entry[]): Entry[];
+}
+
+export function entryReader(version: number): EntryReader {
   const steps = MIGRATIONS.slice(version - 1).map((migration) => migration());
-  return (raw) =>
-    validate(
-      Entry,
-      steps.reduce((entry, step) => step(entry), raw),
-      byQuoting,
-    );
+  return {
+    read(raw) {
+      const upgraded = steps.reduce((entry, step) => step.upgrade(entry), raw);
+      return validate(Entry, upgraded, byQuoting);
+    },
+    finish: (entries) => steps.reduce((all, step) => step.finish?.(all) ?? all, entries),
+  };
 }

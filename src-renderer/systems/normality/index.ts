@@ -28,6 +28,12 @@ export const normality = {
     completion: () => null,
     Dice: PanelDice,
     Ruling,
+    newSide: (draft) => ({
+      draft,
+      dice: {},
+      ruling: { success: null, shaken: null, voided: false },
+      spellId: null,
+    }),
     Upshot,
     send: (draft, dice, seal) => store.send('cast.normality', { sides: [sideOf(draft, dice, seal)] }),
     fallbackName: () => '',

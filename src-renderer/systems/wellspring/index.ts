@@ -43,6 +43,7 @@ export const wellspring = {
         : null,
     Dice: PanelDice,
     Ruling,
+    newSide: null,
     Upshot,
     send: (draft, dice, seal) => store.send('cast.wellspring', { draft, dice: dice.read('casting'), seal }),
     fallbackName: ({ words }) => words.trim(),

@@ -1,31 +1,30 @@
 import { dayOf, joined, signed } from '#shared/format';
 import { NormalityFigure, type NormalityDraft } from '#shared/model/normality';
 import type { NormalityCard } from '#shared/views/normality';
-import type { AnyFact } from '../../ledger/entry';
 import { adjustment } from '../../table/characters/adjustment';
 import type { MagicSystem } from '../../table/magic-system';
 import { withPresentNames } from '../../table/names';
 import type { Character } from '../../table/state';
 import { details } from '../../table/wording';
 import { normalityCastCommands, normalityResult } from './casting/commands';
-import { correctNormality } from './casting/correction';
+import { normalityCorrectionDraft, redecideNormality } from './casting/correction';
 import { declareNormality, recallNormality } from './casting/declaration';
-import { normalityCastFacts } from './casting/facts';
+import { normalityCast } from './casting/facts';
 import { normalityCells, NormalityFigures } from './casting/log';
 import { planNormality } from './casting/plan';
 import { offerNormality, publicMagician } from './casting/public';
 import { prepareNormality } from './casting/quote';
-import { recastNormality, redecideNormality } from './casting/recast';
-import { castOfSide, isNormalityCast, type CastSide, type NormalityFact } from './casting/record';
-import { reverseNormality } from './casting/reversal';
+import { castOfSide, isNormalityCast, type NormalityFact } from './casting/record';
+import { keptNormalityEvents, magicianFigures } from './figures';
 import { magicianCommands } from './magicians/commands';
 import { equipment, magicianEvents, studiesDone } from './magicians/events';
 import { MAGICIAN_FIGURES, magicianFacts } from './magicians/facts';
 import { normalityPaper } from './paper';
 import { magicianOf, ongoingOf, type NormalityState } from './state';
 
-export const NORMALITY_FACTS = [...magicianFacts, ...normalityCastFacts];
-export const NORMALITY_EVENTS = magicianEvents;
+export const NORMALITY_FACTS = [...magicianFacts, normalityCast];
+export const NORMALITY_CAST = normalityCast.schema;
+export const NORMALITY_EVENTS = [...magicianEvents, ...keptNormalityEvents];
 export const normalityCommands = { ...magicianCommands, ...normalityCastCommands };
 
 function card(
@@ -86,17 +85,13 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   recall: recallNormality,
   castsOf: (fact) => (isNormalityCast(fact) ? fact.sides.map(castOfSide) : []),
   result: ({ sides }: NormalityFact) => normalityResult(sides),
-  corrected: recastNormality,
+  correctionDraft: normalityCorrectionDraft,
   redecide: redecideNormality,
-  correct: correctNormality,
-  reverse: (now, cast, { sides }: AnyFact & { sides: CastSide[] }) => ({
-    type: 'normality.reversed',
-    ...reverseNormality(now, cast, sides),
-  }),
-
+  figures: magicianFigures,
   consequences: (_, fact) => equipment(fact),
   due: studiesDone,
-  sleepRestores: false,
+  sleep: () => null,
+  hasHarmTrack: false,
 
   word: (_, name) => ({ id: null, name }),
   withPreset: ({ normalityPresets }, { id, reason, amount, unit }) => ({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '#shared/limits';
 import { Id, Total, type Ref } from '#shared/model/basics';
 import type { NormalitySheet } from '#shared/model/normality';
 import { refuse } from '#shared/result';
@@ -46,6 +47,10 @@ export function changeMagician(state: NormalityState, character: Ref): Magician 
 
 export const normalityOf = ({ normality, name }: Character): NormalitySheet =>
   normality ?? refuse(`${name} is not a magician.`);
+
+/** Whether a belief that is cast with joins the caster's sheet. */
+export const isNewBelief = ({ normality }: Character, belief: string): boolean =>
+  !!belief && !!normality && !normality.beliefs.includes(belief) && normality.beliefs.length < LIMITS.list;
 
 /** A magician without what they came by in entries that are not known. A focus or a Word has its entry's id. */
 export function knownMagician(

@@ -1,6 +1,6 @@
 /** What happens to a caster between casts: their figures, their Wellspring filling, and XP. */
 import { z } from 'zod';
-import { HINDERED, joined, plural, thaums } from '#shared/format';
+import { HINDERED, joined, list, namesOf, plural, thaums } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { Count, Label, ref, Ref, Total } from '#shared/model/basics';
 import type { Sheet } from '#shared/model/systems';
@@ -67,6 +67,11 @@ export const casterFacts = [
     {
       ...ON_A_SHEET,
       system: 'wellspring',
+      replay(state, spent) {
+        // The Wellspring grew as it did. Only the count of notes behind that is a running figure.
+        const notes = casterOf(state, spent.character).slippage.length;
+        return notes === spent.notes ? spent : { ...spent, notes };
+      },
       fold(state, { character, word, to }) {
         const spender = characterOf(state, character);
         const sheet = wellspringOf(spender);
@@ -76,7 +81,13 @@ export const casterFacts = [
       describe: ({ character, on, word, xp, notes, from, to }) => ({
         subject: character.name,
         text: word ? `learned the Word ${word.name} for ${xp} XP` : joined(['spent XP', on], ' on '),
-        aside: to > from ? `Wellspring maximum ${from} → ${to}, from ${plural(notes, 'Slippage note')}` : '',
+        aside:
+          to > from
+            ? joined(
+                [`Wellspring maximum ${from} → ${to}`, notes && `from ${plural(notes, 'Slippage note')}`],
+                ', ',
+              )
+            : '',
       }),
     },
   ),
@@ -102,6 +113,8 @@ export const casterFacts = [
   ),
 ];
 
+const maximumOf = ({ wellspring }: Sheet): number => wellspring?.maximum ?? 0;
+
 export const casterEvents = [
   wellspringFact(
     'wellspring.filled',
@@ -115,6 +128,39 @@ export const casterEvents = [
       }),
     },
   ),
+  // These two name no amount, so that they do the same after an earlier cast has been corrected.
+  wellspringFact(
+    'wellspring.refilled',
+    { characters: z.array(Ref) },
+    {
+      ...CHORE,
+      fold(state, { characters }) {
+        for (const each of characters) {
+          const { wellspring } = characterOf(state, each);
+          if (wellspring) updateCaster(state, each, { thaums: wellspring.maximum });
+        }
+      },
+      describe: ({ characters }) => ({
+        subject: list(namesOf(characters)),
+        text: 'woke with a full Wellspring',
+      }),
+    },
+  ),
+  wellspringFact(
+    'wellspring.capped',
+    { character: Ref },
+    {
+      ...CHORE,
+      fold(state, { character }) {
+        const thaums = Math.min(casterOf(state, character).thaums, maximumOf(characterOf(state, character)));
+        updateCaster(state, character, { thaums });
+      },
+      describe: ({ character }) => ({
+        subject: character.name,
+        text: 'keeps no more than their Wellspring holds',
+      }),
+    },
+  ),
 ];
 
 /** A Wellspring is full when it is new and after a night's sleep, and a full one stays full when its sheet is edited. */
@@ -123,7 +169,6 @@ export function fillings(state: WellspringState, fact: AnyFact): FactsOf<typeof 
     thaums === casterOf(state, character).thaums
       ? []
       : [{ type: 'wellspring.filled', character: ref(character), thaums }];
-  const maximumOf = ({ wellspring }: Sheet): number => wellspring?.maximum ?? 0;
   if (!isTableFact(fact)) return [];
   if (fact.type === 'character.added') {
     const most = maximumOf(fact.sheet);
@@ -132,11 +177,12 @@ export function fillings(state: WellspringState, fact: AnyFact): FactsOf<typeof 
     return [fact.character, ...fact.more].flatMap((each) => fill(each, thaums));
   }
   if (fact.type === 'clock.moved' && fact.rested)
-    return fact.sleepers.flatMap((each) => fill(each, maximumOf(characterOf(state, each))));
+    return [{ type: 'wellspring.refilled', characters: fact.sleepers }];
   if (fact.type !== 'character.edited') return [];
-  const held = casterOf(state, fact.character).thaums;
-  const wasFull = held === maximumOf(characterOf(state, fact.character));
-  return fill(fact.character, wasFull ? maximumOf(fact.sheet) : Math.min(held, maximumOf(fact.sheet)));
+  const { character, sheet } = fact;
+  const before = maximumOf(characterOf(state, character));
+  if (maximumOf(sheet) < before) return [{ type: 'wellspring.capped', character }];
+  return casterOf(state, character).thaums === before ? fill(character, maximumOf(sheet)) : [];
 }
 
 export const casterCommands = {

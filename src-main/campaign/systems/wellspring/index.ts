@@ -1,15 +1,10 @@
 import { HINDERED, joined, list, namesOf, plural, thaums } from '#shared/format';
 import { ref } from '#shared/model/basics';
-import {
-  WellspringFigure,
-  type WellspringDraft,
-  type WellspringCorrectionDraft,
-} from '#shared/model/wellspring';
+import { WellspringFigure, type WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { WellspringCard } from '#shared/views/wellspring';
 import { growth } from '../../../rules/wellspring/harm';
 import { findWord } from '../../../rules/wellspring/words';
-import type { AnyFact } from '../../ledger/entry';
 import { adjustment } from '../../table/characters/adjustment';
 import type { MagicSystem } from '../../table/magic-system';
 import type { Character } from '../../table/state';
@@ -17,21 +12,15 @@ import type { Visibility } from '../../table/visibility';
 import { details } from '../../table/wording';
 import { CASTER_FIGURES, casterCommands, casterEvents, casterFacts, fillings } from './casters';
 import { wellspringCastCommands, wellspringResult } from './casting/commands';
-import { correctWellspring } from './casting/correction';
+import { redecideWellspring, wellspringCorrectionDraft } from './casting/correction';
 import { declareWellspring, recallWellspring } from './casting/declaration';
 import { THAUMS_PAID } from './casting/describe';
-import { wellspringCastFacts } from './casting/facts';
+import { wellspringCast } from './casting/facts';
 import { wellspringCells, WellspringFigures } from './casting/log';
 import { offerWellspring } from './casting/public';
 import { prepareWellspring } from './casting/quote';
-import { recastWellspring, redecideWellspring } from './casting/recast';
-import {
-  castOfWellspring,
-  isWellspringCast,
-  type WellspringCast,
-  type WellspringFact,
-} from './casting/record';
-import { reverseWellspring } from './casting/reversal';
+import { castOfWellspring, isWellspringCast, type WellspringFact } from './casting/record';
+import { casterFigures, keptWellspringEvents } from './figures';
 import { wellspringPaper } from './paper';
 import { planWellspring } from './planning/plan';
 import { wellspringRowsInUse } from './rows-in-use';
@@ -43,8 +32,9 @@ import { sourceMarkers, sourcesOnStage, sourceViews } from './sources/view';
 import { casterOf, type WellspringState } from './state';
 import { wordQueries } from './words';
 
-export const WELLSPRING_FACTS = [...casterFacts, ...sourceFacts, ...wellspringCastFacts];
-export const WELLSPRING_EVENTS = [...casterEvents, ...sourceEvents];
+export const WELLSPRING_FACTS = [...casterFacts, ...sourceFacts, wellspringCast];
+export const WELLSPRING_CAST = wellspringCast.schema;
+export const WELLSPRING_EVENTS = [...casterEvents, ...sourceEvents, ...keptWellspringEvents];
 export const wellspringCommands = { ...casterCommands, ...sourceCommands, ...wellspringCastCommands };
 export const wellspringQueries = { ...wordQueries, ...sourceQueries };
 
@@ -102,15 +92,9 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   recall: recallWellspring,
   castsOf: (fact) => (isWellspringCast(fact) ? [castOfWellspring(fact)] : []),
   result: (fact: WellspringFact) => wellspringResult(fact),
-  corrected: (then, fact: WellspringFact) => recastWellspring(then, fact),
-  redecide: (then, corrected: WellspringCorrectionDraft, fact: WellspringFact, world) =>
-    redecideWellspring(then, corrected, fact, world),
-  correct: correctWellspring,
-  reverse: (now, cast, fact: WellspringCast & AnyFact) => ({
-    type: 'wellspring.reversed',
-    ...reverseWellspring(now, cast, fact),
-  }),
-
+  correctionDraft: (then, fact: WellspringFact) => wellspringCorrectionDraft(then, fact),
+  redecide: redecideWellspring,
+  figures: casterFigures,
   consequences: (now, fact) => [
     ...fillings(now.state, fact),
     ...drops(now, fact),
@@ -118,7 +102,8 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
     ...lightings(now.state, fact),
   ],
   due: (state) => [...refills(state), ...fadings(state)],
-  sleepRestores: true,
+  sleep: (rules) => rules.wellspring.sleep,
+  hasHarmTrack: true,
 
   word: (rules, name) => ref(findWord(rules, name) ?? refuse(`${name} is in no Word list.`)),
   withPreset: ({ presets }, { id, reason, amount, unit }) => ({

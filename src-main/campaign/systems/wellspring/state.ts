@@ -52,11 +52,9 @@ const wordsKey = (words: SpokenWord[]): string =>
 export const timesCast = (state: WellspringState, character: Ref, words: SpokenWord[]): number =>
   casterOf(state, character).timesCast.get(wordsKey(words)) ?? 0;
 
-export function countCast(state: WellspringState, character: Ref, words: SpokenWord[], change: number): void {
+export function countCast(state: WellspringState, character: Ref, words: SpokenWord[]): void {
   const counts = casterOf(state, character).timesCast;
-  const count = timesCast(state, character, words) + change;
-  if (count > 0) counts.set(wordsKey(words), count);
-  else counts.delete(wordsKey(words));
+  counts.set(wordsKey(words), timesCast(state, character, words) + 1);
   updateCaster(state, character, { timesCast: counts });
 }
 

@@ -49,6 +49,7 @@ export const alterationEvents = [
     { ...standing, at: Seconds },
     {
       ...traits,
+      timed: true,
       fold: lift,
       describe: ({ alteration, at }) => ({
         subject: alterationText(alteration),

@@ -24,10 +24,14 @@ function within<S>({ label, most }: Adjustable<S>, character: Character, value: 
   return value > limit ? refuse(`${capital(label)} can be at most ${limit} for ${character.name}.`) : value;
 }
 
-export const adjustmentBehaviour = <S extends TableState, F extends string>(
+export const adjustmentBehaviour = <S extends TableState, F extends string, A extends Adjustment<F>>(
   figures: Record<F, Adjustable<S>>,
-): Behaviour<S, Adjustment<F>> => ({
+): Behaviour<S, A> => ({
   ...ON_A_SHEET,
+  replay(state, adjusted) {
+    const from = figures[adjusted.figure].get(state, characterOf(state, adjusted.character));
+    return from === adjusted.from ? adjusted : { ...adjusted, from };
+  },
   fold(state, { character: which, figure, to }, { id }) {
     const character = characterOf(state, which);
     figures[figure].set(state, character, within(figures[figure], character, to), id);

@@ -42,6 +42,7 @@ export const characterCommands = {
     return {
       type: 'character.edited',
       character: ref(character),
+      was: present.sheet,
       sheet: { ...sheet, name },
       secret,
       renumbered,
@@ -57,7 +58,7 @@ export const characterCommands = {
     const character = characterOf(state, characterId);
     const { level, kind, cause } =
       character.harm.find(({ id }) => id === harmId) ?? refuse('That Harm is healed already.');
-    return { type: 'character.healed', character: ref(character), harmId, mark: { level, kind }, cause };
+    return { type: 'character.healed', character: ref(character), mark: { level, kind }, cause };
   },
 
   'character.saveSpell'({ name, draft, replace }, { state, systems, id }) {

@@ -6,11 +6,12 @@ import { HarmMark } from '#shared/model/harm';
 import { Sheet, Start } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import { fact, ON_A_SHEET } from '../fact';
-import { noteRename } from '../names';
+import { withChanges } from '../merge';
+import { noteRename, withPresentNames } from '../names';
 import { renumber, Renumbered } from '../numbering';
-import { characterOf, need, sceneOf, setSecret } from '../state';
+import { characterOf, need, sceneOf, setSecret, sheetOf } from '../state';
 import { editedText } from '../wording';
-import { HARM_TAKEN, Marks, marksText, takeHarm } from './harm';
+import { HARM_TAKEN, markHealed, Marks, marksText, takeHarm } from './harm';
 
 const character = Ref;
 const secret = z.boolean();
@@ -50,11 +51,17 @@ export const characterFacts = [
   ),
   fact(
     'character.edited',
-    { character, sheet: Sheet, secret, renumbered: Renumbered },
+    // `was` is the sheet that it changed. An edit from an older format has none, and so sets the whole sheet.
+    { character, was: Sheet.optional(), sheet: Sheet, secret, renumbered: Renumbered },
     {
       ...ON_A_SHEET,
       housekeeping: true,
       keepsNames: true,
+      replay(state, edit) {
+        const present = withPresentNames(state, sheetOf(characterOf(state, edit.character)));
+        const sheet = withChanges(present, edit.was ?? null, edit.sheet);
+        return sheet === edit.sheet ? edit : { ...edit, sheet };
+      },
       fold(state, { character, sheet, secret, renumbered }) {
         renumber(state, renumbered);
         const edited = characterOf(state, character);
@@ -104,14 +111,21 @@ export const characterFacts = [
   ),
   fact(
     'character.healed',
-    { character, harmId: Id, mark: HarmMark, cause: Id },
+    { character, mark: HarmMark, cause: Id },
     {
       ...ON_A_SHEET,
-      fold(state, { character, harmId }) {
-        const { harm } = characterOf(state, character);
-        const index = harm.findIndex(({ id }) => id === harmId);
-        if (index < 0) refuse(`${character.name} has no such Harm.`);
-        harm.splice(index, 1);
+      replay(state, healed) {
+        const mark = markHealed(characterOf(state, healed.character), healed);
+        if (!mark) return null;
+        const { level, kind } = mark;
+        return level === healed.mark.level && kind === healed.mark.kind
+          ? healed
+          : { ...healed, mark: { level, kind } };
+      },
+      fold(state, healed) {
+        const character = characterOf(state, healed.character);
+        const mark = markHealed(character, healed) ?? refuse(`${character.name} has no such Harm.`);
+        character.harm.splice(character.harm.indexOf(mark), 1);
       },
       describe: ({ character, mark }) => ({
         subject: character.name,

@@ -10,8 +10,17 @@ export const HARM_TAKEN: TallyKind = { title: 'Harm', text: (total) => `${total}
 
 export const marksText = (marks: HarmMark[]): string => list(marks.map(harmName));
 
-export const harmLevels = ({ harm }: Character, without?: string): number[] =>
-  harm.filter(({ cause }) => cause !== without).map(({ level }) => level);
+export const harmLevels = ({ harm }: Character): number[] => harm.map(({ level }) => level);
+
+/** The mark that a healing names. If its cause was corrected, the worst from that cause that is no worse. */
+export function markHealed(
+  { harm }: Character,
+  { cause, mark }: { cause: string; mark: HarmMark },
+): Character['harm'][number] | undefined {
+  const healable = harm.filter((each) => each.cause === cause && each.level <= mark.level);
+  const named = healable.find(({ level, kind }) => level === mark.level && kind === mark.kind);
+  return named ?? healable.sort((a, b) => b.level - a.level)[0];
+}
 
 export function takeHarm(character: Character, marks: HarmMark[], cause: string, note: string): void {
   for (const { level, kind } of marks) {

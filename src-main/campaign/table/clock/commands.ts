@@ -25,7 +25,7 @@ export function advance(
     primed: spell.primed,
   }));
   const to = firstFiring(spells, state.clock, seconds) ?? end;
-  const restores = sleepers.length > 0 && state.systems.some((name) => systems[name].sleepRestores);
+  const restores = sleepers.length > 0 && state.systems.some((name) => systems[name].sleep(state.rules));
   return {
     seconds: to - state.clock,
     to,
@@ -36,6 +36,10 @@ export function advance(
   };
 }
 
+/** The longest sleep that any system asks for. */
+const nightOf = ({ state, systems }: Context): number =>
+  Math.max(...Object.values(systems).map((system) => system.sleep(state.rules) ?? 0));
+
 export const clockCommands = {
   'clock.advance'({ seconds, wakefulIds }, now) {
     const sleepers =
@@ -45,7 +49,7 @@ export const clockCommands = {
 
   'clock.sleep'({ sleeperIds }, now) {
     const sleepers = distinct(sleeperIds).map((id) => ref(characterOf(now.state, id)));
-    return { type: 'clock.moved', ...advance(now, now.state.rules.wellspring.sleep, sleepers) };
+    return { type: 'clock.moved', ...advance(now, nightOf(now), sleepers) };
   },
 
   'clock.resume'({ how }, now) {

@@ -61,7 +61,8 @@ export function mapFeet(
   toId: string,
   moving: Moving | null = null,
 ): number | null {
-  const [from, to] = [placeOf(state, fromId, moving), placeOf(state, toId, moving)];
+  const from = placeOf(state, fromId, moving);
+  const to = placeOf(state, toId, moving);
   return from && to ? feetBetween(from, to, sceneOf(state).scale) : null;
 }
 

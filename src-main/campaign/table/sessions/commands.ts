@@ -3,9 +3,8 @@ import { NEW_EVENING_MS } from '#shared/time';
 import type { AnyFact } from '../../ledger/entry';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
-import { findFact } from '../revisions';
 import type { TableState } from '../state';
-import type { sessionFacts } from './facts';
+import { isNote, type sessionFacts } from './facts';
 
 /** Long after the last play, an entry belongs to the next session, which begins with its own first play. */
 export function sessionFor({ session }: TableState, fact: AnyFact, now: Date): number {
@@ -14,10 +13,6 @@ export function sessionFor({ session }: TableState, fact: AnyFact, now: Date): n
     session.lastPlayAt !== null && now.getTime() - Date.parse(session.lastPlayAt) > NEW_EVENING_MS;
   return session.number + (stale || (fact.type === 'session.started' && session.started) ? 1 : 0);
 }
-
-/** A note or a consequence, which is only words and so can be edited. */
-export const isNote = (fact: AnyFact | undefined): fact is AnyFact & { text: string } =>
-  fact?.type === 'note.added' || fact?.type === 'cast.consequence';
 
 export const sessionCommands = {
   'session.start': ({ title }) => ({ type: 'session.started', title }),
@@ -28,10 +23,10 @@ export const sessionCommands = {
   'session.end': () => ({ type: 'session.ended' }),
   'note.add': (note) => ({ type: 'note.added', ...note }),
   'note.revise'({ entryId, text, was }, now) {
-    const fact = findFact(now, entryId);
-    if (!isNote(fact) || now.ledger.indexOf(entryId) < 0)
-      return refuse('That is not a note or a consequence.');
-    if (now.state.struck.has(entryId)) refuse('That is struck out already.');
+    const entry = now.ledger.live[now.ledger.indexOf(entryId)];
+    const fact = entry?.fact;
+    if (!isNote(fact)) return refuse('That is not a note or a consequence.');
+    if (entry?.inert) refuse('That is struck out already.');
     if (text === fact.text) refuse(NO_CHANGE);
     if (was !== null && was !== fact.text)
       refuse(`It was changed meanwhile, to “${fact.text}”. Save again to replace that.`);

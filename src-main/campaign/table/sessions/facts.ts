@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { Id, Label, Note, Total } from '#shared/model/basics';
-import { CHORE, fact } from '../fact';
-import { revise, strike } from '../revisions';
+import { refuse } from '#shared/result';
+import type { AnyFact } from '../../ledger/entry';
+import { CHORE, fact, NO_FOLD } from '../fact';
 import { setSecret, type TableState } from '../state';
+
+/** A note or a consequence, which is only words and so can be edited. */
+export const isNote = (fact: AnyFact | undefined): fact is AnyFact & { text: string } =>
+  fact?.type === 'note.added' || fact?.type === 'cast.consequence';
 
 export const sessionFacts = [
   fact(
@@ -60,8 +65,14 @@ export const sessionFacts = [
     { entryId: Id, text: Note.nullable() },
     {
       ...CHORE,
-      fold: (state, { entryId, text }) =>
-        text === null ? strike(state, entryId) : revise(state, entryId, { text }),
+      fold: NO_FOLD,
+      revises: {
+        id: ({ entryId }) => entryId,
+        version({ fact: note }, { text }) {
+          if (!isNote(note)) refuse('It edits an entry that is no note.');
+          return text === null ? { inert: 'withdrawn' } : { fact: { ...note, text } };
+        },
+      },
       describe: ({ text }) => ({
         subject: 'A note',
         text: text === null ? 'was struck out' : 'was edited',

@@ -4,7 +4,7 @@ import { Id, Name, Note, Ref, Setup, Text } from '#shared/model/basics';
 import { Rules } from '#shared/model/systems';
 import { rowRefs } from '../../../rules/rows';
 import { LAYOUTS, TABLE_NAMES } from '../../../rules/rulebooks';
-import { CHORE, fact } from '../fact';
+import { CHORE, fact, NO_FOLD } from '../fact';
 import { noteRename } from '../names';
 import { plainScene } from '../scenes/facts';
 import { setSecret } from '../state';
@@ -13,8 +13,7 @@ import { details } from '../wording';
 const setupAside = ({ systems, units }: Setup): string =>
   `${list(systems.map(capital))} magic, in ${units === 'ft' ? 'feet' : 'metres'}`;
 
-/** The ledger resolves undo and redo before it folds anything, so they have no bookkeeping of their own. */
-const stepTraits = { ...CHORE, fold: (): void => undefined };
+const stepTraits = { ...CHORE, fold: NO_FOLD };
 const step = { entryId: Id, label: Name };
 
 export const setupFacts = [

@@ -1,17 +1,14 @@
 import { asName, comparable } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
-import { holdsAt } from '../../../rules/triggers';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
 import { withPresentNames } from '../names';
 import { resolveTarget } from '../scenes/places';
 import { characterOf, need, type Spell, type TableState } from '../state';
-import { waitingSpells } from '../waiting';
-import { checkedHolder, layDelay, timingsOf } from './conditions';
+import { checkedHolder, countsAfterTick, layDelay } from './conditions';
 import type { spellFacts } from './facts';
-import { anySpellOf, spellOf, spellRef } from './record';
-import { liveCast } from './reversal';
+import { anySpellOf, liveCast, spellOf, spellRef } from './record';
 
 function waiting(state: TableState, id: string): Spell {
   const spell = spellOf(state, id);
@@ -28,7 +25,7 @@ export const spellCommands = {
       ...trap,
       name: asName(delay.name || trap.effect || refuse('Give it a name, or say what it does.')),
       maker: makerId === null ? NO_MAKER : ref(characterOf(state, makerId)),
-      delay: layDelay(now, delay, { id, earlier: null }),
+      delay: layDelay(now, delay, { id, earlier: [] }),
     };
   },
 
@@ -71,13 +68,7 @@ export const spellCommands = {
     if (rule.kind !== 'manual')
       refuse(`“${text}” follows the ${rule.kind === 'near' ? 'map' : 'clock'}, and cannot be ticked.`);
     if (condition.ticked === ticked) refuse(`“${text}” is ${ticked ? 'ticked' : 'unticked'} already.`);
-    const spells = waitingSpells(state)
-      .filter(({ delay }) => delay?.conditionIds.includes(conditionId))
-      .map((spell) => {
-        const timings = timingsOf(state, spell);
-        const before = timings.filter((timing) => holdsAt(timing, state.clock)).length;
-        return { spell: spellRef(spell), met: before + (ticked ? 1 : -1), of: timings.length };
-      });
+    const spells = countsAfterTick(state, conditionId, ticked);
     return { type: 'condition.ticked', condition: ref(condition), ticked, spells };
   },
 
@@ -89,7 +80,7 @@ export const spellCommands = {
 
   'cast.consequence': ({ castId, text, secret }, context) => ({
     type: 'cast.consequence',
-    cast: liveCast(context, castId).cast,
+    cast: liveCast(context, castId),
     text,
     secret,
   }),

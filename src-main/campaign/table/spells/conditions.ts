@@ -1,15 +1,15 @@
-import { dequal } from 'dequal';
 import { ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { ConditionRule, Delay, Holder } from '#shared/model/spell';
 import { refuse } from '#shared/result';
 import { feetBetween, roundFeet } from '../../../rules/geometry';
-import type { Timing } from '../../../rules/triggers';
-import type { RecordedDelay } from '../cast';
+import { holdsAt, type Timing } from '../../../rules/triggers';
+import type { Laying, RecordedCondition, RecordedDelay, SpellRef } from '../cast';
 import type { Moment } from '../moment';
 import { markerOf, resolveTarget } from '../scenes/places';
 import { need, sceneOf, type Spell, type TableState } from '../state';
-import { conditionsOf, type NearRule } from '../waiting';
+import { conditionsOf, waitingSpells, type NearRule } from '../waiting';
+import { spellRef } from './record';
 
 export function nearHolds(
   state: TableState,
@@ -71,31 +71,44 @@ export function checkedHolder(state: TableState, holder: Holder): Holder {
   return kind === 'place' ? { kind, ...ref(sceneOf(state)) } : refuse('Say who the spell is passed on to.');
 }
 
-/** New conditions take their ids from the entry `id`. In a correction, those that were there `earlier` keep theirs. */
-export interface Laying {
-  id: string;
-  earlier: RecordedDelay | null;
-}
+/** Each waiting spell that has a condition, with how many of its conditions hold once that one is ticked or unticked. */
+export const countsAfterTick = (
+  state: TableState,
+  conditionId: string,
+  ticked: boolean,
+): { spell: SpellRef; met: number; of: number }[] =>
+  waitingSpells(state)
+    .filter(({ delay }) => delay?.conditionIds.includes(conditionId))
+    .map((spell) => {
+      const conditions = conditionsOf(state, spell).map((each) =>
+        each.id === conditionId ? { ...each, ticked } : each,
+      );
+      const holding = timingsOf(state, spell, null, conditions).filter((each) => holdsAt(each, state.clock));
+      return { spell: spellRef(spell), met: holding.length, of: conditions.length };
+    });
 
-export const QUOTED: Laying = { id: 'quote', earlier: null };
+export const QUOTED: Laying = { id: 'quote', earlier: [] };
 
-/** A delay as it goes on record. */
+/**
+ * A delay as it goes on record. A condition that reads as an earlier one is that one, whatever it now follows, so
+ * its ticks, its rewordings and its secrecy stand.
+ */
 export function layDelay(
   { state, visibility }: Moment,
   { holder, conditions }: Delay,
   { id, earlier }: Laying,
 ): RecordedDelay {
   if (conditions.length === 0) refuse('A delayed spell needs at least one condition.');
-  const unclaimed = new Set(earlier?.conditions.filter((each) => !state.conditions.has(each.id)));
-  const laid = conditions.map(({ sharedId, text, rule, secret }, index) => {
-    if (sharedId === null) {
-      const own = { name: text, rule: checkedRule(state, rule), secret };
-      const same = [...unclaimed].find((each) => each.name === own.name && dequal(each.rule, own.rule));
-      if (same) unclaimed.delete(same);
-      return { id: same?.id ?? `${id}.c${index}`, ...own };
+  const claimed = new Set(conditions.map(({ sharedId }) => sharedId));
+  const laid = conditions.map(({ sharedId, text, rule, secret }, index): RecordedCondition => {
+    if (sharedId !== null) {
+      const shared = need(state.conditions, { id: sharedId, name: text }, 'condition');
+      return { id: shared.id, name: shared.name, rule: shared.rule, secret: visibility.isMarked(shared.id) };
     }
-    const shared = need(state.conditions, { id: sharedId, name: text }, 'condition');
-    return { id: shared.id, name: shared.name, rule: shared.rule, secret: visibility.isMarked(shared.id) };
+    const same = earlier.find(({ condition, wording }) => wording === text && !claimed.has(condition.id));
+    if (!same) return { id: `${id}.c${index}`, name: text, rule: checkedRule(state, rule), secret };
+    claimed.add(same.condition.id);
+    return { ...same.condition, rule: checkedRule(state, rule) };
   });
   if (
     neverLapses(

@@ -1,16 +1,18 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
 import { duration, joined, moment } from '#shared/format';
 import { Id, Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
 import { Holder, Target, TrapDraft } from '#shared/model/spell';
-import { castIdOf, CastRef, RecordedDelay, SpellRef } from '../cast';
+import { castersOf, castIdOf, CastRef, castRef, RecordedDelay, SpellRef, whoseCast } from '../cast';
 import { fact } from '../fact';
 import { noteRename } from '../names';
-import { characterOf, need, noteBackstage, setSecret } from '../state';
+import { characterOf, need, setSecret } from '../state';
 import type { Visibility } from '../visibility';
 import { details, type Wording } from '../wording';
 import { delayRows } from './cast';
+import { countsAfterTick } from './conditions';
 import { anySpellOf, begun, foldSpell, spellOf, storeSpell, whereabouts } from './record';
-import { castersOf, whoseCast } from './reversal';
+import { onSpell, whileWaiting } from './replay';
 
 const spell = SpellRef;
 
@@ -34,6 +36,7 @@ const fired = fact(
   { spell, at: Seconds, by: Label, byId: Id.optional() },
   {
     ...ofSpell,
+    replay: whileWaiting,
     fold(state, { spell, at, by: name, byId: id = null }) {
       storeSpell(state, begun(spellOf(state, spell), at), 'Fired');
       state.firings.set(spell.id, { clock: at, by: { id, name } });
@@ -79,6 +82,11 @@ export const spellFacts = [
     { spell, waiting: z.boolean() },
     {
       ...ofSpell,
+      replay(state, ended) {
+        const found = state.spells.get(ended.spell.id);
+        const waiting = found?.status === 'waiting';
+        return onSpell(waiting === ended.waiting ? ended : { ...ended, waiting }, found);
+      },
       fold: (state, { spell, waiting }) =>
         storeSpell(
           state,
@@ -96,6 +104,7 @@ export const spellFacts = [
     { spell, holder: Holder },
     {
       ...ofSpell,
+      replay: whileWaiting,
       fold(state, { spell, holder }) {
         const held = spellOf(state, spell);
         storeSpell(
@@ -115,7 +124,9 @@ export const spellFacts = [
     { spell, by: Target, what: Text, reveal: z.boolean() },
     {
       ...ofSpell,
-      fold(state, { spell, by, what, reveal }) {
+      replay: (state, recorded) =>
+        state.firings.has(recorded.spell.id) ? onSpell(recorded, anySpellOf(state, recorded.spell)) : null,
+      fold(state, { spell, by, what, reveal }, { backstage }) {
         const fired = anySpellOf(state, spell);
         // Stand-in: with no target of its own, it falls on whoever set it off.
         const targets = fired.targets.length === 0 && by.name ? [by] : fired.targets;
@@ -125,7 +136,7 @@ export const spellFacts = [
         const castId = castIdOf(spell.id);
         setSecret(state, castId, false);
         // One that was laid in a hidden scene is from now on as hidden as the scene that it is revealed in.
-        if (state.backstage.delete(castId)) noteBackstage(state, castId);
+        if (state.backstage.delete(castId) && backstage) state.backstage.set(castId, backstage);
       },
       describe: ({ spell, by, what }) => ({
         subject: spell.name,
@@ -144,6 +155,11 @@ export const spellFacts = [
     },
     {
       kind: 'spell',
+      replay(state, tick) {
+        if (state.conditions.get(tick.condition.id)?.rule.kind !== 'manual') return null;
+        const spells = countsAfterTick(state, tick.condition.id, tick.ticked);
+        return dequal(spells, tick.spells) ? tick : { ...tick, spells };
+      },
       fold: (state, { condition, ticked }) =>
         void state.conditions.set(condition.id, {
           ...need(state.conditions, condition, 'condition'),
@@ -170,6 +186,7 @@ export const spellFacts = [
       kind: 'spell',
       housekeeping: true,
       keepsNames: true,
+      replay: (state, reworded) => (state.conditions.has(reworded.condition.id) ? reworded : null),
       fold(state, { condition, text }) {
         const reworded = need(state.conditions, condition, 'condition');
         noteRename(state, reworded, text);
@@ -185,6 +202,11 @@ export const spellFacts = [
     {
       kind: 'note',
       concerns: castersOf,
+      replay(_, consequence, { lastVersionOf, castsOf }) {
+        const entry = lastVersionOf(consequence.cast.id);
+        const cast = entry ? castRef(entry.id, castsOf(entry.fact)) : consequence.cast;
+        return dequal(cast, consequence.cast) ? consequence : { ...consequence, cast };
+      },
       fold(state, { cast, secret }, { id }) {
         for (const caster of cast.casters) characterOf(state, caster);
         setSecret(state, id, secret);
@@ -206,6 +228,7 @@ export const spellEvents = [
     {
       ...ofSpell,
       housekeeping: true,
+      replay: whileWaiting,
       fold: (state, { spell }) => storeSpell(state, { ...spellOf(state, spell), primed: true }),
       describe: ({ spell }) => ({ subject: spell.name, text: 'is armed' }),
       public: 'never',
@@ -216,6 +239,7 @@ export const spellEvents = [
     { spell, at: Seconds },
     {
       ...ofSpell,
+      timed: true,
       fold: (state, { spell, at }) =>
         storeSpell(state, { ...spellOf(state, spell), status: 'spent' }, 'Ran out', at),
       describe: ({ spell, at }) => ({ subject: spell.name, text: `ran out on ${moment(at)}` }),

@@ -1,10 +1,19 @@
 /** The bookkeeping of spells, for casts of either system. */
 import type { Ref } from '#shared/model/basics';
 import type { Holder } from '#shared/model/spell';
-import { castIdOf, castThatMade, type Cast, type NewSpell, type SpellRef } from '../cast';
+import { refuse } from '#shared/result';
+import {
+  castIdOf,
+  castRef,
+  castThatMade,
+  type Cast,
+  type CastRef,
+  type NewSpell,
+  type SpellRef,
+} from '../cast';
 import type { Moment } from '../moment';
-import { findFact } from '../revisions';
-import { need, setSecret, type Spell, type SpellStatus, type TableState } from '../state';
+import { withPresentNames } from '../names';
+import { need, setSecret, type Spell, type TableState } from '../state';
 
 export const spellRef = ({ id, name, maker }: Spell): SpellRef => ({ id, name, makerId: maker.id });
 
@@ -37,11 +46,7 @@ export const begun = (spell: Spell, clock: number): Spell => ({
   until: spell.seconds === null ? null : clock + spell.seconds,
 });
 
-/** The status that a spell has again once what ended it is taken back. */
-export const revivedStatus = ({ began, fails }: Spell): SpellStatus =>
-  fails ? 'failed' : began === null ? 'waiting' : 'active';
-
-export function foldSpell(state: TableState, id: string, made: NewSpell | null, clock = state.clock): void {
+export function foldSpell(state: TableState, id: string, made: NewSpell | null): void {
   if (!made) return;
   const { laid, works, ...about } = made;
   for (const { id, name, rule, secret } of laid?.conditions ?? []) {
@@ -62,11 +67,20 @@ export function foldSpell(state: TableState, id: string, made: NewSpell | null, 
   };
   const text =
     laid && (works ? `Laid, ${whereabouts(laid.holder, made.maker.name)}` : 'Failed when it was laid');
-  storeSpell(state, laid ? spell : begun(spell, clock), text ?? `Cast by ${made.maker.name}`, clock);
+  storeSpell(state, laid ? spell : begun(spell, state.clock), text ?? `Cast by ${made.maker.name}`);
 }
 
 /** The cast that made a spell, as it now stands. */
 export function castOfSpell(now: Moment, spellId: string): Cast | undefined {
-  const fact = findFact(now, castIdOf(spellId));
+  const fact = now.ledger.find(castIdOf(spellId))?.fact;
   return fact && castThatMade(now.castsOf(fact), spellId);
+}
+
+/** A cast that is among the live entries, or a refusal. */
+export function liveCast({ state, ledger, castsOf }: Moment, id: string): CastRef {
+  const entry = ledger.find(id);
+  const casts = entry ? castsOf(entry.fact) : [];
+  if (!entry || casts.length === 0) return refuse('That is not a cast.');
+  if (ledger.isUndone(entry)) refuse('That cast was undone.');
+  return withPresentNames(state, castRef(id, casts));
 }

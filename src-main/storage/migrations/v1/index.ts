@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { validate } from '#shared/validate';
+import type { Migration } from '../migration';
 import { UPGRADES } from './facts';
 import type { Memory } from './memory';
 import { OLD_DEFAULTS } from './rules';
@@ -27,12 +28,12 @@ interface Trace {
 }
 
 /** Version 1 to 2: ids for the rows of the rules, declarations for casts, and all that a fold used to decide. */
-export function fromVersion1(): (entry: unknown) => unknown {
+export function fromVersion1(): Migration {
   const traces = new Map<string, Trace>();
   const castOf = (id: string): object | undefined => traces.get(id)?.fact;
   let memory: Memory = { rules: OLD_DEFAULTS, characters: new Map(), unshown: null, standing: [] };
 
-  return (raw) => {
+  function upgrade(raw: unknown): unknown {
     const entry = validate(OldEntry, raw);
     const { id, fact, replaces } = entry;
     if (fact.type === 'undo' || fact.type === 'redo') {
@@ -50,5 +51,6 @@ export function fromVersion1(): (entry: unknown) => unknown {
     );
     const after = [...(upgraded.after ?? []), ...events];
     return { ...entry, fact: upgraded.fact, ...(after.length > 0 && { after }) };
-  };
+  }
+  return { upgrade };
 }

@@ -19,7 +19,7 @@
   import Things from './Things.svelte';
   import { ALTERATION_UNITS } from './units';
 
-  let { draft = $bindable(), caster, quote, alternatives }: CastFieldsProps<'normality'> = $props();
+  let { draft = $bindable(), caster, quote, alternatives, opposed }: CastFieldsProps<'normality'> = $props();
 
   const table = getTable();
   const casting = getCasting();
@@ -176,7 +176,7 @@
 <DelayFields
   bind:draft
   {alternatives}
-  delayable={!countering}
+  delayable={!countering && !opposed}
   help="Each is a casting die, and should be more elaborate than the last. You are the judge."
 />
 

@@ -25,7 +25,8 @@ export const drafting: Drafting<'wellspring'>['drafting'] = {
   // Its Words are text, and its Size may be whichever is the usual one, so neither follows the rules by itself.
   follow(draft, { rules: before }, { rules }) {
     if (before === rules) return;
-    const [old, fresh] = [wordRows(before), wordRows(rules)];
+    const old = wordRows(before);
+    const fresh = wordRows(rules);
     draft.words = draft.words.replace(/[^\s,]+/g, (said) => {
       const [was, is] = [old, fresh].map((rows) => rows.find(spelledAs(said)));
       return is ? said : (fresh.find(({ id }) => id === was?.id)?.word ?? said);

@@ -15,8 +15,9 @@ import {
 import { HIT } from '../../../../rules/normality/pools';
 import type { Commands } from '../../../table/handlers';
 import type { Moment } from '../../../table/moment';
+import type { Alike } from '../../../table/redecide';
 import { checkSeal } from '../../../table/spells/cast';
-import type { Laying } from '../../../table/spells/conditions';
+import type { Laying } from '../../../table/cast';
 import { characterOf } from '../../../table/state';
 import type { NormalityState } from '../state';
 import { sideUpshot } from './describe';
@@ -34,7 +35,7 @@ interface Entrant {
   roll(which: PoolName, pool: Parameters<typeof roll>[0]): Roll;
   seal?: string | null;
   ruling?: NormalityRuling;
-  slot?: number;
+  alike?: Alike<PreparedSide, NormalityDraft>;
 }
 
 function resolve(
@@ -49,7 +50,8 @@ function resolve(
     normalityHits: normality.successes,
   };
   const rolled = verdict(rules, clash);
-  const [success, shaken] = [ruling.success ?? rolled.success, ruling.shaken ?? rolled.shaken];
+  const success = ruling.success ?? rolled.success;
+  const shaken = ruling.shaken ?? rolled.shaken;
   const taken = lingers(rules, clash, shaken) + side.extra;
   return {
     ...side,
@@ -71,8 +73,8 @@ export function resolveNormality(now: Moment<NormalityState>, entrants: Entrant[
     refuse('Each side needs its own caster.');
   if (opposed && entrants.some(({ draft }) => draft.delay))
     refuse('A delayed spell is laid by itself, not among opposed spells.');
-  const resolved = entrants.map(({ draft, laying, roll, seal = null, ruling, slot }) => {
-    const { quote, prepared } = prepareNormality(now, draft, opposed, laying);
+  const resolved = entrants.map(({ draft, laying, roll, seal = null, ruling, alike }) => {
+    const { quote, prepared } = prepareNormality(now, draft, opposed, laying, alike);
     const { name } = characterOf(now.state, draft.casterId);
     const side = prepared ?? refuse(joined([opposed && name, quote.problem], ': '));
     checkSeal(quote, seal);
@@ -84,11 +86,9 @@ export function resolveNormality(now: Moment<NormalityState>, entrants: Entrant[
       };
     };
     const pools = { casting: rollPool('casting', 'casting'), normality: rollPool('normality', 'Normality') };
-    return resolve(now.state.rules, { ...side, ...pools, slot }, ruling);
+    return resolve(now.state.rules, { ...side, ...pools }, ruling);
   });
-  const sides = byInitiative(resolved).map(({ slot, ...side }, place) =>
-    slot === undefined || slot === place ? side : { ...side, slot },
-  );
+  const sides = byInitiative(resolved);
   const early = sides.find(({ voided }, place) => voided && !mayVoid(place));
   if (early) refuse(`${early.caster.name}’s spell resolves first, and only a later one can be voided.`);
   return { type: 'cast.normality', sides };
@@ -112,7 +112,7 @@ export const normalityCastCommands = {
       context,
       sides.map((side) => ({
         ...side,
-        laying: { id: context.id, earlier: null },
+        laying: { id: context.id, earlier: [] },
         roll: (which, pool) => roll(pool, side[which], context.die),
       })),
     ),

@@ -1,17 +1,35 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
+import { dayOf } from '#shared/format';
 import { refuse } from '#shared/result';
-import { castIdOf, spellIdOf } from '../../../table/cast';
-import { CORRECTION } from '../../../table/correction';
-import { foldSpell } from '../../../table/spells/record';
-import { REVERSAL } from '../../../table/spells/reversal';
-import { characterOf, setSecret } from '../../../table/state';
-import { changeMagician, normalityFact, normalityOf, type NormalityState } from '../state';
-import { foldNormalityCorrection, NormalityCorrection } from './correction';
+import { castIdOf, declaredSecrets, spellIdOf } from '../../../table/cast';
+import { foldSpell, storeSpell } from '../../../table/spells/record';
+import { presentRef } from '../../../table/spells/replay';
+import { characterOf, type TableState } from '../../../table/state';
+import {
+  changeMagician,
+  isNewBelief,
+  magicianOf,
+  normalityFact,
+  normalityOf,
+  type NormalityState,
+} from '../state';
 import { describeNormality } from './describe';
-import { foldDispel } from './dispel';
 import { publicNormality } from './public';
-import { CastSide, newSpellOfSide } from './record';
-import { foldNormalityReversal, NormalityReversal } from './reversal';
+import { CastSide, newSpellOfSide, works } from './record';
+
+/** Countermagic against a spell that a correction has taken out of play does nothing to it. */
+export function foldDispel(state: TableState, side: CastSide, clock = state.clock): void {
+  const spell = side.dispel && state.spells.get(side.dispel.id);
+  if (!spell) return;
+  const { id: characterId, name } = side.caster;
+  const met = {
+    ...spell,
+    status: works(side) ? ('dispelled' as const) : spell.status,
+    dispelTries: [...spell.dispelTries, { characterId, day: dayOf(clock) }],
+  };
+  storeSpell(state, met, works(side) ? `Dispelled by ${name}` : `${name} failed to dispel it`, clock);
+}
 
 function foldSide(state: NormalityState, side: CastSide, id: string): void {
   const { caster: maker } = side;
@@ -26,31 +44,44 @@ function foldSide(state: NormalityState, side: CastSide, id: string): void {
     changeMagician(state, maker).beliefCauses.set(side.belief, castIdOf(id));
   }
   if (side.sanRoll) state.sanRolls.set(id, { id, character: maker, words: side.words });
-  foldDispel(state, side, id);
+  foldDispel(state, side);
   foldSpell(state, id, newSpellOfSide(side));
 }
 
-export const normalityCastFacts = [
-  normalityFact(
-    'cast.normality',
-    { sides: z.array(CastSide).min(1) },
-    {
-      kind: 'cast',
-      isCast: true,
-      system: 'normality',
-      concerns: ({ sides }) =>
-        sides.flatMap(({ caster, targets }) => [caster, ...targets].map(({ id }) => id)),
-      fold(state, { sides }, { id }) {
-        sides.forEach((side, index) => foldSide(state, side, spellIdOf(id, sides, index)));
-        if (sides.some(({ declared }) => declared.secret)) setSecret(state, id, true);
-      },
-      describe: ({ sides }, units) => describeNormality(sides, units),
-      public: ({ sides }, visibility, units) => publicNormality(sides, visibility, units),
+function replaySide(state: NormalityState, side: CastSide): CastSide {
+  const { dispel, lingering, lingeringBefore, normality } = side;
+  const character = characterOf(state, side.caster);
+  const before = magicianOf(state, character).lingering;
+  const met = dispel && state.spells.get(dispel.id);
+  // Against no Normality dice, what it took was added to what lingered.
+  const carried = normality.dice > 0 ? 0 : before.amount - lingeringBefore.amount;
+  const running = {
+    lingeringBefore: before,
+    lingering: lingering === null ? null : Math.max(0, lingering + carried),
+    newBelief: isNewBelief(character, side.belief),
+    dispel: dispel && met ? presentRef(dispel, met) : dispel,
+  };
+  const recorded = { lingeringBefore, lingering, newBelief: side.newBelief, dispel };
+  return dequal(running, recorded) ? side : { ...side, ...running };
+}
+
+export const normalityCast = normalityFact(
+  'cast.normality',
+  { sides: z.array(CastSide).min(1) },
+  {
+    kind: 'cast',
+    isCast: true,
+    system: 'normality',
+    concerns: ({ sides }) => sides.flatMap(({ caster, targets }) => [caster, ...targets].map(({ id }) => id)),
+    fold(state, { sides }, { id }) {
+      sides.forEach((side, index) => foldSide(state, side, spellIdOf(id, sides, index)));
     },
-  ),
-  normalityFact('normality.corrected', NormalityCorrection.shape, {
-    ...CORRECTION,
-    fold: foldNormalityCorrection,
-  }),
-  normalityFact('normality.reversed', NormalityReversal.shape, { ...REVERSAL, fold: foldNormalityReversal }),
-];
+    replay(state, cast) {
+      const sides = cast.sides.map((side) => replaySide(state, side));
+      return sides.every((side, index) => side === cast.sides[index]) ? cast : { ...cast, sides };
+    },
+    secrets: ({ sides }, id) => declaredSecrets(sides, id),
+    describe: ({ sides }, units) => describeNormality(sides, units),
+    public: ({ sides }, visibility, units) => publicNormality(sides, visibility, units),
+  },
+);

@@ -9,11 +9,10 @@ import type { Moment } from '../../../table/moment';
 import { atTargets, briefWording, delayRows, publicBase } from '../../../table/spells/cast';
 import type { Visibility } from '../../../table/visibility';
 import { details, type Wording } from '../../../table/wording';
-import { knownMagician, type Magician, type NormalityState } from '../state';
+import { knownMagician, type Lingering, type Magician, type NormalityState } from '../state';
 import { describeNormality, normalityDeed, sideDetails, sideSummary, thingsText } from './describe';
 import { prepareNormality } from './quote';
-import { namedAfter, type CastSide, type PreparedSide } from './record';
-import { lingeringWithout } from './reversal';
+import { isNormalityCast, namedAfter, type CastSide, type PreparedSide } from './record';
 
 const publicSide = <T extends PreparedSide>(side: T, visibility: Visibility): T => ({
   ...side,
@@ -32,6 +31,25 @@ export const hidesFigures = (
 ): boolean =>
   visibility.hidesFigures(caster.id) ||
   (!!dispel && (visibility.hidesSpell(dispel) || visibility.hidesFigures(dispel.makerId)));
+
+/** What would linger on a character without the casts that `skip` names. */
+function lingeringWithout(
+  ledger: Moment['ledger'],
+  characterId: string,
+  lingering: Lingering,
+  skip: (castId: string) => boolean,
+): Lingering {
+  // An edited file can make two casts each other's cause.
+  const seen = new Set<string>();
+  while (lingering.cause !== null && skip(lingering.cause) && !seen.has(lingering.cause)) {
+    seen.add(lingering.cause);
+    const fact = ledger.find(lingering.cause)?.fact;
+    const side = isNormalityCast(fact) && fact.sides.find(({ caster }) => caster.id === characterId);
+    if (!side) break;
+    lingering = side.lingeringBefore;
+  }
+  return lingering;
+}
 
 /** A magician without the foci, Words and lingering Normality of hidden play. */
 export function publicMagician(

@@ -100,6 +100,8 @@ export const castOfSide = (side: CastSide): Cast =>
     outcome: outcomeOfSide(side),
     secretConsequence: side.secretConsequence && side.consequence !== '',
     namedFromSheet: namedAfter(side),
+    dispelId: side.dispel?.id ?? null,
+    unpaid: 0,
     toDispel: toDispel(side),
     spell: newSpellOfSide(side),
   });

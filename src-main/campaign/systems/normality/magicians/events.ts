@@ -19,6 +19,7 @@ export const magicianEvents = [
     { character, word: Ref, at: Seconds },
     {
       ...ABOUT_A_GAIN,
+      timed: true,
       fold: (state, { character, word }) => setWord(state, character, word, 'known'),
       describe: ({ character, word, at }) => ({
         subject: character.name,

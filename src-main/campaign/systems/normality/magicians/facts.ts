@@ -5,7 +5,6 @@ import { MagicWordSheet, NormalityFigure } from '#shared/model/normality';
 import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../../table/characters/adjustment';
 import { ON_A_SHEET } from '../../../table/fact';
 import { noteRename } from '../../../table/names';
-import { revise, strike } from '../../../table/revisions';
 import { need } from '../../../table/state';
 import type { Visibility } from '../../../table/visibility';
 import { editedText, type Wording } from '../../../table/wording';
@@ -47,7 +46,7 @@ function mend<T extends Ref>(state: NormalityState, things: Map<string, T>, old:
   if (mended) things.set(old.id, mended);
   else things.delete(old.id);
   if (mended) noteRename(state, old, mended.name);
-  else strike(state, old.id);
+  else state.struckOut.add(old.id);
 }
 
 const mendedWording = (old: Ref, name: string | null): Wording => ({
@@ -174,11 +173,18 @@ export const magicianFacts = [
     { character, word: Ref, to: MagicWordSheet.nullable() },
     {
       ...mending,
+      // A Word has the id of the entry in which it was learned, unless the magician came with it.
+      revises: {
+        id: ({ word, to }) => (to && !word.id.includes('.') ? word.id : undefined),
+        version: ({ fact }, { to }) => ({
+          fact: { ...fact, supernal: to?.supernal, definition: to?.definition },
+        }),
+      },
       fold(state, { character, word, to }) {
         const { magicWords } = changeMagician(state, character);
         const old = need(magicWords, word, 'Magic Word');
         mend(state, magicWords, old, to && { ...old, ...to });
-        if (to) revise(state, word.id, { supernal: to.supernal, definition: to.definition });
+        if (to) state.reworded.add(word.id);
         else dropFromSanRolls(state, word);
       },
       describe: ({ word, to }) => mendedWording(word, to?.name ?? null),
@@ -189,6 +195,12 @@ export const magicianFacts = [
     { character, rollId: Id, forgotten: Ref.nullable() },
     {
       ...MAGICIAN_TRAITS,
+      replay(state, rolled) {
+        const { character, rollId, forgotten } = rolled;
+        const due = state.sanRolls.get(rollId);
+        const isAtStake = !forgotten || due?.words.some(({ id }) => id === forgotten.id);
+        return due?.character.id === character.id && isAtStake ? rolled : null;
+      },
       fold(state, { character, rollId, forgotten }) {
         state.sanRolls.delete(rollId);
         if (forgotten) setWord(state, character, forgotten, 'forgotten');

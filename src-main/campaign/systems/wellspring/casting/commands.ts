@@ -87,7 +87,7 @@ export const wellspringResult = (cast: WellspringCast): WellspringResult => ({
 export const wellspringCastCommands = {
   'cast.wellspring'({ draft, dice, seal }, context) {
     const { state, die, id } = context;
-    const { quote, priced } = prepareWellspring(context, draft, { id, earlier: null });
+    const { quote, priced } = prepareWellspring(context, draft, { id, earlier: [] });
     if (!priced) return refuse(quote.problem ?? 'Name a price.');
     checkSeal(quote, seal);
     return resolveWellspring(state, draft, {

@@ -19,7 +19,7 @@ import { HARM_TAKEN, marksText } from '../../../table/characters/harm';
 import { atTargets, delayRows, rollText, summaryOf } from '../../../table/spells/cast';
 import { details, TONES, type Tally, type TallyKind, type Wording } from '../../../table/wording';
 import { wellspringFigures } from './log';
-import type { PricedSpell, WellspringCast } from './record';
+import { unpaidOf, type PricedSpell, type WellspringCast } from './record';
 
 export const THAUMS_PAID: TallyKind = { title: 'Thaums by Source', text: thaums };
 
@@ -53,24 +53,24 @@ export function costText(
   return `${thaums(cost)}: ${joined(rows, ', ')}`;
 }
 
-export function paymentText(
-  { draws, payment: { before, paid, overdraw } }: PricedSpell,
-  units: Units,
-): string {
-  const drawn = draws.map(({ source, feet, typed, thaums }) =>
+export function paymentText(spell: PricedSpell, units: Units): string {
+  const { before, paid, short = 0, overdraw } = spell.payment;
+  const drawn = spell.draws.map(({ source, feet, typed, thaums, short = 0 }) =>
     joined(
       [
-        `${thaums} from ${source.name}`,
+        `${thaums - short} from ${source.name}`,
         feet !== null && `(${distance(feet, units)}${typed ? ', typed' : ''})`,
       ],
       ' ',
     ),
   );
+  const unpaid = unpaidOf(spell);
   return joined(
     [
       ...drawn,
-      paid && `${paid} from the Wellspring (${before} → ${before - paid})`,
+      paid && `${paid - short} from the Wellspring (${before} → ${before - paid + short})`,
       overdraw && `${overdraw} overdrawn`,
+      unpaid && `${unpaid} not there to take`,
     ],
     '; ',
   );
@@ -115,8 +115,13 @@ export function slippageText({
 }
 
 const talliesOf = ({ caster, draws, payment, slippage, dealt }: WellspringCast): Tally[] => [
-  ...draws.map(({ source, thaums: amount }) => ({ kind: THAUMS_PAID, ...source, amount })),
-  { kind: THAUMS_PAID, id: caster.id, name: `${caster.name}’s Wellspring`, amount: payment.paid },
+  ...draws.map(({ source, thaums, short = 0 }) => ({ kind: THAUMS_PAID, ...source, amount: thaums - short })),
+  {
+    kind: THAUMS_PAID,
+    id: caster.id,
+    name: `${caster.name}’s Wellspring`,
+    amount: payment.paid - (payment.short ?? 0),
+  },
   {
     kind: THAUMS_PAID,
     id: `${caster.id} overdrawn`,
@@ -166,7 +171,7 @@ export function describeWellspring(cast: WellspringCast, units: Units): Wording 
     text: wellspringDeed(cast),
     aside: joined([
       thaums(cast.cost),
-      ...draws.map(({ source, thaums }) => `${thaums} from ${source.name}`),
+      ...draws.map(({ source, thaums, short = 0 }) => `${thaums - short} from ${source.name}`),
       cast.desperate && cast.position.name,
     ]),
     verdict: { text: joined([capital(outcome), harm && `${harm} Harm`]), tone: TONES[outcome] },

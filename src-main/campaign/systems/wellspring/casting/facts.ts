@@ -1,56 +1,63 @@
 import { refuse } from '#shared/result';
 import type { Stamp } from '../../../ledger/entry';
+import { declaredSecrets } from '../../../table/cast';
 import { takeHarm } from '../../../table/characters/harm';
-import { CORRECTION } from '../../../table/correction';
 import { foldSpell } from '../../../table/spells/record';
-import { REVERSAL } from '../../../table/spells/reversal';
-import { characterOf, setSecret } from '../../../table/state';
+import { characterOf } from '../../../table/state';
 import { typeDistance } from '../sources/facts';
 import { casterOf, countCast, sourceOf, updateCaster, wellspringFact, type WellspringState } from '../state';
-import { foldWellspringCorrection, WellspringCorrection } from './correction';
 import { describeWellspring } from './describe';
 import { publicWellspring } from './public';
 import { drainsOf, newSpellOfWellspring, WellspringCast, woundsOf } from './record';
-import { foldWellspringReversal, WellspringReversal } from './reversal';
+
+const drawsTooMuch = (name: string): never => refuse(`It draws more from ${name} than that holds.`);
+const paysTooMuch = (name: string): never =>
+  refuse(`It takes more from the Wellspring of ${name} than that holds.`);
 
 function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): void {
   const character = characterOf(state, cast.caster);
-  for (const { source: which, thaums, refillsAt } of drainsOf(cast)) {
+  for (const { source: which, thaums, short = 0, refillsAt } of drainsOf(cast)) {
     const source = sourceOf(state, which);
-    source.left -= thaums;
+    source.left -= thaums - short;
     source.refillsAt = refillsAt;
-    if (source.left < 0) refuse(`It draws more from ${source.name} than that holds.`);
+    if (source.left < 0) drawsTooMuch(source.name);
   }
   const { thaums, slippage } = casterOf(state, character);
-  if (cast.payment.paid > thaums)
-    refuse(`It takes more from the Wellspring of ${character.name} than that holds.`);
+  const { paid, short = 0 } = cast.payment;
+  if (paid - short > thaums) paysTooMuch(character.name);
   if (cast.slippage.noted) slippage.push(id);
-  updateCaster(state, character, { thaums: thaums - cast.payment.paid, slippage });
-  countCast(state, character, cast.declared.words, 1);
+  updateCaster(state, character, { thaums: thaums - paid + short, slippage });
+  countCast(state, character, cast.declared.words);
   for (const { characterId, marks, note } of woundsOf(cast))
     takeHarm(characterOf(state, characterId), marks, id, note);
   for (const { sourceId, feet } of cast.declared.distances)
     typeDistance(state, sourceId, { character: cast.caster, feet });
   foldSpell(state, id, newSpellOfWellspring(cast));
-  if (cast.declared.secret) setSecret(state, id, true);
 }
 
-export const wellspringCastFacts = [
-  wellspringFact('cast.wellspring', WellspringCast.shape, {
-    kind: 'cast',
-    isCast: true,
-    system: 'wellspring',
-    concerns: ({ caster, targets }) => [caster, ...targets].map(({ id }) => id),
-    fold: foldCast,
-    describe: describeWellspring,
-    public: publicWellspring,
-  }),
-  wellspringFact('wellspring.corrected', WellspringCorrection.shape, {
-    ...CORRECTION,
-    fold: foldWellspringCorrection,
-  }),
-  wellspringFact('wellspring.reversed', WellspringReversal.shape, {
-    ...REVERSAL,
-    fold: foldWellspringReversal,
-  }),
-];
+/** It takes what is there and no more, and no new Harm comes of that. Its own figures must still add up. */
+function replayCast<C extends WellspringCast>(state: WellspringState, cast: C): C {
+  const character = characterOf(state, cast.caster);
+  const { paid, before: recorded } = cast.payment;
+  if (paid > recorded || recorded > (character.wellspring?.maximum ?? 0)) paysTooMuch(character.name);
+  const before = casterOf(state, character).thaums;
+  const draws = cast.draws.map((draw) => {
+    const { name, left, full } = sourceOf(state, draw.source);
+    if (draw.thaums > draw.held || draw.held > full) drawsTooMuch(name);
+    return left === draw.held ? draw : { ...draw, held: left, short: Math.max(0, draw.thaums - left) };
+  });
+  if (before === recorded && draws.every((draw, index) => draw === cast.draws[index])) return cast;
+  return { ...cast, draws, payment: { ...cast.payment, before, short: Math.max(0, paid - before) } };
+}
+
+export const wellspringCast = wellspringFact('cast.wellspring', WellspringCast.shape, {
+  kind: 'cast',
+  isCast: true,
+  system: 'wellspring',
+  concerns: ({ caster, targets }) => [caster, ...targets].map(({ id }) => id),
+  fold: foldCast,
+  replay: replayCast,
+  secrets: (cast, id) => declaredSecrets([cast], id),
+  describe: describeWellspring,
+  public: publicWellspring,
+});

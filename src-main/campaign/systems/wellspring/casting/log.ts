@@ -4,7 +4,7 @@ import { amounts } from '../../../table/alterations/applied';
 import type { Applied } from '../../../table/cast';
 import type { CsvValue } from '../../../table/magic-system';
 import { diceCells, LoggedDice } from '../../../table/spells/logged-dice';
-import type { WellspringCast } from './record';
+import { unpaidOf, type WellspringCast } from './record';
 
 const of = z.strictObject;
 const int = z.int();
@@ -19,6 +19,9 @@ export const WellspringFigures = of({
   draws: z.array(of({ source: z.string(), feet: z.number().nullable(), thaums: int })),
   fromWellspring: int,
   overdraw: int,
+  unpaid: int
+    .optional()
+    .describe('Of the draws and fromWellspring, what was not there to take after a correction'),
   backlash: int,
   position: z.string(),
   test: LoggedDice,
@@ -37,6 +40,7 @@ export const wellspringFigures = (cast: WellspringCast): WellspringFigures => ({
   fromWellspring: cast.payment.paid,
   overdraw: cast.payment.overdraw,
   test: { dice: cast.pool.dice, ...cast.roll },
+  ...(unpaidOf(cast) > 0 && { unpaid: unpaidOf(cast) }),
 });
 
 export const wellspringCells = (

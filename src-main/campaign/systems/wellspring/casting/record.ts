@@ -4,6 +4,7 @@ import { Count, Feet, Name, Ref, Seconds, Text, Total } from '#shared/model/basi
 import { WellspringDeclaration } from '#shared/model/declaration';
 import { HarmKind, type HarmMark } from '#shared/model/harm';
 import { Outcome, Target } from '#shared/model/spell';
+import { sum } from '../../../../rules/numbers';
 import type { AnyFact } from '../../../ledger/entry';
 import { CastBase, newSpellOf, RollRecord, type Cast, type NewSpell } from '../../../table/cast';
 import { Marks } from '../../../table/characters/harm';
@@ -50,7 +51,11 @@ const PricedSpell = of({
   }),
   needed: Count,
 });
-export type PricedSpell = z.infer<typeof PricedSpell>;
+type Stored = z.infer<typeof PricedSpell>;
+export type PricedSpell = Omit<Stored, 'draws' | 'payment'> & {
+  draws: (Stored['draws'][number] & Short)[];
+  payment: Stored['payment'] & Short;
+};
 
 export const WellspringCast = of({
   declared: WellspringDeclaration,
@@ -69,11 +74,20 @@ export const WellspringCast = of({
   dealt: z.array(of({ target: Target, amount: Count, kind: HarmKind, marks: Marks })),
   complication: Text,
 });
-export type WellspringCast = z.infer<typeof WellspringCast>;
+
+/** Never stored. What was not there to take when the cast was replayed after a correction. */
+interface Short {
+  short?: number;
+}
+
+export type WellspringCast = Omit<z.infer<typeof WellspringCast>, keyof PricedSpell> & PricedSpell;
 
 /** The draws that took Thaums out of their Sources. */
 export const drainsOf = ({ draws }: PricedSpell): PricedSpell['draws'] =>
   draws.filter(({ steady }) => !steady);
+
+export const unpaidOf = ({ draws, payment }: PricedSpell): number =>
+  sum([payment, ...draws].map(({ short = 0 }) => short));
 
 export type WellspringFact = WellspringCast & { type: 'cast.wellspring' };
 
@@ -86,6 +100,8 @@ export const castOfWellspring = (cast: WellspringCast): Cast =>
     consequence: cast.complication,
     secretConsequence: false,
     namedFromSheet: null,
+    dispelId: null,
+    unpaid: unpaidOf(cast),
     // Stand-in: its things are its cost.
     toDispel: cast.cost,
     spell: newSpellOfWellspring(cast),

@@ -33,7 +33,8 @@ export function nearestSpot(
   if (!from) return undefined;
   const step = STEP_FEET * unitsPerFoot(scale);
   const reaches = supplies.map(({ id, source, typed, held, reach: here }) => {
-    const [at, falloff] = [placeOf(state, id), falloffOf(state, source)];
+    const at = placeOf(state, id);
+    const falloff = falloffOf(state, source);
     const isFixed = !at || typed || source.carrierId === casterId;
     return (spot: Point): number => (isFixed ? here : reach(held, feetBetween(spot, at, scale), falloff));
   });

@@ -46,14 +46,14 @@ export const sourceCommands = {
       secret: visibility.isMarked(sourceId),
     };
     const { sheet, left, secret } = withChanges(present, was, edited);
-    const refills = sheet.tended && left < sheet.full;
     const carriedTo = source.carrierId && !sheet.carrierId ? beside(state, sourceId) : null;
     return {
       type: 'source.edited',
       source: ref(source),
       sheet: rounded(sheet),
       left,
-      refillsAt: refills ? (source.refillsAt ?? nextRefill(state, sheet)) : null,
+      ...(left === source.left && { leftAlone: true }),
+      refillsAt: sheet.tended ? (source.refillsAt ?? nextRefill(state, sheet)) : null,
       secret,
       droppedAt: carriedTo,
     };
@@ -90,7 +90,7 @@ export const sourceCommands = {
   'source.light'({ sourceId, lit }, { state }) {
     const source = sourceOf(state, sourceId);
     // Stand-in: no one tends a fire that is out.
-    const refillsAt = lit && source.left < source.full ? nextRefill(state, source) : null;
+    const refillsAt = lit ? nextRefill(state, source) : null;
     return { type: 'source.lit', source: ref(source), lit, refillsAt };
   },
   'source.distance': ({ sourceId, characterId, feet }, { state }) => ({

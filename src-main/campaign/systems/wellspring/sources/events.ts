@@ -26,6 +26,7 @@ export const sourceEvents = [
     { source, at: Seconds },
     {
       ...SOURCE_TRAITS,
+      timed: true,
       fold: (state, { source }) => refill(state, source),
       describe: ({ source, at }) => ({ subject: source.name, text: `was full again on ${moment(at)}` }),
     },
@@ -36,6 +37,7 @@ export const sourceEvents = [
     {
       ...SOURCE_TRAITS,
       housekeeping: true,
+      timed: true,
       fold: (state, { source, left, fadesAt }) =>
         void Object.assign(sourceOf(state, source), { left, fadesAt }),
       describe: ({ source, left }) => ({ subject: source.name, text: `faded to ${thaums(left)}` }),
@@ -135,7 +137,8 @@ export function bodies(
   fact: AnyFact,
 ): SourceEvent[] {
   if (!isTableFact(fact) || (fact.type !== 'character.edited' && fact.type !== 'secret.set')) return [];
-  const [id, { name }] = fact.type === 'secret.set' ? [fact.id, fact] : [fact.character.id, fact.sheet];
+  const id = fact.type === 'secret.set' ? fact.id : fact.character.id;
+  const { name } = fact.type === 'secret.set' ? fact : fact.sheet;
   const isHidden = fact.secret && !visibility.isMarked(id);
   return [...state.props.values(), ...state.removedProps.values()]
     .filter((body) => body.bodyOf === id && (isHidden || body.name !== bodyName(name)))

@@ -107,6 +107,9 @@ export const sourceFacts = [
       source,
       sheet: SourceSheet,
       left: Count,
+      /** Set if what it holds was not touched. */
+      leftAlone: z.literal(true).optional(),
+      /** When it is full again, if it lacks any. */
       refillsAt: Seconds.nullable(),
       secret,
       droppedAt: Point.nullable(),
@@ -115,6 +118,13 @@ export const sourceFacts = [
       ...SOURCE_TRAITS,
       housekeeping: true,
       keepsNames: true,
+      replay(state, edit) {
+        if (!edit.leftAlone) return edit;
+        const source = sourceOf(state, edit.source);
+        const left = Math.min(source.left, edit.sheet.full);
+        const refillsAt = edit.sheet.tended ? (source.refillsAt ?? edit.refillsAt) : null;
+        return left === edit.left && refillsAt === edit.refillsAt ? edit : { ...edit, left, refillsAt };
+      },
       fold(state, { source, sheet, left, refillsAt, secret, droppedAt }) {
         const edited = sourceOf(state, source);
         if (left > sheet.full)
@@ -124,7 +134,7 @@ export const sourceFacts = [
         if (sheet.fades !== edited.fades || left > edited.left) edited.fadesAt = firstFading(state, sheet);
         if (sheet.name !== edited.name) delete edited.bodyOf;
         noteRename(state, edited, sheet.name);
-        Object.assign(edited, sheet, { left, refillsAt });
+        Object.assign(edited, sheet, { left, refillsAt: left < sheet.full ? refillsAt : null });
         setSecret(state, source.id, secret);
       },
       describe: ({ source, sheet, left }) => ({
@@ -141,7 +151,8 @@ export const sourceFacts = [
       ...SOURCE_TRAITS,
       concerns: ({ marker }) => [marker.id],
       fold(state, fell) {
-        const [character, token] = [state.characters.get(fell.marker.id), state.props.get(fell.marker.id)];
+        const character = state.characters.get(fell.marker.id);
+        const token = state.props.get(fell.marker.id);
         leaveScene(state, markerOf(state, fell.marker));
         if (token) removeProp(state, token);
         if (character?.npc) character.retired = true;
@@ -172,7 +183,9 @@ export const sourceFacts = [
     {
       ...SOURCE_TRAITS,
       fold(state, { source, lit, refillsAt = sourceOf(state, source).refillsAt }) {
-        Object.assign(sourceOf(state, source), { out: !lit, refillsAt });
+        const fire = sourceOf(state, source);
+        fire.out = !lit;
+        fire.refillsAt = fire.left < fire.full ? refillsAt : null;
       },
       describe: ({ source, lit }) => ({ subject: source.name, text: lit ? 'was relit' : 'was put out' }),
       public: ({ source }, visibility) => !visibility.hides(source.id),

@@ -16,11 +16,13 @@ export function overlay(
   { casterId, moving, box, columns, rows }: Input<'map.overlay'>,
 ): Overlay {
   const perFoot = unitsPerFoot(sceneOf(state).scale);
-  const [width, height] = [box.width / columns, box.height / rows];
+  const width = box.width / columns;
+  const height = box.height / rows;
   const totals = new Int32Array(columns * rows);
   let everywhere = 0;
   for (const source of sources) {
-    const [left, falloff] = [burning(source), falloffOf(state, source)];
+    const left = burning(source);
+    const falloff = falloffOf(state, source);
     const fixed = casterId === null ? undefined : fixedFeet(state, source, casterId);
     const at = placeOf(state, source.id, moving);
     if (fixed !== undefined || falloff === null) everywhere += reach(left, fixed ?? 0, falloff);

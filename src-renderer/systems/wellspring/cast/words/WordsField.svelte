@@ -44,7 +44,8 @@
 
   /** For an Enter that outran the list. What has been typed since stays after the Word. */
   async function completeLate(): Promise<void> {
-    const [place, stem] = [before.split(/([\s,]+)/).length - 1, prefix];
+    const place = before.split(/([\s,]+)/).length - 1;
+    const stem = prefix;
     const asked = call('words.complete', { casterId, before, prefix });
     words += ' ';
     const answer = await asked;

@@ -1,0 +1,84 @@
+/** The difference between two folds of a ledger, in words. */
+import { harmName, moment, thaums } from '#shared/format';
+import { sum } from '../../rules/numbers';
+import type { Entry } from '../entry';
+import { directorsWording, isNoteworthy, labelOf } from '../history/describe';
+import { tallied } from '../history/recap';
+import type { Fold } from '../ledger/ledger';
+import { ALL_SYSTEMS, castsOf, type State } from '../systems';
+import { count, type Figure } from '../table/figure';
+import { whereabouts } from '../table/spells/record';
+import type { Spell } from '../table/state';
+import { sentence } from '../table/wording';
+
+const MOST_LISTED = 12;
+
+function spellText({ status, delay, maker, until }: Spell): string {
+  if (status === 'waiting' && delay) return `waiting ${whereabouts(delay.holder, maker.name)}`;
+  if (status === 'active') return until === null ? 'permanent' : `active until ${moment(until)}`;
+  return status;
+}
+
+const figuresOf = (state: State): Figure[] => [
+  ...ALL_SYSTEMS.flatMap((system) => system.figures(state)),
+  ...[...state.characters.values()].flatMap(({ id, name, harm }) =>
+    tallied(harm.map(harmName)).map(({ text, times }) =>
+      count(`harm ${id} ${text}`, `${name}’s ${text}`, times),
+    ),
+  ),
+  ...[...state.spells.values()].map((spell) => ({
+    key: `spell ${spell.id}`,
+    label: spell.name,
+    text: spellText(spell),
+    otherwise: 'not in play',
+  })),
+];
+
+/** Each figure that differs between two tables. */
+export function figureChanges(before: State, after: State): string[] {
+  const byKey = (state: State): Map<string, Figure> =>
+    new Map(figuresOf(state).map((each) => [each.key, each]));
+  const old = byKey(before);
+  const fresh = byKey(after);
+  return [...new Map([...old, ...fresh])].flatMap(([key, { label, otherwise }]) => {
+    const from = old.get(key)?.text ?? otherwise;
+    const to = fresh.get(key)?.text ?? otherwise;
+    return from === to ? [] : `${label}: ${from} → ${to}`;
+  });
+}
+
+/** What an entry tells in the log, besides itself. */
+const eventsTold = (state: State, entry: Entry | undefined): string[] =>
+  (entry?.after ?? []).filter(isNoteworthy).map((event) => sentence(directorsWording(state, event).wording));
+
+const unpaidBy = (entry: Entry | undefined): number =>
+  entry && !entry.inert ? sum(castsOf(entry.fact).map(({ unpaid }) => unpaid)) : 0;
+
+const shortened = (lines: string[]): string[] =>
+  lines.length > MOST_LISTED ? [...lines.slice(0, MOST_LISTED), `${lines.length - MOST_LISTED} more`] : lines;
+
+export interface Changes {
+  /** What changes on the table, and what newly happens. */
+  done: string[];
+  /** The later play that no longer does anything, or not all that it did. */
+  moot: string[];
+}
+
+export function changesBetween(before: Fold<State, Entry>, after: Fold<State, Entry>): Changes {
+  const { state } = after;
+  const happening: string[] = [];
+  const moot: string[] = [];
+  for (const [index, fresh] of after.live.entries()) {
+    const old = before.live[index];
+    if (old === fresh) continue;
+    if (isNoteworthy(fresh.fact) && old && (old.inert === 'moot') !== (fresh.inert === 'moot'))
+      (fresh.inert ? moot : happening).push(labelOf(state, fresh));
+    const wasTold = eventsTold(state, old);
+    const isTold = eventsTold(state, fresh);
+    happening.push(...isTold.filter((each) => !wasTold.includes(each)));
+    moot.push(...wasTold.filter((each) => !isTold.includes(each)));
+    if (unpaidBy(fresh) > unpaidBy(old))
+      moot.push(`${thaums(unpaidBy(fresh))} of a later price, no longer there when ${labelOf(state, fresh)}`);
+  }
+  return { done: shortened([...figureChanges(before.state, state), ...happening]), moot: shortened(moot) };
+}

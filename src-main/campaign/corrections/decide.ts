@@ -1,0 +1,121 @@
+/** From the form on which a cast is corrected to its new version. It is priced against the table of its time. */
+import { dequal } from 'dequal';
+import type { CorrectionDraft } from '#shared/model/systems';
+import { refuse } from '#shared/result';
+import type { Die } from '../../rules/numbers';
+import { momentOf, type CampaignContext, type CampaignMoment } from '../campaign-ledger';
+import type { Entry } from '../entry';
+import type { AnyFact } from '../ledger/entry';
+import { castsOf, SYSTEMS, type CastFact } from '../systems';
+import type { CastRef } from '../table/cast';
+import type { Earlier, Redecided } from '../table/redecide';
+import { foldSpell, liveCast } from '../table/spells/record';
+import { firings } from '../table/spells/triggers';
+import type { FactsOf } from '../table/fact';
+import type { correctionFacts } from '../correction-facts';
+
+export type Correction = Extract<FactsOf<typeof correctionFacts>, { type: 'cast.corrected' }>;
+
+/** A cast that is being corrected. */
+export interface Subject {
+  now: CampaignContext;
+  /** Just before the cast. */
+  then: CampaignMoment;
+  cast: CastRef;
+  /** Oldest first. */
+  versions: Entry[];
+  first: Entry;
+  last: Entry;
+}
+
+export function subjectOf(now: CampaignContext, castId: string): Subject {
+  const { ledger } = now;
+  const cast = liveCast(now, castId);
+  const versions = ledger.versionsOf(castId);
+  const first = versions[0] ?? refuse('That is not a cast.');
+  const then = momentOf(ledger.at(ledger.indexOf(castId)));
+  return { now, then, cast, versions, first, last: versions.at(-1) ?? first };
+}
+
+/** A version as it was declared and ruled, with what is secret now and its conditions as they now read. */
+export function formOf({ now, then, cast }: Subject, version: AnyFact): CorrectionDraft {
+  const { state, visibility } = now;
+  const casts = castsOf(version);
+  const { system } = casts[0]?.declared ?? refuse('That is not a cast.');
+  const form = structuredClone(SYSTEMS[system].correctionDraft(then, version, cast.id));
+  for (const [side, { draft }] of form.sides.entries()) {
+    draft.secret = visibility.isMarked(cast.id);
+    for (const [index, { id, name, secret }] of casts[side]?.delay?.conditions.entries() ?? []) {
+      const condition = draft.delay?.conditions[index];
+      if (!condition) continue;
+      condition.text = state.renames.get(id) ?? name;
+      condition.secret = visibility.isMarked(id) || (secret && !state.conditions.has(id));
+    }
+  }
+  return form;
+}
+
+export function redecide(subject: Subject, corrected: CorrectionDraft, id: string, die: Die): Redecided {
+  const { now, then, cast, first, last } = subject;
+  const versions = [last, first].map(({ fact }) => ({ fact, form: formOf(subject, fact) }));
+  if (corrected.system !== versions[0]?.form.system) refuse('A correction keeps the kind of magic.');
+  const conditions = subject.versions
+    .toReversed()
+    .flatMap(({ fact }) => castsOf(fact))
+    .flatMap(({ delay }) => delay?.conditions ?? [])
+    .map((condition) => ({ condition, wording: now.state.renames.get(condition.id) ?? condition.name }));
+  const earlier: Earlier = { castId: cast.id, versions, laying: { id, earlier: conditions }, die };
+  return SYSTEMS[corrected.system].redecide(then, corrected, earlier);
+}
+
+/** As they are stored, where a field that is `undefined` is no field. */
+export const isSameFact = (one: AnyFact, other: AnyFact): boolean =>
+  dequal(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
+
+/** Whether a version's delayed spell is armed as it is laid, which it is unless all its conditions hold already. */
+function isPrimed({ then, cast }: Subject, version: AnyFact): boolean {
+  const { conditions, clock } = then.state;
+  const alone = {
+    spells: new Map(),
+    past: new Map(),
+    secrets: new Set<string>(),
+    conditions: new Map(conditions),
+  };
+  const state = { ...then.state, ...alone };
+  foldSpell(state, cast.id, castsOf(version)[0]?.spell ?? null);
+  return firings(state, clock, null).some(({ type }) => type === 'spell.primed');
+}
+
+/** The cast and the conditions whose Secret was ticked or unticked on the form. */
+function secretsChanged(
+  subject: Subject,
+  corrected: CorrectionDraft,
+  version: AnyFact,
+): Correction['secrets'] {
+  const { now, cast } = subject;
+  const drafts = corrected.sides.map(({ draft }) => draft);
+  // Only a spell that is cast alone can be delayed.
+  const conditions = (castsOf(version)[0]?.delay?.conditions ?? []).map(({ id, secret }, index) => ({
+    id,
+    was: now.visibility.isMarked(id) || (secret && !now.state.conditions.has(id)),
+    asked: [drafts[0]?.delay?.conditions[index]?.secret ?? secret],
+  }));
+  const whole = {
+    id: cast.id,
+    was: now.visibility.isMarked(cast.id),
+    asked: drafts.map(({ secret }) => secret),
+  };
+  return [whole, ...conditions]
+    .filter(({ was, asked }) => asked.includes(!was))
+    .map(({ id, was }) => ({ id, secret: !was }));
+}
+
+/** The correction that gives a cast a new version, before its changes are put into words. */
+export const correctionTo = (subject: Subject, corrected: CorrectionDraft, version: AnyFact): Correction => ({
+  type: 'cast.corrected',
+  cast: subject.cast,
+  changes: [],
+  version: version as CastFact,
+  primed: isPrimed(subject, version),
+  secrets: secretsChanged(subject, corrected, version),
+});

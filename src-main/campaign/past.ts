@@ -1,0 +1,74 @@
+/** The table just after an older entry, with the last version of every cast and note, and what is secret now. */
+import { attempt, refuse } from '#shared/result';
+import type { PastTable } from '#shared/views/table';
+import { CampaignLedger, momentOf, type ReadonlyCampaign } from './campaign-ledger';
+import { runCommand, type World } from './commands';
+import { behaviourOf } from './entry';
+import { lineOf } from './history/describe';
+import { ALL_SYSTEMS, type State } from './systems';
+import { castIdOf } from './table/cast';
+import { sheetOf } from './table/state';
+import { tableView } from './view';
+
+/** How many live entries there are up to and with this one. */
+const depthAfter = (ledger: ReadonlyCampaign, entryId: string): number =>
+  ledger.indexOf(entryId) + 1 || refuse('That entry was undone, so the table was never left so.');
+
+/** Whatever was hidden since is secret. What play had yet to reveal, such as an ambusher or a trap, stays secret too. */
+function secretsAt(then: State, now: State): Set<string> {
+  const things = [then.characters, then.props, then.scenes, then.conditions];
+  const spells = new Set([...then.spells.keys(), ...then.firings.keys()].map(castIdOf));
+  const unrevealed = [...then.secrets].filter((id) => spells.has(id) || things.some((each) => each.has(id)));
+  return new Set([...now.secrets, ...unrevealed]);
+}
+
+export function pastTable(ledger: ReadonlyCampaign, entryId: string): PastTable {
+  const depth = depthAfter(ledger, entryId);
+  const then = ledger.at(depth);
+  then.state.secrets = secretsAt(then.state, ledger.state);
+  const moment = momentOf(then);
+  return {
+    view: tableView(then),
+    line: lineOf(moment, then.live.at(-1) ?? refuse('That entry is not on record.')),
+    listed: ALL_SYSTEMS.flatMap((system) => system.onStage(moment, []).listed),
+    previousId: ledger.live[depth - 2]?.id ?? null,
+    nextId: ledger.live[depth]?.id ?? null,
+  };
+}
+
+/** Makes the corrections and edits that were made later to the branch's entries. */
+function carryRevisions(branch: CampaignLedger, ledger: ReadonlyCampaign, depth: number): void {
+  const { at, session } = branch.live.at(-1) ?? refuse('That entry is not on record.');
+  for (const { id } of ledger.live.slice(depth)) {
+    const { fact } = ledger.versionsOf(id)[0] ?? refuse('That entry is not on record.');
+    const revisedId = behaviourOf(fact).revises?.id(fact);
+    if (revisedId === undefined || ledger.indexOf(revisedId) >= depth) continue;
+    branch.append({ id, at, clock: branch.state.clock, session, fact });
+  }
+}
+
+function carrySecrets(branch: CampaignLedger, now: State, world: () => World): void {
+  const wanted = secretsAt(branch.state, now);
+  for (const id of new Set([...wanted, ...branch.state.secrets])) {
+    const secret = wanted.has(id);
+    // One that the branch does not have is refused, and needs no hiding.
+    if (secret !== branch.state.secrets.has(id))
+      attempt(() => runCommand(branch, 'secret.set', { id, secret }, world()));
+  }
+  for (const character of branch.state.characters.values()) {
+    if (character.secretFigures || !now.characters.get(character.id)?.secretFigures) continue;
+    const sheet = { ...sheetOf(character), secretFigures: true };
+    const secret = wanted.has(character.id);
+    runCommand(branch, 'character.edit', { characterId: character.id, sheet, secret, was: null }, world());
+  }
+}
+
+/** A ledger that ends with an older entry, to go on from. */
+export function branchAt(ledger: ReadonlyCampaign, entryId: string, world: () => World): CampaignLedger {
+  const depth = depthAfter(ledger, entryId);
+  const recorded = ledger.live.slice(0, depth).flatMap(({ id }) => ledger.versionsOf(id)[0] ?? []);
+  const branch = new CampaignLedger(ledger.id, recorded);
+  carryRevisions(branch, ledger, depth);
+  carrySecrets(branch, ledger.state, world);
+  return branch;
+}

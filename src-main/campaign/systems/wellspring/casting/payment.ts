@@ -1,0 +1,71 @@
+/** Which Sources a spell draws on, and what its caster's Wellspring pays. */
+import type { WellspringDraft } from '#shared/model/wellspring';
+import { refuse } from '#shared/result';
+import type { Reach } from '#shared/views/map';
+import { safestDraw, sparingDraw, type Tap } from '../../../../rules/wellspring/sources';
+import type { Moment } from '../../../table/moment';
+import type { TableState } from '../../../table/state';
+import { nextRefill } from '../sources/commands';
+import { sourceOf } from '../state';
+import { suppliesFor, type Supplied } from './reckoning';
+import type { PricedSpell } from './record';
+
+export type Tapped = Reach & Tap;
+
+/** In a correction, a draw that is on record can be made again, though the rules would not now allow it. */
+function withRecorded(state: TableState, supplies: Supplied[], recorded: PricedSpell['draws']): Supplied[] {
+  const all = new Map(supplies.map((supply) => [supply.id, supply]));
+  for (const { source, feet, typed, held, thaums } of recorded) {
+    if ((all.get(source.id)?.reach ?? 0) >= thaums) continue;
+    all.set(source.id, {
+      ...source,
+      feet,
+      typed,
+      held,
+      reach: thaums,
+      source: sourceOf(state, source),
+      byDefault: false,
+    });
+  }
+  return [...all.values()];
+}
+
+/** Every Source at hand, with what is drawn from it. */
+export function tapsFor(
+  now: Moment,
+  draft: WellspringDraft,
+  need: { cost: number; wellspring: number; severeChance: number },
+  recorded: PricedSpell['draws'],
+): Tapped[] {
+  const { state } = now;
+  const { draws } = draft;
+  const atHand = suppliesFor(now, draft);
+  if (typeof draws === 'string') {
+    const known = atHand.filter(({ byDefault }) => byDefault);
+    const taps =
+      draws === 'spare'
+        ? sparingDraw(state.rules, known, need.cost)
+        : safestDraw(state.rules, known, Math.max(0, need.cost - need.wellspring), need.severeChance);
+    return atHand.map((supply) => taps.find(({ id }) => id === supply.id) ?? { ...supply, draw: 0 });
+  }
+  const supplies = withRecorded(state, atHand, recorded);
+  const chosen = new Map(draws.map(({ sourceId, thaums }) => [sourceId, thaums]));
+  if (chosen.size < draws.length) refuse('A Source is drawn on twice.');
+  if (draws.some(({ sourceId, thaums }) => thaums > 0 && !supplies.some(({ id }) => id === sourceId)))
+    refuse('A Source in the draw is not in this scene.');
+  return supplies.map((supply) => ({ ...supply, draw: chosen.get(supply.id) ?? 0 }));
+}
+
+export const drawRecords = (state: TableState, taps: Tapped[]): PricedSpell['draws'] =>
+  taps
+    .filter(({ draw }) => draw > 0)
+    .map(({ id, name, feet, typed, held, draw }) => ({
+      source: { id, name },
+      feet,
+      typed,
+      held,
+      thaums: draw,
+      ...(state.rules.wellspring.draining === 'steady'
+        ? { refillsAt: null, steady: true }
+        : { refillsAt: nextRefill(state, sourceOf(state, id)) }),
+    }));

@@ -1,0 +1,77 @@
+/** Deciding a cast again for a correction: the part that every system shares. */
+import { dequal } from 'dequal';
+import { dice } from '#shared/format';
+import type { Declaration } from '#shared/model/declaration';
+import type { DiceInput } from '#shared/model/spell';
+import type { CorrectionDraft, Draft } from '#shared/model/systems';
+import type { Result } from '#shared/result';
+import type { Quote } from '#shared/views/systems';
+import { roll, type Roll } from '../../rules/dice';
+import type { Die } from '../../rules/numbers';
+import type { AnyFact } from '../ledger/entry';
+import type { Laying } from './cast';
+
+/** What a correction starts from. */
+export interface Earlier<F = AnyFact, D = CorrectionDraft> {
+  castId: string;
+  /** The cast's last version and its first, each with the form that it fills. */
+  versions: { fact: F; form: D }[];
+  laying: Laying;
+  die: Die;
+}
+
+/** A cast decided again. */
+export interface Redecided {
+  quotes: Quote[];
+  fact: Result<AnyFact>;
+  /** The pools that have changed and have no dice typed, in words. */
+  unrolled: string[];
+}
+
+/**
+ * The earlier versions of a spell that were declared as it is now in some fields. A figure that depends on those
+ * fields alone is taken from one of them, so that what the Director did not touch keeps its recorded value.
+ */
+export type Alike<C, D> = (...fields: (keyof D)[]) => C[];
+
+export const NO_VERSIONS = (): never[] => [];
+
+export const declaredAlike =
+  <C, D>(versions: { cast: C; draft: D }[], draft: D): Alike<C, D> =>
+  (...fields) =>
+    versions
+      .filter((version) => fields.every((field) => dequal(version.draft[field], draft[field])))
+      .map(({ cast }) => cast);
+
+/** An earlier roll of as many dice stands, unless others are typed. */
+export function rollAgain(
+  pool: Parameters<typeof roll>[0],
+  input: DiceInput | undefined,
+  earlier: (Roll & { dice: number })[],
+  { die, unrolled }: { die: Die; unrolled: string[] },
+): Roll {
+  if (input && input.by !== 'app') return roll(pool, input, die);
+  const same = earlier.find((each) => each.dice === pool.dice);
+  if (same) return { by: same.by, faces: same.faces, successes: same.successes };
+  const [last] = earlier;
+  const size = last ? `now ${dice(pool.dice)}, not ${last.dice}` : dice(pool.dice);
+  if (pool.dice > 0) unrolled.push(`${pool.name} is ${size}.`);
+  return roll(pool, { by: 'app' }, die);
+}
+
+/** Secrecy is no part of a version: the correction itself hides or shows. */
+const withoutSecrecy = ({ delay, ...draft }: Draft): unknown => ({
+  ...draft,
+  secret: false,
+  delay: delay && { ...delay, conditions: delay.conditions.map((each) => ({ ...each, secret: false })) },
+});
+
+/** The declaration on record if none of it was touched, and otherwise the new one, as secret as the cast was declared. */
+export function keptDeclaration<T extends Declaration>(
+  versions: { cast: { declared: T }; draft: Draft }[],
+  draft: Draft,
+  fresh: T,
+): T {
+  const same = versions.find((version) => dequal(withoutSecrecy(version.draft), withoutSecrecy(draft)));
+  return same?.cast.declared ?? { ...fresh, secret: versions[0]?.cast.declared.secret ?? false };
+}

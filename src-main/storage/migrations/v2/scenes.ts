@@ -1,0 +1,55 @@
+/** Version 2 left it to the fold to say which entries were made in a hidden scene. */
+import { z } from 'zod';
+import { validate } from '#shared/validate';
+import type { OldEntry, OldFact } from './entry';
+import type { Memory } from './memory';
+
+/** The facts that happened in a scene, and that the players could be told of. */
+const PLAYED_IN_A_SCENE = new Set([
+  ...['cast.wellspring', 'cast.normality', 'cast.consequence', 'note.added', 'fight.started', 'fight.ended'],
+  ...['spell.prepared', 'spell.fired', 'spell.ended', 'spell.held', 'spell.recorded', 'condition.ticked'],
+  ...['character.retired', 'character.harmed', 'character.healed', 'character.spentXp', 'caster.hindered'],
+  ...[
+    'wellspring.adjusted',
+    'normality.adjusted',
+    'marker.fell',
+    'source.stoked',
+    'source.lit',
+    'san.rolled',
+  ],
+  ...['focus.consecrated', 'focus.carried', 'focus.cleansed', 'word.learned', 'word.forgotten'],
+]);
+
+const WithId = z.looseObject({ id: z.string() });
+const idOf = (ref: unknown): string => validate(WithId, ref).id;
+
+function follow(memory: Memory, entryId: string, fact: OldFact): void {
+  const turnTo = (scene: unknown): void => memory.set(entryId, 'scene', idOf(scene));
+  const hide = (id: unknown, secret: unknown): void => memory.set(entryId, `secret ${String(id)}`, secret);
+  switch (fact.type) {
+    case 'campaign.created':
+    case 'scene.switched':
+      return turnTo(fact.scene);
+    case 'scene.removed':
+      return turnTo(fact.current);
+    case 'scene.added':
+    case 'scene.imported':
+      hide(idOf(fact.scene), true);
+      return turnTo(fact.scene);
+    case 'scene.shown':
+    case 'scene.played':
+      hide(idOf(fact.scene), false);
+      return turnTo(fact.scene);
+    case 'secret.set':
+      return hide(fact.id, fact.secret);
+  }
+}
+
+/** The entry, marked with its scene if that was hidden. */
+export function withScene(entry: OldEntry, memory: Memory): OldEntry {
+  const sceneId = memory.get('scene');
+  const isBackstage =
+    PLAYED_IN_A_SCENE.has(entry.fact.type) && memory.get(`secret ${String(sceneId)}`) === true;
+  for (const fact of [entry.fact, ...(entry.after ?? [])]) follow(memory, entry.id, fact);
+  return isBackstage ? { ...entry, backstage: sceneId } : entry;
+}

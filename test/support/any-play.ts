@@ -1,0 +1,499 @@
+// A campaign in which any command may come next. Each one's input is drawn from what is on the table at the time.
+import { blankNormality, blankTrap, blankWellspring, sheetOfKind } from '#shared/drafts';
+import { attempt } from '#shared/result';
+import { seededDie } from '#main/campaign/sample/director';
+import { castsOf } from '#main/campaign/systems/index';
+import { rowId } from '#main/rules/rows';
+import { at, SETUP, Table } from './play';
+
+const count = (successes) => ({ by: 'count', successes });
+const IMAGE = { file: `${'0'.repeat(64)}.png`, width: 900, height: 600 };
+
+export class AnyPlay extends Table {
+  /** The names of the commands that were taken. */
+  taken = new Set();
+  #texts = 0;
+
+  constructor(seed = 1) {
+    super('Test', seed);
+    this.chance = seededDie(seed + 1000);
+  }
+
+  /** Two casters, a magician and a fire, so that there is something to play with from the start. */
+  static started(seed) {
+    const table = new this(seed);
+    for (const magic of ['wellspring', 'normality', 'both']) {
+      const characterId = table.do('character.add', { sheet: table.sheet(false, magic), secret: false });
+      table.do('marker.move', { markerId: characterId, to: table.spot() });
+      if (magic !== 'wellspring') table.do('focus.consecrate', { characterId, name: table.text('focus') });
+    }
+    table.do('source.add', { sheet: table.sourceSheet(null), secret: false, at: at(0), typed: null });
+    return table;
+  }
+
+  do(name, input) {
+    const id = super.do(name, input);
+    this.taken?.add(name);
+    return id;
+  }
+
+  /** Plays so many commands, leaving out those that `skip` names. One that is refused does not count. */
+  play(commands, skip = []) {
+    const names = Object.keys(INPUTS).filter((name) => !skip.includes(name));
+    const weighted = names.flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name));
+    for (let done = 0; done < commands;) {
+      const name = this.pick(weighted);
+      if (attempt(() => this.do(name, INPUTS[name](this))).ok) done++;
+    }
+    return this;
+  }
+
+  /** A text that stands nowhere else, and says what it is. */
+  text(kind) {
+    return `Q${kind}${++this.#texts}z`;
+  }
+
+  upTo(most) {
+    return this.chance(most + 1) - 1;
+  }
+
+  oneIn(many) {
+    return this.chance(many) === 1;
+  }
+
+  pick(items) {
+    const all = [...items];
+    return all[this.chance(Math.max(1, all.length)) - 1];
+  }
+
+  some(items, oneIn = 2) {
+    return [...items].filter(() => this.oneIn(oneIn));
+  }
+
+  idOf(things) {
+    return this.pick(things)?.id ?? 'none';
+  }
+
+  spot() {
+    return at(this.upTo(300), this.upTo(200));
+  }
+
+  people(test = () => true) {
+    return [...this.state.characters.values()].filter(test);
+  }
+
+  props(role) {
+    return [...this.state.props.values()].filter((prop) => !role || prop.role === role);
+  }
+
+  entries(test) {
+    return this.ledger.live.filter(({ fact }) => test(fact));
+  }
+
+  get casts() {
+    return this.entries((fact) => castsOf(fact).length > 0);
+  }
+
+  /** A magician with one of their foci or Magic Words. */
+  owned(what) {
+    const characterId = this.idOf(this.people(({ normality }) => normality));
+    return { characterId, id: this.idOf(this.state.magicians.get(characterId)?.[what].values() ?? []) };
+  }
+
+  /** By id, by a typed name that someone bears, or by a name that is on no record. */
+  target() {
+    const { id = null, name = '' } = this.pick([...this.people(), ...this.props()]) ?? {};
+    return this.pick([
+      { id, name },
+      { id, name },
+      { id: null, name },
+      { id: null, name: this.text('typed') },
+    ]);
+  }
+
+  sheet(npc, magic = this.pick(['wellspring', 'normality', 'both', 'none'])) {
+    const wellspring = {
+      trade: null,
+      maximum: 4 + this.upTo(8),
+      cast: 2,
+      reason: 3,
+      knowledge: false,
+      words: [],
+    };
+    return {
+      name: this.text('name'),
+      npc,
+      secretFigures: npc && !this.oneIn(3),
+      notes: this.text('private'),
+      wellspring: ['wellspring', 'both'].includes(magic) ? wellspring : null,
+      normality: ['normality', 'both'].includes(magic)
+        ? { san: this.upTo(6), beliefs: [this.text('belief')] }
+        : null,
+    };
+  }
+
+  sourceSheet(carrierId = this.oneIn(4) ? this.idOf(this.people()) : null) {
+    const kind = this.pick(['Hearth', 'Bonfire', 'Torch', 'Sun-heated rock']);
+    return { ...sheetOfKind(this.state.rules, rowId('kind', kind)), name: this.text('source'), carrierId };
+  }
+
+  rule() {
+    const { sceneId, scenes, clock } = this.state;
+    const scene = { id: sceneId, name: scenes.get(sceneId).name };
+    const someone = this.pick([...this.people(), ...this.props('token')]);
+    const who = someone && this.oneIn(3) ? { id: someone.id, name: someone.name } : 'others';
+    return this.pick([
+      { kind: 'manual' },
+      { kind: 'manual' },
+      { kind: 'notBefore', at: clock + 1 + this.upTo(4000) },
+      { kind: 'daily', from: 3600 * this.upTo(11), to: 3600 * (12 + this.upTo(11)) },
+      { kind: 'near', scene, point: this.spot(), feet: 10, who },
+    ]);
+  }
+
+  holder() {
+    return this.pick([
+      { kind: 'reserve', id: null, name: '' },
+      { kind: 'place', id: null, name: '' },
+      { kind: 'passed', ...this.target() },
+    ]);
+  }
+
+  delay() {
+    const condition = () => ({
+      sharedId: null,
+      text: this.text('when'),
+      rule: this.rule(),
+      secret: this.oneIn(4),
+    });
+    const waiting = [...this.state.spells.values()].filter(({ status }) => status === 'waiting');
+    const shared = this.state.conditions.get(this.pick(this.pick(waiting)?.delay.conditionIds ?? []));
+    const conditions = Array.from({ length: 1 + this.upTo(1) }, condition);
+    if (shared && this.oneIn(4))
+      conditions.push({ sharedId: shared.id, text: shared.name, rule: shared.rule, secret: false });
+    return { name: this.text('spell'), holder: this.holder(), conditions };
+  }
+
+  common() {
+    return {
+      targets: Array.from({ length: this.pick([0, 1, 1, 2]) }, () => this.target()),
+      effect: this.oneIn(4) ? '' : this.text('effect'),
+      onTargets: this.oneIn(4) ? { label: this.text('label'), amount: this.upTo(1), unit: 'dice' } : null,
+      delay: this.oneIn(4) ? this.delay() : null,
+      secret: this.oneIn(6),
+    };
+  }
+
+  wellspringDraft(casterId = this.idOf(this.people(({ wellspring }) => wellspring))) {
+    const source = this.pick(this.props('source'));
+    const byHand = source ? [{ sourceId: source.id, thaums: 1 }] : [];
+    return {
+      ...blankWellspring(this.state.rules, casterId),
+      ...this.common(),
+      words: this.pick(['Conjure Heat Orb', 'Shape Heat Fog']),
+      risks: this.text('risks'),
+      feet: this.upTo(40),
+      seconds: this.pick([1, 1, 60, 600]),
+      price: this.oneIn(2) ? this.upTo(6) : null,
+      draws: this.pick(['spare', 'safe', [], byHand]),
+      distances: source && this.oneIn(6) ? [{ sourceId: source.id, feet: this.upTo(20) }] : [],
+      positionId: this.pick([null, 'position-desperate']),
+    };
+  }
+
+  normalityDraft(casterId = this.idOf(this.people(({ normality }) => normality)), alone = true) {
+    const { foci, magicWords } = this.state.magicians.get(casterId) ?? {};
+    const beliefs = this.state.characters.get(casterId)?.normality?.beliefs ?? [];
+    const dispelId = this.oneIn(4) ? (this.pick(this.state.spells.keys()) ?? null) : null;
+    const common = this.common();
+    return {
+      ...blankNormality(casterId, this.oneIn(4) ? this.text('belief') : this.pick(beliefs)),
+      ...common,
+      delay: alone && !dispelId ? common.delay : null,
+      seconds: this.pick([0, 60, 86_400]),
+      alterations: [{ reason: this.text('reason'), amount: 1, unit: 'dice', presetId: null }],
+      focusIds: this.some(foci?.values() ?? []).flatMap(({ id, carried }) => (carried ? id : [])),
+      wordIds: this.some(magicWords?.values() ?? [])
+        .flatMap(({ id, status }) => (status === 'known' ? id : []))
+        .slice(0, 1),
+      things: [{ label: this.text('thing'), count: this.upTo(3) }],
+      dispelId,
+      extra: this.upTo(1),
+      consequence: this.oneIn(3) ? this.text('consequence') : '',
+      secretConsequence: this.oneIn(2),
+    };
+  }
+
+  /** The form of a cast, with one thing on it changed. */
+  changed(castId) {
+    const { corrected } = this.ask('correction.start', { castId });
+    const side = this.pick(corrected.sides);
+    const { draft, ruling } = side;
+    const casters = this.people((each) => each[draft.system]);
+    const changes = [
+      () =>
+        Object.assign(
+          draft,
+          { casterId: this.idOf(casters) },
+          draft.system === 'normality' && { focusIds: [], wordIds: [] },
+        ),
+      () => (draft.seconds = this.pick([1, 60, 600, 86_400])),
+      () => (draft.targets = [this.target()]),
+      () => (draft.effect = this.text('effect')),
+      () => (draft.secret = !draft.secret),
+      () => (draft.delay = draft.delay && this.oneIn(2) ? null : this.delay()),
+      () => draft.delay && (draft.delay.conditions[0].rule = this.rule()),
+      () => draft.delay && (draft.delay.conditions[0].secret = !draft.delay.conditions[0].secret),
+      ...(draft.system === 'wellspring'
+        ? [
+            () => (draft.price = this.upTo(14)),
+            () => (draft.price = this.upTo(14)),
+            () => (draft.draws = this.pick(['spare', []])),
+            () => (ruling.outcome = this.pick(['success', 'failure'])),
+            () => (ruling.complication = this.text('complication')),
+            () =>
+              (ruling.dealt = [
+                { target: draft.targets[0] ?? { id: null, name: '' }, amount: this.upTo(3), kind: 'mental' },
+              ]),
+          ]
+        : [
+            () => (ruling.success = this.oneIn(2)),
+            () => (ruling.success = this.oneIn(2)),
+            () => (ruling.shaken = this.oneIn(2)),
+            () => (draft.belief = this.text('belief')),
+            () => (draft.consequence = this.text('consequence')),
+            () => (corrected.sides = corrected.sides.filter((each) => each !== side)),
+            () =>
+              corrected.sides.push({ ...side, draft: this.normalityDraft(undefined, false), spellId: null }),
+          ]),
+    ];
+    this.pick(changes)();
+    return corrected;
+  }
+}
+
+const anyone = (t) => t.idOf(t.people());
+const anyScene = (t) => t.idOf(t.state.scenes.values());
+const anySource = (t) => t.idOf(t.props('source'));
+const anyMarker = (t) => t.idOf([...t.people(), ...t.props()]);
+const anySpell = (t) => t.idOf(t.state.spells.values());
+const anyCondition = (t) => t.pick(t.pick(t.state.spells.values())?.delay?.conditionIds ?? []) ?? 'none';
+const notes = (t) => t.entries(({ type }) => type === 'note.added' || type === 'cast.consequence');
+const magicWord = (t) => ({
+  name: t.text('word'),
+  supernal: [t.text('supernal'), t.text('supernal')],
+  definition: t.text('definition'),
+});
+
+function anyScope(t) {
+  const { id, name } = t.pick([...t.people(), ...t.state.scenes.values()]);
+  return { kind: t.state.scenes.has(id) ? 'scene' : 'character', id, name };
+}
+
+export const INPUTS = {
+  undo: (t) => ({ entryId: t.ledger.live.length > 12 ? t.ledger.undoable.id : 'none' }),
+  redo: (t) => ({ entryId: t.ledger.redoable?.id ?? 'none' }),
+  'campaign.setup': (t) => ({ ...SETUP, units: t.pick(['ft', 'm']) }),
+  'session.start': (t) => ({ title: t.text('title') }),
+  'session.title': (t) => ({ session: 1 + t.upTo(t.state.session.number - 1), title: t.text('title') }),
+  'session.end': () => ({}),
+  'note.add': (t) => ({ text: t.text('note'), secret: t.oneIn(2) }),
+  'note.revise': (t) => ({ entryId: t.idOf(notes(t)), text: t.oneIn(3) ? null : t.text('note') }),
+  'secret.set': (t) => ({
+    id: t.pick([
+      anyMarker(t),
+      anyScene(t),
+      anyCondition(t),
+      t.idOf(t.casts),
+      t.idOf(notes(t)),
+      t.pick(t.state.secrets) ?? 'none',
+    ]),
+    secret: t.oneIn(2),
+  }),
+  'rules.edit': (t) => ({ table: 'distances', rows: [{ id: null, cells: ['9000 ft', String(t.upTo(2))] }] }),
+  'rules.addPreset': (t) => ({
+    system: 'wellspring',
+    preset: { reason: t.text('private'), amount: 1, unit: 'thaums' },
+  }),
+  'rules.write': (t) => ({ text: t.text('private') }),
+  'rules.reset': () => ({ table: 'distances' }),
+  'rules.import': (t) => ({ rules: { distances: [{ feet: 8000, thaums: t.upTo(2) }] } }),
+  'character.add': (t) => ({ sheet: t.sheet(!t.oneIn(4)), secret: t.oneIn(4) }),
+  'character.hinder': (t) => ({ characterId: anyone(t), hindrance: 'silenced', on: t.oneIn(2) }),
+  'character.edit'(t) {
+    const { id, sheet, secret } = t.card(anyone(t));
+    const change = t.pick([
+      { name: t.text('name') },
+      { secretFigures: !sheet.secretFigures },
+      { wellspring: sheet.wellspring && { ...sheet.wellspring, maximum: 2 + t.upTo(10) } },
+      { normality: sheet.normality && { ...sheet.normality, beliefs: sheet.normality.beliefs.slice(0, -1) } },
+    ]);
+    return { characterId: id, sheet: { ...sheet, ...change }, secret: t.oneIn(5) ? !secret : secret };
+  },
+  'character.retire': (t) => ({ characterId: anyone(t), retired: t.oneIn(3) }),
+  'character.adjust': (t) => ({
+    characterId: anyone(t),
+    figure: t.pick(['thaums', 'maximum', 'slippage', 'lingering']),
+    value: t.upTo(6),
+    reason: t.text('reason'),
+  }),
+  'character.harm': (t) => ({
+    characterId: anyone(t),
+    amount: 1 + t.upTo(1),
+    kind: 'physical',
+    reason: t.text('reason'),
+  }),
+  'character.heal'(t) {
+    const { id = 'none', harm = [] } = t.pick(t.people(({ harm }) => harm.length > 0)) ?? {};
+    return { characterId: id, harmId: t.idOf(harm) };
+  },
+  'character.spendXp': (t) => ({ characterId: anyone(t), on: t.text('reason'), wordId: null }),
+  'character.saveSpell': (t) => ({ name: t.text('saved'), draft: t.wellspringDraft() }),
+  'character.forgetSpell'(t) {
+    const { id = 'none', saved } = t.pick(t.people(({ saved }) => saved.size > 0)) ?? {};
+    return { characterId: id, savedId: t.idOf(saved?.values() ?? []) };
+  },
+  'focus.consecrate': (t) => ({ characterId: anyone(t), name: t.text('focus') }),
+  'focus.carry': (t, { characterId, id } = t.owned('foci')) => ({
+    characterId,
+    focusId: id,
+    carried: t.oneIn(2),
+  }),
+  'focus.cleanse': (t, { characterId, id } = t.owned('foci')) => ({
+    characterId,
+    focusId: id,
+    passed: t.oneIn(2),
+  }),
+  'focus.revise': (t, { characterId, id } = t.owned('foci')) => ({
+    characterId,
+    focusId: id,
+    name: t.oneIn(3) ? null : t.text('focus'),
+  }),
+  'word.learn': (t) => ({ characterId: anyone(t), ...magicWord(t), by: t.oneIn(4) ? 'study' : 'epiphany' }),
+  'word.revise': (t, { characterId, id } = t.owned('magicWords')) => ({
+    characterId,
+    wordId: id,
+    to: t.oneIn(3) ? null : magicWord(t),
+  }),
+  'word.forget': (t, { characterId, id } = t.owned('magicWords')) => ({ characterId, wordId: id }),
+  'san.resolve': (t, roll = t.pick(t.state.sanRolls.values())) => ({
+    rollId: roll?.id ?? 'none',
+    forgottenId: t.oneIn(2) ? t.idOf(roll?.words ?? []) : null,
+  }),
+  'scene.add': (t) => ({ name: t.text('scene'), copyOf: t.oneIn(3) ? anyScene(t) : null }),
+  'scene.switch': (t) => ({ sceneId: t.oneIn(2) ? t.state.stageId : anyScene(t) }),
+  'scene.show': (t) => ({ sceneId: t.oneIn(2) ? t.state.sceneId : anyScene(t) }),
+  'scene.rename': (t) => ({ sceneId: anyScene(t), name: t.text('scene') }),
+  'scene.note': (t) => ({ sceneId: anyScene(t), notes: t.text('private') }),
+  'scene.gather': (t) => ({ at: t.spot() }),
+  'scene.roster': (t) => ({ characterId: anyone(t), here: t.oneIn(2) }),
+  'scene.remove': (t) => ({ sceneId: anyScene(t) }),
+  'scene.image': (t) => ({ image: { ...IMAGE, name: t.text('private') }, feet: t.oneIn(2) ? 90 : null }),
+  'scene.import': (t) => ({
+    name: t.text('scene'),
+    image: { ...IMAGE, name: t.text('private') },
+    feet: 90,
+    lights: [{ kindId: 'kind-torch', at: t.spot() }],
+  }),
+  'scene.scale': (t) => ({ from: at(0), to: at(50 + t.upTo(100)), feet: 10 }),
+  'source.add': (t) => ({
+    sheet: t.sourceSheet(),
+    secret: t.oneIn(4),
+    at: t.oneIn(4) ? null : t.spot(),
+    typed: null,
+  }),
+  'source.edit'(t) {
+    const {
+      id = 'none',
+      left = 0,
+      kind = null,
+      full = 0,
+      falloff = null,
+      tended = false,
+      fades = false,
+      carrierId = null,
+    } = t.pick(t.props('source')) ?? {};
+    const sheet = {
+      name: t.text('source'),
+      kind,
+      full,
+      falloff,
+      tended,
+      fades,
+      carrierId: t.oneIn(4) ? null : carrierId,
+    };
+    return { sourceId: id, sheet, left: t.oneIn(3) ? t.upTo(full) : left, secret: t.oneIn(4) };
+  },
+  'source.stoke': (t) => ({ sourceId: t.oneIn(2) ? null : anySource(t) }),
+  'source.light': (t) => ({ sourceId: anySource(t), lit: !t.oneIn(3) }),
+  'source.distance': (t) => ({ sourceId: anySource(t), characterId: anyone(t), feet: t.upTo(20) }),
+  'token.add': (t) => ({ name: t.text('token'), secret: t.oneIn(3), at: t.spot() }),
+  'token.edit': (t) => ({ tokenId: t.idOf(t.props('token')), name: t.text('token'), secret: t.oneIn(3) }),
+  'marker.move': (t) => ({ markerId: anyMarker(t), to: t.spot() }),
+  'marker.remove': (t) => ({ markerId: anyMarker(t) }),
+  'marker.fall': (t) => ({ markerId: anyMarker(t) }),
+  'fight.start': () => ({}),
+  'fight.next': () => ({}),
+  'fight.order': (t) => ({ ids: t.some([...t.people(), ...t.props('token')]).map(({ id }) => id) }),
+  'fight.turn': (t) => ({ id: anyone(t) }),
+  'fight.end': () => ({}),
+  'cast.wellspring': (t) => ({ draft: t.wellspringDraft(), dice: count(t.oneIn(4) ? 0 : 1) }),
+  'cast.normality'(t) {
+    const alone = !t.oneIn(4);
+    const drafts = Array.from({ length: alone ? 1 : 2 }, () => t.normalityDraft(undefined, alone));
+    return {
+      sides: drafts.map((draft) => ({ draft, casting: count(t.oneIn(4) ? 0 : 1), normality: { by: 'app' } })),
+    };
+  },
+  'cast.correct': (t, castId = t.idOf(t.casts.slice(-8))) => ({ castId, corrected: t.changed(castId) }),
+  'cast.consequence': (t) => ({ castId: t.idOf(t.casts), text: t.text('consequence'), secret: t.oneIn(2) }),
+  'cast.reverse': (t) => ({ castId: t.idOf(t.casts.slice(-8)) }),
+  'standing.add': (t) => ({
+    alteration: { reason: t.text('curse'), amount: 1, unit: t.pick(['thaums', 'dice']) },
+    scope: anyScope(t),
+    until: t.oneIn(2) ? null : t.state.clock + 1 + t.upTo(4000),
+  }),
+  'standing.remove': (t) => ({ standingId: t.idOf(t.state.standing.values()) }),
+  'spell.prepare': (t) => ({
+    ...blankTrap(),
+    makerId: t.oneIn(2) ? anyone(t) : null,
+    effect: t.text('effect'),
+    seconds: t.pick([0, 600]),
+    delay: t.delay(),
+    secret: !t.oneIn(4),
+  }),
+  'spell.end': (t) => ({ spellId: anySpell(t) }),
+  'spell.fire': (t) => ({ spellId: anySpell(t) }),
+  'spell.hold': (t) => ({ spellId: anySpell(t), holder: t.holder() }),
+  'spell.record': (t) => ({
+    spellId: t.pick(t.state.firings.keys()) ?? 'none',
+    by: t.target().name,
+    what: t.text('happened'),
+    reveal: t.oneIn(2),
+  }),
+  'condition.tick': (t) => ({ conditionId: anyCondition(t), ticked: !t.oneIn(4) }),
+  'condition.reword': (t) => ({ conditionId: anyCondition(t), text: t.text('when') }),
+  'clock.advance': (t) => ({ seconds: t.pick([10, 60, 700, 4000, 90_000]) }),
+  'clock.sleep': (t) => ({ sleeperIds: t.some(t.people()).map(({ id }) => id) }),
+  'clock.resume': (t) => ({ how: t.pick(['goOn', 'stop', 'stopRested']) }),
+};
+
+/** How much likelier than the rest. */
+const WEIGHTS = {
+  'cast.wellspring': 14,
+  'cast.normality': 14,
+  'cast.correct': 12,
+  'cast.reverse': 2,
+  'clock.advance': 4,
+  'condition.tick': 5,
+  'character.heal': 3,
+  'marker.move': 4,
+  'scene.show': 2,
+  'scene.switch': 2,
+  'secret.set': 3,
+  'spell.record': 4,
+  'san.resolve': 3,
+  'word.learn': 2,
+  undo: 3,
+  redo: 3,
+};
