@@ -47,6 +47,8 @@ export interface Line extends Description {
   /** Kept from the players by its scene or its caster. */
   backstage: boolean;
   isCast: boolean;
+  /** On a reversed cast and on its reversal: the cast, which can be brought back. */
+  reversedId: string | null;
   /** It is the adjustment that a migration made, which can be taken back. */
   keepsFigures: boolean;
   /** The words of a note or a consequence, which can be edited. */

@@ -14,20 +14,18 @@ type Some<T> = [T, ...T[]];
 const schemasOf = <T extends { schema: z.ZodObject }>(kinds: T[]): Some<T['schema']> =>
   kinds.map(({ schema }) => schema) as Some<T['schema']>;
 
-export const Entry = z.compile(
-  z.strictObject({
-    id: Id,
-    at: z.iso.datetime({ offset: true }),
-    clock: Seconds,
-    session: z.int().min(1),
-    round: z.int().min(1).optional(),
-    backstage: Id.optional(),
-    fact: z.discriminatedUnion('type', schemasOf(FACTS)),
-    after: z.array(z.discriminatedUnion('type', schemasOf(EVENTS))).optional(),
-    /** An older format's corrections came before it, so it was decided on figures that the fold may not give. */
-    upgraded: z.literal(true).optional(),
-  }),
-);
+export const Entry = z.strictObject({
+  id: Id,
+  at: z.iso.datetime({ offset: true }),
+  clock: Seconds,
+  session: z.int().min(1),
+  round: z.int().min(1).optional(),
+  backstage: Id.optional(),
+  fact: z.discriminatedUnion('type', schemasOf(FACTS)),
+  after: z.array(z.discriminatedUnion('type', schemasOf(EVENTS))).optional(),
+  /** An older format's corrections came before it, so it was decided on figures that the fold may not give. */
+  upgraded: z.literal(true).optional(),
+});
 export type Entry = z.output<typeof Entry> & Pick<AnyEntry, 'inert'>;
 export type Event = NonNullable<Entry['after']>[number];
 

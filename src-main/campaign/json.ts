@@ -44,8 +44,16 @@ function decode(bytes: Uint8Array): string {
 
 /** A piece of a larger text. What is wrong with a piece is found by reading the whole, so that it has its line. */
 export function readPiece(whole: Uint8Array, ...parts: (Uint8Array | string)[]): unknown {
+  // Joined as bytes, which take half the room of text.
+  const chunks = parts.map((part) => (typeof part === 'string' ? new TextEncoder().encode(part) : part));
+  const piece = new Uint8Array(chunks.reduce((total, { length }) => total + length, 0));
+  let filled = 0;
+  for (const chunk of chunks) {
+    piece.set(chunk, filled);
+    filled += chunk.length;
+  }
   try {
-    return JSON.parse(parts.map((part) => (typeof part === 'string' ? part : decode(part))).join(''));
+    return JSON.parse(decode(piece));
   } catch {
     readJson(whole);
     return refuse('It is not a Grimoire campaign.');

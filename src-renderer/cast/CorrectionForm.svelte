@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import type { Input } from '#shared/contract';
   import { moment } from '#shared/format';
@@ -57,13 +57,15 @@
 
   const bystanders = $derived(casters.filter(({ id }) => !sides.some(({ draft }) => draft.casterId === id)));
 
-  function addSide(caster: CharacterView): void {
+  async function addSide(caster: CharacterView): Promise<void> {
     const draft = drafting.blank(caster, then);
     draft.secret = sides.some((side) => side.draft.secret);
     if (newSide) sides.push(newSide(draft));
     // The state keeps a proxy of what was pushed, and that is the side from now on.
     const added = sides.at(-1);
     if (added) dice.set(added, new TableDice());
+    await tick();
+    [...(casting.form.element?.querySelectorAll('.side-of') ?? [])].at(-1)?.scrollIntoView();
   }
 
   function close(): void {

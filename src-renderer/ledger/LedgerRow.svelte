@@ -42,9 +42,11 @@
     screen.seekId = table.view.undo?.id ?? null;
   }
 
-  async function bringBack({ id }: Line): Promise<void> {
-    const result = await correctAtOnce(id, () => undefined);
-    if (!result.ok) notify(result.reason, 'bad');
+  async function bringBack({ reversedId }: Line): Promise<void> {
+    const result = await correctAtOnce(reversedId ?? 'none', () => undefined);
+    if (!result.ok) return notify(result.reason, 'bad');
+    notify('Brought back.', 'plain', table.view.undo?.id);
+    screen.seekId = reversedId;
   }
 </script>
 
@@ -83,8 +85,8 @@
             </button>
             <button class="compact" onclick={() => reverse(line)}>Reverse this cast</button>
           {/if}
-          {#if line.status === 'reversed'}
-            <button class="compact" onclick={() => bringBack(line)}>Bring this cast back</button>
+          {#if line.reversedId && line.status !== 'undone'}
+            <button class="compact" onclick={() => bringBack(line)}>Bring the cast back</button>
           {/if}
           {#if line.keepsFigures && line.status === 'live'}
             <button class="compact" onclick={() => store.remove('figures.drop', { entryId: line.id })}>

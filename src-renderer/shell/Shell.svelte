@@ -5,6 +5,7 @@
   import { Casting, setCasting } from '../casting/casting.svelte';
   import CharactersScreen from '../characters/CharactersScreen.svelte';
   import { registerActions } from '../client/actions';
+  import { notices } from '../client/notices.svelte';
   import { screen } from '../client/screen.svelte';
   import { currentTable, setTable } from '../client/table';
   import LedgerScreen from '../ledger/LedgerScreen.svelte';
@@ -36,7 +37,11 @@
   const board = setBoard(new Board(table));
 
   onMount(() => registerActions(campaignActions, { table, casting, board }));
-  onDestroy(() => (screen.tab = 'table'));
+  onDestroy(() => {
+    screen.tab = 'table';
+    // Its Undo would name an entry of this campaign.
+    if (notices.current?.undoId) notices.current = null;
+  });
 </script>
 
 <Header />

@@ -42,6 +42,11 @@ test('the streams take every command, and leave entries moot and prices unpaid',
 test('the table depends only on each cast’s last version, and is the same when the file is opened again', () => {
   let dropped = 0;
   onAnyPlay((table) => {
+    for (const { id: castId } of table.casts.slice(-5)) {
+      for (let round = 0; round < 4; round++)
+        attempt(() => table.do('cast.correct', { castId, corrected: table.changed(castId) }));
+    }
+    table.play(20);
     const entries = recorded(table);
     expect(new CampaignLedger('again', structuredClone(table.ledger.entries)).state).toEqual(table.state);
     const last = new Map(entries.filter(isRevision).map((entry) => [entry.fact.cast.id, entry]));

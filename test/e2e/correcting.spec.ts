@@ -51,6 +51,7 @@ test('a cast gains an opposed side in a correction, loses it again, and comes ba
   await app.startWith(table.ledger);
   await app.click('Correct or overrule');
   await app.menu('Add an opposed side', 'Rival');
+  await expect(app.field('Effect', app.group('Rival'))).toBeInViewport();
   await app.fill({ Effect: 'Wind' }, app.group('Rival'));
   await app.group('Rival').getByRole('button', { name: 'Chalk' }).click();
   await expect(app.button('Delay it').filter({ visible: true })).toHaveCount(0);
@@ -60,13 +61,18 @@ test('a cast gains an opposed side in a correction, loses it again, and comes ba
 
   await app.click('Correct or overrule');
   await app.click('Take Rival out of this cast');
+  await expect(
+    app
+      .status('The difference')
+      .getByRole('paragraph')
+      .filter({ hasText: /^Rival/ }),
+  ).toHaveCount(1);
   await app.click('Correct it');
   await expect(app.latest).toContainText('Ezekiel cast Fog');
   await expect(app.latest).not.toContainText('corrected');
 
   await app.latest.getByRole('button').first().click();
   await app.click('Reverse this cast');
-  await app.page.getByRole('button', { name: /Ezekiel cast Fog.*reversed/ }).click();
-  await app.click('Bring this cast back');
+  await app.click('Bring the cast back');
   await expect(app.region('Ledger')).not.toContainText('reversed');
 });

@@ -20,7 +20,9 @@ test('the ledger is searched, filtered, charted and reversed, and a session is e
   await app.page.getByRole('button', { name: /^Wellspring of Tobin/ }).press('Enter');
   await expect(app.region('Ledger')).toContainText('4 from the Wellspring (4 → 0)');
   await app.click('Reverse this cast');
-  await expect(rows.first()).toContainText('4 Thaums to Tobin’s Wellspring; Evoke Light Orb ended');
+  await expect(rows.first()).toContainText(
+    /Tobin’s Wellspring: 0 → 4; Evoke Light Orb: active .* → not in play/,
+  );
   await app.click('Session 3');
   await app.submit('End the session', { Title: 'Dusk falls' });
   await expect(app.region('Recap and chart')).toContainText(

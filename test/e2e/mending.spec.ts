@@ -33,7 +33,7 @@ test('a cast from three entries ago is corrected from its row, and the table is 
   await expect(app.latest).not.toContainText('struck out');
 
   await app.find('as it was');
-  for (const before of ['corrected', 'Oops', 'Rian', 'clock moved', 'Mira cast']) {
+  for (const before of ['corrected', 'Oops', 'Rain', 'clock moved', 'Mira cast']) {
     await app.click('← Step back');
     await expect(app.status('Just after')).toContainText(before);
   }

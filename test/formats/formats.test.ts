@@ -114,7 +114,7 @@ describe('version 2', () => {
     const table = Table.on(await readCampaign(fixture('v2/two-corrections.grimoire')));
     const thaums = () => table.view.characters[0].wellspring.thaums;
     const [kept, , first] = table.view.latest;
-    expect([thaums(), kept.aside, kept.details[0].label]).toEqual([5, 'Mira’s Wellspring: 3 → 5', 'Why']);
+    expect([thaums(), kept.aside, kept.details[0].label]).toEqual([5, 'Mira’s Wellspring +2', 'Why']);
     table.correct(first.id, ({ draft }) => (draft.price = 3));
     expect(thaums()).toBe(4);
     table.do('figures.drop', { entryId: kept.id });

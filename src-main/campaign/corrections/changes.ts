@@ -35,7 +35,7 @@ const figuresOf = (state: State): Figure[] => [
 ];
 
 /** Each figure that differs between two tables. */
-export function figureChanges(before: State, after: State): string[] {
+export function figureChanges(before: State, after: State): { label: string; from: string; to: string }[] {
   const byKey = (state: State): Map<string, Figure> =>
     new Map(figuresOf(state).map((each) => [each.key, each]));
   const old = byKey(before);
@@ -43,7 +43,7 @@ export function figureChanges(before: State, after: State): string[] {
   return [...new Map([...old, ...fresh])].flatMap(([key, { label, otherwise }]) => {
     const from = old.get(key)?.text ?? otherwise;
     const to = fresh.get(key)?.text ?? otherwise;
-    return from === to ? [] : `${label}: ${from} → ${to}`;
+    return from === to ? [] : { label, from, to };
   });
 }
 
@@ -58,27 +58,32 @@ const shortened = (lines: string[]): string[] =>
   lines.length > MOST_LISTED ? [...lines.slice(0, MOST_LISTED), `${lines.length - MOST_LISTED} more`] : lines;
 
 export interface Changes {
-  /** What changes on the table, and what newly happens. */
+  /** What changes on the table, and the later play that newly counts. */
   done: string[];
   /** The later play that no longer does anything, or not all that it did. */
   moot: string[];
+  /** What follows the new entry by itself. */
+  following: string[];
 }
 
+/** `after` has one entry more than `before`. */
 export function changesBetween(before: Fold<State, Entry>, after: Fold<State, Entry>): Changes {
   const { state } = after;
-  const happening: string[] = [];
+  const done = figureChanges(before.state, state).map(({ label, from, to }) => `${label}: ${from} → ${to}`);
   const moot: string[] = [];
-  for (const [index, fresh] of after.live.entries()) {
-    const old = before.live[index];
-    if (old === fresh) continue;
-    if (isNoteworthy(fresh.fact) && old && (old.inert === 'moot') !== (fresh.inert === 'moot'))
-      (fresh.inert ? moot : happening).push(labelOf(state, fresh));
+  for (const [index, old] of before.live.entries()) {
+    const fresh = after.live[index];
+    if (!fresh || fresh === old) continue;
+    if (isNoteworthy(fresh.fact) && old.inert !== fresh.inert) {
+      if (fresh.inert === 'moot') moot.push(labelOf(state, fresh));
+      if (old.inert === 'moot') done.push(`“${labelOf(state, fresh)}” counts again`);
+    }
     const wasTold = eventsTold(state, old);
     const isTold = eventsTold(state, fresh);
-    happening.push(...isTold.filter((each) => !wasTold.includes(each)));
+    done.push(...isTold.filter((each) => !wasTold.includes(each)));
     moot.push(...wasTold.filter((each) => !isTold.includes(each)));
     if (unpaidBy(fresh) > unpaidBy(old))
-      moot.push(`${thaums(unpaidBy(fresh))} of a later price, no longer there when ${labelOf(state, fresh)}`);
+      done.push(`“${labelOf(state, fresh)}” is ${thaums(unpaidBy(fresh))} short, at no Harm`);
   }
-  return { done: shortened([...figureChanges(before.state, state), ...happening]), moot: shortened(moot) };
+  return { done: shortened(done), moot: shortened(moot), following: eventsTold(state, after.live.at(-1)) };
 }

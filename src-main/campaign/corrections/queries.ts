@@ -9,6 +9,7 @@ import { differences } from '../history/differences';
 import type { AnyFact } from '../ledger/entry';
 import { castsOf, SYSTEMS, type State } from '../systems';
 import type { Queries } from '../table/handlers';
+import { KEPT_FIGURES_ID } from '../table/kept-figures';
 import { withPresentNames } from '../table/names';
 import { sealed } from '../table/spells/cast';
 import { tableView } from '../view';
@@ -31,6 +32,14 @@ function secrecyChanges({ cast, last }: Subject, { secrets, version }: Correctio
   return last.inert ? ['It is no longer reversed', ...changes] : changes;
 }
 
+/** A migration's adjustment stands through a correction, and would otherwise make its figures look wrong. */
+function keptSince({ now: { ledger }, cast }: Subject): string[] {
+  const kept = ledger.find(KEPT_FIGURES_ID);
+  if (kept?.fact.type !== 'figures.kept' || kept.inert || ledger.indexOf(kept.id) < ledger.indexOf(cast.id))
+    return [];
+  return [`Until you take it back, “Figures were kept” still adds: ${kept.fact.changes.join(', ')}`];
+}
+
 type Supposition = Omit<CorrectionPreview, 'seal' | 'isOutdated'>;
 
 /** The difference, if every die that is still to be rolled showed `face`. */
@@ -40,14 +49,14 @@ function supposing(subject: Subject, corrected: CorrectionDraft, face: number): 
   if (!fact.ok)
     return { quotes, unrolled, problem: fact.reason, result: null, changes: [], done: [], moot: [] };
   const correction = correctionTo(subject, corrected, fact.value);
-  const { done, moot } = changesBetween(now.ledger, now.supposing(correction));
+  const { done, moot, following } = changesBetween(now.ledger, now.supposing(correction));
   return {
     quotes,
     unrolled,
     problem: null,
     result: SYSTEMS[corrected.system].result(withPresentNames(now.state, fact.value)),
     changes: differencesTo(subject, fact.value),
-    done: [...secrecyChanges(subject, correction), ...done],
+    done: [...secrecyChanges(subject, correction), ...done, ...following, ...keptSince(subject)],
     moot,
   };
 }

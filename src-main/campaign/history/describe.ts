@@ -129,6 +129,11 @@ export function statusOf(
 export const isInLog = (now: CampaignMoment, entry: Entry): boolean =>
   ['live', 'reversed'].includes(statusOf(now, entry));
 
+function reversedBy({ id, fact, inert }: Entry): string | null {
+  if (fact.type === 'cast.reversed') return inert ? null : fact.cast.id;
+  return inert && behaviourOf(fact).isCast ? id : null;
+}
+
 export function lineOf(now: CampaignMoment, entry: Entry): Line {
   const { state, visibility } = now;
   const { id, fact } = entry;
@@ -141,6 +146,7 @@ export function lineOf(now: CampaignMoment, entry: Entry): Line {
     secret: canBeSecret ? visibility.isMarked(id) : null,
     backstage: visibility.hidesEntry(id) && !visibility.isMarked(id),
     isCast,
+    reversedId: reversedBy(entry),
     keepsFigures: fact.type === 'figures.kept',
     note: isNote(fact) ? fact.text : null,
   };

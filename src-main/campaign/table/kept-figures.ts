@@ -16,8 +16,11 @@ import { characterOf } from './state';
 
 const of = z.strictObject;
 
+/** A campaign is migrated once, so it has at most one such entry. */
+export const KEPT_FIGURES_ID = 'kept-figures';
+
 const WHY =
-  'An earlier Grimoire worked corrections out in another way, and showed these figures. Without this entry they are what the casts add up to.';
+  'An earlier Grimoire worked corrections out in another way. This adjustment keeps the figures that it showed. Without it they are what the casts add up to.';
 
 export const keptFiguresFacts = [
   fact(

@@ -36,8 +36,8 @@ export interface Wording
   sheet?: Sheet;
   /** What came of the dice, in few enough words for the players' screen. */
   upshot?: Detail[];
-  /** For opposed spells: the details again, each under a label that names its caster and so is unique. */
-  bySide?: Detail[];
+  /** For a spell that can be opposed: what each side did, in the order of initiative, and its own details. */
+  sides?: { caster: Ref; deed: string; details: Detail[] }[];
   casts?: CastSummary[];
   tallies?: Tally[];
   /** How a recap tells it: by its sentence, with these words after it. Unset leaves it out. */

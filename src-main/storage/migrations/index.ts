@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { byQuoting, validate } from '#shared/validate';
 import { Entry } from '../../campaign/entry';
+import { isCompleteEntry } from '../complete-entry';
 import type { Migration } from './migration';
 import { fromVersion1 } from './v1';
 import { fromVersion2 } from './v2';
@@ -9,6 +11,9 @@ export const VERSION = 3;
 
 /** In order, from version 1. */
 const MIGRATIONS: (() => Migration)[] = [fromVersion1, fromVersion2];
+
+/** Made when it is first needed, which it is not for a file as this version writes it. */
+let compiled: typeof Entry | undefined;
 
 export interface EntryReader {
   /** Must be given one ledger's entries in order. */
@@ -22,7 +27,9 @@ export function entryReader(version: number): EntryReader {
   return {
     read(raw) {
       const upgraded = steps.reduce((entry, step) => step.upgrade(entry), raw);
-      return validate(Entry, upgraded, byQuoting);
+      return steps.length === 0 && isCompleteEntry(raw)
+        ? raw
+        : validate((compiled ??= z.compile(Entry)), upgraded, byQuoting);
     },
     finish: (entries) => steps.reduce((all, step) => step.finish?.(all) ?? all, entries),
   };

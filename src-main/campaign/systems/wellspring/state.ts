@@ -52,10 +52,11 @@ const wordsKey = (words: SpokenWord[]): string =>
 export const timesCast = (state: WellspringState, character: Ref, words: SpokenWord[]): number =>
   casterOf(state, character).timesCast.get(wordsKey(words)) ?? 0;
 
+/** The caster must be on record already. */
 export function countCast(state: WellspringState, character: Ref, words: SpokenWord[]): void {
   const counts = casterOf(state, character).timesCast;
-  counts.set(wordsKey(words), timesCast(state, character, words) + 1);
-  updateCaster(state, character, { timesCast: counts });
+  const key = wordsKey(words);
+  counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
 export const isSource = (prop: Prop | undefined): prop is Source => prop?.role === 'source';

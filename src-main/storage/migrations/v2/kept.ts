@@ -1,5 +1,6 @@
 /** The adjustment that keeps what version 2 showed, where the replay gives something else. */
 import { dequal } from 'dequal';
+import { signed } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { CampaignLedger } from '../../../campaign/campaign-ledger';
 import { figureChanges } from '../../../campaign/corrections/changes';
@@ -7,6 +8,7 @@ import type { Entry, Event } from '../../../campaign/entry';
 import type { State } from '../../../campaign/systems';
 import { magicianOf } from '../../../campaign/systems/normality/state';
 import { casterOf, isSource, sourceOf } from '../../../campaign/systems/wellspring/state';
+import { KEPT_FIGURES_ID } from '../../../campaign/table/kept-figures';
 import { characterOf, type Character, type Spell } from '../../../campaign/table/state';
 
 /** The table as version 2 showed it, and as the replay gives it. */
@@ -75,6 +77,12 @@ function keptSpells({ shown, replayed }: Tables): Event[] {
   });
 }
 
+/** Counts are adjusted by an amount, and so read as one. */
+function adjustmentText({ label, from, to }: { label: string; from: string; to: string }): string {
+  const amount = Number(to) - Number(from);
+  return Number.isNaN(amount) ? `${label}: ${to}` : `${label} ${signed(amount)}`;
+}
+
 /** The entries, with one more if any figure needs keeping. It is the same each time that one file is read. */
 export function withKeptFigures(entries: Entry[], shown: State): Entry[] {
   const { state: replayed, live } = new CampaignLedger('replayed', entries);
@@ -88,10 +96,10 @@ export function withKeptFigures(entries: Entry[], shown: State): Entry[] {
   ];
   const last = live.at(-1);
   if (after.length === 0 || !last) return entries;
-  const fact = { type: 'figures.kept' as const, changes: figureChanges(replayed, shown) };
+  const fact = { type: 'figures.kept' as const, changes: figureChanges(replayed, shown).map(adjustmentText) };
   const { at, session } = last;
   return [
     ...entries,
-    { id: 'kept-figures', at, clock: replayed.clock, session, fact, after, upgraded: true },
+    { id: KEPT_FIGURES_ID, at, clock: replayed.clock, session, fact, after, upgraded: true },
   ];
 }

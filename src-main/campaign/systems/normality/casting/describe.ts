@@ -98,6 +98,11 @@ export function describeNormality(sides: CastSide[], units: Units): Wording {
   const casts = sides.map((side) =>
     sideSummary(side, { system: 'normality', values: normalityFigures(side) }),
   );
+  const bySide = sides.map((side) => ({
+    caster: side.caster,
+    deed: normalityDeed(side),
+    details: sideDetails(side, units),
+  }));
   const [only] = sides;
   if (only && sides.length === 1) {
     return {
@@ -112,7 +117,8 @@ export function describeNormality(sides: CastSide[], units: Units): Wording {
         tone: !only.success || only.voided ? 'bad' : only.shaken ? 'mixed' : 'good',
       },
       pools: poolsOf(only, ''),
-      details: sideDetails(only, units),
+      details: bySide[0]?.details,
+      sides: bySide,
       upshot: details([['Consequence', only.consequence]]),
       story: sentences([
         only.effect !== only.name && only.effect,
@@ -139,26 +145,14 @@ export function describeNormality(sides: CastSide[], units: Units): Wording {
       ]),
     ),
     upshot: sides.map((side) => ({ label: side.caster.name, text: sideUpshot(side) })),
-    bySide: sides.flatMap((side, index) =>
-      [
-        { label: 'Spell', text: normalityDeed(side) },
-        {
-          label: 'Initiative',
-          text: index === 0 ? 'Goes first' : `Goes after ${sides[index - 1]?.caster.name}`,
-        },
-        ...sideDetails(side, units),
-      ].map(({ label, text }) => ({
-        label: `${side.caster.name}: ${label}`,
-        text,
-      })),
-    ),
+    sides: bySide,
     pools: sides.flatMap((side) => poolsOf(side, `${side.caster.name}: `)),
     details: sides.flatMap((side, index) => [
       {
         label: `Initiative ${index + 1}`,
         text: `${side.caster.name} ${normalityDeed(side)}, taking ${side.taken} Ongoing Normality`,
       },
-      ...sideDetails(side, units),
+      ...(bySide[index]?.details ?? []),
     ]),
   };
 }
