@@ -1,6 +1,7 @@
 /** Everything that a page can ask of the main process. Handlers and the client take their types from here. */
 import { z } from 'zod';
 import { ACTIONS, type ActionId } from './actions';
+import { LIMITS } from './limits';
 import {
   Count,
   Feet,
@@ -29,7 +30,7 @@ import { Category, Hindrance, SourceSheet, StartingWords, WellspringDraft } from
 import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { CorrectionPreview, CorrectionStart } from './views/correction';
-import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary } from './views/ledger';
+import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary, Untold } from './views/ledger';
 import type { Crossing, MapFile, Overlay, Survey } from './views/map';
 import type { Plan } from './views/plan';
 import type { RuleChange, RulesTable } from './views/rules';
@@ -43,6 +44,7 @@ const flag = z.boolean();
 const characterId = Id;
 const spellId = Id;
 const key = Id;
+const EntryIds = z.array(Id).max(LIMITS.count);
 const upload = {
   fileName: z.string().max(1024),
   bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
@@ -68,6 +70,9 @@ export const commands = {
   /** `null` strikes it out, here and for a focus or a Magic Word. */
   'note.revise': of({ entryId: Id, text: Note.min(1).nullable(), was: Note.nullable().default(null) }),
   'secret.set': of({ id: Id, secret: flag }),
+  /** Lets the players know a character, a token or a Source that they have not met. It is no longer secret either. */
+  'thing.reveal': of({ id: Id }),
+  'play.tell': of({ entryIds: EntryIds.min(1) }),
   'rules.edit': of({ table: TableName, rows: listOf(of({ id: Id.nullable(), cells: listOf(Text) })) }),
   'rules.addPreset': of({ system: System, preset: Alteration }),
   'rules.write': of(edit({ text: Note })),
@@ -100,7 +105,8 @@ export const commands = {
 
   'scene.add': of({ name: Name, copyOf: Id.nullable() }),
   'scene.switch': of({ sceneId: Id }),
-  'scene.show': of({ sceneId: Id }),
+  /** `tellIds` are the entries played there backstage that the players now get. `null` is the party's own open play. */
+  'scene.show': of({ sceneId: Id, tellIds: EntryIds.nullable().default(null) }),
   'scene.rename': of({ sceneId: Id, name: Name }),
   'scene.note': of({ sceneId: Id, notes: Note }),
   /** Puts the party on the map, round a spot. */
@@ -150,7 +156,8 @@ export const commands = {
   'cast.reverse': of({ castId: Id }),
   /** Takes back the entry by which a migration kept an older format's figures. */
   'figures.drop': of({ entryId: Id }),
-  'standing.add': of({ alteration: Alteration, scope: Scope, until: Seconds.nullable() }),
+  /** With no word on `secret`, it is secret if it is made backstage. */
+  'standing.add': of({ alteration: Alteration, scope: Scope, until: Seconds.nullable(), secret: flag.nullable().default(null) }),
   'standing.remove': of({ standingId: Id }),
 
   'spell.prepare': TrapDraft,
@@ -206,6 +213,8 @@ export const queries = {
   'ledger.chart': gives<Series[]>()(of({ session: Total.nullable() })),
   'ledger.granted': gives<Granted[]>()(nothing),
   'ledger.consequences': gives<Detail[]>()(of({ characterId })),
+  /** What was played backstage in a scene since it was last shown, oldest first. */
+  'scene.played': gives<Untold[]>()(of({ sceneId: Id })),
   'spells.past': gives<PastSpell[]>()(of({ count: Total })),
   'rules.tables': gives<RulesTable[]>()(nothing),
   'rules.preview': gives<{ rules: Partial<Rules>; changes: RuleChange[] }>()(of(upload)),

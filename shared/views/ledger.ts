@@ -46,6 +46,8 @@ export interface Line extends Description {
   secret: boolean | null;
   /** Kept from the players by its scene or its caster. */
   backstage: boolean;
+  /** It was played backstage, and telling it would let the players know it. */
+  untold: boolean;
   isCast: boolean;
   /** On a reversed cast and on its reversal: the cast, which can be brought back. */
   reversedId: string | null;
@@ -53,6 +55,14 @@ export interface Line extends Description {
   keepsFigures: boolean;
   /** The words of a note or a consequence, which can be edited. */
   note: string | null;
+}
+
+/** An entry that was played backstage. The party's own open play is `ticked` to be told. */
+export interface Untold {
+  id: string;
+  clock: number;
+  text: string;
+  ticked: boolean;
 }
 
 export interface LedgerPage {

@@ -46,7 +46,7 @@ export interface SceneView extends MapView {
   id: string;
   hidden: boolean;
   /** Its tokens and Sources, and those that are carried here, whether or not they are on the map. */
-  props: (Ref & { carrierId: string | null })[];
+  props: (Ref & { carrierId: string | null; unmet: boolean })[];
   zones: Zone[];
   notes: string;
   fight: FightView | null;

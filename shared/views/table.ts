@@ -21,6 +21,8 @@ export type CharacterView = {
   /** Whether they are in the present scene. */
   here: boolean;
   secret: boolean;
+  /** The players have not met them, or they are secret. */
+  unmet: boolean;
   harm: (HarmMark & { id: string; note: string })[];
   saved: (Ref & { system: System })[];
 } & { [N in System]: SystemViews[N]['character'] | null };
@@ -108,7 +110,7 @@ export interface TableView extends Setup {
   scene: SceneView;
   waiting: WaitingView[];
   active: ActiveView[];
-  standing: StandingAlteration[];
+  standing: (StandingAlteration & { secret: boolean })[];
   due: Due;
   latest: Line[];
   lastCast: LastCast | null;
