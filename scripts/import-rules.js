@@ -17,11 +17,13 @@ const SOURCE = under(['shared', 'src-main', 'src-renderer']);
 const PURE = under(['shared', 'src-main/rules', 'src-main/campaign']);
 
 /** Every folder in one of these is a magic system, so a new system needs no new rule. */
-const SYSTEM_HOMES = '(?:src-main/campaign/systems|src-main/rules|src-renderer/systems)';
+const SYSTEM_HOMES =
+  '(?:src-main/campaign/systems|src-main/campaign/players/systems|src-main/rules|src-renderer/systems)';
 /** Its one group is the system's name. */
 const SYSTEM = `^${SYSTEM_HOMES}/([^/]+)/`;
 const SYSTEM_TABLES = [
   '^src-main/campaign/systems/index\\.ts$',
+  '^src-main/campaign/players/systems/index\\.ts$',
   '^src-main/rules/rulebooks\\.ts$',
   '^src-renderer/systems/index\\.ts$',
 ];
@@ -100,6 +102,21 @@ export const RULES = [
     comment: 'The systems are built on campaign/table/, which is handed what it needs of them.',
     from: { path: '^src-main/campaign/table/' },
     to: { path: '^src-main/campaign/systems/' },
+  },
+  {
+    name: 'exports-get-only-a-book',
+    comment: 'An export is given a Book, and so cannot reach the Director’s state.',
+    from: { path: '^src-main/export/' },
+    to: {
+      path: ['^src-main/campaign/', '^src-main/storage/(format|open-campaign|library)'],
+      pathNot: '^src-main/campaign/book/',
+    },
+  },
+  {
+    name: 'screen-gets-only-the-players-table',
+    comment: 'The player window is made from the PlayersTable, which has no way back to the ledger.',
+    from: { path: '^src-main/campaign/players/screen\\.ts$' },
+    to: { path: '^src-main/campaign/(campaign-ledger|entry|view|ledger/|history/|players/knowledge)' },
   },
   {
     name: 'engine-knows-no-feature',

@@ -157,7 +157,12 @@ export const commands = {
   /** Takes back the entry by which a migration kept an older format's figures. */
   'figures.drop': of({ entryId: Id }),
   /** With no word on `secret`, it is secret if it is made backstage. */
-  'standing.add': of({ alteration: Alteration, scope: Scope, until: Seconds.nullable(), secret: flag.nullable().default(null) }),
+  'standing.add': of({
+    alteration: Alteration,
+    scope: Scope,
+    until: Seconds.nullable(),
+    secret: flag.nullable().default(null),
+  }),
   'standing.remove': of({ standingId: Id }),
 
   'spell.prepare': TrapDraft,

@@ -7,12 +7,12 @@ import { joined, plural } from '#shared/format';
 import type { ExportRequest } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import type { Delivery } from '#shared/views/app';
+import { bookFor } from '../campaign/books';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
-import { makeOffer } from '../campaign/players/view';
+import { makeOffer } from '../campaign/players/offer';
 import { writeRulePack } from '../campaign/rulebook/pack';
 import { characterOf } from '../campaign/table/state';
 import { exportLog, previewLog } from '../export';
-import { audienceName } from '../export/log';
 import { vaultTexts } from '../export/vault';
 import { updateVault } from '../export/vault/folder';
 import { readAssets } from '../storage/assets';
@@ -65,40 +65,44 @@ async function deliverVault(app: Workspace, { players, choose }: Input<'export.v
     campaign: { ledger },
   } = app;
   if (host.kind === 'browser') {
-    const texts = Object.entries(vaultTexts(ledger, players));
+    const texts = Object.entries(vaultTexts(bookFor(ledger, players)));
     return deliver(
       app,
       ` vault${players ? ' for players' : ''}.zip`,
       zipSync(Object.fromEntries(texts.map(([name, text]) => [name, Buffer.from(text)]))),
     );
   }
-  const key = `${ledger.id} ${audienceName(players)}`;
+  const key = `${ledger.id} ${players ? 'players' : 'director'}`;
   const last = settings.data.vaults[key];
   const isThere = !!last && !!(await fs.stat(last).catch(() => null));
   const folder = isThere && !choose ? last : await host.pickFolder(isThere ? last : app.folders.documents());
   if (!folder) return { how: 'done' };
   const count = await app
-    .enqueue(() => updateVault(folder, ledger, players))
+    .enqueue(() => updateVault(folder, bookFor(ledger, players)))
     .catch((error: unknown) => refuse(`${basename(folder)} was not updated. ${causeOf(error)}`));
   await settings.set({ vaults: { ...settings.data.vaults, [key]: folder } });
   return { how: 'saved', file: `${plural(count, 'note')} in ${basename(folder)}` };
 }
 
 export const outputServices = {
-  'export.preview': (request, { campaign }) => previewLog(campaign.ledger, request),
+  'export.preview': (request, { campaign }) => previewLog(bookFor(campaign.ledger, request.players), request),
 
   async 'export.copy'(request, { host, campaign }) {
-    const text = exportLog(campaign.ledger, request);
+    const text = exportLog(bookFor(campaign.ledger, request.players), request);
     if (host.kind === 'browser') return { how: 'copy', text };
     await host.copy(text);
     return { how: 'copied' };
   },
 
   'export.save': (request, app) =>
-    deliver(app, logEnding(app.campaign.ledger, request), exportLog(app.campaign.ledger, request)),
+    deliver(
+      app,
+      logEnding(app.campaign.ledger, request),
+      exportLog(bookFor(app.campaign.ledger, request.players), request),
+    ),
 
   async 'export.pdf'(request, app) {
-    const html = exportLog(app.campaign.ledger, {
+    const html = exportLog(bookFor(app.campaign.ledger, request.players), {
       ...request,
       format: request.format === 'sheets' ? 'sheets' : 'html',
     });

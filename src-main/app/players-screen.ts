@@ -1,8 +1,10 @@
 import type { Output } from '#shared/contract';
-import type { Snapshot } from '#shared/views/app';
-import { momentOf, type ReadonlyCampaign } from '../campaign/campaign-ledger';
+import type { PlayersView, Snapshot } from '#shared/views/app';
+import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
-import { isStillOpen, playersView, type StandingOffer } from '../campaign/players/view';
+import type { StandingOffer } from '../campaign/players/offer';
+import { playersView } from '../campaign/players/screen';
+import { playersTable, type PlayersTable } from '../campaign/players/table';
 import { castsOf } from '../campaign/systems';
 import type { Settings } from '../storage/settings';
 import type { Role } from './host';
@@ -11,36 +13,52 @@ import type { Role } from './host';
 export class PlayersScreen {
   offer: StandingOffer | null = null;
   readonly windows: Record<Role, number> = { director: 0, players: 0 };
+  private last: { ledger: ReadonlyCampaign; length: number; table: PlayersTable } | null = null;
+  private shown: { table: PlayersTable; offer: StandingOffer | null; view: PlayersView } | null = null;
 
   constructor(private readonly settings: Settings) {}
 
   /** For the Director. */
-  get status(): Snapshot['players'] {
+  status(ledger: ReadonlyCampaign | undefined): Snapshot['players'] {
+    const offer = ledger && this.offer && this.tableOf(ledger).offer(this.offer);
     return {
       ...this.settings.data.playersScreen,
       open: this.windows.players > 0,
-      offer: this.offer?.title ?? null,
+      offer: offer?.title ?? null,
     };
   }
 
-  /** An offer ends when its caster casts, or when something in it is hidden. */
+  /** An offer ends when its caster casts, or when it no longer stands. */
   follow(ledger: ReadonlyCampaign, { fact }: Entry): void {
     const { offer } = this;
-    if (
-      offer &&
-      (castsOf(fact).some(({ caster }) => caster.id === offer.casterId) ||
-        !isStillOpen(momentOf(ledger), offer))
-    )
-      this.offer = null;
+    if (!offer) return;
+    const isCast = castsOf(fact).some(({ caster }) => caster.id === offer.casterId);
+    if (isCast || !this.tableOf(ledger).offer(offer)) this.offer = null;
   }
 
   /** Behind the curtain the window is given nothing of the campaign at all. */
   view(ledger: ReadonlyCampaign | undefined): Output<'players.view'> {
     const { preferences, playersScreen } = this.settings.data;
     return {
-      view: ledger && !playersScreen.curtain ? playersView(ledger, this.offer) : null,
+      view: ledger && !playersScreen.curtain ? this.viewOf(ledger) : null,
       preferences,
       scale: playersScreen.scale,
     };
+  }
+
+  /** One projection serves every question until the next entry. */
+  private tableOf(ledger: ReadonlyCampaign): PlayersTable {
+    const { length } = ledger.entries;
+    if (this.last?.ledger !== ledger || this.last.length !== length)
+      this.last = { ledger, length, table: playersTable(ledger) };
+    return this.last.table;
+  }
+
+  private viewOf(ledger: ReadonlyCampaign): PlayersView {
+    const table = this.tableOf(ledger);
+    const { offer } = this;
+    if (this.shown?.table !== table || this.shown.offer !== offer)
+      this.shown = { table, offer, view: playersView(table, offer) };
+    return this.shown.view;
   }
 }

@@ -106,7 +106,7 @@ export class Workspace {
       host: this.host.kind,
       preferences: this.settings.data.preferences,
       library: { folder: this.library.folder, movable: this.host.kind === 'electron' && !this.library.fixed },
-      players: this.players.status,
+      players: this.players.status(current?.ledger),
       rescues: this.rescues.map((copy) => this.describe(copy)),
       trouble: trouble && {
         file: basename(trouble.file),

@@ -8,7 +8,6 @@ import { castsOf, emptyState, SYSTEMS, type State } from './systems';
 import type { Context } from './table/handlers';
 import type { Moment } from './table/moment';
 import { copyState } from './table/state';
-import { Visibility } from './table/visibility';
 
 export const MODEL: Model<State, Entry> = {
   empty: emptyState,
@@ -37,7 +36,6 @@ export interface CampaignMoment extends Moment<State> {
 export const momentOf = (ledger: ReadonlyCampaign): CampaignMoment => ({
   ledger,
   state: ledger.state,
-  visibility: new Visibility(ledger, castsOf),
   castsOf,
 });
 

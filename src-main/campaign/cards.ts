@@ -1,22 +1,14 @@
 /** Characters at a glance, with each system's part. */
 import { harmName, joined } from '#shared/format';
 import { ref, System } from '#shared/model/basics';
-import type { SystemViews } from '#shared/views/systems';
 import type { Card, CharacterView } from '#shared/views/table';
 import { bySystem, SYSTEMS, type State } from './systems';
-import type { MagicSystem } from './table/magic-system';
-import type { Moment } from './table/moment';
 import { withPresentNames } from './table/names';
 import { bodyOf } from './table/scenes/places';
 import { isHere, sheetOf, type Character } from './table/state';
 
-/** `part` gives one system's; a system that the campaign does not use has none. */
-export function cardOf(
-  state: State,
-  character: Character,
-  part: (system: MagicSystem) => SystemViews[System]['card'] | null = (system) =>
-    system.card(state, character),
-): Card {
+/** A system that the campaign does not use has no part. */
+export function cardOf(state: State, character: Character): Card {
   return {
     name: character.name,
     role: joined(
@@ -24,7 +16,9 @@ export function cardOf(
     ),
     harm: character.harm.map(({ level, kind }) => ({ level, kind })),
     fallen: !!bodyOf(state, character.id),
-    ...bySystem<'card', null>((system, name) => (state.systems.includes(name) ? part(system) : null)),
+    ...bySystem<'card', null>((system, name) =>
+      state.systems.includes(name) ? system.card(state, character) : null,
+    ),
   };
 }
 
@@ -38,7 +32,7 @@ export function cardText(card: Card): string {
   ]);
 }
 
-export function characterView({ state, visibility }: Moment<State>, character: Character): CharacterView {
+export function characterView(state: State, character: Character, unmet: boolean): CharacterView {
   const { id, name, retired } = character;
   const { role, fallen } = cardOf(state, character);
   return {
@@ -49,7 +43,8 @@ export function characterView({ state, visibility }: Moment<State>, character: C
     retired,
     fallen,
     here: isHere(state, character),
-    secret: visibility.isMarked(id),
+    unmet,
+    secret: state.secrets.has(id),
     harm: character.harm.map(({ id, level, kind, note }) => ({ id, level, kind, note })),
     saved: [...character.saved.values()]
       .map((saved) => ({ ...ref(saved), system: saved.declared.system }))

@@ -6,6 +6,7 @@ import { CampaignLedger, contextOf, type CampaignContext } from './campaign-ledg
 import { correctionCommands } from './corrections/commands';
 import { behaviourOf, type Entry } from './entry';
 import { stepCommands } from './history/commands';
+import { tellingCommands } from './history/telling';
 import type { AnyFact, Stamp } from './ledger/entry';
 import { rulesCommands } from './rulebook/commands';
 import { systemCommands, type State } from './systems';
@@ -13,13 +14,14 @@ import { tableCommands } from './table/commands';
 import type { TableFact } from './table/facts';
 import type { Commands } from './table/handlers';
 import { sessionFor } from './table/sessions/commands';
-import { sceneOf } from './table/state';
+import { isOnStage, sceneOf } from './table/state';
 
 const HANDLERS: Commands<AnyFact, State, CampaignContext> = {
   ...tableCommands,
   ...systemCommands,
   ...rulesCommands,
   ...stepCommands,
+  ...tellingCommands,
   ...correctionCommands,
 };
 
@@ -28,17 +30,20 @@ export interface World {
   id: string;
   now: Date;
   die: Die;
+  /** The character whose player put the command forward, if one did. */
+  proposedBy?: string;
   /** Sees the finished entry, and may still refuse it. */
   admit?: (entry: Entry) => void;
 }
 
-/** The round and the hidden scene that a fact happens in, if it happens in any. */
+/** The round that a fact happens in, and its scene if that is backstage. */
 function placeOf(state: State, fact: AnyFact): Pick<Stamp, 'round' | 'backstage'> {
-  const behaviour = behaviourOf(fact);
-  if (behaviour.everywhere) return {};
+  const { everywhere, housekeeping, sceneId: ownScene } = behaviourOf(fact);
+  if (everywhere) return {};
   const { id, fight } = sceneOf(state);
-  const isBackstage = behaviour.public !== 'never' && state.secrets.has(id);
-  return { ...(fight && { round: fight.round }), ...(isBackstage && { backstage: id }) };
+  const sceneId = ownScene?.(fact, state) ?? (housekeeping ? null : id);
+  const isBackstage = sceneId !== null && !isOnStage(state, sceneId);
+  return { ...(fight && { round: fight.round }), ...(isBackstage && { backstage: sceneId }) };
 }
 
 /** Decides a command and appends its entry. A command whose id is on record already is not run again. */
@@ -48,14 +53,14 @@ export function runCommand<N extends CommandName>(
   input: Input<N>,
   world: World,
 ): Entry {
-  const { id, now, die, admit } = world;
+  const { id, now, die, proposedBy, admit } = world;
   const earlier = ledger.find(id);
   if (earlier) return earlier;
   const { state } = ledger;
   const fact = HANDLERS[name](input, { ...contextOf(ledger, die), id });
   const session = sessionFor(state, fact, now);
   const stamp = { id, at: now.toISOString(), clock: state.clock, session, ...placeOf(state, fact) };
-  return ledger.append({ ...stamp, fact }, admit);
+  return ledger.append({ ...stamp, ...(proposedBy && { proposedBy }), fact }, admit);
 }
 
 export function createCampaign(

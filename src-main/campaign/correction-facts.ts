@@ -55,7 +55,9 @@ export const correctionFacts = [
         id: ({ cast }) => cast.id,
         version(entry, { version, primed }) {
           if (version.type !== entry.fact.type) refuse('It corrects an entry that is no such cast.');
-          const after = primed === null ? entry.after : primed ? priming(entry, version) : [];
+          const others = (entry.after ?? []).filter(({ type }) => type !== 'spell.primed');
+          const after =
+            primed === null ? entry.after : [...(primed ? priming(entry, version) : []), ...others];
           return { fact: version, after, inert: undefined };
         },
       },
@@ -67,7 +69,6 @@ export const correctionFacts = [
         text: 'was corrected',
         details: details([['Put right', changes.join('; ')]]),
       }),
-      public: 'never',
     },
   ),
   fact('cast.reversed', common, {
@@ -85,9 +86,5 @@ export const correctionFacts = [
       text: 'was reversed',
       details: details([['Given back', changes.join('; ') || 'Nothing was still missing']]),
     }),
-    public({ cast }, visibility) {
-      const known = visibility.knownCast(cast.id);
-      return !!known && { subject: whoseCast(known), text: 'was reversed' };
-    },
   }),
 ];

@@ -23,6 +23,8 @@ export const Entry = z.strictObject({
   backstage: Id.optional(),
   fact: z.discriminatedUnion('type', schemasOf(FACTS)),
   after: z.array(z.discriminatedUnion('type', schemasOf(EVENTS))).optional(),
+  /** The character whose player put it forward, and so knows it even if it is secret. */
+  proposedBy: Id.optional(),
   /** An older format's corrections came before it, so it was decided on figures that the fold may not give. */
   upgraded: z.literal(true).optional(),
 });

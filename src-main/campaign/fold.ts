@@ -1,22 +1,22 @@
 /** How an entry changes the state: when it is new, as it stands, and when a correction has changed the table before it. */
 import { dequal } from 'dequal';
+import type { z } from 'zod';
 import { complaint, plainSubject, validate } from '#shared/validate';
 import { behaviourOf, Entry, type Event } from './entry';
 import type { AnyEntry, AnyFact, Playing } from './ledger/entry';
 import { ALL_SYSTEMS, castsOf, type State } from './systems';
 import { lapses } from './table/alterations/facts';
 import { isPlay, type Replay } from './table/fact';
+import { noteEncounters } from './table/met';
+import { meetings } from './table/scenes/stage';
 import { beginSession, notePlay } from './table/sessions/facts';
 import { expiries, firings } from './table/spells/triggers';
 import { setSecret } from './table/state';
-import { Visibility } from './table/visibility';
 
-export const recordable = (entry: AnyEntry): Entry =>
-  validate(
-    Entry,
-    entry,
-    (issue) => `That cannot be recorded: ${plainSubject(issue).toLowerCase()} ${complaint(issue)}.`,
-  );
+const unrecordable = (issue: z.core.$ZodIssue): string =>
+  `That cannot be recorded: ${plainSubject(issue).toLowerCase()} ${complaint(issue)}.`;
+
+export const recordable = (entry: AnyEntry): Entry => validate(Entry, entry, unrecordable);
 
 function foldFact(state: State, entry: Entry): void {
   const behaviour = behaviourOf(entry.fact);
@@ -25,6 +25,8 @@ function foldFact(state: State, entry: Entry): void {
   if (entry.backstage) state.backstage.set(entry.id, entry.backstage);
   if (!entry.inert) behaviour.fold(state, entry.fact, entry);
   for (const { id, secret } of behaviour.secrets?.(entry.fact, entry.id) ?? []) setSecret(state, id, secret);
+  if (behaviour.involves && entry.inert !== 'moot')
+    noteEncounters(state, behaviour.involves(entry.fact, entry.id), entry.id);
 }
 
 function foldEvent(state: State, event: AnyFact, entry: Entry): void {
@@ -44,17 +46,22 @@ function fallenDue(state: State): AnyFact[] {
   return due.sort((a, b) => a.at - b.at);
 }
 
+/** Records some events with an entry, and folds them. */
+export function addEvents(state: State, entry: Entry, events: AnyFact[]): void {
+  if (events.length === 0) return;
+  const after = validate(Entry.shape.after, events, unrecordable) ?? [];
+  entry.after = [...(entry.after ?? []), ...after];
+  for (const event of after) foldEvent(state, event, entry);
+}
+
 /** Adds what follows by itself from an entry, whichever command it came from. */
 export function foldNew(state: State, entry: Entry): void {
   const { fact, clock } = entry;
-  // No entry is looked up here, only what the state itself marks.
-  const visibility = new Visibility({ state, find: () => undefined }, castsOf);
-  const consequences = ALL_SYSTEMS.flatMap((system) => system.consequences({ state, visibility }, fact));
+  const consequences = ALL_SYSTEMS.flatMap((system) => system.consequences({ state }, fact));
   foldFact(state, entry);
   const mover = fact.type === 'marker.moved' ? fact.marker : null;
-  const after = [...consequences, ...fallenDue(state), ...firings(state, clock, mover)];
-  if (after.length > 0) entry.after = recordable({ ...entry, after }).after;
-  for (const event of entry.after ?? []) foldEvent(state, event, entry);
+  addEvents(state, entry, [...consequences, ...fallenDue(state), ...firings(state, clock, mover)]);
+  addEvents(state, entry, meetings(state));
 }
 
 function replayed<F extends AnyFact>(state: State, fact: F, replay: Replay): F | null {
@@ -67,12 +74,12 @@ function replayed<F extends AnyFact>(state: State, fact: F, replay: Replay): F |
  * fire is full again, so what falls due by the clock is read from the times that are now on record.
  */
 function eventsToReplay(state: State, entry: Entry): AnyFact[] {
-  const recorded = entry.inert ? [] : (entry.after ?? []);
+  const recorded = (entry.after ?? []).filter((event) => !entry.inert || behaviourOf(event).outlasts);
   const untimed = recorded.filter((event) => !behaviourOf(event).timed);
   if (state.clock === entry.clock && untimed.length === recorded.length) return recorded;
-  const triggers = untimed.filter((event) => behaviourOf(event).kind === 'spell');
-  const consequences = untimed.filter((event) => !triggers.includes(event));
-  return [...consequences, ...fallenDue(state), ...triggers];
+  const last = untimed.filter((event) => behaviourOf(event).kind === 'spell' || event.type === 'things.met');
+  const first = untimed.filter((event) => !last.includes(event));
+  return [...first, ...fallenDue(state), ...last];
 }
 
 /** Later play stands, as far as the table now allows. An entry that comes out as it was recorded stays the same object. */

@@ -16,7 +16,7 @@ const depthAfter = (ledger: ReadonlyCampaign, entryId: string): number =>
 
 /** Whatever was hidden since is secret. What play had yet to reveal, such as an ambusher or a trap, stays secret too. */
 function secretsAt(then: State, now: State): Set<string> {
-  const things = [then.characters, then.props, then.scenes, then.conditions];
+  const things = [then.characters, then.props, then.scenes, then.conditions, then.standing];
   const spells = new Set([...then.spells.keys(), ...then.firings.keys()].map(castIdOf));
   const unrevealed = [...then.secrets].filter((id) => spells.has(id) || things.some((each) => each.has(id)));
   return new Set([...now.secrets, ...unrevealed]);

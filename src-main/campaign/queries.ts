@@ -3,6 +3,7 @@ import type { Die } from '../rules/numbers';
 import { contextOf, type CampaignContext, type CampaignLedger } from './campaign-ledger';
 import { correctionQueries } from './corrections/queries';
 import { historyQueries } from './history/queries';
+import { tellingQueries } from './history/telling';
 import { previewRulePack } from './rulebook/pack';
 import { rulesTables } from './rulebook/view';
 import { systemQueries, type State } from './systems';
@@ -14,6 +15,7 @@ const HANDLERS: Queries<State, CampaignContext> = {
   ...tableQueries,
   ...systemQueries,
   ...historyQueries,
+  ...tellingQueries,
   ...correctionQueries,
   'table.at': ({ entryId }, { ledger }) => pastTable(ledger, entryId),
   'rules.tables': (_, { state }) => rulesTables(state),

@@ -4,8 +4,9 @@ import type { LastCast, Step, TableView } from '#shared/views/table';
 import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from './campaign-ledger';
 import { characterView } from './cards';
 import type { Entry } from './entry';
-import { isHousekeeping, labelOf, lineOf } from './history/describe';
-import { stageOf } from './players/view';
+import { labelOf, lineOf } from './history/describe';
+import { knowledgeOf } from './players/knowledge';
+import { isHousekeeping } from './story/account';
 import { ALL_SYSTEMS, bySystem, SYSTEMS } from './systems';
 import { alters } from './table/alterations/applied';
 import { fightView } from './table/fights/order';
@@ -14,7 +15,7 @@ import { propsAtHand } from './table/scenes/places';
 import { mapView } from './table/scenes/view';
 import { zones } from './table/spells/triggers';
 import { activeViews, dueView, waitingViews } from './table/spells/view';
-import { sceneOf } from './table/state';
+import { sceneOf, stageOf } from './table/state';
 
 const LATEST = 8;
 
@@ -30,8 +31,9 @@ function lastCast(now: CampaignMoment, latest: Line[]): LastCast | null {
 /** One moment of a campaign. Its size follows the party and the scene, never the length of the ledger. */
 export function tableView(ledger: ReadonlyCampaign): TableView {
   const now = momentOf(ledger);
-  const { state, visibility } = now;
-  const stage = stageOf(now);
+  const { state } = now;
+  const stage = stageOf(state);
+  const known = knowledgeOf(now);
   const { name, systems, units, clock, rules, session } = state;
   const step = (entry: Entry | undefined): Step | null =>
     entry ? { id: entry.id, label: labelOf(state, entry) } : null;
@@ -57,10 +59,12 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
     },
     undo: step(ledger.undoable),
     redo: step(ledger.redoable),
-    characters: [...state.characters.values()].map((character) => characterView(now, character)),
+    characters: [...state.characters.values()].map((character) =>
+      characterView(state, character, !known.knows(character.id)),
+    ),
     scenes: [...state.scenes.values()].map((scene) => ({
       ...ref(scene),
-      hidden: visibility.hides(scene.id),
+      hidden: state.secrets.has(scene.id),
     })),
     stage: stage ? ref(stage) : null,
     scene: {
@@ -69,16 +73,24 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
         ALL_SYSTEMS.flatMap((system) => system.markers(now)),
       ),
       id: state.sceneId,
-      hidden: visibility.hides(state.sceneId),
-      props: propsAtHand(state).map(({ id, name, carrierId }) => ({ id, name, carrierId })),
+      hidden: state.secrets.has(state.sceneId),
+      props: propsAtHand(state).map(({ id, name, carrierId }) => ({
+        id,
+        name,
+        carrierId,
+        unmet: !known.knows(id),
+      })),
       zones: zones(state),
       notes: sceneOf(state).notes,
       fight: fightView(state),
     },
     waiting: waitingViews(now),
     active: activeViews(now),
-    standing: withPresentNames(state, standing),
-    due: dueView(now),
+    standing: withPresentNames(state, standing).map((each) => ({
+      ...each,
+      secret: state.secrets.has(each.id),
+    })),
+    due: dueView(now, (id) => !!known.spell(id)),
     latest,
     lastCast: lastCast(now, latest),
     magic: bySystem<'table'>((system) => system.view(now)),

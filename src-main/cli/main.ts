@@ -6,6 +6,7 @@ import { entries, comparable, number, plural } from '#shared/format';
 import { ExportFormat } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import { version } from '../../package.json';
+import { bookFor } from '../campaign/books';
 import type { CampaignLedger } from '../campaign/campaign-ledger';
 import { sampleCampaign } from '../campaign/sample/sample';
 import { sampleAssets } from '../campaign/sample/tavern';
@@ -116,15 +117,13 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
       if (format === 'vault') {
         const count = await updateVault(
           resolve(out || refuse('A vault needs --out, with its folder.')),
-          ledger,
-          players,
+          bookFor(ledger, players),
         ).catch(failed);
         return console.log(`Wrote ${plural(count, 'note')} in ${out}.`);
       }
-      const log = exportLog(ledger, {
+      const log = exportLog(bookFor(ledger, players), {
         format,
         session,
-        players,
         characterId: character === undefined ? null : characterCalled(ledger, character),
       });
       if (out === undefined) process.stdout.write(log);

@@ -2,7 +2,7 @@
 import { sessionName, sessionSpan } from '#shared/format';
 import { refuse } from '#shared/result';
 import type { Detail } from '#shared/views/ledger';
-import { STANDING, STORY } from '../campaign/history/recap';
+import { STANDING, STORY } from '../campaign/book/book';
 import { recapRows, type Log } from './log';
 
 /** Discord's limit for one message. */

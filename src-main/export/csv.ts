@@ -1,10 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { joined } from '#shared/format';
-import { System } from '#shared/model/basics';
-import { SYSTEMS } from '../campaign/systems';
-import { appliedText } from '../campaign/table/alterations/applied';
-import type { CsvValue } from '../campaign/table/magic-system';
-import type { CastRecord } from './casts';
+import { castCells, type Cells, type CsvValue } from '../campaign/book/cast-record';
 import type { LogEntry, LogSession, LogStream } from './log';
 
 /** Spreadsheets depend on these names and this order. Each system fills the columns that it has figures for. */
@@ -42,19 +38,6 @@ const COLUMNS = [
   'Round',
   'Date',
 ];
-
-type Cells = Record<string, CsvValue>;
-
-function castCells(cast: CastRecord): Cells {
-  const { caster, spell, target, outcome, alterations } = cast;
-  const figures = System.options.map(
-    (name) => cast[name] && SYSTEMS[name].log.cells(cast[name], alterations),
-  );
-  return Object.assign(
-    { Caster: caster, Spell: spell, Target: target, Outcome: outcome, Alterations: appliedText(alterations) },
-    ...figures,
-  );
-}
 
 function rowOf({ number, date }: LogSession, entry: LogEntry): CsvValue[] {
   const { subject, text, aside, details, after } = entry;

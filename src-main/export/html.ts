@@ -1,5 +1,5 @@
 import { sessionName, sessionSpan } from '#shared/format';
-import { STORY } from '../campaign/history/recap';
+import { STORY } from '../campaign/book/book';
 import { headed, recapRows, verdictOf, type LogSession, type LogStream } from './log';
 import { htmlPage, htmlRows, htmlText } from './page';
 

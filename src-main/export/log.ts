@@ -3,17 +3,11 @@ import { z } from 'zod';
 import { CREDITS, STAND_IN_NOTICE } from '#shared/credits';
 import { dayOf, joined, roundName, timeOfDay } from '#shared/format';
 import { System } from '#shared/model/basics';
-import { Kind, type ExportRequest } from '#shared/model/ledger';
+import { Kind } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import type { Detail } from '#shared/views/ledger';
-import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../campaign/campaign-ledger';
-import { directorOf, type Audience } from '../campaign/history/audience';
-import type { Account } from '../campaign/history/describe';
-import { recount, type Recounted } from '../campaign/history/recap';
-import { playersOf } from '../campaign/players/audience';
-import { secrecyOf } from '../campaign/players/secrecy';
-import type { State } from '../campaign/systems';
-import { castRecord, CastRecord } from './casts';
+import type { Book, BookEntry, BookSession } from '../campaign/book/book';
+import { castRecord, CastRecord } from '../campaign/book/cast-record';
 
 const of = z.strictObject;
 const Rows = z.array(of({ label: z.string(), text: z.string() }));
@@ -66,14 +60,14 @@ export const Log = of({
 });
 export type Log = z.infer<typeof Log>;
 
-function logEntry(account: Account, marks: Pick<LogEntry, 'realTime' | 'reversed' | 'secret'>): LogEntry {
+function logEntry({ account, realTime, reversed, secret }: BookEntry): LogEntry {
   const { clock, kind, system, subject, text, aside, verdict, after, details, corrected, round } =
     account.description;
   return {
     clock,
     day: dayOf(clock),
     time: timeOfDay(clock),
-    realTime: marks.realTime,
+    realTime,
     round,
     kind,
     system,
@@ -81,70 +75,47 @@ function logEntry(account: Account, marks: Pick<LogEntry, 'realTime' | 'reversed
     text,
     aside,
     verdict: verdict?.text ?? '',
-    reversed: marks.reversed,
+    reversed,
     corrected,
-    secret: marks.secret,
+    secret,
     after,
     details,
     casts: account.casts.map(castRecord),
   };
 }
 
-export type LogRequest = Pick<ExportRequest, 'session' | 'players'>;
-
-export const audienceName = (players: boolean): Log['audience'] => (players ? 'players' : 'director');
-
-export const audienceFor = (now: CampaignMoment, players: boolean): Audience =>
-  players ? playersOf(now) : directorOf(now);
-
-export const creditsFor = ({ systems }: State): string =>
+export const creditsFor = ({ systems }: Book): string =>
   [...systems.map((each) => CREDITS[each]), STAND_IN_NOTICE].join(' ');
 
-/** Each session of the log in turn, with the entries that it was made from. */
-export function* logSessions(
-  ledger: ReadonlyCampaign,
-  { session, players }: LogRequest,
-  most = Infinity,
-): Iterable<{ logged: LogSession; from: Recounted['entries'] }> {
-  const last = ledger.live.at(-1)?.session ?? 1;
-  if (session !== null && (session < 1 || session > last))
-    refuse(`There is no session ${session}. The last is ${last}.`);
-  const now = momentOf(ledger);
-  const theirs = playersOf(now);
-  for (const { recap, entries: from } of recount(ledger, audienceFor(now, players), session, most)) {
-    const { sections, ...head } = recap;
-    const entries = from.map(({ entry, account }) =>
-      logEntry(account, {
-        realTime: players ? null : entry.at,
-        reversed: entry.inert === 'withdrawn',
-        secret: players ? null : secrecyOf(now, theirs, entry),
-      }),
-    );
-    yield { from, logged: { ...head, recap: sections, entries } };
-  }
+export function logSession({ recap: { sections, ...head }, entries }: BookSession): LogSession {
+  return { ...head, recap: sections, entries: entries.map(logEntry) };
 }
 
 /** A log whose sessions are made as they are read, and can be read once. */
 export type LogStream = Omit<Log, 'sessions'> & { sessions: Iterable<LogSession> };
 
-export function streamLog(ledger: ReadonlyCampaign, request: LogRequest, most = Infinity): LogStream {
+/** One session, or with `null` all of them. */
+export function streamLog(book: Book, session: number | null, most = Infinity): LogStream {
+  const { campaign, audience, lastSession } = book;
+  if (session !== null && (session < 1 || session > lastSession))
+    refuse(`There is no session ${session}. The last is ${lastSession}.`);
   function* sessions(): Iterable<LogSession> {
-    for (const { logged } of logSessions(ledger, request, most)) yield logged;
+    for (const each of book.sessions(session, most)) yield logSession(each);
   }
   return {
     format: 'grimoire-log',
     version: 1,
-    campaign: ledger.state.name,
-    audience: audienceName(request.players),
-    credits: creditsFor(ledger.state),
+    campaign,
+    audience,
+    credits: creditsFor(book),
     sessions: sessions(),
   };
 }
 
 export const wholeLog = (log: LogStream): Log => ({ ...log, sessions: [...log.sessions] });
 
-export const buildLog = (ledger: ReadonlyCampaign, request: LogRequest, most = Infinity): Log =>
-  wholeLog(streamLog(ledger, request, most));
+export const buildLog = (book: Book, session: number | null, most = Infinity): Log =>
+  wholeLog(streamLog(book, session, most));
 
 /** What stands at the end of an entry's line. */
 export const verdictOf = ({ verdict, reversed, corrected, secret }: LogEntry): string =>

@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
-import { exportLog } from '#main/export/index';
-import { vaultTexts } from '#main/export/vault/index';
 import { readCampaign } from '#main/storage/format';
 import { medians, timed } from './measure';
+import { exportLog, vaultTexts } from '../support/exports';
 
 const EXPORTS = {
   'The players’ HTML log': (ledger) => exportLog(ledger, { format: 'html', session: null, players: true }),

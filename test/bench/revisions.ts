@@ -2,12 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { exportLog } from '#main/export/index';
-import { vaultTexts } from '#main/export/vault/index';
 import { readCampaign, serialise } from '#main/storage/format';
 import { at, FIREBALL, HIT, Table, tavern } from '../support/play';
 import { CLI } from '../support/process';
 import { medians, timed } from './measure';
+import { exportLog, vaultTexts } from '../support/exports';
 
 const cast = (table, mira) => table.wellspring(mira, { ...FIREBALL, price: 0, draws: [] }, HIT);
 const reprice = ({ draft }) => (draft.price = (draft.price ?? 0) + 1);

@@ -2,10 +2,9 @@
 import { expect, test } from 'vitest';
 import { blankTrap, blankWellspring } from '#shared/drafts';
 import { ref } from '#shared/model/basics';
-import { makeOffer, playersView } from '#main/campaign/players/view';
-import { exportLog } from '#main/export/index';
-import { vaultFiles } from '#main/export/vault/index';
+import { makeOffer } from '#main/campaign/players/offer';
 import { at, condition, delay, FIREBALL, HIT, named, tavern } from '../support/play';
+import { exportLog, playersView, vaultFiles } from '../support/exports';
 
 /** All that the players have. */
 const seen = ({ ledger }) =>

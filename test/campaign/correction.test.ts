@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
 import { attempt, NO_CHANGE } from '#shared/result';
 import { DAY } from '#shared/time';
-import { exportLog } from '#main/export/index';
 import { at, condition, delay, FIREBALL, HIT, MISS, tavern, things } from '../support/play';
+import { exportLog } from '../support/exports';
 
 const COUNT = (successes) => ({ by: 'count', successes });
 const oneOf = (...values) => fc.constantFrom(...values);

@@ -3,9 +3,8 @@ import { blankStart, blankTrap, blankWellspring } from '#shared/drafts';
 import { namesOf } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { DAY } from '#shared/time';
-import { playersView } from '#main/campaign/players/view';
-import { exportLog } from '#main/export/index';
 import { at, condition, delay, FIREBALL, HIT, named, SETUP, Table, tavern } from '../support/play';
+import { exportLog, playersView } from '../support/exports';
 
 const WEEK_MINUTES = 7 * 24 * 60;
 const sessions = (table) => table.ask('ledger.sessions').map(({ number, title }) => [number, title]);

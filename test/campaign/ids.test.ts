@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
 import { namesOf } from '#shared/format';
 import { writeRulePack } from '#main/campaign/rulebook/pack';
-import { exportLog } from '#main/export/index';
 import { condition, delay, FIREBALL, HIT, named, Table, tavern } from '../support/play';
+import { exportLog } from '../support/exports';
 
 const draftOf = (table, casterId, draft) => ({
   ...blankWellspring(table.state.rules, casterId),

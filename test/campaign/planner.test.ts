@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blankNormality, blankWellspring } from '#shared/drafts';
-import { makeOffer } from '#main/campaign/players/view';
+import { makeOffer } from '#main/campaign/players/offer';
 import { at, FIREBALL, HIT, named, Table, tavern, things } from '../support/play';
 
 const quote = (table, draft) => table.ask('cast.quote', { draft, opposed: false });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
 import { ref } from '#shared/model/basics';
-import { makeOffer, playersView } from '#main/campaign/players/view';
-import { exportLog } from '#main/export/index';
+import { makeOffer } from '#main/campaign/players/offer';
 import { at, condition, delay, FIREBALL, HIT, named, Table, things } from '../support/play';
+import { exportLog, playersView } from '../support/exports';
 
 const outputs = (table, draft = null, players = true) => [
   ...['md', 'html', 'csv', 'json'].map((format) =>

@@ -7,8 +7,8 @@ import { realWorld } from '#main/app/world';
 import { CampaignLedger } from '#main/campaign/campaign-ledger';
 import { branchAt } from '#main/campaign/past';
 import { tableView } from '#main/campaign/view';
-import { exportLog } from '#main/export/index';
 import { AnyPlay } from '../support/any-play';
+import { exportLog } from '../support/exports';
 
 /** Runs a check on campaigns in which any command came in any order. */
 function onAnyPlay(check, numRuns = 25) {

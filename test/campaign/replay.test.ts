@@ -5,8 +5,8 @@ import { realWorld } from '#main/app/world';
 import { branchAt } from '#main/campaign/past';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { tableView } from '#main/campaign/view';
-import { exportLog } from '#main/export/index';
 import { at, condition, FIREBALL, HIT, Table, tavern, things } from '../support/play';
+import { exportLog } from '../support/exports';
 
 const logOf = (ledger, players = false) => exportLog(ledger, { format: 'md', session: null, players });
 const priced = (price) => ({ ...FIREBALL, price, draws: [] });

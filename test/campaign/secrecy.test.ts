@@ -6,14 +6,13 @@ import { commands } from '#shared/contract';
 import { blankWellspring } from '#shared/drafts';
 import { ExportFormat, LogFormat } from '#shared/model/ledger';
 import { attempt } from '#shared/result';
-import { makeOffer, playersView } from '#main/campaign/players/view';
+import { makeOffer } from '#main/campaign/players/offer';
 import { tableView } from '#main/campaign/view';
-import { exportLog } from '#main/export/index';
-import { vaultFiles } from '#main/export/vault/index';
 import { ledgerOf, parseCampaign, readCampaign } from '#main/storage/format';
 import { DoubleLife, MOVE_COUNT } from '../support/double-life';
 import { FIREBALL, HIT, tavern } from '../support/play';
 import { ROOT } from '../support/process';
+import { exportLog, playersView, vaultFiles } from '../support/exports';
 
 const scripts = fc.array(fc.tuple(fc.noBias(fc.nat(MOVE_COUNT - 1)), fc.noBias(fc.nat(900))), {
   minLength: 30,

@@ -6,10 +6,9 @@ import { describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import { sampleCampaign } from '#main/campaign/sample/sample';
-import { exportLog } from '#main/export/index';
 import { Log } from '#main/export/log';
-import { vaultTexts } from '#main/export/vault/index';
 import { at, condition, FIREBALL, HIT, named, Table } from '../support/play';
+import { exportLog, vaultTexts } from '../support/exports';
 
 /** A campaign with the same text in every field that takes any. */
 function campaignOf(text) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sampleCampaign } from '#main/campaign/sample/sample';
-import { exportLog } from '#main/export/index';
 import { FIREBALL, HIT, tavern } from '../support/play';
+import { exportLog } from '../support/exports';
 
 const sample = sampleCampaign('sample', new Date('2026-03-14T12:00:00Z'));
 const write = (ledger, format, more = {}) =>

@@ -2,11 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFil
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { updateVault } from '#main/export/vault/folder';
 import { fork } from '#main/storage/new-file';
-import { vaultFiles, vaultTexts } from '#main/export/vault/index';
 import { posix, scratchHome } from '../support/app';
 import { condition, FIREBALL, HIT, SETUP, Table, tavern } from '../support/play';
+import { updateVault, vaultFiles, vaultTexts } from '../support/exports';
 
 function vault() {
   const played = tavern();

@@ -12,7 +12,6 @@ import { runCommand } from '#main/campaign/commands';
 import { EVENT_TYPES, FACT_TYPES } from '#main/campaign/entry';
 import { runQuery } from '#main/campaign/queries';
 import { castsOf } from '#main/campaign/systems/index';
-import { exportLog } from '#main/export/index';
 import { rowRefs } from '#main/rules/rows';
 import { ledgerOf, parseCampaign, readCampaign, salvage, serialise } from '#main/storage/format';
 import { VERSION } from '#main/storage/migrations/index';
@@ -20,6 +19,7 @@ import { keyOf } from '#main/storage/names';
 import { startApp } from '../support/app';
 import { Table } from '../support/play';
 import { figuresOf } from './figures';
+import { exportLog } from '../support/exports';
 
 const fixture = (name) => join(import.meta.dirname, name);
 const logOf = (ledger, format = 'json') => exportLog(ledger, { format, session: null, players: false });

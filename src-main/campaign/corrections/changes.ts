@@ -2,8 +2,9 @@
 import { harmName, moment, thaums } from '#shared/format';
 import { sum } from '../../rules/numbers';
 import type { Entry } from '../entry';
-import { directorsWording, isNoteworthy, labelOf } from '../history/describe';
-import { tallied } from '../history/recap';
+import { directorsWording, labelOf } from '../history/describe';
+import { isNoteworthy } from '../story/account';
+import { tallied } from '../story/recap';
 import type { Fold } from '../ledger/ledger';
 import { ALL_SYSTEMS, castsOf, type State } from '../systems';
 import { count, type Figure } from '../table/figure';

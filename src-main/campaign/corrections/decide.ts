@@ -39,17 +39,17 @@ export function subjectOf(now: CampaignContext, castId: string): Subject {
 
 /** A version as it was declared and ruled, with what is secret now and its conditions as they now read. */
 export function formOf({ now, then, cast }: Subject, version: AnyFact): CorrectionDraft {
-  const { state, visibility } = now;
+  const { state } = now;
   const casts = castsOf(version);
   const { system } = casts[0]?.declared ?? refuse('That is not a cast.');
   const form = structuredClone(SYSTEMS[system].correctionDraft(then, version, cast.id));
   for (const [side, { draft }] of form.sides.entries()) {
-    draft.secret = visibility.isMarked(cast.id);
+    draft.secret = state.secrets.has(cast.id);
     for (const [index, { id, name, secret }] of casts[side]?.delay?.conditions.entries() ?? []) {
       const condition = draft.delay?.conditions[index];
       if (!condition) continue;
       condition.text = state.renames.get(id) ?? name;
-      condition.secret = visibility.isMarked(id) || (secret && !state.conditions.has(id));
+      condition.secret = state.secrets.has(id) || (secret && !state.conditions.has(id));
     }
   }
   return form;
@@ -97,12 +97,12 @@ function secretsChanged(
   // Only a spell that is cast alone can be delayed.
   const conditions = (castsOf(version)[0]?.delay?.conditions ?? []).map(({ id, secret }, index) => ({
     id,
-    was: now.visibility.isMarked(id) || (secret && !now.state.conditions.has(id)),
+    was: now.state.secrets.has(id) || (secret && !now.state.conditions.has(id)),
     asked: [drafts[0]?.delay?.conditions[index]?.secret ?? secret],
   }));
   const whole = {
     id: cast.id,
-    was: now.visibility.isMarked(cast.id),
+    was: now.state.secrets.has(cast.id),
     asked: drafts.map(({ secret }) => secret),
   };
   return [whole, ...conditions]

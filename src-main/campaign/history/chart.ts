@@ -3,7 +3,7 @@ import type { Series } from '#shared/views/ledger';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import { SYSTEMS } from '../systems';
 import { activeCharacters } from '../table/state';
-import { sessionRange } from './sessions';
+import { sessionRange } from '../story/sessions';
 
 const MOST_POINTS = 240;
 

@@ -1,17 +1,17 @@
 import { alteration, moment } from '#shared/format';
 import type { Detail, Granted } from '#shared/views/ledger';
-import { momentOf, type CampaignContext, type CampaignMoment } from '../campaign-ledger';
+import { type CampaignContext, type CampaignMoment } from '../campaign-ledger';
 import type { Entry } from '../entry';
 import { castsOf, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import type { Queries } from '../table/handlers';
 import { activeCharacters } from '../table/state';
-import { directorOf } from './audience';
+import { directorsBook } from './book';
 import { chart } from './chart';
 import { lineOf } from './describe';
-import { recount, tallied } from './recap';
+import { tallied } from '../story/recap';
 import { matching } from './search';
-import { sessionsOf } from './sessions';
+import { sessionsOf } from '../story/sessions';
 
 /** The entries that are not reversed, struck out or moot. */
 const inEffect = ({ ledger }: CampaignMoment): Entry[] => ledger.live.filter(({ inert }) => !inert);
@@ -63,7 +63,7 @@ export const historyQueries = {
   },
   'ledger.sessions': (_, { ledger }) => sessionsOf(ledger),
   'ledger.recap': ({ session }, { ledger, state }) =>
-    recount(ledger, directorOf(momentOf(ledger)), session).next().value?.recap ?? {
+    [...directorsBook(ledger).sessions(session)][0]?.recap ?? {
       number: session,
       title: state.titles.get(session) ?? '',
       date: '',

@@ -6,7 +6,8 @@ import { behaviourOf, type Entry } from '../entry';
 import { isStep } from '../ledger/entry';
 import { castsOf, type State } from '../systems';
 import { withNames } from '../table/names';
-import { directorsAccount, isHousekeeping, isNoteworthy, systemOfFact } from './describe';
+import { isHousekeeping, isNoteworthy, systemOfFact } from '../story/account';
+import { directorsAccount } from './describe';
 
 interface Index {
   units: Units;

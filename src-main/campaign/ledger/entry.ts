@@ -10,6 +10,7 @@ export interface Stamp {
   round?: number;
   /** The scene that it was made in, if the players were not watching that. */
   backstage?: string;
+  proposedBy?: string;
 }
 
 export interface AnyFact {

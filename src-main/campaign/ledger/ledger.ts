@@ -44,6 +44,8 @@ export interface ReadonlyLedger<S, E extends AnyEntry = AnyEntry> extends Fold<S
   replay(from: number, to: number): Iterable<Replayed<S, E>>;
   /** Where an entry is among the live ones, or -1. */
   indexOf(id: string): number;
+  /** Where an entry's last revision is among the live ones, or else the entry itself. */
+  lastChangeOf(id: string): number;
   /** The ledger after its first `depth` live entries, each in its last version. */
   at(depth: number): ReadonlyLedger<S, E>;
 }
@@ -102,6 +104,10 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     return this.timeline.indexOf(id);
   }
 
+  lastChangeOf(id: string): number {
+    return Math.max(this.indexOf(id), this.timeline.lastRevisionOf(id));
+  }
+
   /** Adds an entry with all that follows from it. If anything refuses, `admit` included, nothing changes. */
   append(draft: AnyEntry, admit: (entry: E) => void = () => undefined): E {
     const entry = this.model.validate(draft);
@@ -143,6 +149,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
       isUndone: (entry) => this.isUndone(entry),
       replay: (from, to) => this.replay(from, Math.min(to, depth)),
       indexOf: (id) => this.indexOf(id),
+      lastChangeOf: (id) => this.lastChangeOf(id),
       at: (earlier) => this.at(Math.min(earlier, depth)),
     };
   }

@@ -18,7 +18,8 @@ import type { SpellBasics } from './state';
 export const Applied = z.strictObject({
   ...Alteration.shape,
   how: z.enum(['granted', 'standing', 'waived']),
-  /** The active spell that it came from, whose secrecy it shares. */
+  /** The standing Alteration or the active spell that it came from, whose secrecy it shares. */
+  standingId: Id.optional(),
   from: z.strictObject({ id: Id, makerId: Id }).optional(),
 });
 export type Applied = z.infer<typeof Applied>;
@@ -115,7 +116,7 @@ export const castIdOf = (spellId: string): string => spellId.split('.', 1)[0] ??
 export const castThatMade = (casts: Cast[], spellId: string): Cast | undefined =>
   casts.find((_, index) => spellIdOf(castIdOf(spellId), casts, index) === spellId);
 
-export const castName = ([first, second]: CastBase[]): string =>
+export const castName = ([first, second]: { name: string }[]): string =>
   second ? 'opposed spells' : (first?.name ?? 'a spell');
 
 export const castRef = (id: string, casts: CastBase[]): CastRef => ({

@@ -3,8 +3,8 @@ import type { Ref, System, Units } from '#shared/model/basics';
 import type { Kind } from '#shared/model/ledger';
 import type { AnyEntry, AnyFact, Stamp } from '../ledger/entry';
 import type { Cast } from './cast';
+import type { Involved } from './met';
 import type { TableState } from './state';
-import type { Visibility } from './visibility';
 import type { Wording } from './wording';
 
 /** What a fact that is being replayed may look up beyond the state. */
@@ -21,8 +21,12 @@ export interface Behaviour<S, F> {
   housekeeping?: boolean;
   /** Preparation begins no session, and is in no recap. Housekeeping counts as it too. */
   preparation?: boolean;
-  /** It happens in no one scene, so a hidden scene does not hide it. */
+  /** It happens in no one scene, so it is never backstage. */
   everywhere?: boolean;
+  /** The scene that it happens in, if it matters though it is housekeeping, or is not the Director's. */
+  sceneId?(fact: F, state: S): string;
+  /** It is an event that stands even when its entry is corrected or reversed. */
+  outlasts?: boolean;
   /** It is about the names of the time, as a renaming is, so they are not brought up to date. */
   keepsNames?: boolean;
   /** It is an event that falls due by the clock. */
@@ -43,12 +47,9 @@ export interface Behaviour<S, F> {
   };
   /** What it hides or shows. That holds even when the entry is withdrawn or moot. */
   secrets?(fact: F, entryId: string): { id: string; secret: boolean }[];
+  /** Those who act in it, and those whom it uses or is aimed at. In open play that is how the players meet them. */
+  involves?(fact: F, entryId: string): Involved[];
   describe(fact: F, units: Units): Wording;
-  /**
-   * What the players may know of it: nothing, what `describe` says, or other words.
-   * It is given the fact with every reference already under its public name.
-   */
-  public: 'never' | ((fact: F, visibility: Visibility, units: Units) => boolean | Wording);
 }
 
 type Schema<T extends string, Shape extends z.ZodRawShape> = z.ZodObject<
@@ -80,7 +81,7 @@ export const factFor =
     schema: z.strictObject({ type: z.literal(type), ...shape }) as Schema<T, Shape>,
   });
 
-/** One kind of fact: what it records, what it does to the state, how it reads, and what the players get of it. */
+/** One kind of fact: what it records, what it does to the state, and how it reads. The players get none of it unless `players/` tells it. */
 export const fact = factFor<TableState>();
 
 export const isPlay = ({
@@ -91,16 +92,17 @@ export const isPlay = ({
   preparation?: boolean;
 }): boolean => !housekeeping && !preparation;
 
-/** For a fact about one character's sheet, which is as public as their figures. */
+/** For a fact about one character's sheet. */
 export const ON_A_SHEET = {
   kind: 'character',
   concerns: ({ character }: { character: Ref }): string[] => [character.id],
-  public: ({ character }: { character: Ref }, visibility: Visibility): boolean =>
-    !visibility.hidesFigures(character.id),
 } as const;
 
 /** For preparation and tidying, which is no part of the story. */
-export const CHORE = { kind: 'setup', housekeeping: true, public: 'never' } as const;
+export const CHORE = { kind: 'setup', housekeeping: true } as const;
 
 /** For a fact that the ledger itself acts on, before it folds anything. */
 export const NO_FOLD = (): void => undefined;
+
+/** For housekeeping that the players must not learn of while it is backstage. */
+export const IN_ITS_SCENE = { sceneId: (_: unknown, { sceneId }: TableState): string => sceneId };

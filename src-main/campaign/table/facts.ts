@@ -7,6 +7,7 @@ import { fightFacts } from './fights/facts';
 import { keptFiguresEvents, keptFiguresFacts } from './kept-figures';
 import { sceneEvents, sceneFacts } from './scenes/facts';
 import { markerFacts } from './scenes/marker-facts';
+import { stageEvents, stageFacts } from './scenes/stage';
 import { sessionFacts } from './sessions/facts';
 import { setupFacts } from './setup/facts';
 import { spellEvents, spellFacts } from './spells/facts';
@@ -17,6 +18,7 @@ export const TABLE_FACTS = [
   ...characterFacts,
   ...sceneFacts,
   ...markerFacts,
+  ...stageFacts,
   ...fightFacts,
   ...alterationFacts,
   ...spellFacts,
@@ -25,7 +27,13 @@ export const TABLE_FACTS = [
 ];
 
 /** Facts that follow by themselves from an entry, and are undone with it. */
-export const TABLE_EVENTS = [...spellEvents, ...alterationEvents, ...sceneEvents, ...keptFiguresEvents];
+export const TABLE_EVENTS = [
+  ...spellEvents,
+  ...alterationEvents,
+  ...sceneEvents,
+  ...stageEvents,
+  ...keptFiguresEvents,
+];
 
 export type TableFact = FactsOf<typeof TABLE_FACTS>;
 

@@ -2,11 +2,13 @@ import type { CommandName, Input, Output, QueryName } from '#shared/contract';
 import type { System } from '#shared/model/basics';
 import type { Die } from '../../rules/numbers';
 import type { AnyFact } from '../ledger/entry';
+import type { ReadonlyLedger } from '../ledger/ledger';
 import type { MagicSystem } from './magic-system';
 import type { Moment } from './moment';
 import type { TableState } from './state';
 
 export interface Context<S extends TableState = TableState> extends Moment<S> {
+  ledger: ReadonlyLedger<S>;
   systems: Record<System, MagicSystem>;
   die: Die;
 }

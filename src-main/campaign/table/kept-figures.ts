@@ -37,7 +37,6 @@ export const keptFiguresFacts = [
         aside: changes.join('; '),
         details: [{ label: 'Why', text: WHY }],
       }),
-      public: 'never',
     },
   ),
   fact(

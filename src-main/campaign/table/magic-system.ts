@@ -4,7 +4,6 @@ import type { Ref, System } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import type { Alteration, Target } from '#shared/model/spell';
 import type { Draft, CorrectionDraft, Rules, Sheet } from '#shared/model/systems';
-import type { Offer } from '#shared/views/app';
 import type { Detail } from '#shared/views/ledger';
 import type { Marker, Overlay } from '#shared/views/map';
 import type { Plan } from '#shared/views/plan';
@@ -36,10 +35,9 @@ export type CsvValue = string | number | null | undefined;
  * carries, so a method may take only its own system's, and the whole state.
  */
 export interface MagicSystem<N extends System = System, S extends TableState = TableState> {
-  /** Its part of a character: for the Director, on a card, on a card as the players know it, and in words. */
+  /** Its part of a character: for the Director, on a card, and in words. */
   character(state: S, character: Character): SystemViews[N]['character'] | null;
   card(state: S, character: Character): SystemViews[N]['card'] | null;
-  publicCard(then: S, character: Character, now: Moment<S>): SystemViews[N]['card'] | null;
   cardText(card: SystemViews[N]['card']): { figures: string; notes: string };
   /** Its part of a sheet to print. */
   paper(state: S, subject: PaperSubject): PaperPart[];
@@ -51,14 +49,12 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   /** Its part of the Table, and its props as they are drawn. */
   view(moment: Moment<S>): SystemViews[N]['table'];
   markers(moment: Moment<S>): Marker[];
-  /** What it adds to the players' scene, in which they know these markers. */
-  onStage(moment: Moment<S>, known: Marker[]): { overlay: Overlay | null; listed: Detail[] };
+  /** What it adds to a scene that is only looked at, with these markers. */
+  onStage(moment: Moment<S>, markers: Marker[]): { overlay: Overlay | null; listed: Detail[] };
 
   quote(moment: Moment<S>, draft: Draft, opposed: boolean): SystemViews[N]['quote'];
-  /** A spell before the dice, as the players may know it. */
-  offer(moment: Moment<S>, draft: Draft): Offer;
-  /** What the caster could do instead. The players' plan is made only from what they know. */
-  plan(moment: Moment<S>, draft: Draft, forPlayers: boolean): Plan;
+  /** What the caster could do instead. */
+  plan(moment: Moment<S>, draft: Draft): Plan;
   declare(state: S, draft: Draft): Declaration;
   recall(moment: Moment<S>, declared: Declaration): Draft;
   /** The casts in a fact; none unless it is one of this system's. */
@@ -71,7 +67,7 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   /** All of its state that a correction can change. */
   figures(state: S): Figure[];
   /** What follows from a fact that is about to be comparable, and what has fallen due once it is. */
-  consequences(moment: Pick<Moment<S>, 'state' | 'visibility'>, fact: AnyFact): AnyFact[];
+  consequences(moment: Pick<Moment<S>, 'state'>, fact: AnyFact): AnyFact[];
   due(state: S): Timed[];
 
   /** How long a night's sleep is, if this system gets anything back by one. */

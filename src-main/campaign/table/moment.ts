@@ -2,12 +2,10 @@ import type { AnyFact } from '../ledger/entry';
 import type { ReadonlyLedger } from '../ledger/ledger';
 import type { Cast } from './cast';
 import type { TableState } from './state';
-import type { Visibility } from './visibility';
 
 /** A campaign at one moment, for reading. */
 export interface Moment<S extends TableState = TableState> {
   state: S;
-  ledger: ReadonlyLedger<S>;
-  visibility: Visibility;
+  ledger: Pick<ReadonlyLedger<S>, 'find'>;
   castsOf(fact: AnyFact): Cast[];
 }

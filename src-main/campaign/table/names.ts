@@ -1,6 +1,14 @@
 /** Things are referred to by id. The name beside an id is the name of the time, which these bring up to date. */
+import { comparable } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { TableState } from './state';
+
+/** For a character, a prop or a scene, whose name may be typed where it could have been chosen. */
+export function noteBearer({ bearers }: TableState, { id, name }: Ref): void {
+  const key = comparable(name);
+  const earlier = bearers.get(key);
+  if (earlier?.id !== id) bearers.set(key, { id, earlier });
+}
 
 export function noteRename(state: TableState, { id, name }: Ref, newName: string): void {
   if (newName !== name) state.renames.set(id, newName);

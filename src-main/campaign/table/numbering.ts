@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { comparable } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { Ref } from '#shared/model/basics';
+import { rename } from './met';
 import type { Moment } from './moment';
-import { noteRename } from './names';
 import { activeCharacters, isHere, need, type TableState } from './state';
 
 /** Hidden namesakes, under the names that they give way to. */
@@ -17,7 +17,7 @@ const stemOf = (name: string): string => name.replace(/ \d+$/, '').slice(0, LIMI
  * as a gap would give them away, and a hidden namesake takes another number.
  */
 export function numbered(
-  { state, visibility }: Moment,
+  { state }: Moment,
   { name, secret, count = 1 }: { name: string; secret: boolean; count?: number },
   exceptId?: string,
 ): { names: string[]; renumbered: Ref[] } {
@@ -27,7 +27,7 @@ export function numbered(
   const others = [...activeCharacters(state).filter((each) => isHere(state, each)), ...tokens].filter(
     ({ id }) => id !== exceptId,
   );
-  const hidden = secret ? [] : others.filter(({ id }) => visibility.isMarked(id));
+  const hidden = secret ? [] : others.filter(({ id }) => state.secrets.has(id));
   const taken = new Set(others.filter((each) => !hidden.includes(each)).map((each) => comparable(each.name)));
   const stem = stemOf(name);
   const next = (): string => {
@@ -38,7 +38,7 @@ export function numbered(
   };
   // One of several who is revealed has a number that counts the others.
   const revealed =
-    exceptId !== undefined && visibility.isMarked(exceptId)
+    exceptId !== undefined && state.secrets.has(exceptId)
       ? (state.characters.get(exceptId) ?? state.props.get(exceptId))
       : undefined;
   const wanted = revealed?.name === name && hidden.some((each) => stemOf(each.name) === stem) ? stem : name;
@@ -52,8 +52,7 @@ export function numbered(
 export function renumber(state: TableState, renumbered: Ref[]): void {
   for (const each of renumbered) {
     const bearer = state.characters.get(each.id) ?? need(state.props, each, 'token');
-    noteRename(state, bearer, each.name);
-    bearer.name = each.name;
+    rename(state, bearer, each.name, {});
   }
 }
 

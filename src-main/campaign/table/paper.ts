@@ -1,5 +1,3 @@
-import type { Ref } from '#shared/model/basics';
-import type { Declaration } from '#shared/model/declaration';
 import type { Detail } from '#shared/views/ledger';
 import type { Card } from '#shared/views/table';
 import type { Character } from './state';
@@ -17,10 +15,7 @@ export interface PaperPart {
   general?: boolean;
 }
 
-/** `card` and `saved` are as the reader may know them, and `knows` says whether they know of an entry or a thing. */
 export interface PaperSubject {
   character: Character;
   card: Card;
-  saved: (Ref & { declared: Declaration })[];
-  knows(id: string): boolean;
 }

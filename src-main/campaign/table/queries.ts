@@ -8,17 +8,17 @@ import { sceneOf } from './state';
 
 /** What a saved spell or an earlier cast declared. A cast that has been made secret since stays so. */
 function declarations(now: Context, id: string): Declaration[] {
-  const { state, visibility, castsOf } = now;
+  const { state, castsOf } = now;
   const saved = [...state.characters.values()].flatMap((character) => character.saved.get(id) ?? []);
   const fact = now.ledger.find(id)?.fact;
   const found = saved.length > 0 || !fact ? saved : castsOf(fact);
   if (found.length === 0) refuse('That spell is not on record.');
-  return found.map(({ declared }) => ({ ...declared, secret: declared.secret || visibility.isMarked(id) }));
+  return found.map(({ declared }) => ({ ...declared, secret: declared.secret || state.secrets.has(id) }));
 }
 
 export const tableQueries = {
   'cast.quote': ({ draft, opposed }, context) => context.systems[draft.system].quote(context, draft, opposed),
-  'cast.plan': ({ draft }, context) => context.systems[draft.system].plan(context, draft, false),
+  'cast.plan': ({ draft }, context) => context.systems[draft.system].plan(context, draft),
   'cast.recall': ({ id }, context) =>
     declarations(context, id).map((declared) => context.systems[declared.system].recall(context, declared)),
   'spells.past': ({ count }, context) => pastSpells(context, count),

@@ -16,7 +16,7 @@ export interface Character extends Sheet {
   retired: boolean;
   /** `cause` is the id of the entry that dealt it. */
   harm: (HarmMark & { id: string; cause: string; note: string })[];
-  saved: Map<string, Ref & { declared: Declaration }>;
+  saved: Map<string, Ref & { declared: Declaration; savedIn: string }>;
 }
 
 export interface Scene extends Ref {
@@ -50,6 +50,8 @@ export interface Prop extends Ref {
   stance?: Stance;
   /** The one who fell, for as long as it bears their name. */
   bodyOf?: string;
+  /** The one who left it here, by falling or by dropping it. */
+  leftBy?: string;
 }
 
 export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled' | 'cancelled';
@@ -79,6 +81,10 @@ export type Spell = Readonly<SpellBasics> &
 
 export type Condition = Readonly<{ id: string; name: string; rule: ConditionRule; ticked: boolean }>;
 
+/** Lists from the newest back, which are added to without being copied. */
+export type Encounter = Readonly<{ entryId: string; spellId: string; makerId: string; earlier?: Encounter }>;
+export type Bearer = Readonly<{ id: string; earlier?: Bearer }>;
+
 /** What every system shares. A fold changes it in place, and never lets it share a changeable object with an entry. */
 export interface TableState extends Setup {
   clock: number;
@@ -94,8 +100,18 @@ export interface TableState extends Setup {
   /** The scene that the Director looks at, and the one that was last shown to the players. */
   sceneId: string;
   stageId: string;
-  /** The scene of each entry that was made in one while it was hidden. */
+  /** The entries that were made off stage and have not been told, each with its scene. */
   backstage: Map<string, string>;
+  /** The entry after which each thing first stood on stage, or was revealed. */
+  met: Map<string, string>;
+  /** The play in which anything else took part. */
+  encounters: Map<string, Encounter>;
+  /** The name that the players last knew, of whatever has been renamed backstage since. */
+  unseenRenames: Map<string, string>;
+  /** All that ever bore each name, by the name as it is compared. */
+  bearers: Map<string, Bearer>;
+  /** By their casts' ids: the secret spells that were shown at their firing, each with the entry that showed it. */
+  revealed: Map<string, string>;
   props: Map<string, Prop>;
   /** Where each removed prop was and who carried it, as it stays as secret as they are. */
   removedProps: Map<string, Pick<Prop, 'id' | 'name' | 'sceneId' | 'carrierId' | 'bodyOf'>>;
@@ -110,7 +126,7 @@ export interface TableState extends Setup {
   /** Firings that the Director has yet to record, by spell. */
   firings: Map<string, { clock: number; by: Target }>;
   pause: Pause | null;
-  /** The ids of all that is secret now, removed things included. Only `Visibility` reads it. */
+  /** The ids of all that is secret now, removed things included. */
   secrets: Set<string>;
   /** The present name of all that was ever renamed, removed things included. */
   renames: Map<string, string>;
@@ -134,6 +150,11 @@ export const emptyTable = (): TableState => ({
   sceneId: '',
   stageId: '',
   backstage: new Map(),
+  met: new Map(),
+  encounters: new Map(),
+  unseenRenames: new Map(),
+  bearers: new Map(),
+  revealed: new Map(),
   props: new Map(),
   removedProps: new Map(),
   standing: new Map(),
@@ -151,15 +172,18 @@ export const emptyTable = (): TableState => ({
 
 /** The parts that grow with the campaign hold only values that never change, so copies share those. */
 export function copyState<S extends TableState>(state: S): S {
-  const { rules, sessions, renames, past, conditions, secrets, backstage } = state;
   const shared = {
-    rules,
-    sessions: new Map(sessions),
-    renames: new Map(renames),
-    past: new Map(past),
-    conditions: new Map(conditions),
-    secrets: new Set(secrets),
-    backstage: new Map(backstage),
+    rules: state.rules,
+    sessions: new Map(state.sessions),
+    renames: new Map(state.renames),
+    past: new Map(state.past),
+    conditions: new Map(state.conditions),
+    secrets: new Set(state.secrets),
+    backstage: new Map(state.backstage),
+    met: new Map(state.met),
+    encounters: new Map(state.encounters),
+    bearers: new Map(state.bearers),
+    revealed: new Map(state.revealed),
   };
   const emptied = Object.fromEntries(Object.keys(shared).map((key) => [key, null]));
   return { ...structuredClone({ ...state, ...emptied }), ...shared };
@@ -187,8 +211,8 @@ export const activeCharacters = (state: TableState): Character[] =>
   [...state.characters.values()].filter(({ retired }) => !retired);
 
 /** The party is wherever the Director is looking. */
-export function isHere(state: TableState, { id, npc, retired }: Character): boolean {
-  const { roster, places } = sceneOf(state);
+export function isHere(state: TableState, { id, npc, retired }: Character, scene = sceneOf(state)): boolean {
+  const { roster, places } = scene;
   return !retired && (!npc || roster.has(id) || places.has(id));
 }
 
@@ -198,7 +222,21 @@ export const sceneOf = (state: TableState, which: string | Ref = state.sceneId):
 export function setSecret(state: TableState, id: string, secret: boolean): void {
   if (secret) state.secrets.add(id);
   else state.secrets.delete(id);
+  if (secret) state.revealed.delete(id);
 }
+
+/** Marked secret, or carried by someone who is. */
+export function isSecret(state: TableState, id: string): boolean {
+  const carrierId = state.props.get(id)?.carrierId;
+  return state.secrets.has(id) || (!!carrierId && state.secrets.has(carrierId));
+}
+
+/** The scene that the players see, if there is one. All that is done in any other is backstage. */
+export const stageOf = (state: TableState): Scene | undefined =>
+  state.secrets.has(state.stageId) ? undefined : state.scenes.get(state.stageId);
+
+export const isOnStage = (state: TableState, sceneId = state.sceneId): boolean =>
+  stageOf(state)?.id === sceneId;
 
 export function needSystem(state: TableState, system: System): void {
   if (!state.systems.includes(system))

@@ -2,11 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
+import type { Book } from '../../campaign/book/book';
 import { makeFolder, renameWithRetries, writeDurably } from '../../storage/durable';
-import { audienceName } from '../log';
 import { addedTo, isEmpty, writeNote, type Additions } from './file';
-import { asWritten, lineageOf, nameKey, vaultFiles, type VaultFile } from './index';
+import { asWritten, nameKey, vaultFiles, type VaultFile } from './index';
 import { vaultNotes, type VaultNote } from './notes';
 import { digestOf, digestsOf, readRecord, RECORD, type VaultRecord } from './record';
 import { checkOutside, survey, type Found, type Survey } from './survey';
@@ -60,12 +59,8 @@ async function renameAll(moves: { from: string; to: string }[]): Promise<void> {
 }
 
 /** Returns how many notes the vault has. */
-export async function updateVault(
-  folder: string,
-  ledger: ReadonlyCampaign,
-  players: boolean,
-): Promise<number> {
-  const vault = { campaignId: lineageOf(ledger), audience: audienceName(players) };
+export async function updateVault(folder: string, book: Book): Promise<number> {
+  const vault = { campaignId: book.lineage, audience: book.audience };
   await checkOutside(folder, vault.audience);
   await makeFolder(folder);
   const found = await survey(folder, vault);
@@ -73,7 +68,7 @@ export async function updateVault(
   const additionsTo = additionsReader(found);
 
   // A note on something that is gone is deleted, unless the Director has written in it. It then keeps its name.
-  const notes = vaultNotes(ledger, players);
+  const notes = vaultNotes(book);
   const keys = new Set(notes.map(({ key }) => key));
   for (const [key, old] of ours) {
     if (keys.has(key)) continue;
@@ -85,7 +80,7 @@ export async function updateVault(
     }
   }
 
-  const files = vaultFiles(ledger, players, notes, taken, keptNames(notes, found)).map((file) => {
+  const files = vaultFiles(book, notes, taken, keptNames(notes, found)).map((file) => {
     const old = ours.get(file.mark.key);
     return { ...file, old, path: join(old ? dirname(old.path) : folder, `${file.name}.md`) };
   });

@@ -1,10 +1,9 @@
 /** An Obsidian vault, as the files that it should have. */
-import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
+import type { Book } from '../../campaign/book/book';
 import { safeName } from '../../storage/names';
-import { audienceName } from '../log';
 import { escaped } from '../markdown';
 import { writeNote, type Mark } from './file';
-import { formerNames, relinked } from './links';
+import { relinked } from './links';
 import { vaultNotes } from './notes';
 import { digestOf, digestsOf, RECORD, type Properties, type VaultRecord, type Written } from './record';
 
@@ -31,13 +30,10 @@ const linkable = (name: string): string =>
       .trim() || 'Note',
   );
 
-export const lineageOf = ({ id, entries }: ReadonlyCampaign): string => entries[0]?.id ?? id;
-
 /** `taken` are the names of other notes in the folder, as `nameKey` gives them. `kept` are file names that stay, by key. */
 export function vaultFiles(
-  ledger: ReadonlyCampaign,
-  players: boolean,
-  notes = vaultNotes(ledger, players),
+  book: Book,
+  notes = vaultNotes(book),
   taken: ReadonlySet<string> = new Set(),
   kept: ReadonlyMap<string, string> = new Map(),
 ): VaultFile[] {
@@ -58,21 +54,17 @@ export function vaultFiles(
       return [key, name];
     }),
   );
-  // The players know only present names, so a link by an earlier one would tell them who that was.
-  const known = [
-    ...(players ? [] : formerNames(ledger)),
-    ...notes.map(({ key, name }) => ({ id: key, name })).reverse(),
-  ];
+  const known = [...book.formerNames(), ...notes.map(({ key, name }) => ({ id: key, name })).reverse()];
   const files = new Map(
     known.flatMap(({ id, name }) => (names.has(id) ? [[nameKey(name), names.get(id)]] : [])),
   );
   const fileOf = (target: string): string | undefined =>
     used.has(nameKey(target)) ? undefined : files.get(nameKey(target));
   return notes.map(({ key, name, properties, blocks }) => ({
-    mark: { campaignId: lineageOf(ledger), audience: audienceName(players), key },
+    mark: { campaignId: book.lineage, audience: book.audience, key },
     name: names.get(key) ?? name,
     title: name,
-    properties: { campaign: ledger.state.name, ...properties },
+    properties: { campaign: book.campaign, ...properties },
     own: relinked([`# ${escaped(name)}`, ...blocks((to) => `[[${names.get(to)}]]`)].join('\n\n'), fileOf),
   }));
 }
@@ -86,11 +78,11 @@ export const asWritten = (files: VaultFile[]): Record<string, Written> =>
   );
 
 /** The text of each file of a new vault, by its name. */
-export function vaultTexts(ledger: ReadonlyCampaign, players: boolean): Record<string, string> {
-  const files = vaultFiles(ledger, players);
+export function vaultTexts(book: Book): Record<string, string> {
+  const files = vaultFiles(book);
   const record: VaultRecord = {
-    audience: audienceName(players),
-    campaigns: { [lineageOf(ledger)]: asWritten(files) },
+    audience: book.audience,
+    campaigns: { [book.lineage]: asWritten(files) },
   };
   return Object.fromEntries([
     ...files.map(({ mark, name, properties, own }) => [`${name}.md`, writeNote(mark, properties, own)]),

@@ -12,7 +12,6 @@ import { declareNormality, recallNormality } from './casting/declaration';
 import { normalityCast } from './casting/facts';
 import { normalityCells, NormalityFigures } from './casting/log';
 import { planNormality } from './casting/plan';
-import { offerNormality, publicMagician } from './casting/public';
 import { prepareNormality } from './casting/quote';
 import { castOfSide, isNormalityCast, type NormalityFact } from './casting/record';
 import { keptNormalityEvents, magicianFigures } from './figures';
@@ -27,18 +26,13 @@ export const NORMALITY_CAST = normalityCast.schema;
 export const NORMALITY_EVENTS = [...magicianEvents, ...keptNormalityEvents];
 export const normalityCommands = { ...magicianCommands, ...normalityCastCommands };
 
-function card(
-  state: NormalityState,
-  character: Character,
-  magician = magicianOf(state, character),
-): NormalityCard | null {
-  if (!character.normality && magician.lingering.amount === 0) return null;
-  return { ...ongoingOf(state, character, magician), san: character.normality?.san ?? null };
+function card(state: NormalityState, character: Character): NormalityCard | null {
+  if (!character.normality && magicianOf(state, character).lingering.amount === 0) return null;
+  return { ...ongoingOf(state, character), san: character.normality?.san ?? null };
 }
 
 export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   card,
-  publicCard: (then, character, now) => card(then, character, publicMagician(then, character, now)),
   character(state, character) {
     const { foci, magicWords, cleansedOn } = magicianOf(state, character);
     const figures = card(state, character);
@@ -79,7 +73,6 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   onStage: () => ({ overlay: null, listed: [] }),
 
   quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,
-  offer: offerNormality,
   plan: planNormality,
   declare: declareNormality,
   recall: recallNormality,

@@ -4,20 +4,13 @@ import { daysCounted } from '../../../rules/normality/pools';
 import { sum } from '../../../rules/numbers';
 import type { PaperPart, PaperSubject } from '../../table/paper';
 import { details } from '../../table/wording';
-import { knownMagician, type NormalityState } from './state';
+import { magicianOf, type NormalityState } from './state';
 
-export function normalityPaper(
-  state: NormalityState,
-  { character, card, saved, knows }: PaperSubject,
-): PaperPart[] {
+export function normalityPaper(state: NormalityState, { character, card }: PaperSubject): PaperPart[] {
   if (!character.normality || !card.normality) return [];
-  const { san } = character.normality;
+  const { san, beliefs } = character.normality;
   const { ongoing, consecrated, lingering, disposition } = card.normality;
-  const { foci, magicWords, beliefCauses } = knownMagician(state, character, knows);
-  const beliefs = character.normality.beliefs.filter((belief) => {
-    const cause = beliefCauses.get(belief);
-    return cause === undefined || knows(cause);
-  });
+  const { foci, magicWords } = magicianOf(state, character);
   const STATUS = { known: '', studying: 'being studied', forgotten: 'forgotten' };
   return [
     {
@@ -53,7 +46,7 @@ export function normalityPaper(
     {
       title: 'Saved spells',
       wide: true,
-      rows: saved.flatMap(({ name, declared }) => {
+      rows: [...character.saved.values()].flatMap(({ name, declared }) => {
         if (declared.system !== 'normality' || declared.dispelId !== null) return [];
         const things =
           sum((declared.things ?? []).map(({ count }) => count)) +

@@ -52,20 +52,7 @@ export const normalityOf = ({ normality, name }: Character): NormalitySheet =>
 export const isNewBelief = ({ normality }: Character, belief: string): boolean =>
   !!belief && !!normality && !normality.beliefs.includes(belief) && normality.beliefs.length < LIMITS.list;
 
-/** A magician without what they came by in entries that are not known. A focus or a Word has its entry's id. */
-export function knownMagician(
-  state: NormalityState,
-  character: Ref,
-  knows: (entryId: string) => boolean,
-): Readonly<Magician> {
-  const magician = magicianOf(state, character);
-  const known = <T>(things: Map<string, T>): Map<string, T> =>
-    new Map([...things].filter(([id]) => knows(id)));
-  return { ...magician, foci: known(magician.foci), magicWords: known(magician.magicWords) };
+export function ongoingOf(state: NormalityState, character: Character): OngoingNormality {
+  const { foci, lingering } = magicianOf(state, character);
+  return ongoingNormality(foci.size, lingering.amount, character.normality?.san ?? null);
 }
-
-export const ongoingOf = (
-  state: NormalityState,
-  character: Character,
-  { foci, lingering }: Pick<Magician, 'foci' | 'lingering'> = magicianOf(state, character),
-): OngoingNormality => ongoingNormality(foci.size, lingering.amount, character.normality?.san ?? null);

@@ -8,7 +8,6 @@ import { findWord } from '../../../rules/wellspring/words';
 import { adjustment } from '../../table/characters/adjustment';
 import type { MagicSystem } from '../../table/magic-system';
 import type { Character } from '../../table/state';
-import type { Visibility } from '../../table/visibility';
 import { details } from '../../table/wording';
 import { CASTER_FIGURES, casterCommands, casterEvents, casterFacts, fillings } from './casters';
 import { wellspringCastCommands, wellspringResult } from './casting/commands';
@@ -17,7 +16,6 @@ import { declareWellspring, recallWellspring } from './casting/declaration';
 import { THAUMS_PAID } from './casting/describe';
 import { wellspringCast } from './casting/facts';
 import { wellspringCells, WellspringFigures } from './casting/log';
-import { offerWellspring } from './casting/public';
 import { prepareWellspring } from './casting/quote';
 import { castOfWellspring, isWellspringCast, type WellspringFact } from './casting/record';
 import { casterFigures, keptWellspringEvents } from './figures';
@@ -38,22 +36,20 @@ export const WELLSPRING_EVENTS = [...casterEvents, ...sourceEvents, ...keptWells
 export const wellspringCommands = { ...casterCommands, ...sourceCommands, ...wellspringCastCommands };
 export const wellspringQueries = { ...wordQueries, ...sourceQueries };
 
-/** With a `visibility`, it leaves out what hidden play has caused. */
-function card(state: WellspringState, character: Character, visibility?: Visibility): WellspringCard | null {
-  const { thaums, slippage, hindrances, hinderedBy } = casterOf(state, character);
+function card(state: WellspringState, character: Character): WellspringCard | null {
+  const { thaums, slippage, hindrances } = casterOf(state, character);
   return (
     character.wellspring && {
       thaums,
       maximum: character.wellspring.maximum,
-      slippage: visibility?.countKnown(slippage) ?? slippage.length,
-      hindrances: hindrances.filter((each) => !visibility?.hidesEntry(hinderedBy[each] ?? '')),
+      slippage: slippage.length,
+      hindrances,
     }
   );
 }
 
 export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   card,
-  publicCard: (then, character, { visibility }) => card(then, character, visibility),
   character(state, character) {
     const figures = card(state, character);
     return figures && { ...figures, growth: growth(state.rules, figures.slippage) };
@@ -86,7 +82,6 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   onStage: sourcesOnStage,
 
   quote: (now, draft: WellspringDraft) => prepareWellspring(now, draft).quote,
-  offer: offerWellspring,
   plan: planWellspring,
   declare: declareWellspring,
   recall: recallWellspring,

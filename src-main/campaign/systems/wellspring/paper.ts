@@ -27,11 +27,7 @@ import { wellspringPresets } from './casting/declaration';
 import { poolWorking } from './casting/describe';
 import type { WellspringState } from './state';
 
-function savedPrice(
-  { rules, units }: TableState,
-  declared: WellspringDeclaration,
-  knows: PaperSubject['knows'],
-): string {
+function savedPrice({ rules, units }: TableState, declared: WellspringDeclaration): string {
   const { size, seconds, feet, price: fixed } = declared;
   const alterations = withPresets(declared.alterations, wellspringPresets(rules)).flatMap(
     ({ unit, amount }) => (unit === 'thaums' ? amount : []),
@@ -40,11 +36,7 @@ function savedPrice(
     () => price(rules, { sizeId: size.id, feet: feet ?? 0, seconds, alterations }).computed,
   );
   const cost = fixed ?? (priced.ok ? priced.value : null);
-  const isFarKnown = declared.targets.every(({ id }) => id === null || knows(id));
-  const measures = joined(
-    [size.name, feet !== null && isFarKnown && distance(feet, units), duration(seconds)],
-    ', ',
-  );
+  const measures = joined([size.name, feet !== null && distance(feet, units), duration(seconds)], ', ');
   const near =
     feet === null && fixed === null ? ` within ${distance(rules.distances[0]?.feet ?? 0, units)}` : '';
   return `${namesOf(declared.words).join(' ')} (${measures}): ${cost === null ? 'the Director names the price' : `${thaums(cost)}${near}`}`;
@@ -70,10 +62,7 @@ function priceTable({ rules, units }: TableState): PaperPart {
   };
 }
 
-export function wellspringPaper(
-  state: WellspringState,
-  { character, card, saved, knows }: PaperSubject,
-): PaperPart[] {
+export function wellspringPaper(state: WellspringState, { character, card }: PaperSubject): PaperPart[] {
   const { rules } = state;
   const sheet = character.wellspring;
   if (!sheet || !card.wellspring) return [];
@@ -122,9 +111,9 @@ export function wellspringPaper(
     {
       title: 'Saved spells',
       wide: true,
-      rows: saved.flatMap(({ name, declared }) =>
+      rows: [...character.saved.values()].flatMap(({ name, declared }) =>
         declared.system === 'wellspring'
-          ? { label: name, text: savedPrice(state, withPresentNames(state, declared), knows) }
+          ? { label: name, text: savedPrice(state, withPresentNames(state, declared)) }
           : [],
       ),
     },

@@ -60,7 +60,7 @@ export function alterationsOn(
     ...bearing.map((each): Applied => ({
       ...each.alteration,
       how: waivedIds.includes(each.id) ? 'waived' : 'standing',
-      ...('from' in each && { from: each.from }),
+      ...('from' in each ? { from: each.from } : { standingId: each.id }),
     })),
     ...alterations
       .filter((each) => alters(system, each))

@@ -4,7 +4,7 @@ import type { Alteration, Scope } from '#shared/model/spell';
 import { attempt, refuse } from '#shared/result';
 import type { FactsOf } from '../fact';
 import type { Commands, Context } from '../handlers';
-import { characterOf, need, sceneOf } from '../state';
+import { characterOf, isOnStage, need, sceneOf } from '../state';
 import { alters } from './applied';
 import type { alterationFacts } from './facts';
 
@@ -23,9 +23,15 @@ function onRecord({ state, systems }: Context, scope: Scope, alteration: Alterat
 }
 
 export const alterationCommands = {
-  'standing.add'({ alteration, scope, until }, context) {
+  'standing.add'({ alteration, scope, until, secret }, context) {
     if (until !== null && until <= context.state.clock) refuse(`${moment(until)} has passed already.`);
-    return { type: 'standing.added', alteration, scope: onRecord(context, scope, alteration), until };
+    return {
+      type: 'standing.added',
+      alteration,
+      scope: onRecord(context, scope, alteration),
+      until,
+      secret: secret ?? !isOnStage(context.state),
+    };
   },
   'standing.remove': ({ standingId }, { state }) => ({
     type: 'standing.removed',

@@ -1,14 +1,14 @@
+import { z } from 'zod';
 import { alteration as alterationText, moment } from '#shared/format';
 import { Id, Seconds, type System } from '#shared/model/basics';
 import { Alteration, Scope } from '#shared/model/spell';
 import { fact, type FactsOf } from '../fact';
-import { characterOf, isDue, need, sceneOf, type TableState } from '../state';
+import { characterOf, isDue, need, sceneOf, setSecret, type TableState } from '../state';
 import { systemOf } from './applied';
 
 const traits = {
   kind: 'alteration',
   system: ({ alteration }: { alteration: Alteration }): System | undefined => systemOf(alteration),
-  public: 'never',
 } as const;
 const standing = { standingId: Id, alteration: Alteration };
 
@@ -19,14 +19,15 @@ function lift(state: TableState, { standingId }: { standingId: string }): void {
 export const alterationFacts = [
   fact(
     'standing.added',
-    { alteration: Alteration, scope: Scope, until: Seconds.nullable() },
+    { alteration: Alteration, scope: Scope, until: Seconds.nullable(), secret: z.boolean() },
     {
       ...traits,
       preparation: true,
       concerns: ({ scope }) => [scope.id],
-      fold(state, { alteration, scope, until }, { id }) {
+      fold(state, { alteration, scope, until, secret }, { id }) {
         if (scope.kind !== 'word') (scope.kind === 'scene' ? sceneOf : characterOf)(state, scope);
         state.standing.set(id, { id, alteration, scope, until });
+        setSecret(state, id, secret);
       },
       describe: ({ alteration, scope, until }) => ({
         subject: alterationText(alteration),

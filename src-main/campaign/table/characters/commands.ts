@@ -27,11 +27,11 @@ export const characterCommands = {
     };
   },
   'character.edit'({ characterId, was, ...edited }, now) {
-    const { state, visibility } = now;
+    const { state } = now;
     const character = characterOf(state, characterId);
     const present = {
       sheet: withPresentNames(state, sheetOf(character)),
-      secret: visibility.isMarked(characterId),
+      secret: state.secrets.has(characterId),
     };
     const { sheet, secret } = withChanges(present, was, edited);
     const isRevealed = sheet.npc && present.secret && !secret;

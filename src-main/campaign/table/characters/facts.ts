@@ -5,9 +5,10 @@ import { Declaration } from '#shared/model/declaration';
 import { HarmMark } from '#shared/model/harm';
 import { Sheet, Start } from '#shared/model/systems';
 import { refuse } from '#shared/result';
-import { fact, ON_A_SHEET } from '../fact';
+import { fact, IN_ITS_SCENE, ON_A_SHEET } from '../fact';
 import { withChanges } from '../merge';
-import { noteRename, withPresentNames } from '../names';
+import { rename } from '../met';
+import { noteBearer, withPresentNames } from '../names';
 import { renumber, Renumbered } from '../numbering';
 import { characterOf, need, sceneOf, setSecret, sheetOf } from '../state';
 import { editedText } from '../wording';
@@ -30,6 +31,7 @@ export const characterFacts = [
     {
       ...ON_A_SHEET,
       preparation: true,
+      everywhere: true,
       concerns: ({ character, more }) => [character, ...more].map(({ id }) => id),
       fold(state, { character, more, renumbered, sheet, secret, start }) {
         renumber(state, renumbered);
@@ -37,6 +39,7 @@ export const characterFacts = [
           if (state.characters.has(id)) refuse(`${name} is in the campaign already.`);
           state.characters.set(id, { ...sheet, id, name, retired: false, harm: [], saved: new Map() });
           takeHarm(characterOf(state, id), start?.harm ?? [], character.id, '');
+          noteBearer(state, { id, name });
           setSecret(state, id, secret);
           sceneOf(state).roster.add(id);
         }
@@ -46,7 +49,6 @@ export const characterFacts = [
         text: 'joined the campaign',
         sheet,
       }),
-      public: 'never',
     },
   ),
   fact(
@@ -57,15 +59,16 @@ export const characterFacts = [
       ...ON_A_SHEET,
       housekeeping: true,
       keepsNames: true,
+      ...IN_ITS_SCENE,
       replay(state, edit) {
         const present = withPresentNames(state, sheetOf(characterOf(state, edit.character)));
         const sheet = withChanges(present, edit.was ?? null, edit.sheet);
         return sheet === edit.sheet ? edit : { ...edit, sheet };
       },
-      fold(state, { character, sheet, secret, renumbered }) {
+      fold(state, { character, sheet, secret, renumbered }, stamp) {
         renumber(state, renumbered);
         const edited = characterOf(state, character);
-        noteRename(state, edited, sheet.name);
+        rename(state, edited, sheet.name, stamp);
         Object.assign(edited, sheet);
         setSecret(state, character.id, secret);
       },
@@ -74,7 +77,6 @@ export const characterFacts = [
         text: editedText(character, sheet.name),
         sheet,
       }),
-      public: 'never',
     },
   ),
   fact(
@@ -131,8 +133,6 @@ export const characterFacts = [
         subject: character.name,
         text: `was healed of a ${harmName(mark)}`,
       }),
-      public: (healed, visibility) =>
-        ON_A_SHEET.public(healed, visibility) && !visibility.hidesEntry(healed.cause),
     },
   ),
   fact(
@@ -141,16 +141,16 @@ export const characterFacts = [
     {
       ...ON_A_SHEET,
       housekeeping: true,
-      fold(state, { character, savedId: id, name, declared }) {
+      ...IN_ITS_SCENE,
+      fold(state, { character, savedId: id, name, declared }, { id: savedIn }) {
         const { saved } = characterOf(state, character);
-        if (declared) saved.set(id, { id, name, declared });
+        if (declared) saved.set(id, { id, name, declared, savedIn });
         else saved.delete(need(saved, { id, name }, 'saved spell').id);
       },
       describe: ({ character, name, declared }) => ({
         subject: character.name,
         text: `${declared ? 'saved' : 'dropped'} the spell ${name}`,
       }),
-      public: 'never',
     },
   ),
 ];

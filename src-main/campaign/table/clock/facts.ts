@@ -44,13 +44,5 @@ export const clockFacts = [
     concerns: ({ sleepers }) => sleepers.map(({ id }) => id),
     fold: moveClock,
     describe: describeMove,
-    public(move, visibility) {
-      const sleepers = move.sleepers.filter(({ id }) => visibility.isInParty(id));
-      const rested = move.rested && sleepers.length > 0;
-      return (
-        (move.seconds > 0 || rested) &&
-        describeMove({ ...move, left: 0, sleepers, rested: rested && !move.passing })
-      );
-    },
   }),
 ];

@@ -14,7 +14,6 @@ export const fightFacts = [
       kind: 'session',
       fold: setFight,
       describe: () => ({ subject: 'A fight', text: 'began', story: '' }),
-      public: () => true,
     },
   ),
   fact(
@@ -49,7 +48,6 @@ export const fightFacts = [
       kind: 'session',
       fold: (state) => setFight(state, { fight: null }),
       describe: ({ rounds }) => ({ subject: 'The fight', text: `ended in round ${rounds}` }),
-      public: () => true,
     },
   ),
 ];

@@ -16,15 +16,10 @@ export function fightOf(state: TableState): Fight | null {
   return { ...fight, order, turnId: order.find((id) => id === fight.turnId) ?? waiting[0] ?? null };
 }
 
-/** With some left out, the turn of one of those shows as the next one's. */
-export function fightView(
-  state: TableState,
-  leftOut: (id: string) => boolean = () => false,
-): FightView | null {
+export function fightView(state: TableState): FightView | null {
   const fight = fightOf(state);
   if (!fight) return null;
-  const order = fight.order.filter((id) => !leftOut(id));
-  const turnId = order.find((id) => id === fight.turnId) ?? order.find((id) => !fight.actedIds.includes(id));
+  const { order, turnId } = fight;
   return {
     round: fight.round,
     order: order.map((id) => ({

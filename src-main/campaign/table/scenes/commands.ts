@@ -10,6 +10,7 @@ import type { sceneFacts } from './facts';
 import type { markerFacts } from './marker-facts';
 import { fitTo, scaleAcross } from './picture';
 import { bodyOf, markerOf, spotsRound } from './places';
+import type { stageFacts } from './stage';
 
 export const sceneCommands = {
   'scene.add'({ name, copyOf }, { state, id }) {
@@ -31,13 +32,6 @@ export const sceneCommands = {
     type: 'scene.switched',
     scene: ref(sceneOf(state, sceneId)),
   }),
-
-  'scene.show'({ sceneId }, { state, visibility }) {
-    const scene = ref(sceneOf(state, sceneId));
-    if (state.stageId === sceneId && !visibility.hides(sceneId))
-      refuse(`The players see ${scene.name} already.`);
-    return { type: 'scene.shown', scene };
-  },
 
   'scene.rename': ({ sceneId, name }, { state }) => ({
     type: 'scene.renamed',
@@ -86,7 +80,7 @@ export const sceneCommands = {
     // The hidden stand last, so that they leave no gap in the party.
     const absent = activeCharacters(now.state)
       .filter(({ id, npc }) => !npc && !sceneOf(now.state).places.has(id) && !bodyOf(now.state, id))
-      .sort((a, b) => Number(now.visibility.hides(a.id)) - Number(now.visibility.hides(b.id)));
+      .sort((a, b) => Number(now.state.secrets.has(a.id)) - Number(now.state.secrets.has(b.id)));
     const spots = spotsRound(
       now,
       at,
@@ -117,7 +111,7 @@ export const sceneCommands = {
   'token.edit'({ tokenId, was, ...edited }, now) {
     const { name: before, stance = 'foe' } = need(now.state.props, tokenId, 'token');
     const changed = withChanges(
-      { name: before, secret: now.visibility.isMarked(tokenId), stance },
+      { name: before, secret: now.state.secrets.has(tokenId), stance },
       was,
       edited,
     );
@@ -127,6 +121,8 @@ export const sceneCommands = {
     } = numbered(now, changed, tokenId);
     return { type: 'token.edited', token: { id: tokenId, name: before }, ...changed, name, renumbered };
   },
+  'thing.reveal': ({ id }, { state }) => ({ type: 'thing.revealed', thing: ref(markerOf(state, id)) }),
+
   'marker.move'({ markerId, to }, { state }) {
     const marker = ref(markerOf(state, markerId));
     const prop = state.props.get(markerId);
@@ -140,4 +136,6 @@ export const sceneCommands = {
     type: 'marker.removed',
     marker: ref(markerOf(state, markerId)),
   }),
-} satisfies Partial<Commands<FactsOf<typeof sceneFacts> | FactsOf<typeof markerFacts>>>;
+} satisfies Partial<
+  Commands<FactsOf<typeof sceneFacts> | FactsOf<typeof markerFacts> | FactsOf<typeof stageFacts>>
+>;

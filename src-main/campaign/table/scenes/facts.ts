@@ -3,11 +3,13 @@ import { distance, list } from '#shared/format';
 import { Id, Name, Note, Point, Ref } from '#shared/model/basics';
 import { MapImage, Scale } from '#shared/model/map';
 import { CHORE, fact } from '../fact';
-import { noteRename } from '../names';
+import { rename } from '../met';
+import { noteBearer } from '../names';
 import { characterOf, need, sceneOf, setSecret, type Scene, type TableState } from '../state';
 import { details } from '../wording';
 import { applyFit, Fit } from './picture';
 import { leaveScene, removeProp } from './places';
+import { tell } from './stage';
 
 export const plainScene = ({ id, name }: Ref): Scene => ({
   id,
@@ -32,6 +34,7 @@ function copyScene(
   const newIds = new Map(copies.map(({ from, to }) => [from, to]));
   for (const [from, id] of newIds) {
     state.props.set(id, { ...need(state.props, from, 'marker'), id, sceneId, copyOf: from });
+    noteBearer(state, need(state.props, id, 'marker'));
     setSecret(state, id, state.secrets.has(from));
   }
   const rekeyed = <T>(map: Map<string, T>): Map<string, T> =>
@@ -49,6 +52,12 @@ function copyScene(
 
 const scene = Ref;
 
+function prepare(state: TableState, scene: Ref): void {
+  state.sceneId = scene.id;
+  setSecret(state, scene.id, true);
+  noteBearer(state, scene);
+}
+
 function show(state: TableState, { scene }: { scene: Ref }): void {
   state.sceneId = state.stageId = sceneOf(state, scene).id;
   setSecret(state, scene.id, false);
@@ -59,7 +68,12 @@ export const sceneEvents = [
   fact(
     'scene.played',
     { scene },
-    { ...CHORE, fold: show, describe: ({ scene }) => ({ subject: scene.name, text: 'was played in' }) },
+    {
+      ...CHORE,
+      outlasts: true,
+      fold: show,
+      describe: ({ scene }) => ({ subject: scene.name, text: 'was played in' }),
+    },
   ),
 ];
 
@@ -70,18 +84,19 @@ export const sceneFacts = [
     {
       ...CHORE,
       fold(state, { scene, copyOf, copies, standing }) {
-        for (const { from, to: id } of standing)
+        for (const { from, to: id } of standing) {
+          setSecret(state, id, state.secrets.has(from));
           state.standing.set(id, {
             ...need(state.standing, from, 'standing Alteration'),
             id,
             scope: { kind: 'scene', ...scene },
           });
+        }
         state.scenes.set(
           scene.id,
           copyOf ? copyScene(state, sceneOf(state, copyOf), scene, copies) : plainScene(scene),
         );
-        state.sceneId = scene.id;
-        setSecret(state, scene.id, true);
+        prepare(state, scene);
       },
       describe: ({ scene, copyOf }) => ({
         subject: scene.name,
@@ -97,8 +112,7 @@ export const sceneFacts = [
       ...CHORE,
       fold(state, { scene, image, scale }) {
         state.scenes.set(scene.id, { ...plainScene(scene), image, scale });
-        state.sceneId = scene.id;
-        setSecret(state, scene.id, true);
+        prepare(state, scene);
       },
       describe: ({ scene, image }) => ({ subject: scene.name, text: `was made from ${image.name}` }),
     },
@@ -114,13 +128,15 @@ export const sceneFacts = [
   ),
   fact(
     'scene.shown',
-    { scene },
+    { scene, toldIds: z.array(Id).default([]) },
     {
       kind: 'session',
       everywhere: true,
-      fold: show,
+      fold(state, shown) {
+        show(state, shown);
+        tell(state, shown);
+      },
       describe: ({ scene }) => ({ subject: 'The scene', text: `moved to ${scene.name}`, story: '' }),
-      public: ({ scene }, visibility) => !visibility.hides(scene.id),
     },
   ),
   fact(
@@ -129,10 +145,8 @@ export const sceneFacts = [
     {
       ...CHORE,
       keepsNames: true,
-      fold(state, { scene, name }) {
-        noteRename(state, sceneOf(state, scene), name);
-        sceneOf(state, scene).name = name;
-      },
+      sceneId: ({ scene }) => scene.id,
+      fold: (state, { scene, name }, stamp) => rename(state, sceneOf(state, scene), name, stamp),
       describe: ({ scene, name }) => ({ subject: scene.name, text: `was renamed ${name}` }),
     },
   ),

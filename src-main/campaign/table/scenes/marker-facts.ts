@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { list } from '#shared/format';
 import { Name, Point, Ref } from '#shared/model/basics';
 import { Stance } from '#shared/model/map';
-import { CHORE, fact } from '../fact';
+import { CHORE, fact, IN_ITS_SCENE } from '../fact';
+import { rename } from '../met';
+import { noteBearer } from '../names';
 import { renumber, Renumbered } from '../numbering';
 import { need, sceneOf, setSecret } from '../state';
 import { editedText } from '../wording';
@@ -34,6 +36,7 @@ export const markerFacts = [
             carrierId: null,
             stance,
           });
+          noteBearer(state, token);
           sceneOf(state).places.set(token.id, at);
           setSecret(state, token.id, secret);
         }
@@ -50,9 +53,12 @@ export const markerFacts = [
     {
       ...CHORE,
       keepsNames: true,
-      fold(state, { token, name, secret, stance, renumbered }) {
-        renumber(state, [...renumbered, { id: token.id, name }]);
-        need(state.props, token, 'token').stance = stance;
+      ...IN_ITS_SCENE,
+      fold(state, { token, name, secret, stance, renumbered }, stamp) {
+        const edited = need(state.props, token, 'token');
+        renumber(state, renumbered);
+        rename(state, edited, name, stamp);
+        edited.stance = stance;
         setSecret(state, token.id, secret);
       },
       describe: ({ token, name }) => ({ subject: token.name, text: editedText(token, name) }),

@@ -6,7 +6,7 @@ import type { Target } from '#shared/model/spell';
 import { feetBetween, span, unitsPerFoot } from '../../../rules/geometry';
 import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
-import { isHere, missing, sceneOf, type Prop, type TableState } from '../state';
+import { isHere, isOnStage, missing, sceneOf, type Prop, type TableState } from '../state';
 import { waitingSpells, zoneRules } from '../waiting';
 
 export const findMarker = (state: TableState, id: string): Ref | undefined =>
@@ -16,10 +16,10 @@ export const markerOf = (state: TableState, which: string | Ref): Ref =>
   findMarker(state, typeof which === 'string' ? which : which.id) ?? missing(which, 'marker');
 
 /** A scene's own props, and those that anyone in it carries. */
-export function propsAtHand(state: TableState): Prop[] {
+export function propsAtHand(state: TableState, scene = sceneOf(state)): Prop[] {
   return [...state.props.values()].filter(({ sceneId, carrierId }) => {
     const carrier = carrierId === null ? undefined : state.characters.get(carrierId);
-    return carrier ? isHere(state, carrier) : sceneId === state.sceneId;
+    return carrier ? isHere(state, carrier, scene) : sceneId === scene.id;
   });
 }
 
@@ -83,13 +83,11 @@ const APART_FEET = 5;
 const MOST_STEPS_ROUND_A_ZONE = 12;
 
 /** Spots close round a point, where no one stands that the players can see. In a scene that is being prepared, they are clear of its traps. */
-export function spotsRound({ state, visibility }: Moment, { x, y }: Point, count: number): Point[] {
+export function spotsRound({ state }: Moment, { x, y }: Point, count: number): Point[] {
   const { places, scale, image } = sceneOf(state);
   const gap = APART_FEET * unitsPerFoot(scale);
-  const taken = [...places].flatMap(([id, at]) => (visibility.isMarked(id) ? [] : at));
-  const zones = visibility.hides(state.sceneId)
-    ? waitingSpells(state).flatMap((spell) => zoneRules(state, spell))
-    : [];
+  const taken = [...places].flatMap(([id, at]) => (state.secrets.has(id) ? [] : at));
+  const zones = !isOnStage(state) ? waitingSpells(state).flatMap((spell) => zoneRules(state, spell)) : [];
   const detour = Math.min(
     MOST_STEPS_ROUND_A_ZONE,
     Math.max(0, ...zones.map(({ feet }) => (2 * feet) / APART_FEET)),
@@ -127,4 +125,16 @@ export function beside(state: TableState, id: string, turn = 0): Point | null {
   const at = placeOf(state, id);
   const away = 4 * unitsPerFoot(sceneOf(state).scale);
   return at ? { x: at.x + away * Math.cos(turn), y: at.y + away * Math.sin(turn) } : null;
+}
+
+/** The props that no one carries, by their scenes. */
+export function propsByScene({ props }: TableState): Map<string, Prop[]> {
+  const byScene = new Map<string, Prop[]>();
+  for (const prop of props.values()) {
+    if (prop.carrierId) continue;
+    const there = byScene.get(prop.sceneId) ?? [];
+    there.push(prop);
+    byScene.set(prop.sceneId, there);
+  }
+  return byScene;
 }

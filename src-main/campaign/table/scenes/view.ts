@@ -6,7 +6,7 @@ import { sceneOf } from '../state';
 import { placeOf, stanceOf } from './places';
 
 /** A character or a prop as it is drawn, if it is on the map. */
-export function markersFor({ state, visibility }: Moment, thing: Ref, kind: Marker['kind']): Marker[] {
+export function markersFor({ state }: Moment, thing: Ref, kind: Marker['kind']): Marker[] {
   const at = placeOf(state, thing.id);
   const carrierId = state.props.get(thing.id)?.carrierId ?? null;
   return at
@@ -15,7 +15,7 @@ export function markersFor({ state, visibility }: Moment, thing: Ref, kind: Mark
           ...ref(thing),
           kind,
           at,
-          secret: visibility.isMarked(thing.id),
+          secret: state.secrets.has(thing.id),
           stance: stanceOf(state, thing.id),
           source: null,
           carrierId,

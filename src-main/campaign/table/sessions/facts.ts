@@ -21,8 +21,6 @@ export const sessionFacts = [
         if (title) state.titles.set(state.session.number, title);
       },
       describe: ({ title }) => ({ subject: 'The session', text: 'started', aside: title }),
-      // The players get only the present title, at the head of the session.
-      public: () => ({ subject: 'The session', text: 'started' }),
     },
   ),
   fact(
@@ -36,7 +34,6 @@ export const sessionFacts = [
         subject: `Session ${session}`,
         text: title ? `was titled ${title}` : 'lost its title',
       }),
-      public: 'never',
     },
   ),
   fact(
@@ -47,7 +44,6 @@ export const sessionFacts = [
       everywhere: true,
       fold: (state) => beginSession(state, state.session.number + 1),
       describe: () => ({ subject: 'The session', text: 'ended' }),
-      public: () => true,
     },
   ),
   fact(
@@ -57,7 +53,6 @@ export const sessionFacts = [
       kind: 'note',
       fold: (state, { secret }, { id }) => setSecret(state, id, secret),
       describe: ({ text }) => ({ subject: 'Note:', text, story: '' }),
-      public: () => true,
     },
   ),
   fact(

@@ -11,6 +11,9 @@ function secretName({ state, ledger, castsOf }: Context, id: string): string {
   const fact = ledger.find(id)?.fact;
   if (fact && castsOf(fact).length > 0) return castName(castsOf(fact));
   if (state.prepared.has(id)) return anySpellOf(state, { id, name: '' }).name;
+  const standing = state.standing.get(id);
+  if (standing) return standing.alteration.reason;
+  if (fact?.type === 'standing.added') return 'A standing Alteration';
   if (fact?.type === 'note.added') return 'A note';
   if (fact?.type === 'cast.consequence') return 'A consequence';
   return (

@@ -29,7 +29,6 @@ export const setupFacts = [
       },
       keepsNames: true,
       describe: ({ setup }) => ({ subject: setup.name, text: 'began', aside: setupAside(setup) }),
-      public: 'never',
     },
   ),
   fact(

@@ -1,27 +1,15 @@
 /** The steps and words of casting that every system shares. */
-import {
-  asName,
-  capital,
-  conditionRule,
-  dice,
-  distinct,
-  joined,
-  list,
-  namesOf,
-  onTargetsText,
-} from '#shared/format';
-import type { Units } from '#shared/model/basics';
+import { asName, conditionRule, dice, distinct, joined, list, namesOf, onTargetsText } from '#shared/format';
+import type { Ref, Units } from '#shared/model/basics';
 import type { Outcome, Target } from '#shared/model/spell';
 import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
-import type { Detail } from '#shared/views/ledger';
 import type { Roll } from '../../../rules/dice';
 import { digest } from '../../../rules/digest';
-import { inForce } from '../alterations/applied';
 import type { CastBase } from '../cast';
+import type { Involved } from '../met';
 import { characterOf, needSystem, type Character, type TableState } from '../state';
-import type { Visibility } from '../visibility';
-import { TONES, type CastSummary, type Wording } from '../wording';
+import type { CastSummary } from '../wording';
 import { whereabouts } from './record';
 
 export function castingCharacter(state: TableState, { system, casterId }: Draft): Character {
@@ -88,39 +76,13 @@ export const summaryOf = (
   figures,
 });
 
-/** A cast without its waivers and its hidden conditions. Its references have their public names already. */
-export function publicBase(visibility: Visibility, cast: CastBase): Pick<CastBase, 'alterations' | 'delay'> {
-  const { delay, alterations } = cast;
-  return {
-    alterations: inForce(alterations).map((each) =>
-      each.from ? { ...each, reason: visibility.labelOf(each.from, each.reason) } : each,
-    ),
-    delay: delay && {
-      holder: delay.holder,
-      conditions: delay.conditions.map((each) =>
-        visibility.hidesCondition(each.id, each)
-          ? { ...each, name: 'a secret condition', rule: { kind: 'manual' } }
-          : each,
-      ),
-    },
-  };
-}
-
-/** Casts whose figures are secret: who did what, and with what outcome. */
-export function briefWording(
-  deeds: { cast: CastSummary; text: string }[],
-  details: Detail[] = [],
-): Wording | false {
-  const [first, ...rest] = deeds;
-  if (!first) return false;
-  const { caster, outcome } = first.cast;
-  return {
-    subject: caster.name,
-    text: first.text,
-    aside: rest.map(({ cast, text }) => `then ${cast.caster.name} ${text} (${cast.outcome})`).join(', '),
-    verdict: { text: capital(outcome), tone: TONES[outcome] },
-    details,
-    story: outcome === 'failure' ? 'It failed' : '',
-    casts: deeds.map(({ cast }) => cast),
-  };
+/** A cast's caster, its targets, its holder and whatever else it `uses`. */
+export function involvedIn(
+  { caster, targets, delay }: CastBase,
+  spellId: string,
+  uses: Ref[] = [],
+): Involved[] {
+  const part = { spellId, makerId: caster.id };
+  const others = [...targets, ...uses, ...(delay ? [delay.holder] : [])];
+  return [{ id: caster.id, acts: true, ...part }, ...others.map(({ id }) => ({ id, ...part }))];
 }

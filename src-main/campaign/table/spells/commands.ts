@@ -47,13 +47,9 @@ export const spellCommands = {
     holder: checkedHolder(state, holder),
   }),
 
-  'spell.record'({ spellId, by: name, what, reveal }, { state, visibility }) {
+  'spell.record'({ spellId, by: name, what, reveal }, { state }) {
     const guess = withPresentNames(state, need(state.firings, spellId, 'unrecorded firing').by);
     const spell = spellRef(anySpellOf(state, { id: spellId, name: '' }));
-    if (reveal && visibility.hides(spell.makerId))
-      refuse(
-        'Its maker is secret, and so are their spells. Reveal its maker first, or keep the spell secret.',
-      );
     // The one who was proposed keeps their id, and so their secrecy, though they have left the scene since.
     const by =
       guess.id && comparable(guess.name) === comparable(name)

@@ -94,7 +94,7 @@ export const QUOTED: Laying = { id: 'quote', earlier: [] };
  * its ticks, its rewordings and its secrecy stand.
  */
 export function layDelay(
-  { state, visibility }: Moment,
+  { state }: Moment,
   { holder, conditions }: Delay,
   { id, earlier }: Laying,
 ): RecordedDelay {
@@ -103,7 +103,7 @@ export function layDelay(
   const laid = conditions.map(({ sharedId, text, rule, secret }, index): RecordedCondition => {
     if (sharedId !== null) {
       const shared = need(state.conditions, { id: sharedId, name: text }, 'condition');
-      return { id: shared.id, name: shared.name, rule: shared.rule, secret: visibility.isMarked(shared.id) };
+      return { id: shared.id, name: shared.name, rule: shared.rule, secret: state.secrets.has(shared.id) };
     }
     const same = earlier.find(({ condition, wording }) => wording === text && !claimed.has(condition.id));
     if (!same) return { id: `${id}.c${index}`, name: text, rule: checkedRule(state, rule), secret };

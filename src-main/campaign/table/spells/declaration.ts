@@ -39,7 +39,7 @@ export function declareCommon(
 }
 
 /** A condition stays shared while a spell still waits on it, and what has been made secret since stays so. */
-export function recallCommon({ state, visibility }: Moment, declared: CommonDeclaration): CommonDraft {
+export function recallCommon({ state }: Moment, declared: CommonDeclaration): CommonDraft {
   const { casterId, targets, effect, seconds, alterations, waivedIds, onTargets, delay, secret } =
     withPresentNames(state, declared);
   const awaited = new Set(waitingSpells(state).flatMap((spell) => spell.delay?.conditionIds ?? []));
@@ -58,7 +58,7 @@ export function recallCommon({ state, visibility }: Moment, declared: CommonDecl
         sharedId: id !== null && shared && awaited.has(id) ? id : null,
         text: name,
         rule,
-        secret: secret || (id !== null && visibility.isMarked(id)),
+        secret: secret || (id !== null && state.secrets.has(id)),
       })),
     },
     secret,

@@ -7,8 +7,7 @@ import { castersOf, castIdOf, CastRef, castRef, RecordedDelay, SpellRef, whoseCa
 import { fact } from '../fact';
 import { noteRename } from '../names';
 import { characterOf, need, setSecret } from '../state';
-import type { Visibility } from '../visibility';
-import { details, type Wording } from '../wording';
+import { details } from '../wording';
 import { delayRows } from './cast';
 import { countsAfterTick } from './conditions';
 import { anySpellOf, begun, foldSpell, spellOf, storeSpell, whereabouts } from './record';
@@ -19,16 +18,9 @@ const spell = SpellRef;
 const ofSpell = {
   kind: 'spell',
   concerns: ({ spell }: { spell: SpellRef }): string[] => [spell.makerId],
-  public: ({ spell }: { spell: SpellRef }, visibility: Visibility): boolean => !visibility.hidesSpell(spell),
 } as const;
 
 const tickText = (ticked: boolean): string => (ticked ? 'now holds' : 'no longer holds');
-
-const describeConsequence = (cast: CastRef, text: string): Wording => ({
-  subject: whoseCast(cast),
-  text: `had a consequence: ${text}`,
-  story: '',
-});
 
 /** `by` is only a guess at who set it off, for the Director to confirm. */
 const fired = fact(
@@ -73,8 +65,6 @@ export const spellFacts = [
           ...delayRows({ ...rest, caster }, units),
         ]),
       }),
-      // Not 'never', so that it is hidden with the scene that it was entered in.
-      public: () => false,
     },
   ),
   fact(
@@ -104,6 +94,7 @@ export const spellFacts = [
     { spell, holder: Holder },
     {
       ...ofSpell,
+      involves: ({ spell, holder }) => [{ id: holder.id, spellId: spell.id, makerId: spell.makerId }],
       replay: whileWaiting,
       fold(state, { spell, holder }) {
         const held = spellOf(state, spell);
@@ -124,19 +115,16 @@ export const spellFacts = [
     { spell, by: Target, what: Text, reveal: z.boolean() },
     {
       ...ofSpell,
+      involves: ({ spell, by }) => [{ id: by.id, spellId: spell.id, makerId: spell.makerId }],
       replay: (state, recorded) =>
         state.firings.has(recorded.spell.id) ? onSpell(recorded, anySpellOf(state, recorded.spell)) : null,
-      fold(state, { spell, by, what, reveal }, { backstage }) {
+      fold(state, { spell, by, what, reveal }, { id }) {
         const fired = anySpellOf(state, spell);
         // Stand-in: with no target of its own, it falls on whoever set it off.
         const targets = fired.targets.length === 0 && by.name ? [by] : fired.targets;
         storeSpell(state, { ...fired, targets }, joined([by.name && `Set off by ${by.name}`, what], ': '));
         state.firings.delete(spell.id);
-        if (!reveal) return;
-        const castId = castIdOf(spell.id);
-        setSecret(state, castId, false);
-        // One that was laid in a hidden scene is from now on as hidden as the scene that it is revealed in.
-        if (state.backstage.delete(castId) && backstage) state.backstage.set(castId, backstage);
+        if (reveal) state.revealed.set(castIdOf(spell.id), id);
       },
       describe: ({ spell, by, what }) => ({
         subject: spell.name,
@@ -170,13 +158,6 @@ export const spellFacts = [
         text: tickText(ticked),
         aside: joined(spells.map(({ spell, met, of }) => `${spell.name}, ${met} of ${of}`)),
       }),
-      // How many conditions hold would give away the secret ones among them.
-      public: ({ condition, ticked, spells }, visibility) =>
-        !visibility.hidesCondition(condition.id) &&
-        spells.some(({ spell }) => !visibility.hidesSpell(spell)) && {
-          subject: condition.name,
-          text: tickText(ticked),
-        },
     },
   ),
   fact(
@@ -193,7 +174,6 @@ export const spellFacts = [
         state.conditions.set(condition.id, { ...reworded, name: text });
       },
       describe: ({ condition, text }) => ({ subject: condition.name, text: `was reworded as ${text}` }),
-      public: 'never',
     },
   ),
   fact(
@@ -211,11 +191,11 @@ export const spellFacts = [
         for (const caster of cast.casters) characterOf(state, caster);
         setSecret(state, id, secret);
       },
-      describe: ({ cast, text }) => describeConsequence(cast, text),
-      public({ cast, text }, visibility) {
-        const known = visibility.knownCast(cast.id);
-        return !!known && describeConsequence(known, text);
-      },
+      describe: ({ cast, text }) => ({
+        subject: whoseCast(cast),
+        text: `had a consequence: ${text}`,
+        story: '',
+      }),
     },
   ),
 ];
@@ -231,7 +211,6 @@ export const spellEvents = [
       replay: whileWaiting,
       fold: (state, { spell }) => storeSpell(state, { ...spellOf(state, spell), primed: true }),
       describe: ({ spell }) => ({ subject: spell.name, text: 'is armed' }),
-      public: 'never',
     },
   ),
   fact(

@@ -11,6 +11,7 @@ import {
   type NewSpell,
   type SpellRef,
 } from '../cast';
+import type { Context } from '../handlers';
 import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
 import { need, setSecret, type Spell, type TableState } from '../state';
@@ -77,7 +78,7 @@ export function castOfSpell(now: Moment, spellId: string): Cast | undefined {
 }
 
 /** A cast that is among the live entries, or a refusal. */
-export function liveCast({ state, ledger, castsOf }: Moment, id: string): CastRef {
+export function liveCast({ state, ledger, castsOf }: Context, id: string): CastRef {
   const entry = ledger.find(id);
   const casts = entry ? castsOf(entry.fact) : [];
   if (!entry || casts.length === 0) return refuse('That is not a cast.');

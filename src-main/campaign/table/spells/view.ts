@@ -8,9 +8,9 @@ import type { Spell, TableState } from '../state';
 import { conditionsOf, waitingSpells } from '../waiting';
 import { details } from '../wording';
 import { breakage, timingsOf } from './conditions';
-import { anySpellOf, spellRef, whereabouts } from './record';
+import { anySpellOf, whereabouts } from './record';
 
-function spellView({ state, visibility }: Moment, { id, name, maker, effect }: Spell): SpellView {
+function spellView({ state }: Moment, { id, name, maker, effect }: Spell): SpellView {
   const castId = castIdOf(id);
   return {
     id,
@@ -18,7 +18,7 @@ function spellView({ state, visibility }: Moment, { id, name, maker, effect }: S
     maker: withPresentNames(state, maker),
     effect,
     castId,
-    secret: visibility.isMarked(castId),
+    secret: state.secrets.has(castId) && !state.revealed.has(castId),
   };
 }
 
@@ -52,7 +52,7 @@ function outlook(
 
 /** Nearest to firing first: those that only time holds back, soonest first, then by how few conditions are missing. */
 export function waitingViews(now: Moment): WaitingView[] {
-  const { state, visibility } = now;
+  const { state } = now;
   const spells = waitingSpells(state);
   const sharing = spellsByCondition(spells);
   const ranked = spells.map((spell) => {
@@ -69,7 +69,7 @@ export function waitingViews(now: Moment): WaitingView[] {
         holds: holding[index] ?? false,
         note: broken ?? capital(conditionRule(rule, state.units)),
         broken: broken !== null,
-        secret: visibility.isMarked(id),
+        secret: state.secrets.has(id),
         sharedWith: namesOf(sharing.get(id)?.filter((other) => other !== spell) ?? []),
       };
     });
@@ -120,10 +120,10 @@ export const pastSpells = (now: Moment, count: number): PastSpell[] =>
       ]),
     }));
 
-export const dueView = (now: Moment): Due => ({
+export const dueView = (now: Moment, isKnown: (spellId: string) => boolean): Due => ({
   firings: [...now.state.firings].map(([id, { clock, by }]) => {
     const spell = anySpellOf(now.state, { id, name: '' });
-    const secret = now.visibility.hidesSpell(spellRef(spell));
+    const secret = !isKnown(id);
     return { ...spellView(now, spell), secret, clock, by: withPresentNames(now.state, by).name };
   }),
   pause: withPresentNames(now.state, now.state.pause),

@@ -118,9 +118,10 @@ export const UPGRADES = new Map<string, Upgrade>(
       fact: { ...fact, scene: { id, name } },
       memory: { ...memory, unshown: { id, name } },
     })),
-    'scene.switched': upgrade({}, (fact, { memory }) => ({
-      fact: { ...fact, type: 'scene.shown' },
-      memory: { ...memory, unshown: null },
+    // Version 1 had no backstage, so its players saw all the open play there. `watched` tells the next step so.
+    'scene.switched': upgrade({ scene: OldRef }, (fact, { memory }) => ({
+      fact: { ...fact, watched: true },
+      memory: { ...memory, unshown: ref(fact.scene) },
     })),
     // The scene that takes over may be one that was never shown.
     'scene.removed': upgrade({ current: OldRef }, (fact, { memory }) => ({

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { validate } from '#shared/validate';
+import type { Entry } from '../../../campaign/entry';
 import type { Migration } from '../migration';
 import { UPGRADES } from './facts';
-import type { Memory } from './memory';
+import { oldCharacter, type Memory } from './memory';
 import { OLD_DEFAULTS } from './rules';
 
 const OldEntry = z.compile(
@@ -52,5 +53,15 @@ export function fromVersion1(): Migration {
     const after = [...(upgraded.after ?? []), ...events];
     return { ...entry, fact: upgraded.fact, ...(after.length > 0 && { after }) };
   }
-  return { upgrade };
+
+  /** Version 1 hid a consequence if any caster of its spells was secret. */
+  function finish(entries: Entry[]): Entry[] {
+    for (const { fact } of entries) {
+      if (fact.type !== 'cast.consequence' || fact.cast.casters.length < 2) continue;
+      fact.secret ||= fact.cast.casters.some(({ id }) => oldCharacter(memory, id).secret);
+    }
+    return entries;
+  }
+
+  return { upgrade, finish };
 }

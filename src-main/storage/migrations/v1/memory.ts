@@ -15,7 +15,7 @@ export interface OldCharacter {
 export interface Memory {
   rules: OldTables;
   characters: ReadonlyMap<string, OldCharacter>;
-  /** The scene that is open, while it has been neither switched to nor played in. */
+  /** The scene that is open, until there is an open cast in it. */
   unshown: Ref | null;
   standing: readonly { id: string; reason: string; amount: number }[];
 }

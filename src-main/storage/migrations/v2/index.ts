@@ -14,8 +14,9 @@ import { withKeptFigures } from './kept';
 import { Memory } from './memory';
 import { releasedState } from './released';
 import { withScene } from './scenes';
+import { recordMeetings } from './stage';
 
-/** Version 2 to 3: a correction holds only the cast's new version, and an entry says whether it was made backstage. */
+/** Version 2 to 3: a correction holds only the cast's new version, and an entry says what the players saw of it. */
 export function fromVersion2(): Migration {
   const memory = new Memory();
   const revisions = new Map<string, OldRevision>();
@@ -43,8 +44,10 @@ export function fromVersion2(): Migration {
     return revisions.size > 0 ? { ...entry, upgraded: true } : entry;
   }
 
-  const finish = (entries: Entry[]): Entry[] =>
-    revisions.size > 0 ? withKeptFigures(entries, releasedState(entries, revisions)) : entries;
+  function finish(entries: Entry[]): Entry[] {
+    recordMeetings(entries);
+    return revisions.size > 0 ? withKeptFigures(entries, releasedState(entries, revisions)) : entries;
+  }
 
   return { upgrade, finish };
 }

@@ -25,10 +25,12 @@ const idOf = (ref: unknown): string => validate(WithId, ref).id;
 
 function follow(memory: Memory, entryId: string, fact: OldFact): void {
   const turnTo = (scene: unknown): void => memory.set(entryId, 'scene', idOf(scene));
+  const watch = (scene: unknown): void => memory.set(entryId, 'stage', idOf(scene));
   const hide = (id: unknown, secret: unknown): void => memory.set(entryId, `secret ${String(id)}`, secret);
   switch (fact.type) {
-    case 'campaign.created':
     case 'scene.switched':
+      if (fact.watched) hide(idOf(fact.scene), false);
+      if (fact.watched) watch(fact.scene);
       return turnTo(fact.scene);
     case 'scene.removed':
       return turnTo(fact.current);
@@ -36,8 +38,10 @@ function follow(memory: Memory, entryId: string, fact: OldFact): void {
     case 'scene.imported':
       hide(idOf(fact.scene), true);
       return turnTo(fact.scene);
+    case 'campaign.created':
     case 'scene.shown':
     case 'scene.played':
+      watch(fact.scene);
       hide(idOf(fact.scene), false);
       return turnTo(fact.scene);
     case 'secret.set':
@@ -45,11 +49,21 @@ function follow(memory: Memory, entryId: string, fact: OldFact): void {
   }
 }
 
-/** The entry, marked with its scene if that was hidden. */
+const RENAMINGS = new Set(['character.edited', 'token.edited', 'source.edited', 'scene.renamed']);
+
+/**
+ * The entry, marked with its scene if it was backstage. Play in a scene that had been shown was open even off stage,
+ * and the players saw it, so it stays theirs. New names and standing Alterations there were only preparation.
+ */
 export function withScene(entry: OldEntry, memory: Memory): OldEntry {
-  const sceneId = memory.get('scene');
-  const isBackstage =
-    PLAYED_IN_A_SCENE.has(entry.fact.type) && memory.get(`secret ${String(sceneId)}`) === true;
-  for (const fact of [entry.fact, ...(entry.after ?? [])]) follow(memory, entry.id, fact);
+  const { fact } = entry;
+  const sceneId = fact.type === 'scene.renamed' ? idOf(fact.scene) : memory.get('scene');
+  const isHidden = memory.get(`secret ${String(sceneId)}`) === true;
+  const isOffStage = isHidden || sceneId !== memory.get('stage');
+  for (const each of [entry.fact, ...(entry.after ?? [])]) follow(memory, entry.id, each);
+
+  if (fact.type === 'standing.added') return { ...entry, fact: { ...fact, secret: isOffStage } };
+  if (fact.type === 'scene.switched') delete fact.watched;
+  const isBackstage = RENAMINGS.has(fact.type) ? isOffStage : isHidden && PLAYED_IN_A_SCENE.has(fact.type);
   return isBackstage ? { ...entry, backstage: sceneId } : entry;
 }

@@ -8,11 +8,11 @@ import type { Applied } from '../../../table/cast';
 import { atTargets, delayRows, rollText, summaryOf, targetsText } from '../../../table/spells/cast';
 import { details, type CastSummary, type Wording } from '../../../table/wording';
 import { normalityFigures } from './log';
-import { itemised, outcomeOfSide, type CastSide, type PreparedSide } from './record';
+import { itemised, outcomeOfSide, type SideFigures, type PreparedFigures } from './record';
 
 const successes = (count: number): string => plural(count, 'success', 'successes');
 
-type Working = Pick<CastSide, 'words' | 'supernal' | 'foci' | 'counted' | 'dispelDice' | 'ongoingDice'> & {
+type Working = Pick<SideFigures, 'words' | 'supernal' | 'foci' | 'counted' | 'dispelDice' | 'ongoingDice'> & {
   alterations: Applied[];
   delay: { conditions: unknown[] } | null;
 };
@@ -33,7 +33,7 @@ export const normalityWorking = ({ counted, delay, ongoingDice }: Working): stri
     ', ',
   );
 
-export const thingsText = (side: PreparedSide): string =>
+export const thingsText = (side: PreparedFigures): string =>
   joined(
     [
       ...itemised(side).map(({ label, count }) => `${label} ${count}`),
@@ -42,21 +42,25 @@ export const thingsText = (side: PreparedSide): string =>
     '; ',
   );
 
-export const normalityDeed = ({ dispel, delay, name, targets }: CastSide): string =>
+export const normalityDeed = ({ dispel, delay, name, targets }: SideFigures): string =>
   dispel
     ? `cast countermagic against ${dispel.name}`
     : joined([delay ? 'laid' : 'cast', name, atTargets(targets)], ' ');
 
-const sideVerdict = ({ success, voided, shaken }: Pick<CastSide, 'success' | 'voided' | 'shaken'>): string =>
+const sideVerdict = ({
+  success,
+  voided,
+  shaken,
+}: Pick<SideFigures, 'success' | 'voided' | 'shaken'>): string =>
   joined([voided ? 'Voided' : success ? 'Success' : 'Failure', shaken && 'Shaken']);
 
-export const sideUpshot = (side: CastSide): string =>
+export const sideUpshot = (side: SideFigures): string =>
   joined([
     sideVerdict(side),
     `${side.taken || (side.lingering === null ? 'nothing new' : 'nothing')} lingers`,
   ]);
 
-export function sideDetails(side: CastSide, units: Units): Detail[] {
+export function sideDetails(side: SideFigures, units: Units): Detail[] {
   const { casting, normality, rolled, success, shaken, extra, taken } = side;
   const overruled = [
     rolled.success !== success && (success ? 'failure → success' : 'success → failure'),
@@ -81,7 +85,7 @@ export function sideDetails(side: CastSide, units: Units): Detail[] {
   ]);
 }
 
-const poolsOf = ({ casting, normality }: CastSide, prefix: string): RolledPool[] =>
+const poolsOf = ({ casting, normality }: SideFigures, prefix: string): RolledPool[] =>
   [
     { label: `${prefix}Casting`, ...casting },
     { label: `${prefix}Normality`, ...normality },
@@ -89,12 +93,12 @@ const poolsOf = ({ casting, normality }: CastSide, prefix: string): RolledPool[]
     .filter((pool) => pool.dice > 0)
     .map(({ label, dice, faces, successes }) => ({ label, dice, faces, successes, hit: HIT }));
 
-export const sideSummary = (side: CastSide, figures: CastSummary['figures']): CastSummary => ({
+export const sideSummary = (side: SideFigures, figures: CastSummary['figures']): CastSummary => ({
   ...summaryOf(side, outcomeOfSide(side), figures),
   target: side.dispel?.name ?? targetsText(side.targets),
 });
 
-export function describeNormality(sides: CastSide[], units: Units): Wording {
+export function describeNormality(sides: SideFigures[], units: Units): Wording {
   const casts = sides.map((side) =>
     sideSummary(side, { system: 'normality', values: normalityFigures(side) }),
   );

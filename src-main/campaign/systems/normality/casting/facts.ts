@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { dayOf } from '#shared/format';
 import { refuse } from '#shared/result';
 import { castIdOf, declaredSecrets, spellIdOf } from '../../../table/cast';
+import { involvedIn } from '../../../table/spells/cast';
 import { foldSpell, storeSpell } from '../../../table/spells/record';
 import { presentRef } from '../../../table/spells/replay';
 import { characterOf, type TableState } from '../../../table/state';
@@ -15,7 +16,6 @@ import {
   type NormalityState,
 } from '../state';
 import { describeNormality } from './describe';
-import { publicNormality } from './public';
 import { CastSide, newSpellOfSide, works } from './record';
 
 /** Countermagic against a spell that a correction has taken out of play does nothing to it. */
@@ -81,7 +81,8 @@ export const normalityCast = normalityFact(
       return sides.every((side, index) => side === cast.sides[index]) ? cast : { ...cast, sides };
     },
     secrets: ({ sides }, id) => declaredSecrets(sides, id),
+    involves: ({ sides }, id) =>
+      sides.flatMap((side, index) => involvedIn(side, spellIdOf(id, sides, index))),
     describe: ({ sides }, units) => describeNormality(sides, units),
-    public: ({ sides }, visibility, units) => publicNormality(sides, visibility, units),
   },
 );

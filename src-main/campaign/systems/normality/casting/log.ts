@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { namesOf } from '#shared/format';
 import type { CsvValue } from '../../../table/magic-system';
 import { diceCells, LoggedDice } from '../../../table/spells/logged-dice';
-import { itemised, type CastSide } from './record';
+import { itemised, type SideFigures } from './record';
 
 const of = z.strictObject;
 const names = z.array(z.string());
@@ -20,7 +20,7 @@ export const NormalityFigures = of({
 });
 type NormalityFigures = z.infer<typeof NormalityFigures>;
 
-export const normalityFigures = (side: CastSide): NormalityFigures => ({
+export const normalityFigures = (side: SideFigures): NormalityFigures => ({
   belief: side.belief,
   words: namesOf(side.words),
   foci: [...namesOf(side.foci), ...side.supernal],

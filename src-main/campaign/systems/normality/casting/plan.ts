@@ -8,10 +8,8 @@ import type { Plan, PlanCell } from '#shared/views/plan';
 import { clashOdds, lingeringAfter } from '../../../../rules/normality/clash';
 import type { Moment } from '../../../table/moment';
 import { castingCharacter } from '../../../table/spells/cast';
-import { spellOf, spellRef } from '../../../table/spells/record';
 import type { Character } from '../../../table/state';
 import { magicianOf, ongoingOf, type Magician, type NormalityState } from '../state';
-import { hidesFigures, publicMagician } from './public';
 import { prepareNormality } from './quote';
 
 interface Option {
@@ -56,16 +54,12 @@ function optionsFor(
   ].filter((option) => !!option);
 }
 
-export function planNormality(now: Moment<NormalityState>, draft: NormalityDraft, forPlayers: boolean): Plan {
-  const { state, visibility } = now;
+export function planNormality(now: Moment<NormalityState>, draft: NormalityDraft): Plan {
+  const { state } = now;
   const caster = castingCharacter(state, draft);
   const { quote } = prepareNormality(now, draft, false);
-  const dispel = draft.dispelId === null ? null : spellRef(spellOf(state, draft.dispelId));
-  if (forPlayers && hidesFigures({ caster, dispel }, visibility))
-    refuse('Its odds would give away the spell that it meets.');
-  const magician = forPlayers ? publicMagician(state, caster, now) : magicianOf(state, caster);
-  const before = ongoingOf(state, caster, magician);
-
+  const magician = magicianOf(state, caster);
+  const before = ongoingOf(state, caster);
   const rows = optionsFor(caster, magician, draft, quote).map(({ label, draft: tried, change, imagined }) => {
     const pools = prepareNormality(now, tried, false).quote;
     const consecrated = before.consecrated + (imagined?.ongoing ?? 0);

@@ -60,6 +60,11 @@ export const CastSide = of({
 });
 export type CastSide = z.infer<typeof CastSide>;
 
+/** All of a side that its wording reads, before the dice and after them. */
+type Unworded = 'declared' | 'newBelief' | 'lingeringBefore' | 'secretConsequence';
+export type PreparedFigures = Omit<PreparedSide, Unworded>;
+export type SideFigures = Omit<CastSide, Unworded>;
+
 export interface NormalityFact {
   type: 'cast.normality';
   sides: CastSide[];
@@ -69,14 +74,14 @@ export const isNormalityCast = (fact: AnyFact | undefined): fact is NormalityFac
   fact?.type === 'cast.normality';
 
 /** Its things as they are itemised, without the days of duration. */
-export const itemised = ({ living, things }: PreparedSide): Thing[] => [
+export const itemised = ({ living, things }: PreparedFigures): Thing[] => [
   ...living.map(({ name }) => ({ label: `Living target (${name})`, count: 1 })),
   ...things,
 ];
 
-export const works = ({ success, voided }: CastSide): boolean => success && !voided;
+export const works = ({ success, voided }: SideFigures): boolean => success && !voided;
 
-export const outcomeOfSide = (side: CastSide): Outcome => (works(side) ? 'success' : 'failure');
+export const outcomeOfSide = (side: SideFigures): Outcome => (works(side) ? 'success' : 'failure');
 
 /** A spell with no name or Effect of its own goes by its belief or its Magic Words. */
 export const namedAfter = ({ declared, dispel, words }: PreparedSide): Ref[] | null =>

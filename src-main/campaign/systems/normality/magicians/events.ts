@@ -9,7 +9,7 @@ import type { Timed } from '../../../table/magic-system';
 import { isDue } from '../../../table/state';
 import { changeMagician, magicianOf, normalityFact, type NormalityState } from '../state';
 import { checkSupernal } from './commands';
-import { ABOUT_A_GAIN, setWord } from './facts';
+import { MAGICIAN_TRAITS, setWord } from './facts';
 
 const character = Ref;
 
@@ -18,7 +18,7 @@ export const magicianEvents = [
     'word.studied',
     { character, word: Ref, at: Seconds },
     {
-      ...ABOUT_A_GAIN,
+      ...MAGICIAN_TRAITS,
       timed: true,
       fold: (state, { character, word }) => setWord(state, character, word, 'known'),
       describe: ({ character, word, at }) => ({

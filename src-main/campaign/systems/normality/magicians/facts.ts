@@ -6,19 +6,11 @@ import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../../
 import { ON_A_SHEET } from '../../../table/fact';
 import { noteRename } from '../../../table/names';
 import { need } from '../../../table/state';
-import type { Visibility } from '../../../table/visibility';
 import { editedText, type Wording } from '../../../table/wording';
 import { changeMagician, magicianOf, normalityFact, normalityOf, type NormalityState } from '../state';
 
-const MAGICIAN_TRAITS = { ...ON_A_SHEET, system: 'normality' } as const;
+export const MAGICIAN_TRAITS = { ...ON_A_SHEET, system: 'normality' } as const;
 const character = Ref;
-
-/** For a fact about a focus or a Magic Word, which is no more public than how it was come by. */
-export const ABOUT_A_GAIN = {
-  ...MAGICIAN_TRAITS,
-  public: (fact: { character: Ref } & ({ focus: Ref } | { word: Ref }), visibility: Visibility): boolean =>
-    ON_A_SHEET.public(fact, visibility) && !visibility.hidesGain('focus' in fact ? fact.focus : fact.word),
-} as const;
 
 export function setWord(
   state: NormalityState,
@@ -40,7 +32,7 @@ function dropFromSanRolls({ sanRolls }: NormalityState, word: Ref): void {
   }
 }
 
-const mending = { ...MAGICIAN_TRAITS, housekeeping: true, keepsNames: true, public: 'never' } as const;
+const mending = { ...MAGICIAN_TRAITS, housekeeping: true, keepsNames: true } as const;
 
 function mend<T extends Ref>(state: NormalityState, things: Map<string, T>, old: T, mended: T | null): void {
   if (mended) things.set(old.id, mended);
@@ -92,7 +84,7 @@ export const magicianFacts = [
     'focus.carried',
     { character, focus: Ref, carried: z.boolean() },
     {
-      ...ABOUT_A_GAIN,
+      ...MAGICIAN_TRAITS,
       fold(state, { character, focus, carried }) {
         need(changeMagician(state, character).foci, focus, 'focus').carried = carried;
       },
@@ -106,7 +98,7 @@ export const magicianFacts = [
     'focus.cleansed',
     { character, focus: Ref, passed: z.boolean() },
     {
-      ...ABOUT_A_GAIN,
+      ...MAGICIAN_TRAITS,
       fold(state, { character, focus, passed }) {
         const magician = changeMagician(state, character);
         need(magician.foci, focus, 'focus');
@@ -149,7 +141,7 @@ export const magicianFacts = [
     'word.forgotten',
     { character, word: Ref },
     {
-      ...ABOUT_A_GAIN,
+      ...MAGICIAN_TRAITS,
       fold: (state, { character, word }) => setWord(state, character, word, 'forgotten'),
       describe: ({ character, word }) => ({ subject: character.name, text: `forgot the Word ${word.name}` }),
     },
@@ -212,9 +204,6 @@ export const magicianFacts = [
           : 'passed a SAN roll and kept every Word',
         story: forgotten ? '' : undefined,
       }),
-      public: (roll, visibility) =>
-        ON_A_SHEET.public(roll, visibility) &&
-        !visibility.hidesSpell({ id: roll.rollId, makerId: roll.character.id }),
     },
   ),
 ];

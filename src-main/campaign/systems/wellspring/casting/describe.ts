@@ -19,7 +19,7 @@ import { HARM_TAKEN, marksText } from '../../../table/characters/harm';
 import { atTargets, delayRows, rollText, summaryOf } from '../../../table/spells/cast';
 import { details, TONES, type Tally, type TallyKind, type Wording } from '../../../table/wording';
 import { wellspringFigures } from './log';
-import { unpaidOf, type PricedSpell, type WellspringCast } from './record';
+import { unpaidOf, type PricedSpell, type CastFigures } from './record';
 
 export const THAUMS_PAID: TallyKind = { title: 'Thaums by Source', text: thaums };
 
@@ -76,7 +76,7 @@ export function paymentText(spell: PricedSpell, units: Units): string {
   );
 }
 
-const testText = ({ position, pool, needed }: WellspringCast): string =>
+const testText = ({ position, pool, needed }: CastFigures): string =>
   `${position.name}; ${dice(pool.dice)} (${poolWorking(pool)}); ${sixes(needed)} needed`;
 
 function overruleText({
@@ -88,7 +88,7 @@ function overruleText({
   desperate,
   proposed,
   marks,
-}: WellspringCast): string {
+}: CastFigures): string {
   return joined(
     [
       price.computed === null
@@ -102,19 +102,19 @@ function overruleText({
   );
 }
 
-export const wellspringDeed = ({ delay, name, words, targets }: WellspringCast): string =>
+export const wellspringDeed = ({ delay, name, words, targets }: CastFigures): string =>
   joined([delay ? 'laid' : 'cast', name, name !== words && `(${words})`, atTargets(targets)], ' ');
 
 export function slippageText({
   payment: { overdraw },
   slippage: { harm, backlash },
   marks,
-}: WellspringCast): string {
+}: CastFigures): string {
   const causes = joined([overdraw && `overdraw ${overdraw}`, backlash && `backlash ${backlash}`], ', ');
   return harm > 0 ? joined([`${harm} Harm (${causes})`, marksText(marks)], ': ') : '';
 }
 
-const talliesOf = ({ caster, draws, payment, slippage, dealt }: WellspringCast): Tally[] => [
+const talliesOf = ({ caster, draws, payment, slippage, dealt }: CastFigures): Tally[] => [
   ...draws.map(({ source, thaums, short = 0 }) => ({ kind: THAUMS_PAID, ...source, amount: thaums - short })),
   {
     kind: THAUMS_PAID,
@@ -137,7 +137,7 @@ const talliesOf = ({ caster, draws, payment, slippage, dealt }: WellspringCast):
   })),
 ];
 
-const dealtRows = ({ targets, dealt }: WellspringCast): [string, string][] =>
+const dealtRows = ({ targets, dealt }: CastFigures): [string, string][] =>
   dealt.map(({ target, amount, kind, marks }) => [
     `Harm to ${targets.length > 1 ? target.name : 'the target'}`,
     joined([`${amount} ${capital(kind)}`, marksText(marks)], ': '),
@@ -153,7 +153,7 @@ function storyOf({
   complication,
   slippage,
   dealt,
-}: WellspringCast): string | undefined {
+}: CastFigures): string | undefined {
   const harms = [{ target: caster, amount: slippage.harm }, ...dealt].flatMap(({ target, amount }) =>
     amount > 0 ? `${target.name || 'The target'} took ${amount} Harm` : [],
   );
@@ -163,7 +163,7 @@ function storyOf({
     : undefined;
 }
 
-export function describeWellspring(cast: WellspringCast, units: Units): Wording {
+export function describeWellspring(cast: CastFigures, units: Units): Wording {
   const { draws, outcome, roll, pool } = cast;
   const { harm } = cast.slippage;
   return {

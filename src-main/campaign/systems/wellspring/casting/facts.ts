@@ -2,12 +2,12 @@ import { refuse } from '#shared/result';
 import type { Stamp } from '../../../ledger/entry';
 import { declaredSecrets } from '../../../table/cast';
 import { takeHarm } from '../../../table/characters/harm';
+import { involvedIn } from '../../../table/spells/cast';
 import { foldSpell } from '../../../table/spells/record';
 import { characterOf } from '../../../table/state';
 import { typeDistance } from '../sources/facts';
 import { casterOf, countCast, sourceOf, updateCaster, wellspringFact, type WellspringState } from '../state';
 import { describeWellspring } from './describe';
-import { publicWellspring } from './public';
 import { drainsOf, newSpellOfWellspring, WellspringCast, woundsOf } from './record';
 
 const drawsTooMuch = (name: string): never => refuse(`It draws more from ${name} than that holds.`);
@@ -58,6 +58,11 @@ export const wellspringCast = wellspringFact('cast.wellspring', WellspringCast.s
   fold: foldCast,
   replay: replayCast,
   secrets: (cast, id) => declaredSecrets([cast], id),
+  involves: (cast, id) =>
+    involvedIn(
+      cast,
+      id,
+      cast.draws.map(({ source }) => source),
+    ),
   describe: describeWellspring,
-  public: publicWellspring,
 });

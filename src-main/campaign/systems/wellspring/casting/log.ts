@@ -4,7 +4,7 @@ import { amounts } from '../../../table/alterations/applied';
 import type { Applied } from '../../../table/cast';
 import type { CsvValue } from '../../../table/magic-system';
 import { diceCells, LoggedDice } from '../../../table/spells/logged-dice';
-import { unpaidOf, type WellspringCast } from './record';
+import { unpaidOf, type CastFigures } from './record';
 
 const of = z.strictObject;
 const int = z.int();
@@ -29,7 +29,7 @@ export const WellspringFigures = of({
 });
 type WellspringFigures = z.infer<typeof WellspringFigures>;
 
-export const wellspringFigures = (cast: WellspringCast): WellspringFigures => ({
+export const wellspringFigures = (cast: CastFigures): WellspringFigures => ({
   words: cast.words,
   cost: cast.cost,
   price: cast.price,

@@ -7,24 +7,25 @@ import { roundFeet } from '../../../../rules/geometry';
 import type { Supply } from '../../../../rules/wellspring/sources';
 import type { Moment } from '../../../table/moment';
 import { mapFeet } from '../../../table/scenes/places';
-import type { TableState } from '../../../table/state';
+import { characterOf, isSecret, type TableState } from '../../../table/state';
 import { burning, reachOf, sourcesAtHand } from '../sources/reach';
 import type { Source } from '../state';
 
 export type Supplied = Reach & Supply & { source: Source; byDefault: boolean };
 
 export function suppliesFor(
-  { state, visibility }: Moment,
+  { state }: Moment,
   { casterId, distances }: WellspringDraft,
   moving: Moving | null = null,
 ): Supplied[] {
   const typed = new Map(distances.map(({ sourceId, feet }) => [sourceId, roundFeet(feet)]));
+  const isUnseen = state.secrets.has(casterId) || characterOf(state, casterId).secretFigures;
   return sourcesAtHand(state).map((source) => ({
     ...reachOf(state, source, casterId, moving, typed.get(source.id)),
     held: burning(source),
     source,
     // A draw that the players see would give a secret Source away, so only the Director's hand makes one.
-    byDefault: visibility.hidesFigures(casterId) || !visibility.isSecret(source.id),
+    byDefault: isUnseen || !isSecret(state, source.id),
   }));
 }
 

@@ -82,6 +82,9 @@ interface Short {
 
 export type WellspringCast = Omit<z.infer<typeof WellspringCast>, keyof PricedSpell> & PricedSpell;
 
+/** All of a cast that its wording reads. */
+export type CastFigures = Omit<WellspringCast, 'declared'>;
+
 /** The draws that took Thaums out of their Sources. */
 export const drainsOf = ({ draws }: PricedSpell): PricedSpell['draws'] =>
   draws.filter(({ steady }) => !steady);

@@ -128,12 +128,8 @@ function fires({ now: { state }, budget, supplies }: Planning, cost: number): Re
   });
 }
 
-export function planWellspring(
-  now: Moment<WellspringState>,
-  draft: WellspringDraft,
-  forPlayers: boolean,
-): Plan {
-  const { state, visibility } = now;
+export function planWellspring(now: Moment<WellspringState>, draft: WellspringDraft): Plan {
+  const { state } = now;
   const caster = castingCharacter(state, draft);
   const declared = declareWellspring(state, draft);
   const { targets } = declared;
@@ -152,8 +148,6 @@ export function planWellspring(
   };
   const planning = { now, draft, targets, measures, budget, supplies };
   const cost = price(state.rules, measures).computed;
-  // A step toward a hidden target would point at it.
-  const mayStep = !forPlayers || !targets.some(({ id }) => visibility.hides(id));
   const isOver = cost === null || shortfall(budget, cost) > 0;
   return {
     summary: [
@@ -164,8 +158,6 @@ export function planWellspring(
       { label: 'This spell', text: capital(fit(budget, cost).label) },
     ],
     grid: grid(planning),
-    remedies: isOver
-      ? [...cuts(planning), ...(mayStep ? step(planning) : []), ...fires(planning, cost ?? Infinity)]
-      : [],
+    remedies: isOver ? [...cuts(planning), ...step(planning), ...fires(planning, cost ?? Infinity)] : [],
   };
 }

@@ -23,7 +23,7 @@ const OFFSETS = Array.from({ length: (2 * MOST_STEPS + 1) ** 2 }, (_, index) => 
 
 /** A spot that is on the picture and free. `fits` is given what would reach the caster there from these supplies. */
 export function nearestSpot(
-  { state, visibility }: Moment,
+  { state }: Moment,
   casterId: string,
   supplies: Supplied[],
   fits: (moving: Moving, inReach: number) => boolean,
@@ -38,8 +38,7 @@ export function nearestSpot(
     const isFixed = !at || typed || source.carrierId === casterId;
     return (spot: Point): number => (isFixed ? here : reach(held, feetBetween(spot, at, scale), falloff));
   });
-  // Someone hidden must not turn the caster aside, or the players could tell where they stand.
-  const others = [...places].filter(([id]) => id !== casterId && !visibility.hides(id));
+  const others = [...places].filter(([id]) => id !== casterId);
   const isOpen = ({ x, y }: Point): boolean =>
     (!image || (x >= 0 && y >= 0 && x <= image.width && y <= image.height)) &&
     others.every(([, at]) => span(at, { x, y }) > step / 2);

@@ -38,12 +38,12 @@ export const sourceCommands = {
     };
   },
 
-  'source.edit'({ sourceId, was, ...edited }, { state, visibility }) {
+  'source.edit'({ sourceId, was, ...edited }, { state }) {
     const source = sourceOf(state, sourceId);
     const present = {
       sheet: SourceSheet.strip().parse(withPresentNames(state, source)),
       left: source.left,
-      secret: visibility.isMarked(sourceId),
+      secret: state.secrets.has(sourceId),
     };
     const { sheet, left, secret } = withChanges(present, was, edited);
     const carriedTo = source.carrierId && !sheet.carrierId ? beside(state, sourceId) : null;
@@ -59,7 +59,7 @@ export const sourceCommands = {
     };
   },
 
-  'marker.fall'({ markerId }, { state, visibility, id }) {
+  'marker.fall'({ markerId }, { state, id }) {
     needSystem(state, 'wellspring');
     const marker = ref(markerOf(state, markerId));
     if (isSource(state.props.get(markerId))) refuse(`${marker.name} is a Source already.`);
@@ -74,7 +74,7 @@ export const sourceCommands = {
       marker,
       source: { id, name },
       sheet,
-      secret: visibility.isMarked(markerId),
+      secret: state.secrets.has(markerId),
       at: placeOf(state, markerId) ?? null,
     };
   },

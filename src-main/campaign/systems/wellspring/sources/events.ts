@@ -10,10 +10,10 @@ import type { AnyFact } from '../../../ledger/entry';
 import { fact, type FactsOf } from '../../../table/fact';
 import { isTableFact } from '../../../table/facts';
 import type { Timed } from '../../../table/magic-system';
+import { rename } from '../../../table/met';
 import type { Moment } from '../../../table/moment';
-import { noteRename } from '../../../table/names';
 import { beside } from '../../../table/scenes/places';
-import { isDue, setSecret, type TableState } from '../../../table/state';
+import { isDue, isSecret, setSecret, type TableState } from '../../../table/state';
 import { editedText } from '../../../table/wording';
 import { isSource, sourceOf, type Source } from '../state';
 import { addSource, bodyName, refill, rehome, SOURCE_TRAITS } from './facts';
@@ -50,7 +50,9 @@ export const sourceEvents = [
       ...SOURCE_TRAITS,
       housekeeping: true,
       fold(state, { source, at, secret }) {
-        rehome(state, sourceOf(state, source), null, at);
+        const dropped = sourceOf(state, source);
+        dropped.leftBy = dropped.carrierId ?? undefined;
+        rehome(state, dropped, null, at);
         setSecret(state, source.id, secret);
       },
       describe: ({ source }) => ({ subject: source.name, text: 'was dropped' }),
@@ -63,10 +65,9 @@ export const sourceEvents = [
       ...SOURCE_TRAITS,
       housekeeping: true,
       keepsNames: true,
-      fold(state, { source, name, secret }) {
+      fold(state, { source, name, secret }, stamp) {
         const body = state.removedProps.get(source.id) ?? sourceOf(state, source);
-        noteRename(state, body, name);
-        body.name = name;
+        rename(state, body, name, stamp);
         setSecret(state, source.id, secret);
       },
       describe: ({ source, name }) => ({ subject: source.name, text: editedText(source, name) }),
@@ -113,10 +114,7 @@ export function lightings({ rules }: TableState, fact: AnyFact): SourceEvent[] {
 }
 
 /** One who retires or falls leaves what they carried, as secret as it was. */
-export function drops(
-  { state, visibility }: Pick<Moment, 'state' | 'visibility'>,
-  fact: AnyFact,
-): SourceEvent[] {
+export function drops({ state }: Pick<Moment, 'state'>, fact: AnyFact): SourceEvent[] {
   const { marker, character, retired } = fact as Partial<{ marker: Ref; character: Ref; retired: boolean }>;
   const carrier =
     fact.type === 'marker.fell' ? marker : fact.type === 'character.retired' && retired && character;
@@ -127,26 +125,23 @@ export function drops(
       type: 'source.dropped',
       source: ref(each),
       at: beside(state, carrier.id, index),
-      secret: visibility.isSecret(each.id),
+      secret: isSecret(state, each.id),
     }));
 }
 
 /** A body that bears a character's name follows them when they are renamed or hidden. Older entries name one that was removed. */
-export function bodies(
-  { state, visibility }: Pick<Moment, 'state' | 'visibility'>,
-  fact: AnyFact,
-): SourceEvent[] {
+export function bodies({ state }: Pick<Moment, 'state'>, fact: AnyFact): SourceEvent[] {
   if (!isTableFact(fact) || (fact.type !== 'character.edited' && fact.type !== 'secret.set')) return [];
   const id = fact.type === 'secret.set' ? fact.id : fact.character.id;
   const { name } = fact.type === 'secret.set' ? fact : fact.sheet;
-  const isHidden = fact.secret && !visibility.isMarked(id);
+  const isHidden = fact.secret && !state.secrets.has(id);
   return [...state.props.values(), ...state.removedProps.values()]
     .filter((body) => body.bodyOf === id && (isHidden || body.name !== bodyName(name)))
     .map((body) => ({
       type: 'body.followed',
       source: ref(body),
       name: bodyName(name),
-      secret: isHidden || visibility.isMarked(body.id),
+      secret: isHidden || state.secrets.has(body.id),
     }));
 }
 

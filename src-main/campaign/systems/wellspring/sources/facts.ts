@@ -3,11 +3,12 @@ import { asName, distance, joined, list, namesOf, thaums } from '#shared/format'
 import { Count, Feet, Point, Ref, Seconds } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import { fact } from '../../../table/fact';
-import { noteRename } from '../../../table/names';
+import { fact, IN_ITS_SCENE } from '../../../table/fact';
+import { rename } from '../../../table/met';
+import { noteBearer } from '../../../table/names';
 import { leaveScene, markerOf, removeProp } from '../../../table/scenes/places';
 import { characterOf, sceneOf, setSecret, type TableState } from '../../../table/state';
-import { editedText, type Wording } from '../../../table/wording';
+import { editedText } from '../../../table/wording';
 import { sourceOf, type Source } from '../state';
 
 const TypedDistance = z.strictObject({ character: Ref, feet: Feet.nullable() });
@@ -54,6 +55,7 @@ export function addSource(
     fadesAt: firstFading(state, sheet),
   };
   state.props.set(id, added);
+  noteBearer(state, added);
   if (at) sceneOf(state).places.set(id, at);
   setSecret(state, id, secret);
 }
@@ -70,12 +72,7 @@ export function rehome(state: TableState, source: Source, carrierId: string | nu
 
 export const bodyName = (name: string): string => asName(`Body of ${name}`);
 
-const describeStoking = (sources: Ref[]): Wording => ({
-  subject: list(namesOf(sources)),
-  text: `${sources.length > 1 ? 'were' : 'was'} stoked to full`,
-});
-
-export const SOURCE_TRAITS = { kind: 'source', system: 'wellspring', public: 'never' } as const;
+export const SOURCE_TRAITS = { kind: 'source', system: 'wellspring' } as const;
 const source = Ref;
 const secret = z.boolean();
 
@@ -118,6 +115,7 @@ export const sourceFacts = [
       ...SOURCE_TRAITS,
       housekeeping: true,
       keepsNames: true,
+      ...IN_ITS_SCENE,
       replay(state, edit) {
         if (!edit.leftAlone) return edit;
         const source = sourceOf(state, edit.source);
@@ -125,7 +123,7 @@ export const sourceFacts = [
         const refillsAt = edit.sheet.tended ? (source.refillsAt ?? edit.refillsAt) : null;
         return left === edit.left && refillsAt === edit.refillsAt ? edit : { ...edit, left, refillsAt };
       },
-      fold(state, { source, sheet, left, refillsAt, secret, droppedAt }) {
+      fold(state, { source, sheet, left, refillsAt, secret, droppedAt }, stamp) {
         const edited = sourceOf(state, source);
         if (left > sheet.full)
           refuse(`${sheet.name} holds ${thaums(sheet.full)} when full, so it cannot have ${left} left.`);
@@ -133,7 +131,7 @@ export const sourceFacts = [
         if (sheet.carrierId !== edited.carrierId) rehome(state, edited, sheet.carrierId, droppedAt);
         if (sheet.fades !== edited.fades || left > edited.left) edited.fadesAt = firstFading(state, sheet);
         if (sheet.name !== edited.name) delete edited.bodyOf;
-        noteRename(state, edited, sheet.name);
+        rename(state, edited, sheet.name, stamp);
         Object.assign(edited, sheet, { left, refillsAt: left < sheet.full ? refillsAt : null });
         setSecret(state, source.id, secret);
       },
@@ -157,10 +155,9 @@ export const sourceFacts = [
         if (token) removeProp(state, token);
         if (character?.npc) character.retired = true;
         addSource(state, fell);
-        sourceOf(state, fell.source).bodyOf = fell.marker.id;
+        Object.assign(sourceOf(state, fell.source), { bodyOf: fell.marker.id, leftBy: fell.marker.id });
       },
       describe: ({ marker }) => ({ subject: marker.name, text: 'fell', story: '' }),
-      public: ({ marker }, visibility) => !visibility.hides(marker.id),
     },
   ),
   fact(
@@ -169,11 +166,10 @@ export const sourceFacts = [
     {
       ...SOURCE_TRAITS,
       fold: (state, { sources }) => sources.forEach((each) => refill(state, each)),
-      describe: ({ sources }) => describeStoking(sources),
-      public({ sources }, visibility) {
-        const known = sources.filter(({ id }) => !visibility.hides(id));
-        return known.length > 0 && describeStoking(known);
-      },
+      describe: ({ sources }) => ({
+        subject: list(namesOf(sources)),
+        text: `${sources.length > 1 ? 'were' : 'was'} stoked to full`,
+      }),
     },
   ),
   fact(
@@ -188,7 +184,6 @@ export const sourceFacts = [
         fire.refillsAt = fire.left < fire.full ? refillsAt : null;
       },
       describe: ({ source, lit }) => ({ subject: source.name, text: lit ? 'was relit' : 'was put out' }),
-      public: ({ source }, visibility) => !visibility.hides(source.id),
     },
   ),
   fact(

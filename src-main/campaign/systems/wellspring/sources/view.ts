@@ -55,7 +55,7 @@ export const sourceMarkers = (now: Moment): Marker[] =>
     })),
   );
 
-export const sourceViews = ({ state, visibility }: Moment): SourceView[] =>
+export const sourceViews = ({ state }: Moment): SourceView[] =>
   sourcesAtHand(state).map(
     ({ id, name, kind, full, falloff, tended, fades, carrierId, left, out, refillsAt, fadesAt }) => ({
       id,
@@ -70,7 +70,7 @@ export const sourceViews = ({ state, visibility }: Moment): SourceView[] =>
       left,
       out,
       refillsAt,
-      secret: visibility.isMarked(id),
+      secret: state.secrets.has(id),
     }),
   );
 
@@ -88,14 +88,14 @@ function glowBox(markers: Marker[]): Box | null {
   return { x, y, width, height: Math.max(...discs.map((disc) => disc.y + disc.radius)) - y };
 }
 
-/** The Sources that the players know of: their glow, which follows from the `known` markers alone, and a list. */
+/** A scene's Sources: the glow of those among `markers`, and a list. */
 export function sourcesOnStage(
-  { state, visibility }: Moment,
-  known: Marker[],
+  { state }: Moment,
+  markers: Marker[],
 ): { overlay: Overlay | null; listed: Detail[] } {
-  const sources = sourcesAtHand(state).filter(({ id }) => !visibility.hides(id));
-  const placed = sources.filter(({ id }) => known.some((marker) => marker.id === id));
-  const box = glowBox(known);
+  const sources = sourcesAtHand(state);
+  const placed = sources.filter(({ id }) => markers.some((marker) => marker.id === id));
+  const box = glowBox(markers);
   return {
     overlay:
       box &&

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { System } from '#shared/model/basics';
 import { Outcome } from '#shared/model/spell';
-import { SYSTEMS } from '../campaign/systems';
-import { Applied } from '../campaign/table/cast';
-import type { CastSummary } from '../campaign/table/wording';
+import { SYSTEMS } from '../systems';
+import { appliedText } from '../table/alterations/applied';
+import { Applied } from '../table/cast';
+import type { CsvValue } from '../table/magic-system';
+import type { CastSummary } from '../table/wording';
 
 const SECRET_OR_OTHER = 'null for the other system, or when the caster’s figures are secret';
 
@@ -13,7 +15,7 @@ export const CastRecord = z.strictObject({
   spell: z.string(),
   target: z.string(),
   outcome: Outcome,
-  alterations: z.array(Applied.omit({ from: true })),
+  alterations: z.array(Applied.omit({ from: true, standingId: true })),
   ...Object.fromEntries(
     System.options.map((name) => [name, SYSTEMS[name].log.schema.nullable().describe(SECRET_OR_OTHER)]),
   ),
@@ -37,3 +39,17 @@ export const castRecord = ({
     System.options.map((name) => [name, figures?.system === name ? figures.values : null]),
   ),
 });
+
+export type { CsvValue };
+export type Cells = Record<string, CsvValue>;
+
+export function castCells(cast: CastRecord): Cells {
+  const { caster, spell, target, outcome, alterations } = cast;
+  const figures = System.options.map(
+    (name) => cast[name] && SYSTEMS[name].log.cells(cast[name], alterations),
+  );
+  return Object.assign(
+    { Caster: caster, Spell: spell, Target: target, Outcome: outcome, Alterations: appliedText(alterations) },
+    ...figures,
+  );
+}

@@ -4,29 +4,36 @@ import type { Outcome } from '#shared/model/spell';
 import { MINUTE } from '#shared/time';
 import type { Detail, Recap } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
+import { STANDING, STORY, type BookEntry, type BookSession } from '../book/book';
 import type { ReadonlyCampaign } from '../campaign-ledger';
-import { cardText } from '../cards';
 import { behaviourOf, type Entry } from '../entry';
 import { ALL_SYSTEMS, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import { HARM_TAKEN } from '../table/characters/harm';
 import { isPlay } from '../table/fact';
-import { activeCharacters, type Character, type Spell } from '../table/state';
-import { waitingSpells } from '../table/waiting';
-import type { Audience } from './audience';
-import type { Account } from './describe';
 import { sessionRange } from './sessions';
-
-export const STORY = 'What happened';
-export const STANDING = 'At the end';
 
 /** As YYYY-MM-DD, in this computer's time zone. */
 const localDays = new Intl.DateTimeFormat('sv-SE');
 
-export interface Recounted {
-  recap: Recap;
-  entries: { entry: Entry; account: Account }[];
+type Rows = Recap['sections'][number]['items'];
+
+/** What one reader is told. `then` is the table at a session's end. */
+export interface Narrator {
+  entry(entry: Entry): BookEntry | null;
+  /** Where the party stand, and any others who took part. */
+  standing(then: State, tookPart: Set<string | null>): Rows;
+  waiting(then: State): Rows;
 }
+
+/** An entry, and what is told of it. */
+interface Narrated {
+  entry: Entry;
+  told: BookEntry;
+}
+
+export const markedRow = (label: string, text: string, secret = false): Rows =>
+  text ? [{ label, text, ...(secret && { secret }) }] : [];
 
 /** A row for each id, under the name that goes with it. */
 function grouped<T>(pairs: [Ref, T][], text: (values: T[]) => string): Detail[] {
@@ -49,10 +56,10 @@ const outcomesText = (all: Outcome[]): string =>
     .join(', ')}`;
 
 /** `then` is the state at the session's end. */
-function sections(audience: Audience, then: State, all: Recounted['entries']): Recap['sections'] {
+function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sections'] {
   // A reversed cast stays in the log, and out of the totals.
   const entries = all.filter(({ entry }) => !entry.inert);
-  const accounts = entries.map(({ account }) => account);
+  const accounts = entries.map(({ told }) => told.account);
   const casts = accounts.flatMap((account) => account.casts);
   const tallies = accounts.flatMap((account) => account.tallies).filter(({ amount }) => amount > 0);
   const totals = [...ALL_SYSTEMS.flatMap((system) => system.tallies), HARM_TAKEN].map((kind) => ({
@@ -68,33 +75,20 @@ function sections(audience: Audience, then: State, all: Recounted['entries']): R
   const corrected = accounts.flatMap(({ description: { corrected, clock, subject, text } }) =>
     corrected ? [{ label: moment(clock), text: `${subject} ${text}` }] : [],
   );
-  const row = (
-    thing: Character | Spell | Entry,
-    label: string,
-    text: string,
-  ): Recap['sections'][number]['items'] =>
-    text ? [{ label, text, ...(audience.isPrivy(thing) && { secret: true }) }] : [];
-  const waiting = waitingSpells(then).flatMap((spell) => {
-    const known = !then.prepared.has(spell.id) && audience.spell(spell);
-    return known ? row(spell, known.name, `laid by ${known.maker}`) : [];
-  });
   const played = new Set(
     entries.flatMap(({ entry: { fact } }) => {
       const behaviour = behaviourOf(fact);
       return (isPlay(behaviour) && behaviour.kind !== 'clock' && behaviour.concerns?.(fact)) || [];
     }),
   );
-  const cards = activeCharacters(then).flatMap((character) => {
-    const card = (!character.npc || played.has(character.id)) && audience.card(then, character);
-    return card ? row(character, card.name, cardText(card)) : [];
-  });
-  const story = entries.flatMap(({ entry, account }) =>
-    account.story.flatMap((text) => row(entry, moment(entry.clock - (entry.clock % MINUTE)), text)),
+  const story = entries.flatMap(({ entry: { clock }, told: { account, secret } }) =>
+    account.story.flatMap((text) => markedRow(moment(clock - (clock % MINUTE)), text, secret === 'wholly')),
   );
+
   return [
     { title: STORY, items: story },
-    { title: STANDING, items: cards },
-    { title: 'Still waiting', items: waiting },
+    { title: STANDING, items: narrator.standing(then, played) },
+    { title: 'Still waiting', items: narrator.waiting(then) },
     {
       title: 'Casts',
       items: grouped(
@@ -110,24 +104,24 @@ function sections(audience: Audience, then: State, all: Recounted['entries']): R
 }
 
 /**
- * One session, or all, as an audience may know it. One that has not begun, or of which they know nothing, is left out.
+ * One session, or all, as a reader may know it. One that has not begun, or of which they know nothing, is left out.
  * Each is made when it is asked for, so a writer need hold only one at a time.
  * It stops at the entry after the `most`-th, and a session that is cut short there has no totals.
  */
 export function* recount(
   ledger: ReadonlyCampaign,
-  audience: Audience,
+  narrator: Narrator,
   only: number | null,
   most = Infinity,
-): Generator<Recounted, undefined> {
+): Generator<BookSession, undefined> {
   const { titles, sessions: begun } = ledger.state;
-  let entries: Recounted['entries'] = [];
+  let entries: Narrated[] = [];
   let room = most;
   for (const { state: then, entry, index } of ledger.replay(...sessionRange(ledger, only))) {
     const { session: number } = entry;
-    const account = begun.has(number) ? audience.account(entry) : null;
-    if (account) entries.push({ entry, account });
-    const isCut = !!account && --room < 0;
+    const told = begun.has(number) ? narrator.entry(entry) : null;
+    if (told) entries.push({ entry, told });
+    const isCut = !!told && --room < 0;
     const [first] = entries;
     if (first && (isCut || ledger.live[index + 1]?.session !== number)) {
       const opening = entries.find((each) => isPlay(behaviourOf(each.entry.fact))) ?? first;
@@ -139,8 +133,8 @@ export function* recount(
         to: then.clock,
       };
       yield {
-        recap: { ...head, sections: isCut ? [] : sections(audience, then, entries) },
-        entries,
+        recap: { ...head, sections: isCut ? [] : sections(narrator, then, entries) },
+        entries: entries.map((each) => each.told),
       };
       entries = [];
     }

@@ -1,0 +1,78 @@
+/** All that an export is given: a campaign as one reader may know it. It has no way back to the campaign's state. */
+import type { Ref, System } from '#shared/model/basics';
+import type { Description, Detail, Recap } from '#shared/views/ledger';
+import type { PaperPart } from '../table/paper';
+import type { CastSummary, Tally } from '../table/wording';
+
+export type { PaperPart };
+
+/** The sections of a recap that some exports treat apart. */
+export const STORY = 'What happened';
+export const STANDING = 'At the end';
+
+/** An entry in words, and in the figures that recaps and logs are made from. */
+export interface Account {
+  description: Description;
+  casts: CastSummary[];
+  tallies: Tally[];
+  firings: Detail[];
+  upshot: Detail[];
+  /** What a recap tells of it. */
+  story: string[];
+}
+
+export interface BookEntry {
+  account: Account;
+  reversed: boolean;
+  /** The characters, scenes and spells that have a part in it. */
+  subjectIds: string[];
+  /** These two are `null` in the players' book. */
+  realTime: string | null;
+  secret: 'wholly' | 'partly' | null;
+}
+
+export interface BookSession {
+  recap: Recap;
+  entries: BookEntry[];
+}
+
+/** What the Director's book marks as unknown to the players, and their own notes on it. */
+export interface BookSubject extends Ref {
+  secret: boolean;
+  notes: string;
+}
+
+export interface BookCharacter extends BookSubject {
+  npc: boolean;
+  retired: boolean;
+  /** `null` if their figures are not known. */
+  sheet: { role: string; parts: PaperPart[] } | null;
+}
+
+export interface BookScene extends BookSubject {
+  things: Detail[];
+}
+
+export interface BookSpell extends Omit<BookSubject, 'notes'> {
+  maker: Ref | null;
+  waiting: boolean;
+  rows: Detail[];
+}
+
+export interface Book {
+  audience: 'director' | 'players';
+  campaign: string;
+  /** The same for a campaign and its copies. */
+  lineage: string;
+  systems: System[];
+  clock: number;
+  lastSession: number;
+  /** One session or all, each made as it is read. It stops at the entry after the `most`-th. */
+  sessions(only: number | null, most?: number): Iterable<BookSession>;
+  characters(): BookCharacter[];
+  scenes(): BookScene[];
+  /** The delayed ones, in the order that they were laid. */
+  spells(): BookSpell[];
+  /** The names that things had before, oldest first. */
+  formerNames(): Ref[];
+}

@@ -1,0 +1,76 @@
+/** What the casts of every system have in common, as the players know it. */
+import { capital } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { Holder } from '#shared/model/spell';
+import type { Detail } from '#shared/views/ledger';
+import { inForce } from '../table/alterations/applied';
+import type { Applied, CastBase, RecordedDelay } from '../table/cast';
+import { TONES, type CastSummary, type Wording } from '../table/wording';
+import type { Knowledge } from './knowledge';
+import type { Telling } from './telling';
+
+const UNSEEN_REASON = 'Something unseen';
+
+/** The amount is always true, as the player's own figures must add up. */
+function knownAlteration(
+  known: Knowledge,
+  { reason, amount, unit, how, standingId, from }: Applied,
+): Applied {
+  const spell = from && known.spell(from.id);
+  if (from) return { reason: spell ? (spell.label ?? spell.name) : UNSEEN_REASON, amount, unit, how };
+  const isSecret = standingId !== undefined && known.state.secrets.has(standingId);
+  return { reason: isSecret ? UNSEEN_REASON : reason, amount, unit, how };
+}
+
+export const knownHolder = ({ known, entryId }: Telling, { kind, id, name }: Holder): Holder => ({
+  kind,
+  ...known.target({ id, name }, entryId),
+});
+
+/** A reversed cast's conditions follow no later hiding or rewording, so they are all kept back. */
+function knownDelay(telling: Telling, { holder, conditions }: RecordedDelay): RecordedDelay {
+  const { known, entryId } = telling;
+  const isReversed = !!known.ledger.find(entryId)?.inert;
+  return {
+    holder: knownHolder(telling, holder),
+    conditions: conditions.map((each) => ({
+      id: '',
+      secret: false,
+      ...((!isReversed && known.condition(each)) || { name: 'a secret condition', rule: { kind: 'manual' } }),
+    })),
+  };
+}
+
+export function knownBase(telling: Telling, cast: CastBase, caster: Ref, name: string): CastBase {
+  const { known, entryId } = telling;
+  const { onTargets } = cast;
+  return {
+    caster,
+    name,
+    targets: cast.targets.map((target) => known.target(target, entryId)),
+    effect: cast.effect,
+    seconds: cast.seconds,
+    alterations: inForce(cast.alterations).map((each) => knownAlteration(known, each)),
+    onTargets: onTargets && { label: onTargets.label, amount: onTargets.amount, unit: onTargets.unit },
+    delay: cast.delay && knownDelay(telling, cast.delay),
+  };
+}
+
+/** Casts whose figures are secret: who did what, and with what outcome. */
+export function briefWording(
+  deeds: { cast: CastSummary; text: string }[],
+  details: Detail[] = [],
+): Wording | null {
+  const [first, ...rest] = deeds;
+  if (!first) return null;
+  const { caster, outcome } = first.cast;
+  return {
+    subject: caster.name,
+    text: first.text,
+    aside: rest.map(({ cast, text }) => `then ${cast.caster.name} ${text} (${cast.outcome})`).join(', '),
+    verdict: { text: capital(outcome), tone: TONES[outcome] },
+    details,
+    story: outcome === 'failure' ? 'It failed' : '',
+    casts: deeds.map(({ cast }) => cast),
+  };
+}

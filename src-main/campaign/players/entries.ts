@@ -1,0 +1,39 @@
+/** The ledger's entries as the players are told them. */
+import type { Account } from '../book/book';
+import type { Entry } from '../entry';
+import type { AnyFact } from '../ledger/entry';
+import { accountOf, isInLog, type Worded } from '../story/account';
+import type { Wording } from '../table/wording';
+import type { Knowledge } from './knowledge';
+import { ALL_PROJECTIONS } from './systems';
+import { TABLE_TELLERS } from './table-tellers';
+import type { Tellers, Telling } from './telling';
+
+const ALL_TELLERS: Tellers[] = [TABLE_TELLERS, ...ALL_PROJECTIONS.map(({ tellers }) => tellers)];
+
+/** Each is only ever given a fact of its own type. */
+const TELLERS = new Map(
+  ALL_TELLERS.flatMap((tellers) => Object.entries(tellers)) as [
+    string,
+    (fact: AnyFact, telling: Telling) => Wording | null,
+  ][],
+);
+
+/** These have no line in a log, but put a spell on the players' screen or on a sheet. */
+const SHOWN_ELSEWHERE = ['spell.prepared', 'character.savedSpell'];
+
+export const canBeTold = ({ type }: AnyFact): boolean => TELLERS.has(type) || SHOWN_ELSEWHERE.includes(type);
+
+export function playersAccount(known: Knowledge, entry: Entry): Account | null {
+  const { id: entryId, clock, session, round } = entry;
+  if (!isInLog(known.state, entry)) return null;
+  const tell = (fact: AnyFact): Worded[] => {
+    const wording = TELLERS.get(fact.type)?.(fact, { known, entryId });
+    return wording ? [{ fact, wording }] : [];
+  };
+  const [own] = TELLERS.has(entry.fact.type) && known.isOpen(entryId) ? tell(entry.fact) : [];
+  const after = (entry.after ?? []).flatMap(tell);
+  // When an entry that they do not know sets off a spell that they do, the firing is told by itself.
+  const main = own ?? after.shift();
+  return main ? accountOf({ clock, session, round: own ? round : undefined }, main, after) : null;
+}

@@ -1,0 +1,78 @@
+/** The player window, made from the players' table alone. */
+import { duration, inRounds, onTargetsText } from '#shared/format';
+import type { PlayersView } from '#shared/views/app';
+import { cardOf } from '../cards';
+import { ALL_SYSTEMS, castsOf } from '../systems';
+import { fightView } from '../table/fights/order';
+import { mapView } from '../table/scenes/view';
+import { activeCharacters, isHere, type Spell } from '../table/state';
+import type { StandingOffer } from './offer';
+import type { PlayersState } from './state';
+import type { PlayersTable } from './table';
+
+const LATEST = 4;
+
+const effectsOn = (state: PlayersState, id: string): string[] =>
+  [...state.spells.values()].flatMap(({ status, onTargets, targets }) =>
+    status === 'active' && onTargets && targets.some((each) => each.id === id)
+      ? onTargetsText(onTargets)
+      : [],
+  );
+
+/** Markers are numbered afresh, as an id would tell how many were left out. */
+function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView['scene'] {
+  const now = { state, ledger: { find: () => undefined }, castsOf };
+  const { name, image, unitsPerFoot, markers } = mapView(
+    now,
+    ALL_SYSTEMS.flatMap((system) => system.markers(now)),
+  );
+  const numbers = new Map<string | null | undefined, string>(
+    markers.map(({ id }, index) => [id, String(index)]),
+  );
+  const parts = ALL_SYSTEMS.map((system) => system.onStage(now, markers));
+  return {
+    name,
+    unitsPerFoot,
+    image,
+    markers: markers.map((marker, index) => ({
+      ...marker,
+      id: String(index),
+      effects: effectsOn(state, marker.id),
+      carrierId: numbers.get(marker.carrierId) ?? null,
+    })),
+    overlay: parts.find(({ overlay }) => overlay)?.overlay ?? null,
+    listed: parts.flatMap(({ listed }) => listed),
+    casterId: numbers.get(offer?.casterId) ?? null,
+    targetIds: offer?.targetIds.flatMap((id) => numbers.get(id) ?? []) ?? [],
+  };
+}
+
+function timeLeft({ status, until }: Spell, clock: number, fighting: boolean): string {
+  if (status === 'waiting') return 'waiting';
+  return until === null ? 'permanent' : `${(fighting ? inRounds : duration)(until - clock)} left`;
+}
+
+/** All that the player window is given. */
+export function playersView(table: PlayersTable, offered: StandingOffer | null): PlayersView {
+  const { state } = table;
+  const offer = offered && table.offer(offered);
+  const fight = fightView(state);
+  return {
+    name: state.name,
+    fight: fight && {
+      round: fight.round,
+      order: fight.order.map(({ name, acted, current }) => ({ name, acted, current })),
+    },
+    clock: state.clock,
+    scene: state.stageId ? sceneOf(state, offer && offered) : null,
+    party: activeCharacters(state)
+      .filter((character) => !character.secretFigures && isHere(state, character))
+      .map((character) => ({ ...cardOf(state, character), effects: effectsOn(state, character.id) })),
+    spells: [...state.spells.values()].map((spell) => ({
+      label: spell.name,
+      text: timeLeft(spell, state.clock, !!fight),
+    })),
+    offer,
+    latest: table.latest(LATEST).map(({ description, upshot }) => ({ ...description, details: upshot })),
+  };
+}

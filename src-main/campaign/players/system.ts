@@ -1,0 +1,25 @@
+import type { Ref } from '#shared/model/basics';
+import type { Declaration } from '#shared/model/declaration';
+import type { Draft } from '#shared/model/systems';
+import type { Offer } from '#shared/views/app';
+import type { State } from '../systems';
+import type { Moment } from '../table/moment';
+import type { Character, Prop } from '../table/state';
+import type { Knowledge } from './knowledge';
+import type { Tellers, Telling } from './telling';
+
+/** What the projection asks of a magic system. `from` is the Director's, and `to` is being built for the players. */
+export interface SystemProjection {
+  tellers: Tellers;
+  /** Fills in its part of a character whose figures are known. */
+  character(from: State, to: State, character: Character, known: Knowledge): void;
+  /** Its own fields of a prop, if the prop is one of its own. */
+  prop(prop: Prop, known: Knowledge): object | null;
+  /** As much of a saved spell as a sheet shows. */
+  savedSpell(declared: Declaration, telling: Telling): Declaration;
+  /** The true figures of a spell before the dice, and what else it uses. */
+  bargain(now: Moment<State>, draft: Draft): { figures: object; uses: Ref[] };
+  offer(figures: object, caster: Ref, telling: Telling): Offer;
+  /** A spell to plan with on the players' table. It has the true amounts, and no text. */
+  planned(now: Moment<State>, draft: Draft, known: Knowledge): Draft;
+}

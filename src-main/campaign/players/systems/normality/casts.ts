@@ -1,0 +1,123 @@
+/** Normality casts as the players know them. */
+import { dice, joined, percent } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { Offer } from '#shared/views/app';
+import type { NormalityQuote } from '#shared/views/normality';
+import {
+  castingWorking,
+  describeNormality,
+  normalityDeed,
+  normalityWorking,
+  sideDetails,
+  sideSummary,
+  thingsText,
+} from '../../../systems/normality/casting/describe';
+import {
+  namedAfter,
+  type CastSide,
+  type PreparedFigures,
+  type PreparedSide,
+  type SideFigures,
+} from '../../../systems/normality/casting/record';
+import { appliedText } from '../../../table/alterations/applied';
+import { atTargets, delayRows } from '../../../table/spells/cast';
+import { details, type Wording } from '../../../table/wording';
+import { briefWording, knownBase } from '../../casts';
+import type { Knowledge } from '../../knowledge';
+import type { Telling } from '../../telling';
+
+function knownPrepared(telling: Telling, side: PreparedSide, caster: Ref): PreparedFigures {
+  const { known, entryId } = telling;
+  const { dispel } = side;
+  const { reworded, struckOut } = known.state;
+  const name = known.spellName({ name: side.name, caster, namedFromSheet: namedAfter(side) });
+  const wasMistyped = side.words.some(({ id }) => reworded.has(id) || struckOut.has(id));
+  return Object.assign(knownBase(telling, side, caster, name), {
+    belief: side.belief,
+    words: side.words.map((word) => known.named(word, 'a Magic Word')),
+    supernal: side.supernal.map((focus) => (wasMistyped ? 'a supernal focus' : focus)),
+    foci: side.foci.map((focus) => known.named(focus, 'a focus')),
+    things: side.things,
+    living: side.living.map((each) => ({ id: '', name: known.target(each, entryId).name })),
+    days: side.days,
+    counted: side.counted,
+    dispel: dispel && { id: dispel.id, makerId: '', name: known.spell(dispel.id)?.name ?? 'an unseen spell' },
+    dispelDice: side.dispelDice,
+    ongoingDice: side.ongoingDice,
+    extra: side.extra,
+    sanRoll: side.sanRoll,
+    consequence: side.secretConsequence ? '' : side.consequence,
+  });
+}
+
+const knownSide = (telling: Telling, side: CastSide, caster: Ref): SideFigures =>
+  Object.assign(knownPrepared(telling, side, caster), {
+    casting: side.casting,
+    normality: side.normality,
+    rolled: side.rolled,
+    success: side.success,
+    shaken: side.shaken,
+    voided: side.voided,
+    taken: side.taken,
+    lingering: side.lingering,
+  });
+
+/** Countermagic's pool is the things of the spell that it meets, and so would give that spell's figures away. */
+export const knowsPools = (
+  known: Knowledge,
+  casterId: string,
+  dispelId: string | null | undefined,
+): boolean => known.knowsFigures(casterId) && (!dispelId || !!known.spell(dispelId)?.inFull);
+
+export function tellCast({ sides: all }: { sides: CastSide[] }, telling: Telling): Wording | null {
+  const { known } = telling;
+  const { units } = known.state;
+  const sides = all.flatMap((side) => {
+    const caster = known.ref(side.caster);
+    return caster ? knownSide(telling, side, caster) : [];
+  });
+  const open = sides.filter(({ caster, dispel }) => knowsPools(known, caster.id, dispel?.id));
+  if (open.length > 0 && open.length === sides.length) return describeNormality(sides, units);
+  return briefWording(
+    sides.map((side) => ({ cast: sideSummary(side, null), text: normalityDeed(side) })),
+    open.flatMap((side) => [{ label: 'Caster', text: side.caster.name }, ...sideDetails(side, units)]),
+  );
+}
+
+export interface Bargain {
+  prepared: PreparedSide;
+  castingDice: number;
+  normalityDice: number;
+  odds: NonNullable<NormalityQuote['odds']>;
+}
+
+export function offerOf(
+  { prepared, castingDice, normalityDice, odds }: Bargain,
+  caster: Ref,
+  telling: Telling,
+): Offer {
+  const { known } = telling;
+  const side = knownPrepared(telling, prepared, caster);
+  const title = side.dispel
+    ? `Countermagic against ${side.dispel.name}`
+    : joined([side.name, atTargets(side.targets)], ' ');
+  const ours: [string, string] = ['Casting', `${dice(castingDice)}: ${castingWorking(side)}`];
+  const success = `${percent(odds.success)} success`;
+  if (!knowsPools(known, caster.id, side.dispel?.id))
+    return { title, details: details([ours, ['Odds', success]]) };
+  const lingering = `${odds.meanLingering.toFixed(1)} on average, ${normalityDice} at most`;
+  return {
+    title,
+    details: details([
+      ['Belief', side.belief !== side.name && side.belief],
+      ['Effect', side.effect !== side.name && side.effect],
+      ['Things', thingsText(side)],
+      ['Alterations', appliedText(side.alterations)],
+      ...delayRows(side, known.state.units),
+      ours,
+      ['Normality', `${dice(normalityDice)}: ${normalityWorking(side)}`],
+      ['Odds', `${success}, ${percent(odds.shaken)} shaken`],
+      ['May linger', normalityDice > 0 ? lingering : 'Nothing new'],
+    ]),
+  };
+}

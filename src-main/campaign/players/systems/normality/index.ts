@@ -1,0 +1,155 @@
+/** Normality magic on the players' table. */
+import { blankNormality } from '#shared/drafts';
+import type { Ref } from '#shared/model/basics';
+import type { NormalityDeclaration } from '#shared/model/declaration';
+import type { NormalityDraft, Thing } from '#shared/model/normality';
+import { refuse } from '#shared/result';
+import type { State } from '../../../systems';
+import { declareNormality } from '../../../systems/normality/casting/declaration';
+import { prepareNormality } from '../../../systems/normality/casting/quote';
+import { isNormalityCast } from '../../../systems/normality/casting/record';
+import { magicianOf, type Lingering } from '../../../systems/normality/state';
+import { alterationsOn } from '../../../table/alterations/applied';
+import type { Moment } from '../../../table/moment';
+import type { Wording } from '../../../table/wording';
+import { blankDeclaration, plannedCommon } from '../../drafts';
+import type { Knowledge } from '../../knowledge';
+import type { SystemProjection } from '../../system';
+import { onSheet, type Fact, type Tellers } from '../../telling';
+import { knowsPools, offerOf, tellCast, type Bargain } from './casts';
+
+/** A focus or a Magic Word has the id of the entry that brought it, and is no better known than that. */
+const knowsGain = (known: Knowledge, id: string): boolean =>
+  known.isOpen(id) && !known.state.struckOut.has(id);
+
+const ofGain = (
+  known: Knowledge,
+  character: Ref,
+  gain: Ref,
+  build: (character: Ref, gain: Ref) => Fact,
+): Wording | null =>
+  knowsGain(known, gain.id) ? onSheet(known, character, (who) => build(who, known.named(gain))) : null;
+
+const tellers: Tellers = {
+  'cast.normality': tellCast,
+  'normality.adjusted': ({ type, character, figure, from, to, reason }, { known }) =>
+    onSheet(known, character, (character) => ({ type, character, figure, from, to, reason })),
+  'focus.consecrated': ({ type, character, focus }, { known }) =>
+    ofGain(known, character, focus, (character, focus) => ({ type, character, focus })),
+  'focus.carried': ({ type, character, focus, carried }, { known }) =>
+    ofGain(known, character, focus, (character, focus) => ({ type, character, focus, carried })),
+  'focus.cleansed': ({ type, character, focus, passed }, { known }) =>
+    ofGain(known, character, focus, (character, focus) => ({ type, character, focus, passed })),
+  'word.learned': ({ type, character, word, supernal, readyAt }, { known }) =>
+    ofGain(known, character, word, (character, word) => ({
+      type,
+      character,
+      word,
+      supernal,
+      readyAt,
+      definition: '',
+    })),
+  'word.studied': ({ type, character, word, at }, { known }) =>
+    ofGain(known, character, word, (character, word) => ({ type, character, word, at })),
+  'word.forgotten': ({ type, character, word }, { known }) =>
+    ofGain(known, character, word, (character, word) => ({ type, character, word })),
+  'san.rolled'({ type, character, rollId, forgotten: word }, { known }) {
+    if (!known.spell(rollId)?.inFull) return null;
+    const forgotten = word && known.named(word, 'that was mistyped');
+    return onSheet(known, character, (character) => ({ type, character, rollId: '', forgotten }));
+  },
+};
+
+/** What would linger on a character without the casts that the players do not know. */
+function knownLingering(known: Knowledge, characterId: string, lingering: Lingering): number {
+  // An edited file can make two casts each other's cause.
+  const seen = new Set<string>();
+  while (lingering.cause !== null && !known.isOpen(lingering.cause) && !seen.has(lingering.cause)) {
+    seen.add(lingering.cause);
+    const fact = known.ledger.find(lingering.cause)?.fact;
+    const side = isNormalityCast(fact) && fact.sides.find(({ caster }) => caster.id === characterId);
+    if (side) lingering = side.lingeringBefore;
+    else if (fact?.type === 'normality.adjusted') return fact.from;
+  }
+  return lingering.amount;
+}
+
+const countsOnly = (things: Thing[]): Thing[] => things.map(({ count }) => ({ label: 'Thing', count }));
+
+function planned(now: Moment<State>, draft: NormalityDraft, known: Knowledge): NormalityDraft {
+  const { state } = now;
+  if (!knowsPools(known, draft.casterId, draft.dispelId))
+    refuse('Its odds would give away the spell that it meets.');
+  const { things, living, targets } = prepareNormality(now, draft, false).quote;
+  const { magicWords } = magicianOf(state, { id: draft.casterId, name: '' });
+  const words = draft.wordIds.flatMap((id) => magicWords.get(id) ?? []);
+  const { applied } = alterationsOn(state, declareNormality(state, draft), words);
+  const unseen = living.filter(({ id }) => !known.knows(id)).length;
+  const condition = { sharedId: null, text: 'A condition', rule: { kind: 'manual' as const }, secret: false };
+  const holder = { kind: 'reserve' as const, id: null, name: '' };
+  return {
+    ...blankNormality(draft.casterId),
+    ...plannedCommon(known, targets, applied),
+    seconds: draft.seconds,
+    things: countsOnly(unseen > 0 ? [...things, { label: '', count: unseen }] : things),
+    uncountedIds: draft.uncountedIds,
+    focusIds: draft.focusIds.filter((id) => knowsGain(known, id)),
+    wordIds: draft.wordIds.filter((id) => knowsGain(known, id)),
+    supernal: draft.wordIds.every((id) => knowsGain(known, id)) ? draft.supernal : null,
+    dispelId: draft.dispelId,
+    delay: draft.delay && { name: '', holder, conditions: draft.delay.conditions.map(() => condition) },
+  };
+}
+
+export const NORMALITY: SystemProjection = {
+  tellers,
+
+  character(from, to, { id, name, normality: sheet }, known) {
+    const character = to.characters.get(id);
+    const { foci, magicWords, lingering, beliefCauses } = magicianOf(from, { id, name });
+    const knownFoci = [...foci.values()].filter((focus) => knowsGain(known, focus.id));
+    const knownWords = [...magicWords.values()].filter((word) => knowsGain(known, word.id));
+    const beliefs = sheet?.beliefs.filter((belief) => known.isOpen(beliefCauses.get(belief) ?? '')) ?? [];
+    if (sheet && character) character.normality = { san: sheet.san, beliefs };
+    to.magicians.set(id, {
+      foci: new Map(knownFoci.map(({ id, name, carried }) => [id, { id, name, carried }])),
+      magicWords: new Map(
+        knownWords.map(({ id, name, supernal, definition, status }) => [
+          id,
+          { id, name, supernal, definition, status, readyAt: null },
+        ]),
+      ),
+      lingering: { amount: knownLingering(known, id, lingering), cause: null },
+      beliefCauses: new Map(),
+      cleansedOn: null,
+    });
+  },
+
+  prop: () => null,
+
+  savedSpell: (declared: NormalityDeclaration): NormalityDeclaration => ({
+    system: 'normality',
+    ...blankDeclaration(declared),
+    belief: '',
+    wordIds: [],
+    supernal: null,
+    focusIds: [],
+    things: declared.things && countsOnly(declared.things),
+    uncountedIds: [],
+    dispelId: declared.dispelId && 'a spell',
+    extra: 0,
+    consequence: '',
+    secretConsequence: false,
+  }),
+
+  bargain(now, draft: NormalityDraft) {
+    const { quote, prepared } = prepareNormality(now, draft, false);
+    const { odds, casting, normality, problem } = quote;
+    if (!prepared || !odds) return refuse(problem ?? 'That cannot be cast.');
+    const figures: Bargain = { prepared, castingDice: casting.dice, normalityDice: normality.dice, odds };
+    return { figures, uses: [] };
+  },
+
+  offer: offerOf,
+  planned,
+};

@@ -1,0 +1,116 @@
+/** Wellspring casts as the players know them. */
+import { dice, joined, percent } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { Offer } from '#shared/views/app';
+import type { WellspringQuote } from '#shared/views/wellspring';
+import { sum } from '../../../../rules/numbers';
+import {
+  costText,
+  describeWellspring,
+  paymentText,
+  wellspringDeed,
+} from '../../../systems/wellspring/casting/describe';
+import type { CastFigures, PricedSpell, WellspringCast } from '../../../systems/wellspring/casting/record';
+import { appliedText } from '../../../table/alterations/applied';
+import { atTargets, delayRows, summaryOf } from '../../../table/spells/cast';
+import { details, type Wording } from '../../../table/wording';
+import { briefWording, knownBase } from '../../casts';
+import { UNSEEN, type Knowledge } from '../../knowledge';
+import type { Telling } from '../../telling';
+
+/** The Sources that they do not know become one. */
+function knownDraws(known: Knowledge, draws: PricedSpell['draws']): PricedSpell['draws'] {
+  const seen = draws.flatMap(({ source: which, feet, typed, thaums, short }) => {
+    const source = known.ref(which);
+    return source ? { source, feet, typed, thaums, short, held: 0, refillsAt: null } : [];
+  });
+  const unseen = draws.filter(({ source }) => !known.knows(source.id));
+  if (unseen.length === 0) return seen;
+  const source = { id: 'unseen', name: 'an unseen Source' };
+  const thaums = sum(unseen.map((draw) => draw.thaums));
+  const short = sum(unseen.map((draw) => draw.short ?? 0));
+  return [...seen, { source, feet: null, typed: false, thaums, short, held: 0, refillsAt: null }];
+}
+
+/** An unseen target has its Distance cost, and no distance. */
+function knownSpell(telling: Telling, spell: PricedSpell, caster: Ref): PricedSpell {
+  const { known } = telling;
+  const base = knownBase(telling, spell, caster, spell.name);
+  return Object.assign(base, {
+    words: spell.words,
+    risks: spell.risks,
+    size: known.named(spell.size),
+    feet: base.targets.some(({ name }) => name === UNSEEN) ? null : spell.feet,
+    lasts: spell.lasts,
+    price: spell.price,
+    cost: spell.cost,
+    draws: knownDraws(known, spell.draws),
+    payment: spell.payment,
+    atStake: spell.atStake,
+    position: known.named(spell.position),
+    desperate: spell.desperate,
+    pool: spell.pool,
+    needed: spell.needed,
+  });
+}
+
+export function tellCast(cast: WellspringCast, telling: Telling): Wording | null {
+  const { known, entryId } = telling;
+  const caster = known.ref(cast.caster);
+  if (!caster) return null;
+  const told: CastFigures = Object.assign(knownSpell(telling, cast, caster), {
+    roll: cast.roll,
+    rolled: cast.rolled,
+    outcome: cast.outcome,
+    severe: cast.severe,
+    slippage: cast.slippage,
+    marks: cast.marks,
+    proposed: cast.proposed,
+    dealt: cast.dealt.map(({ target, amount, kind, marks }) => ({
+      target: known.target(target, entryId),
+      amount,
+      kind,
+      marks: target.id !== null && known.knowsFigures(target.id) ? marks : [],
+    })),
+    complication: cast.complication,
+  });
+  if (known.knowsFigures(caster.id)) return describeWellspring(told, known.state.units);
+  return briefWording([{ cast: summaryOf(told, told.outcome, null), text: wellspringDeed(told) }]);
+}
+
+export interface Bargain extends Pick<WellspringQuote, 'odds' | 'backlash'> {
+  priced: PricedSpell;
+}
+
+function harmText({ payment: { overdraw }, atStake }: PricedSpell, chance: number): string {
+  const severe = chance > 0 ? `${percent(chance)} likely` : 'only on a Severe Complication';
+  return (
+    joined([overdraw && `${overdraw} for certain`, atStake && `${atStake} at stake, ${severe}`], '; ') ||
+    'None'
+  );
+}
+
+/** The whole bargain: the player decides whether to cast, knowing the cost, the Position and the Risks. */
+export function offerOf({ priced, odds, backlash }: Bargain, caster: Ref, telling: Telling): Offer {
+  const { units } = telling.known.state;
+  const spell = knownSpell(telling, priced, caster);
+  const chances = [
+    `${dice(spell.pool.dice)}: ${percent(odds.success)} success`,
+    odds.partial > 0 && `${percent(odds.partial)} partial`,
+    `${percent(odds.failure)} failure`,
+  ];
+  return {
+    title: joined([spell.words, atTargets(spell.targets)], ' '),
+    details: details([
+      ['Effect', spell.effect],
+      ['Cost', costText(spell, units)],
+      ['Alterations', appliedText(spell.alterations)],
+      ['Paid by', paymentText(spell, units)],
+      ...delayRows(spell, units),
+      ['Position', spell.position.name],
+      ['Risks', spell.risks],
+      ['Odds', joined(chances, ', ')],
+      ['Harm', harmText(spell, backlash.chance)],
+    ]),
+  };
+}

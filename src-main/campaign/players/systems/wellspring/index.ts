@@ -1,0 +1,160 @@
+/** Wellspring magic on the players' table. */
+import { blankWellspring } from '#shared/drafts';
+import { LIMITS } from '#shared/limits';
+import type { WellspringDeclaration } from '#shared/model/declaration';
+import type { WellspringDraft } from '#shared/model/wellspring';
+import { refuse } from '#shared/result';
+import type { State } from '../../../systems';
+import { declareWellspring, wellspringPresets } from '../../../systems/wellspring/casting/declaration';
+import { prepareWellspring } from '../../../systems/wellspring/casting/quote';
+import { casterOf, isSource } from '../../../systems/wellspring/state';
+import { alterationsOn, withPresets } from '../../../table/alterations/applied';
+import type { Moment } from '../../../table/moment';
+import { readWords } from '../../../../rules/wellspring/words';
+import { amountsOnly, blankDeclaration, plannedCommon } from '../../drafts';
+import { UNSEEN, type Knowledge } from '../../knowledge';
+import type { SystemProjection } from '../../system';
+import { onSheet, worded, type Tellers, type Telling } from '../../telling';
+import { offerOf, tellCast, type Bargain } from './casts';
+
+const tellers: Tellers = {
+  'cast.wellspring': tellCast,
+  'wellspring.adjusted': ({ type, character, figure, from, to, reason }, { known }) =>
+    onSheet(known, character, (character) => ({ type, character, figure, from, to, reason })),
+  'character.spentXp': ({ type, character, on, word, xp, notes, from, to }, { known }) =>
+    onSheet(known, character, (character) => ({
+      type,
+      character,
+      on,
+      word: word && known.named(word),
+      xp,
+      notes,
+      from,
+      to,
+    })),
+  'caster.hindered': ({ type, character, hindrance, on }, { known }) =>
+    onSheet(known, character, (character) => ({ type, character, hindrance, on })),
+  'marker.fell'({ marker }, { known }) {
+    const fallen = known.ref(marker);
+    return fallen && { subject: fallen.name, text: 'fell', story: '' };
+  },
+  'source.stoked'({ type, sources: all }, { known }) {
+    const sources = all.flatMap((each) => known.ref(each) ?? []);
+    return sources.length > 0 ? worded({ type, sources }, known) : null;
+  },
+  'source.lit'({ type, source: which, lit }, { known }) {
+    const source = known.ref(which);
+    return source && worded({ type, source, lit }, known);
+  },
+};
+
+/** A caster's list of notes only grows until it is replaced, so a log's many sessions read each note once. */
+const counted = new WeakMap<Knowledge, WeakMap<string[], { read: number; open: number }>>();
+
+function openNotes(known: Knowledge, causes: string[]): number {
+  const lists = counted.get(known) ?? new WeakMap();
+  const before = lists.get(causes) ?? { read: 0, open: 0 };
+  const open = before.open + causes.slice(before.read).filter(known.isOpen).length;
+  counted.set(known, lists.set(causes, { read: causes.length, open }));
+  return open;
+}
+
+function savedSpell(declared: WellspringDeclaration, telling: Telling): WellspringDeclaration {
+  const { known, entryId } = telling;
+  const isAimKnown = declared.targets.every((each) => known.target(each, entryId).name !== UNSEEN);
+  return {
+    system: 'wellspring',
+    ...blankDeclaration(declared),
+    alterations: amountsOnly(withPresets(declared.alterations, wellspringPresets(known.state.rules))),
+    words: declared.words.map(({ id, name }) => (id === null ? { id, name } : known.named({ id, name }))),
+    omitted: declared.omitted,
+    risks: '',
+    size: known.named(declared.size),
+    feet: isAimKnown ? declared.feet : null,
+    hindrances: [],
+    price: declared.price,
+    draws: [],
+    distances: [],
+    position: null,
+    needed: 1,
+    modifier: 0,
+  };
+}
+
+/** Toward an unseen target, the distance is the farthest that costs the same. */
+function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): WellspringDraft {
+  const { state } = now;
+  const { feet, targets } = prepareWellspring(now, draft).quote;
+  const { applied } = alterationsOn(
+    state,
+    declareWellspring(state, draft),
+    readWords(state.rules, draft.words).words,
+  );
+  const common = plannedCommon(known, targets, applied);
+  const isUnseen = targets.some((each) => known.target(each, '').name === UNSEEN);
+  const farthest = state.rules.distances.find((row) => row.feet >= (feet ?? Infinity))?.feet;
+  const far = feet ?? refuse('Give the distance to the target first.');
+  return {
+    ...blankWellspring(state.rules, draft.casterId),
+    ...common,
+    sizeId: draft.sizeId,
+    seconds: draft.seconds,
+    feet: isUnseen ? (farthest ?? LIMITS.feet) : draft.feet === null ? null : far,
+    distances: draft.distances.filter(({ sourceId }) => known.knows(sourceId)),
+  };
+}
+
+export const WELLSPRING: SystemProjection = {
+  tellers,
+
+  character(from, to, { id, name, wellspring: sheet }, known) {
+    const character = to.characters.get(id);
+    if (!sheet || !character) return;
+    const { maximum, cast, reason, knowledge, trade, words } = sheet;
+    const knownWords = words.map((word) => known.named(word));
+    character.wellspring = {
+      maximum,
+      cast,
+      reason,
+      knowledge,
+      trade: trade && known.named(trade),
+      words: knownWords,
+    };
+    const { thaums, slippage, hindrances, hinderedBy } = casterOf(from, { id, name });
+    to.casters.set(id, {
+      thaums,
+      slippage: new Array<string>(openNotes(known, slippage)),
+      hindrances: hindrances.filter((each) => known.isOpen(hinderedBy[each] ?? '')),
+      hinderedBy: {},
+      timesCast: new Map(),
+    });
+  },
+
+  prop(prop, known) {
+    if (!isSource(prop)) return null;
+    const { kind, full, left, out, falloff, tended, fades } = prop;
+    return {
+      kind: kind && known.named(kind),
+      full,
+      left,
+      out,
+      falloff,
+      tended,
+      fades,
+      refillsAt: null,
+      fadesAt: null,
+    };
+  },
+
+  savedSpell,
+
+  bargain(now, draft: WellspringDraft) {
+    const { quote, priced } = prepareWellspring(now, draft);
+    const { odds, backlash, problem } = quote;
+    const figures: Bargain = { priced: priced ?? refuse(problem ?? 'Name a price.'), odds, backlash };
+    return { figures, uses: figures.priced.draws.map(({ source }) => source) };
+  },
+
+  offer: offerOf,
+  planned,
+};
