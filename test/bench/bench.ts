@@ -46,6 +46,7 @@ try {
     heading(`${number(entries)} entries, ${(run.size / 2 ** 20).toFixed(1)} MB`);
     row('Cast, to fsynced', run.cast, 'lowdb’s `JSONFile`', run.lowdb, target(0.2, from20k));
     row('Cast, to fsynced', run.cast, 'bare write and fsync', run.bare, target(2, from20k));
+    row('Cast, with the player window open', run.watched, 'with it closed', run.alone, target(1.2, at20k));
     row('Undo', run.undo, 'a cast', run.cast, target(2, at20k));
     row('Open', run.open, 'read and parse', run.parse, target(3, from20k));
     row('Search keystroke', run.search, 'read and parse', run.parse, target(0.25, from20k));

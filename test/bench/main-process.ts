@@ -1,10 +1,10 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { JSONFile } from 'lowdb/node';
 import { NO_FILTER } from '#shared/drafts';
-import { answer } from '#main/app/gateway';
+import { answer, subscribe } from '#main/app/gateway';
 import { Workspace } from '#main/app/workspace';
 import { foldersIn } from '../support/process';
 import { medians, timed } from './measure';
@@ -78,6 +78,24 @@ export async function benchMain(home, file, rounds) {
       return time;
     },
   });
+  // The window is told of the change and asks for its view, as it does after any open cast.
+  const castAndSettle = async (isWatched) => {
+    let asked = null;
+    const look = () => (asked = answer(app, 'players', { id: 'look', name: 'players.view', input: {} }));
+    const close = isWatched && subscribe(app, 'players', look);
+    await app.enqueue(() => setImmediate());
+    const time = await timed(async () => {
+      await call('cast.wellspring', { draft, dice: { by: 'app' } });
+      await setImmediate();
+      if (isWatched) JSON.stringify(await (asked ?? Promise.reject(new Error('The window was not told.'))));
+    });
+    if (close) close();
+    return time;
+  };
+  const watching = await medians(rounds * 2, {
+    watched: () => castAndSettle(true),
+    alone: () => castAndSettle(false),
+  });
   const { refresh } = await medians(rounds, {
     async refresh() {
       ({ table } = (await call('cast.wellspring', { draft, dice: { by: 'app' } })).campaign);
@@ -107,5 +125,6 @@ export async function benchMain(home, file, rounds) {
     ...opening,
     ...reading,
     ...saving,
+    ...watching,
   };
 }

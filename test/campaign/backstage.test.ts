@@ -57,6 +57,7 @@ test('what hidden play leaves on a sheet waits for it to be shown', () => {
 test('a body follows its character’s name and secrecy, until it is given a name of its own', () => {
   const { table } = tavern();
   const duke = table.character('Zq Duke', { npc: true });
+  table.do('marker.move', { markerId: duke, to: at(50) });
   const sourceId = table.do('marker.fall', { markerId: duke });
   const body = () => table.state.props.get(sourceId);
   table.do('secret.set', { id: duke, secret: true });
@@ -89,7 +90,7 @@ test('a condition that a correction took away is not told, unless another spell 
   expect(seen(table)).toContain('**Dusk** now holds');
 });
 
-test('an offer goes when something that it names is hidden or renamed, and only then', () => {
+test('an offer goes when something that it names is hidden, and only then', () => {
   const { table, mira, hearth } = tavern();
   const tokenId = table.do('token.add', { name: 'Bandit', secret: false, at: at(300) });
   const bystander = table.do('token.add', { name: 'Cook', secret: false, at: at(900) });
@@ -108,7 +109,7 @@ test('an offer goes when something that it names is hidden or renamed, and only 
     standsAfter('secret.set', { id: hearth, secret: true }),
     standsAfter('token.edit', { tokenId, name: 'Stranger', secret: false }),
     standsAfter('secret.set', { id: bystander, secret: true }),
-  ]).toEqual([false, false, true]);
+  ]).toEqual([false, true, true]);
 });
 
 test('a night’s sleep names only the party', () => {
@@ -123,12 +124,14 @@ test('a carried Source leaves the scene with its carrier', () => {
   const { table } = tavern();
   const characterId = table.character('Vicar', { npc: true });
   table.source('Censer', 'Torch', null, characterId);
+  expect(seen(table)).not.toContain('Censer');
+  table.do('thing.reveal', { id: characterId });
   expect(seen(table)).toContain('Censer');
   table.do('scene.roster', { characterId, here: false });
   expect(JSON.stringify([seen(table), table.view.magic])).not.toContain('Censer');
 });
 
-test('a trap from a hidden scene is shown when that is asked for, and one with a secret maker says why not', () => {
+test('a trap from a hidden scene is shown when that is asked for, without its maker', () => {
   const { table } = tavern();
   const fire = (makerId) => {
     const trap = { ...blankTrap(), makerId, delay: delay(condition('The lever')) };
@@ -138,7 +141,8 @@ test('a trap from a hidden scene is shown when that is asked for, and one with a
   };
   fire(null);
   expect(seen(table)).toContain('The floor drops');
-  expect(() => fire(table.character('Spy', {}, true))).toThrow('Its maker is secret');
+  fire(table.character('Zq spy', {}, true));
+  expect(seen(table)).not.toMatch(/Zq|The lever/);
 });
 
 test('an open spell’s effect is on the players’ card and marker, and a secret one’s is not', () => {
@@ -249,7 +253,7 @@ test('a renamed Magic Word and a corrected label reach the casts that used them'
     words: 'Shape Heat Fog',
   });
   table.do('secret.set', { id: castId, secret: true });
-  expect(playersView(table.ledger, offer).offer).toBeNull();
+  expect(playersView(table.ledger, offer).offer.details[1].text).toBe('Something unseen +1 (standing)');
 });
 
 test('hidden namesakes who are revealed are numbered in the order that they are seen', () => {
@@ -278,5 +282,5 @@ test('a saved spell does not tell how far its secret target is', () => {
     feet: 37,
   };
   table.do('character.saveSpell', { name: 'Bolt', draft });
-  expect(seen(table)).toContain('(Person, 1 second): 5 Thaums');
+  expect(seen(table)).toContain('(Person, 1 second): 3 Thaums within 5 ft');
 });

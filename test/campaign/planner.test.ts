@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blankNormality, blankWellspring } from '#shared/drafts';
-import { makeOffer } from '#main/campaign/players/offer';
 import { at, FIREBALL, HIT, named, Table, tavern, things } from '../support/play';
+import { offered } from '../support/exports';
 
 const quote = (table, draft) => table.ask('cast.quote', { draft, opposed: false });
 const spell = (table, casterId, draft) => ({
@@ -102,7 +102,7 @@ test('the players’ plan counts no secret Source, and takes no step toward a hi
   table.do('secret.set', { id: hearth, secret: true });
   const draft = spell(table, mira, { targets: [named('Lurker')], seconds: 600 });
   expect(table.ask('cast.plan', { draft }).remedies.map(({ text }) => text)).toContain('Step 10 ft');
-  const offer = JSON.stringify(makeOffer(table.ledger, draft, true));
+  const offer = JSON.stringify(offered(table.ledger, draft, true));
   expect([offer.includes('8 in the Wellspring, 0 from Sources'), offer.match(/Step|Lurker|hearth/)]).toEqual([
     true,
     null,

@@ -3,7 +3,7 @@ import { blankWellspring } from '#shared/drafts';
 import { ref } from '#shared/model/basics';
 import { makeOffer } from '#main/campaign/players/offer';
 import { at, condition, delay, FIREBALL, HIT, named, Table, things } from '../support/play';
-import { exportLog, playersView } from '../support/exports';
+import { exportLog, offered, playersView } from '../support/exports';
 
 const outputs = (table, draft = null, players = true) => [
   ...['md', 'html', 'csv', 'json'].map((format) =>
@@ -150,7 +150,7 @@ test('casting again keeps secret what was hidden after the first cast', () => {
   table.do('marker.remove', { markerId: lurker });
   const again = table.ask('cast.recall', { id })[0];
   expect(again).toMatchObject({ secret: true, delay: { conditions: [{ secret: true }] } });
-  expect(makeOffer(table.ledger, { ...again, secret: false }).title).toBe(
+  expect(offered(table.ledger, { ...again, secret: false }).title).toBe(
     'Mira: Conjure Heat Orb at something unseen',
   );
 });

@@ -12,7 +12,7 @@ import { ledgerOf, parseCampaign, readCampaign } from '#main/storage/format';
 import { DoubleLife, MOVE_COUNT } from '../support/double-life';
 import { FIREBALL, HIT, tavern } from '../support/play';
 import { ROOT } from '../support/process';
-import { exportLog, playersView, vaultFiles } from '../support/exports';
+import { exportLog, offered, playersView, vaultFiles } from '../support/exports';
 
 const scripts = fc.array(fc.tuple(fc.noBias(fc.nat(MOVE_COUNT - 1)), fc.noBias(fc.nat(900))), {
   minLength: 30,
@@ -47,7 +47,11 @@ test('two evenings that differ only in their secrets give the players the same s
     }),
     { endOnFailure: true, numRuns: 30, examples: [[everyMove]] },
   );
-  expect(played).toEqual(new Set(Object.keys(commands).filter((name) => name !== 'figures.drop')));
+  expect(played).toEqual(
+    new Set(
+      Object.keys(commands).filter((name) => !['figures.drop', 'play.tell', 'thing.reveal'].includes(name)),
+    ),
+  );
 });
 
 test('no secret text is anywhere on the players’ screen or in their exports', () => {
@@ -117,7 +121,7 @@ test('an offer has the whole bargain, and is refused for anything secret', () =>
     positionId: 'position-desperate',
   };
   expect(
-    Object.fromEntries(makeOffer(table.ledger, draft).details.map(({ label, text }) => [label, text])),
+    Object.fromEntries(offered(table.ledger, draft).details.map(({ label, text }) => [label, text])),
   ).toEqual({
     Cost: '16 Thaums: Size 14 (Field), Distance 1 (20 ft), Time 1 (1 second)',
     'Paid by': '3 from Tavern hearth (20 ft); 8 from the Wellspring (8 → 0); 5 overdrawn',

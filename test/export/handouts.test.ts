@@ -29,7 +29,9 @@ test('the party’s sheets have all that prices a spell, and need nothing from o
 test('only the Director has a sheet of a non-player character, or their notes', () => {
   const { table } = tavern();
   const characterId = table.caster('Vicar', 'Scout', 'Evoke', { npc: true, notes: 'A traitor' });
-  expect(() => write(table.ledger, 'sheets', { characterId })).toThrow('The figures of Vicar are secret');
+  expect(() => write(table.ledger, 'sheets', { characterId })).toThrow(
+    'The players do not know that character’s figures',
+  );
   expect(write(table.ledger, 'sheets', { characterId, players: false })).toContain('A traitor');
 });
 

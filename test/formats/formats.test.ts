@@ -19,7 +19,7 @@ import { keyOf } from '#main/storage/names';
 import { startApp } from '../support/app';
 import { Table } from '../support/play';
 import { figuresOf } from './figures';
-import { exportLog } from '../support/exports';
+import { exportLog, playersView, vaultTexts } from '../support/exports';
 
 const fixture = (name) => join(import.meta.dirname, name);
 const logOf = (ledger, format = 'json') => exportLog(ledger, { format, session: null, players: false });
@@ -223,4 +223,42 @@ describe('version 1', () => {
     ]);
     expect(rowRefs(rules)).toEqual(table.state.rules.sizes.map(ref));
   });
+});
+
+const forPlayers = (ledger) =>
+  JSON.stringify([
+    playersView(ledger, null),
+    vaultTexts(ledger, true),
+    ...['json', 'sheets'].map((format) =>
+      exportLog(ledger, { format, session: null, characterId: null, players: true }),
+    ),
+  ]);
+
+test.each([
+  'v1/secrets',
+  'v1/opposed-secret',
+  'v2/conditions',
+  'v2/curse',
+  'v2/scene-left-behind',
+  'v2/typed-target',
+])('%s keeps its secrets from the players', async (name) => {
+  const file = fixture(`${name}.grimoire`);
+  expect(readFileSync(file, 'utf8')).toContain('SECRET');
+  expect(forPlayers(await readCampaign(file))).not.toContain('SECRET');
+});
+
+test('a version 1 scene that was only switched to is not known, and one that was then cast in is', () => {
+  const campaign = JSON.parse(readFileSync(fixture('v1/renamed.grimoire')));
+  const cast = campaign.ledger.pop();
+  const first = campaign.ledger[0].fact.scene;
+  const play = (id, fact) => campaign.ledger.push({ ...cast, id, fact, after: undefined });
+  const seen = () => forPlayers(ledgerOf(parseCampaign(Buffer.from(JSON.stringify(campaign)))));
+  play('lair', { type: 'scene.added', name: 'The Lair', copyOf: null, copies: [] });
+  play('back', { type: 'scene.switched', scene: first });
+  play('there', { type: 'scene.switched', scene: { id: 'lair', name: 'The Lair' } });
+  play('wight', { type: 'target.added', name: 'Wight', secret: false, at: { x: 0, y: 0 } });
+  play('note', { type: 'note.added', text: 'It rains', secret: false });
+  expect(new Set(seen().match(/The Lair|Wight|It rains/g))).toEqual(new Set(['It rains']));
+  campaign.ledger.push(cast);
+  expect(seen()).toMatch(/The Lair.*Wight/s);
 });

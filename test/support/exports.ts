@@ -1,5 +1,6 @@
 // Exports and the player window, straight from a ledger.
 import { bookFor } from '#main/campaign/books';
+import { makeOffer } from '#main/campaign/players/offer';
 import * as screen from '#main/campaign/players/screen';
 import { playersTable } from '#main/campaign/players/table';
 import * as logs from '#main/export/index';
@@ -11,3 +12,4 @@ export const vaultFiles = (ledger, players) => vault.vaultFiles(bookFor(ledger, 
 export const vaultTexts = (ledger, players) => vault.vaultTexts(bookFor(ledger, players));
 export const updateVault = (path, ledger, players) => folder.updateVault(path, bookFor(ledger, players));
 export const playersView = (ledger, offer, viewer) => screen.playersView(playersTable(ledger, viewer), offer);
+export const offered = (ledger, draft, plan) => playersView(ledger, makeOffer(ledger, draft, plan)).offer;

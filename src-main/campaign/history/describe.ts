@@ -11,7 +11,7 @@ import { accountOf, isNoteworthy, type Worded } from '../story/account';
 import type { State } from '../systems';
 import { withNames } from '../table/names';
 import { isNote } from '../table/sessions/facts';
-import { details, sentence, type Wording } from '../table/wording';
+import { details, sentence } from '../table/wording';
 import { differences, NAMES_THEN } from './differences';
 
 /** The Director's words for a fact: present names, with those of the time in the working where they differ. */

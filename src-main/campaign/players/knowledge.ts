@@ -113,9 +113,13 @@ export class Knowledge {
     const isShown = shownIn !== undefined && this.isOpen(shownIn);
     if (!maker && !isShown) return null;
     const inFull = !!maker && (!hasMaker || this.knowsFigures(maker.id));
+    const showing = isShown ? this.ledger.find(shownIn)?.fact : undefined;
+    const isEffectKnown =
+      (inFull && fact?.type !== 'spell.prepared') ||
+      (showing?.type === 'spell.recorded' && !showing.nameOnly);
     return {
       name: made.namedFromSheet && !maker ? 'a spell' : this.spellName(made),
-      effect: inFull || isShown ? made.effect : '',
+      effect: isEffectKnown ? made.effect : '',
       label: made.onTargets?.label ?? null,
       maker,
       inFull,

@@ -81,8 +81,8 @@ export const TABLE_TELLERS: Tellers = {
       what,
       reveal,
     }));
-    const { effect = '', name, inFull } = known.spell(spell.id) ?? {};
-    const isNews = reveal && !inFull && effect !== '' && effect !== name;
+    const { effect = '', name } = known.spell(spell.id) ?? {};
+    const isNews = reveal && effect !== '' && effect !== name;
     return told && isNews ? { ...told, details: [{ label: 'Effect', text: effect }] } : told;
   },
   'spell.held': ({ type, spell, holder }, telling) =>

@@ -112,7 +112,8 @@ export const spellFacts = [
   ),
   fact(
     'spell.recorded',
-    { spell, by: Target, what: Text, reveal: z.boolean() },
+    // `nameOnly` is set on a reveal from an older format that did not show the spell's Effect.
+    { spell, by: Target, what: Text, reveal: z.boolean(), nameOnly: z.literal(true).optional() },
     {
       ...ofSpell,
       involves: ({ spell, by }) => [{ id: by.id, spellId: spell.id, makerId: spell.makerId }],

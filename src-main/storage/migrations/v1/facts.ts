@@ -116,17 +116,17 @@ export const UPGRADES = new Map<string, Upgrade>(
 
     'scene.added': upgrade({ name: z.string() }, ({ name, ...fact }, { id, memory }) => ({
       fact: { ...fact, scene: { id, name } },
-      memory: { ...memory, unshown: { id, name } },
+      memory: { ...memory, unshown: { id, name }, switchId: undefined },
     })),
     // Version 1 had no backstage, so its players saw all the open play there. `watched` tells the next step so.
-    'scene.switched': upgrade({ scene: OldRef }, (fact, { memory }) => ({
+    'scene.switched': upgrade({ scene: OldRef }, (fact, { id, memory }) => ({
       fact: { ...fact, watched: true },
-      memory: { ...memory, unshown: ref(fact.scene) },
+      memory: { ...memory, unshown: ref(fact.scene), switchId: id },
     })),
     // The scene that takes over may be one that was never shown.
     'scene.removed': upgrade({ current: OldRef }, (fact, { memory }) => ({
       fact,
-      memory: { ...memory, unshown: ref(fact.current) },
+      memory: { ...memory, unshown: ref(fact.current), switchId: undefined },
     })),
     'secret.set': upgrade({ id: z.string(), secret: z.boolean() }, (fact, { memory }) => ({
       fact,

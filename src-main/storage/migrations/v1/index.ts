@@ -34,6 +34,9 @@ export function fromVersion1(): Migration {
   const castOf = (id: string): object | undefined => traces.get(id)?.fact;
   let memory: Memory = { rules: OLD_DEFAULTS, characters: new Map(), unshown: null, standing: [] };
 
+  /** The switches to a scene that was then played in, and not only prepared. */
+  const played = new Set<string | undefined>();
+
   function upgrade(raw: unknown): unknown {
     const entry = validate(OldEntry, raw);
     const { id, fact, replaces } = entry;
@@ -45,6 +48,7 @@ export function fromVersion1(): Migration {
     const upgraded = UPGRADES.get(fact.type)?.(fact, { id, firstId, memory: base, castOf }) ?? { fact };
     const trace = { before: memory, base, after: upgraded.memory ?? base, firstId, fact: upgraded.fact };
     traces.set(id, trace);
+    if (base.unshown && !trace.after.unshown) played.add(base.switchId);
     memory = trace.after;
     const moverId = fact.type === 'marker.moved' ? fact.marker?.id : undefined;
     const events = (entry.after ?? []).map((event) =>
@@ -54,11 +58,14 @@ export function fromVersion1(): Migration {
     return { ...entry, fact: upgraded.fact, ...(after.length > 0 && { after }) };
   }
 
-  /** Version 1 hid a consequence if any caster of its spells was secret. */
   function finish(entries: Entry[]): Entry[] {
-    for (const { fact } of entries) {
-      if (fact.type !== 'cast.consequence' || fact.cast.casters.length < 2) continue;
-      fact.secret ||= fact.cast.casters.some(({ id }) => oldCharacter(memory, id).secret);
+    for (const entry of entries) {
+      const { id, fact } = entry;
+      if (fact.type === 'scene.switched' && played.has(id))
+        entry.fact = { type: 'scene.shown', scene: fact.scene, toldIds: [] };
+      // Version 1 hid a consequence of opposed spells if any of their casters was secret.
+      if (fact.type === 'cast.consequence' && fact.cast.casters.length > 1)
+        fact.secret ||= fact.cast.casters.some((caster) => oldCharacter(memory, caster.id).secret);
     }
     return entries;
   }

@@ -17,6 +17,8 @@ export interface Memory {
   characters: ReadonlyMap<string, OldCharacter>;
   /** The scene that is open, until there is an open cast in it. */
   unshown: Ref | null;
+  /** The entry that switched to that scene, if one did. */
+  switchId?: string;
   standing: readonly { id: string; reason: string; amount: number }[];
 }
 

@@ -55,7 +55,14 @@ export function recordMeetings(entries: Entry[]): void {
     return played;
   }
 
-  const { secrets } = new Ledger({ ...MODEL, play }, 'meetings', entries).state;
+  const { secrets, characters, prepared } = new Ledger({ ...MODEL, play }, 'meetings', entries).state;
+  // A reveal gave the Effect only as part of a cast's own figures.
+  for (const { fact } of entries) {
+    if (fact.type !== 'spell.recorded' || !fact.reveal) continue;
+    const { id, makerId } = fact.spell;
+    if (prepared.has(id) || secrets.has(makerId) || characters.get(makerId)?.secretFigures)
+      fact.nameOnly = true;
+  }
   // Hiding a scene again hid that play again.
   for (const { sceneId, toldIds } of tellings) if (secrets.has(sceneId)) toldIds.length = 0;
 }

@@ -1,0 +1,135 @@
+// Only the stage is open, and nothing is known until it is met.
+import { expect, test } from 'vitest';
+import { blankWellspring } from '#shared/drafts';
+import { runCommand } from '#main/campaign/commands';
+import { makeOffer } from '#main/campaign/players/offer';
+import { exportLog, offered, playersView, vaultTexts } from '../support/exports';
+import { at, condition, FIREBALL, HIT, named, tavern, things } from '../support/play';
+
+const seen = ({ ledger }) =>
+  JSON.stringify([
+    playersView(ledger, null),
+    vaultTexts(ledger, true),
+    exportLog(ledger, { format: 'json', session: null, players: true }),
+  ]);
+
+function leftBehind() {
+  const { table, mira } = tavern();
+  const first = table.state.sceneId;
+  table.do('scene.show', { sceneId: table.do('scene.add', { name: 'Road', copyOf: null }) });
+  table.do('scene.switch', { sceneId: first });
+  return { table, mira, first };
+}
+
+test('a scene that was left behind is backstage, and showing it tells the party’s own play alone', () => {
+  const { table, mira, first } = leftBehind();
+  const foe = table.caster('Zq foe', 'Healer', 'Conjure', { npc: true });
+  table.do('scene.rename', { sceneId: first, name: 'Burnt tavern' });
+  table.do('token.add', { name: 'Looter', secret: false, at: at(9) });
+  table.wellspring(mira, { ...FIREBALL, effect: 'Her sparks' }, HIT);
+  const theirs = table.wellspring(foe, { ...FIREBALL, words: 'Rend Stone Wall' }, HIT);
+  table.do('fight.start', {});
+  expect(seen(table)).not.toMatch(/Zq|Burnt|Looter|sparks|Rend|fight began/);
+  expect(() => offered(table.ledger, { ...blankWellspring(table.state.rules, mira), ...FIREBALL })).toThrow(
+    'backstage',
+  );
+  expect(table.ask('scene.played', { sceneId: first }).map(({ ticked }) => ticked)).toEqual([
+    true,
+    false,
+    false,
+  ]);
+
+  table.do('scene.show', { sceneId: first });
+  expect(new Set(seen(table).match(/Zq|Burnt|Looter|sparks|Rend/g))).toEqual(
+    new Set(['Burnt', 'Looter', 'sparks']),
+  );
+  expect(table.lines().find(({ id }) => id === theirs).untold).toBe(true);
+  table.do('play.tell', { entryIds: [theirs] });
+  expect(seen(table)).toContain('Zq foe');
+});
+
+test('someone who was only entered is in no fight, card, list or body, until they are placed', () => {
+  const { table } = tavern();
+  const [ghost, guest] = ['Zq ghost', 'Guest'].map((name) =>
+    table.caster(name, 'Healer', 'Conjure', { npc: true, secretFigures: false }),
+  );
+  table.source('Zq lantern', 'Torch', null, ghost);
+  table.do('character.saveSpell', {
+    name: 'Zq trick',
+    draft: { ...blankWellspring(table.state.rules, guest), ...FIREBALL },
+  });
+  table.do('fight.start', {});
+  table.do('marker.fall', { markerId: ghost });
+  expect([seen(table).match(/Zq|Guest/), table.card(guest).unmet]).toEqual([null, true]);
+  table.do('marker.move', { markerId: guest, to: at(5) });
+  expect([new Set(seen(table).match(/Zq|Guest/g)), table.card(guest).unmet]).toEqual([
+    new Set(['Guest']),
+    false,
+  ]);
+});
+
+test('a typed name that an unmet token bears elsewhere is unseen until it is met', () => {
+  const { table, mira, first } = leftBehind();
+  table.do('token.add', { name: 'Assassin', secret: false, at: at(9) });
+  table.do('scene.switch', { sceneId: table.state.stageId });
+  table.wellspring(mira, { ...FIREBALL, targets: [named('assassin'), named('A barrel')] }, HIT);
+  expect(seen(table)).toContain('at something unseen and A barrel');
+  table.do('scene.show', { sceneId: first });
+  expect(seen(table)).toContain('at assassin and A barrel');
+});
+
+test('a condition keeps its secrecy and its wording when its time is corrected', () => {
+  const { table } = tavern();
+  const later = (hours) => ({ kind: 'notBefore', at: hours * 3600 });
+  const castId = table.lay(table.magician(), [
+    condition('Zq hidden', later(20)),
+    condition('Zq old', later(21)),
+  ]);
+  const [hidden, reworded] = table.view.waiting[0].conditions;
+  table.do('secret.set', { id: hidden.id, secret: true });
+  table.do('condition.reword', { conditionId: reworded.id, text: 'Moonrise' });
+  table.correct(castId, ({ draft }) => draft.delay.conditions.forEach((each) => (each.rule = later(22))));
+  expect(new Set(seen(table).match(/Zq|Moonrise/g))).toEqual(new Set(['Moonrise']));
+});
+
+test('a curse that is made backstage shows its amount, and an offer goes with an Alteration that is undone', () => {
+  const { table, mira } = leftBehind();
+  const curse = (reason) => ({
+    alteration: { reason, amount: 2, unit: 'thaums' },
+    scope: { kind: 'character', id: mira, name: 'Mira' },
+    until: null,
+  });
+  table.do('standing.add', curse('Zq curse'));
+  table.do('scene.switch', { sceneId: table.state.stageId });
+  table.wellspring(mira, FIREBALL, HIT);
+  expect(new Set(seen(table).match(/Zq|Something unseen \+2/g))).toEqual(new Set(['Something unseen +2']));
+  table.do('standing.add', curse('Tired'));
+  const offer = makeOffer(table.ledger, { ...blankWellspring(table.state.rules, mira), ...FIREBALL });
+  expect(JSON.stringify(playersView(table.ledger, offer).offer)).toContain('Tired');
+  table.undo();
+  expect(playersView(table.ledger, offer).offer).toBeNull();
+});
+
+test('a Normality plan’s data holds no secret target', () => {
+  const { table } = tavern();
+  const characterId = table.magician();
+  const focusIds = [table.do('focus.consecrate', { characterId, name: 'Watch' })];
+  table.do('token.add', { name: 'Zq lurker', secret: true, at: at(9) });
+  const { draft } = table.side(characterId, {
+    focusIds,
+    targets: [named('Zq lurker'), named('Mira')],
+    things: things(0),
+  });
+  const plan = JSON.stringify(offered(table.ledger, draft, true));
+  expect(new Set(plan.match(/Zq|1 against 2/g))).toEqual(new Set(['1 against 2']));
+});
+
+test('a player knows the secret spell that they proposed, and no other viewer does', () => {
+  const { table, mira } = tavern();
+  const tobin = table.caster('Tobin', 'Scout', 'Evoke');
+  const draft = { ...blankWellspring(table.state.rules, mira), ...FIREBALL, seconds: 60, secret: true };
+  const world = { id: 'proposed', now: new Date('2026-01-01T20:00:00Z'), die: () => 6, proposedBy: mira };
+  runCommand(table.ledger, 'cast.wellspring', { draft, dice: { by: 'app' }, seal: null }, world);
+  const spellsOf = (viewer) => playersView(table.ledger, null, viewer).spells.length;
+  expect([{ characterId: mira }, { characterId: tobin }, 'table'].map(spellsOf)).toEqual([1, 0, 0]);
+});
