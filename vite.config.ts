@@ -4,12 +4,12 @@ import { defineConfig, type UserConfig } from 'vite';
 
 const license = { fileName: 'third-party-licenses.md' };
 
-const renderer: UserConfig = {
+const page = (html: string, outDir: string): UserConfig => ({
   root: 'src-renderer',
   base: './',
   plugins: [svelte()],
   build: {
-    outDir: '../dist/renderer',
+    outDir,
     emptyOutDir: true,
     license,
     // The content security policy admits no data: URL.
@@ -19,10 +19,15 @@ const renderer: UserConfig = {
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      input: ['index.html', 'players.html'].map((page) => resolve('src-renderer', page)),
+      input: resolve('src-renderer', html),
     },
   },
-};
+});
+
+const director = page('index.html', '../dist/renderer');
+
+/** Built apart, into a folder that is all that the players' address serves. The Director's build empties it. */
+const players: UserConfig = { ...page('players.html', '../dist/renderer/players'), publicDir: false };
 
 /** Libraries are bundled in, so that an installed Grimoire needs nothing but Electron. */
 const node = (build: UserConfig['build']): UserConfig => ({
@@ -46,4 +51,4 @@ const preload = node({
   },
 });
 
-export default defineConfig(({ mode }) => ({ main, preload })[mode] ?? renderer);
+export default defineConfig(({ mode }) => ({ main, preload, players })[mode] ?? director);

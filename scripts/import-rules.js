@@ -23,7 +23,7 @@ const SYSTEM = `^${SYSTEM_HOMES}/([^/]+)/`;
 const SYSTEM_TABLES = [
   '^src-main/campaign/systems/index\\.ts$',
   '^src-main/rules/rulebooks\\.ts$',
-  '^src-renderer/systems/index\\.ts$',
+  '^src-renderer/systems/(index|cards)\\.ts$',
 ];
 /** The sample plays each system by name, and a migration reads what each once wrote. */
 const KNOWS_SYSTEMS = under(['src-main/campaign/sample', 'src-main/storage/migrations']);

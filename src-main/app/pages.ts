@@ -45,7 +45,13 @@ async function mapImage(
   return image && role === 'players' ? withoutMetadata(image, extname(name)) : image;
 }
 
-/** `path` is relative to a window's root. Only the page, its built assets and map images have one. */
+/** Where each page is built, within the renderer's folder. They share no file, so neither can load the other's. */
+const BUILDS: Record<Role, { folder: string; html: string }> = {
+  director: { folder: '.', html: 'index.html' },
+  players: { folder: 'players', html: 'players.html' },
+};
+
+/** `path` is relative to a window's root. Only the page, its own built assets and map images have one. */
 export async function page(
   app: Workspace,
   role: Role,
@@ -54,18 +60,15 @@ export async function page(
 ): Promise<Page | null> {
   const [, folder, name = ''] = /^(assets|maps)\/(\w[\w.-]*)$/.exec(path) ?? [];
   if (path && !folder) return null;
+  const build = BUILDS[role];
+  const root = join(rendererFolder, build.folder);
   if (!path) {
     // The theme is in the page as it arrives, so that no other is painted first.
-    const html = await fs.readFile(
-      join(rendererFolder, role === 'players' ? 'players.html' : 'index.html'),
-      'utf8',
-    );
+    const html = await fs.readFile(join(root, build.html), 'utf8');
     const themed = html.replace('<html', `<html data-theme="${app.settings.data.preferences.theme}"`);
     return { body: Buffer.from(themed), type: 'text/html' };
   }
   const body =
-    folder === 'maps'
-      ? await mapImage(app, role, name)
-      : await unlessMissing(fs.readFile(join(rendererFolder, path)));
+    folder === 'maps' ? await mapImage(app, role, name) : await unlessMissing(fs.readFile(join(root, path)));
   return body && { body, type: lookup(path) ?? 'application/octet-stream' };
 }

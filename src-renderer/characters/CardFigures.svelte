@@ -1,17 +1,17 @@
 <script lang="ts">
   import { joined } from '#shared/format';
   import type { Card } from '#shared/views/table';
-  import { ALL_SYSTEMS } from '../systems';
+  import { CARDS } from '../systems/cards';
 
   let { card, brief = false }: { card: Card; brief?: boolean } = $props();
   const ailments = $derived([
     ...(card.fallen ? ['Fallen'] : []),
-    ...ALL_SYSTEMS.flatMap(({ character }) => character.ailments(card)),
+    ...Object.values(CARDS).flatMap((system) => system.ailments(card)),
   ]);
 </script>
 
 <div>
-  {#each ALL_SYSTEMS as { id, character } (id)}<character.CardFigures {card} {brief} />{/each}
+  {#each Object.entries(CARDS) as [id, { Figures }] (id)}<Figures {card} {brief} />{/each}
   {#if ailments.length > 0}<p class="small bad">{joined(ailments)}</p>{/if}
 </div>
 

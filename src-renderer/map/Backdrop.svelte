@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MapView, Overlay } from '#shared/views/map';
-  import { GRID_FEET } from './board.svelte';
+  import { GRID_FEET } from './grid';
   import type { Viewport } from './viewport.svelte';
 
   const RETRY_MS = 1_500;

@@ -10,7 +10,8 @@
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Backdrop from './Backdrop.svelte';
-  import { getBoard, GRID_FEET } from './board.svelte';
+  import { getBoard } from './board.svelte';
+  import { GRID_FEET } from './grid';
   import MapFooter from './MapFooter.svelte';
   import Markers from './Markers.svelte';
   import { follow, Move } from './move.svelte';

@@ -4,9 +4,9 @@ import { METRES_PER_FOOT } from '#shared/format';
 import type { Point, Units } from '#shared/model/basics';
 import type { ConditionRule } from '#shared/model/spell';
 import type { Table } from '../client/table';
+import { GRID_FEET } from './grid';
 import { Viewport } from './viewport.svelte';
 
-export const GRID_FEET = 5;
 const TOOLBAR_PIXELS = 56;
 
 /** In feet: 5 ft, or 1.5 m. */

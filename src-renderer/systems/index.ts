@@ -1,4 +1,4 @@
-/** The one way from a shared screen to a magic system. */
+/** The one way from a shared screen to a magic system, but for its part of a card, which is in cards.ts. */
 import type { System } from '#shared/model/basics';
 import type { Table } from '../client/table';
 import { normality } from './normality';

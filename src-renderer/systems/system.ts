@@ -43,6 +43,12 @@ export interface SheetFieldsProps<S extends System> {
   start: Start | null;
 }
 
+/** A system's part of a character's card. The players see it too, so it may use neither the table nor the store. */
+export interface SystemCard {
+  Figures: Component<{ card: Card; brief?: boolean }>;
+  ailments(card: Card): string[];
+}
+
 export interface SystemScreens<S extends System> extends Drafting<S> {
   name: string;
   /** A few words for the setup dialog. */
@@ -89,12 +95,9 @@ export interface SystemScreens<S extends System> extends Drafting<S> {
     /** What a copy of this character starts with. */
     startOf(character: CharacterView): Start[S];
     SheetCards: Component<{ character: CharacterView }>;
-    /** Also shown to the players, where there is no table in the context. */
-    CardFigures: Component<{ card: Card; brief?: boolean }>;
     blankSheet(rules: Rules): SheetOf<S>;
     /** Why a new character cannot be added with this sheet. */
     problem(sheet: SheetOf<S>): string | null;
-    ailments(card: Card): string[];
     /** Those that the character has a number for can be adjusted. */
     figures(character: CharacterView): [figure: Figure, label: string, now: number | null | undefined][];
     /** Quick actions that go above all others. */

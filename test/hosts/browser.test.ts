@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -11,8 +12,10 @@ import { SETUP } from '../support/play';
 import { png } from '../support/png';
 import { caller, foldersIn, ROOT } from '../support/process';
 
+const RENDERER = join(ROOT, 'dist', 'renderer');
+
 async function start() {
-  const host = await serve(foldersIn(scratchHome()), join(ROOT, 'dist', 'renderer'));
+  const host = await serve(foldersIn(scratchHome()), RENDERER);
   onTestFinished(() => host.close());
   const { origin, port, pathname } = new URL(host.url);
   /** Sends exactly these headers and this path, which `fetch` would tidy. */
@@ -125,6 +128,43 @@ test('the players’ token gets their view and the present map, and nothing else
     ),
   );
   expect(statuses).toEqual([200, 404, 404]);
+});
+
+test('the players’ address serves their page and its files, and none of the Director’s', async () => {
+  const { url, call } = await start();
+  await call('library.create', SETUP);
+  const theirs = (await call('players.open')).value.url;
+  const statusOf = async (address) => (await fetch(address)).status;
+
+  const html = await (await fetch(theirs)).text();
+  const linked = [...html.matchAll(/(?:src|href)="([^"]+)"/g)].map((match) => match[1]);
+  expect(linked).toContainEqual(expect.stringMatching(/\.js$/));
+  for (const path of linked) expect(await statusOf(new URL(path, theirs)), path).toBe(200);
+
+  // Both builds have their own copy of the fonts and the icon, under the same names.
+  const directors = readdirSync(join(RENDERER, 'assets')).filter((name) => !/\.woff2?$|^icon-/.test(name));
+  expect(directors).toContainEqual(expect.stringMatching(/\.js$/));
+  for (const name of directors) {
+    expect(await statusOf(`${url}assets/${name}`), name).toBe(200);
+    expect(await statusOf(`${theirs}assets/${name}`), name).toBe(404);
+  }
+  expect(await statusOf(`${theirs}index.html`)).toBe(404);
+});
+
+test('the players’ script names no call but their own, and holds none of the manual', () => {
+  const scriptsIn = (folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.js'))
+      .map((name) => readFileSync(join(folder, name), 'utf8'))
+      .join('\n');
+  const theirs = scriptsIn(join(RENDERER, 'players', 'assets'));
+  const calls = Object.keys({ ...commands, ...queries, ...services }).filter((name) => name.includes('.'));
+  const isQuoted = (name) => ['"', "'", '`'].some((quote) => theirs.includes(quote + name + quote));
+  expect(calls.filter(isQuoted)).toEqual(['players.view']);
+
+  const [heading] = /^## .+/m.exec(readFileSync(join(ROOT, 'docs', 'players.md'), 'utf8'));
+  expect(scriptsIn(join(RENDERER, 'assets')).includes(heading)).toBe(true);
+  expect(theirs.includes(heading)).toBe(false);
 });
 
 test('a socket needs the token and the Origin too, and the players’ can only look', async () => {

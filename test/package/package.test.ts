@@ -51,7 +51,7 @@ test.runIf(process.platform === 'linux')(
       'dist/main/preload.cjs',
       'dist/renderer/icon.png',
       'dist/renderer/index.html',
-      'dist/renderer/players.html',
+      'dist/renderer/players/players.html',
     ]);
     const packages = new Set();
     for (const file of loaded) {
@@ -64,7 +64,12 @@ test.runIf(process.platform === 'linux')(
         packages.add(name.replace('node:', ''));
     }
     expect(held.sort()).toEqual(
-      [...loaded, 'dist/main/third-party-licenses.md', 'dist/renderer/third-party-licenses.md'].sort(),
+      [
+        ...loaded,
+        'dist/main/third-party-licenses.md',
+        'dist/renderer/third-party-licenses.md',
+        'dist/renderer/players/third-party-licenses.md',
+      ].sort(),
     );
     expect([...packages].filter((name) => !builtinModules.includes(name))).toEqual(['electron']);
     expect(readFileSync(join(unpacked, 'grimoire'), 'latin1').slice(-8)).toBe('00001100');

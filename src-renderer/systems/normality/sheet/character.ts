@@ -1,6 +1,5 @@
 import { namesOf } from '#shared/format';
 import type { SystemScreens } from '../../system';
-import CardFigures from './CardFigures.svelte';
 import { consecrate } from './consecrate';
 import SheetCards from './SheetCards.svelte';
 import SheetFields from './SheetFields.svelte';
@@ -9,7 +8,6 @@ export const character: SystemScreens<'normality'>['character'] = {
   title: 'Normality magician',
   SheetFields,
   SheetCards,
-  CardFigures,
   blankSheet: () => ({ san: 10, beliefs: [] }),
   startOf: ({ normality }) => ({
     foci: namesOf(normality?.foci ?? []),
@@ -19,7 +17,6 @@ export const character: SystemScreens<'normality'>['character'] = {
     lingering: normality?.lingering ?? 0,
   }),
   problem: () => null,
-  ailments: () => [],
   figures: ({ normality }) => [
     ['lingering', 'Lingering Normality', normality?.lingering],
     ['san', 'Total SAN', normality?.san],

@@ -1,4 +1,4 @@
-import { capital, HARM_LEVELS, harmName, HINDERED, joined, plural } from '#shared/format';
+import { harmName, HINDERED } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import { Hindrance } from '#shared/model/wellspring';
 import type { CharacterView } from '#shared/views/table';
@@ -6,7 +6,6 @@ import { store } from '../../../client/store.svelte';
 import { dialogs } from '../../../ui/dialogs.svelte';
 import type { MenuItem } from '../../../ui/Menu.svelte';
 import type { SystemScreens } from '../../system';
-import CardFigures from './CardFigures.svelte';
 import HarmDialog from './HarmDialog.svelte';
 import SheetCards from './SheetCards.svelte';
 import SheetFields from './SheetFields.svelte';
@@ -31,7 +30,6 @@ export const character: SystemScreens<'wellspring'>['character'] = {
   title: 'Wellspring caster',
   SheetFields,
   SheetCards,
-  CardFigures,
 
   blankSheet: ({ wellspring: { cast, reason } }) => ({
     trade: null,
@@ -48,17 +46,6 @@ export const character: SystemScreens<'wellspring'>['character'] = {
 
   problem: ({ trade, maximum }) =>
     trade || maximum > 0 ? null : 'Choose a Trade, or untick Wellspring caster.',
-
-  ailments: ({ harm, wellspring }) => [
-    ...HARM_LEVELS.flatMap((name, below) => {
-      const count = harm.filter(({ level }) => level === below + 1).length;
-      return count > 0
-        ? [joined([count > 1 && `${count}`, name, name === 'Critical' ? 'Injury' : 'Harm'], ' ')]
-        : [];
-    }).reverse(),
-    ...(wellspring?.slippage ? [plural(wellspring.slippage, 'Slippage note')] : []),
-    ...(wellspring?.hindrances ?? []).map((each) => capital(HINDERED[each])),
-  ],
 
   figures: ({ wellspring, sheet }) =>
     wellspring
