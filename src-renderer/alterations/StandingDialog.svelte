@@ -12,11 +12,12 @@
   import { momentAfter, optional } from '../ui/formats';
   import ParsedInput from '../ui/ParsedInput.svelte';
   import Remove from '../ui/Remove.svelte';
+  import SecretToggle from '../ui/SecretToggle.svelte';
 
   const table = getTable();
 
   const granted = live('ledger.granted', () => ({}));
-  const { scene } = table.view;
+  const { scene, stage } = table.view;
   const systems = systemsInUse(table).map(({ alterations }) => alterations);
   const units = distinct(
     systems.flatMap((system) => system.units),
@@ -29,6 +30,7 @@
     unit: SYSTEMS[leadingSystem(table)].alterations.units[0][0],
   });
   let until = $state<number | null>(null);
+  let secret = $state(stage?.id !== scene.id);
   let chosen = $state(`scene ${scene.id}`);
 
   const keyOf = (scope: Scope): string => `${scope.kind} ${scope.kind === 'word' ? scope.name : scope.id}`;
@@ -48,20 +50,25 @@
     const scope =
       groups.flatMap(([, scopes]) => scopes).find((each) => keyOf(each) === chosen) ??
       refuse('Choose what it applies to.');
-    return store.send('standing.add', { alteration, scope, until });
+    return store.send('standing.add', { alteration, scope, until, secret });
   }
 </script>
 
 <Dialog title="Standing Alterations" action="Make it stand" width={38} {submit}>
-  {#each table.view.standing as { id, alteration, scope, until } (id)}
+  {#each table.view.standing as { id, alteration, scope, until, secret } (id)}
     <div class="box row">
       <b>{text(alteration)}</b>
       <span class="grow muted">
         {scope.name}, {until === null ? 'until removed' : `until ${moment(until)}`}
       </span>
+      <SecretToggle
+        name={alteration.reason}
+        {secret}
+        set={(secret) => store.run('secret.set', { id, secret })}
+      />
       <Remove
         label="Remove {alteration.reason}"
-        onclick={() => store.remove('standing.remove', { standingId: id })}
+        onclick={() => store.runWithUndo('standing.remove', { standingId: id })}
       />
     </div>
   {:else}
@@ -89,6 +96,10 @@
         placeholder="removed, 1 hour, or Day 3, 18:00"
       />
     </label>
+  </div>
+  <div class="row">
+    <label class="check"><input type="checkbox" bind:checked={secret} />Secret</label>
+    <span class="muted small">The players then see only the amount, and “something unseen”.</span>
   </div>
 
   <table>

@@ -6,6 +6,7 @@
   import type { Draft } from '#shared/model/systems';
   import { refuse, type Result } from '#shared/result';
   import type { CharacterView } from '#shared/views/table';
+  import BackstageNote from '../casting/BackstageNote.svelte';
   import { getCasting } from '../casting/casting.svelte';
   import { onScreen, takeTyping } from '../casting/on-screen';
   import { actionItems, keysText, perform, registerActions } from '../client/actions';
@@ -154,6 +155,7 @@
   {/snippet}
 
   {#snippet controls()}
+    <BackstageNote />
     <Dice {dice}>
       <button class="primary go">
         {(quote && completion(draft, quote)?.label) ??

@@ -11,6 +11,7 @@
   import Details from '../ui/Details.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Remove from '../ui/Remove.svelte';
+  import RevealButton from '../unmet/RevealButton.svelte';
   import AdjustDialog from './AdjustDialog.svelte';
   import CharacterDialog from './CharacterDialog.svelte';
   import { adjustableFigures } from './figures';
@@ -38,6 +39,7 @@
         {joined([
           character.role,
           sheet.npc ? 'Non-player character' : 'Player character',
+          character.unmet && !character.secret && 'not met',
           character.secret
             ? 'unknown to the players'
             : sheet.secretFigures && 'numbers hidden from the players',
@@ -45,6 +47,7 @@
         ])}
       </p>
     </div>
+    {#if character.unmet}<RevealButton thing={character} compact={false} />{/if}
     {#if adjustableFigures(character).length > 0}<button
         onclick={() => dialogs.open(AdjustDialog, { character })}
       >
@@ -52,7 +55,7 @@
       </button>{/if}
     <button onclick={print}>Print or send</button>
     <button onclick={() => dialogs.open(CharacterDialog, { character })}>Edit</button>
-    <button onclick={() => store.remove('character.retire', { characterId, retired: !retired })}>
+    <button onclick={() => store.runWithUndo('character.retire', { characterId, retired: !retired })}>
       {retired ? 'Bring back' : 'Retire'}
     </button>
   </div>
@@ -75,7 +78,7 @@
             </button>
             <Remove
               label="Drop {name}"
-              onclick={() => store.remove('character.forgetSpell', { characterId, savedId: id })}
+              onclick={() => store.runWithUndo('character.forgetSpell', { characterId, savedId: id })}
             />
           </div>
         {/each}

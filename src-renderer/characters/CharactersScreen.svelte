@@ -4,6 +4,7 @@
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';
+  import UnmetTag from '../unmet/UnmetTag.svelte';
   import CharacterSheet from './CharacterSheet.svelte';
 
   const table = getTable();
@@ -21,9 +22,10 @@
 <nav class="side stack tight scroll" aria-label="Characters">
   {#each groups.filter(([, { length }]) => length > 0) as [title, characters] (title)}
     <h2 class="caption">{title}</h2>
-    {#each characters as { id, name, role } (id)}
+    {#each characters as { id, name, role, secret, unmet } (id)}
       <button class="choice" aria-current={id === shown?.id} onclick={() => (screen.characterId = id)}>
-        <span class="grow clip">{name}</span><span class="muted small figure">{role}</span>
+        <span class="grow clip">{name}</span>
+        {#if unmet}<UnmetTag {secret} />{:else}<span class="muted small figure">{role}</span>{/if}
       </button>
     {/each}
   {/each}

@@ -6,6 +6,7 @@ import type { Table } from '../client/table';
 import { ALL_SYSTEMS, systemsInUse } from '../systems';
 import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
+import { reveal } from '../unmet/reveal';
 import AdjustDialog from './AdjustDialog.svelte';
 import CharacterDialog from './CharacterDialog.svelte';
 import { adjustableFigures } from './figures';
@@ -21,6 +22,7 @@ export function quickActions(character: CharacterView, table: Table): MenuItem[]
         : []),
     ],
     [
+      ...(character.unmet ? [{ label: 'Reveal', run: () => reveal(character.id) }] : []),
       { label: 'Open the sheet', run: showSheet },
       { label: 'Edit', run: () => dialogs.open(CharacterDialog, { character }) },
       { label: 'Duplicate', run: () => dialogs.open(CharacterDialog, { model: character }) },
@@ -28,7 +30,8 @@ export function quickActions(character: CharacterView, table: Table): MenuItem[]
         ? [
             {
               label: character.here ? 'Leaves the scene' : 'Joins the scene',
-              run: () => store.remove('scene.roster', { characterId: character.id, here: !character.here }),
+              run: () =>
+                store.runWithUndo('scene.roster', { characterId: character.id, here: !character.here }),
             },
           ]
         : []),

@@ -49,8 +49,8 @@ class Store {
     return result.ok;
   }
 
-  /** As `run`, for a change that takes something away: it says what went, offers Undo, and keeps the focus near. */
-  async remove<N extends Change>(name: N, input: Input<N>): Promise<boolean> {
+  /** As `run`, for a click that may take its own button away: it says what was done, offers Undo, and keeps the focus near. */
+  async runWithUndo<N extends Change>(name: N, input: Input<N>): Promise<boolean> {
     const rescueFocus = watchFocus();
     const done = await this.run(name, input);
     const step = this.snapshot?.campaign?.table.undo;

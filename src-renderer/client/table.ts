@@ -35,6 +35,12 @@ export class Table {
     return this.view.characters.filter(({ here }) => here);
   }
 
+  /** Whether the players have yet to meet a character, or a token or a Source of the present scene. */
+  isUnmet(id: string): boolean {
+    const { characters, scene } = this.view;
+    return [...characters, ...scene.props].some((each) => each.id === id && each.unmet);
+  }
+
   duration(seconds: number | null): string {
     return (this.view.scene.fight ? inRounds : duration)(seconds);
   }

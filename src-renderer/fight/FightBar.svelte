@@ -31,7 +31,7 @@
   }
 
   const dropOut = (id: string): Promise<boolean> =>
-    store.remove('fight.order', { ids: ids.filter((each) => each !== id) });
+    store.runWithUndo('fight.order', { ids: ids.filter((each) => each !== id) });
 
   function onkeydown(event: KeyboardEvent, id: string): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -6,7 +6,7 @@ import type { Board } from '../map/board.svelte';
 
 export const fightActions = {
   fight: onMap(({ table }) =>
-    table.view.scene.fight ? store.remove('fight.end', {}) : store.run('fight.start', {}),
+    table.view.scene.fight ? store.runWithUndo('fight.end', {}) : store.run('fight.start', {}),
   ),
   nextTurn: onMap(() => store.run('fight.next', {})),
 } satisfies Handlers<{ table: Table; board: Board }>;

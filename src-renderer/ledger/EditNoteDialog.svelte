@@ -21,7 +21,7 @@
 
   function strike(): void {
     dialogs.close();
-    void store.remove('note.revise', { entryId: line.id, text: null, was: null });
+    void store.runWithUndo('note.revise', { entryId: line.id, text: null, was: null });
   }
 </script>
 

@@ -89,8 +89,13 @@
             <button class="compact" onclick={() => bringBack(line)}>Bring the cast back</button>
           {/if}
           {#if line.keepsFigures && line.status === 'live'}
-            <button class="compact" onclick={() => store.remove('figures.drop', { entryId: line.id })}>
+            <button class="compact" onclick={() => store.runWithUndo('figures.drop', { entryId: line.id })}>
               Take this back
+            </button>
+          {/if}
+          {#if line.untold}
+            <button class="compact" onclick={() => store.runWithUndo('play.tell', { entryIds: [line.id] })}>
+              Tell the players
             </button>
           {/if}
           {#if line.secret !== null && (line.status === 'live' || line.status === 'reversed')}

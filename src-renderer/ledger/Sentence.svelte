@@ -8,7 +8,7 @@
     clipped = false,
     collapsed = false,
   }: {
-    line: Description & Partial<Pick<Line, 'status' | 'secret' | 'backstage'>>;
+    line: Description & Partial<Pick<Line, 'status' | 'secret' | 'backstage' | 'untold'>>;
     clipped?: boolean;
     collapsed?: boolean;
   } = $props();
@@ -26,12 +26,13 @@
       · {joined([line.aside, ...line.after])}
     </span>{/if}
 </span>
-{#if line.secret}<span class="tag">secret</span>{:else if line.backstage}<span
-    class="tag"
-    title="Its scene or its caster is hidden"
-  >
-    hidden
-  </span>{/if}
+{#if line.secret}
+  <span class="tag">secret</span>
+{:else if line.untold}
+  <span class="tag" title="The players have not been told of it">backstage</span>
+{:else if line.backstage}
+  <span class="tag" title="It concerns something that the players do not know">hidden</span>
+{/if}
 {#if line.corrected}<span class="tag">corrected</span>{/if}
 {#if crossedOut}<span class="tag">{line.status}</span>{/if}
 {#if line.verdict}<span class="{line.verdict.tone} clip verdict">{line.verdict.text}</span>{/if}

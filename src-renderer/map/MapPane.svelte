@@ -190,7 +190,7 @@
     else if (['+', '=', '-'].includes(key)) viewport.zoomBy(key === '-' ? 0.8 : 1.25);
     else if (marker && (key === 'Enter' || key === ' ')) choose(marker, event.shiftKey);
     else if (marker && (key === 'Delete' || key === 'Backspace'))
-      void store.remove('marker.remove', { markerId: marker.id });
+      void store.runWithUndo('marker.remove', { markerId: marker.id });
     else return;
     event.preventDefault();
   }

@@ -45,7 +45,12 @@
         run: () => store.run('scene.add', { name: asName(`${scene.name} (copy)`), copyOf: scene.id }),
       },
       ...(scenes.length > 1
-        ? [{ label: 'Remove this scene', run: () => store.remove('scene.remove', { sceneId: scene.id }) }]
+        ? [
+            {
+              label: 'Remove this scene',
+              run: () => store.runWithUndo('scene.remove', { sceneId: scene.id }),
+            },
+          ]
         : []),
     ],
   ]);

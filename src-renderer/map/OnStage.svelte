@@ -7,16 +7,15 @@
 
   const table = getTable();
   const { scene, stage } = $derived(table.view);
+  const backstage = $derived(stage?.id !== scene.id);
   const curtain = $derived(store.snapshot?.players.curtain);
-  const theirs = $derived(
-    curtain ? 'a curtain' : stage?.id === scene.id ? 'this scene' : (stage?.name ?? 'no scene'),
-  );
+  const theirs = $derived(curtain ? 'a curtain' : backstage ? (stage?.name ?? 'no scene') : 'this scene');
 </script>
 
-<p class={['row small', { backstage: stage?.id !== scene.id }]} role="status" aria-label="On stage">
-  {#if scene.hidden}<EyeOff size={13} /><b>Hidden.</b>{:else}<Eye size={13} />{/if}
+<p class={['row small', { backstage }]} role="status" aria-label="On stage">
+  {#if backstage}<EyeOff size={13} /><b>Backstage.</b>{:else}<Eye size={13} />{/if}
   <span class="clip">The players see {theirs}</span>
-  {#if stage?.id !== scene.id}
+  {#if backstage}
     <button class="compact" onclick={() => perform('showScene')}>Show to the players</button>
   {/if}
 </p>

@@ -9,6 +9,7 @@ import { prompt } from '../ui/prompt';
 import type { Board } from './board.svelte';
 import { MAP_FILES, useMap } from './image';
 import SceneDialog from './SceneDialog.svelte';
+import { showScene } from './show-scene';
 import TokenDialog from './TokenDialog.svelte';
 
 interface Subject {
@@ -36,7 +37,7 @@ export const mapActions = {
   ),
   gather: onMap(({ board }) => store.run('scene.gather', { at: board.freeSpot() })),
   chooseMap: onMap(async ({ table }) => useMap(table, await pickFile(MAP_FILES))),
-  showScene: ({ table }) => store.run('scene.show', { sceneId: table.view.scene.id }),
+  showScene: ({ table }) => showScene(table.view.scene),
   editScene: onMap(() => dialogs.open(SceneDialog, {})),
   fit: onMap(({ table, board }) => board.viewport.fit(table.view.scene)),
   ruler: onMap(({ board }) => board.use(board.tool?.kind === 'ruler' ? null : { kind: 'ruler' })),

@@ -7,6 +7,8 @@
   import { quickActions } from '../characters/quick-actions';
   import { getTable, spellsOn } from '../client/table';
   import Menu from '../ui/Menu.svelte';
+  import RevealButton from '../unmet/RevealButton.svelte';
+  import UnmetTag from '../unmet/UnmetTag.svelte';
 
   /** `roomy` shows all of a card's figures. */
   let { character, roomy }: { character: CharacterView; roomy: boolean } = $props();
@@ -31,7 +33,6 @@
     >
       <span>{character.name}</span>
     </button>
-    {#if character.secret}<span class="tag">secret</span>{/if}
     <Menu
       class="quiet compact icon muted more"
       label="Actions for {character.name}"
@@ -43,6 +44,9 @@
   </div>
   <CardFigures card={character} brief={!roomy} />
   {#if under.length > 0}<p class="small normality">{joined(under)}</p>{/if}
+  {#if character.unmet}
+    <div class="unmet"><UnmetTag secret={character.secret} /><RevealButton thing={character} /></div>
+  {/if}
 </li>
 
 <style>
@@ -90,6 +94,14 @@
     position: absolute;
     inset: 0;
   }
+  .unmet {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-block: 0.15rem;
+  }
+  /* These lie above the name's button, which covers the card. */
+  .unmet > :global(*),
   li :global(.more) {
     position: relative;
   }

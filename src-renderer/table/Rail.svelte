@@ -93,7 +93,7 @@
                 <span class="small figure normality" title="Time left">
                   {left === null ? 'permanent' : timeLeft(left)}
                 </span>
-                <Remove label="End {name}" onclick={() => store.remove('spell.end', { spellId: id })} />
+                <Remove label="End {name}" onclick={() => store.runWithUndo('spell.end', { spellId: id })} />
               </div>
               <p class="muted small">
                 {joined([

@@ -8,6 +8,8 @@
   import TokenDialog from '../map/TokenDialog.svelte';
   import { ALL_SYSTEMS, systemsInUse } from '../systems';
   import { dialogs } from '../ui/dialogs.svelte';
+  import RevealButton from '../unmet/RevealButton.svelte';
+  import UnmetTag from '../unmet/UnmetTag.svelte';
 
   let { marker }: { marker: Marker } = $props();
 
@@ -28,6 +30,10 @@
     });
 </script>
 
+{#if table.isUnmet(marker.id)}
+  <UnmetTag secret={marker.secret} />
+  <RevealButton thing={marker} />
+{/if}
 {#if owner}
   <owner.MarkerButtons {marker} />
 {:else}
@@ -49,7 +55,7 @@
     >
       {label}
     </button>{/each}
-  <button class="compact" onclick={() => store.remove('marker.remove', { markerId: marker.id })}>
+  <button class="compact" onclick={() => store.runWithUndo('marker.remove', { markerId: marker.id })}>
     Remove
   </button>
 {/if}

@@ -49,9 +49,14 @@
   <label class="field">
     <span>What happened</span><textarea bind:value={record.what} rows="2"></textarea>
   </label>
-  {#if firing.secret}<label class="check">
-      <input type="checkbox" bind:checked={record.reveal} />Show the spell to the players from now on
-    </label>{/if}
+  {#if firing.secret}
+    <div>
+      <label class="check">
+        <input type="checkbox" bind:checked={record.reveal} />Show the players its name and effect
+      </label>
+      <p class="muted small">Not its maker, conditions or history. This works even if its maker is secret.</p>
+    </div>
+  {/if}
   {#snippet buttons()}
     <button type="button" title="Undo: {table.view.undo?.label}" onclick={() => perform('undo')}>
       Undo

@@ -105,7 +105,7 @@
     {#each systemsInUse(table).flatMap( ({ cast }) => cast.spellActions(spell, casting) ) as { label, run } (label)}
       <button onclick={run}>{label}</button>
     {/each}
-    <button onclick={() => store.remove('spell.end', { spellId: spell.id })}>Cancel it</button>
+    <button onclick={() => store.runWithUndo('spell.end', { spellId: spell.id })}>Cancel it</button>
   </div>
 </article>
 

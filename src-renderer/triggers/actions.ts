@@ -23,7 +23,7 @@ export function spellItems({ view: { waiting, active } }: Table): MenuItem[] {
     ...active.map(({ id, name, maker }) => ({
       label: `End ${name}, by ${maker.name}`,
       hint: 'Active spell',
-      run: () => store.remove('spell.end', { spellId: id }),
+      run: () => store.runWithUndo('spell.end', { spellId: id }),
     })),
   ];
 }

@@ -25,7 +25,7 @@ test('the players see a spell when it is offered, a scene when it is shown, and 
 
   await app.find('new scene');
   await app.submit('Add scene', { Name: 'Lair' });
-  await expect(app.status('On stage')).toContainText(/Hidden.*The players see The Tavern/s);
+  await expect(app.status('On stage')).toContainText(/Backstage.*The players see The Tavern/s);
   await expect(players.getByRole('img', { name: 'Map of The Tavern' })).toBeVisible();
   await app.click('Show to the players');
   await expect(players.getByRole('region', { name: 'Scene' })).toContainText(/Lair.*Tobin’s lantern/s);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { refuse, type Result } from '#shared/result';
+  import BackstageNote from '../../../casting/BackstageNote.svelte';
   import { getCasting } from '../../../casting/casting.svelte';
   import { perform } from '../../../client/actions';
   import { store } from '../../../client/store.svelte';
@@ -72,4 +73,5 @@
         </button>{/each}
     </div>
   {/if}
+  {#if contenders.length > 1}<BackstageNote />{/if}
 </Dialog>

@@ -25,7 +25,7 @@
   const cleansing = ({ id: focusId }: Focus): MenuItem[] =>
     [true, false].map((passed) => ({
       label: `SAN roll ${passed ? 'passed' : 'failed'}`,
-      run: () => store.remove('focus.cleanse', { characterId, focusId, passed }),
+      run: () => store.runWithUndo('focus.cleanse', { characterId, focusId, passed }),
     }));
 
   const STRIKE = 'Strike it out: it was entered by mistake';
@@ -42,12 +42,15 @@
           submit: (name) => store.send('focus.revise', { characterId, focusId, name }),
         }),
     },
-    { label: STRIKE, run: () => store.remove('focus.revise', { characterId, focusId, name: null }) },
+    { label: STRIKE, run: () => store.runWithUndo('focus.revise', { characterId, focusId, name: null }) },
   ];
 
   const mendWord = (word: MagicWord): MenuItem[] => [
     { label: 'Edit', run: () => dialogs.open(MagicWordDialog, { character, word, editing: true }) },
-    { label: STRIKE, run: () => store.remove('word.revise', { characterId, wordId: word.id, to: null }) },
+    {
+      label: STRIKE,
+      run: () => store.runWithUndo('word.revise', { characterId, wordId: word.id, to: null }),
+    },
   ];
 </script>
 
@@ -114,7 +117,7 @@
         {/if}
         {#if word.status !== 'forgotten'}<button
             class="compact"
-            onclick={() => store.remove('word.forget', { characterId, wordId: word.id })}
+            onclick={() => store.runWithUndo('word.forget', { characterId, wordId: word.id })}
           >
             Forget
           </button>{/if}

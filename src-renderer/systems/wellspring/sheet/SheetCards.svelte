@@ -65,7 +65,7 @@
       <button
         class="compact"
         aria-label="Heal {harmName(mark)}"
-        onclick={() => store.remove('character.heal', { characterId, harmId: mark.id })}
+        onclick={() => store.runWithUndo('character.heal', { characterId, harmId: mark.id })}
       >
         Heal
       </button>

@@ -14,7 +14,7 @@ import XpDialog from './XpDialog.svelte';
 export const fall = ({ id }: Ref): MenuItem => ({
   label: 'Falls',
   hint: 'Becomes a Still-warm body',
-  run: () => store.remove('marker.fall', { markerId: id }),
+  run: () => store.runWithUndo('marker.fall', { markerId: id }),
 });
 
 const hindering = ({ id: characterId, wellspring }: CharacterView): MenuItem[] =>
@@ -61,7 +61,7 @@ export const character: SystemScreens<'wellspring'>['character'] = {
   remedies: ({ id: characterId, harm }) =>
     harm.map((mark) => ({
       label: `Heal ${harmName(mark)}`,
-      run: () => store.remove('character.heal', { characterId, harmId: mark.id }),
+      run: () => store.runWithUndo('character.heal', { characterId, harmId: mark.id }),
     })),
 
   quickActions: (character) => [

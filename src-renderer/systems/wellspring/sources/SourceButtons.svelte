@@ -15,4 +15,6 @@
   {out ? 'Relight' : 'Put out'}
 </button>
 <button class="compact" onclick={() => dialogs.open(SourceDialog, { source })}>Edit</button>
-<button class="compact" onclick={() => store.remove('marker.remove', { markerId: sourceId })}>Remove</button>
+<button class="compact" onclick={() => store.runWithUndo('marker.remove', { markerId: sourceId })}>
+  Remove
+</button>

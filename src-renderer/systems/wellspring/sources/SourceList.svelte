@@ -4,6 +4,8 @@
   import { live } from '../../../client/live.svelte';
   import { getTable } from '../../../client/table';
   import Term from '../../../ui/Term.svelte';
+  import RevealButton from '../../../unmet/RevealButton.svelte';
+  import UnmetTag from '../../../unmet/UnmetTag.svelte';
   import SourceButtons from './SourceButtons.svelte';
   import TypedDistance from './TypedDistance.svelte';
 
@@ -29,10 +31,12 @@
   {#each sources as source (source.id)}
     {const reach = $derived(survey.value?.sources.find(({ id }) => id === source.id))}
     {const carrier = $derived(table.view.characters.find(({ id }) => id === source.carrierId))}
+    {const unmet = $derived(table.isUnmet(source.id))}
     <div class="card stack tight" role="group" aria-label={source.name}>
       <div class="row">
         <b class="fire clip">{source.name}</b>
         <span class="figure">{source.out ? 'out' : `${source.left}/${source.full}`}</span>
+        {#if unmet}<UnmetTag secret={source.secret} />{/if}
         <span class="grow"></span>
         {#if reach?.typed}<span class="tag">typed</span>{/if}
         {#if reach && caster && carrier?.id !== caster.id}{#key caster.id}<TypedDistance
@@ -45,7 +49,6 @@
         <span class="muted small facts">
           {joined([
             source.kind?.name,
-            source.secret && 'secret',
             source.fadesAt !== null && source.left > 0 && `loses one in ${duration(source.fadesAt - clock)}`,
             carrier && `carried by ${carrier.name}`,
             source.refillsAt !== null && !source.out
@@ -53,6 +56,7 @@
               : source.tended && 'tended',
           ])}
         </span>
+        {#if unmet}<RevealButton thing={source} />{/if}
         <SourceButtons {source} />
       </div>
     </div>

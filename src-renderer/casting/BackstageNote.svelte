@@ -1,0 +1,29 @@
+<script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { perform } from '../client/actions';
+  import { getTable } from '../client/table';
+
+  const table = getTable();
+  const { scene, stage } = $derived(table.view);
+</script>
+
+{#if stage?.id !== scene.id}
+  <p class="row small normality" role="status" aria-label="Backstage">
+    <EyeOff size={13} />
+    <span class="grow clip"><b>Backstage.</b> The players will not see this.</span>
+    <button
+      type="button"
+      class="compact"
+      title="Show {scene.name} to the players"
+      onclick={() => perform('showScene')}
+    >
+      Show
+    </button>
+  </p>
+{/if}
+
+<style>
+  p {
+    gap: 0.35rem;
+  }
+</style>

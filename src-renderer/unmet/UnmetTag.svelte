@@ -1,0 +1,9 @@
+<script lang="ts">
+  let { secret }: { secret: boolean } = $props();
+</script>
+
+{#if secret}
+  <span class="tag" title="Kept from the players until you reveal it">secret</span>
+{:else}
+  <span class="tag" title="Unknown to the players until seen on stage, or until you reveal it">not met</span>
+{/if}
