@@ -21,6 +21,9 @@ import { launch } from './launch';
 
 const MOST_SAMPLE_ENTRIES = 400_000;
 
+/** These are made to be sent to the players, so they hold no secret unless asked to. */
+const PLAYERS_FORMATS: ExportFormat[] = ['chat', 'sheets'];
+
 const HELP = `Grimoire: a spell ledger, source map and trigger tracker for the Director.
 
   grimoire [FILE]
@@ -29,12 +32,15 @@ const HELP = `Grimoire: a spell ledger, source map and trigger tracker for the D
       Serve the app to a browser on this computer, and print its address.
   grimoire sample FILE [--entries N]
       Write the sample campaign, played on to N entries.
-  grimoire export FILE --format md|html|csv|json|chat [--session N] [--players] [--out PATH]
-      Write the log, to stdout by default. --players leaves out all that is secret.
-  grimoire export FILE --format sheets [--character NAME] [--players] [--out PATH]
+  grimoire export FILE --format md|html|csv|json [--session N] [--players] [--out PATH]
+      Write the log, to stdout by default. With --players it holds only what they know.
+  grimoire export FILE --format chat [--session N] [--director] [--out PATH]
+      Write a recap for the players’ chat. With --director it holds your secrets too.
+  grimoire export FILE --format sheets [--character NAME] [--director] [--out PATH]
       Write a page for each player character, or for one character, as HTML.
+      It holds only what the players know. With --director it holds your secrets too.
   grimoire export FILE --format vault --out DIR [--players]
-      Write or update an Obsidian vault.
+      Write or update an Obsidian vault. With --players it holds only what they know.
   grimoire check FILE
       Say whether a campaign opens, and if not, why. Changes nothing.
   grimoire --help | --version`;
@@ -81,6 +87,13 @@ function characterCalled({ state }: CampaignLedger, name: string): string {
   return only?.id ?? refuse(`No character is called “${name}”.`);
 }
 
+function isForPlayers(format: ExportFormat, asked: { players?: boolean; director?: boolean }): boolean {
+  if (asked.players && asked.director) refuse('Give --players or --director, not both.');
+  if (asked.players) return true;
+  if (asked.director) return false;
+  return PLAYERS_FORMATS.includes(format);
+}
+
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
   Object.entries({
     async sample(args) {
@@ -102,12 +115,14 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
         session: text,
         character: text,
         players: flag,
+        director: flag,
         out: text,
       });
-      const { out, character, players = false } = values;
+      const { out, character } = values;
       const format =
         ExportFormat.safeParse(values.format ?? 'md').data ??
         refuse(`--format takes ${ExportFormat.options.join(', ')}, not “${values.format}”.`);
+      const players = isForPlayers(format, values);
       const session = whole('session', values.session, 1, 1_000_000) ?? null;
       if (character !== undefined && format !== 'sheets') refuse('--character goes with --format sheets.');
       if (session !== null && (format === 'sheets' || format === 'vault'))

@@ -3,9 +3,12 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, expect, test, vi } from 'vitest';
+import { sampleAssets } from '#main/campaign/sample/tavern';
 import { obtainElectron, runElectron } from '#main/cli/electron';
+import { writeNew } from '#main/storage/new-file';
 import { version } from '../../package.json';
 import { scratchHome } from '../support/app';
+import { FIREBALL, HIT, named, tavern } from '../support/play';
 import { CLI, envFor, startServer } from '../support/process';
 
 function inScratch() {
@@ -46,6 +49,26 @@ test('sample, check and export work, and only sample writes', () => {
   });
 });
 
+test.each([
+  ['chat', 'players'],
+  ['sheets', 'players'],
+  ['md', 'director'],
+])('--format %s is for the %s unless it is told otherwise', async (format, audience) => {
+  const { home, run } = inScratch();
+  const { table, mira } = tavern();
+  table.wellspring(mira, FIREBALL, HIT);
+  table.wellspring(mira, { ...FIREBALL, targets: [named('Zq spy')], secret: true }, HIT);
+  table.caster('Tobin', 'Healer', 'Heat', { notes: 'Zq owes him' });
+  await writeNew(join(home, 'a.grimoire'), table.ledger, sampleAssets());
+  const exported = (...flags) => run('export', 'a.grimoire', '--format', format, ...flags).stdout;
+
+  const texts = { players: exported('--players'), director: exported('--director') };
+  expect(texts.director).toContain('Zq');
+  expect(texts.players).toContain('Mira');
+  expect(texts.players).not.toContain('Zq');
+  expect(exported()).toBe(texts[audience]);
+});
+
 test('errors go to stderr with their cause, exit non-zero, and harm no file', () => {
   const { home, run } = inScratch();
   run('sample', 'a.grimoire');
@@ -67,6 +90,7 @@ test('errors go to stderr with their cause, exit non-zero, and harm no file', ()
     ['export a.grimoire --session 9', 'no session 9'],
     ['export a.grimoire --out a.grimoire', 'never takes its place'],
     ['export a.grimoire --out renamed.json', 'never takes its place'],
+    ['export a.grimoire --format chat --players --director', '--players or --director, not both'],
     ['--loud', '--loud'],
   ]) {
     expect(run(...args.split(' ')), args).toMatchObject({
