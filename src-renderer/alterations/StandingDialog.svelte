@@ -99,7 +99,7 @@
   </div>
   <div class="row">
     <label class="check"><input type="checkbox" bind:checked={secret} />Secret</label>
-    <span class="muted small">The players then see only the amount, and “something unseen”.</span>
+    <span class="muted small">The players then see only the amount, and “Something unseen”.</span>
   </div>
 
   <table>

@@ -36,6 +36,11 @@
     if (getSelection()?.isCollapsed !== false) openId = openId === id ? null : id;
   }
 
+  function secrecyLabel({ secret, untold }: Line): string {
+    if (secret) return 'Show to the players';
+    return untold ? 'Make it secret' : 'Hide from the players';
+  }
+
   async function reverse({ id: castId }: Line): Promise<void> {
     if (!(await store.run('cast.reverse', { castId }))) return;
     notify('Reversed. Both entries stay on record.');
@@ -103,7 +108,7 @@
               class="compact"
               onclick={() => store.run('secret.set', { id: line.id, secret: !line.secret })}
             >
-              {line.secret ? 'Show to the players' : 'Hide from the players'}
+              {secrecyLabel(line)}
             </button>
           {/if}
           {#if line.status !== 'undone'}

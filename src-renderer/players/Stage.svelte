@@ -63,7 +63,7 @@
             {#each view.latest.slice(latest?.outcome ? 1 : 0) as line, index (index)}
               <li class="muted">
                 <b>{line.subject}</b>
-                {joined([line.text, line.verdict?.text, ...line.after])}
+                {joined([line.text, !line.outcome && line.aside, line.verdict?.text, ...line.after])}
               </li>
             {/each}
           </ol>

@@ -54,7 +54,7 @@
       <label class="check">
         <input type="checkbox" bind:checked={record.reveal} />Show the players its name and effect
       </label>
-      <p class="muted small">Not its maker, conditions or history. This works even if its maker is secret.</p>
+      <p class="muted small">Not its maker, conditions or history. A secret maker stays secret.</p>
     </div>
   {/if}
   {#snippet buttons()}

@@ -5,7 +5,12 @@ const everything = (players) => players.getByRole('main');
 const openFoe = { npc: true, secretFigures: false };
 
 async function cast(app, target) {
-  await app.fill({ Words: 'Conjure Heat Orb', 'At target': target, 'Table dice': '6 1 1 1 1' });
+  await app.fill({
+    Words: 'Conjure Heat Orb',
+    'At target': target,
+    Distance: '20',
+    'Table dice': '6 1 1 1 1',
+  });
   await app.click('Cast');
   await expect(app.latest).toContainText(`at ${target}`);
 }
@@ -37,8 +42,8 @@ test('a cast backstage says so, even in a scene that was shown before, and is to
   await expect(app.front.getByRole('checkbox', { name: /straw man/ })).toBeChecked();
   await expect(everything(players)).not.toContainText('straw man');
   await app.submit('Show the scene');
-  await expect(players.getByRole('region', { name: 'Result' })).toContainText('straw man');
-  await expect(app.latest).not.toContainText('backstage');
+  await expect(players.getByRole('list', { name: 'Latest' })).toContainText('straw man');
+  await expect(app.region('Latest in the ledger')).not.toContainText('backstage');
   await expect(note).toBeHidden();
 });
 
@@ -146,8 +151,7 @@ test('a secret standing Alteration shows its amount and not its reason, and is t
   await app.submit('Make it stand', { Reason: 'The hag’s curse' });
   await app.fill({ Words: 'Conjure Heat Orb' });
   await app.click('Offer');
-  await expect(offer).toContainText('something unseen');
-  await expect(offer).toContainText('+1');
+  await expect(offer).toContainText('Something unseen +1');
   await expect(offer).not.toContainText('curse');
 
   await app.find('standing');
