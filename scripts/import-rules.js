@@ -25,7 +25,7 @@ const SYSTEM_TABLES = [
   '^src-main/campaign/systems/index\\.ts$',
   '^src-main/campaign/players/systems/index\\.ts$',
   '^src-main/rules/rulebooks\\.ts$',
-  '^src-renderer/systems/index\\.ts$',
+  '^src-renderer/systems/(index|cards)\\.ts$',
 ];
 /** The sample plays each system by name, and a migration reads what each once wrote. */
 const KNOWS_SYSTEMS = under(['src-main/campaign/sample', 'src-main/storage/migrations']);

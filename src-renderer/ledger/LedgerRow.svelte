@@ -36,6 +36,11 @@
     if (getSelection()?.isCollapsed !== false) openId = openId === id ? null : id;
   }
 
+  function secrecyLabel({ secret, untold }: Line): string {
+    if (secret) return 'Show to the players';
+    return untold ? 'Make it secret' : 'Hide from the players';
+  }
+
   async function reverse({ id: castId }: Line): Promise<void> {
     if (!(await store.run('cast.reverse', { castId }))) return;
     notify('Reversed. Both entries stay on record.');
@@ -89,8 +94,13 @@
             <button class="compact" onclick={() => bringBack(line)}>Bring the cast back</button>
           {/if}
           {#if line.keepsFigures && line.status === 'live'}
-            <button class="compact" onclick={() => store.remove('figures.drop', { entryId: line.id })}>
+            <button class="compact" onclick={() => store.runWithUndo('figures.drop', { entryId: line.id })}>
               Take this back
+            </button>
+          {/if}
+          {#if line.untold}
+            <button class="compact" onclick={() => store.runWithUndo('play.tell', { entryIds: [line.id] })}>
+              Tell the players
             </button>
           {/if}
           {#if line.secret !== null && (line.status === 'live' || line.status === 'reversed')}
@@ -98,7 +108,7 @@
               class="compact"
               onclick={() => store.run('secret.set', { id: line.id, secret: !line.secret })}
             >
-              {line.secret ? 'Show to the players' : 'Hide from the players'}
+              {secrecyLabel(line)}
             </button>
           {/if}
           {#if line.status !== 'undone'}

@@ -10,7 +10,8 @@
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Backdrop from './Backdrop.svelte';
-  import { getBoard, GRID_FEET } from './board.svelte';
+  import { getBoard } from './board.svelte';
+  import { GRID_FEET } from './grid';
   import MapFooter from './MapFooter.svelte';
   import Markers from './Markers.svelte';
   import { follow, Move } from './move.svelte';
@@ -189,7 +190,7 @@
     else if (['+', '=', '-'].includes(key)) viewport.zoomBy(key === '-' ? 0.8 : 1.25);
     else if (marker && (key === 'Enter' || key === ' ')) choose(marker, event.shiftKey);
     else if (marker && (key === 'Delete' || key === 'Backspace'))
-      void store.remove('marker.remove', { markerId: marker.id });
+      void store.runWithUndo('marker.remove', { markerId: marker.id });
     else return;
     event.preventDefault();
   }
