@@ -1,6 +1,6 @@
 import type { PlayersSettings, Preferences } from '../model/basics';
 import type { Description, Detail } from './ledger';
-import type { FightView, MapView, Marker, Overlay } from './map';
+import type { FightView, MapView, Marker } from './map';
 import type { PlanGrid } from './plan';
 import type { Card, TableView } from './table';
 
@@ -91,7 +91,6 @@ export interface PlayersView {
   scene:
     | (Omit<MapView, 'markers'> & {
         markers: (Marker & Affected)[];
-        overlay: Overlay | null;
         listed: Detail[];
         casterId: string | null;
         targetIds: string[];

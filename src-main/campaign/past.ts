@@ -30,7 +30,7 @@ export function pastTable(ledger: ReadonlyCampaign, entryId: string): PastTable 
   return {
     view: tableView(then),
     line: lineOf(moment, then.live.at(-1) ?? refuse('That entry is not on record.')),
-    listed: ALL_SYSTEMS.flatMap((system) => system.onStage(moment, []).listed),
+    listed: ALL_SYSTEMS.flatMap((system) => system.listed(moment)),
     previousId: ledger.live[depth - 2]?.id ?? null,
     nextId: ledger.live[depth]?.id ?? null,
   };

@@ -22,7 +22,7 @@ export function sheets(book: Book, characterId: string | null): string {
   if (characterId && !chosen[0]?.sheet)
     refuse(
       book.audience === 'players'
-        ? 'The players do not know that character’s figures, so they have no sheet of them.'
+        ? 'The players do not know that character’s figures, so only the Director’s sheets hold them.'
         : 'That character does not exist.',
     );
   const pages = chosen.flatMap(({ name, sheet, secret, notes }) => {

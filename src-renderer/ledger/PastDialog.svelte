@@ -46,7 +46,6 @@
           scene={{
             ...scene,
             markers: scene.markers.map((each) => ({ ...each, effects: spellsOn(past.view, each.id) })),
-            overlay: null,
             listed: past.listed,
             casterId: null,
             targetIds: [],

@@ -28,7 +28,7 @@
     bind:clientWidth={viewport.width}
     bind:clientHeight={viewport.height}
   >
-    <Backdrop map={scene} {viewport} overlay={scene.overlay} />
+    <Backdrop map={scene} {viewport} overlay={null} />
     <svg><Rings markers={scene.markers} {viewport} {rem} cased={!!scene.image} /></svg>
     <Markers
       markers={scene.markers}

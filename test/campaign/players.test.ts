@@ -96,7 +96,7 @@ test('nothing secret leaves, also from public entries that mention it, and from 
   expect(outputs(table)[0]).toContain('**The ward** fired');
 });
 
-test('two campaigns that differ only in their secrets look the same to the players, overlay included', () => {
+test('two campaigns that differ only in their secrets look the same to the players', () => {
   const [plain, deep] = [false, true].map((withSecrets) => {
     const table = new Table();
     const secretly = (work) => withSecrets && work();
@@ -132,7 +132,7 @@ test('two campaigns that differ only in their secrets look the same to the playe
       .filter(Boolean),
   ).toHaveLength(2);
   expect(outputs(deep)).toEqual(outputs(plain));
-  expect(playersView(plain.ledger, null).scene.overlay.most).toBe(5);
+  expect(playersView(plain.ledger, null).scene.markers.flatMap((each) => each.source?.left ?? [])).toEqual([5]);
   expect(outputs(deep, null, false)[0]).not.toEqual(outputs(plain, null, false)[0]);
 });
 

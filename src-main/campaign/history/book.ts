@@ -48,13 +48,17 @@ function narratorOf(now: CampaignMoment, known: Knowledge): Narrator {
     entry(entry) {
       if (isHousekeeping(entry) || !isInLog(state, entry)) return null;
       const account = directorsAccount(now, entry);
-      const secret = secrecyOf(known, entry);
+      let secret: BookEntry['secret'] | undefined;
       return {
         account,
         reversed: !!entry.inert,
         subjectIds: subjectsOf(entry, account),
         realTime: entry.at,
-        secret,
+        // It takes the players' account to tell, and a recap asks it of few entries.
+        get secret() {
+          if (secret === undefined) secret = secrecyOf(known, entry);
+          return secret;
+        },
       };
     },
     standing: (then, tookPart) =>

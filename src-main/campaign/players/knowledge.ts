@@ -64,12 +64,17 @@ export class Knowledge {
     return this.knows(characterId) && this.state.characters.get(characterId)?.secretFigures === false;
   }
 
-  /** An entry, and with it the Harm, Slippage note, focus or lingering Normality that it brought. */
+  /** Whether an entry was made in secret or backstage. For what a known character did, that is all there is to ask. */
+  isWithheld(entryId: string): boolean {
+    const isHidden = this.state.secrets.has(entryId) || this.state.backstage.has(entryId);
+    return isHidden && !this.isProposed(entryId);
+  }
+
+  /** An entry, and with it the Harm, focus or lingering Normality that it brought. */
   readonly isOpen: (entryId: string) => boolean = remembered((entryId) => {
-    const { state, viewer } = this;
+    if (this.isProposed(entryId)) return true;
+    if (this.isWithheld(entryId)) return false;
     const entry = this.ledger.find(entryId);
-    if (viewer !== 'table' && entry?.proposedBy === viewer.characterId) return true;
-    if (state.secrets.has(entryId) || state.backstage.has(entryId)) return false;
     const casts = entry ? castsOf(entry.fact) : [];
     return casts.length === 0 || casts.some(({ caster }) => this.knows(caster.id));
   });
@@ -147,6 +152,10 @@ export class Knowledge {
     const condition = conditions.get(id);
     if (condition) return this.condition({ ...condition, secret: false }) === null;
     return (spells.has(id) || past.has(id) || this.state.secrets.has(id)) && !this.spell(id);
+  }
+
+  private isProposed(entryId: string): boolean {
+    return this.viewer !== 'table' && this.ledger.find(entryId)?.proposedBy === this.viewer.characterId;
   }
 
   /** What a typed name stood for, if something bore it by then and the players had met nothing that did. */

@@ -29,7 +29,6 @@ function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView[
   const numbers = new Map<string | null | undefined, string>(
     markers.map(({ id }, index) => [id, String(index)]),
   );
-  const parts = ALL_SYSTEMS.map((system) => system.onStage(now, markers));
   return {
     name,
     unitsPerFoot,
@@ -40,8 +39,7 @@ function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView[
       effects: effectsOn(state, marker.id),
       carrierId: numbers.get(marker.carrierId) ?? null,
     })),
-    overlay: parts.find(({ overlay }) => overlay)?.overlay ?? null,
-    listed: parts.flatMap(({ listed }) => listed),
+    listed: ALL_SYSTEMS.flatMap((system) => system.listed(now)),
     casterId: numbers.get(offer?.casterId) ?? null,
     targetIds: offer?.targetIds.flatMap((id) => numbers.get(id) ?? []) ?? [],
   };

@@ -81,8 +81,8 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
       return (isPlay(behaviour) && behaviour.kind !== 'clock' && behaviour.concerns?.(fact)) || [];
     }),
   );
-  const story = entries.flatMap(({ entry: { clock }, told: { account, secret } }) =>
-    account.story.flatMap((text) => markedRow(moment(clock - (clock % MINUTE)), text, secret === 'wholly')),
+  const story = entries.flatMap(({ entry: { clock }, told }) =>
+    told.account.story.flatMap((text) => markedRow(moment(clock - (clock % MINUTE)), text, told.secret === 'wholly')),
   );
 
   return [

@@ -70,7 +70,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
 
   view: ({ state }) => ({ sanRolls: withPresentNames(state, [...state.sanRolls.values()]) }),
   markers: () => [],
-  onStage: () => ({ overlay: null, listed: [] }),
+  listed: () => [],
 
   quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,
   plan: planNormality,

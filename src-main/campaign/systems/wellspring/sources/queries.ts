@@ -10,7 +10,7 @@ import type { Source } from '../state';
 import { burning, falloffOf, fixedFeet, reachOf, sourcesAtHand } from './reach';
 
 /** What a caster could draw from these Sources, standing in each cell of a grid. */
-export function overlay(
+function overlay(
   state: TableState,
   sources: Source[],
   { casterId, moving, box, columns, rows }: Input<'map.overlay'>,

@@ -1,7 +1,6 @@
 import { thaums } from '#shared/format';
-import type { Box } from '#shared/model/map';
 import type { Detail } from '#shared/views/ledger';
-import type { Marker, Overlay, SourceIcon } from '#shared/views/map';
+import type { Marker, SourceIcon } from '#shared/views/map';
 import type { SourceView } from '#shared/views/wellspring';
 import { unitsPerFoot } from '../../../../rules/geometry';
 import { rowId } from '../../../../rules/rows';
@@ -10,7 +9,6 @@ import { withPresentNames } from '../../../table/names';
 import { markersFor } from '../../../table/scenes/view';
 import { sceneOf } from '../../../table/state';
 import type { Source } from '../state';
-import { overlay } from './queries';
 import { burning, sourcesAtHand } from './reach';
 
 const MOST_RINGS = 30;
@@ -74,41 +72,8 @@ export const sourceViews = ({ state }: Moment): SourceView[] =>
     }),
   );
 
-const OVERLAY_CELLS = 160;
-
-/** All that these markers' Sources reach. */
-function glowBox(markers: Marker[]): Box | null {
-  const discs = markers.flatMap(
-    ({ at, source }) => source?.rings.slice(-1).map(({ radius }) => ({ ...at, radius })) ?? [],
-  );
-  if (discs.length === 0) return null;
-  const x = Math.min(...discs.map((disc) => disc.x - disc.radius));
-  const y = Math.min(...discs.map((disc) => disc.y - disc.radius));
-  const width = Math.max(...discs.map((disc) => disc.x + disc.radius)) - x;
-  return { x, y, width, height: Math.max(...discs.map((disc) => disc.y + disc.radius)) - y };
-}
-
-/** A scene's Sources: the glow of those among `markers`, and a list. */
-export function sourcesOnStage(
-  { state }: Moment,
-  markers: Marker[],
-): { overlay: Overlay | null; listed: Detail[] } {
-  const sources = sourcesAtHand(state);
-  const placed = sources.filter(({ id }) => markers.some((marker) => marker.id === id));
-  const box = glowBox(markers);
-  return {
-    overlay:
-      box &&
-      overlay(state, placed, {
-        casterId: null,
-        moving: null,
-        box,
-        columns: OVERLAY_CELLS,
-        rows: OVERLAY_CELLS,
-      }),
-    listed: sources.map(({ name, left, full, out }) => ({
-      label: name,
-      text: out ? 'out' : `${left} of ${thaums(full)}`,
-    })),
-  };
-}
+export const sourcesListed = ({ state }: Moment): Detail[] =>
+  sourcesAtHand(state).map(({ name, left, full, out }) => ({
+    label: name,
+    text: out ? 'out' : `${left} of ${thaums(full)}`,
+  }));
