@@ -54,7 +54,7 @@ const counted = new WeakMap<Knowledge, WeakMap<string[], { read: number; open: n
 function openNotes(known: Knowledge, causes: string[]): number {
   const lists = counted.get(known) ?? new WeakMap();
   const before = lists.get(causes) ?? { read: 0, open: 0 };
-  const open = before.open + causes.slice(before.read).filter(!known.isWithheld).length;
+  const open = before.open + causes.slice(before.read).filter((cause) => !known.isWithheld(cause)).length;
   counted.set(known, lists.set(causes, { read: causes.length, open }));
   return open;
 }
