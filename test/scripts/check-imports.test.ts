@@ -122,6 +122,8 @@ const BAD: Record<string, [file: string, module: string][]> = {
     ['src-renderer/shell/Direct.svelte', '../systems/fire/Odds.svelte'],
   ],
   'table-knows-no-system': [['src-main/campaign/table/all.ts', '../systems']],
+  'exports-get-only-a-book': [['src-main/export/state.ts', '../campaign/table/state']],
+  'screen-gets-only-the-players-table': [['src-main/campaign/players/screen.ts', '../ledger/entry']],
   'engine-knows-no-feature': [
     ['src-main/campaign/ledger/feature.ts', '../table/state'],
     ['src-main/campaign/ledger/rule.ts', '#main/rules/dice'],

@@ -42,7 +42,7 @@ export function recordMeetings(entries: Entry[]): void {
 
   function play(state: State, entry: Entry, playing: Playing<Entry>): Entry {
     const own = recorded.get(entry.id) ?? entry;
-    linkStanding(state, [own, entry]);
+    linkStanding(state, own === entry ? [own] : [own, entry]);
     const played = MODEL.play(state, entry, playing);
     if (entry.backstage && !behaviourOf(entry.fact).housekeeping) {
       const ids = untold.get(entry.backstage) ?? [];
