@@ -37,15 +37,48 @@ export class AnyPlay extends Table {
     return id;
   }
 
-  /** Plays so many commands, leaving out those that `skip` names. One that is refused does not count. */
-  play(commands, skip = []) {
-    const names = Object.keys(INPUTS).filter((name) => !skip.includes(name));
-    const weighted = names.flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name));
+  /** Plays so many commands. `weights` make some likelier or rarer than usual. One that is refused does not count. */
+  play(commands, weights = {}) {
+    const weighted = Object.keys(INPUTS).flatMap((name) =>
+      Array(weights[name] ?? WEIGHTS[name] ?? 1).fill(name),
+    );
     for (let done = 0; done < commands;) {
       const name = this.pick(weighted);
       if (attempt(() => this.do(name, INPUTS[name](this))).ok) done++;
     }
     return this;
+  }
+
+  /** Plays what the last entry invites, if anything. Chance alone seldom brings such a pair together. */
+  followUp() {
+    const { id, fact } = this.ledger.entries.at(-1);
+    const laid = this.state.spells.get(id)?.delay?.conditionIds;
+    const touched = this.state.conditions.get(fact.condition?.id ?? fact.id);
+    const next = () => {
+      if (fact.type === 'spell.fired') {
+        const input = { ...INPUTS['spell.record'](this), spellId: fact.spell.id };
+        return this.do('spell.record', input);
+      }
+      if (fact.type === 'standing.added') return this.oneIn(2) && this.undo();
+      if (fact.type === 'character.added' && fact.sheet.wellspring && !fact.sheet.secretFigures)
+        return this.do('character.saveSpell', { name: this.text('saved'), draft: this.wellspringDraft(id) });
+      if (touched) return this.retime(touched);
+      if (!laid) return null;
+      if (this.state.secrets.has(id)) return this.do('spell.fire', { spellId: id });
+      return this.oneIn(2)
+        ? this.do('condition.reword', { conditionId: this.pick(laid), text: this.text('when') })
+        : this.do('secret.set', { id: this.pick(laid), secret: true });
+    };
+    return !!attempt(next).value;
+  }
+
+  /** Corrects what a condition follows, and nothing else. */
+  retime({ id, name }) {
+    const [castId] = id.split('.');
+    return this.correct(castId, ({ draft }) => {
+      const condition = draft.delay?.conditions.find(({ text }) => text === name);
+      if (condition) condition.rule = this.rule();
+    });
   }
 
   /** A text that stands nowhere else, and says what it is. */
@@ -170,7 +203,12 @@ export class AnyPlay extends Table {
     const shared = this.state.conditions.get(this.pick(this.pick(waiting)?.delay.conditionIds ?? []));
     const conditions = Array.from({ length: 1 + this.upTo(1) }, condition);
     if (shared && this.oneIn(4))
-      conditions.push({ sharedId: shared.id, text: shared.name, rule: shared.rule, secret: false });
+      conditions.push({
+        sharedId: shared.id,
+        text: shared.name,
+        rule: shared.rule,
+        secret: this.state.secrets.has(shared.id),
+      });
     return { name: this.text('spell'), holder: this.holder(), conditions };
   }
 
@@ -180,6 +218,7 @@ export class AnyPlay extends Table {
       effect: this.oneIn(4) ? '' : this.text('effect'),
       onTargets: this.oneIn(4) ? { label: this.text('label'), amount: this.upTo(1), unit: 'dice' } : null,
       delay: this.oneIn(4) ? this.delay() : null,
+      waivedIds: this.some(this.state.standing.keys(), 4),
       secret: this.oneIn(6),
     };
   }
@@ -224,6 +263,18 @@ export class AnyPlay extends Table {
     };
   }
 
+  /** A spell to put to the table, or to ask a plan for. */
+  offer(casterId = this.idOf(this.people(({ wellspring, normality }) => wellspring || normality))) {
+    const { wellspring, normality } = this.state.characters.get(casterId) ?? {};
+    const isWellspring = wellspring && (!normality || this.oneIn(2));
+    const draft = isWellspring ? this.wellspringDraft(casterId) : this.normalityDraft(casterId);
+    const plan = this.oneIn(2);
+    // A plan looks further afield for a spell that cannot be paid for.
+    if (plan && isWellspring && this.oneIn(2))
+      Object.assign(draft, { price: 8 + this.upTo(20), draws: 'spare' });
+    return { draft, plan };
+  }
+
   /** The form of a cast, with one thing on it changed. */
   changed(castId) {
     const { corrected } = this.ask('correction.start', { castId });
@@ -242,6 +293,7 @@ export class AnyPlay extends Table {
       () => (draft.effect = this.text('effect')),
       () => (draft.secret = !draft.secret),
       () => (draft.delay = draft.delay && this.oneIn(2) ? null : this.delay()),
+      () => draft.delay && (draft.delay.holder = this.holder()),
       () => draft.delay && (draft.delay.conditions[0].rule = this.rule()),
       () => draft.delay && (draft.delay.conditions[0].secret = !draft.delay.conditions[0].secret),
       ...(draft.system === 'wellspring'
@@ -278,6 +330,7 @@ const anySource = (t) => t.idOf(t.props('source'));
 const anyMarker = (t) => t.idOf([...t.people(), ...t.props()]);
 const anySpell = (t) => t.idOf(t.state.spells.values());
 const anyCondition = (t) => t.pick(t.pick(t.state.spells.values())?.delay?.conditionIds ?? []) ?? 'none';
+const played = (t, sceneId) => t.ask('scene.played', { sceneId }).map(({ id }) => id);
 const notes = (t) => t.entries(({ type }) => type === 'note.added' || type === 'cast.consequence');
 const magicWord = (t) => ({
   name: t.text('word'),
@@ -306,10 +359,13 @@ export const INPUTS = {
       anyCondition(t),
       t.idOf(t.casts),
       t.idOf(notes(t)),
+      t.idOf(t.entries(({ type }) => type === 'spell.prepared' || type === 'standing.added')),
       t.pick(t.state.secrets) ?? 'none',
     ]),
     secret: t.oneIn(2),
   }),
+  'thing.reveal': (t) => ({ id: anyMarker(t) }),
+  'play.tell': (t) => ({ entryIds: t.oneIn(4) ? [t.idOf(t.ledger.live)] : t.some(played(t, anyScene(t))) }),
   'rules.edit': (t) => ({ table: 'distances', rows: [{ id: null, cells: ['9000 ft', String(t.upTo(2))] }] }),
   'rules.addPreset': (t) => ({
     system: 'wellspring',
@@ -323,6 +379,7 @@ export const INPUTS = {
   'character.edit'(t) {
     const { id, sheet, secret } = t.card(anyone(t));
     const change = t.pick([
+      { name: t.text('name') },
       { name: t.text('name') },
       { secretFigures: !sheet.secretFigures },
       { wellspring: sheet.wellspring && { ...sheet.wellspring, maximum: 2 + t.upTo(10) } },
@@ -382,7 +439,10 @@ export const INPUTS = {
   }),
   'scene.add': (t) => ({ name: t.text('scene'), copyOf: t.oneIn(3) ? anyScene(t) : null }),
   'scene.switch': (t) => ({ sceneId: t.oneIn(2) ? t.state.stageId : anyScene(t) }),
-  'scene.show': (t) => ({ sceneId: t.oneIn(2) ? t.state.sceneId : anyScene(t) }),
+  'scene.show': (t, sceneId = t.oneIn(2) ? t.state.sceneId : anyScene(t)) => ({
+    sceneId,
+    tellIds: t.oneIn(2) ? null : t.some(played(t, sceneId)),
+  }),
   'scene.rename': (t) => ({ sceneId: anyScene(t), name: t.text('scene') }),
   'scene.note': (t) => ({ sceneId: anyScene(t), notes: t.text('private') }),
   'scene.gather': (t) => ({ at: t.spot() }),
@@ -448,11 +508,18 @@ export const INPUTS = {
   'cast.correct': (t, castId = t.idOf(t.casts.slice(-8))) => ({ castId, corrected: t.changed(castId) }),
   'cast.consequence': (t) => ({ castId: t.idOf(t.casts), text: t.text('consequence'), secret: t.oneIn(2) }),
   'cast.reverse': (t) => ({ castId: t.idOf(t.casts.slice(-8)) }),
-  'standing.add': (t) => ({
-    alteration: { reason: t.text('curse'), amount: 1, unit: t.pick(['thaums', 'dice']) },
-    scope: anyScope(t),
-    until: t.oneIn(2) ? null : t.state.clock + 1 + t.upTo(4000),
-  }),
+  'standing.add'(t) {
+    const { sceneId, stageId, secrets, clock } = t.state;
+    const secret = t.pick([null, null, true, false]);
+    // A hex is a curse that should start out secret.
+    const kind = (secret ?? (sceneId !== stageId || secrets.has(stageId))) ? 'hex' : 'curse';
+    return {
+      alteration: { reason: t.text(kind), amount: 1, unit: t.pick(['thaums', 'dice']) },
+      scope: anyScope(t),
+      until: t.oneIn(2) ? null : clock + 1 + t.upTo(4000),
+      secret,
+    };
+  },
   'standing.remove': (t) => ({ standingId: t.idOf(t.state.standing.values()) }),
   'spell.prepare': (t) => ({
     ...blankTrap(),
@@ -492,7 +559,8 @@ const WEIGHTS = {
   'scene.switch': 2,
   'secret.set': 3,
   'spell.record': 4,
-  'san.resolve': 3,
+  'fight.turn': 3,
+  'san.resolve': 8,
   'word.learn': 2,
   undo: 3,
   redo: 3,
