@@ -133,3 +133,45 @@ test('a player knows the secret spell that they proposed, and no other viewer do
   const spellsOf = (viewer) => playersView(table.ledger, null, viewer).spells.length;
   expect([{ characterId: mira }, { characterId: tobin }, 'table'].map(spellsOf)).toEqual([1, 0, 0]);
 });
+
+test('a name given backstage is not theirs, even if its bearer was secret at the time', () => {
+  const { table } = tavern();
+  const guest = table.caster('Guest', 'Healer', 'Conjure', { npc: true });
+  table.wellspring(guest, FIREBALL, HIT);
+  table.do('secret.set', { id: guest, secret: true });
+  table.do('scene.add', { name: 'Road', copyOf: null });
+  table.rename(guest, 'Zq king');
+  table.do('secret.set', { id: guest, secret: false });
+  expect(seen(table)).toContain('Guest');
+  expect(seen(table)).not.toContain('Zq');
+});
+
+test('a spell at the unplaced body of someone unmet does not name them', () => {
+  const { table, mira } = tavern();
+  table.do('marker.fall', { markerId: table.caster('Zq ghost', 'Healer', 'Conjure', { npc: true }) });
+  const { id, name } = [...table.state.props.values()].find(({ bodyOf }) => bodyOf);
+  table.wellspring(mira, { ...FIREBALL, targets: [{ id, name }], feet: 5, draws: [] }, HIT);
+  expect(seen(table)).toContain('something unseen');
+  expect(seen(table)).not.toContain('Zq');
+});
+
+test('an offer keeps the name under which it showed someone unmet', () => {
+  const { table } = tavern();
+  const guest = table.caster('Guest', 'Healer', 'Conjure', { npc: true, secretFigures: false });
+  const offer = makeOffer(table.ledger, { ...blankWellspring(table.state.rules, guest), ...FIREBALL });
+  table.do('scene.add', { name: 'Road', copyOf: null });
+  table.rename(guest, 'Zq king');
+  expect(playersView(table.ledger, offer).offer.title).toMatch(/^Guest: /);
+});
+
+test('whoever falls on stage is seen, so they and their body go by one name', () => {
+  const { table } = tavern();
+  const stage = table.state.sceneId;
+  const guest = table.caster('Stranger', 'Healer', 'Conjure', { npc: true });
+  table.do('thing.reveal', { id: guest });
+  table.do('scene.add', { name: 'Road', copyOf: null });
+  table.rename(guest, 'The King');
+  table.do('scene.switch', { sceneId: stage });
+  table.do('marker.fall', { markerId: guest });
+  expect(playersView(table.ledger, null).latest[0].subject).toBe('The King');
+});

@@ -1,5 +1,6 @@
 /** From the form on which a cast is corrected to its new version. It is priced against the table of its time. */
 import { dequal } from 'dequal';
+import type { Ref } from '#shared/model/basics';
 import type { CorrectionDraft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Die } from '../../rules/numbers';
@@ -55,6 +56,15 @@ export function formOf({ now, then, cast }: Subject, version: AnyFact): Correcti
   return form;
 }
 
+/** Its present wording, and its last one if a correction has since made the rewording moot. */
+function wordingsOf({ state, ledger }: Subject['now'], { id, name }: Ref): string[] {
+  const last = ledger.live.findLast(
+    ({ fact }) => fact.type === 'condition.reworded' && fact.condition.id === id,
+  )?.fact;
+  const present = state.renames.get(id) ?? name;
+  return last?.type === 'condition.reworded' ? [present, last.text] : [present];
+}
+
 export function redecide(subject: Subject, corrected: CorrectionDraft, id: string, die: Die): Redecided {
   const { now, then, cast, first, last } = subject;
   const versions = [last, first].map(({ fact }) => ({ fact, form: formOf(subject, fact) }));
@@ -63,7 +73,7 @@ export function redecide(subject: Subject, corrected: CorrectionDraft, id: strin
     .toReversed()
     .flatMap(({ fact }) => castsOf(fact))
     .flatMap(({ delay }) => delay?.conditions ?? [])
-    .map((condition) => ({ condition, wording: now.state.renames.get(condition.id) ?? condition.name }));
+    .flatMap((condition) => wordingsOf(now, condition).map((wording) => ({ condition, wording })));
   const earlier: Earlier = { castId: cast.id, versions, laying: { id, earlier: conditions }, die };
   return SYSTEMS[corrected.system].redecide(then, corrected, earlier);
 }

@@ -51,7 +51,7 @@ function scenePages(known: Knowledge): BookScene[] {
 function spellPage(known: Knowledge, laid: Spell): BookSpell[] {
   const spell = known.spell(laid.id);
   if (!spell) return [];
-  const conditions = (spell.inFull ? conditionsOf(known.state, laid) : []).map((each) => ({
+  const conditions = (spell.hasConditions ? conditionsOf(known.state, laid) : []).map((each) => ({
     label: 'When',
     text: known.condition({ ...each, secret: false })?.name ?? 'a secret condition',
   }));

@@ -22,8 +22,10 @@ export interface KnownSpell {
   label: string | null;
   /** `null` if it was only shown at its firing, which brings nothing of how it was made. */
   maker: Ref | null;
-  /** Whether its maker's figures are known too, and with them its conditions and amounts. */
+  /** Whether its maker's figures are known too, and with them its amounts. */
   inFull: boolean;
+  /** Whether they saw it cast in full. A trap was laid out of their sight, even one that they know of. */
+  hasConditions: boolean;
 }
 
 /** A Knowledge serves one moment, so its answers hold. A log asks the same things again and again. */
@@ -38,23 +40,23 @@ function remembered<T>(work: (key: string) => T): (key: string) => T {
 export class Knowledge {
   readonly state: State;
 
-  /** `shownIds` count as met, for an offer that shows them. */
+  /** `shown` count as met, for an offer that shows them under those names. */
   constructor(
     readonly ledger: ReadonlyCampaign,
     private readonly viewer: Viewer = 'table',
-    private readonly shownIds: string[] = [],
+    private readonly shown: Ref[] = [],
   ) {
     this.state = ledger.state;
   }
 
-  showing(ids: string[]): Knowledge {
-    return new Knowledge(this.ledger, this.viewer, ids);
+  showing(things: Ref[]): Knowledge {
+    return new Knowledge(this.ledger, this.viewer, things);
   }
 
   /** A character, a prop or a scene. What someone carries is known no sooner than they are. */
   readonly knows: (id: string) => boolean = remembered((id) => {
     const { state } = this;
-    const isShown = this.shownIds.includes(id) && !state.secrets.has(id);
+    const isShown = this.shown.some((each) => each.id === id) && !state.secrets.has(id);
     if (!isShown && !isMet(state, id)) return false;
     const carrierId = (state.props.get(id) ?? state.removedProps.get(id))?.carrierId;
     return !carrierId || this.knows(carrierId);
@@ -82,6 +84,8 @@ export class Knowledge {
   /** What the players call a character, a prop or a scene now, or `null` if they do not know it. */
   ref({ id, name }: Ref): Ref | null {
     if (!this.knows(id)) return null;
+    const shown = this.shown.find((each) => each.id === id);
+    if (shown && !isMet(this.state, id)) return shown;
     return { id, name: this.state.unseenRenames.get(id) ?? this.state.renames.get(id) ?? name };
   }
 
@@ -119,15 +123,15 @@ export class Knowledge {
     if (!maker && !isShown) return null;
     const inFull = !!maker && (!hasMaker || this.knowsFigures(maker.id));
     const showing = isShown ? this.ledger.find(shownIn)?.fact : undefined;
-    const isEffectKnown =
-      (inFull && fact?.type !== 'spell.prepared') ||
-      (showing?.type === 'spell.recorded' && !showing.nameOnly);
+    const hasConditions = inFull && fact?.type !== 'spell.prepared';
+    const isEffectKnown = hasConditions || (showing?.type === 'spell.recorded' && !showing.nameOnly);
     return {
       name: made.namedFromSheet && !maker ? 'a spell' : this.spellName(made),
       effect: isEffectKnown ? made.effect : '',
       label: made.onTargets?.label ?? null,
       maker,
       inFull,
+      hasConditions,
     };
   });
 

@@ -1,5 +1,5 @@
 /** A spell put to the players before the dice. It is kept as ids and figures, and worded afresh from what they know. */
-import type { System } from '#shared/model/basics';
+import type { Ref, System } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import { attempt, refuse } from '#shared/result';
 import type { Offer } from '#shared/views/app';
@@ -19,7 +19,7 @@ export interface StandingOffer {
   casterId: string;
   /** The targets that the players were shown, and all that they were shown. */
   targetIds: string[];
-  shownIds: string[];
+  shown: Ref[];
   sceneId: string;
   /** The last entry before it. */
   afterId: string;
@@ -51,12 +51,12 @@ function word(known: Knowledge, { system, casterId, terms }: StandingOffer): Off
 
 /** An offer goes when its scene leaves the stage, when anything that it shows is hidden, or when Undo goes back past it. */
 export function offerFor(table: Knowledge, offer: StandingOffer): Offer | null {
-  const known = table.showing(offer.shownIds);
+  const known = table.showing(offer.shown);
   const stands =
     known.ledger.indexOf(offer.afterId) >= 0 &&
     isOnStage(known.state, offer.sceneId) &&
     known.knowsFigures(offer.casterId) &&
-    offer.shownIds.every(known.knows);
+    offer.shown.every(({ id }) => known.knows(id));
   const worded = stands && attempt(() => word(known, offer));
   return worded && worded.ok ? worded.value : null;
 }
@@ -73,13 +73,17 @@ export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false):
 
   const bargain = plan ? null : PROJECTIONS[system].bargain(now, draft);
   const targetIds = resolveTargets(state, draft.targets).flatMap(({ id }) => id ?? []);
-  const usedIds = [...targetIds, ...(bargain?.uses ?? []).map(({ id }) => id)];
-  const known = new Knowledge(ledger, 'table', [casterId, ...usedIds.filter((id) => isInScene(state, id))]);
+  const caster = { id: casterId, name };
+  const used = [...targetIds, ...(bargain?.uses ?? []).map(({ id }) => id)].map((id) => ({
+    id,
+    name: (state.characters.get(id) ?? state.props.get(id))?.name ?? '',
+  }));
+  const known = new Knowledge(ledger, 'table', [caster, ...used.filter(({ id }) => isInScene(state, id))]);
   const offer: StandingOffer = {
     system,
     casterId,
     targetIds: targetIds.filter(known.knows),
-    shownIds: [casterId, ...usedIds].filter(known.knows),
+    shown: [caster, ...used].flatMap((each) => known.ref(each) ?? []),
     sceneId: state.sceneId,
     afterId: ledger.live.at(-1)?.id ?? '',
     terms: bargain ? { figures: bargain.figures } : { plan: PROJECTIONS[system].planned(now, draft, known) },

@@ -93,7 +93,7 @@ export const TABLE_TELLERS: Tellers = {
   // How many conditions hold would give away the secret ones among them.
   'condition.ticked'({ type, condition: { id }, ticked, spells }, { known }) {
     const laid = known.state.conditions.get(id);
-    const isOfKnown = spells.some(({ spell }) => known.spell(spell.id)?.inFull);
+    const isOfKnown = spells.some(({ spell }) => known.spell(spell.id)?.hasConditions);
     const condition = laid && isOfKnown && known.condition({ ...laid, secret: false });
     return condition
       ? worded({ type, condition: { id, name: condition.name }, ticked, spells: [] }, known)

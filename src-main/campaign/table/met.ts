@@ -3,7 +3,7 @@ import type { Ref } from '#shared/model/basics';
 import type { Stamp } from '../ledger/entry';
 import { castIdOf } from './cast';
 import { noteBearer, noteRename } from './names';
-import { isHere, type Encounter, type TableState } from './state';
+import { isHere, sceneOf, type Encounter, type TableState } from './state';
 
 /** Someone or something that has a part in a spell. Its maker `acts`, and so need not be in the scene. */
 export interface Involved {
@@ -24,9 +24,8 @@ function wasInTheOpen(state: TableState, { entryId, spellId, makerId }: Encounte
   return state.revealed.get(castId) === entryId || !(isKept(state, castId) || state.secrets.has(makerId));
 }
 
-/** The entry in which the players met something, by what is secret now. The party need no meeting, and have `''`. */
-export function meetingOf(state: TableState, id: string): string | undefined {
-  if (state.secrets.has(id)) return undefined;
+/** The party need no meeting, and have `''`. */
+function openMeeting(state: TableState, id: string): string | undefined {
   if (isInParty(state, id)) return '';
   const seen = state.met.get(id);
   if (seen) return seen;
@@ -35,12 +34,19 @@ export function meetingOf(state: TableState, id: string): string | undefined {
   return encounter?.entryId;
 }
 
+/** The entry in which the players met something, by what is secret now. */
+export const meetingOf = (state: TableState, id: string): string | undefined =>
+  state.secrets.has(id) ? undefined : openMeeting(state, id);
+
 export const isMet = (state: TableState, id: string): boolean => meetingOf(state, id) !== undefined;
 
 export function isInScene(state: TableState, id: string): boolean {
   const prop = state.props.get(id);
   const bearer = state.characters.get(prop?.carrierId ?? id);
-  return bearer ? isHere(state, bearer) : prop?.sceneId === state.sceneId;
+  if (bearer) return isHere(state, bearer);
+  if (prop?.sceneId !== state.sceneId) return false;
+  // What someone left is known no sooner than they are, unless it lies on the map.
+  return !prop.leftBy || sceneOf(state).places.has(id) || isMet(state, prop.leftBy);
 }
 
 export function noteEncounters(state: TableState, involved: Involved[], entryId: string): void {
@@ -62,7 +68,8 @@ export function rename(
   const { id } = thing;
   if (name === thing.name) return;
   if (!backstage || isInParty(state, id)) state.unseenRenames.delete(id);
-  else if (isMet(state, id) && !state.unseenRenames.has(id)) state.unseenRenames.set(id, thing.name);
+  else if (openMeeting(state, id) !== undefined && !state.unseenRenames.has(id))
+    state.unseenRenames.set(id, thing.name);
   noteRename(state, thing, name);
   thing.name = name;
   noteBearer(state, thing);

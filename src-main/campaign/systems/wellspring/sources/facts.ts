@@ -148,12 +148,14 @@ export const sourceFacts = [
     {
       ...SOURCE_TRAITS,
       concerns: ({ marker }) => [marker.id],
-      fold(state, fell) {
+      fold(state, fell, { backstage }) {
         const character = state.characters.get(fell.marker.id);
         const token = state.props.get(fell.marker.id);
         leaveScene(state, markerOf(state, fell.marker));
         if (token) removeProp(state, token);
         if (character?.npc) character.retired = true;
+        // They see who fell, and the body bears the present name.
+        if (!backstage && !fell.secret) state.unseenRenames.delete(fell.marker.id);
         addSource(state, fell);
         Object.assign(sourceOf(state, fell.source), { bodyOf: fell.marker.id, leftBy: fell.marker.id });
       },
