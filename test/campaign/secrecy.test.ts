@@ -132,7 +132,7 @@ test('an offer has the whole bargain, and is refused for anything secret', () =>
   });
   expect(() => makeOffer(table.ledger, { ...draft, secret: true })).toThrow('This spell is secret');
   table.do('scene.add', { name: 'Crypt', copyOf: null });
-  expect(() => makeOffer(table.ledger, draft)).toThrow('This scene is hidden');
+  expect(() => makeOffer(table.ledger, draft)).toThrow('This scene is backstage');
 });
 
 test('the Director’s exports mark what is secret', () => {

@@ -18,14 +18,15 @@ const isInParty = (state: TableState, id: string): boolean => state.characters.g
 const isKept = (state: TableState, entryId: string): boolean =>
   state.secrets.has(entryId) || state.backstage.has(entryId);
 
-function wasInTheOpen(state: TableState, { entryId, spellId, makerId }: Encounter): boolean {
+function wasInTheOpen(state: TableState, { entryId, spellId, makerId }: Omit<Encounter, 'earlier' | 'wasEverOpen'>): boolean {
   const castId = castIdOf(spellId);
   if (isKept(state, entryId)) return false;
   return state.revealed.get(castId) === entryId || !(isKept(state, castId) || state.secrets.has(makerId));
 }
 
-/** The party need no meeting, and have `''`. */
-function openMeeting(state: TableState, id: string): string | undefined {
+/** The entry in which the players met something, by what is secret now. The party need no meeting, and have `''`. */
+export function meetingOf(state: TableState, id: string): string | undefined {
+  if (state.secrets.has(id)) return undefined;
   if (isInParty(state, id)) return '';
   const seen = state.met.get(id);
   if (seen) return seen;
@@ -33,10 +34,6 @@ function openMeeting(state: TableState, id: string): string | undefined {
   while (encounter && !wasInTheOpen(state, encounter)) encounter = encounter.earlier;
   return encounter?.entryId;
 }
-
-/** The entry in which the players met something, by what is secret now. */
-export const meetingOf = (state: TableState, id: string): string | undefined =>
-  state.secrets.has(id) ? undefined : openMeeting(state, id);
 
 export const isMet = (state: TableState, id: string): boolean => meetingOf(state, id) !== undefined;
 
@@ -52,9 +49,11 @@ export function isInScene(state: TableState, id: string): boolean {
 export function noteEncounters(state: TableState, involved: Involved[], entryId: string): void {
   for (const { id, spellId, makerId, acts } of involved) {
     if (id === null || isInParty(state, id) || !(acts || isInScene(state, id))) continue;
-    const encounter = { entryId, spellId, makerId, earlier: state.encounters.get(id) };
-    if (!state.met.has(id)) state.encounters.set(id, encounter);
-    if (wasInTheOpen(state, encounter)) state.unseenRenames.delete(id);
+    const earlier = state.encounters.get(id);
+    const isOpen = wasInTheOpen(state, { entryId, spellId, makerId });
+    const wasEverOpen = isOpen || !!earlier?.wasEverOpen;
+    if (!state.met.has(id)) state.encounters.set(id, { entryId, spellId, makerId, wasEverOpen, earlier });
+    if (isOpen) state.unseenRenames.delete(id);
   }
 }
 
@@ -67,8 +66,10 @@ export function rename(
 ): void {
   const { id } = thing;
   if (name === thing.name) return;
+  // What is hidden now may be shown again, with all the old entries that name it.
+  const wasSeen = state.met.has(id) || state.encounters.get(id)?.wasEverOpen || isMet(state, id);
   if (!backstage || isInParty(state, id)) state.unseenRenames.delete(id);
-  else if (openMeeting(state, id) !== undefined && !state.unseenRenames.has(id))
+  else if (wasSeen && !state.unseenRenames.has(id))
     state.unseenRenames.set(id, thing.name);
   noteRename(state, thing, name);
   thing.name = name;
