@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ACTIONS, type ActionId } from './actions';
 import { LIMITS } from './limits';
 import {
+  CampaignId,
   Count,
   Feet,
   Id,
@@ -43,6 +44,7 @@ const nothing = of({});
 const flag = z.boolean();
 const characterId = Id;
 const spellId = Id;
+const campaignId = CampaignId.nullable();
 const key = Id;
 const EntryIds = z.array(Id).max(LIMITS.count);
 const upload = {
@@ -258,7 +260,25 @@ export const services = {
   'save.elsewhere': delivery(nothing),
   'save.resolve': snapshot(of({ keep: z.enum(['mine', 'theirs']) })),
   'backups.list': gives<Backup[]>()(nothing),
+  'backups.make': snapshot(nothing),
   'backups.restore': snapshot(of({ key })),
+  /** On the desktop. `null` if the picker was cancelled. */
+  'file.pick': gives<{ fileName: string; bytes: Uint8Array } | null>()(
+    of({ kind: z.enum(['map', 'rulePack']) }),
+  ),
+  /** What was typed and not submitted, by form. Home's own forms have no campaign. */
+  'drafts.list': gives<Record<string, string>>()(of({ campaignId })),
+  /** `null` discards it. */
+  'drafts.keep': gives<null>()(
+    of({
+      campaignId,
+      form: z.string().max(LIMITS.text),
+      text: z
+        .string()
+        .max(LIMITS.requestBytes / 2)
+        .nullable(),
+    }),
+  ),
   'image.add': gives<MapImage>()(of(upload)),
   'map.read': gives<MapFile>()(of(upload)),
   'export.preview': gives<{ text: string; cut: boolean }>()(ExportRequest),

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { LIMITS, PLAYERS_SCALE } from '../limits';
 
+/** It names files and folders, so it holds nothing that a path could read. */
+export const CampaignId = z.string().regex(/^[\w-]{1,64}$/);
+
 export const Id = z.string().regex(/^[\w-][\w.-]{0,79}$/);
 export const Name = z.string().trim().min(1).max(LIMITS.name);
 export const Label = z.string().trim().max(LIMITS.name);

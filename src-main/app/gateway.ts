@@ -34,14 +34,20 @@ const SERVICES: Services = {
     if (host.kind === 'electron') host.enableActions(available);
     return null;
   },
+  'drafts.list': ({ campaignId }, { drafts }) => drafts.list(campaignId),
+  'drafts.keep': ({ campaignId, form, text }, { drafts }) =>
+    drafts.keep(campaignId, form, text).then(() => null),
   'map.read': ({ fileName, bytes }, { campaign: { file, ledger } }) =>
     storeMapFile({ file, id: ledger.id }, fileName, bytes),
   'image.add': ({ fileName, bytes }, { campaign: { file, ledger } }) =>
     storeImage({ file, id: ledger.id }, fileName, bytes),
 };
 
-/** The services that change nothing, and so may as well run again when a request is repeated. */
-const READS = new Set<ServiceName>([
+/** The services that may as well run again when a request is repeated. */
+const REPEATABLE = new Set<ServiceName>([
+  'drafts.list',
+  'drafts.keep',
+  'file.pick',
   'app.snapshot',
   'app.actions',
   'library.list',
@@ -78,7 +84,7 @@ function dispatch(app: Workspace, role: Role, { id, name, input }: Request): unk
     return runQuery(app.campaign.ledger, name, inputFor(name, queries[name].input, input), realWorld(id).die);
   if (isIn(services, name)) {
     const run = (): unknown => runService(app, name, inputFor(name, services[name].input, input));
-    return READS.has(name) ? run() : app.once(`${name} ${id}`, run);
+    return REPEATABLE.has(name) ? run() : app.once(`${name} ${id}`, run);
   }
   return refuse(`Grimoire has no command called ${name}.`);
 }

@@ -6,6 +6,7 @@ import type { Copy, Snapshot } from '#shared/views/app';
 import { extendIndex } from '../campaign/history/search';
 import { tableView } from '../campaign/view';
 import type { StoredCopy } from '../storage/copies';
+import { Drafts } from '../storage/drafts';
 import { causeOf, isExpected } from '../storage/errors';
 import { Library } from '../storage/library';
 import { keyOf } from '../storage/names';
@@ -28,6 +29,7 @@ export class Workspace {
   readonly library: Library;
   readonly safeKeeping: SafeKeeping;
   readonly players: PlayersScreen;
+  readonly drafts: Drafts;
   /** `changed` carries the new revision. */
   readonly events = new EventEmitter<{ changed: [number]; opening: [number] }>().setMaxListeners(0);
   current: OpenCampaign | null = null;
@@ -52,6 +54,7 @@ export class Workspace {
       settings,
     );
     this.players = new PlayersScreen(settings);
+    this.drafts = new Drafts(data);
     this.safeKeeping = safeKeepingIn(data);
   }
 

@@ -6,6 +6,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
 import { number } from '#shared/format';
 import { LIMITS, megabytes } from '#shared/limits';
+import { CampaignId } from '#shared/model/basics';
 import { attempt, Refusal, refuse } from '#shared/result';
 import { validate } from '#shared/validate';
 import { CampaignLedger } from '../campaign/campaign-ledger';
@@ -20,8 +21,6 @@ export const EXTENSION = '.grimoire';
 
 const Head = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 
-/** The id names folders, so it holds nothing that a path could read. */
-const CampaignId = z.string().regex(/^[\w-]{1,64}$/);
 const List = z.custom<unknown[]>(Array.isArray);
 const Envelope = z.strictObject({
   ...Head.shape,
