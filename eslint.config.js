@@ -43,6 +43,16 @@ export default defineConfig(
     },
   },
   {
+    files: ['src-renderer/**/*.svelte'],
+    ignores: ['src-renderer/ui/Dialog.svelte', 'src-renderer/cast/PanelForm.svelte'],
+    rules: {
+      'svelte/no-restricted-html-elements': [
+        'error',
+        { elements: ['form'], message: 'Use Dialog or PanelForm, which keep what is typed as a draft.' },
+      ],
+    },
+  },
+  {
     files: ['src-main/rules/**', 'src-main/campaign/**'],
     rules: {
       // These options replace those above, and do not add to them.

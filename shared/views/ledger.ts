@@ -63,6 +63,8 @@ export interface Untold {
   clock: number;
   text: string;
   ticked: boolean;
+  /** Those whom the players would first hear of in it. */
+  reveals: string[];
 }
 
 export interface LedgerPage {

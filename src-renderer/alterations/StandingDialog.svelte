@@ -54,7 +54,7 @@
   }
 </script>
 
-<Dialog title="Standing Alterations" action="Make it stand" width={38} {submit}>
+<Dialog draft="standing" title="Standing Alterations" action="Make it stand" width={38} {submit}>
   {#each table.view.standing as { id, alteration, scope, until, secret } (id)}
     <div class="box row">
       <b>{text(alteration)}</b>

@@ -14,6 +14,10 @@
   let start = $state.raw<CorrectionStart | null>(null);
   const correcting = $derived(start?.line.id === correctingId ? start : null);
 
+  /** A form starts afresh once its draft is discarded. */
+  let restarts = $state(0);
+  const restart = (): unknown => restarts++;
+
   async function fetchCast(castId: string): Promise<void> {
     const found = await ask('correction.start', { castId });
     if (casting.correctingId !== castId) return;
@@ -30,9 +34,9 @@
 <section class="panel" aria-label="Cast panel" {hidden}>
   <!-- An each block lets a form read its props while it is being taken down. -->
   {#each caster && draft ? [{ caster, draft }] : [] as each, index (index)}
-    <SpellForm {...each} hidden={hidden || !!correctingId || !!casting.trap} />
+    <SpellForm {...each} hidden={hidden || !!correctingId || casting.isLayingTrap} />
   {:else}
-    <div class="empty stack" hidden={!!correctingId || !!casting.trap}>
+    <div class="empty stack" hidden={!!correctingId || casting.isLayingTrap}>
       {#if caster}
         <h2 class="title">{caster.name} has no magic</h2>
         <p>Choose another caster, or give them some on their sheet.</p>
@@ -43,11 +47,14 @@
       {/if}
     </div>
   {/each}
-  {#each casting.trap ? [casting.trap] : [] as trap (trap)}<TrapForm
-      bind:trap={() => trap, () => {}}
-      hidden={hidden || !!correctingId}
-    />{/each}
-  {#each correcting ? [correcting] : [] as each (each)}<CorrectionForm start={each} {hidden} />{/each}
+  {#key restarts}
+    {#if casting.isLayingTrap}<TrapForm hidden={hidden || !!correctingId} {restart} />{/if}
+    {#each correcting ? [correcting] : [] as each (each)}<CorrectionForm
+        start={each}
+        {hidden}
+        {restart}
+      />{/each}
+  {/key}
 </section>
 
 <style>

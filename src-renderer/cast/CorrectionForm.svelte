@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { dequal } from 'dequal';
   import { onMount, tick, untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import type { Input } from '#shared/contract';
@@ -9,19 +10,23 @@
   import type { CharacterView } from '#shared/views/table';
   import { getCasting } from '../casting/casting.svelte';
   import { onScreen, takeTyping } from '../casting/on-screen';
-  import { TableDice } from '../casting/table-dice.svelte';
+  import { TableDice, type TypedDice } from '../casting/table-dice.svelte';
   import { live } from '../client/live.svelte';
   import { notify } from '../client/notices.svelte';
   import { store } from '../client/store.svelte';
   import { setTable, Table } from '../client/table';
   import { systemOf } from '../systems';
   import RolledDice from '../ui/Dice.svelte';
+  import { FormDraft } from '../ui/drafts/form-draft';
+  import { getDrafts } from '../ui/drafts/store.svelte';
+  import { rebase } from '../ui/drafts/rebase';
   import Menu from '../ui/Menu.svelte';
   import Remove from '../ui/Remove.svelte';
   import Differences from './Differences.svelte';
   import PanelForm from './PanelForm.svelte';
 
-  let { start, hidden }: { start: CorrectionStart; hidden: boolean } = $props();
+  let { start, hidden, restart }: { start: CorrectionStart; hidden: boolean; restart: () => unknown } =
+    $props();
 
   const { then, line, corrected: recorded } = untrack(() => start);
   const casting = getCasting();
@@ -31,12 +36,22 @@
     drafting,
   } = systemOf(recorded);
 
-  const key = JSON.stringify([line.id, recorded]);
-  const unfinished = casting.corrections[key];
-  const corrected = $state(unfinished?.corrected ?? structuredClone(recorded));
+  /** `was` is the cast as it stood when this was typed. */
+  type Values = { was: CorrectionDraft; corrected: CorrectionDraft; dice: TypedDice[] };
+  const kept = new FormDraft<Values>(getDrafts(), `correction ${line.id}`, true);
+  const unfinished = kept.values;
+  const corrected = $state(
+    structuredClone(unfinished ? rebase(unfinished.was, unfinished.corrected, recorded) : recorded),
+  );
   const sides = $derived<CorrectionDraft['sides'][number][]>(corrected.sides);
-  const dice = unfinished?.dice ?? new SvelteMap(untrack(() => sides).map((side) => [side, new TableDice()]));
-  casting.corrections[key] = { corrected, dice };
+  const dice = new SvelteMap(
+    untrack(() => sides).map((side, index) => [side, new TableDice().restore(unfinished?.dice[index])]),
+  );
+  $effect(() => {
+    const values = { was: recorded, corrected, dice: sides.map((side) => dice.get(side)?.typed ?? null) };
+    const isChanged = values.dice.some(Boolean) || !dequal($state.snapshot(corrected), recorded);
+    kept.keep(isChanged ? values : undefined);
+  });
 
   const typed = $derived(
     attempt(() => sides.map((side) => ({ ...side, dice: dice.get(side)?.all() ?? {} }))),
@@ -68,8 +83,12 @@
     [...(casting.form.element?.querySelectorAll('.side-of') ?? [])].at(-1)?.scrollIntoView();
   }
 
+  function discard(): void {
+    kept.discard();
+    restart();
+  }
+
   function close(): void {
-    casting.corrections[key] = undefined;
     casting.correctingId = null;
   }
 
@@ -79,6 +98,7 @@
     if (!typed.ok) return typed;
     const result = await store.send('cast.correct', { ...question(), seal });
     if (!result.ok) return result;
+    kept.discard();
     close();
     notify('Corrected.', 'plain', result.value.campaign?.table.undo?.id);
     return result;
@@ -89,6 +109,8 @@
 
 <PanelForm
   {hidden}
+  {kept}
+  discard={kept.isRestored ? discard : null}
   submit={correct}
   declared={JSON.stringify(question())}
   problem={typed.ok ? (asked.reason ?? preview?.problem) : typed.reason}

@@ -1,11 +1,16 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { getCasting } from '../casting/casting.svelte';
+  import DraftNote from '../ui/drafts/DraftNote.svelte';
+  import type { FormDraft } from '../ui/drafts/form-draft';
   import { isTyping } from '../ui/focus';
   import { attemptSubmit, figureProblem, type Submit } from '../ui/forms';
 
   interface Props {
     hidden?: boolean;
+    kept: Pick<FormDraft, 'name' | 'attach'>;
+    /** Given while the form says that it is a draft from before. */
+    discard: (() => unknown) | null;
     /** It may refuse by throwing. */
     submit: Submit;
     /** Changes whenever a refusal is out of date. */
@@ -19,7 +24,18 @@
     controls: Snippet;
   }
 
-  let { hidden = false, submit, declared, problem, head, children, figures, controls }: Props = $props();
+  let {
+    hidden = false,
+    kept,
+    discard,
+    submit,
+    declared,
+    problem,
+    head,
+    children,
+    figures,
+    controls,
+  }: Props = $props();
 
   const casting = getCasting();
   let form = $state<HTMLFormElement>();
@@ -68,6 +84,8 @@
 <form
   bind:this={form}
   {@attach casting.form.attach}
+  {@attach kept.attach}
+  data-draft={kept.name}
   class={{ unread }}
   {hidden}
   data-cast
@@ -79,6 +97,7 @@
   <div class="row head">{@render head()}</div>
   <div class="stack scroll body">{@render children()}</div>
   <div class="stack tight foot">
+    {#if discard}<DraftNote {discard} />{/if}
     {#if !unread}{@render figures()}{/if}
     {#if complaint}<p class={['small', refusal ? 'bad' : 'fire']} role={refusal ? 'alert' : 'status'}>
         {complaint}

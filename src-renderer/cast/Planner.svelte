@@ -10,7 +10,8 @@
   const casting = getCasting();
   const board = getBoard();
   const { draft } = $derived(casting);
-  const asked = live('cast.plan', () => draft && { draft });
+  const unread = $derived(draft && casting.unreadIn(draft));
+  const asked = live('cast.plan', () => (draft && !unread ? { draft } : null));
   const plan = $derived(asked.value);
 
   $effect(() => {
@@ -61,7 +62,7 @@
       {/if}
     </div>
   {:else}
-    <p class="muted">{asked.reason ?? 'Choose a caster first.'}</p>
+    <p class="muted">{unread ?? asked.reason ?? 'Choose a caster first.'}</p>
   {/if}
 </section>
 

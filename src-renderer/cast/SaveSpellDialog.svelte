@@ -16,6 +16,7 @@
 </script>
 
 <Dialog
+  draft="save-spell {caster.id}"
   title="Save this spell"
   action={namesake ? 'Replace it' : 'Save'}
   width={26}

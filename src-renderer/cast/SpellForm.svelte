@@ -9,6 +9,7 @@
   import BackstageNote from '../casting/BackstageNote.svelte';
   import { getCasting } from '../casting/casting.svelte';
   import { onScreen, takeTyping } from '../casting/on-screen';
+  import { spellForm } from '../casting/spell-forms';
   import { actionItems, keysText, perform, registerActions } from '../client/actions';
   import { live } from '../client/live.svelte';
   import { notify } from '../client/notices.svelte';
@@ -17,6 +18,8 @@
   import { systemOf, SYSTEMS, systemsInUse } from '../systems';
   import Choice from '../ui/Choice.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
+  import { FormDraft } from '../ui/drafts/form-draft';
+  import { getDrafts } from '../ui/drafts/store.svelte';
   import { isTyping } from '../ui/focus';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { overlays } from '../ui/overlays';
@@ -43,6 +46,14 @@
     casting.quote = hidden ? null : quote;
     return () => (casting.quote = null);
   });
+  const drafts = getDrafts();
+  const name = $derived(spellForm(draft));
+  // The fields start afresh with each edition, and take their text from the draft again.
+  const kept = $derived.by(() => {
+    void casting.edition;
+    return new FormDraft(drafts, name, true);
+  });
+
   let form = $state<PanelForm>();
 
   /** Distances typed beside the panel are part of the spell too. */
@@ -87,8 +98,8 @@
     caster.saved.map(({ id, name }) => ({ label: name, run: () => casting.recall.load(id) })),
     [
       ...actionItems(['castAgain']),
-      ...(casting.recall.displaced
-        ? [{ label: 'What was on the panel before', run: () => casting.recall.bringBack() }]
+      ...(casting.displaced
+        ? [{ label: 'What was on the panel before', run: () => casting.bringBack() }]
         : []),
     ],
     casting.untouched
@@ -103,6 +114,8 @@
 <PanelForm
   bind:this={form}
   {hidden}
+  {kept}
+  discard={drafts.inherited.has(name) ? () => casting.clear(draft) : null}
   submit={cast}
   declared={JSON.stringify([draft, dice.pools, dice.as, casting.edition, table.view.undo?.id])}
   problem={casting.untouched

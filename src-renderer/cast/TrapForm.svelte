@@ -1,6 +1,8 @@
 <script lang="ts">
   import { duration } from '#shared/format';
+  import { dequal } from 'dequal';
   import { onMount } from 'svelte';
+  import { blankTrap } from '#shared/drafts';
   import type { TrapDraft } from '#shared/model/spell';
   import type { Result } from '#shared/result';
   import { getCasting } from '../casting/casting.svelte';
@@ -10,30 +12,50 @@
   import DelayBox from '../declaration/DelayBox.svelte';
   import OnTargetsFields from '../declaration/OnTargetsFields.svelte';
   import Prose from '../declaration/Prose.svelte';
+  import { FormDraft } from '../ui/drafts/form-draft';
+  import { getDrafts } from '../ui/drafts/store.svelte';
   import { spellDuration } from '../ui/formats';
   import ParsedInput from '../ui/ParsedInput.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import PanelForm from './PanelForm.svelte';
 
-  let { trap = $bindable(), hidden }: { trap: TrapDraft; hidden: boolean } = $props();
+  let { hidden, restart }: { hidden: boolean; restart: () => unknown } = $props();
 
   const table = getTable();
   const casting = getCasting();
 
+  const kept = new FormDraft<TrapDraft>(getDrafts(), 'trap', true);
+  const trap = $state(kept.values ?? blankTrap());
+  $effect(() => kept.keep(dequal($state.snapshot(trap), blankTrap()) ? undefined : trap));
+
+  function discard(): void {
+    kept.discard();
+    restart();
+  }
+
   async function enter(): Promise<Result<unknown>> {
     await takeTyping(casting.form.element);
     const result = await store.send('spell.prepare', trap);
-    if (result.ok) casting.trap = null;
+    if (!result.ok) return result;
+    kept.discard();
+    casting.isLayingTrap = false;
     return result;
   }
 
   onMount(() => casting.form.element?.querySelector('textarea')?.focus());
 </script>
 
-<PanelForm {hidden} submit={enter} declared={JSON.stringify(trap)} problem={null}>
+<PanelForm
+  {hidden}
+  {kept}
+  discard={kept.isRestored ? discard : null}
+  submit={enter}
+  declared={JSON.stringify(trap)}
+  problem={null}
+>
   {#snippet head()}
     <h2 class="title grow clip">A trap, already laid</h2>
-    <button type="button" onclick={() => (casting.trap = null)}>Cancel</button>
+    <button type="button" onclick={() => (casting.isLayingTrap = false)}>Cancel</button>
   {/snippet}
 
   <Prose label="Effect" placeholder="what it does when it fires" bind:value={trap.effect} />

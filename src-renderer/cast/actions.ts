@@ -1,8 +1,7 @@
 import { tick } from 'svelte';
-import { blankTrap } from '#shared/drafts';
 import { timeOfDay } from '#shared/format';
 import type { Casting } from '../casting/casting.svelte';
-import { lastCastId } from '../casting/recall.svelte';
+import { lastCastId } from '../casting/recall';
 import type { Handlers } from '../client/actions';
 import { notify } from '../client/notices.svelte';
 import { screen } from '../client/screen.svelte';
@@ -27,7 +26,7 @@ export const castActions = {
   trap({ casting }) {
     if (screen.tab !== 'triggers') screen.tab = 'table';
     casting.correctingId = null;
-    casting.trap ??= blankTrap();
+    casting.isLayingTrap = true;
   },
   plan({ casting }) {
     casting.planning = !casting.planning || screen.tab !== 'table';

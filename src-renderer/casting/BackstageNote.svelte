@@ -10,14 +10,14 @@
 {#if stage?.id !== scene.id}
   <p class="row small normality" role="status" aria-label="Backstage">
     <EyeOff size={13} />
-    <span class="grow clip"><b>Backstage.</b> The players will not see this.</span>
+    <span class="grow clip"><b>Backstage.</b> The players are not told.</span>
     <button
       type="button"
       class="compact"
       title="Show {scene.name} to the players"
       onclick={() => perform('showScene')}
     >
-      Show
+      Show the scene
     </button>
   </p>
 {/if}

@@ -2,51 +2,51 @@
 import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
 import type { Ref, System } from '#shared/model/basics';
-import type { TrapDraft } from '#shared/model/spell';
-import type { Draft, CorrectionDraft } from '#shared/model/systems';
+import type { Draft } from '#shared/model/systems';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
 import { screen } from '../client/screen.svelte';
 import type { Table } from '../client/table';
+import type { DraftStore } from '../ui/drafts/store.svelte';
 import { Handle } from '../ui/focus';
 import type { Drafting } from './drafting';
-import { Recall } from './recall.svelte';
+import { Recall } from './recall';
+import { DISPLACED, shelfOf, spellForm, type KeptSpell, type Whose } from './spell-forms';
 import { TableDice } from './table-dice.svelte';
 
+/** What the panel remembers besides its spells. */
 interface Kept {
   casterId: string | null;
   /** The system that each caster last used. */
   systems: Partial<Record<string, System>>;
-  drafts: Record<string, Draft>;
-  /** Half-declared spells that come back once what interrupted them is cast or left. */
-  shelved: Record<string, Draft | undefined>;
   /** What each caster's next spell starts with. */
   habits: Record<string, Partial<Draft> | undefined>;
+  /** The cast that is on the panel to be corrected, in place of the caster's spell. */
+  correctingId: string | null;
+  /** Whether a trap is being entered there. */
+  isLayingTrap: boolean;
 }
+
+const PANEL = 'panel';
+const AT_REST: Kept = { casterId: null, systems: {}, habits: {}, correctingId: null, isLayingTrap: false };
 
 type Drafters = { [S in System]: Drafting<S> };
 
-const keyOf = (casterId: string, system: System): string => `${system} ${casterId}`;
+const keyOf = (casterId: string, system: System): string => spellForm({ casterId, system });
 
 export class Casting {
   private readonly table: Table;
   private readonly drafters: Drafters;
+  private readonly store: DraftStore;
   private readonly kept: Kept;
+  private readonly drafts = $state<Record<string, Draft>>({});
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is filled while a derived value is read
   private readonly dice = new Map<string, TableDice>();
   /** Goes up whenever the panel is filled or cleared from outside, so that its fields start afresh. */
   edition = $state(0);
-  /** The cast that is on the panel to be corrected, in place of the caster's spell. */
-  correctingId = $state<string | null>(null);
-  /** Corrections that were left unfinished, by the cast as it stood. */
-  readonly corrections: Partial<
-    Record<string, { corrected: CorrectionDraft; dice: Map<CorrectionDraft['sides'][number], TableDice> }>
-  > = {};
   /** What the panel shows of the present spell, for the map to draw. */
   quote = $state.raw<Quote | null>(null);
   planning = $state(false);
-  /** A trap that is being entered, likewise. */
-  trap = $state<TrapDraft | null>(null);
 
   readonly recall: Recall;
 
@@ -75,23 +75,22 @@ export class Casting {
   );
   readonly untouched = $derived(!this.draft || this.isBlank(this.draft));
 
-  /** It follows the campaign for as long as the component that makes it lives. Drafts outlast a reload of the page. */
-  constructor(table: Table, drafters: Drafters) {
-    const campaignId = table.view.id;
+  /** It follows the campaign for as long as the component that makes it lives. */
+  constructor(table: Table, drafters: Drafters, store: DraftStore) {
     this.table = table;
     this.drafters = drafters;
+    this.store = store;
     this.recall = new Recall(table, this);
-    this.kept = $state(
-      JSON.parse(
-        sessionStorage.getItem(campaignId) ??
-          '{"casterId":null,"systems":{},"drafts":{},"shelved":{},"habits":{}}',
-      ),
-    );
+    this.kept = $state({ ...structuredClone(AT_REST), ...(store.get(PANEL).values as Kept | undefined) });
+    for (const { id: casterId } of table.view.characters) {
+      const spells = table.view.systems.map((system) => ({ casterId, system }));
+      for (const whose of spells) if (store.has(spellForm(whose))) this.load(whose);
+    }
     let before = table.view;
     $effect.pre(() => {
       const { view } = table;
       untrack(() =>
-        Object.values(this.kept.drafts).forEach((draft) =>
+        Object.values(this.drafts).forEach((draft) =>
           this.drafting(draft.system).follow?.(draft, before, view),
         ),
       );
@@ -100,9 +99,8 @@ export class Casting {
     $effect.pre(() => {
       const { caster, system } = this;
       if (caster && system && !this.draftOf(caster.id, system))
-        this.kept.drafts[keyOf(caster.id, system)] = untrack(() => this.blank(caster, system));
-      for (const draft of Object.values(this.kept.drafts))
-        this.drafting(draft.system).prune(draft, table.view);
+        this.drafts[keyOf(caster.id, system)] = untrack(() => this.blank(caster, system));
+      for (const draft of Object.values(this.drafts)) this.drafting(draft.system).prune(draft, table.view);
     });
     // Whoever's turn it is becomes the caster, also on Undo and after a restart.
     const turn = $derived.by(() => {
@@ -113,7 +111,37 @@ export class Casting {
       const [id = ''] = turn.split(' ');
       untrack(() => table.present.some((each) => each.id === id) && this.select(id));
     });
-    $effect(() => sessionStorage.setItem(campaignId, JSON.stringify(this.kept)));
+    $effect(() => {
+      const values = $state.snapshot(this.kept);
+      store.change(PANEL, { values: dequal(values, AT_REST) ? undefined : values });
+    });
+    $effect(() => Object.values(this.drafts).forEach((draft) => this.keep(draft)));
+  }
+
+  get correctingId(): string | null {
+    return this.kept.correctingId;
+  }
+
+  set correctingId(castId) {
+    this.kept.correctingId = castId;
+  }
+
+  get isLayingTrap(): boolean {
+    return this.kept.isLayingTrap;
+  }
+
+  set isLayingTrap(isLaying) {
+    this.kept.isLayingTrap = isLaying;
+  }
+
+  /** The spell that a loaded one took the place of. */
+  get displaced(): Draft | undefined {
+    return (this.store.get(DISPLACED).values as KeptSpell | undefined)?.draft;
+  }
+
+  /** What is wrong with a figure that was typed for a spell, whether or not that spell is on the panel now. */
+  unreadIn(draft: Draft): string | undefined {
+    return this.store.get(spellForm(draft)).unread;
   }
 
   /** The systems in which a character could cast something now. */
@@ -124,11 +152,11 @@ export class Casting {
   }
 
   draftOf(casterId: string, system: System): Draft | undefined {
-    return this.kept.drafts[keyOf(casterId, system)];
+    return this.drafts[keyOf(casterId, system)];
   }
 
   /** The dice typed for a spell, which stay with it when the Director turns to another caster. */
-  diceOf({ casterId, system }: Draft): TableDice {
+  diceOf({ casterId, system }: Whose): TableDice {
     const dice = this.dice.get(keyOf(casterId, system)) ?? new TableDice();
     this.dice.set(keyOf(casterId, system), dice);
     return dice;
@@ -153,14 +181,14 @@ export class Casting {
   /** Clears a spell that has been cast, but for what carries over and what was typed while it was on its way. Says whether anything was. */
   spend(sent: Draft): boolean {
     const key = keyOf(sent.casterId, sent.system);
-    const there = $state.snapshot(this.kept.drafts[key]) ?? sent;
+    const there = $state.snapshot(this.drafts[key]) ?? sent;
     const typed = (Object.keys(sent) as (keyof Draft)[]).filter(
       (field) =>
         typeof sent[field] === 'string' && typeof there[field] === 'string' && there[field] !== sent[field],
     );
     this.kept.habits[key] = $state.snapshot(this.drafting(sent.system).habit?.(sent));
     this.empty(sent);
-    for (const field of typed) Object.assign(this.kept.drafts[key] ?? {}, { [field]: there[field] });
+    for (const field of typed) Object.assign(this.drafts[key] ?? {}, { [field]: there[field] });
     return typed.length > 0;
   }
 
@@ -172,19 +200,33 @@ export class Casting {
   /** A caster who has only borrowed another system goes back to their own magic. */
   private empty({ casterId, system }: Draft): void {
     const caster = this.table.present.find(({ id }) => id === casterId);
-    const key = keyOf(casterId, system);
-    if (caster) this.kept.drafts[key] = this.kept.shelved[key] ?? this.blank(caster, system);
-    this.kept.shelved[key] = undefined;
-    this.dice.get(key)?.clear();
+    const whose = { casterId, system };
+    this.store.discard(spellForm(whose));
+    // A spell that was shelved may have text of its own to put back in the fields.
+    if (this.store.has(shelfOf(whose))) this.edition++;
+    this.store.swap(spellForm(whose), shelfOf(whose));
+    this.load(whose);
     if (!caster || !this.drafting(system).practises(caster)) this.kept.systems[casterId] = undefined;
   }
 
   /** Puts a spell on the panel for now. What was there comes back when it is cleared. */
   interrupt(draft: Draft): void {
-    const key = keyOf(draft.casterId, draft.system);
-    const there = this.kept.drafts[key];
-    if (there && !this.isBlank(there)) this.kept.shelved[key] ??= there;
+    if (!this.store.has(shelfOf(draft))) this.store.swap(spellForm(draft), shelfOf(draft));
     this.place(draft);
+  }
+
+  /** Keeps the spell that is on a caster's panel, for `bringBack`. */
+  displace(there: Draft): void {
+    this.store.swap(spellForm(there), DISPLACED);
+  }
+
+  /** Swaps the displaced spell with what its caster has on the panel now. */
+  bringBack(): void {
+    const { displaced } = this;
+    if (!displaced) return;
+    this.displace(displaced);
+    this.load(displaced);
+    this.show(displaced);
   }
 
   correct(castId: string): void {
@@ -214,8 +256,29 @@ export class Casting {
 
   /** Puts a spell on the panel in place of its caster's. */
   place(draft: Draft): void {
-    this.kept.drafts[keyOf(draft.casterId, draft.system)] = draft;
-    this.diceOf(draft).clear();
+    this.store.discard(spellForm(draft));
+    this.drafts[spellForm(draft)] = draft;
+    this.diceOf(draft).restore(null);
+    this.show(draft);
+  }
+
+  private keep(draft: Draft): void {
+    const values: KeptSpell = { draft, dice: this.diceOf(draft).typed };
+    const isEmpty = this.isBlank(draft) && !values.dice;
+    // A retired caster's spell counts as blank, but waits for them in case they return.
+    if (this.table.present.some(({ id }) => id === draft.casterId))
+      this.store.change(spellForm(draft), { values: isEmpty ? undefined : values });
+  }
+
+  /** Takes a caster's spell from its draft, or starts a blank one. */
+  private load(whose: Whose): void {
+    const kept = this.store.get(spellForm(whose)).values as KeptSpell | undefined;
+    const caster = this.table.view.characters.find(({ id }) => id === whose.casterId);
+    if (caster) this.drafts[spellForm(whose)] = kept?.draft ?? this.blank(caster, whose.system);
+    this.diceOf(whose).restore(kept?.dice);
+  }
+
+  private show(draft: Draft): void {
     this.correctingId = null;
     this.select(draft.casterId, draft.system);
     this.edition++;

@@ -1,7 +1,11 @@
 import type { DiceInput } from '#shared/model/spell';
 import { readDice } from '#shared/quantities';
 
-let lastAs: 'faces' | 'count' = 'faces';
+type Reading = 'faces' | 'count';
+
+let lastAs: Reading = 'faces';
+
+export type TypedDice = { pools: Record<string, string>; as: Reading } | null;
 
 /** The dice of one cast as they fell on the table. A pool left empty is rolled by the app. */
 export class TableDice {
@@ -14,7 +18,7 @@ export class TableDice {
     return Object.values(this.pools).some((text) => text.trim() !== '');
   }
 
-  get as(): typeof lastAs {
+  get as(): Reading {
     return this.#as;
   }
 
@@ -24,7 +28,19 @@ export class TableDice {
     this.#as = value;
   }
 
-  clear(): void {
+  /** For a draft. */
+  get typed(): TypedDice {
+    return this.entered ? { pools: { ...this.pools }, as: this.as } : null;
+  }
+
+  restore(typed: TypedDice | undefined): this {
+    this.clear();
+    Object.assign(this.pools, typed?.pools);
+    this.#as = typed?.as ?? this.#as;
+    return this;
+  }
+
+  private clear(): void {
     for (const pool of Object.keys(this.pools)) this.pools[pool] = '';
   }
 

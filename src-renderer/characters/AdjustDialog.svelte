@@ -16,6 +16,7 @@
 </script>
 
 <Dialog
+  draft="adjust {character.id}"
   title="Adjust {character.name}"
   action="Adjust"
   submit={() => store.send('character.adjust', { characterId: character.id, figure, value, reason })}

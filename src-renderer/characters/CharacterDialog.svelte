@@ -93,6 +93,7 @@
 </script>
 
 <Dialog
+  draft="character {old?.id ?? `like ${like?.id ?? 'no one'}`}"
   title={old ? `Edit ${old.name}` : 'New character'}
   action={old ? 'Save' : 'Add character'}
   width={55}

@@ -1,4 +1,5 @@
 import { connection } from './bridge.svelte';
+import { openDrafts } from './drafts.svelte';
 import { hasRefusedTable, underWay } from './refused-tables';
 import { store } from './store.svelte';
 
@@ -8,5 +9,6 @@ export function saveState(): 'Saved' | 'Saving…' | 'Not saved' | 'Read-only' {
   const save = campaign?.save.state ?? 'saved';
   if (connection.state !== 'up' || (campaign && hasRefusedTable(campaign.table.id))) return 'Not saved';
   if (save !== 'saved') return save === 'readOnly' ? 'Read-only' : 'Not saved';
-  return store.pending + underWay.size > 0 ? 'Saving…' : 'Saved';
+  if (openDrafts.store?.problem) return 'Not saved';
+  return store.pending + underWay.size > 0 || openDrafts.store?.isSaving ? 'Saving…' : 'Saved';
 }

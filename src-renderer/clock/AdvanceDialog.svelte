@@ -27,7 +27,7 @@
     store.send('clock.advance', { seconds, wakefulIds });
 </script>
 
-<Dialog title="Advance the clock" width={42} action="Advance" submit={() => advance(read())}>
+<Dialog draft="advance" title="Advance the clock" width={42} action="Advance" submit={() => advance(read())}>
   {#snippet children(finish)}
     <div class="wrap">
       {#each PRESETS as seconds (seconds)}

@@ -12,6 +12,7 @@
 </script>
 
 <Dialog
+  draft="sleep"
   title="Sleep"
   action="Sleep {duration(sleep)}"
   width={26}

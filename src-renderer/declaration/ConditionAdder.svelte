@@ -1,16 +1,18 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { distinct, list, namesOf } from '#shared/format';
+  import type { Point } from '#shared/model/basics';
   import type { ConditionDraft, ConditionRule } from '#shared/model/spell';
   import { attempt, refuse } from '#shared/result';
   import { screen } from '../client/screen.svelte';
+  import { DAY, HOUR } from '#shared/time';
   import { getTable } from '../client/table';
   import { getBoard } from '../map/board.svelte';
+  import { announceRewrite } from '../ui/drafts/fields';
   import { distanceIn, momentAfter, TIME_OF_DAY } from '../ui/formats';
   import { fieldProblem, onEnter } from '../ui/forms';
   import Menu from '../ui/Menu.svelte';
   import ParsedInput from '../ui/ParsedInput.svelte';
-  import { nextConditionOf } from './next-condition.svelte';
 
   const UNNAMED = {
     manual: '',
@@ -27,12 +29,18 @@
 
   let fields = $state<HTMLElement>();
   let input = $state<HTMLInputElement>();
-  const next = $derived(
-    nextConditionOf(
-      conditions,
-      untrack(() => table.view.clock),
-    ),
-  );
+  /** The condition that is being made. */
+  const next = $state({
+    text: '',
+    kind: 'manual' as ConditionRule['kind'],
+    from: 18 * HOUR,
+    to: 19 * HOUR,
+    at: untrack(() => table.view.clock) + DAY,
+    who: 'others',
+    feet: 10,
+    nearId: '',
+    picked: null as Point | null,
+  });
   const { text, kind, from, to, at, who, feet, nearId, picked } = $derived(next);
   let problem = $state<string | null>(null);
 
@@ -97,6 +105,7 @@
       take: (point) => {
         next.picked = point;
         next.nearId = '';
+        announceRewrite(input);
       },
     });
   }
@@ -104,7 +113,7 @@
   const onkeydown = onEnter(submit);
 </script>
 
-<div class="stack tight">
+<fieldset class="stack tight">
   <input
     bind:this={input}
     bind:value={next.text}
@@ -156,6 +165,12 @@
           </select>
         </label>
         <button type="button" onclick={pickOnMap}>Pick on the map</button>
+        <!-- So that the spot is in the form's draft. -->
+        <input
+          type="hidden"
+          name="spot"
+          bind:value={() => JSON.stringify(picked), (text) => (next.picked = JSON.parse(text))}
+        />
       </div>
     {/if}
   </div>
@@ -182,4 +197,4 @@
     <button type="button" onclick={submit}>Add</button>
   </div>
   {#if problem}<p class="bad small" role="alert">{problem}</p>{/if}
-</div>
+</fieldset>

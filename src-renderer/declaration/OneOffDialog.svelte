@@ -34,7 +34,7 @@
   }
 </script>
 
-<Dialog title="Another Alteration" action="Add to the spell" {submit}>
+<Dialog draft="alteration {system}" title="Another Alteration" action="Add to the spell" {submit}>
   <AlterationFields bind:alteration {units} />
   <label class="check"><input type="checkbox" bind:checked={keep} />Keep it as a preset</label>
 </Dialog>

@@ -39,7 +39,7 @@
       label: 'Rename',
       run: () =>
         prompt({
-          draft: `campaign name ${key}`,
+          draft: `campaign-name ${key}`,
           title: 'Rename campaign',
           label: 'Name',
           action: 'Rename',

@@ -33,6 +33,7 @@
 </script>
 
 <Dialog
+  draft="campaign {editing ? 'settings' : 'new'}"
   title={editing ? 'Campaign settings' : 'New campaign'}
   action={editing ? 'Save' : 'Create campaign'}
   {submit}

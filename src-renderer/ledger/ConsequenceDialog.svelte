@@ -7,6 +7,7 @@
 </script>
 
 <Dialog
+  draft="consequence {castId}"
   title="Record a consequence"
   action="Record"
   submit={() => store.send('cast.consequence', { castId, ...consequence })}

@@ -18,6 +18,7 @@
 
   const retitle = ({ number, title }: Recap): void =>
     prompt({
+      draft: `session-title ${number}`,
       title: `Title of session ${number}`,
       label: 'Title',
       action: 'Save',

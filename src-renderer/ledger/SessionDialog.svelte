@@ -24,6 +24,7 @@
 </script>
 
 <Dialog
+  draft="session {session.number}"
   title="Session {session.number}"
   action={isOn ? 'Save the title' : 'Start the session'}
   submit={isOn ? retitle : () => store.send('session.start', { title })}

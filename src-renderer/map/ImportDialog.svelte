@@ -40,6 +40,7 @@
 {/snippet}
 
 <Dialog
+  draft="map-file {image.file}"
   title="A new scene from {image.name}"
   action="Make the scene"
   width={lights.length > 0 ? 54 : 38}

@@ -38,6 +38,7 @@
 </script>
 
 <Dialog
+  draft="picture {image.file}"
   title="How wide is {image.name}?"
   action="Use this map"
   width={40}

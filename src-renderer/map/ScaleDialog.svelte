@@ -25,7 +25,13 @@
   }
 </script>
 
-<Dialog title="Set the scale" action="Set the scale" width={24} {submit}>
+<Dialog
+  draft="scale {table.view.scene.id} {label}"
+  title="Set the scale"
+  action="Set the scale"
+  width={24}
+  {submit}
+>
   <label class="field">
     <span>{label}</span><ParsedInput bind:value={feet} format={optional(distanceIn(table.view.units))} />
   </label>

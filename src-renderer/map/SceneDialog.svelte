@@ -35,7 +35,7 @@
   };
 </script>
 
-<Dialog title="This scene" action="Save" width={33} submit={save}>
+<Dialog draft="scene {opened.id}" title="This scene" action="Save" width={33} submit={save}>
   {#snippet children(finish)}
     <label class="field"><span>Name</span><input bind:value={name} required /></label>
     <label class="field">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { moment } from '#shared/format';
+  import { list, moment } from '#shared/format';
   import type { Ref } from '#shared/model/basics';
   import type { Result } from '#shared/result';
   import type { Untold } from '#shared/views/ledger';
@@ -28,17 +28,20 @@
   }
 </script>
 
-<Dialog title="Show {scene.name}" action="Show the scene" width={42} {submit}>
+<Dialog draft="show-scene {scene.id}" title="Show {scene.name}" action="Show the scene" width={42} {submit}>
   <p class="muted">
     This was played here backstage. Tick what the players are told. The rest is kept, and you can tell it
     later from the Ledger.
   </p>
   <ul aria-label="Played backstage">
-    {#each played as { id, clock, text } (id)}
+    {#each played as { id, clock, text, reveals } (id)}
       <li>
         <label class="check">
-          <input type="checkbox" bind:checked={() => toTell.has(id), (on) => tick(id, on)} />
-          <span class="grow">{text}</span>
+          <input type="checkbox" value={id} bind:checked={() => toTell.has(id), (on) => tick(id, on)} />
+          <span class="grow">
+            {text}
+            {#if reveals.length > 0}<span class="tag">reveals {list(reveals)}</span>{/if}
+          </span>
           <span class="muted small figure">{moment(clock)}</span>
         </label>
       </li>

@@ -23,6 +23,7 @@
 </script>
 
 <Dialog
+  draft="token {old?.id}"
   title={old ? `Edit ${old.name}` : 'New token'}
   action={old ? 'Save' : 'Add token'}
   submit={() =>

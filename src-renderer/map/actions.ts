@@ -29,6 +29,7 @@ export const mapActions = {
   addToken: onMap(() => dialogs.open(TokenDialog, {})),
   addScene: onMap(() =>
     prompt({
+      draft: 'new-scene',
       title: 'New scene',
       label: 'Name',
       action: 'Add scene',

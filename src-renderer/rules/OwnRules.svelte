@@ -3,16 +3,23 @@
   import { LIMITS } from '#shared/limits';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import DraftNote from '../ui/drafts/DraftNote.svelte';
+  import { FormDraft } from '../ui/drafts/form-draft';
+  import { getDrafts } from '../ui/drafts/store.svelte';
 
   const table = getTable();
   const recorded = $derived(table.view.ownRules);
-  let was = untrack(() => recorded);
-  let text = $state(was);
+  const kept = new FormDraft<string>(getDrafts(), 'own-rules', true);
+  let was = $state(untrack(() => recorded));
+  let text = $state(kept.values ?? untrack(() => was));
+  let isRestored = $state(kept.isRestored);
+  const isChanged = $derived(text.trim() !== was);
+  $effect(() => kept.keep(isChanged ? text : undefined));
   let problem = $state<string | null>(null);
 
   // What is being written is never replaced by a change from elsewhere.
   $effect(() => {
-    if (untrack(() => text.trim() === was)) {
+    if (untrack(() => !isChanged)) {
       was = recorded;
       text = recorded;
     } else void recorded;
@@ -23,7 +30,11 @@
     if (written === was) return;
     const result = await store.send('rules.write', { text: written, was: { text: was } });
     problem = result.ok ? null : result.reason;
-    if (result.ok) was = written;
+    if (!result.ok) return;
+    was = written;
+    isRestored = false;
+    // The page may have been left by now.
+    if (text.trim() === written) kept.discard();
   }
 </script>
 
@@ -34,6 +45,7 @@
     saved when you leave it.
   </p>
 </div>
+{#if isRestored && isChanged}<DraftNote use={save} discard={() => (text = was)} />{/if}
 <textarea class="grow" aria-label="Your own rules" bind:value={text} onchange={save} maxlength={LIMITS.note}
 ></textarea>
 {#if problem}<p class="bad" role="alert">Not saved. {problem}</p>{/if}

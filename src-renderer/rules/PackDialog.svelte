@@ -2,22 +2,22 @@
   import type { Output } from '#shared/contract';
   import type { Result } from '#shared/result';
   import { store } from '../client/store.svelte';
-  import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
-  import { discardEdits } from './table-edit.svelte';
+  import { editDiscarder } from './table-edit.svelte';
 
   let { fileName, rules, changes }: Output<'rules.preview'> & { fileName: string } = $props();
 
-  const table = getTable();
+  const discardEdits = editDiscarder();
 
   async function submit(): Promise<Result<unknown>> {
     const result = await store.send('rules.import', { rules });
-    if (result.ok) discardEdits(table.view.id, Object.keys(rules));
+    if (result.ok) discardEdits(Object.keys(rules));
     return result;
   }
 </script>
 
 <Dialog
+  draft="rule-pack"
   title="Import {fileName}"
   width={38}
   action={changes.length > 0 ? 'Use these rules' : undefined}

@@ -1,8 +1,13 @@
+import { dequal } from 'dequal';
 import { untrack } from 'svelte';
 import { NO_CHANGE } from '#shared/result';
 import type { RulesTable } from '#shared/views/rules';
 import { keyOf, underWay, unsaved, type EditedRow } from '../client/refused-tables';
 import { ask, store } from '../client/store.svelte';
+import { perCampaign } from '../client/table';
+import { FormDraft } from '../ui/drafts/form-draft';
+import { rebase } from '../ui/drafts/rebase';
+import { getDrafts } from '../ui/drafts/store.svelte';
 
 const rowsOf = ({ rows }: RulesTable): EditedRow[] =>
   rows.map(({ id, cells }) => ({ id, cells: cells.map(({ text }) => text) }));
@@ -11,11 +16,18 @@ const rowsOf = ({ rows }: RulesTable): EditedRow[] =>
 const refreshed = (cells: string[], before: string[] = [], fresh: string[] = []): string[] =>
   cells.map((text, index) => (text === before[index] ? (fresh[index] ?? text) : text));
 
+const idsOf = (rows: EditedRow[]): EditedRow['id'][] => rows.map(({ id }) => id);
+
+/** `was` is the table as it stood when the rows were typed. */
+type Values = { was: EditedRow[]; rows: EditedRow[] };
+
 /** One table of the rules as it is typed. It outlasts its editor, so that edits still on their way are not lost. */
 export class TableEdit {
   /** It may pass through states that the rules refuse, and is sent whole after each cell. */
   rows = $state<EditedRow[]>([]);
   readonly key: string;
+  /** Whether the rows are a draft from before, which has not been sent. */
+  isRestored = $state(false);
   /** The table as the campaign last had it. */
   private table: RulesTable;
   /** Where each row is in it. A new one is nowhere. */
@@ -24,10 +36,31 @@ export class TableEdit {
   private sending = 0;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(campaignId: string, table: RulesTable) {
+  constructor(
+    campaignId: string,
+    table: RulesTable,
+    private readonly kept: FormDraft<Values>,
+  ) {
+    const draft = kept.values;
+    const fresh = rowsOf(table);
     this.key = keyOf(campaignId, table);
     this.table = table;
-    this.discard();
+    this.isRestored = !!draft;
+    unsaved.delete(this.key);
+    // Cells are carried over one by one only while the table has the same rows.
+    const hasSameRows =
+      draft && dequal(idsOf(draft.was), idsOf(fresh)) && dequal(idsOf(draft.rows), idsOf(fresh));
+    this.rows = hasSameRows ? rebase(draft.was, draft.rows, fresh) : (draft?.rows ?? fresh);
+    for (const [place, row] of this.rows.entries())
+      this.origins.set(row, row.id === null && table.shape !== 'rows' ? place : idsOf(fresh).indexOf(row.id));
+  }
+
+  /** Keeps what is typed and is not yet in the rules. */
+  keep(): void {
+    const was = rowsOf(this.table);
+    const rows = $state.snapshot(this.rows);
+    const counted = this.places.map((place) => rows[place]);
+    this.kept.keep(dequal(counted, was) ? undefined : { was, rows });
   }
 
   /** Where the rows that count are. A row with nothing typed in it is not sent. */
@@ -67,6 +100,8 @@ export class TableEdit {
 
   discard(): void {
     unsaved.delete(this.key);
+    this.kept.discard();
+    this.isRestored = false;
     this.rows = rowsOf(this.table);
     this.rows.forEach((row, place) => this.origins.set(row, place));
   }
@@ -85,6 +120,7 @@ export class TableEdit {
 
   private async send(): Promise<boolean> {
     const { places } = this;
+    this.isRestored = false;
     const sent = this.rows
       .filter((_, index) => places.includes(index))
       .map((row) => ({ row, cells: [...row.cells] }));
@@ -107,15 +143,30 @@ export class TableEdit {
       row.cells = refreshed(row.cells, cells, fresh[place]?.cells);
       this.origins.set(row, place);
     });
+    this.keep();
     return result.ok;
   }
 }
 
-const edits: Partial<Record<string, TableEdit>> = {};
+const getEdits = perCampaign((): Partial<Record<string, TableEdit>> => ({}));
 
-export const editOf = (campaignId: string, table: RulesTable): TableEdit =>
-  untrack(() => (edits[keyOf(campaignId, table)] ??= new TableEdit(campaignId, table)));
+export const tableForm = (name: string): string => `rules-table ${name}`;
 
-/** Drops what was typed into these tables and refused. */
-export const discardEdits = (campaignId: string, names: string[]): void =>
-  names.forEach((name) => edits[keyOf(campaignId, { name })]?.discard());
+/** For a component as it starts. */
+export function editOf(campaignId: string, table: RulesTable): TableEdit {
+  const kept = new FormDraft<Values>(getDrafts(), tableForm(table.name), true);
+  const edit = untrack(() => (getEdits()[table.name] ??= new TableEdit(campaignId, table, kept)));
+  $effect(() => edit.keep());
+  return edit;
+}
+
+/** For a component as it starts. What it returns drops all that was typed into these tables and is not in the rules. */
+export function editDiscarder(): (names: string[]) => void {
+  const edits = getEdits();
+  const drafts = getDrafts();
+  return (names) =>
+    names.forEach((name) => {
+      edits[name]?.discard();
+      drafts.discard(tableForm(name));
+    });
+}

@@ -2,6 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { registerActions } from '../client/actions';
   import { call, listen } from '../client/bridge.svelte';
+  import { loadDrafts } from '../client/drafts.svelte';
   import { saveState } from '../client/save-state';
   import { store } from '../client/store.svelte';
   import Home from '../home/Home.svelte';
@@ -14,8 +15,10 @@
   import { bindKeys, menuActions, performFromMenu } from './keys';
   import Shell from './Shell.svelte';
   import Toast from './Toast.svelte';
+  import WithDrafts from './WithDrafts.svelte';
 
   const campaign = $derived(store.snapshot?.campaign);
+  const campaignId = $derived(campaign?.table.id ?? null);
 
   onMount(() => registerActions(appActions, undefined));
   onMount(() => {
@@ -60,10 +63,15 @@
 <Banners />
 <svelte:boundary onerror={(error) => console.error(error)}>
   {#if campaign}
-    {#key campaign.table.id}<Shell view={campaign.table} />{/key}
+    {#key campaignId}
+      {#await loadDrafts(campaignId) then drafts}
+        <WithDrafts {drafts}><Shell view={campaign.table} /></WithDrafts>
+      {/await}
+    {/key}
   {:else if store.snapshot}
-    <Home />
-    <DialogHost />
+    {#await loadDrafts(null) then drafts}
+      <WithDrafts {drafts}><Home /><DialogHost /></WithDrafts>
+    {/await}
   {/if}
   {#if store.snapshot?.trouble}<TroubleDialog trouble={store.snapshot.trouble} />{/if}
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { entries } from '#shared/format';
   import { connection } from '../client/bridge.svelte';
+  import { openDrafts } from '../client/drafts.svelte';
   import { deliver } from '../client/files';
   import { store } from '../client/store.svelte';
   import Banner from '../ui/Banner.svelte';
@@ -31,6 +32,9 @@
     tone="fire"
     text="No backup could be made, though play is being saved. {store.snapshot.campaign.backupProblem}"
   />
+{/if}
+{#if openDrafts.store?.problem}
+  <Banner tone="fire" text="What you are typing cannot be kept yet. {openDrafts.store.problem}" />
 {/if}
 {#if save?.state === 'readOnly'}
   <Banner tone="fire" text="This campaign is open for reading. {save.reason}">

@@ -17,6 +17,7 @@
   import TriggersScreen from '../triggers/TriggersScreen.svelte';
   import DialogHost from '../ui/DialogHost.svelte';
   import { campaignActions } from './actions';
+  import { getDrafts } from '../ui/drafts/store.svelte';
   import Header from './Header.svelte';
 
   const SCREENS = {
@@ -33,7 +34,7 @@
   const Screen = $derived(SCREENS[screen.tab]);
 
   const table = setTable(currentTable(untrack(() => view)));
-  const casting = setCasting(new Casting(table, SYSTEMS));
+  const casting = setCasting(new Casting(table, SYSTEMS, getDrafts()));
   const board = setBoard(new Board(table));
 
   onMount(() => registerActions(campaignActions, { table, casting, board }));

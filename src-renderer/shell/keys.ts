@@ -37,7 +37,7 @@ function keysOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): strin
 }
 
 function press(event: KeyboardEvent): void {
-  const pressed = event.key && !event.altKey && !event.isComposing && keysOf(event);
+  const pressed = event.key && !event.altKey && keysOf(event);
   const id = ACTIONS.find(({ id, keys }) => keys === pressed || ALSO[id] === pressed)?.id;
   // Keys with Mod are taken on their way down, so that a focused button or menu cannot swallow them.
   const isModified = event.ctrlKey || event.metaKey;
@@ -49,9 +49,18 @@ function press(event: KeyboardEvent): void {
   if (!event.repeat || isStep(id)) perform(id);
 }
 
+/** What browsers give as the code of any key that an input method takes. Safari tells its last Enter by this alone. */
+const INPUT_METHOD = 229;
+
+/** Such a key is kept from the whole page, so that its Esc closes nothing and its Enter submits nothing. */
+function leaveToInputMethod(event: KeyboardEvent): void {
+  if (event.isComposing || event.keyCode === INPUT_METHOD) event.stopImmediatePropagation();
+}
+
 /** Binds every action's keys, and returns the unbinding. A dialog keeps the keys to itself. */
 export function bindKeys(): () => void {
   const bound = new AbortController();
+  window.addEventListener('keydown', leaveToInputMethod, { capture: true, signal: bound.signal });
   for (const capture of [true, false])
     window.addEventListener('keydown', press, { capture, signal: bound.signal });
   return () => bound.abort();

@@ -25,6 +25,7 @@
 </script>
 
 <Dialog
+  draft="firing {firing.id}"
   title="{firing.name} fires"
   action="Record it"
   {onclose}

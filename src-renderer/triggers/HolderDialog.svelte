@@ -10,6 +10,7 @@
 </script>
 
 <Dialog
+  draft="holder {spell.id}"
   title="Where {spell.name} waits"
   action="Save"
   submit={() => store.send('spell.hold', { spellId: spell.id, holder })}

@@ -29,6 +29,7 @@
 
   const reword = ({ id, text }: ConditionView): void =>
     prompt({
+      draft: `condition ${id}`,
       title: 'Reword the condition',
       label: 'Condition',
       action: 'Reword',

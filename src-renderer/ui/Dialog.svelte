@@ -1,33 +1,48 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { dialogs } from './dialogs.svelte';
+  import DraftNote from './drafts/DraftNote.svelte';
+  import { FormDraft } from './drafts/form-draft';
+  import { getDrafts } from './drafts/store.svelte';
   import { attemptSubmit, type Submit } from './forms';
   import { overlays } from './overlays';
 
-  interface Props {
+  /** A dialog that can be submitted must name its draft: a word for the form, then what it is about. */
+  type Submitting = { submit: Submit; draft: string } | { submit?: undefined; draft?: undefined };
+
+  interface Common {
     title: string;
     /** The main button. The dialog closes when `submit` succeeds, and shows the reason when it does not. */
     action?: string;
-    submit?: Submit;
     width?: number;
-    /** It keeps what was typed when it is closed. */
-    keeps?: boolean;
+    /** Its fields show values that another form keeps. */
+    borrows?: boolean;
     /** For a dialog that its parent shows, and not `dialogs.open`. */
     onclose?: () => void;
     /** Both are handed a way for any other button to finish the dialog. */
     children: Snippet<[(submit: Submit) => void]>;
-    buttons?: Props['children'];
+    buttons?: Common['children'];
   }
 
-  let { title, action, submit, width = 30, keeps = false, onclose, children, buttons }: Props = $props();
+  let {
+    title,
+    action,
+    submit,
+    draft,
+    width = 30,
+    borrows,
+    onclose,
+    children,
+    buttons,
+  }: Common & Submitting = $props();
 
   const opened = dialogs.current;
   let form = $state<HTMLFormElement>();
   let reason = $state<string | null>(null);
   let busy = false;
-  let filledIn = false;
+  const kept = untrack(() => (draft === undefined ? null : new FormDraft(getDrafts(), draft, borrows)));
 
   onMount(() => overlays.add('dialog'));
 
@@ -41,7 +56,14 @@
     const ownsItself = !onclose;
     busy = true;
     reason = await attemptSubmit(work, fields).finally(() => (busy = false));
+    if (reason === null) kept?.discard();
     if (reason === null && ownsItself) dismiss();
+  }
+
+  function startAfresh(): void {
+    kept?.discard();
+    if (onclose) onclose();
+    else if (opened) dialogs.open(opened.component, opened.props);
   }
 
   function focusFirst(event: Event): void {
@@ -50,29 +72,12 @@
       .map((each) => form?.querySelector<HTMLElement>(each))
       .find(Boolean);
     first?.focus();
-    if (first instanceof HTMLInputElement) first.select();
+    if (first instanceof HTMLInputElement && !kept?.isRestored) first.select();
   }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     if (submit) void finish(submit, form);
-  }
-
-  function onEscapeKeydown(event: KeyboardEvent): void {
-    if (!filledIn || !submit || keeps) return;
-    event.preventDefault();
-    filledIn = false;
-    reason = 'Press Esc again to lose what you have filled in.';
-  }
-
-  function oninput(): void {
-    filledIn = true;
-    reason = null;
-  }
-
-  /** A chip or a stepper fills a form in too. */
-  function onclick({ target }: MouseEvent): void {
-    if (target instanceof Element && target.closest('.body button')) filledIn = true;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -89,18 +94,25 @@
       onOpenAutoFocus={focusFirst}
       interactOutsideBehavior={submit ? 'ignore' : 'close'}
       preventScroll={false}
-      {onEscapeKeydown}
       {onkeydown}
     >
       {#snippet child({ props })}
         <div {...props} class="dialog" style:width="{width}rem">
-          <form bind:this={form} novalidate {onsubmit} {oninput} onclickcapture={onclick}>
+          <form
+            bind:this={form}
+            novalidate
+            {onsubmit}
+            oninput={() => (reason = null)}
+            data-draft={draft}
+            {@attach kept?.attach}
+          >
             <div class="row head">
               <Dialog.Title class="title grow" level={2}>{title}</Dialog.Title>
               <button type="button" class="quiet icon" aria-label="Close" onclick={dismiss}>
                 <X size={17} />
               </button>
             </div>
+            {#if kept?.isRestored}<div class="reason"><DraftNote discard={startAfresh} /></div>{/if}
             <div class="body stack scroll">{@render children(finish)}</div>
             {#if reason}<p class="bad reason" role="alert">{reason}</p>{/if}
             {#if action || buttons}

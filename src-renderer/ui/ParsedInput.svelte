@@ -1,12 +1,8 @@
-<script lang="ts" module>
-  /** Text that could not be read, and the value that it was typed over, by the fields that have an `owner`. */
-  const unread = new WeakMap<object, Record<string, { text: string; over: string } | undefined>>();
-</script>
-
 <script lang="ts" generics="T">
   import { untrack } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { attempt } from '#shared/result';
+  import { announceRewrite } from './drafts/fields';
   import type { Format } from './formats';
 
   interface Props extends Omit<HTMLInputAttributes, 'value'> {
@@ -14,17 +10,14 @@
     format: Format<T>;
     /** Sets `value` only on a change event, for a field whose every change is a command. */
     lazy?: boolean;
-    /** What it edits, and which part. Text that cannot be read then comes back when the field does. */
-    owner?: [object, string];
   }
 
-  let { value = $bindable(), format, lazy = false, owner, ...rest }: Props = $props();
+  let { value = $bindable(), format, lazy = false, ...rest }: Props = $props();
 
   let input = $state<HTMLInputElement>();
   const shown = $derived(format.show(value));
-  const left = untrack(() => owner && unread.get(owner[0])?.[owner[1]]);
   let followed = untrack(() => shown);
-  let text = $state(left?.over === followed ? left.text : followed);
+  let text = $state(followed);
   /** Text that a lazy field has yet to hand over, which a late reply must not replace. */
   let isPending = false;
   const read = $derived(attempt(() => format.read(text)));
@@ -36,7 +29,7 @@
     if (isPending) return;
     untrack(() => {
       if (!read.ok || format.show(read.value) !== shown || document.activeElement !== input) text = shown;
-      remember();
+      announceRewrite(input);
     });
   });
 
@@ -47,7 +40,6 @@
     isPending = lazy && event.type === 'input';
     const handsOver = event.type === (lazy ? 'change' : 'input');
     if (read.ok && handsOver) value = read.value;
-    remember();
   }
 
   function onfocusout(): void {
@@ -55,14 +47,6 @@
     if (isPending) text = shown;
     isPending = false;
     queueMicrotask(() => input && read.ok && (text = format.show(read.value)));
-  }
-
-  function remember(): void {
-    if (owner)
-      unread.set(owner[0], {
-        ...unread.get(owner[0]),
-        [owner[1]]: read.ok ? undefined : { text, over: shown },
-      });
   }
 </script>
 

@@ -3,6 +3,7 @@
   import Dialog from './Dialog.svelte';
 
   interface Props {
+    draft: string;
     title: string;
     label: string;
     action: string;
@@ -12,10 +13,10 @@
     submit: (text: string) => Promise<Result<unknown>>;
   }
 
-  let { title, label, action, value = '', optional = false, help, submit }: Props = $props();
+  let { draft, title, label, action, value = '', optional = false, help, submit }: Props = $props();
 </script>
 
-<Dialog {title} {action} submit={() => submit(value)} width={26}>
+<Dialog {draft} {title} {action} submit={() => submit(value)} width={26}>
   {#if help}<p class="muted">{help}</p>{/if}
   <label class="field"><span>{label}</span><input bind:value required={!optional} /></label>
 </Dialog>

@@ -4,12 +4,17 @@ import { isTyping } from './focus';
 /** Sends what a form holds. It may also refuse by throwing, as the readers of typed text do. */
 export type Submit = () => Promise<Result<unknown>>;
 
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-function complaintOf(field: Control): string {
+export function nameOf(field: Control): string {
   const label = field.labels?.[0];
-  const name =
-    field.getAttribute('aria-label') ?? (label?.querySelector('span') ?? label)?.textContent ?? 'This field';
+  return (
+    field.getAttribute('aria-label') ?? (label?.querySelector('span') ?? label)?.textContent ?? 'This field'
+  );
+}
+
+export function complaintOf(field: Control): string {
+  const name = nameOf(field);
   return field.validity.valueMissing ? `“${name}” cannot be empty.` : `${name}: ${field.validationMessage}`;
 }
 
@@ -48,7 +53,7 @@ export async function attemptSubmit(submit: Submit, fields?: Element): Promise<s
 export const onEnter =
   (work: () => unknown) =>
   (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.ctrlKey || event.metaKey || event.isComposing) return;
+    if (event.key !== 'Enter' || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     work();
   };

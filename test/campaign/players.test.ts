@@ -132,7 +132,9 @@ test('two campaigns that differ only in their secrets look the same to the playe
       .filter(Boolean),
   ).toHaveLength(2);
   expect(outputs(deep)).toEqual(outputs(plain));
-  expect(playersView(plain.ledger, null).scene.markers.flatMap((each) => each.source?.left ?? [])).toEqual([5]);
+  expect(playersView(plain.ledger, null).scene.markers.flatMap((each) => each.source?.left ?? [])).toEqual([
+    5,
+  ]);
   expect(outputs(deep, null, false)[0]).not.toEqual(outputs(plain, null, false)[0]);
 });
 

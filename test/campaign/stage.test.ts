@@ -38,6 +38,11 @@ test('a scene that was left behind is backstage, and showing it tells the partyâ
     false,
     false,
   ]);
+  expect(table.ask('scene.played', { sceneId: first }).map(({ reveals }) => reveals)).toEqual([
+    [],
+    ['Zq foe'],
+    [],
+  ]);
 
   table.do('scene.show', { sceneId: first });
   expect(new Set(seen(table).match(/Zq|Burnt|Looter|sparks|Rend/g))).toEqual(

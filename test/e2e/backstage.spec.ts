@@ -26,19 +26,19 @@ test('a cast backstage says so, even in a scene that was shown before, and is to
   // Nothing was played in the new scene, so it is shown at once.
   await app.find('new scene');
   await app.submit('Add scene', { Name: 'Lair' });
-  await app.click('Show', note);
+  await app.click('Show the scene', note);
   await expect(everything(players)).toContainText('Lair');
   await expect(note).toBeHidden();
 
   await app.menu('Scene: Lair', 'First scene');
-  await expect(note).toContainText('The players will not see this');
+  await expect(note).toContainText('The players are not told');
   await expect(app.status('On stage')).toContainText(/Backstage.*The players see Lair/s);
   await app.fill({ Words: 'Conjure Heat Orb' });
   await shoot(app.page, 'backstage panel');
   await cast(app, 'the straw man');
   await expect(app.latest).toContainText('backstage');
 
-  await app.click('Show', note);
+  await app.click('Show the scene', note);
   await expect(app.front.getByRole('checkbox', { name: /straw man/ })).toBeChecked();
   await expect(everything(players)).not.toContainText('straw man');
   await app.submit('Show the scene');

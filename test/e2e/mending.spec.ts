@@ -90,7 +90,7 @@ test('countermagic interrupts a spell, follows its own target, and no bystander 
   await app.menu('Actions for Ezekiel', 'Edit');
   await app.fill({ 'Beliefs, one a line': 'Doors forget' });
   await app.press('Escape');
-  await expect(app.page.getByRole('alert')).toContainText('Press Esc again');
+  await app.menu('Actions for Ezekiel', 'Edit');
   await app.submit('Save');
   await expect(app.field('Belief')).toHaveValue('Doors forget');
 });

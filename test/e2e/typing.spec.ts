@@ -70,7 +70,8 @@ test('Undo does not reach behind the table as it was, and a chip counts as filli
   await app.menu('Actions for Mira', 'Edit');
   await app.front.getByRole('button', { name: /^Rend/ }).click();
   await app.press('Escape');
-  await expect(app.page.getByRole('alert')).toContainText('Press Esc again');
+  await app.menu('Actions for Mira', 'Edit');
+  await expect(app.front.getByRole('button', { name: /^Rend/ })).toHaveAttribute('aria-pressed', 'true');
   await app.submit('Save');
   await expect(app.marker('Mira')).toBeVisible();
 });

@@ -1,4 +1,5 @@
 /** Showing a scene, and telling the players what was played backstage. */
+import { distinct } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { Untold } from '#shared/views/ledger';
@@ -8,6 +9,7 @@ import { canBeTold } from '../players/entries';
 import { castsOf, type State } from '../systems';
 import type { TableFact } from '../table/facts';
 import type { Commands, Queries } from '../table/handlers';
+import { isMet } from '../table/met';
 import { isOnStage, sceneOf } from '../table/state';
 import { labelOf } from './describe';
 
@@ -20,15 +22,35 @@ function isThePartysOwn(state: State, { fact }: Entry): boolean {
   return !!ids?.length && ids.every((id) => state.characters.get(id ?? '')?.npc === false);
 }
 
+/** The names that telling each entry would give away, of those whom showing the scene would not. */
+function unmetByEntry(state: State, sceneId: string): Map<string, string[]> {
+  const { places } = sceneOf(state, sceneId);
+  const names = new Map<string, string[]>();
+  for (const { id, name } of state.characters.values()) {
+    if (isMet(state, id) || state.secrets.has(id) || places.has(id)) continue;
+    for (let each = state.encounters.get(id); each; each = each.earlier)
+      names.set(each.entryId, distinct([...(names.get(each.entryId) ?? []), name]));
+  }
+  return names;
+}
+
 /** What is marked secret is left out, as telling it would change nothing. */
 function playedBackstage({ state, ledger }: CampaignMoment, sceneId: string): Untold[] {
   const lastShown = ledger.live.findLastIndex(
     ({ fact }) => fact.type === 'scene.shown' && fact.scene.id === sceneId,
   );
+  const unmet = unmetByEntry(state, sceneId);
   return [...state.backstage].flatMap(([id, madeIn]) => {
     const entry = madeIn === sceneId && ledger.indexOf(id) > lastShown && ledger.find(id);
     if (!entry || entry.inert || state.secrets.has(id) || !canBeTold(entry.fact)) return [];
-    return { id, clock: entry.clock, text: labelOf(state, entry), ticked: isThePartysOwn(state, entry) };
+    const text = labelOf(state, entry);
+    return {
+      id,
+      clock: entry.clock,
+      text,
+      ticked: isThePartysOwn(state, entry),
+      reveals: unmet.get(id) ?? [],
+    };
   });
 }
 

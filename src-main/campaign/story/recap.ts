@@ -82,7 +82,9 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
     }),
   );
   const story = entries.flatMap(({ entry: { clock }, told }) =>
-    told.account.story.flatMap((text) => markedRow(moment(clock - (clock % MINUTE)), text, told.secret === 'wholly')),
+    told.account.story.flatMap((text) =>
+      markedRow(moment(clock - (clock % MINUTE)), text, told.secret === 'wholly'),
+    ),
   );
 
   return [

@@ -18,7 +18,10 @@ const isInParty = (state: TableState, id: string): boolean => state.characters.g
 const isKept = (state: TableState, entryId: string): boolean =>
   state.secrets.has(entryId) || state.backstage.has(entryId);
 
-function wasInTheOpen(state: TableState, { entryId, spellId, makerId }: Omit<Encounter, 'earlier' | 'wasEverOpen'>): boolean {
+function wasInTheOpen(
+  state: TableState,
+  { entryId, spellId, makerId }: Omit<Encounter, 'earlier' | 'wasEverOpen'>,
+): boolean {
   const castId = castIdOf(spellId);
   if (isKept(state, entryId)) return false;
   return state.revealed.get(castId) === entryId || !(isKept(state, castId) || state.secrets.has(makerId));
@@ -69,8 +72,7 @@ export function rename(
   // What is hidden now may be shown again, with all the old entries that name it.
   const wasSeen = state.met.has(id) || state.encounters.get(id)?.wasEverOpen || isMet(state, id);
   if (!backstage || isInParty(state, id)) state.unseenRenames.delete(id);
-  else if (wasSeen && !state.unseenRenames.has(id))
-    state.unseenRenames.set(id, thing.name);
+  else if (wasSeen && !state.unseenRenames.has(id)) state.unseenRenames.set(id, thing.name);
   noteRename(state, thing, name);
   thing.name = name;
   noteBearer(state, thing);

@@ -58,7 +58,6 @@
   <label class="inset">
     <span>Lasts</span><ParsedInput
       bind:value={draft.seconds}
-      owner={[draft, 'seconds']}
       format={spellDuration((seconds) => table.duration(seconds))}
       list="durations"
     />

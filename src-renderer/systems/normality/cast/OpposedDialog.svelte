@@ -37,6 +37,10 @@
   async function submit(): Promise<Result<unknown>> {
     const joining = contenders.filter(({ joins }) => joins);
     if (joining.length < 2) refuse('Opposed spells need at least two casters.');
+    for (const { name, draft } of joining) {
+      const unread = casting.unreadIn(draft);
+      if (unread) refuse(`${name}’s spell cannot be read. ${unread}`);
+    }
     const sides = await Promise.all(
       contenders.flatMap(({ joins }, index) => (joins && fields[index]?.side()) || []),
     );
@@ -47,10 +51,11 @@
 </script>
 
 <Dialog
+  draft="opposed"
   title="Opposed spells"
   action={contenders.length > 1 ? 'Cast them all' : undefined}
   width={38}
-  keeps
+  borrows
   {submit}
 >
   <p class="muted">

@@ -34,6 +34,7 @@
 </script>
 
 <Dialog
+  draft="magic-word {character.id} {old?.id} {editing}"
   title={editing ? `Edit ${old?.name}` : `${character.name} learns a Magic Word`}
   action={editing ? 'Save' : by === 'study' ? 'Begin the study' : 'Learn it'}
   {submit}

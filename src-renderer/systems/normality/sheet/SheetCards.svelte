@@ -35,6 +35,7 @@
       label: 'Rename',
       run: () =>
         prompt({
+          draft: `focus-name ${focusId}`,
           title: 'Rename the focus',
           label: 'Object',
           action: 'Rename',

@@ -4,6 +4,7 @@ import { prompt } from '../../../ui/prompt';
 
 export const consecrate = ({ id: characterId, name }: CharacterView): void =>
   prompt({
+    draft: `consecrate ${characterId}`,
     title: `${name} consecrates a focus`,
     help: 'It gives a casting die, and adds 1 to Ongoing Normality until it is cleansed.',
     label: 'Object',

@@ -38,7 +38,6 @@
   <ParsedInput
     id="{uid}-feet"
     bind:value={draft.feet}
-    owner={[draft, 'feet']}
     format={optional(distanceIn(table.view.units))}
     placeholder={feetHint}
     list="{uid}-distances"
@@ -49,7 +48,6 @@
   <ParsedInput
     id="{uid}-seconds"
     bind:value={draft.seconds}
-    owner={[draft, 'seconds']}
     format={spellDuration((seconds) => table.duration(seconds))}
     list="{uid}-times"
   />
@@ -59,7 +57,6 @@
   <ParsedInput
     id="{uid}-price"
     bind:value={draft.price}
-    owner={[draft, 'price']}
     format={optional(whole())}
     placeholder="none: go by the tables"
   />

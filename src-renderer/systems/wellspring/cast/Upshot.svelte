@@ -12,6 +12,7 @@
 
   const complicate = ({ id }: Line): void =>
     prompt({
+      draft: `complication ${id}`,
       title: 'It takes effect, but…',
       label: 'Complication',
       action: 'Record',

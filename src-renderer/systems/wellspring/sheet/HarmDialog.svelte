@@ -11,6 +11,7 @@
 </script>
 
 <Dialog
+  draft="harm {character.id}"
   title="{character.name} takes Harm"
   action="Take it"
   submit={() => store.send('character.harm', { characterId: character.id, ...harm })}

@@ -19,6 +19,7 @@
 </script>
 
 <Dialog
+  draft="xp {character.id}"
   title="{character.name} spends XP"
   action="Spend XP"
   submit={() => store.send('character.spendXp', { characterId: character.id, on: wordId ? '' : on, wordId })}

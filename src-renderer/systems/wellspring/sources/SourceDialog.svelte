@@ -73,6 +73,7 @@
 </script>
 
 <Dialog
+  draft="source {old?.id}"
   title={old ? `Edit ${old.name}` : 'New Source'}
   action={old ? 'Save' : 'Add Source'}
   width={34}

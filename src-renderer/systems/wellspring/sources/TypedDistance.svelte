@@ -2,6 +2,8 @@
   import type { Reach } from '#shared/views/map';
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
+  import { FormDraft } from '../../../ui/drafts/form-draft';
+  import { getDrafts } from '../../../ui/drafts/store.svelte';
   import { distanceIn, optional } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
 
@@ -11,14 +13,19 @@
 
   let typed = $derived(source.typed ? source.feet : null);
 
+  const drafts = getDrafts();
+  const name = $derived(`distance ${source.id} ${casterId}`);
+  const kept = $derived(new FormDraft(drafts, name));
+
   function set(feet: number | null): void {
+    kept.discard();
     if (feet === typed) return;
     typed = feet;
     void store.run('source.distance', { sourceId: source.id, characterId: casterId, feet });
   }
 </script>
 
-<span>
+<span data-draft={name} {@attach kept.attach}>
   <ParsedInput
     lazy
     bind:value={() => typed, set}

@@ -14,6 +14,7 @@ interface Panel {
   readonly diceField: Handle<HTMLElement>;
   draftOf(casterId: string, system: System): Draft | undefined;
   isBlank(draft: Draft): boolean;
+  displace(there: Draft): void;
   place(draft: Draft): void;
   clear(draft: Draft): void;
 }
@@ -26,9 +27,10 @@ export async function lastCastId(): Promise<string | undefined> {
 }
 
 export class Recall {
-  displaced = $state.raw<Draft | null>(null);
   /** Settles once the panel shows the spell last asked for. */
   loading: Promise<void> = Promise.resolve();
+  /** The spell last loaded. While it is unchanged it can be had again, and is not worth keeping. */
+  private loaded = '';
   private returned: { castId: string; drafts: Draft[] } | null = null;
 
   constructor(
@@ -45,11 +47,6 @@ export class Recall {
   loadLast(): Promise<void> {
     this.loading = lastCastId().then((id) => (id ? this.fetch(id) : undefined));
     return this.loading;
-  }
-
-  /** Swaps the panel with the spell that a loaded one displaced. */
-  bringBack(): void {
-    if (this.displaced) this.put(this.displaced);
   }
 
   private async fetch(id: string): Promise<void> {
@@ -90,9 +87,12 @@ export class Recall {
   /** Puts a spell on the panel, keeping the one that it displaces. */
   private put(draft: Draft): void {
     const there = this.panel.draftOf(draft.casterId, draft.system);
-    this.displaced =
-      there && !this.panel.isBlank(there) && JSON.stringify(there) !== JSON.stringify(draft) ? there : null;
-    if (this.displaced) notify('The spell that was on the panel is under Saved spells.');
+    const isAtHand = [this.loaded, JSON.stringify(draft)].includes(JSON.stringify(there));
+    if (there && !this.panel.isBlank(there) && !isAtHand) {
+      this.panel.displace(there);
+      notify('The spell that was on the panel is under Saved spells.');
+    }
+    this.loaded = JSON.stringify(draft);
     this.panel.place(draft);
   }
 }

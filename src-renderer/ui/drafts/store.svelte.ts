@@ -1,0 +1,96 @@
+/** One campaign's drafts: what was typed into each form and not submitted. The main process has a copy on disk. */
+import { createContext, untrack } from 'svelte';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import type { Result } from '#shared/result';
+
+export interface Draft {
+  /** Text as it was typed, by the field's name. */
+  fields?: Record<string, string>;
+  /** What is wrong with the first of those that cannot be read. */
+  unread?: string;
+  /** The form's own state, where that is more than its fields show. */
+  values?: unknown;
+}
+
+type Write = (form: string, text: string | null) => Promise<Result<unknown>>;
+
+const RETRY_MS = 2_000;
+/** So that the header does not flicker between one key and the next. */
+const PAUSE_MS = 300;
+
+const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+
+export class DraftStore {
+  /** Why the last one could not be written. */
+  problem = $state<string | null>(null);
+  /** The forms whose drafts are as an earlier page left them. */
+  readonly inherited: SvelteSet<string>;
+  private readonly texts: SvelteMap<string, string>;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  private readonly beingWritten = new Set<string>();
+  private writes = $state(0);
+
+  constructor(
+    kept: Record<string, string>,
+    private readonly write: Write,
+  ) {
+    this.texts = new SvelteMap(Object.entries(kept));
+    this.inherited = new SvelteSet(this.texts.keys());
+  }
+
+  get isSaving(): boolean {
+    return this.writes > 0;
+  }
+
+  has(form: string): boolean {
+    return this.texts.has(form);
+  }
+
+  get(form: string): Draft {
+    return JSON.parse(this.texts.get(form) ?? '{}');
+  }
+
+  /** A part that is `undefined` goes, and so does a draft with no part left. */
+  change(form: string, parts: Draft): void {
+    const text = JSON.stringify({ ...untrack(() => this.get(form)), ...parts });
+    this.set(form, text === '{}' ? undefined : text);
+  }
+
+  discard(form: string): void {
+    this.set(form, undefined);
+  }
+
+  swap(one: string, other: string): void {
+    const text = this.texts.get(one);
+    this.set(one, this.texts.get(other));
+    this.set(other, text);
+  }
+
+  private set(form: string, text: string | undefined): void {
+    untrack(() => {
+      if (this.texts.get(form) === text) return;
+      if (text === undefined) this.texts.delete(form);
+      else this.texts.set(form, text);
+      this.inherited.delete(form);
+      if (!this.beingWritten.has(form)) void this.send(form);
+    });
+  }
+
+  /** One write of a form is out at a time, so that an older text cannot land last. */
+  private async send(form: string): Promise<void> {
+    this.beingWritten.add(form);
+    this.writes++;
+    for (let isDone = false; !isDone;) {
+      const text = this.texts.get(form);
+      const result = await this.write(form, text ?? null);
+      this.problem = result.ok ? null : result.reason;
+      if (!result.ok) await pause(RETRY_MS);
+      isDone = result.ok && text === this.texts.get(form);
+    }
+    this.beingWritten.delete(form);
+    await pause(PAUSE_MS);
+    this.writes--;
+  }
+}
+
+export const [getDrafts, setDrafts] = createContext<DraftStore>();

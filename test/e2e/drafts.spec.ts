@@ -1,0 +1,292 @@
+// Nothing that was typed is lost, in any form.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { playStory } from '#main/campaign/sample/story';
+import { FIREBALL, HIT, Table, tavern } from '../support/play';
+import { png, uvtt } from '../support/png';
+import { ROOT } from '../support/process';
+import { ELECTRON, expect, shoot, test } from './fixture';
+
+function campaign() {
+  const table = new Table('The Drowned Bell');
+  const { ezekiel, mira } = playStory(table);
+  table.do('focus.consecrate', { characterId: ezekiel, name: 'Zither' });
+  const stage = table.state.sceneId;
+  table.do('scene.add', { name: 'Road', copyOf: stage });
+  table.wellspring(mira, { ...FIREBALL, price: 0, draws: [] }, HIT);
+  table.do('scene.switch', { sceneId: stage });
+  table.do('note.add', { text: 'A raven', secret: true });
+  table.rule(table.wellspring(mira, { ...FIREBALL, price: 0, draws: [] }, HIT), { outcome: 'partial' });
+  return table.ledger;
+}
+
+/** How to reach each form, by the first word of its draft's name. They are opened in this order. */
+const formsOf = (app) => {
+  const find = (text) => () => app.find(text);
+  const on = (tab, work) => () => app.tab(tab).then(work);
+  const castAs = (name) => app.click(name, app.card(name));
+  return {
+    complication: () => castAs('Mira').then(() => app.click('Record the complication')),
+    alteration: () => app.click('+ Other'),
+    campaign: find('campaign settings'),
+    standing: find('standing'),
+    advance: find('advance'),
+    sleep: find('sleep'),
+    note: find('write a note'),
+    'edit-note': find('edit: a raven'),
+    session: find('start, title'),
+    character: find('add a character'),
+    source: find('add a source'),
+    token: find('add a token'),
+    'new-scene': find('new scene'),
+    scene: find('scene name'),
+    harm: find('mira: take harm'),
+    xp: find('mira: spend'),
+    adjust: find('mira: adjust'),
+    consecrate: find('simpson: consecrate'),
+    picture: () => app.pick(find('map picture'), 'inn.png', png(900, 600)),
+    'map-file': () => app.pick(find('map picture'), 'inn.uvtt', uvtt()),
+    holder: on('Triggers', () => app.click('Pass on or hold')),
+    condition: () =>
+      app.page
+        .getByRole('button', { name: /^Reword / })
+        .first()
+        .click(),
+    'session-title': on('Ledger', () => app.click('Title')),
+    async consequence() {
+      await app.page
+        .getByRole('button', { name: /Mira cast Conjure/ })
+        .first()
+        .click();
+      await app.click('Add a consequence');
+    },
+    async 'magic-word'() {
+      await app.find('simpson: open the sheet');
+      await app.click('Learn a Word');
+    },
+    'focus-name': () => app.menu('Mend Zither', 'Rename'),
+    async 'save-spell'() {
+      await app.find('fireball');
+      await app.menu('Saved spells', 'Save this spell');
+    },
+    async scale() {
+      await app.menu('Scene: The Tavern', 'Road');
+      await app.find('scene name');
+      await app.click('Type the image’s width');
+      await app.field('Width of the whole image').waitFor();
+    },
+    async 'show-scene'() {
+      await app.menu('Scene: The Tavern', 'Road');
+      await app.find('show this scene');
+    },
+    async firing() {
+      await app.tab('Triggers');
+      await app.click('Fire it now');
+    },
+    async 'campaign-name'() {
+      await app.find('close the campaign');
+      await app.menu('Actions for The Drowned Bell', 'Rename');
+    },
+  };
+};
+
+/** These have a test of their own below, or in paste.spec.ts. A rule pack's dialog has no field. */
+const ELSEWHERE = ['opposed', 'paste', 'rule-pack'];
+
+/** On the way to their dialog. */
+const CHANGE_THE_CAMPAIGN = ['scale', 'show-scene', 'firing'];
+
+const FIELDS = ':is(input, select, textarea):visible:enabled';
+
+const contents = (form) =>
+  form.locator(FIELDS).evaluateAll((fields) => fields.map(({ value, checked }) => `${value} ${checked}`));
+
+/** Changes every field. The text is no figure, so it is kept only if it is kept raw. */
+async function scribble(form) {
+  const fields = form.locator(FIELDS);
+  for (let index = 0; index < (await fields.count()); index++) {
+    const field = fields.nth(index);
+    const { type, last } = await field.evaluate(({ type, options }) => ({ type, last: options?.length - 1 }));
+    if (type === 'select-one') await field.selectOption({ index: last });
+    else if (type === 'checkbox' || type === 'radio') await field.evaluate((box) => box.click());
+    else await field.fill(`zq ${index} half-`);
+  }
+}
+
+async function kill(app) {
+  await expect(app.status('Save status').filter({ hasNotText: /^\s*Saved\s*$/ })).toHaveCount(0);
+  await app.host.server?.stop('SIGKILL');
+  await app.start(app.file);
+  await app.status('Save status').waitFor();
+}
+
+test('the journey below knows every dialog that can be submitted', () => {
+  const folder = join(ROOT, 'src-renderer');
+  const source = readdirSync(folder, { recursive: true })
+    .filter((name) => /\.(svelte|ts)$/.test(name))
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .join('');
+  const named = [...source.matchAll(/\sdraft(?:="|: ['`])([\w-]+)/g)].map(([, form]) => form);
+  expect(named.sort()).toEqual([...Object.keys(formsOf(null)), ...ELSEWHERE].sort());
+});
+
+if (!ELECTRON) {
+  test('every dialog keeps what was typed through Esc and a kill, until it is discarded', async ({ app }) => {
+    test.slow();
+    await app.startWith(campaign());
+    const dialog = () => app.page.getByRole('dialog');
+    const typed = {};
+    for (const [name, open] of Object.entries(formsOf(app))) {
+      await open();
+      await expect(dialog().locator('form')).toHaveAttribute('data-draft', new RegExp(`^${name}( |$)`));
+      await expect(dialog().getByRole('status', { name: 'Draft' })).toBeHidden();
+      const blank = await contents(dialog());
+      await scribble(dialog());
+      typed[name] = await contents(dialog());
+      expect(typed[name], name).not.toEqual(blank);
+      await app.press('Escape');
+      if (CHANGE_THE_CAMPAIGN.includes(name)) await app.click('Undo');
+    }
+    const drafts = join(app.home, 'data', 'drafts');
+    await expect.poll(() => readFileSync(join(drafts, 'home.json'), 'utf8')).toContain('zq 0');
+    expect(readFileSync(app.file, 'utf8')).not.toContain('zq ');
+
+    await kill(app);
+    await app.menu('Saved spells', 'Clear the panel');
+    for (const [name, open] of Object.entries(formsOf(app))) {
+      await open();
+      const form = app.page.getByRole('dialog');
+      await expect.poll(() => contents(form), name).toEqual(typed[name]);
+      await shoot(app.page, `draft ${name}`);
+      await app.click('Discard the draft');
+      await expect(form.getByRole('status', { name: 'Draft' })).toBeHidden();
+      expect((await contents(form)).join(), name).not.toContain('zq');
+      await app.press('Escape');
+      if (CHANGE_THE_CAMPAIGN.includes(name)) await app.click('Undo');
+    }
+  });
+}
+
+test('the cast panel keeps its raw text, its dice, a trap and a correction over a restart', async ({
+  app,
+}) => {
+  const { table, mira } = tavern();
+  table.wellspring(mira, FIREBALL, HIT);
+  await app.startWith(table.ledger);
+  await app.fill({ Words: 'Shape Heat Fog', 'Table dice': '6 3' });
+  await app.field('Time').fill('');
+  await app.field('Time').pressSequentially('2 months');
+  await app.find('trap that');
+  await app.fill({ Effect: 'A pit', Lasts: 'a whi', 'New condition': 'The floor gi' });
+  await app.select('How it is met', 'Daily, by the clock');
+  await app.fill({ From: '7:' });
+  await app.click('Correct: Mira cast Conjure Heat Orb at Bandit');
+  await app.status('The difference').or(app.button('Correct it')).first().waitFor();
+  await app.fill({ Effect: 'Sparks', 'Table dice': '1 1' });
+
+  await kill(app);
+  const holds = async (fields) => {
+    for (const [label, text] of Object.entries(fields)) await expect(app.field(label)).toHaveValue(text);
+    await expect(app.status('Draft')).toBeVisible();
+  };
+  await expect(app.button('Correct it')).toBeVisible();
+  await holds({ Effect: 'Sparks', 'Table dice': '1 1' });
+  await app.click('Discard the draft');
+  await expect(app.field('Effect')).toHaveValue('');
+  await app.click('Cancel');
+  await holds({ Effect: 'A pit', Lasts: 'a whi', 'New condition': 'The floor gi', From: '7:' });
+  await app.click('Cancel');
+  await holds({ Words: 'Shape Heat Fog', 'Table dice': '6 3', Time: '2 months' });
+  await shoot(app.page, 'draft panel');
+  await app.click('Cast');
+  await expect(app.page.getByRole('alert')).toContainText('Time:');
+  await app.click('Plan');
+  await expect(app.region('Spell planner')).toContainText('Time:');
+  await app.click('Discard the draft');
+  await expect(app.field('Time')).toHaveValue('1 second');
+  await expect(app.field('Table dice')).toHaveValue('');
+});
+
+test('the rules keep a half-typed cell and page, which are not in use until the Director says', async ({
+  app,
+}) => {
+  await app.startWith(tavern().table.ledger);
+  const open = async (name) => {
+    await app.tab('Rules');
+    await app.page.getByRole('button', { name }).click();
+  };
+  for (const [page, label, text] of [
+    [/^Size/, 'Thaums, row 1', '17'],
+    [/^Your own rules/, 'Your own rules', 'No flying'],
+  ]) {
+    await open(page);
+    await app.fill({ [label]: text });
+    await expect(app.status('Save status')).toHaveText('Saved');
+    await app.page.reload();
+    await open(page);
+    await expect(app.field(label)).toHaveValue(text);
+    expect(readFileSync(app.file, 'utf8')).not.toMatch(text === '17' ? /"thaums":17/ : text);
+    await app.click('Use the draft');
+    await expect(app.status('Draft')).toBeHidden();
+    await expect.poll(() => readFileSync(app.file, 'utf8')).toMatch(text === '17' ? /"thaums":17/ : text);
+  }
+});
+
+test('an edit’s draft holds only what was changed, and goes once it is submitted', async ({ app }) => {
+  await app.startWith(tavern().table.ledger);
+  await app.menu('Actions for Mira', 'Edit');
+  await app.submit('Save', { Name: 'Miranda' });
+  await app.menu('Actions for Miranda', 'Edit');
+  await expect(app.status('Draft')).toBeHidden();
+  await app.submit('Close', { Reason: '7' });
+  await app.click('Undo');
+  await app.menu('Actions for Mira', 'Edit');
+  await expect(app.field('Reason')).toHaveValue('7');
+  await expect(app.field('Name')).toHaveValue('Mira');
+});
+
+test('another caster’s unreadable figure stops an opposed cast, and two loads keep the half-written spell', async ({
+  app,
+}) => {
+  const { table, mira } = tavern();
+  for (const name of ['Ezekiel', 'Abel']) table.magician(name);
+  for (const name of ['Orb', 'Fog']) {
+    const [draft] = table.ask('cast.recall', { id: table.wellspring(mira, { ...FIREBALL, price: 0 }, HIT) });
+    table.do('character.saveSpell', {
+      name: `My ${name}`,
+      draft: { ...draft, words: `Conjure Heat ${name}` },
+    });
+  }
+  await app.startWith(table.ledger);
+  await app.fill({ Words: 'Shape', Time: '2 months' });
+  for (const name of ['Orb', 'Fog']) {
+    await app.menu('Saved spells', `My ${name}`);
+    await expect(app.field('Words')).toHaveValue(`Conjure Heat ${name}`);
+  }
+  await expect(app.field('Time')).toHaveValue('1 second');
+  await app.menu('Saved spells', 'What was on the panel before');
+  await expect(app.field('Words')).toHaveValue('Shape');
+  await expect(app.field('Time')).toHaveValue('2 months');
+
+  await app.click('Ezekiel', app.card('Ezekiel'));
+  await app.fill({ Effect: 'Open', Lasts: '2 months' });
+  await app.click('Abel', app.card('Abel'));
+  await app.fill({ Effect: 'Shut' });
+  await app.click('Opposed…');
+  await app.click('Cast them all');
+  await expect(app.page.getByRole('alert')).toContainText('Ezekiel’s spell cannot be read');
+});
+
+test('Esc and Enter of an input method close and submit nothing', async ({ app }) => {
+  await app.startWith(tavern().table.ledger);
+  await app.find('add a token');
+  const cdp = await app.host.context.newCDPSession(app.page);
+  await app.field('Name').focus();
+  for (const key of ['Escape', 'Enter']) {
+    await cdp.send('Input.imeSetComposition', { text: 'とう', selectionStart: 2, selectionEnd: 2 });
+    await cdp.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, windowsVirtualKeyCode: 229 });
+  }
+  await cdp.send('Input.insertText', { text: '盗賊' });
+  await app.submit('Add token');
+  await expect(app.marker('盗賊')).toBeVisible();
+});
