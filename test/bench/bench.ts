@@ -47,6 +47,8 @@ try {
     row('Cast, to fsynced', run.cast, 'lowdb’s `JSONFile`', run.lowdb, target(0.2, from20k));
     row('Cast, to fsynced', run.cast, 'bare write and fsync', run.bare, target(2, from20k));
     row('Cast, with the player window open', run.watched, 'with it closed', run.alone, target(1.2, at20k));
+    row('A draft, to fsynced', run.oneDraft, 'a cast', run.cast, target(1, at20k));
+    row('The same among 200 drafts of 2 kB', run.manyDrafts, 'a cast', run.cast, target(1, at20k));
     row('Undo', run.undo, 'a cast', run.cast, target(2, at20k));
     row('Open', run.open, 'read and parse', run.parse, target(3, from20k));
     row('Search keystroke', run.search, 'read and parse', run.parse, target(0.25, from20k));

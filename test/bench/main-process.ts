@@ -65,6 +65,13 @@ export async function benchMain(home, file, rounds) {
     preview: () => timed(() => call('export.preview', { format: 'md', session: null, players: false })),
   });
 
+  const keep = (form, text) => call('drafts.keep', { campaignId: table.id, form, text });
+  const typing = (round) => timed(() => keep('note', 'x'.repeat(round + 1)));
+  const { oneDraft } = await medians(50, { oneDraft: typing });
+  for (let form = 0; form < 200; form++) await keep(`edit-note ${form}`, 'x'.repeat(2000));
+  const { manyDrafts } = await medians(50, { manyDrafts: typing });
+  await fs.rm(join(home, 'data', 'drafts'), { recursive: true });
+
   const [bytes, stock] = [await fs.readFile(file), await parse()];
   const saving = await medians(rounds, {
     cast: () =>
@@ -122,6 +129,8 @@ export async function benchMain(home, file, rounds) {
     step,
     refresh,
     stall,
+    oneDraft,
+    manyDrafts,
     ...opening,
     ...reading,
     ...saving,

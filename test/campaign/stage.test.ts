@@ -48,6 +48,7 @@ test('a scene that was left behind is backstage, and showing it tells the partyâ
   expect(new Set(seen(table).match(/Zq|Burnt|Looter|sparks|Rend/g))).toEqual(
     new Set(['Burnt', 'Looter', 'sparks']),
   );
+  expect(seen(table)).toContain('in Burnt tavern');
   expect(table.lines().find(({ id }) => id === theirs).untold).toBe(true);
   table.do('play.tell', { entryIds: [theirs] });
   expect(seen(table)).toContain('Zq foe');

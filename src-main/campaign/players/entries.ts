@@ -1,4 +1,5 @@
 /** The ledger's entries as the players are told them. */
+import { joined } from '#shared/format';
 import type { Account } from '../book/book';
 import type { Entry } from '../entry';
 import type { AnyFact } from '../ledger/entry';
@@ -24,6 +25,13 @@ const SHOWN_ELSEWHERE = ['spell.prepared', 'character.savedSpell'];
 
 export const canBeTold = ({ type }: AnyFact): boolean => TELLERS.has(type) || SHOWN_ELSEWHERE.includes(type);
 
+/** What was played backstage comes before the line that moves the players to its scene, so it says where it was. */
+function placed(known: Knowledge, { backstage: sceneId }: Entry, { fact, wording }: Worded): Worded {
+  const scene = sceneId === undefined ? undefined : known.state.scenes.get(sceneId);
+  const name = scene && known.ref(scene)?.name;
+  return { fact, wording: name ? { ...wording, aside: joined([`in ${name}`, wording.aside]) } : wording };
+}
+
 export function playersAccount(known: Knowledge, entry: Entry): Account | null {
   const { id: entryId, clock, session, round } = entry;
   if (!isInLog(known.state, entry)) return null;
@@ -34,6 +42,6 @@ export function playersAccount(known: Knowledge, entry: Entry): Account | null {
   const [own] = TELLERS.has(entry.fact.type) && known.isOpen(entryId) ? tell(entry.fact) : [];
   const after = (entry.after ?? []).flatMap(tell);
   // When an entry that they do not know sets off a spell that they do, the firing is told by itself.
-  const main = own ?? after.shift();
+  const main = own ? placed(known, entry, own) : after.shift();
   return main ? accountOf({ clock, session, round: own ? round : undefined }, main, after) : null;
 }

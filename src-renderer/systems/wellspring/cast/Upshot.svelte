@@ -4,6 +4,8 @@
   import type { Line } from '#shared/views/ledger';
   import { correctAtOnce } from '../../../casting/quick-correction';
   import { notify } from '../../../client/notices.svelte';
+  import { FormDraft } from '../../../ui/drafts/form-draft';
+  import { getDrafts } from '../../../ui/drafts/store.svelte';
   import { prompt } from '../../../ui/prompt';
   import type { LastCastOf } from '../../system';
   import DealtFields from './DealtFields.svelte';
@@ -27,12 +29,17 @@
   const recorded = $derived(JSON.stringify([cast.line.id, cast.dealt]));
   let dealt = $derived<WellspringRuling['dealt']>(JSON.parse(recorded)[1]);
 
+  const drafts = getDrafts();
+  const name = $derived(`dealt ${cast.line.id}`);
+  const kept = $derived(new FormDraft(drafts, name));
+
   async function deal(): Promise<void> {
     const result = await correctAtOnce(
       cast.line.id,
       (corrected) => corrected.system === 'wellspring' && (corrected.sides[0].ruling.dealt = dealt),
     );
-    if (!result.ok) notify(result.reason, 'bad');
+    if (result.ok) kept.discard();
+    else notify(result.reason, 'bad');
   }
 </script>
 
@@ -44,7 +51,13 @@
     Record the complication
   </button>
 {/if}
-<DealtFields bind:dealt />
+{#key kept}<div class="dealt" data-draft={kept.name} {@attach kept.attach}><DealtFields bind:dealt /></div>{/key}
 {#if !dequal(dealt, cast.dealt)}<button type="button" class="compact primary" onclick={deal}>
     Deal the Harm
   </button>{/if}
+
+<style>
+  .dealt {
+    display: contents;
+  }
+</style>
