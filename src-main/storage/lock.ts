@@ -1,30 +1,30 @@
-import fs from 'node:fs/promises';
 import lockfile from 'proper-lockfile';
 import { Refusal } from '#shared/result';
-import { codeOf, unlessMissing } from './errors';
+import { codeOf } from './errors';
+import { COARSEST_STEP_MS, LockStamp } from './lock-stamp';
 
 export const STALE_MS = 3_000;
 const POLL_MS = 250;
+/** Long enough for a lock to lapse though its time was rounded up. */
+const WAIT_MS = STALE_MS + COARSEST_STEP_MS + POLL_MS;
 
 // proper-lockfile exits on this signal unless someone else listens. A write cut short must be an error, not a crash.
 if (process.platform !== 'win32') process.on('SIGXFSZ', () => undefined);
 
-/** Tells one making of the lock from the next, though the disk may give both the same inode. */
-async function markOf(file: string): Promise<string | null> {
-  const stats = await unlessMissing(fs.stat(`${file}.lock`, { bigint: true }));
-  return stats && `${stats.ino}:${stats.birthtimeNs}`;
-}
-
 /** A campaign's lock. One that a crash left lapses, and so does that of a process that is suspended. */
 export class FileLock {
-  private held: { mark: string | null; release(): Promise<void> } | null = null;
+  private held: { release(): Promise<void> } | null = null;
+  private readonly stamp: LockStamp;
 
-  private constructor(readonly file: string) {}
+  /** It is not held until it is confirmed. */
+  constructor(readonly file: string) {
+    this.stamp = new LockStamp(`${file}.lock`);
+  }
 
   /** Waits out a lock that a crash left. */
   static async take(file: string): Promise<FileLock> {
     const lock = new FileLock(file);
-    await lock.acquire((STALE_MS + 1_500) / POLL_MS, 'It is open in another Grimoire. Close it there first.');
+    await lock.acquire(WAIT_MS / POLL_MS, 'It is open in another Grimoire. Close it there first.');
     return lock;
   }
 
@@ -41,23 +41,23 @@ export class FileLock {
   }
 
   private async isHeld(): Promise<boolean> {
-    return !!this.held && this.held.mark === (await markOf(this.file));
+    return !!this.held && (await this.stamp.isOurs());
   }
 
   private async acquire(retries: number, refusal: string): Promise<void> {
-    const attempt = { mark: null as string | null, release: (): Promise<void> => Promise.resolve() };
+    const attempt = { release: (): Promise<void> => Promise.resolve() };
     this.held = null;
     try {
       attempt.release = await lockfile.lock(this.file, {
         stale: STALE_MS,
         realpath: false,
+        fs: this.stamp.fileSystem(),
         retries: { retries, factor: 1, minTimeout: POLL_MS },
         onCompromised: () => this.held === attempt && (this.held = null),
       });
     } catch (error) {
       throw codeOf(error) === 'ELOCKED' ? new Refusal(refusal) : error;
     }
-    attempt.mark = await markOf(this.file);
     this.held = attempt;
   }
 }
