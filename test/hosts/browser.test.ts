@@ -3,14 +3,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Server } from 'node:net';
+import { connect, Server } from 'node:net';
 import WebSocket from 'ws';
 import { commands, queries, services } from '#shared/contract';
 import { serve } from '#main/hosts/browser/server';
 import { scratchHome } from '../support/app';
 import { SETUP } from '../support/play';
 import { png } from '../support/png';
-import { caller, foldersIn, ROOT } from '../support/process';
+import { caller, foldersIn, ROOT, startServer } from '../support/process';
 
 const RENDERER = join(ROOT, 'dist', 'renderer');
 
@@ -85,6 +85,48 @@ test('it takes no path from the page, and serves its pages under a strict policy
   expect((await fetch(url)).headers.get('Content-Security-Policy')).toMatch(
     /^default-src 'none'; script-src 'self';(?!.*unsafe)/,
   );
+});
+
+test('a connection that is reset, at any stage and with any key, stops nothing', async () => {
+  const server = await startServer(scratchHome());
+  onTestFinished(() => server.stop('SIGKILL'));
+  const { host, origin, port, pathname } = new URL(server.url);
+  const head = (start, ...more) =>
+    [`${start} HTTP/1.1`, `Host: ${host}`, `Origin: ${origin}`, ...more, '', ''].join('\r\n');
+  const upgrade = [
+    'Connection: Upgrade',
+    'Upgrade: websocket',
+    'Sec-WebSocket-Version: 13',
+    `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}`,
+  ];
+  const requests = [
+    head('GET /stale/events', ...upgrade),
+    head(`GET ${pathname}events`, ...upgrade),
+    head(`GET ${pathname}events`, ...upgrade.slice(0, 2)),
+    head(`POST ${pathname}call`, 'Content-Length: 100', 'Expect: 100-continue'),
+    head(`GET ${pathname}`),
+  ];
+  for (const text of requests) {
+    for (const waitsForReply of [true, false]) {
+      const socket = connect({ host: '127.0.0.1', port: Number(port), allowHalfOpen: true });
+      await new Promise((written) => socket.write(text, written));
+      if (waitsForReply) await once(socket, 'data');
+      await once(socket.resetAndDestroy(), 'close');
+      expect(await server.call('app.snapshot')).toMatchObject({ ok: true });
+    }
+  }
+});
+
+test('a fault in greeting one window hangs up on that window alone', async () => {
+  const { app, origin, call } = await start();
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  onTestFinished(() => logged.mockRestore());
+  vi.spyOn(app.players, 'view').mockImplementationOnce(() => {
+    throw new Error('fault');
+  });
+  await once(new WebSocket(app.host.openPlayers().url.replace('http', 'ws'), { origin }), 'close');
+  expect(logged).toHaveBeenCalledOnce();
+  expect(await call('app.snapshot')).toMatchObject({ ok: true });
 });
 
 test('a bad command gets a reason and changes nothing', async () => {

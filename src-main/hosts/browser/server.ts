@@ -2,10 +2,10 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { WebSocketServer } from 'ws';
+import { WebSocketServer, type WebSocket } from 'ws';
 import { Request } from '#shared/contract';
 import { LIMITS } from '#shared/limits';
-import { attempt, refuse } from '#shared/result';
+import { Refusal, refuse } from '#shared/result';
 import { validate } from '#shared/validate';
 import type { Folders } from '../../app/folders';
 import { answer, subscribe } from '../../app/gateway';
@@ -96,41 +96,54 @@ export async function serve(folders: Folders, rendererFolder: string, port = 0):
     send(response, 200, found.type, found.body);
   }
 
+  function converse(client: WebSocket, role: Role): void {
+    const hangUp = (error: unknown): void => {
+      if (!(error instanceof Refusal)) console.error(error);
+      client.terminate();
+    };
+    const reply = async (bytes: Buffer): Promise<void> => {
+      const call = validate(Request, readJson(bytes));
+      client.send(JSON.stringify({ id: call.id, result: await answer(app, role, call) }));
+    };
+    client.on('error', () => client.terminate());
+    client.on('message', (bytes: Buffer) => reply(bytes).catch(hangUp));
+    try {
+      const unsubscribe = subscribe(app, role, (event) => client.send(JSON.stringify(event)));
+      client.on('close', unsubscribe);
+    } catch (error) {
+      hangUp(error);
+    }
+  }
+
   const server = createServer((request, response) => {
     route(request, response).catch((error: unknown) => {
       const { status, message } =
         error instanceof Rejection ? error : new Rejection(500, 'Grimoire could not answer that.');
       if (status === 500 && !request.destroyed) console.error(error);
-      send(response, status, 'text/plain; charset=utf-8', message, { Connection: 'close' });
+      if (response.headersSent) response.destroy();
+      else send(response, status, 'text/plain; charset=utf-8', message, { Connection: 'close' });
     });
   });
   // A browser gives one address six connections, so an event stream for each tab would soon leave none for calls.
   // A call is also some 10 ms quicker this way.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.requestBytes });
   server.on('upgrade', (request, socket, head) => {
+    // Node takes its own listener off a socket that asks to upgrade, and an error that no one hears ends the process.
+    socket.on('error', () => socket.destroy());
     let role: Role;
     try {
       ({ role } = admit(request));
     } catch {
-      return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+      return void socket.end('HTTP/1.1 403 Forbidden\r\n\r\n', () => socket.destroy());
     }
-    sockets.handleUpgrade(request, socket, head, (client) => {
-      client.on('error', () => client.terminate());
-      client.on('message', async (bytes: Buffer) => {
-        const call = attempt(() => validate(Request, readJson(bytes)));
-        if (!call.ok) return client.terminate();
-        client.send(JSON.stringify({ id: call.value.id, result: await answer(app, role, call.value) }));
-      });
-      client.on(
-        'close',
-        subscribe(app, role, (event) => client.send(JSON.stringify(event))),
-      );
-    });
+    sockets.handleUpgrade(request, socket, head, (client) => converse(client, role));
   });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
     if (codeOf(error) === 'EADDRINUSE') refuse(`Port ${port} is in use. Choose another with --port.`);
     throw error;
   });
+  // From here on, an error is that of one connection which could not be accepted.
+  server.on('error', console.error);
 
   return {
     app,
