@@ -3,6 +3,7 @@ const MB = 1024 * 1024;
 /** Every stated limit. docs/campaign-files.md lists them for users. */
 export const LIMITS = {
   fileBytes: 256 * MB,
+  entryBytes: 16 * MB,
   imageBytes: 50 * MB,
   /** A Universal VTT file, whose picture is a third longer as text. */
   mapFileBytes: 80 * MB,
@@ -11,6 +12,13 @@ export const LIMITS = {
   rulePackBytes: 2 * MB,
   requestBytes: 4 * MB,
   nesting: 32,
+  /**
+   * What one entry, rule pack or request may hold. Parsing takes memory for each value, however short, and a schema
+   * takes more for each field that an object lacks.
+   */
+  json: { values: 500_000, objects: 25_000 },
+  /** Each corner of a wall is an object, but no schema looks at those. */
+  mapJson: { values: 1_500_000, objects: 500_000 },
   name: 200,
   text: 2_000,
   note: 20_000,

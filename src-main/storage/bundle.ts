@@ -12,6 +12,7 @@ import { assetNames, type Assets } from './assets';
 import { checkSize, EXTENSION, ledgerOf, parseCampaign } from './format';
 
 const CAMPAIGN = 'campaign.grimoire';
+const STORED = 0;
 const TOO_BIG = `It is over ${megabytes(LIMITS.bundleBytes)}, the limit for a bundle.`;
 
 /** A file that cannot be read is no bundle: opening it as a campaign then says why. */
@@ -35,9 +36,11 @@ function unzip(bytes: Uint8Array, wanted: (name: string, size: number) => boolea
   let total = 0;
   try {
     const files = unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        if (!wanted(lastName(name), originalSize)) return false;
-        total += originalSize;
+      filter({ name, size: packedSize, originalSize, compression }) {
+        // A file that is not compressed is copied at its packed size, whatever size it claims to have.
+        const size = compression === STORED ? packedSize : originalSize;
+        if (!wanted(lastName(name), size)) return false;
+        total += size;
         return total <= LIMITS.bundleBytes || refuse(TOO_BIG);
       },
     });
@@ -59,7 +62,14 @@ export function readBundle(bytes: Uint8Array): { ledger: CampaignLedger; assets:
   const [campaign] = unzip(bytes, isCampaign).values();
   const ledger = ledgerOf(parseCampaign(campaign ?? refuse('It holds no Grimoire campaign.')));
   const named = assetNames(ledger.entries);
-  const assets = unzip(bytes, (name) => ASSET_NAME.test(name) && named.has(name));
+  const isImage = (name: string, size: number): boolean => {
+    // Each is taken once, however many folders of the zip have it.
+    if (!ASSET_NAME.test(name) || !named.delete(name)) return false;
+    if (size > LIMITS.imageBytes)
+      refuse(`A map image in it is over ${megabytes(LIMITS.imageBytes)}, the limit for a map.`);
+    return true;
+  };
+  const assets = unzip(bytes, isImage);
   for (const [name, image] of assets)
     if (!name.startsWith(hash('sha256', image))) refuse('A map image in it is damaged.');
   return { ledger, assets };

@@ -11,10 +11,11 @@ import { attempt, Refusal, refuse } from '#shared/result';
 import { validate } from '#shared/validate';
 import { CampaignLedger } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
-import { readJson, readPiece, walkBrackets } from '../campaign/json';
+import { readJson, walkObjects } from '../campaign/json';
 import { Damage } from '../campaign/ledger/ledger';
 import { identityOf } from './durable';
 import { entryReader, VERSION } from './migrations';
+import { ENTRY_DEPTH, excessInEntry, Pieces } from './pieces';
 
 const FORMAT = 'grimoire';
 export const EXTENSION = '.grimoire';
@@ -53,7 +54,18 @@ export function checkSize(bytes: number): void {
     refuse(`It is over ${megabytes(LIMITS.fileBytes)}, the limit for a campaign.`);
 }
 
-const PIECE_BYTES = 1 << 20;
+const HEAD_BYTES = 1024;
+
+/** The version at the start of a file, for when the whole cannot be read. */
+const statedVersion = (bytes: Uint8Array): number =>
+  Number(/^[^[]*?"version"\s*:\s*(\d+)/.exec(Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString())?.[1]);
+
+function checkVersion(version: number): void {
+  if (version > VERSION)
+    throw new NewerVersion(
+      `It has format version ${version}, and this Grimoire reads up to ${VERSION}. Update Grimoire to open it.`,
+    );
+}
 
 /** The entries are in the present format, whatever `version` the file has. */
 type Parsed = CampaignData & { version: number };
@@ -61,36 +73,25 @@ type Parsed = CampaignData & { version: number };
 /** Parses a campaign about a megabyte at a time, yielding the share that is done. */
 function* parsing(bytes: Uint8Array): Generator<number, Parsed> {
   checkSize(bytes.length);
-  let start = 0;
-  let end = 0;
-  const cuts: number[] = [];
-  walkBrackets(bytes, (depth, from, to) => {
-    if (depth !== 3) return;
-    start ||= from;
-    if (to - (cuts.at(-1) ?? start) > PIECE_BYTES) cuts.push(to);
-    end = to;
-  });
-  // The file with a 0 in place of all its entries.
-  const json = start ? readPiece(bytes, bytes.subarray(0, start), '0', bytes.subarray(end)) : readJson(bytes);
+  const pieces = new Pieces(bytes);
+  // A later Grimoire may have other limits.
+  if (pieces.excess) checkVersion(statedVersion(bytes));
+  const json = pieces.envelope();
   const { version } = Head.safeParse(json).data ?? refuse('It is not a Grimoire campaign.');
-  if (version > VERSION)
-    throw new NewerVersion(
-      `It has format version ${version}, and this Grimoire reads up to ${VERSION}. Update Grimoire to open it.`,
-    );
+  checkVersion(version);
   const { id, ledger: rest } = validate(Envelope, json);
   if (rest.length === 0) refuse('Its ledger is empty.');
-  if (!start || rest.length > 1 || rest[0] !== 0) refuse('Its ledger holds something that is no entry.');
+  if (!pieces.hasEntries || rest.length > 1 || rest[0] !== 0)
+    refuse('Its ledger holds something that is no entry.');
 
   const { read, finish } = entryReader(version);
   const ledger: Entry[] = [];
-  for (const [index, cut] of [...cuts, end].entries()) {
-    // Each piece but the first starts at a comma.
-    const piece = readPiece(bytes, index ? '[0' : '[0,', bytes.subarray(cuts[index - 1] ?? start, cut), ']');
-    for (const raw of validate(List, piece).slice(1)) {
+  for (const { list, share } of pieces.lists()) {
+    for (const raw of validate(List, list).slice(1)) {
       const entry = attempt(() => read(raw));
       ledger.push(entry.ok ? entry.value : damaged(ledger.length, entry.reason));
     }
-    yield cut / end;
+    yield share;
   }
   return { id, ledger: namingDamage(() => finish(ledger)), version };
 }
@@ -129,8 +130,6 @@ export async function readBytes(file: string): Promise<{ bytes: Buffer; identity
 export const readCampaign = async (file: string): Promise<CampaignLedger> =>
   ledgerOf(await parseInPieces((await readBytes(file)).bytes));
 
-const HEAD_BYTES = 1024;
-
 const idAtStart = (bytes: Buffer): string | null =>
   /^[^[]*?"id"\s*:\s*"([\w-]{1,64})"/.exec(bytes.toString('utf8', 0, HEAD_BYTES))?.[1] ?? null;
 
@@ -152,8 +151,10 @@ function soundEntries(bytes: Buffer, version: number): Entry[] {
   const { read, finish } = entryReader(version);
   let entries: Entry[] = [];
   attempt(() =>
-    walkBrackets(bytes, (depth, start, end) => {
-      if (depth === 3) entries.push(read(readJson(bytes.subarray(start, end))));
+    walkObjects(bytes, ENTRY_DEPTH, (start, end) => {
+      const entry = bytes.subarray(start, end);
+      if (excessInEntry(entry)) refuse('It is too large.');
+      entries.push(read(readJson(entry)));
     }),
   );
   for (;;) {
@@ -169,7 +170,7 @@ function soundEntries(bytes: Buffer, version: number): Entry[] {
 /** What can be had from a damaged file, whatever its layout: its id, and the entries before the damage. */
 export function salvage(bytes: Buffer): { id: string | null; entries: Entry[] } {
   // The version may be in the part that is lost. The right one reads the most.
-  const stated = Number(/^[^[]*?"version"\s*:\s*(\d+)/.exec(bytes.toString('utf8', 0, HEAD_BYTES))?.[1]);
+  const stated = statedVersion(bytes);
   const all = Array.from({ length: VERSION }, (_, index) => index + 1);
   const readings = (all.includes(stated) ? [stated] : all).map((version) => soundEntries(bytes, version));
   const entries = readings.reduce((best, each) => (each.length > best.length ? each : best));
@@ -183,6 +184,8 @@ export class Serialised {
   private buffer = Buffer.allocUnsafe(1 << 16);
   private length = 0;
   private count = 0;
+  /** Why the bytes would not open again. Only a migration makes entries that `admit` has not seen. */
+  private excess: string | null = null;
 
   constructor(readonly data: CampaignData) {
     this.add(`{"format":"${FORMAT}","version":${VERSION},"id":"${data.id}","ledger":[`);
@@ -198,13 +201,18 @@ export class Serialised {
   /** Serialises up to `most` more entries, and says whether all are done. */
   catchUp(most = Infinity): boolean {
     for (const entry of this.data.ledger.slice(this.count, this.count + most)) {
-      this.add(`${this.count++ ? ',' : ''}\n${JSON.stringify(entry)}`);
+      this.add(this.count++ ? ',\n' : '\n');
+      const start = this.length;
+      this.add(JSON.stringify(entry));
+      const excess = excessInEntry(this.buffer.subarray(start, this.length));
+      if (excess) this.excess ??= `Entry ${number(this.count)} is too large: it ${excess}.`;
     }
     return this.count === this.data.ledger.length;
   }
 
   chunks(): Uint8Array[] {
     this.catchUp();
+    if (this.excess) refuse(this.excess);
     checkSize(this.length + TAIL.length);
     return [this.buffer.subarray(0, this.length), TAIL];
   }
@@ -212,7 +220,10 @@ export class Serialised {
   /** Refuses an entry that would take the file past what Grimoire opens. */
   admit(entry: Entry): void {
     this.catchUp();
-    if (this.length + Buffer.byteLength(JSON.stringify(entry)) + 2 + TAIL.length > LIMITS.fileBytes) {
+    const bytes = Buffer.from(JSON.stringify(entry));
+    const excess = excessInEntry(bytes);
+    if (excess) refuse(`That is too much for one entry: it ${excess}. Do it in smaller steps.`);
+    if (this.length + bytes.length + 2 + TAIL.length > LIMITS.fileBytes) {
       refuse(
         `This campaign has reached ${megabytes(LIMITS.fileBytes)}, the limit for one file. Go on in a new campaign.`,
       );

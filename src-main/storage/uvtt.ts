@@ -15,8 +15,10 @@ const Layout = z.object({
     map_origin: Squares.default({ x: 0, y: 0 }),
     map_size: Squares,
   }),
-  lights: z.array(z.object({ position: Squares })).nullish(),
+  lights: z.array(z.unknown()).nullish(),
 });
+
+const Light = z.object({ position: Squares });
 
 const Picture = z.object({ image: z.string().min(1) });
 
@@ -27,13 +29,15 @@ export function readLayout(json: unknown): Omit<MapFile, 'image'> {
   const {
     resolution: { map_origin: origin, map_size: size },
     lights,
-  } = validate(Layout, json, ({ path: [part, index] }) =>
+  } = validate(Layout, json, ({ path: [part] }) =>
     part === 'lights'
-      ? `${typeof index === 'number' ? `Light ${index + 1}` : 'A light'} does not say where it is.`
+      ? 'A light does not say where it is.'
       : 'It does not say how many squares it has, or where it starts.',
   );
   if (size.x <= 0 || size.y <= 0) refuse('Its size in squares is not more than 0.');
   const shown = (lights ?? [])
+    // One at a time, as a schema for the list would keep a complaint about every bad one.
+    .map((light, index) => validate(Light, light, () => `Light ${index + 1} does not say where it is.`))
     .map(({ position }) => ({ x: position.x - origin.x, y: position.y - origin.y }))
     .filter(({ x, y }) => x >= 0 && y >= 0 && x <= size.x && y <= size.y);
   if (shown.length > LIMITS.list) refuse(`It has more than ${LIMITS.list} lights.`);
@@ -44,7 +48,7 @@ export async function storeMapFile(home: Home, fileName: string, bytes: Uint8Arr
   const read = attempt(() => {
     if (bytes.length > LIMITS.mapFileBytes)
       refuse(`It is over ${megabytes(LIMITS.mapFileBytes)}, the limit for such a file.`);
-    const json = readJson(bytes);
+    const json = readJson(bytes, LIMITS.mapJson);
     return { layout: readLayout(json), ...(Picture.safeParse(json).data ?? refuse('It has no picture.')) };
   });
   const { layout, image } = read.ok ? read.value : refuse(`${fileName} cannot be used. ${read.reason}`);

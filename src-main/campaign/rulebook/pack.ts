@@ -61,6 +61,8 @@ function tablesIn(pack: z.infer<typeof Pack>, names: Rules): Partial<Rules> {
   const completed = Object.entries(pack.rules).map(([key, rows]) => {
     const table = TableName.safeParse(key).data;
     if (!table || !LAYOUTS[table].rowKind || !Array.isArray(rows)) return [key, rows];
+    // Before the rows are completed and checked, which takes far more memory than they do.
+    if (rows.length > LIMITS.list) refuse(`${LAYOUTS[table].title} has more than ${LIMITS.list} rows.`);
     const complete = (row: Record<string, unknown>): unknown => ({
       id: NO_ID,
       ...textOf(rowsOf(names, table), LAYOUTS[table].columns, row),
