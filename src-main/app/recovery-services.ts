@@ -67,7 +67,7 @@ export const recoveryServices = {
       const copy = byKey(await app.findRescues(), key);
       if (wanted) await recover(app, await readCopy(copy));
       const { bytes, mode } = await readBytes(copy.file);
-      await app.safeKeeping.backups.add({
+      await app.safeKeeping.backups.addIfNew({
         ...copy,
         ...(await noteOf(copy)),
         why: 'A rescue copy',
@@ -139,6 +139,15 @@ export const recoveryServices = {
         })),
       ),
     ),
+
+  async 'backups.make'(_, app) {
+    const snapshot = await app.change(() => {
+      app.campaign.needWritable();
+      return app.campaign.copies.backUp('Made by you');
+    });
+    const problem = snapshot.campaign?.backupProblem;
+    return problem ? refuse(`No backup was made. ${problem}`) : snapshot;
+  },
 
   'backups.restore': ({ key }, app) =>
     app.change(async () => {

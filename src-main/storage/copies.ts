@@ -44,6 +44,18 @@ export async function removeCopy(file: string): Promise<void> {
   for (const each of [file, noteFile(file)]) await fs.rm(each, { force: true });
 }
 
+/** One that cannot be read holds nothing. */
+export async function holdsSame({ file, entries }: StoredCopy, copy: NewCopy): Promise<boolean> {
+  if (entries !== copy.entries) return false;
+  const bytes = await fs.readFile(file).catch(() => null);
+  let start = 0;
+  for (const chunk of copy.chunks) {
+    if (!bytes?.subarray(start, start + chunk.length).equals(chunk)) return false;
+    start += chunk.length;
+  }
+  return start === bytes?.length;
+}
+
 /** Dated copies of campaigns, a folder for each campaign id: the backups, or the rescue copies. */
 export class Copies {
   constructor(private readonly folder: string) {}
@@ -58,6 +70,15 @@ export class Copies {
     await writeDurably(file, chunks, { mode });
     await fs.writeFile(noteFile(file), JSON.stringify({ why, last }), { mode });
     return file;
+  }
+
+  /** Adds no copy that is the same as the newest. One that is to be kept takes the place of a twin that is not. */
+  async addIfNew(copy: NewCopy): Promise<void> {
+    const [newest] = await this.of(copy.campaignId);
+    const twin = newest && (await holdsSame(newest, copy)) ? newest : null;
+    if (twin && (twin.kept || !copy.kept)) return;
+    await this.add(copy);
+    if (twin) await removeCopy(twin.file);
   }
 
   /** Newest first, in the order that they were made from the ledger. The clock may have been set back. */

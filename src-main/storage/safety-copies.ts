@@ -1,8 +1,7 @@
-import fs from 'node:fs/promises';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
 import { labelOf } from '../campaign/history/describe';
-import { removeCopy, type NewCopy } from './copies';
+import { holdsSame, removeCopy, type NewCopy } from './copies';
 import { causeOf } from './errors';
 import type { Serialised } from './format';
 import type { SafeKeeping } from './safe-keeping';
@@ -56,7 +55,7 @@ export class SafetyCopies {
     this.backedUp = { at: Date.now(), upTo: entries.at(-1) };
     try {
       await this.keepOriginal();
-      await this.safeKeeping.backups.add(this.copy(why, false));
+      await this.safeKeeping.backups.addIfNew(this.copy(why, false));
       await this.safeKeeping.backups.thin(id);
       this.problem = null;
     } catch (error) {
@@ -66,19 +65,16 @@ export class SafetyCopies {
 
   /** Puts the campaign among the backups for good, or throws. */
   async keep(why: string): Promise<void> {
-    await this.safeKeeping.backups.add(this.copy(why, true));
+    await this.safeKeeping.backups.addIfNew(this.copy(why, true));
   }
 
   /** A file in an older format is backed up as it is, for good, before anything is written over it. */
   async keepOriginal(): Promise<void> {
     const { original, safeKeeping } = this;
     if (!original) return;
-    const alike = (await safeKeeping.backups.of(original.campaignId)).filter(
-      (copy) => copy.kept && copy.entries === original.entries,
-    );
-    const kept = await Promise.all(alike.map(({ file }) => fs.readFile(file)));
-    if (!kept.some((each) => each.equals(Buffer.concat(original.chunks))))
-      await safeKeeping.backups.add(original);
+    const kept = (await safeKeeping.backups.of(original.campaignId)).filter((copy) => copy.kept);
+    const matches = await Promise.all(kept.map((copy) => holdsSame(copy, original)));
+    if (!matches.includes(true)) await safeKeeping.backups.add(original);
     this.original = null;
   }
 

@@ -11,6 +11,10 @@
 
   const backups = live('backups.list', () => ({}));
 
+  async function backUp(): Promise<void> {
+    if (await store.run('backups.make', {})) notify('The newest backup holds the campaign as it is now.');
+  }
+
   async function restore({ key, made }: Backup): Promise<Result<unknown>> {
     const result = await store.send('backups.restore', { key });
     if (result.ok) notify(`Restored the backup of ${when(made)}. What it replaced is the newest backup.`);
@@ -45,5 +49,6 @@
       >
         Show the file
       </button>{/if}
+    <button type="button" onclick={backUp}>Back up now</button>
   {/snippet}
 </Dialog>

@@ -52,6 +52,11 @@ test('a conflict is shown where it parts, a backup is restored, and a damaged fi
 
   await app.menu('Campaign menu', 'Backups');
   await expect(app.page.getByRole('dialog')).toContainText(/On opening.*Ends with: .*Mira/);
+  await app.button('Back up now').click();
+  await expect(app.page.getByText('The newest backup holds the campaign as it is now.')).toBeVisible();
+  await expect(app.page.getByRole('dialog').getByRole('listitem').first()).toContainText(
+    /Made by you.*Theirs/,
+  );
   await app.button('Restore').last().dblclick();
   await expect(app.latest).toContainText('Mira cast Shape Heat Fog');
   await app.start();
