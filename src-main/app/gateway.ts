@@ -20,6 +20,7 @@ import type { Role } from './host';
 import { libraryServices } from './library-services';
 import { outputServices } from './output-services';
 import { recoveryServices } from './recovery-services';
+import { keepingFileNamed, newNameIn } from './renaming';
 import type { Services } from './services';
 import type { Workspace } from './workspace';
 import { realWorld } from './world';
@@ -76,8 +77,12 @@ function dispatch(app: Workspace, role: Role, { id, name, input }: Request): unk
     const valid = inputFor(name, commands[name], input);
     return app.change(async () => {
       const { campaign } = app;
-      const entry = await campaign.command(name, valid, realWorld(id));
-      app.players.follow(campaign.ledger, entry);
+      const setup = name === 'campaign.setup' ? inputFor(name, commands[name], input) : null;
+      const newName = setup && newNameIn(setup, campaign.ledger.state.name);
+      await keepingFileNamed(app.library, campaign, newName, async () => {
+        const entry = await campaign.command(name, valid, realWorld(id));
+        app.players.follow(campaign.ledger, entry);
+      });
     });
   }
   if (isIn(queries, name))
@@ -127,11 +132,11 @@ export function subscribe(app: Workspace, role: Role, send: (event: AppEvent) =>
   const announce = announcerFor(app, role, send);
   const opening = (share: number): unknown => role === 'director' && send({ type: 'opening', share });
   events.on('changed', announce).on('opening', opening);
-  if (players.windows[role]++ === 0 && role === 'players') void app.change(() => undefined);
+  if (players.windows[role]++ === 0 && role === 'players') app.change(() => undefined).catch(console.error);
   return () => {
     events.off('changed', announce).off('opening', opening);
     if (--players.windows[role] > 0) return;
     // With no Director left, no one could withdraw an offer.
-    void app.change(() => role === 'director' && (players.offer = null));
+    app.change(() => role === 'director' && (players.offer = null)).catch(console.error);
   };
 }

@@ -11,10 +11,10 @@ import { sampleAssets } from '../campaign/sample/tavern';
 import { tableView } from '../campaign/view';
 import { readAssets } from '../storage/assets';
 import { isBundleFile, readBundle } from '../storage/bundle';
-import { EXTENSION, ledgerOf, parseCampaign, readCampaign } from '../storage/format';
-import { fork } from '../storage/new-file';
+import { ledgerOf, parseCampaign, readCampaign } from '../storage/format';
 import { OpenCampaign } from '../storage/open-campaign';
 import { chooseFile } from './file-dialogs';
+import { renameCampaign } from './renaming';
 import type { Services } from './services';
 import type { Workspace } from './workspace';
 import { realWorld } from './world';
@@ -36,7 +36,8 @@ async function bringIn(app: Workspace, fileName: string, bytes: Uint8Array): Pro
     )),
     ...(assets ?? []),
   ]);
-  await app.open(await app.library.add(twins.length > 0 ? fork(entries, 'brought in') : ledger, images));
+  const arrival = twins.length > 0 ? await app.library.forkOf(entries, 'brought in') : ledger;
+  await app.open(await app.library.add(arrival, images));
 }
 
 /** Opens a campaign where it is, or brings a bundle in. */
@@ -53,21 +54,18 @@ async function closedPath(app: Workspace, key: string): Promise<string> {
   return file;
 }
 
-async function renameCampaign(
-  { safeKeeping, library }: Workspace,
-  file: string,
-  name: string,
-): Promise<void> {
+async function renameClosed({ safeKeeping, library }: Workspace, file: string, name: string): Promise<void> {
   const campaign = await OpenCampaign.open(file, safeKeeping, { near: library.folders });
   try {
     const { systems, units } = campaign.ledger.state;
-    await campaign.command('campaign.setup', { name, systems, units, was: null }, realWorld());
-    await campaign.copies.dropRescue();
-    if (campaign.status.state === 'failed') refuse(campaign.status.reason);
+    await renameCampaign(library, campaign, file, name, async () => {
+      await campaign.command('campaign.setup', { name, systems, units, was: null }, realWorld());
+      await campaign.copies.dropRescue();
+      if (campaign.status.state === 'failed') refuse(campaign.status.reason);
+    });
   } finally {
     await campaign.close();
   }
-  await library.remember(file, campaign.ledger);
 }
 
 export const libraryServices = {
@@ -104,15 +102,7 @@ export const libraryServices = {
   'library.import': ({ fileName, bytes }, app) => app.change(() => bringIn(app, fileName, bytes)),
 
   'library.rename': ({ key, name }, app) =>
-    app.change(async () => {
-      // The file first, as that is the step that another program can hinder.
-      const before = await closedPath(app, key);
-      const file = await app.library.rename(before, name);
-      await renameCampaign(app, file, name).catch(async (error: unknown) => {
-        await app.library.rename(file, basename(before, EXTENSION));
-        throw error;
-      });
-    }),
+    app.change(async () => renameClosed(app, await closedPath(app, key), name)),
 
   'library.duplicate': ({ key }, app) =>
     app.change(async () => {

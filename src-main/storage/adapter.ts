@@ -119,6 +119,18 @@ export class CampaignAdapter implements Adapter<CampaignData> {
     await this.guard();
   }
 
+  /** Goes with the file to where this process has just moved it. */
+  async movedTo(path: string): Promise<void> {
+    const file = await fs.realpath(path);
+    if (file === this.file) return;
+    // The old lock goes first: on a disk that ignores letter case, it may be the new one too.
+    await this.close();
+    this.file = file;
+    this.lock = new FileLock(file);
+    // If it cannot be had now, the next save tries again and says why.
+    await this.lock.confirm().catch(() => undefined);
+  }
+
   /** Goes with a file that was renamed or moved. */
   private async follow(): Promise<void> {
     const { seen, file } = this;

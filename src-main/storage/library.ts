@@ -5,13 +5,14 @@ import { distinct, plural } from '#shared/format';
 import { refuse } from '#shared/result';
 import type { Listing } from '#shared/views/app';
 import type { CampaignLedger, ReadonlyCampaign } from '../campaign/campaign-ledger';
+import type { Entry } from '../campaign/entry';
 import { readAssets, type Assets } from './assets';
 import { identityOf, makeFolder, renameWithRetries, writeDurably } from './durable';
 import { causeOf, isExpected, unlessMissing } from './errors';
 import { EXTENSION, idIn, readCampaign } from './format';
 import { FileLock } from './lock';
 import { freePath, keyOf, safeName } from './names';
-import { fork, writeNew } from './new-file';
+import { fork, freeSuffix, writeNew } from './new-file';
 import type { Known, Settings } from './settings';
 
 /** A larger file is not read just to be listed. */
@@ -45,9 +46,9 @@ export class Library {
   }
 
   async list(): Promise<Listing[]> {
-    const listings = await Promise.all((await this.files()).map((file) => this.describe(file)));
+    const listings = await this.listings();
     await this.settings.set({});
-    return listings.flat().sort((a, b) => b.modified - a.modified);
+    return listings.sort((a, b) => b.modified - a.modified);
   }
 
   /** The listed files that have this id. */
@@ -62,6 +63,14 @@ export class Library {
       (await this.files()).find((file) => keyOf(file) === key) ??
       refuse('That campaign is no longer in the library.')
     );
+  }
+
+  /** The path by which a file is listed, which may be a link to it. */
+  async listedAs(realPath: string): Promise<string> {
+    const files = await this.files();
+    if (files.includes(realPath)) return realPath;
+    const targets = await Promise.all(files.map((file) => fs.realpath(file).catch(() => null)));
+    return files[targets.indexOf(realPath)] ?? realPath;
   }
 
   async remember(file: string, ledger: CampaignLedger): Promise<void> {
@@ -84,13 +93,19 @@ export class Library {
     return file;
   }
 
+  /** A fork with a name that no listed campaign has. */
+  async forkOf(entries: readonly Entry[], suffix: string): Promise<CampaignLedger> {
+    const names = (await this.listings()).map(({ name }) => name);
+    return fork(entries, freeSuffix(entries, suffix, names));
+  }
+
   /** Adds a fork of a campaign, with the images that are beside `file`. */
   async addFork(
     { id, entries }: Pick<ReadonlyCampaign, 'id' | 'entries'>,
     file: string,
     suffix: string,
   ): Promise<string> {
-    return this.add(fork(entries, suffix), await readAssets([{ file, id }], entries));
+    return this.add(await this.forkOf(entries, suffix), await readAssets([{ file, id }], entries));
   }
 
   /** Keeps a file that cannot be read, as it is. */
@@ -99,7 +114,7 @@ export class Library {
     await writeDurably(await freePath(this.folder, name, EXTENSION), [bytes]);
   }
 
-  /** Gives a file the name that suits a campaign's, and returns its path. */
+  /** Gives a file the name that suits a campaign's, and returns its path. The caller holds its lock. */
   async rename(file: string, name: string): Promise<string> {
     return basename(file, EXTENSION) === safeName(name) ? file : this.move(file, dirname(file), name);
   }
@@ -107,22 +122,29 @@ export class Library {
   /** Images stay where they are, so a restored campaign finds them. A missing file, or one from elsewhere, only leaves the list. */
   async setTrashed(file: string, trashed: boolean): Promise<void> {
     const folder = this.folderHolding(file);
-    if (folder && (await unlessMissing(fs.lstat(file))))
-      await this.move(file, trashed ? join(folder, TRASH) : folder, basename(file, EXTENSION));
-    else await this.settings.set({ known: this.known.filter((each) => each.file !== file) });
-  }
-
-  private async move(file: string, folder: string, name: string): Promise<string> {
+    if (!folder || !(await unlessMissing(fs.lstat(file)))) {
+      await this.settings.set({ known: this.known.filter((each) => each.file !== file) });
+      return;
+    }
     const lock = await FileLock.take(await fs.realpath(file));
     try {
-      await makeFolder(folder);
-      const to = await freePath(folder, name, EXTENSION, file);
-      await renameWithRetries(file, to);
-      await this.moved(file, to);
-      return to;
+      await this.move(file, trashed ? join(folder, TRASH) : folder, basename(file, EXTENSION));
     } finally {
       await lock.release();
     }
+  }
+
+  private async move(file: string, folder: string, name: string): Promise<string> {
+    await makeFolder(folder);
+    const to = await freePath(folder, name, EXTENSION, file);
+    await renameWithRetries(file, to);
+    await this.moved(file, to);
+    return to;
+  }
+
+  private async listings(): Promise<Listing[]> {
+    const files = await this.files();
+    return (await Promise.all(files.map((file) => this.describe(file)))).flat();
   }
 
   private async files(): Promise<string[]> {

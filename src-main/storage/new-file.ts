@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
-import { asName } from '#shared/format';
+import { asName, comparable } from '#shared/format';
 import { refuse } from '#shared/result';
 import { CampaignLedger } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
@@ -25,6 +25,26 @@ export async function writeNew(
   await writeDurably(file, serialise(ledger), { guard });
 }
 
+/** A long name is cut to make room, as the suffix is what tells it from the original. */
+function withSuffix(name: string, suffix: string): string {
+  const ending = ` (${suffix})`;
+  // `asName` cuts the end, so the ending goes first while the name is cut.
+  const shortened = asName(ending + name).slice(ending.length);
+  return shortened + ending;
+}
+
+/** The suffix, numbered if need be, with which no name that the campaign has had is one of `taken`. */
+export function freeSuffix(entries: readonly Entry[], suffix: string, taken: string[]): string {
+  const others = new Set(taken.map(comparable));
+  const names = entries.flatMap(({ fact }) =>
+    fact.type === 'campaign.created' || fact.type === 'campaign.changed' ? [fact.setup.name] : [],
+  );
+  for (let count = 1; ; count++) {
+    const numbered = count > 1 ? `${suffix} ${count}` : suffix;
+    if (!names.some((name) => others.has(comparable(withSuffix(name, numbered))))) return numbered;
+  }
+}
+
 /**
  * The same play as a campaign of its own: a new id, and a word after its name to tell them apart.
  * The word goes into every name that it has had, so that no Undo takes it off.
@@ -35,7 +55,7 @@ export function fork(entries: readonly Entry[], suffix: string): CampaignLedger 
     if (fact.type !== 'campaign.created' && fact.type !== 'campaign.changed') return entry;
     return {
       ...entry,
-      fact: { ...fact, setup: { ...fact.setup, name: asName(`${fact.setup.name} (${suffix})`) } },
+      fact: { ...fact, setup: { ...fact.setup, name: withSuffix(fact.setup.name, suffix) } },
     };
   });
   return new CampaignLedger(randomUUID(), renamed);

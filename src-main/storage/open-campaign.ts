@@ -161,6 +161,14 @@ export class OpenCampaign {
     await this.save();
   }
 
+  /** Stays open while `rename` moves its file, or a link to it, and returns the new path. */
+  async move(rename: () => Promise<string>): Promise<string> {
+    const path = await rename();
+    await this.adapter.movedTo(path);
+    await this.claim();
+    return path;
+  }
+
   /** Lets the next save replace the other version, which the caller has kept, or write a missing file again. */
   supersede(): void {
     this.adapter.supersede(this.otherVersion);
