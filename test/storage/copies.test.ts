@@ -69,7 +69,7 @@ test('a file that was only renamed keeps its backups and images', async () => {
   renameSync(app.file, join(app.library, 'Monday.grimoire'));
   expect((await app.openFile('Monday.grimoire')).campaign.table.id).toBe(id);
   expect([(await app.call('backups.list')).map(({ entries }) => entries), await mapOf(app)]).toEqual([
-    [3, 3, 1],
+    [3, 1],
     MAP,
   ]);
 });
