@@ -1,13 +1,12 @@
 import { statSync } from 'node:fs';
 import fs from 'node:fs/promises';
-import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LockStamp } from '#main/storage/lock-stamp';
 import { saved, scratchHome, startApp } from '../support/app';
 import { SETUP } from '../support/play';
 import { CLI, startServer } from '../support/process';
 
-const FAT = join(import.meta.dirname, 'fat-times.cjs');
+const FAT = new URL('fat-times.js', import.meta.url).href;
 
 // Linux rounds down, and Windows up.
 test.each(['floor', 'ceil'])(
@@ -15,7 +14,7 @@ test.each(['floor', 'ceil'])(
   async (rounding) => {
     const second = await startApp();
     const first = await startServer(second.home, [], {
-      command: [process.execPath, '--require', FAT, CLI, '--browser'],
+      command: [process.execPath, '--import', FAT, CLI, '--browser'],
       env: { FAT_ROUNDING: rounding },
     });
     onTestFinished(() => first.stop('SIGKILL'));

@@ -1,5 +1,5 @@
 // Loaded before Grimoire, this makes the disk keep the times that are set as FAT does, in steps of two seconds.
-const fs = require('node:fs');
+import fs from 'node:fs';
 
 const rounded = (time) => new Date(Math[process.env.FAT_ROUNDING](Number(time) / 2_000) * 2_000);
 
