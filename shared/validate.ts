@@ -55,13 +55,16 @@ export function byQuoting(issue: z.core.$ZodIssue, value: unknown): string {
   return `${issue.path.length > 0 ? plainSubject(issue) : 'It'}${quoted} ${complaint(issue)}.`;
 }
 
+/** Listing every fault of a large value can take hundreds of megabytes. Zod has this option, but does not type it. */
+const FIRST_FAULT_ONLY: object = { abortEarly: true };
+
 /** `say` words the refusal. Without it the field is named, which suits a file whose fields are on the screen too. */
 export function validate<T>(
   schema: z.ZodType<T>,
   value: unknown,
   say?: (issue: z.core.$ZodIssue, value: unknown) => string,
 ): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, FIRST_FAULT_ONLY);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   return refuse(say && issue ? say(issue, value) : explain(result.error));

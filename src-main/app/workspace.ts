@@ -166,6 +166,7 @@ export class Workspace {
     const { current } = this;
     clearTimeout(this.watcher);
     await this.following(() => current?.close());
+    await this.drafts.written;
     // So that Home need not read it again.
     const listed = await Promise.all(
       this.library.known.map(async ({ file }) => ((await current?.is(file)) ? [file] : [])),

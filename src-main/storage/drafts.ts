@@ -18,6 +18,11 @@ export class Drafts {
     this.folder = join(dataFolder, 'drafts');
   }
 
+  /** Settles once all that has been sent so far is dealt with. */
+  get written(): Promise<unknown> {
+    return this.queue;
+  }
+
   list(campaignId: string | null): Promise<Record<string, string>> {
     return this.inTurn(() => this.read(this.fileOf(campaignId)));
   }
