@@ -129,12 +129,26 @@ export function readLater(text: string, now: number): number {
     : refuse(`“${text.trim()}” is neither a length nor a time. Try 10 minutes, 18:00 or Day 3, 06:00.`);
 }
 
+/** Not `*`, `×`, `=` or `?`, which say that a figure is something other than one face. */
+const BETWEEN_FACES = /\band\b|(?![*?%#])[\s\p{P}\p{Cf}+|−]/giu;
+
+function readFaces(text: string): number[] {
+  const advice = 'Type each die as 1 to 6, such as 6 1 4 or 6, 1, 4.';
+  const parts = text.normalize('NFKC').split(BETWEEN_FACES).filter(Boolean);
+  const wrong = parts.length === 0 ? text.trim() : parts.find((part) => !/^[1-6]+$/.test(part));
+  if (wrong) refuse(`“${wrong}” is not a face of a six-sided die. ${advice}`);
+  return [...parts.join('')].map(Number);
+}
+
+function readSuccesses(text: string): number {
+  const count = attempt(() => readWhole(text));
+  if (count.ok && count.value >= 0) return count.value;
+  return refuse(`“${text.trim()}” is not a count. Type one number, such as 2, or choose Each die.`);
+}
+
 /** Table dice as typed; nothing typed means that the app rolls. */
 export function readDice(text: string, as: 'faces' | 'count'): DiceInput {
   if (!text.trim()) return { by: 'app' };
-  if (as === 'count') return { by: 'count', successes: readWhole(text) };
-  const faces = [...text.normalize('NFKC').replace(/[\s,;+[\]()]/g, '')];
-  const wrong = faces.find((face) => !/[1-6]/.test(face));
-  if (wrong) refuse(`“${wrong}” is not a face of a six-sided die.`);
-  return { by: 'faces', faces: faces.map(Number) };
+  if (as === 'count') return { by: 'count', successes: readSuccesses(text) };
+  return { by: 'faces', faces: readFaces(text) };
 }

@@ -41,6 +41,39 @@ test('what cannot be read is refused by name', () => {
   expect(() => readDice('6 7', 'faces')).toThrow('“7” is not a face');
 });
 
+test.each([
+  '6-1-4',
+  '6/1/4',
+  '6.1.4.',
+  '6 – 1 – 4',
+  '6|1|4',
+  '6:1:4',
+  '6, 1 and 4',
+  '6 & 1 & 4',
+  '{6·1·4}',
+  '６、１、４',
+  '6،1،4',
+])('the dice %s are three faces', (text) =>
+  expect(readDice(text, 'faces')).toEqual({ by: 'faces', faces: [6, 1, 4] }),
+);
+
+test.each([
+  ['6 10 4', '10'],
+  ['3d6', '3d6'],
+  ['6*2', '6*2'],
+  ['1+2=3', '2=3'],
+  ['six', 'six'],
+  ['--', '--'],
+])('the dice %s are refused, with what would work', (text, wrong) => {
+  expect(() => readDice(text, 'faces')).toThrow(
+    `“${wrong}” is not a face of a six-sided die. Type each die as 1 to 6, such as 6 1 4`,
+  );
+});
+
+test.each(['6 1 4', '-1', '1.5'])('%s is no count of successes, and the refusal says what is', (text) => {
+  expect(() => readDice(text, 'count')).toThrow('Type one number, such as 2, or choose Each die.');
+});
+
 test('a doubt never reads as a certainty', () => {
   expect([0, 1e-9, 0.5981, 0.99999, 1].map(percent)).toEqual(['0%', '<0.1%', '59.8%', '>99.9%', '100%']);
 });
