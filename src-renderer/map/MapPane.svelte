@@ -137,16 +137,19 @@
   }
 
   function onpointerdown(press: PointerEvent): void {
-    if (press.button !== 0) return;
+    if (press.button !== 0 || !press.isPrimary) return;
     const marker = markerOf(press);
     const { tool } = board;
     const start = viewport.under(press);
     if (tool?.kind === 'pick') {
-      tool.take(marker?.at ?? start);
       follow(
         press,
         () => undefined,
-        () => board.use(null),
+        (how) => {
+          if (how === 'cancel') return;
+          tool.take(marker?.at ?? start);
+          board.use(null);
+        },
       );
     } else if (tool) {
       const end = (event: PointerEvent): Point =>
@@ -158,7 +161,10 @@
       follow(
         press,
         (event) => (line = { from, to: end(event) }),
-        (how) => how === 'drop' && line && tool.kind === 'scale' && dialogs.open(ScaleDialog, line),
+        (how) => {
+          if (how === 'cancel') line = null;
+          else if (line && tool.kind === 'scale') dialogs.open(ScaleDialog, line);
+        },
       );
     } else if (marker) {
       const drag = (event: PointerEvent): void => {

@@ -47,7 +47,10 @@ export class Move {
   }
 }
 
-/** Follows a press until it ends. `onmove` hears nothing until the pointer has really moved. */
+/**
+ * Follows a press until it ends. `onmove` hears nothing until the pointer has really moved.
+ * A second finger cancels it, since two fingers are a pinch.
+ */
 export function follow(
   press: PointerEvent,
   onmove: (event: PointerEvent) => void,
@@ -60,15 +63,18 @@ export function follow(
     listening.abort();
     onend(how);
   };
-  window.addEventListener(
-    'pointermove',
-    (event) => {
-      moved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > 3;
-      if (moved) onmove(event);
-    },
-    options,
-  );
-  window.addEventListener('pointerup', () => end(moved ? 'drop' : 'click'), options);
-  window.addEventListener('pointercancel', () => end('cancel'), options);
+  const listen = (type: 'pointermove' | 'pointerup' | 'pointercancel', hear: typeof onmove): void =>
+    window.addEventListener(type, (event) => event.pointerId === press.pointerId && hear(event), options);
+  // A finger's events otherwise all name what it first touched, and not what it is over.
+  if (press.target instanceof Element && press.target.hasPointerCapture(press.pointerId))
+    press.target.releasePointerCapture(press.pointerId);
+  listen('pointermove', (event) => {
+    moved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > 3;
+    if (moved) onmove(event);
+  });
+  listen('pointerup', () => end(moved ? 'drop' : 'click'));
+  listen('pointercancel', () => end('cancel'));
+  // The first press is past its capture phase, so only a later one is heard.
+  window.addEventListener('pointerdown', () => end('cancel'), { ...options, capture: true });
   window.addEventListener('keydown', ({ key }) => key === 'Escape' && end('cancel'), options);
 }

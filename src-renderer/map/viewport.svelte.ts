@@ -8,6 +8,8 @@ const MARGIN = 55;
 const LEAST_FEET_SHOWN = 40;
 const GESTURE_GAP_MS = 250;
 
+const isPinch = (event: MouseEvent | TouchEvent): boolean => 'touches' in event && event.touches.length > 1;
+
 /** The part of a map that is on screen, and the pan and zoom that change it. */
 export class Viewport {
   transform = $state.raw<ZoomTransform>(zoomIdentity);
@@ -17,6 +19,8 @@ export class Viewport {
   private readonly behaviour = zoom<HTMLElement, unknown>()
     .scaleExtent([1e-4, 1e3])
     .clickDistance(4)
+    // A touch screen may be plugged in after the map is drawn.
+    .touchable(true)
     .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => (this.transform = transform));
 
   private lastFit: ZoomTransform | null = null;
@@ -56,7 +60,7 @@ export class Viewport {
     return this.toMap({ x: clientX - left, y: clientY - top });
   }
 
-  /** Takes over an element's wheel, and those drags that `pans` allows. Returns the letting go. */
+  /** Takes over an element's wheel and pinches, and those drags that `pans` allows. Returns the letting go. */
   attach(element: HTMLElement, pans: (event: Event) => boolean): () => void {
     let gesture = { trackpad: false, at: -Infinity };
     // Two fingers on a trackpad pan, where a mouse wheel or a pinch zooms. A trackpad's first step is a small one.
@@ -72,14 +76,18 @@ export class Viewport {
       event.stopImmediatePropagation();
       this.pan(-deltaX, -deltaY);
     };
+    // Once Chromium has had a finger's move for itself, it keeps the rest, even if they turn into a pinch.
+    const ontouchmove = (event: TouchEvent): void => event.preventDefault();
     this.element = element;
+    element.addEventListener('touchmove', ontouchmove, { passive: false });
     element.addEventListener('wheel', onwheel, { passive: false });
     this.behaviour.filter(
-      (event: MouseEvent) => event.type === 'wheel' || (event.button !== 2 && pans(event)),
+      (event: MouseEvent) => event.type === 'wheel' || isPinch(event) || (event.button !== 2 && pans(event)),
     );
     select(element).call(this.behaviour).on('dblclick.zoom', null);
     this.show(this.transform);
     return () => {
+      element.removeEventListener('touchmove', ontouchmove);
       element.removeEventListener('wheel', onwheel);
       select(element).on('.zoom', null);
       this.element = null;
