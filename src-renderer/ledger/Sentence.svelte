@@ -1,6 +1,7 @@
 <script lang="ts">
   import { dayOf, joined, timeOfDay } from '#shared/format';
   import type { Line, Description } from '#shared/views/ledger';
+  import { directionOf } from '../ui/right-to-left';
 
   /** `clipped` keeps it to one line, without the day, and `collapsed` to three. */
   let {
@@ -8,7 +9,7 @@
     clipped = false,
     collapsed = false,
   }: {
-    line: Description & Partial<Pick<Line, 'status' | 'secret' | 'backstage' | 'untold'>>;
+    line: Description & Partial<Pick<Line, 'status' | 'secret' | 'backstage' | 'untold' | 'note'>>;
     clipped?: boolean;
     collapsed?: boolean;
   } = $props();
@@ -21,7 +22,10 @@
     : timeOfDay(line.clock)}
 </span>
 <span class={['grow text', { clip: clipped, collapsed }]}>
-  <span class={{ crossedOut }}><b>{line.subject}</b> {line.text}</span>
+  <span class={{ crossedOut }}>
+    <b>{line.subject}</b>
+    <span dir={line.note === line.text ? directionOf(line.text) : undefined}>{line.text}</span>
+  </span>
   {#if line.aside || line.after.length > 0}<span class="muted">
       · {joined([line.aside, ...line.after])}
     </span>{/if}
