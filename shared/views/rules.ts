@@ -6,6 +6,9 @@ export type Provenance = 'Book' | 'Ruling' | 'Stand-in' | 'Yours';
 export interface Field {
   key: string;
   label: string;
+  /** Other headings that a spreadsheet may give this column. */
+  aliases: string[];
+  holds: 'text' | 'count' | 'distance' | 'time';
   /** Set when the cell is a choice rather than typed. */
   choices: string[] | null;
   narrow: boolean;

@@ -47,26 +47,31 @@ export interface Rulebook<R> {
 }
 
 const column =
-  (read: Column['read'], show: (value: number, units: Units) => string, narrow: boolean) =>
+  (read: Column['read'], show: (value: number, units: Units) => string, holds: Field['holds']) =>
   (key: string, label: string, credit: Credit): Column => ({
     key,
     label,
     credit,
-    narrow,
+    aliases: [],
+    holds,
+    narrow: holds === 'count',
     choices: null,
     read,
     show: (value, _, units = 'ft') => (typeof value === 'number' ? show(value, units) : String(value)),
   });
 
-export const textColumn = column((text) => text.trim(), String, false);
-export const wholeColumn = column(readWhole, number, true);
-export const amountColumn = column(readWhole, signed, true);
-export const timeColumn = column(readDuration, duration, false);
+export const textColumn = column((text) => text.trim(), String, 'text');
+export const wholeColumn = column(readWhole, number, 'count');
+export const amountColumn = column(readWhole, signed, 'count');
+export const timeColumn = column(readDuration, duration, 'time');
 export const feetColumn = column(
   (text, _, units = 'ft') => roundFeet(readDistance(text, units)),
   distance,
-  false,
+  'distance',
 );
+
+/** The column, with other headings that a spreadsheet may give it. */
+export const alsoCalled = (named: Column, ...aliases: string[]): Column => ({ ...named, aliases });
 
 export function choiceColumn(key: string, label: string, credit: Credit, options: [Value, string][]): Column {
   const choices = options.map(([, name]) => name);

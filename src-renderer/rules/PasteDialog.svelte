@@ -1,11 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { comparable, plural } from '#shared/format';
-  import type { Result } from '#shared/result';
+  import { asName, list, plural } from '#shared/format';
+  import { refuse, type Result } from '#shared/result';
   import type { RulesTable } from '#shared/views/rules';
   import type { EditedRow } from '../client/refused-tables';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { matchColumns, remapped } from './paste/columns';
+  import { pastedRows } from './paste/rows';
+  import { bodyOf, filled, readSheet } from './paste/sheet';
+
+  const MOST_ROWS_SHOWN = 100;
+  const MOST_LINES_NAMED = 3;
 
   interface Props {
     table: RulesTable;
@@ -21,38 +27,51 @@
   const props: Props = $props();
   const { table, rows, blank, text, row, column, take } = untrack(() => props);
 
-  const lines = text
-    .split(/\r?\n/)
-    .filter((line) => line.trim())
-    .map((line) => line.split('\t').map((cell) => cell.trim()));
-  const isHeading = (cell: string): boolean =>
-    [table.title, ...table.fields.map(({ label }) => label)].some((label) =>
-      [comparable(cell), `${comparable(cell)}s`].includes(comparable(label)),
-    );
-  let headed = $state(lines.length > 1 && !!lines[0]?.some(isHeading));
-  // Cells that start in a later column have no names to make rows of.
-  let replacing = $state(column === 0);
+  const sheet = readSheet(text, table);
+  const names = rows.map(({ cells }) => cells[0] ?? '');
+  let headed = $state(sheet.headings !== 'unlikely');
+  let replacing = $state(true);
 
-  const result = $derived.by(() => {
-    const pasted = replacing ? [] : [...rows];
-    lines.slice(headed ? 1 : 0).forEach((cells, down) => {
-      const place = (replacing ? 0 : row) + down;
-      const namesake = rows.find((each) => comparable(each.cells[0] ?? '') === comparable(cells[0] ?? ''));
-      const old = (column === 0 ? namesake : rows[place]) ?? blank;
-      pasted[place] = { id: old.id, cells: old.cells.map((each, index) => cells[index - column] ?? each) };
-    });
-    return pasted;
+  const pasted = $derived(bodyOf(sheet, headed, table));
+  const matched = $derived(matchColumns(pasted, table, names, column));
+  let mapping = $derived(matched.mapping);
+  // Cells without names have nothing to make rows of.
+  const mayReplace = $derived(table.shape === 'rows' && mapping.includes(0));
+  const result = $derived(
+    pastedRows(pasted, mapping, { table, rows, blank, from: mayReplace && replacing ? null : row }),
+  );
+
+  const quoted = (cell: string): string => `“${asName(cell)}”`;
+  const columnName = (index: number): string => asName(pasted.headings[index] || `Column ${index + 1}`);
+  const firstCell = (index: number): string => pasted.body.find((line) => line[index])?.[index] ?? '';
+
+  const doubt = $derived.by(() => {
+    if (matched.unknown.length === 0) return '';
+    if (!headed) return 'No headings were found, so the columns are taken in order. Check where each goes.';
+    const unknown = matched.unknown.map((index) => quoted(columnName(index)));
+    return `Check where ${list(unknown)} should go: this table has no column left by that name.`;
   });
+  const leftOut = $derived.by(() => {
+    const lines = [...pasted.skipped, ...result.unplaced].filter((line) => line.some(Boolean));
+    const shown = lines.slice(0, MOST_LINES_NAMED).map((line) => quoted(filled(line).join(', ')));
+    return lines.length > shown.length ? [...shown, `${lines.length - shown.length} more`] : shown;
+  });
+  const unfilled = $derived(
+    table.fields.filter((_, index) => !mapping.includes(index)).map(({ label }) => label),
+  );
 
   async function submit(): Promise<Result<unknown>> {
-    take(result);
+    if (pasted.body.length === result.unplaced.length)
+      refuse('There are no rows to use. Copy the rows as well as their headings.');
+    if (mapping.every((field) => field === null)) refuse('Choose where at least one column goes.');
+    take(result.rows);
     return { ok: true, value: null };
   }
 </script>
 
 <Dialog title="Paste into {table.title}" action="Use these rows" width={46} keeps {submit}>
   <div class="wrap">
-    {#if column === 0}<Choice
+    {#if mayReplace}<Choice
         label="The pasted rows"
         bind:value={replacing}
         options={[
@@ -60,8 +79,34 @@
           [false, `Write over from row ${row + 1}`],
         ]}
       />{/if}
-    <label class="check"><input type="checkbox" bind:checked={headed} />The first line is headings</label>
+    {#if sheet.headings !== 'certain'}
+      <label class="check">
+        <input type="checkbox" bind:checked={headed} />The first line is headings
+      </label>
+    {/if}
   </div>
+  <fieldset>
+    <legend class="caption">Where each column goes</legend>
+    {#each mapping as field, index (index)}
+      {#if pasted.headings[index] || firstCell(index)}
+        <label class="stack tight">
+          <span class="clip small">
+            <b class={{ fire: matched.unknown.includes(index) }}>{columnName(index)}</b>
+            <span class="muted">· {firstCell(index)}</span>
+          </span>
+          <select
+            aria-label="Where {columnName(index)} goes"
+            bind:value={() => field, (chosen) => (mapping = remapped(mapping, index, chosen))}
+          >
+            {#each table.fields as { key, label }, place (key)}<option value={place}>{label}</option>{/each}
+            <option value={null}>Leave out</option>
+          </select>
+        </label>
+      {/if}
+    {/each}
+  </fieldset>
+  {#if doubt}<p class="fire" role="status">{doubt}</p>{/if}
+  {#if leftOut.length > 0}<p class="fire">Left out, as no row of this table: {list(leftOut)}.</p>{/if}
   <table>
     <thead>
       <tr>
@@ -69,19 +114,32 @@
       </tr>
     </thead>
     <tbody>
-      {#each result as { cells }, r (r)}<tr>
+      {#each result.rows.slice(0, MOST_ROWS_SHOWN) as { cells }, r (r)}<tr>
           {#each cells as cell, c (c)}<td>{cell}</td>{/each}
         </tr>{/each}
     </tbody>
   </table>
-  <p class="muted">The table has {plural(rows.length, 'row')}, and will have {result.length}.</p>
+  <p class="muted">
+    The table has {plural(rows.length, 'row')}, and will have {result.rows.length}.
+    {#if result.rows.length > MOST_ROWS_SHOWN}The first {MOST_ROWS_SHOWN} are shown.{/if}
+    {#if unfilled.length > 0}Rows that it has already keep their {list(unfilled)}.{/if}
+  </p>
 </Dialog>
 
 <style>
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
+    gap: 0.5rem;
+  }
+  legend {
+    margin-bottom: 0.3rem;
+  }
   th,
   td {
     padding: 0.15rem 0.8rem 0.15rem 0;
     border-bottom: 1px solid var(--line);
     text-align: left;
+    overflow-wrap: break-word;
   }
 </style>

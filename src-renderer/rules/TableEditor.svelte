@@ -45,9 +45,16 @@
     if (step) notify('The row was removed.', 'plain', step.id);
   }
 
-  function paste(event: ClipboardEvent, row: number, column: number): void {
+  /** A paste on a choice may be sent to the page and not to the choice, so the focus says where it was meant for. */
+  function cellOf({ target }: ClipboardEvent): HTMLElement | null {
+    const element = target instanceof HTMLInputElement ? target : document.activeElement;
+    return root?.contains(element) ? (element?.closest<HTMLElement>('.cell') ?? null) : null;
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const into = cellOf(event);
     const text = event.clipboardData?.getData('text').replace(/[\r\n]+$/, '') ?? '';
-    if (table.shape !== 'rows' || !/[\t\n]/.test(text)) return;
+    if (!into || table.shape === 'settings' || !/[\t\r\n]/.test(text)) return;
     event.preventDefault();
     const take = (pasted: EditedRow[]): void => {
       edit.rows = pasted;
@@ -58,8 +65,8 @@
       rows: $state.snapshot(rows),
       blank: blankRow(),
       text,
-      row,
-      column,
+      row: Number(into.dataset.row),
+      column: Number(into.dataset.column),
       take,
     });
   }
@@ -68,10 +75,12 @@
     problem?.cell?.row === row && problem.cell.column === key;
 </script>
 
+<svelte:document onpastecapture={paste} />
+
 {#snippet cell(row: EditedRow, r: number, field: Field, c: number)}
   {const label = $derived(table.shape === 'settings' ? field.label : `${field.label}, row ${r + 1}`)}
   {const original = $derived(table.rows[places.indexOf(r)]?.cells[c])}
-  <div class={['cell', { narrow: field.narrow && table.shape !== 'settings' }]}>
+  <div class={['cell', { narrow: field.narrow && table.shape !== 'settings' }]} data-row={r} data-column={c}>
     {#if field.choices}
       <select aria-label={label} bind:value={row.cells[c]} onchange={commit}>
         {#each field.choices as choice (choice)}<option>{choice}</option>{/each}
@@ -83,7 +92,6 @@
         bind:value={row.cells[c]}
         autocomplete="off"
         onchange={commit}
-        onpaste={(event) => paste(event, r, c)}
       />
     {/if}
     {#if original?.text && original.text === row.cells[c]}<Mark provenance={original.mark} />{/if}
@@ -154,6 +162,8 @@
       Or paste rows from a spreadsheet into any cell.
     </span>
   </div>
+{:else if table.shape === 'fixed'}
+  <p class="muted small">You can paste rows from a spreadsheet into any cell.</p>
 {/if}
 
 <style>

@@ -2,6 +2,7 @@
 import type { NormalityRules } from '#shared/model/normality';
 import { DAY } from '#shared/time';
 import {
+  alsoCalled,
   amountColumn,
   choiceColumn,
   textColumn,
@@ -34,7 +35,7 @@ export const NORMALITY_RULEBOOK: Rulebook<NormalityRules> = {
       shape: 'rows',
       rowKind: 'tweak',
       columns: [
-        textColumn('reason', 'Reason', 'Stand-in'),
+        alsoCalled(textColumn('reason', 'Reason', 'Stand-in'), 'Alteration'),
         amountColumn('amount', 'Amount', 'Stand-in'),
         choiceColumn('unit', 'Of', 'Stand-in', [
           ['things', 'Things'],

@@ -1,6 +1,7 @@
 /** How the Rules screen shows and credits each of Wellspring's tables. */
 import type { WellspringRules } from '#shared/model/wellspring';
 import {
+  alsoCalled,
   amountColumn,
   choiceColumn,
   feetColumn,
@@ -36,7 +37,7 @@ const rows = (title: string, help: string, columns: Column[], rowKind?: RowKind)
 });
 
 const GIVEN: Column = {
-  ...textColumn('given', 'Given Words', 'Book'),
+  ...alsoCalled(textColumn('given', 'Given Words', 'Book'), 'Given', 'Words', 'Starting Words'),
   refers: true,
   show: (given, rules) => (Array.isArray(given) ? showGiven(rules, given) : ''),
   read: (words, rules) => readGiven(rules, words),
@@ -47,16 +48,19 @@ const words = (title: string, help: string, credit: Credit): TableLayout =>
     title,
     help,
     [
-      textColumn('word', 'Word', credit),
-      textColumn('dwarvish', 'Ancient Dwarvish', credit),
+      alsoCalled(textColumn('word', 'Word', credit), 'English', 'Common', 'Common tongue'),
+      alsoCalled(textColumn('dwarvish', 'Ancient Dwarvish', credit), 'Dwarvish', 'Dwarven', 'Dwarf'),
       textColumn('encanic', 'Encanic', credit),
-      { ...textColumn('meaning', 'Meaning', 'Stand-in'), optional: true },
+      {
+        ...alsoCalled(textColumn('meaning', 'Meaning', 'Stand-in'), 'Description', 'Definition'),
+        optional: true,
+      },
     ],
     'word',
   );
 
-const THAUMS = wholeColumn('thaums', 'Thaums', 'Stand-in');
-const WIDTH = feetColumn('across', 'Across', 'Stand-in');
+const THAUMS = alsoCalled(wholeColumn('thaums', 'Thaums', 'Stand-in'), 'Cost', 'Price', 'Thaum cost');
+const WIDTH = alsoCalled(feetColumn('across', 'Across', 'Stand-in'), 'Width', 'Diameter', 'Size');
 const ACROSS: Column = {
   ...WIDTH,
   optional: true,
@@ -72,9 +76,12 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     [textColumn('name', 'Size', 'Stand-in'), THAUMS, ACROSS],
     'size',
   ),
-  distances: rows('Distance', BOUNDS, [feetColumn('feet', 'Up to', 'Stand-in'), THAUMS]),
+  distances: rows('Distance', BOUNDS, [
+    alsoCalled(feetColumn('feet', 'Up to', 'Stand-in'), 'Range', 'Max distance'),
+    THAUMS,
+  ]),
   times: rows('Time', `${BOUNDS} A spell of the first row is over at once.`, [
-    timeColumn('seconds', 'Up to', 'Stand-in'),
+    alsoCalled(timeColumn('seconds', 'Up to', 'Stand-in'), 'Duration', 'Max time'),
     THAUMS,
   ]),
   acts: words('Acts', 'The first Word of a spell, in each tongue.', 'Book'),
@@ -99,7 +106,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     'Source kinds',
     'A kind with 0 Thaums takes your figure each time. The Book figures are approximate.',
     [
-      textColumn('name', 'Kind', sourceCredit),
+      alsoCalled(textColumn('name', 'Kind', sourceCredit), 'Source', 'Type'),
       wholeColumn('thaums', 'Thaums', sourceCredit),
       yesNoColumn('tended', 'Tended', 'Stand-in'),
       { ...yesNoColumn('fades', 'Fades', 'Stand-in'), optional: true },
@@ -110,7 +117,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     'Thaum Alterations',
     'The presets on the cast panel. Add your own.',
     [
-      textColumn('reason', 'Reason', 'Book'),
+      alsoCalled(textColumn('reason', 'Reason', 'Book'), 'Alteration'),
       amountColumn('amount', 'Amount', 'Stand-in'),
       choiceColumn('suggest', 'Suggested', 'Stand-in', [
         ['never', 'Never'],
@@ -129,20 +136,23 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     'The cast panel starts on the usual Position.',
     [
       textColumn('name', 'Position', bookFor('Desperate')),
-      yesNoColumn('severe', 'Failure is Severe', 'Ruling'),
+      alsoCalled(yesNoColumn('severe', 'Failure is Severe', 'Ruling'), 'Severe'),
       yesNoColumn('usual', 'Usual', 'Stand-in'),
     ],
     'position',
   ),
   harm: {
     ...rows('Harm track', 'Physical and Mental Harm share the slots.', [
-      choiceColumn('level', 'Level', 'Book', [
-        ['Lesser', 'Lesser'],
-        ['Moderate', 'Moderate'],
-        ['Severe', 'Severe'],
-      ]),
+      alsoCalled(
+        choiceColumn('level', 'Level', 'Book', [
+          ['Lesser', 'Lesser'],
+          ['Moderate', 'Moderate'],
+          ['Severe', 'Severe'],
+        ]),
+        'Harm',
+      ),
       wholeColumn('slots', 'Slots', 'Stand-in'),
-      wholeColumn('dice', 'Dice lost each', bookFor('Lesser')),
+      alsoCalled(wholeColumn('dice', 'Dice lost each', bookFor('Lesser')), 'Dice', 'Dice lost', 'Penalty'),
     ]),
     shape: 'fixed',
   },
