@@ -34,6 +34,7 @@ test.each([
   'Size,Across,Thaums\nHouse,40,9',
   'Size;Across;Thaums\r"House";40;9',
   '|Across|Thaums\nHouse|40|9',
+  'Details|Values|\nSize|Across|Thaums\nHouse|40|9',
   '```\nSize|Across|Thaums\nHouse|40|9\nTotal|40|9\n```',
 ])('a House costs 9 in %j', (text) => {
   expect(paste('sizes', text).saved()).toEqual([['House', '9', '40 ft']]);

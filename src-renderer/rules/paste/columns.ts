@@ -33,7 +33,7 @@ export function matchColumns(
   const unknown = headings.flatMap((_, column) =>
     mapping[column] === null && body.some((line) => line[column]) ? column : [],
   );
-  const noneKnown = mapping.every((field) => field === null);
+  const noneKnown = !mapping.some((field) => field !== null);
   const first = firstField(pasted, names, into);
   for (const column of unknown) {
     const field = first + column;

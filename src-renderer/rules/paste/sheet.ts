@@ -63,10 +63,13 @@ function cellsOf(text: string, table: Layout): string[][] {
 export function readSheet(text: string, table: Layout): Sheet {
   const lines = cellsOf(text.replace(/^\ufeff/, ''), table);
   const widths = lines.slice(0, TOP_LINES).map((line) => filled(line).length);
-  // A title is one cell, or a few that an empty line sets apart. Anything more may be a row.
+  const rowsHaveFigures = table.fields.some(({ holds }) => holds === 'count');
+  // A title is one cell, or a few that an empty line sets apart, or lacks the figures of a row.
   const isUnderTitles = (index: number): boolean => {
     const widest = widths[index - 1] === 0 ? (widths[index] ?? 0) - 1 : 1;
-    return widths.slice(0, index).every((width) => width <= widest);
+    return lines
+      .slice(0, index)
+      .every((line) => filled(line).length <= widest || (rowsHaveFigures && !hasFigure(line)));
   };
   const certain = widths.findIndex(
     (_, index) => isUnderTitles(index) && isHeadings(lines[index] ?? [], table),
