@@ -70,7 +70,9 @@
         onclick={() => (draft.waivedIds = toggled(draft.waivedIds, id))}
       >
         <Pin size={11} />{text(alteration)}{waived ? ' (waived)' : ''}
-        {#if table.view.standing.some((each) => each.id === id && each.secret)}<span class="tag">secret</span>{/if}
+        {#if table.view.standing.some((each) => each.id === id && each.secret)}<span class="tag">
+            secret
+          </span>{/if}
       </button>
     {/each}
     {#each [...presets, ...draft.alterations.filter(({ presetId }) => !presets.some((each) => each.presetId === presetId))] as alteration (keyOf(alteration))}

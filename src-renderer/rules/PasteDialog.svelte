@@ -69,7 +69,13 @@
   }
 </script>
 
-<Dialog title="Paste into {table.title}" action="Use these rows" width={46} keeps {submit}>
+<Dialog
+  draft="paste {table.name} {props.column} {props.text.slice(0, LIMITS.name)}"
+  title="Paste into {table.title}"
+  action="Use these rows"
+  width={46}
+  {submit}
+>
   <div class="wrap">
     {#if mayReplace}<Choice
         label="The pasted rows"

@@ -6,6 +6,7 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { dialogs } from '../ui/dialogs.svelte';
+  import DraftNote from '../ui/drafts/DraftNote.svelte';
   import Mark from '../ui/Mark.svelte';
   import Remove from '../ui/Remove.svelte';
   import PasteDialog from './PasteDialog.svelte';
@@ -110,6 +111,7 @@
   {#if problem}<button onclick={() => edit.discard()}>Discard what is not saved</button>{/if}
   <button disabled={!table.edited} onclick={() => edit.reset()}> Reset this table </button>
 </div>
+{#if edit.isRestored}<DraftNote use={commit} discard={() => edit.discard()} />{/if}
 <table bind:this={root} class={{ wide: table.fields.length > 3 && table.shape !== 'settings' }}>
   {#if table.shape === 'settings'}
     <tbody>

@@ -90,7 +90,7 @@ const formsOf = (app) => {
   };
 };
 
-/** These have a test of their own below, or in paste.spec.ts. A rule pack's dialog has no field. */
+/** Opposed spells are typed on the cast panel, and the other two hold no typed text. */
 const ELSEWHERE = ['opposed', 'paste', 'rule-pack'];
 
 /** On the way to their dialog. */

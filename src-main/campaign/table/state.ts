@@ -82,9 +82,14 @@ export type Spell = Readonly<SpellBasics> &
 export type Condition = Readonly<{ id: string; name: string; rule: ConditionRule; ticked: boolean }>;
 
 /** Lists from the newest back, which are added to without being copied. */
-export type Encounter = Readonly<{ entryId: string; spellId: string; makerId: string;
+export type Encounter = Readonly<{
+  entryId: string;
+  spellId: string;
+  makerId: string;
   /** Whether this or an earlier one was in the open when it was played. */
- wasEverOpen: boolean; earlier?: Encounter }>;
+  wasEverOpen: boolean;
+  earlier?: Encounter;
+}>;
 export type Bearer = Readonly<{ id: string; earlier?: Bearer }>;
 
 /** What every system shares. A fold changes it in place, and never lets it share a changeable object with an entry. */

@@ -51,7 +51,9 @@
     Record the complication
   </button>
 {/if}
-{#key kept}<div class="dealt" data-draft={kept.name} {@attach kept.attach}><DealtFields bind:dealt /></div>{/key}
+{#key kept}<div class="dealt" data-draft={kept.name} {@attach kept.attach}>
+    <DealtFields bind:dealt />
+  </div>{/key}
 {#if !dequal(dealt, cast.dealt)}<button type="button" class="compact primary" onclick={deal}>
     Deal the Harm
   </button>{/if}
