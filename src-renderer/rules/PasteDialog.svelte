@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { LIMITS } from '#shared/limits';
   import { untrack } from 'svelte';
   import { asName, list, plural } from '#shared/format';
   import { refuse, type Result } from '#shared/result';

@@ -131,6 +131,7 @@ if (!ELECTRON) {
     await app.tab('Table');
     await app.fill({ Words: 'Conjure Heat Orb', Effect: 'First' });
     await expect(app.status('Total cost')).toHaveText('4 Thaums');
+    await expect(app.status('Save status')).toHaveText('Saved');
     line.delay = 2000;
     await app.press('ControlOrMeta+Enter');
     await expect(app.status('Save status')).toContainText('Saving');
