@@ -63,9 +63,15 @@ export interface Snapshot {
   campaign: { table: TableView; save: SaveStatus; backupProblem: string | null; file: string } | null;
 }
 
+/** The notes of a vault in which someone had changed Grimoire's part, and where they were copied first. */
+export interface VaultCopies {
+  folder: string;
+  notes: string[];
+}
+
 /** How something left the app, or what the page must do to finish that in a browser. */
 export type Delivery =
-  | { how: 'saved'; file: string }
+  | { how: 'saved'; file: string; copies?: VaultCopies }
   | { how: 'download' | 'window'; url: string }
   | { how: 'print'; html: string }
   | { how: 'copy'; text: string }

@@ -14,6 +14,7 @@ import { writeRulePack } from '../campaign/rulebook/pack';
 import { characterOf } from '../campaign/table/state';
 import { exportLog, previewLog } from '../export';
 import { vaultTexts } from '../export/vault';
+import { describeCopies } from '../export/vault/copies';
 import { updateVault } from '../export/vault/folder';
 import { readAssets } from '../storage/assets';
 import { writeBundle } from '../storage/bundle';
@@ -58,6 +59,8 @@ const logEnding = (
   extension = EXTENSIONS[request.format] ?? request.format,
 ): string => ` ${joined([subjectOf(ledger, request), request.players && 'for players'], ' ')}.${extension}`;
 
+const MOST_NAMED_IN_A_NOTICE = 5;
+
 async function deliverVault(app: Workspace, { players, choose }: Input<'export.vault'>): Promise<Delivery> {
   const {
     host,
@@ -77,11 +80,13 @@ async function deliverVault(app: Workspace, { players, choose }: Input<'export.v
   const isThere = !!last && !!(await fs.stat(last).catch(() => null));
   const folder = isThere && !choose ? last : await host.pickFolder(isThere ? last : app.folders.documents());
   if (!folder) return { how: 'done' };
-  const count = await app
-    .enqueue(() => updateVault(folder, bookFor(ledger, players)))
+  const { count, copies } = await app
+    .enqueue(() => updateVault(folder, bookFor(ledger, players), app.folders.data))
     .catch((error: unknown) => refuse(`${basename(folder)} was not updated. ${causeOf(error)}`));
   await settings.set({ vaults: { ...settings.data.vaults, [key]: folder } });
-  return { how: 'saved', file: `${plural(count, 'note')} in ${basename(folder)}` };
+  const saved = `${plural(count, 'note')} in ${basename(folder)}`;
+  if (!copies) return { how: 'saved', file: saved };
+  return { how: 'saved', file: `${saved}. ${describeCopies(copies, MOST_NAMED_IN_A_NOTICE)}`, copies };
 }
 
 export const outputServices = {

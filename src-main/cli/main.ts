@@ -6,11 +6,13 @@ import { entries, comparable, number, plural } from '#shared/format';
 import { ExportFormat } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import { version } from '../../package.json';
+import { standardFolders } from '../app/folders';
 import { bookFor } from '../campaign/books';
 import type { CampaignLedger } from '../campaign/campaign-ledger';
 import { sampleCampaign } from '../campaign/sample/sample';
 import { sampleAssets } from '../campaign/sample/tavern';
 import { exportLog } from '../export';
+import { describeCopies } from '../export/vault/copies';
 import { updateVault } from '../export/vault/folder';
 import { makeFolder } from '../storage/durable';
 import { causeOf, codeOf } from '../storage/errors';
@@ -130,11 +132,14 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
       const ledger = await read(needFile(file));
       const failed = (error: unknown): never => refuse(`${out} was not written. ${causeOf(error)}`);
       if (format === 'vault') {
-        const count = await updateVault(
+        const { count, copies } = await updateVault(
           resolve(out || refuse('A vault needs --out, with its folder.')),
           bookFor(ledger, players),
+          standardFolders().data,
         ).catch(failed);
-        return console.log(`Wrote ${plural(count, 'note')} in ${out}.`);
+        console.log(`Wrote ${plural(count, 'note')} in ${out}.`);
+        if (copies) console.log(describeCopies(copies));
+        return;
       }
       const log = exportLog(bookFor(ledger, players), {
         format,

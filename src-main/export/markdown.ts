@@ -1,14 +1,32 @@
 import { stringify } from 'yaml';
 import { joined, sentences, sessionName, sessionSpan } from '#shared/format';
 import type { Detail } from '#shared/views/ledger';
+import { autolink, splitAddresses, type Piece } from './addresses';
+import { isolate, leftToRight } from './direction';
 import { headed, recapRows, verdictOf, type LogEntry, type LogSession, type LogStream } from './log';
 
 /** Beyond CommonMark: GitHub reads `|`, `~`, `$` and `:name:`; Obsidian reads `#`, `^`, `==` and `%%`. */
 const MARKUP = /[\\`*_[\]<>&|~$#^]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=[a-z_+-][\w+-]*:)/gi;
 
 /** User text never starts a line here, so block markup needs no escape. */
-export const escaped = (plain: string): string =>
+const withoutMarkup = (plain: string): string =>
   plain.replace(MARKUP, '\\$&').replace(/\r\n|[\r\n\u2028\u2029]/g, '<br>');
+
+function writePiece({ kind, text }: Piece, next: Piece | undefined): string {
+  if (kind === 'link') return text;
+  if (kind === 'address') return autolink(text);
+  const plain = withoutMarkup(text);
+  // A `!` before a link would embed the note.
+  return next?.kind === 'link' ? plain.replace(/!$/, '\\!') : plain;
+}
+
+export function inline(pieces: Piece[]): string {
+  const isolated = isolate(pieces);
+  return leftToRight(isolated.map((piece, index) => writePiece(piece, isolated[index + 1])).join(''));
+}
+
+/** Text that stays text, but for its web addresses. */
+export const escaped = (plain: string): string => inline(splitAddresses(plain));
 
 export const bullet = ({ label, text }: Detail, write = escaped): string =>
   `- **${escaped(label)}:** ${write(text)}`;

@@ -1,6 +1,8 @@
 /** A self-contained HTML page, for the log and for sheets. */
 
 import { hash } from 'node:crypto';
+import { splitAddresses, type Piece } from './addresses';
+import { CLOSE, isolate, OPEN_LEFT, OPEN_RIGHT } from './direction';
 
 const STYLE = `
 @page { margin: 18mm }
@@ -11,6 +13,7 @@ h2 { margin: 2.2rem 0 0; border-bottom: 2px solid #a2620c; font-size: 1.45rem; f
 h3 { margin: 1.2rem 0 .3rem; color: #85500a; font-size: .78rem; letter-spacing: .1em; text-transform: uppercase }
 h4 { margin: .6rem 0 .2rem; font-size: .9rem; font-style: italic }
 h2, h3, h4 { break-after: avoid }
+a { color: #85500a }
 p, dl, dd { margin: 0 }
 p, dd, dt { white-space: pre-line }
 header p, footer { color: #665c50; text-align: center }
@@ -51,8 +54,21 @@ th { color: #665c50; font-weight: 400 }
 /** Lets a content security policy admit this one stylesheet, in the file itself and in the app's preview of it. */
 export const STYLE_SOURCE = `'sha256-${hash('sha256', STYLE, 'base64')}'`;
 
-export const htmlText = (plain: string): string =>
+const withoutMarkup = (plain: string): string =>
   plain.replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`);
+
+function writePiece({ kind, text }: Piece): string {
+  const plain = withoutMarkup(text);
+  // The app's preview may open no window, so a click there cannot take it to the internet.
+  if (kind === 'address') return `<a href="${plain}" target="_blank" rel="noreferrer">${plain}</a>`;
+  return plain
+    .replaceAll(OPEN_RIGHT, '<bdi dir="rtl">')
+    .replaceAll(OPEN_LEFT, '<bdi dir="ltr">')
+    .replaceAll(CLOSE, '</bdi>');
+}
+
+/** Text that stays text, but for its web addresses. */
+export const htmlText = (plain: string): string => isolate(splitAddresses(plain)).map(writePiece).join('');
 
 export const htmlRows = (items: { label: string; text: string }[]): string =>
   items.length > 0
@@ -71,7 +87,7 @@ export const htmlPage = ({
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${STYLE_SOURCE}">
-<title>${htmlText(title)}</title>
+<title>${withoutMarkup(title)}</title>
 <style>${STYLE}</style>
 </head>
 <body>

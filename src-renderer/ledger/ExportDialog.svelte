@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { ExportFormat } from '#shared/model/ledger';
+  import type { VaultCopies } from '#shared/views/app';
   import { deliver } from '../client/files';
   import { live } from '../client/live.svelte';
-  import { store } from '../client/store.svelte';
+  import { notify } from '../client/notices.svelte';
+  import { ask, store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -25,6 +27,16 @@
   const preview = live('export.preview', () => request);
   const isPage = (each: ExportFormat | undefined): boolean => each === 'html' || each === 'sheets';
   const onDesktop = store.snapshot?.host === 'electron';
+  /** A notice is gone too soon to find a folder by. */
+  let copies = $state<VaultCopies>();
+
+  async function exportVault(choose: boolean): Promise<void> {
+    if (!onDesktop) return deliver('export.vault', { players, choose });
+    const delivery = await ask('export.vault', { players, choose });
+    if (delivery?.how !== 'saved') return;
+    copies = delivery.copies;
+    if (!copies) notify(`Saved as ${delivery.file}`);
+  }
 </script>
 
 <Dialog title="Export" width={66}>
@@ -52,7 +64,17 @@
       <span class="sessions"><SessionSelect bind:session /></span>
     {/if}
   </div>
-  {#if preview.value && isPage(preview.answered?.format)}
+  {#if format === 'vault' && copies}
+    <div class="preview copies" role="status" aria-label="Copied notes">
+      <p>
+        The vault is up to date. Grimoire’s part of these notes may have been changed, so they were first
+        copied to <b>{copies.folder}</b>
+      </p>
+      <ul>
+        {#each copies.notes as note (note)}<li>{note}</li>{/each}
+      </ul>
+    </div>
+  {:else if preview.value && isPage(preview.answered?.format)}
     <iframe class="preview" title="Preview" sandbox="allow-same-origin" srcdoc={preview.value.text}></iframe>
   {:else}
     <textarea
@@ -69,15 +91,10 @@
       {preview.value?.cut ? 'The preview shows the start. The export has it all.' : ''}
     </span>
     {#if format === 'vault'}
-      {#if onDesktop}<button type="button" onclick={() => deliver('export.vault', { players, choose: true })}>
+      {#if onDesktop}<button type="button" onclick={() => exportVault(true)}>
           Choose another folder
         </button>{/if}
-      <button
-        type="button"
-        class="primary"
-        data-first
-        onclick={() => deliver('export.vault', { players, choose: false })}
-      >
+      <button type="button" class="primary" data-first onclick={() => exportVault(false)}>
         {onDesktop ? 'Update the vault' : 'Save as a zip'}
       </button>
     {:else}
@@ -101,6 +118,12 @@
     height: 56vh;
     border: 1px solid var(--line);
     border-radius: var(--radius);
+  }
+  .copies {
+    padding: 0.6rem 0.8rem;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    user-select: text;
   }
   textarea {
     padding: 0.6rem 0.8rem;

@@ -49,6 +49,18 @@ test('sample, check and export work, and only sample writes', () => {
   });
 });
 
+test('a vault’s export says which changed notes it copied, and where', () => {
+  const { home, run } = inScratch();
+  run('sample', 'a.grimoire');
+  const exported = () => run('export', 'a.grimoire', '--format', 'vault', '--out', 'notes').stdout;
+  expect(exported()).toMatch(/^Wrote \d+ notes in notes\.\n$/);
+  const note = join(home, 'notes', 'Mira.md');
+  writeFileSync(note, readFileSync(note, 'utf8').replace('# Mira', '# Mira the bold'));
+  const [, folder] = /part of Mira\.md .* copied to (.*)/.exec(exported());
+  expect(folder).toContain(join(home, 'data', 'vault-copies'));
+  expect(readFileSync(join(folder, 'Mira.md'), 'utf8')).toContain('the bold');
+});
+
 test.each([
   ['chat', 'players'],
   ['sheets', 'players'],

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { tavern } from '../support/play';
@@ -98,11 +98,18 @@ test('a sheet, a recap for the chat and a vault go out @electron', async ({ app 
     }, folder);
     await app.click('Update the vault');
     await expect(app.status('Notice')).toContainText('notes in vault');
-    expect(readdirSync(folder)).toContain('Mira.md');
+    const mira = join(folder, 'Mira.md');
+    const change = () => writeFileSync(mira, readFileSync(mira, 'utf8').replace('# Mira', '# Mira the bold'));
+    change();
+    await app.click('Update the vault');
+    await expect(app.status('Copied notes')).toContainText(/vault-copies.*Mira\.md/s);
+    await shoot(app.page, 'vault-copies');
+    change();
     await app.press('Escape');
     await app.find('write a note');
     await app.submit('Add the note', { Note: 'Ask [[Mira]]' });
     await app.find('obsidian vault');
+    await expect(app.status('Notice')).toContainText(/Mira\.md .* copied to .*vault-copies/);
     const session = readdirSync(folder).find((name) => name.startsWith('Session 3'));
     await expect.poll(() => readFileSync(join(folder, session), 'utf8')).toContain('Ask [[Mira]]');
   } else {

@@ -51,11 +51,12 @@ function campaignOf(text) {
 
 /** A page as its tags and its text. */
 function read(html) {
-  const page = { tags: [], text: '' };
+  const page = { tags: [], text: '', links: [] };
   const visit = (node) => {
     if (node.nodeName === 'br') page.text += '\n';
     else if (node.nodeName === '#text') page.text += node.value;
     else page.tags.push(node.nodeName);
+    if (node.nodeName === 'a') page.links.push(node.attrs.find(({ name }) => name === 'href').value);
     node.childNodes?.forEach(visit);
   };
   visit(parseHtml(html));
@@ -82,6 +83,7 @@ const AWKWARD = [
   '*x* _y_ `z` \\',
   '&amp; ![a](b)',
   '==x== %%y%% $z$ ~~w~~',
+  'javascript:x() ftp://a.example',
 ];
 
 describe.each(AWKWARD)('%j stays text', (text) => {
@@ -129,6 +131,63 @@ describe.each(AWKWARD)('%j stays text', (text) => {
       JSON.parse(plain('json'), (_, value) => (typeof value === 'string' ? swapped(value) : value)),
     );
   });
+});
+
+/** Each format that people read, as a page. */
+function pagesOf(write) {
+  const render = (markdown) => read(new MarkdownIt({ html: true }).render(markdown));
+  return {
+    md: readMarkdown(write('md')),
+    vault: render(
+      write('vault')
+        .map((note) => readMarkdown(note).body)
+        .join('\n'),
+    ),
+    chat: render(write('chat')),
+    html: read(write('html')),
+    sheets: read(write('sheets')),
+  };
+}
+
+test.each([
+  ['*See* ', 'https://a.example/b_c_d?e=1&f=~2#g_h', ', _now_'],
+  ['(', 'http://a.example/Bell_(ship)', ')'],
+  ['地图', 'https://my_maps.example/@kim/$1*2', ' x'],
+  ['[map](', 'https://a.example/x_y', ')'],
+  ['', "https://a.example/(\"a='b')", ' <b>'],
+])('in %s%s%s the address is whole and clickable, and the rest is text', (before, address, after) => {
+  const text = before + address + after;
+  for (const [format, page] of Object.entries(pagesOf(campaignOf(text)))) {
+    expect([...new Set(page.links.map(decodeURI))], format).toEqual([address]);
+    expect(page.text.replaceAll('\u200b', ''), format).toContain(text);
+  }
+});
+
+test('a chat cuts a long note’s words and not its address, which mentions no one', () => {
+  const table = new Table();
+  const address = `https://a.example/${'x_'.repeat(40)}/@everyone`;
+  table.do('note.add', {
+    text: `${'word '.repeat(54)}${address} ${'more '.repeat(20)}http://b.example/z`,
+    secret: false,
+  });
+  const message = exportLog(table.ledger, { format: 'chat', session: null, players: true });
+  const { links } = read(new MarkdownIt().render(message));
+  expect(links.map(decodeURI)).toEqual([address, 'http://b.example/z']);
+  expect(message).not.toMatch(/@everyone|more more more/);
+});
+
+test('a right-to-left name stays as typed in CSV, JSON, links, tags and file names', () => {
+  const write = campaignOf('שרה');
+  for (const format of ['csv', 'json']) expect(write(format)).toBe(plain(format).replaceAll(PLAIN, 'שרה'));
+  const table = new Table();
+  table.magician('שרה כהן');
+  table.do('note.add', { text: '#רמז על [[שרה כהן]] https://a.example/שרה 3', secret: false });
+  const vault = vaultTexts(table.ledger, false);
+  expect(Object.keys(vault)).toContain('שרה כהן.md');
+  expect(vault['Test.md']).toContain('\u2067[[שרה כהן]]\u2069');
+  expect(vault['Session 1.md']).toContain(
+    '\u2067 #רמז על [[שרה כהן]]\u2069 \u2066<https://a.example/שרה>\u2069 3',
+  );
 });
 
 test('CSV has a BOM, a header, a row an entry, and numbers as numbers', () => {

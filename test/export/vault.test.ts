@@ -1,28 +1,19 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { format } from 'prettier';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { fork } from '#main/storage/new-file';
-import { posix, scratchHome } from '../support/app';
+import { posix } from '../support/app';
 import { condition, FIREBALL, HIT, SETUP, Table, tavern } from '../support/play';
 import { updateVault, vaultFiles, vaultTexts } from '../support/exports';
+import { filesIn, vaultOf } from './vault-folder';
 
 function vault() {
   const played = tavern();
   played.table.wellspring(played.mira, FIREBALL, HIT);
-  const home = scratchHome();
-  const folder = join(home, 'vault');
-  mkdirSync(folder);
-  const read = (name) => readFileSync(join(folder, name), 'utf8');
-  return {
-    ...{ ...played, home, folder, read },
-    update: (players = false) => updateVault(folder, played.table.ledger, players),
-    names: () =>
-      readdirSync(folder)
-        .filter((name) => name.endsWith('.md'))
-        .sort(),
-    edit: (name, change) => writeFileSync(join(folder, name), change(read(name))),
-  };
+  return { ...played, ...vaultOf(played.table) };
 }
 
 test('every link resolves to a note of its own, whatever the names', () => {
@@ -84,23 +75,26 @@ test('a typed link finds its note under another file name, and by an earlier nam
   expect(session(true)).toContain('[[mira]] [[Mira#Words|she]] [[Who|Who?]] [[Miranda]] [[Rain]]');
 });
 
-test('an update follows a rename and a move, and keeps every word that was added, wherever it is', async () => {
+test('an update follows a rename and a move, and leaves all outside the marks to the byte', async () => {
   const { table, mira, folder, update, names, read, edit } = vault();
   await update();
-  expect(names()).toEqual(['First scene.md', 'Mira.md', 'Session 1.md', 'Test.md']);
+  expect(readdirSync(folder).sort()).toEqual(['First scene.md', 'Mira.md', 'Session 1.md', 'Test.md']);
+  expect(read('Mira.md')).toContain('Grimoire replaces everything between its marks');
   edit('Mira.md', (text) =>
-    `${text.replace('---\n', '---\nmood: grim\n').replace('<!--', 'Above\n<!--').replace('# Mira\n', '# Mira\nInside\n')}Below\n`.replaceAll(
+    `\ufeff${text.replace('---\n', '---\nmood:   grim\n').replace('<!--', 'Above  \n<!--')}Below`.replaceAll(
       '\n',
       '\r\n',
     ),
   );
+  const outside = (text) => text.replace(/<!--.*-->/s, '');
+  const before = outside(read('Mira.md'));
   mkdirSync(join(folder, 'People'));
   renameSync(join(folder, 'Mira.md'), join(folder, 'People', 'Mira.md'));
   table.rename(mira, 'Miranda');
-  await update();
+  expect(await update()).toEqual({ count: 4, copies: null });
   const note = read('People/Miranda.md');
-  expect(note).toMatch(/mood: grim.*Above.*# Miranda.*grimoire:end.*Inside.*Below/s);
-  expect([readdirSync(join(folder, 'People')), note.includes('# Mira\n')]).toEqual([['Miranda.md'], false]);
+  expect([outside(note), note.includes('# Miranda\r\n')]).toEqual([before, true]);
+  expect(names()).toEqual(['First scene.md', 'People/Miranda.md', 'Session 1.md', 'Test.md']);
   expect(read('Test.md')).toContain('[[Miranda]]');
   await update();
   expect(read('People/Miranda.md')).toBe(note);
@@ -121,19 +115,21 @@ test('two that swap names keep their own added words', async () => {
   expect(['Tobin.md', 'Mira.md'].map((name) => read(name).includes('The healer'))).toEqual([true, false]);
 });
 
-test('a note on what became secret goes from the players’ vault, unless someone wrote in it', async () => {
-  const { table, update, names, read, edit } = vault();
-  const ids = ['Ann', 'Bob'].map((name) => table.magician(name));
+test('a note on what became secret keeps only what people wrote, under a neutral name, until it is revealed', async () => {
+  const { table, folder, update, names, read, edit } = vault();
+  const ids = ['Zq Ann', 'Zq Bob'].map((name) => table.magician(name));
   await update(true);
-  edit('Bob.md', (text) => `${text}Owes us gold\n`);
+  edit('Zq Bob.md', (text) => `${text}Owes us gold\n`);
   for (const id of ids) table.do('secret.set', { id, secret: true });
   await update(true);
-  expect(names()).not.toContain('Ann.md');
-  expect(read('Bob.md')).toContain('Owes us gold');
-  expect(read('Bob.md')).not.toContain('Doors remember');
+  expect((await update(true)).copies).toBeNull();
+  expect(names()).toEqual(['First scene.md', 'Kept note.md', 'Mira.md', 'Session 1.md', 'Test.md']);
+  expect(read('Kept note.md').replace(/<!--.*?-->\n/g, '')).toBe('Owes us gold\n');
+  expect(JSON.stringify(filesIn(folder))).not.toContain('Zq');
   table.do('secret.set', { id: ids[1], secret: false });
   await update(true);
-  expect(read('Bob.md')).toMatch(/Doors remember.*grimoire:end -->\nOwes us gold\n$/s);
+  expect(read('Zq Bob.md')).toMatch(/Doors remember.*grimoire:end -->\nOwes us gold\n$/s);
+  expect(names()).not.toContain('Kept note.md');
 });
 
 test('a file that Grimoire did not make is left alone, and the two audiences are never mixed', async () => {
@@ -158,48 +154,71 @@ test('the Director’s properties stay to the letter, and keep a note whose subj
   table.do('scene.remove', { sceneId });
   table.do('spell.end', { spellId });
   table.do('campaign.setup', { ...SETUP, name: 'Bells' });
-  await update();
+  const { copies } = await update();
+  expect(filesIn(copies.folder)).toEqual({ 'The ward.md': expect.stringContaining('status: mine') });
   const head = (name) => read(name).split('---\n')[1];
   expect(['Mira.md', 'Cellar.md', 'The ward.md'].map(head)).toEqual([
     `campaign: "Bells"\nkind: "player character"\n${own}`,
     own,
-    'campaign: "Bells"\nkind: "delayed spell"\nstatus: mine\n',
+    'campaign: "Bells"\nkind: "delayed spell"\nstatus: "over"\n',
   ]);
 });
 
-test('a passage typed between the marks moves below them whole, though it repeats Grimoire’s lines', async () => {
-  const { table, mira, update, read, edit } = vault();
+test('a note whose block was changed is copied out of the vault first, and only once', async () => {
+  const { data, update, read, edit } = vault();
   await update();
-  const passage = 'One\n\nTwo\n\n## Harm\n\n- [[Session 1]]\n\n```\na\n\nb\n```';
-  edit('Mira.md', (text) => text.replace('<!-- grimoire:end', `${passage}\n<!-- grimoire:end`));
-  table.do('character.harm', { characterId: mira, amount: 1, kind: 'mental', reason: '' });
-  await update();
-  expect(read('Mira.md').split('grimoire:end -->')[1]).toBe(`\n\n${passage}\n`);
+  const written = read('Mira.md');
+  const folders = [];
+  for (const words of ['One', 'Two']) {
+    edit('Mira.md', (text) => text.replace('# Mira\n', `# Mira\n${words}\n`));
+    const typed = read('Mira.md');
+    const { copies } = await update();
+    expect([copies.notes, filesIn(copies.folder)]).toEqual([['Mira.md'], { 'Mira.md': typed }]);
+    expect([read('Mira.md'), copies.folder.startsWith(data)]).toEqual([written, true]);
+    folders.push(copies.folder);
+  }
+  expect(filesIn(folders[0])['Mira.md']).toContain('One');
+  expect((await update()).copies).toBeNull();
 });
 
-test('a note that the Director renamed keeps its name, and a copy of one is left alone', async () => {
+test('a note that was renamed in Obsidian keeps its name, and its rewritten links are no change', async () => {
   const { folder, update, names, read, edit } = vault();
   await update();
-  const copy = `${read('Mira.md')}Bo lore\n`;
-  writeFileSync(join(folder, 'Bo.md'), copy);
   renameSync(join(folder, 'First scene.md'), join(folder, 'The inn.md'));
   edit('Test.md', (text) => text.replace('[[First scene]]', '[[The inn]]'));
+  expect((await update()).copies).toBeNull();
   await update();
-  await update();
-  expect([names(), read('Bo.md')]).toEqual([
-    ['Bo.md', 'Mira.md', 'Session 1.md', 'Test.md', 'The inn.md'],
-    copy,
-  ]);
-  expect(read('Test.md')).toMatch(/\[\[Mira\]\].*\[\[The inn\]\].*grimoire:end -->\n$/s);
+  expect(names()).toEqual(['Mira.md', 'Session 1.md', 'Test.md', 'The inn.md']);
+  expect(read('Test.md')).toContain('[[The inn]]');
+});
+
+test('a sync conflict’s copy is brought up to date, follows a rename, and loses what became secret', async () => {
+  const { table, folder, update, read } = vault();
+  const id = table.magician('Zq spy');
+  await update(true);
+  const conflict = 'Zq spy (conflicted copy).md';
+  writeFileSync(join(folder, conflict), `${read('Zq spy.md')}Mine\n`);
+  table.lay(id, [condition('Dusk')]);
+  await update(true);
+  expect(read(conflict)).toContain('[[Session 1]]');
+  expect(read(conflict)).toBe(`${read('Zq spy.md')}Mine\n`);
+  table.rename(id, 'Zq mole');
+  await update(true);
+  expect(read('Zq mole (2).md')).toBe(`${read('Zq mole.md')}Mine\n`);
+  expect(read('Test.md')).toContain('[[Zq mole]]');
+  table.do('secret.set', { id, secret: true });
+  await update(true);
+  expect(JSON.stringify(filesIn(folder))).not.toContain('Zq');
+  expect(read('Kept note.md')).toContain('Mine');
 });
 
 test('a vault that began as a zip drops what has become secret, and a recovered campaign carries it on', async () => {
-  const { table, folder, names, read } = vault();
+  const { table, folder, data, names, read } = vault();
   const id = table.do('note.add', { text: 'Zq the mayor', secret: false });
   for (const [name, text] of Object.entries(vaultTexts(table.ledger, true)))
     writeFileSync(join(folder, name), text);
   table.do('secret.set', { id, secret: true });
-  await updateVault(folder, fork(table.ledger.entries, 'from backup'), true);
+  await updateVault(folder, fork(table.ledger.entries, 'from backup'), true, data);
   expect(names()).toEqual(['First scene.md', 'Mira.md', 'Session 1.md', 'Test (from backup).md']);
   expect(read('Session 1.md')).not.toContain('Zq');
 });
@@ -210,8 +229,19 @@ test.each([
     ({ edit }) => edit('Session 1.md', (text) => text.replace('end -->', 'end --> Mine')),
   ],
   [
-    'words follow its own line',
-    ({ edit }) => edit('Session 1.md', (text) => text.replace('mayor.', 'mayor. Mine')),
+    'a formatter rewrote the note',
+    async ({ edit, read }) => {
+      const tidy = await format(read('Session 1.md'), {
+        parser: 'markdown',
+        proseWrap: 'always',
+        printWidth: 30,
+      });
+      edit('Session 1.md', () => `${tidy.replaceAll('\n- ', '\n* ').replace(' title=', '\ntitle=')}Mine`);
+    },
+  ],
+  [
+    'another note was merged into it',
+    ({ edit, read }) => edit('Session 1.md', (text) => `${text}Mine${read('Zq spy.md').split('---\n')[2]}`),
   ],
   [
     'a note that it links to was moved',
@@ -230,31 +260,57 @@ test.each([
   ],
 ])('what becomes secret leaves the players’ vault though %s', async (_, change) => {
   const played = vault();
-  const { table, folder, update, read } = played;
+  const { table, folder, data, update, read } = played;
   const spy = table.caster('Zq spy', 'Scout', 'Evoke');
   table.wellspring(spy, FIREBALL, [6, 6, 6, 6, 6]);
   const note = table.do('note.add', { text: 'Zq the mayor', secret: false });
   await update(true);
-  const chosen = change(played) ?? folder;
+  const chosen = (await change(played)) ?? folder;
   for (const id of [spy, note]) table.do('secret.set', { id, secret: true });
-  await updateVault(chosen, table.ledger, true);
+  await updateVault(chosen, table.ledger, true, data);
   expect(read('Session 1.md').split('grimoire:end -->')[1].trim()).toBe('Mine');
-  expect(read('Session 1.md')).not.toContain('Zq');
+  expect(JSON.stringify(filesIn(folder))).not.toContain('Zq');
 });
 
-test('a note that has lost its end mark is named, and nothing is changed', async () => {
-  const { update, edit, names } = vault();
+test.each([
+  ['has lost its end mark', (text) => text.replace('<!-- grimoire:end -->', ''), 'Mira.md has lost one of'],
+  ['has lost its first mark', (text) => text.replace(/<!-- grimoire:begin.*/, ''), 'Mira.md has lost one of'],
+  ['is in UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), 'Mira.md is no longer UTF-8'],
+])('a note that %s is named, and nothing is changed', async (_, damage, reason) => {
+  const { table, mira, folder, update, edit } = vault();
   await update();
-  edit('Mira.md', (text) => text.replace('<!-- grimoire:end -->', ''));
-  await expect(update()).rejects.toThrow('Mira.md has lost its line');
-  expect(names()).toHaveLength(4);
+  edit('Mira.md', damage);
+  table.rename(mira, 'Miranda');
+  const before = filesIn(folder);
+  await expect(update()).rejects.toThrow(reason);
+  expect(filesIn(folder)).toEqual(before);
+});
+
+test('what is typed while the export runs is not written over', async () => {
+  const { table, update, read, edit } = vault();
+  await update();
+  table.do('note.add', { text: 'News', secret: false });
+  const open = fs.open;
+  const spy = vi.spyOn(fs, 'open').mockImplementationOnce((...args) => {
+    edit('Session 1.md', (text) => `${text}Mine`);
+    return open(...args);
+  });
+  onTestFinished(() => spy.mockRestore());
+  await expect(update()).rejects.toThrow('Session 1.md changed during the export');
+  await update();
+  expect(read('Session 1.md')).toMatch(/News.*Mine$/s);
+});
+
+test('a folder that holds the data folder is no vault, as copies would land in it', async () => {
+  const { table, folder } = vault();
+  await expect(updateVault(folder, table.ledger, true, join(folder, 'data'))).rejects.toThrow('data folder');
 });
 
 test('one audience’s vault is not written inside the other’s', async () => {
-  const { table, folder, update } = vault();
+  const { table, folder, data, update } = vault();
   await update(true);
-  await expect(updateVault(join(folder, 'a', 'b'), table.ledger, false)).rejects.toThrow(
-    'It lies in vault, which is a players’ vault.',
+  await expect(updateVault(join(folder, 'a', 'b'), table.ledger, false, data)).rejects.toThrow(
+    'It lies in vault, which is a players’ vault',
   );
   expect(readdirSync(folder)).not.toContain('a');
 });
@@ -263,7 +319,7 @@ posix('a link to somewhere else is not followed', async () => {
   const { home, folder, update } = vault();
   const outside = join(home, 'outside.md');
   writeFileSync(outside, 'Mine');
-  for (const name of ['Mira.md', '.grimoire-vault.json']) symlinkSync(outside, join(folder, name));
+  symlinkSync(outside, join(folder, 'Mira.md'));
   await update();
   expect(readFileSync(outside, 'utf8')).toBe('Mine');
 });

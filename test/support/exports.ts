@@ -10,6 +10,7 @@ import * as vault from '#main/export/vault/index';
 export const exportLog = (ledger, request) => logs.exportLog(bookFor(ledger, request.players), request);
 export const vaultFiles = (ledger, players) => vault.vaultFiles(bookFor(ledger, players));
 export const vaultTexts = (ledger, players) => vault.vaultTexts(bookFor(ledger, players));
-export const updateVault = (path, ledger, players) => folder.updateVault(path, bookFor(ledger, players));
+export const updateVault = (path, ledger, players, data) =>
+  folder.updateVault(path, bookFor(ledger, players), data);
 export const playersView = (ledger, offer, viewer) => screen.playersView(playersTable(ledger, viewer), offer);
 export const offered = (ledger, draft, plan) => playersView(ledger, makeOffer(ledger, draft, plan)).offer;

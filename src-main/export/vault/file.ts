@@ -1,86 +1,98 @@
-/** A note as a file: front matter, Grimoire's marked part, and whatever the Director has written round it. */
-import { diffArrays } from 'diff';
-import type { Log } from '../log';
-import { frontMatter, hasOwnProperties } from './front-matter';
-import { digestOf, type Properties } from './record';
+/** A note as a file: front matter, Grimoire's block, and whatever people have written round it. */
+import { valuesIn, withProperties, type Properties } from './front-matter';
+import { BEGIN, blocksIn, digestOf, END, writeBlock, type Block, type Subject } from './marks';
 
-export interface Mark {
-  /** The id of the campaign's first entry, which a copy or a recovered file shares. */
-  campaignId: string;
-  audience: Log['audience'];
-  key: string;
+/** All of a note that is Grimoire's. */
+export interface Content {
+  mark: Subject;
+  /** What its subject is called. Empty, like the rest, for a subject that is gone. */
+  title: string;
+  properties: Properties;
+  own: string;
 }
 
-export interface NoteFile extends Mark {
+export interface NoteFile {
+  bom: string;
+  newline: string;
+  /** The front matter, without its fences. */
   head: string;
-  before: string;
-  own: string[];
-  after: string;
+  body: string;
+  blocks: Block[];
 }
 
-const PARTS =
-  /^(?:---\n(?:(.*?)\n)?---\n)?(.*?)<!-- grimoire:begin (\S+) (director|players) (\S+) -->(.*?)<!-- grimoire:end -->\n?(.*)/ms;
+const WARNING = '_Grimoire replaces everything between its marks at each export. Write above or below them._';
 
-/** `null` for a file that is not one of Grimoire's notes. */
-export function readNote(text: string): NoteFile | null {
-  if (!text.includes('<!-- grimoire:begin ')) return null;
-  const [, head = '', before = '', campaignId, audience, key = '', own = '', after = ''] =
-    new RegExp(PARTS, 'msy').exec(text.replaceAll('\r\n', '\n')) ?? [];
-  return campaignId
-    ? {
-        campaignId,
-        audience: audience === 'players' ? audience : 'director',
-        key,
-        head,
-        before,
-        own: own.split('\n'),
-        after,
-      }
-    : null;
+/** Two rules with a block between them are no front matter. */
+const FRONT_MATTER = /^---[ \t]*\r?\n((?:(?!<!-- grimoire:)[^\n]*\n)*?)---[ \t]*\r?\n/;
+
+export function readNote(text: string): NoteFile {
+  const bom = text.startsWith('\ufeff') ? '\ufeff' : '';
+  const [fenced = '', head = ''] = FRONT_MATTER.exec(text.slice(bom.length)) ?? [];
+  const body = text.slice(bom.length + fenced.length);
+  const newline = /\r?\n/.exec(text)?.[0] ?? '\n';
+  return { bom, newline, head, body, blocks: blocksIn(body) };
 }
 
-/** What the Director has added to a note. `added` is what they typed inside Grimoire's part. */
-export interface Additions extends Pick<NoteFile, 'head' | 'before' | 'after'> {
-  added: string;
-  /** The properties in `head` that Grimoire wrote. */
-  written: Properties;
-}
-
-/** What was typed after one of these lines of Grimoire's, or else the whole line. */
-function typedOnto(line: string, written: Set<string>, digest: (line: string) => string): string {
-  const ends = [...line.matchAll(/\s/g)].map(({ index }) => index);
-  return line.slice(ends.findLast((end) => written.has(digest(line.slice(0, end)))) ?? 0);
-}
-
-/** The passages of `own` that are not among the lines `written`, as they were typed. `unedited` undoes what an editor did to a line. */
-export function addedTo(own: string[], written: string[], unedited: (line: string) => string): string {
-  const digest = (line: string): string => digestOf(unedited(line));
-  const filled = [...own.keys()].filter((at) => own[at]?.trim());
-  const changes = diffArrays(
-    written,
-    filled.map((at) => digest(own[at] ?? '')),
+/** The body with `first` in place of its first block. A further one comes of merging two notes, and goes. */
+function bodyWith({ body, blocks }: NoteFile, first: string): string {
+  return blocks.reduceRight(
+    (text, { start, end }, index) => text.slice(0, start) + (index === 0 ? first : '') + text.slice(end),
+    body,
   );
-  const missing = new Set(changes.flatMap(({ removed, value }) => (removed ? value : [])));
-  const passages: string[] = [];
-  let read = 0;
-  for (const { added, count } of changes.filter(({ removed }) => !removed)) {
-    const lines = own.slice(filled[read], (filled[(read += count) - 1] ?? 0) + 1);
-    if (added) passages.push(lines.map((line) => typedOnto(line, missing, digest)).join('\n'));
-  }
-  return passages.join('\n\n');
 }
 
-export const isEmpty = ({ head, written, before, after, added }: Additions): boolean =>
-  !hasOwnProperties(head, written) && !`${before}${after}${added}`.trim();
+/** Whether a mark of this campaign's stands without its partner. */
+export function hasLoneMark(note: NoteFile, campaignId: string): boolean {
+  const outside = bodyWith(note, '');
+  if (outside.includes(`${BEGIN} ${campaignId} `)) return true;
+  return !outside.includes(BEGIN) && outside.split('\n').some((line) => line.startsWith(END));
+}
 
-const NOTHING: Additions = { head: '', before: '', after: '', added: '', written: {} };
+export function digestOfOwn(head: string, keys: string[], block: string): string {
+  const values = valuesIn(head);
+  return digestOf([...keys.map((key) => values.get(key)), block].join('\n'));
+}
 
-/** What was added inside Grimoire's part is moved to just below it. */
-export function writeNote(
-  { campaignId, audience, key }: Mark,
-  properties: Properties,
-  own: string,
-  { head, written, before, after, added }: Additions = NOTHING,
-): string {
-  return `${frontMatter(head, written, properties)}${before}<!-- grimoire:begin ${campaignId} ${audience} ${key} -->\n\n${own}\n\n<!-- grimoire:end -->\n${added && `\n${added}\n`}${after}`;
+const ownKeys = ({ blocks }: NoteFile): string[] => blocks[0]?.mark.keys ?? [];
+const blockText = ({ own }: Content): string => (own ? `\n\n${WARNING}\n\n${own}\n\n` : '\n');
+
+/** Whether writing `content` in the note would replace something that Grimoire did not write. */
+export function wasChanged(note: NoteFile, content: Content): boolean {
+  const { head, blocks } = note;
+  const values = valuesIn(head);
+  const differing = Object.entries(content.properties)
+    .filter(([key, value]) => values.has(key) && values.get(key) !== String(value))
+    .map(([key]) => key);
+  if (differing.some((key) => !ownKeys(note).includes(key))) return true;
+  return blocks.some(({ mark, text }) => {
+    // Obsidian rewrites the links to a note that is renamed in it, often just as Grimoire is about to.
+    const isUpToDate =
+      content.own && differing.length === 0 && digestOf(text) === digestOf(blockText(content));
+    return !isUpToDate && mark.digest !== digestOfOwn(head, mark.keys, text);
+  });
+}
+
+/** Whether people have written anything outside Grimoire's part. */
+export function hasAdditions(note: NoteFile): boolean {
+  const head = withProperties(note.head, ownKeys(note), {}, note.newline);
+  return `${head}${bodyWith(note, '')}`.trim() !== '';
+}
+
+const BLANK: NoteFile = { bom: '', newline: '\n', head: '', body: '\n', blocks: [] };
+
+export function writeNote(content: Content, note = BLANK): string {
+  const { bom, newline } = note;
+  const head = withProperties(note.head, ownKeys(note), content.properties, newline);
+  const keys = Object.keys(content.properties);
+  const text = blockText(content).replaceAll('\n', newline);
+  const mark = {
+    ...content.mark,
+    title: digestOf(content.title),
+    keys,
+    digest: digestOfOwn(head, keys, text),
+  };
+  const block = writeBlock(mark, text);
+  const body = note.blocks.length > 0 ? bodyWith(note, block) : block + note.body;
+  const frontMatter = head && `---${newline}${head}---${newline}`;
+  return bom + frontMatter + body;
 }

@@ -1,35 +1,60 @@
-/** A note's properties. The Director's stay as they were typed, to the letter. */
+/** A note's properties. Those that people added stay as they were typed, to the letter. */
 import { isMap, isNode, isScalar, parseDocument, stringify } from 'yaml';
 import { YAML_STYLE } from '../markdown';
-import type { Properties } from './record';
 
-/** `head` without the properties that still have the values in `written`, and the keys that remain. `null` if it is no list of properties. */
-function without(head: string, written: Properties): { rest: string; keys: string[] } | null {
-  if (!head.trim()) return { rest: '', keys: [] };
-  const { errors, contents } = parseDocument(head);
-  if (errors.length > 0 || !isMap(contents) || contents.flow) return null;
-  const left = { rest: head, keys: [] as string[] };
-  for (const { key, value } of contents.items.toReversed()) {
-    const name = String(key);
-    if (
-      isNode(key) &&
-      isScalar(value) &&
-      Object.hasOwn(written, name) &&
-      String(value.value) === String(written[name])
-    )
-      left.rest = left.rest.slice(0, key.range[0]) + left.rest.slice(value.range[1]).replace(/^ *(\n|$)/, '');
-    else left.keys.push(name);
-  }
-  return left;
+export type Properties = Record<string, string | number>;
+
+interface Property {
+  key: string;
+  /** Without its quotes, which Obsidian takes off. */
+  value: string;
+  start: number;
+  end: number;
 }
 
-export const hasOwnProperties = (head: string, written: Properties): boolean =>
-  (without(head, written)?.rest ?? head).trim() !== '';
+/** `null` if `head` is no list of properties. */
+function propertiesIn(head: string): Property[] | null {
+  const { errors, contents } = parseDocument(head, { schema: 'failsafe' });
+  if (errors.length > 0) return null;
+  if (contents === null) return [];
+  if (!isMap(contents) || contents.flow) return null;
+  return contents.items.flatMap(({ key, value }) => {
+    if (!isNode(key) || !isNode(value)) return [];
+    const start = key.range[0];
+    const end = start + head.slice(start, value.range[1]).trimEnd().length;
+    return {
+      key: String(key),
+      value: isScalar(value) ? String(value.value) : head.slice(start, end),
+      start,
+      end,
+    };
+  });
+}
 
-/** Grimoire's properties come first. One to which the Director has given another value is theirs. */
-export function frontMatter(head: string, written: Properties, properties: Properties): string {
-  const theirs = without(head, written);
-  const ours = Object.entries(properties).filter(([key]) => theirs && !theirs.keys.includes(key));
-  const text = `${ours.length > 0 ? stringify(Object.fromEntries(ours), YAML_STYLE) : ''}${theirs?.rest ?? head}`;
-  return text ? `---\n${text.replace(/\n?$/, '\n')}---\n` : '';
+export const valuesIn = (head: string): Map<string, string> =>
+  new Map(propertiesIn(head)?.map(({ key, value }) => [key, value]));
+
+const lineOf = (key: string, value: string | number): string =>
+  stringify({ [key]: value }, YAML_STYLE).trimEnd();
+
+/** Sets `properties` and takes out the rest of `oldKeys`. Front matter that cannot be read is left as it is. */
+export function withProperties(
+  head: string,
+  oldKeys: string[],
+  properties: Properties,
+  newline: string,
+): string {
+  const present = propertiesIn(head);
+  if (!present) return head;
+  const wanted = new Map(Object.entries(properties));
+  let text = head;
+  for (const { key, value, start, end } of present.toReversed()) {
+    const fresh = wanted.get(key);
+    wanted.delete(key);
+    if (fresh === undefined) {
+      if (oldKeys.includes(key)) text = text.slice(0, start) + text.slice(end).replace(/^ *\r?\n/, '');
+    } else if (String(fresh) !== value) text = text.slice(0, start) + lineOf(key, fresh) + text.slice(end);
+  }
+  const added = [...wanted].map(([key, value]) => lineOf(key, value) + newline);
+  return added.join('') + text;
 }

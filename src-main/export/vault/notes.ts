@@ -3,8 +3,8 @@ import { joined, sessionName } from '#shared/format';
 import type { Book, BookCharacter, BookScene, BookSpell, PaperPart } from '../../campaign/book/book';
 import { creditsFor, logSession } from '../log';
 import { bullet, escaped, sessionBlocks } from '../markdown';
+import type { Properties } from './front-matter';
 import { withLinks } from './links';
-import type { Properties } from './record';
 
 export interface VaultNote {
   /** What it is about. It stays the same through a rename. */
