@@ -8,10 +8,9 @@ const SENTENCE = 'אחת, שתיים שלוש (ארבע) חמש';
 
 function exportsWith([caster, first, second, reason]) {
   const table = new Table();
-  const id = table.caster(caster, 'Healer', 'Conjure Heat Orb');
+  const id = table.caster(caster, 'Healer', 'Conjure Heat Orb', { notes: `Owes ${first} 3, ${second} 2` });
   const alterations = [{ reason, amount: -1, unit: 'thaums', presetId: null }];
   table.wellspring(id, { ...FIREBALL, targets: [named(first), named(second)], alterations }, HIT);
-  table.do('character.saveSpell', { name: first, draft: table.side(id, { ...FIREBALL, alterations }).draft });
   table.do('note.add', { text: SENTENCE, secret: false });
   const write = (format) =>
     exportLog(table.ledger, { format, session: null, characterId: null, players: false });

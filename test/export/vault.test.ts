@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { format } from 'prettier';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fork } from '#main/storage/new-file';
-import { posix } from '../support/app';
+import { posix, scratchHome, startApp } from '../support/app';
 import { condition, FIREBALL, HIT, SETUP, Table, tavern } from '../support/play';
 import { updateVault, vaultFiles, vaultTexts } from '../support/exports';
 import { filesIn, vaultOf } from './vault-folder';
@@ -179,6 +179,19 @@ test('a note whose block was changed is copied out of the vault first, and only 
   }
   expect(filesIn(folders[0])['Mira.md']).toContain('One');
   expect((await update()).copies).toBeNull();
+});
+
+test('the desktop app says which notes it copied, and where', async () => {
+  const folder = scratchHome();
+  const app = await startApp(scratchHome(), { kind: 'electron', pickFolder: async () => folder });
+  await app.create();
+  const exported = () => app.call('export.vault', { players: false, choose: false });
+  expect((await exported()).copies).toBeUndefined();
+  const index = join(folder, 'Test.md');
+  writeFileSync(index, readFileSync(index, 'utf8').replace('# Test', '# Mine'));
+  const { file, copies } = await exported();
+  expect(copies).toEqual({ notes: ['Test.md'], folder: expect.stringContaining(app.data) });
+  expect(file).toContain(`Test.md may have been changed, so it was first copied to ${copies.folder}`);
 });
 
 test('a note that was renamed in Obsidian keeps its name, and its rewritten links are no change', async () => {
