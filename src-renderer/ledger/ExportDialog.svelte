@@ -67,8 +67,9 @@
   {#if format === 'vault' && copies}
     <div class="preview copies" role="status" aria-label="Copied notes">
       <p>
-        The vault is up to date. Grimoire’s part of these notes may have been changed, so they were first
-        copied to <b>{copies.folder}</b>
+        Grimoire’s part of these notes may have been changed, so they were first copied to <b>
+          {copies.folder}
+        </b>
       </p>
       <ul>
         {#each copies.notes as note (note)}<li>{note}</li>{/each}
@@ -124,6 +125,9 @@
     overflow: auto;
     overflow-wrap: anywhere;
     user-select: text;
+  }
+  .copies ul {
+    margin-top: 0.6rem;
   }
   textarea {
     padding: 0.6rem 0.8rem;
