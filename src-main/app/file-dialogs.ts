@@ -4,7 +4,7 @@ import { dirname, extname, join } from 'node:path';
 import { lookup } from 'mrmime';
 import { unlessMissing } from '../storage/errors';
 import { EXTENSION } from '../storage/format';
-import type { Desktop } from './host';
+import type { Desktop, FileType } from './host';
 import type { Workspace } from './workspace';
 
 const exists = async (path: string): Promise<boolean> => !!(await unlessMissing(fs.lstat(path)));
@@ -14,11 +14,20 @@ async function lastFolder({ settings, folders }: Workspace): Promise<string> {
   return last && (await exists(last).catch(() => false)) ? last : folders.documents();
 }
 
-export async function chooseFile(app: Workspace, desktop: Desktop): Promise<string | null> {
-  const file = await desktop.pickFile(await lastFolder(app));
+async function pickFromLastFolder(
+  app: Workspace,
+  pick: (startIn: string) => Promise<string | null>,
+): Promise<string | null> {
+  const file = await pick(await lastFolder(app));
   if (file) await app.settings.set({ lastFolder: dirname(file) });
   return file;
 }
+
+export const chooseFile = (app: Workspace, desktop: Desktop): Promise<string | null> =>
+  pickFromLastFolder(app, (startIn) => desktop.pickFile(startIn));
+
+export const chooseUpload = (app: Workspace, desktop: Desktop, type: FileType): Promise<string | null> =>
+  pickFromLastFolder(app, (startIn) => desktop.pickUpload(startIn, type));
 
 /** An export keeps any well-known ending that was typed, such as `.txt`. A campaign has only its own. */
 const withExtension = (file: string, extension: string): string =>

@@ -21,6 +21,7 @@ import { libraryServices } from './library-services';
 import { outputServices } from './output-services';
 import { recoveryServices } from './recovery-services';
 import type { Services } from './services';
+import { uploadServices } from './upload-services';
 import type { Workspace } from './workspace';
 import { realWorld } from './world';
 
@@ -28,6 +29,7 @@ const SERVICES: Services = {
   ...libraryServices,
   ...recoveryServices,
   ...outputServices,
+  ...uploadServices,
   'app.snapshot': (_, app) => app.enqueue(() => app.snapshot()),
   'app.preferences': (preferences, app) => app.change(() => app.settings.set({ preferences })),
   'app.actions'({ available }, { host }) {

@@ -1,9 +1,19 @@
 import type { ActionId } from '#shared/actions';
 import type { Delivery } from '#shared/views/app';
 
+/** What an Open dialog is titled, and the files that it lists. Extensions have no dot. */
+export interface FileType {
+  title: string;
+  name: string;
+  extensions: string[];
+}
+
 /** What only a desktop can do. `null` from a dialog means that it was cancelled. */
 export interface Desktop {
+  /** Picks a campaign or a bundle. */
   pickFile(startIn: string): Promise<string | null>;
+  /** Picks a file that a browser would upload. */
+  pickUpload(startIn: string, type: FileType): Promise<string | null>;
   pickFolder(startIn: string): Promise<string | null>;
   /** `mayReplace` says that the dialog has asked, if a file of that name is there. */
   pickDestination(suggested: string): Promise<{ file: string; mayReplace: boolean } | null>;

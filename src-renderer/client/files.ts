@@ -3,7 +3,7 @@ import type { CallName, Input, Output } from '#shared/contract';
 import { megabytes } from '#shared/limits';
 import type { Delivery } from '#shared/views/app';
 import { notify } from './notices.svelte';
-import { ask } from './store.svelte';
+import { ask, store } from './store.svelte';
 
 export interface Upload {
   fileName: string;
@@ -16,6 +16,16 @@ export function pickFile(accept: string): Promise<File | undefined> {
     input.onchange = input.oncancel = () => resolve(input.files?.[0]);
     input.click();
   });
+}
+
+/** The desktop's picker is the host's, as the page's own would not open from a native menu. */
+export async function chooseFile(
+  kind: Input<'file.pick'>['kind'],
+  accept: string,
+): Promise<File | undefined> {
+  if (store.snapshot?.host !== 'electron') return pickFile(accept);
+  const picked = await ask('file.pick', { kind });
+  return picked ? new File([new Uint8Array(picked.bytes)], picked.fileName) : undefined;
 }
 
 /** A file past its limit is refused before any of it is read. */

@@ -1,5 +1,5 @@
 import type { Handlers } from '../client/actions';
-import { pickFile } from '../client/files';
+import { chooseFile } from '../client/files';
 import { screen } from '../client/screen.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
@@ -36,7 +36,7 @@ export const mapActions = {
     }),
   ),
   gather: onMap(({ board }) => store.run('scene.gather', { at: board.freeSpot() })),
-  chooseMap: onMap(async ({ table }) => useMap(table, await pickFile(MAP_FILES))),
+  chooseMap: onMap(async ({ table }) => useMap(table, await chooseFile('map', MAP_FILES))),
   showScene: ({ table }) => showScene(table.view.scene),
   editScene: onMap(() => dialogs.open(SceneDialog, {})),
   fit: onMap(({ table, board }) => board.viewport.fit(table.view.scene)),

@@ -2,7 +2,7 @@
   import { CREDITS } from '#shared/credits';
   import { LIMITS } from '#shared/limits';
   import type { TableName } from '#shared/model/systems';
-  import { deliver, pickFile, readUpload } from '../client/files';
+  import { chooseFile, deliver, readUpload } from '../client/files';
   import { live } from '../client/live.svelte';
   import { keyOf, unsaved } from '../client/refused-tables';
   import { ask } from '../client/store.svelte';
@@ -22,7 +22,7 @@
   );
 
   async function importPack(): Promise<void> {
-    const upload = await readUpload(await pickFile('.json'), LIMITS.rulePackBytes);
+    const upload = await readUpload(await chooseFile('rulePack', '.json'), LIMITS.rulePackBytes);
     const preview = upload && (await ask('rules.preview', upload));
     if (upload && preview) dialogs.open(PackDialog, { fileName: upload.fileName, ...preview });
   }

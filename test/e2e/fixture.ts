@@ -1,5 +1,5 @@
 // One fixture for both hosts. GRIMOIRE_ELECTRON names the binary; without it the browser host runs in Chromium.
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, test as base, chromium, expect } from '@playwright/test';
@@ -32,6 +32,10 @@ async function browserHost(home, args, browser) {
       const [download] = await Promise.all([page.waitForEvent('download'), click()]);
       return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
     },
+    async pick(page, click, name, buffer) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click()]);
+      await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
+    },
     clipboard: (page) => page.evaluate(() => navigator.clipboard.readText()),
     quit: () => context.close().then(() => server.stop()),
   };
@@ -61,11 +65,15 @@ async function electronHost(home, args) {
   // The system's dialogs are answered from `script`, which also notes what they were asked.
   const main = (work, argument) => inMain(electron, work, argument);
   await main(({ dialog }, home) => {
-    const script = (globalThis.script = { saveAs: `${home}/saved`, press: 'Quit', boxes: [] });
+    const script = (globalThis.script = { saveAs: `${home}/saved`, press: 'Quit', boxes: [], toOpen: [] });
     dialog.showMessageBox = async (...given) => {
       const box = given.at(-1);
       script.boxes.push(box);
       return { response: Math.max(0, box.buttons.indexOf(script.press)) };
+    };
+    dialog.showOpenDialog = async () => {
+      const filePaths = script.toOpen.splice(0);
+      return { canceled: filePaths.length === 0, filePaths };
     };
     dialog.showSaveDialog = async (_, { defaultPath }) => {
       script.offered = defaultPath;
@@ -87,6 +95,13 @@ async function electronHost(home, args) {
       await expect(page.getByRole('status', { name: 'Notice' })).toContainText(`Saved as ${stem}`);
       const name = basename((await script()).offered);
       return { name, bytes: readFileSync(join(home, `${stem}${extname(name)}`)) };
+    },
+    async pick(_page, click, name, buffer) {
+      const file = join(home, name);
+      writeFileSync(file, buffer);
+      await script({ toOpen: [file] });
+      await click();
+      await expect.poll(async () => (await script()).toOpen).toEqual([]);
     },
     clipboard: () => main(({ clipboard }) => clipboard.readText()),
     quit: () => script({ press: 'Quit' }).then(() => electron.close()),
@@ -186,10 +201,7 @@ class Grimoire {
     await this.page.evaluate(() => new Promise((acted) => setTimeout(acted)));
   }
 
-  async pick(click, name, buffer) {
-    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), click()]);
-    await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
-  }
+  pick = (click, name, buffer) => this.host.pick(this.page, click, name, buffer);
 
   /** Listens in on a page's line to the browser host. Set `delay` to hold replies back, or `cut` to lose them. */
   async tap(page = this.page) {
