@@ -1,4 +1,5 @@
 import type { Output } from '#shared/contract';
+import { PLAYERS_SCALE } from '#shared/limits';
 import type { PlayersView, Snapshot } from '#shared/views/app';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
@@ -8,6 +9,9 @@ import { playersTable, type PlayersTable } from '../campaign/players/table';
 import { castsOf } from '../campaign/systems';
 import type { Settings } from '../storage/settings';
 import type { Role } from './host';
+
+/** Out, back to the usual size, or in. */
+export type ZoomStep = -1 | 0 | 1;
 
 /** What is on the players' screen besides the campaign, and who is there to see or to direct it. */
 export class PlayersScreen {
@@ -34,6 +38,14 @@ export class PlayersScreen {
     if (!offer) return;
     const isCast = castsOf(fact).some(({ caster }) => caster.id === offer.casterId);
     if (isCast || !this.tableOf(ledger).offer(offer)) this.offer = null;
+  }
+
+  /** Changes the size of their text by a tenth, as the buttons of the Director's preview do. */
+  zoom(step: ZoomStep): Promise<void> {
+    const { playersScreen } = this.settings.data;
+    const wanted = step === 0 ? 1 : Math.round(playersScreen.scale * 10 + step) / 10;
+    const scale = Math.min(Math.max(wanted, PLAYERS_SCALE.least), PLAYERS_SCALE.most);
+    return this.settings.set({ playersScreen: { ...playersScreen, scale } });
   }
 
   /** Behind the curtain the window is given nothing of the campaign at all. */

@@ -2,6 +2,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { png } from '../support/png';
 import { expect, test } from './fixture';
 
 const lastBox = async (app) => (await app.host.script()).boxes.at(-1);
@@ -124,4 +125,38 @@ test('pages are confined, and the player window has a place and powers of its ow
     'grimoire://director/',
     'The window crashed.',
   ]);
+});
+
+test('the native menu picks a map, and zooms the players’ text apart from the Director’s @electron', async ({
+  app,
+}) => {
+  await app.startWith();
+  const { main, inWindow } = app.host;
+  const choose = (id, windowId) =>
+    main(
+      ({ BrowserWindow, Menu }, { id, windowId }) =>
+        Menu.getApplicationMenu().getMenuItemById(id).click({}, BrowserWindow.fromId(windowId)),
+      { id, windowId },
+    );
+  const mine = await inWindow(app.page, ({ id }) => id);
+  const myZoom = () => inWindow(app.page, ({ webContents }) => webContents.zoomLevel);
+
+  await app.pick(() => choose('chooseMap', mine), 'inn.png', png(900, 600));
+  await app.submit('Draw a line of known length instead');
+  await expect(app.page.getByRole('application').locator('img')).toHaveJSProperty('naturalWidth', 900);
+  await app.press('Escape');
+
+  const players = await app.openPlayers();
+  await expect(players.getByRole('heading', { level: 1 })).toHaveText('The Drowned Bell');
+  const theirs = await inWindow(players, ({ id }) => id);
+  const textSize = () =>
+    players.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
+  const usual = await textSize();
+  await choose('zoomIn', theirs);
+  await expect.poll(textSize).toBeCloseTo(usual * 1.1, 1);
+  expect(await myZoom()).toBe(0);
+  await choose('actualSize', theirs);
+  await expect.poll(textSize).toBeCloseTo(usual, 1);
+  await choose('zoomOut', mine);
+  await expect.poll(myZoom).toBe(-0.5);
 });

@@ -1,7 +1,7 @@
 // The parts of the Electron host that are plain data. test/e2e/desktop.spec.ts runs the rest in Electron.
 import { expect, test } from 'vitest';
-import { directorTemplate } from '#main/hosts/electron/menu-template';
-import { placeDirector, placePlayers } from '#main/hosts/electron/placement';
+import { directorTemplate, playersTemplate } from '#main/hosts/electron/menu-template';
+import { placeDirector, placePlayers, sizePlayers } from '#main/hosts/electron/placement';
 
 const LAPTOP = { x: 0, y: 0, width: 1366, height: 740 };
 const TELEVISION = { x: 1366, y: 0, width: 1920, height: 1080 };
@@ -33,6 +33,26 @@ test('the player window takes a second display, else sits beside the Director’
     expect(placePlayers(chosen, both, director)).toEqual(chosen);
   for (const last of [null, place(1400, 0, { displays: 2 })])
     expect(placePlayers(last, [LAPTOP], director)).toMatchObject({ x: 64, y: 64, width: 1280, height: 676 });
+});
+
+test('where the desktop places it, the player window keeps a size that fits, and fills no display', () => {
+  const last = place(1400, 0, { width: 1800, maximized: true, fullScreen: true });
+  expect(sizePlayers(last, [LAPTOP, TELEVISION])).toEqual({
+    width: 1302,
+    height: 600,
+    maximized: false,
+    fullScreen: false,
+    displays: 2,
+  });
+  expect(sizePlayers(null, [TELEVISION])).toMatchObject({ width: 1280, height: 720 });
+});
+
+test('the player window’s zoom keys reach the app, with the window that they were pressed in', () => {
+  const asked = [];
+  const [{ submenu }] = playersTemplate((window, step) => asked.push(`${window} ${step}`));
+  for (const key of ['=', 'Plus', '-', '0'])
+    submenu.find(({ accelerator }) => accelerator === `CmdOrCtrl+${key}`).click({}, 'players');
+  expect(asked).toEqual(['players 1', 'players 1', 'players -1', 'players 0']);
 });
 
 test('menus have mnemonics that differ, ellipses and single keys; macOS has a Window menu and no bare accelerator', () => {

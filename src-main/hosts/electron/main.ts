@@ -14,7 +14,7 @@ import { showError } from './messages';
 import { guardQuit } from './quit';
 import { lockDownPages, lockDownSession, SCHEME } from './security';
 import { followTheme, themeToolkit } from './theme';
-import { RENDERER, roleOf, sendTo, showWindow, windowOf } from './windows';
+import { RENDERER, roleOf, sendTo, showWindow, windowOf, zoomFor } from './windows';
 
 const folders = standardFolders(documentsFolder);
 
@@ -59,7 +59,10 @@ function start(workspace: Workspace): Workspace {
   });
   followTheme(workspace);
   // On macOS one menu serves every window, and the players' must not reach it.
-  installMenu((action) => windowOf('players')?.isFocused() || sendTo('director', { type: 'action', action }));
+  installMenu(
+    (action) => windowOf('players')?.isFocused() || sendTo('director', { type: 'action', action }),
+    zoomFor(workspace),
+  );
   guardQuit(workspace, showWindow(workspace, 'director'));
   return workspace;
 }

@@ -1,6 +1,7 @@
 /** The native menus, as data. */
-import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { BaseWindow, MenuItemConstructorOptions as Item } from 'electron';
 import { ACTIONS, MENUS, type Action, type ActionId } from '#shared/actions';
+import type { ZoomStep } from '../../app/players-screen';
 
 const separator: Item = { type: 'separator' };
 
@@ -11,13 +12,23 @@ export const CLIPBOARD: Item[] = [
   { role: 'selectAll', label: 'Select all' },
 ];
 
-const VIEW: Item[] = [
-  { role: 'zoomIn', label: 'Zoom in', accelerator: 'CmdOrCtrl+=' },
-  { role: 'zoomIn', label: 'Zoom in', accelerator: 'CmdOrCtrl+Plus', visible: false },
-  { role: 'zoomOut', label: 'Zoom out' },
-  { role: 'resetZoom', label: 'Actual size' },
-  { role: 'togglefullscreen', label: 'Full screen' },
-];
+/** Zooms the window that a menu was used in. */
+export type Zoom = (window: BaseWindow | undefined, step: ZoomStep) => void;
+
+/** Zoom is the app's own, as the roles do nothing to the players' text. */
+function viewItems(zoom: Zoom): Item[] {
+  const by =
+    (step: ZoomStep): Item['click'] =>
+    (_item, window) =>
+      zoom(window, step);
+  return [
+    { id: 'zoomIn', label: 'Zoom in', accelerator: 'CmdOrCtrl+=', click: by(1) },
+    { label: 'Zoom in', accelerator: 'CmdOrCtrl+Plus', visible: false, click: by(1) },
+    { id: 'zoomOut', label: 'Zoom out', accelerator: 'CmdOrCtrl+-', click: by(-1) },
+    { id: 'actualSize', label: 'Actual size', accelerator: 'CmdOrCtrl+0', click: by(0) },
+    { role: 'togglefullscreen', label: 'Full screen' },
+  ];
+}
 
 const CLOSE: Item = { role: 'close', label: 'Close the window' };
 const QUIT: Item = { role: 'quit', label: 'Quit', accelerator: 'CmdOrCtrl+Q' };
@@ -55,11 +66,11 @@ function itemFor(
 }
 
 /** Undo is the app's own, as the role undoes only text. Copy and paste need their roles on macOS. */
-export function directorTemplate(mac: boolean, run: (action: ActionId) => void): Item[] {
+export function directorTemplate(mac: boolean, run: (action: ActionId) => void, zoom: Zoom): Item[] {
   const roles: Partial<Record<Action['menu'], Item[]>> = {
     File: [separator, mac ? CLOSE : QUIT],
     Edit: [separator, ...CLIPBOARD],
-    View: [separator, ...VIEW],
+    View: [separator, ...viewItems(zoom)],
   };
   const menus = MENUS.map((label): Item => {
     const own = ACTIONS.filter(({ menu }) => menu === label).map((action) =>
@@ -74,4 +85,6 @@ export function directorTemplate(mac: boolean, run: (action: ActionId) => void):
 }
 
 /** Never shown: it gives the player window its keys. */
-export const PLAYERS_TEMPLATE: Item[] = [{ label: 'Window', submenu: [...VIEW, CLOSE, QUIT] }];
+export const playersTemplate = (zoom: Zoom): Item[] => [
+  { label: 'Window', submenu: [...viewItems(zoom), CLOSE, QUIT] },
+];

@@ -1,7 +1,7 @@
 import { Menu, type BrowserWindow } from 'electron';
 import { ACTIONS, type ActionId } from '#shared/actions';
 import type { Role } from '../../app/host';
-import { CLIPBOARD, directorTemplate, PLAYERS_TEMPLATE } from './menu-template';
+import { CLIPBOARD, directorTemplate, playersTemplate, type Zoom } from './menu-template';
 
 const MAC = process.platform === 'darwin';
 
@@ -13,15 +13,15 @@ export function enableActions(available: ActionId[]): void {
   }
 }
 
-export function installMenu(run: (action: ActionId) => void): void {
-  Menu.setApplicationMenu(Menu.buildFromTemplate(directorTemplate(MAC, run)));
+export function installMenu(run: (action: ActionId) => void, zoom: Zoom): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(directorTemplate(MAC, run, zoom)));
   enableActions([]);
 }
 
 /** Gives a new window its right-click menu, and the players' its own keys in place of the Director's menu. */
-export function attachMenus(window: BrowserWindow, role: Role): void {
+export function attachMenus(window: BrowserWindow, role: Role, zoom: Zoom): void {
   if (role === 'players' && !MAC) {
-    window.setMenu(Menu.buildFromTemplate(PLAYERS_TEMPLATE));
+    window.setMenu(Menu.buildFromTemplate(playersTemplate(zoom)));
     window.setMenuBarVisibility(false);
   }
   window.webContents.on('context-menu', (_event, { isEditable, selectionText, editFlags }) => {

@@ -52,3 +52,14 @@ export function placePlayers(
   const y = Math.min(window.y + CASCADE, display.y + display.height - height);
   return { ...fresh, x, y, width, height };
 }
+
+/**
+ * The player window where the desktop chooses its place. It is likely to open on the Director's display,
+ * so it fills none, and is small enough to be dragged from any.
+ */
+export function sizePlayers(last: WindowPlace | null, displays: Rectangle[]): WindowPlace {
+  const wanted = last ?? PLAYERS_SIZE;
+  const width = Math.min(wanted.width, ...displays.map((display) => display.width - CASCADE));
+  const height = Math.min(wanted.height, ...displays.map((display) => display.height - CASCADE));
+  return { width, height, maximized: false, fullScreen: false, displays: displays.length };
+}

@@ -1,7 +1,20 @@
-import { screen, type BrowserWindow } from 'electron';
+import { screen, type BrowserWindow, type Rectangle } from 'electron';
 import type { WindowPlace } from '../../storage/settings';
+import { isWayland } from './wayland';
 
 const STILL_FOR_MS = 500;
+
+/** What a window's present bounds tell of those that it has when it fills no display. */
+function normalBounds(bounds: Rectangle, last: WindowPlace, fillsDisplay: boolean): Partial<Rectangle> {
+  // Wayland's 0, 0 would replace a true position that was kept under X11.
+  if (isWayland()) return fillsDisplay ? {} : { width: bounds.width, height: bounds.height };
+  if (!fillsDisplay) return bounds;
+  const { x = bounds.x, y = bounds.y, width, height } = last;
+  const display = screen.getDisplayMatching(bounds);
+  // A maximised window can be sent to another display without ever being normal there.
+  const moved = screen.getDisplayMatching({ x, y, width, height }).id !== display.id;
+  return moved ? { x: display.workArea.x, y: display.workArea.y } : {};
+}
 
 /**
  * Follows a window's place, and returns a reader of it. Its normal bounds are noted only once it is still:
@@ -14,13 +27,7 @@ export function followPlace(window: BrowserWindow, start: WindowPlace): () => Wi
     if (window.isDestroyed() || window.isMinimized()) return place;
     const maximized = window.isMaximized();
     const fullScreen = window.isFullScreen();
-    const bounds = window.getBounds();
-    const { x = bounds.x, y = bounds.y, width, height } = place;
-    const display = screen.getDisplayMatching(bounds);
-    // A maximised window can be sent to another display without ever being normal there.
-    const moved = screen.getDisplayMatching({ x, y, width, height }).id !== display.id;
-    const normal =
-      maximized || fullScreen ? moved && { x: display.workArea.x, y: display.workArea.y } : bounds;
+    const normal = normalBounds(window.getBounds(), place, maximized || fullScreen);
     place = { ...place, ...normal, maximized, fullScreen, displays: screen.getAllDisplays().length };
     return place;
   };

@@ -13,10 +13,13 @@ import type { Role } from '../../app/host';
 import type { Workspace } from '../../app/workspace';
 import type { WindowPlace } from '../../storage/settings';
 import { attachMenus } from './menu';
+import type { Zoom } from './menu-template';
 import { showMessage } from './messages';
-import { placeDirector, placePlayers } from './placement';
+import { placeDirector, placePlayers, sizePlayers } from './placement';
 import { SANDBOXED, urlOf } from './security';
+import { askToMove, isWayland } from './wayland';
 import { followPlace } from './window-memory';
+import { zoomWindow } from './zoom';
 
 export const RENDERER = join(import.meta.dirname, '..', 'renderer');
 
@@ -38,8 +41,15 @@ export function roleOf({ sender, senderFrame }: IpcMainInvokeEvent): Role | null
   return role && senderFrame === sender.mainFrame && senderFrame.url.startsWith(urlOf(role)) ? role : null;
 }
 
+export const zoomFor =
+  (app: Workspace): Zoom =>
+  (target, step) => {
+    for (const [role, window] of windows) if (window === target) zoomWindow(app, role, window, step);
+  };
+
 function placeFor({ settings: { data } }: Workspace, role: Role): WindowPlace {
   const displays = screen.getAllDisplays().map(({ workArea }) => workArea);
+  if (role === 'players' && isWayland()) return sizePlayers(data.playersWindow, displays);
   const window = windows.get('director')?.getBounds();
   return role === 'players' && window
     ? placePlayers(data.playersWindow, displays, {
@@ -71,7 +81,7 @@ function createWindow(app: Workspace, role: Role): BrowserWindow {
   });
   windows.set(role, window);
   places.set(role, followPlace(window, place));
-  attachMenus(window, role);
+  attachMenus(window, role, zoomFor(app));
   if (place.maximized) window.maximize();
   if (place.fullScreen) window.setFullScreen(true);
 
@@ -93,6 +103,9 @@ function createWindow(app: Workspace, role: Role): BrowserWindow {
       buttons: ['Reopen it'],
     }).then(() => window.loadURL(urlOf(role)));
   });
+  // Once the page is there, so that the window does not come up over the message.
+  if (role === 'players' && isWayland())
+    window.webContents.once('did-finish-load', () => void askToMove(window));
   void window.loadURL(urlOf(role));
   return window;
 }

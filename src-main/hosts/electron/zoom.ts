@@ -1,0 +1,13 @@
+import type { BrowserWindow } from 'electron';
+import type { Role } from '../../app/host';
+import type { ZoomStep } from '../../app/players-screen';
+import type { Workspace } from '../../app/workspace';
+
+/** The step of Electron's own zoom roles. */
+const LEVELS_PER_STEP = 0.5;
+
+/** The players' text is sized from their window, which cancels a page's zoom. So theirs changes their scale. */
+export function zoomWindow(app: Workspace, role: Role, { webContents }: BrowserWindow, step: ZoomStep): void {
+  if (role === 'players') void app.change(() => app.players.zoom(step));
+  else webContents.zoomLevel = step === 0 ? 0 : webContents.zoomLevel + step * LEVELS_PER_STEP;
+}
