@@ -57,6 +57,9 @@ export function timeOfDay(clock: number): string {
   return time.slice(11, clock % MINUTE ? 19 : 16);
 }
 
+/** The clock without its seconds, which only a fight or a short spell leaves on it. */
+export const wholeMinute = (clock: number): number => clock - (clock % MINUTE);
+
 export const moment = (clock: number): string => `Day ${dayOf(clock)}, ${timeOfDay(clock)}`;
 
 /** An exact length of time in words; `null` is a permanent effect. */
@@ -145,7 +148,7 @@ const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UT
 
 /** When a session was played, and the game time that it covered. */
 export const sessionSpan = ({ date, from, to }: { date: string; from: number; to: number }): string =>
-  joined([date && days.format(new Date(date)), `${moment(from)} to ${moment(to)}`]);
+  joined([date && days.format(new Date(date)), `${moment(wholeMinute(from))} to ${moment(wholeMinute(to))}`]);
 
 /** Each part as a sentence, with a full stop unless it has an end of its own. */
 export const sentences = (parts: (string | false | undefined)[]): string =>

@@ -1,7 +1,6 @@
-import { alteration, distinct, moment, plural, tally } from '#shared/format';
+import { alteration, distinct, moment, plural, tally, wholeMinute } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
-import { MINUTE } from '#shared/time';
 import type { Detail, Recap } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
 import { STANDING, STORY, type BookEntry, type BookSession } from '../book/book';
@@ -82,7 +81,9 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
     }),
   );
   const story = entries.flatMap(({ entry: { clock }, told }) =>
-    told.account.story.flatMap((text) => markedRow(moment(clock - (clock % MINUTE)), text, told.secret === 'wholly')),
+    told.account.story.flatMap((text) =>
+      markedRow(moment(wholeMinute(clock)), text, told.secret === 'wholly'),
+    ),
   );
 
   return [
