@@ -1,4 +1,4 @@
-/** Wayland lets an app neither set nor read where its windows are: `getBounds` says 0, 0 for all of them. */
+/** Wayland lets an app neither set nor read where its windows are: the position in `getBounds` is not the true one. */
 import { app, screen, type BrowserWindow } from 'electron';
 import { showMessage } from './messages';
 

@@ -6,7 +6,7 @@ const STILL_FOR_MS = 500;
 
 /** What a window's present bounds tell of those that it has when it fills no display. */
 function normalBounds(bounds: Rectangle, last: WindowPlace, fillsDisplay: boolean): Partial<Rectangle> {
-  // Wayland's 0, 0 would replace a true position that was kept under X11.
+  // Wayland's position is made up, and would replace a true one that was kept under X11.
   if (isWayland()) return fillsDisplay ? {} : { width: bounds.width, height: bounds.height };
   if (!fillsDisplay) return bounds;
   const { x = bounds.x, y = bounds.y, width, height } = last;
