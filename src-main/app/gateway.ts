@@ -22,6 +22,7 @@ import { outputServices } from './output-services';
 import { recoveryServices } from './recovery-services';
 import { keepingFileNamed, newNameIn } from './renaming';
 import type { Services } from './services';
+import { uploadServices } from './upload-services';
 import type { Workspace } from './workspace';
 import { realWorld } from './world';
 
@@ -29,6 +30,7 @@ const SERVICES: Services = {
   ...libraryServices,
   ...recoveryServices,
   ...outputServices,
+  ...uploadServices,
   'app.snapshot': (_, app) => app.enqueue(() => app.snapshot()),
   'app.preferences': (preferences, app) => app.change(() => app.settings.set({ preferences })),
   'app.actions'({ available }, { host }) {

@@ -1,6 +1,6 @@
 import { sessionName, sessionSpan } from '#shared/format';
 import { STORY } from '../campaign/book/book';
-import { headed, recapRows, verdictOf, type LogSession, type LogStream } from './log';
+import { headed, minuteOf, recapRows, verdictOf, type LogSession, type LogStream } from './log';
 import { htmlPage, htmlRows, htmlText } from './page';
 
 function article({ day, round, entry }: ReturnType<typeof headed>[number]): string {
@@ -8,7 +8,7 @@ function article({ day, round, entry }: ReturnType<typeof headed>[number]): stri
   return [
     day && `<h3>${day}</h3>\n`,
     round && `<h4>${round}</h4>\n`,
-    `<article><time>${entry.time}</time><p>`,
+    `<article><time>${minuteOf(entry)}</time><p>`,
     verdict && `<span class="verdict">${htmlText(verdict)}</span>`,
     `<b>${htmlText(entry.subject)}</b> ${htmlText(entry.text)}`,
     entry.aside && `<span class="aside"> · ${htmlText(entry.aside)}</span>`,

@@ -1,7 +1,7 @@
 /** The log that every format is written from. It is also the JSON export, and docs/log.schema.json comes from it. */
 import { z } from 'zod';
 import { CREDITS, STAND_IN_NOTICE } from '#shared/credits';
-import { dayOf, joined, roundName, timeOfDay } from '#shared/format';
+import { dayOf, joined, roundName, timeOfDay, wholeMinute } from '#shared/format';
 import { System } from '#shared/model/basics';
 import { Kind } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
@@ -116,6 +116,9 @@ export const wholeLog = (log: LogStream): Log => ({ ...log, sessions: [...log.se
 
 export const buildLog = (book: Book, session: number | null, most = Infinity): Log =>
   wholeLog(streamLog(book, session, most));
+
+/** The time beside an entry, to the minute, so that those in a fight read like the rest. Its rounds have headings. */
+export const minuteOf = ({ clock }: LogEntry): string => timeOfDay(wholeMinute(clock));
 
 /** What stands at the end of an entry's line. */
 export const verdictOf = ({ verdict, reversed, corrected, secret }: LogEntry): string =>

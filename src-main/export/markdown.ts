@@ -3,7 +3,7 @@ import { joined, sentences, sessionName, sessionSpan } from '#shared/format';
 import type { Detail } from '#shared/views/ledger';
 import { autolink, splitAddresses, type Piece } from './addresses';
 import { isolate, leftToRight } from './direction';
-import { headed, recapRows, verdictOf, type LogEntry, type LogSession, type LogStream } from './log';
+import { headed, minuteOf, recapRows, verdictOf, type LogEntry, type LogSession, type LogStream } from './log';
 
 /** Beyond CommonMark: GitHub reads `|`, `~`, `$` and `:name:`; Obsidian reads `#`, `^`, `==` and `%%`. */
 const MARKUP = /[\\`*_[\]<>&|~$#^]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=[a-z_+-][\w+-]*:)/gi;
@@ -41,7 +41,7 @@ function entryLines(entry: LogEntry, noted: typeof escaped): string[] {
   const inner = [...entry.details, ...entry.after.map((text) => ({ label: 'Then', text }))].map((row) =>
     bullet(row),
   );
-  return [`- \`${entry.time}\` ${sentence}`, ...inner.map((line) => `  ${line}`)];
+  return [`- \`${minuteOf(entry)}\` ${sentence}`, ...inner.map((line) => `  ${line}`)];
 }
 
 /** A session under its heading, which is of level `depth`. `noted` writes the words of a note. */

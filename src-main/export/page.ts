@@ -26,7 +26,7 @@ footer { margin-top: 2.5rem; font-size: .8rem }
 dl { display: grid; grid-template-columns: fit-content(11rem) 1fr; gap: 0 .8rem; font-size: .86rem }
 article { display: grid; grid-template-columns: 4rem 1fr; padding: .35rem 0; border-top: 1px solid #e6dcc8 }
 article dl { grid-column: 2; grid-template-columns: 7.5rem 1fr; margin-top: .2rem }
-time { font-variant-numeric: tabular-nums }
+time { font-variant-numeric: tabular-nums; white-space: nowrap }
 .verdict { float: right; margin-left: 1rem; color: #85500a; font-weight: 700 }
 .story { margin-top: .4rem }
 .story dl { gap: .25rem .8rem; font-size: 1rem }

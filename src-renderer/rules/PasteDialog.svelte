@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { LIMITS } from '#shared/limits';
   import { untrack } from 'svelte';
   import { asName, list, plural } from '#shared/format';
+  import { LIMITS } from '#shared/limits';
   import { refuse, type Result } from '#shared/result';
   import type { RulesTable } from '#shared/views/rules';
   import type { EditedRow } from '../client/refused-tables';

@@ -234,3 +234,20 @@ test('JSON keeps to its documented schema', async () => {
     expect(validate.errors).toBeNull();
   }
 });
+
+test('a log gives the times of a fight to the minute, as it does the rest, and JSON keeps the seconds', () => {
+  const ledger = sampleCampaign('sample', new Date());
+  const log = (format) => exportLog(ledger, { format, session: null, players: false });
+  expect(log('json')).toContain('"19:00:10"');
+  for (const [format, time] of [
+    ['html', /(?<=<time>)[^<]+/g],
+    ['md', /(?<=^- `)[^`]+/gm],
+  ])
+    expect(
+      new Set(
+        log(format)
+          .match(time)
+          .map(({ length }) => length),
+      ),
+    ).toEqual(new Set(['19:00'.length]));
+});
