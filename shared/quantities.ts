@@ -67,7 +67,7 @@ export function readDistance(text: string, units: Units): number {
     /(?<![\d.,])([1-9]\d{0,2}),(\d{3})\s*([ck]?m|met(?:re|er)s?)\b/.exec(plain) ?? [];
   if (unit)
     refuse(
-      `“${text.trim()}” can be read two ways. Type ${whole}.${part} ${unit} or ${whole}${part} ${unit}.`,
+      `“${text.trim()}” can be read two ways. Type ${Number(`${whole}.${part}`)} ${unit} or ${whole}${part} ${unit}.`,
     );
   return readSum(plain, FEET_IN) ?? refuse(`“${text.trim()}” is not a distance. Try 20 ft or 6 m.`);
 }

@@ -2,6 +2,7 @@
 import fs from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import type { Input } from '#shared/contract';
+import { EXTENSIONS, PICTURES } from '#shared/file-kinds';
 import { LIMITS, megabytes } from '#shared/limits';
 import { refuse } from '#shared/result';
 import { causeOf } from '../storage/errors';
@@ -11,15 +12,13 @@ import type { Services } from './services';
 
 type Kind = Input<'file.pick'>['kind'];
 
-const PICTURES = ['png', 'jpg', 'jpeg', 'webp', 'avif', 'gif'];
-
 const FILE_TYPES: Record<Kind, FileType> = {
   map: {
     title: 'Choose a map',
     name: 'Pictures and VTT files',
-    extensions: [...PICTURES, 'dd2vtt', 'df2vtt', 'uvtt'],
+    extensions: EXTENSIONS.map,
   },
-  rulePack: { title: 'Import a rule pack', name: 'Rule packs', extensions: ['json'] },
+  rulePack: { title: 'Import a rule pack', name: 'Rule packs', extensions: EXTENSIONS.rulePack },
 };
 
 function limitFor(kind: Kind, fileName: string): number {

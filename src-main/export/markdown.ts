@@ -3,7 +3,15 @@ import { joined, sentences, sessionName, sessionSpan } from '#shared/format';
 import type { Detail } from '#shared/views/ledger';
 import { autolink, splitAddresses, type Piece } from './addresses';
 import { isolate, leftToRight } from './direction';
-import { headed, minuteOf, recapRows, verdictOf, type LogEntry, type LogSession, type LogStream } from './log';
+import {
+  headed,
+  minuteOf,
+  recapRows,
+  verdictOf,
+  type LogEntry,
+  type LogSession,
+  type LogStream,
+} from './log';
 
 /** Beyond CommonMark: GitHub reads `|`, `~`, `$` and `:name:`; Obsidian reads `#`, `^`, `==` and `%%`. */
 const MARKUP = /[\\`*_[\]<>&|~$#^]|=(?==)|(?<==)=|%(?=%)|(?<=%)%|:(?=[a-z_+-][\w+-]*:)/gi;

@@ -1,5 +1,6 @@
 /** Files into the app and out of it. */
 import type { CallName, Input, Output } from '#shared/contract';
+import { EXTENSIONS } from '#shared/file-kinds';
 import { megabytes } from '#shared/limits';
 import type { Delivery } from '#shared/views/app';
 import { notify } from './notices.svelte';
@@ -19,10 +20,8 @@ export function pickFile(accept: string): Promise<File | undefined> {
 }
 
 /** The desktop's picker is the host's, as the page's own would not open from a native menu. */
-export async function chooseFile(
-  kind: Input<'file.pick'>['kind'],
-  accept: string,
-): Promise<File | undefined> {
+export async function chooseFile(kind: Input<'file.pick'>['kind']): Promise<File | undefined> {
+  const accept = EXTENSIONS[kind].map((extension) => `.${extension}`).join();
   if (store.snapshot?.host !== 'electron') return pickFile(accept);
   const picked = await ask('file.pick', { kind });
   return picked ? new File([new Uint8Array(picked.bytes)], picked.fileName) : undefined;

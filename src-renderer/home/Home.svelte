@@ -131,7 +131,7 @@
         <ul class="stack tight">
           {#each trashed as { key, name, modified } (key)}
             <li class="box row">
-              <span class="grow clip">{name}</span>
+              <span class="grow clip"><bdi dir="auto">{name}</bdi></span>
               <span class="muted small">{when(modified)}</span>
               <button
                 class="compact"

@@ -7,7 +7,7 @@ import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 import { prompt } from '../ui/prompt';
 import type { Board } from './board.svelte';
-import { MAP_FILES, useMap } from './image';
+import { useMap } from './image';
 import SceneDialog from './SceneDialog.svelte';
 import { showScene } from './show-scene';
 import TokenDialog from './TokenDialog.svelte';
@@ -37,7 +37,7 @@ export const mapActions = {
     }),
   ),
   gather: onMap(({ board }) => store.run('scene.gather', { at: board.freeSpot() })),
-  chooseMap: onMap(async ({ table }) => useMap(table, await chooseFile('map', MAP_FILES))),
+  chooseMap: onMap(async ({ table }) => useMap(table, await chooseFile('map'))),
   showScene: ({ table }) => showScene(table.view.scene),
   editScene: onMap(() => dialogs.open(SceneDialog, {})),
   fit: onMap(({ table, board }) => board.viewport.fit(table.view.scene)),

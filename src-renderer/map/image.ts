@@ -10,8 +10,6 @@ import { dialogs } from '../ui/dialogs.svelte';
 import ImportDialog from './ImportDialog.svelte';
 import PictureDialog from './PictureDialog.svelte';
 
-export const MAP_FILES = '.png,.jpg,.jpeg,.webp,.avif,.gif,.dd2vtt,.df2vtt,.uvtt';
-
 function refused({ name }: File, why = 'is damaged, and cannot be shown'): null {
   notify(`${name} ${why}.`, 'bad');
   return null;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { dequal } from 'dequal';
   import { untrack } from 'svelte';
   import { asName, list, plural } from '#shared/format';
   import { LIMITS } from '#shared/limits';
@@ -50,7 +51,7 @@
     if (matched.unknown.length === 0) return '';
     if (!headed) return 'No headings were found, so the columns are taken in order. Check where each goes.';
     const unknown = matched.unknown.map((index) => quoted(columnName(index)));
-    return `Check where ${list(unknown)} should go: this table has no column left by that name.`;
+    return `Check where ${list(unknown)} should go: no column of this table was matched.`;
   });
   const leftOut = $derived.by(() => {
     const lines = [...pasted.skipped, ...result.unplaced].filter((line) => line.some(Boolean));
@@ -65,6 +66,7 @@
     if (pasted.body.length === result.unplaced.length)
       refuse('There are no rows to use. Copy the rows as well as their headings.');
     if (mapping.every((field) => field === null)) refuse('Choose where at least one column goes.');
+    if (dequal(result.rows, rows)) refuse('That would change nothing. Check where each column goes.');
     take(result.rows);
     return { ok: true, value: null };
   }

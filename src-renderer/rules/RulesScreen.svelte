@@ -9,11 +9,14 @@
   import { getTable } from '../client/table';
   import { SYSTEMS } from '../systems';
   import { dialogs } from '../ui/dialogs.svelte';
+  import { getDrafts } from '../ui/drafts/store.svelte';
   import OwnRules from './OwnRules.svelte';
   import PackDialog from './PackDialog.svelte';
+  import { tableForm } from './table-edit.svelte';
   import TableEditor from './TableEditor.svelte';
 
   const table = getTable();
+  const drafts = getDrafts();
 
   const tables = live('rules.tables', () => ({}));
   let chosen = $state<TableName | 'own' | null>(null);
@@ -22,7 +25,7 @@
   );
 
   async function importPack(): Promise<void> {
-    const upload = await readUpload(await chooseFile('rulePack', '.json'), LIMITS.rulePackBytes);
+    const upload = await readUpload(await chooseFile('rulePack'), LIMITS.rulePackBytes);
     const preview = upload && (await ask('rules.preview', upload));
     if (upload && preview) dialogs.open(PackDialog, { fileName: upload.fileName, ...preview });
   }
@@ -36,6 +39,8 @@
       <button class="choice" aria-current={name === shown?.name} onclick={() => (chosen = name)}>
         <span class="grow">{title}</span>{#if unsaved.has(keyOf(table.view.id, each))}<span class="tag bad">
             Not saved
+          </span>{:else if drafts.inherited.has(tableForm(name))}<span class="tag fire">
+            Draft
           </span>{:else if edited}<span class="tag">Yours</span>{/if}
       </button>
     {/each}

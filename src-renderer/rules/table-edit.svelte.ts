@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { untrack } from 'svelte';
 import { NO_CHANGE } from '#shared/result';
 import type { RulesTable } from '#shared/views/rules';
-import { keyOf, underWay, unsaved, type EditedRow } from '../client/refused-tables';
+import { keyOf, underWay, unsaved, type EditedRow, type Problem } from '../client/refused-tables';
 import { ask, store } from '../client/store.svelte';
 import { perCampaign } from '../client/table';
 import { FormDraft } from '../ui/drafts/form-draft';
@@ -19,7 +19,7 @@ const refreshed = (cells: string[], before: string[] = [], fresh: string[] = [])
 const idsOf = (rows: EditedRow[]): EditedRow['id'][] => rows.map(({ id }) => id);
 
 /** `was` is the table as it stood when the rows were typed. */
-type Values = { was: EditedRow[]; rows: EditedRow[] };
+type Values = { was: EditedRow[]; rows: EditedRow[]; problem?: Problem };
 
 /** One table of the rules as it is typed. It outlasts its editor, so that edits still on their way are not lost. */
 export class TableEdit {
@@ -45,8 +45,9 @@ export class TableEdit {
     const fresh = rowsOf(table);
     this.key = keyOf(campaignId, table);
     this.table = table;
-    this.isRestored = !!draft;
-    unsaved.delete(this.key);
+    this.isRestored = !!draft && !draft.problem;
+    if (draft?.problem) unsaved.set(this.key, draft.problem);
+    else unsaved.delete(this.key);
     // Cells are carried over one by one only while the table has the same rows.
     const hasSameRows =
       draft && dequal(idsOf(draft.was), idsOf(fresh)) && dequal(idsOf(draft.rows), idsOf(fresh));
@@ -60,7 +61,7 @@ export class TableEdit {
     const was = rowsOf(this.table);
     const rows = $state.snapshot(this.rows);
     const counted = this.places.map((place) => rows[place]);
-    this.kept.keep(dequal(counted, was) ? undefined : { was, rows });
+    this.kept.keep(dequal(counted, was) ? undefined : { was, rows, problem: unsaved.get(this.key) });
   }
 
   /** Where the rows that count are. A row with nothing typed in it is not sent. */

@@ -37,7 +37,7 @@
     <Menu class="quiet icon" label="Campaign menu" align="start" groups={MENU.map(actionItems)}>
       <MenuIcon size={17} />
     </Menu>
-    <h1 class="title clip" title={view.name}>{view.name}</h1>
+    <h1 class="title clip" title={view.name} dir="auto">{view.name}</h1>
     <button
       class="quiet muted figure"
       title={session.title || 'Start, title or end the session'}

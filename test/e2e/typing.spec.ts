@@ -1,4 +1,6 @@
 // What the Director has typed is never dropped or replaced in silence.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { FIREBALL, HIT, tavern } from '../support/play';
 import { ELECTRON, expect, shoot, test } from './fixture';
 
@@ -85,6 +87,13 @@ test('a refused table outlasts a change of units, and Reset wins over a cell tha
   await app.fill({ 'Thaums, row 1': 'x', 'Thaums, row 2': '12' });
   await app.press('Tab');
   await expect(app.status('Save status')).toHaveText('Not saved');
+  await expect
+    .poll(() => readFileSync(join(app.home, 'data/drafts/campaign-test.json'), 'utf8'))
+    .toContain('problem');
+  await app.page.reload();
+  await app.tab('Rules');
+  await app.page.getByRole('button', { name: /^Size Draft/ }).click();
+  await expect(app.page.getByRole('alert')).toContainText('Not saved yet');
   await app.find('campaign settings');
   await app.radio('Metres');
   await app.submit('Save');

@@ -73,7 +73,7 @@
 </script>
 
 <Dialog
-  draft="source {old?.id}"
+  draft="source {old?.id ?? `near ${caster?.id}`}"
   title={old ? `Edit ${old.name}` : 'New Source'}
   action={old ? 'Save' : 'Add Source'}
   width={34}
