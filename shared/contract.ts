@@ -32,6 +32,7 @@ import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { CorrectionPreview, CorrectionStart } from './views/correction';
 import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary, Untold } from './views/ledger';
+import type { LinePart, LineReading } from './views/line';
 import type { Crossing, MapFile, Overlay, Survey } from './views/map';
 import type { Plan } from './views/plan';
 import type { RuleChange, RulesTable } from './views/rules';
@@ -44,6 +45,8 @@ const nothing = of({});
 const flag = z.boolean();
 const characterId = Id;
 const spellId = Id;
+/** It is not trimmed, as its parts are marked by their letters. */
+const LineText = z.string().max(LIMITS.line);
 const campaignId = CampaignId.nullable();
 const key = Id;
 const EntryIds = z.array(Id).max(LIMITS.count);
@@ -197,6 +200,9 @@ export const queries = {
   'cast.quote': gives<Quote>()(of({ draft: Draft, opposed: flag })),
   'cast.plan': gives<Plan>()(of({ draft: Draft })),
   /** A saved spell or an earlier cast, as it was declared: one draft for each side. */
+  /** `was` is the line as it was last read or written. */
+  'line.read': gives<LineReading>()(of({ casterId: Id, system: System, text: LineText, was: LineText })),
+  'line.write': gives<{ text: string; parts: LinePart[] }>()(of({ draft: Draft })),
   'cast.recall': gives<Draft[]>()(of({ id: Id })),
   'correction.start': gives<CorrectionStart>()(of({ castId: Id })),
   'correction.preview': gives<CorrectionPreview>()(of({ castId: Id, corrected: CorrectionDraft })),

@@ -36,7 +36,7 @@ export const blankWellspring = ({ times }: WellspringRules, casterId: string): W
   seconds: times[0]?.seconds ?? 0,
   hindrances: [],
   price: null,
-  draws: 'spare',
+  draws: [],
   distances: [],
   positionId: null,
   needed: 1,

@@ -21,6 +21,8 @@ export const LIMITS = {
   mapJson: { values: 1_500_000, objects: 500_000 },
   name: 200,
   text: 2_000,
+  /** A spell said in one line, with the longest Effect in it. */
+  line: 3_000,
   note: 20_000,
   list: 500,
   count: 9_999,

@@ -4,6 +4,7 @@ import { contextOf, type CampaignContext, type CampaignLedger } from './campaign
 import { correctionQueries } from './corrections/queries';
 import { historyQueries } from './history/queries';
 import { tellingQueries } from './history/telling';
+import { lineQueries } from './line/queries';
 import { previewRulePack } from './rulebook/pack';
 import { rulesTables } from './rulebook/view';
 import { systemQueries, type State } from './systems';
@@ -16,6 +17,7 @@ const HANDLERS: Queries<State, CampaignContext> = {
   ...systemQueries,
   ...historyQueries,
   ...tellingQueries,
+  ...lineQueries,
   ...correctionQueries,
   'table.at': ({ entryId }, { ledger }) => pastTable(ledger, entryId),
   'rules.tables': (_, { state }) => rulesTables(state),

@@ -6,7 +6,7 @@
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
-  import AlterationFields from '../declaration/AlterationFields.svelte';
+  import AlterationFields from '../cast/fields/AlterationFields.svelte';
   import { leadingSystem, SYSTEMS, systemsInUse } from '../systems';
   import Dialog from '../ui/Dialog.svelte';
   import { momentAfter, optional } from '../ui/formats';

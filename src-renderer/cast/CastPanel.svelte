@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CorrectionStart } from '#shared/views/correction';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from './model/casting.svelte';
   import { perform } from '../client/actions';
   import { ask } from '../client/store.svelte';
   import CorrectionForm from './CorrectionForm.svelte';

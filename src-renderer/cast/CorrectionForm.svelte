@@ -8,9 +8,9 @@
   import { attempt, type Result } from '#shared/result';
   import type { CorrectionStart } from '#shared/views/correction';
   import type { CharacterView } from '#shared/views/table';
-  import { getCasting } from '../casting/casting.svelte';
-  import { onScreen, takeTyping } from '../casting/on-screen';
-  import { TableDice, type TypedDice } from '../casting/table-dice.svelte';
+  import { getCasting } from './model/casting.svelte';
+  import { onScreen, takeTyping } from './model/on-screen';
+  import { TableDice, type TypedDice } from './model/table-dice.svelte';
   import { live } from '../client/live.svelte';
   import { notify } from '../client/notices.svelte';
   import { store } from '../client/store.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LastCast } from '#shared/views/table';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from './model/casting.svelte';
   import { systemOf } from '../systems';
   import Dice from '../ui/Dice.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from './model/casting.svelte';
   import DraftNote from '../ui/drafts/DraftNote.svelte';
   import type { FormDraft } from '../ui/drafts/form-draft';
   import { isTyping } from '../ui/focus';
@@ -18,6 +18,8 @@
     /** Why it cannot be cast as it stands. */
     problem: string | null | undefined;
     head: Snippet;
+    /** It stays put above the fields as they scroll. */
+    line?: Snippet;
     children: Snippet;
     /** The figures, which are taken away while a field cannot be read. */
     figures: Snippet;
@@ -32,6 +34,7 @@
     declared,
     problem,
     head,
+    line,
     children,
     figures,
     controls,
@@ -95,6 +98,7 @@
   {oninput}
 >
   <div class="row head">{@render head()}</div>
+  {@render line?.()}
   <div class="stack scroll body">{@render children()}</div>
   <div class="stack tight foot">
     {#if discard}<DraftNote {discard} />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Remedy } from '#shared/views/plan';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from './model/casting.svelte';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import { getBoard } from '../map/board.svelte';

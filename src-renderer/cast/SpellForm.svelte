@@ -6,10 +6,10 @@
   import type { Draft } from '#shared/model/systems';
   import { refuse, type Result } from '#shared/result';
   import type { CharacterView } from '#shared/views/table';
-  import BackstageNote from '../casting/BackstageNote.svelte';
-  import { getCasting } from '../casting/casting.svelte';
-  import { onScreen, takeTyping } from '../casting/on-screen';
-  import { spellForm } from '../casting/spell-forms';
+  import BackstageNote from './fields/BackstageNote.svelte';
+  import { getCasting } from './model/casting.svelte';
+  import { onScreen, takeTyping } from './model/on-screen';
+  import { spellForm } from './model/spell-forms';
   import { actionItems, keysText, perform, registerActions } from '../client/actions';
   import { live } from '../client/live.svelte';
   import { notify } from '../client/notices.svelte';
@@ -24,7 +24,9 @@
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { overlays } from '../ui/overlays';
   import LastCast from './LastCast.svelte';
+  import LineField from './LineField.svelte';
   import PanelForm from './PanelForm.svelte';
+  import { SaidLine } from './model/said-line.svelte';
   import SaveSpellDialog from './SaveSpellDialog.svelte';
 
   let { caster, draft, hidden }: { caster: CharacterView; draft: Draft; hidden: boolean } = $props();
@@ -35,13 +37,17 @@
   const question = (): Input<'cast.quote'> => ({ draft, opposed: false });
   const asked = live('cast.quote', question);
   const quote = $derived(asked.value?.system === draft.system ? asked.value : null);
-  const { Fields, Odds, Dice, send, nextStep, completion } = $derived(systemOf(draft).cast);
+  const { Fields, Odds, Dice, send, nextStep, completion, example } = $derived(systemOf(draft).cast);
   const dice = $derived(casting.diceOf(draft));
   const resting = $derived(casting.untouched && table.view.lastCast);
   const alternatives = $derived(
     systemsInUse(table).flatMap(({ cast }) => cast.alternatives(table.view, casting)),
   );
   const hint = $derived(nextStep(draft, casting.untouched));
+  const problem = $derived(
+    casting.untouched ? null : (asked.reason ?? (hint || (quote && completion(draft, quote)) ? null : quote?.problem)),
+  );
+
   $effect(() => {
     casting.quote = hidden ? null : quote;
     return () => (casting.quote = null);
@@ -54,15 +60,19 @@
     return new FormDraft(drafts, name, true);
   });
 
+  const said = new SaidLine(casting);
   let form = $state<PanelForm>();
 
   /** Distances typed beside the panel are part of the spell too. */
-  const takeAll = (): Promise<void> => takeTyping(casting.form.element?.closest('main'));
+  const takeAll = (): Promise<void> => said.settled.then(() => takeTyping(casting.form.element?.closest('main')));
 
   async function cast(): Promise<Result<unknown>> {
-    const spell = draft;
     const focused = document.activeElement;
+    // The line may name another caster.
+    await said.settled.then(tick);
+    const spell = draft;
     await takeAll();
+    if (casting.untouched && !dice.entered && resting) refuse('Declare a spell first.');
     const shown = await onScreen(asked, question);
     if (draft !== spell) refuse('The panel changed to another spell, so nothing was cast.');
     const first = completion(spell, shown);
@@ -118,9 +128,7 @@
   discard={drafts.inherited.has(name) ? () => casting.clear(draft) : null}
   submit={cast}
   declared={JSON.stringify([draft, dice.pools, dice.as, casting.edition, table.view.undo?.id])}
-  problem={casting.untouched
-    ? null
-    : (asked.reason ?? (hint || (quote && completion(draft, quote)) ? null : quote?.problem))}
+  problem={(said.completions.names.length === 0 && said.problem) || problem}
 >
   {#snippet head()}
     <h2 class="title grow" title={caster.name}>{caster.name} casts</h2>
@@ -142,6 +150,8 @@
     </button>
     <Menu groups={menu} label="Saved spells">Spells <ChevronDown size={13} /></Menu>
   {/snippet}
+
+  {#snippet line()}<LineField line={said} {example} />{/snippet}
 
   {#if casting.practised.length > 1}
     <Choice

@@ -5,13 +5,13 @@
   import { blankTrap } from '#shared/drafts';
   import type { TrapDraft } from '#shared/model/spell';
   import type { Result } from '#shared/result';
-  import { getCasting } from '../casting/casting.svelte';
-  import { takeTyping } from '../casting/on-screen';
+  import { getCasting } from './model/casting.svelte';
+  import { takeTyping } from './model/on-screen';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
-  import DelayBox from '../declaration/DelayBox.svelte';
-  import OnTargetsFields from '../declaration/OnTargetsFields.svelte';
-  import Prose from '../declaration/Prose.svelte';
+  import DelayBox from './fields/DelayBox.svelte';
+  import OnTargetsFields from './fields/OnTargetsFields.svelte';
+  import Prose from './fields/Prose.svelte';
   import { FormDraft } from '../ui/drafts/form-draft';
   import { getDrafts } from '../ui/drafts/store.svelte';
   import { spellDuration } from '../ui/formats';

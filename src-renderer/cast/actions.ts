@@ -1,7 +1,7 @@
 import { tick } from 'svelte';
 import { timeOfDay } from '#shared/format';
-import type { Casting } from '../casting/casting.svelte';
-import { lastCastId } from '../casting/recall';
+import type { Casting } from './model/casting.svelte';
+import { lastCastId } from './model/recall';
 import type { Handlers } from '../client/actions';
 import { notify } from '../client/notices.svelte';
 import { screen } from '../client/screen.svelte';
@@ -11,7 +11,7 @@ import type { MenuItem } from '../ui/Menu.svelte';
 async function declare(casting: Casting): Promise<void> {
   if (screen.tab !== 'triggers') screen.tab = 'table';
   await tick();
-  const field = casting.firstField.element;
+  const field = (casting.correctingId ? casting.firstField : casting.lineField).element;
   field?.focus();
   if (field instanceof HTMLInputElement) field.select();
 }

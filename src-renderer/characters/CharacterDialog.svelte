@@ -6,7 +6,7 @@
   import type { Sheet, Start } from '#shared/model/systems';
   import { refuse, type Result } from '#shared/result';
   import type { CharacterView } from '#shared/views/table';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import StanceChoice from '../map/StanceChoice.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { joined } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { perform } from '../client/actions';
   import { live } from '../client/live.svelte';
   import { screen } from '../client/screen.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CharacterView } from '#shared/views/table';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';

@@ -3,8 +3,8 @@
   import EditNoteDialog from './EditNoteDialog.svelte';
   import { roundName } from '#shared/format';
   import type { Line } from '#shared/views/ledger';
-  import { getCasting } from '../casting/casting.svelte';
-  import { correctAtOnce } from '../casting/quick-correction';
+  import { getCasting } from '../cast/model/casting.svelte';
+  import { correctAtOnce } from '../cast/model/quick-correction';
   import { notify } from '../client/notices.svelte';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';

@@ -3,7 +3,7 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import { NO_FILTER } from '#shared/drafts';
   import { entries } from '#shared/format';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { ask, store } from '../client/store.svelte';

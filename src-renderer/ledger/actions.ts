@@ -1,4 +1,4 @@
-import type { Casting } from '../casting/casting.svelte';
+import type { Casting } from '../cast/model/casting.svelte';
 import type { Handlers } from '../client/actions';
 import { deliver } from '../client/files';
 import { notify } from '../client/notices.svelte';

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { thaums } from '#shared/format';
   import type { Marker } from '#shared/views/map';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { isAvailable, perform } from '../client/actions';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';

@@ -3,7 +3,7 @@
   import { joined, list, thaums } from '#shared/format';
   import type { Point } from '#shared/model/basics';
   import type { Marker } from '#shared/views/map';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import { getTable, spellsOn } from '../client/table';

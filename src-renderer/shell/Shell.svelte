@@ -2,7 +2,7 @@
   import { onDestroy, onMount, untrack } from 'svelte';
   import type { TableView } from '#shared/views/table';
   import CastPanel from '../cast/CastPanel.svelte';
-  import { Casting, setCasting } from '../casting/casting.svelte';
+  import { Casting, setCasting } from '../cast/model/casting.svelte';
   import CharactersScreen from '../characters/CharactersScreen.svelte';
   import { registerActions } from '../client/actions';
   import { notices } from '../client/notices.svelte';

@@ -2,7 +2,7 @@
 import type { ActionId } from '#shared/actions';
 import { alterationActions } from '../alterations/actions';
 import { castActions, castItems } from '../cast/actions';
-import type { Casting } from '../casting/casting.svelte';
+import type { Casting } from '../cast/model/casting.svelte';
 import { characterActions, characterItems } from '../characters/actions';
 import type { Handlers } from '../client/actions';
 import { deliver } from '../client/files';

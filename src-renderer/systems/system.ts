@@ -8,12 +8,12 @@ import type { Result } from '#shared/result';
 import type { Marker } from '#shared/views/map';
 import type { CastResult, Quote } from '#shared/views/systems';
 import type { Card, CharacterView, LastCast, SpellView, TableView } from '#shared/views/table';
-import type { Casting } from '../casting/casting.svelte';
-import type { Drafting, DraftOf } from '../casting/drafting';
-import type { TableDice } from '../casting/table-dice.svelte';
+import type { Casting } from '../cast/model/casting.svelte';
+import type { Drafting, DraftOf } from '../cast/model/drafting';
+import type { TableDice } from '../cast/model/table-dice.svelte';
 import type { Handlers } from '../client/actions';
 import type { Table } from '../client/table';
-import type { AlterationUnits } from '../declaration/units';
+import type { AlterationUnits } from '../cast/fields/units';
 import type { Board } from '../map/board.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 
@@ -64,6 +64,8 @@ export interface SystemScreens<S extends System> extends Drafting<S> {
     Fields: Component<CastFieldsProps<S>, object, 'draft'>;
     /** The cost, the odds and the worst case, which stay in view. */
     Odds: Component<{ quote: QuoteOf<S> }>;
+    /** A line to show in the empty field. */
+    example: string;
     /** What to do first, until the spell has enough for those to be shown. */
     nextStep(draft: DraftOf<S>, untouched: boolean): string | null;
     /** Rolls onto the panel what must be seen before the dice. It says so, or is `null` if nothing is wanted. */

@@ -2,7 +2,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { joined } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import CardFigures from '../characters/CardFigures.svelte';
   import { quickActions } from '../characters/quick-actions';
   import { getTable, spellsOn } from '../client/table';

@@ -2,7 +2,7 @@
   import EditNoteDialog from '../ledger/EditNoteDialog.svelte';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Repeat from '@lucide/svelte/icons/repeat';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';

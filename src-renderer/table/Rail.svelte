@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CharacterView } from '#shared/views/table';
   import { joined, list, namesOf, onTargetsText, shortDuration } from '#shared/format';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Marker } from '#shared/views/map';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import CharacterDialog from '../characters/CharacterDialog.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';

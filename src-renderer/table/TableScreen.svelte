@@ -1,6 +1,6 @@
 <script lang="ts">
   import Planner from '../cast/Planner.svelte';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import FightBar from '../fight/FightBar.svelte';

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { WaitingView } from '#shared/views/table';
   import { store } from '../client/store.svelte';
-  import HolderFields from '../declaration/HolderFields.svelte';
+  import HolderFields from '../cast/fields/HolderFields.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   let { spell }: { spell: WaitingView } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { perform } from '../client/actions';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';

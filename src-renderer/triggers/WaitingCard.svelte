@@ -4,7 +4,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { joined, list } from '#shared/format';
   import type { ConditionView, WaitingView } from '#shared/views/table';
-  import { getCasting } from '../casting/casting.svelte';
+  import { getCasting } from '../cast/model/casting.svelte';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';

@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { blankNormality, blankWellspring } from '#shared/drafts';
+import { blankNormality, blankWellspring, usualPosition, usualSize } from '#shared/drafts';
 import { comparable, namesOf } from '#shared/format';
 import { readDice, readDistance, readDuration, readTimeOfDay } from '#shared/quantities';
-import { attempt } from '#shared/result';
+import { attempt, refuse } from '#shared/result';
 import { feetBetween, roundFeet } from '#main/rules/geometry';
 import { clashOdds, ongoingNormality } from '#main/rules/normality/clash';
 import { DEFAULT_RULES } from '#main/rules/rulebooks';
@@ -16,6 +16,7 @@ import { CRITICAL, proposeHarm } from '#main/rules/wellspring/harm';
 import { reach } from '#main/rules/wellspring/sources';
 import { readWords } from '#main/rules/wellspring/words';
 import { readLayout } from '#main/storage/uvtt';
+import { lineTable } from '../support/line';
 import { condition, delay, SETUP, Table, things } from '../support/play';
 
 const point = ([x, y] = [0, 0]) => ({ x, y });
@@ -47,6 +48,25 @@ function addSource(table, characterId, { thaums: full = 0, feet = 0, ...more }) 
 }
 
 const KINDS = {
+  'line.read'(_, { text = '' }) {
+    const { table, mira } = lineTable();
+    const { draft, parts } = table.ask('line.read', { casterId: mira, system: 'wellspring', text, was: '' });
+    for (const { problem } of parts) if (problem) refuse(problem);
+    const { characters, props, rules } = table.state;
+    const rowName = (rows, id, usual) => (rows.find((row) => row.id === id) ?? usual).name;
+    return {
+      ...draft,
+      caster: characters.get(draft.casterId).name,
+      words: draft.words?.split(' '),
+      targets: namesOf(draft.targets),
+      size: rowName(rules.sizes, draft.sizeId, usualSize(rules)),
+      position: rowName(rules.positions, draft.positionId, usualPosition(rules)),
+      sources: draft.draws?.map(({ sourceId, thaums }) => ({ name: props.get(sourceId).name, thaums })),
+      alterations: draft.alterations.map(({ amount }) => amount),
+      foci: draft.focusIds?.map((id) => table.card(draft.casterId).normality.foci.find((each) => each.id === id).name),
+      things: draft.things?.[0].count,
+    };
+  },
   'words.read': (rules, { text = '' }) => {
     const reading = readWords(rules, text);
     return { ...reading, words: namesOf(reading.words) };

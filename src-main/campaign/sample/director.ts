@@ -120,6 +120,7 @@ export class Director {
     return this.do('cast.wellspring', {
       draft: {
         ...blankWellspring(this.state.rules, casterId),
+        draws: 'spare',
         omitted: readWords(this.state.rules, draft.words ?? '').missing,
         ...draft,
       },

@@ -11,6 +11,7 @@ import type { SystemViews } from '#shared/views/systems';
 import type { AnyFact } from '../ledger/entry';
 import type { Applied, Cast } from './cast';
 import type { Figure } from './figure';
+import type { Grammar } from './line/grammar';
 import type { Moment } from './moment';
 import type { PaperPart, PaperSubject } from './paper';
 import type { Earlier, Redecided } from './redecide';
@@ -55,6 +56,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   quote(moment: Moment<S>, draft: Draft, opposed: boolean): SystemViews[N]['quote'];
   /** What the caster could do instead. */
   plan(moment: Moment<S>, draft: Draft): Plan;
+  /** How its spells are said in one line. */
+  grammar: Grammar<Draft, S>;
   declare(state: S, draft: Draft): Declaration;
   recall(moment: Moment<S>, declared: Declaration): Draft;
   /** The casts in a fact; none unless it is one of this system's. */

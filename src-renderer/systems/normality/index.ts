@@ -23,6 +23,7 @@ export const normality = {
   cast: {
     Fields: CastFields,
     Odds,
+    example: 'Say it: “The lock opens” with chalk, for 2 days',
     nextStep: (_, untouched) =>
       untouched ? 'Say what the spell does, count its things and pick the foci. The odds show here.' : null,
     completion: () => null,

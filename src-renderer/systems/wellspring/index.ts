@@ -32,6 +32,7 @@ export const wellspring = {
   cast: {
     Fields: CastFields,
     Odds,
+    example: 'Say it: conjure heat orb at bandit from the hearth',
     nextStep: ({ words }) =>
       words.trim() ? null : 'Click or type an Act, a Material and a Form. The price and the odds show here.',
     completion: (draft, { words, missing }) =>

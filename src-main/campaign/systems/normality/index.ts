@@ -10,6 +10,7 @@ import { normalityCastCommands, normalityResult } from './casting/commands';
 import { normalityCorrectionDraft, redecideNormality } from './casting/correction';
 import { declareNormality, recallNormality } from './casting/declaration';
 import { normalityCast } from './casting/facts';
+import { NORMALITY_GRAMMAR } from './casting/grammar';
 import { normalityCells, NormalityFigures } from './casting/log';
 import { planNormality } from './casting/plan';
 import { prepareNormality } from './casting/quote';
@@ -74,6 +75,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
 
   quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,
   plan: planNormality,
+  grammar: NORMALITY_GRAMMAR,
   declare: declareNormality,
   recall: recallNormality,
   castsOf: (fact) => (isNormalityCast(fact) ? fact.sides.map(castOfSide) : []),

@@ -16,6 +16,7 @@ import { declareWellspring, recallWellspring } from './casting/declaration';
 import { THAUMS_PAID } from './casting/describe';
 import { wellspringCast } from './casting/facts';
 import { wellspringCells, WellspringFigures } from './casting/log';
+import { WELLSPRING_GRAMMAR } from './casting/grammar';
 import { prepareWellspring } from './casting/quote';
 import { castOfWellspring, isWellspringCast, type WellspringFact } from './casting/record';
 import { casterFigures, keptWellspringEvents } from './figures';
@@ -83,6 +84,7 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
 
   quote: (now, draft: WellspringDraft) => prepareWellspring(now, draft).quote,
   plan: planWellspring,
+  grammar: WELLSPRING_GRAMMAR,
   declare: declareWellspring,
   recall: recallWellspring,
   castsOf: (fact) => (isWellspringCast(fact) ? [castOfWellspring(fact)] : []),

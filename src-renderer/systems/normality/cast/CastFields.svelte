@@ -1,13 +1,13 @@
 <script lang="ts">
   import { dice, distinct } from '#shared/format';
   import type { MagicWord } from '#shared/views/normality';
-  import { getCasting } from '../../../casting/casting.svelte';
+  import { getCasting } from '../../../cast/model/casting.svelte';
   import { getTable } from '../../../client/table';
-  import Advice from '../../../declaration/Advice.svelte';
-  import Alterations from '../../../declaration/Alterations.svelte';
-  import DelayFields from '../../../declaration/DelayFields.svelte';
-  import OnTargetsFields from '../../../declaration/OnTargetsFields.svelte';
-  import TargetField from '../../../declaration/TargetField.svelte';
+  import Advice from '../../../cast/fields/Advice.svelte';
+  import Alterations from '../../../cast/fields/Alterations.svelte';
+  import DelayFields from '../../../cast/fields/DelayFields.svelte';
+  import OnTargetsFields from '../../../cast/fields/OnTargetsFields.svelte';
+  import TargetField from '../../../cast/fields/TargetField.svelte';
   import { spellDuration } from '../../../ui/formats';
   import { toggled } from '../../../ui/forms';
   import ParsedInput from '../../../ui/ParsedInput.svelte';

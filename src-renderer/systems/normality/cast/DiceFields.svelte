@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { TableDice } from '../../../casting/table-dice.svelte';
-  import DiceRow from '../../../declaration/DiceRow.svelte';
+  import type { TableDice } from '../../../cast/model/table-dice.svelte';
+  import DiceRow from '../../../cast/fields/DiceRow.svelte';
   import type { Handle } from '../../../ui/focus';
 
   const POOLS = [

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { refuse, type Result } from '#shared/result';
-  import BackstageNote from '../../../casting/BackstageNote.svelte';
-  import { getCasting } from '../../../casting/casting.svelte';
+  import BackstageNote from '../../../cast/fields/BackstageNote.svelte';
+  import { getCasting } from '../../../cast/model/casting.svelte';
   import { perform } from '../../../client/actions';
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { getCasting } from '../../../casting/casting.svelte';
-  import type { TableDice } from '../../../casting/table-dice.svelte';
+  import { getCasting } from '../../../cast/model/casting.svelte';
+  import type { TableDice } from '../../../cast/model/table-dice.svelte';
   import { notify } from '../../../client/notices.svelte';
   import { getTable } from '../../../client/table';
   import { dialogs } from '../../../ui/dialogs.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { correctAtOnce } from '../../../casting/quick-correction';
+  import { correctAtOnce } from '../../../cast/model/quick-correction';
   import { notify } from '../../../client/notices.svelte';
   import type { LastCastOf } from '../../system';
   import { winTie } from './side';

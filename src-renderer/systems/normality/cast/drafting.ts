@@ -1,6 +1,6 @@
 import { blankNormality } from '#shared/drafts';
-import type { Casting } from '../../../casting/casting.svelte';
-import { keeping, type Drafting } from '../../../casting/drafting';
+import type { Casting } from '../../../cast/model/casting.svelte';
+import { keeping, type Drafting } from '../../../cast/model/drafting';
 
 export const drafting: Drafting<'normality'>['drafting'] = {
   practises: ({ sheet }) => sheet.normality !== null,

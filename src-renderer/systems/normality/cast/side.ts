@@ -1,6 +1,6 @@
 import type { NormalityDraft, NormalityCorrectionDraft, Side } from '#shared/model/normality';
 import type { NormalityResult } from '#shared/views/normality';
-import type { TableDice } from '../../../casting/table-dice.svelte';
+import type { TableDice } from '../../../cast/model/table-dice.svelte';
 
 export const sideOf = (draft: NormalityDraft, dice: TableDice, seal: string): Side => ({
   draft,

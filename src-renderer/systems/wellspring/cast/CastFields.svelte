@@ -3,12 +3,12 @@
   import { capital, distinct, list, namesOf } from '#shared/format';
   import type { Hindrance } from '#shared/model/wellspring';
   import { getTable } from '../../../client/table';
-  import Advice from '../../../declaration/Advice.svelte';
-  import Alterations from '../../../declaration/Alterations.svelte';
-  import DelayFields from '../../../declaration/DelayFields.svelte';
-  import OnTargetsFields from '../../../declaration/OnTargetsFields.svelte';
-  import Prose from '../../../declaration/Prose.svelte';
-  import TargetField from '../../../declaration/TargetField.svelte';
+  import Advice from '../../../cast/fields/Advice.svelte';
+  import Alterations from '../../../cast/fields/Alterations.svelte';
+  import DelayFields from '../../../cast/fields/DelayFields.svelte';
+  import OnTargetsFields from '../../../cast/fields/OnTargetsFields.svelte';
+  import Prose from '../../../cast/fields/Prose.svelte';
+  import TargetField from '../../../cast/fields/TargetField.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Term from '../../../ui/Term.svelte';

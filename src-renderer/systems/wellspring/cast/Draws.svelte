@@ -39,6 +39,10 @@
   const chosen = $derived(
     typeof draws === 'string' ? quote.sources.map(({ id, draw }) => ({ sourceId: id, thaums: draw })) : draws,
   );
+  /** The strongest that the player could still name. */
+  const spare = $derived(
+    strongest.find(({ id, reach, draw }) => reach > 0 && draw === 0 && !isSecret(id)),
+  );
   const isSecret = (id: string): boolean =>
     table.view.magic.wellspring.sources.some((source) => source.id === id && source.secret);
 
@@ -49,9 +53,15 @@
     ];
   }
 
-  function draw(sourceId: string, thaums: number): void {
+  /** A Source that is named with no amount gives what the quote says. */
+  function amountOf({ id, draw }: WellspringQuote['sources'][number]): number {
+    const named = chosen.find(({ sourceId }) => sourceId === id);
+    return named ? (named.thaums ?? draw) : 0;
+  }
+
+  function draw(sourceId: string, thaums: number | null): void {
     draws = [...chosen.filter((each) => each.sourceId !== sourceId), { sourceId, thaums }].filter(
-      (each) => each.thaums > 0,
+      (each) => each.thaums !== 0,
     );
   }
 </script>
@@ -77,7 +87,7 @@
         label="Draw from {source.name}"
         max={source.reach}
         bind:value={
-          () => chosen.find(({ sourceId }) => sourceId === source.id)?.thaums ?? 0,
+          () => amountOf(source),
           (thaums) => draw(source.id, thaums)
         }
       />
@@ -94,6 +104,13 @@
         {overdraw}
       </output>
     </div>
+    {#if spare}
+      <div class="wrap">
+        <button type="button" class="compact fire" onclick={() => draw(spare.id, null)}>
+          <span class="clip">Draw on {spare.name}</span>
+        </button>
+      </div>
+    {/if}
   {/if}
   {#if typeof draws === 'string' && listed.some(({ id, reach, draw }) => isSecret(id) && reach > 0 && draw === 0)}<p
       class="muted small"

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { getCasting } from '../../../casting/casting.svelte';
-  import type { TableDice } from '../../../casting/table-dice.svelte';
-  import DiceRow from '../../../declaration/DiceRow.svelte';
+  import { getCasting } from '../../../cast/model/casting.svelte';
+  import type { TableDice } from '../../../cast/model/table-dice.svelte';
+  import DiceRow from '../../../cast/fields/DiceRow.svelte';
 
   let { dice, children }: { dice: TableDice; children: Snippet } = $props();
 

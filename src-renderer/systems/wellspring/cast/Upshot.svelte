@@ -2,7 +2,7 @@
   import { dequal } from 'dequal';
   import type { WellspringRuling } from '#shared/model/wellspring';
   import type { Line } from '#shared/views/ledger';
-  import { correctAtOnce } from '../../../casting/quick-correction';
+  import { correctAtOnce } from '../../../cast/model/quick-correction';
   import { notify } from '../../../client/notices.svelte';
   import { FormDraft } from '../../../ui/drafts/form-draft';
   import { getDrafts } from '../../../ui/drafts/store.svelte';

@@ -1,7 +1,7 @@
 import { blankWellspring, usualSize } from '#shared/drafts';
 import type { WellspringDraft, WellspringRules, WordRow } from '#shared/model/wellspring';
 import { spelledAs } from '#shared/words';
-import { keeping, type Drafting } from '../../../casting/drafting';
+import { keeping, type Drafting } from '../../../cast/model/drafting';
 import { ask } from '../../../client/store.svelte';
 
 const wordRows = ({ acts, materials, forms }: WellspringRules): WordRow[] => [

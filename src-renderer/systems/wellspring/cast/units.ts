@@ -1,4 +1,4 @@
-import type { AlterationUnits } from '../../../declaration/units';
+import type { AlterationUnits } from '../../../cast/fields/units';
 
 export const ALTERATION_UNITS: AlterationUnits = [
   ['thaums', 'Thaums'],

@@ -5,7 +5,7 @@
   import type { SourceSheet } from '#shared/model/wellspring';
   import { refuse, type Result } from '#shared/result';
   import type { SourceView } from '#shared/views/wellspring';
-  import { getCasting } from '../../../casting/casting.svelte';
+  import { getCasting } from '../../../cast/model/casting.svelte';
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
   import { getBoard } from '../../../map/board.svelte';

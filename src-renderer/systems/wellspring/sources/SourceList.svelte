@@ -1,6 +1,6 @@
 <script lang="ts">
   import { duration, joined, thaums } from '#shared/format';
-  import { getCasting } from '../../../casting/casting.svelte';
+  import { getCasting } from '../../../cast/model/casting.svelte';
   import { live } from '../../../client/live.svelte';
   import { getTable } from '../../../client/table';
   import Term from '../../../ui/Term.svelte';

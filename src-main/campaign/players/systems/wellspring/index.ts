@@ -99,6 +99,7 @@ function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): 
     ...common,
     sizeId: draft.sizeId,
     seconds: draft.seconds,
+    price: draft.price,
     feet: isUnseen ? (farthest ?? LIMITS.feet) : draft.feet === null ? null : far,
     distances: draft.distances.filter(({ sourceId }) => known.knows(sourceId)),
   };

@@ -44,18 +44,17 @@ export function declareWellspring(
   };
 }
 
-/** Draws that were chosen by hand stand while they can be made. Otherwise they are proposed afresh. */
+/** A named Source that can no longer give its amount gives what it can. No other takes the place of one that is gone. */
 function recallDraws(
   state: TableState,
   { casterId, draws }: WellspringDeclaration,
 ): WellspringDraft['draws'] {
   if (typeof draws === 'string') return draws;
   const reaches = sourcesAtHand(state).map((source) => reachOf(state, source, casterId));
-  return draws.every(({ sourceId, thaums }) =>
-    reaches.some(({ id, reach }) => id === sourceId && reach >= thaums),
-  )
-    ? draws
-    : 'spare';
+  return draws.flatMap(({ sourceId, thaums }) => {
+    const source = reaches.find(({ id }) => id === sourceId);
+    return source ? { sourceId, thaums: source.reach >= (thaums ?? 0) ? thaums : null } : [];
+  });
 }
 
 export function recallWellspring(now: Moment, declared: WellspringDeclaration): WellspringDraft {

@@ -2,6 +2,7 @@
 import type { WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { Reach } from '#shared/views/map';
+import { sum } from '../../../../rules/numbers';
 import { safestDraw, sparingDraw, type Tap } from '../../../../rules/wellspring/sources';
 import type { Moment } from '../../../table/moment';
 import type { TableState } from '../../../table/state';
@@ -49,10 +50,17 @@ export function tapsFor(
     return atHand.map((supply) => taps.find(({ id }) => id === supply.id) ?? { ...supply, draw: 0 });
   }
   const supplies = withRecorded(state, atHand, recorded);
-  const chosen = new Map(draws.map(({ sourceId, thaums }) => [sourceId, thaums]));
+  const chosen = new Map(draws.map(({ sourceId, thaums }) => [sourceId, thaums ?? 0]));
   if (chosen.size < draws.length) refuse('A Source is drawn on twice.');
-  if (draws.some(({ sourceId, thaums }) => thaums > 0 && !supplies.some(({ id }) => id === sourceId)))
-    refuse('A Source in the draw is not in this scene.');
+  let unpaid = Math.max(0, need.cost - sum([...chosen.values()]));
+  for (const { sourceId, thaums } of draws) {
+    const supply = supplies.find(({ id }) => id === sourceId);
+    if (!supply && thaums !== 0) refuse('A Source in the draw is not in this scene.');
+    if (thaums !== null) continue;
+    const draw = Math.min(unpaid, supply?.reach ?? 0);
+    chosen.set(sourceId, draw);
+    unpaid -= draw;
+  }
   return supplies.map((supply) => ({ ...supply, draw: chosen.get(supply.id) ?? 0 }));
 }
 

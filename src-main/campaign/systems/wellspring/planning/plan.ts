@@ -22,8 +22,8 @@ import { casterOf, type WellspringState } from '../state';
 import { nearestSpot } from './step';
 
 const MOST_FIRES = 2;
-/** A plan goes by the tables and draws all that it can. */
-const AS_PLANNED = { price: null, draws: 'spare' } as const;
+/** To take a remedy is to choose the Sources that it counts on. */
+const WITH_SOURCES = { draws: 'spare' } as const;
 
 interface Planning {
   now: Moment<WellspringState>;
@@ -34,6 +34,10 @@ interface Planning {
   supplies: Supplied[];
 }
 
+/** A fixed price stands over the tables, here as on the panel. */
+const costOf = ({ now, draft, measures }: Planning, change: Partial<Measures> = {}): number | null =>
+  draft.price ?? price(now.state.rules, { ...measures, ...change }).computed;
+
 function fit(budget: Budget, cost: number | null): Pick<PlanCell, 'mark' | 'tone' | 'label'> {
   if (cost === null) return { mark: '', tone: 'plain', label: 'no price' };
   const harm = shortfall(budget, cost);
@@ -43,28 +47,23 @@ function fit(budget: Budget, cost: number | null): Pick<PlanCell, 'mark' | 'tone
     : { mark: '◐', tone: 'mixed', label: `${thaums(cost)}, with Sources` };
 }
 
-function grid({
-  now: {
-    state: { rules },
-  },
-  draft,
-  measures,
-  budget,
-}: Planning): PlanGrid {
+function grid(planning: Planning): PlanGrid {
+  const { draft, budget } = planning;
+  const { rules } = planning.now.state;
   const ownTime = rules.times.find(({ seconds }) => (draft.seconds ?? Infinity) <= seconds);
   return {
     columns: rules.times.map(({ seconds }) => shortDuration(seconds)),
     rows: rules.sizes.map(({ id: sizeId, name }) => ({
       label: name,
       cells: rules.times.map(({ seconds }) => {
-        const cost = price(rules, { ...measures, sizeId, seconds }).computed;
+        const cost = costOf(planning, { sizeId, seconds });
         const { label, ...marks } = fit(budget, cost);
         return {
           ...marks,
           text: String(cost ?? '?'),
           label: `${name}, ${duration(seconds)}: ${label}`,
           current: sizeId === sizeOf(rules, draft.sizeId).id && seconds === ownTime?.seconds,
-          change: { ...AS_PLANNED, sizeId, seconds },
+          change: { ...(marks.tone !== 'good' && cost !== null && WITH_SOURCES), sizeId, seconds },
         };
       }),
     })),
@@ -74,25 +73,25 @@ function grid({
 
 const promised = (cost: number, most: number): string => `costs ${cost}, budget ${most}`;
 
-function cuts({ now, measures, budget }: Planning): Remedy[] {
+function cuts({ now, draft, measures, budget }: Planning): Remedy[] {
+  if (draft.price !== null) return [];
   const most = budgetTotal(budget);
   return smallestCuts(now.state.rules, measures, most).map(({ size, seconds, cost, smaller, shorter }) => ({
     text: capital(
       joined([smaller && `shrink it to ${size.name}`, shorter && `cut it to ${duration(seconds)}`], ' and '),
     ),
     promise: promised(cost, most),
-    change: { ...AS_PLANNED, sizeId: size.id, seconds },
+    change: { ...(cost > budget.wellspring && WITH_SOURCES), sizeId: size.id, seconds },
     act: null,
   }));
 }
 
-function step({ now, draft, targets, measures, budget, supplies }: Planning): Remedy[] {
+function step(planning: Planning): Remedy[] {
+  const { now, draft, targets, budget, supplies } = planning;
   const { state } = now;
   let promise = '';
   const to = nearestSpot(now, draft.casterId, supplies, (moving, inReach) => {
-    const cost =
-      price(state.rules, { ...measures, feet: feetToTargets(state, draft, targets, moving) }).computed ??
-      Infinity;
+    const cost = costOf(planning, { feet: feetToTargets(state, draft, targets, moving) }) ?? Infinity;
     const fits = cost <= budget.wellspring + inReach;
     if (fits) promise = promised(cost, budget.wellspring + inReach);
     return fits;
@@ -101,7 +100,7 @@ function step({ now, draft, targets, measures, budget, supplies }: Planning): Re
   if (!to || !from) return [];
   const feet = Math.round(feetBetween(from, to, sceneOf(state).scale));
   return [
-    { text: `Step ${distance(feet, state.units)}`, promise, change: AS_PLANNED, act: { kind: 'step', to } },
+    { text: `Step ${distance(feet, state.units)}`, promise, change: WITH_SOURCES, act: { kind: 'step', to } },
   ];
 }
 
@@ -116,7 +115,7 @@ function fires({ now: { state }, budget, supplies }: Planning, cost: number): Re
   });
   const remedy = (text: string, gain: number, act: Remedy['act']): Remedy[] =>
     cost <= budgetTotal(budget) + gain
-      ? [{ text, promise: promised(cost, budgetTotal(budget) + gain), change: AS_PLANNED, act }]
+      ? [{ text, promise: promised(cost, budgetTotal(budget) + gain), change: WITH_SOURCES, act }]
       : [];
   const single = gains.flatMap(({ source: { id: sourceId, name, out }, gain }) =>
     remedy(`${out ? 'Relight' : 'Stoke'} ${name}`, gain, { kind: out ? 'relight' : 'stoke', sourceId }),
@@ -147,7 +146,7 @@ export function planWellspring(now: Moment<WellspringState>, draft: WellspringDr
     sources: sum(supplies.map((each) => each.reach)),
   };
   const planning = { now, draft, targets, measures, budget, supplies };
-  const cost = price(state.rules, measures).computed;
+  const cost = costOf(planning);
   const isOver = cost === null || shortfall(budget, cost) > 0;
   return {
     summary: [

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { capital, comparable, joined } from '#shared/format';
-  import { getCasting } from '../../../../casting/casting.svelte';
+  import { getCasting } from '../../../../cast/model/casting.svelte';
   import { call } from '../../../../client/bridge.svelte';
   import { live } from '../../../../client/live.svelte';
-  import { Highlight } from './highlight.svelte';
-  import Options from './Options.svelte';
+  import { Highlight } from '../../../../ui/highlight.svelte';
+  import Options from '../../../../ui/Options.svelte';
 
   let { words = $bindable(), casterId }: { words: string; casterId: string } = $props();
 

@@ -1,7 +1,7 @@
 import type { CorrectionDraft } from '#shared/model/systems';
 import type { Result } from '#shared/result';
-import { call } from '../client/bridge.svelte';
-import { store } from '../client/store.svelte';
+import { call } from '../../client/bridge.svelte';
+import { store } from '../../client/store.svelte';
 
 /** Makes one small change to a cast, such as adding its complication, without bringing it to the panel. */
 export async function correctAtOnce(

@@ -3,11 +3,11 @@ import { tick } from 'svelte';
 import { NO_FILTER } from '#shared/drafts';
 import type { System } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
-import { notify } from '../client/notices.svelte';
-import { screen } from '../client/screen.svelte';
-import { ask } from '../client/store.svelte';
-import type { Table } from '../client/table';
-import type { Handle } from '../ui/focus';
+import { notify } from '../../client/notices.svelte';
+import { screen } from '../../client/screen.svelte';
+import { ask } from '../../client/store.svelte';
+import type { Table } from '../../client/table';
+import type { Handle } from '../../ui/focus';
 
 interface Panel {
   readonly untouched: boolean;
@@ -52,7 +52,8 @@ export class Recall {
   private async fetch(id: string): Promise<void> {
     const drafts = await ask('cast.recall', { id });
     if (!drafts) return;
-    this.putAll(drafts);
+    // A waiver is for one cast.
+    this.putAll(drafts.map((draft) => ({ ...draft, waivedIds: [] })));
     screen.tab = 'table';
     await tick();
     this.panel.diceField.element?.focus();
@@ -85,7 +86,7 @@ export class Recall {
   }
 
   /** Puts a spell on the panel, keeping the one that it displaces. */
-  private put(draft: Draft): void {
+  put(draft: Draft): void {
     const there = this.panel.draftOf(draft.casterId, draft.system);
     const isAtHand = [this.loaded, JSON.stringify(draft)].includes(JSON.stringify(there));
     if (there && !this.panel.isBlank(there) && !isAtHand) {

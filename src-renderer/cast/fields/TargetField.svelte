@@ -1,9 +1,9 @@
 <script lang="ts">
   import { comparable, namesOf } from '#shared/format';
   import type { Target } from '#shared/model/spell';
-  import { getTable } from '../client/table';
-  import ParsedInput from '../ui/ParsedInput.svelte';
-  import Suggest from '../ui/Suggest.svelte';
+  import { getTable } from '../../client/table';
+  import ParsedInput from '../../ui/ParsedInput.svelte';
+  import Suggest from '../../ui/Suggest.svelte';
 
   let { targets = $bindable() }: { targets: Target[] } = $props();
 

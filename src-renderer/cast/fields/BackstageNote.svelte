@@ -1,7 +1,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { perform } from '../client/actions';
-  import { getTable } from '../client/table';
+  import { perform } from '../../client/actions';
+  import { getTable } from '../../client/table';
 
   const table = getTable();
   const { scene, stage } = $derived(table.view);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Holder } from '#shared/model/spell';
-  import { getTable } from '../client/table';
-  import Suggest from '../ui/Suggest.svelte';
+  import { getTable } from '../../client/table';
+  import Suggest from '../../ui/Suggest.svelte';
 
   let { holder = $bindable() }: { holder: Holder } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { TableDice } from '../casting/table-dice.svelte';
+  import type { TableDice } from '../model/table-dice.svelte';
 
   /** `counted` is what the system calls the dice that succeed. */
   let { dice, counted, children }: { dice: TableDice; counted: string; children: Snippet } = $props();

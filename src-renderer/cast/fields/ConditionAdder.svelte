@@ -4,15 +4,15 @@
   import type { Point } from '#shared/model/basics';
   import type { ConditionDraft, ConditionRule } from '#shared/model/spell';
   import { attempt, refuse } from '#shared/result';
-  import { screen } from '../client/screen.svelte';
+  import { screen } from '../../client/screen.svelte';
   import { DAY, HOUR } from '#shared/time';
-  import { getTable } from '../client/table';
-  import { getBoard } from '../map/board.svelte';
-  import { announceRewrite } from '../ui/drafts/fields';
-  import { distanceIn, momentAfter, TIME_OF_DAY } from '../ui/formats';
-  import { fieldProblem, onEnter } from '../ui/forms';
-  import Menu from '../ui/Menu.svelte';
-  import ParsedInput from '../ui/ParsedInput.svelte';
+  import { getTable } from '../../client/table';
+  import { getBoard } from '../../map/board.svelte';
+  import { announceRewrite } from '../../ui/drafts/fields';
+  import { distanceIn, momentAfter, TIME_OF_DAY } from '../../ui/formats';
+  import { fieldProblem, onEnter } from '../../ui/forms';
+  import Menu from '../../ui/Menu.svelte';
+  import ParsedInput from '../../ui/ParsedInput.svelte';
 
   const UNNAMED = {
     manual: '',

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import type { Draft } from '#shared/model/systems';
-  import { getCasting } from '../casting/casting.svelte';
-  import type { MenuItem } from '../ui/Menu.svelte';
-  import Remove from '../ui/Remove.svelte';
-  import Term from '../ui/Term.svelte';
+  import { getCasting } from '../model/casting.svelte';
+  import type { MenuItem } from '../../ui/Menu.svelte';
+  import Remove from '../../ui/Remove.svelte';
+  import Term from '../../ui/Term.svelte';
   import DelayBox from './DelayBox.svelte';
 
   interface Props {

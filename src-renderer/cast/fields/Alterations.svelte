@@ -5,12 +5,12 @@
   import type { Alteration, ChosenAlteration } from '#shared/model/spell';
   import type { Draft } from '#shared/model/systems';
   import type { Quote } from '#shared/views/systems';
-  import { perform } from '../client/actions';
-  import { getTable } from '../client/table';
-  import { dialogs } from '../ui/dialogs.svelte';
-  import { toggled } from '../ui/forms';
-  import type { GLOSSARY } from '../ui/glossary';
-  import Term from '../ui/Term.svelte';
+  import { perform } from '../../client/actions';
+  import { getTable } from '../../client/table';
+  import { dialogs } from '../../ui/dialogs.svelte';
+  import { toggled } from '../../ui/forms';
+  import type { GLOSSARY } from '../../ui/glossary';
+  import Term from '../../ui/Term.svelte';
   import OneOffDialog from './OneOffDialog.svelte';
   import type { AlterationUnits } from './units';
 

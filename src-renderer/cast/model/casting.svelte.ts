@@ -5,10 +5,10 @@ import type { Ref, System } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
-import { screen } from '../client/screen.svelte';
-import type { Table } from '../client/table';
-import type { DraftStore } from '../ui/drafts/store.svelte';
-import { Handle } from '../ui/focus';
+import { screen } from '../../client/screen.svelte';
+import type { Table } from '../../client/table';
+import type { DraftStore } from '../../ui/drafts/store.svelte';
+import { Handle } from '../../ui/focus';
 import type { Drafting } from './drafting';
 import { Recall } from './recall';
 import { DISPLACED, shelfOf, spellForm, type KeptSpell, type Whose } from './spell-forms';
@@ -50,8 +50,9 @@ export class Casting {
 
   readonly recall: Recall;
 
-  /** The panel's form, the field where a declaration starts, and the first field for table dice. */
+  /** The panel's form, its line, the first of its other fields, and the first field for table dice. */
   readonly form = new Handle<HTMLFormElement>();
+  readonly lineField = new Handle<HTMLInputElement>();
   readonly firstField = new Handle<HTMLElement>();
   readonly diceField = new Handle<HTMLElement>();
 
@@ -213,6 +214,14 @@ export class Casting {
   interrupt(draft: Draft): void {
     if (!this.store.has(shelfOf(draft))) this.store.swap(spellForm(draft), shelfOf(draft));
     this.place(draft);
+  }
+
+  /** Starts a spell for the caster whom the line has just named. The line goes with it, and so leaves `from`. */
+  handOver(from: Whose, to: Draft): Draft {
+    this.store.change(spellForm(from), { fields: undefined, unread: undefined });
+    const caster = this.table.present.find(({ id }) => id === to.casterId);
+    this.recall.put(caster ? this.blank(caster, to.system) : to);
+    return this.drafts[spellForm(to)] ?? to;
   }
 
   /** Keeps the spell that is on a caster's panel, for `bringBack`. */

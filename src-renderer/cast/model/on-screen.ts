@@ -1,9 +1,9 @@
 /** The one way from what is on a form to a command: all that is typed counts, and the figures are those shown. */
 import { tick } from 'svelte';
 import { refuse } from '#shared/result';
-import type { Live } from '../client/live.svelte';
-import { store } from '../client/store.svelte';
-import { commitTyping, fieldProblem } from '../ui/forms';
+import type { Live } from '../../client/live.svelte';
+import { store } from '../../client/store.svelte';
+import { commitTyping, fieldProblem } from '../../ui/forms';
 
 /** Has typed text handed over, and refuses if some cannot be read. */
 export async function takeTyping(fields: Element | null | undefined): Promise<void> {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { conditionRule } from '#shared/format';
   import type { Delay } from '#shared/model/spell';
-  import { getTable } from '../client/table';
-  import { getBoard } from '../map/board.svelte';
-  import Remove from '../ui/Remove.svelte';
-  import SecretToggle from '../ui/SecretToggle.svelte';
+  import { getTable } from '../../client/table';
+  import { getBoard } from '../../map/board.svelte';
+  import Remove from '../../ui/Remove.svelte';
+  import SecretToggle from '../../ui/SecretToggle.svelte';
   import ConditionAdder from './ConditionAdder.svelte';
   import HolderFields from './HolderFields.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { LIMITS } from '#shared/limits';
   import type { Alteration } from '#shared/model/spell';
-  import { whole } from '../ui/formats';
-  import ParsedInput from '../ui/ParsedInput.svelte';
+  import { whole } from '../../ui/formats';
+  import ParsedInput from '../../ui/ParsedInput.svelte';
   import type { AlterationUnits } from './units';
 
   let { alteration = $bindable(), units }: { alteration: Alteration; units: AlterationUnits[number][] } =

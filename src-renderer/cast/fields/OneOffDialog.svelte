@@ -4,8 +4,8 @@
   import type { System } from '#shared/model/basics';
   import type { Alteration } from '#shared/model/spell';
   import { refuse, type Result } from '#shared/result';
-  import { store } from '../client/store.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import { store } from '../../client/store.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import AlterationFields from './AlterationFields.svelte';
   import type { AlterationUnits } from './units';
 

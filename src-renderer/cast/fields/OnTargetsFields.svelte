@@ -2,8 +2,8 @@
   import { distinct } from '#shared/format';
   import type { OnTargets } from '#shared/model/spell';
   import { ALTERATION_UNITS } from '#shared/model/systems';
-  import { getTable } from '../client/table';
-  import Stepper from '../ui/Stepper.svelte';
+  import { getTable } from '../../client/table';
+  import Stepper from '../../ui/Stepper.svelte';
 
   let { onTargets = $bindable() }: { onTargets: OnTargets } = $props();
 

@@ -36,7 +36,7 @@ export class Highlight<T extends Option> {
     const options = this.options();
     const option = options[this.index];
     const step = { ArrowDown: 1, ArrowUp: options.length - 1, Enter: 0 }[event.key];
-    if (!option || step === undefined || event.ctrlKey || event.metaKey || event.isComposing) return;
+    if (!option || step === undefined || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (event.key === 'Enter') this.choose(option);
     else this.index = (this.index + step) % options.length;
