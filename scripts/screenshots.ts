@@ -19,8 +19,7 @@ try {
 
   await page.goto(server.url);
   await button('Try the sample campaign').click();
-  await button('Saved spells').click();
-  await page.getByRole('menuitem', { name: 'Fireball' }).click();
+  await button(/^Fireball/).click();
   await page.getByRole('radio', { name: 'Desperate' }).check();
   await shoot('table');
 

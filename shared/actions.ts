@@ -49,7 +49,7 @@ const actions = {
   trap: { label: 'Enter a trap that is already laid', menu: 'Play' },
   fight: { label: 'Start or end a fight', menu: 'Play', keys: 'B' },
   nextTurn: { label: 'Next turn', menu: 'Play', keys: 'X' },
-  standing: { label: 'Standing Alterations', menu: 'Edit', asks: true },
+  standing: { label: 'Alterations: presets, standing ones and tallies', menu: 'View' },
   advance: { label: 'Advance the clock', menu: 'Play', keys: 'A', asks: true },
   sleep: { label: 'Sleep', menu: 'Play', keys: 'Z', asks: true },
   note: { label: 'Write a note', menu: 'Edit', keys: 'N', asks: true },

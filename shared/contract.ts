@@ -25,20 +25,20 @@ import { HarmKind } from './model/harm';
 import { ExportRequest, LedgerFilter } from './model/ledger';
 import { Box, Copies, MapImage, Moving, Scale, Stance } from './model/map';
 import { MagicWordSheet, Side } from './model/normality';
-import { Alteration, DiceInput, Holder, Scope, Seal, TrapDraft } from './model/spell';
+import { Alteration, DiceInput, Holder, Scope, Seal, TrapDraft, type NewDice } from './model/spell';
 import { Draft, Figure, CorrectionDraft, Rules, Sheet, Start, TableName } from './model/systems';
 import { Category, Hindrance, SourceSheet, StartingWords, WellspringDraft } from './model/wellspring';
 import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { CorrectionPreview, CorrectionStart } from './views/correction';
 import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary, Untold } from './views/ledger';
-import type { LinePart, LineReading } from './views/line';
+import type { LinePart, LineReading, UsualSpell } from './views/line';
 import type { Crossing, MapFile, Overlay, Survey } from './views/map';
 import type { Plan } from './views/plan';
 import type { RuleChange, RulesTable } from './views/rules';
 import type { Quote } from './views/systems';
 import type { CharacterView, PastSpell, PastTable } from './views/table';
-import type { WordOption, WordRoll } from './views/wellspring';
+import type { WordRoll } from './views/wellspring';
 
 const of = z.strictObject;
 const nothing = of({});
@@ -199,15 +199,17 @@ const Cells = z.int().min(1).max(400);
 export const queries = {
   'cast.quote': gives<Quote>()(of({ draft: Draft, opposed: flag })),
   'cast.plan': gives<Plan>()(of({ draft: Draft })),
-  /** A saved spell or an earlier cast, as it was declared: one draft for each side. */
   /** `was` is the line as it was last read or written. */
   'line.read': gives<LineReading>()(of({ casterId: Id, system: System, text: LineText, was: LineText })),
   'line.write': gives<{ text: string; parts: LinePart[] }>()(of({ draft: Draft })),
+  /** A saved spell or an earlier cast, as it was declared: one draft for each side. */
   'cast.recall': gives<Draft[]>()(of({ id: Id })),
+  /** The dice that were typed for each side of a cast. */
+  'cast.typedDice': gives<NewDice[]>()(of({ id: Id })),
+  'cast.usual': gives<UsualSpell[]>()(of({ casterId: Id })),
   'correction.start': gives<CorrectionStart>()(of({ castId: Id })),
   'correction.preview': gives<CorrectionPreview>()(of({ castId: Id, corrected: CorrectionDraft })),
   'table.at': gives<PastTable>()(of({ entryId: Id })),
-  'words.complete': gives<WordOption[]>()(of({ casterId: Id, before: Label, prefix: Label })),
   'words.fill': gives<string>()(of({ text: Label, omitted: z.array(Category).max(3) })),
   'words.starting': gives<WordRoll>()(of({ tradeId: Id })),
   'words.reroll': gives<WordRoll>()(of({ words: StartingWords, wordId: Id, picked: listOf(Ref) })),

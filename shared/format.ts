@@ -91,10 +91,13 @@ export const shortDuration = (seconds: number): string =>
 export function percent(chance: number): string {
   if (chance <= 0) return '0%';
   if (chance >= 1) return '100%';
-  if (chance < 0.0005) return '<0.1%';
-  if (chance >= 0.9995) return '>99.9%';
-  return `${(chance * 100).toFixed(1)}%`;
+  if (chance < 0.005) return '<1%';
+  if (chance >= 0.995) return '>99%';
+  return `${Math.round(chance * 100)}%`;
 }
+
+/** For the working. */
+export const exactPercent = (chance: number): string => `${(chance * 100).toFixed(2)}%`;
 
 export function alteration({ reason, amount, unit }: Alteration): string {
   const one = Math.abs(amount) === 1;

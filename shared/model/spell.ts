@@ -102,6 +102,7 @@ export type DiceInput = z.infer<typeof DiceInput>;
 
 /** Dice typed for a correction, by pool. A pool that is left out keeps its roll, unless its size has changed. */
 export const NewDice = z.partialRecord(z.enum(['casting', 'normality']), DiceInput);
+export type NewDice = z.infer<typeof NewDice>;
 
 /** Whether a correction works out again the figures that were not touched. They keep their recorded values otherwise. */
 export const Afresh = z.boolean().default(false);

@@ -18,3 +18,11 @@ export interface LineReading {
   /** Names that could finish the line, in place of all from the letter `from`. */
   completions: { from: number; names: string[] };
 }
+
+/** A spell that its caster has saved, or often casts. */
+export interface UsualSpell {
+  name: string;
+  /** What it would take now, in a word or two. */
+  price: string;
+  draft: Draft;
+}

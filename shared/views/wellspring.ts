@@ -1,3 +1,4 @@
+import type { Ref } from '../model/basics';
 import type { HarmMark } from '../model/harm';
 import type { Outcome } from '../model/spell';
 import type { Category, Hindrance, SourceSheet, StartingWords, WellspringRuling } from '../model/wellspring';
@@ -53,8 +54,6 @@ export interface WellspringQuote extends CommonQuote {
   words: string;
   /** The kinds of Word that are neither spoken nor left out on purpose. */
   missing: Category[];
-  /** The Words field that it was made for, as that was typed. */
-  typedWords: string;
   suggestions: { presetId: string; why: string }[];
   /** `null` while a target is not on the map and no distance is given. */
   feet: number | null;
@@ -62,6 +61,8 @@ export interface WellspringQuote extends CommonQuote {
   price: Price;
   cost: number | null;
   sources: (Reach & { draw: number })[];
+  /** The Sources that are named, and are not in this scene. */
+  absent: Ref[];
   payment: { before: number; paid: number; overdraw: number };
   backlash: { harm: number; chance: number };
   pool: { dice: number; working: string };
@@ -77,16 +78,10 @@ export interface WellspringResult {
   /** The caster's Harm and its causes, in words; empty if there was none. */
   slippage: string;
   complication: string;
+  /** What was agreed to be at risk, if the spell went wrong. */
+  risks: string;
   /** Each target and the Harm dealt to it, if the spell has taken effect. */
   dealt: WellspringRuling['dealt'];
-}
-
-export interface WordOption {
-  word: string;
-  /** The spelling that matched, which may be in another tongue. */
-  spelling: string;
-  category: Category;
-  known: boolean;
 }
 
 /** Starting Words, and which of them may still be rolled again. */

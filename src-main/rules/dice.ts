@@ -27,3 +27,9 @@ export function roll(pool: { name: string; dice: number; hit: number }, input: D
   }
   return { by: input.by === 'app' ? 'app' : 'table', faces, successes: countHits(faces, pool.hit) };
 }
+
+/** What was entered to make a roll. */
+export function asInput({ by, faces, successes }: Roll): DiceInput {
+  if (by === 'app') return { by };
+  return faces ? { by: 'faces', faces } : { by: 'count', successes };
+}

@@ -1,5 +1,4 @@
 import type { Handlers } from '../client/actions';
-import { dialogs } from '../ui/dialogs.svelte';
-import StandingDialog from './StandingDialog.svelte';
+import { screen } from '../client/screen.svelte';
 
-export const alterationActions = { standing: () => dialogs.open(StandingDialog, {}) } satisfies Handlers;
+export const alterationActions = { standing: () => screen.openDrawer('Alterations') } satisfies Handlers;

@@ -10,7 +10,7 @@
   let { hidden }: { hidden: boolean } = $props();
 
   const casting = getCasting();
-  const { caster, draft, correctingId } = $derived(casting);
+  const { caster, spell, correctingId, subject } = $derived(casting);
   let start = $state.raw<CorrectionStart | null>(null);
   const correcting = $derived(start?.line.id === correctingId ? start : null);
 
@@ -22,7 +22,7 @@
     const found = await ask('correction.start', { castId });
     if (casting.correctingId !== castId) return;
     start = found;
-    if (!found) casting.correctingId = null;
+    if (!found) casting.turnTo('spell');
   }
 
   $effect(() => {
@@ -33,10 +33,10 @@
 
 <section class="panel" aria-label="Cast panel" {hidden}>
   <!-- An each block lets a form read its props while it is being taken down. -->
-  {#each caster && draft ? [{ caster, draft }] : [] as each, index (index)}
-    <SpellForm {...each} hidden={hidden || !!correctingId || casting.isLayingTrap} />
+  {#each caster && spell ? [{ caster, spell }] : [] as each, index (index)}
+    <SpellForm {...each} hidden={hidden || subject.kind !== 'spell'} />
   {:else}
-    <div class="empty stack" hidden={!!correctingId || casting.isLayingTrap}>
+    <div class="empty stack" hidden={subject.kind !== 'spell'}>
       {#if caster}
         <h2 class="title">{caster.name} has no magic</h2>
         <p>Choose another caster, or give them some on their sheet.</p>
@@ -48,7 +48,7 @@
     </div>
   {/each}
   {#key restarts}
-    {#if casting.isLayingTrap}<TrapForm hidden={hidden || !!correctingId} {restart} />{/if}
+    {#if subject.kind === 'trap'}<TrapForm {hidden} {restart} />{/if}
     {#each correcting ? [correcting] : [] as each (each)}<CorrectionForm
         start={each}
         {hidden}
@@ -61,7 +61,7 @@
   .panel {
     display: flex;
     flex: none;
-    width: 28rem;
+    width: 26rem;
     border-left: 1px solid var(--line);
     background: var(--panel);
   }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { dequal } from 'dequal';
   import { onMount, tick, untrack } from 'svelte';
-  import { SvelteMap } from 'svelte/reactivity';
   import type { Input } from '#shared/contract';
   import { moment } from '#shared/format';
   import type { Draft, CorrectionDraft } from '#shared/model/systems';
@@ -10,12 +9,13 @@
   import type { CharacterView } from '#shared/views/table';
   import { getCasting } from './model/casting.svelte';
   import { onScreen, takeTyping } from './model/on-screen';
-  import { TableDice, type TypedDice } from './model/table-dice.svelte';
+  import More from './fields/More.svelte';
+  import Row from './fields/Row.svelte';
+  import { Spell, type Trimmings } from './model/spell.svelte';
   import { live } from '../client/live.svelte';
   import { notify } from '../client/notices.svelte';
   import { store } from '../client/store.svelte';
   import { setTable, Table } from '../client/table';
-  import { systemOf } from '../systems';
   import RolledDice from '../ui/Dice.svelte';
   import { FormDraft } from '../ui/drafts/form-draft';
   import { getDrafts } from '../ui/drafts/store.svelte';
@@ -32,30 +32,39 @@
   const casting = getCasting();
   const table = setTable(new Table(() => then, true));
   const {
-    cast: { Fields, Ruling, Dice, newSide },
+    cast: { Opening, Fields, Ruling, Dice, newSide },
     drafting,
-  } = systemOf(recorded);
+  } = casting.systemOf(recorded);
 
   /** `was` is the cast as it stood when this was typed. */
-  type Values = { was: CorrectionDraft; corrected: CorrectionDraft; dice: TypedDice[] };
-  const kept = new FormDraft<Values>(getDrafts(), `correction ${line.id}`, true);
+  type Values = { was: CorrectionDraft; corrected: CorrectionDraft; trimmings: Trimmings[] };
+  const drafts = getDrafts();
+  const kept = new FormDraft<Values>(drafts, `correction ${line.id}`, true);
   const unfinished = kept.values;
   const corrected = $state(
     structuredClone(unfinished ? rebase(unfinished.was, unfinished.corrected, recorded) : recorded),
   );
   const sides = $derived<CorrectionDraft['sides'][number][]>(corrected.sides);
-  const dice = new SvelteMap(
-    untrack(() => sides).map((side, index) => [side, new TableDice().restore(unfinished?.dice[index])]),
+  type Side = CorrectionDraft['sides'][number];
+  const spells = new WeakMap<Side, Spell>(
+    untrack(() => sides).map((side, index) => [side, new Spell(side.draft, unfinished?.trimmings[index])]),
   );
+
+  function spellOf(side: Side): Spell {
+    const spell = spells.get(side) ?? new Spell(side.draft);
+    spells.set(side, spell);
+    return spell;
+  }
+
   $effect(() => {
-    const values = { was: recorded, corrected, dice: sides.map((side) => dice.get(side)?.typed ?? null) };
-    const isChanged = values.dice.some(Boolean) || !dequal($state.snapshot(corrected), recorded);
-    kept.keep(isChanged ? values : undefined);
+    const trimmings = sides.map((side) => spellOf(side).trimmings);
+    const isChanged = trimmings.some(({ dice }) => dice) || !dequal($state.snapshot(corrected), recorded);
+    // Text that cannot be read comes back only if its field does.
+    const hasText = !!drafts.get(kept.name).fields;
+    kept.keep(isChanged || hasText ? { was: recorded, corrected, trimmings } : undefined);
   });
 
-  const typed = $derived(
-    attempt(() => sides.map((side) => ({ ...side, dice: dice.get(side)?.all() ?? {} }))),
-  );
+  const typed = $derived(attempt(() => sides.map((side) => ({ ...side, dice: spellOf(side).dice.all() }))));
   const question = (): Input<'correction.preview'> => ({
     castId: line.id,
     corrected: typed.ok ? ({ ...corrected, sides: typed.value } as CorrectionDraft) : corrected,
@@ -63,11 +72,13 @@
   const asked = live('correction.preview', question);
   const preview = $derived(asked.value);
 
-  const casters = table.present.filter((each) => drafting.offers(each, then));
+  const casters = table.present.filter(
+    (each) => drafting.offers(each, then) || recorded.sides.some(({ draft }) => draft.casterId === each.id),
+  );
 
   function giveTo(draft: Draft, casterId: string): void {
     draft.casterId = casterId;
-    drafting.prune(draft, then);
+    drafting.prune?.(draft, then);
   }
 
   const bystanders = $derived(casters.filter(({ id }) => !sides.some(({ draft }) => draft.casterId === id)));
@@ -76,9 +87,6 @@
     const draft = drafting.blank(caster, then);
     draft.secret = sides.some((side) => side.draft.secret);
     if (newSide) sides.push(newSide(draft));
-    // The state keeps a proxy of what was pushed, and that is the side from now on.
-    const added = sides.at(-1);
-    if (added) dice.set(added, new TableDice());
     await tick();
     [...(casting.form.element?.querySelectorAll('.side-of') ?? [])].at(-1)?.scrollIntoView();
   }
@@ -89,7 +97,7 @@
   }
 
   function close(): void {
-    casting.correctingId = null;
+    casting.turnTo('spell');
   }
 
   async function correct(): Promise<Result<unknown>> {
@@ -104,7 +112,7 @@
     return result;
   }
 
-  onMount(() => casting.firstField.element?.focus({ preventScroll: true }));
+  onMount(() => casting.form.element?.querySelector('select')?.focus({ preventScroll: true }));
 </script>
 
 <PanelForm
@@ -116,15 +124,15 @@
   problem={typed.ok ? (asked.reason ?? preview?.problem) : typed.reason}
 >
   {#snippet head()}
-    <h2 class="title grow clip fire">Correcting {moment(line.clock)}</h2>
-    <button type="button" onclick={close}>Cancel</button>
+    <h2 class="title grow clip">Correcting {moment(line.clock)}</h2>
+    <button type="button" class="quiet" onclick={close}>Cancel</button>
   {/snippet}
 
   {#each line.pools as pool, index (index)}<RolledDice {pool} />{/each}
   {#each sides as side, index (side)}
     {const caster = $derived(casters.find(({ id }) => id === side.draft.casterId))}
-    {const own = dice.get(side)}
-    <div class="stack side-of" role="group" aria-label={caster?.name}>
+    {const spell = spellOf(side)}
+    <div class="stack tight side-of" role="group" aria-label={caster?.name}>
       <div class="row">
         <h3 class="caption grow">
           {sides.length > 1 ? `${caster?.name}, after the dice` : 'After the dice'}
@@ -135,21 +143,23 @@
           />{/if}
       </div>
       <Ruling bind:corrected={() => corrected, () => {}} {index} result={preview?.result ?? null} />
-      <h3 class="caption">As declared</h3>
-      <label class="inset">
-        <span>Cast by</span>
-        <select bind:value={() => side.draft.casterId, (id) => giveTo(side.draft, id)}>
-          {#each casters as { id, name } (id)}<option value={id}>{name}</option>{/each}
-        </select>
-      </label>
-      {#if caster}<Fields
-          bind:draft={() => side.draft, () => {}}
-          {caster}
-          quote={preview?.quotes[index] ?? null}
-          alternatives={[]}
-          opposed={sides.length > 1}
-        />{/if}
-      {#if own && sides.length > 1}<Dice dice={own}><span></span></Dice>{/if}
+      <div class="row">
+        <h3 class="caption grow">As declared</h3>
+        {#if caster}<More {spell} {caster} isOpposed={sides.length > 1} />{/if}
+      </div>
+      {#if caster}
+        {const quote = $derived(preview?.quotes[index] ?? null)}
+        <div>
+          <Opening {spell} {caster} {quote} />
+          <Row label="Cast by">
+            <select aria-label="Cast by" bind:value={() => side.draft.casterId, (id) => giveTo(side.draft, id)}>
+              {#each casters as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            </select>
+          </Row>
+          <Fields {spell} {caster} {quote} />
+        </div>
+      {/if}
+      {#if sides.length > 1}<Dice dice={spell.dice}><span></span></Dice>{/if}
     </div>
   {/each}
   {#if newSide && bystanders.length > 0 && !sides.some(({ draft }) => draft.delay)}
@@ -175,7 +185,7 @@
   {/snippet}
 
   {#snippet controls()}
-    {const own = $derived(sides[0] && dice.get(sides[0]))}
+    {const own = $derived(sides[0] && spellOf(sides[0]).dice)}
     {#snippet go()}<button class="primary go">
         {preview?.unrolled.length ? 'Roll and correct' : 'Correct it'}
       </button>{/snippet}
@@ -185,8 +195,8 @@
 
 <style>
   .side-of {
-    gap: 0.4rem;
+    margin-block: 0.4rem;
     padding-top: 0.5rem;
-    border-top: 2px solid var(--fire);
+    border-top: 1px solid var(--edge);
   }
 </style>

@@ -1,20 +1,23 @@
 <script lang="ts">
   import type { LastCast } from '#shared/views/table';
-  import { getCasting } from './model/casting.svelte';
-  import { systemOf } from '../systems';
   import Dice from '../ui/Dice.svelte';
+  import Remove from '../ui/Remove.svelte';
+  import { getCasting } from './model/casting.svelte';
 
   let { cast }: { cast: LastCast } = $props();
 
   const casting = getCasting();
   const { line } = $derived(cast);
-  const { Upshot } = $derived(systemOf(cast).cast);
+  const { Upshot } = $derived(casting.systemOf(cast).cast);
 </script>
 
-<div class="box stack tight scroll" data-result tabindex="-1" role="status" aria-label="Last cast">
-  <div class="row">
-    <span class="grow clip small"><b>{line.subject}</b> {line.text}</span>
-    <b class="{line.verdict?.tone} clip verdict">{line.verdict?.text}</b>
+<div class="stack part" data-result tabindex="-1" role="status" aria-label="Last cast">
+  <div>
+    <div class="row">
+      <p class="grow"><b>{line.subject}</b> {line.text}</p>
+      <Remove label="Put the result away" onclick={() => casting.closeResult()} />
+    </div>
+    <p class="title verdict {line.verdict?.tone}">{line.verdict?.text}</p>
   </div>
   {#each line.pools as pool, index (index)}<Dice {pool} />{/each}
   <Upshot {cast} />
@@ -27,15 +30,13 @@
 </div>
 
 <style>
-  .box {
-    max-height: 30vh;
-    margin-bottom: 0.2rem;
-    background: var(--ground);
+  .part {
+    outline: 0;
   }
-  .box:focus-visible {
-    outline-width: 1px;
+  .row {
+    align-items: start;
   }
   .verdict {
-    max-width: 60%;
+    font-size: 2.3rem;
   }
 </style>

@@ -88,12 +88,12 @@
 <style>
   .line {
     position: relative;
-    margin: 0 0.85rem 0.35rem;
+    margin: 0 1rem 0.5rem;
   }
   input,
   .marks {
     width: 100%;
-    height: 2.25rem;
+    height: 2.8rem;
     padding: 0 0.6rem;
     font-size: 1rem;
     font-variant-numeric: normal;
@@ -110,6 +110,8 @@
     overflow: clip;
     overflow-clip-margin: content-box;
     border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--field);
     color: transparent;
     white-space: pre;
   }
@@ -126,7 +128,7 @@
     --tone: var(--ink);
   }
   .is-target {
-    --tone: var(--well);
+    --tone: var(--bad);
   }
   .is-source {
     --tone: var(--fire);

@@ -99,13 +99,13 @@
 >
   <div class="row head">{@render head()}</div>
   {@render line?.()}
-  <div class="stack scroll body">{@render children()}</div>
+  <div class="scroll body">{@render children()}</div>
   <div class="stack tight foot">
     {#if discard}<DraftNote {discard} />{/if}
-    {#if !unread}{@render figures()}{/if}
     {#if complaint}<p class={['small', refusal ? 'bad' : 'fire']} role={refusal ? 'alert' : 'status'}>
         {complaint}
       </p>{/if}
+    {#if !unread}{@render figures()}{/if}
     {@render controls()}
   </div>
 </form>
@@ -122,7 +122,8 @@
   }
   .head {
     gap: 0.3rem;
-    padding: 0.65rem 0.85rem 0.4rem;
+    min-height: 3.3rem;
+    padding: 0.4rem 0.6rem 0.2rem 1rem;
   }
   /* What does not fit goes by whole words. */
   .head :global(h2) {
@@ -131,16 +132,21 @@
     line-height: 1.3;
   }
   .body {
+    display: flex;
     flex: 1;
-    gap: 0.4rem;
-    padding: 0.1rem 0.85rem 0.5rem;
+    flex-direction: column;
+    padding: 0 1rem;
   }
-  .foot {
-    padding: 0.55rem 0.85rem 0.7rem;
+  /* Something that is no row of its own, among the rows. */
+  .body :global(.part) {
+    padding-block: 0.45rem;
     border-top: 1px solid var(--line);
   }
+  .foot {
+    padding: 0.3rem 1rem 0.85rem;
+  }
   .foot :global(.go) {
-    min-height: 2.5rem;
-    padding-inline: 1rem;
+    min-width: 8.6rem;
+    min-height: 2.75rem;
   }
 </style>

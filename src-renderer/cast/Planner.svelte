@@ -5,12 +5,11 @@
   import { store } from '../client/store.svelte';
   import { getBoard } from '../map/board.svelte';
   import PlanGrid from '../ui/PlanGrid.svelte';
-  import Remove from '../ui/Remove.svelte';
 
   const casting = getCasting();
   const board = getBoard();
   const { draft } = $derived(casting);
-  const unread = $derived(draft && casting.unreadIn(draft));
+  const unread = $derived(draft && casting.spells.unreadIn(draft));
   const asked = live('cast.plan', () => (draft && !unread ? { draft } : null));
   const plan = $derived(asked.value);
 
@@ -32,7 +31,6 @@
 
 <section aria-label="Spell planner">
   <div class="row">
-    <h2 class="caption">What can I do?</h2>
     <p class="grow small budget">{plan?.summary[0]?.label} <b>{plan?.summary[0]?.text}</b></p>
     <button
       class="compact"
@@ -41,7 +39,6 @@
     >
       Offer the plan
     </button>
-    <Remove label="Close the planner" onclick={() => (casting.planning = false)} />
   </div>
   {#if plan}
     <div class="plan">
@@ -69,12 +66,9 @@
 <style>
   section {
     display: flex;
-    flex: none;
     flex-direction: column;
-    height: min(19.8rem, 50%);
-    padding: 0.35rem 0.6rem 0.2rem 0.8rem;
-    border-top: 1px solid var(--line);
-    background: var(--panel);
+    min-height: 0;
+    padding: 0 0.6rem 0.2rem 0.8rem;
   }
   .plan {
     display: flex;

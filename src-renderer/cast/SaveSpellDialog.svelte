@@ -4,14 +4,13 @@
   import type { Draft } from '#shared/model/systems';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../client/store.svelte';
-  import { systemOf } from '../systems';
   import Dialog from '../ui/Dialog.svelte';
+  import { getCasting } from './model/casting.svelte';
 
   let { draft, caster }: { draft: Draft; caster: CharacterView } = $props();
 
-  let name = $state(
-    untrack(() => draft.delay?.name || systemOf(draft).cast.fallbackName(draft) || draft.effect),
-  );
+  const casting = getCasting();
+  let name = $state(untrack(() => casting.nameOf(draft)));
   const namesake = $derived(caster.saved.find((each) => comparable(each.name) === comparable(name.trim())));
 </script>
 

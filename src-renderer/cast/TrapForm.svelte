@@ -12,6 +12,7 @@
   import DelayBox from './fields/DelayBox.svelte';
   import OnTargetsFields from './fields/OnTargetsFields.svelte';
   import Prose from './fields/Prose.svelte';
+  import Row from './fields/Row.svelte';
   import { FormDraft } from '../ui/drafts/form-draft';
   import { getDrafts } from '../ui/drafts/store.svelte';
   import { spellDuration } from '../ui/formats';
@@ -38,7 +39,7 @@
     const result = await store.send('spell.prepare', trap);
     if (!result.ok) return result;
     kept.discard();
-    casting.isLayingTrap = false;
+    casting.turnTo('spell');
     return result;
   }
 
@@ -55,32 +56,27 @@
 >
   {#snippet head()}
     <h2 class="title grow clip">A trap, already laid</h2>
-    <button type="button" onclick={() => (casting.isLayingTrap = false)}>Cancel</button>
+    <button type="button" onclick={() => casting.turnTo('spell')}>Cancel</button>
   {/snippet}
 
   <Prose label="Effect" placeholder="what it does when it fires" bind:value={trap.effect} />
-  <DelayBox bind:delay={trap.delay} />
-  <div class="columns">
-    <label class="inset">
-      <span>Lasts</span><ParsedInput bind:value={trap.seconds} format={spellDuration(duration)} />
-    </label>
-    <label class="inset">
-      <span>Laid by</span>
-      <select aria-label="Laid by" bind:value={trap.makerId}>
-        <option value={null}>No one</option>
-        {#each table.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      </select>
-    </label>
-  </div>
+  <Row label="Lasts">
+    <ParsedInput aria-label="Lasts" bind:value={trap.seconds} format={spellDuration(duration)} />
+  </Row>
+  <Row label="Laid by">
+    <select aria-label="Laid by" bind:value={trap.makerId}>
+      <option value={null}>No one</option>
+      {#each table.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </Row>
   {#if trap.seconds !== 0}<OnTargetsFields bind:onTargets={trap.onTargets} />{/if}
   {#if table.uses('normality')}
-    <div class="row">
-      <span class="grow muted">Things, for countermagic</span><Stepper
-        label="Things"
-        bind:value={trap.things}
-      />
-    </div>
+    <Row label="Things">
+      <span class="grow muted small">for countermagic</span>
+      <Stepper label="Things" bind:value={trap.things} />
+    </Row>
   {/if}
+  <div class="stack tight part"><DelayBox bind:delay={trap.delay} /></div>
 
   {#snippet figures()}<p class="muted small">
       It has no roll and no cost, and is in no recap until it fires.

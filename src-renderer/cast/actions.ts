@@ -10,10 +10,10 @@ import type { MenuItem } from '../ui/Menu.svelte';
 
 async function declare(casting: Casting): Promise<void> {
   if (screen.tab !== 'triggers') screen.tab = 'table';
+  casting.turnTo('spell');
   await tick();
-  const field = (casting.correctingId ? casting.firstField : casting.lineField).element;
-  field?.focus();
-  if (field instanceof HTMLInputElement) field.select();
+  casting.lineField.element?.focus();
+  casting.lineField.element?.select();
 }
 
 export const castActions = {
@@ -25,13 +25,9 @@ export const castActions = {
   },
   trap({ casting }) {
     if (screen.tab !== 'triggers') screen.tab = 'table';
-    casting.correctingId = null;
-    casting.isLayingTrap = true;
+    casting.turnTo('trap');
   },
-  plan({ casting }) {
-    casting.planning = !casting.planning || screen.tab !== 'table';
-    screen.tab = 'table';
-  },
+  plan: () => screen.openDrawer(screen.tab === 'table' && screen.drawer === 'Plan' ? 'Latest' : 'Plan'),
   correct: ({ casting }) => lastCastId().then((id) => id && casting.correct(id)),
   castAgain: ({ casting }) => casting.recall.loadLast(),
   nextCaster: ({ casting }) => casting.turn(1),

@@ -1,14 +1,23 @@
 export const TABS = ['table', 'ledger', 'triggers', 'characters', 'rules'] as const;
 export type Tab = (typeof TABS)[number];
 
+/** What the drawer under the map shows. */
+export type DrawerTab = 'Latest' | 'Notes' | 'Plan' | 'Alterations';
+
 /** Where the Director is looking. None of it is part of the campaign. */
 class Screen {
   tab = $state<Tab>('table');
+  drawer = $state<DrawerTab>('Latest');
 
   /** The character shown on the Characters tab. */
   characterId = $state<string | null>(null);
   /** An entry or a waiting spell to bring into view. */
   seekId = $state<string | null>(null);
+
+  openDrawer(drawer: DrawerTab): void {
+    this.tab = 'table';
+    this.drawer = drawer;
+  }
 
   seek(tab: Tab, id: string): void {
     this.tab = tab;

@@ -56,7 +56,7 @@
         onclick={() => perform(tab)}
       >
         {capital(tab)}
-        {#if tab === 'triggers' && view.waiting.length > 0}<b class="fire">{view.waiting.length}</b>{/if}
+        {#if tab === 'triggers' && view.waiting.length > 0}<b>{view.waiting.length}</b>{/if}
       </button>
     {/each}
   </nav>
@@ -65,19 +65,20 @@
     <b class="figure" role="timer" aria-label="Game clock">
       Day {dayOf(view.clock)} · {timeOfDay(view.clock)}
     </b>
-    <button onclick={() => perform('advance')}>Advance</button>
-    <button onclick={() => perform('sleep')}>Sleep</button>
+    <button class="quiet" onclick={() => perform('advance')}>Advance</button>
+    <button class="quiet" onclick={() => perform('sleep')}>Sleep</button>
     <button
+      class="quiet icon"
       aria-label="Undo"
       data-repeats
       title={view.undo && `Undo: ${view.undo.label}`}
       disabled={!view.undo}
       onclick={() => perform('undo')}
     >
-      <Undo size={15} /><span class="roomy">Undo</span>
+      <Undo size={15} />
     </button>
     <button
-      class="icon"
+      class="quiet icon"
       aria-label="Redo"
       data-repeats
       title={view.redo && `Redo: ${view.redo.label}`}
@@ -87,7 +88,7 @@
       <Redo size={15} />
     </button>
     <button
-      class="icon"
+      class="quiet icon"
       aria-label="Find anything"
       title="Find anything ({keysText('Mod+K')})"
       onclick={() => perform('palette')}
@@ -132,7 +133,7 @@
   }
   .end {
     flex: none;
-    gap: 0.35rem;
+    gap: 0.1rem;
     margin-left: 1.5rem;
   }
   .end > b {
@@ -147,9 +148,6 @@
     min-width: 4.6rem;
   }
   @container (max-width: 84rem) {
-    .roomy {
-      display: none;
-    }
     nav button,
     .end button:not(.icon),
     .start > button {

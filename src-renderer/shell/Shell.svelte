@@ -39,7 +39,7 @@
 
   onMount(() => registerActions(campaignActions, { table, casting, board }));
   onDestroy(() => {
-    screen.tab = 'table';
+    screen.openDrawer('Latest');
     // Its Undo would name an entry of this campaign.
     if (notices.current?.undoId) notices.current = null;
   });

@@ -21,6 +21,3 @@ export const systemsInUse = (table: Table): typeof ALL_SYSTEMS =>
 
 /** The one whose defaults come first in a campaign. */
 export const leadingSystem = (table: Table): System => systemsInUse(table)[0]?.id ?? USUAL_SYSTEM;
-
-/** The system of a draft, a quote or a cast, typed to take it. */
-export const systemOf = <S extends System>({ system }: { system: S }): SystemScreens<S> => SYSTEMS[system];

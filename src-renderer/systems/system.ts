@@ -1,39 +1,21 @@
 /** What the shared screens need of a magic system. A part that a system has no use for is `null`. */
-import type { Component, Snippet } from 'svelte';
+import type { Component } from 'svelte';
 import type { Ref, System } from '#shared/model/basics';
 import type { Kind } from '#shared/model/ledger';
 import type { Outcome } from '#shared/model/spell';
-import type { Figure, CorrectionDraft, Rules, Sheet, Start } from '#shared/model/systems';
-import type { Result } from '#shared/result';
+import type { Figure, Rules, Sheet, Start } from '#shared/model/systems';
 import type { Marker } from '#shared/views/map';
-import type { CastResult, Quote } from '#shared/views/systems';
-import type { Card, CharacterView, LastCast, SpellView, TableView } from '#shared/views/table';
+import type { Card, CharacterView, TableView } from '#shared/views/table';
 import type { Casting } from '../cast/model/casting.svelte';
-import type { Drafting, DraftOf } from '../cast/model/drafting';
-import type { TableDice } from '../cast/model/table-dice.svelte';
+import type { CastSystem } from '../cast/model/system';
 import type { Handlers } from '../client/actions';
 import type { Table } from '../client/table';
-import type { AlterationUnits } from '../cast/fields/units';
 import type { Board } from '../map/board.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 
-export type QuoteOf<S extends System> = Extract<Quote, { system: S }>;
-export type LastCastOf<S extends System> = Extract<LastCast, { system: S }>;
-export type CorrectionDraftOf<S extends System> = Extract<CorrectionDraft, { system: S }>;
-export type ResultOf<S extends System> = Extract<CastResult, { system: S }>;
 export type SheetOf<S extends System> = NonNullable<Sheet[S]>;
 /** Each system's part of a character's sheet. */
 export type Magic = { [S in System]: SheetOf<S> | null };
-
-export interface CastFieldsProps<S extends System> {
-  draft: DraftOf<S>;
-  caster: CharacterView;
-  quote: QuoteOf<S> | null;
-  /** What any system offers in place of this spell. */
-  alternatives: MenuItem[];
-  /** It is one of several sides of a cast that is being corrected. */
-  opposed?: boolean;
-}
 
 export interface SheetFieldsProps<S extends System> {
   sheet: SheetOf<S>;
@@ -49,8 +31,7 @@ export interface SystemCard {
   ailments(card: Card): string[];
 }
 
-export interface SystemScreens<S extends System> extends Drafting<S> {
-  name: string;
+export interface SystemScreens<S extends System> extends CastSystem<S> {
   /** A few words for the setup dialog. */
   blurb: string;
   /** What a new campaign should know of its Stand-in tables. */
@@ -59,36 +40,6 @@ export interface SystemScreens<S extends System> extends Drafting<S> {
   tone: string;
   /** Handlers of the actions that need this system. */
   actions: Handlers<{ table: Table; casting: Casting; board: Board }>;
-
-  cast: {
-    Fields: Component<CastFieldsProps<S>, object, 'draft'>;
-    /** The cost, the odds and the worst case, which stay in view. */
-    Odds: Component<{ quote: QuoteOf<S> }>;
-    /** A line to show in the empty field. */
-    example: string;
-    /** What to do first, until the spell has enough for those to be shown. */
-    nextStep(draft: DraftOf<S>, untouched: boolean): string | null;
-    /** Rolls onto the panel what must be seen before the dice. It says so, or is `null` if nothing is wanted. */
-    completion(draft: DraftOf<S>, quote: QuoteOf<S>): { label: string; run(): Promise<unknown> } | null;
-    /** Its children are the button that casts. */
-    Dice: Component<{ dice: TableDice; children: Snippet }>;
-    /** The Director's word on one side of a cast that is being corrected. */
-    Ruling: Component<
-      { corrected: CorrectionDraftOf<S>; index: number; result: ResultOf<S> | null },
-      object,
-      'corrected'
-    >;
-    /** The side that a correction adds to a cast, if this system's spells can be opposed. */
-    newSide: ((draft: DraftOf<S>) => CorrectionDraftOf<S>['sides'][number]) | null;
-    /** What came of the last cast, and what it still asks for. */
-    Upshot: Component<{ cast: LastCastOf<S> }>;
-    send(draft: DraftOf<S>, dice: TableDice, seal: string): Promise<Result<unknown>>;
-    /** What to call a spell that has no name or effect written. */
-    fallbackName(draft: DraftOf<S>): string;
-    alternatives(view: TableView, casting: Casting): MenuItem[];
-    /** What it can do to a waiting spell of any system. */
-    spellActions(spell: SpellView, casting: Casting): MenuItem[];
-  };
 
   character: {
     /** What one who has this magic is called. */
@@ -107,12 +58,6 @@ export interface SystemScreens<S extends System> extends Drafting<S> {
     quickActions(character: CharacterView): MenuItem[];
     /** What a full sleep would give back. */
     restores: ((character: CharacterView) => string | null) | null;
-  };
-
-  alterations: {
-    units: AlterationUnits;
-    /** The Words that a standing Alteration may apply to. */
-    words(table: Table): string[];
   };
 
   ledger: {

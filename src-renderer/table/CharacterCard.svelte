@@ -20,7 +20,7 @@
 </script>
 
 <li
-  class={['box', { chosen, roomy }]}
+  class={{ chosen, roomy }}
   aria-label={character.name}
   {@attach (item) => void (chosen && item.scrollIntoView({ block: 'nearest' }))}
 >
@@ -52,18 +52,19 @@
 <style>
   li {
     position: relative;
+    border-radius: var(--radius);
     padding: 0 0.6rem 0.15rem;
     line-height: 1.25;
   }
   .roomy {
     padding-block: 0.25rem 0.4rem;
   }
-  li:hover {
-    border-color: var(--edge);
+  li:hover,
+  li.chosen {
+    background: var(--raised);
   }
   li.chosen {
-    border-color: var(--fire);
-    box-shadow: inset 3px 0 var(--fire);
+    box-shadow: inset 2px 0 var(--ink);
   }
   .row {
     gap: 0.3rem;

@@ -3,7 +3,6 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Repeat from '@lucide/svelte/icons/repeat';
   import { getCasting } from '../cast/model/casting.svelte';
-  import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';
   import Sentence from '../ledger/Sentence.svelte';
@@ -14,10 +13,6 @@
 </script>
 
 <section aria-label="Latest in the ledger">
-  <div class="row head">
-    <h2 class="caption grow">Latest in the ledger</h2>
-    <button class="quiet compact muted" onclick={() => perform('note')}>+ Note</button>
-  </div>
   <ol class="scroll">
     {#each table.view.latest as line (line.id)}
       <li class="row">
@@ -52,13 +47,8 @@
 <style>
   section {
     display: flex;
-    flex: none;
     flex-direction: column;
-    height: clamp(7rem, 23vh, 18rem);
-    border-top: 1px solid var(--line);
-  }
-  .head {
-    padding: 0.35rem 0.5rem 0 1rem;
+    min-height: 0;
   }
   ol {
     overflow-anchor: none;
@@ -66,11 +56,11 @@
   }
   li {
     gap: 0;
-    border-bottom: 1px solid var(--line);
   }
   .choice {
     flex: 1;
-    min-height: 2.35rem;
+    min-height: max(24px, 1.85rem);
+    padding-block: 0;
     padding-inline: 0.45rem;
   }
 </style>

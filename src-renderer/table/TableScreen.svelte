@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Planner from '../cast/Planner.svelte';
   import { getCasting } from '../cast/model/casting.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
@@ -10,7 +9,7 @@
   import MapToolbar from '../map/MapToolbar.svelte';
   import Preview from '../players/Preview.svelte';
   import { systemsInUse } from '../systems';
-  import Latest from './Latest.svelte';
+  import Drawer from './Drawer.svelte';
   import Rail from './Rail.svelte';
   import SelectedMarker from './SelectedMarker.svelte';
 
@@ -39,7 +38,7 @@
       <MapPane>{#snippet buttons(marker)}<SelectedMarker {marker} />{/snippet}</MapPane>
     {/if}
   </section>
-  {#if casting.planning && !casting.correctingId}<Planner />{:else}<Latest />{/if}
+  <Drawer />
 </div>
 
 <style>
@@ -47,7 +46,7 @@
     display: grid;
     flex: none;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    width: 17rem;
+    width: 14.5rem;
     border-right: 1px solid var(--line);
     background: var(--panel);
   }

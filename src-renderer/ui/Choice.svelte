@@ -35,15 +35,17 @@
   .compact label {
     min-height: 24px;
     padding: 0 0.5rem;
+    border-color: transparent;
+    color: var(--muted);
     font-size: 0.92rem;
   }
   label:hover {
     background: var(--raised);
   }
-  label:has(:checked) {
-    border-color: var(--fire);
-    color: var(--fire);
-    box-shadow: inset 0 0 0 1px var(--fire);
+  .wrap label:has(:checked) {
+    color: var(--ink);
+    border-color: var(--ink);
+    background: var(--raised);
   }
   label:has(:focus-visible) {
     outline: 2px solid var(--ink);

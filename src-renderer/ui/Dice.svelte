@@ -44,10 +44,10 @@
     fill: var(--muted);
   }
   .hit rect {
-    fill: var(--flame);
-    stroke: var(--flame);
+    fill: var(--ink);
+    stroke: var(--ink);
   }
   .hit circle {
-    fill: var(--on-flame);
+    fill: var(--ground);
   }
 </style>

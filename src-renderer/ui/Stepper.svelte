@@ -28,7 +28,7 @@
 <span class="stepper" style:--digits={String(value).length}>
   <button
     type="button"
-    class="compact icon"
+    class="quiet compact icon"
     tabindex="-1"
     data-repeats
     aria-label="{label}: one less"
@@ -40,7 +40,7 @@
   <ParsedInput bind:value format={whole(min, max)} aria-label={label} inputmode="numeric" {onkeydown} />
   <button
     type="button"
-    class="compact icon"
+    class="quiet compact icon"
     tabindex="-1"
     data-repeats
     aria-label="{label}: one more"
@@ -64,6 +64,7 @@
     padding: 0;
     border-color: transparent;
     background: none;
+    font-weight: 620;
     text-align: center;
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Popover } from 'bits-ui';
-  import { GLOSSARY } from './glossary';
-  import Mark from './Mark.svelte';
+  import type { GLOSSARY } from './glossary';
+  import Meaning from './Meaning.svelte';
   import { overlays } from './overlays';
 
   let { name, text = name }: { name: keyof typeof GLOSSARY; text?: string } = $props();
@@ -14,12 +14,7 @@
   <Popover.Trigger class="term" type="button">{text}</Popover.Trigger>
   <Popover.Portal>
     <Popover.Content class="floating" sideOffset={4} collisionPadding={8} role="dialog" aria-label={name}>
-      <div class="stack tight meaning">
-        <h2 class="title">{name}</h2>
-        {#each GLOSSARY[name] as [provenance, sentence] (sentence)}
-          <p><Mark {provenance} /> {sentence}</p>
-        {/each}
-      </div>
+      <div class="meaning"><Meaning {name} /></div>
     </Popover.Content>
   </Popover.Portal>
 </Popover.Root>

@@ -1,3 +1,4 @@
+import type { System } from '#shared/model/basics';
 import type { Provenance } from '#shared/views/rules';
 
 /** The games' terms in our own words, as the default rules have them. */
@@ -103,3 +104,17 @@ export const GLOSSARY = {
     ['Stand-in', 'A spell paid in Thaums can be delayed too, at no extra cost.'],
   ],
 } satisfies Record<string, [Provenance, string][]>;
+
+/** The terms that each system's spells are declared in. */
+export const TERMS: Record<System, (keyof typeof GLOSSARY)[]> = {
+  wellspring: ['Cost', 'Wellspring', 'Source', 'Alterations', 'Position', 'Slippage', 'Harm', 'Conditions'],
+  normality: [
+    'Things',
+    'Foci',
+    'Supernal foci',
+    'Shaken',
+    'Ongoing Normality',
+    'Normality Alterations',
+    'Conditions',
+  ],
+};

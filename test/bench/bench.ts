@@ -11,7 +11,7 @@ import { benchConditions, benchHome } from './growth';
 import { benchMain } from './main-process';
 import { benchMigration } from './migration';
 import { benchFirstCast, benchFreshOpen, benchGrowth } from './revisions';
-import { benchClick, benchDrag, benchPlanner } from './screen';
+import { benchClick, benchDrag, benchLine, benchPlanner } from './screen';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2_000, 20_000, 200_000];
 
@@ -32,6 +32,7 @@ console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].mode
 const home = scratch();
 try {
   let small;
+  const painted = [];
   for (const entries of sizes) {
     const file = join(home, `${entries}.grimoire`);
     spawnSync(process.execPath, [CLI, 'sample', file, '--entries', String(entries)], {
@@ -39,6 +40,8 @@ try {
     });
     const run = await benchMain(home, file, entries > 50_000 ? 7 : 21);
     run.click = await benchClick(home, file, 1000 + run.warm * 2);
+    run.line = await benchLine(home, file, 1000 + run.warm * 2);
+    painted.push({ entries, click: run.click, line: run.line });
     small ??= run;
     const [from20k, at20k] = [entries >= 20_000, entries === 20_000];
     const target = (limit, applies) => (applies ? limit : null);
@@ -55,7 +58,6 @@ try {
     for (const [key, work, limit] of [
       ['quote', 'Quote with odds', 1.5],
       ['page', 'Ledger page', 1.5],
-      ['click', 'Click to paint', 2],
       ['step', 'A step back in the table as it was', 2],
       ['refresh', 'The Ledger tab after a change', 2],
     ]) {
@@ -87,7 +89,10 @@ try {
   row('Its process', peakBytes / 2 ** 20, 'the allowance', 250, 1, 'MB');
   const { idle, caster, source } = await benchDrag(home);
   heading('On screen');
-  row(`Click to paint at ${number(sizes[0])} entries`, small.click, 'an idle frame', idle, 2);
+  for (const { entries, click, line } of painted.filter(({ entries }) => entries <= 20_000)) {
+    row(`A key in the line, at ${number(entries)} entries`, line, 'an idle frame', idle, 2);
+    row(`A click on Cast, at ${number(entries)} entries`, click, 'an idle frame', idle, 2);
+  }
   row(
     'A keystroke with the planner open, among 20 Sources',
     await benchPlanner(home),

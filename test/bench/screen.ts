@@ -36,8 +36,7 @@ async function clickToPaint() {
 export const benchClick = (home, file, settleMs) =>
   onScreen(home, file, async (page) => {
     await page.waitForTimeout(settleMs);
-    await page.getByRole('button', { name: 'Saved spells' }).click();
-    await page.getByRole('menuitem', { name: 'Fireball' }).click();
+    await page.getByRole('button', { name: /^Fireball/ }).click();
     const { click } = await medians(15, {
       async click() {
         await page.waitForTimeout(300);
@@ -50,11 +49,31 @@ export const benchClick = (home, file, settleMs) =>
     return click;
   });
 
+/** In the page: from a keystroke in the line to the frame that shows its price. */
+async function lineToPaint([text, cost]) {
+  const field = document.querySelector('[aria-label="Say the spell"]');
+  const start = performance.now();
+  field.value = text;
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+  while (document.querySelector('[aria-label="Total cost"]')?.textContent !== `${cost} Thaums`)
+    await new Promise(requestAnimationFrame);
+  await new Promise((painted) => setTimeout(painted));
+  return performance.now() - start;
+}
+
+export const benchLine = (home, file, settleMs) =>
+  onScreen(home, file, async (page) => {
+    await page.waitForTimeout(settleMs);
+    const say = (round) => (round % 2 ? ['conjure heat orb for 1 min', 5] : ['conjure heat orb for 10 min', 7]);
+    const { key } = await medians(15, {
+      key: (round) => page.waitForTimeout(200).then(() => page.evaluate(lineToPaint, say(round))),
+    });
+    return key;
+  });
+
 /** In the page: from a keystroke in Time to the frame that shows its price on the panel and in the planner. */
 async function keyToPaint([text, cost]) {
-  const field = [...document.querySelectorAll('form[data-cast] label')].find(
-    (each) => each.textContent === 'Time',
-  ).control;
+  const field = document.querySelector('form[data-cast] [aria-label="Time"]');
   const shows = (selector) => document.querySelector(selector).textContent.includes(`${cost} Thaums`);
   const start = performance.now();
   field.value = text;
@@ -74,7 +93,7 @@ export function benchPlanner(home) {
   const file = join(home, 'planner.grimoire');
   writeFileSync(file, Buffer.concat(serialise(table.ledger)));
   return onScreen(home, file, async (page) => {
-    await page.getByLabel('Words').fill('Conjure Heat Orb');
+    await page.getByLabel('Say the spell').fill('Conjure Heat Orb');
     await page.getByLabel('Size', { exact: true }).selectOption({ index: 6 });
     await page.getByRole('button', { name: 'Plan', exact: true }).click();
     await page.getByRole('group', { name: 'Ways to afford it' }).waitFor();

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
 import { lineTable } from '../support/line';
-import { HIT } from '../support/play';
+import { at, FIREBALL, HIT, tavern } from '../support/play';
 
 const { table, mira, tam, hearth, north } = lineTable();
 const read = (text, was = '') => table.ask('line.read', { casterId: mira, system: 'wellspring', text, was });
@@ -93,4 +93,30 @@ test('a repeat keeps its named Sources, and takes no other when they run low', (
   const { table, mira, hearth } = lineTable();
   const id = table.wellspring(mira, { words: 'Conjure', price: 4, draws: [{ sourceId: hearth, thaums: 4 }] }, HIT);
   expect(table.ask('cast.recall', { id })[0].draws).toEqual([{ sourceId: hearth, thaums: null }]);
+});
+
+test('usual spells are the saved ones, then the most cast, at their present prices and with no waiver', () => {
+  const { table, mira } = tavern();
+  const standingId = table.do('standing.add', {
+    alteration: { reason: 'Cursed', amount: 2, unit: 'thaums' },
+    scope: { kind: 'character', id: mira, name: 'Mira' },
+    until: null,
+  });
+  const cast = (words) => table.wellspring(mira, { ...FIREBALL, words, price: null, sizeId: 'size-speck', feet: 0, draws: [], waivedIds: [standingId] }, HIT);
+  const [draft] = table.ask('cast.recall', { id: cast('Shape Heat Fog') });
+  for (const words of ['Shape Heat Fog', 'Conjure Heat Orb']) cast(words);
+  table.do('character.saveSpell', { name: 'Mist', draft: { ...draft, targets: [] } });
+  const usual = table.ask('cast.usual', { casterId: mira });
+  expect(usual.map(({ name, price }) => `${name} ${price}`)).toEqual(['Mist 3', 'Shape Heat Fog 3', 'Conjure Heat Orb 3']);
+  // Nothing on record is called Bandit here, so a habit does not keep that target.
+  expect(usual[1].draft.targets).toEqual([]);
+});
+
+test('a caster who is off the map is told so', () => {
+  const { table, mira } = tavern();
+  const id = table.do('token.add', { name: 'Thug', secret: false, at: at(300) });
+  table.do('marker.remove', { markerId: mira });
+  const { draft } = table.ask('line.read', { casterId: mira, system: 'wellspring', text: 'conjure heat orb at thug', was: '' });
+  expect(draft.targets[0].id).toBe(id);
+  expect(table.ask('cast.quote', { draft, opposed: false }).problem).toMatch(/^Mira is not on the map/);
 });

@@ -1,12 +1,12 @@
 import { at, condition, FIREBALL, tavern } from '../support/play';
-import { expect, shoot, test } from './fixture';
+import { expect, shoot, test, LINE } from './fixture';
 
 const everything = (players) => players.getByRole('main');
 const openFoe = { npc: true, secretFigures: false };
 
 async function cast(app, target) {
   await app.fill({
-    Words: 'Conjure Heat Orb',
+    [LINE]: 'Conjure Heat Orb',
     'At target': target,
     Distance: '20',
     'Table dice': '6 1 1 1 1',
@@ -33,7 +33,7 @@ test('a cast backstage says so, even in a scene that was shown before, and is to
   await app.menu('Scene: Lair', 'First scene');
   await expect(note).toContainText('The players are not told');
   await expect(app.status('On stage')).toContainText(/Backstage.*The players see Lair/s);
-  await app.fill({ Words: 'Conjure Heat Orb' });
+  await app.fill({ [LINE]: 'Conjure Heat Orb' });
   await shoot(app.page, 'backstage panel');
   await cast(app, 'the straw man');
   await expect(app.latest).toContainText('backstage');
@@ -145,16 +145,18 @@ test('a secret standing Alteration shows its amount and not its reason, and is t
   await app.startWith(tavern().table.ledger);
   const players = await app.openPlayers();
   const offer = players.getByRole('region', { name: 'On offer' });
-  await app.find('standing');
+  await app.find('standing ones');
+  await app.click('Make one last…');
   await expect(app.field('Secret')).not.toBeChecked();
   await app.field('Secret').check();
   await app.submit('Make it stand', { Reason: 'The hag’s curse' });
-  await app.fill({ Words: 'Conjure Heat Orb' });
+  await app.fill({ [LINE]: 'Conjure Heat Orb' });
   await app.click('Offer');
   await expect(offer).toContainText('Something unseen +1');
   await expect(offer).not.toContainText('curse');
 
-  await app.find('standing');
+  await app.find('standing ones');
+  await app.click('Make one last…');
   await shoot(app.page, 'standing');
   await app.click('Show The hag’s curse to the players');
   await expect(app.button('Hide The hag’s curse from the players')).toBeVisible();
@@ -164,7 +166,8 @@ test('a secret standing Alteration shows its amount and not its reason, and is t
 
   await app.find('new scene');
   await app.submit('Add scene', { Name: 'Lair' });
-  await app.find('standing');
+  await app.find('standing ones');
+  await app.click('Make one last…');
   await expect(app.field('Secret')).toBeChecked();
 });
 

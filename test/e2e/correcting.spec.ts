@@ -49,12 +49,14 @@ test('a cast gains an opposed side in a correction, loses it again, and comes ba
   );
   table.normality(ezekiel, { effect: 'Fog', focusIds: [chalk], things: things(1) }, [6], [1]);
   await app.startWith(table.ledger);
-  await app.click('Correct or overrule');
+  await app.press('e');
   await app.menu('Add an opposed side', 'Rival');
   await expect(app.field('Effect', app.group('Rival'))).toBeInViewport();
   await app.fill({ Effect: 'Wind' }, app.group('Rival'));
   await app.group('Rival').getByRole('button', { name: 'Chalk' }).click();
-  await expect(app.button('Delay it').filter({ visible: true })).toHaveCount(0);
+  await app.click('More', app.group('Rival'));
+  await expect(app.page.getByRole('menuitem', { name: /^(Delay it|Consequence)/ })).toHaveText(['Consequence']);
+  await app.press('Escape');
   await shoot(app.page, 'correcting-sides');
   await app.click('Roll and correct');
   await expect(app.latest).toContainText('cast opposed spells');

@@ -5,7 +5,7 @@ import { playStory } from '#main/campaign/sample/story';
 import { FIREBALL, HIT, Table, tavern } from '../support/play';
 import { png, uvtt } from '../support/png';
 import { ROOT } from '../support/process';
-import { ELECTRON, expect, shoot, test } from './fixture';
+import { ELECTRON, expect, shoot, test, LINE } from './fixture';
 
 function campaign() {
   const table = new Table('The Drowned Bell');
@@ -26,10 +26,17 @@ const formsOf = (app) => {
   const on = (tab, work) => () => app.tab(tab).then(work);
   const castAs = (name) => app.click(name, app.card(name));
   return {
-    complication: () => castAs('Mira').then(() => app.click('Record the complication')),
-    alteration: () => app.click('+ Other'),
+    async complication() {
+      await app.click('Undo');
+      await app.click('Redo');
+      await app.click('Record the complication');
+    },
+    async alteration() {
+      await castAs('Tobin');
+      await app.menu('Add an Alteration', 'Another…');
+    },
     campaign: find('campaign settings'),
-    standing: find('standing'),
+    standing: () => app.click('Alterations').then(() => app.click('Make one last…')),
     advance: find('advance'),
     sleep: find('sleep'),
     note: find('write a note'),
@@ -67,7 +74,7 @@ const formsOf = (app) => {
     'focus-name': () => app.menu('Mend Zither', 'Rename'),
     async 'save-spell'() {
       await app.find('fireball');
-      await app.menu('Saved spells', 'Save this spell');
+      await app.more('Save this spell');
     },
     async scale() {
       await app.menu('Scene: The Tavern', 'Road');
@@ -152,7 +159,7 @@ if (!ELECTRON) {
     expect(readFileSync(app.file, 'utf8')).not.toContain('zq ');
 
     await kill(app);
-    await app.menu('Saved spells', 'Clear the panel');
+    await app.more('Clear the panel');
     for (const [name, open] of Object.entries(formsOf(app))) {
       await open();
       const form = app.page.getByRole('dialog');
@@ -173,7 +180,7 @@ test('the cast panel keeps its raw text, its dice, a trap and a correction over 
   const { table, mira } = tavern();
   table.wellspring(mira, FIREBALL, HIT);
   await app.startWith(table.ledger);
-  await app.fill({ Words: 'Shape Heat Fog', 'Table dice': '6 3' });
+  await app.fill({ [LINE]: 'Shape Heat Fog', 'Table dice': '6 3' });
   await app.field('Time').fill('');
   await app.field('Time').pressSequentially('2 months');
   await app.find('trap that');
@@ -194,9 +201,10 @@ test('the cast panel keeps its raw text, its dice, a trap and a correction over 
   await app.click('Discard the draft');
   await expect(app.field('Effect')).toHaveValue('');
   await app.click('Cancel');
+  await app.find('trap that');
   await holds({ Effect: 'A pit', Lasts: 'a whi', 'New condition': 'The floor gi', From: '7:' });
   await app.click('Cancel');
-  await holds({ Words: 'Shape Heat Fog', 'Table dice': '6 3', Time: '2 months' });
+  await holds({ [LINE]: 'Shape Heat Fog', 'Table dice': '6 3', Time: '2 months' });
   await shoot(app.page, 'draft panel');
   await app.click('Cast');
   await expect(app.page.getByRole('alert')).toContainText('Time:');
@@ -258,21 +266,21 @@ test('another caster’s unreadable figure stops an opposed cast, and two loads 
     });
   }
   await app.startWith(table.ledger);
-  await app.fill({ Words: 'Shape', Time: '2 months' });
+  await app.fill({ [LINE]: 'Shape', Time: '2 months' });
   for (const name of ['Orb', 'Fog']) {
-    await app.menu('Saved spells', `My ${name}`);
-    await expect(app.field('Words')).toHaveValue(`Conjure Heat ${name}`);
+    await app.menu('All spells', `My ${name}`);
+    await app.hasWords(`Conjure Heat ${name}`);
   }
   await expect(app.field('Time')).toHaveValue('1 second');
-  await app.menu('Saved spells', 'What was on the panel before');
-  await expect(app.field('Words')).toHaveValue('Shape');
+  await app.menu('All spells', 'Shape set aside');
+  await app.hasWords('Shape');
   await expect(app.field('Time')).toHaveValue('2 months');
 
   await app.click('Ezekiel', app.card('Ezekiel'));
   await app.fill({ Effect: 'Open', Lasts: '2 months' });
   await app.click('Abel', app.card('Abel'));
   await app.fill({ Effect: 'Shut' });
-  await app.click('Opposed…');
+  await app.more('Opposed…');
   await app.click('Cast them all');
   await expect(app.page.getByRole('alert')).toContainText('Ezekiel’s spell cannot be read');
 });

@@ -54,12 +54,9 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   for (let place = 0; place < 3; place++) await app.press('ArrowLeft');
   await expect(turns(players)).toHaveText(/Round 1.*▶ Mira.*Cultist 1.*Tobin.*Cultist 3/s);
   await app.press('c');
-  await keyboard.type('aug\nmar\ntou\n');
-  await expect(app.field('Words')).toHaveValue('Augment Marrow Touch ');
-  for (const text of ['Quickened blood', '', '', '', 'Mira', 'Speck', '', '1 round', '', 'Quick', '1']) {
-    await app.press('Tab');
-    await keyboard.type(text);
-  }
+  await keyboard.type('augment marrow touch at mira, speck, for 1 round "Quickened blood"');
+  await app.more('Effect on its targets');
+  await keyboard.type('Quick\t1');
   await app.press('ControlOrMeta+d');
   await keyboard.type('61111\n');
   await expect(app.card('Mira')).toContainText('Quick +1 die');

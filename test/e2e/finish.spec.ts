@@ -53,11 +53,19 @@ async function tour(app, look) {
   await app.click('Plan');
   await expect(app.group('Ways to afford it')).toBeVisible();
   await look('planner');
-  await app.click('Plan');
+  for (const tab of ['Notes', 'Alterations']) {
+    await app.click(tab);
+    await look(tab);
+  }
+  await dialog('standing', () => app.click('Make one last…'));
+  await app.click('Latest');
   await app.fill({ Time: '1 second' });
-  await dialog('term', () => app.click('Position'));
-  await dialog('one-off', () => app.click('+ Other'));
-  await app.click('Hindered…');
+  await dialog('term', () => app.click('Size'));
+  await dialog('terms', () => app.more('What the terms mean'));
+  await dialog('words', () => app.words.click());
+  await dialog('one-off', () => app.menu('Add an Alteration', 'Another…'));
+  await app.more('Hindered');
+  await app.more('Fixed price');
   await app.fill({ 'Fixed price': '30' });
   await app.click('Roll and cast');
   await correction('correction');
@@ -72,7 +80,6 @@ async function tour(app, look) {
     'Backups',
     'Campaign settings',
     'Appearance',
-    'Standing',
     'Advance',
     'Sleep',
     'Write a note',
@@ -102,8 +109,8 @@ async function tour(app, look) {
   await app.click('Word SILENCE');
   await app.click('Plan');
   await look('normality');
-  await app.click('Plan');
-  await dialog('opposed', () => app.click('Opposed…'));
+  await app.click('Latest');
+  await dialog('opposed', () => app.more('Opposed…'));
   await dialog('san', () => app.click('Roll and cast'));
   await correction('normality correction');
   await app.tab('Triggers');

@@ -10,6 +10,7 @@ import { launchOptions } from '../support/browser';
 import { envFor, removeScratch, ROOT, scratch, startServer } from '../support/process';
 
 export const ELECTRON = process.env.GRIMOIRE_ELECTRON;
+export const LINE = 'Say the spell';
 const PATIENCE = ELECTRON ? 90_000 : 15_000;
 const SIZE = { width: 1280, height: 720 };
 
@@ -190,6 +191,26 @@ class Grimoire {
     await this.page.getByRole('menuitem', { name: item }).click();
   }
 
+  /** Chooses from the cast panel's More. */
+  async more(item) {
+    await this.menu('More', item, this.region('Cast panel'));
+    await this.settle();
+  }
+
+  /** The Words on the cast panel, as `Words: Conjure Heat Orb`. */
+  get words() {
+    return this.region('Cast panel').getByRole('button', { name: /^Words: / });
+  }
+
+  hasWords = (words) =>
+    expect(this.words).toHaveAccessibleName(typeof words === 'string' ? `Words: ${words || 'none yet'}` : words);
+
+  /** Menus and the palette act on a timer, once they have given the focus back. Timers run in the order that they were set. */
+  async settle() {
+    await expect(this.page.getByRole('menu')).toBeHidden();
+    await this.page.evaluate(() => new Promise((acted) => setTimeout(acted)));
+  }
+
   /** Runs something from the palette. */
   async find(text) {
     await this.press('ControlOrMeta+k');
@@ -197,8 +218,7 @@ class Grimoire {
     await search.fill(text);
     await search.press('Enter');
     await expect(search).toBeHidden();
-    // The palette acts on a timer, once it has given the focus back. Timers run in the order that they were set.
-    await this.page.evaluate(() => new Promise((acted) => setTimeout(acted)));
+    await this.settle();
   }
 
   pick = (click, name, buffer) => this.host.pick(this.page, click, name, buffer);

@@ -1,8 +1,6 @@
 // A spell is said in one line.
 import { lineTable } from '../support/line';
-import { ELECTRON, expect, shoot, test } from './fixture';
-
-const LINE = 'Say the spell';
+import { ELECTRON, expect, shoot, test, LINE } from './fixture';
 
 test('go to the line, type it, cast', async ({ app }) => {
   await app.startWith(lineTable().table.ledger);
@@ -20,7 +18,9 @@ test('go to the line, type it, cast', async ({ app }) => {
 
 test('clicks write the line, and typing on keeps what it cannot say', async ({ app }) => {
   await app.startWith(lineTable().table.ledger);
-  await app.fill({ Words: 'Conjure Heat Orb', Risks: 'The rafters' });
+  await app.words.click();
+  for (const word of ['Conjure', 'Heat', 'Orb']) await app.click(word);
+  await app.fill({ Risks: 'The rafters' });
   await app.radio('Desperate');
   await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb, Desperate');
   await app.field(LINE).click();
@@ -33,6 +33,7 @@ test('clicks write the line, and typing on keeps what it cannot say', async ({ a
   await expect(app.field('Risks')).toHaveValue('The rafters');
 
   // No Source is drawn on until one is named, and one is offered when the Wellspring is short.
+  await app.more('Fixed price');
   await app.fill({ 'Fixed price': '10' });
   await expect(app.status('Overdrawn')).toHaveText('2');
   await app.click('Draw on Tavern hearth');
@@ -43,7 +44,7 @@ test('clicks write the line, and typing on keeps what it cannot say', async ({ a
 test('what is ambiguous stops the cast, and outlasts a click and a reload', async ({ app }) => {
   await app.startWith(lineTable().table.ledger);
   await app.fill({ [LINE]: 'conjure heat orb from torch' });
-  await expect(app.field('Words')).toHaveValue('Conjure Heat Orb');
+  await app.hasWords('Conjure Heat Orb');
   await app.radio('Desperate');
   await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb, Desperate, from torch');
   await expect(app.status('Save status')).toHaveText('Saved');
@@ -68,7 +69,72 @@ if (!ELECTRON) {
     await app.click('Roll and cast');
     await expect(app.page.getByRole('alert')).toContainText('Declare a spell first');
     await app.click('Mira', app.card('Mira'));
-    await expect(app.field('Words')).toHaveValue('');
+    await app.hasWords('');
     await expect(app.field(LINE)).toHaveValue('');
   });
 }
+
+const CONTROLS = ':is(button, input, select, textarea):visible';
+
+test('the panel is calm: few controls, no scrolling, and a usual spell in one click', async ({ app }) => {
+  await app.startWith();
+  const panel = app.region('Cast panel');
+  await app.press('r');
+  await expect(app.status('Total cost')).toHaveText('3 Thaums');
+  expect(await panel.locator(CONTROLS).count()).toBeLessThanOrEqual(28);
+  await app.click('Fireball 4', app.group('Usual spells'));
+  await expect(app.field(LINE)).toHaveValue(/^Conjure Heat Orb at Bandit.*from Tavern hearth/);
+  const overflows = await panel.locator('.scroll').evaluate((body) => body.scrollHeight > body.clientHeight);
+  expect(overflows).toBe(false);
+
+  await app.click('Ezekiel Simpson', app.card('Ezekiel Simpson'));
+  const { x, y } = await app.button('+ Object').boundingBox();
+  for (let click = 0; click < 2; click++) await app.page.mouse.click(x + 10, y + 10, { delay: 80 });
+  await expect(app.field('Object')).toHaveValue('2');
+});
+
+test('a draw outlasts a look at another scene, and a distance does not outlast its target', async ({ app }) => {
+  const { table } = lineTable();
+  const tavernId = table.state.sceneId;
+  table.do('scene.add', { name: 'Road', copyOf: null });
+  table.do('scene.switch', { sceneId: tavernId });
+  const tavern = table.state.scenes.get(tavernId).name;
+  await app.startWith(table.ledger);
+  await app.fill({ [LINE]: 'conjure heat orb at the moon, 50 ft, from 2 hearth' });
+  await expect(app.field('Draw from Tavern hearth')).toHaveValue('2');
+  await app.menu(`Scene: ${tavern}`, 'Road');
+  await app.click('Roll and cast');
+  await expect(app.page.getByRole('alert')).toContainText('Tavern hearth is not in this scene');
+  await app.menu('Scene: Road', tavern);
+  await expect(app.field('Draw from Tavern hearth')).toHaveValue('2');
+  await app.fill({ 'At target': 'Bandit' });
+  await expect(app.field('Distance')).toHaveValue('');
+});
+
+test('Undo brings a cast back with its dice, whoever is chosen', async ({ app }) => {
+  await app.startWith(lineTable().table.ledger);
+  await app.fill({ [LINE]: 'conjure heat orb', 'Table dice': '6 1 2 3 4' });
+  await app.press('Enter');
+  await expect(app.status('Last cast')).toContainText('Success');
+  await app.click('Ezekiel Simpson', app.card('Ezekiel Simpson'));
+  await app.fill({ Effect: 'Half a thought' });
+  await app.click('Undo');
+  await app.hasWords('Conjure Heat Orb');
+  await expect(app.field('Table dice')).toHaveValue('6 1 2 3 4');
+  await app.click('Ezekiel Simpson', app.card('Ezekiel Simpson'));
+  await expect(app.field('Effect')).toHaveValue('Half a thought');
+});
+
+test('three opposed sides are all in view, and Enter goes from dice to dice', async ({ app }) => {
+  const { table } = lineTable();
+  for (const name of ['Abel', 'Vera']) table.magician(name);
+  await app.startWith(table.ledger);
+  for (const name of ['Abel', 'Vera', 'Ezekiel Simpson']) {
+    await app.click(name, app.card(name));
+    await app.fill({ Effect: `The will of ${name}` });
+  }
+  await app.more('Opposed…');
+  await expect(app.front.locator('[data-dice]').last()).toBeInViewport({ ratio: 1 });
+  await app.front.locator('[data-dice]').first().press('Enter');
+  await expect(app.front.locator('[data-dice]').nth(1)).toBeFocused();
+});

@@ -1,5 +1,5 @@
 import { at, condition, FIREBALL, HIT, Table, tavern, things } from '../support/play';
-import { ELECTRON, expect, shoot, test } from './fixture';
+import { ELECTRON, expect, shoot, test, LINE } from './fixture';
 
 test('a cast from three entries ago is corrected from its row, and the table is looked at as it was', async ({
   app,
@@ -9,7 +9,7 @@ test('a cast from three entries ago is corrected from its row, and the table is 
   table.do('clock.advance', { seconds: 60 });
   for (const text of ['Rian', 'Oops']) table.do('note.add', { text, secret: false });
   await app.startWith(table.ledger);
-  await app.fill({ Words: 'Shape Fog' });
+  await app.fill({ [LINE]: 'Shape Fog' });
   await app.tab('Ledger');
   await app.page.getByRole('button', { name: /Mira cast Conjure/ }).click();
   await app.click('Correct this cast');
@@ -22,7 +22,7 @@ test('a cast from three entries ago is corrected from its row, and the table is 
   await expect(app.region('Ledger')).toContainText(/corrected.*Cost, before\s*15 Thaums/s);
   await app.tab('Table');
   await expect(app.card('Mira')).toContainText('7/8');
-  await expect(app.field('Words')).toHaveValue('Shape Fog');
+  await app.hasWords('Shape Fog');
 
   await app.click('Correct: Note: Rian');
   await app.submit('Save', { Note: 'Rain' });
@@ -45,14 +45,14 @@ test('a cast from three entries ago is corrected from its row, and the table is 
 
 test('a figure that cannot be read takes the price away and stops the cast', async ({ app }) => {
   await app.startWith(tavern().table.ledger);
-  await app.fill({ Words: 'Conjure Heat Orb', Distance: '200 fet' });
+  await app.fill({ [LINE]: 'Conjure Heat Orb', Distance: '200 fet' });
   await expect(app.status('Total cost')).toBeHidden();
   await app.press('ControlOrMeta+Enter');
   await expect(app.page.getByRole('alert')).toContainText('“200 fet” is not a distance');
   await app.fill({ Distance: '20’' });
   await app.press('ControlOrMeta+d');
   await app.page.keyboard.type('6+1+4+2+2');
-  await app.button('Saved spells').focus();
+  await app.button('All spells').focus();
   await app.press('ControlOrMeta+Enter');
   await expect(app.latest).toContainText(/4 Thaums.*Success/s);
 });
@@ -75,12 +75,12 @@ test('countermagic interrupts a spell, follows its own target, and no bystander 
   await app.click('Porter', app.card('Porter'));
   await app.click('Ezekiel', app.card('Ezekiel'));
   await app.fill({ Effect: 'Half a thought', 'Another thing': 'Neurology 4' });
-  await app.click('Opposed…');
+  await app.more('Opposed…');
   await expect(app.page.getByRole('dialog').getByRole('group', { name: /Porter|Ezekiel/ })).toHaveText([
     /Ezekiel.*against 4/s,
   ]);
   await app.press('Escape');
-  await app.click('Countermagic');
+  await app.more('Countermagic');
   await app.fill({ 'The spell’s things': '3' });
   await app.select('Dispel', 'Great, by Ezekiel');
   await expect(app.status('Normality pool')).toHaveText('9 dice');
@@ -99,11 +99,11 @@ test('a half-made condition waits for its caster to come back', async ({ app }) 
   const { table } = tavern();
   table.magician();
   await app.startWith(table.ledger);
-  await app.click('Delay it');
+  await app.more('Delay it');
   await app.select('How it is met', 'Daily, by the clock');
   await app.fill({ 'New condition': 'The bell tolls', From: '6 a.m.' });
   await app.click('Ezekiel', app.card('Ezekiel'));
-  await app.click('Delay it');
+  await app.more('Delay it');
   await expect(app.field('New condition')).toHaveValue('');
   await app.click('Mira', app.card('Mira'));
   await app.click('Add', app.group('Delay'));
@@ -183,7 +183,7 @@ if (!ELECTRON) {
       [app.region('Cast panel'), '10'],
       [app.region('Scene'), '0'],
     ]) {
-      await app.fill({ Words: 'Conjure Heat Orb', Distance: '20' });
+      await app.fill({ [LINE]: 'Conjure Heat Orb from bonfire', Distance: '20' });
       await expect(app.status('Total cost')).toHaveText('4 Thaums');
       line.delay = 300;
       await app.fill({ 'Distance to Bonfire': feet }, where);
@@ -207,9 +207,9 @@ if (!ELECTRON) {
     table.source('Bonfire', 'Bonfire', null);
     await app.startWith(table.ledger);
     const line = await app.tap();
-    await app.fill({ Words: 'Conjure Heat Orb' });
+    await app.fill({ [LINE]: 'Conjure Heat Orb from bonfire' });
     await app.fill({ 'Distance to Bonfire': '10' }, app.region('Cast panel'));
-    await expect(app.group('Odds')).toContainText('3 from Sources');
+    await expect(app.field('Draw from Bonfire')).toHaveValue('3');
     line.delay = 1000;
     await app.press('ControlOrMeta+Enter');
     await app.fill({ 'Distance to Bonfire': '0' }, app.region('Scene'));
@@ -236,7 +236,7 @@ if (!ELECTRON) {
     const { table, mira } = tavern();
     await app.startWith(table.ledger);
     const line = await app.tap();
-    await app.fill({ Words: 'Conjure Heat Orb', Distance: '20' });
+    await app.fill({ [LINE]: 'Conjure Heat Orb from hearth', Distance: '20' });
     await expect(app.field('Draw from Tavern hearth')).toHaveValue('3');
     line.delay = 1000;
     await app.host.server.call('marker.move', { markerId: mira, to: at(900) });

@@ -38,7 +38,7 @@ test('Ezekiel Simpson’s circle is laid, waits, and conjures its demon at dusk'
   await app.click('Roll and lay');
   await expect(app.page.getByRole('alert')).toContainText('Add it with Enter');
   await app.click('Add');
-  await expect(app.group('Odds')).toContainText(/94.1% success\s*86.7% shaken/);
+  await expect(app.group('Odds')).toContainText(/94% success\s*87% shaken/);
   await app.fill({ 'Casting table dice': '6512432', 'Normality table dice': '5612534615236412' });
   await app.click('Lay');
   await expect(app.status('Last cast')).toContainText('Success · Shaken');
@@ -112,7 +112,7 @@ test('opposed spells resolve by initiative, and anyone can dispel the winner', a
     await expect(app.page.getByRole('heading', { name: `${name} casts` })).toBeVisible();
     await app.fill({ Effect, Lasts: '1 hour' });
     await app.click('Bone');
-    await app.click('Opposed…');
+    await app.more('Opposed…');
   }
   for (const name of ['Ezekiel', 'Vera'])
     await app.fill({ 'Casting table dice': '6', 'Normality table dice': '1' }, app.group(name));
@@ -125,11 +125,11 @@ test('opposed spells resolve by initiative, and anyone can dispel the winner', a
   await expect(app.latest).toContainText(/Choke \(success\), then Bind \(voided\).*Vera first, on a tie/s);
 
   await app.click('Mira', app.card('Mira'));
-  await app.click('Countermagic');
+  await app.more('Countermagic');
   await expect(app.status('Normality pool')).toHaveText('1 die');
   await app.fill({ 'Casting table dice': '5 1' });
   await app.click('Cast');
   await expect(app.latest).toContainText(/Mira cast countermagic against Choke.*Success/s);
   await expect(app.page.getByRole('list', { name: 'Active spells' })).toBeHidden();
-  await expect(app.field('Words')).toBeVisible();
+  await expect(app.words).toBeVisible();
 });

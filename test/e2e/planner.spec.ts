@@ -1,5 +1,5 @@
 import { at, Table, tavern } from '../support/play';
-import { expect, shoot, test } from './fixture';
+import { expect, shoot, test, LINE } from './fixture';
 
 test('an unaffordable ward is cast with no Harm in three actions', async ({ app }) => {
   const { table } = tavern();
@@ -7,8 +7,10 @@ test('an unaffordable ward is cast with no Harm in three actions', async ({ app 
   await app.startWith(table.ledger);
   const players = await app.openPlayers();
   await expect(app.group('Odds')).toBeHidden();
+  await app.words.click();
   for (const word of ['Shape', 'Heat', 'Orb']) await app.click(word);
-  await app.select('Size', 'Room · 6 Thaums');
+  await app.select('Size', 'Room');
+  await app.click('Draw on Tavern hearth');
   await app.fill({
     Effect: 'A ward of embers over the door, so that no one passes unburned',
     'At target': 'door',
@@ -40,12 +42,12 @@ test('a missing Word is rolled before the dice, and each of several targets take
   table.do('token.add', { name: 'Cultist', secret: false, at: at(300) });
   table.do('marker.move', { markerId: table.character('Vane, the Elder', {}), to: at(600) });
   await app.startWith(table.ledger);
-  await app.fill({ Words: 'Conjure Heat', 'At target': 'Vane, the Elder' });
+  await app.fill({ [LINE]: 'Conjure Heat', 'At target': 'Vane, the Elder' });
   await app.marker('Cultist').click({ modifiers: ['Shift'] });
-  await expect(app.field('Distance')).toHaveAttribute('placeholder', '40 ft, from the map');
+  await expect(app.field('Distance')).toHaveAttribute('placeholder', '40 ft');
   await app.fill({ 'Table dice': '6 1 1 1 1' });
   await app.button('Roll the Form').dblclick();
-  await expect(app.field('Words')).toHaveValue(/^Conjure Heat \w+$/);
+  await app.hasWords(/^Words: Conjure Heat \w+$/);
   await app.click('Cast');
   await app.fill({ 'Harm to Vane, the Elder': '2' });
   await shoot(app.page, 'result');
@@ -68,6 +70,7 @@ test('in Normality a target is a thing, the planner adds a focus, and foci stay 
   await expect(app.status('Normality pool')).toHaveText('0 dice');
   await app.click('Roll and cast');
   await expect(app.status('Last cast')).toBeVisible();
+  await app.click('Put the result away');
   await expect(app.button('Watch')).toHaveAttribute('aria-pressed', 'true');
 });
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIREBALL, HIT, tavern } from '../support/play';
-import { ELECTRON, expect, shoot, test } from './fixture';
+import { ELECTRON, expect, shoot, test, LINE } from './fixture';
 
 const castOf = (app, name) => app.click(name, app.card(name));
 
@@ -12,12 +12,12 @@ test('a figure that cannot be read comes back with its caster, and is not saved 
   const { table } = tavern();
   table.magician();
   await app.startWith(table.ledger);
-  await app.fill({ Words: 'Conjure Heat Orb' });
+  await app.fill({ [LINE]: 'Conjure Heat Orb' });
   await app.field('Distance').pressSequentially('2 mils');
   await castOf(app, 'Ezekiel');
   await castOf(app, 'Mira');
   await expect(app.field('Distance')).toHaveValue('2 mils');
-  await app.menu('Saved spells', 'Save this spell');
+  await app.more('Save this spell');
   await expect(app.page.getByRole('alert')).toContainText('“2 mils” is not a distance');
   await expect(app.page.getByRole('dialog')).toBeHidden();
 });
@@ -26,7 +26,7 @@ test('a spell on the panel follows a renamed Word, and is not repriced when its 
   app,
 }) => {
   await app.startWith(tavern().table.ledger);
-  await app.fill({ Words: 'Conjure heat Orb' });
+  await app.fill({ [LINE]: 'Conjure heat Orb' });
   await app.tab('Rules');
   await app.page.getByRole('button', { name: /^Materials/ }).click();
   await app.fill({ 'Word, row 1': 'Fire' });
@@ -34,7 +34,7 @@ test('a spell on the panel follows a renamed Word, and is not repriced when its 
   await app.click('Remove row 3');
   await expect(app.status('Notice')).toContainText('The row was removed');
   await app.tab('Table');
-  await expect(app.field('Words')).toHaveValue('Conjure Fire Orb');
+  await app.hasWords('Conjure Fire Orb');
   await expect(app.region('Cast panel')).toContainText('Size is no longer in the rules');
 });
 
@@ -55,7 +55,7 @@ test('a first name is a target, and an unfinished correction waits', async ({ ap
   await app.page.keyboard.type('11111');
   await shoot(app.page, 'overruling');
   await correct('Conjure Heat Orb');
-  await expect(app.field('Words')).toHaveValue('Conjure Heat Orb');
+  await app.hasWords('Conjure Heat Orb');
   await correct('Shape Heat Fog');
   await expect(app.field('Effect')).toHaveValue('A warm mist');
   await expect(app.status('The difference')).toContainText('Failure');
@@ -108,17 +108,6 @@ test('a refused table outlasts a change of units, and Reset wins over a cell tha
 });
 
 if (!ELECTRON) {
-  test('with slow replies, Tab after the last Word goes to Effect', async ({ app }) => {
-    await app.startWith(tavern().table.ledger);
-    const line = await app.tap();
-    await app.fill({ Words: 'Conjure Heat ' });
-    await expect(app.button('Leave out')).toHaveAttribute('tabindex', '0');
-    line.delay = 2000;
-    await app.fill({ Words: 'Conjure Heat Orb ' });
-    await app.press('Tab');
-    await expect(app.field('Effect')).toBeFocused();
-  });
-
   test('with slow replies, cells of a table that is left at once are kept, and so is the next spell’s text', async ({
     app,
   }) => {
@@ -138,7 +127,7 @@ if (!ELECTRON) {
       await expect(app.field(`Thaums, row ${index + 1}`)).toHaveValue(cost);
 
     await app.tab('Table');
-    await app.fill({ Words: 'Conjure Heat Orb', Effect: 'First' });
+    await app.fill({ [LINE]: 'Conjure Heat Orb', Effect: 'First' });
     await expect(app.status('Total cost')).toHaveText('4 Thaums');
     await expect(app.status('Save status')).toHaveText('Saved');
     line.delay = 2000;
@@ -146,7 +135,7 @@ if (!ELECTRON) {
     await expect(app.status('Save status')).toContainText('Saving');
     await app.fill({ Effect: 'Second' });
     await expect(app.status('Notice')).toContainText('Mira cast Conjure Heat Orb');
-    await expect(app.field('Words')).toHaveValue('');
+    await app.hasWords('');
     await expect(app.field('Effect')).toHaveValue('Second');
   });
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, Table, tavern } from '../support/play';
-import { expect, test } from './fixture';
+import { expect, test, LINE } from './fixture';
 
 test('a Director casts the Fireball, and finds it in the campaign file and the exported log @electron', async ({
   app,
@@ -18,7 +18,9 @@ test('a Director casts the Fireball, and finds it in the campaign file and the e
   await app.click('+ Source');
   await app.submit('Add Source', { Name: 'Tavern hearth', 'Distance from Mira': '20' });
 
-  await app.fill({ Words: 'Conjure Heat Orb', 'At target': 'Bandit', Distance: '20 ft' });
+  await app.fill({ [LINE]: 'Conjure Heat Orb', 'At target': 'Bandit', Distance: '20 ft' });
+  await expect(app.status('From the Wellspring')).toHaveText('4');
+  await app.click('Draw on Tavern hearth');
   await expect(app.status('Total cost')).toHaveText('4 Thaums');
   for (const [row, thaums] of Object.entries({
     'Size cost': '2',
@@ -29,7 +31,7 @@ test('a Director casts the Fireball, and finds it in the campaign file and the e
     await expect(app.status(row)).toHaveText(thaums);
   }
   await expect(app.field('Draw from Tavern hearth')).toHaveValue('3');
-  await app.click('Beyond ability +2');
+  await app.menu('Add an Alteration', 'Beyond ability +2');
   await expect(app.status('Total cost')).toHaveText('6 Thaums');
   await app.click('Beyond ability +2');
   await expect(app.status('Total cost')).toHaveText('4 Thaums');
@@ -48,7 +50,7 @@ test('a Director casts the Fireball, and finds it in the campaign file and the e
   await standsAt(7, 2);
   await app.click('Undo');
   await standsAt(8, 5);
-  await expect(app.field('Words')).toHaveValue('Conjure Heat Orb');
+  await app.hasWords('Conjure Heat Orb');
   await app.click('Redo');
   await standsAt(7, 2);
   await expect(app.status('Save status')).toHaveText('Saved');
@@ -77,16 +79,16 @@ test('a Desperate failure on a cooking fire is 3 Harm, then sleep, XP and a maxi
   table.do('marker.move', { markerId: table.caster('Mira', 'Healer', 'Conjure Heat Orb'), to: at(50) });
   table.source('Cooking fire', 'Cooking fire', at(0));
   await app.startWith(table.ledger);
-  await app.fill({ Words: 'Conjure Heat Orb', Distance: '20' });
+  await app.fill({ [LINE]: 'Conjure Heat Orb from the fire', Distance: '20' });
   await app.radio('Desperate');
-  await expect(app.group('Odds')).toContainText(/59.8% success.*40.2% failure.*3 Harm on a failure, 40.2%/s);
-  await app.click('Risk the least Harm');
-  await expect(app.group('Odds')).toContainText('no Harm.');
-  await app.click('Use Sources first');
-  await app.select('Typed dice are', 'How many sixes');
-  await app.fill({ 'Table dice': '0' });
+  await expect(app.group('Odds')).toContainText(/5 dice · 60%.*A failure deals 3 Harm/s);
+  await app.menu('More Sources', 'Risk the least Harm');
+  await expect(app.group('Odds')).toContainText('No Harm at stake');
+  await app.menu('More Sources', 'Use Sources first');
+  await app.more('Type only how many sixes');
+  await app.fill({ Risks: 'The tent burns', 'Table dice': '0' });
   await app.press('Enter');
-  await expect(app.status('Last cast')).toContainText('Failure · 3 Harm');
+  await expect(app.status('Last cast')).toContainText(/Failure · 3 Harm.*The tent burns/s);
   await expect(app.card('Mira')).toContainText(/7\/8.*Severe Harm · 1 Slippage note/s);
 
   await app.click('Correct or overrule');
@@ -108,13 +110,13 @@ test('a spell is declared, cast, repeated and timed out without the mouse', asyn
   await app.startWith(tavern().table.ledger);
   const { keyboard } = app.page;
   await app.press('c');
-  await expect(app.field('Words')).toBeFocused();
-  await keyboard.type('voc\nhea\nor\n');
-  await expect(app.field('Words')).toHaveValue('Vocare Heat Orb ');
-  for (const text of ['A fireball', 'The rafters', '', '', 'Bandit', 'Hand', '20', '1 min']) {
-    await app.press('Tab');
-    await keyboard.type(text);
+  await expect(app.field(LINE)).toBeFocused();
+  for (const [start, word] of Object.entries({ voc: 'Vocare', hea: 'Heat', or: 'Orb' })) {
+    await keyboard.type(start);
+    await expect(app.page.getByRole('option', { name: word, selected: true })).toBeVisible();
+    await app.press('Enter');
   }
+  await keyboard.type('at Bandit, hand, 20 ft, for 1 min from hearth "A fireball"');
   await expect(app.status('Total cost')).toHaveText('5 Thaums');
   await app.press('ControlOrMeta+d');
   await keyboard.type('61111\n');
@@ -136,15 +138,17 @@ test('Alterations stand, are waived and become presets, and a half-typed spell s
   app,
 }) => {
   await app.startWith(tavern().table.ledger);
+  await app.click('Alterations');
   await app.click('Make one last…');
   await app.submit('Make it stand', { Reason: 'Cursed valley', Amount: '2' });
-  await app.fill({ Words: 'Conjure Heat Orb' });
+  await app.fill({ [LINE]: 'Conjure Heat Orb' });
   await expect(app.status('Total cost')).toHaveText('5 Thaums');
+  await expect(app.region('All Alterations')).toContainText(/Cursed valley \+2.*until removed/s);
   await app.click('Cursed valley +2');
   await app.click('+ Other');
   await app.field('Keep it as a preset').check();
   await app.submit('Add to the spell', { Reason: 'Full moon', Amount: '-2' });
-  await app.menu('Saved spells', 'Save this spell');
+  await app.more('Save this spell');
   await app.submit('Save', { Name: 'Moonfire' });
   await app.page.reload();
   await expect(app.status('Total cost')).toHaveText('1 Thaum');
@@ -152,7 +156,7 @@ test('Alterations stand, are waived and become presets, and a half-typed spell s
   await app.latest.getByRole('button', { name: /^08:00 Mira cast/ }).click();
   await expect(app.region('Ledger')).toContainText('Cursed valley +2 (waived); Full moon −2');
   await app.find('moonfire');
-  await app.click('Cursed valley +2 (waived)');
+  // The waiver was for that cast alone.
   await expect(app.status('Total cost')).toHaveText('3 Thaums');
 });
 
@@ -188,7 +192,7 @@ test('rules are typed in, refused at the cell, marked, and carried by a pack', a
   await app.submit('Use these rows');
   await expect(app.button('Forms Yours')).toBeVisible();
   await app.tab('Table');
-  await app.fill({ Words: 'Conjure Heat sagitta', Distance: '90' });
+  await app.fill({ [LINE]: 'Conjure Heat sagitta', Distance: '90' });
   await expect(app.status('Distance cost')).toHaveText('4');
   await expect(app.page.getByRole('list', { name: 'Advice' })).toHaveText('Mira does not know Bolt.');
 });

@@ -33,7 +33,7 @@ try {
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   const button = (name) => page.getByRole('button', { name, exact: true });
   await button('Try the sample campaign').click();
-  await page.getByLabel('Words', { exact: true }).fill('Conjure Heat Fog');
+  await page.getByLabel('Say the spell', { exact: true }).fill('Conjure Heat Fog');
   await button('Roll and cast').click();
   await expect(page.getByRole('status', { name: 'Last cast' })).toContainText('Conjure Heat Fog');
   await expect(page.getByRole('status', { name: 'Save status' })).toHaveText('Saved');

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Input } from '#shared/contract';
 import type { Ref, System } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
-import type { Alteration, Target } from '#shared/model/spell';
+import type { Alteration, NewDice, Target } from '#shared/model/spell';
 import type { Draft, CorrectionDraft, Rules, Sheet } from '#shared/model/systems';
 import type { Detail } from '#shared/views/ledger';
 import type { Marker } from '#shared/views/map';
@@ -54,6 +54,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   listed(moment: Moment<S>): Detail[];
 
   quote(moment: Moment<S>, draft: Draft, opposed: boolean): SystemViews[N]['quote'];
+  /** What a spell would take, in a word or two. */
+  priceTag(quote: SystemViews[N]['quote']): string;
   /** What the caster could do instead. */
   plan(moment: Moment<S>, draft: Draft): Plan;
   /** How its spells are said in one line. */
@@ -62,6 +64,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   recall(moment: Moment<S>, declared: Declaration): Draft;
   /** The casts in a fact; none unless it is one of this system's. */
   castsOf(fact: AnyFact): Cast[];
+  /** The dice that the table rolled for each side of a cast. */
+  typedDice(fact: AnyFact): NewDice[];
   /** What came of a cast, for the panel. */
   result(fact: AnyFact): SystemViews[N]['result'];
   /** The form on which a cast is corrected, and the cast that a changed form makes. `then` is just before the cast. */

@@ -21,6 +21,11 @@ export const tableQueries = {
   'cast.plan': ({ draft }, context) => context.systems[draft.system].plan(context, draft),
   'cast.recall': ({ id }, context) =>
     declarations(context, id).map((declared) => context.systems[declared.system].recall(context, declared)),
+  'cast.typedDice'({ id }, { ledger, castsOf, systems }) {
+    const fact = ledger.find(id)?.fact;
+    const [cast] = fact ? castsOf(fact) : [];
+    return fact && cast ? systems[cast.declared.system].typedDice(fact) : [];
+  },
   'spells.past': ({ count }, context) => pastSpells(context, count),
   'map.measure': ({ from, to }, { state }) => feetBetween(from, to, sceneOf(state).scale),
   'map.crossing': (input, { state }) => crossing(state, input),

@@ -3,7 +3,6 @@ import type { Ref } from '#shared/model/basics';
 import type { SpokenWord } from '#shared/model/declaration';
 import { Category, type WellspringRules, type WordRow } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import type { WordOption } from '#shared/views/wellspring';
 import { spelledAs, spellings } from '#shared/words';
 import type { Die } from '../numbers';
 import { rowId, rowRef } from '../rows';
@@ -68,6 +67,14 @@ export const showGiven = (rules: WellspringRules, given: Ref[]): string =>
 
 export const holdsWord = (words: Ref[], { id }: { id: string }): boolean =>
   words.some((each) => each.id === id);
+
+interface WordOption {
+  word: string;
+  /** The spelling that matched, which may be in another tongue. */
+  spelling: string;
+  category: Category;
+  known: boolean;
+}
 
 /** Words that could follow `before`: the caster's own first, and within those the kind that is due next. */
 export function completions(

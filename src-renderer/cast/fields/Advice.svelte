@@ -5,7 +5,7 @@
 </script>
 
 {#if lines.length > 0}
-  <ul class="small fire" aria-label="Advice">
+  <ul class="small muted part" aria-label="Advice">
     {#each lines as line (line)}<li><Info size={12} />{line}</li>{/each}
   </ul>
 {/if}

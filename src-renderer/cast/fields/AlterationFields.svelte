@@ -3,7 +3,7 @@
   import type { Alteration } from '#shared/model/spell';
   import { whole } from '../../ui/formats';
   import ParsedInput from '../../ui/ParsedInput.svelte';
-  import type { AlterationUnits } from './units';
+  import type { AlterationUnits } from '../model/system';
 
   let { alteration = $bindable(), units }: { alteration: Alteration; units: AlterationUnits[number][] } =
     $props();

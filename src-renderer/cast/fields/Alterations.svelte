@@ -1,111 +1,104 @@
 <script lang="ts">
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Pin from '@lucide/svelte/icons/pin';
-  import { alteration as text } from '#shared/format';
-  import type { Alteration, ChosenAlteration } from '#shared/model/spell';
+  import { alteration as text, signed } from '#shared/format';
   import type { Draft } from '#shared/model/systems';
   import type { Quote } from '#shared/views/systems';
-  import { perform } from '../../client/actions';
+  import { screen } from '../../client/screen.svelte';
   import { getTable } from '../../client/table';
   import { dialogs } from '../../ui/dialogs.svelte';
   import { toggled } from '../../ui/forms';
-  import type { GLOSSARY } from '../../ui/glossary';
-  import Term from '../../ui/Term.svelte';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import { isApplied, keyOf, toggleAlteration } from '../model/alterations';
+  import { getCasting } from '../model/casting.svelte';
   import OneOffDialog from './OneOffDialog.svelte';
-  import type { AlterationUnits } from './units';
+  import Row from './Row.svelte';
 
   interface Props {
     draft: Draft;
     quote: Quote | null;
-    term: keyof typeof GLOSSARY;
-    units: AlterationUnits;
-    presets: ChosenAlteration[];
     suggestions?: { presetId: string; why: string }[];
   }
 
-  let { draft = $bindable(), quote, term, units, presets, suggestions = [] }: Props = $props();
+  let { draft, quote, suggestions = [] }: Props = $props();
 
   const table = getTable();
-
-  const keyOf = (alteration: ChosenAlteration): string => alteration.presetId ?? text(alteration);
-  const applied = (wanted: ChosenAlteration): boolean =>
-    draft.alterations.some((each) => keyOf(each) === keyOf(wanted));
-  const untaken = $derived(
-    presets.flatMap((preset) =>
-      suggestions
-        .filter(({ presetId }) => presetId === preset.presetId && !applied(preset))
-        .map(({ why }) => ({ ...preset, why })),
+  const casting = getCasting();
+  const { units, presets } = $derived(casting.systemOf(draft).alterations);
+  const untaken = $derived(presets(table.view.rules).filter((preset) => !isApplied(draft, preset)));
+  const [suggestion] = $derived(
+    suggestions.flatMap(({ presetId, why }) =>
+      untaken.filter((preset) => preset.presetId === presetId).map((preset) => ({ preset, why })),
     ),
   );
-
-  function set(alteration: ChosenAlteration, on: boolean): void {
-    draft.alterations = [
-      ...draft.alterations.filter((each) => keyOf(each) !== keyOf(alteration)),
-      ...(on ? [{ ...alteration }] : []),
-    ];
-  }
-
-  /** One that was just kept as a preset follows that preset. */
-  const add = (made: Alteration): void =>
-    set(presets.find((each) => text(each) === text(made)) ?? { ...made, presetId: null }, true);
+  const standing = $derived(quote?.standing ?? []);
+  const total = $derived(
+    [...draft.alterations, ...standing.flatMap(({ alteration, waived }) => (waived ? [] : alteration))]
+      .filter(({ unit }) => unit === units[0][0])
+      .reduce((sum, { amount }) => sum + amount, 0),
+  );
+  const groups = $derived<MenuItem[][]>([
+    untaken.map((preset) => ({ label: text(preset), run: () => toggleAlteration(draft, preset) })),
+    [
+      { label: 'Another…', run: () => dialogs.open(OneOffDialog, { draft }) },
+      ...(table.isPast ? [] : [{ label: 'All Alterations', run: () => screen.openDrawer('Alterations') }]),
+    ],
+  ]);
 </script>
 
-<div class="stack tight" role="group" aria-label="Alterations">
-  <div class="row head">
-    <h3 class="caption grow">
-      <Term name={term} text="Alterations" />
-    </h3>
-    {#if !table.isPast}<button type="button" class="quiet compact muted" onclick={() => perform('standing')}>
-        Make one last…
-      </button>{/if}
-  </div>
+<Row label="Alterations" group="Alterations" cost={{ label: 'Alterations cost', value: total ? signed(total) : '' }}>
   <div class="wrap">
-    {#each quote?.standing ?? [] as { id, alteration } (id)}
+    <Menu class="quiet compact muted add" align="start" label="Add an Alteration" {groups}>+ Add</Menu>
+    {#each standing as { id, alteration } (id)}
       {const waived = $derived(draft.waivedIds.includes(id))}
       <button
         type="button"
-        class="compact"
+        class="chip"
         aria-pressed={!waived}
         title={waived ? 'Waived for this cast' : 'Standing. Click to waive it for this cast.'}
         onclick={() => (draft.waivedIds = toggled(draft.waivedIds, id))}
       >
-        <Pin size={11} />{text(alteration)}{waived ? ' (waived)' : ''}
+        <Pin size={11} /><span class="clip">{text(alteration)}{waived ? ' (waived)' : ''}</span>
         {#if table.view.standing.some((each) => each.id === id && each.secret)}<span class="tag">
             secret
           </span>{/if}
       </button>
     {/each}
-    {#each [...presets, ...draft.alterations.filter(({ presetId }) => !presets.some((each) => each.presetId === presetId))] as alteration (keyOf(alteration))}
+    {#each draft.alterations as alteration (keyOf(alteration))}
       <button
         type="button"
-        class="compact"
-        aria-pressed={applied(alteration)}
-        onclick={() => set(alteration, !applied(alteration))}
+        class="chip"
+        aria-pressed="true"
+        title="Click to take it off"
+        onclick={() => toggleAlteration(draft, alteration)}
       >
-        {text(alteration)}
+        <span class="clip">{text(alteration)}</span>
       </button>
     {/each}
-    <button
-      type="button"
-      class="compact"
-      onclick={() => dialogs.open(OneOffDialog, { system: draft.system, units, add })}
-    >
-      + Other
-    </button>
+    {#if suggestion}
+      <button
+        type="button"
+        class="chip suggested muted"
+        title="Suggested: {suggestion.why}"
+        onclick={() => toggleAlteration(draft, suggestion.preset)}
+      >
+        <span class="clip">{text(suggestion.preset)}?</span>
+      </button>
+    {/if}
   </div>
-  {#each untaken as { reason, why } (reason)}
-    <p class="small muted suggestion"><Lightbulb size={12} /> Consider <b>{reason}</b>: {why}</p>
-  {/each}
-</div>
+</Row>
 
 <style>
-  .head {
-    margin: -0.15rem -0.5rem -0.2rem 0;
-  }
   .wrap {
-    gap: 0.25rem;
+    gap: 0.2rem;
+    min-width: 0;
+    padding-block: 0.2rem;
   }
-  .suggestion :global(svg) {
-    vertical-align: -0.1rem;
+  .wrap > :global(.add) {
+    max-width: none;
+    margin-left: -0.55rem;
+  }
+  .suggested {
+    border: 1px dashed var(--edge);
+    background: none;
   }
 </style>

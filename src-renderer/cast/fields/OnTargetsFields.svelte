@@ -4,6 +4,7 @@
   import { ALTERATION_UNITS } from '#shared/model/systems';
   import { getTable } from '../../client/table';
   import Stepper from '../../ui/Stepper.svelte';
+  import Row from './Row.svelte';
 
   let { onTargets = $bindable() }: { onTargets: OnTargets } = $props();
 
@@ -15,20 +16,17 @@
   }
 </script>
 
-<div class="row">
-  <label class="inset grow">
-    <span>Leaves them</span>
-    <input
-      bind:value={() => onTargets?.label ?? '', setLabel}
-      aria-label="Leaves its targets"
-      placeholder="blessed, blinded…"
-      autocomplete="off"
-    />
-  </label>
+<Row label="Leaves">
+  <input
+    bind:value={() => onTargets?.label ?? '', setLabel}
+    aria-label="Leaves its targets"
+    placeholder="blessed, blinded…"
+    autocomplete="off"
+  />
   {#if onTargets}
     <Stepper label="Change to their casts" bind:value={onTargets.amount} min={-99} max={99} />
     <select aria-label="What it changes" bind:value={onTargets.unit}>
       {#each units as unit (unit)}<option value={unit}>{unit === 'thaums' ? 'Thaums' : unit}</option>{/each}
     </select>
   {/if}
-</div>
+</Row>

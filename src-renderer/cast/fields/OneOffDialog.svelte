@@ -1,19 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { LIMITS } from '#shared/limits';
-  import type { System } from '#shared/model/basics';
   import type { Alteration } from '#shared/model/spell';
+  import type { Draft } from '#shared/model/systems';
   import { refuse, type Result } from '#shared/result';
   import { store } from '../../client/store.svelte';
+  import { getTable } from '../../client/table';
   import Dialog from '../../ui/Dialog.svelte';
+  import { addOneOff } from '../model/alterations';
+  import { getCasting } from '../model/casting.svelte';
   import AlterationFields from './AlterationFields.svelte';
-  import type { AlterationUnits } from './units';
 
-  let {
-    system,
-    units,
-    add,
-  }: { system: System; units: AlterationUnits; add: (alteration: Alteration) => unknown } = $props();
+  let { draft }: { draft: Draft } = $props();
+
+  const table = getTable();
+  const casting = getCasting();
+  const { system } = $derived(draft);
+  const { units, presets } = $derived(casting.systemOf(draft).alterations);
 
   let alteration = $state<Alteration>({
     reason: '',
@@ -29,7 +32,7 @@
     const result = keep
       ? await store.send('rules.addPreset', { system, preset: { reason, amount, unit } })
       : { ok: true as const, value: null };
-    if (result.ok) add({ reason, amount, unit });
+    if (result.ok) addOneOff(draft, { reason, amount, unit }, presets(table.view.rules));
     return result;
   }
 </script>

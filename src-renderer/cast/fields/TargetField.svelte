@@ -5,7 +5,8 @@
   import ParsedInput from '../../ui/ParsedInput.svelte';
   import Suggest from '../../ui/Suggest.svelte';
 
-  let { targets = $bindable() }: { targets: Target[] } = $props();
+  /** `onchange` is told when targets give way to others, but not as the first are being typed. */
+  let { targets = $bindable(), onchange }: { targets: Target[]; onchange?: () => void } = $props();
 
   const table = getTable();
   const list = $props.id();
@@ -46,19 +47,25 @@
 
   const show = (all: Target[]): string => namesOf(all).join(', ');
   const before = $derived(targets.filter(({ id }) => id));
+
+  let hadTargets = false;
+
+  function set(typed: Target[]): void {
+    if (hadTargets && show(typed) !== show(targets)) onchange?.();
+    targets = typed;
+  }
 </script>
 
-<label class="inset">
-  <span>At</span>
-  <ParsedInput
-    bind:value={targets}
-    format={{ read, show }}
-    aria-label="At target"
-    placeholder="type names, or Shift+click on the map"
-    {list}
-  />
-  <Suggest
-    id={list}
-    options={known.map((each) => show(before.some(({ id }) => id === each.id) ? [each] : [...before, each]))}
-  />
-</label>
+<ParsedInput
+  bind:value={() => targets, set}
+  format={{ read, show }}
+  aria-label="At target"
+  placeholder="whom or what"
+  title="Type names, or Shift+click markers on the map"
+  onfocusin={() => (hadTargets = targets.length > 0)}
+  {list}
+/>
+<Suggest
+  id={list}
+  options={known.map((each) => show(before.some(({ id }) => id === each.id) ? [each] : [...before, each]))}
+/>

@@ -1,59 +1,48 @@
-/** Who is casting, and each caster's half-declared spell. */
+/** What is on the cast panel, and whose it is. */
 import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
 import type { Ref, System } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
+import { notify } from '../../client/notices.svelte';
 import { screen } from '../../client/screen.svelte';
 import type { Table } from '../../client/table';
 import type { DraftStore } from '../../ui/drafts/store.svelte';
 import { Handle } from '../../ui/focus';
-import type { Drafting } from './drafting';
 import { Recall } from './recall';
-import { DISPLACED, shelfOf, spellForm, type KeptSpell, type Whose } from './spell-forms';
-import { TableDice } from './table-dice.svelte';
+import { spellForm, type Spell, type Whose } from './spell.svelte';
+import { Spells } from './spells.svelte';
+import type { CastSystem, CastSystems } from './system';
 
-/** What the panel remembers besides its spells. */
+/** The panel is for one thing at a time. The others wait in their drafts. */
+type Subject = { kind: 'spell' | 'trap' } | { kind: 'correction'; castId: string };
+
 interface Kept {
+  subject: Subject;
   casterId: string | null;
   /** The system that each caster last used. */
   systems: Partial<Record<string, System>>;
-  /** What each caster's next spell starts with. */
-  habits: Record<string, Partial<Draft> | undefined>;
-  /** The cast that is on the panel to be corrected, in place of the caster's spell. */
-  correctingId: string | null;
-  /** Whether a trap is being entered there. */
-  isLayingTrap: boolean;
+  /** The cast whose result shows until the next spell is begun. */
+  resultId: string | null;
 }
 
 const PANEL = 'panel';
-const AT_REST: Kept = { casterId: null, systems: {}, habits: {}, correctingId: null, isLayingTrap: false };
-
-type Drafters = { [S in System]: Drafting<S> };
-
-const keyOf = (casterId: string, system: System): string => spellForm({ casterId, system });
+const AT_REST: Kept = { subject: { kind: 'spell' }, casterId: null, systems: {}, resultId: null };
 
 export class Casting {
   private readonly table: Table;
-  private readonly drafters: Drafters;
+  private readonly systems: CastSystems;
   private readonly store: DraftStore;
   private readonly kept: Kept;
-  private readonly drafts = $state<Record<string, Draft>>({});
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is filled while a derived value is read
-  private readonly dice = new Map<string, TableDice>();
-  /** Goes up whenever the panel is filled or cleared from outside, so that its fields start afresh. */
-  edition = $state(0);
+  readonly spells: Spells;
+  readonly recall: Recall;
   /** What the panel shows of the present spell, for the map to draw. */
   quote = $state.raw<Quote | null>(null);
-  planning = $state(false);
 
-  readonly recall: Recall;
-
-  /** The panel's form, its line, the first of its other fields, and the first field for table dice. */
+  /** The panel's form, its line, and the first field for table dice. */
   readonly form = new Handle<HTMLFormElement>();
   readonly lineField = new Handle<HTMLInputElement>();
-  readonly firstField = new Handle<HTMLElement>();
   readonly diceField = new Handle<HTMLElement>();
 
   readonly caster = $derived.by(() => {
@@ -63,45 +52,36 @@ export class Casting {
   /** The caster's own kinds of magic. */
   readonly practised = $derived.by(() => {
     const { caster } = this;
-    return caster ? this.systemsOf(caster).filter((system) => this.drafting(system).practises(caster)) : [];
+    const isOwn = (system: System): boolean => !!caster && this.systems[system].drafting.practises(caster);
+    return caster ? this.systemsOf(caster).filter(isOwn) : [];
   });
-  readonly system = $derived.by(() => {
+  private readonly whose = $derived.by((): Whose | null => {
     if (!this.caster) return null;
     const offered = this.systemsOf(this.caster);
     const last = this.kept.systems[this.caster.id];
-    return offered.find((each) => each === last) ?? this.practised[0] ?? offered[0] ?? null;
+    const system = offered.find((each) => each === last) ?? this.practised[0] ?? offered[0];
+    return system ? { casterId: this.caster.id, system } : null;
   });
-  readonly draft = $derived(
-    (this.caster && this.system && this.draftOf(this.caster.id, this.system)) || null,
-  );
-  readonly untouched = $derived(!this.draft || this.isBlank(this.draft));
+  readonly spell = $derived.by(() => (this.whose && this.spells.of(this.whose)) ?? null);
+  readonly draft = $derived(this.spell?.draft ?? null);
+  readonly untouched = $derived.by(() => !this.draft || this.spells.isBlank(this.draft));
+  readonly result = $derived.by(() => {
+    const { lastCast } = this.table.view;
+    const isAtRest = this.untouched && !this.spell?.extras.length;
+    return isAtRest && lastCast?.line.id === this.kept.resultId ? lastCast : null;
+  });
 
   /** It follows the campaign for as long as the component that makes it lives. */
-  constructor(table: Table, drafters: Drafters, store: DraftStore) {
+  constructor(table: Table, systems: CastSystems, store: DraftStore) {
     this.table = table;
-    this.drafters = drafters;
+    this.systems = systems;
     this.store = store;
-    this.recall = new Recall(table, this);
     this.kept = $state({ ...structuredClone(AT_REST), ...(store.get(PANEL).values as Kept | undefined) });
-    for (const { id: casterId } of table.view.characters) {
-      const spells = table.view.systems.map((system) => ({ casterId, system }));
-      for (const whose of spells) if (store.has(spellForm(whose))) this.load(whose);
-    }
-    let before = table.view;
+    this.spells = new Spells(table, systems, store);
+    this.recall = new Recall(table, this);
     $effect.pre(() => {
-      const { view } = table;
-      untrack(() =>
-        Object.values(this.drafts).forEach((draft) =>
-          this.drafting(draft.system).follow?.(draft, before, view),
-        ),
-      );
-      before = view;
-    });
-    $effect.pre(() => {
-      const { caster, system } = this;
-      if (caster && system && !this.draftOf(caster.id, system))
-        this.drafts[keyOf(caster.id, system)] = untrack(() => this.blank(caster, system));
-      for (const draft of Object.values(this.drafts)) this.drafting(draft.system).prune(draft, table.view);
+      const { whose } = this;
+      if (whose && !this.spells.of(whose)) untrack(() => this.spells.start(whose));
     });
     // Whoever's turn it is becomes the caster, also on Undo and after a restart.
     const turn = $derived.by(() => {
@@ -112,63 +92,54 @@ export class Casting {
       const [id = ''] = turn.split(' ');
       untrack(() => table.present.some((each) => each.id === id) && this.select(id));
     });
+    // A cast shows its result as it is made or redone, wherever that was asked for.
+    let newestId = table.view.undo?.id;
+    $effect.pre(() => {
+      const { undo, lastCast } = table.view;
+      if (lastCast && lastCast.line.id === undo?.id && undo.id !== newestId) this.kept.resultId = undo.id;
+      newestId = undo?.id;
+    });
     $effect(() => {
       const values = $state.snapshot(this.kept);
       store.change(PANEL, { values: dequal(values, AT_REST) ? undefined : values });
     });
-    $effect(() => Object.values(this.drafts).forEach((draft) => this.keep(draft)));
+  }
+
+  get subject(): Subject {
+    return this.kept.subject;
   }
 
   get correctingId(): string | null {
-    return this.kept.correctingId;
+    return this.subject.kind === 'correction' ? this.subject.castId : null;
   }
 
-  set correctingId(castId) {
-    this.kept.correctingId = castId;
+  turnTo(kind: 'spell' | 'trap'): void {
+    this.kept.subject = { kind };
   }
 
-  get isLayingTrap(): boolean {
-    return this.kept.isLayingTrap;
+  correct(castId: string): void {
+    this.kept.subject = { kind: 'correction', castId };
+    if (screen.tab !== 'ledger') screen.tab = 'table';
   }
 
-  set isLayingTrap(isLaying) {
-    this.kept.isLayingTrap = isLaying;
-  }
-
-  /** The spell that a loaded one took the place of. */
-  get displaced(): Draft | undefined {
-    return (this.store.get(DISPLACED).values as KeptSpell | undefined)?.draft;
-  }
-
-  /** What is wrong with a figure that was typed for a spell, whether or not that spell is on the panel now. */
-  unreadIn(draft: Draft): string | undefined {
-    return this.store.get(spellForm(draft)).unread;
+  /** The system of a draft, a quote or a cast, typed to take it. */
+  systemOf<S extends System>({ system }: { system: S }): CastSystem<S> {
+    return this.systems[system];
   }
 
   /** The systems in which a character could cast something now. */
   systemsOf(character: CharacterView): System[] {
-    return Object.values(this.drafters)
+    return Object.values(this.systems)
       .filter(({ id, drafting }) => this.table.uses(id) && drafting.offers(character, this.table.view))
       .map(({ id }) => id);
   }
 
-  draftOf(casterId: string, system: System): Draft | undefined {
-    return this.drafts[keyOf(casterId, system)];
-  }
-
-  /** The dice typed for a spell, which stay with it when the Director turns to another caster. */
-  diceOf({ casterId, system }: Whose): TableDice {
-    const dice = this.dice.get(keyOf(casterId, system)) ?? new TableDice();
-    this.dice.set(keyOf(casterId, system), dice);
-    return dice;
-  }
-
-  isBlank(draft: Draft): boolean {
-    const caster = this.table.present.find(({ id }) => id === draft.casterId);
-    return !caster || dequal($state.snapshot(draft), this.blank(caster, draft.system));
+  nameOf(draft: Draft): string {
+    return draft.delay?.name || this.systemOf(draft).cast.fallbackName(draft) || draft.effect;
   }
 
   select(casterId: string, system?: System): void {
+    if (casterId !== this.caster?.id) this.closeResult();
     this.kept.casterId = casterId;
     if (system) this.kept.systems[casterId] = system;
   }
@@ -179,129 +150,67 @@ export class Casting {
     if (next) this.select(next.id);
   }
 
-  /** Clears a spell that has been cast, but for what carries over and what was typed while it was on its way. Says whether anything was. */
-  spend(sent: Draft): boolean {
-    const key = keyOf(sent.casterId, sent.system);
-    const there = $state.snapshot(this.drafts[key]) ?? sent;
-    const typed = (Object.keys(sent) as (keyof Draft)[]).filter(
-      (field) =>
-        typeof sent[field] === 'string' && typeof there[field] === 'string' && there[field] !== sent[field],
-    );
-    this.kept.habits[key] = $state.snapshot(this.drafting(sent.system).habit?.(sent));
-    this.empty(sent);
-    for (const field of typed) Object.assign(this.drafts[key] ?? {}, { [field]: there[field] });
-    return typed.length > 0;
+  closeResult(): void {
+    this.kept.resultId = null;
   }
 
-  clear(draft: Draft): void {
-    this.empty(draft);
-    this.edition++;
+  /** Puts a spell on the panel. A half-written one that was in its place is set aside. */
+  put(spell: Spell): void {
+    if (this.spells.put(spell)) notify('The spell that you had begun is set aside, in the menu under the line.');
+    this.show(spell.draft);
   }
 
-  /** A caster who has only borrowed another system goes back to their own magic. */
-  private empty({ casterId, system }: Draft): void {
-    const caster = this.table.present.find(({ id }) => id === casterId);
-    const whose = { casterId, system };
-    this.store.discard(spellForm(whose));
-    // A spell that was shelved may have text of its own to put back in the fields.
-    if (this.store.has(shelfOf(whose))) this.edition++;
-    this.store.swap(spellForm(whose), shelfOf(whose));
-    this.load(whose);
-    if (!caster || !this.drafting(system).practises(caster)) this.kept.systems[casterId] = undefined;
+  bringBack({ form, draft }: { form: string; draft: Draft }): void {
+    this.spells.bringBack(form);
+    this.show(draft);
   }
 
-  /** Puts a spell on the panel for now. What was there comes back when it is cleared. */
-  interrupt(draft: Draft): void {
-    if (!this.store.has(shelfOf(draft))) this.store.swap(spellForm(draft), shelfOf(draft));
-    this.place(draft);
+  spend(sent: Draft): void {
+    this.spells.spend(sent);
+    this.returnToOwnMagic(sent);
+  }
+
+  clear(whose: Whose): void {
+    this.spells.clear(whose);
+    this.returnToOwnMagic(whose);
   }
 
   /** Starts a spell for the caster whom the line has just named. The line goes with it, and so leaves `from`. */
-  handOver(from: Whose, to: Draft): Draft {
+  handOver(from: Whose, to: Whose): Draft | undefined {
     this.store.change(spellForm(from), { fields: undefined, unread: undefined });
-    const caster = this.table.present.find(({ id }) => id === to.casterId);
-    this.recall.put(caster ? this.blank(caster, to.system) : to);
-    return this.drafts[spellForm(to)] ?? to;
-  }
-
-  /** Keeps the spell that is on a caster's panel, for `bringBack`. */
-  displace(there: Draft): void {
-    this.store.swap(spellForm(there), DISPLACED);
-  }
-
-  /** Swaps the displaced spell with what its caster has on the panel now. */
-  bringBack(): void {
-    const { displaced } = this;
-    if (!displaced) return;
-    this.displace(displaced);
-    this.load(displaced);
-    this.show(displaced);
-  }
-
-  correct(castId: string): void {
-    this.correctingId = castId;
-    if (screen.tab !== 'ledger') screen.tab = 'table';
+    this.spells.setAside(to);
+    this.show(to);
+    return this.spells.clear(to)?.draft;
   }
 
   /** Makes a marker a target, or no longer one. */
   aim({ id, name }: Ref): void {
     const { draft } = this;
-    if (!draft || this.correctingId) return;
+    if (!draft || this.subject.kind !== 'spell') return;
     const targets = this.quote?.targets.length === draft.targets.length ? this.quote.targets : draft.targets;
     const others = draft.targets.filter((each, index) => each.id !== id && targets[index]?.id !== id);
     draft.targets = others.length < draft.targets.length ? others : [...others, { id, name }];
-    this.drafting(draft.system).onAim?.(draft);
+    this.systemOf(draft).drafting.onAim?.(draft);
   }
 
-  /** Makes the present spell a delayed one, if this caster has one to make. */
+  /** Makes a spell a delayed one, if its caster has one to make. */
   startDelay(draft = this.draft): boolean {
     const caster = this.table.view.characters.find(({ id }) => id === draft?.casterId);
-    if (!draft || !caster || !this.drafting(draft.system).practises(caster)) return false;
-    this.drafting(draft.system).onDelay?.(draft);
+    if (!draft || !caster || !this.systemOf(draft).drafting.practises(caster)) return false;
+    this.systemOf(draft).drafting.onDelay?.(draft);
     if (!draft.delay) draft.secret = true;
     draft.delay ??= { name: '', holder: { kind: 'reserve', id: null, name: '' }, conditions: [] };
     return true;
   }
 
-  /** Puts a spell on the panel in place of its caster's. */
-  place(draft: Draft): void {
-    this.store.discard(spellForm(draft));
-    this.drafts[spellForm(draft)] = draft;
-    this.diceOf(draft).restore(null);
-    this.show(draft);
+  private show({ casterId, system }: Whose): void {
+    this.turnTo('spell');
+    this.select(casterId, system);
   }
 
-  private keep(draft: Draft): void {
-    const values: KeptSpell = { draft, dice: this.diceOf(draft).typed };
-    const isEmpty = this.isBlank(draft) && !values.dice;
-    // A retired caster's spell counts as blank, but waits for them in case they return.
-    if (this.table.present.some(({ id }) => id === draft.casterId))
-      this.store.change(spellForm(draft), { values: isEmpty ? undefined : values });
-  }
-
-  /** Takes a caster's spell from its draft, or starts a blank one. */
-  private load(whose: Whose): void {
-    const kept = this.store.get(spellForm(whose)).values as KeptSpell | undefined;
-    const caster = this.table.view.characters.find(({ id }) => id === whose.casterId);
-    if (caster) this.drafts[spellForm(whose)] = kept?.draft ?? this.blank(caster, whose.system);
-    this.diceOf(whose).restore(kept?.dice);
-  }
-
-  private show(draft: Draft): void {
-    this.correctingId = null;
-    this.select(draft.casterId, draft.system);
-    this.edition++;
-  }
-
-  private drafting<S extends System>(system: S): Drafting<S>['drafting'] {
-    return this.drafters[system].drafting;
-  }
-
-  private blank(caster: CharacterView, system: System): Draft {
-    const draft = this.drafting(system).blank(caster, this.table.view);
-    Object.assign(draft, $state.snapshot(this.kept.habits[keyOf(caster.id, system)]));
-    this.drafting(system).prune(draft, this.table.view);
-    return draft;
+  private returnToOwnMagic({ casterId, system }: Whose): void {
+    const caster = this.table.present.find(({ id }) => id === casterId);
+    if (!caster || !this.systems[system].drafting.practises(caster)) this.kept.systems[casterId] = undefined;
   }
 }
 

@@ -1,22 +1,20 @@
 /** Bringing a saved spell, an earlier cast or an undone one onto the panel. */
 import { tick } from 'svelte';
 import { NO_FILTER } from '#shared/drafts';
-import type { System } from '#shared/model/basics';
-import type { Draft } from '#shared/model/systems';
 import { notify } from '../../client/notices.svelte';
 import { screen } from '../../client/screen.svelte';
 import { ask } from '../../client/store.svelte';
 import type { Table } from '../../client/table';
 import type { Handle } from '../../ui/focus';
+import { Spell, type Whose } from './spell.svelte';
+import type { Spells } from './spells.svelte';
+import { typedFor } from './table-dice.svelte';
 
 interface Panel {
-  readonly untouched: boolean;
+  readonly spells: Spells;
   readonly diceField: Handle<HTMLElement>;
-  draftOf(casterId: string, system: System): Draft | undefined;
-  isBlank(draft: Draft): boolean;
-  displace(there: Draft): void;
-  place(draft: Draft): void;
-  clear(draft: Draft): void;
+  put(spell: Spell): void;
+  clear(whose: Whose): void;
 }
 
 export async function lastCastId(): Promise<string | undefined> {
@@ -29,9 +27,7 @@ export async function lastCastId(): Promise<string | undefined> {
 export class Recall {
   /** Settles once the panel shows the spell last asked for. */
   loading: Promise<void> = Promise.resolve();
-  /** The spell last loaded. While it is unchanged it can be had again, and is not worth keeping. */
-  private loaded = '';
-  private returned: { castId: string; drafts: Draft[] } | null = null;
+  private returned: { castId: string; spells: Spell[] } | null = null;
 
   constructor(
     private readonly table: Table,
@@ -53,47 +49,38 @@ export class Recall {
     const drafts = await ask('cast.recall', { id });
     if (!drafts) return;
     // A waiver is for one cast.
-    this.putAll(drafts.map((draft) => ({ ...draft, waivedIds: [] })));
+    await this.take(drafts.map((draft) => new Spell({ ...draft, waivedIds: [] })));
+  }
+
+  /** Puts spells on the panel, with the focus on the dice. */
+  async take(spells: Spell[]): Promise<void> {
+    this.putAll(spells);
     screen.tab = 'table';
     await tick();
     this.panel.diceField.element?.focus();
   }
 
-  /** An undone cast comes back to the panel to be corrected, unless another is being declared there. */
+  /** An undone cast comes back to the panel to be put right, with the dice that were typed for it. */
   async offerBack(castId: string): Promise<void> {
-    const drafts = await ask('cast.recall', { id: castId });
-    const isFree = ({ casterId, system }: Draft): boolean => {
-      const there = this.panel.draftOf(casterId, system);
-      return !there || this.panel.isBlank(there);
-    };
-    if (!drafts?.every(isFree) || this.table.view.redo?.id !== castId || !this.panel.untouched) return;
-    this.putAll(drafts);
-    this.returned = { castId, drafts };
+    const asked = { id: castId };
+    const [drafts, dice] = await Promise.all([ask('cast.recall', asked), ask('cast.typedDice', asked)]);
+    if (!drafts || this.table.view.redo?.id !== castId) return;
+    const spells = drafts.map((draft, side) => new Spell(draft, { dice: typedFor(dice?.[side]) }));
+    this.putAll(spells);
+    this.returned = { castId, spells };
   }
 
   /** And leaves it again on Redo, unless it was changed meanwhile. */
   takeBack(castId: string): void {
-    for (const draft of this.returned?.castId === castId ? this.returned.drafts : []) {
-      if (JSON.stringify(draft) === JSON.stringify(this.panel.draftOf(draft.casterId, draft.system)))
-        this.panel.clear(draft);
+    const { spells } = this.panel;
+    for (const spell of this.returned?.castId === castId ? this.returned.spells : []) {
+      if (spells.of(spell.draft) === spell && spells.isAsPut(spell)) this.panel.clear(spell.draft);
     }
   }
 
   /** Each of opposed spells goes to its own caster, and the first is shown. */
-  private putAll(drafts: Draft[]): void {
-    for (const draft of drafts.toReversed()) this.put(draft);
-    if (drafts.length > 1) notify('Each side is on its caster’s panel. Opposed… casts them together.');
-  }
-
-  /** Puts a spell on the panel, keeping the one that it displaces. */
-  put(draft: Draft): void {
-    const there = this.panel.draftOf(draft.casterId, draft.system);
-    const isAtHand = [this.loaded, JSON.stringify(draft)].includes(JSON.stringify(there));
-    if (there && !this.panel.isBlank(there) && !isAtHand) {
-      this.panel.displace(there);
-      notify('The spell that was on the panel is under Saved spells.');
-    }
-    this.loaded = JSON.stringify(draft);
-    this.panel.place(draft);
+  private putAll(spells: Spell[]): void {
+    for (const spell of spells.toReversed()) this.panel.put(spell);
+    if (spells.length > 1) notify('Each side is on its caster’s panel. Opposed, under More, casts them together.');
   }
 }

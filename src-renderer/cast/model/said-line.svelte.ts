@@ -62,7 +62,7 @@ export class SaidLine {
     // A field that was changed meanwhile is written into the line afterwards.
     const wasAgreed = this.agreed === '' || JSON.stringify(owner) === this.agreed;
     const isAnother = draft.casterId !== owner.casterId || draft.system !== owner.system;
-    const spell = isAnother ? this.casting.handOver(owner, draft) : owner;
+    const spell = (isAnother && this.casting.handOver(owner, draft)) || owner;
     Object.assign(spell, Object.fromEntries(Object.entries(draft).filter(([field]) => changed.includes(field))));
     this.owner = spell;
     this.agreed = wasAgreed || isAnother ? JSON.stringify(spell) : this.agreed;
@@ -73,7 +73,7 @@ export class SaidLine {
   private async write(draft: Draft, fields: string): Promise<void> {
     const { text: before, parts } = this.understood;
     const unread = parts.flatMap(({ from, to, problem }) => (problem ? before.slice(from, to) : []));
-    const written = this.casting.isBlank(draft) ? null : await call('line.write', { draft });
+    const written = this.casting.spells.isBlank(draft) ? null : await call('line.write', { draft });
     const isOvertaken = draft !== this.owner || this.text !== before || JSON.stringify(draft) !== fields;
     if (isOvertaken || written?.ok === false) return;
     const line = written?.value ?? { text: '', parts: [] };

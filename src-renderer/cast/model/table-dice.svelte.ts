@@ -1,17 +1,36 @@
-import type { DiceInput } from '#shared/model/spell';
+import type { DiceInput, NewDice } from '#shared/model/spell';
 import { readDice } from '#shared/quantities';
 
 type Reading = 'faces' | 'count';
 
-let lastAs: Reading = 'faces';
+/** A table that counts its own successes does so every time. */
+let lastAs = $state<Reading>('faces');
 
 export type TypedDice = { pools: Record<string, string>; as: Reading } | null;
+
+/** The text that was typed to make a cast's rolls. */
+export function typedFor(rolls: NewDice = {}): TypedDice {
+  const typed: NonNullable<TypedDice> = { pools: {}, as: 'faces' };
+  for (const [pool, roll] of Object.entries(rolls)) {
+    if (roll.by === 'faces') typed.pools[pool] = roll.faces.join(' ');
+    if (roll.by !== 'count') continue;
+    typed.pools[pool] = String(roll.successes);
+    typed.as = 'count';
+  }
+  return Object.keys(typed.pools).length > 0 ? typed : null;
+}
 
 /** The dice of one cast as they fell on the table. A pool left empty is rolled by the app. */
 export class TableDice {
   /** The text entered for each pool, under the name that its system gives it. */
   readonly pools = $state<Record<string, string>>({});
-  #as = $state(lastAs);
+  /** How the text is read, once there is some. */
+  #as = $state<Reading | null>(null);
+
+  constructor(typed: TypedDice = null) {
+    Object.assign(this.pools, typed?.pools);
+    this.#as = typed?.as ?? null;
+  }
 
   // Not derived: this outlives the effect that first asks for it, and a derived value would stop with that.
   get entered(): boolean {
@@ -19,10 +38,14 @@ export class TableDice {
   }
 
   get as(): Reading {
-    return this.#as;
+    return this.#as ?? lastAs;
   }
 
-  /** A table that counts its own successes does so every time. */
+  type(pool: string, text: string): void {
+    this.#as = this.as;
+    this.pools[pool] = text;
+  }
+
   set as(value) {
     lastAs = value;
     this.#as = value;
@@ -33,15 +56,9 @@ export class TableDice {
     return this.entered ? { pools: { ...this.pools }, as: this.as } : null;
   }
 
-  restore(typed: TypedDice | undefined): this {
-    this.clear();
-    Object.assign(this.pools, typed?.pools);
-    this.#as = typed?.as ?? this.#as;
-    return this;
-  }
-
-  private clear(): void {
+  clear(): void {
     for (const pool of Object.keys(this.pools)) this.pools[pool] = '';
+    this.#as = null;
   }
 
   all(): Record<string, DiceInput> {

@@ -1,9 +1,12 @@
 import { namesOf } from '#shared/format';
 import { store } from '../../client/store.svelte';
+import { dialogs } from '../../ui/dialogs.svelte';
 import type { SystemScreens } from '../system';
 import CastFields from './cast/CastFields.svelte';
-import { dispel, drafting } from './cast/drafting';
+import { dispel, drafting, isCountermagic } from './cast/drafting';
 import Odds from './cast/Odds.svelte';
+import Opening from './cast/Opening.svelte';
+import OpposedDialog from './cast/OpposedDialog.svelte';
 import PanelDice from './cast/PanelDice.svelte';
 import Ruling from './cast/Ruling.svelte';
 import Upshot from './cast/Upshot.svelte';
@@ -11,6 +14,7 @@ import { sideOf } from './cast/side';
 import { ALTERATION_UNITS } from './cast/units';
 import SanDialog from './SanDialog.svelte';
 import { character } from './sheet/character';
+import { consecrate } from './sheet/consecrate';
 
 export const normality = {
   id: 'normality',
@@ -21,9 +25,13 @@ export const normality = {
   actions: {},
   drafting,
   cast: {
+    Opening,
     Fields: CastFields,
+    extras: ({ consequence }) => [['Consequence', consequence !== '']],
+    isDelayable: (draft, caster) => !isCountermagic(draft, caster),
+    counted: 'hit',
     Odds,
-    example: 'Say it: “The lock opens” with chalk, for 2 days',
+    example: '"The lock opens" with chalk, for 2 days',
     nextStep: (_, untouched) =>
       untouched ? 'Say what the spell does, count its things and pick the foci. The odds show here.' : null,
     completion: () => null,
@@ -38,16 +46,22 @@ export const normality = {
     Upshot,
     send: (draft, dice, seal) => store.send('cast.normality', { sides: [sideOf(draft, dice, seal)] }),
     fallbackName: () => '',
-    alternatives({ active, waiting }, casting) {
+    alternatives({ active, waiting }, panel, { system }) {
+      const { caster } = panel;
       const spell = active[0] ?? waiting[0];
-      return spell ? [{ label: 'Countermagic', run: () => dispel(casting, spell.id) }] : [];
+      const isOurs = system === 'normality';
+      return [
+        spell ? { label: 'Countermagic', run: () => dispel(panel, spell.id) } : [],
+        isOurs ? { label: 'Opposed…', run: () => dialogs.open(OpposedDialog, {}) } : [],
+        isOurs && caster?.sheet.normality ? { label: 'Consecrate a focus…', run: () => consecrate(caster) } : [],
+      ].flat();
     },
-    spellActions: ({ id }, casting) =>
-      casting.caster ? [{ label: 'Dispel', run: () => dispel(casting, id) }] : [],
+    spellActions: ({ id }, panel) => (panel.caster ? [{ label: 'Dispel', run: () => dispel(panel, id) }] : []),
   },
   character,
   alterations: {
     units: ALTERATION_UNITS,
+    presets: ({ normalityPresets }) => normalityPresets.map(({ id, ...preset }) => ({ ...preset, presetId: id })),
     words: ({ present }) => present.flatMap(({ normality }) => namesOf(normality?.magicWords ?? [])),
   },
   ledger: { kinds: [], outcomes: ['success', 'failure'] },

@@ -8,8 +8,10 @@ import { drafting, rollMissing } from './cast/drafting';
 import Odds from './cast/Odds.svelte';
 import PanelDice from './cast/PanelDice.svelte';
 import Ruling from './cast/Ruling.svelte';
+import { arePlain } from './cast/spoken';
 import { ALTERATION_UNITS } from './cast/units';
 import Upshot from './cast/Upshot.svelte';
+import Words from './cast/Words.svelte';
 import { character, fall } from './sheet/character';
 import { wordGroups } from './sheet/words';
 import MarkerButtons from './sources/MarkerButtons.svelte';
@@ -30,11 +32,21 @@ export const wellspring = {
   },
   drafting,
   cast: {
+    Opening: Words,
     Fields: CastFields,
+    extras: (draft, { rules }) => [
+      ['Fixed price', draft.price !== null],
+      ['Sixes needed', draft.needed !== 1],
+      ['More or fewer dice', draft.modifier !== 0],
+      ['Hindered', draft.hindrances.length > 0],
+      ['Other Words', !arePlain(wordGroups(rules), draft.words)],
+    ],
+    isDelayable: () => true,
+    counted: 'sixes',
     Odds,
-    example: 'Say it: conjure heat orb at bandit from the hearth',
+    example: 'conjure heat orb at bandit from the hearth',
     nextStep: ({ words }) =>
-      words.trim() ? null : 'Click or type an Act, a Material and a Form. The price and the odds show here.',
+      words.trim() ? null : 'Say the spell in the line, or choose its Words. The price and the odds show here.',
     completion: (draft, { words, missing }) =>
       words && missing.length > 0
         ? {
@@ -54,6 +66,7 @@ export const wellspring = {
   character,
   alterations: {
     units: ALTERATION_UNITS,
+    presets: ({ presets }) => presets.map(({ id, reason, amount, unit }) => ({ reason, amount, unit, presetId: id })),
     words: ({ view }) => wordGroups(view.rules).flatMap(({ words }) => namesOf(words)),
   },
   ledger: { kinds: ['source'], outcomes: ['success', 'partial', 'failure'] },

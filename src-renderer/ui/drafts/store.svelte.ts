@@ -60,10 +60,14 @@ export class DraftStore {
     this.set(form, undefined);
   }
 
-  swap(one: string, other: string): void {
-    const text = this.texts.get(one);
-    this.set(one, this.texts.get(other));
-    this.set(other, text);
+  /** The forms that have a draft, and whose names start so. */
+  named(start: string): string[] {
+    return [...this.texts.keys()].filter((form) => form.startsWith(start));
+  }
+
+  move(from: string, to: string): void {
+    this.set(to, this.texts.get(from));
+    this.discard(from);
   }
 
   private set(form: string, text: string | undefined): void {

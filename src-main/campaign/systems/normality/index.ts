@@ -1,6 +1,7 @@
 import { dayOf, joined, signed } from '#shared/format';
 import { NormalityFigure, type NormalityDraft } from '#shared/model/normality';
 import type { NormalityCard } from '#shared/views/normality';
+import { asInput } from '../../../rules/dice';
 import { adjustment } from '../../table/characters/adjustment';
 import type { MagicSystem } from '../../table/magic-system';
 import { withPresentNames } from '../../table/names';
@@ -74,11 +75,14 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   listed: () => [],
 
   quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,
+  priceTag: ({ casting, normality }) => `${casting.dice} v ${normality.dice}`,
   plan: planNormality,
   grammar: NORMALITY_GRAMMAR,
   declare: declareNormality,
   recall: recallNormality,
   castsOf: (fact) => (isNormalityCast(fact) ? fact.sides.map(castOfSide) : []),
+  typedDice: ({ sides }: NormalityFact) =>
+    sides.map(({ casting, normality }) => ({ casting: asInput(casting), normality: asInput(normality) })),
   result: ({ sides }: NormalityFact) => normalityResult(sides),
   correctionDraft: normalityCorrectionDraft,
   redecide: redecideNormality,

@@ -3,6 +3,7 @@ import { ref } from '#shared/model/basics';
 import { WellspringFigure, type WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { WellspringCard } from '#shared/views/wellspring';
+import { asInput } from '../../../rules/dice';
 import { growth } from '../../../rules/wellspring/harm';
 import { findWord } from '../../../rules/wellspring/words';
 import { adjustment } from '../../table/characters/adjustment';
@@ -83,11 +84,13 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   listed: sourcesListed,
 
   quote: (now, draft: WellspringDraft) => prepareWellspring(now, draft).quote,
+  priceTag: ({ cost }) => String(cost ?? '?'),
   plan: planWellspring,
   grammar: WELLSPRING_GRAMMAR,
   declare: declareWellspring,
   recall: recallWellspring,
   castsOf: (fact) => (isWellspringCast(fact) ? [castOfWellspring(fact)] : []),
+  typedDice: ({ roll }: WellspringFact) => [{ casting: asInput(roll) }],
   result: (fact: WellspringFact) => wellspringResult(fact),
   correctionDraft: (then, fact: WellspringFact) => wellspringCorrectionDraft(then, fact),
   redecide: redecideWellspring,

@@ -3,9 +3,8 @@ import type { StartingWords } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { WordRoll } from '#shared/views/wellspring';
 import { reroll, rerollable, rollStartingWords } from '../../../rules/wellspring/starting-words';
-import { completions, fillWords } from '../../../rules/wellspring/words';
+import { fillWords } from '../../../rules/wellspring/words';
 import type { Queries } from '../../table/handlers';
-import { characterOf } from '../../table/state';
 
 const wordRoll = (rules: Rules, words: StartingWords): WordRoll => ({
   words,
@@ -13,8 +12,6 @@ const wordRoll = (rules: Rules, words: StartingWords): WordRoll => ({
 });
 
 export const wordQueries = {
-  'words.complete': ({ casterId, before, prefix }, { state }) =>
-    completions(state.rules, characterOf(state, casterId).wellspring?.words ?? [], before, prefix),
   'words.fill': ({ text, omitted }, { state, die }) => fillWords(state.rules, text, omitted, die),
   'words.starting'({ tradeId }, { state: { rules }, die }) {
     const trade = rules.trades.find(({ id }) => id === tradeId) ?? refuse('Choose a Trade first.');

@@ -2,6 +2,7 @@
   import { refuse, type Result } from '#shared/result';
   import BackstageNote from '../../../cast/fields/BackstageNote.svelte';
   import { getCasting } from '../../../cast/model/casting.svelte';
+  import type { Spell } from '../../../cast/model/spell.svelte';
   import { perform } from '../../../client/actions';
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
@@ -12,19 +13,18 @@
   const table = getTable();
   const casting = getCasting();
 
+  const isNormality = (spell?: Spell): spell is Contender['spell'] => spell?.draft.system === 'normality';
   const contenders = $state<Contender[]>(
     table.present.flatMap(({ id, name }) => {
-      const draft = casting.draftOf(id, 'normality');
-      return draft?.system === 'normality' && !casting.isBlank(draft)
-        ? [{ name, draft, joins: true, dice: casting.diceOf(draft) }]
-        : [];
+      const spell = casting.spells.of({ casterId: id, system: 'normality' });
+      return isNormality(spell) && !casting.spells.isBlank(spell.draft) ? { name, spell, joins: true } : [];
     }),
   );
   const fields = $state<OpposedSide[]>([]);
   const undeclared = table.present.filter(
     (character) =>
       casting.systemsOf(character).includes('normality') &&
-      !contenders.some(({ draft }) => draft.casterId === character.id),
+      !contenders.some(({ spell }) => spell.draft.casterId === character.id),
   );
 
   function declareFor(casterId: string): void {
@@ -37,24 +37,24 @@
   async function submit(): Promise<Result<unknown>> {
     const joining = contenders.filter(({ joins }) => joins);
     if (joining.length < 2) refuse('Opposed spells need at least two casters.');
-    for (const { name, draft } of joining) {
-      const unread = casting.unreadIn(draft);
+    for (const { name, spell } of joining) {
+      const unread = casting.spells.unreadIn(spell.draft);
       if (unread) refuse(`${name}’s spell cannot be read. ${unread}`);
     }
     const sides = await Promise.all(
       contenders.flatMap(({ joins }, index) => (joins && fields[index]?.side()) || []),
     );
     const result = await store.send('cast.normality', { sides });
-    if (result.ok) for (const { draft } of joining) casting.spend(draft);
+    if (result.ok) for (const { draft } of sides) casting.spend($state.snapshot(draft));
     return result;
   }
 </script>
 
 <Dialog
   draft="opposed"
-  title="Opposed spells"
+  title={contenders.length > 2 ? `Opposed spells: ${contenders.length} sides` : 'Opposed spells'}
   action={contenders.length > 1 ? 'Cast them all' : undefined}
-  width={38}
+  width={44}
   borrows
   {submit}
 >
@@ -63,11 +63,11 @@
       Whoever takes the most Ongoing Normality goes first: what lingers from their roll, plus any extra that
       they volunteer now.
     {:else}
-      Each side’s spell is declared on the cast panel. Declare another without casting it, then choose Opposed
+      Each side’s spell is declared on the cast panel. Declare another without casting it, then choose Opposed, under More,
       again.
     {/if}
   </p>
-  {#each contenders as { draft }, index (draft.casterId)}
+  {#each contenders as { spell }, index (spell)}
     {#if contenders[index]}<OpposedSide bind:this={fields[index]} bind:contender={contenders[index]} />{/if}
   {/each}
   {#if undeclared.length > 0}

@@ -1,63 +1,59 @@
 <script lang="ts" module>
   import type { NormalityDraft } from '#shared/model/normality';
-  import type { TableDice } from '../../../cast/model/table-dice.svelte';
+  import type { Spell } from '../../../cast/model/spell.svelte';
 
   export interface Contender {
     name: string;
-    draft: NormalityDraft;
+    spell: Spell<NormalityDraft>;
     joins: boolean;
-    dice: TableDice;
   }
 </script>
 
 <script lang="ts">
-  import { dice } from '#shared/format';
-  import { live } from '../../../client/live.svelte';
-  import { onEnter } from '../../../ui/forms';
-  import Stepper from '../../../ui/Stepper.svelte';
-  import DiceFields from './DiceFields.svelte';
   import type { Input } from '#shared/contract';
+  import { dice, percent } from '#shared/format';
   import type { Side } from '#shared/model/normality';
   import { onScreen } from '../../../cast/model/on-screen';
+  import { live } from '../../../client/live.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import DiceFields from './DiceFields.svelte';
   import { sideOf } from './side';
-  import Odds from './Odds.svelte';
 
   let { contender = $bindable() }: { contender: Contender } = $props();
-  const question = (): Input<'cast.quote'> => ({ draft: contender.draft, opposed: true });
+
+  const { draft } = $derived(contender.spell);
+  const question = (): Input<'cast.quote'> => ({ draft, opposed: true });
   const asked = live('cast.quote', question);
+  const quote = $derived(asked.value?.system === 'normality' ? asked.value : null);
 
   export const side = async (): Promise<Side> =>
-    sideOf(contender.draft, contender.dice, (await onScreen(asked, question)).seal);
-  /** Enter goes on to the next dice, and casts only from the last, when every side has had its turn. */
-  function onkeydown(event: KeyboardEvent): void {
-    if (!(event.target instanceof HTMLInputElement)) return;
-    const all = [...(event.target.form?.querySelectorAll<HTMLElement>('[data-dice]') ?? [])];
-    const next = all.includes(event.target) && all[all.indexOf(event.target) + 1];
-    if (next) onEnter(() => next.focus())(event);
-  }
-
-  const quote = $derived(asked.value?.system === 'normality' ? asked.value : null);
+    sideOf(draft, contender.spell.dice, (await onScreen(asked, question)).seal);
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div class="box stack tight" role="group" aria-label={contender.name} {onkeydown}>
+<div class="stack tight side-of" role="group" aria-label={contender.name}>
   <div class="row">
     <label class="check grow">
       <input type="checkbox" bind:checked={contender.joins} />
-      <span class="clip">
-        <b>{contender.name}</b>
-        {contender.draft.dispelId ? 'Countermagic' : contender.draft.effect}
-      </span>
+      <span class="clip"><b>{contender.name}</b> {draft.dispelId ? 'Countermagic' : draft.effect}</span>
     </label>
-    {#if quote}<span class="figure">{dice(quote.casting.dice)} against {quote.normality.dice}</span>{/if}
+    {#if quote?.odds}
+      <span class="figure small">
+        {dice(quote.casting.dice)} against {quote.normality.dice} · <b>{percent(quote.odds.success)}</b> ·
+        <span class="normality">{percent(quote.odds.shaken)} shaken</span>
+      </span>
+    {/if}
   </div>
   {#if contender.joins}
-    {#if quote}<Odds {quote} />{/if}
     {#if quote?.problem ?? asked.reason}<p class="bad">{quote?.problem ?? asked.reason}</p>{/if}
-    <DiceFields dice={contender.dice}>
-      <span class="row muted">
-        Extra volunteered <Stepper label="Extra volunteered" bind:value={contender.draft.extra} />
-      </span>
+    <DiceFields dice={contender.spell.dice}>
+      <span class="row muted">Extra volunteered <Stepper label="Extra volunteered" bind:value={draft.extra} /></span>
     </DiceFields>
   {/if}
 </div>
+
+<style>
+  .side-of {
+    padding-top: 0.4rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

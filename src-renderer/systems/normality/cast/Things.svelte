@@ -1,78 +1,91 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import type { Thing } from '#shared/model/normality';
-  import { onEnter } from '../../../ui/forms';
-  import Remove from '../../../ui/Remove.svelte';
+  import { dice } from '#shared/format';
+  import type { NormalityDraft } from '#shared/model/normality';
+  import type { NormalityQuote } from '#shared/views/normality';
+  import Row from '../../../cast/fields/Row.svelte';
+  import { onEnter, toggled } from '../../../ui/forms';
   import Stepper from '../../../ui/Stepper.svelte';
+  import Term from '../../../ui/Term.svelte';
 
-  const USUAL = ['Unnatural effect', 'Living target', 'Object'];
+  const USUAL = { Effect: 'Unnatural effect', Living: 'Living target', Object: 'Object' };
 
-  let { things = $bindable(), children }: { things: Thing[]; children: Snippet } = $props();
+  let { draft = $bindable(), quote }: { draft: NormalityDraft; quote: NormalityQuote | null } = $props();
   let other = $state('');
 
-  function set(label: string, count: number): void {
-    const known = things.some((thing) => thing.label === label);
-    things = known
-      ? things.map((thing) => (thing.label === label ? { label, count } : thing))
-      : [...things, { label, count }];
+  const things = $derived(draft.things ?? quote?.things ?? []);
+  const targets = $derived(
+    (quote?.targets ?? []).flatMap(({ id, name }) =>
+      id && (quote?.living.some((each) => each.id === id) || draft.uncountedIds.includes(id)) ? { id, name } : [],
+    ),
+  );
+  /** One that is stepped down to none keeps its row, so that the next is not under the pointer. */
+  let handled = $state<string[]>([]);
+  const labels = $derived([...new Set([...handled, ...things.map(({ label }) => label)])]);
+  const countOf = (label: string): number => things.find((thing) => thing.label === label)?.count ?? 0;
+
+  function set(changed: string, count: number): void {
+    handled = [...new Set([...labels, changed])];
+    draft.things = handled
+      .map((label) => ({ label, count: label === changed ? count : countOf(label) }))
+      .filter((thing) => thing.count > 0);
   }
 
-  function add(label: string, more = 1): void {
-    if (label) set(label, (things.find((thing) => thing.label === label)?.count ?? 0) + more);
-  }
+  const add = (label: string, more = 1): void => set(label, countOf(label) + more);
 
   function addOther(): void {
     const [, label = other.trim(), count = 1] = /^(.*\S)\s+(\d{1,6})$/.exec(other.trim()) ?? [];
-    add(label, Number(count));
+    if (label) add(label, Number(count));
     other = '';
   }
 </script>
 
-<div class="box stack" role="group" aria-label="Things">
-  {@render children()}
-  {#each things as { label, count }, index (index)}
+<!-- What adds a thing is above the list, so that it stays where it is. -->
+<Row group="Things" cost={{ label: 'Normality pool', value: dice(quote?.normality.dice ?? 0) }}>
+  {#snippet label()}<Term name="Things" />{/snippet}
+  <input
+    bind:value={other}
+    aria-label="Another thing"
+    placeholder="add one, as Neurology 4"
+    title={quote?.normality.working}
+    autocomplete="off"
+    onkeydown={onEnter(addOther)}
+    onchange={addOther}
+  />
+</Row>
+<div class="list">
+  <div class="row usual">
+    {#each Object.entries(USUAL) as [short, label] (label)}
+      <button type="button" class="chip" aria-label="+ {label}" title={label} data-repeats onclick={() => add(label)}>
+        + {short}
+      </button>
+    {/each}
+  </div>
+  {#each labels as label (label)}
     <div class="row">
       <span class="grow clip">{label}</span>
-      <Stepper {label} max={1_000_000} bind:value={() => count, (value) => set(label, value)} />
-      <Remove label="Remove {label}" onclick={() => (things = things.toSpliced(index, 1))} />
+      <Stepper {label} max={1_000_000} bind:value={() => countOf(label), (count) => set(label, count)} />
     </div>
   {/each}
-  <div class="wrap">
-    {#each USUAL as label (label)}<button
-        type="button"
-        class="compact"
-        data-repeats
-        onclick={() => add(label)}
-      >
-        + {label}
-      </button>{/each}
-    <input
-      class="grow small"
-      bind:value={other}
-      aria-label="Another thing"
-      placeholder="Another, as “Neurology 4”, then Enter"
-      autocomplete="off"
-      onkeydown={onEnter(addOther)}
-      onchange={addOther}
-    />
-  </div>
+  {#each targets as { id, name } (id)}
+    <label class="check">
+      <span class="grow clip">{name}, a living target</span>
+      <input
+        type="checkbox"
+        bind:checked={() => !draft.uncountedIds.includes(id), () => (draft.uncountedIds = toggled(draft.uncountedIds, id))}
+      />
+    </label>
+  {/each}
+  {#if draft.delay || draft.seconds}<p class="muted small">{quote?.normality.working}</p>{/if}
 </div>
 
 <style>
-  .box {
-    gap: 0.15rem;
-    padding: 0.35rem 0.45rem 0.4rem;
+  .list {
+    display: flex;
+    flex-direction: column;
+    padding: 0 0 0.3rem 5.7rem;
   }
-  .row {
-    gap: 0.1rem;
-    padding-left: 0.25rem;
-  }
-  .wrap {
-    gap: 0.25rem;
-  }
-  input {
-    flex-basis: 100%;
-    min-height: 24px;
-    padding-block: 0;
+  .usual {
+    gap: 0.2rem;
+    margin-bottom: 0.2rem;
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { correctAtOnce } from '../../../cast/model/quick-correction';
   import { notify } from '../../../client/notices.svelte';
-  import type { LastCastOf } from '../../system';
+  import type { LastCastOf } from '../../../cast/model/system';
   import { winTie } from './side';
 
   let { cast }: { cast: LastCastOf<'normality'> } = $props();

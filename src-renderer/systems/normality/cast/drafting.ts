@@ -1,8 +1,10 @@
 import { blankNormality } from '#shared/drafts';
-import type { Casting } from '../../../cast/model/casting.svelte';
-import { keeping, type Drafting } from '../../../cast/model/drafting';
+import type { NormalityDraft } from '#shared/model/normality';
+import type { CharacterView } from '#shared/views/table';
+import { Spell } from '../../../cast/model/spell.svelte';
+import { keeping, type CastSystem, type Panel } from '../../../cast/model/system';
 
-export const drafting: Drafting<'normality'>['drafting'] = {
+export const drafting: CastSystem<'normality'>['drafting'] = {
   practises: ({ sheet }) => sheet.normality !== null,
   // Anyone may cast countermagic, once there is a spell to dispel.
   offers: (caster, { waiting, active }) => drafting.practises(caster) || waiting.length + active.length > 0,
@@ -41,6 +43,10 @@ export const drafting: Drafting<'normality'>['drafting'] = {
 };
 
 /** Puts countermagic against a spell on the panel. */
-export function dispel(casting: Casting, spellId: string): void {
-  if (casting.caster) casting.interrupt({ ...blankNormality(casting.caster.id), dispelId: spellId });
+export function dispel(panel: Panel, spellId: string): void {
+  if (panel.caster) panel.put(new Spell({ ...blankNormality(panel.caster.id), dispelId: spellId }));
 }
+
+/** One who is no magician can cast nothing else. */
+export const isCountermagic = ({ dispelId }: NormalityDraft, { sheet }: CharacterView): boolean =>
+  dispelId !== null || !sheet.normality;

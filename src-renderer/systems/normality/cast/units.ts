@@ -1,4 +1,4 @@
-import type { AlterationUnits } from '../../../cast/fields/units';
+import type { AlterationUnits } from '../../../cast/model/system';
 
 export const ALTERATION_UNITS: AlterationUnits = [
   ['things', 'Things'],

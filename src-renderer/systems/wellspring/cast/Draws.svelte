@@ -1,76 +1,95 @@
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import { joined } from '#shared/format';
   import type { WellspringDraft } from '#shared/model/wellspring';
   import type { WellspringQuote } from '#shared/views/wellspring';
+  import Row from '../../../cast/fields/Row.svelte';
   import { getTable } from '../../../client/table';
   import { distanceIn, optional } from '../../../ui/formats';
+  import Menu, { type MenuItem } from '../../../ui/Menu.svelte';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
+  import Remove from '../../../ui/Remove.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import Term from '../../../ui/Term.svelte';
 
-  const MOST_LISTED = 5;
+  type Source = WellspringQuote['sources'][number];
 
   interface Props {
     draws: WellspringDraft['draws'];
     distances: WellspringDraft['distances'];
-    quote: WellspringQuote;
+    quote: WellspringQuote | null;
   }
 
   let { draws = $bindable(), distances = $bindable(), quote }: Props = $props();
 
   const table = getTable();
+  const sources = $derived(quote?.sources ?? []);
+  const { before = 0, paid = 0, overdraw = 0 } = $derived(quote?.payment ?? { before: 0, paid: 0, overdraw: 0 });
+  const named = $derived(
+    typeof draws === 'string'
+      ? sources.filter(({ draw }) => draw > 0).map(({ id, draw }) => ({ sourceId: id, thaums: draw }))
+      : draws,
+  );
+  /** A Source that is stepped down to nothing keeps its row, so that the next is not under the pointer. */
+  const handled = new SvelteSet<string>();
+  const listedIds = $derived([...new Set([...handled, ...named.map(({ sourceId }) => sourceId)])]);
+  const listed = $derived(listedIds.flatMap((id) => sources.filter((source) => source.id === id)));
+  const others = $derived(
+    sources
+      .filter(({ id, reach, feet }) => !listedIds.includes(id) && (reach > 0 || feet === null))
+      .toSorted((a, b) => b.reach - a.reach),
+  );
+  const isSecret = ({ id }: Source): boolean =>
+    table.view.magic.wellspring.sources.some((source) => source.id === id && source.secret);
+  /** The strongest that the player could still name. */
+  const spare = $derived(others.find((source) => !isSecret(source)));
+  const reachText = ({ feet, reach }: Source): string => (feet === null ? 'how far?' : `up to ${reach}`);
 
-  let showingAll = $state(false);
   const typedFeet = (id: string): number | null =>
     distances.find(({ sourceId }) => sourceId === id)?.feet ?? null;
-  const usable = $derived(
-    quote.sources.filter(
-      ({ id, reach, draw, feet }) => reach > 0 || draw > 0 || feet === null || typedFeet(id) !== null,
-    ),
-  );
-  const strongest = $derived(usable.toSorted((a, b) => b.reach - a.reach).slice(0, MOST_LISTED));
-  const listed = $derived(
-    usable.filter(
-      (source) =>
-        showingAll || source.draw > 0 || typedFeet(source.id) !== null || strongest.includes(source),
-    ),
-  );
-  const spent = $derived(quote.sources.length - usable.length);
-  const { before, paid, overdraw } = $derived(quote.payment);
-  const chosen = $derived(
-    typeof draws === 'string' ? quote.sources.map(({ id, draw }) => ({ sourceId: id, thaums: draw })) : draws,
-  );
-  /** The strongest that the player could still name. */
-  const spare = $derived(
-    strongest.find(({ id, reach, draw }) => reach > 0 && draw === 0 && !isSecret(id)),
-  );
-  const isSecret = (id: string): boolean =>
-    table.view.magic.wellspring.sources.some((source) => source.id === id && source.secret);
 
   function measure(sourceId: string, feet: number | null): void {
-    distances = [
-      ...distances.filter((each) => each.sourceId !== sourceId),
-      ...(feet === null ? [] : [{ sourceId, feet }]),
-    ];
+    const rest = distances.filter((each) => each.sourceId !== sourceId);
+    distances = feet === null ? rest : [...rest, { sourceId, feet }];
   }
 
   /** A Source that is named with no amount gives what the quote says. */
-  function amountOf({ id, draw }: WellspringQuote['sources'][number]): number {
-    const named = chosen.find(({ sourceId }) => sourceId === id);
-    return named ? (named.thaums ?? draw) : 0;
+  function amountOf({ id, draw }: Source): number {
+    const own = named.find(({ sourceId }) => sourceId === id);
+    return own ? (own.thaums ?? draw) : 0;
   }
 
   function draw(sourceId: string, thaums: number | null): void {
-    draws = [...chosen.filter((each) => each.sourceId !== sourceId), { sourceId, thaums }].filter(
-      (each) => each.thaums !== 0,
-    );
+    for (const id of [...listedIds, sourceId]) handled.add(id);
+    const rest = named.filter((each) => each.sourceId !== sourceId);
+    const place = named.findIndex((each) => each.sourceId === sourceId);
+    draws = thaums === 0 ? rest : rest.toSpliced(place < 0 ? rest.length : place, 0, { sourceId, thaums });
   }
+
+  const groups = $derived<MenuItem[][]>([
+    others.map((source) => ({
+      label: source.name,
+      hint: joined([isSecret(source) && 'secret', reachText(source)]),
+      run: () => draw(source.id, null),
+    })),
+    [
+      { label: 'Use Sources first', run: () => (draws = 'spare') },
+      { label: 'Risk the least Harm', run: () => (draws = 'safe') },
+      { label: 'Wellspring alone', run: () => (draws = []) },
+    ],
+  ]);
 </script>
 
-<div class="box" role="group" aria-label="Payment">
+<Row label="From" group="Payment">
+  <div class="row own">
+    <span class="well">Wellspring</span>
+    <span class="grow muted small figure">{before} → {before - paid}</span>
+    {#if overdraw > 0}<span class="bad small figure"><output aria-label="Overdrawn">{overdraw}</output> short</span>{/if}
+    <output class="amount" aria-label="From the Wellspring">{paid}</output>
+  </div>
   {#each listed as source (source.id)}
     <div class="row">
       <span class="fire clip" title={source.name}>{source.name}</span>
-      {#if isSecret(source.id)}<span class="tag">secret</span>{/if}
+      {#if isSecret(source)}<span class="tag">secret</span>{/if}
       <span class="row muted small figure facts">
         {#if source.feet === null || source.typed || table.isPast}
           <ParsedInput
@@ -80,98 +99,75 @@
             aria-label="Distance to {source.name}"
             placeholder={source.feet === null ? 'How far?' : table.distance(source.feet)}
           />
-        {:else}{table.distance(source.feet)},{/if}
-        up to {source.reach}
+        {:else}up to {source.reach}{/if}
       </span>
       <Stepper
         label="Draw from {source.name}"
         max={source.reach}
-        bind:value={
-          () => amountOf(source),
-          (thaums) => draw(source.id, thaums)
-        }
+        bind:value={() => amountOf(source), (thaums) => draw(source.id, thaums)}
       />
     </div>
   {/each}
-  <div class="row">
-    <span class="well"><Term name="Wellspring" /></span>
-    <span class="grow muted small figure">{before} → {before - paid}</span>
-    <output aria-label="From the Wellspring">{paid}</output>
-  </div>
-  {#if overdraw > 0}
-    <div class="row bad">
-      <span class="grow"><Term name="Slippage" text="Overdrawn" /></span><output aria-label="Overdrawn">
-        {overdraw}
-      </output>
+  {#each quote?.absent ?? [] as { id, name } (id)}
+    <div class="row">
+      <span class="fire clip">{name}</span>
+      <span class="bad small facts">not in this scene</span>
+      <Remove label="Take {name} off the spell" onclick={() => draw(id, 0)} />
     </div>
+  {/each}
+  <div class="row offers">
     {#if spare}
-      <div class="wrap">
-        <button type="button" class="compact fire" onclick={() => draw(spare.id, null)}>
-          <span class="clip">Draw on {spare.name}</span>
-        </button>
-      </div>
+      <button
+        type="button"
+        class={['compact spare', overdraw > 0 ? 'fire' : 'quiet muted']}
+        aria-label="Draw on {spare.name}"
+        onclick={() => draw(spare.id, null)}
+      >
+        <span class="clip">+ {spare.name}</span><span class="figure">{reachText(spare)}</span>
+      </button>
+    {:else if listed.length === 0}
+      <span class="muted small">No Source in reach</span>
     {/if}
-  {/if}
-  {#if typeof draws === 'string' && listed.some(({ id, reach, draw }) => isSecret(id) && reach > 0 && draw === 0)}<p
-      class="muted small"
-    >
-      A secret Source is drawn on only by hand.
-    </p>{/if}
-  {#if quote.sources.length > 0}
-    <div class="wrap proposals">
-      {#if quote.sources.some(({ reach }) => reach > 0)}
-        <button
-          type="button"
-          class="compact"
-          aria-pressed={draws === 'spare'}
-          onclick={() => (draws = 'spare')}
-        >
-          Use Sources first
-        </button>
-        <button
-          type="button"
-          class="compact"
-          aria-pressed={draws === 'safe'}
-          onclick={() => (draws = 'safe')}
-        >
-          Risk the least Harm
-        </button>
-      {/if}
-      {#if listed.length < usable.length}<button
-          type="button"
-          class="compact"
-          onclick={() => (showingAll = true)}
-        >
-          {usable.length - listed.length} more
-        </button>{/if}
-      {#if spent > 0}<span class="muted small">{spent} out of reach</span>{/if}
-    </div>
-  {/if}
-</div>
+    <span class="grow"></span>
+    {#if others.length + listed.length > 0}
+      {const more = $derived(others.length - (spare ? 1 : 0))}
+      <Menu class="quiet compact muted" label="More Sources" {groups}>{more > 0 ? `${more} more` : '⋯'}</Menu>
+    {/if}
+  </div>
+</Row>
 
 <style>
-  .box {
-    padding: 0.25rem 0.45rem 0.35rem 0.7rem;
-  }
   .row {
-    min-height: 26px;
     gap: 0.4rem;
+    width: 100%;
+    min-height: 26px;
   }
+  .own {
+    min-height: 2.2rem;
+    margin-bottom: -0.2rem;
+  }
+  .offers {
+    gap: 0;
+    margin-bottom: 0.15rem;
+  }
+  .spare {
+    flex: 0 1 auto;
+    min-width: 0;
+    margin-left: -0.55rem;
+  }
+  .row.facts,
   .facts {
     flex: 1 0 auto;
+    width: auto;
   }
-  output {
-    width: 72px;
-    text-align: center;
+  .amount {
+    font-weight: 620;
     font-variant-numeric: tabular-nums;
   }
-  .proposals {
-    margin-top: 0.1rem;
-  }
   .facts :global(.feet) {
-    width: 5rem;
+    width: 4.6rem;
     min-height: 24px;
-    padding-block: 0;
+    padding: 0 0.3rem;
     color: var(--ink);
   }
 </style>

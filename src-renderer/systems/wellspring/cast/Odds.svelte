@@ -1,71 +1,48 @@
 <script lang="ts">
-  import { dice, joined, percent, thaums } from '#shared/format';
+  import { dice, exactPercent, joined, percent, thaums } from '#shared/format';
   import type { WellspringQuote } from '#shared/views/wellspring';
+  import Figures from '../../../cast/fields/Figures.svelte';
   import { perform } from '../../../client/actions';
-  import Meter from '../../../ui/Meter.svelte';
-  import Term from '../../../ui/Term.svelte';
 
   let { quote }: { quote: WellspringQuote } = $props();
 
   const { odds, backlash, payment, cost, price, pool } = $derived(quote);
-  const drawn = $derived((cost ?? 0) - payment.paid - payment.overdraw);
+  const isFixed = $derived(cost !== null && price.computed !== null && cost !== price.computed);
+  const working = $derived(
+    `${pool.working}. Success ${exactPercent(odds.success)}, partial ${exactPercent(odds.partial)}, failure ${exactPercent(odds.failure)}.`,
+  );
+  const onFailure = $derived(backlash.chance > 0 ? backlash.harm : 0);
+  const more = $derived(payment.overdraw > 0 ? ' more' : ' Harm');
+  const danger = $derived(
+    joined(
+      [
+        payment.overdraw > 0 && `${payment.overdraw} Harm for certain`,
+        onFailure > 0 && `A failure deals ${onFailure}${more}`,
+      ],
+      '. ',
+    ),
+  );
+  const ifSevere = $derived(
+    backlash.harm > 0 && onFailure === 0 ? `${backlash.harm}${more} if you call a Severe Complication` : '',
+  );
 </script>
 
-<div class="stack" role="group" aria-label="Odds">
-  <div class="row">
-    <output class="figure" aria-label="Total cost">{cost === null ? 'No price' : thaums(cost)}</output>
-    <span class="grow small muted">
-      {joined(
-        [
-          drawn > 0 && `${drawn} from Sources`,
-          payment.paid && `${payment.paid} of own ${payment.before}`,
-          cost !== null &&
-            price.computed !== null &&
-            cost !== price.computed &&
-            `the tables say ${price.computed}`,
-        ],
-        ', ',
-      )}
+<Figures>
+  {#snippet headline()}
+    <output aria-label="Total cost">{cost === null ? 'No price' : thaums(cost)}</output>
+  {/snippet}
+  {#snippet chances()}
+    <span title={working}>
+      {#if isFixed}<span class="muted small">fixed; the tables say {price.computed}</span><br />{/if}
+      {dice(pool.dice)} · <b>{percent(odds.success)}</b>
+      {#if odds.partial > 0}<br /><span class="muted small">{percent(odds.partial)} partial</span>{/if}
     </span>
-    <span class="small muted"><Term name="Cost" /></span>
-  </div>
-  <Meter
-    parts={[
-      [odds.success, 'good'],
-      [odds.partial, 'flame'],
-      [odds.failure, 'bad'],
-    ]}
-  />
-  <p class="row figure small">
-    <b>{dice(pool.dice)}</b>
-    <span class="good">{percent(odds.success)} success</span>
-    {#if odds.partial > 0}<span class="mixed">{percent(odds.partial)} partial</span>{/if}
-    <span class="bad">{percent(odds.failure)} failure</span>
-  </p>
-  <p class="small muted" hidden={cost === null}>
-    <Term name="Slippage" text="Worst case:" />
-    {#if payment.overdraw > 0}<b class="bad">{payment.overdraw} Harm for certain.</b>{/if}
-    {#if backlash.harm > 0 && backlash.chance > 0}
-      <b class="bad">{backlash.harm} Harm on a failure, {percent(backlash.chance)} likely.</b>
-    {:else if backlash.harm > 0}
-      {payment.overdraw > 0 ? `${backlash.harm} more` : `no Harm from the dice, and ${backlash.harm}`} if you call
-      a Severe Complication.
-    {:else if payment.overdraw === 0}
-      no Harm.
-    {/if}
+  {/snippet}
+  {#if cost !== null}
+    {#if danger}<b class="bad">{danger}.</b>{/if}
+    {#if !danger || ifSevere}<span class={['muted', { small: danger }]}>{ifSevere || 'No Harm at stake'}.</span>{/if}
     {#if payment.overdraw > 0}<button type="button" class="compact" onclick={() => perform('plan')}>
         What can I do?
       </button>{/if}
-  </p>
-</div>
-
-<style>
-  .stack {
-    gap: 0.2rem;
-  }
-  output {
-    font-size: 1.45rem;
-    font-weight: 680;
-    line-height: 1.2;
-  }
-</style>
+  {/if}
+</Figures>

@@ -1,29 +1,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import PoolField from '../../../cast/fields/PoolField.svelte';
   import { getCasting } from '../../../cast/model/casting.svelte';
   import type { TableDice } from '../../../cast/model/table-dice.svelte';
-  import DiceRow from '../../../cast/fields/DiceRow.svelte';
+
+  const HINTS = { faces: 'Table’s dice: 6 3 2', count: 'How many sixes' };
 
   let { dice, children }: { dice: TableDice; children: Snippet } = $props();
 
   const casting = getCasting();
 </script>
 
-<DiceRow {dice} counted="sixes">
-  <input
-    class="grow"
-    {@attach casting.diceField.attach}
-    bind:value={() => dice.pools.casting ?? '', (text) => (dice.pools.casting = text)}
-    data-dice
-    aria-label="Table dice"
-    autocomplete="off"
-    placeholder={dice.as === 'faces' ? 'Table’s roll: 6 3 2' : 'Table’s roll: 1'}
-  />
+<div class="row">
+  <PoolField {dice} pool="casting" label="Table dice" hints={HINTS} handle={casting.diceField} />
   {@render children()}
-</DiceRow>
-
-<style>
-  input {
-    width: 0;
-  }
-</style>
+</div>

@@ -7,7 +7,7 @@
   import { FormDraft } from '../../../ui/drafts/form-draft';
   import { getDrafts } from '../../../ui/drafts/store.svelte';
   import { prompt } from '../../../ui/prompt';
-  import type { LastCastOf } from '../../system';
+  import type { LastCastOf } from '../../../cast/model/system';
   import DealtFields from './DealtFields.svelte';
 
   let { cast }: { cast: LastCastOf<'wellspring'> } = $props();
@@ -43,7 +43,8 @@
   }
 </script>
 
-{#if cast.slippage}<p class="small bad">{cast.slippage}</p>{/if}
+{#if cast.slippage}<p class="bad">{cast.slippage}</p>{/if}
+{#if cast.risks}<p><span class="muted">The Risks</span> <b>{cast.risks}</b></p>{/if}
 {#if cast.complication}
   <p class="small">{cast.complication}</p>
 {:else if cast.outcome === 'partial'}

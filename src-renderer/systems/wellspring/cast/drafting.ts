@@ -1,7 +1,7 @@
 import { blankWellspring, usualSize } from '#shared/drafts';
 import type { WellspringDraft, WellspringRules, WordRow } from '#shared/model/wellspring';
 import { spelledAs } from '#shared/words';
-import { keeping, type Drafting } from '../../../cast/model/drafting';
+import type { CastSystem } from '../../../cast/model/system';
 import { ask } from '../../../client/store.svelte';
 
 const wordRows = ({ acts, materials, forms }: WellspringRules): WordRow[] => [
@@ -10,17 +10,10 @@ const wordRows = ({ acts, materials, forms }: WellspringRules): WordRow[] => [
   ...forms,
 ];
 
-export const drafting: Drafting<'wellspring'>['drafting'] = {
+export const drafting: CastSystem<'wellspring'>['drafting'] = {
   practises: ({ wellspring }) => wellspring !== null,
   offers: (caster) => drafting.practises(caster),
   blank: ({ id }, { rules }) => blankWellspring(rules, id),
-
-  prune(draft, { magic }) {
-    const isHere = ({ sourceId }: { sourceId: string }): boolean =>
-      magic.wellspring.sources.some(({ id }) => id === sourceId);
-    draft.distances = keeping(draft.distances, isHere);
-    if (typeof draft.draws !== 'string') draft.draws = keeping(draft.draws, isHere);
-  },
 
   // Its Words are text, and its Size may be whichever is the usual one, so neither follows the rules by itself.
   follow(draft, { rules: before }, { rules }) {

@@ -78,6 +78,7 @@ export const wellspringResult = (cast: WellspringCast): WellspringResult => ({
   placed: cast.marks,
   slippage: slippageText(cast),
   complication: cast.complication,
+  risks: cast.outcome !== 'success' || cast.severe ? cast.risks : '',
   dealt:
     cast.outcome === 'failure' || cast.delay
       ? []

@@ -24,7 +24,9 @@ export function declareWellspring(
   laid: RecordedDelay | null = null,
 ): WellspringDeclaration {
   const { rules } = state;
-  const { risks, feet, hindrances, price, draws, distances, needed, modifier } = draft;
+  const { risks, feet, hindrances, price, draws, needed, modifier } = draft;
+  const atHand = sourcesAtHand(state);
+  const distances = draft.distances.filter(({ sourceId }) => atHand.some(({ id }) => id === sourceId));
   return {
     system: 'wellspring',
     ...declareCommon(state, draft, laid),

@@ -1,4 +1,5 @@
 /** Which Sources a spell draws on, and what its caster's Wellspring pays. */
+import type { Ref } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { Reach } from '#shared/views/map';
@@ -55,13 +56,23 @@ export function tapsFor(
   let unpaid = Math.max(0, need.cost - sum([...chosen.values()]));
   for (const { sourceId, thaums } of draws) {
     const supply = supplies.find(({ id }) => id === sourceId);
-    if (!supply && thaums !== 0) refuse('A Source in the draw is not in this scene.');
     if (thaums !== null) continue;
     const draw = Math.min(unpaid, supply?.reach ?? 0);
     chosen.set(sourceId, draw);
     unpaid -= draw;
   }
   return supplies.map((supply) => ({ ...supply, draw: chosen.get(supply.id) ?? 0 }));
+}
+
+/** The Sources that a spell names, but that are not at hand. They stay named, as the Director may be back in their scene soon. */
+export function absentSources(state: TableState, { draws }: WellspringDraft, taps: Tapped[]): Ref[] {
+  const named = typeof draws === 'string' ? [] : draws.filter(({ thaums }) => thaums !== 0);
+  return named
+    .filter(({ sourceId }) => !taps.some(({ id }) => id === sourceId))
+    .map(({ sourceId: id }) => {
+      const source = state.props.get(id) ?? state.removedProps.get(id);
+      return { id, name: source?.name ?? 'A Source' };
+    });
 }
 
 export const drawRecords = (state: TableState, taps: Tapped[]): PricedSpell['draws'] =>

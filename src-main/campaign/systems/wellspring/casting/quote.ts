@@ -15,13 +15,13 @@ import { harmLevels } from '../../../table/characters/harm';
 import type { Moment } from '../../../table/moment';
 import { NO_VERSIONS, type Alike } from '../../../table/redecide';
 import { areaOf } from '../../../table/scenes/area';
-import { castingCharacter, sealed, spellName, targetsText } from '../../../table/spells/cast';
+import { castingCharacter, sealed, spellName } from '../../../table/spells/cast';
 import { layDelay, QUOTED } from '../../../table/spells/conditions';
 import { casterOf, timesCast, wellspringOf, type WellspringState } from '../state';
 import { declareWellspring } from './declaration';
 import { poolWorking } from './describe';
-import { drawRecords, tapsFor } from './payment';
-import { feetToTargets } from './reckoning';
+import { absentSources, drawRecords, tapsFor } from './payment';
+import { feetToTargets, whyNoDistance } from './reckoning';
 import type { PricedSpell } from './record';
 
 const sameAmounts = (one: Applied[], other: Applied[], unit: Applied['unit']): boolean =>
@@ -66,7 +66,7 @@ export function prepareWellspring(
   });
   const total = attempt(() =>
     pricedAt === null && draft.price === null
-      ? refuse(`Give the distance to ${targetsText(targets)}, which the map does not show.`)
+      ? refuse(whyNoDistance(state, character, targets))
       : cost(parts, draft.price),
   );
   const pool =
@@ -87,8 +87,10 @@ export function prepareWellspring(
     recordedDraws,
   );
   const atStake = paidAlike?.atStake ?? backlash(rules, taps);
+  const absent = absentSources(state, draft, taps);
   const payment = total.ok ? attempt(() => paidAlike?.payment ?? pay(total.value, thaums, taps)) : total;
   const priced = attempt((): PricedSpell => {
+    if (absent[0]) refuse(`${absent[0].name} is not in this scene. Take it off the spell, or go back.`);
     if (!payment.ok) refuse(payment.reason);
     const words = sameWords?.words ?? spellName(reading.text || refuse('Speak the Words first.'));
     if (missing.length > 0)
@@ -137,13 +139,13 @@ export function prepareWellspring(
     standing,
     words: reading.text,
     missing,
-    typedWords: draft.words,
     suggestions: suggest(rules, advised),
     feet,
     feetFromMap: draft.feet === null && targets.some(({ id }) => id !== character.id),
     price: parts,
     cost: total.ok ? total.value : null,
     sources: taps.map(({ id, name, feet, typed, reach, draw }) => ({ id, name, feet, typed, reach, draw })),
+    absent,
     payment: {
       before: thaums,
       paid: payment.ok ? Math.min(payment.value.paid, thaums) : 0,

@@ -1,4 +1,5 @@
 /** What a quote and a plan both start from: how far the spell goes, and what there is to draw on. */
+import type { Ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';
 import type { WellspringDraft } from '#shared/model/wellspring';
@@ -6,7 +7,8 @@ import type { Reach } from '#shared/views/map';
 import { roundFeet } from '../../../../rules/geometry';
 import type { Supply } from '../../../../rules/wellspring/sources';
 import type { Moment } from '../../../table/moment';
-import { mapFeet } from '../../../table/scenes/places';
+import { mapFeet, placeOf } from '../../../table/scenes/places';
+import { targetsText } from '../../../table/spells/cast';
 import { characterOf, isSecret, type TableState } from '../../../table/state';
 import { burning, reachOf, sourcesAtHand } from '../sources/reach';
 import type { Source } from '../state';
@@ -41,4 +43,12 @@ export function feetToTargets(
     id === casterId ? 0 : id === null ? null : mapFeet(state, casterId, id, moving),
   );
   return each.includes(null) ? null : Math.max(0, ...each.map(Number));
+}
+
+/** Asks for a distance that the map cannot give, naming whoever it lacks. */
+export function whyNoDistance(state: TableState, caster: Ref, targets: Target[]): string {
+  const offMap = targets.filter(({ id }) => id !== caster.id && (id === null || !placeOf(state, id)));
+  return offMap.length > 0
+    ? `Give the distance to ${targetsText(offMap)}, which the map does not show.`
+    : `${caster.name} is not on the map. Place them, or give the distance.`;
 }

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { CharacterView } from '#shared/views/table';
+  import { actionItems } from '../client/actions';
+  import { live } from '../client/live.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import { getCasting } from './model/casting.svelte';
+  import { Spell } from './model/spell.svelte';
+
+  /** About as many letters as the row has room for, and what a chip takes beside its own. */
+  const ROOM = 50;
+  const CHIP = 4;
+  const LONGEST = 18;
+  const MOST_CHIPS = 3;
+
+  let { caster }: { caster: CharacterView } = $props();
+
+  const casting = getCasting();
+  const asked = live('cast.usual', () => ({ casterId: caster.id }));
+  const usual = $derived<MenuItem[]>(
+    (asked.answered?.casterId === caster.id ? (asked.value ?? []) : []).map(({ name, price, draft }) => ({
+      label: name,
+      hint: price,
+      run: () => casting.recall.take([new Spell(structuredClone(draft))]),
+    })),
+  );
+  const aside = $derived<MenuItem[]>(
+    casting.spells.asideOf(caster.id).map((each) => ({
+      label: casting.nameOf(each.draft) || 'A spell with no name',
+      hint: 'set aside',
+      run: () => casting.bringBack(each),
+    })),
+  );
+  const chips = $derived.by(() => {
+    let left = ROOM;
+    return usual.slice(0, MOST_CHIPS).filter(({ label, hint = '' }) => {
+      left -= Math.min(LONGEST, label.length) + hint.length + CHIP;
+      return left >= 0;
+    });
+  });
+</script>
+
+<div class="row" role="group" aria-label="Usual spells">
+  {#each chips as { label, hint, run } (label)}
+    <button type="button" class="chip" title={label} onclick={run}>
+      <span class="clip">{label}</span>
+      <span class="muted figure">{hint}</span>
+    </button>
+  {:else}
+    <span class="muted small clip">{asked.value ? `${caster.name}’s usual spells will be here` : ''}</span>
+  {/each}
+  <span class="grow"></span>
+  <Menu class="chip icon" label="All spells" groups={[aside, usual, actionItems(['castAgain'])]}>
+    {#if aside.length > 0}<Undo size={13} />{aside.length}{:else}<ChevronDown size={13} />{/if}
+  </Menu>
+</div>
+
+<style>
+  .row {
+    gap: 0.3rem;
+    margin: 0 1rem 0.3rem;
+  }
+  button {
+    flex: 0 1 auto;
+    min-width: 0;
+    max-width: 12rem;
+  }
+</style>

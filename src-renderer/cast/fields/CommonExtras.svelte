@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Remove from '../../ui/Remove.svelte';
+  import Term from '../../ui/Term.svelte';
+  import type { Spell } from '../model/spell.svelte';
+  import DelayBox from './DelayBox.svelte';
+  import OnTargetsFields from './OnTargetsFields.svelte';
+  import Row from './Row.svelte';
+
+  /** `help` is what the system has to say about conditions. */
+  let { spell, help }: { spell: Spell; help?: string } = $props();
+  const { draft } = $derived(spell);
+</script>
+
+{#if spell.shows('Effect on its targets')}<OnTargetsFields bind:onTargets={draft.onTargets} />{/if}
+{#if spell.shows('Secret')}
+  <Row label="Secret">
+    <label class="check small muted">
+      <input type="checkbox" aria-label="Secret" bind:checked={draft.secret} />Keep it from the players
+    </label>
+  </Row>
+{/if}
+{#if draft.delay}
+  <div class="stack tight part" role="group" aria-label="Delay">
+    <div class="row">
+      <h3 class="caption grow">Delayed, on <Term name="Conditions" /></h3>
+      <Remove label="Cast at once instead" onclick={() => (draft.delay = null)} />
+    </div>
+    <DelayBox bind:delay={draft.delay} />
+    {#if help}<p class="small muted">{help}</p>{/if}
+  </div>
+{/if}
