@@ -36,10 +36,12 @@
       <input type="checkbox" bind:checked={contender.joins} />
       <span class="clip"><b>{contender.name}</b> {draft.dispelId ? 'Countermagic' : draft.effect}</span>
     </label>
-    {#if quote?.odds}
+    {#if quote}
       <span class="figure small">
-        {dice(quote.casting.dice)} against {quote.normality.dice} · <b>{percent(quote.odds.success)}</b> ·
-        <span class="normality">{percent(quote.odds.shaken)} shaken</span>
+        {dice(quote.casting.dice)} against {quote.normality.dice}
+        {#if quote.odds}
+          · <b>{percent(quote.odds.success)}</b> · <span class="normality">{percent(quote.odds.shaken)} shaken</span>
+        {/if}
       </span>
     {/if}
   </div>

@@ -35,7 +35,7 @@
 </script>
 
 <Popover.Root bind:open>
-  <Popover.Trigger class="quiet spoken" type="button" aria-label="Words: {quote?.words || 'none yet'}">
+  <Popover.Trigger class="quiet spoken" type="button" aria-label="Words: {draft.words.trim() || 'none yet'}">
     {#each groups as { category, words } (category)}
       {const spoken = $derived(spokenOf(draft.words, words))}
       {const blank = $derived(draft.omitted.includes(category) ? 'Left out' : 'Choose')}
