@@ -37,6 +37,17 @@ export type Stance = z.infer<typeof Stance>;
 /** How many of a kind are added at once. */
 export const Copies = z.int().min(1).max(20).default(1);
 
+const SQUARE_FEET = 5;
+/** With a whole picture in view, about so many markers fit side by side along it. */
+const MARKERS_ALONG = 18;
+
+/** How far apart newcomers are put, in map units: a square, or more where squares are drawn smaller than markers. */
+export function placingGap(image: MapImage | null, unitsPerFoot: number): number {
+  const square = SQUARE_FEET * unitsPerFoot;
+  const squares = image ? Math.round(Math.max(image.width, image.height) / square) : 0;
+  return square * Math.max(1, Math.ceil(squares / MARKERS_ALONG));
+}
+
 /** Whether one picture may be a larger or a smaller copy of the other. */
 export const isSameShape = (one: MapImage, other: MapImage): boolean =>
   Math.abs((one.width * other.height) / (one.height * other.width) - 1) < 0.02;

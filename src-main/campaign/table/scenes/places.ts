@@ -1,7 +1,7 @@
 /** Where things are, and how far apart. */
 import { distinct, comparable } from '#shared/format';
 import { ref, type Point, type Ref } from '#shared/model/basics';
-import type { Moving, Stance } from '#shared/model/map';
+import { placingGap, type Moving, type Stance } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';
 import { feetBetween, span, unitsPerFoot } from '../../../rules/geometry';
 import type { Moment } from '../moment';
@@ -78,25 +78,25 @@ export function leaveScene(state: TableState, { id }: Ref): void {
   scene.fight &&= { ...scene.fight, order: scene.fight.order.filter((each) => each !== id) };
 }
 
-const APART_FEET = 5;
-
 const MOST_STEPS_ROUND_A_ZONE = 12;
 
 /** Spots close round a point, where no one stands that the players can see. In a scene that is being prepared, they are clear of its traps. */
 export function spotsRound({ state }: Moment, { x, y }: Point, count: number): Point[] {
   const { places, scale, image } = sceneOf(state);
-  const gap = APART_FEET * unitsPerFoot(scale);
+  const gap = placingGap(image, unitsPerFoot(scale));
   const taken = [...places].flatMap(([id, at]) => (state.secrets.has(id) ? [] : at));
   const zones = !isOnStage(state) ? waitingSpells(state).flatMap((spell) => zoneRules(state, spell)) : [];
   const detour = Math.min(
     MOST_STEPS_ROUND_A_ZONE,
-    Math.max(0, ...zones.map(({ feet }) => (2 * feet) / APART_FEET)),
+    Math.max(0, ...zones.map(({ feet }) => (2 * feet * unitsPerFoot(scale)) / gap)),
   );
   const side = 2 * Math.ceil(Math.sqrt(count + taken.length) + detour) + 1;
   const isWatched = (spot: Point): boolean =>
     zones.some(({ point, feet }) => feetBetween(spot, point, scale) <= feet);
+  // A marker on the very edge would be half off the picture.
+  const edge = gap / 4;
   const isOff = (spot: Point): boolean =>
-    !!image && (spot.x < 0 || spot.y < 0 || spot.x > image.width || spot.y > image.height);
+    !!image && Math.min(spot.x, spot.y, image.width - spot.x, image.height - spot.y) < edge;
   return Array.from({ length: side * side }, (_, index) => ({
     x: x + ((index % side) - (side - 1) / 2) * gap,
     y: y + (Math.floor(index / side) - (side - 1) / 2) * gap,
