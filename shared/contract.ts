@@ -298,6 +298,8 @@ export const services = {
   /** Puts a spell on their screen as it is now. `null` withdraws it. */
   'players.offer': snapshot(of({ draft: Draft.nullable(), plan: flag.default(false) })),
   'players.set': snapshot(PlayersSettings.partial()),
+  /** What the Director has in view, for a player window that follows. */
+  'players.frame': snapshot(of({ sceneId: Id, box: Box })),
   /** The only call that the player window may make. */
   'players.view': gives<{ view: PlayersView | null; preferences: Preferences; scale: number }>()(nothing),
 };

@@ -51,6 +51,8 @@ export type Preferences = z.infer<typeof Preferences>;
 /** `scale` multiplies the size of the text on the players' screen. */
 export const PlayersSettings = z.strictObject({
   curtain: z.boolean(),
+  /** Whether their map shows what the Director's does. */
+  follow: z.boolean().optional(),
   scale: z.number().min(PLAYERS_SCALE.least).max(PLAYERS_SCALE.most),
 });
 export type PlayersSettings = z.infer<typeof PlayersSettings>;

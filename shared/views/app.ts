@@ -1,6 +1,7 @@
-import type { PlayersSettings, Preferences } from '../model/basics';
+import type { PlayersSettings, Preferences, Units } from '../model/basics';
+import type { Box } from '../model/map';
 import type { Description, Detail } from './ledger';
-import type { FightView, MapView, Marker } from './map';
+import type { FightView, MapView, Marker, Survey } from './map';
 import type { PlanGrid } from './plan';
 import type { Card, TableView } from './table';
 
@@ -100,6 +101,12 @@ export interface PlayersView {
         listed: Detail[];
         casterId: string | null;
         targetIds: string[];
+        drawIds: string[];
+        /** From the caster of the offer. */
+        survey: Pick<Survey, 'sources' | 'targets'> | null;
+        units: Units;
+        /** What the Director has in view, while this follows. */
+        frame: Box | null;
       })
     | null;
   party: (Card & Affected)[];

@@ -133,5 +133,7 @@ export const outputServices = {
   'players.set': (change, app) =>
     app.change(() => app.settings.set({ playersScreen: { ...app.settings.data.playersScreen, ...change } })),
 
+  'players.frame': (frame, app) => app.change(() => app.players.frame.lead(app.campaign.ledger, frame)),
+
   'players.view': (_, { current, players }) => players.view(current?.ledger),
 } satisfies Partial<Services>;

@@ -9,6 +9,7 @@ import { playersTable, type PlayersTable } from '../campaign/players/table';
 import { castsOf } from '../campaign/systems';
 import type { Settings } from '../storage/settings';
 import type { Role } from './host';
+import { PlayersFrame } from './players-frame';
 
 /** Out, back to the usual size, or in. */
 export type ZoomStep = -1 | 0 | 1;
@@ -16,6 +17,7 @@ export type ZoomStep = -1 | 0 | 1;
 /** What is on the players' screen besides the campaign, and who is there to see or to direct it. */
 export class PlayersScreen {
   offer: StandingOffer | null = null;
+  readonly frame = new PlayersFrame();
   readonly windows: Record<Role, number> = { director: 0, players: 0 };
   private last: { ledger: ReadonlyCampaign; length: number; table: PlayersTable } | null = null;
   private shown: { table: PlayersTable; offer: StandingOffer | null; view: PlayersView } | null = null;
@@ -71,6 +73,7 @@ export class PlayersScreen {
     const { offer } = this;
     if (this.shown?.table !== table || this.shown.offer !== offer)
       this.shown = { table, offer, view: playersView(table, offer) };
-    return this.shown.view;
+    const { view } = this.shown;
+    return this.settings.data.playersScreen.follow ? this.frame.apply(ledger, view) : view;
   }
 }

@@ -4,6 +4,7 @@
   import CardFigures from '../characters/CardFigures.svelte';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
+  import { wholeMap } from '../map/framing';
   import StageScene from '../players/StageScene.svelte';
   import { rootTextSize } from '../ui/appearance';
   import Dialog from '../ui/Dialog.svelte';
@@ -49,6 +50,10 @@
             listed: past.listed,
             casterId: null,
             targetIds: [],
+            drawIds: [],
+            survey: null,
+            units: past.view.units,
+            frame: wholeMap(scene),
           }}
           rem={rootTextSize()}
         />

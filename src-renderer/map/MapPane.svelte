@@ -1,25 +1,22 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import { joined, list, thaums } from '#shared/format';
-  import type { Point } from '#shared/model/basics';
+  import { untrack } from 'svelte';
+  import { list } from '#shared/format';
+  import type { Point, Ref } from '#shared/model/basics';
   import type { Marker } from '#shared/views/map';
-  import { getCasting } from '../cast/model/casting.svelte';
-  import { live } from '../client/live.svelte';
+  import type { Quote } from '#shared/views/systems';
+  import type { CharacterView } from '#shared/views/table';
+  import { isAvailable } from '../client/actions';
   import { store } from '../client/store.svelte';
-  import { getTable, spellsOn } from '../client/table';
+  import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
-  import Backdrop from './Backdrop.svelte';
   import { getBoard } from './board.svelte';
   import { GRID_FEET } from './grid';
-  import MapFooter from './MapFooter.svelte';
-  import Markers from './Markers.svelte';
+  import { leadPlayers } from './lead.svelte';
+  import MapLayers from './MapLayers.svelte';
   import { follow, Move } from './move.svelte';
   import ScaleDialog from './ScaleDialog.svelte';
-  import Traces from './Traces.svelte';
 
-  const CELL_PIXELS = 5;
-  const MOST_DRAWS = 6;
   const ARROWS: Record<string, [number, number]> = {
     ArrowLeft: [-1, 0],
     ArrowRight: [1, 0],
@@ -27,21 +24,24 @@
     ArrowDown: [0, 1],
   };
 
-  /** What can be done with the selected marker. */
-  let { buttons }: { buttons: Snippet<[Marker]> } = $props();
+  interface Props {
+    caster: CharacterView | null;
+    /** Of the spell that is being declared, if one is. */
+    quote: Quote | null;
+    aim: (target: Ref) => void;
+  }
+
+  let { caster, quote, aim }: Props = $props();
 
   const table = getTable();
-  const casting = getCasting();
   const board = getBoard();
 
   const { viewport } = board;
   const move = new Move(table);
   let line = $state.raw<{ from: Point; to: Point } | null>(null);
-  let missing = $state<string | null>(null);
 
   const scene = $derived(table.view.scene);
   const moving = $derived(move.moving);
-  const movingId = $derived(moving?.id);
   const markers = $derived(
     moving
       ? scene.markers.map((each) =>
@@ -49,59 +49,8 @@
         )
       : scene.markers,
   );
-  const casterId = $derived(casting.caster?.id ?? null);
-  // As text, so that the map is surveyed again only when the targets change.
-  const aimed = $derived(JSON.stringify(casting.quote?.targets.flatMap(({ id }) => id ?? []) ?? []));
-  const targetIds = $derived<string[]>(JSON.parse(aimed));
-  const area = $derived(casting.untouched || moving ? null : (casting.quote?.area ?? null));
 
-  const survey = live('map.survey', () => (casterId ? { casterId, targetIds, moving } : null));
-  // Where the caster stands changes nothing in the overlay, so only a moving Source asks for it again.
-  const movingSource = $derived(
-    moving && markers.some(({ id, source, carrierId }) => source && (carrierId ?? id) === moving.id)
-      ? moving
-      : null,
-  );
-  const overlay = live('map.overlay', () => {
-    const cells = (pixels: number): number => Math.max(1, Math.min(240, Math.ceil(pixels / CELL_PIXELS)));
-    const wanted = board.overlay && scene.props.length > 0;
-    return wanted
-      ? {
-          casterId,
-          moving: movingSource,
-          box: viewport.box,
-          columns: cells(viewport.width),
-          rows: cells(viewport.height),
-        }
-      : null;
-  });
-  const reaches = $derived(casting.caster?.wellspring ? (survey.value?.sources ?? []) : []);
-  const drawIds = $derived(
-    reaches
-      .filter(({ reach }) => reach > 0)
-      .sort((a, b) => b.reach - a.reach)
-      .slice(0, MOST_DRAWS)
-      .map(({ id }) => id),
-  );
-  const notes = $derived.by(() => {
-    const sources = reaches.flatMap(({ id, feet, typed, reach }) =>
-      feet === null
-        ? []
-        : [[id, `${table.distance(feet)}${typed ? ' typed' : ''} · ${thaums(reach)}`] as const],
-    );
-    return new Map([
-      ...(survey.value?.targets ?? []).map(({ id, feet }) => [id, table.distance(feet)] as const),
-      ...sources,
-      ...markers.flatMap(({ id }) => {
-        const under = spellsOn(table.view, id);
-        const feet = survey.value?.targets.find((each) => each.id === id)?.feet;
-        return under.length > 0
-          ? [[id, joined([feet !== undefined && table.distance(feet), ...under])] as const]
-          : [];
-      }),
-      ...(casterId && board.suggested ? [[casterId, board.suggested.text] as const] : []),
-    ]);
-  });
+  leadPlayers(table, viewport);
 
   $effect(() => {
     const shown = `${scene.id} ${scene.image?.file}`;
@@ -132,7 +81,7 @@
     );
 
   function choose(marker: Marker, aims: boolean): void {
-    if (aims) casting.aim(marker);
+    if (aims) aim(marker);
     else board.selectedId = marker.id;
   }
 
@@ -169,8 +118,8 @@
     } else if (marker) {
       const drag = (event: PointerEvent): void => {
         const { x, y } = viewport.under(event);
-        if (!marker.carrierId)
-          move.to(marker, board.snapped({ x: marker.at.x + x - start.x, y: marker.at.y + y - start.y }));
+        const to = board.snapped({ x: marker.at.x + x - start.x, y: marker.at.y + y - start.y });
+        if (!marker.carrierId) move.to(marker, viewport.inSight(to));
       };
       follow(press, drag, (how) =>
         how === 'click' ? choose(marker, press.shiftKey) : how === 'drop' ? move.drop() : move.cancel(),
@@ -184,6 +133,12 @@
     }
   }
 
+  /** The view goes along, so that keys cannot walk a marker out of sight. */
+  function walk(marker: Marker, to: Point): void {
+    move.to(marker, to);
+    viewport.reveal(to);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const { key } = event;
     const marker = markerOf(event);
@@ -191,7 +146,7 @@
     const step = (event.shiftKey ? 1 : GRID_FEET) * scene.unitsPerFoot;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in ARROWS && marker && !marker.carrierId)
-      move.to(marker, { x: marker.at.x + across * step, y: marker.at.y + down * step });
+      walk(marker, { x: marker.at.x + across * step, y: marker.at.y + down * step });
     else if (key in ARROWS) viewport.pan(-across * 60, -down * 60);
     else if (['+', '=', '-'].includes(key)) viewport.zoomBy(key === '-' ? 0.8 : 1.25);
     else if (marker && (key === 'Enter' || key === ' ')) choose(marker, event.shiftKey);
@@ -223,31 +178,18 @@
   {onkeydown}
   onkeyup={({ key }) => key in ARROWS && move.drop()}
 >
-  <Backdrop map={scene} {viewport} overlay={overlay.value} bind:missing />
-  <Traces
-    {markers}
-    {casterId}
-    {targetIds}
-    {area}
-    {drawIds}
-    inHandId={movingId ?? board.selectedId}
-    line={board.tool ? line : null}
-  />
-  <Markers
-    {markers}
-    {viewport}
-    {notes}
-    {casterId}
-    important={drawIds}
-    prominent={[...targetIds, board.selectedId, movingId]}
-  />
+  <MapLayers {markers} {moving} {caster} {quote} line={board.tool ? line : null} />
+  {#if markers.length === 0 && !scene.image}
+    <div class="empty stack hint">
+      <h2 class="title">An empty map</h2>
+      <p>
+        {isAvailable('addSource')
+          ? 'Add Sources and tokens, or drop a picture or a Universal VTT file here. Or play without a map: the list (L) has typed distances.'
+          : 'Add tokens, or drop a picture or a Universal VTT file here.'}
+      </p>
+    </div>
+  {/if}
 </div>
-<MapFooter
-  missing={!!scene.image && missing === scene.image.file}
-  inReach={reaches.some(({ feet }) => feet !== null) ? survey.value?.total : undefined}
-  best={overlay.value?.most}
-  {buttons}
-/>
 
 {#each move.crossing && moving ? [{ ...move.crossing, end: moving.at }] : [] as { at, spells, end } (at)}
   <Dialog title="That path crosses a waiting spell" onclose={() => move.cancel()}>
@@ -261,8 +203,8 @@
 
 <style>
   .map {
-    position: absolute;
-    inset: 0;
+    position: relative;
+    flex: 1;
     overflow: clip;
     contain: strict;
     cursor: move;
@@ -271,6 +213,12 @@
   }
   .map:focus-visible {
     outline-width: 1px;
+  }
+  .hint {
+    position: absolute;
+    inset: 0;
+    justify-content: center;
+    pointer-events: none;
   }
   .tooled,
   .tooled :global(.marker) {

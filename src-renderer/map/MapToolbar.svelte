@@ -1,19 +1,21 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import Magnet from '@lucide/svelte/icons/magnet';
+  import Flame from '@lucide/svelte/icons/flame';
+  import List from '@lucide/svelte/icons/list';
+  import MapIcon from '@lucide/svelte/icons/map';
   import Ruler from '@lucide/svelte/icons/ruler';
   import Scan from '@lucide/svelte/icons/scan';
   import Swords from '@lucide/svelte/icons/swords';
-  import Sun from '@lucide/svelte/icons/sun';
+  import type { Snippet } from 'svelte';
   import { asName } from '#shared/format';
   import { actionItems, isAvailable, perform } from '../client/actions';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import { getBoard } from './board.svelte';
-  import OnStage from './OnStage.svelte';
 
-  let { listing }: { listing: boolean } = $props();
+  /** `children` is the middle of the bar, which says what is going on. */
+  let { listing, children }: { listing: boolean; children: Snippet } = $props();
 
   const table = getTable();
   const board = getBoard();
@@ -29,6 +31,11 @@
       })),
     [
       ...actionItems(['editScene', 'gather', 'stokeAll']),
+      {
+        label: 'Snap to the grid',
+        hint: board.snapping ? 'On' : 'Off',
+        run: () => (board.snapping = !board.snapping),
+      },
       ...(scene.hidden
         ? []
         : [
@@ -54,115 +61,77 @@
         : []),
     ],
   ]);
+  const additions = $derived([
+    actionItems(['addSource', 'addToken', 'addCharacter']),
+    actionItems(['chooseMap', 'addScene']),
+  ]);
 </script>
 
-<div class="wrap toolbar">
-  <div class="name">
-    <Menu {groups} align="start" label="Scene: {scene.name}">
-      <span class="clip">{scene.name}</span><ChevronDown size={13} />
-    </Menu>
-  </div>
-  {#if isAvailable('addSource')}<button onclick={() => perform('addSource')}>+ Source</button>{/if}
-  {#if !scene.fight}<button
-      class="icon"
-      aria-label="Start a fight"
-      title="Start a fight (B)"
-      onclick={() => perform('fight')}
-    >
-      <Swords size={15} />
-    </button>{/if}
+{#snippet tool(Icon: typeof Ruler, label: string, title: string, onclick: () => unknown, pressed?: boolean)}
+  <button class="quiet icon" aria-label={label} {title} aria-pressed={pressed} {onclick}>
+    <Icon size={16} />
+  </button>
+{/snippet}
+
+<div class="row toolbar">
+  <Menu {groups} class="quiet scene-name" align="start" label="Scene: {scene.name}">
+    <b class="clip">{scene.name}</b><ChevronDown size={14} />
+  </Menu>
+  {@render children()}
+  <Menu groups={additions} class="quiet muted figure add" label="Add to the scene">+ Add</Menu>
   {#if !listing}
-    <button onclick={() => perform('addToken')}>+ Token</button>
-    <button
-      class="icon"
-      aria-label="Ruler"
-      title="Ruler (M)"
-      aria-pressed={board.tool?.kind === 'ruler'}
-      onclick={() => perform('ruler')}
-    >
-      <Ruler size={15} />
-    </button>
-    <button
-      class="icon"
-      aria-label="Snap to the grid"
-      title="Snap to the grid"
-      aria-pressed={board.snapping}
-      onclick={() => (board.snapping = !board.snapping)}
-    >
-      <Magnet size={15} />
-    </button>
     {#if isAvailable('addSource')}
-      <button
-        class="icon"
-        aria-label="Shade by Thaums in reach"
-        title="Shade by Thaums in reach"
-        aria-pressed={board.overlay}
-        onclick={() => (board.overlay = !board.overlay)}
-      >
-        <Sun size={15} />
-      </button>
+      {@render tool(
+        Flame,
+        'Rings and glow',
+        'Rings and glow: the Thaums in reach',
+        () => (board.showsReach = !board.showsReach),
+        board.showsReach,
+      )}
     {/if}
-    <button class="icon" aria-label="Fit" title="Fit (F)" onclick={() => perform('fit')}>
-      <Scan size={15} />
-    </button>
+    {@render tool(Ruler, 'Ruler', 'Ruler (M)', () => perform('ruler'), board.tool?.kind === 'ruler')}
   {/if}
-  {#if isAvailable('sourceList')}<button
-      title="Switch between map and Source list (L)"
-      onclick={() => perform('sourceList')}
-    >
-      {listing ? 'Map' : 'List'}
-    </button>{/if}
-  <div class="stage stack tight">
-    <OnStage />
-    {#if scene.notes}<button
-        class="notes small"
-        title="Your notes on this scene"
-        onclick={() => perform('editScene')}
-      >
-        <span>{scene.notes}</span>
-      </button>{/if}
-  </div>
+  {#if !scene.fight}{@render tool(Swords, 'Start a fight', 'Start a fight (B)', () => perform('fight'))}{/if}
+  {#if !listing}{@render tool(Scan, 'Fit', 'Fit (F)', () => perform('fit'))}{/if}
+  {#if isAvailable('sourceList')}
+    {@render tool(
+      listing ? MapIcon : List,
+      listing ? 'Map' : 'List',
+      listing ? 'Back to the map (L)' : 'List the Sources, with typed distances (L)',
+      () => perform('sourceList'),
+    )}
+  {/if}
 </div>
 
 <style>
-  .stage {
-    width: 100%;
-  }
-  .notes {
-    align-self: flex-start;
-    max-width: min(24rem, 60%);
-    border-color: var(--line);
-    text-align: left;
-  }
-  .notes span {
-    display: -webkit-box;
-    overflow: hidden;
-    white-space: pre-line;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-  }
-  .notes:is(:hover, :focus-visible) span {
-    -webkit-line-clamp: 14;
-    line-clamp: 14;
-  }
+  /* One row of one height, whatever is in it, so that the map below never changes size. */
   .toolbar {
-    position: relative;
-    z-index: 1;
     flex: none;
-    justify-content: flex-end;
-    gap: 0.25rem;
-    padding: 0.7rem;
-    pointer-events: none;
+    gap: 0.1rem;
+    height: 2.8rem;
+    padding-inline: 0.35rem;
+    overflow: clip;
+    container-type: inline-size;
   }
-  .toolbar :global(button) {
-    pointer-events: auto;
+  .toolbar :global(.scene-name) {
+    flex: 0 1 auto;
+    min-width: 3.5rem;
+    max-width: 14rem;
+    padding-inline: 0.5rem;
   }
-  .name {
-    flex: 1 1 7rem;
-    min-width: 0;
+  .toolbar :global(.add) {
+    padding-inline: 0.45rem;
   }
   .icon {
-    width: 2rem;
+    width: 2.1rem;
+  }
+  .icon:not([aria-pressed='true']) {
+    color: var(--muted);
+  }
+  /* In a narrow window a selected marker's buttons take the place of the tools. */
+  @container (width < 40rem) {
+    .toolbar:has(:global([role='group'])) > .icon {
+      display: none;
+    }
   }
 </style>

@@ -4,36 +4,27 @@
   import { rootTextSize } from '../ui/appearance';
   import type { Viewport } from './viewport.svelte';
 
-  const CROWD = 6;
-
-  /** In a crowd of Sources, only the one in hand shows its rings. */
-  let {
-    markers,
-    viewport,
-    inHandId = null,
-    cased = false,
-    rem = rootTextSize(),
-  }: {
-    markers: Marker[];
+  interface Props {
+    sources: Marker[];
     viewport: Viewport;
-    inHandId?: string | null;
-    /** Over a picture, a dark line under each ring sets it off. */ cased?: boolean;
-    rem?: number;
-  } = $props();
+    /** Over a picture, a dark line under each ring sets it off. */
+    cased: boolean;
+  }
 
-  const sources = $derived(markers.filter(({ source }) => source?.rings.length));
-  const ringed = $derived(sources.length > CROWD ? sources.filter(({ id }) => id === inHandId) : sources);
+  let { sources, viewport, cased }: Props = $props();
+
+  const rem = rootTextSize();
   const k = $derived(viewport.transform.k);
 </script>
 
-{#each ringed as { id, at, source } (id)}
+{#each sources as { id, at, source } (id)}
   {const { x, y } = $derived(viewport.toScreen(at))}
   {const band = $derived((source?.rings[0]?.radius ?? 0) * k)}
   {#each source?.rings.filter(({ radius }) => band > 6 && radius * k < 4000) ?? [] as { radius, thaums: inReach } (radius)}
     {const out = $derived(radius * k - 0.7 * rem)}
     {#if cased}<circle class="casing" cx={x} cy={y} r={radius * k} />{/if}
     <circle class={{ cased }} cx={x} cy={y} r={radius * k} />
-    {#if band > 2.4 * rem && (id === inHandId || ringed.length === 1)}<text {x} y={y - out}>
+    {#if band > 2.4 * rem && sources.length === 1}<text {x} y={y - out}>
         {thaums(inReach)}
       </text>{/if}
   {/each}

@@ -29,7 +29,7 @@
   submit={() =>
     old
       ? store.send('token.edit', { tokenId: old.id, ...token, was })
-      : store.send('token.add', { ...token, count, at: board.freeSpot() })}
+      : store.send('token.add', { ...token, count, at: board.freeSpot(count) })}
 >
   {#snippet children(finish)}
     <label class="field">

@@ -1,89 +1,73 @@
 <script lang="ts">
   import type { Point } from '#shared/model/basics';
-  import type { Marker } from '#shared/views/map';
+  import type { Marker, Zone } from '#shared/views/map';
   import type { CommonQuote } from '#shared/views/quote';
   import { live } from '../client/live.svelte';
   import { getTable } from '../client/table';
-  import { rootTextSize } from '../ui/appearance';
   import { getBoard } from './board.svelte';
+  import type { Aiming } from './captions';
+  import type { Disc } from './labels';
   import Rings from './Rings.svelte';
+  import SpellLines from './SpellLines.svelte';
 
   interface Props {
-    markers: Marker[];
-    casterId: string | null;
-    targetIds: string[];
+    /** The Sources whose rings are shown. */
+    ringed: Marker[];
+    discs: Map<string, Disc>;
+    aiming: Aiming;
+    zones: Zone[];
     area: CommonQuote['area'];
-    inHandId: string | null;
-    drawIds: string[];
+    /** The ruler's. */
     line: { from: Point; to: Point } | null;
   }
 
-  let { markers, casterId, targetIds, area, inHandId, drawIds, line }: Props = $props();
+  let { ringed, discs, aiming, zones, area, line }: Props = $props();
 
   const table = getTable();
   const board = getBoard();
 
   const { viewport } = board;
-  const rem = rootTextSize();
-  const placeOf = (id: string | null): Point | undefined => markers.find((marker) => marker.id === id)?.at;
-
-  const { scene } = $derived(table.view);
-  const zones = $derived([
-    ...scene.zones,
-    ...[...board.sketches.values()]
-      .flat()
-      .flatMap(({ text, rule }) =>
-        rule.kind === 'near' && rule.scene.id === scene.id
-          ? { text, point: rule.point, radius: rule.feet * scene.unitsPerFoot, holds: false }
-          : [],
-      ),
-  ]);
+  const { k } = $derived(viewport.transform);
+  const caster = $derived(discs.get(aiming.casterId ?? ''));
+  const caught = $derived(area?.inside.flatMap(({ id }) => discs.get(id) ?? []) ?? []);
   const length = live('map.measure', () => line);
 </script>
 
-{#snippet trace(kind: string, from: Point | undefined, to: Point | undefined)}
-  {#if from && to}
-    {const [a, b] = $derived([viewport.toScreen(from), viewport.toScreen(to)])}
-    {#if scene.image}<line class="casing" x1={a.x} y1={a.y} x2={b.x} y2={b.y} />{/if}
-    <line class={kind} x1={a.x} y1={a.y} x2={b.x} y2={b.y} />
-  {/if}
+{#snippet trace(kind: string, from: Point, to: Point)}
+  <line class="casing" x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+  <line class={kind} x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
 {/snippet}
 
-{#snippet disc(kind: string, at: Point | undefined, r: number)}
-  {#if at}
-    {const { x, y } = $derived(viewport.toScreen(at))}
-    <circle class={kind} cx={x} cy={y} {r} />
-  {/if}
+{#snippet disc(kind: string, { x, y }: Point, r: number)}
+  <circle class={kind} cx={x} cy={y} {r} />
 {/snippet}
 
 <svg aria-hidden="true">
-  <Rings {markers} {viewport} {inHandId} cased={!!scene.image} />
-  {#each zones as { text, point, radius, holds }, index (index)}
-    {const { x, y } = $derived(viewport.toScreen(point))}
-    <circle class={{ holds }} cx={x} cy={y} r={radius * viewport.transform.k} />
-    <text class="zone" {x} y={y - radius * viewport.transform.k - 6}>{text}</text>
+  <Rings sources={ringed} {viewport} cased={!!table.view.scene.image} />
+  {#each zones as { point, radius, holds }, index (index)}
+    {@render disc('casing', viewport.toScreen(point), radius * k)}
+    {@render disc(holds ? 'zone holds' : 'zone', viewport.toScreen(point), radius * k)}
   {/each}
-  {#each drawIds as id (id)}{@render trace('draw', placeOf(casterId), placeOf(id))}{/each}
-  {#each targetIds as id (id)}{@render trace('aim', placeOf(casterId), placeOf(id))}{/each}
-  {#each area?.discs ?? [] as { at, radius }, index (index)}{@render disc(
-      'area',
-      at,
-      radius * viewport.transform.k,
-    )}{/each}
-  {#each area?.inside ?? [] as { id } (id)}{@render disc('inside', placeOf(id), 1.55 * rem)}{/each}
-  {#if board.suggested}
-    {@render trace('step', placeOf(casterId), board.suggested.at)}
-    {@render disc('step', board.suggested.at, 1.1 * rem)}
+  {#each area?.discs ?? [] as { at, radius }, index (index)}
+    {@render disc('area', viewport.toScreen(at), radius * k)}
+  {/each}
+  {#each caught as each (each.id)}
+    {#if !aiming.targetIds.includes(each.id)}{@render disc('inside', each, 1.4 * each.radius)}{/if}
+  {/each}
+  <SpellLines {aiming} {discs} />
+  {#if board.suggested && caster}
+    {@render trace('step', caster, viewport.toScreen(board.suggested.at))}
+    {@render disc('step', viewport.toScreen(board.suggested.at), caster.radius)}
   {/if}
-  {@render trace('ruler', line?.from, line?.to)}
-  {#if line && length.value !== null && board.tool?.kind === 'ruler'}
-    {const { x, y } = $derived(
-      viewport.toScreen({
-        x: (line.from.x + line.to.x) / 2,
-        y: (line.from.y + line.to.y) / 2,
-      }),
-    )}
-    <text class="length" {x} y={y - 10}>{table.distance(length.value)}</text>
+  {#if line}
+    {const from = $derived(viewport.toScreen(line.from))}
+    {const to = $derived(viewport.toScreen(line.to))}
+    {@render trace('ruler', from, to)}
+    {#if length.value !== null && board.tool?.kind === 'ruler'}
+      <text class="length" x={(from.x + to.x) / 2} y={(from.y + to.y) / 2 - 14}>
+        {table.distance(length.value)}
+      </text>
+    {/if}
   {/if}
 </svg>
 
@@ -97,61 +81,54 @@
   line {
     stroke-width: 2;
   }
+  /* A dark line under a bright one shows on any art, and in either theme. */
   .casing {
-    stroke: var(--ground);
-    stroke-opacity: 0.7;
-    stroke-width: 4.5;
-  }
-  .draw {
-    stroke: var(--flame);
-  }
-  .aim {
-    stroke: var(--bad);
-    stroke-dasharray: 6 5;
+    fill: none;
+    stroke: #161210;
+    stroke-opacity: 0.85;
+    stroke-width: 5;
   }
   .ruler {
-    stroke: var(--ink);
+    stroke: #f1e9da;
   }
-  circle {
-    fill: var(--normality);
-    fill-opacity: 0.1;
-    stroke: var(--normality);
-    stroke-dasharray: 5 4;
+  .zone {
+    fill: #8f74f5;
+    fill-opacity: 0.22;
+    stroke: #c9bbff;
+    stroke-dasharray: 8 5;
+    stroke-width: 2.2;
   }
   .holds {
-    fill-opacity: 0.22;
+    fill-opacity: 0.38;
     stroke-dasharray: none;
   }
   .area,
   .inside {
-    fill: var(--bad);
+    fill: #ee7563;
     fill-opacity: 0.14;
-    stroke: var(--bad);
-    stroke-dasharray: none;
+    stroke: #ee7563;
   }
   .inside {
     stroke-width: 3;
     stroke-dasharray: 3 3;
   }
   .step {
-    fill: var(--well);
-    stroke: var(--well);
+    fill: #8fcbe6;
+    fill-opacity: 0.25;
+    stroke: #8fcbe6;
     stroke-width: 2;
     stroke-dasharray: 4 3;
   }
-  text {
+  circle.step {
+    stroke: var(--well);
+  }
+  .length {
+    fill: var(--ink);
     stroke: var(--ground);
     stroke-width: 4;
     stroke-linejoin: round;
     paint-order: stroke;
-    text-anchor: middle;
-  }
-  .zone {
-    fill: var(--normality);
-    font-size: 0.88rem;
-  }
-  .length {
-    fill: var(--ink);
     font-weight: 650;
+    text-anchor: middle;
   }
 </style>

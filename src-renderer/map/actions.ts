@@ -36,7 +36,10 @@ export const mapActions = {
       submit: (name) => store.send('scene.add', { name, copyOf: null }),
     }),
   ),
-  gather: onMap(({ board }) => store.run('scene.gather', { at: board.freeSpot() })),
+  gather: onMap(({ table, board }) => {
+    const party = table.present.filter(({ sheet }) => !sheet.npc);
+    return store.run('scene.gather', { at: board.freeSpot(party.length) });
+  }),
   chooseMap: onMap(async ({ table }) => useMap(table, await chooseFile('map'))),
   showScene: ({ table }) => showScene(table.view.scene),
   editScene: onMap(() => dialogs.open(SceneDialog, {})),

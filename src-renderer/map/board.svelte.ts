@@ -4,10 +4,9 @@ import { METRES_PER_FOOT } from '#shared/format';
 import type { Point, Units } from '#shared/model/basics';
 import type { ConditionRule } from '#shared/model/spell';
 import type { Table } from '../client/table';
+import { freeSpot } from './free-spot';
 import { GRID_FEET } from './grid';
 import { Viewport } from './viewport.svelte';
-
-const TOOLBAR_PIXELS = 56;
 
 /** In feet: 5 ft, or 1.5 m. */
 export const usualSquare = (units: Units): number => (units === 'ft' ? GRID_FEET : 1.5 / METRES_PER_FOOT);
@@ -17,11 +16,16 @@ export type Tool = { kind: 'ruler' | 'scale' } | { kind: 'pick'; take: (point: P
 
 /** How the Director is using the map. It outlasts a change of tab. */
 export class Board {
-  readonly viewport = new Viewport(TOOLBAR_PIXELS);
+  readonly viewport = new Viewport();
   /** The scene and image that the viewport was last fitted to. */
   fitted = '';
   listing = $state(false);
-  overlay = $state(true);
+  /** Whether rings and glow are asked for, and not only shown for what is in hand. */
+  showsReach = $state(false);
+  /** What the glow means, while it shows: the Thaums in reach where the caster stands, and at best. */
+  legend = $state.raw<{ here: number; best: number } | null>(null);
+  /** The picture's file, if it could not be shown. */
+  missingImage = $state<string | null>(null);
   snapping = $state(false);
   tool = $state.raw<Tool | null>(null);
   selectedId = $state<string | null>(null);
@@ -54,35 +58,14 @@ export class Board {
     if (tool) this.listing = false;
   }
 
-  snapped({ x, y }: Point, always = false): Point {
+  snapped({ x, y }: Point): Point {
     const step = GRID_FEET * this.table.view.scene.unitsPerFoot;
-    return always || this.snapping
-      ? { x: Math.round(x / step) * step, y: Math.round(y / step) * step }
-      : { x, y };
+    return this.snapping ? { x: Math.round(x / step) * step, y: Math.round(y / step) * step } : { x, y };
   }
 
-  /** A spot near the middle of the view where a new marker covers no other, is in plain sight and sets nothing off. */
-  freeSpot(): Point {
-    const { x, y, width, height } = this.viewport.box;
-    const gap = 80 / this.viewport.transform.k;
-    const spots = Array.from({ length: 60 }, (_, turn) => {
-      const radius = gap * Math.sqrt(turn);
-      const angle = turn * 2.4;
-      return this.snapped(
-        { x: x + width / 2 + radius * Math.cos(angle), y: y + height / 2 + radius * Math.sin(angle) },
-        true,
-      );
-    });
-    const { markers, zones } = this.table.view.scene;
-    const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-    const free = spots.filter(
-      (spot) =>
-        markers.every(({ at }) => apart(at, spot) > gap * 0.8) &&
-        zones.every(({ point, radius }) => apart(point, spot) > radius),
-    );
-    const isInSight = (spot: Point): boolean =>
-      this.viewport.shows(spot) && this.viewport.toScreen(spot).y > 3 * TOOLBAR_PIXELS;
-    return free.find(isInSight) ?? free[0] ?? this.snapped({ x: x + width / 2, y: y + height / 2 });
+  /** Where `count` newcomers cover no one, are in plain sight and set nothing off. */
+  freeSpot(count = 1): Point {
+    return freeSpot(this.table.view.scene, this.viewport.box, count);
   }
 }
 

@@ -1,65 +1,104 @@
+/** Where labels go. Everything here is in pixels. */
 import type { Point } from '#shared/model/basics';
+import type { Box } from '#shared/model/map';
+import { apart, centreOf, distanceTo, overlap, type Size } from './boxes';
 
-interface Rect extends Point {
-  width: number;
-  height: number;
-}
-
-export interface Wanted {
+/** A marker as it is drawn. */
+export interface Disc extends Point {
   id: string;
-  at: Point;
-  width: number;
-  height: number;
-  /** With no clear place, 0 is shown anyway, 1 may cover markers of rank 2, and 2 is left out. */
-  rank: number;
+  radius: number;
 }
 
-/** A marker's radius. */
-export const MARKER_REMS = 1.1;
+export interface Wanted extends Size {
+  /** The marker that it stands by, if it has one. */
+  markerId: string | null;
+  /** Places for its middle that are tried first, such as along a line or round a zone. */
+  centres?: Point[];
+  /** A label that comes and goes with the pointer moves no other. */
+  isPassing?: boolean;
+}
 
-const overlap = (a: Rect, b: Rect): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const GAP = 3;
 
-/** Where each label goes, as an offset from its marker, clear of markers and of the labels before it. */
-export function placeLabels(
-  wanted: Wanted[],
-  bounds: { width: number; height: number; covered: number },
-  radius: number,
-): Map<string, Point> {
-  const gap = radius * 1.2;
-  const markers: Rect[] = wanted.map(({ at }) => ({
-    x: at.x - radius,
-    y: at.y - radius,
-    width: 2 * radius,
-    height: 2 * radius,
-  }));
-  // No label covers another, or a marker that matters.
-  const labels = markers.filter((_, index) => wanted[index]?.rank !== 2);
-  const offsets = new Map<string, Point>();
-  for (const { id, at, width, height, rank } of wanted) {
-    const above = -gap - height;
-    const left = -gap - width;
-    const sides = [
-      [-width / 2, gap],
-      [-width / 2, above],
-      [gap, -height / 2],
-      [left, -height / 2],
-      [0, above],
-      [-width, gap],
-      [gap, -height],
-      [gap, 0],
-      [left, -height],
-      [left, 0],
-    ];
-    const rects = sides.map(([x = 0, y = 0]) => ({ x: at.x + x, y: at.y + y, width, height }));
-    const inside = ({ x, y }: Rect): boolean =>
-      x >= 0 && y >= bounds.covered && x + width <= bounds.width && y + height <= bounds.height;
-    const free = rects.filter((rect) => inside(rect) && !labels.some((other) => overlap(rect, other)));
-    const clear = free.find((rect) => !markers.some((other) => overlap(rect, other)));
-    const rect = clear ?? (rank < 2 ? free[0] : undefined) ?? (rank === 0 ? rects[0] : undefined);
-    if (!rect) continue;
-    offsets.set(id, { x: rect.x - at.x, y: rect.y - at.y });
-    labels.push(rect);
+/** Below comes first, as that is where a reader looks. */
+function placesRound({ x, y, radius }: Disc, { width, height }: Size): Point[] {
+  const reach = radius + GAP;
+  const lefts = [x - width / 2, x - radius, x + radius - width, x, x - width];
+  const tops = [y - height / 2, y, y - height, y + radius / 2, y - radius / 2 - height];
+  const aboveAndBelow = lefts.flatMap((left) => [
+    { x: left, y: y + reach },
+    { x: left, y: y - reach - height },
+  ]);
+  const beside = tops.flatMap((top) => [
+    { x: x + reach, y: top },
+    { x: x - reach - width, y: top },
+  ]);
+  return [...aboveAndBelow, ...beside];
+}
+
+/** Slides a label in from the edge of the map. */
+const inside = (bounds: Size, { x, y }: Point, { width, height }: Size): Box => ({
+  x: Math.max(0, Math.min(x, bounds.width - width)),
+  y: Math.max(0, Math.min(y, bounds.height - height)),
+  width,
+  height,
+});
+
+/** Where a label could stand if it were the only one, the best first. */
+function choicesFor(label: Wanted, markers: Disc[], bounds: Size): Box[] {
+  const { markerId, centres = [], width, height } = label;
+  const own = markers.find(({ id }) => id === markerId);
+  const others = markers.filter((marker) => marker !== own);
+  const isOffOwn = (box: Box): boolean => !own || distanceTo(box, own) >= own.radius;
+
+  // On a line it keeps well away from the other markers, so that it is not taken for theirs.
+  const given = centres
+    .map(({ x, y }) => ({ x: x - width / 2, y: y - height / 2, width, height }))
+    .filter((box) => apart(box, inside(bounds, box, label)) === 0 && isOffOwn(box))
+    .filter((box) => others.every((other) => distanceTo(box, other) >= 2 * other.radius));
+  if (!own) return given;
+
+  const round = placesRound(own, label)
+    .map((corner) => inside(bounds, corner, label))
+    .filter(isOffOwn)
+    .filter((box) => {
+      const toOwn = distanceTo(box, own);
+      return others.every((other) => distanceTo(box, other) > Math.max(toOwn, other.radius));
+    });
+  // A long label is read from its middle, so it is best if that is nearest too.
+  const plainest = round.filter((box) => {
+    const middle = centreOf(box);
+    return others.every((other) => apart(middle, other) > apart(middle, own));
+  });
+  return [...new Set([...given, ...plainest, ...round])];
+}
+
+/**
+ * A place for each label, the earlier ones choosing first, or `null` where there is none.
+ * No label covers a marker or another label, or stands nearer to another marker than to its own.
+ */
+export function placeLabels(wanted: Wanted[], markers: Disc[], bounds: Size): (Box | null)[] {
+  const labels = wanted.map((label) => ({ ...label, choices: choicesFor(label, markers, bounds) }));
+  type Label = (typeof labels)[number];
+  const places = new Map<Label, Box>();
+  const inTheWayOf = (box: Box): Label[] =>
+    [...places].filter(([, place]) => overlap(box, place)).map(([label]) => label);
+
+  /** Clears a place, if just one label is in the way and it has somewhere else to go. */
+  function makeRoom(box: Box): boolean {
+    const [blocker, ...more] = inTheWayOf(box);
+    if (!blocker || more.length > 0) return false;
+    const elsewhere = blocker.choices.find(
+      (choice) => !overlap(choice, box) && inTheWayOf(choice).every((label) => label === blocker),
+    );
+    if (elsewhere) places.set(blocker, elsewhere);
+    return !!elsewhere;
   }
-  return offsets;
+
+  for (const label of labels) {
+    const free = label.choices.find((box) => inTheWayOf(box).length === 0);
+    const place = free ?? (label.isPassing ? undefined : label.choices.find(makeRoom));
+    if (place) places.set(label, place);
+  }
+  return labels.map((label) => places.get(label) ?? null);
 }

@@ -3,9 +3,11 @@ import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoo
 import type { Point } from '#shared/model/basics';
 import type { Box } from '#shared/model/map';
 import type { MapView } from '#shared/views/map';
+import { centreOf, grown, nearestIn } from './boxes';
+import { wholeMap } from './framing';
 
-const MARGIN = 55;
-const LEAST_FEET_SHOWN = 40;
+/** A marker is in plain sight this far inside the edge. */
+const EDGE_PIXELS = 18;
 const GESTURE_GAP_MS = 250;
 
 const isPinch = (event: MouseEvent | TouchEvent): boolean => 'touches' in event && event.touches.length > 1;
@@ -24,9 +26,6 @@ export class Viewport {
     .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => (this.transform = transform));
 
   private lastFit: ZoomTransform | null = null;
-
-  /** `covered` is how many pixels along the top lie under a toolbar. */
-  constructor(readonly covered = 0) {}
 
   /** Whether it has been neither panned nor zoomed since it was fitted. */
   get isFitted(): boolean {
@@ -51,8 +50,23 @@ export class Viewport {
   }
 
   shows(point: Point): boolean {
-    const { x, y } = this.toScreen(point);
-    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
+    return this.holds(this.toScreen(point));
+  }
+
+  /** Whether a point of the screen is on the map, or within `margin` pixels of it. */
+  holds({ x, y }: Point, margin = 0): boolean {
+    return x >= -margin && y >= -margin && x <= this.width + margin && y <= this.height + margin;
+  }
+
+  /** The nearest point at which a marker is in plain sight. */
+  inSight(point: Point): Point {
+    return nearestIn(grown(this.box, -EDGE_PIXELS / this.transform.k), point);
+  }
+
+  /** Pans no further than it takes to bring a point into plain sight. */
+  reveal(point: Point): void {
+    const { x, y } = this.inSight(point);
+    this.show(this.transform.translate(x - point.x, y - point.y));
   }
 
   under({ clientX, clientY }: MouseEvent): Point {
@@ -104,36 +118,17 @@ export class Viewport {
   }
 
   /** Shows the whole image and every marker. */
-  fit({ image, markers, unitsPerFoot }: MapView, margin = MARGIN): void {
-    const top = Math.min(this.covered, this.height / 3);
-    const corners = image
-      ? [
-          { x: 0, y: 0 },
-          { x: image.width, y: image.height },
-        ]
-      : [];
-    const points = [...corners, ...markers.map(({ at }) => at)];
-    const extent = (values: number[], room: number): { middle: number; scale: number } => {
-      const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
-      const length = image ? high - low : Math.max(high - low, LEAST_FEET_SHOWN * unitsPerFoot);
-      return {
-        middle: (low + high) / 2,
-        scale: Math.max(room - (image ? margin / 2 : margin * 2), room / 2) / length,
-      };
-    };
-    const xs = points.map(({ x }) => x);
-    const ys = points.map(({ y }) => y);
-    const across = extent(xs, this.width);
-    const down = extent(ys, this.height - top);
-    const scale = Math.min(across.scale, down.scale);
-    if (scale > 0)
-      this.show(
-        zoomIdentity
-          .translate(this.width / 2, (this.height + top) / 2)
-          .scale(scale)
-          .translate(-across.middle, -down.middle),
-      );
+  fit(map: MapView): void {
+    this.frame(wholeMap(map));
     this.lastFit = this.transform;
+  }
+
+  /** Shows all of a box, as large as it will go. */
+  frame(box: Box): void {
+    const scale = Math.min(this.width / box.width, this.height / box.height);
+    const { x, y } = centreOf(box);
+    const centred = zoomIdentity.translate(this.width / 2, this.height / 2);
+    if (scale > 0) this.show(centred.scale(scale).translate(-x, -y));
   }
 
   private show(transform: ZoomTransform): void {

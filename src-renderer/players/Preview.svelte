@@ -1,6 +1,8 @@
 <script lang="ts">
   import ZoomOut from '@lucide/svelte/icons/a-arrow-down';
   import ZoomIn from '@lucide/svelte/icons/a-arrow-up';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Locate from '@lucide/svelte/icons/locate-fixed';
   import { PLAYERS_SCALE } from '#shared/limits';
   import type { Snapshot } from '#shared/views/app';
   import { keysText, perform } from '../client/actions';
@@ -20,12 +22,14 @@
     return rootTextSize();
   });
 
+  const follow = $derived(!!store.snapshot?.players.follow);
+
   const resize = (step: number): Promise<boolean> =>
     store.run('players.set', { scale: Math.round(scale * 10 + step) / 10 });
 </script>
 
 <section class="stack tight" aria-label="Players’ screen">
-  <div class="row">
+  <div class="row tools">
     <button class="quiet compact caption grow" aria-expanded={open} onclick={() => (open = !open)}>
       They see
     </button>
@@ -50,12 +54,22 @@
       <ZoomIn size={15} />
     </button>
     <button
-      class="compact"
+      class={['quiet compact icon', { muted: !follow }]}
+      aria-label="Follow my view"
+      title="Follow my view: their map pans and zooms with yours"
+      aria-pressed={follow}
+      onclick={() => store.run('players.set', { follow: !follow })}
+    >
+      <Locate size={15} />
+    </button>
+    <button
+      class={['quiet compact icon', { muted: !curtain }]}
+      aria-label="Curtain"
       aria-pressed={curtain}
-      title="Blank their screen ({keysText('Mod+B')})"
+      title="Curtain: blank their screen ({keysText('Mod+B')})"
       onclick={() => perform('curtain')}
     >
-      Curtain
+      <EyeOff size={15} />
     </button>
   </div>
   {#if open}
@@ -77,12 +91,14 @@
     padding: 0.4rem 0.5rem 0.5rem;
     border-top: 1px solid var(--line);
   }
-  .row {
-    gap: 0.1rem;
+  .tools {
+    gap: 0;
   }
   .caption {
     flex: 1;
+    padding-inline: 0.2rem;
     justify-content: flex-start;
+    white-space: nowrap;
   }
   .frame {
     position: relative;

@@ -1,22 +1,40 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { joined } from '#shared/format';
   import type { PlayersView } from '#shared/views/app';
   import Backdrop from '../map/Backdrop.svelte';
+  import { captionsOf } from '../map/captions';
+  import { discsOf } from '../map/discs';
+  import { frameAction, frameView } from '../map/framing';
+  import Labels from '../map/Labels.svelte';
   import Markers from '../map/Markers.svelte';
-  import Rings from '../map/Rings.svelte';
+  import SpellLines from '../map/SpellLines.svelte';
   import { Viewport } from '../map/viewport.svelte';
+
+  /** A marker's radius, as a share of the map's shorter side. It does not grow with the text. */
+  const MARKER_SHARE = 0.043;
 
   let { scene, rem }: { scene: NonNullable<PlayersView['scene']>; rem: number } = $props();
 
   const viewport = new Viewport();
 
-  // No one is at this screen to pan it, so it keeps everything in view.
+  const { markers, casterId, targetIds, drawIds, units } = $derived(scene);
+  const radius = $derived(Math.min(viewport.width, viewport.height) * MARKER_SHARE);
+  const discs = $derived(discsOf(scene, viewport, radius));
+  const effectsOn = (id: string): string[] => markers.find((marker) => marker.id === id)?.effects ?? [];
+  const { captions } = $derived(captionsOf({ markers, discs, units, effectsOn }, scene));
+
+  // The action is a spell that is aimed or drawn across the map, or else everyone.
+  const action = $derived.by(() => {
+    const inSpell = markers.filter(({ id }) => [casterId, ...targetIds, ...drawIds].includes(id));
+    const figures = markers.filter(({ source }) => !source);
+    return (inSpell.length > 1 ? inSpell : figures).map(({ at }) => at);
+  });
+
+  // No one is at this screen to pan it.
   $effect(() => {
-    // Read outside `untrack`, so that a change to either fits the map again.
-    const map = scene;
-    const margin = 4 * rem;
-    if (viewport.width * viewport.height > 0) untrack(() => viewport.fit(map, margin));
+    if (viewport.width * viewport.height === 0) return;
+    const box = scene.frame ? frameView(scene, scene.frame) : frameAction(scene, action, viewport);
+    untrack(() => viewport.frame(box));
   });
 </script>
 
@@ -29,16 +47,9 @@
     bind:clientHeight={viewport.height}
   >
     <Backdrop map={scene} {viewport} overlay={null} />
-    <svg><Rings markers={scene.markers} {viewport} {rem} cased={!!scene.image} /></svg>
-    <Markers
-      markers={scene.markers}
-      {viewport}
-      {rem}
-      notes={new Map(scene.markers.map(({ id, effects }) => [id, joined(effects)]))}
-      casterId={scene.casterId}
-      prominent={scene.targetIds}
-      readonly
-    />
+    <svg><SpellLines aiming={scene} {discs} /></svg>
+    <Markers {markers} {discs} {casterId} readonly />
+    <Labels {captions} {discs} {viewport} size={Math.min(rem, radius)} />
   </div>
 {:else}
   <section class="stack list" aria-label="Scene">
@@ -55,6 +66,7 @@
   .map {
     position: relative;
     flex: 1;
+    isolation: isolate;
     overflow: clip;
   }
   svg {

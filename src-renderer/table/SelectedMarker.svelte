@@ -5,9 +5,11 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { getBoard } from '../map/board.svelte';
+  import MarkerMenu from '../map/MarkerMenu.svelte';
   import TokenDialog from '../map/TokenDialog.svelte';
   import { ALL_SYSTEMS, systemsInUse } from '../systems';
   import { dialogs } from '../ui/dialogs.svelte';
+  import type { MenuItem } from '../ui/Menu.svelte';
   import RevealButton from '../unmet/RevealButton.svelte';
   import UnmetTag from '../unmet/UnmetTag.svelte';
 
@@ -28,6 +30,21 @@
       count: 1,
       at: board.freeSpot(),
     });
+
+  function ownItems(): MenuItem[] {
+    if (!character)
+      return [
+        { label: 'Edit', run: () => dialogs.open(TokenDialog, { marker }) },
+        { label: 'Duplicate', run: duplicate },
+      ];
+    const edit = { label: 'Edit', run: () => dialogs.open(CharacterDialog, { character }) };
+    const makeCaster = { label: 'Make caster', run: () => casting.select(marker.id) };
+    return character.id === casting.caster?.id ? [edit] : [makeCaster, edit];
+  }
+
+  const systemItems = $derived(
+    systemsInUse(table).flatMap(({ scene }) => scene?.figureActions(marker) ?? []),
+  );
 </script>
 
 {#if table.isUnmet(marker.id)}
@@ -40,22 +57,5 @@
   {#if casting.draft}<button class="compact" title="Or Shift+click it" onclick={() => casting.aim(marker)}>
       {casting.quote?.targets.some(({ id }) => id === marker.id) ? 'Stop aiming' : 'Aim at it'}
     </button>{/if}
-  {#if marker.kind === 'token'}
-    <button class="compact" onclick={() => dialogs.open(TokenDialog, { marker })}>Edit</button>
-    <button class="compact" onclick={duplicate}>Duplicate</button>
-  {:else if character}
-    <button class="compact" onclick={() => dialogs.open(CharacterDialog, { character })}>Edit</button>
-  {/if}
-  {#if character && character.id !== casting.caster?.id}
-    <button class="compact" onclick={() => casting.select(marker.id)}>Make caster</button>
-  {/if}
-  {#each systemsInUse(table).flatMap(({ scene }) => scene?.figureActions(marker) ?? []) as { label, run } (label)}<button
-      class="compact"
-      onclick={run}
-    >
-      {label}
-    </button>{/each}
-  <button class="compact" onclick={() => store.runWithUndo('marker.remove', { markerId: marker.id })}>
-    Remove
-  </button>
+  <MarkerMenu {marker} items={[...ownItems(), ...systemItems]} />
 {/if}

@@ -7,6 +7,7 @@
   import { getBoard } from '../map/board.svelte';
   import { useMap } from '../map/image';
   import MapPane from '../map/MapPane.svelte';
+  import MapStatus from '../map/MapStatus.svelte';
   import MapToolbar from '../map/MapToolbar.svelte';
   import Preview from '../players/Preview.svelte';
   import { systemsInUse } from '../systems';
@@ -32,11 +33,19 @@
 <div class="grow middle">
   {#each fight ? [fight] : [] as each, index (index)}<FightBar fight={each} />{/each}
   <section class="scene" aria-label="Scene" ondrop={(event) => useMap(table, event.dataTransfer?.files[0])}>
-    <MapToolbar listing={!!List} />
+    <MapToolbar listing={!!List}>
+      <MapStatus listing={!!List} casterId={casting.caster?.id ?? null}>
+        {#snippet buttons(marker)}<SelectedMarker {marker} />{/snippet}
+      </MapStatus>
+    </MapToolbar>
     {#if List}
       <List />
     {:else}
-      <MapPane>{#snippet buttons(marker)}<SelectedMarker {marker} />{/snippet}</MapPane>
+      <MapPane
+        caster={casting.caster}
+        quote={casting.untouched ? null : casting.quote}
+        aim={(target) => casting.aim(target)}
+      />
     {/if}
   </section>
   {#if casting.planning && !casting.correctingId}<Planner />{:else}<Latest />{/if}

@@ -114,6 +114,7 @@ export function benchDrag(home) {
   writeFileSync(file, Buffer.concat(serialise(table.ledger)));
 
   return onScreen(home, file, async (page) => {
+    await page.getByRole('button', { name: 'Rings and glow' }).click();
     await page.locator('canvas').waitFor();
     if (process.env.GRIMOIRE_SHOTS)
       await page.screenshot({ path: join(process.env.GRIMOIRE_SHOTS, 'crowd.png') });

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS } from '#shared/limits';
-import { playing } from '../support/app';
+import { freeSpot } from '../../src-renderer/map/free-spot';
+import { playing, startApp } from '../support/app';
 import { at, tavern } from '../support/play';
 import { png, uvtt } from '../support/png';
 
@@ -60,4 +61,39 @@ test('markers keep their distances on a new picture, and their landmarks on a sm
   expect([spots(), table.view.scene.unitsPerFoot]).toEqual([[at(400, 250), at(600, 250)], 10]);
   table.do('scene.image', { image: image(500, 800), feet: 50 });
   expect(spots()).toEqual([at(150, 400), at(350, 400)]);
+});
+
+test.each([0, 1000, 2600])('on 40×40 squares, a dozen land apart and on the picture, seen from %i', (x) => {
+  const { table } = tavern();
+  const image = { file: `${'a'.repeat(64)}.png`, name: 'Field', width: 2000, height: 2000 };
+  table.do('scene.image', { image, feet: 200 });
+  const zones = [{ point: at(1000, 700), radius: 250 }];
+  const view = { x: x - 1400, y: 0, width: 2800, height: 2000 };
+  const spot = freeSpot({ ...table.view.scene, zones }, view, 12);
+  table.do('token.add', { name: 'Thug', secret: false, at: spot, count: 12 });
+
+  const spots = table.view.scene.markers.filter(({ kind }) => kind === 'token').map((marker) => marker.at);
+  const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+  expect(spots).toHaveLength(12);
+  for (const [index, one] of spots.entries()) {
+    expect(Math.min(one.x, one.y, 2000 - one.x, 2000 - one.y)).toBeGreaterThan(0);
+    expect(apart(one, zones[0].point)).toBeGreaterThan(250);
+    for (const other of spots.slice(0, index)) expect(apart(one, other)).toBeGreaterThan(149);
+  }
+});
+
+test('the players follow the Director’s view when asked, and only of the scene on stage', async () => {
+  const { call } = await startApp();
+  const stageId = (await call('library.sample')).campaign.table.scene.id;
+  const frame = async () => (await call('players.view')).view.scene.frame;
+  const box = { x: 10, y: 20, width: 300, height: 200 };
+  await call('players.frame', { sceneId: stageId, box });
+  expect(await frame()).toBeNull();
+  await call('players.set', { follow: true });
+  expect(await frame()).toEqual(box);
+
+  const backstageId = (await call('scene.add', { name: 'Lair', copyOf: null })).campaign.table.scene.id;
+  for (const sceneId of [backstageId, stageId])
+    await call('players.frame', { sceneId, box: { ...box, x: 99 } });
+  expect(await frame()).toEqual(box);
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ref } from '#shared/model/basics';
 import { at, condition, tavern } from '../support/play';
 import { png } from '../support/png';
-import { expect, test } from './fixture';
+import { expect, shoot, test } from './fixture';
 
 async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -24,20 +24,20 @@ test('Mira is dragged from 20 ft to 30 ft, sees 3 become 2, casts from the map, 
   await app.startWith(table.ledger);
   const map = app.page.getByRole('application');
   await expect(map).toContainText('20 ft · 3 Thaums');
-  await app.click('Snap to the grid');
+  await app.menu('Scene: First scene', 'Snap to the grid');
   const [hearth, mira] = [await centre(app.marker('Tavern hearth')), await centre(app.marker('Mira'))];
   await drag(app.page, mira, { x: mira.x + (mira.x - hearth.x) / 2, y: mira.y });
   await expect(map).toContainText('30 ft · 2 Thaums');
   await app.page.mouse.up();
 
   await app.marker('Bandit').click();
-  await expect(app.field('At target')).toHaveValue('');
   await app.click('Aim at it');
-  await expect(app.field('At target')).toHaveValue('Bandit');
-  await expect(app.field('Distance')).toHaveAttribute('placeholder', '35 ft, from the map');
-  await app.fill({ Words: 'Conjure Heat Orb' });
+  await expect(map).toContainText('Bandit · 35 ft');
+  await app.fill({ 'Say the spell': 'conjure heat orb at bandit from hearth' });
+  await expect(map).toContainText('Tavern hearth 5/5');
   await app.click('Roll and cast');
-  await expect(app.latest).toContainText('5 Thaums · 2 from Tavern hearth');
+  await expect(app.latest).toContainText('2 from Tavern hearth');
+  await app.marker('Tavern hearth').hover();
   await expect(map).toContainText('Tavern hearth 3/5');
   await app.click('Undo');
   await expect(map).toContainText('30 ft · 2 Thaums');
@@ -156,4 +156,85 @@ test('a dropped JPEG or WebP becomes the map, and two fingers pan it', async ({ 
     y: expect.closeTo(before.y - 7),
     width: expect.closeTo(before.width),
   });
+});
+
+const boxesOf = (locator) =>
+  locator.evaluateAll((elements) => elements.map((each) => each.getBoundingClientRect().toJSON()));
+const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+/** The least distance between two markers, in widths of a marker. */
+async function spacing(map) {
+  const markers = map.locator('.marker');
+  const width = await markers.first().evaluate((marker) => 2 * parseFloat(marker.style.fontSize));
+  const spots = (await boxesOf(markers)).map(middle);
+  const gaps = spots.flatMap((a, index) =>
+    spots.slice(0, index).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+  );
+  return Math.min(...gaps) / width;
+}
+
+test('the map is a picture first: it holds still, and rings and glow come for what is in hand', async ({
+  app,
+}) => {
+  await app.startWith();
+  const map = app.page.getByRole('application');
+  const rings = map.locator('circle.cased');
+  const glow = map.locator('canvas');
+  await app.card('Mira').getByText('Mira', { exact: true }).click();
+  await app.fill({ 'Say the spell': 'conjure heat orb at bandit from hearth' });
+  await expect(map).toContainText(/Bandit · \d+ ft/);
+  await expect(rings.or(glow)).toHaveCount(0);
+  await shoot(app.page, 'map');
+
+  const room = await map.boundingBox();
+  await app.marker('Tavern hearth').click();
+  await expect(rings.first()).toBeVisible();
+  await shoot(app.page, 'map-source');
+  await app.marker('Mira').click();
+  await expect(glow).toBeVisible();
+  await expect(rings).toHaveCount(0);
+  const bar = await app.group('Selected marker').boundingBox();
+  expect(bar.y + bar.height).toBeLessThanOrEqual(room.y);
+  expect(await map.boundingBox()).toEqual(room);
+
+  await app.press('Escape');
+  await app.click('Rings and glow');
+  await expect(app.status('In reach')).toContainText('in reach');
+  expect(await map.boundingBox()).toEqual(room);
+});
+
+test('on 40×40 squares newcomers land apart and on the picture, none is dropped out of sight, and the players see the action', async ({
+  app,
+}) => {
+  await app.startWith(tavern().table.ledger);
+  const map = app.page.getByRole('application');
+  await app.pick(() => app.menu('Add to the scene', /picture|map/i), 'field.png', png(2000, 2000));
+  await app.submit('Use this map', { 'Squares across': '40' });
+  await app.menu('Add to the scene', 'Add a token');
+  await app.submit('Add token', { Name: 'Thug', 'How many': '6' });
+  await expect(app.marker('Thug 6')).toHaveText('T6');
+  expect(await spacing(map)).toBeGreaterThan(0.95);
+  await shoot(app.page, 'map-large');
+
+  const players = await app.openPlayers();
+  await players.setViewportSize({ width: 1280, height: 720 });
+  const theirs = players.getByRole('img', { name: /^Map of/ });
+  const share = async () =>
+    (await theirs.boundingBox()).height / (await theirs.locator('img').boundingBox()).height;
+  await expect.poll(share).toBeLessThan(0.7);
+  await app.click('Follow my view');
+  await expect.poll(share).toBeGreaterThan(0.95);
+  while (await app.button('Larger text for the players').isEnabled()) {
+    const before = await players.evaluate(() => document.documentElement.style.fontSize);
+    await app.click('Larger text for the players');
+    await expect.poll(() => players.evaluate(() => document.documentElement.style.fontSize)).not.toBe(before);
+  }
+  await expect.poll(() => spacing(theirs)).toBeGreaterThan(0.95);
+  await shoot(players, 'map-large-players');
+
+  await drag(app.page, await centre(app.marker('Thug 1')), { x: 1275, y: 715 });
+  await app.page.mouse.up();
+  await expect(app.marker('Thug 1')).toBeInViewport({ ratio: 1 });
+  for (let step = 0; step < 4; step++) await app.marker('Thug 1').press('ArrowRight');
+  await expect(app.marker('Thug 1')).toBeInViewport({ ratio: 0.99 });
 });

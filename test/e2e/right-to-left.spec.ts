@@ -47,6 +47,7 @@ test('Hebrew and Arabic names leave what is around them in order, and fields as 
   await app.startWith(table.ledger);
 
   const label = (page) => page.locator('.label', { hasText: HEARTH });
+  await app.marker(HEARTH).hover();
   await expectInOrder(label(app.page), HEARTH, '2/5');
   await expectInOrder(app.latest, SARAH, LAYLA, 'דוד', 'Bob');
   // A note in Hebrew is not a list of names, and reads from the right.

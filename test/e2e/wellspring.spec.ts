@@ -15,7 +15,7 @@ test('a Director casts the Fireball, and finds it in the campaign file and the e
   await app.click('Roll the Words');
   await expect(app.field('Words known')).toHaveValue(/^Shape, Marrow, Fog, \w+, \w+$/);
   await app.submit('Add character', { Name: 'Mira' });
-  await app.click('+ Source');
+  await app.menu('Add to the scene', 'Add a Source');
   await app.submit('Add Source', { Name: 'Tavern hearth', 'Distance from Mira': '20' });
 
   await app.fill({ Words: 'Conjure Heat Orb', 'At target': 'Bandit', Distance: '20 ft' });

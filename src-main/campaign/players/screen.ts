@@ -4,6 +4,7 @@ import type { PlayersView } from '#shared/views/app';
 import { cardOf } from '../cards';
 import { ALL_SYSTEMS, castsOf } from '../systems';
 import { fightView } from '../table/fights/order';
+import { mapFeet } from '../table/scenes/places';
 import { mapView } from '../table/scenes/view';
 import { activeCharacters, isHere, type Spell } from '../table/state';
 import type { StandingOffer } from './offer';
@@ -29,6 +30,19 @@ function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView[
   const numbers = new Map<string | null | undefined, string>(
     markers.map(({ id }, index) => [id, String(index)]),
   );
+  const renumbered = <T extends { id: string }>(things: T[]): T[] =>
+    things.flatMap((thing) => {
+      const id = numbers.get(thing.id);
+      return id ? { ...thing, id } : [];
+    });
+  const sources = offer ? ALL_SYSTEMS.flatMap((system) => system.reaches(now, offer.casterId)) : [];
+  const targets = offer?.targetIds.flatMap((id) => {
+    const feet = mapFeet(state, offer.casterId, id);
+    return feet === null ? [] : { id, feet };
+  });
+  const drawn = sources.filter(
+    ({ id }) => offer?.shown.some((each) => each.id === id) && !offer.targetIds.includes(id),
+  );
   return {
     name,
     unitsPerFoot,
@@ -42,6 +56,10 @@ function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView[
     listed: ALL_SYSTEMS.flatMap((system) => system.listed(now)),
     casterId: numbers.get(offer?.casterId) ?? null,
     targetIds: offer?.targetIds.flatMap((id) => numbers.get(id) ?? []) ?? [],
+    drawIds: renumbered(drawn).map(({ id }) => id),
+    survey: targets ? { sources: renumbered(sources), targets: renumbered(targets) } : null,
+    units: state.units,
+    frame: null,
   };
 }
 

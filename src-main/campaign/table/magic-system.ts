@@ -5,7 +5,7 @@ import type { Declaration } from '#shared/model/declaration';
 import type { Alteration, Target } from '#shared/model/spell';
 import type { Draft, CorrectionDraft, Rules, Sheet } from '#shared/model/systems';
 import type { Detail } from '#shared/views/ledger';
-import type { Marker } from '#shared/views/map';
+import type { Marker, Reach } from '#shared/views/map';
 import type { Plan } from '#shared/views/plan';
 import type { SystemViews } from '#shared/views/systems';
 import type { AnyFact } from '../ledger/entry';
@@ -50,6 +50,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   /** Its part of the Table, and its props as they are drawn. */
   view(moment: Moment<S>): SystemViews[N]['table'];
   markers(moment: Moment<S>): Marker[];
+  /** What its markers offer a caster, for the labels on the players' map. */
+  reaches(moment: Moment<S>, casterId: string): Reach[];
   /** What it lists for a scene that has no map. */
   listed(moment: Moment<S>): Detail[];
 

@@ -71,6 +71,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
 
   view: ({ state }) => ({ sanRolls: withPresentNames(state, [...state.sanRolls.values()]) }),
   markers: () => [],
+  reaches: () => [],
   listed: () => [],
 
   quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,

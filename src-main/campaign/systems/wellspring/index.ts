@@ -27,7 +27,7 @@ import { sourceCommands } from './sources/commands';
 import { bodies, drops, fadings, lightings, refills, sourceEvents } from './sources/events';
 import { sourceFacts } from './sources/facts';
 import { sourceQueries } from './sources/queries';
-import { sourceMarkers, sourcesListed, sourceViews } from './sources/view';
+import { sourceMarkers, sourceReaches, sourcesListed, sourceViews } from './sources/view';
 import { casterOf, type WellspringState } from './state';
 import { wordQueries } from './words';
 
@@ -80,6 +80,7 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
 
   view: (now) => ({ sources: sourceViews(now) }),
   markers: sourceMarkers,
+  reaches: sourceReaches,
   listed: sourcesListed,
 
   quote: (now, draft: WellspringDraft) => prepareWellspring(now, draft).quote,

@@ -9,4 +9,4 @@
   const source = $derived(table.view.magic.wellspring.sources.find(({ id }) => id === marker.id));
 </script>
 
-{#if source}<SourceButtons {source} />{/if}
+{#if source}<SourceButtons {source} brief />{/if}

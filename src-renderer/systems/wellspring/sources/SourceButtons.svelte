@@ -1,11 +1,15 @@
 <script lang="ts">
   import type { SourceView } from '#shared/views/wellspring';
   import { store } from '../../../client/store.svelte';
+  import MarkerMenu from '../../../map/MarkerMenu.svelte';
   import { dialogs } from '../../../ui/dialogs.svelte';
   import SourceDialog from './SourceDialog.svelte';
 
-  let { source }: { source: SourceView } = $props();
+  /** `brief` puts the rarer ones in a menu, for the map's toolbar. */
+  let { source, brief = false }: { source: SourceView; brief?: boolean } = $props();
   const { id: sourceId, left, full, out } = $derived(source);
+
+  const edit = (): void => dialogs.open(SourceDialog, { source });
 </script>
 
 <button class="compact" disabled={left === full} onclick={() => store.run('source.stoke', { sourceId })}>
@@ -14,7 +18,11 @@
 <button class="compact" onclick={() => store.run('source.light', { sourceId, lit: out })}>
   {out ? 'Relight' : 'Put out'}
 </button>
-<button class="compact" onclick={() => dialogs.open(SourceDialog, { source })}>Edit</button>
-<button class="compact" onclick={() => store.runWithUndo('marker.remove', { markerId: sourceId })}>
-  Remove
-</button>
+{#if brief}
+  <MarkerMenu marker={source} items={[{ label: 'Edit', run: edit }]} />
+{:else}
+  <button class="compact" onclick={edit}>Edit</button>
+  <button class="compact" onclick={() => store.runWithUndo('marker.remove', { markerId: sourceId })}>
+    Remove
+  </button>
+{/if}

@@ -1,6 +1,6 @@
 import { thaums } from '#shared/format';
 import type { Detail } from '#shared/views/ledger';
-import type { Marker, SourceIcon } from '#shared/views/map';
+import type { Marker, Reach, SourceIcon } from '#shared/views/map';
 import type { SourceView } from '#shared/views/wellspring';
 import { unitsPerFoot } from '../../../../rules/geometry';
 import { rowId } from '../../../../rules/rows';
@@ -9,7 +9,7 @@ import { withPresentNames } from '../../../table/names';
 import { markersFor } from '../../../table/scenes/view';
 import { sceneOf } from '../../../table/state';
 import type { Source } from '../state';
-import { burning, sourcesAtHand } from './reach';
+import { burning, reachOf, sourcesAtHand } from './reach';
 
 const MOST_RINGS = 30;
 
@@ -52,6 +52,9 @@ export const sourceMarkers = (now: Moment): Marker[] =>
       source: glow(source, unitsPerFoot(sceneOf(now.state).scale)),
     })),
   );
+
+export const sourceReaches = ({ state }: Moment, casterId: string): Reach[] =>
+  sourcesAtHand(state).map((source) => reachOf(state, source, casterId));
 
 export const sourceViews = ({ state }: Moment): SourceView[] =>
   sourcesAtHand(state).map(

@@ -1,0 +1,114 @@
+/** What the map's labels say, for the Director and for the players. */
+import { distance, joined, METRES_PER_FOOT } from '#shared/format';
+import type { Point, Units } from '#shared/model/basics';
+import type { Marker, Reach, Survey } from '#shared/views/map';
+import { GRID_FEET } from './grid';
+import type { Disc, Wanted } from './labels';
+
+const LONGEST_NAME = 22;
+const ALONG_A_LINE = [0.5, 0.4, 0.6, 0.3, 0.7];
+
+export interface Caption extends Pick<Wanted, 'markerId' | 'centres'> {
+  text: string;
+  /** The Thaums that reach the caster, which follow the text. */
+  reach?: number;
+  tone?: 'zone' | 'step';
+}
+
+/** A spell as the map shows it. */
+export interface Aiming {
+  casterId: string | null;
+  targetIds: string[];
+  /** The Sources that it draws on. */
+  drawIds: string[];
+  survey: Pick<Survey, 'sources' | 'targets'> | null;
+}
+
+/** Whole feet or tenths of a metre, unless that would put it on the edge of a square, where prices change. */
+function roughDistance(feet: number, units: Units): string {
+  const step = units === 'ft' ? 1 : 0.1 / METRES_PER_FOOT;
+  const steps = Math.round(feet / step);
+  const isOnEdge = steps % (units === 'ft' ? GRID_FEET : 15) === 0;
+  return distance(isOnEdge ? feet : steps * step, units);
+}
+
+function shortName(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}
+
+/** A marker's name, with what it holds if it is a Source. */
+export function nameCaption({ id, name, source }: Marker): Caption {
+  const holds = source && (source.out ? '(out)' : `${source.left}/${source.full}`);
+  const gap = /\d$/.test(name) ? ' · ' : ' ';
+  return { markerId: id, text: joined([shortName(name), holds], gap) };
+}
+
+const along = (from: Point, to: Point): Point[] =>
+  ALONG_A_LINE.map((share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
+
+interface Scene {
+  markers: Marker[];
+  discs: Map<string, Disc>;
+  units: Units;
+  effectsOn: (id: string) => string[];
+}
+
+/**
+ * The most needed first: targets, the Sources drawn on, the other Sources, and those under a spell.
+ * Anyone else is told by their initials. `named` are the markers whose names are among the captions.
+ */
+export function captionsOf(
+  { markers, discs, units, effectsOn }: Scene,
+  { casterId, targetIds, drawIds, survey }: Aiming,
+): { captions: Caption[]; named: Set<string> } {
+  const caster = discs.get(casterId ?? '');
+  const reaches = new Map(survey?.sources.map((each) => [each.id, each]));
+  const named = new Set<string>();
+
+  function name(marker: Marker): Caption {
+    named.add(marker.id);
+    return nameCaption(marker);
+  }
+
+  function ofTarget(marker: Marker): Caption {
+    const feet = survey?.targets.find(({ id }) => id === marker.id)?.feet;
+    const away = feet !== undefined && marker.id !== casterId && roughDistance(feet, units);
+    return { markerId: marker.id, text: joined([name(marker).text, away]) };
+  }
+
+  function ofReach({ id, feet, typed, reach }: Reach): Caption[] {
+    if (feet === null) return [];
+    const disc = discs.get(id);
+    const centres = caster && disc && drawIds.includes(id) ? along(disc, caster) : [];
+    const text = joined([roughDistance(feet, units), typed && 'typed'], ' ');
+    return [{ markerId: id, text, reach, centres }];
+  }
+
+  function ofSource(marker: Marker): Caption[] {
+    const reach = reaches.get(marker.id);
+    const reaching = reach ? ofReach(reach) : [];
+    const wantsName = reaching.length === 0 || drawIds.includes(marker.id);
+    return wantsName && !named.has(marker.id) ? [...reaching, name(marker)] : reaching;
+  }
+
+  function ofEffects({ id }: Marker): Caption[] {
+    const text = joined(effectsOn(id).map(shortName));
+    return text ? [{ markerId: id, text }] : [];
+  }
+
+  const need = ({ id }: Marker): number => (drawIds.includes(id) ? 1_000 : (reaches.get(id)?.reach ?? 0));
+  const targets = markers.filter(({ id }) => targetIds.includes(id));
+  const sources = markers.filter(({ source }) => source).sort((a, b) => need(b) - need(a));
+  const captions = [...targets.map(ofTarget), ...sources.flatMap(ofSource), ...markers.flatMap(ofEffects)];
+  return { captions, named };
+}
+
+/** A zone's label lies on its edge, at the top if there is room. */
+export function zoneCaption(text: string, centre: Point, radius: number): Caption {
+  const turns = [0, 4, 1, 7, 3, 5, 2, 6].map((eighth) => (eighth * Math.PI) / 4);
+  const round = (away: number): Point[] =>
+    turns.map((turn) => ({ x: centre.x + away * Math.sin(turn), y: centre.y - away * Math.cos(turn) }));
+  const centres = [...round(radius + 12), ...round(radius + 36), centre];
+  return { markerId: null, text: shortName(text), tone: 'zone', centres };
+}

@@ -1,0 +1,18 @@
+import { call } from '../client/bridge.svelte';
+import { store } from '../client/store.svelte';
+import type { Table } from '../client/table';
+import type { Viewport } from './viewport.svelte';
+
+const SETTLE_MS = 120;
+
+/** While the players' window follows, tells it what the Director has in view of the scene on stage. */
+export function leadPlayers(table: Table, viewport: Viewport): void {
+  const sceneId = $derived(table.view.scene.id);
+  const isLeading = $derived(!!store.snapshot?.players.follow && table.view.stage?.id === sceneId);
+  $effect(() => {
+    if (!isLeading || viewport.width === 0) return;
+    const frame = { sceneId, box: viewport.box };
+    const timer = setTimeout(() => void call('players.frame', frame), SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
+}
