@@ -52,7 +52,7 @@ function firstSession(director: Director): Company {
     by: 'epiphany',
   });
   director.do('scene.roster', { characterId: warden, here: false });
-  director.source('Tavern hearth', 'Hearth', inTavern(0, 0));
+  const hearth = director.source('Tavern hearth', 'Hearth', inTavern(0, 0));
   director.source('Torch', 'Torch', inTavern(50, -10));
   director.do('marker.move', { markerId: mira, to: inTavern(20, 0) });
   director.do('marker.move', { markerId: tobin, to: inTavern(12, 18) });
@@ -62,10 +62,11 @@ function firstSession(director: Director): Company {
   director.do('session.start', { title: 'Trouble at the tavern' });
   director.do('clock.advance', { seconds: 11 * HOUR });
   director.do('fight.start', {});
-  director.wellspring(mira, { ...FIREBALL, risks: 'The rafters are dry' }, [6, 3, 2, 4, 1]);
+  const draws = [{ sourceId: hearth, thaums: null }];
+  director.wellspring(mira, { ...FIREBALL, draws, risks: 'The rafters are dry' }, [6, 3, 2, 4, 1]);
   director.do('character.saveSpell', {
     name: 'Fireball',
-    draft: { ...blankWellspring(director.state.rules, mira), ...FIREBALL, draws: 'spare' },
+    draft: { ...blankWellspring(director.state.rules, mira), ...FIREBALL, draws },
   });
   const pass = (turns: number): void => {
     for (let turn = 0; turn < turns; turn++) director.do('fight.next', {});
