@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blankNormality, blankWellspring } from '#shared/drafts';
+import { percent } from '#shared/format';
 import { at, FIREBALL, HIT, named, Table, tavern, things } from '../support/play';
 import { offered } from '../support/exports';
 
@@ -17,6 +18,9 @@ const scenes = fc.record({
   foe: spot,
   size: fc.nat(6),
   time: fc.nat(5),
+  price: fc.option(fc.nat(20), { freq: 2 }),
+  altered: fc.integer({ min: -2, max: 3 }),
+  wholeSource: fc.boolean(),
   fires: fc.array(
     fc.record({
       spot,
@@ -24,18 +28,24 @@ const scenes = fc.record({
       left: fc.nat(10),
       out: fc.boolean(),
       secret: fc.boolean(),
+      drawn: fc.constantFrom(undefined, undefined, null, 2),
     }),
     { maxLength: 5 },
   ),
 });
 
-function stage({ thaums, foe, size, time, fires }) {
+function stage({ thaums, foe, size, time, price, altered, wholeSource, fires }) {
   const table = new Table();
   const mira = table.caster('Mira', 'Healer', 'Conjure Heat Orb');
   table.do('marker.move', { markerId: mira, to: at(0) });
   table.do('character.adjust', { characterId: mira, figure: 'thaums', value: thaums, reason: 'Spent' });
   table.do('token.add', { name: 'Foe', secret: false, at: foe });
-  for (const { spot, kind, left, out, secret } of fires) {
+  if (wholeSource)
+    table.do('rules.import', {
+      rules: { wellspring: { ...table.state.rules.wellspring, backlash: 'wholeSource' } },
+    });
+  const draws = [];
+  for (const { spot, kind, left, out, secret, drawn } of fires) {
     const sourceId = table.source(kind, kind, spot);
     const { name, kind: row, full, falloff, tended } = table.state.props.get(sourceId);
     table.do('source.edit', {
@@ -45,6 +55,7 @@ function stage({ thaums, foe, size, time, fires }) {
       secret,
     });
     table.do('source.light', { sourceId, lit: !out });
+    if (drawn !== undefined) draws.push({ sourceId, thaums: drawn });
   }
   const { sizes, times } = table.state.rules;
   return {
@@ -53,47 +64,119 @@ function stage({ thaums, foe, size, time, fires }) {
       targets: [named('Foe')],
       sizeId: sizes[size].id,
       seconds: times[time].seconds,
+      price,
+      draws,
+      alterations: altered ? [{ reason: 'Odd', amount: altered, unit: 'thaums', presetId: null }] : [],
     }),
   };
 }
 
-test('each remedy, once applied, gives the price that it promised, with no Harm', () => {
+/** The figures in what the planner says of a cell, a remedy or the spell itself. */
+const promised = (text) => ({
+  cost: Number(/(\d+) Thaum/.exec(text)[1]),
+  certain: Number(/(\d+) Harm for certain/.exec(text)?.[1] ?? 0),
+  atStake: Number(/(\d+) Harm at stake/.exec(text)?.[1] ?? 0),
+  problem: null,
+});
+const quoted = ({ cost, payment, backlash, problem }) => ({
+  cost,
+  certain: payment.overdraw,
+  atStake: backlash.harm,
+  problem,
+});
+const tapped = ({ sources }) => sources.filter(({ draw }) => draw > 0).map(({ id }) => id);
+
+test('the planner says of the spell what the panel says, and each remedy gives the cost and Harm that it promised', () => {
   const kinds = new Set();
   fc.assert(
     fc.property(scenes, (scene) => {
       const { table, draft } = stage(scene);
-      for (const { change, act, promise } of table.ask('cast.plan', { draft }).remedies) {
-        kinds.add(act?.kind ?? 'cut');
+      const { summary, remedies } = table.ask('cast.plan', { draft });
+      const own = quote(table, draft);
+      if (own.problem) expect(summary[1].text).toBe(own.problem);
+      else expect(promised(summary[1].text)).toEqual(quoted(own));
+      for (const { text, change, act, promise } of remedies) {
+        kinds.add(text.split(' ')[0]);
         if (act?.kind === 'step') table.do('marker.move', { markerId: draft.casterId, to: act.to });
         if (act?.kind === 'stoke') table.do('source.stoke', { sourceId: act.sourceId });
         if (act?.kind === 'relight') table.do('source.light', { sourceId: act.sourceId, lit: true });
-        const { cost, payment } = quote(table, { ...draft, ...change });
-        const budget = Number.parseInt(table.ask('cast.plan', { draft }).summary[0].text);
-        expect([promise.match(/\d+/g).map(Number), payment.overdraw]).toEqual([[cost, budget], 0]);
+        expect(quoted(quote(table, { ...draft, ...change }))).toEqual(promised(promise));
+        expect(promised(promise).certain).toBe(0);
         if (act) table.undo();
       }
     }),
-    { numRuns: 300 },
+    { numRuns: 300, seed: 24 },
   );
-  expect(kinds).toEqual(new Set(['cut', 'step', 'stoke', 'relight']));
+  expect(kinds).toEqual(new Set(['Draw', 'Cut', 'Shrink', 'Step', 'Stoke', 'Relight']));
 });
 
-test('each cell of the grid has the price and the Harm that taking it gives', () => {
+test('each cell of the grid has the cost and the Harm that taking it gives, and names the Sources that it needs', () => {
+  const marks = new Set();
   fc.assert(
     fc.property(scenes, (scene) => {
       const { table, draft } = stage(scene);
-      for (const { text, mark, change } of table
-        .ask('cast.plan', { draft })
-        .grid.rows.flatMap(({ cells }) => cells)) {
-        const { cost, payment } = quote(table, { ...draft, ...change });
+      const { rows } = table.ask('cast.plan', { draft }).grid;
+      for (const { text, mark, label, change } of rows.flatMap(({ cells }) => cells)) {
+        const taken = quote(table, { ...draft, ...change });
+        const { cost, payment } = taken;
+        marks.add(mark[0]);
+        expect(promised(label)).toEqual(quoted(taken));
         expect([text, mark]).toEqual([
-          String(cost),
+          String(scene.price ?? cost),
           payment.overdraw > 0 ? `▲${payment.overdraw}` : cost <= scene.thaums ? '●' : '◐',
         ]);
+        expect(new Set(change.draws.map(({ sourceId }) => sourceId))).toEqual(new Set(tapped(taken)));
+        if (mark === '●') expect(tapped(taken)).toEqual([]);
       }
     }),
-    { numRuns: 15 },
+    { numRuns: 40, seed: 24 },
   );
+  expect(marks).toEqual(new Set(['●', '◐', '▲']));
+});
+
+test('each row of a Normality plan has the dice and the odds that taking it gives', () => {
+  const spells = fc.record({
+    foci: fc.nat(3),
+    used: fc.nat(3),
+    count: fc.nat(5),
+    lingering: fc.nat(4),
+    opposes: fc.boolean(),
+  });
+  const labels = new Set();
+  fc.assert(
+    fc.property(spells, ({ foci, used, count, lingering, opposes }) => {
+      const table = new Table();
+      const characterId = table.magician();
+      const consecrate = (name) => table.do('focus.consecrate', { characterId, name });
+      const focusIds = Array.from({ length: foci }, (_, index) => consecrate(`Charm ${index}`)).slice(
+        0,
+        used,
+      );
+      if (lingering)
+        table.do('character.adjust', { characterId, figure: 'lingering', value: lingering, reason: 'Tide' });
+      if (opposes)
+        table.do('rules.import', {
+          rules: { normality: { ...table.state.rules.normality, ongoingOpposes: true } },
+        });
+      const draft = { ...blankNormality(characterId), focusIds, things: things(count) };
+      for (const { label, cells } of table.ask('cast.plan', { draft }).grid.rows) {
+        const isNew = label === 'A new focus';
+        const change = isNew ? { focusIds: [...focusIds, consecrate('New')] } : cells[0].change;
+        const { casting, normality, odds } = quote(table, { ...draft, ...change });
+        const { consecrated } = table.card(characterId).normality;
+        labels.add(label.split(' ')[0]);
+        expect(cells.map(({ text }) => text)).toEqual([
+          `${casting.dice} against ${normality.dice}`,
+          ...(odds
+            ? [percent(odds.success), percent(odds.shaken), (consecrated + odds.meanLingering).toFixed(1)]
+            : ['no cast', '', '']),
+        ]);
+        if (isNew) table.undo();
+      }
+    }),
+    { numRuns: 60, seed: 24 },
+  );
+  expect(labels).toEqual(new Set(['As', 'With', 'A', 'One']));
 });
 
 test('the players’ plan counts no secret Source, and takes no step toward a hidden target', () => {

@@ -5,14 +5,11 @@ import { price, sizeOf, type Measures } from './cost';
 
 export interface Budget {
   wellspring: number;
-  /** All that reaches them from the Sources that may be drawn on by default. */
+  /** All that reaches them from the Sources that they know of. */
   sources: number;
 }
 
 export const budgetTotal = ({ wellspring, sources }: Budget): number => wellspring + sources;
-
-/** The Harm that a spell brings for certain. */
-export const shortfall = (budget: Budget, cost: number): number => Math.max(0, cost - budgetTotal(budget));
 
 /** A Size and a Time, with how many rows each is below the spell's own. */
 export interface Cut {

@@ -1,36 +1,60 @@
 /** The Normality planner: what one die more, or one thing fewer, does to the odds. */
 import { joined, percent } from '#shared/format';
-import { LIMITS } from '#shared/limits';
 import type { NormalityDraft } from '#shared/model/normality';
-import { refuse } from '#shared/result';
-import type { NormalityQuote } from '#shared/views/normality';
 import type { Plan, PlanCell } from '#shared/views/plan';
-import { clashOdds, lingeringAfter } from '../../../../rules/normality/clash';
 import type { Moment } from '../../../table/moment';
 import { castingCharacter } from '../../../table/spells/cast';
 import type { Character } from '../../../table/state';
-import { magicianOf, ongoingOf, type Magician, type NormalityState } from '../state';
+import { magicianOf, ongoingOf, type NormalityState } from '../state';
 import { prepareNormality } from './quote';
+
+type Now = Moment<NormalityState>;
 
 interface Option {
   label: string;
+  /** The table and the spell as they would be. */
+  now: Now;
   draft: NormalityDraft;
   /** The fields to set, if it can be had at a click. */
   change: Partial<NormalityDraft> | null;
-  /** A casting die that the caster does not have yet, and what getting it adds to Ongoing Normality. */
-  imagined?: { ongoing: number };
 }
 
-function optionsFor(
-  caster: Character,
-  { foci, magicWords }: Readonly<Magician>,
+function withNewFocus(now: Now, caster: Character, draft: NormalityDraft): Option {
+  const focus = { id: 'imagined', name: 'A new focus', carried: true };
+  const magician = magicianOf(now.state, caster);
+  const foci = new Map(magician.foci).set(focus.id, focus);
+  const magicians = new Map(now.state.magicians).set(caster.id, { ...magician, foci });
+  return {
+    label: focus.name,
+    now: { ...now, state: { ...now.state, magicians } },
+    draft: { ...draft, focusIds: [...draft.focusIds, focus.id] },
+    change: null,
+  };
+}
+
+function withNewCondition(
+  now: Now,
   draft: NormalityDraft,
-  { things }: NormalityQuote,
-): Option[] {
+  delay: NonNullable<NormalityDraft['delay']>,
+): Option {
+  const condition = { sharedId: null, text: 'A condition', rule: { kind: 'manual' as const }, secret: false };
+  const conditions = [...delay.conditions, condition];
+  return {
+    label: 'One more condition',
+    now,
+    draft: { ...draft, delay: { ...delay, conditions } },
+    change: null,
+  };
+}
+
+function optionsFor(now: Now, caster: Character, draft: NormalityDraft): Option[] {
+  const { foci, magicWords } = magicianOf(now.state, caster);
+  const { things } = prepareNormality(now, draft, false).quote;
   const changed = (label: string, change: Partial<NormalityDraft>): Option => ({
     label,
-    change,
+    now,
     draft: { ...draft, ...change },
+    change,
   });
   const focus = [...foci.values()].find(({ id, carried }) => carried && !draft.focusIds.includes(id));
   const word = [...magicWords.values()].find(
@@ -39,11 +63,10 @@ function optionsFor(
   const last = things.findLastIndex(({ count }) => count > 0);
   const fewer = things.map((thing, index) => (index === last ? { ...thing, count: thing.count - 1 } : thing));
   return [
-    { label: 'As it is', draft, change: null },
-    draft.delay && { label: 'One more condition', draft, change: null, imagined: { ongoing: 0 } },
+    { label: 'As it is', now, draft, change: null },
+    draft.delay && withNewCondition(now, draft, draft.delay),
     !draft.delay && focus && changed(`With ${focus.name}`, { focusIds: [...draft.focusIds, focus.id] }),
-    !draft.delay &&
-      caster.normality && { label: 'A new focus', draft, change: null, imagined: { ongoing: 1 } },
+    !draft.delay && caster.normality && withNewFocus(now, caster, draft),
     !draft.delay &&
       word &&
       changed(`With ${word.name}`, { wordIds: [...draft.wordIds, word.id], supernal: null }),
@@ -54,33 +77,26 @@ function optionsFor(
   ].filter((option) => !!option);
 }
 
-export function planNormality(now: Moment<NormalityState>, draft: NormalityDraft): Plan {
-  const { state } = now;
-  const caster = castingCharacter(state, draft);
-  const { quote } = prepareNormality(now, draft, false);
-  const magician = magicianOf(state, caster);
-  const before = ongoingOf(state, caster);
-  const rows = optionsFor(caster, magician, draft, quote).map(({ label, draft: tried, change, imagined }) => {
-    const pools = prepareNormality(now, tried, false).quote;
-    const consecrated = before.consecrated + (imagined?.ongoing ?? 0);
-    const casting = pools.casting.dice + (imagined ? 1 : 0);
-    const against =
-      pools.normality.dice + (state.rules.normality.ongoingOpposes ? consecrated - before.consecrated : 0);
-    if (Math.max(casting, against) > LIMITS.dice) refuse(pools.problem ?? 'That is too many dice.');
-    const odds = clashOdds(state.rules, casting, against);
-    const ongoing = consecrated + lingeringAfter(before.lingering, against, 0) + odds.meanLingering;
-    const texts = [
-      `${casting} against ${against}`,
-      ...(casting > 0
-        ? [percent(odds.success), percent(odds.shaken), ongoing.toFixed(1)]
-        : ['no cast', '', '']),
-    ];
-    const cells = texts.map((text, index): PlanCell => ({
+/** Every figure is the quote's own, so the planner and the panel cannot disagree. */
+function figuresOf({ now, draft }: Option, caster: Character): string[] {
+  const { casting, normality, odds } = prepareNormality(now, draft, false).quote;
+  const pools = `${casting.dice} against ${normality.dice}`;
+  if (!odds) return [pools, 'no cast', '', ''];
+  const ongoing = ongoingOf(now.state, caster).consecrated + odds.meanLingering;
+  return [pools, percent(odds.success), percent(odds.shaken), ongoing.toFixed(1)];
+}
+
+export function planNormality(now: Now, draft: NormalityDraft): Plan {
+  const caster = castingCharacter(now.state, draft);
+  const before = ongoingOf(now.state, caster);
+  const rows = optionsFor(now, caster, draft).map((option) => {
+    const { label, change } = option;
+    const cells = figuresOf(option, caster).map((text, index): PlanCell => ({
       text,
       mark: '',
       tone: 'plain',
       label: `${label}: ${text}`,
-      current: tried === draft && !imagined,
+      current: option.draft === draft,
       change: index === 0 ? change : null,
     }));
     return { label, cells };
