@@ -297,6 +297,8 @@ export const services = {
   'players.open': delivery(nothing),
   /** Puts a spell on their screen as it is now. `null` withdraws it. */
   'players.offer': snapshot(of({ draft: Draft.nullable(), plan: flag.default(false) })),
+  /** Marks the offer as out of date for as long as its caster's spell on the panel is another. */
+  'players.outdate': snapshot(of({ draft: Draft })),
   'players.set': snapshot(PlayersSettings.partial()),
   /** The only call that the player window may make. */
   'players.view': gives<{ view: PlayersView | null; preferences: Preferences; scale: number }>()(nothing),

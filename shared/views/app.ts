@@ -1,7 +1,7 @@
 import type { PlayersSettings, Preferences } from '../model/basics';
 import type { Description, Detail } from './ledger';
 import type { FightView, MapView, Marker } from './map';
-import type { PlanGrid } from './plan';
+import type { Offer, OfferStatus } from './offer';
 import type { Card, TableView } from './table';
 
 export type SaveStatus =
@@ -56,8 +56,8 @@ export interface Snapshot {
   host: 'electron' | 'browser';
   preferences: Preferences;
   library: { folder: string; movable: boolean };
-  /** `open` says whether a player window is; `offer` is the title of the spell on it. */
-  players: PlayersSettings & { open: boolean; offer: string | null };
+  /** `open` says whether a player window is. */
+  players: PlayersSettings & { open: boolean; offer: OfferStatus | null };
   rescues: Copy[];
   trouble: Trouble | null;
   campaign: { table: TableView; save: SaveStatus; backupProblem: string | null; file: string } | null;
@@ -76,14 +76,6 @@ export type Delivery =
   | { how: 'print'; html: string }
   | { how: 'copy'; text: string }
   | { how: 'copied' | 'done' };
-
-/** A spell put to the players before the dice. */
-export interface Offer {
-  title: string;
-  details: Detail[];
-  /** Set when it is the planner that is offered. */
-  grid?: PlanGrid;
-}
 
 /** What active spells leave on someone. */
 interface Affected {

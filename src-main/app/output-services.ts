@@ -130,6 +130,12 @@ export const outputServices = {
   'players.offer': ({ draft, plan }, app) =>
     app.change(() => (app.players.offer = draft && makeOffer(app.campaign.ledger, draft, plan))),
 
+  // It is called as the Director types, and only a change of the mark is worth telling the windows of.
+  'players.outdate': ({ draft }, app) =>
+    app.players.offerBeside(draft) === app.players.offer
+      ? app.snapshot()
+      : app.change(() => (app.players.offer = app.players.offerBeside(draft))),
+
   'players.set': (change, app) =>
     app.change(() => app.settings.set({ playersScreen: { ...app.settings.data.playersScreen, ...change } })),
 

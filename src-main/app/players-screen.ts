@@ -1,9 +1,10 @@
 import type { Output } from '#shared/contract';
 import { PLAYERS_SCALE } from '#shared/limits';
+import type { Draft } from '#shared/model/systems';
 import type { PlayersView, Snapshot } from '#shared/views/app';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
-import type { StandingOffer } from '../campaign/players/offer';
+import { compareWithPanel, offerStatus, type StandingOffer } from '../campaign/players/offer';
 import { playersView } from '../campaign/players/screen';
 import { playersTable, type PlayersTable } from '../campaign/players/table';
 import { castsOf } from '../campaign/systems';
@@ -24,12 +25,18 @@ export class PlayersScreen {
 
   /** For the Director. */
   status(ledger: ReadonlyCampaign | undefined): Snapshot['players'] {
-    const offer = ledger && this.offer && this.tableOf(ledger).offer(this.offer);
+    const { offer } = this;
+    const shown = ledger && offer && this.tableOf(ledger).offer(offer);
     return {
       ...this.settings.data.playersScreen,
       open: this.windows.players > 0,
-      offer: offer?.title ?? null,
+      offer: shown ? offerStatus(ledger, offer, shown) : null,
     };
+  }
+
+  /** The offer as it stands while this spell is on the panel. */
+  offerBeside(draft: Draft): StandingOffer | null {
+    return this.offer && compareWithPanel(this.offer, draft);
   }
 
   /** An offer ends when its caster casts, or when it no longer stands. */

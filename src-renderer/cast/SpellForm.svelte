@@ -45,7 +45,9 @@
   );
   const hint = $derived(nextStep(draft, casting.untouched));
   const problem = $derived(
-    casting.untouched ? null : (asked.reason ?? (hint || (quote && completion(draft, quote)) ? null : quote?.problem)),
+    casting.untouched
+      ? null
+      : (asked.reason ?? (hint || (quote && completion(draft, quote)) ? null : quote?.problem)),
   );
 
   $effect(() => {
@@ -64,7 +66,8 @@
   let form = $state<PanelForm>();
 
   /** Distances typed beside the panel are part of the spell too. */
-  const takeAll = (): Promise<void> => said.settled.then(() => takeTyping(casting.form.element?.closest('main')));
+  const takeAll = (): Promise<void> =>
+    said.settled.then(() => takeTyping(casting.form.element?.closest('main')));
 
   async function cast(): Promise<Result<unknown>> {
     const focused = document.activeElement;
@@ -168,7 +171,7 @@
   {#snippet figures()}
     {#if store.snapshot?.players.offer}
       <p class="row small" role="status" aria-label="On offer">
-        <span class="grow clip"><b class="fire">On offer</b> {store.snapshot.players.offer}</span>
+        <span class="grow clip"><b class="fire">On offer</b> {store.snapshot.players.offer.title}</span>
         <button type="button" class="compact" onclick={() => perform('withdraw')}>Withdraw</button>
       </p>
     {/if}

@@ -24,9 +24,33 @@ test.each([
   const app = await offering();
   const { offer } = await app.seen();
   await app.call('marker.move', { markerId: app.draft.casterId, to: at(900) });
-  expect([offer.title, (await app.seen()).offer]).toEqual(['Mira: Conjure Heat Orb at Bandit', offer]);
+  expect(offer).toMatchObject({
+    caster: 'Mira',
+    title: 'Conjure Heat Orb',
+    targets: 'Bandit',
+    isOutdated: false,
+  });
+  expect((await app.seen()).offer).toEqual({ ...offer, isOutdated: true });
   await end(app);
   expect((await app.call('app.snapshot')).players.offer).toBeNull();
+});
+
+test('an offer is out of date while its caster’s open spell on the panel is another', async () => {
+  const { call, draft, seen } = await offering();
+  const marksWith = async (change) => {
+    const { players } = await call('players.outdate', { draft: { ...draft, ...change } });
+    return [players.offer.isOutdated, (await seen()).offer.isOutdated];
+  };
+  expect((await call('app.snapshot')).players.offer).toEqual({
+    title: 'Mira: Conjure Heat Orb at Bandit',
+    casterId: draft.casterId,
+    isOutdated: false,
+    seal: (await call('cast.quote', { draft, opposed: false })).seal,
+  });
+  expect(await marksWith({ risks: 'Worse', secret: true })).toEqual([false, false]);
+  expect(await marksWith({ casterId: 'another' })).toEqual([false, false]);
+  expect(await marksWith({ risks: 'Worse' })).toEqual([true, true]);
+  expect(await marksWith({})).toEqual([false, false]);
 });
 
 test('behind the curtain the players get nothing, also after a restart', async () => {

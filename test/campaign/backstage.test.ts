@@ -97,6 +97,7 @@ test('an offer goes when something that it names is hidden, and only then', () =
   const offer = makeOffer(table.ledger, {
     ...blankWellspring(table.state.rules, mira),
     ...FIREBALL,
+    draws: [{ sourceId: hearth, thaums: null }],
     price: 11,
   });
   const standsAfter = (...command) => {
@@ -253,7 +254,9 @@ test('a renamed Magic Word and a corrected label reach the casts that used them'
     words: 'Shape Heat Fog',
   });
   table.do('secret.set', { id: castId, secret: true });
-  expect(playersView(table.ledger, offer).offer.details[1].text).toBe('Something unseen +1 (standing)');
+  expect(playersView(table.ledger, offer).offer.terms.alterations).toEqual([
+    'Something unseen +1 (standing)',
+  ]);
 });
 
 test('hidden namesakes who are revealed are numbered in the order that they are seen', () => {

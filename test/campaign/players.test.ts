@@ -152,7 +152,9 @@ test('casting again keeps secret what was hidden after the first cast', () => {
   table.do('marker.remove', { markerId: lurker });
   const again = table.ask('cast.recall', { id })[0];
   expect(again).toMatchObject({ secret: true, delay: { conditions: [{ secret: true }] } });
-  expect(offered(table.ledger, { ...again, secret: false }).title).toBe(
-    'Mira: Conjure Heat Orb at something unseen',
-  );
+  expect(offered(table.ledger, { ...again, secret: false })).toMatchObject({
+    caster: 'Mira',
+    title: 'Conjure Heat Orb',
+    targets: 'something unseen',
+  });
 });

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commands } from '#shared/contract';
 import { blankWellspring } from '#shared/drafts';
+import { percent } from '#shared/format';
 import { ExportFormat, LogFormat } from '#shared/model/ledger';
 import { attempt } from '#shared/result';
 import { makeOffer } from '#main/campaign/players/offer';
@@ -112,23 +113,41 @@ test('a new scene and all that happens in it wait to be shown, while the players
 });
 
 test('an offer has the whole bargain, and is refused for anything secret', () => {
-  const { table, mira } = tavern();
+  const { table, mira, hearth } = tavern();
   const draft = {
     ...blankWellspring(table.state.rules, mira),
     ...FIREBALL,
     sizeId: 'size-field',
     risks: 'The rafters',
+    draws: [{ sourceId: hearth, thaums: null }],
     positionId: 'position-desperate',
   };
-  expect(
-    Object.fromEntries(offered(table.ledger, draft).details.map(({ label, text }) => [label, text])),
-  ).toEqual({
-    Cost: '16 Thaums: Size 14 (Field), Distance 1 (20 ft), Time 1 (1 second)',
-    'Paid by': '3 from Tavern hearth (20 ft); 8 from the Wellspring (8 → 0); 5 overdrawn',
-    Position: 'Desperate',
-    Risks: 'The rafters',
-    Odds: '5 dice: 59.8% success, 40.2% failure',
-    Harm: '5 for certain; 3 at stake, 40.2% likely',
+  expect(offered(table.ledger, draft)).toEqual({
+    caster: 'Mira',
+    title: 'Conjure Heat Orb',
+    targets: 'Bandit',
+    effect: '',
+    isOutdated: false,
+    terms: {
+      price: '16 Thaums',
+      fixed: '',
+      working: [
+        { label: 'Size', amount: '14', note: 'Field' },
+        { label: 'Distance', amount: '1', note: '20 ft' },
+        { label: 'Time', amount: '1', note: '1 second' },
+      ],
+      alterations: [],
+      payment: [
+        { from: 'source', text: '3 from Tavern hearth', note: '' },
+        { from: 'wellspring', text: '8 from Mira', note: '8 → 0' },
+        { from: 'overdraw', text: '5 overdrawn', note: '' },
+      ],
+      position: 'Desperate',
+      odds: { success: percent(1 - (5 / 6) ** 5), note: '5 dice' },
+      risks: 'The rafters',
+      details: [],
+      worstCase: ['5 Harm for certain', 'A failure deals 3 more'],
+    },
   });
   expect(() => makeOffer(table.ledger, { ...draft, secret: true })).toThrow('This spell is secret');
   table.do('scene.add', { name: 'Crypt', copyOf: null });

@@ -167,7 +167,7 @@ test('an offer keeps the name under which it showed someone unmet', () => {
   const offer = makeOffer(table.ledger, { ...blankWellspring(table.state.rules, guest), ...FIREBALL });
   table.do('scene.add', { name: 'Road', copyOf: null });
   table.rename(guest, 'Zq king');
-  expect(playersView(table.ledger, offer).offer.title).toMatch(/^Guest: /);
+  expect(playersView(table.ledger, offer).offer.caster).toBe('Guest');
 });
 
 test('whoever falls on stage is seen, so they and their body go by one name', () => {

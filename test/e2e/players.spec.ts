@@ -1,19 +1,32 @@
 import { at, tavern } from '../support/play';
 import { ELECTRON, expect, shoot, test } from './fixture';
 
+const FIREBALL = 'conjure heat orb at bandit from hearth, desperate, "A fireball"';
+
+const say = (app, line) => app.fill({ 'Say the spell': line });
+
+/** How far the offer's box would have to scroll, down and across. */
+const cutOff = (offer) =>
+  offer.evaluate(({ parentElement: box }) => [
+    box.scrollHeight - box.clientHeight,
+    box.scrollWidth - box.clientWidth,
+  ]);
+
 test('the players see a spell when it is offered, a scene when it is shown, and nothing behind the curtain @electron', async ({
   app,
 }) => {
   await app.startWith();
   const players = await app.openPlayers();
   const offer = players.getByRole('region', { name: 'On offer' });
-  await app.find('fireball');
-  await app.radio('Desperate');
+  await say(app, FIREBALL);
+  await app.fill({ Risks: 'The rafters catch' });
   await app.click('Offer');
   await expect(offer).toContainText(
-    /Mira: Conjure Heat Orb at Bandit.*4 Thaums.*3 from Tavern hearth.*Desperate.*at stake/s,
+    /Mira, at Bandit.*Conjure Heat Orb.*4 Thaums.*3 from Tavern hearth.*Desperate.*rafters.*A failure deals 3 Harm/s,
   );
-  await app.fill({ Effect: 'Smoke', 'Table dice': '6 1 1 1 1' });
+  await shoot(players, 'offer');
+  await say(app, FIREBALL.replace('A fireball', 'Smoke'));
+  await app.fill({ 'Table dice': '6 1 1 1 1' });
   await expect(offer).not.toContainText('Smoke');
   await app.press('ControlOrMeta+p');
   await expect(offer).toContainText('Smoke');
@@ -22,6 +35,7 @@ test('the players see a spell when it is offered, a scene when it is shown, and 
     /Mira cast Conjure Heat Orb.*Success/s,
   );
   await expect(offer).toBeHidden();
+  await shoot(players, 'result');
 
   await app.find('new scene');
   await app.submit('Add scene', { Name: 'Lair' });
@@ -29,6 +43,7 @@ test('the players see a spell when it is offered, a scene when it is shown, and 
   await expect(players.getByRole('img', { name: 'Map of The Tavern' })).toBeVisible();
   await app.click('Show to the players');
   await expect(players.getByRole('region', { name: 'Scene' })).toContainText(/Lair.*Tobin’s lantern/s);
+  await shoot(players, 'no map');
   await app.click('Sleep');
   await app.press('ControlOrMeta+b');
   await expect(players.getByRole('img', { name: 'Nothing is being shown' })).toBeVisible();
@@ -49,12 +64,7 @@ if (!ELECTRON) {
     players.on('response', async (response) => received.push(await response.text()));
     await players.waitForLoadState('networkidle');
     received.length = 0;
-    for (const [label, text] of Object.entries({
-      Words: 'Zq Heat Orb',
-      'At target': 'Zq spy',
-      Effect: 'Zq burns',
-    }))
-      await app.field(label).pressSequentially(text);
+    await app.field('Say the spell').pressSequentially('conjure heat orb at Zq spy, "Zq burns"');
     await app.click('Delay it');
     await app.click('Cast at once instead');
     await expect(app.field('Secret')).toBeChecked();
@@ -64,7 +74,7 @@ if (!ELECTRON) {
     await app.field('New condition').pressSequentially('Zq word\n');
     await app.fill({ 'Fixed price': '0' });
     await app.click('Roll and lay');
-    await expect(app.latest).toContainText('laid Zq Heat Orb');
+    await expect(app.latest).toContainText('laid Conjure Heat Orb');
 
     await app.click('Advance');
     await app.submit('Advance', { 'By, or until': '1h' });
@@ -103,16 +113,11 @@ if (!ELECTRON) {
     await app.startWith(table.ledger);
     const players = await app.openPlayers();
     await players.setViewportSize({ width: 1280, height: 720 });
-    await app.click('Hindered…');
-    await app.fill({
-      Words: 'Conjure Heat Orb',
-      'At target': 'Fen',
-      Effect: 'A ball of fire to dry the sodden cloaks',
-      Risks: 'The rafters are dry',
-      Time: '1 day',
-    });
-    await app.click('Clever −1');
-    await app.radio('Desperate');
+    await say(
+      app,
+      'Aurelia: conjure heat orb at Fen for 1 day, desperate, "A ball of fire to dry the cloaks"',
+    );
+    await app.fill({ Risks: 'The rafters are dry' });
     await app.click('Offer');
     const offer = players.getByRole('region', { name: 'On offer' });
     await expect(offer).toBeInViewport({ ratio: 1 });
@@ -141,16 +146,35 @@ if (!ELECTRON) {
 
     // A fight, a longer offer and larger text cut nothing off.
     await app.find('start a fight');
-    await app.fill({ Risks: 'The rafters are dry, and the innkeeper’s children sleep upstairs' });
+    await app.fill({ Risks: 'The rafters are dry, and the innkeeper’s children sleep upstairs. '.repeat(8) });
     await app.click('Offer');
-    for (let step = 0; step < 2; step++) await app.click('Larger text for the players');
-    await expect(players.getByRole('timer')).toHaveCSS('font-size', /^33\./);
-    await expect(offer).toBeInViewport({ ratio: 1 });
+    await expect(offer).toContainText('upstairs');
+    await expect.poll(() => cutOff(offer)).toEqual([0, 0]);
+    await shoot(players, 'long risks');
+    for (let step = 0; step < 5; step++) await app.click('Larger text for the players');
+    await expect(players.getByRole('timer')).toHaveCSS('font-size', /^42\./);
+    await expect.poll(() => cutOff(offer)).toEqual([0, 0]);
     await shoot(players, 'crowded');
-    for (let step = 0; step < 2; step++) await app.click('Smaller text for the players');
+    for (let step = 0; step < 5; step++) await app.click('Smaller text for the players');
     await app.click('Plan');
     await app.click('Offer the plan');
     await expect(offer.getByRole('table')).toBeInViewport({ ratio: 1 });
     await shoot(players, 'plan');
+  });
+
+  test('an offer is marked once the Thaums that it counts on are no longer as it says', async ({ app }) => {
+    const { table, mira } = tavern();
+    table.do('character.adjust', { characterId: mira, figure: 'thaums', value: 5, reason: 'Spent' });
+    await app.startWith(table.ledger);
+    const players = await app.openPlayers();
+    const offer = players.getByRole('region', { name: 'On offer' });
+    await say(app, 'conjure heat orb');
+    await app.click('Offer');
+    await expect(offer).toContainText('3 from Mira (5 → 2)');
+    await expect(offer.getByRole('status')).toBeHidden();
+    await app.click('Sleep');
+    await app.submit('Sleep 8 hours');
+    await expect(offer.getByRole('status')).toContainText('Out of date');
+    await shoot(players, 'out of date');
   });
 }

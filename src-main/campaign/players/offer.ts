@@ -1,16 +1,20 @@
 /** A spell put to the players before the dice. It is kept as ids and figures, and worded afresh from what they know. */
+import { dequal } from 'dequal';
+import { joined } from '#shared/format';
 import type { Ref, System } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import { attempt, refuse } from '#shared/result';
-import type { Offer } from '#shared/views/app';
+import type { Offer, OfferedPlan, OfferedSpell, OfferStatus } from '#shared/views/offer';
 import { momentOf, type ReadonlyCampaign } from '../campaign-ledger';
-import { castsOf, SYSTEMS } from '../systems';
+import { castsOf, SYSTEMS, type State } from '../systems';
 import { isInScene } from '../table/met';
+import type { Moment } from '../table/moment';
 import { resolveTargets } from '../table/scenes/places';
 import { castingCharacter } from '../table/spells/cast';
 import { characterOf, isOnStage } from '../table/state';
 import { Knowledge } from './knowledge';
-import { projectState } from './state';
+import { bearingOn, hasChanged, knownAlterations, watch, type Bearing, type Watched } from './offer-figures';
+import { projectState, type PlayersState } from './state';
 import { PROJECTIONS } from './systems';
 
 /** Later typing does not reach it. */
@@ -24,11 +28,30 @@ export interface StandingOffer {
   /** The last entry before it. */
   afterId: string;
   terms: { figures: object } | { plan: Draft };
+  /** The spell on the Director's table, and as much of it as can be quoted on the players' own. */
+  ours: Watched;
+  theirs: Watched | null;
+  bearing: Bearing;
+  seal: string;
+  /** The Director has since changed the spell on the panel. */
+  isEdited: boolean;
 }
 
+const playersMoment = (state: PlayersState): Moment<State> => ({
+  state,
+  ledger: { find: () => undefined },
+  castsOf,
+});
+
+/** The Director may be at work in another scene, which changes nothing on stage. */
+const inSceneOf = (state: State, { sceneId }: StandingOffer): State => ({ ...state, sceneId });
+
+const bearingNow = (state: State, offer: StandingOffer): Bearing =>
+  bearingOn(inSceneOf(state, offer), offer.ours.draft, offer.bearing.words);
+
 /** The plan is made on the players' own table, so it can suggest nothing that they do not know. */
-function planOffer(known: Knowledge, draft: Draft): Offer {
-  const theirs = { state: projectState(known), ledger: { find: () => undefined }, castsOf };
+function planOffer(known: Knowledge, draft: Draft): OfferedPlan {
+  const theirs = playersMoment(projectState(known));
   const { summary, grid, remedies } = SYSTEMS[draft.system].plan(theirs, draft);
   const ways = remedies
     .slice(0, 2)
@@ -37,16 +60,27 @@ function planOffer(known: Knowledge, draft: Draft): Offer {
     label,
     cells: cells.map((cell) => ({ ...cell, change: null })),
   }));
-  return { title: 'what can be done', details: [...summary, ...ways], grid: { ...grid, rows } };
+  return { title: 'What can be done', summary: [...summary, ...ways], grid: { ...grid, rows } };
 }
 
-function word(known: Knowledge, { system, casterId, terms }: StandingOffer): Offer {
+function word(
+  known: Knowledge,
+  { system, casterId, terms }: StandingOffer,
+): (OfferedSpell | OfferedPlan) & { caster: string } {
   const caster = known.ref(characterOf(known.state, casterId)) ?? refuse('Its caster is secret.');
   const offer =
     'plan' in terms
       ? planOffer(known, terms.plan)
       : PROJECTIONS[system].offer(terms.figures, caster, { known, entryId: '' });
-  return { ...offer, title: `${caster.name}: ${offer.title}` };
+  return { ...offer, caster: caster.name };
+}
+
+/** It goes only by what the players know, so that the mark cannot tell of a secret change. */
+function isOutdatedForPlayers(known: Knowledge, offer: StandingOffer): boolean {
+  const { isEdited, bearing, theirs } = offer;
+  const alterations = knownAlterations(known, bearingNow(known.state, offer));
+  if (isEdited || !dequal(alterations, knownAlterations(known, bearing))) return true;
+  return theirs !== null && hasChanged(playersMoment(projectState(known)), theirs);
 }
 
 /** An offer goes when its scene leaves the stage, when anything that it shows is hidden, or when Undo goes back past it. */
@@ -58,7 +92,31 @@ export function offerFor(table: Knowledge, offer: StandingOffer): Offer | null {
     known.knowsFigures(offer.casterId) &&
     offer.shown.every(({ id }) => known.knows(id));
   const worded = stands && attempt(() => word(known, offer));
-  return worded && worded.ok ? worded.value : null;
+  return worded && worded.ok ? { ...worded.value, isOutdated: isOutdatedForPlayers(known, offer) } : null;
+}
+
+/** For the Director, who is told of secret changes too. `shown` is what the players have of it. */
+export function offerStatus(ledger: ReadonlyCampaign, offer: StandingOffer, shown: Offer): OfferStatus {
+  const now = { ...momentOf(ledger), state: inSceneOf(ledger.state, offer) };
+  // A plan is made afresh as play goes on, and keeps only the Alterations that it was offered with.
+  const isChanged =
+    'plan' in offer.terms
+      ? !dequal(bearingNow(now.state, offer), offer.bearing)
+      : hasChanged(now, offer.ours);
+  const targets = 'targets' in shown && shown.targets;
+  return {
+    title: joined([`${shown.caster}: ${shown.title}`, targets], ' at '),
+    casterId: offer.casterId,
+    isOutdated: shown.isOutdated || isChanged,
+    seal: offer.seal,
+  };
+}
+
+/** Another caster's spell says nothing of the offer, and the typing of a secret one must not show. */
+export function compareWithPanel(offer: StandingOffer, draft: Draft): StandingOffer {
+  if (draft.casterId !== offer.casterId || draft.secret) return offer;
+  const isEdited = !dequal(draft, offer.ours.draft);
+  return isEdited === offer.isEdited ? offer : { ...offer, isEdited };
 }
 
 export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false): StandingOffer {
@@ -79,6 +137,8 @@ export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false):
     name: (state.characters.get(id) ?? state.props.get(id))?.name ?? '',
   }));
   const known = new Knowledge(ledger, 'table', [caster, ...used.filter(({ id }) => isInScene(state, id))]);
+  const planned = (): Draft => PROJECTIONS[system].planned(now, draft, known);
+  const theirs = bargain && attempt(() => watch(playersMoment(projectState(known)), planned()));
   const offer: StandingOffer = {
     system,
     casterId,
@@ -86,7 +146,12 @@ export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false):
     shown: [caster, ...used].flatMap((each) => known.ref(each) ?? []),
     sceneId: state.sceneId,
     afterId: ledger.live.at(-1)?.id ?? '',
-    terms: bargain ? { figures: bargain.figures } : { plan: PROJECTIONS[system].planned(now, draft, known) },
+    terms: bargain ? { figures: bargain.figures } : { plan: planned() },
+    ours: watch(now, draft),
+    theirs: theirs?.ok ? theirs.value : null,
+    bearing: bearingOn(state, draft, PROJECTIONS[system].words(state, draft)),
+    seal: SYSTEMS[system].quote(now, draft, false).seal,
+    isEdited: false,
   };
   // One that cannot be worded is refused now, with the reason.
   word(known, offer);

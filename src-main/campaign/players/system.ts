@@ -1,7 +1,7 @@
 import type { Ref } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import type { Draft } from '#shared/model/systems';
-import type { Offer } from '#shared/views/app';
+import type { OfferedSpell } from '#shared/views/offer';
 import type { State } from '../systems';
 import type { Moment } from '../table/moment';
 import type { Character, Prop } from '../table/state';
@@ -19,7 +19,11 @@ export interface SystemProjection {
   savedSpell(declared: Declaration, telling: Telling): Declaration;
   /** The true figures of a spell before the dice, and what else it uses. */
   bargain(now: Moment<State>, draft: Draft): { figures: object; uses: Ref[] };
-  offer(figures: object, caster: Ref, telling: Telling): Offer;
+  offer(figures: object, caster: Ref, telling: Telling): OfferedSpell;
+  /** The figures that an offer shows and that play can change. They are only ever compared. */
+  figures(now: Moment<State>, draft: Draft): object;
+  /** The Words that a standing Alteration may be on. */
+  words(state: State, draft: Draft): Ref[];
   /** A spell to plan with on the players' table. It has the true amounts, and no text. */
   planned(now: Moment<State>, draft: Draft, known: Knowledge): Draft;
 }

@@ -1,5 +1,5 @@
 /** The one way from a campaign to anything that a player is shown. */
-import type { Offer } from '#shared/views/app';
+import type { Offer } from '#shared/views/offer';
 import type { Account, Book } from '../book/book';
 import { newest, type ReadonlyCampaign } from '../campaign-ledger';
 import { playersBook } from './book';

@@ -1,16 +1,10 @@
 /** Normality casts as the players know them. */
-import { dice, joined, percent } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
-import type { Offer } from '#shared/views/app';
-import type { NormalityQuote } from '#shared/views/normality';
 import {
-  castingWorking,
   describeNormality,
   normalityDeed,
-  normalityWorking,
   sideDetails,
   sideSummary,
-  thingsText,
 } from '../../../systems/normality/casting/describe';
 import {
   namedAfter,
@@ -19,14 +13,12 @@ import {
   type PreparedSide,
   type SideFigures,
 } from '../../../systems/normality/casting/record';
-import { appliedText } from '../../../table/alterations/applied';
-import { atTargets, delayRows } from '../../../table/spells/cast';
-import { details, type Wording } from '../../../table/wording';
+import type { Wording } from '../../../table/wording';
 import { briefWording, knownBase } from '../../casts';
 import type { Knowledge } from '../../knowledge';
 import type { Telling } from '../../telling';
 
-function knownPrepared(telling: Telling, side: PreparedSide, caster: Ref): PreparedFigures {
+export function knownPrepared(telling: Telling, side: PreparedSide, caster: Ref): PreparedFigures {
   const { known, entryId } = telling;
   const { dispel } = side;
   const { reworded, struckOut } = known.state;
@@ -82,42 +74,4 @@ export function tellCast({ sides: all }: { sides: CastSide[] }, telling: Telling
     sides.map((side) => ({ cast: sideSummary(side, null), text: normalityDeed(side) })),
     open.flatMap((side) => [{ label: 'Caster', text: side.caster.name }, ...sideDetails(side, units)]),
   );
-}
-
-export interface Bargain {
-  prepared: PreparedSide;
-  castingDice: number;
-  normalityDice: number;
-  odds: NonNullable<NormalityQuote['odds']>;
-}
-
-export function offerOf(
-  { prepared, castingDice, normalityDice, odds }: Bargain,
-  caster: Ref,
-  telling: Telling,
-): Offer {
-  const { known } = telling;
-  const side = knownPrepared(telling, prepared, caster);
-  const title = side.dispel
-    ? `Countermagic against ${side.dispel.name}`
-    : joined([side.name, atTargets(side.targets)], ' ');
-  const ours: [string, string] = ['Casting', `${dice(castingDice)}: ${castingWorking(side)}`];
-  const success = `${percent(odds.success)} success`;
-  if (!knowsPools(known, caster.id, side.dispel?.id))
-    return { title, details: details([ours, ['Odds', success]]) };
-  const lingering = `${odds.meanLingering.toFixed(1)} on average, ${normalityDice} at most`;
-  return {
-    title,
-    details: details([
-      ['Belief', side.belief !== side.name && side.belief],
-      ['Effect', side.effect !== side.name && side.effect],
-      ['Things', thingsText(side)],
-      ['Alterations', appliedText(side.alterations)],
-      ...delayRows(side, known.state.units),
-      ours,
-      ['Normality', `${dice(normalityDice)}: ${normalityWorking(side)}`],
-      ['Odds', `${success}, ${percent(odds.shaken)} shaken`],
-      ['May linger', normalityDice > 0 ? lingering : 'Nothing new'],
-    ]),
-  };
 }

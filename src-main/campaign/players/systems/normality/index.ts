@@ -1,6 +1,6 @@
 /** Normality magic on the players' table. */
 import { blankNormality } from '#shared/drafts';
-import type { Ref } from '#shared/model/basics';
+import { ref, type Ref } from '#shared/model/basics';
 import type { NormalityDeclaration } from '#shared/model/declaration';
 import type { NormalityDraft, Thing } from '#shared/model/normality';
 import { refuse } from '#shared/result';
@@ -16,7 +16,8 @@ import { blankDeclaration, plannedCommon } from '../../drafts';
 import type { Knowledge } from '../../knowledge';
 import type { SystemProjection } from '../../system';
 import { onSheet, type Fact, type Tellers } from '../../telling';
-import { knowsPools, offerOf, tellCast, type Bargain } from './casts';
+import { knowsPools, tellCast } from './casts';
+import { figuresOf, offerOf, type Bargain } from './offer';
 
 /** A focus or a Magic Word has the id of the entry that brought it, and is no better known than that. */
 const knowsGain = (known: Knowledge, id: string): boolean =>
@@ -76,14 +77,17 @@ function knownLingering(known: Knowledge, characterId: string, lingering: Linger
 
 const countsOnly = (things: Thing[]): Thing[] => things.map(({ count }) => ({ label: 'Thing', count }));
 
+function wordsOf(state: State, { casterId, wordIds }: NormalityDraft): Ref[] {
+  const { magicWords } = magicianOf(state, { id: casterId, name: '' });
+  return wordIds.flatMap((id) => magicWords.get(id) ?? []).map(ref);
+}
+
 function planned(now: Moment<State>, draft: NormalityDraft, known: Knowledge): NormalityDraft {
   const { state } = now;
   if (!knowsPools(known, draft.casterId, draft.dispelId))
     refuse('Its odds would give away the spell that it meets.');
   const { things, living, targets } = prepareNormality(now, draft, false).quote;
-  const { magicWords } = magicianOf(state, { id: draft.casterId, name: '' });
-  const words = draft.wordIds.flatMap((id) => magicWords.get(id) ?? []);
-  const { applied } = alterationsOn(state, declareNormality(state, draft), words);
+  const { applied } = alterationsOn(state, declareNormality(state, draft), wordsOf(state, draft));
   const unseen = living.filter(({ id }) => !known.knows(id)).length;
   const condition = { sharedId: null, text: 'A condition', rule: { kind: 'manual' as const }, secret: false };
   const holder = { kind: 'reserve' as const, id: null, name: '' };
@@ -150,6 +154,12 @@ export const NORMALITY: SystemProjection = {
     return { figures, uses: [] };
   },
 
+  figures(now, draft: NormalityDraft) {
+    const { quote, prepared } = prepareNormality(now, draft, false);
+    return figuresOf(quote, prepared);
+  },
+
+  words: wordsOf,
   offer: offerOf,
   planned,
 };

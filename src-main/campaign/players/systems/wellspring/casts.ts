@@ -1,19 +1,10 @@
 /** Wellspring casts as the players know them. */
-import { dice, joined, percent } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
-import type { Offer } from '#shared/views/app';
-import type { WellspringQuote } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';
-import {
-  costText,
-  describeWellspring,
-  paymentText,
-  wellspringDeed,
-} from '../../../systems/wellspring/casting/describe';
+import { describeWellspring, wellspringDeed } from '../../../systems/wellspring/casting/describe';
 import type { CastFigures, PricedSpell, WellspringCast } from '../../../systems/wellspring/casting/record';
-import { appliedText } from '../../../table/alterations/applied';
-import { atTargets, delayRows, summaryOf } from '../../../table/spells/cast';
-import { details, type Wording } from '../../../table/wording';
+import { summaryOf } from '../../../table/spells/cast';
+import type { Wording } from '../../../table/wording';
 import { briefWording, knownBase } from '../../casts';
 import { UNSEEN, type Knowledge } from '../../knowledge';
 import type { Telling } from '../../telling';
@@ -33,7 +24,7 @@ function knownDraws(known: Knowledge, draws: PricedSpell['draws']): PricedSpell[
 }
 
 /** An unseen target has its Distance cost, and no distance. */
-function knownSpell(telling: Telling, spell: PricedSpell, caster: Ref): PricedSpell {
+export function knownSpell(telling: Telling, spell: PricedSpell, caster: Ref): PricedSpell {
   const { known } = telling;
   const base = knownBase(telling, spell, caster, spell.name);
   return Object.assign(base, {
@@ -76,41 +67,4 @@ export function tellCast(cast: WellspringCast, telling: Telling): Wording | null
   });
   if (known.knowsFigures(caster.id)) return describeWellspring(told, known.state.units);
   return briefWording([{ cast: summaryOf(told, told.outcome, null), text: wellspringDeed(told) }]);
-}
-
-export interface Bargain extends Pick<WellspringQuote, 'odds' | 'backlash'> {
-  priced: PricedSpell;
-}
-
-function harmText({ payment: { overdraw }, atStake }: PricedSpell, chance: number): string {
-  const severe = chance > 0 ? `${percent(chance)} likely` : 'only on a Severe Complication';
-  return (
-    joined([overdraw && `${overdraw} for certain`, atStake && `${atStake} at stake, ${severe}`], '; ') ||
-    'None'
-  );
-}
-
-/** The whole bargain: the player decides whether to cast, knowing the cost, the Position and the Risks. */
-export function offerOf({ priced, odds, backlash }: Bargain, caster: Ref, telling: Telling): Offer {
-  const { units } = telling.known.state;
-  const spell = knownSpell(telling, priced, caster);
-  const chances = [
-    `${dice(spell.pool.dice)}: ${percent(odds.success)} success`,
-    odds.partial > 0 && `${percent(odds.partial)} partial`,
-    `${percent(odds.failure)} failure`,
-  ];
-  return {
-    title: joined([spell.words, atTargets(spell.targets)], ' '),
-    details: details([
-      ['Effect', spell.effect],
-      ['Cost', costText(spell, units)],
-      ['Alterations', appliedText(spell.alterations)],
-      ['Paid by', paymentText(spell, units)],
-      ...delayRows(spell, units),
-      ['Position', spell.position.name],
-      ['Risks', spell.risks],
-      ['Odds', joined(chances, ', ')],
-      ['Harm', harmText(spell, backlash.chance)],
-    ]),
-  };
 }

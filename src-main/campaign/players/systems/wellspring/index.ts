@@ -15,7 +15,8 @@ import { amountsOnly, blankDeclaration, plannedCommon } from '../../drafts';
 import { UNSEEN, type Knowledge } from '../../knowledge';
 import type { SystemProjection } from '../../system';
 import { onSheet, worded, type Tellers, type Telling } from '../../telling';
-import { offerOf, tellCast, type Bargain } from './casts';
+import { tellCast } from './casts';
+import { figuresOf, offerOf, type Bargain } from './offer';
 
 const tellers: Tellers = {
   'cast.wellspring': tellCast,
@@ -93,14 +94,17 @@ function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): 
   const common = plannedCommon(known, targets, applied);
   const isUnseen = targets.some((each) => known.target(each, '').name === UNSEEN);
   const farthest = state.rules.distances.find((row) => row.feet >= (feet ?? Infinity))?.feet;
-  const far = feet ?? refuse('Give the distance to the target first.');
+  if (feet === null && draft.price === null) refuse('Give the distance to the target first.');
+  const { draws } = draft;
   return {
     ...blankWellspring(state.rules, draft.casterId),
     ...common,
     sizeId: draft.sizeId,
     seconds: draft.seconds,
     price: draft.price,
-    feet: isUnseen ? (farthest ?? LIMITS.feet) : draft.feet === null ? null : far,
+    feet: isUnseen ? (farthest ?? LIMITS.feet) : draft.feet,
+    modifier: draft.modifier,
+    draws: typeof draws === 'string' ? draws : draws.filter(({ sourceId }) => known.knows(sourceId)),
     distances: draft.distances.filter(({ sourceId }) => known.knows(sourceId)),
   };
 }
@@ -151,11 +155,17 @@ export const WELLSPRING: SystemProjection = {
 
   bargain(now, draft: WellspringDraft) {
     const { quote, priced } = prepareWellspring(now, draft);
-    const { odds, backlash, problem } = quote;
-    const figures: Bargain = { priced: priced ?? refuse(problem ?? 'Name a price.'), odds, backlash };
+    const { odds, problem } = quote;
+    const figures: Bargain = {
+      priced: priced ?? refuse(problem ?? 'Name a price.'),
+      odds,
+      isFixed: draft.price !== null,
+    };
     return { figures, uses: figures.priced.draws.map(({ source }) => source) };
   },
 
   offer: offerOf,
+  figures: (now, draft: WellspringDraft) => figuresOf(prepareWellspring(now, draft).quote),
+  words: ({ rules }, draft: WellspringDraft) => readWords(rules, draft.words).words,
   planned,
 };

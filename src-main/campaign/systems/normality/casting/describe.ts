@@ -33,7 +33,7 @@ export const normalityWorking = ({ counted, delay, ongoingDice }: Working): stri
     ', ',
   );
 
-export const thingsText = (side: PreparedFigures): string =>
+const thingsText = (side: PreparedFigures): string =>
   joined(
     [
       ...itemised(side).map(({ label, count }) => `${label} ${count}`),

@@ -39,10 +39,7 @@ export const poolWorking = ({ cast, reason, knowledge, harm, modifier, alteratio
     ', ',
   );
 
-export function costText(
-  { size, feet, seconds, price, alterations, cost }: PricedSpell,
-  units: Units,
-): string {
+function costText({ size, feet, seconds, price, alterations, cost }: PricedSpell, units: Units): string {
   const rows = [
     `Size ${price.size} (${size.name})`,
     joined([`Distance ${price.distance ?? 'unpriced'}`, feet !== null && `(${distance(feet, units)})`], ' '),
@@ -53,7 +50,7 @@ export function costText(
   return `${thaums(cost)}: ${joined(rows, ', ')}`;
 }
 
-export function paymentText(spell: PricedSpell, units: Units): string {
+function paymentText(spell: PricedSpell, units: Units): string {
   const { before, paid, short = 0, overdraw } = spell.payment;
   const drawn = spell.draws.map(({ source, feet, typed, thaums, short = 0 }) =>
     joined(

@@ -1,0 +1,62 @@
+/** A spell put to the players before the dice. It is in parts, so that each screen can lay it out in its own way. */
+import type { Detail } from './ledger';
+import type { PlanGrid } from './plan';
+
+/** One part of a price, such as Size 2 (Person). */
+export interface PricePart {
+  label: string;
+  /** As it is written: 2, −1 or unpriced. */
+  amount: string;
+  note: string;
+}
+
+/** A share of the payment, or in Normality the casting dice. */
+export interface Share {
+  from: 'source' | 'wellspring' | 'overdraw' | 'foci';
+  text: string;
+  note: string;
+}
+
+/** The whole bargain. A text that does not apply is empty. */
+export interface OfferTerms {
+  /** "4 Thaums", or "2 against 3". */
+  price: string;
+  /** Says that the Director fixed the price, and what the tables make it. */
+  fixed: string;
+  working: PricePart[];
+  alterations: string[];
+  payment: Share[];
+  position: string;
+  /** The chance that it works, and the rest of the odds. */
+  odds: { success: string; note: string };
+  risks: string;
+  /** What few spells have, such as conditions. */
+  details: Detail[];
+  /** Empty when nothing is at stake. */
+  worstCase: string[];
+}
+
+export interface OfferedSpell {
+  title: string;
+  targets: string;
+  effect: string;
+  terms: OfferTerms;
+}
+
+export interface OfferedPlan {
+  title: string;
+  summary: Detail[];
+  grid: PlanGrid;
+}
+
+export type Offer = (OfferedSpell | OfferedPlan) & { caster: string; isOutdated: boolean };
+
+/** What the Director's screen is told of the offer. */
+export interface OfferStatus {
+  title: string;
+  casterId: string;
+  /** Unlike the players' mark, this one counts secret changes too. */
+  isOutdated: boolean;
+  /** That of the quote when it was offered. */
+  seal: string;
+}

@@ -1,0 +1,89 @@
+/** A Normality spell on offer: both pools, the odds, and what may linger. */
+import { dice, joined, percent, signed } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { NormalityQuote } from '#shared/views/normality';
+import type { OfferedSpell, OfferTerms, PricePart } from '#shared/views/offer';
+import { sum } from '../../../../rules/numbers';
+import { castingWorking } from '../../../systems/normality/casting/describe';
+import { itemised, type PreparedFigures, type PreparedSide } from '../../../systems/normality/casting/record';
+import { amounts } from '../../../table/alterations/applied';
+import { delayRows, targetsText } from '../../../table/spells/cast';
+import { details } from '../../../table/wording';
+import type { Knowledge } from '../../knowledge';
+import { alterationTexts, timeText } from '../../offer-wording';
+import type { Telling } from '../../telling';
+import { knownPrepared, knowsPools } from './casts';
+
+export interface Bargain {
+  prepared: PreparedSide;
+  castingDice: number;
+  normalityDice: number;
+  odds: NonNullable<NormalityQuote['odds']>;
+}
+
+/** Where Normality's dice come from. */
+function workingOf(known: Knowledge, side: PreparedFigures): PricePart[] {
+  const part = (label: string, amount: string, note = ''): PricePart => ({ label, amount, note });
+  const parts = itemised(side).flatMap(({ label, count }) => (count > 0 ? part(label, String(count)) : []));
+  const altered = amounts(side.alterations, 'things');
+  if (side.seconds) parts.push(part('Duration', String(side.days), timeText(known, side.seconds)));
+  if (altered.length > 0) parts.push(part('Alterations', signed(sum(altered))));
+  if (side.delay) parts.push(part('Delayed', '×2'));
+  if (side.ongoingDice > 0) parts.push(part('Ongoing Normality', signed(side.ongoingDice)));
+  return parts;
+}
+
+function worstCaseOf({ sanRoll }: PreparedFigures, normalityDice: number): string[] {
+  const lines = normalityDice > 0 ? [`Up to ${normalityDice} may linger`] : [];
+  if (sanRoll) lines.push('It calls for a SAN roll');
+  return lines;
+}
+
+export function offerOf(bargain: Bargain, caster: Ref, telling: Telling): OfferedSpell {
+  const { prepared, castingDice, normalityDice, odds } = bargain;
+  const { known } = telling;
+  const side = knownPrepared(telling, prepared, caster);
+  const spell = {
+    title: side.dispel ? `Countermagic against ${side.dispel.name}` : side.name,
+    targets: targetsText(side.targets),
+    effect: side.effect === side.name ? '' : side.effect,
+  };
+  const ownDice: OfferTerms = {
+    price: dice(castingDice),
+    fixed: '',
+    working: [],
+    alterations: [],
+    payment: [{ from: 'foci', text: joined([dice(castingDice), castingWorking(side)], ': '), note: '' }],
+    position: '',
+    odds: { success: percent(odds.success), note: '' },
+    risks: '',
+    details: [],
+    worstCase: ['Normality’s dice are not known'],
+  };
+  if (!knowsPools(known, caster.id, side.dispel?.id)) return { ...spell, terms: ownDice };
+  return {
+    ...spell,
+    terms: {
+      ...ownDice,
+      price: `${castingDice} against ${normalityDice}`,
+      working: workingOf(known, side),
+      alterations: alterationTexts(side.alterations),
+      odds: { success: percent(odds.success), note: `${percent(odds.shaken)} shaken` },
+      details: details([
+        ['Belief', side.belief !== side.name && side.belief],
+        ['Lingers', normalityDice > 0 && `${odds.meanLingering.toFixed(1)} on average`],
+        ...delayRows(side, known.state.units),
+      ]),
+      worstCase: worstCaseOf(side, normalityDice),
+    },
+  };
+}
+
+export const figuresOf = (
+  { casting, normality, odds }: NormalityQuote,
+  side: PreparedSide | null,
+): object => ({
+  dice: [casting.dice, normality.dice],
+  odds: [odds?.success, odds?.shaken],
+  sanRoll: side?.sanRoll,
+});

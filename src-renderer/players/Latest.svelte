@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { joined } from '#shared/format';
+  import type { PlayersView } from '#shared/views/app';
+  import type { Description } from '#shared/views/ledger';
+  import Result from './Result.svelte';
+
+  /** Beside a result there is room for this many older lines. */
+  const BESIDE_RESULT = 1;
+
+  let { latest, spells }: Pick<PlayersView, 'latest' | 'spells'> = $props();
+
+  const result = $derived(latest[0]?.outcome ? latest[0] : null);
+  const lines = $derived(result ? latest.slice(1, 1 + BESIDE_RESULT) : latest);
+  const restOf = ({ outcome, aside, verdict, after }: Description): string =>
+    joined([!outcome && aside, verdict?.text, ...after]);
+</script>
+
+<div class="latest">
+  {#if result}<Result cast={result} />{/if}
+  {#if spells.length > 0}
+    <ul aria-label="Spells">
+      {#each spells as { label, text }, index (index)}
+        <li class="row"><b class="grow">{label}</b><span class="muted figure">{text}</span></li>
+      {/each}
+    </ul>
+  {/if}
+  {#if lines.length > 0}
+    <ol aria-label="Latest">
+      {#each lines as line, index (index)}
+        {const rest = $derived(restOf(line))}
+        <li class="muted">
+          <b>{line.subject}</b>
+          <span dir={line.kind === 'note' ? 'auto' : undefined}>{line.text}</span>
+          {rest && `· ${rest}`}
+        </li>
+      {/each}
+    </ol>
+  {/if}
+</div>
+
+<style>
+  .latest,
+  ol {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+  }
+  :is(ul, ol):not(:first-child) {
+    padding-top: 0.6em;
+    border-top: 1px solid var(--line);
+  }
+  /* These are in the log in full, and a long note would make all the rest too small to read. */
+  ol li {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+  ol b {
+    color: var(--ink);
+  }
+</style>

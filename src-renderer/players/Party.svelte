@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { joined } from '#shared/format';
+  import type { PlayersView } from '#shared/views/app';
+  import CardFigures from '../characters/CardFigures.svelte';
+
+  const CARD_REMS = 11.2;
+  const ROOMY_REMS = 16;
+  const MOST_IN_A_ROW = 8;
+
+  /** `rems` is the width of the screen. */
+  let { party, rems }: { party: PlayersView['party']; rems: number } = $props();
+
+  // The cards get smaller before they take a second row from the map and the offer.
+  const rows = $derived(Math.ceil(party.length / MOST_IN_A_ROW));
+  const columns = $derived(Math.ceil(party.length / rows));
+  const isRoomy = $derived(rems / columns >= ROOMY_REMS);
+</script>
+
+<ul
+  class={{ roomy: isRoomy }}
+  aria-label="Party"
+  style:--columns={columns}
+  style:zoom={Math.min(1, rems / (columns * CARD_REMS)) || 1}
+>
+  {#each party as card, index (index)}
+    <li>
+      {#if isRoomy}<b class="initial" aria-hidden="true">{[...card.name][0]}</b>{/if}
+      <div class="grow">
+        <h2 class="title clip">{card.name}</h2>
+        <div class="figures"><CardFigures {card} brief /></div>
+        {#if card.effects.length > 0}<p class="normality">{joined(card.effects)}</p>{/if}
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.4rem 0.75rem;
+    padding: 0.5rem 1.2rem;
+    background: var(--panel);
+    line-height: 1.2;
+  }
+  .roomy {
+    padding-block: 0.9rem;
+  }
+  li {
+    display: flex;
+    gap: 0.7rem;
+  }
+  .figures {
+    max-width: 11rem;
+  }
+  /* No one can point at a term here to have it explained. */
+  .figures :global(*) {
+    text-decoration: none;
+  }
+  .initial {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.1rem;
+    height: 2.1rem;
+    margin-top: 0.4rem;
+    border-radius: 50%;
+    color: var(--ground);
+    background: var(--well);
+  }
+</style>
