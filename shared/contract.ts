@@ -299,6 +299,8 @@ export const services = {
   'players.open': delivery(nothing),
   /** Puts a spell on their screen as it is now. `null` withdraws it. */
   'players.offer': snapshot(of({ draft: Draft.nullable(), plan: flag.default(false) })),
+  /** Marks the offer as out of date for as long as its caster's spell on the panel is another. */
+  'players.outdate': snapshot(of({ draft: Draft })),
   'players.set': snapshot(PlayersSettings.partial()),
   /** What the Director has in view, for a player window that follows. */
   'players.frame': snapshot(of({ sceneId: Id, box: Box })),

@@ -1,15 +1,27 @@
 <script lang="ts">
-  import type { Quote } from '#shared/views/systems';
+  import { untrack } from 'svelte';
+  import type { Draft } from '#shared/model/systems';
   import { perform } from '../client/actions';
   import { store } from '../client/store.svelte';
 
-  let { quote, casterId }: { quote: Quote | null; casterId: string } = $props();
+  let { draft }: { draft: Draft } = $props();
+
   const offer = $derived(store.snapshot?.players.offer);
+  const isOurs = $derived(offer?.casterId === draft.casterId);
+
+  // Half-typed text that is no spell yet is refused, and the next key asks again.
+  $effect(() => {
+    const typed = isOurs && $state.snapshot(draft);
+    if (typed) untrack(() => void store.send('players.outdate', { draft: typed }));
+  });
 </script>
 
 {#if offer}
   <p class="row small" role="status" aria-label="On offer">
-    <span class="grow clip"><b>On offer</b> {offer}</span>
+    <span class="grow clip" title={offer.title}>
+      {#if offer.isOutdated}<b class="bad">Offer out of date</b>{:else}<b>On offer</b>{/if}
+      {offer.title}
+    </span>
     <button type="button" class="compact" onclick={() => perform('withdraw')}>Withdraw</button>
   </p>
 {/if}

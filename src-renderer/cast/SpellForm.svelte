@@ -158,7 +158,7 @@
   {/key}
 
   {#snippet figures()}
-    <OnOffer {quote} casterId={caster.id} />
+    <OnOffer {draft} />
     {#if hint}
       {#if !casting.result}<p class="muted">{hint}</p>{/if}
     {:else if quote}

@@ -75,5 +75,5 @@ test.each(['6 1 4', '-1', '1.5'])('%s is no count of successes, and the refusal 
 });
 
 test('a doubt never reads as a certainty', () => {
-  expect([0, 1e-9, 0.5981, 0.99999, 1].map(percent)).toEqual(['0%', '<0.1%', '59.8%', '>99.9%', '100%']);
+  expect([0, 1e-9, 0.5981, 0.99999, 1].map(percent)).toEqual(['0%', '<1%', '60%', '>99%', '100%']);
 });
