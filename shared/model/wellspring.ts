@@ -109,7 +109,10 @@ export const Hindrance = z.enum(['distracted', 'silenced', 'handsFull']);
 export type Hindrance = z.infer<typeof Hindrance>;
 
 /** The Sources that are named, or which proposal to follow. One with no amount gives all that it can. */
-export const Draws = z.union([z.enum(['spare', 'safe']), listOf(of({ sourceId: Id, thaums: Count.nullable() }))]);
+export const Draws = z.union([
+  z.enum(['spare', 'safe']),
+  listOf(of({ sourceId: Id, thaums: Count.nullable() })),
+]);
 
 /** Distances to Sources, typed on the panel. The scene keeps them once the spell is cast. */
 export const Distances = listOf(of({ sourceId: Id, feet: Feet })).default([]);

@@ -26,11 +26,17 @@
     {#if draft}
       <div class="wrap">
         {#each [...presets, ...oneOffs] as alteration (keyOf(alteration))}
-          <button class="chip" aria-pressed={isApplied(draft, alteration)} onclick={() => toggleAlteration(draft, alteration)}>
+          <button
+            class="chip"
+            aria-pressed={isApplied(draft, alteration)}
+            onclick={() => toggleAlteration(draft, alteration)}
+          >
             <span class="clip">{text(alteration)}</span>
           </button>
         {/each}
-        <button class="quiet compact muted" onclick={() => dialogs.open(OneOffDialog, { draft })}>+ Other</button>
+        <button class="quiet compact muted" onclick={() => dialogs.open(OneOffDialog, { draft })}>
+          + Other
+        </button>
       </div>
     {:else}
       <p class="muted small">Begin a spell on the panel first.</p>
@@ -40,16 +46,27 @@
   <div class="scroll">
     <div class="row">
       <h3 class="caption grow">Standing</h3>
-      <button class="quiet compact muted" onclick={() => dialogs.open(StandingDialog, {})}>Make one last…</button>
+      <button class="quiet compact muted" onclick={() => dialogs.open(StandingDialog, {})}>
+        Make one last…
+      </button>
     </div>
     {#each table.view.standing as { id, alteration, scope, until, secret } (id)}
       <div class="row standing">
         <p class="grow">
           {text(alteration)}
-          <span class="muted small">{scope.name}, {until === null ? 'until removed' : `until ${moment(until)}`}</span>
+          <span class="muted small">
+            {scope.name}, {until === null ? 'until removed' : `until ${moment(until)}`}
+          </span>
         </p>
-        <SecretToggle name={alteration.reason} {secret} set={(secret) => store.run('secret.set', { id, secret })} />
-        <Remove label="Remove {alteration.reason}" onclick={() => store.runWithUndo('standing.remove', { standingId: id })} />
+        <SecretToggle
+          name={alteration.reason}
+          {secret}
+          set={(secret) => store.run('secret.set', { id, secret })}
+        />
+        <Remove
+          label="Remove {alteration.reason}"
+          onclick={() => store.runWithUndo('standing.remove', { standingId: id })}
+        />
       </div>
     {:else}
       <p class="muted small">None. One applies by itself in a scene, to a character or with a Word.</p>

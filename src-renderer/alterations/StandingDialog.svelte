@@ -52,8 +52,8 @@
 
 <Dialog draft="standing" title="A standing Alteration" action="Make it stand" width={38} {submit}>
   <p class="muted">
-    It applies by itself to every spell in a scene, by a character or with a Word. Click it on the cast panel to
-    waive it once.
+    It applies by itself to every spell in a scene, by a character or with a Word. Click it on the cast panel
+    to waive it once.
   </p>
   <AlterationFields bind:alteration {units} />
   <div class="columns">

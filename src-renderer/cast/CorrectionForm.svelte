@@ -152,7 +152,10 @@
         <div>
           <Opening {spell} {caster} {quote} />
           <Row label="Cast by">
-            <select aria-label="Cast by" bind:value={() => side.draft.casterId, (id) => giveTo(side.draft, id)}>
+            <select
+              aria-label="Cast by"
+              bind:value={() => side.draft.casterId, (id) => giveTo(side.draft, id)}
+            >
               {#each casters as { id, name } (id)}<option value={id}>{name}</option>{/each}
             </select>
           </Row>

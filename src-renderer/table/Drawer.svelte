@@ -22,7 +22,11 @@
   <Pane />
   <nav class="row" aria-label="Drawer">
     {#each PANES as [tab] (tab)}
-      <button class="quiet compact" aria-current={tab === screen.drawer} onclick={() => (screen.drawer = tab)}>
+      <button
+        class="quiet compact"
+        aria-current={tab === screen.drawer}
+        onclick={() => (screen.drawer = tab)}
+      >
         {tab}
       </button>
     {/each}

@@ -9,5 +9,7 @@
 
 <Dialog title="What the terms mean" width={40}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="stack" tabindex="0">{#each TERMS[system] as name (name)}<Meaning {name} />{/each}</div>
+  <div class="stack" tabindex="0">
+    {#each TERMS[system] as name (name)}<Meaning {name} />{/each}
+  </div>
 </Dialog>

@@ -64,7 +64,8 @@ async function lineToPaint([text, cost]) {
 export const benchLine = (home, file, settleMs) =>
   onScreen(home, file, async (page) => {
     await page.waitForTimeout(settleMs);
-    const say = (round) => (round % 2 ? ['conjure heat orb for 1 min', 5] : ['conjure heat orb for 10 min', 7]);
+    const say = (round) =>
+      round % 2 ? ['conjure heat orb for 1 min', 5] : ['conjure heat orb for 10 min', 7];
     const { key } = await medians(15, {
       key: (round) => page.waitForTimeout(200).then(() => page.evaluate(lineToPaint, say(round))),
     });

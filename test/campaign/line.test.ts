@@ -39,7 +39,17 @@ test('phrases in any order, with or without commas, declare one spell, which is 
 });
 
 test('whatever is typed, each word of it is in a part, and the spell is one that the panel can hold', () => {
-  const word = fc.constantFrom(...PHRASES.join(' ').split(' '), ',', ':', 'tam:', 'with', 'the', '"', '-1', 'fireball');
+  const word = fc.constantFrom(
+    ...PHRASES.join(' ').split(' '),
+    ',',
+    ':',
+    'tam:',
+    'with',
+    'the',
+    '"',
+    '-1',
+    'fireball',
+  );
   fc.assert(
     fc.property(fc.array(word, { maxLength: 12 }), (words) => {
       const text = words.join(' ');
@@ -53,7 +63,11 @@ test('whatever is typed, each word of it is in a part, and the spell is one that
 });
 
 test('names', () => {
-  expect(targets('conjure at the keeper, tam, and the north gate')).toEqual(['Keeper of the Light', 'Brother Tam', 'north gate']);
+  expect(targets('conjure at the keeper, tam, and the north gate')).toEqual([
+    'Keeper of the Light',
+    'Brother Tam',
+    'north gate',
+  ]);
   expect(targets('conjure at the cart')).toEqual(['cart']);
   expect(read('conjure at 6 m').draft).toMatchObject({ targets: [], feet: 19.69 });
   expect(problems('conjure from torch')).toEqual(['“torch” could be North torch or South torch.']);
@@ -72,7 +86,10 @@ test('the name that is being typed is completed from what can stand there', () =
   const offered = (text) => read(text).completions.names;
   expect(offered('fir')).toContain('Fireball');
   expect(offered('conjure he')[0]).toBe('Heat');
-  expect(read('conjure at bandit from the tor').completions).toEqual({ from: 27, names: ['North torch', 'South torch'] });
+  expect(read('conjure at bandit from the tor').completions).toEqual({
+    from: 27,
+    names: ['North torch', 'South torch'],
+  });
   expect(offered('conjure at bandit, des')).toEqual([]);
   expect(offered('conjure room des')).toEqual(['Desperate']);
   expect(offered('conjure at bandit')).toEqual([]);
@@ -80,18 +97,32 @@ test('the name that is being typed is completed from what can stand there', () =
 
 test('a spell draws only on what is named, and a Source with no amount gives all that it can', () => {
   const paid = (draws) => {
-    const draft = { ...blankWellspring(table.state.rules, mira), words: 'Conjure', price: 6, ...(draws && { draws }) };
+    const draft = {
+      ...blankWellspring(table.state.rules, mira),
+      words: 'Conjure',
+      price: 6,
+      ...(draws && { draws }),
+    };
     const { sources, payment } = table.ask('cast.quote', { draft, opposed: false });
     return [...sources.flatMap(({ name, draw }) => (draw ? `${draw} ${name}` : [])), payment.paid];
   };
   expect(paid()).toEqual([6]);
   expect(paid([{ sourceId: hearth, thaums: null }])).toEqual(['5 Tavern hearth', 1]);
-  expect(paid([{ sourceId: hearth, thaums: null }, { sourceId: north, thaums: 2 }])).toEqual(['4 Tavern hearth', '2 North torch', 0]);
+  expect(
+    paid([
+      { sourceId: hearth, thaums: null },
+      { sourceId: north, thaums: 2 },
+    ]),
+  ).toEqual(['4 Tavern hearth', '2 North torch', 0]);
 });
 
 test('a repeat keeps its named Sources, and takes no other when they run low', () => {
   const { table, mira, hearth } = lineTable();
-  const id = table.wellspring(mira, { words: 'Conjure', price: 4, draws: [{ sourceId: hearth, thaums: 4 }] }, HIT);
+  const id = table.wellspring(
+    mira,
+    { words: 'Conjure', price: 4, draws: [{ sourceId: hearth, thaums: 4 }] },
+    HIT,
+  );
   expect(table.ask('cast.recall', { id })[0].draws).toEqual([{ sourceId: hearth, thaums: null }]);
 });
 
@@ -102,12 +133,21 @@ test('usual spells are the saved ones, then the most cast, at their present pric
     scope: { kind: 'character', id: mira, name: 'Mira' },
     until: null,
   });
-  const cast = (words) => table.wellspring(mira, { ...FIREBALL, words, price: null, sizeId: 'size-speck', feet: 0, draws: [], waivedIds: [standingId] }, HIT);
+  const cast = (words) =>
+    table.wellspring(
+      mira,
+      { ...FIREBALL, words, price: null, sizeId: 'size-speck', feet: 0, draws: [], waivedIds: [standingId] },
+      HIT,
+    );
   const [draft] = table.ask('cast.recall', { id: cast('Shape Heat Fog') });
   for (const words of ['Shape Heat Fog', 'Conjure Heat Orb']) cast(words);
   table.do('character.saveSpell', { name: 'Mist', draft: { ...draft, targets: [] } });
   const usual = table.ask('cast.usual', { casterId: mira });
-  expect(usual.map(({ name, price }) => `${name} ${price}`)).toEqual(['Mist 3', 'Shape Heat Fog 3', 'Conjure Heat Orb 3']);
+  expect(usual.map(({ name, price }) => `${name} ${price}`)).toEqual([
+    'Mist 3',
+    'Shape Heat Fog 3',
+    'Conjure Heat Orb 3',
+  ]);
   // Nothing on record is called Bandit here, so a habit does not keep that target.
   expect(usual[1].draft.targets).toEqual([]);
 });
@@ -116,7 +156,12 @@ test('a caster who is off the map is told so', () => {
   const { table, mira } = tavern();
   const id = table.do('token.add', { name: 'Thug', secret: false, at: at(300) });
   table.do('marker.remove', { markerId: mira });
-  const { draft } = table.ask('line.read', { casterId: mira, system: 'wellspring', text: 'conjure heat orb at thug', was: '' });
+  const { draft } = table.ask('line.read', {
+    casterId: mira,
+    system: 'wellspring',
+    text: 'conjure heat orb at thug',
+    was: '',
+  });
   expect(draft.targets[0].id).toBe(id);
   expect(table.ask('cast.quote', { draft, opposed: false }).problem).toMatch(/^Mira is not on the map/);
 });

@@ -63,7 +63,9 @@ const KINDS = {
       position: rowName(rules.positions, draft.positionId, usualPosition(rules)),
       sources: draft.draws?.map(({ sourceId, thaums }) => ({ name: props.get(sourceId).name, thaums })),
       alterations: draft.alterations.map(({ amount }) => amount),
-      foci: draft.focusIds?.map((id) => table.card(draft.casterId).normality.foci.find((each) => each.id === id).name),
+      foci: draft.focusIds?.map(
+        (id) => table.card(draft.casterId).normality.foci.find((each) => each.id === id).name,
+      ),
       things: draft.things?.[0].count,
     };
   },

@@ -55,7 +55,9 @@ test('a cast gains an opposed side in a correction, loses it again, and comes ba
   await app.fill({ Effect: 'Wind' }, app.group('Rival'));
   await app.group('Rival').getByRole('button', { name: 'Chalk' }).click();
   await app.click('More', app.group('Rival'));
-  await expect(app.page.getByRole('menuitem', { name: /^(Delay it|Consequence)/ })).toHaveText(['Consequence']);
+  await expect(app.page.getByRole('menuitem', { name: /^(Delay it|Consequence)/ })).toHaveText([
+    'Consequence',
+  ]);
   await app.press('Escape');
   await shoot(app.page, 'correcting-sides');
   await app.click('Roll and correct');

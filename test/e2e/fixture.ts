@@ -203,7 +203,9 @@ class Grimoire {
   }
 
   hasWords = (words) =>
-    expect(this.words).toHaveAccessibleName(typeof words === 'string' ? `Words: ${words || 'none yet'}` : words);
+    expect(this.words).toHaveAccessibleName(
+      typeof words === 'string' ? `Words: ${words || 'none yet'}` : words,
+    );
 
   /** Menus and the palette act on a timer, once they have given the focus back. Timers run in the order that they were set. */
   async settle() {

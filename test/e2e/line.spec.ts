@@ -56,7 +56,9 @@ test('what is ambiguous stops the cast, and outlasts a click and a reload', asyn
 });
 
 if (!ELECTRON) {
-  test('a line that names another caster is theirs, and is cast as typed though replies are slow', async ({ app }) => {
+  test('a line that names another caster is theirs, and is cast as typed though replies are slow', async ({
+    app,
+  }) => {
     await app.startWith(lineTable().table.ledger);
     const wire = await app.tap();
     wire.delay = 300;
@@ -93,7 +95,9 @@ test('the panel is calm: few controls, no scrolling, and a usual spell in one cl
   await expect(app.field('Object')).toHaveValue('2');
 });
 
-test('a draw outlasts a look at another scene, and a distance does not outlast its target', async ({ app }) => {
+test('a draw outlasts a look at another scene, and a distance does not outlast its target', async ({
+  app,
+}) => {
   const { table } = lineTable();
   const tavernId = table.state.sceneId;
   table.do('scene.add', { name: 'Road', copyOf: null });

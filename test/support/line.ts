@@ -7,7 +7,8 @@ export function lineTable() {
   const mira = table.caster('Mira', 'Healer', 'Conjure Heat Orb');
   const tam = table.caster('Brother Tam', 'Healer', 'Shape');
   const ezekiel = table.magician('Ezekiel Simpson');
-  for (const name of ['Grave chalk', 'Stopped watch']) table.do('focus.consecrate', { characterId: ezekiel, name });
+  for (const name of ['Grave chalk', 'Stopped watch'])
+    table.do('focus.consecrate', { characterId: ezekiel, name });
   for (const [index, markerId] of [mira, tam, ezekiel].entries())
     table.do('marker.move', { markerId, to: at(0, index * 100) });
   for (const [index, name] of ['Bandit', 'Skeleton 1', 'Skeleton 2', 'Keeper of the Light'].entries())

@@ -40,7 +40,9 @@ const time: Clause = {
 const secret: Clause = {
   names: ['secret'],
   read: (line, at) =>
-    line.key(at) === 'secret' ? { length: 1, gives: '“secret”', change: (draft) => (draft.secret = true) } : null,
+    line.key(at) === 'secret'
+      ? { length: 1, gives: '“secret”', change: (draft) => (draft.secret = true) }
+      : null,
 };
 
 const effect: Clause = {

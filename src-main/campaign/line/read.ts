@@ -19,14 +19,21 @@ type Reading = Omit<LineReading, 'changed'>;
 type Placed = Phrase & { at: number };
 
 /** Who casts: the one named before a colon, or else the panel's caster. `part` is that name's place in the line. */
-function casterOf({ state }: Moment, text: string, speaker: Speaker): { caster: Character; system: System; part?: LinePart } {
+function casterOf(
+  { state }: Moment,
+  text: string,
+  speaker: Speaker,
+): { caster: Character; system: System; part?: LinePart } {
   const present = { caster: characterOf(state, speaker.casterId), system: speaker.system };
   const [prefix, said] = /^([^:"“„]+):/.exec(text) ?? [];
   if (!prefix || !said) return present;
   const tokens = tokensOf(said);
   const { length, found } = new Names(activeCharacters(state)).at(tokens, 0);
   const part: LinePart = { from: 0, to: prefix.length, tone: 'name' };
-  const refused = (problem: string): ReturnType<typeof casterOf> => ({ ...present, part: { ...part, problem } });
+  const refused = (problem: string): ReturnType<typeof casterOf> => ({
+    ...present,
+    part: { ...part, problem },
+  });
   const [caster] = found;
   if (!caster || length < tokens.length) return refused(`No character is called “${said.trim()}”.`);
   if (found.length > 1) return refused(ambiguous(said.trim(), found));
@@ -39,7 +46,7 @@ function casterOf({ state }: Moment, text: string, speaker: Speaker): { caster: 
 /** The phrases from a token on. What is no phrase is marked, up to where the next one starts. */
 function phrasesOf(line: Line, start: number, names: (at: number) => string[]): Placed[] {
   const phrases: Placed[] = [];
-  for (let at = start; at < line.tokens.length; ) {
+  for (let at = start; at < line.tokens.length;) {
     if (line.tokens[at]?.kind === 'comma') {
       at++;
       continue;
@@ -66,13 +73,24 @@ function withoutRepeats(phrases: Placed[]): Placed[] {
   });
 }
 
-function completionsOf(text: string, line: Line, { unfinished }: Partial<Placed> = {}): Reading['completions'] {
+function completionsOf(
+  text: string,
+  line: Line,
+  { unfinished }: Partial<Placed> = {},
+): Reading['completions'] {
   const from = (unfinished && line.tokens[unfinished.at]?.from) ?? text.length;
   const typed = comparable(text.slice(from));
   const fits = (name: string): boolean => ` ${comparable(name)}`.includes(` ${typed}`);
   // Until a letter of the name is typed there is nothing to finish, and after a space it is finished.
   const isTyping = typed !== '' && !/[\s,;]$/.test(text);
-  return { from, names: isTyping ? distinct(unfinished?.names ?? []).filter(fits).slice(0, MOST_COMPLETIONS) : [] };
+  return {
+    from,
+    names: isTyping
+      ? distinct(unfinished?.names ?? [])
+          .filter(fits)
+          .slice(0, MOST_COMPLETIONS)
+      : [],
+  };
 }
 
 export function readLine(now: Moment, speaker: Speaker, text: string): Reading {
@@ -87,7 +105,11 @@ export function readLine(now: Moment, speaker: Speaker, text: string): Reading {
   // The line starts with a saved spell, or with the system's own name for one, whichever is longer.
   const spells = [...caster.saved.values()];
   const saved = new Names(spells).at(tokens, 0);
-  const own = SYSTEMS[usualSystem].grammar.opening(state, caster, new Line(text, tokens, clausesIn(usualSystem)));
+  const own = SYSTEMS[usualSystem].grammar.opening(
+    state,
+    caster,
+    new Line(text, tokens, clausesIn(usualSystem)),
+  );
   const [spell] = saved.length > (own?.length ?? 0) ? saved.found : [];
   const system = spell?.declared.system ?? usualSystem;
   const { grammar } = SYSTEMS[system];
@@ -105,7 +127,9 @@ export function readLine(now: Moment, speaker: Speaker, text: string): Reading {
   const phrases = withoutRepeats(phrasesOf(line, start, namesAt));
   if (opening?.length) phrases.unshift({ ...opening, at: 0, tone: 'name', unfinished: undefined });
 
-  const draft = structuredClone(spell ? SYSTEMS[system].recall(now, spell.declared) : grammar.blank(state, caster));
+  const draft = structuredClone(
+    spell ? SYSTEMS[system].recall(now, spell.declared) : grammar.blank(state, caster),
+  );
   // A waiver is for one cast.
   draft.waivedIds = [];
   if (phrases.some(({ gives }) => gives === TARGETS)) grammar.aim(draft);

@@ -12,7 +12,8 @@ export function writeLine({ state }: Moment, draft: Draft): string {
   const { opening, rest } = grammar.write(state, draft);
   const { targets, seconds, alterations, secret, effect } = withPresentNames(state, draft);
   const isUsualTime = seconds === grammar.blank(state, characterOf(state, draft.casterId)).seconds;
-  const time = seconds === null ? 'permanent' : `for ${(sceneOf(state).fight ? inRounds : duration)(seconds)}`;
+  const time =
+    seconds === null ? 'permanent' : `for ${(sceneOf(state).fight ? inRounds : duration)(seconds)}`;
   const alteration = ({ presetId, amount, unit, reason }: ChosenAlteration): string =>
     grammar.presets(state).find(({ id }) => id === presetId)?.reason ??
     joined([signed(amount), unit === 'dice' && 'dice', reason], ' ');
@@ -21,7 +22,14 @@ export function writeLine({ state }: Moment, draft: Draft): string {
   // A spell with no name of its own goes by its Effect.
   const head = joined([opening || quoted, targets.length > 0 && `at ${list(namesOf(targets))}`], ' ');
   return joined(
-    [head, !isUsualTime && time, ...rest, ...alterations.map(alteration), secret && 'secret', opening && quoted],
+    [
+      head,
+      !isUsualTime && time,
+      ...rest,
+      ...alterations.map(alteration),
+      secret && 'secret',
+      opening && quoted,
+    ],
     ', ',
   );
 }

@@ -45,7 +45,11 @@
   ]);
 </script>
 
-<Row label="Alterations" group="Alterations" cost={{ label: 'Alterations cost', value: total ? signed(total) : '' }}>
+<Row
+  label="Alterations"
+  group="Alterations"
+  cost={{ label: 'Alterations cost', value: total ? signed(total) : '' }}
+>
   <div class="wrap">
     <Menu class="quiet compact muted add" align="start" label="Add an Alteration" {groups}>+ Add</Menu>
     {#each standing as { id, alteration } (id)}

@@ -14,7 +14,9 @@
 </script>
 
 <div class="entry" role={group && 'group'} aria-label={group}>
-  <span class="muted name">{#if typeof label === 'string'}{label}{:else}{@render label()}{/if}</span>
+  <span class="muted name">
+    {#if typeof label === 'string'}{label}{:else}{@render label()}{/if}
+  </span>
   <div class="grow value">{@render children()}</div>
   {#if cost}<output aria-label={cost.label}>{cost.value}</output>{/if}
 </div>

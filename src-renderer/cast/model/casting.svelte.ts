@@ -156,7 +156,8 @@ export class Casting {
 
   /** Puts a spell on the panel. A half-written one that was in its place is set aside. */
   put(spell: Spell): void {
-    if (this.spells.put(spell)) notify('The spell that you had begun is set aside, in the menu under the line.');
+    if (this.spells.put(spell))
+      notify('The spell that you had begun is set aside, in the menu under the line.');
     this.show(spell.draft);
   }
 

@@ -81,6 +81,7 @@ export class Recall {
   /** Each of opposed spells goes to its own caster, and the first is shown. */
   private putAll(spells: Spell[]): void {
     for (const spell of spells.toReversed()) this.panel.put(spell);
-    if (spells.length > 1) notify('Each side is on its caster’s panel. Opposed, under More, casts them together.');
+    if (spells.length > 1)
+      notify('Each side is on its caster’s panel. Opposed, under More, casts them together.');
   }
 }

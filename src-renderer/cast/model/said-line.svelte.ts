@@ -52,7 +52,9 @@ export class SaidLine {
       const result = await call('line.read', { casterId, system, text, was: this.understood.text });
       if (owner !== this.owner) continue;
       if (result.ok) this.take(owner, result.value);
-      const parts = result.ok ? result.value.parts : [{ from: 0, to: text.length, tone: 'plain' as const, problem: result.reason }];
+      const parts = result.ok
+        ? result.value.parts
+        : [{ from: 0, to: text.length, tone: 'plain' as const, problem: result.reason }];
       this.understood = { text, parts };
     }
     this.isReading = false;
@@ -63,7 +65,10 @@ export class SaidLine {
     const wasAgreed = this.agreed === '' || JSON.stringify(owner) === this.agreed;
     const isAnother = draft.casterId !== owner.casterId || draft.system !== owner.system;
     const spell = (isAnother && this.casting.handOver(owner, draft)) || owner;
-    Object.assign(spell, Object.fromEntries(Object.entries(draft).filter(([field]) => changed.includes(field))));
+    Object.assign(
+      spell,
+      Object.fromEntries(Object.entries(draft).filter(([field]) => changed.includes(field))),
+    );
     this.owner = spell;
     this.agreed = wasAgreed || isAnother ? JSON.stringify(spell) : this.agreed;
     this.completions = completions;

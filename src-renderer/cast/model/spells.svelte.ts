@@ -89,7 +89,9 @@ export class Spells {
     const blank = this.blank(sent);
     if (!spell || !blank) return;
     const now = $state.snapshot(spell.draft);
-    const changed = Object.entries(now).filter(([field, value]) => !dequal(value, sent[field as keyof Draft]));
+    const changed = Object.entries(now).filter(
+      ([field, value]) => !dequal(value, sent[field as keyof Draft]),
+    );
     this.store.discard(spellForm(sent));
     spell.draft = { ...blank, ...Object.fromEntries(changed) };
     spell.dice.clear();

@@ -53,15 +53,19 @@ export const normality = {
       return [
         spell ? { label: 'Countermagic', run: () => dispel(panel, spell.id) } : [],
         isOurs ? { label: 'Opposed…', run: () => dialogs.open(OpposedDialog, {}) } : [],
-        isOurs && caster?.sheet.normality ? { label: 'Consecrate a focus…', run: () => consecrate(caster) } : [],
+        isOurs && caster?.sheet.normality
+          ? { label: 'Consecrate a focus…', run: () => consecrate(caster) }
+          : [],
       ].flat();
     },
-    spellActions: ({ id }, panel) => (panel.caster ? [{ label: 'Dispel', run: () => dispel(panel, id) }] : []),
+    spellActions: ({ id }, panel) =>
+      panel.caster ? [{ label: 'Dispel', run: () => dispel(panel, id) }] : [],
   },
   character,
   alterations: {
     units: ALTERATION_UNITS,
-    presets: ({ normalityPresets }) => normalityPresets.map(({ id, ...preset }) => ({ ...preset, presetId: id })),
+    presets: ({ normalityPresets }) =>
+      normalityPresets.map(({ id, ...preset }) => ({ ...preset, presetId: id })),
     words: ({ present }) => present.flatMap(({ normality }) => namesOf(normality?.magicWords ?? [])),
   },
   ledger: { kinds: [], outcomes: ['success', 'failure'] },

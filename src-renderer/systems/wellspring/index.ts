@@ -46,7 +46,9 @@ export const wellspring = {
     Odds,
     example: 'conjure heat orb at bandit from the hearth',
     nextStep: ({ words }) =>
-      words.trim() ? null : 'Say the spell in the line, or choose its Words. The price and the odds show here.',
+      words.trim()
+        ? null
+        : 'Say the spell in the line, or choose its Words. The price and the odds show here.',
     completion: (draft, { words, missing }) =>
       words && missing.length > 0
         ? {
@@ -66,7 +68,8 @@ export const wellspring = {
   character,
   alterations: {
     units: ALTERATION_UNITS,
-    presets: ({ presets }) => presets.map(({ id, reason, amount, unit }) => ({ reason, amount, unit, presetId: id })),
+    presets: ({ presets }) =>
+      presets.map(({ id, reason, amount, unit }) => ({ reason, amount, unit, presetId: id })),
     words: ({ view }) => wordGroups(view.rules).flatMap(({ words }) => namesOf(words)),
   },
   ledger: { kinds: ['source'], outcomes: ['success', 'partial', 'failure'] },

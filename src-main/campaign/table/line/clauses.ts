@@ -32,9 +32,17 @@ export function oneOf<T extends Ref, D extends Draft>(
 }
 
 /** The longest run of tokens that is a quantity. One that ends where a phrase starts is preferred: "1 hour 20 ft". */
-export function quantityAt<T>(line: Line, at: number, read: (text: string) => T): { length: number; value: T } | null {
+export function quantityAt<T>(
+  line: Line,
+  at: number,
+  read: (text: string) => T,
+): { length: number; value: T } | null {
   const readings: { length: number; value: T }[] = [];
-  for (let length = 1; length <= LONGEST_QUANTITY && line.tokens[at + length - 1]?.kind === 'word'; length++) {
+  for (
+    let length = 1;
+    length <= LONGEST_QUANTITY && line.tokens[at + length - 1]?.kind === 'word';
+    length++
+  ) {
     const reading = attempt(() => read(line.slice(at, length)));
     if (reading.ok) readings.unshift({ length, value: reading.value });
   }
@@ -61,7 +69,8 @@ interface ListOf<T extends Ref, D extends Draft> extends Pick<Phrase, 'tone' | '
 type ReadItem<T> = Item<T> & { found: T[]; start: number; end: number };
 
 function itemAt<T extends Ref>(line: Line, at: number, names: Names<T>, hasAmounts: boolean): ReadItem<T> {
-  const hasAmount = hasAmounts && /^\d{1,4}$/.test(line.key(at) ?? '') && names.at(line.tokens, at).length < 2;
+  const hasAmount =
+    hasAmounts && /^\d{1,4}$/.test(line.key(at) ?? '') && names.at(line.tokens, at).length < 2;
   const start = hasAmount ? at + 1 : at;
   const amount = hasAmount ? Number(line.key(at)) : null;
   const { length, found } = names.at(line.tokens, start);
@@ -88,11 +97,17 @@ export function listOf<T extends Ref, D extends Draft>(list: ListOf<T, D>): Clau
   const { keyword, things, hasAmounts = false, unknown, tone, gives } = list;
   const names = new Names(things);
 
-  function problemWith({ thing, found, said }: ReadItem<T>, index: number, items: ReadItem<T>[]): string | undefined {
+  function problemWith(
+    { thing, found, said }: ReadItem<T>,
+    index: number,
+    items: ReadItem<T>[],
+  ): string | undefined {
     if (!said) return `A name is missing after “${index === 0 ? keyword : 'and'}”.`;
     if (found.length > 1) return ambiguous(said, found);
     if (!thing) return unknown?.(said);
-    return items.findIndex((each) => each.thing === thing) < index ? `${thing.name} is said twice.` : undefined;
+    return items.findIndex((each) => each.thing === thing) < index
+      ? `${thing.name} is said twice.`
+      : undefined;
   }
 
   return {
@@ -100,7 +115,11 @@ export function listOf<T extends Ref, D extends Draft>(list: ListOf<T, D>): Clau
       if (line.key(at) !== keyword) return null;
       let last = itemAt(line, at + 1, names, hasAmounts);
       const items = [last];
-      for (let next = nextItem(line, last.end, names); next !== null; next = nextItem(line, last.end, names)) {
+      for (
+        let next = nextItem(line, last.end, names);
+        next !== null;
+        next = nextItem(line, last.end, names)
+      ) {
         last = itemAt(line, next, names, hasAmounts);
         items.push(last);
       }

@@ -43,7 +43,8 @@ export class Line {
   /** The longest phrase that starts at a token. Of two as long, the earlier clause's. */
   phraseAt(at: number): Phrase | null {
     if (!this.phrases.has(at)) {
-      const all = at < this.tokens.length ? this.clauses.flatMap((clause) => clause.read(this, at) ?? []) : [];
+      const all =
+        at < this.tokens.length ? this.clauses.flatMap((clause) => clause.read(this, at) ?? []) : [];
       this.phrases.set(at, all.toSorted((one, other) => other.length - one.length)[0] ?? null);
     }
     return this.phrases.get(at) ?? null;

@@ -43,14 +43,17 @@ export class Names<T extends Ref> {
   at(tokens: Token[], at: number): Match<T> {
     const start = tokens[at]?.key === 'the' ? at + 1 : at;
     const fits = this.words.map((words) => {
-      const from = [at, start].find((from) => words.every((word, index) => tokens[from + index]?.key === word));
+      const from = [at, start].find((from) =>
+        words.every((word, index) => tokens[from + index]?.key === word),
+      );
       const whole = from === undefined ? 0 : from - at + words.length;
       const part = this.match === 'whole' ? 0 : partLength(tokens, start, words);
       return { isWhole: whole > 0, length: whole || (part && part + start - at) };
     });
     const length = fits.reduce((most, fit) => Math.max(most, fit.length), 0);
     const isWhole = fits.some((fit) => fit.length === length && fit.isWhole);
-    const isBest = (index: number): boolean => fits[index]?.length === length && fits[index].isWhole === isWhole;
+    const isBest = (index: number): boolean =>
+      fits[index]?.length === length && fits[index].isWhole === isWhole;
     return { length, found: length === 0 ? [] : this.things.filter((_, index) => isBest(index)) };
   }
 }

@@ -45,7 +45,12 @@
 <Alterations {draft} {quote} />
 {#if spell.shows('Consequence')}
   <Row label="Outlasts it">
-    <input aria-label="Consequence" bind:value={draft.consequence} placeholder="a consequence" autocomplete="off" />
+    <input
+      aria-label="Consequence"
+      bind:value={draft.consequence}
+      placeholder="a consequence"
+      autocomplete="off"
+    />
     <SecretToggle
       name="the consequence"
       secret={draft.secretConsequence}
@@ -53,5 +58,8 @@
     />
   </Row>
 {/if}
-<CommonExtras {spell} help="Each is a casting die, and should be more elaborate than the last. You are the judge." />
+<CommonExtras
+  {spell}
+  help="Each is a casting die, and should be more elaborate than the last. You are the judge."
+/>
 <Advice lines={quote?.advice ?? []} />

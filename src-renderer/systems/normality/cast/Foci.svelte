@@ -46,7 +46,9 @@
         <span class="clip">{word.name}</span>
       </button>
     {/each}
-    {#if foci.length + words.length === 0}<span class="muted small">{quote?.casting.working || 'No focus yet'}</span>{/if}
+    {#if foci.length + words.length === 0}<span class="muted small">
+        {quote?.casting.working || 'No focus yet'}
+      </span>{/if}
   </div>
   {#each spoken.filter(({ definition }) => definition) as { id, name, definition } (id)}
     <p class="small muted"><b>{name}</b> {definition}</p>

@@ -11,7 +11,9 @@
 {#if odds}
   <Figures>
     {#snippet headline()}{casting.dice} against {normality.dice}{/snippet}
-    {#snippet chances()}<span title={exactPercent(odds.success)}><b>{percent(odds.success)}</b> success</span>{/snippet}
+    {#snippet chances()}<span title={exactPercent(odds.success)}>
+        <b>{percent(odds.success)}</b> success
+      </span>{/snippet}
     <b class="normality" title={exactPercent(odds.shaken)}>{percent(odds.shaken)} shaken.</b>
     <span class="muted small" title={lingering?.join('\n')}>
       {joined(

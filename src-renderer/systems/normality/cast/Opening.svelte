@@ -37,7 +37,12 @@
     {/if}
   </Row>
 {:else}
-  <textarea class="title" bind:value={draft.effect} aria-label="Effect" placeholder="What the spell does" rows="1"></textarea>
+  <textarea
+    class="title"
+    bind:value={draft.effect}
+    aria-label="Effect"
+    placeholder="What the spell does"
+    rows="1"></textarea>
 {/if}
 
 <style>

@@ -63,8 +63,8 @@
       Whoever takes the most Ongoing Normality goes first: what lingers from their roll, plus any extra that
       they volunteer now.
     {:else}
-      Each side’s spell is declared on the cast panel. Declare another without casting it, then choose Opposed, under More,
-      again.
+      Each side’s spell is declared on the cast panel. Declare another without casting it, then choose
+      Opposed, under More, again.
     {/if}
   </p>
   {#each contenders as { spell }, index (spell)}

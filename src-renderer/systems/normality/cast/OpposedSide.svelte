@@ -40,7 +40,8 @@
       <span class="figure small">
         {dice(quote.casting.dice)} against {quote.normality.dice}
         {#if quote.odds}
-          · <b>{percent(quote.odds.success)}</b> · <span class="normality">{percent(quote.odds.shaken)} shaken</span>
+          · <b>{percent(quote.odds.success)}</b> ·
+          <span class="normality">{percent(quote.odds.shaken)} shaken</span>
         {/if}
       </span>
     {/if}
@@ -48,7 +49,9 @@
   {#if contender.joins}
     {#if quote?.problem ?? asked.reason}<p class="bad">{quote?.problem ?? asked.reason}</p>{/if}
     <DiceFields dice={contender.spell.dice}>
-      <span class="row muted">Extra volunteered <Stepper label="Extra volunteered" bind:value={draft.extra} /></span>
+      <span class="row muted">
+        Extra volunteered <Stepper label="Extra volunteered" bind:value={draft.extra} />
+      </span>
     </DiceFields>
   {/if}
 </div>

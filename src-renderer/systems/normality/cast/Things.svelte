@@ -15,7 +15,9 @@
   const things = $derived(draft.things ?? quote?.things ?? []);
   const targets = $derived(
     (quote?.targets ?? []).flatMap(({ id, name }) =>
-      id && (quote?.living.some((each) => each.id === id) || draft.uncountedIds.includes(id)) ? { id, name } : [],
+      id && (quote?.living.some((each) => each.id === id) || draft.uncountedIds.includes(id))
+        ? { id, name }
+        : [],
     ),
   );
   /** One that is stepped down to none keeps its row, so that the next is not under the pointer. */
@@ -55,7 +57,14 @@
 <div class="list">
   <div class="row usual">
     {#each Object.entries(USUAL) as [short, label] (label)}
-      <button type="button" class="chip" aria-label="+ {label}" title={label} data-repeats onclick={() => add(label)}>
+      <button
+        type="button"
+        class="chip"
+        aria-label="+ {label}"
+        title={label}
+        data-repeats
+        onclick={() => add(label)}
+      >
         + {short}
       </button>
     {/each}
@@ -71,7 +80,9 @@
       <span class="grow clip">{name}, a living target</span>
       <input
         type="checkbox"
-        bind:checked={() => !draft.uncountedIds.includes(id), () => (draft.uncountedIds = toggled(draft.uncountedIds, id))}
+        bind:checked={
+          () => !draft.uncountedIds.includes(id), () => (draft.uncountedIds = toggled(draft.uncountedIds, id))
+        }
       />
     </label>
   {/each}

@@ -38,7 +38,8 @@
 
   // Past the tables there is no price until the Director names one.
   $effect(() => {
-    if (quote && quote.feet !== null && quote.price.computed === null && quote.words) spell.show('Fixed price');
+    if (quote && quote.feet !== null && quote.price.computed === null && quote.words)
+      spell.show('Fixed price');
   });
 </script>
 
@@ -75,7 +76,10 @@
   </Row>
 {/if}
 {#if spell.shows('Sixes needed')}
-  <Row label="Sixes"><Stepper label="Sixes needed" bind:value={draft.needed} min={1} max={99} /> <span class="muted small">needed</span></Row>
+  <Row label="Sixes">
+    <Stepper label="Sixes needed" bind:value={draft.needed} min={1} max={99} />
+    <span class="muted small">needed</span>
+  </Row>
 {/if}
 {#if spell.shows('More or fewer dice')}
   <Row label="Dice">

@@ -23,7 +23,11 @@
 
   const table = getTable();
   const sources = $derived(quote?.sources ?? []);
-  const { before = 0, paid = 0, overdraw = 0 } = $derived(quote?.payment ?? { before: 0, paid: 0, overdraw: 0 });
+  const {
+    before = 0,
+    paid = 0,
+    overdraw = 0,
+  } = $derived(quote?.payment ?? { before: 0, paid: 0, overdraw: 0 });
   const named = $derived(
     typeof draws === 'string'
       ? sources.filter(({ draw }) => draw > 0).map(({ id, draw }) => ({ sourceId: id, thaums: draw }))
@@ -83,7 +87,9 @@
   <div class="row own">
     <span class="well">Wellspring</span>
     <span class="grow muted small figure">{before} → {before - paid}</span>
-    {#if overdraw > 0}<span class="bad small figure"><output aria-label="Overdrawn">{overdraw}</output> short</span>{/if}
+    {#if overdraw > 0}<span class="bad small figure">
+        <output aria-label="Overdrawn">{overdraw}</output> short
+      </span>{/if}
     <output class="amount" aria-label="From the Wellspring">{paid}</output>
   </div>
   {#each listed as source (source.id)}

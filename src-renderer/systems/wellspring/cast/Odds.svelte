@@ -40,7 +40,9 @@
   {/snippet}
   {#if cost !== null}
     {#if danger}<b class="bad">{danger}.</b>{/if}
-    {#if !danger || ifSevere}<span class={['muted', { small: danger }]}>{ifSevere || 'No Harm at stake'}.</span>{/if}
+    {#if !danger || ifSevere}<span class={['muted', { small: danger }]}>
+        {ifSevere || 'No Harm at stake'}.
+      </span>{/if}
     {#if payment.overdraw > 0}<button type="button" class="compact" onclick={() => perform('plan')}>
         What can I do?
       </button>{/if}

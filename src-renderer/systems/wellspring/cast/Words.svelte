@@ -49,7 +49,13 @@
     {/each}
   </Popover.Trigger>
   <Popover.Portal>
-    <Popover.Content class="floating word-lists" align="end" collisionPadding={8} role="dialog" aria-label="Words">
+    <Popover.Content
+      class="floating word-lists"
+      align="end"
+      collisionPadding={8}
+      role="dialog"
+      aria-label="Words"
+    >
       <div class="lists">
         {#each groups as { title, words } (title)}
           <div role="group" aria-label={title}>
@@ -71,10 +77,20 @@
       </div>
       <div class="row small">
         <span class="grow muted">{caster.name} knows those in bold. Shift+click for two of a kind.</span>
-        <button type="button" class="compact" disabled={missing.length === 0} onclick={() => finish(() => rollMissing(draft))}>
+        <button
+          type="button"
+          class="compact"
+          disabled={missing.length === 0}
+          onclick={() => finish(() => rollMissing(draft))}
+        >
           Roll the rest
         </button>
-        <button type="button" class="compact" disabled={missing.length === 0 || !quote?.words} onclick={() => finish(leaveOut)}>
+        <button
+          type="button"
+          class="compact"
+          disabled={missing.length === 0 || !quote?.words}
+          onclick={() => finish(leaveOut)}
+        >
           Leave out
         </button>
       </div>

@@ -15,7 +15,9 @@ function meansOf(state: NormalityState, caster: Character): (Ref & { isWord: boo
   const { foci, magicWords } = magicianOf(state, caster);
   return [
     ...[...foci.values()].flatMap(({ id, name, carried }) => (carried ? { id, name, isWord: false } : [])),
-    ...[...magicWords.values()].flatMap(({ id, name, status }) => (status === 'known' ? { id, name, isWord: true } : [])),
+    ...[...magicWords.values()].flatMap(({ id, name, status }) =>
+      status === 'known' ? { id, name, isWord: true } : [],
+    ),
   ];
 }
 
@@ -23,7 +25,11 @@ const things: Clause<NormalityDraft> = {
   read(line, at) {
     if (!/^\d{1,6} things?$/.test(`${line.key(at)} ${line.key(at + 1)}`)) return null;
     const count = Number(line.key(at));
-    return { length: 2, gives: 'the number of things', change: (draft) => (draft.things = [{ label: 'Unnatural effect', count }]) };
+    return {
+      length: 2,
+      gives: 'the number of things',
+      change: (draft) => (draft.things = [{ label: 'Unnatural effect', count }]),
+    };
   },
 };
 
@@ -59,6 +65,12 @@ export const NORMALITY_GRAMMAR: Grammar<NormalityDraft, NormalityState> = {
     const usedIds = [...focusIds, ...wordIds];
     const used = meansOf(state, characterOf(state, casterId)).filter(({ id }) => usedIds.includes(id));
     const count = things && sum(things.map(({ count }) => count));
-    return { opening: '', rest: [used.length > 0 ? `with ${list(namesOf(used))}` : '', count === null ? '' : plural(count, 'thing')] };
+    return {
+      opening: '',
+      rest: [
+        used.length > 0 ? `with ${list(namesOf(used))}` : '',
+        count === null ? '' : plural(count, 'thing'),
+      ],
+    };
   },
 };

@@ -16,7 +16,8 @@ import { wellspringPresets } from './declaration';
 
 function distanceClause({ units }: TableState): Clause<WellspringDraft> {
   // A bare number could be anything.
-  const withUnit = (text: string): number => (/^[\d.,\s]+$/.test(text) ? refuse('It has no unit.') : readDistance(text, units));
+  const withUnit = (text: string): number =>
+    /^[\d.,\s]+$/.test(text) ? refuse('It has no unit.') : readDistance(text, units);
   return {
     read(line, at) {
       const start = line.key(at) === 'at' || line.key(at) === 'from' ? at + 1 : at;
@@ -40,7 +41,9 @@ const sources = (state: TableState): Clause<WellspringDraft> =>
     hasAmounts: true,
     unknown: (said) => `No Source here is called “${said}”.`,
     change(draft, items) {
-      draft.draws = items.flatMap(({ thing, amount }) => (thing ? { sourceId: thing.id, thaums: amount } : []));
+      draft.draws = items.flatMap(({ thing, amount }) =>
+        thing ? { sourceId: thing.id, thaums: amount } : [],
+      );
     },
   });
 
@@ -63,7 +66,12 @@ export const WELLSPRING_GRAMMAR: Grammar<WellspringDraft> = {
       said.push(word.name);
       length = at + 1;
     }
-    const next = completions(rules, caster.wellspring?.words ?? [], said.join(' '), line.tokens[length]?.text ?? '');
+    const next = completions(
+      rules,
+      caster.wellspring?.words ?? [],
+      said.join(' '),
+      line.tokens[length]?.text ?? '',
+    );
     return {
       length,
       change: (draft) => (draft.words = said.join(' ')),
@@ -77,8 +85,16 @@ export const WELLSPRING_GRAMMAR: Grammar<WellspringDraft> = {
     return [
       distanceClause(state),
       sources(state),
-      oneOf(rules.sizes, () => 'the Size', (draft, { id }) => (draft.sizeId = unlessUsual(id, usualSize(rules)))),
-      oneOf(rules.positions, () => 'the Position', (draft, { id }) => (draft.positionId = unlessUsual(id, usualPosition(rules)))),
+      oneOf(
+        rules.sizes,
+        () => 'the Size',
+        (draft, { id }) => (draft.sizeId = unlessUsual(id, usualSize(rules))),
+      ),
+      oneOf(
+        rules.positions,
+        () => 'the Position',
+        (draft, { id }) => (draft.positionId = unlessUsual(id, usualPosition(rules))),
+      ),
     ];
   },
 
@@ -94,7 +110,12 @@ export const WELLSPRING_GRAMMAR: Grammar<WellspringDraft> = {
     );
     return {
       opening: words.trim(),
-      rest: [size?.name ?? '', feet === null ? '' : distance(feet, units), drawn.length > 0 ? `from ${list(drawn)}` : '', position?.name ?? ''],
+      rest: [
+        size?.name ?? '',
+        feet === null ? '' : distance(feet, units),
+        drawn.length > 0 ? `from ${list(drawn)}` : '',
+        position?.name ?? '',
+      ],
     };
   },
 };
