@@ -45,7 +45,6 @@ test('an offer is out of date while its caster’s open spell on the panel is an
     title: 'Mira: Conjure Heat Orb at Bandit',
     casterId: draft.casterId,
     isOutdated: false,
-    seal: (await call('cast.quote', { draft, opposed: false })).seal,
   });
   expect(await marksWith({ risks: 'Worse', secret: true })).toEqual([false, false]);
   expect(await marksWith({ casterId: 'another' })).toEqual([false, false]);
