@@ -82,11 +82,14 @@ const SECONDS_IN: Unit[] = [
   [/^(y|yrs?|years?)$/, 365 * DAY],
 ];
 
+const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
 /** Seconds, from "10 minutes", "an hour" or "1h30". */
 export function readDuration(text: string): number {
   const plain = tidied(text)
     .replace(/\bhalf an?\b/g, '0.5')
-    .replace(/\b(an?|one)\b/g, '1');
+    .replace(/\ban?\b/g, 'one')
+    .replace(/[a-z]+/g, (word) => (NUMBERS.includes(word) ? String(NUMBERS.indexOf(word) + 1) : word));
   if (plain === 'instant' || plain === '0') return 0;
   return Math.round(
     readSum(plain, SECONDS_IN) ??

@@ -61,6 +61,8 @@ export interface WellspringQuote extends CommonQuote {
   price: Price;
   cost: number | null;
   sources: (Reach & { draw: number })[];
+  /** Those inside its Size who are not its targets. */
+  inside: Ref[];
   /** The Sources that are named, and are not in this scene. */
   absent: Ref[];
   payment: { before: number; paid: number; overdraw: number };

@@ -95,7 +95,7 @@
     width: 100%;
     height: 2.8rem;
     padding: 0 0.6rem;
-    font-size: 1rem;
+    font-size: 0.95rem;
     font-variant-numeric: normal;
   }
   input {

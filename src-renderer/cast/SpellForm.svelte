@@ -50,6 +50,9 @@
     casting.untouched ? null : (asked.reason ?? (hint || wanting ? null : quote?.problem)),
   );
 
+  // A name that is still being typed is no mistake yet.
+  const misread = $derived(said.completions.names.length === 0 ? said.problem : undefined);
+
   $effect(() => {
     casting.quote = hidden ? null : quote;
     return () => (casting.quote = null);
@@ -127,7 +130,7 @@
   discard={drafts.inherited.has(kept.name) ? () => casting.clear(draft) : null}
   submit={cast}
   declared={JSON.stringify([draft, dice.pools, dice.as, spell.extras, table.view.undo?.id])}
-  problem={(said.completions.names.length === 0 && said.problem) || problem}
+  problem={misread ?? problem}
 >
   {#snippet head()}
     <h2 class="title grow" title={caster.name}>{caster.name} casts</h2>
@@ -162,7 +165,8 @@
     {#if hint}
       {#if !casting.result}<p class="muted">{hint}</p>{/if}
     {:else if quote}
-      <Odds {quote} />
+      <!-- These are not yet the figures of all that the line says. -->
+      <div class={{ doubtful: misread }}><Odds {quote} /></div>
     {/if}
   {/snippet}
 
@@ -175,3 +179,10 @@
     </Dice>
   {/snippet}
 </PanelForm>
+
+<style>
+  .doubtful {
+    filter: grayscale(1);
+    opacity: 0.6;
+  }
+</style>

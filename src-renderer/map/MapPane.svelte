@@ -81,8 +81,10 @@
     );
 
   function choose(marker: Marker, aims: boolean): void {
-    if (aims) aim(marker);
-    else board.selectedId = marker.id;
+    // A spell that has no target yet takes the first that is clicked.
+    const isWanted = quote?.targets.length === 0 && marker.kind !== 'source' && marker.id !== caster?.id;
+    if (aims || isWanted) aim(marker);
+    if (!aims) board.selectedId = marker.id;
   }
 
   function onpointerdown(press: PointerEvent): void {

@@ -25,7 +25,7 @@ export interface Aiming {
 }
 
 /** Whole feet or tenths of a metre, unless that would put it on the edge of a square, where prices change. */
-function roughDistance(feet: number, units: Units): string {
+export function roughDistance(feet: number, units: Units): string {
   const step = units === 'ft' ? 1 : 0.1 / METRES_PER_FOOT;
   const steps = Math.round(feet / step);
   const isOnEdge = steps % (units === 'ft' ? GRID_FEET : 15) === 0;

@@ -21,7 +21,7 @@
 <style>
   p {
     position: fixed;
-    bottom: 1rem;
+    bottom: 2.6rem;
     left: 45%;
     z-index: 40;
     width: max-content;

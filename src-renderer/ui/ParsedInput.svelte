@@ -20,6 +20,8 @@
   let text = $state(followed);
   /** Text that a lazy field has yet to hand over, which a late reply must not replace. */
   let isPending = false;
+  /** The value as it was when the field got the focus. */
+  let began: { value: T } | null = null;
   const read = $derived(attempt(() => format.read(text)));
 
   // Text that already means the value stays as typed, so that the caret does not jump.
@@ -40,9 +42,19 @@
     isPending = lazy && event.type === 'input';
     const handsOver = event.type === (lazy ? 'change' : 'input');
     if (read.ok && handsOver) value = read.value;
+    if (read.ok || lazy || !began) return;
+    // On the way to "2 months" it read as "2 m", which is not to stay behind.
+    followed = format.show(began.value);
+    if (followed !== shown) value = began.value;
+  }
+
+  function onfocus(): void {
+    began = { value };
+    input?.select();
   }
 
   function onfocusout(): void {
+    began = null;
     // Text that was typed and then put back as it was brings no change event.
     if (isPending) text = shown;
     isPending = false;
@@ -59,7 +71,7 @@
   title={read.ok ? undefined : read.reason}
   oninput={take}
   onchange={take}
-  onfocus={() => input?.select()}
+  {onfocus}
   {onfocusout}
   {...rest}
 />

@@ -141,7 +141,10 @@ test('usual spells are the saved ones, then the most cast, at their present pric
     );
   const [draft] = table.ask('cast.recall', { id: cast('Shape Heat Fog') });
   for (const words of ['Shape Heat Fog', 'Conjure Heat Orb']) cast(words);
-  table.do('character.saveSpell', { name: 'Mist', draft: { ...draft, targets: [] } });
+  table.do('character.saveSpell', {
+    name: 'Mist',
+    draft: { ...draft, words: 'Shape Water Fog', targets: [] },
+  });
   const usual = table.ask('cast.usual', { casterId: mira });
   expect(usual.map(({ name, price }) => `${name} ${price}`)).toEqual([
     'Mist 3',
@@ -164,4 +167,10 @@ test('a caster who is off the map is told so', () => {
   });
   expect(draft.targets[0].id).toBe(id);
   expect(table.ask('cast.quote', { draft, opposed: false }).problem).toMatch(/^Mira is not on the map/);
+});
+
+test('a line may be said as at the table', () => {
+  const { draft } = read('tam casts conjure heat orb for ten minutes from his hearth');
+  expect(draft).toMatchObject({ casterId: tam, seconds: 600, draws: [{ sourceId: hearth }] });
+  expect(problems('throw it')[0]).toMatch(/not understood. Start with an Act/);
 });

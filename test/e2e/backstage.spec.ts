@@ -155,12 +155,9 @@ test('a secret standing Alteration shows its amount and not its reason, and is t
   await expect(offer).toContainText('Something unseen +1');
   await expect(offer).not.toContainText('curse');
 
-  await app.find('standing ones');
-  await app.click('Make one last…');
   await shoot(app.page, 'standing');
   await app.click('Show The hag’s curse to the players');
   await expect(app.button('Hide The hag’s curse from the players')).toBeVisible();
-  await app.click('Close');
   await app.click('Offer');
   await expect(offer).toContainText('The hag’s curse');
 

@@ -63,7 +63,7 @@ test('a cast gains an opposed side in a correction, loses it again, and comes ba
   await app.click('Roll and correct');
   await expect(app.latest).toContainText('cast opposed spells');
 
-  await app.click('Correct or overrule');
+  await app.page.getByRole('button', { name: /^Correct: Ezekiel|^Correct: Rival/ }).click();
   await app.click('Take Rival out of this cast');
   await expect(
     app

@@ -56,7 +56,8 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await app.press('c');
   await keyboard.type('augment marrow touch at mira, speck, for 1 round "Quickened blood"');
   await app.more('Effect on its targets');
-  await keyboard.type('Quick\t1');
+  await keyboard.type('Quick');
+  await app.fill({ 'Change to their casts': '1' });
   await app.press('ControlOrMeta+d');
   await keyboard.type('61111\n');
   await expect(app.card('Mira')).toContainText('Quick +1 die');

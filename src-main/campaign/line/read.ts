@@ -13,19 +13,20 @@ import { activeCharacters, characterOf, type Character } from '../table/state';
 import { commonClauses, TARGETS } from './common';
 
 const MOST_COMPLETIONS = 8;
+const LATER_ADVICE = 'Say at whom, for how long, or an Effect in "quotes".';
 
 export type Speaker = Pick<Draft, 'casterId' | 'system'>;
 type Reading = Omit<LineReading, 'changed'>;
 type Placed = Phrase & { at: number };
 
-/** Who casts: the one named before a colon, or else the panel's caster. `part` is that name's place in the line. */
+/** Who casts: the one named before a colon or "casts", or else the panel's caster. `part` is that name's place in the line. */
 function casterOf(
   { state }: Moment,
   text: string,
   speaker: Speaker,
 ): { caster: Character; system: System; part?: LinePart } {
   const present = { caster: characterOf(state, speaker.casterId), system: speaker.system };
-  const [prefix, said] = /^([^:"“„]+):/.exec(text) ?? [];
+  const [prefix, said] = /^([^:"“„]+?)(?::| casts(?= |$))/i.exec(text) ?? [];
   if (!prefix || !said) return present;
   const tokens = tokensOf(said);
   const { length, found } = new Names(activeCharacters(state)).at(tokens, 0);
@@ -44,7 +45,7 @@ function casterOf(
 }
 
 /** The phrases from a token on. What is no phrase is marked, up to where the next one starts. */
-function phrasesOf(line: Line, start: number, names: (at: number) => string[]): Placed[] {
+function phrasesOf(line: Line, start: number, names: (at: number) => string[], advice: string): Placed[] {
   const phrases: Placed[] = [];
   for (let at = start; at < line.tokens.length;) {
     if (line.tokens[at]?.kind === 'comma') {
@@ -54,7 +55,7 @@ function phrasesOf(line: Line, start: number, names: (at: number) => string[]): 
     const length = line.textLength(at);
     const phrase = line.phraseAt(at) ?? {
       length,
-      problem: `“${line.slice(at, length)}” is not understood.`,
+      problem: `“${line.slice(at, length)}” is not understood. ${at === 0 ? advice : LATER_ADVICE}`,
       unfinished: { at, names: names(at) },
     };
     phrases.push({ ...phrase, at });
@@ -124,7 +125,7 @@ export function readLine(now: Moment, speaker: Speaker, text: string): Reading {
     ...(at === 0 ? namesOf(spells) : []),
     ...clauses.flatMap(({ names = [] }) => names),
   ];
-  const phrases = withoutRepeats(phrasesOf(line, start, namesAt));
+  const phrases = withoutRepeats(phrasesOf(line, start, namesAt, grammar.howToStart));
   if (opening?.length) phrases.unshift({ ...opening, at: 0, tone: 'name', unfinished: undefined });
 
   const draft = structuredClone(

@@ -54,15 +54,20 @@ export function usualSpells(now: CampaignMoment, casterId: string): UsualSpell[]
   const caster = characterOf(state, casterId);
   const canCast = ({ declared: { system } }: { declared: Declaration }): boolean =>
     state.systems.includes(system) && SYSTEMS[system].grammar.isPractisedBy(caster);
-  const saved = [...caster.saved.values()].filter(canCast);
-  const habits = habitsOf(now, casterId)
+  const saved = [...caster.saved.values()]
     .filter(canCast)
-    .filter((habit) => !saved.some(({ name }) => comparable(name) === comparable(habit.name)))
+    .map(({ name, declared }) => ({ name, draft: SYSTEMS[declared.system].recall(now, declared) }));
+  // A habit goes by its Words or its Effect, and one that is saved is listed once.
+  const savedNames = saved
+    .flatMap(({ name, draft }) => [
+      name,
+      SYSTEMS[draft.system].grammar.write(state, draft).opening || draft.effect,
+    ])
+    .map(comparable);
+  const habits = habitsOf(now, casterId)
+    .filter((habit) => canCast(habit) && !savedNames.includes(comparable(habit.name)))
     .slice(0, MOST_UNSAVED);
-  const spells = [
-    ...saved.map(({ name, declared }) => ({ name, draft: SYSTEMS[declared.system].recall(now, declared) })),
-    ...habits.map((habit) => ({ name: habit.name, draft: asNow(now, habit) })),
-  ];
+  const spells = [...saved, ...habits.map((habit) => ({ name: habit.name, draft: asNow(now, habit) }))];
   return spells.map(({ name, draft }) => {
     // A waiver is for one cast.
     draft.waivedIds = [];

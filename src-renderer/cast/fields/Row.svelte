@@ -23,7 +23,7 @@
 
 <style>
   .entry {
-    --height: 2.2rem;
+    --height: min(2.2rem, 30px);
     display: flex;
     align-items: start;
     border-top: 1px solid var(--line);
@@ -54,9 +54,9 @@
   .value > :global(:is(input, select, textarea)) {
     flex: 1;
     width: 0;
-    min-height: 1.9rem;
+    min-height: calc(var(--height) - 4px);
     margin-left: -0.4rem;
-    padding: 0.15rem 0.35rem;
+    padding: 1px 0.35rem;
     border-color: transparent;
     background: var(--panel);
     text-overflow: ellipsis;

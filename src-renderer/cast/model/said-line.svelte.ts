@@ -32,6 +32,8 @@ export class SaidLine {
 
   type(text: string): void {
     this.text = text;
+    // The dice were for the spell that has just been rubbed out.
+    if (text === '') this.casting.spell?.dice.clear();
     if (!this.isReading) this.settled = this.read();
   }
 

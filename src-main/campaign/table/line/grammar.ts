@@ -5,6 +5,8 @@ import type { Clause, Line, Phrase } from './line';
 
 /** A magic system's part in saying a spell. */
 export interface Grammar<D extends Draft = Draft, S extends TableState = TableState> {
+  /** Advice for a line whose start is not understood. */
+  howToStart: string;
   isPractisedBy(caster: Character): boolean;
   blank(state: S, caster: Character): D;
   presets(state: S): (Alteration & { id: string })[];

@@ -5,6 +5,9 @@ import { tokensOf, type Token } from './tokens';
 /** No thing goes by one of these alone, though its name may hold them. */
 const SMALL_WORDS = new Set(['a', 'an', 'and', 'at', 'for', 'from', 'in', 'of', 'on', 'the', 'to', 'with']);
 
+/** One of these before a name is passed over. */
+export const isArticle = (key = ''): boolean => ['the', 'his', 'her', 'their', 'my'].includes(key);
+
 export interface Match<T> {
   /** In tokens. It is 0 when nothing is named. */
   length: number;
@@ -39,9 +42,9 @@ export class Names<T extends Ref> {
     this.words = things.map(({ name }) => keysOf(name));
   }
 
-  /** The longest name at a token. A whole name wins over part of another, and a leading "the" is passed over. */
+  /** The longest name at a token. A whole name wins over part of another. */
   at(tokens: Token[], at: number): Match<T> {
-    const start = tokens[at]?.key === 'the' ? at + 1 : at;
+    const start = isArticle(tokens[at]?.key) ? at + 1 : at;
     const fits = this.words.map((words) => {
       const from = [at, start].find((from) =>
         words.every((word, index) => tokens[from + index]?.key === word),

@@ -1,4 +1,4 @@
-import { ref } from '#shared/model/basics';
+import { ref, type Ref } from '#shared/model/basics';
 import type { Target } from '#shared/model/spell';
 import type { CommonQuote } from '#shared/views/quote';
 import { span, unitsPerFoot } from '../../../rules/geometry';
@@ -30,3 +30,9 @@ export function areaOf(
   });
   return { discs: centres.map((at) => ({ at, radius })), inside };
 }
+
+/** Those inside a spell who are not its targets. One with no target lies round its caster, who is not counted. */
+export const bystandersIn = (area: CommonQuote['area'], caster: Ref, targets: Target[]): Ref[] =>
+  (area?.inside ?? []).filter(
+    ({ id }) => !(targets.length > 0 ? targets : [caster]).some((each) => each.id === id),
+  );

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { usualPosition } from '#shared/drafts';
-  import { list, namesOf } from '#shared/format';
   import type { Hindrance } from '#shared/model/wellspring';
   import Advice from '../../../cast/fields/Advice.svelte';
   import Alterations from '../../../cast/fields/Alterations.svelte';
@@ -23,18 +22,11 @@
     ['handsFull', 'Hands full'],
   ];
 
-  let { spell, caster, quote }: CastFieldsProps<'wellspring'> = $props();
+  let { spell, quote }: CastFieldsProps<'wellspring'> = $props();
 
   const table = getTable();
   const { draft } = $derived(spell);
   const rules = $derived(table.view.rules);
-  const bystanders = $derived(
-    quote?.words
-      ? (quote.area?.inside ?? []).filter(
-          ({ id }) => id !== caster.id && !quote.targets.some((target) => target.id === id),
-        )
-      : [],
-  );
 
   // Past the tables there is no price until the Director names one.
   $effect(() => {
@@ -95,9 +87,4 @@
   </Row>
 {/if}
 <CommonExtras {spell} />
-<Advice
-  lines={[
-    ...(quote?.advice ?? []),
-    ...(bystanders.length > 0 ? [`Also inside it: ${list(namesOf(bystanders))}.`] : []),
-  ]}
-/>
+<Advice lines={quote?.advice ?? []} />

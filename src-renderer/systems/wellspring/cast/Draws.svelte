@@ -149,7 +149,7 @@
     min-height: 26px;
   }
   .own {
-    min-height: 2.2rem;
+    min-height: var(--height);
     margin-bottom: -0.2rem;
   }
   .offers {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dice, exactPercent, joined, percent, thaums } from '#shared/format';
+  import { dice, exactPercent, joined, list, namesOf, percent, thaums } from '#shared/format';
   import type { WellspringQuote } from '#shared/views/wellspring';
   import Figures from '../../../cast/fields/Figures.svelte';
   import { perform } from '../../../client/actions';
@@ -7,6 +7,7 @@
   let { quote }: { quote: WellspringQuote } = $props();
 
   const { odds, backlash, payment, cost, price, pool } = $derived(quote);
+  const inside = $derived(list(namesOf(quote.inside)));
   const isFixed = $derived(cost !== null && price.computed !== null && cost !== price.computed);
   const working = $derived(
     `${pool.working}. Success ${exactPercent(odds.success)}, partial ${exactPercent(odds.partial)}, failure ${exactPercent(odds.failure)}.`,
@@ -27,6 +28,7 @@
   );
 </script>
 
+{#if inside}<p class="small clip" title={inside}><span class="muted">Also inside it:</span> {inside}</p>{/if}
 <Figures>
   {#snippet headline()}
     <output aria-label="Total cost">{cost === null ? 'No price' : thaums(cost)}</output>

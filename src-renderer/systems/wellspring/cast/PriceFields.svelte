@@ -5,7 +5,10 @@
   import type { WellspringQuote } from '#shared/views/wellspring';
   import Row from '../../../cast/fields/Row.svelte';
   import TargetField from '../../../cast/fields/TargetField.svelte';
+  import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
+  import { getBoard } from '../../../map/board.svelte';
+  import { roughDistance } from '../../../map/captions';
   import { distanceIn, optional, spellDuration } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import Term from '../../../ui/Term.svelte';
@@ -14,9 +17,17 @@
   let { draft = $bindable(), quote }: { draft: WellspringDraft; quote: WellspringQuote | null } = $props();
 
   const table = getTable();
+  const board = getBoard();
   const uid = $props.id();
   const rules = $derived(table.view.rules);
-  const feetHint = $derived(quote?.feet === null ? 'How far?' : table.distance(quote?.feet ?? 0));
+  const feetHint = $derived(
+    quote?.feet === null ? 'How far?' : roughDistance(quote?.feet ?? 0, table.view.units),
+  );
+  const isOnMap = (id: string | null): boolean => table.view.scene.markers.some((marker) => marker.id === id);
+  const isCasterOffMap = $derived(
+    !table.isPast && quote?.feet === null && quote.targets.every(({ id }) => isOnMap(id)),
+  );
+  const place = (): unknown => store.run('marker.move', { markerId: draft.casterId, to: board.freeSpot() });
 </script>
 
 <Row label="At" cost={{ label: 'Distance cost', value: quote && (quote.price.distance ?? '?') }}>
@@ -29,6 +40,12 @@
     placeholder={feetHint}
   />
 </Row>
+{#if isCasterOffMap}
+  <p class="row small">
+    <span class="grow muted">The caster is not on the map.</span>
+    <button type="button" class="compact" onclick={place}>Place them</button>
+  </p>
+{/if}
 <Row cost={{ label: 'Size cost', value: quote?.price.size }}>
   {#snippet label()}<Term name="Cost" text="Size" />{/snippet}
   <select

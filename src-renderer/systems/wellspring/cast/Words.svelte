@@ -44,7 +44,7 @@
         <span class={['row title', { muted: spoken.length === 0 }]}>
           <span class="clip">{namesOf(spoken).join(' ') || blank}</span><ChevronDown size={12} />
         </span>
-        <span class="small muted clip">{spoken[0]?.meaning || '\u00a0'}</span>
+        <span class="muted meaning">{spoken[0]?.meaning}</span>
       </span>
     {/each}
   </Popover.Trigger>
@@ -112,6 +112,16 @@
     display: flex;
     flex-direction: column;
     line-height: 1.25;
+  }
+  .meaning {
+    height: 2.3em;
+    padding-right: 0.3rem;
+    overflow: hidden;
+    font-size: 0.82rem;
+    line-height: 1.15;
+  }
+  :global([data-text='large']) .meaning {
+    display: none;
   }
   .title {
     gap: 0.3rem;

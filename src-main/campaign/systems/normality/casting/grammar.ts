@@ -38,6 +38,7 @@ export const NORMALITY_GRAMMAR: Grammar<NormalityDraft, NormalityState> = {
   blank: (_, { id, normality }) => blankNormality(id, normality?.beliefs[0]),
   presets: ({ rules }) => rules.normalityPresets,
   unit: 'things',
+  howToStart: 'Put what the spell does in "quotes".',
   opening: () => null,
 
   clauses: (state, caster) => [

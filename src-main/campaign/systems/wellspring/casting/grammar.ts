@@ -52,6 +52,7 @@ export const WELLSPRING_GRAMMAR: Grammar<WellspringDraft> = {
   blank: ({ rules }, { id }) => blankWellspring(rules, id),
   presets: ({ rules }) => wellspringPresets(rules),
   unit: 'thaums',
+  howToStart: 'Start with an Act, a Material and a Form, or a saved spell.',
 
   opening({ rules }, caster, line) {
     const words: Word[] = [];

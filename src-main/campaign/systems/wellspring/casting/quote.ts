@@ -14,7 +14,7 @@ import type { Applied } from '../../../table/cast';
 import { harmLevels } from '../../../table/characters/harm';
 import type { Moment } from '../../../table/moment';
 import { NO_VERSIONS, type Alike } from '../../../table/redecide';
-import { areaOf } from '../../../table/scenes/area';
+import { areaOf, bystandersIn } from '../../../table/scenes/area';
 import { castingCharacter, sealed, spellName } from '../../../table/spells/cast';
 import { layDelay, QUOTED } from '../../../table/spells/conditions';
 import { casterOf, timesCast, wellspringOf, type WellspringState } from '../state';
@@ -145,6 +145,7 @@ export function prepareWellspring(
     price: parts,
     cost: total.ok ? total.value : null,
     sources: taps.map(({ id, name, feet, typed, reach, draw }) => ({ id, name, feet, typed, reach, draw })),
+    inside: bystandersIn(area, character, targets),
     absent,
     payment: {
       before: thaums,
