@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ACTIONS, type ActionId } from './actions';
 import { LIMITS } from './limits';
 import {
+  Amount,
   CampaignId,
   Count,
   Feet,
@@ -23,7 +24,7 @@ import {
 } from './model/basics';
 import { HarmKind } from './model/harm';
 import { ExportRequest, LedgerFilter } from './model/ledger';
-import { Box, Copies, MapImage, Moving, Scale, Stance } from './model/map';
+import { Box, Copies, MapImage, Moving, Scale, TokenStance } from './model/map';
 import { MagicWordSheet, Side } from './model/normality';
 import { Alteration, DiceInput, Holder, Scope, Seal, TrapDraft, type NewDice } from './model/spell';
 import { Draft, Figure, CorrectionDraft, Rules, Sheet, Start, TableName } from './model/systems';
@@ -31,7 +32,16 @@ import { Category, Hindrance, SourceSheet, StartingWords, WellspringDraft } from
 import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { CorrectionPreview, CorrectionStart } from './views/correction';
-import type { Detail, Granted, LedgerPage, Recap, Series, SessionSummary, Untold } from './views/ledger';
+import type {
+  Detail,
+  FoundNote,
+  Granted,
+  LedgerPage,
+  Recap,
+  Series,
+  SessionSummary,
+  Untold,
+} from './views/ledger';
 import type { LinePart, LineReading, UsualSpell } from './views/line';
 import type { Crossing, MapFile, Overlay, Survey } from './views/map';
 import type { Plan } from './views/plan';
@@ -63,6 +73,15 @@ const edit = <T extends z.ZodRawShape>(
   was: of(shape).nullable().default(null),
 });
 
+const TOKEN = {
+  name: Name,
+  secret: flag,
+  stance: TokenStance.default('foe'),
+  /** How much Harm it can take. */
+  limit: Count.min(1).nullable().default(null),
+  notes: Note.default(''),
+};
+
 /** Each command makes one ledger entry, and is answered with a `Snapshot`. */
 export const commands = {
   undo: of({ entryId: Id }),
@@ -89,7 +108,8 @@ export const commands = {
   'character.edit': of({ characterId, ...edit({ sheet: Sheet, secret: flag }) }),
   'character.retire': of({ characterId, retired: flag }),
   'character.adjust': of({ characterId, figure: Figure, value: Count, reason: Name }),
-  'character.harm': of({ characterId, amount: Count.min(1), kind: HarmKind, reason: Label }),
+  /** To characters and tokens alike. Below 0 it heals. */
+  'harm.deal': of({ ids: listOf(Id).min(1), amount: Amount, kind: HarmKind, reason: Label }),
   'character.heal': of({ characterId, harmId: Id }),
   'character.spendXp': of({ characterId, on: Label, wordId: Id.nullable() }),
   'character.saveSpell': of({ name: Name, draft: Draft, replace: flag.default(false) }),
@@ -141,11 +161,12 @@ export const commands = {
   'source.stoke': of({ sourceId: Id.nullable() }),
   'source.light': of({ sourceId: Id, lit: flag }),
   'source.distance': of({ sourceId: Id, characterId, feet: Feet.nullable() }),
-  'token.add': of({ name: Name, secret: flag, at: Point, stance: Stance.default('foe'), count: Copies }),
-  'token.edit': of({ tokenId: Id, ...edit({ name: Name, secret: flag, stance: Stance.default('foe') }) }),
+  'token.add': of({ ...TOKEN, at: Point, count: Copies }),
+  'token.edit': of({ tokenId: Id, ...edit(TOKEN) }),
   'marker.move': of({ markerId: Id, to: Point }),
   'marker.remove': of({ markerId: Id }),
   'marker.fall': of({ markerId: Id }),
+  'character.rise': of({ characterId }),
 
   'fight.start': nothing,
   'fight.next': nothing,
@@ -178,8 +199,8 @@ export const commands = {
   'condition.tick': of({ conditionId: Id, ticked: flag }),
   'condition.reword': of({ conditionId: Id, text: Name }),
 
-  /** Over a day or more everyone sleeps, but for those named. */
-  'clock.advance': of({ seconds: Seconds.min(1), wakefulIds: listOf(Id).default([]) }),
+  /** Over a day or more everyone sleeps, but for those named. `null` names the fallen. */
+  'clock.advance': of({ seconds: Seconds.min(1), wakefulIds: listOf(Id).nullable().default(null) }),
   'clock.sleep': of({ sleeperIds: listOf(Id) }),
   'clock.resume': of({ how: z.enum(['goOn', 'stop', 'stopRested']) }),
 };
@@ -223,6 +244,7 @@ export const queries = {
     of({ filter: LedgerFilter, offset: Total, count: z.int().min(1).max(200) }),
   ),
   'ledger.locate': gives<number | null>()(of({ filter: LedgerFilter, entryId: Id })),
+  'notes.find': gives<FoundNote[]>()(of({ search: Label })),
   'ledger.sessions': gives<SessionSummary[]>()(nothing),
   'ledger.recap': gives<Recap>()(of({ session: Total })),
   'ledger.chart': gives<Series[]>()(of({ session: Total.nullable() })),

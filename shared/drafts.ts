@@ -1,9 +1,10 @@
 /** Empty forms. */
+import type { HarmEntered } from './model/harm';
 import type { LedgerFilter } from './model/ledger';
 import type { NormalityDraft } from './model/normality';
 import type { CommonDraft, Target, TrapDraft } from './model/spell';
 import type { Start } from './model/systems';
-import type { SourceSheet, WellspringDraft, WellspringRules, WellspringRuling } from './model/wellspring';
+import type { SourceSheet, WellspringDraft, WellspringRules } from './model/wellspring';
 
 const blank = (casterId: string): Omit<CommonDraft, 'seconds'> => ({
   casterId,
@@ -86,12 +87,20 @@ export const NO_FILTER: LedgerFilter = {
   undone: false,
 };
 
-/** A row of Harm for each target, or for a nameless one if there is none. A lone target keeps its Harm when it is changed. */
-export function dealtTo(targets: Target[], dealt: WellspringRuling['dealt']): WellspringRuling['dealt'] {
-  return (targets.length > 0 ? targets : [{ id: null, name: '' }]).map((target) => {
-    const own = dealt.find((each) => (each.target.id ?? each.target.name) === (target.id ?? target.name));
-    const { amount = 0, kind = 'physical' } =
-      own ?? (targets.length < 2 && dealt.length === 1 ? dealt[0] : undefined) ?? {};
+const keyOf = ({ id, name }: Target): string => id ?? name;
+
+/**
+ * A row of Harm for each target, or for a nameless one if there is none, and for anyone else `inside` the spell.
+ * A lone target keeps its Harm when it is changed.
+ */
+export function dealtTo(targets: Target[], dealt: HarmEntered[], inside: Target[] = []): HarmEntered[] {
+  const aimedAt = targets.length > 0 ? targets : [{ id: null, name: '' }];
+  const others = inside.filter(({ id }) => !targets.some((target) => target.id === id));
+  const notOthers = dealt.filter(({ target }) => !others.some(({ id }) => id === target.id));
+  const carried = aimedAt.length === 1 && notOthers.length === 1 ? notOthers[0] : undefined;
+  return [...aimedAt, ...others].map((target) => {
+    const own = dealt.find((each) => keyOf(each.target) === keyOf(target));
+    const { amount = 0, kind = 'physical' } = own ?? (aimedAt.includes(target) ? carried : undefined) ?? {};
     return { target, amount, kind };
   });
 }

@@ -140,6 +140,12 @@ export const inRounds = (seconds: number | null): string =>
     ? plural(seconds / ROUND, 'round')
     : duration(seconds);
 
+/** How long an active spell has to go. In a fight, a round that is begun counts as one. */
+export function timeLeft(seconds: number, isFight: boolean): string {
+  if (!isFight || seconds > 5 * MINUTE) return duration(seconds);
+  return seconds > 0 ? plural(Math.ceil(seconds / ROUND), 'round') : 'this round';
+}
+
 /** The heading over a round's entries, or over those that follow a round and are in none. */
 export const roundName = (round: number | null): string =>
   round === null ? 'Outside the fight' : `Round ${round}`;

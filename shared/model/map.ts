@@ -34,6 +34,10 @@ export type Moving = z.infer<typeof Moving>;
 export const Stance = z.enum(['friend', 'foe', 'bystander']);
 export type Stance = z.infer<typeof Stance>;
 
+/** A token may also be a thing, such as an altar or a door, which is not anyone. */
+export const TokenStance = z.enum([...Stance.options, 'thing']);
+export type TokenStance = z.infer<typeof TokenStance>;
+
 /** How many of a kind are added at once. */
 export const Copies = z.int().min(1).max(20).default(1);
 

@@ -1,6 +1,7 @@
 /** Normality magic's part of a sheet, of the rules and of the cast panel. */
 import { z } from 'zod';
 import { Amount, Count, Id, Label, listOf, Name, Seconds, Text } from './basics';
+import { HarmEntered } from './harm';
 import { Afresh, CommonDraft, DiceInput, NewDice, Seal } from './spell';
 
 const of = z.strictObject;
@@ -57,6 +58,7 @@ export const NormalityRuling = of({
   success: z.boolean().nullable(),
   shaken: z.boolean().nullable(),
   voided: z.boolean(),
+  dealt: listOf(HarmEntered).default([]),
 });
 export type NormalityRuling = z.infer<typeof NormalityRuling>;
 

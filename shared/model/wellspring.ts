@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { HOUR } from '../time';
 import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text, Total } from './basics';
-import { HarmKind, HarmMark } from './harm';
-import { Afresh, CommonDraft, NewDice, Outcome, Target } from './spell';
+import { HarmEntered, HarmMark } from './harm';
+import { Afresh, CommonDraft, NewDice, Outcome } from './spell';
 
 const of = z.strictObject;
 
@@ -145,7 +145,7 @@ export const WellspringRuling = of({
   /** It stands while the cast deals the `harm` that it was made for. */
   placement: of({ harm: Total, marks: listOf(HarmMark) }).nullable(),
   /** With no target declared, Harm is dealt to a nameless one. */
-  dealt: listOf(of({ target: Target, amount: Count, kind: HarmKind })),
+  dealt: listOf(HarmEntered),
   complication: Text,
 });
 export type WellspringRuling = z.infer<typeof WellspringRuling>;

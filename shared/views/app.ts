@@ -102,7 +102,7 @@ export interface PlayersView {
       })
     | null;
   party: (Card & Affected)[];
-  fight: { round: number; order: Omit<FightView['order'][number], 'id'>[] } | null;
+  fight: { round: number; order: Pick<FightView['order'][number], 'name' | 'acted' | 'current'>[] } | null;
   spells: Detail[];
   offer: Offer | null;
   /** Newest first. Their details are only what came of the dice. */

@@ -100,3 +100,8 @@ export interface Granted {
   hardened: number;
   reasons: { text: string; times: number }[];
 }
+
+/** A note that a search has found: an entry, or the notes on a scene, a character or a token. */
+export type FoundNote = { id: string; excerpt: string } & (
+  { on: 'entry'; line: Line } | { on: 'scene' | 'character' | 'token'; name: string; sceneId: string | null }
+);

@@ -1,5 +1,5 @@
 import type { Point, Ref } from '../model/basics';
-import type { Box, MapImage, Stance } from '../model/map';
+import type { Box, MapImage, TokenStance } from '../model/map';
 
 export type SourceIcon =
   'candle' | 'torch' | 'pot' | 'hearth' | 'fire' | 'building' | 'body' | 'rock' | 'artifact' | 'place';
@@ -9,7 +9,7 @@ export interface Marker extends Ref {
   at: Point;
   secret: boolean;
   /** `null` for a Source. */
-  stance: Stance | null;
+  stance: TokenStance | null;
   /** For a Source: what it holds, and where each Thaum runs out, in map units. */
   source: {
     icon: SourceIcon;
@@ -37,9 +37,27 @@ export interface MapView {
   markers: Marker[];
 }
 
+export interface Fighter extends Ref {
+  acted: boolean;
+  current: boolean;
+  /** Play comes back to them. */
+  interrupted: boolean;
+  fallen: boolean;
+  /** On their own turn, which they keep until Next. */
+  hasDroppedOut: boolean;
+}
+
 export interface FightView {
   round: number;
-  order: (Ref & { acted: boolean; current: boolean })[];
+  order: Fighter[];
+}
+
+export interface TokenView extends Ref {
+  stance: TokenStance;
+  secret: boolean;
+  harm: number;
+  limit: number | null;
+  notes: string;
 }
 
 export interface SceneView extends MapView {
@@ -47,6 +65,7 @@ export interface SceneView extends MapView {
   hidden: boolean;
   /** Its tokens and Sources, and those that are carried here, whether or not they are on the map. */
   props: (Ref & { carrierId: string | null; unmet: boolean })[];
+  tokens: TokenView[];
   zones: Zone[];
   notes: string;
   fight: FightView | null;

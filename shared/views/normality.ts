@@ -1,4 +1,5 @@
 import type { Ref } from '../model/basics';
+import type { HarmEntered } from '../model/harm';
 import type { Thing } from '../model/normality';
 import type { CommonQuote } from './quote';
 
@@ -70,5 +71,7 @@ export interface NormalityResult {
     upshot: string;
     tied: boolean;
     voidable: boolean;
+    /** Each target and the Harm dealt to it, if the spell has taken effect. */
+    dealt: HarmEntered[];
   }[];
 }

@@ -1,7 +1,7 @@
 import type { Ref } from '../model/basics';
-import type { HarmMark } from '../model/harm';
+import type { HarmEntered, HarmMark } from '../model/harm';
 import type { Outcome } from '../model/spell';
-import type { Category, Hindrance, SourceSheet, StartingWords, WellspringRuling } from '../model/wellspring';
+import type { Category, Hindrance, SourceSheet, StartingWords } from '../model/wellspring';
 import type { Reach } from './map';
 import type { CommonQuote } from './quote';
 
@@ -82,8 +82,10 @@ export interface WellspringResult {
   complication: string;
   /** What was agreed to be at risk, if the spell went wrong. */
   risks: string;
-  /** Each target and the Harm dealt to it, if the spell has taken effect. */
-  dealt: WellspringRuling['dealt'];
+  /** Whoever stood inside its Size. */
+  inside: Ref[];
+  /** Those and the targets, with the Harm dealt to each, if the spell has taken effect. */
+  dealt: HarmEntered[];
 }
 
 /** Starting Words, and which of them may still be rolled again. */

@@ -4,7 +4,6 @@ import { ref, System } from '#shared/model/basics';
 import type { Card, CharacterView } from '#shared/views/table';
 import { bySystem, SYSTEMS, type State } from './systems';
 import { withPresentNames } from './table/names';
-import { bodyOf } from './table/scenes/places';
 import { isHere, sheetOf, type Character } from './table/state';
 
 /** A system that the campaign does not use has no part. */
@@ -15,7 +14,7 @@ export function cardOf(state: State, character: Character): Card {
       state.systems.map((name) => SYSTEMS[name].role(withPresentNames(state, sheetOf(character)))),
     ),
     harm: character.harm.map(({ level, kind }) => ({ level, kind })),
-    fallen: !!bodyOf(state, character.id),
+    fallen: character.fall !== null,
     ...bySystem<'card', null>((system, name) =>
       state.systems.includes(name) ? system.card(state, character) : null,
     ),

@@ -57,7 +57,7 @@ export function addEvents(state: State, entry: Entry, events: AnyFact[]): void {
 /** Adds what follows by itself from an entry, whichever command it came from. */
 export function foldNew(state: State, entry: Entry): void {
   const { fact, clock } = entry;
-  const consequences = ALL_SYSTEMS.flatMap((system) => system.consequences({ state }, fact));
+  const consequences = ALL_SYSTEMS.flatMap((system) => system.consequences({ state }, fact, entry.id));
   foldFact(state, entry);
   const mover = fact.type === 'marker.moved' ? fact.marker : null;
   addEvents(state, entry, [...consequences, ...fallenDue(state), ...firings(state, clock, mover)]);
@@ -76,7 +76,8 @@ function replayed<F extends AnyFact>(state: State, fact: F, replay: Replay): F |
 function eventsToReplay(state: State, entry: Entry): AnyFact[] {
   const recorded = (entry.after ?? []).filter((event) => !entry.inert || behaviourOf(event).outlasts);
   const untimed = recorded.filter((event) => !behaviourOf(event).timed);
-  if (state.clock === entry.clock && untimed.length === recorded.length) return recorded;
+  const hasTimePassed = state.clock !== entry.clock || behaviourOf(entry.fact).passesTurn;
+  if (!hasTimePassed && untimed.length === recorded.length) return recorded;
   const last = untimed.filter((event) => behaviourOf(event).kind === 'spell' || event.type === 'things.met');
   const first = untimed.filter((event) => !last.includes(event));
   return [...first, ...fallenDue(state), ...last];

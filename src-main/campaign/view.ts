@@ -10,6 +10,7 @@ import { isHousekeeping } from './story/account';
 import { ALL_SYSTEMS, bySystem, SYSTEMS } from './systems';
 import { alters } from './table/alterations/applied';
 import { fightView } from './table/fights/order';
+import { tokenViews } from './table/harm/view';
 import { withPresentNames } from './table/names';
 import { propsAtHand } from './table/scenes/places';
 import { mapView } from './table/scenes/view';
@@ -80,6 +81,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
         carrierId,
         unmet: !known.knows(id),
       })),
+      tokens: tokenViews(state),
       zones: zones(state),
       notes: sceneOf(state).notes,
       fight: fightView(state),

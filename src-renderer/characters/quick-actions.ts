@@ -3,7 +3,8 @@ import type { CharacterView } from '#shared/views/table';
 import { screen } from '../client/screen.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
-import { ALL_SYSTEMS, systemsInUse } from '../systems';
+import { characterHarm } from '../harm/actions';
+import { systemsInUse } from '../systems';
 import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 import { reveal } from '../unmet/reveal';
@@ -14,7 +15,7 @@ import { adjustableFigures } from './figures';
 export function quickActions(character: CharacterView, table: Table): MenuItem[][] {
   const showSheet = (): void => void Object.assign(screen, { characterId: character.id, tab: 'characters' });
   return [
-    ALL_SYSTEMS.flatMap((system) => system.character.remedies(character)),
+    characterHarm(character),
     [
       ...systemsInUse(table).flatMap((system) => system.character.quickActions(character)),
       ...(adjustableFigures(character).length > 0

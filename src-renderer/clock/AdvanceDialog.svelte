@@ -12,7 +12,7 @@
 
   const PRESETS = [10, MINUTE, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY];
 
-  let wakefulIds = $state<string[]>([]);
+  let wakefulIds = $state(table.present.filter(({ fallen }) => fallen).map(({ id }) => id));
   const rests = systemsInUse(table).some(({ character }) => character.restores);
   let text = $state('');
   const clock = $derived(table.view.clock);

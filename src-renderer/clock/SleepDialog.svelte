@@ -8,7 +8,7 @@
   const table = getTable();
 
   const { sleep } = table.view.rules.wellspring;
-  let sleeperIds = $state(table.present.map(({ id }) => id));
+  let sleeperIds = $state(table.present.filter(({ fallen }) => !fallen).map(({ id }) => id));
 </script>
 
 <Dialog
@@ -25,6 +25,7 @@
       <label class="check">
         <input type="checkbox" value={id} bind:group={sleeperIds} />
         <span class="grow clip">{name}</span>
+        {#if character.fallen}<span class="bad small">fallen</span>{/if}
         {#each sleeperIds.includes(id) ? systemsInUse(table) : [] as system (system.id)}
           {const restored = $derived(system.character.restores?.(character))}
           {#if restored}<span class="{system.tone} figure">{restored}</span>{/if}

@@ -66,7 +66,9 @@
           </li>{/each}
         {#each active as { id, name, left } (id)}<li class="box">
             <b>{name}</b>
-            <p class="muted small">{duration(left)}{left === null ? '' : ' left'}</p>
+            <p class="muted small">
+              {left === 0 ? 'In its last round' : duration(left)}{left ? ' left' : ''}
+            </p>
           </li>{/each}
         {#if waiting.length + active.length === 0}<li class="muted">No spell was waiting or active.</li>{/if}
       </ul>

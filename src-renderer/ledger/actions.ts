@@ -6,8 +6,6 @@ import { screen } from '../client/screen.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { dialogs } from '../ui/dialogs.svelte';
-import type { MenuItem } from '../ui/Menu.svelte';
-import EditNoteDialog from './EditNoteDialog.svelte';
 import ExportDialog from './ExportDialog.svelte';
 import NoteDialog from './NoteDialog.svelte';
 import PastDialog from './PastDialog.svelte';
@@ -27,15 +25,6 @@ async function step(name: 'undo' | 'redo', { table, casting }: Subject): Promise
   if (cast && cast.line.id === before[name]?.id)
     await (name === 'undo' ? casting.recall.offerBack(cast.line.id) : casting.recall.takeBack(cast.line.id));
 }
-
-export const noteItems = ({ view }: Table): MenuItem[] =>
-  view.latest
-    .filter(({ note, status }) => note !== null && status === 'live')
-    .map((line) => ({
-      label: `Edit: ${line.note}`,
-      hint: 'Note',
-      run: () => dialogs.open(EditNoteDialog, { line }),
-    }));
 
 export const ledgerActions = {
   undo: (subject) => step('undo', subject),

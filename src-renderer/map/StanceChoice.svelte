@@ -1,16 +1,12 @@
 <script lang="ts">
-  import type { Stance } from '#shared/model/map';
+  import { capital } from '#shared/format';
+  import { Stance, TokenStance } from '#shared/model/map';
   import Choice from '../ui/Choice.svelte';
 
-  let { stance = $bindable() }: { stance: Stance } = $props();
+  let { stance = $bindable(), canBeThing = false }: { stance: TokenStance; canBeThing?: boolean } = $props();
+  const options = $derived(
+    (canBeThing ? TokenStance : Stance).options.map((each) => [each, capital(each)] as const),
+  );
 </script>
 
-<Choice
-  label="Whose side"
-  bind:value={stance}
-  options={[
-    ['friend', 'Friend'],
-    ['foe', 'Foe'],
-    ['bystander', 'Bystander'],
-  ]}
-/>
+<Choice label="Whose side" bind:value={stance} {options} />

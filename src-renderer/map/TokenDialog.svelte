@@ -1,20 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Marker } from '#shared/views/map';
+  import type { TokenView } from '#shared/views/map';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
+  import { optional, whole } from '../ui/formats';
   import HowMany from '../ui/HowMany.svelte';
+  import ParsedInput from '../ui/ParsedInput.svelte';
   import { getBoard } from './board.svelte';
   import StanceChoice from './StanceChoice.svelte';
 
-  let { marker }: { marker?: Marker } = $props();
+  let { token: edited }: { token?: TokenView } = $props();
 
   const table = getTable();
   const board = getBoard();
 
-  const old = untrack(() => marker);
-  const token = $state({ name: old?.name ?? '', secret: old?.secret ?? false, stance: old?.stance ?? 'foe' });
+  const old = untrack(() => edited);
+  const { name = '', secret = false, stance = 'foe', limit = null, notes = '' } = old ?? {};
+  const token = $state({ name, secret, stance, limit, notes });
   const was = { ...token };
   let count = $state(1);
   const unplaced = $derived(
@@ -25,6 +28,7 @@
 <Dialog
   draft="token {old?.id}"
   title={old ? `Edit ${old.name}` : 'New token'}
+  width={34}
   action={old ? 'Save' : 'Add token'}
   submit={() =>
     old
@@ -41,10 +45,22 @@
       />
     </label>
     <div class="row">
-      <StanceChoice bind:stance={token.stance} />
+      <StanceChoice bind:stance={token.stance} canBeThing />
       <span class="grow"></span>
       {#if !old}<HowMany bind:count />{/if}
     </div>
+    <label class="field">
+      <span>Harm that it can take</span>
+      <ParsedInput
+        bind:value={token.limit}
+        format={optional(whole(1))}
+        placeholder="no limit"
+        inputmode="numeric"
+      />
+    </label>
+    <label class="field">
+      <span>Your notes</span><textarea bind:value={token.notes} rows="2"></textarea>
+    </label>
     {#if unplaced.length > 0}
       <div class="wrap">
         <span class="muted">Or place</span>

@@ -1,14 +1,20 @@
 <script lang="ts">
   import { Command } from 'bits-ui';
   import { ACTIONS } from '#shared/actions';
-  import { comparable } from '#shared/format';
+  import { asName, comparable } from '#shared/format';
+  import type { FoundNote } from '#shared/views/ledger';
   import { actionItems } from '../client/actions';
+  import { live } from '../client/live.svelte';
   import { manualItems } from '../manual/actions';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import type { MenuItem } from '../ui/Menu.svelte';
 
-  let { campaignItems = [] }: { campaignItems?: MenuItem[] } = $props();
+  /** Both are given while a campaign is open. */
+  let {
+    campaignItems = [],
+    noteItem,
+  }: { campaignItems?: MenuItem[]; noteItem?: (note: FoundNote) => MenuItem } = $props();
 
   const actions = actionItems(ACTIONS.map(({ id }) => id).filter((id) => id !== 'palette'));
   const items = $derived(
@@ -16,12 +22,19 @@
   );
 
   let search = $state('');
+  const notes = live('notes.find', () =>
+    noteItem && search.trim().length > 1 ? { search: asName(search) } : null,
+  );
   const found = $derived.by(() => {
     const terms = comparable(search).split(/\s+/);
     const starts = ({ label }: MenuItem): number => Number(comparable(label).startsWith(comparable(search)));
-    return items
+    const named = items
       .filter(({ label, hint = '' }) => terms.every((term) => comparable(`${label} ${hint}`).includes(term)))
       .sort((a, b) => starts(b) - starts(a));
+    const noted = (notes.value ?? []).flatMap((note) =>
+      noteItem ? { ...noteItem(note), key: `note ${note.id}` } : [],
+    );
+    return [...named, ...noted];
   });
 
   function choose({ run }: MenuItem): void {
@@ -46,7 +59,11 @@
   >
     {#snippet child({ props: root })}
       <div {...root} role={undefined} class="stack palette">
-        <Command.Input bind:value={search} placeholder="An action, character, spell or scene" {onkeydown} />
+        <Command.Input
+          bind:value={search}
+          placeholder="An action, character, spell, scene or note"
+          {onkeydown}
+        />
         <!-- The field names the viewport as what it controls, so that must be the listbox too. -->
         <Command.List aria-label="Matches">
           {#snippet child({ props: list })}

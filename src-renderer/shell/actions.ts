@@ -11,13 +11,16 @@ import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { clockActions } from '../clock/actions';
 import { fightActions } from '../fight/actions';
+import { harmActions } from '../harm/actions';
 import { homeActions, setupActions } from '../home/actions';
-import { ledgerActions, noteItems } from '../ledger/actions';
+import { ledgerActions } from '../ledger/actions';
 import { manualActions } from '../manual/actions';
 import { mapActions, sceneItems } from '../map/actions';
 import type { Board } from '../map/board.svelte';
 import { playersActions } from '../players/actions';
 import { systemActions } from '../systems';
+import { noteItem } from '../table/found-notes';
+import { tokenItems } from '../table/token-actions';
 import { spellItems } from '../triggers/actions';
 import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
@@ -44,12 +47,12 @@ export const appActions = {
   about: () => dialogs.open(AboutDialog, {}),
 } satisfies Handlers;
 
-const paletteItems = ({ table, casting }: Workspace): MenuItem[] => [
+const paletteItems = ({ table, casting, board }: Workspace): MenuItem[] => [
   ...castItems(table, casting),
   ...sceneItems(table),
   ...spellItems(table),
   ...characterItems(table),
-  ...noteItems(table),
+  ...tokenItems(table, board),
 ];
 
 type CampaignActionId = Exclude<ActionId, keyof typeof appActions | 'offer'> | 'palette';
@@ -61,12 +64,17 @@ export const campaignActions: Required<Pick<Handlers<Workspace>, CampaignActionI
   ...characterActions,
   ...clockActions,
   ...fightActions,
+  ...harmActions,
   ...ledgerActions,
   ...mapActions,
   ...playersActions,
   ...setupActions,
   ...systemActions,
-  palette: (workspace) => dialogs.open(Palette, { campaignItems: paletteItems(workspace) }),
+  palette: (workspace) =>
+    dialogs.open(Palette, {
+      campaignItems: paletteItems(workspace),
+      noteItem: (note) => noteItem(note, workspace),
+    }),
   home: () => store.run('campaign.close', {}),
   bundle: () => deliver('campaign.bundle', {}),
   backups: () => dialogs.open(BackupsDialog, {}),

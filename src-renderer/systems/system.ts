@@ -1,6 +1,6 @@
 /** What the shared screens need of a magic system. A part that a system has no use for is `null`. */
 import type { Component } from 'svelte';
-import type { Ref, System } from '#shared/model/basics';
+import type { System } from '#shared/model/basics';
 import type { Kind } from '#shared/model/ledger';
 import type { Outcome } from '#shared/model/spell';
 import type { Figure, Rules, Sheet, Start } from '#shared/model/systems';
@@ -53,8 +53,6 @@ export interface SystemScreens<S extends System> extends CastSystem<S> {
     problem(sheet: SheetOf<S>): string | null;
     /** Those that the character has a number for can be adjusted. */
     figures(character: CharacterView): [figure: Figure, label: string, now: number | null | undefined][];
-    /** Quick actions that go above all others. */
-    remedies(character: CharacterView): MenuItem[];
     quickActions(character: CharacterView): MenuItem[];
     /** What a full sleep would give back. */
     restores: ((character: CharacterView) => string | null) | null;
@@ -71,8 +69,6 @@ export interface SystemScreens<S extends System> extends CastSystem<S> {
     List: Component;
     MarkerButtons: Component<{ marker: Marker }>;
     owns(marker: Marker): boolean;
-    /** What it can make of a character or a token. */
-    figureActions(figure: Ref): MenuItem[];
   } | null;
 
   /** What it leaves waiting for the Director's word. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { Result } from '#shared/result';
   import { notify } from '../client/notices.svelte';
   import DraftNote from '../ui/drafts/DraftNote.svelte';
@@ -27,13 +27,20 @@
     kept.keep(text ?? undefined);
   }
 
+  let sent: string | null = null;
+
   async function commit(): Promise<void> {
-    const sent = typed;
-    if (sent === null) return;
-    const result = sent.trim() === notes ? null : await save(sent);
+    const text = typed;
+    if (text === null || text === sent) return;
+    sent = text;
+    const result = text.trim() === notes ? null : await save(text);
+    sent = null;
     if (result?.ok === false) notify(result.reason, 'bad');
-    else if (typed === sent) type(null);
+    else if (typed === text) type(null);
   }
+
+  // A click on another marker takes the field away before it can lose the focus.
+  onDestroy(() => isRestored || commit());
 </script>
 
 <div class="stack">

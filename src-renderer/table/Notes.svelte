@@ -1,16 +1,52 @@
 <script lang="ts">
+  import type { Result } from '#shared/result';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import { getBoard } from '../map/board.svelte';
   import NoteField from './NoteField.svelte';
 
+  interface Subject {
+    id: string;
+    name: string;
+    notes: string;
+    save(notes: string): Promise<Result<unknown>>;
+  }
+
   const table = getTable();
-  const { scene } = $derived(table.view);
+  const board = getBoard();
+
+  function ofScene(): Subject {
+    const { id, name, notes } = table.view.scene;
+    return { id, name, notes, save: (notes) => store.send('scene.note', { sceneId: id, notes }) };
+  }
+
+  function ofSelected(): Subject[] {
+    const { characters, scene } = table.view;
+    const character = characters.find(({ id }) => id === board.selectedId);
+    const token = scene.tokens.find(({ id }) => id === board.selectedId);
+    if (character) {
+      const { id, name, sheet, secret } = character;
+      const save = (notes: string): Promise<Result<unknown>> =>
+        store.send('character.edit', {
+          characterId: id,
+          sheet: { ...sheet, notes },
+          secret,
+          was: { sheet, secret },
+        });
+      return [{ id, name, notes: sheet.notes, save }];
+    }
+    if (!token) return [];
+    const { id, name, secret, stance, limit, notes } = token;
+    const was = { name, secret, stance, limit, notes };
+    return [
+      { id, name, notes, save: (notes) => store.send('token.edit', { tokenId: id, ...was, notes, was }) },
+    ];
+  }
 </script>
 
 <section aria-label="Notes">
-  {#each [scene] as { id, name, notes } (id)}
-    <NoteField {id} {name} {notes} save={(notes) => store.send('scene.note', { sceneId: id, notes })} />
-  {/each}
+  {#each [ofScene(), ...ofSelected()] as subject (subject.id)}<NoteField {...subject} />{/each}
+  {#if ofSelected().length === 0}<p class="muted small">Click someone to see the notes on them.</p>{/if}
 </section>
 
 <style>
@@ -21,5 +57,9 @@
     gap: 0.6rem;
     min-height: 0;
     padding: 0.3rem 0.5rem 0.1rem;
+  }
+  p {
+    align-self: center;
+    text-align: center;
   }
 </style>

@@ -2,16 +2,17 @@
   import type { Marker } from '#shared/views/map';
   import { getCasting } from '../cast/model/casting.svelte';
   import CharacterDialog from '../characters/CharacterDialog.svelte';
-  import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import { characterHarm, fall, isSpent, tokenHarm } from '../harm/actions';
+  import TokenHarm from '../harm/TokenHarm.svelte';
   import { getBoard } from '../map/board.svelte';
   import MarkerMenu from '../map/MarkerMenu.svelte';
-  import TokenDialog from '../map/TokenDialog.svelte';
-  import { ALL_SYSTEMS, systemsInUse } from '../systems';
+  import { ALL_SYSTEMS } from '../systems';
   import { dialogs } from '../ui/dialogs.svelte';
-  import type { MenuItem } from '../ui/Menu.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import RevealButton from '../unmet/RevealButton.svelte';
   import UnmetTag from '../unmet/UnmetTag.svelte';
+  import { tokenEdits } from './token-actions';
 
   let { marker }: { marker: Marker } = $props();
 
@@ -22,29 +23,16 @@
   const character = $derived(table.present.find(({ id }) => id === marker.id));
   const board = getBoard();
 
-  const duplicate = (): Promise<boolean> =>
-    store.run('token.add', {
-      name: marker.name,
-      secret: marker.secret,
-      stance: marker.stance ?? 'foe',
-      count: 1,
-      at: board.freeSpot(),
-    });
+  const token = $derived(table.view.scene.tokens.find(({ id }) => id === marker.id));
 
-  function ownItems(): MenuItem[] {
-    if (!character)
-      return [
-        { label: 'Edit', run: () => dialogs.open(TokenDialog, { marker }) },
-        { label: 'Duplicate', run: duplicate },
-      ];
+  function edits(): MenuItem[] {
+    if (!character) return token ? tokenEdits(token, board) : [];
     const edit = { label: 'Edit', run: () => dialogs.open(CharacterDialog, { character }) };
     const makeCaster = { label: 'Make caster', run: () => casting.select(marker.id) };
     return character.id === casting.caster?.id ? [edit] : [makeCaster, edit];
   }
 
-  const systemItems = $derived(
-    systemsInUse(table).flatMap(({ scene }) => scene?.figureActions(marker) ?? []),
-  );
+  const harm = $derived(token ? tokenHarm(token) : character ? characterHarm(character) : []);
 </script>
 
 {#if table.isUnmet(marker.id)}
@@ -57,5 +45,9 @@
   {#if casting.draft}<button class="compact" title="Or Shift+click it" onclick={() => casting.aim(marker)}>
       {casting.quote?.targets.some(({ id }) => id === marker.id) ? 'Stop aiming' : 'Aim at it'}
     </button>{/if}
-  <MarkerMenu {marker} items={[...ownItems(), ...systemItems]} />
+  <Menu class="compact" label="Harm to {marker.name}" groups={[harm]}>
+    Harm{#if token}<TokenHarm {token} />{/if}
+  </Menu>
+  {#if token && isSpent(token)}<button class="compact bad" onclick={() => fall(token)}>Falls?</button>{/if}
+  <MarkerMenu {marker} items={edits()} />
 {/if}

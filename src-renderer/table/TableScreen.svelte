@@ -2,7 +2,6 @@
   import { getCasting } from '../cast/model/casting.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
-  import FightBar from '../fight/FightBar.svelte';
   import { getBoard } from '../map/board.svelte';
   import { useMap } from '../map/image';
   import MapPane from '../map/MapPane.svelte';
@@ -18,7 +17,6 @@
   const casting = getCasting();
   const board = getBoard();
 
-  const { fight } = $derived(table.view.scene);
   const List = $derived(board.listing && systemsInUse(table).find(({ scene }) => scene)?.scene?.List);
 </script>
 
@@ -30,7 +28,6 @@
     />{/if}
 </div>
 <div class="grow middle">
-  {#each fight ? [fight] : [] as each, index (index)}<FightBar fight={each} />{/each}
   <section class="scene" aria-label="Scene" ondrop={(event) => useMap(table, event.dataTransfer?.files[0])}>
     <MapToolbar listing={!!List}>
       <MapStatus listing={!!List} casterId={casting.caster?.id ?? null}>

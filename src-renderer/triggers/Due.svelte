@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { duration, list, moment } from '#shared/format';
+  import { duration, list } from '#shared/format';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { ALL_SYSTEMS, systemsInUse } from '../systems';
@@ -50,9 +50,7 @@
   {const sleeping = $derived(pause.sleepers.length > 0 && !pause.passing)}
   <Banner
     tone="fire"
-    text="A firing stopped the clock at {moment(table.view.clock)}, with {duration(pause.left)}{sleeping
-      ? ' of sleep'
-      : ''} to go."
+    text="A firing stopped the clock, with {duration(pause.left)}{sleeping ? ' of sleep' : ''} to go."
   >
     <button class="primary" onclick={() => resume('goOn')}>{sleeping ? 'Sleep on' : 'Go on'}</button>
     {#if sleeping && rests}<button onclick={() => resume('stopRested')}> Wake, rested </button>{/if}

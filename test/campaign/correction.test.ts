@@ -23,7 +23,7 @@ function company() {
     by: 'epiphany',
   });
   table.do('character.adjust', { characterId, figure: 'lingering', value: 2, reason: 'Before' });
-  table.do('character.harm', { characterId: mira, amount: 1, kind: 'mental', reason: 'Before' });
+  table.do('harm.deal', { ids: [mira], amount: 1, kind: 'mental', reason: 'Before' });
   const ward = table.wellspring(tobin, { ...FIREBALL, seconds: 600, price: 2 }, HIT);
   return { table, casters: [mira, tobin], magicians: [characterId, rival], focusIds, wordId, ward };
 }

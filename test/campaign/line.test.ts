@@ -73,7 +73,10 @@ test('names', () => {
   expect(problems('conjure from torch')).toEqual(['“torch” could be North torch or South torch.']);
   expect(problems('conjure at bandit and bandit')).toEqual(['Bandit is said twice.']);
   expect(problems('conjure for 1 hour for 2 hours')).toEqual(['The Time is said twice.']);
-  expect(problems('conjure hot at')).toEqual(['“hot” is not understood.', 'A name is missing after “at”.']);
+  expect(problems('conjure hot at')).toEqual([
+    expect.stringContaining('“hot” is not understood.'),
+    'A name is missing after “at”.',
+  ]);
 });
 
 test('only what the typing changed is changed, and another caster starts from a blank spell', () => {

@@ -52,7 +52,7 @@ test.each([
   [
     'Harm costs a die',
     BOTH,
-    ({ mira }) => ['character.harm', { characterId: mira, amount: 1, kind: 'physical', reason: '' }],
+    ({ mira }) => ['harm.deal', { ids: [mira], amount: 1, kind: 'physical', reason: '' }],
   ],
   ['an Alteration ends', BOTH, ({ openCurse }) => ['standing.remove', { standingId: openCurse }]],
   ['an Alteration begins', BOTH, ({ mira }) => ['standing.add', curse(mira, false)]],

@@ -12,7 +12,7 @@ import { clashOdds, ongoingNormality } from '#main/rules/normality/clash';
 import { DEFAULT_RULES } from '#main/rules/rulebooks';
 import { firstFiring } from '#main/rules/triggers';
 import { testOdds } from '#main/rules/wellspring/cast-test';
-import { CRITICAL, proposeHarm } from '#main/rules/wellspring/harm';
+import { CRITICAL, proposeHarm } from '#main/rules/harm';
 import { reach } from '#main/rules/wellspring/sources';
 import { readWords } from '#main/rules/wellspring/words';
 import { readLayout } from '#main/storage/uvtt';

@@ -103,7 +103,7 @@ if (!ELECTRON) {
         normality: { san: 10, beliefs: [] },
       });
       table.do('marker.move', { markerId: characterId, to: at(100 + index * 90, (index % 2) * 160) });
-      table.do('character.harm', { characterId, amount: 3, kind: 'physical', reason: '' });
+      table.do('harm.deal', { ids: [characterId], amount: 3, kind: 'physical', reason: '' });
       table.do('character.adjust', {
         characterId,
         figure: 'lingering',

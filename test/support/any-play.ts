@@ -394,12 +394,13 @@ export const INPUTS = {
     value: t.upTo(6),
     reason: t.text('reason'),
   }),
-  'character.harm': (t) => ({
-    characterId: anyone(t),
-    amount: 1 + t.upTo(1),
+  'harm.deal': (t) => ({
+    ids: [anyone(t), ...(t.oneIn(2) ? [anyMarker(t)] : [])],
+    amount: t.pick([1, 1, 2, -1, -3]),
     kind: 'physical',
     reason: t.text('reason'),
   }),
+  'character.rise': (t) => ({ characterId: t.idOf(t.people(({ fall }) => fall)) }),
   'character.heal'(t) {
     const { id = 'none', harm = [] } = t.pick(t.people(({ harm }) => harm.length > 0)) ?? {};
     return { characterId: id, harmId: t.idOf(harm) };
@@ -554,6 +555,9 @@ const WEIGHTS = {
   'clock.advance': 4,
   'condition.tick': 5,
   'character.heal': 3,
+  'harm.deal': 3,
+  'fight.next': 3,
+  'character.rise': 2,
   'marker.move': 4,
   'scene.show': 2,
   'scene.switch': 2,

@@ -274,7 +274,7 @@ const IN_THE_OPEN = [
   },
   (t, n) => {
     const characterId = t.character(t.secret(), {}, true);
-    t.do('character.harm', { characterId, amount: 1, kind: 'mental', reason: 'A fright' });
+    t.do('harm.deal', { ids: [characterId], amount: 1, kind: 'mental', reason: 'A fright' });
     t.do('character.edit', {
       characterId,
       sheet: { ...t.card(characterId).sheet, name: `Guest ${n}` },

@@ -8,6 +8,7 @@ import { tallied } from '../story/recap';
 import type { Fold } from '../ledger/ledger';
 import { ALL_SYSTEMS, castsOf, type State } from '../systems';
 import { count, type Figure } from '../table/figure';
+import { harmOf } from '../table/harm/hurt';
 import { whereabouts } from '../table/spells/record';
 import type { Spell } from '../table/state';
 import { sentence } from '../table/wording';
@@ -27,6 +28,7 @@ const figuresOf = (state: State): Figure[] => [
       count(`harm ${id} ${text}`, `${name}’s ${text}`, times),
     ),
   ),
+  ...[...state.props.values()].map((prop) => count(`harm ${prop.id}`, `${prop.name}’s Harm`, harmOf(prop))),
   ...[...state.spells.values()].map((spell) => ({
     key: `spell ${spell.id}`,
     label: spell.name,

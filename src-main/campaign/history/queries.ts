@@ -10,6 +10,7 @@ import { directorsBook } from './book';
 import { chart } from './chart';
 import { lineOf } from './describe';
 import { tallied } from '../story/recap';
+import { findNotes } from './notes';
 import { matching } from './search';
 import { sessionsOf } from '../story/sessions';
 
@@ -61,6 +62,7 @@ export const historyQueries = {
     const index = entries.findLastIndex(({ id }) => id === entryId);
     return index < 0 ? null : entries.length - 1 - index;
   },
+  'notes.find': ({ search }, now) => findNotes(now, search),
   'ledger.sessions': (_, { ledger }) => sessionsOf(ledger),
   'ledger.recap': ({ session }, { ledger, state }) =>
     [...directorsBook(ledger).sessions(session)][0]?.recap ?? {

@@ -1,11 +1,12 @@
 /** What the casts of every system have in common, as the players know it. */
-import { capital } from '#shared/format';
+import { capital, sentences } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Holder } from '#shared/model/spell';
 import type { Detail } from '#shared/views/ledger';
 import { inForce } from '../table/alterations/applied';
 import type { Applied, CastBase, RecordedDelay } from '../table/cast';
-import { TONES, type CastSummary, type Wording } from '../table/wording';
+import { hurtSentences, hurtTallies, hurtUpshot, type Hurt } from '../table/harm/hurt';
+import { details, TONES, type CastSummary, type Wording } from '../table/wording';
 import type { Knowledge } from './knowledge';
 import type { Telling } from './telling';
 
@@ -58,19 +59,22 @@ export function knownBase(telling: Telling, cast: CastBase, caster: Ref, name: s
 
 /** Casts whose figures are secret: who did what, and with what outcome. */
 export function briefWording(
-  deeds: { cast: CastSummary; text: string }[],
-  details: Detail[] = [],
+  deeds: { cast: CastSummary; text: string; dealt: Hurt[] | undefined }[],
+  rows: Detail[] = [],
 ): Wording | null {
   const [first, ...rest] = deeds;
   if (!first) return null;
   const { caster, outcome } = first.cast;
+  const dealt = deeds.flatMap((deed) => deed.dealt ?? []);
   return {
     subject: caster.name,
     text: first.text,
     aside: rest.map(({ cast, text }) => `then ${cast.caster.name} ${text} (${cast.outcome})`).join(', '),
     verdict: { text: capital(outcome), tone: TONES[outcome] },
-    details,
-    story: outcome === 'failure' ? 'It failed' : '',
+    details: [...rows, ...details(hurtUpshot(dealt))],
+    upshot: details(hurtUpshot(dealt)),
+    story: sentences([outcome === 'failure' && 'It failed', ...hurtSentences(dealt)]),
+    tallies: hurtTallies(dealt),
     casts: deeds.map(({ cast }) => cast),
   };
 }

@@ -1,5 +1,5 @@
 /** The player window, made from the players' table alone. */
-import { duration, inRounds, onTargetsText } from '#shared/format';
+import { joined, onTargetsText, timeLeft } from '#shared/format';
 import type { PlayersView } from '#shared/views/app';
 import { cardOf } from '../cards';
 import { ALL_SYSTEMS, castsOf } from '../systems';
@@ -63,9 +63,10 @@ function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView[
   };
 }
 
-function timeLeft({ status, until }: Spell, clock: number, fighting: boolean): string {
+function spellText({ status, until }: Spell, clock: number, fighting: boolean): string {
   if (status === 'waiting') return 'waiting';
-  return until === null ? 'permanent' : `${(fighting ? inRounds : duration)(until - clock)} left`;
+  if (until === null) return 'permanent';
+  return joined([timeLeft(until - clock, fighting), until > clock && 'left'], ' ');
 }
 
 /** All that the player window is given. */
@@ -77,7 +78,9 @@ export function playersView(table: PlayersTable, offered: StandingOffer | null):
     name: state.name,
     fight: fight && {
       round: fight.round,
-      order: fight.order.map(({ name, acted, current }) => ({ name, acted, current })),
+      order: fight.order
+        .filter(({ fallen, current }) => current || !fallen)
+        .map(({ name, acted, current }) => ({ name, acted, current })),
     },
     clock: state.clock,
     scene: state.stageId ? sceneOf(state, offer && offered) : null,
@@ -86,7 +89,7 @@ export function playersView(table: PlayersTable, offered: StandingOffer | null):
       .map((character) => ({ ...cardOf(state, character), effects: effectsOn(state, character.id) })),
     spells: [...state.spells.values()].map((spell) => ({
       label: spell.name,
-      text: timeLeft(spell, state.clock, !!fight),
+      text: spellText(spell, state.clock, !!fight),
     })),
     offer,
     latest: table.latest(LATEST).map(({ description, upshot }) => ({ ...description, details: upshot })),

@@ -2,7 +2,7 @@
 import { emptyState, type State } from '../systems';
 import { fightOf } from '../table/fights/order';
 import { plainScene } from '../table/scenes/facts';
-import { propsAtHand } from '../table/scenes/places';
+import { bodyOf, propsAtHand } from '../table/scenes/places';
 import { stageOf, type Character, type Prop, type Scene, type Spell } from '../table/state';
 import type { Knowledge } from './knowledge';
 import { ALL_PROJECTIONS, PROJECTIONS } from './systems';
@@ -26,16 +26,19 @@ function savedSpells(known: Knowledge, { npc, saved }: Character): Character['sa
 }
 
 function addCharacter(from: State, to: State, character: Character, known: Knowledge): void {
-  const { id, npc, retired } = character;
+  const { id, npc, retired, fall } = character;
   const name = known.ref(character)?.name;
   if (name === undefined) return;
   const hasFigures = known.knowsFigures(id);
   const harm = hasFigures ? character.harm.filter(({ cause }) => known.isOpen(cause)) : [];
+  const body = fall && bodyOf(from, id);
+  const isFallKnown = fall && (body ? known.knows(body.id) : known.isOpen(fall.entryId));
   to.characters.set(id, {
     id,
     name,
     npc,
     retired: retired && (!npc || hasFigures),
+    fall: isFallKnown ? { entryId: '', sceneId: '', at: null } : null,
     secretFigures: !hasFigures,
     // Who is a foe is for the players to find out.
     stance: 'bystander',
@@ -49,12 +52,11 @@ function addCharacter(from: State, to: State, character: Character, known: Knowl
 }
 
 function addProp(to: State, prop: Prop, known: Knowledge): void {
-  const { id, role, sceneId, carrierId, bodyOf, copyOf } = prop;
+  const { id, role, sceneId, carrierId } = prop;
   const name = known.ref(prop)?.name;
   if (name === undefined) return;
   const common: Prop = { id, name, role, sceneId, carrierId };
   if (role === 'token') common.stance = 'bystander';
-  if (bodyOf && !copyOf && known.knows(bodyOf)) common.bodyOf = bodyOf;
   to.props.set(id, Object.assign(common, ...ALL_PROJECTIONS.map((system) => system.prop(prop, known))));
 }
 
@@ -77,6 +79,7 @@ function knownStage(from: State, stage: Scene, known: Knowledge): Scene {
       order: fight.order.filter(known.knows),
       actedIds: fight.actedIds.filter(known.knows),
       turnId: fight.turnId !== null && known.knows(fight.turnId) ? fight.turnId : null,
+      interruptedIds: fight.interruptedIds?.filter(known.knows),
     },
   };
 }
@@ -110,7 +113,7 @@ function addSpell(
   });
 }
 
-/** The characters alone, with their bodies, which is all that their cards need. `from` may be a past table. */
+/** The characters alone, which is all that their cards need. `from` may be a past table. */
 export function projectCharacters(from: State, known: Knowledge): PlayersState {
   const to = emptyState();
   to.name = from.name;
@@ -120,7 +123,6 @@ export function projectCharacters(from: State, known: Knowledge): PlayersState {
   // A preset's reason is the Director's own until a spell is altered by it.
   to.rules = { ...from.rules, presets: [], normalityPresets: [] };
   for (const character of from.characters.values()) addCharacter(from, to, character, known);
-  for (const prop of from.props.values()) if (prop.bodyOf) addProp(to, prop, known);
   return to as PlayersState;
 }
 
@@ -134,6 +136,10 @@ export function projectState(known: Knowledge): PlayersState {
   to.sceneId = scene.id;
   to.stageId = scene.id;
   for (const prop of stage ? propsAtHand(from, stage) : []) addProp(to, prop, known);
+  // A token that falls on its own turn keeps it.
+  const gone = from.removedProps.get(scene.fight?.turnId ?? '');
+  const named = gone && known.ref(gone);
+  if (named) to.removedProps.set(named.id, { ...named, sceneId: scene.id, carrierId: null });
   for (const spell of from.spells.values()) addSpell(to, spell, known);
   return to;
 }

@@ -2,8 +2,10 @@
 import type { Ref } from '#shared/model/basics';
 import { castsOf } from '../systems';
 import { castName, spellIdOf, type CastRef, type SpellRef } from '../table/cast';
+import type { Hurt } from '../table/harm/hurt';
 import type { Wording } from '../table/wording';
 import { knownHolder } from './casts';
+import { knownHurt } from './harm';
 import type { Knowledge } from './knowledge';
 import { onSheet, worded, type Fact, type Tellers } from './telling';
 
@@ -49,8 +51,21 @@ export const TABLE_TELLERS: Tellers = {
 
   'character.retired': ({ type, character, retired }, { known }) =>
     onSheet(known, character, (character) => ({ type, character, retired })),
-  'character.harmed': ({ type, character, amount, marks, reason }, { known }) =>
-    onSheet(known, character, (character) => ({ type, character, amount, marks, reason })),
+  'harm.dealt'({ type, dealt: all, reason }, telling) {
+    const { known } = telling;
+    const isShown = ({ target: { id } }: Hurt): boolean =>
+      !known.state.characters.has(id ?? '') || known.knowsFigures(id ?? '');
+    const dealt = knownHurt(telling, all.filter(isShown));
+    return dealt.length > 0 ? worded({ type, dealt, reason }, known) : null;
+  },
+  'marker.fell'({ type, marker: which }, { known }) {
+    const marker = known.ref(which);
+    return marker && worded({ type, marker, secret: false, at: null }, known);
+  },
+  'character.rose'({ type, character: which }, { known }) {
+    const character = known.ref(which);
+    return character && worded({ type, character, at: null }, known);
+  },
   'character.healed': ({ type, character, mark, cause }, { known }) =>
     known.isOpen(cause)
       ? onSheet(known, character, (character) => ({ type, character, mark, cause: '' }))

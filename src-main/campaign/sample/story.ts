@@ -72,8 +72,8 @@ function firstSession(director: Director): Company {
     for (let turn = 0; turn < turns; turn++) director.do('fight.next', {});
   };
   pass(3);
-  director.do('character.harm', {
-    characterId: tobin,
+  director.do('harm.deal', {
+    ids: [tobin],
     amount: 1,
     kind: 'physical',
     reason: 'A thrown stool',

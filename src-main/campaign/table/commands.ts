@@ -6,6 +6,7 @@ import { characterCommands } from './characters/commands';
 import { clockCommands } from './clock/commands';
 import { fightCommands } from './fights/commands';
 import type { Commands } from './handlers';
+import { harmCommands } from './harm/commands';
 import { keptFiguresCommands } from './kept-figures';
 import { sceneCommands } from './scenes/commands';
 import { sessionCommands } from './sessions/commands';
@@ -31,6 +32,7 @@ export const tableCommands = {
   ...spellCommands,
   ...clockCommands,
   ...fightCommands,
+  ...harmCommands,
   ...keptFiguresCommands,
   ...handedOn,
 };

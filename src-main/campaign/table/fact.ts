@@ -31,6 +31,8 @@ export interface Behaviour<S, F> {
   keepsNames?: boolean;
   /** It is an event that falls due by the clock. */
   timed?: boolean;
+  /** It moves a fight on, which may end a spell though the clock stands still. */
+  passesTurn?: boolean;
   /** The ids of those whom it concerns, for the ledger's filter. */
   concerns?(fact: F): (string | null)[];
   /** Bookkeeping only: nothing is decided here, so a changed rule never rewrites the past. */

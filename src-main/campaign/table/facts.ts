@@ -4,6 +4,7 @@ import { characterFacts } from './characters/facts';
 import { clockFacts } from './clock/facts';
 import type { FactsOf } from './fact';
 import { fightFacts } from './fights/facts';
+import { harmFacts } from './harm/facts';
 import { keptFiguresEvents, keptFiguresFacts } from './kept-figures';
 import { sceneEvents, sceneFacts } from './scenes/facts';
 import { markerFacts } from './scenes/marker-facts';
@@ -20,6 +21,7 @@ export const TABLE_FACTS = [
   ...markerFacts,
   ...stageFacts,
   ...fightFacts,
+  ...harmFacts,
   ...alterationFacts,
   ...spellFacts,
   ...clockFacts,

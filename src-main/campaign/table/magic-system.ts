@@ -75,8 +75,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   redecide(then: Moment<S>, corrected: CorrectionDraft, earlier: Earlier): Redecided;
   /** All of its state that a correction can change. */
   figures(state: S): Figure[];
-  /** What follows from a fact that is about to be comparable, and what has fallen due once it is. */
-  consequences(moment: Pick<Moment<S>, 'state'>, fact: AnyFact): AnyFact[];
+  /** What follows from a fact that is about to be folded, and what has fallen due once it is. */
+  consequences(moment: Pick<Moment<S>, 'state'>, fact: AnyFact, entryId: string): AnyFact[];
   due(state: S): Timed[];
 
   /** How long a night's sleep is, if this system gets anything back by one. */

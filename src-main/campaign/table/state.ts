@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Id, listOf, type Point, type Ref, type Setup, type System } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import type { HarmMark } from '#shared/model/harm';
-import type { MapImage, Scale, Stance } from '#shared/model/map';
+import type { MapImage, Scale, TokenStance } from '#shared/model/map';
 import type { ConditionRule, Holder, OnTargets, Target } from '#shared/model/spell';
 import { Sheet, type Rules } from '#shared/model/systems';
 import { refuse } from '#shared/result';
@@ -11,11 +11,19 @@ import type { Marker } from '#shared/views/map';
 import type { Pause, StandingAlteration } from '#shared/views/table';
 import { DEFAULT_RULES } from '../../rules/rulebooks';
 
+/** Where someone fell, for when they get up. */
+export interface Fall {
+  entryId: string;
+  sceneId: string;
+  at: Point | null;
+}
+
 export interface Character extends Sheet {
   id: string;
   retired: boolean;
   /** `cause` is the id of the entry that dealt it. */
   harm: (HarmMark & { id: string; cause: string; note: string })[];
+  fall: Fall | null;
   saved: Map<string, Ref & { declared: Declaration; savedIn: string }>;
 }
 
@@ -37,6 +45,8 @@ export const Fight = z.strictObject({
   order: listOf(Id),
   actedIds: listOf(Id),
   turnId: Id.nullable(),
+  /** Those whose turn someone broke into, the first first. An older Grimoire's fight has none, and its spells went by the clock. */
+  interruptedIds: listOf(Id).optional(),
 });
 export type Fight = z.infer<typeof Fight>;
 
@@ -47,7 +57,11 @@ export interface Prop extends Ref {
   carrierId: string | null;
   /** The prop that it was copied from with its scene. */
   copyOf?: string;
-  stance?: Stance;
+  stance?: TokenStance;
+  /** A token's Harm by the entry that dealt it, and how much it can take. */
+  harm?: readonly { cause: string; amount: number }[];
+  limit?: number | null;
+  notes?: string;
   /** The one who fell, for as long as it bears their name. */
   bodyOf?: string;
   /** The one who left it here, by falling or by dropping it. */
@@ -73,6 +87,8 @@ export type Spell = Readonly<SpellBasics> &
     /** When its duration started, if it has. A delayed spell's starts when it fires. */
     began: number | null;
     until: number | null;
+    /** For one that was cast in a fight: its last round, and those whose turn in that round ends it. */
+    lastRound?: { sceneId: string; round: number; waitingIds: string[] };
     delay: { holder: Holder; conditionIds: string[] } | null;
     primed: boolean;
     dispelTries: { characterId: string; day: number }[];

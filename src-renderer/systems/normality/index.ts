@@ -40,7 +40,7 @@ export const normality = {
     newSide: (draft) => ({
       draft,
       dice: {},
-      ruling: { success: null, shaken: null, voided: false },
+      ruling: { success: null, shaken: null, voided: false, dealt: [] },
       spellId: null,
     }),
     Upshot,

@@ -12,7 +12,7 @@ import { arePlain } from './cast/spoken';
 import { ALTERATION_UNITS } from './cast/units';
 import Upshot from './cast/Upshot.svelte';
 import Words from './cast/Words.svelte';
-import { character, fall } from './sheet/character';
+import { character } from './sheet/character';
 import { wordGroups } from './sheet/words';
 import MarkerButtons from './sources/MarkerButtons.svelte';
 import SourceDialog from './sources/SourceDialog.svelte';
@@ -77,7 +77,6 @@ export const wellspring = {
     List: SourceList,
     MarkerButtons,
     owns: ({ kind }) => kind === 'source',
-    figureActions: (figure) => [fall(figure)],
   },
   due: null,
 } satisfies SystemScreens<'wellspring'>;

@@ -6,13 +6,12 @@ import { Count, Label, ref, Ref, Total } from '#shared/model/basics';
 import type { Sheet } from '#shared/model/systems';
 import { Hindrance, WellspringFigure } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import { growth, proposeHarm } from '../../../rules/wellspring/harm';
+import { growth } from '../../../rules/wellspring/harm';
 import { holdsWord, wordById } from '../../../rules/wellspring/words';
 import type { AnyFact } from '../../ledger/entry';
 import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../table/characters/adjustment';
-import { harmLevels } from '../../table/characters/harm';
 import { CHORE, ON_A_SHEET, type FactsOf } from '../../table/fact';
-import { isTableFact, type TableFact } from '../../table/facts';
+import { isTableFact } from '../../table/facts';
 import type { Commands } from '../../table/handlers';
 import { characterOf } from '../../table/state';
 import { casterOf, updateCaster, wellspringFact, wellspringOf, type WellspringState } from './state';
@@ -192,12 +191,6 @@ export const casterCommands = {
     ...change,
   }),
 
-  'character.harm'({ characterId, amount, kind, reason }, { state }) {
-    const character = characterOf(state, characterId);
-    const marks = proposeHarm(state.rules, harmLevels(character), amount, kind);
-    return { type: 'character.harmed', character: ref(character), amount, marks, reason };
-  },
-
   'character.spendXp'({ characterId, on, wordId }, { state }) {
     const character = characterOf(state, characterId);
     const { maximum, words } = wellspringOf(character);
@@ -218,4 +211,4 @@ export const casterCommands = {
       to: maximum + growth(state.rules, notes),
     };
   },
-} satisfies Partial<Commands<TableFact | FactsOf<typeof casterFacts>, WellspringState>>;
+} satisfies Partial<Commands<FactsOf<typeof casterFacts>, WellspringState>>;

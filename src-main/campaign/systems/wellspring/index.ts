@@ -25,7 +25,7 @@ import { wellspringPaper } from './paper';
 import { planWellspring } from './planning/plan';
 import { wellspringRowsInUse } from './rows-in-use';
 import { sourceCommands } from './sources/commands';
-import { bodies, drops, fadings, lightings, refills, sourceEvents } from './sources/events';
+import { bodies, drops, fadings, lightings, refills, remains, sourceEvents } from './sources/events';
 import { sourceFacts } from './sources/facts';
 import { sourceQueries } from './sources/queries';
 import { sourceMarkers, sourceReaches, sourcesListed, sourceViews } from './sources/view';
@@ -96,7 +96,8 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   correctionDraft: (then, fact: WellspringFact) => wellspringCorrectionDraft(then, fact),
   redecide: redecideWellspring,
   figures: casterFigures,
-  consequences: (now, fact) => [
+  consequences: (now, fact, entryId) => [
+    ...remains(now.state, fact, entryId),
     ...fillings(now.state, fact),
     ...drops(now, fact),
     ...bodies(now, fact),

@@ -16,7 +16,7 @@ import { Category } from '#shared/model/wellspring';
 import { attempt } from '#shared/result';
 import { testPool } from '../../../rules/wellspring/cast-test';
 import { price } from '../../../rules/wellspring/cost';
-import { CRITICAL } from '../../../rules/wellspring/harm';
+import { CRITICAL } from '../../../rules/harm';
 import { holdsWord } from '../../../rules/wellspring/words';
 import { withPresets } from '../../table/alterations/applied';
 import { withPresentNames } from '../../table/names';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { harmName, list, namesOf } from '#shared/format';
-import { Count, Id, Label, Name, Ref } from '#shared/model/basics';
+import { Id, Name, Ref } from '#shared/model/basics';
 import { Declaration } from '#shared/model/declaration';
 import { HarmMark } from '#shared/model/harm';
 import { Sheet, Start } from '#shared/model/systems';
@@ -12,7 +12,7 @@ import { noteBearer, withPresentNames } from '../names';
 import { renumber, Renumbered } from '../numbering';
 import { characterOf, need, sceneOf, setSecret, sheetOf } from '../state';
 import { editedText } from '../wording';
-import { HARM_TAKEN, markHealed, Marks, marksText, takeHarm } from './harm';
+import { markHealed, takeHarm } from './harm';
 
 const character = Ref;
 const secret = z.boolean();
@@ -37,7 +37,15 @@ export const characterFacts = [
         renumber(state, renumbered);
         for (const { id, name } of [character, ...more]) {
           if (state.characters.has(id)) refuse(`${name} is in the campaign already.`);
-          state.characters.set(id, { ...sheet, id, name, retired: false, harm: [], saved: new Map() });
+          state.characters.set(id, {
+            ...sheet,
+            id,
+            name,
+            retired: false,
+            harm: [],
+            fall: null,
+            saved: new Map(),
+          });
           takeHarm(characterOf(state, id), start?.harm ?? [], character.id, '');
           noteBearer(state, { id, name });
           setSecret(state, id, secret);
@@ -91,23 +99,6 @@ export const characterFacts = [
       describe: ({ character, retired }) => ({
         subject: character.name,
         text: retired ? 'retired' : 'came out of retirement',
-      }),
-    },
-  ),
-  fact(
-    'character.harmed',
-    { character, amount: Count, marks: Marks, reason: Label },
-    {
-      ...ON_A_SHEET,
-      fold: (state, { character, marks, reason }, { id }) =>
-        takeHarm(characterOf(state, character), marks, id, reason),
-      describe: ({ character, amount, marks, reason }) => ({
-        subject: character.name,
-        text: `took ${marksText(marks)}`,
-        aside: reason,
-        story: reason,
-        verdict: { text: `${amount} Harm`, tone: 'bad' },
-        tallies: [{ kind: HARM_TAKEN, ...character, amount }],
       }),
     },
   ),

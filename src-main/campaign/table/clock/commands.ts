@@ -7,19 +7,21 @@ import { firstFiring } from '../../../rules/triggers';
 import type { FactsOf } from '../fact';
 import type { Commands, Context } from '../handlers';
 import { timingsOf } from '../spells/conditions';
-import { activeCharacters, characterOf } from '../state';
+import { activeCharacters, characterOf, type Character, type TableState } from '../state';
 import { waitingSpells } from '../waiting';
 import type { clockFacts, ClockMove } from './facts';
 
+export const clockAfter = ({ clock }: TableState, seconds: number): number =>
+  clock + seconds > LIMITS.seconds ? refuse('The game clock stops at 10,000 years.') : clock + seconds;
+
 /** The clock stops at the first firing. Stand-in: sleepers are rested once their sleep is complete, or a day has passed. */
-export function advance(
+function advance(
   { state, systems }: Context,
   seconds: number,
   sleepers: Ref[] = [],
   passing = false,
 ): ClockMove {
-  const end = state.clock + seconds;
-  if (end > LIMITS.seconds) refuse('The game clock stops at 10,000 years.');
+  const end = clockAfter(state, seconds);
   const spells = waitingSpells(state).map((spell) => ({
     timings: timingsOf(state, spell),
     primed: spell.primed,
@@ -42,8 +44,8 @@ const nightOf = ({ state, systems }: Context): number =>
 
 export const clockCommands = {
   'clock.advance'({ seconds, wakefulIds }, now) {
-    const sleepers =
-      seconds < DAY ? [] : activeCharacters(now.state).filter(({ id }) => !wakefulIds.includes(id));
+    const sleeps = ({ id, fall }: Character): boolean => (wakefulIds ? !wakefulIds.includes(id) : !fall);
+    const sleepers = seconds < DAY ? [] : activeCharacters(now.state).filter(sleeps);
     return { type: 'clock.moved', ...advance(now, seconds, sleepers.map(ref), seconds >= DAY) };
   },
 

@@ -21,6 +21,7 @@ export const fightFacts = [
     { fight: Fight, turn: Ref.nullable() },
     {
       ...CHORE,
+      passesTurn: true,
       fold: setFight,
       describe: ({ turn }) =>
         turn
@@ -35,8 +36,11 @@ export const fightFacts = [
       ...CHORE,
       kind: 'clock',
       fold(state, ended) {
+        const { pause } = state;
         setFight(state, ended);
         moveClock(state, ended);
+        // A sleep that a fight broke into can still go on after it.
+        state.pause ??= pause;
       },
       describe: ({ fight }) => ({ subject: `Round ${fight.round - 1}`, text: 'ended' }),
     },
@@ -46,6 +50,7 @@ export const fightFacts = [
     { rounds: Total },
     {
       kind: 'session',
+      passesTurn: true,
       fold: (state) => setFight(state, { fight: null }),
       describe: ({ rounds }) => ({ subject: 'The fight', text: `ended in round ${rounds}` }),
     },

@@ -1,31 +1,49 @@
 /** Stand-in: rounds are optional and roll nothing. */
-import { ref, type Ref } from '#shared/model/basics';
+import { ref } from '#shared/model/basics';
 import type { FightView } from '#shared/views/map';
-import { findMarker, markerOf } from '../scenes/places';
+import { findMarker } from '../scenes/places';
 import { sceneOf, type Fight, type TableState } from '../state';
 
-const fighter = (state: TableState, id: string): Ref | undefined =>
-  state.characters.get(id)?.retired ? undefined : findMarker(state, id);
+export function canAct(state: TableState, id: string): boolean {
+  const character = state.characters.get(id);
+  return character ? !character.retired && !character.fall : state.props.has(id);
+}
 
-/** The present scene's fight, without anyone who is gone. If it was their turn, it is the next one's. */
+/** The fallen keep their places, for when they get up. */
+const hasPlace = (state: TableState, id: string): boolean =>
+  canAct(state, id) || !!state.characters.get(id)?.fall;
+
+/** The first in the order who has yet to act this round. */
+export const nextInOrder = (state: TableState, { order, actedIds }: Fight): string | null =>
+  order.find((id) => canAct(state, id) && !actedIds.includes(id)) ?? null;
+
+/** The present scene's fight, without anyone who is gone. Whoever's turn it is keeps it until Next, come what may. */
 export function fightOf(state: TableState): Fight | null {
   const { fight } = sceneOf(state);
   if (!fight) return null;
-  const order = fight.order.filter((id) => fighter(state, id));
-  const waiting = order.filter((id) => !fight.actedIds.includes(id));
-  return { ...fight, order, turnId: order.find((id) => id === fight.turnId) ?? waiting[0] ?? null };
+  const turnId = fight.turnId ?? nextInOrder(state, fight);
+  return { ...fight, turnId, order: fight.order.filter((id) => id === turnId || hasPlace(state, id)) };
 }
 
 export function fightView(state: TableState): FightView | null {
   const fight = fightOf(state);
   if (!fight) return null;
-  const { order, turnId } = fight;
+  const { round, order, actedIds, turnId, interruptedIds = [] } = fight;
+  const hasDroppedOut = turnId !== null && !order.includes(turnId);
+  const place = order.findLastIndex((id) => actedIds.includes(id)) + 1;
   return {
-    round: fight.round,
-    order: order.map((id) => ({
-      ...ref(markerOf(state, id)),
-      acted: fight.actedIds.includes(id),
-      current: id === turnId,
-    })),
+    round,
+    order: (hasDroppedOut ? order.toSpliced(place, 0, turnId) : order).flatMap((id) => {
+      const fighter = findMarker(state, id) ?? state.removedProps.get(id);
+      if (!fighter) return [];
+      return {
+        ...ref(fighter),
+        acted: actedIds.includes(id),
+        current: id === turnId,
+        interrupted: interruptedIds.includes(id),
+        fallen: !canAct(state, id),
+        hasDroppedOut: !order.includes(id),
+      };
+    }),
   };
 }

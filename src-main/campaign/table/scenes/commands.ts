@@ -9,7 +9,7 @@ import { activeCharacters, characterOf, need, sceneOf } from '../state';
 import type { sceneFacts } from './facts';
 import type { markerFacts } from './marker-facts';
 import { fitTo, scaleAcross } from './picture';
-import { bodyOf, markerOf, spotsRound } from './places';
+import { markerOf, spotsRound } from './places';
 import type { stageFacts } from './stage';
 
 export const sceneCommands = {
@@ -79,7 +79,7 @@ export const sceneCommands = {
   'scene.gather'({ at }, now) {
     // The hidden stand last, so that they leave no gap in the party.
     const absent = activeCharacters(now.state)
-      .filter(({ id, npc }) => !npc && !sceneOf(now.state).places.has(id) && !bodyOf(now.state, id))
+      .filter(({ id, npc, fall }) => !npc && !fall && !sceneOf(now.state).places.has(id))
       .sort((a, b) => Number(now.state.secrets.has(a.id)) - Number(now.state.secrets.has(b.id)));
     const spots = spotsRound(
       now,
@@ -92,7 +92,7 @@ export const sceneCommands = {
     };
   },
 
-  'token.add'({ name, secret, at, stance, count }, now) {
+  'token.add'({ name, secret, at, stance, limit, notes, count }, now) {
     const { names, renumbered } = numbered(now, { name, secret, count });
     const spots = count > 1 ? spotsRound(now, at, count) : [];
     const [first, ...more] = withIds(now.id, names).map((token, index) => ({
@@ -104,14 +104,21 @@ export const sceneCommands = {
       ...(first ?? refuse('Add at least one.')),
       secret,
       stance,
+      limit,
+      notes,
       more,
       renumbered,
     };
   },
   'token.edit'({ tokenId, was, ...edited }, now) {
-    const { name: before, stance = 'foe' } = need(now.state.props, tokenId, 'token');
+    const {
+      name: before,
+      stance = 'foe',
+      limit = null,
+      notes = '',
+    } = need(now.state.props, tokenId, 'token');
     const changed = withChanges(
-      { name: before, secret: now.state.secrets.has(tokenId), stance },
+      { name: before, secret: now.state.secrets.has(tokenId), stance, limit, notes },
       was,
       edited,
     );

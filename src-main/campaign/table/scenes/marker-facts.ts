@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { list } from '#shared/format';
-import { Name, Point, Ref } from '#shared/model/basics';
-import { Stance } from '#shared/model/map';
+import { Count, Name, Note, Point, Ref } from '#shared/model/basics';
+import { TokenStance } from '#shared/model/map';
 import { CHORE, fact, IN_ITS_SCENE } from '../fact';
 import { rename } from '../met';
 import { noteBearer } from '../names';
@@ -11,7 +11,11 @@ import { editedText } from '../wording';
 import { markerOf, removeProp } from './places';
 
 const secret = z.boolean();
-const stance = Stance.default('foe');
+const traits = {
+  stance: TokenStance.default('foe'),
+  limit: Count.nullable().default(null),
+  notes: Note.default(''),
+};
 
 export const markerFacts = [
   fact(
@@ -20,13 +24,13 @@ export const markerFacts = [
       token: Ref,
       secret,
       at: Point,
-      stance,
+      ...traits,
       more: z.array(z.strictObject({ token: Ref, at: Point })).default([]),
       renumbered: Renumbered,
     },
     {
       ...CHORE,
-      fold(state, { more, renumbered, secret, stance, ...first }) {
+      fold(state, { more, renumbered, secret, stance, limit, notes, ...first }) {
         renumber(state, renumbered);
         for (const { token, at } of [first, ...more]) {
           state.props.set(token.id, {
@@ -35,6 +39,8 @@ export const markerFacts = [
             sceneId: state.sceneId,
             carrierId: null,
             stance,
+            limit,
+            notes,
           });
           noteBearer(state, token);
           sceneOf(state).places.set(token.id, at);
@@ -49,16 +55,16 @@ export const markerFacts = [
   ),
   fact(
     'token.edited',
-    { token: Ref, name: Name, secret, stance, renumbered: Renumbered },
+    { token: Ref, name: Name, secret, ...traits, renumbered: Renumbered },
     {
       ...CHORE,
       keepsNames: true,
       ...IN_ITS_SCENE,
-      fold(state, { token, name, secret, stance, renumbered }, stamp) {
+      fold(state, { token, name, secret, stance, limit, notes, renumbered }, stamp) {
         const edited = need(state.props, token, 'token');
         renumber(state, renumbered);
         rename(state, edited, name, stamp);
-        edited.stance = stance;
+        Object.assign(edited, { stance, limit, notes });
         setSecret(state, token.id, secret);
       },
       describe: ({ token, name }) => ({ subject: token.name, text: editedText(token, name) }),

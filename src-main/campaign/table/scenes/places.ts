@@ -1,7 +1,7 @@
 /** Where things are, and how far apart. */
 import { distinct, comparable } from '#shared/format';
 import { ref, type Point, type Ref } from '#shared/model/basics';
-import { placingGap, type Moving, type Stance } from '#shared/model/map';
+import { placingGap, type Moving, type TokenStance } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';
 import { feetBetween, span, unitsPerFoot } from '../../../rules/geometry';
 import type { Moment } from '../moment';
@@ -66,7 +66,15 @@ export function mapFeet(
   return from && to ? feetBetween(from, to, sceneOf(state).scale) : null;
 }
 
-export function removeProp(state: TableState, { id, name, sceneId, carrierId, bodyOf }: Prop): void {
+/** Someone whose body is removed, or becomes something else, no longer lies fallen. */
+export function forgetBody(state: TableState, { bodyOf, copyOf }: Prop): void {
+  const character = copyOf ? undefined : state.characters.get(bodyOf ?? '');
+  if (character) character.fall = null;
+}
+
+export function removeProp(state: TableState, prop: Prop): void {
+  const { id, name, sceneId, carrierId, bodyOf } = prop;
+  forgetBody(state, prop);
   state.removedProps.set(id, { id, name, sceneId, carrierId, bodyOf });
   state.props.delete(id);
 }
@@ -115,7 +123,7 @@ export function spotsRound({ state }: Moment, { x, y }: Point, count: number): P
 export const bodyOf = (state: TableState, id: string): Prop | undefined =>
   [...state.props.values()].find((prop) => prop.bodyOf === id && !prop.copyOf);
 
-export function stanceOf(state: TableState, id: string): Stance | null {
+export function stanceOf(state: TableState, id: string): TokenStance | null {
   const character = state.characters.get(id);
   return character ? (character.npc ? character.stance : 'friend') : (state.props.get(id)?.stance ?? null);
 }

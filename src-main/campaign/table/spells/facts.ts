@@ -10,7 +10,7 @@ import { characterOf, need, setSecret } from '../state';
 import { details } from '../wording';
 import { delayRows } from './cast';
 import { countsAfterTick } from './conditions';
-import { anySpellOf, begun, foldSpell, spellOf, storeSpell, whereabouts } from './record';
+import { anySpellOf, begun, begunNow, foldSpell, spellOf, storeSpell, whereabouts } from './record';
 import { onSpell, whileWaiting } from './replay';
 
 const spell = SpellRef;
@@ -30,7 +30,8 @@ const fired = fact(
     ...ofSpell,
     replay: whileWaiting,
     fold(state, { spell, at, by: name, byId: id = null }) {
-      storeSpell(state, begun(spellOf(state, spell), at), 'Fired');
+      const laid = spellOf(state, spell);
+      storeSpell(state, at === state.clock ? begunNow(state, laid) : begun(laid, at), 'Fired', at);
       state.firings.set(spell.id, { clock: at, by: { id, name } });
     },
     describe: ({ spell, at }) => ({

@@ -11,6 +11,7 @@ import {
   type NewSpell,
   type SpellRef,
 } from '../cast';
+import { lastRoundOf } from './last-round';
 import type { Context } from '../handlers';
 import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
@@ -47,6 +48,11 @@ export const begun = (spell: Spell, clock: number): Spell => ({
   until: spell.seconds === null ? null : clock + spell.seconds,
 });
 
+export function begunNow(state: TableState, spell: Spell): Spell {
+  const lastRound = lastRoundOf(state, spell.seconds);
+  return { ...begun(spell, state.clock), ...(lastRound && { lastRound }) };
+}
+
 export function foldSpell(state: TableState, id: string, made: NewSpell | null): void {
   if (!made) return;
   const { laid, works, ...about } = made;
@@ -68,7 +74,7 @@ export function foldSpell(state: TableState, id: string, made: NewSpell | null):
   };
   const text =
     laid && (works ? `Laid, ${whereabouts(laid.holder, made.maker.name)}` : 'Failed when it was laid');
-  storeSpell(state, laid ? spell : begun(spell, state.clock), text ?? `Cast by ${made.maker.name}`);
+  storeSpell(state, laid ? spell : begunNow(state, spell), text ?? `Cast by ${made.maker.name}`);
 }
 
 /** The cast that made a spell, as it now stands. */

@@ -4,8 +4,9 @@ import { namesOf } from '#shared/format';
 import type { Point, Ref } from '#shared/model/basics';
 import type { Crossing, Zone } from '#shared/views/map';
 import { along, entering, unitsPerFoot } from '../../../rules/geometry';
-import { firstLapse, holdsAt } from '../../../rules/triggers';
+import { firingMoment, firstLapse, holdsAt } from '../../../rules/triggers';
 import type { FactsOf } from '../fact';
+import { hasTurnsLeft } from './last-round';
 import type { Timed } from '../magic-system';
 import { isDue, sceneOf, type Spell, type TableState } from '../state';
 import { conditionsOf, waitingSpells, zoneRules } from '../waiting';
@@ -17,7 +18,9 @@ type SpellEvent = FactsOf<typeof spellEvents>;
 
 export const expiries = (state: TableState): (SpellEvent & Timed)[] =>
   [...state.spells.values()].flatMap((spell) =>
-    isDue(state, spell.until) ? [{ type: 'spell.expired', spell: spellRef(spell), at: spell.until }] : [],
+    isDue(state, spell.until) && !hasTurnsLeft(state, spell)
+      ? [{ type: 'spell.expired', spell: spellRef(spell), at: spell.until }]
+      : [],
   );
 
 /** The spells that fire or become primed now that the clock has come from `since`. `by` is who may have caused it. */
@@ -31,10 +34,12 @@ export function firings(state: TableState, since: number, by: Ref | null): Spell
         conditionsOf(state, spell).map(({ rule }) => rule),
         state.clock,
       );
-    if (primed && timings.every((timing) => holdsAt(timing, state.clock)))
-      return [
-        { type: 'spell.fired', spell: spellRef(spell), at: state.clock, by: by?.name ?? '', byId: by?.id },
-      ];
+    // A round is not cut short by a firing, which may so be a few seconds past.
+    const passed = since < state.clock ? firingMoment(timings, since, spell.primed) : null;
+    const holdsNow = primed && timings.every((timing) => holdsAt(timing, state.clock));
+    const at = Math.min(passed ?? Infinity, holdsNow ? state.clock : Infinity);
+    if (at <= state.clock)
+      return [{ type: 'spell.fired', spell: spellRef(spell), at, by: by?.name ?? '', byId: by?.id }];
     return primed && !spell.primed ? [{ type: 'spell.primed', spell: spellRef(spell) }] : [];
   });
 }

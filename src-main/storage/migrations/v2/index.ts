@@ -10,6 +10,7 @@ import {
 } from './corrections';
 import { OldEntry } from './entry';
 import { withRunningFigures } from './figures';
+import { withHarm } from './harm';
 import { withKeptFigures } from './kept';
 import { Memory } from './memory';
 import { releasedState } from './released';
@@ -40,7 +41,7 @@ export function fromVersion2(): Migration {
       memory[type](String(entryId));
       return recorded;
     }
-    const entry = withScene(withRunningFigures(withCorrection(recorded), memory), memory);
+    const entry = withHarm(withScene(withRunningFigures(withCorrection(recorded), memory), memory));
     return revisions.size > 0 ? { ...entry, upgraded: true } : entry;
   }
 

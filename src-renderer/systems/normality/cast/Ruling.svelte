@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { dealtTo } from '#shared/drafts';
   import { joined } from '#shared/format';
   import type { NormalityCorrectionDraft } from '#shared/model/normality';
   import type { NormalityResult } from '#shared/views/normality';
+  import DealtFields from '../../../cast/fields/DealtFields.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import { winTie } from './side';
 
@@ -31,6 +33,13 @@
       <option value={false}>Ruled: not shaken</option>
     </select>
   </div>
+  {#if side.draft.targets.length > 0}
+    <DealtFields
+      bind:dealt={
+        () => dealtTo(side.draft.targets, side.ruling.dealt), (dealt) => (side.ruling.dealt = dealt)
+      }
+    />
+  {/if}
   {#if corrected.sides.length > 1}
     <div class="wrap">
       <span class="grow muted">{resolved ? `Initiative ${place + 1}` : ''}</span>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import HarmAfter from '../../../cast/fields/HarmAfter.svelte';
   import { correctAtOnce } from '../../../cast/model/quick-correction';
   import { notify } from '../../../client/notices.svelte';
   import type { LastCastOf } from '../../../cast/model/system';
@@ -15,7 +16,7 @@
   }
 </script>
 
-{#each cast.sides as { caster, upshot, tied }, place (caster.id)}
+{#each cast.sides as { caster, upshot, tied, dealt }, place (caster.id)}
   <div class="row small">
     <span class="grow">
       {#if cast.sides.length > 1}<b>{place + 1}. {caster.name}</b>{/if}
@@ -30,4 +31,5 @@
         Wins the tie
       </button>{/if}
   </div>
+  <HarmAfter castId={cast.line.id} side={place} recorded={dealt} />
 {/each}

@@ -21,7 +21,6 @@ export const character: SystemScreens<'normality'>['character'] = {
     ['lingering', 'Lingering Normality', normality?.lingering],
     ['san', 'Total SAN', normality?.san],
   ],
-  remedies: () => [],
   quickActions: (character) =>
     character.normality && character.sheet.normality
       ? [{ label: 'Consecrate a focus', run: () => consecrate(character) }]

@@ -5,8 +5,8 @@
   import type { WellspringCorrectionDraft } from '#shared/model/wellspring';
   import type { WellspringResult } from '#shared/views/wellspring';
   import Remove from '../../../ui/Remove.svelte';
-  import HarmKindChoice from '../sheet/HarmKindChoice.svelte';
-  import DealtFields from './DealtFields.svelte';
+  import HarmKindChoice from '../../../harm/HarmKindChoice.svelte';
+  import DealtFields from '../../../cast/fields/DealtFields.svelte';
 
   let {
     corrected = $bindable(),
@@ -14,6 +14,8 @@
   }: { corrected: WellspringCorrectionDraft; index: number; result: WellspringResult | null } = $props();
 
   const { ruling, draft } = $derived(corrected.sides[0]);
+  // While new dice are wanted there is no result, and those who were harmed keep their rows.
+  const inside = $derived(result?.inside ?? ruling.dealt.flatMap(({ target }) => (target.id ? target : [])));
   const own = $derived(ruling.placement?.harm === result?.harm ? ruling.placement?.marks : undefined);
   const marks = $derived(own ?? result?.placed ?? []);
   const placed = $derived(marks.reduce((total, { level }) => total + level, 0));
@@ -41,7 +43,9 @@
 <label class="inset">
   <span>Complication</span><input bind:value={ruling.complication} autocomplete="off" />
 </label>
-<DealtFields bind:dealt={() => dealtTo(draft.targets, ruling.dealt), (dealt) => (ruling.dealt = dealt)} />
+<DealtFields
+  bind:dealt={() => dealtTo(draft.targets, ruling.dealt, inside), (dealt) => (ruling.dealt = dealt)}
+/>
 {#if result && result.harm > 0}
   <fieldset class="box stack tight">
     <legend class="muted small">Where the caster’s {result.harm} Harm goes</legend>

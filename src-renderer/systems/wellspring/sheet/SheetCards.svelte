@@ -7,7 +7,7 @@
   import { dialogs } from '../../../ui/dialogs.svelte';
   import Term from '../../../ui/Term.svelte';
   import CardFigures from './CardFigures.svelte';
-  import HarmDialog from './HarmDialog.svelte';
+  import HarmDialog from '../../../harm/HarmDialog.svelte';
   import { isAmong, unlisted, wordGroups } from './words';
   import XpDialog from './XpDialog.svelte';
 
@@ -49,7 +49,7 @@
 <div class="card stack">
   <div class="row">
     <h3 class="caption grow"><Term name="Harm" /></h3>
-    <button class="compact" onclick={() => dialogs.open(HarmDialog, { character })}>Take Harm</button>
+    <button class="compact" onclick={() => dialogs.open(HarmDialog, { first: character })}>Take Harm</button>
   </div>
   <Details
     rows={rules.harm.map(({ level, slots, dice: lost }, below) => ({

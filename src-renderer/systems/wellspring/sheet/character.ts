@@ -1,21 +1,13 @@
-import { harmName, HINDERED } from '#shared/format';
-import type { Ref } from '#shared/model/basics';
+import { HINDERED } from '#shared/format';
 import { Hindrance } from '#shared/model/wellspring';
 import type { CharacterView } from '#shared/views/table';
 import { store } from '../../../client/store.svelte';
 import { dialogs } from '../../../ui/dialogs.svelte';
 import type { MenuItem } from '../../../ui/Menu.svelte';
 import type { SystemScreens } from '../../system';
-import HarmDialog from './HarmDialog.svelte';
 import SheetCards from './SheetCards.svelte';
 import SheetFields from './SheetFields.svelte';
 import XpDialog from './XpDialog.svelte';
-
-export const fall = ({ id }: Ref): MenuItem => ({
-  label: 'Falls',
-  hint: 'Becomes a Still-warm body',
-  run: () => store.runWithUndo('marker.fall', { markerId: id }),
-});
 
 const hindering = ({ id: characterId, wellspring }: CharacterView): MenuItem[] =>
   (wellspring ? Hindrance.options : []).map((hindrance) => {
@@ -58,19 +50,11 @@ export const character: SystemScreens<'wellspring'>['character'] = {
         ]
       : [],
 
-  remedies: ({ id: characterId, harm }) =>
-    harm.map((mark) => ({
-      label: `Heal ${harmName(mark)}`,
-      run: () => store.runWithUndo('character.heal', { characterId, harmId: mark.id }),
-    })),
-
   quickActions: (character) => [
-    { label: 'Take Harm', run: () => dialogs.open(HarmDialog, { character }) },
     ...(character.wellspring
       ? [{ label: 'Spend XP or learn a Word', run: () => dialogs.open(XpDialog, { character }) }]
       : []),
     ...hindering(character),
-    fall(character),
   ],
 
   restores: ({ wellspring }) =>

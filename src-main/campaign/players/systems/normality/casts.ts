@@ -15,6 +15,7 @@ import {
 } from '../../../systems/normality/casting/record';
 import type { Wording } from '../../../table/wording';
 import { briefWording, knownBase } from '../../casts';
+import { knownHurt } from '../../harm';
 import type { Knowledge } from '../../knowledge';
 import type { Telling } from '../../telling';
 
@@ -52,6 +53,7 @@ const knownSide = (telling: Telling, side: CastSide, caster: Ref): SideFigures =
     voided: side.voided,
     taken: side.taken,
     lingering: side.lingering,
+    dealt: knownHurt(telling, side.dealt, side.targets),
   });
 
 /** Countermagic's pool is the things of the spell that it meets, and so would give that spell's figures away. */
@@ -71,7 +73,7 @@ export function tellCast({ sides: all }: { sides: CastSide[] }, telling: Telling
   const open = sides.filter(({ caster, dispel }) => knowsPools(known, caster.id, dispel?.id));
   if (open.length > 0 && open.length === sides.length) return describeNormality(sides, units);
   return briefWording(
-    sides.map((side) => ({ cast: sideSummary(side, null), text: normalityDeed(side) })),
+    sides.map((side) => ({ cast: sideSummary(side, null), text: normalityDeed(side), dealt: side.dealt })),
     open.flatMap((side) => [{ label: 'Caster', text: side.caster.name }, ...sideDetails(side, units)]),
   );
 }

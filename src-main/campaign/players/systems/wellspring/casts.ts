@@ -6,6 +6,7 @@ import type { CastFigures, PricedSpell, WellspringCast } from '../../../systems/
 import { summaryOf } from '../../../table/spells/cast';
 import type { Wording } from '../../../table/wording';
 import { briefWording, knownBase } from '../../casts';
+import { knownHurt } from '../../harm';
 import { UNSEEN, type Knowledge } from '../../knowledge';
 import type { Telling } from '../../telling';
 
@@ -46,7 +47,7 @@ export function knownSpell(telling: Telling, spell: PricedSpell, caster: Ref): P
 }
 
 export function tellCast(cast: WellspringCast, telling: Telling): Wording | null {
-  const { known, entryId } = telling;
+  const { known } = telling;
   const caster = known.ref(cast.caster);
   if (!caster) return null;
   const told: CastFigures = Object.assign(knownSpell(telling, cast, caster), {
@@ -57,14 +58,11 @@ export function tellCast(cast: WellspringCast, telling: Telling): Wording | null
     slippage: cast.slippage,
     marks: cast.marks,
     proposed: cast.proposed,
-    dealt: cast.dealt.map(({ target, amount, kind, marks }) => ({
-      target: known.target(target, entryId),
-      amount,
-      kind,
-      marks: target.id !== null && known.knowsFigures(target.id) ? marks : [],
-    })),
+    dealt: knownHurt(telling, cast.dealt, cast.targets),
     complication: cast.complication,
   });
   if (known.knowsFigures(caster.id)) return describeWellspring(told, known.state.units);
-  return briefWording([{ cast: summaryOf(told, told.outcome, null), text: wellspringDeed(told) }]);
+  return briefWording([
+    { cast: summaryOf(told, told.outcome, null), text: wellspringDeed(told), dealt: told.dealt },
+  ]);
 }

@@ -35,10 +35,6 @@ const tellers: Tellers = {
     })),
   'caster.hindered': ({ type, character, hindrance, on }, { known }) =>
     onSheet(known, character, (character) => ({ type, character, hindrance, on })),
-  'marker.fell'({ marker }, { known }) {
-    const fallen = known.ref(marker);
-    return fallen && { subject: fallen.name, text: 'fell', story: '' };
-  },
   'source.stoked'({ type, sources: all }, { known }) {
     const sources = all.flatMap((each) => known.ref(each) ?? []);
     return sources.length > 0 ? worded({ type, sources }, known) : null;

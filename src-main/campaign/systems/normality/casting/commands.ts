@@ -1,6 +1,6 @@
+import { dealtTo } from '#shared/drafts';
 import { distinct, joined } from '#shared/format';
 import type { NormalityDraft, NormalityRuling } from '#shared/model/normality';
-import type { Rules } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { NormalityResult } from '#shared/views/normality';
 import { roll, type Roll } from '../../../../rules/dice';
@@ -14,6 +14,7 @@ import {
 } from '../../../../rules/normality/clash';
 import { HIT } from '../../../../rules/normality/pools';
 import type { Commands } from '../../../table/handlers';
+import { asRecorded, decideDealt, standingHarm } from '../../../table/harm/hurt';
 import type { Moment } from '../../../table/moment';
 import type { Alike } from '../../../table/redecide';
 import { checkSeal } from '../../../table/spells/cast';
@@ -22,9 +23,9 @@ import { characterOf } from '../../../table/state';
 import type { NormalityState } from '../state';
 import { sideUpshot } from './describe';
 import { prepareNormality } from './quote';
-import type { CastSide, NormalityFact, PreparedSide } from './record';
+import { works, type CastSide, type NormalityFact, type PreparedSide } from './record';
 
-const BY_THE_RULES: NormalityRuling = { success: null, shaken: null, voided: false };
+const BY_THE_RULES: NormalityRuling = { success: null, shaken: null, voided: false, dealt: [] };
 
 export type PoolName = 'casting' | 'normality';
 
@@ -36,13 +37,16 @@ interface Entrant {
   seal?: string | null;
   ruling?: NormalityRuling;
   alike?: Alike<PreparedSide, NormalityDraft>;
+  /** In a correction: the side as it stood. */
+  last?: CastSide;
 }
 
 function resolve(
-  rules: Rules,
+  state: NormalityState,
   side: PreparedSide & Pick<CastSide, PoolName>,
-  ruling = BY_THE_RULES,
+  { ruling = BY_THE_RULES, last }: Pick<Entrant, 'ruling' | 'last'>,
 ): CastSide {
+  const { rules } = state;
   const { casting, normality } = side;
   const clash = {
     castingDice: casting.dice,
@@ -53,8 +57,12 @@ function resolve(
   const success = ruling.success ?? rolled.success;
   const shaken = ruling.shaken ?? rolled.shaken;
   const taken = lingers(rules, clash, shaken) + side.extra;
+  const nowFails = !!last && works(last) && (!success || ruling.voided);
+  const entered = standingHarm(ruling.dealt, last?.dealt, nowFails);
+  const dealt = asRecorded(decideDealt(state, side, entered), last?.dealt ?? []);
   return {
     ...side,
+    ...(dealt.length > 0 && { dealt }),
     rolled,
     success,
     shaken,
@@ -73,7 +81,7 @@ export function resolveNormality(now: Moment<NormalityState>, entrants: Entrant[
     refuse('Each side needs its own caster.');
   if (opposed && entrants.some(({ draft }) => draft.delay))
     refuse('A delayed spell is laid by itself, not among opposed spells.');
-  const resolved = entrants.map(({ draft, laying, roll, seal = null, ruling, alike }) => {
+  const resolved = entrants.map(({ draft, laying, roll, seal = null, ruling, alike, last }) => {
     const { quote, prepared } = prepareNormality(now, draft, opposed, laying, alike);
     const { name } = characterOf(now.state, draft.casterId);
     const side = prepared ?? refuse(joined([opposed && name, quote.problem], ': '));
@@ -86,7 +94,7 @@ export function resolveNormality(now: Moment<NormalityState>, entrants: Entrant[
       };
     };
     const pools = { casting: rollPool('casting', 'casting'), normality: rollPool('normality', 'Normality') };
-    return resolve(now.state.rules, { ...side, ...pools }, ruling);
+    return resolve(now.state, { ...side, ...pools }, { ruling, last });
   });
   const sides = byInitiative(resolved);
   const early = sides.find(({ voided }, place) => voided && !mayVoid(place));
@@ -103,6 +111,10 @@ export const normalityResult = (sides: CastSide[]): NormalityResult => ({
     upshot: sideUpshot(side),
     tied: sides[place - 1]?.taken === side.taken,
     voidable: mayVoid(place),
+    dealt:
+      works(side) && !side.delay
+        ? dealtTo(side.targets, side.dealt ?? []).filter(({ target }) => target.name)
+        : [],
   })),
 });
 

@@ -3,6 +3,7 @@ import { distinct } from '#shared/format';
 import type { NormalityCorrectionDraft, NormalityDraft } from '#shared/model/normality';
 import { attempt, refuse } from '#shared/result';
 import { spellIdOf } from '../../../table/cast';
+import { asEntered } from '../../../table/harm/hurt';
 import type { Moment } from '../../../table/moment';
 import {
   declaredAlike,
@@ -24,13 +25,14 @@ export const normalityCorrectionDraft = (
 ): NormalityCorrectionDraft => ({
   system: 'normality',
   afresh: false,
-  sides: sides.map(({ declared, rolled, success, shaken, voided }, place) => ({
+  sides: sides.map(({ declared, rolled, success, shaken, voided, dealt }, place) => ({
     draft: recallNormality(then, declared),
     dice: {},
     ruling: {
       success: success === rolled.success ? null : success,
       shaken: shaken === rolled.shaken ? null : shaken,
       voided,
+      dealt: asEntered(dealt),
     },
     spellId: spellIdOf(castId, sides, place),
   })),
@@ -90,7 +92,8 @@ export function redecideNormality(
         own.map(({ cast }) => cast[which]),
         { die, unrolled },
       );
-    return { draft, laying, roll, ruling, alike: declaredAlike(afresh ? [] : own, draft), spellId, own };
+    const alike = declaredAlike(afresh ? [] : own, draft);
+    return { draft, laying, roll, ruling, alike, last: own[0]?.cast, spellId, own };
   });
 
   /** Sides resolve in the order of their initiative, and each has a caster of its own. */

@@ -5,6 +5,7 @@ import { HIT } from '../../../../rules/normality/pools';
 import { sum } from '../../../../rules/numbers';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import type { Applied } from '../../../table/cast';
+import { hurtRows, hurtSentences, hurtTallies, hurtUpshot } from '../../../table/harm/hurt';
 import { atTargets, delayRows, rollText, summaryOf, targetsText } from '../../../table/spells/cast';
 import { details, type CastSummary, type Wording } from '../../../table/wording';
 import { normalityFigures } from './log';
@@ -81,6 +82,7 @@ export function sideDetails(side: SideFigures, units: Units): Detail[] {
     ['Lingers', taken && joined([String(taken), extra && `(${extra} volunteered)`], ' ')],
     ['SAN roll', side.sanRoll && 'Due, for using a Magic Word above total SAN'],
     ['Consequence', side.consequence],
+    ...hurtRows(side.targets, side.dealt),
     ...delayRows(side, units),
   ]);
 }
@@ -123,14 +125,16 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
       pools: poolsOf(only, ''),
       details: bySide[0]?.details,
       sides: bySide,
-      upshot: details([['Consequence', only.consequence]]),
+      upshot: details([...hurtUpshot(only.dealt), ['Consequence', only.consequence]]),
       story: sentences([
         only.effect !== only.name && only.effect,
         !only.success && 'It failed',
         only.shaken && `${only.caster.name} was shaken`,
         only.consequence,
+        ...hurtSentences(only.dealt),
       ]),
       casts,
+      tallies: hurtTallies(only.dealt),
     };
   }
   return {
@@ -146,8 +150,10 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
       sides.flatMap((side) => [
         `${side.name} ${side.voided ? 'was voided' : side.success ? 'worked' : 'failed'}`,
         side.consequence,
+        ...hurtSentences(side.dealt),
       ]),
     ),
+    tallies: sides.flatMap(({ dealt }) => hurtTallies(dealt)),
     upshot: sides.map((side) => ({ label: side.caster.name, text: sideUpshot(side) })),
     sides: bySide,
     pools: sides.flatMap((side) => poolsOf(side, `${side.caster.name}: `)),

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { dayOf } from '#shared/format';
 import { refuse } from '#shared/result';
 import { castIdOf, declaredSecrets, spellIdOf } from '../../../table/cast';
+import { foldHurt, replayHurt } from '../../../table/harm/hurt';
 import { involvedIn } from '../../../table/spells/cast';
 import { foldSpell, storeSpell } from '../../../table/spells/record';
 import { presentRef } from '../../../table/spells/replay';
@@ -44,6 +45,7 @@ function foldSide(state: NormalityState, side: CastSide, id: string): void {
     changeMagician(state, maker).beliefCauses.set(side.belief, castIdOf(id));
   }
   if (side.sanRoll) state.sanRolls.set(id, { id, character: maker, words: side.words });
+  foldHurt(state, side.dealt, castIdOf(id), side.name);
   foldDispel(state, side);
   foldSpell(state, id, newSpellOfSide(side));
 }
@@ -60,8 +62,15 @@ function replaySide(state: NormalityState, side: CastSide): CastSide {
     lingering: lingering === null ? null : Math.max(0, lingering + carried),
     newBelief: isNewBelief(character, side.belief),
     dispel: dispel && met ? presentRef(dispel, met) : dispel,
+    ...(side.dealt && { dealt: replayHurt(state, side.dealt) }),
   };
-  const recorded = { lingeringBefore, lingering, newBelief: side.newBelief, dispel };
+  const recorded = {
+    lingeringBefore,
+    lingering,
+    newBelief: side.newBelief,
+    dispel,
+    ...(side.dealt && { dealt: side.dealt }),
+  };
   return dequal(running, recorded) ? side : { ...side, ...running };
 }
 

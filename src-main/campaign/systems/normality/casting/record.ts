@@ -8,6 +8,7 @@ import { sum } from '../../../../rules/numbers';
 import type { AnyFact } from '../../../ledger/entry';
 import { amounts } from '../../../table/alterations/applied';
 import { CastBase, newSpellOf, RollRecord, SpellRef, type Cast, type NewSpell } from '../../../table/cast';
+import { Hurt } from '../../../table/harm/hurt';
 import { Lingering } from '../state';
 
 const of = z.strictObject;
@@ -57,6 +58,7 @@ export const CastSide = of({
   taken: Total,
   /** What lingers on the caster afterwards, or `null` if the cast left that alone. */
   lingering: Total.nullable(),
+  dealt: z.array(Hurt).optional(),
 });
 export type CastSide = z.infer<typeof CastSide>;
 

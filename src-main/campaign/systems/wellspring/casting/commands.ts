@@ -5,9 +5,11 @@ import { refuse } from '#shared/result';
 import type { WellspringResult } from '#shared/views/wellspring';
 import { roll } from '../../../../rules/dice';
 import { isSevere, outcomeOf, SIX } from '../../../../rules/wellspring/cast-test';
-import { placeHarm, proposeHarm, slippage } from '../../../../rules/wellspring/harm';
+import { placeHarm, proposeHarm } from '../../../../rules/harm';
+import { slippage } from '../../../../rules/wellspring/harm';
 import { harmLevels } from '../../../table/characters/harm';
 import type { Commands } from '../../../table/handlers';
+import { decideDealt } from '../../../table/harm/hurt';
 import { checkSeal } from '../../../table/spells/cast';
 import { characterOf, type TableState } from '../../../table/state';
 import type { WellspringState } from '../state';
@@ -43,18 +45,8 @@ export function resolveWellspring(
   const marks =
     ruling.placement?.harm === slipped.harm ? placeHarm(rules, filled, ruling.placement.marks) : proposed;
 
-  const dealt = dealtTo(cast.targets, ruling.dealt)
-    .filter(({ amount }) => amount > 0)
-    .map(({ target, amount, kind }) => {
-      const victim = state.characters.get(target.id ?? '');
-      const alsoSlipped = victim?.id === cast.caster.id ? marks.map(({ level }) => level) : [];
-      return {
-        target,
-        amount,
-        kind,
-        marks: victim ? proposeHarm(rules, [...harmLevels(victim), ...alsoSlipped], amount, kind) : [],
-      };
-    });
+  const levels = marks.map(({ level }) => level);
+  const dealt = decideDealt(state, cast, ruling.dealt, ({ id }) => (id === cast.caster.id ? levels : []));
   return {
     type: 'cast.wellspring',
     declared: declareWellspring(state, draft, cast.delay),
@@ -79,10 +71,11 @@ export const wellspringResult = (cast: WellspringCast): WellspringResult => ({
   slippage: slippageText(cast),
   complication: cast.complication,
   risks: cast.outcome !== 'success' || cast.severe ? cast.risks : '',
+  inside: cast.inside ?? [],
   dealt:
     cast.outcome === 'failure' || cast.delay
       ? []
-      : dealtTo(cast.targets, cast.dealt).filter(({ target }) => target.name),
+      : dealtTo(cast.targets, cast.dealt, cast.inside).filter(({ target }) => target.name),
 });
 
 export const wellspringCastCommands = {

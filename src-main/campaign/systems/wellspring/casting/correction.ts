@@ -2,7 +2,8 @@
 import { dequal } from 'dequal';
 import type { WellspringCorrectionDraft, WellspringRuling } from '#shared/model/wellspring';
 import { attempt, refuse } from '#shared/result';
-import { isSevere } from '../../../../rules/wellspring/cast-test';
+import { isSevere, outcomeOf } from '../../../../rules/wellspring/cast-test';
+import { asEntered, asRecorded, standingHarm } from '../../../table/harm/hurt';
 import type { Moment } from '../../../table/moment';
 import {
   declaredAlike,
@@ -21,7 +22,7 @@ const rulingOf = (cast: WellspringCast): WellspringRuling => ({
   outcome: cast.outcome === cast.rolled.outcome ? null : cast.outcome,
   severe: cast.severe === isSevere(cast.desperate, cast.outcome) ? null : cast.severe,
   placement: cast.proposed ? { harm: cast.slippage.harm, marks: cast.marks } : null,
-  dealt: cast.dealt.map(({ target, amount, kind }) => ({ target, amount, kind })),
+  dealt: asEntered(cast.dealt),
   complication: cast.complication,
 });
 
@@ -44,9 +45,7 @@ function withRecordedHarm(
       dequal(rulingOf(each).placement, ruling.placement),
   );
   const recorded = earlier.flatMap(({ dealt }) => dealt);
-  const dealt = cast.dealt.map(
-    (harm) => recorded.find((each) => dequal({ ...each, marks: [] }, { ...harm, marks: [] })) ?? harm,
-  );
+  const dealt = asRecorded(cast.dealt, recorded);
   return { ...cast, dealt, ...(hurtAlike && { marks: hurtAlike.marks, proposed: hurtAlike.proposed }) };
 }
 
@@ -65,7 +64,10 @@ export function redecideWellspring(
     const spell = priced ?? refuse(quote.problem ?? 'Name a price.');
     const rolls = all.map(({ cast }) => ({ ...cast.roll, dice: cast.pool.dice }));
     const roll = rollAgain({ ...POOL, dice: spell.pool.dice }, dice.casting, rolls, { die, unrolled });
-    const resolved = resolveWellspring(then.state, draft, { ...spell, roll }, ruling);
+    const last = all[0]?.cast;
+    const fails = (ruling.outcome ?? outcomeOf(roll.successes, spell.needed)) === 'failure';
+    const dealt = standingHarm(ruling.dealt, last?.dealt, fails && last?.outcome !== 'failure');
+    const resolved = resolveWellspring(then.state, draft, { ...spell, roll }, { ...ruling, dealt });
     const declared = keptDeclaration(all, draft, resolved.declared);
     return withRecordedHarm({ ...resolved, declared }, ruling, alike());
   });

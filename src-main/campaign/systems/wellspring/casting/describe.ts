@@ -1,21 +1,11 @@
-import {
-  capital,
-  dice,
-  distance,
-  duration,
-  joined,
-  list,
-  plural,
-  sentences,
-  signed,
-  thaums,
-} from '#shared/format';
+import { capital, dice, distance, duration, joined, plural, sentences, signed, thaums } from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { TestPool } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';
 import { isSevere, SIX } from '../../../../rules/wellspring/cast-test';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import { HARM_TAKEN, marksText } from '../../../table/characters/harm';
+import { hurtRows, hurtSentences, hurtTallies, hurtUpshot } from '../../../table/harm/hurt';
 import { atTargets, delayRows, rollText, summaryOf } from '../../../table/spells/cast';
 import { details, TONES, type Tally, type TallyKind, type Wording } from '../../../table/wording';
 import { wellspringFigures } from './log';
@@ -126,19 +116,8 @@ const talliesOf = ({ caster, draws, payment, slippage, dealt }: CastFigures): Ta
     amount: payment.overdraw,
   },
   { kind: HARM_TAKEN, ...caster, amount: slippage.harm },
-  ...dealt.map(({ target, amount }) => ({
-    kind: HARM_TAKEN,
-    id: target.id ?? target.name,
-    name: target.name || 'Unnamed targets',
-    amount,
-  })),
+  ...hurtTallies(dealt),
 ];
-
-const dealtRows = ({ targets, dealt }: CastFigures): [string, string][] =>
-  dealt.map(({ target, amount, kind, marks }) => [
-    `Harm to ${targets.length > 1 ? target.name : 'the target'}`,
-    joined([`${amount} ${capital(kind)}`, marksText(marks)], ': '),
-  ]);
 
 /** A cast is worth telling if it had an Effect or a target, lasts, hurt someone or went awry. */
 function storyOf({
@@ -151,9 +130,8 @@ function storyOf({
   slippage,
   dealt,
 }: CastFigures): string | undefined {
-  const harms = [{ target: caster, amount: slippage.harm }, ...dealt].flatMap(({ target, amount }) =>
-    amount > 0 ? `${target.name || 'The target'} took ${amount} Harm` : [],
-  );
+  const slipped = slippage.harm > 0 ? [`${caster.name} took ${slippage.harm} Harm`] : [];
+  const harms = [...slipped, ...hurtSentences(dealt)];
   const told = [effect, targets.length, lasts, complication, ...harms];
   return told.some(Boolean)
     ? sentences([effect, outcome === 'failure' && 'It failed', complication, ...harms])
@@ -185,19 +163,12 @@ export function describeWellspring(cast: CastFigures, units: Units): Wording {
       ['Overruled', overruleText(cast)],
       ['Complication', cast.complication],
       ['Slippage', slippageText(cast)],
-      ...dealtRows(cast),
+      ...hurtRows(cast.targets, cast.dealt),
       ...delayRows(cast, units),
     ]),
     upshot: details([
       ['Slippage', slippageText(cast)],
-      [
-        'Harm dealt',
-        list(
-          cast.dealt.map(({ target, amount, kind }) =>
-            joined([`${amount} ${capital(kind)}`, target.name], ' to '),
-          ),
-        ),
-      ],
+      ...hurtUpshot(cast.dealt),
       ['Complication', cast.complication],
     ]),
     story: storyOf(cast),

@@ -2,13 +2,14 @@ import { refuse } from '#shared/result';
 import type { Stamp } from '../../../ledger/entry';
 import { declaredSecrets } from '../../../table/cast';
 import { takeHarm } from '../../../table/characters/harm';
+import { foldHurt, replayHurt } from '../../../table/harm/hurt';
 import { involvedIn } from '../../../table/spells/cast';
 import { foldSpell } from '../../../table/spells/record';
 import { characterOf } from '../../../table/state';
 import { typeDistance } from '../sources/facts';
 import { casterOf, countCast, sourceOf, updateCaster, wellspringFact, type WellspringState } from '../state';
 import { describeWellspring } from './describe';
-import { drainsOf, newSpellOfWellspring, WellspringCast, woundsOf } from './record';
+import { drainsOf, newSpellOfWellspring, WellspringCast } from './record';
 
 const drawsTooMuch = (name: string): never => refuse(`It draws more from ${name} than that holds.`);
 const paysTooMuch = (name: string): never =>
@@ -28,8 +29,8 @@ function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): 
   if (cast.slippage.noted) slippage.push(id);
   updateCaster(state, character, { thaums: thaums - paid + short, slippage });
   countCast(state, character, cast.declared.words);
-  for (const { characterId, marks, note } of woundsOf(cast))
-    takeHarm(characterOf(state, characterId), marks, id, note);
+  takeHarm(character, cast.marks, id, 'Slippage');
+  foldHurt(state, cast.dealt, id, cast.name);
   for (const { sourceId, feet } of cast.declared.distances)
     typeDistance(state, sourceId, { character: cast.caster, feet });
   foldSpell(state, id, newSpellOfWellspring(cast));
@@ -46,8 +47,10 @@ function replayCast<C extends WellspringCast>(state: WellspringState, cast: C): 
     if (draw.thaums > draw.held || draw.held > full) drawsTooMuch(name);
     return left === draw.held ? draw : { ...draw, held: left, short: Math.max(0, draw.thaums - left) };
   });
-  if (before === recorded && draws.every((draw, index) => draw === cast.draws[index])) return cast;
-  return { ...cast, draws, payment: { ...cast.payment, before, short: Math.max(0, paid - before) } };
+  const dealt = replayHurt(state, cast.dealt);
+  const isPaidAlike = before === recorded && draws.every((draw, index) => draw === cast.draws[index]);
+  if (isPaidAlike) return dealt === cast.dealt ? cast : { ...cast, dealt };
+  return { ...cast, dealt, draws, payment: { ...cast.payment, before, short: Math.max(0, paid - before) } };
 }
 
 export const wellspringCast = wellspringFact('cast.wellspring', WellspringCast.shape, {

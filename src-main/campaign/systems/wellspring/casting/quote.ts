@@ -89,6 +89,9 @@ export function prepareWellspring(
   const atStake = paidAlike?.atStake ?? backlash(rules, taps);
   const absent = absentSources(state, draft, taps);
   const payment = total.ok ? attempt(() => paidAlike?.payment ?? pay(total.value, thaums, taps)) : total;
+  const area = areaOf(state, character.id, targets, sizeOf(rules, draft.sizeId).across);
+  const [sameArea] = alike('casterId', 'targets', 'sizeId');
+  const inside = (sameArea ? sameArea.inside : bystandersIn(area, character, targets)) ?? [];
   const priced = attempt((): PricedSpell => {
     if (absent[0]) refuse(`${absent[0].name} is not in this scene. Take it off the spell, or go back.`);
     if (!payment.ok) refuse(payment.reason);
@@ -118,6 +121,7 @@ export function prepareWellspring(
       desperate: position.severe,
       pool,
       needed,
+      ...(inside.length > 0 && { inside }),
     };
   });
 
@@ -129,7 +133,6 @@ export function prepareWellspring(
     hindrances: distinct([...hindrances, ...draft.hindrances]),
     timesCast: timesCast(state, character, reading.spoken),
   };
-  const area = areaOf(state, character.id, targets, sizeOf(rules, draft.sizeId).across);
   const quote: Omit<WellspringQuote, 'seal'> = {
     system: 'wellspring',
     problem: priced.ok ? null : priced.reason,

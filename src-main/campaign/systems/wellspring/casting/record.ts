@@ -2,12 +2,12 @@
 import { z } from 'zod';
 import { Count, Feet, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
 import { WellspringDeclaration } from '#shared/model/declaration';
-import { HarmKind, type HarmMark } from '#shared/model/harm';
-import { Outcome, Target } from '#shared/model/spell';
+import { Outcome } from '#shared/model/spell';
 import { sum } from '../../../../rules/numbers';
 import type { AnyFact } from '../../../ledger/entry';
 import { CastBase, newSpellOf, RollRecord, type Cast, type NewSpell } from '../../../table/cast';
 import { Marks } from '../../../table/characters/harm';
+import { Hurt } from '../../../table/harm/hurt';
 
 const of = z.strictObject;
 
@@ -50,6 +50,8 @@ const PricedSpell = of({
     dice: Count,
   }),
   needed: Count,
+  /** Whoever else stood inside its Size, if anyone did. */
+  inside: z.array(Ref).optional(),
 });
 type Stored = z.infer<typeof PricedSpell>;
 export type PricedSpell = Omit<Stored, 'draws' | 'payment'> & {
@@ -70,8 +72,7 @@ export const WellspringCast = of({
   marks: Marks,
   /** Where the rules would have put it, if the Director placed it otherwise. */
   proposed: Marks.optional(),
-  /** The Harm to each target, and where it went if they have a track. */
-  dealt: z.array(of({ target: Target, amount: Count, kind: HarmKind, marks: Marks })),
+  dealt: z.array(Hurt),
   complication: Text,
 });
 
@@ -109,18 +110,6 @@ export const castOfWellspring = (cast: WellspringCast): Cast =>
     toDispel: cast.cost,
     spell: newSpellOfWellspring(cast),
   });
-
-/** The Harm that a cast puts on tracks, with each mark's note. */
-export const woundsOf = ({
-  caster,
-  marks,
-  dealt,
-  name,
-}: WellspringCast): { characterId: string; marks: HarmMark[]; note: string }[] =>
-  [
-    { characterId: caster.id, marks, note: 'Slippage' },
-    ...dealt.map((each) => ({ characterId: each.target.id ?? '', marks: each.marks, note: name })),
-  ].filter((wound) => wound.marks.length > 0);
 
 export const isWellspringCast = (fact: AnyFact | undefined): fact is WellspringFact =>
   fact?.type === 'cast.wellspring';

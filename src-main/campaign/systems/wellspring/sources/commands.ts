@@ -1,24 +1,20 @@
-import { sheetOfKind } from '#shared/drafts';
 import { ref } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { roundFeet } from '../../../../rules/geometry';
-import { rowId } from '../../../../rules/rows';
 import type { FactsOf } from '../../../table/fact';
 import type { Commands } from '../../../table/handlers';
 import { withChanges } from '../../../table/merge';
 import { withPresentNames } from '../../../table/names';
-import { beside, markerOf, placeOf } from '../../../table/scenes/places';
+import { beside } from '../../../table/scenes/places';
 import { characterOf, needSystem, type TableState } from '../../../table/state';
-import { isSource, sourceOf } from '../state';
-import { bodyName, type sourceFacts } from './facts';
+import { sourceOf } from '../state';
+import type { sourceFacts } from './facts';
 import { sourcesAtHand } from './reach';
 
 /** Stand-in: a tended Source is full again some time after its last draw. */
 export const nextRefill = (state: TableState, { tended }: SourceSheet): number | null =>
   tended ? state.clock + state.rules.wellspring.tendedAfter : null;
-
-const BODY = rowId('kind', 'Still-warm body');
 
 const rounded = (sheet: SourceSheet): SourceSheet => ({
   ...sheet,
@@ -56,26 +52,6 @@ export const sourceCommands = {
       refillsAt: sheet.tended ? (source.refillsAt ?? nextRefill(state, sheet)) : null,
       secret,
       droppedAt: carriedTo,
-    };
-  },
-
-  'marker.fall'({ markerId }, { state, id }) {
-    needSystem(state, 'wellspring');
-    const marker = ref(markerOf(state, markerId));
-    if (isSource(state.props.get(markerId))) refuse(`${marker.name} is a Source already.`);
-    const name = bodyName(marker.name);
-    const sheet = {
-      ...(sheetOfKind(state.rules, BODY) ??
-        refuse('The rules have no Still-warm body among their Source kinds.')),
-      name,
-    };
-    return {
-      type: 'marker.fell',
-      marker,
-      source: { id, name },
-      sheet,
-      secret: state.secrets.has(markerId),
-      at: placeOf(state, markerId) ?? null,
     };
   },
 

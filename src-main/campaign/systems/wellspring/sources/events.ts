@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import { sheetOfKind } from '#shared/drafts';
 import { asName, joined, moment, thaums } from '#shared/format';
-import { Count, Name, Point, ref, Ref, Seconds, Total } from '#shared/model/basics';
+import { Count, Id, Name, Point, ref, Ref, Seconds, Total } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
+import { rowId } from '../../../../rules/rows';
 import { faded } from '../../../../rules/wellspring/sources';
 import type { AnyFact } from '../../../ledger/entry';
 import { fact, type FactsOf } from '../../../table/fact';
@@ -56,6 +57,19 @@ export const sourceEvents = [
         setSecret(state, source.id, secret);
       },
       describe: ({ source }) => ({ subject: source.name, text: 'was dropped' }),
+    },
+  ),
+  fact(
+    'body.left',
+    { source, of: Id, sheet: SourceSheet, secret: z.boolean(), at: Point.nullable() },
+    {
+      ...SOURCE_TRAITS,
+      housekeeping: true,
+      fold(state, left) {
+        addSource(state, left);
+        Object.assign(sourceOf(state, left.source), { bodyOf: left.of, leftBy: left.of });
+      },
+      describe: ({ source }) => ({ subject: source.name, text: 'became a Source' }),
     },
   ),
   fact(
@@ -111,6 +125,27 @@ export function lightings({ rules }: TableState, fact: AnyFact): SourceEvent[] {
       at: light.at,
     };
   });
+}
+
+const BODY = rowId('kind', 'Still-warm body');
+
+/** One who falls is a Source, while the rules have that kind. */
+export function remains({ rules, systems }: TableState, fact: AnyFact, entryId: string): SourceEvent[] {
+  if (!isTableFact(fact) || fact.type !== 'marker.fell' || !systems.includes('wellspring')) return [];
+  const { marker, secret, at } = fact;
+  const sheet = sheetOfKind(rules, BODY);
+  const name = bodyName(marker.name);
+  if (!sheet) return [];
+  return [
+    {
+      type: 'body.left',
+      source: { id: entryId, name },
+      of: marker.id,
+      sheet: { ...sheet, name },
+      secret,
+      at,
+    },
+  ];
 }
 
 /** One who retires or falls leaves what they carried, as secret as it was. */

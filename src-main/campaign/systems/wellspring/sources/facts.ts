@@ -6,7 +6,7 @@ import { refuse } from '#shared/result';
 import { fact, IN_ITS_SCENE } from '../../../table/fact';
 import { rename } from '../../../table/met';
 import { noteBearer } from '../../../table/names';
-import { leaveScene, markerOf, removeProp } from '../../../table/scenes/places';
+import { forgetBody } from '../../../table/scenes/places';
 import { characterOf, sceneOf, setSecret, type TableState } from '../../../table/state';
 import { editedText } from '../../../table/wording';
 import { sourceOf, type Source } from '../state';
@@ -130,7 +130,10 @@ export const sourceFacts = [
         if (sheet.carrierId) characterOf(state, sheet.carrierId);
         if (sheet.carrierId !== edited.carrierId) rehome(state, edited, sheet.carrierId, droppedAt);
         if (sheet.fades !== edited.fades || left > edited.left) edited.fadesAt = firstFading(state, sheet);
-        if (sheet.name !== edited.name) delete edited.bodyOf;
+        if (sheet.name !== edited.name) {
+          forgetBody(state, edited);
+          delete edited.bodyOf;
+        }
         rename(state, edited, sheet.name, stamp);
         Object.assign(edited, sheet, { left, refillsAt: left < sheet.full ? refillsAt : null });
         setSecret(state, source.id, secret);
@@ -140,26 +143,6 @@ export const sourceFacts = [
         text: editedText(source, sheet.name),
         aside: `${left} of ${thaums(sheet.full)}`,
       }),
-    },
-  ),
-  fact(
-    'marker.fell',
-    { marker: Ref, source, sheet: SourceSheet, secret, at: Point.nullable() },
-    {
-      ...SOURCE_TRAITS,
-      concerns: ({ marker }) => [marker.id],
-      fold(state, fell, { backstage }) {
-        const character = state.characters.get(fell.marker.id);
-        const token = state.props.get(fell.marker.id);
-        leaveScene(state, markerOf(state, fell.marker));
-        if (token) removeProp(state, token);
-        if (character?.npc) character.retired = true;
-        // They see who fell, and the body bears the present name.
-        if (!backstage && !fell.secret) state.unseenRenames.delete(fell.marker.id);
-        addSource(state, fell);
-        Object.assign(sourceOf(state, fell.source), { bodyOf: fell.marker.id, leftBy: fell.marker.id });
-      },
-      describe: ({ marker }) => ({ subject: marker.name, text: 'fell', story: '' }),
     },
   ),
   fact(

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HarmKind } from '#shared/model/harm';
-  import Choice from '../../../ui/Choice.svelte';
+  import Choice from '../ui/Choice.svelte';
 
   let { kind = $bindable(), label }: { kind: HarmKind; label: string } = $props();
 </script>

@@ -1,0 +1,57 @@
+/** Harm, healing and falls, for a card, a marker or the palette. */
+import { harmName } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { TokenView } from '#shared/views/map';
+import type { CharacterView } from '#shared/views/table';
+import type { Handlers } from '../client/actions';
+import { store } from '../client/store.svelte';
+import type { Table } from '../client/table';
+import type { Board } from '../map/board.svelte';
+import { dialogs } from '../ui/dialogs.svelte';
+import type { MenuItem } from '../ui/Menu.svelte';
+import HarmDialog from './HarmDialog.svelte';
+
+const USUAL_AMOUNTS = [1, 2, 3];
+
+export const harmActions = {
+  harm({ table, board }) {
+    const first = table.view.scene.markers.find(
+      ({ id, kind }) => id === board.selectedId && kind !== 'source',
+    );
+    dialogs.open(HarmDialog, { first });
+  },
+} satisfies Handlers<{ table: Table; board: Board }>;
+
+const deal = ({ id }: Ref, amount: number): Promise<boolean> =>
+  store.runWithUndo('harm.deal', { ids: [id], amount, kind: 'physical', reason: '' });
+
+export const fall = ({ id }: Ref): Promise<boolean> => store.runWithUndo('marker.fall', { markerId: id });
+
+export const rise = ({ id }: Ref): Promise<boolean> =>
+  store.runWithUndo('character.rise', { characterId: id });
+
+const dealing = (first: Ref): MenuItem[] => [
+  ...USUAL_AMOUNTS.map((amount) => ({ label: `Deal ${amount} Harm`, run: () => deal(first, amount) })),
+  { label: 'Other Harm, or to several…', run: () => dialogs.open(HarmDialog, { first }) },
+];
+
+export const characterHarm = (character: CharacterView): MenuItem[] => [
+  ...dealing(character),
+  ...character.harm.map((mark) => ({
+    label: `Heal ${harmName(mark)}`,
+    run: () => store.runWithUndo('character.heal', { characterId: character.id, harmId: mark.id }),
+  })),
+  character.fallen
+    ? { label: 'Gets up', run: () => rise(character) }
+    : { label: 'Falls', run: () => fall(character) },
+];
+
+export const tokenHarm = (token: TokenView): MenuItem[] => [
+  ...dealing(token),
+  ...(token.harm > 0 ? [{ label: 'Heal 1 Harm', run: () => deal(token, -1) }] : []),
+  ...(token.harm > 1 ? [{ label: 'Heal all Harm', run: () => deal(token, -token.harm) }] : []),
+  { label: 'Falls', run: () => fall(token) },
+];
+
+/** Stand-in: reaching what it can take suggests that it falls. */
+export const isSpent = ({ harm, limit }: TokenView): boolean => limit !== null && harm >= limit;

@@ -1,0 +1,179 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { joined } from '#shared/format';
+  import type { Ref } from '#shared/model/basics';
+  import type { Fighter } from '#shared/views/map';
+  import { getCasting } from '../cast/model/casting.svelte';
+  import CardFigures from '../characters/CardFigures.svelte';
+  import { quickActions } from '../characters/quick-actions';
+  import { getTable, spellsOn } from '../client/table';
+  import { fall, isSpent, rise, tokenHarm } from '../harm/actions';
+  import TokenHarm from '../harm/TokenHarm.svelte';
+  import { getBoard } from '../map/board.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import RevealButton from '../unmet/RevealButton.svelte';
+  import UnmetTag from '../unmet/UnmetTag.svelte';
+  import { tokenEdits } from './token-actions';
+
+  interface Props {
+    /** A character or a token. */
+    figure: Ref;
+    initials: string | undefined;
+    /** Shows all of a character's figures. */
+    roomy?: boolean;
+    /** In a fight: their place in it, what a press on their name does there, and more for their menu. */
+    turn?: { fighter: Fighter; button: HTMLButtonAttributes; items: MenuItem[] };
+  }
+
+  let { figure, initials, roomy = false, turn }: Props = $props();
+
+  const table = getTable();
+  const casting = getCasting();
+  const board = getBoard();
+
+  const character = $derived(table.view.characters.find(({ id }) => id === figure.id));
+  const token = $derived(table.view.scene.tokens.find(({ id }) => id === figure.id));
+  const stance = $derived(token?.stance ?? (character?.sheet.npc ? character.sheet.stance : 'friend'));
+  const isCaster = $derived(figure.id === casting.caster?.id);
+  const chosen = $derived(turn ? turn.fighter.current : isCaster);
+  const isDown = $derived(character?.fallen ?? !token);
+  const under = $derived(spellsOn(table.view, figure.id));
+
+  function choose(): void {
+    board.selectedId = figure.id;
+    if (character && !character.retired) casting.select(figure.id);
+  }
+
+  function menu(): MenuItem[][] {
+    if (token) return [tokenHarm(token), turn?.items ?? [], tokenEdits(token, board)];
+    const [harm = [], ...rest] = character ? quickActions(character, table) : [];
+    const asCaster = turn && !isCaster && !isDown ? [{ label: 'Make caster', run: choose }] : [];
+    return [harm, [...asCaster, ...(turn?.items ?? [])], ...rest];
+  }
+</script>
+
+<li
+  class={{ chosen, isDown }}
+  aria-label={figure.name}
+  {@attach (item) => void (chosen && item.scrollIntoView({ block: 'nearest' }))}
+>
+  <span class="badge {stance}" aria-hidden="true">
+    {#if turn?.fighter.acted && !chosen}<Check size={13} strokeWidth={3} />{:else}{initials}{/if}
+  </span>
+  <div class="grow">
+    <div class="row">
+      <button
+        class="name"
+        title={joined([figure.name, character?.role])}
+        aria-current={chosen}
+        {...turn?.button}
+        onclick={(event) => {
+          choose();
+          turn?.button.onclick?.(event);
+        }}
+      >
+        <span class="clip">{figure.name}</span>
+      </button>
+      {#if turn?.fighter.acted}<span class="unseen">has acted</span>{/if}
+      {#if token}<TokenHarm {token} />{/if}
+      {#if character || token}
+        <Menu
+          class="quiet compact icon muted"
+          label="Actions for {figure.name}"
+          align="start"
+          groups={menu()}
+        >
+          <Ellipsis size={14} />
+        </Menu>
+      {/if}
+    </div>
+    {#if character}<CardFigures card={character} brief={!roomy} />{:else if isDown}<p class="small bad">
+        Fallen
+      </p>{/if}
+    {#if turn?.fighter.interrupted}<p class="small"><b>Interrupted.</b> Play comes back.</p>{/if}
+    {#if under.length > 0}<p class="small muted">{joined(under)}</p>{/if}
+    {#if token && isSpent(token)}
+      <button class="compact bad" aria-label="{token.name} falls" onclick={() => fall(token)}>Falls?</button>
+    {:else if character?.fallen}
+      <button class="compact" aria-label="{character.name} gets up" onclick={() => rise(character)}>
+        Gets up
+      </button>
+    {/if}
+    {#if character?.unmet}
+      <div class="row unmet"><UnmetTag secret={character.secret} /><RevealButton thing={character} /></div>
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    gap: 0.45rem;
+    padding: 0.1rem 0.35rem 0.2rem;
+    border-radius: var(--radius);
+    line-height: 1.25;
+  }
+  li:hover,
+  .chosen {
+    background: var(--raised);
+  }
+  .chosen {
+    box-shadow: inset 2px 0 var(--ink);
+  }
+  .badge {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.65rem;
+    height: 1.65rem;
+    margin-top: 0.1rem;
+    border-radius: 50%;
+    color: var(--on-flame);
+    background: #8ec9e6;
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+  .foe {
+    border-radius: 0;
+    background: #e5806f;
+    clip-path: polygon(50% -8%, 108% 50%, 50% 108%, -8% 50%);
+  }
+  .bystander,
+  .thing {
+    border-radius: 0.3rem;
+    background: #c4bbac;
+  }
+  .isDown .badge {
+    filter: grayscale(1);
+  }
+  .row {
+    gap: 0.1rem;
+    margin-right: -0.35rem;
+  }
+  .name,
+  .name:hover:enabled {
+    flex: 1 1 auto;
+    justify-content: flex-start;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 560;
+  }
+  .name::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .unmet {
+    justify-content: space-between;
+    margin: 0.1rem 0 0;
+  }
+  /* These lie above the name's button, which covers the card. */
+  li :global(button:not(.name)) {
+    position: relative;
+  }
+</style>

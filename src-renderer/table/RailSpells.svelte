@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { joined, list, namesOf, onTargetsText, shortDuration, timeLeft } from '#shared/format';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import Remove from '../ui/Remove.svelte';
+
+  const table = getTable();
+  const { waiting, active, scene } = $derived(table.view);
+
+  /** Short, so that the spell's name keeps its room. */
+  function briefly(seconds: number): string {
+    const whole = timeLeft(seconds, !!scene.fight);
+    return whole.includes('round') ? whole : shortDuration(seconds).split(' ', 4).join(' ');
+  }
+</script>
+
+{#if waiting.length + active.length > 0}
+  <div class="scroll spells">
+    {#if waiting.length > 0}<h2 class="caption">Waiting</h2>{/if}
+    {#each waiting as { id, name, met, conditions, outlook } (id)}
+      <button class="choice" title={outlook} onclick={() => screen.seek('triggers', id)}>
+        <span class="row">
+          <span class="grow clip">{name}</span><span class="figure muted">{met}/{conditions.length}</span>
+        </span>
+        <span class="muted small clip">{outlook}</span>
+      </button>
+    {/each}
+    {#if active.length > 0}
+      <h2 class="caption">Active</h2>
+      <ul aria-label="Active spells">
+        {#each active as { id, name, maker, left, effect, targets, onTargets } (id)}
+          {const about = $derived(
+            joined([
+              targets.length > 0 ? `On ${list(namesOf(targets))}` : `By ${maker.name}`,
+              onTargets && onTargetsText(onTargets),
+              effect !== name && effect,
+            ]),
+          )}
+          <li title={joined([name, about])}>
+            <div class="row">
+              <span class="grow clip">{name}</span>
+              <Remove label="End {name}" onclick={() => store.runWithUndo('spell.end', { spellId: id })} />
+            </div>
+            <p class="muted small clip"><b>{left === null ? 'permanent' : briefly(left)}</b> · {about}</p>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .spells {
+    flex: 0 1000 auto;
+    min-height: 4.5rem;
+    padding: 0 0.4rem 0.3rem;
+    line-height: 1.25;
+  }
+  .caption {
+    padding: 0.5rem 0.35rem 0.1rem;
+  }
+  .choice {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0;
+    padding: 0.1rem 0.3rem;
+  }
+  li {
+    padding-left: 0.35rem;
+  }
+  li .row {
+    gap: 0;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { Fighter, FightView } from '#shared/views/map';
+  import { perform } from '../client/actions';
+  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import { dropOut, fightMenu, moveInOrder } from '../fight/order';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import FigureCard from './FigureCard.svelte';
+
+  const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+
+  let { fight, initials }: { fight: FightView; initials: Map<string, string> } = $props();
+
+  const table = getTable();
+  let draggedId: string | null = null;
+
+  const step = (id: string, by: number): Promise<boolean> =>
+    moveInOrder(table, id, (ids) => ids.indexOf(id) + by);
+
+  async function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }, id: string): Promise<void> {
+    const { key, currentTarget: button } = event;
+    const by = STEPS[key];
+    if (!by && key !== 'Delete' && key !== 'Backspace') return;
+    event.preventDefault();
+    await (by ? step(id, by) : dropOut(table, id));
+    // A card that is moved loses the focus.
+    await tick();
+    if (document.activeElement === document.body) button.focus();
+  }
+
+  const buttonOf = ({ id, current, fallen }: Fighter): HTMLButtonAttributes => ({
+    title: 'Click to give them the turn. Drag, or use the arrow keys, to move them.',
+    draggable: true,
+    ondragstart: () => (draggedId = id),
+    ondragend: () => (draggedId = null),
+    ondragover: (event) => draggedId && event.preventDefault(),
+    ondrop: () => draggedId && draggedId !== id && moveInOrder(table, draggedId, (ids) => ids.indexOf(id)),
+    onkeydown: (event) => onkeydown(event, id),
+    onclick: () => current || fallen || store.run('fight.turn', { id }),
+  });
+
+  const itemsOf = ({ id }: Fighter): MenuItem[] => [
+    { label: 'Acts earlier', run: () => step(id, -1) },
+    { label: 'Acts later', run: () => step(id, 1) },
+    { label: 'Drops out of the fight', run: () => dropOut(table, id) },
+  ];
+
+  /** Fallen foes leave the list. The party's stay, as they may get up. */
+  const isListed = ({ id, fallen, current }: Fighter): boolean =>
+    current || !fallen || table.present.some((each) => each.id === id);
+</script>
+
+<section aria-label="Fight">
+  <div class="row head">
+    <h2 class="caption grow"><span role="status">Round {fight.round}</span></h2>
+    <Menu class="quiet compact muted" label="Who is in the fight" groups={fightMenu(table)}>±</Menu>
+    <button class="primary compact" title="Next turn (X)" onclick={() => perform('nextTurn')}>Next</button>
+  </div>
+  <ol aria-label="Order of turns">
+    {#each fight.order.filter(isListed) as fighter (fighter.id)}
+      <FigureCard
+        figure={fighter}
+        initials={initials.get(fighter.name)}
+        turn={{ fighter, button: buttonOf(fighter), items: itemsOf(fighter) }}
+      />
+    {/each}
+  </ol>
+</section>
+
+<style>
+  .head {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    gap: 0.2rem;
+    padding: 0.4rem 0 0.3rem 0.35rem;
+    background: var(--panel);
+  }
+  ol :global(li) {
+    scroll-margin-top: 2.6rem;
+  }
+  .primary {
+    min-height: 1.9rem;
+    padding-inline: 0.9rem;
+  }
+</style>

@@ -1,0 +1,28 @@
+/** What can be done to a token from its card, its marker and the palette. */
+import type { TokenView } from '#shared/views/map';
+import { store } from '../client/store.svelte';
+import type { Table } from '../client/table';
+import { tokenHarm } from '../harm/actions';
+import type { Board } from '../map/board.svelte';
+import TokenDialog from '../map/TokenDialog.svelte';
+import { dialogs } from '../ui/dialogs.svelte';
+import type { MenuItem } from '../ui/Menu.svelte';
+
+export function tokenEdits(token: TokenView, board: Board): MenuItem[] {
+  const { name, secret, stance, limit, notes } = token;
+  const duplicate = (): Promise<boolean> =>
+    store.run('token.add', { name, secret, stance, limit, notes, count: 1, at: board.freeSpot() });
+  return [
+    { label: 'Edit', run: () => dialogs.open(TokenDialog, { token }) },
+    { label: 'Duplicate', run: duplicate },
+  ];
+}
+
+export const tokenItems = ({ view }: Table, board: Board): MenuItem[] =>
+  view.scene.tokens.flatMap((token) =>
+    [...tokenHarm(token), ...tokenEdits(token, board)].map(({ label, run }) => ({
+      label: `${token.name}: ${label}`,
+      hint: 'Token',
+      run,
+    })),
+  );

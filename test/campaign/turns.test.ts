@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { attempt } from '#shared/result';
+import { at, condition, FIREBALL, HIT, Table } from '../support/play';
+
+function fight(foes = 2) {
+  const table = new Table();
+  const [mira, tam] = ['Mira', 'Tam'].map((name) => table.caster(name, 'Healer', 'Conjure Heat Orb'));
+  table.do('token.add', { name: 'Thug', secret: false, at: at(300), count: foes });
+  table.do('fight.start', {});
+  const order = () => table.view.scene.fight.order;
+  const current = () => order().find((each) => each.current);
+  const next = () => table.do('fight.next', {});
+  const cast = (rounds) =>
+    table.wellspring(mira, { ...FIREBALL, price: 0, draws: [], seconds: 10 * rounds }, HIT);
+  return { table, mira, tam, ids: order().map(({ id }) => id), order, current, next, cast };
+}
+
+const SEED = { seed: 25, numRuns: 60 };
+const moves = (kinds) =>
+  fc.array(fc.tuple(fc.constantFrom(...kinds), fc.nat(9), fc.nat(9)), { minLength: 30, maxLength: 70 });
+
+/** Plays one move that is not Next. One that the rules refuse is no move. */
+function meddle({ table, order, ids }, [kind, one, other]) {
+  const present = order().flatMap(({ id, hasDroppedOut }) => (hasDroppedOut ? [] : id));
+  const id = ids[one % ids.length];
+  const rest = present.filter((each) => each !== id);
+  const waiting = order().filter(({ acted }) => !acted);
+  if (kind === 'interrupt') attempt(() => table.do('fight.turn', { id: waiting[one % waiting.length].id }));
+  if (kind === 'drag' || kind === 'rejoin') {
+    if (kind === 'rejoin') table.do('fight.order', { ids: rest });
+    table.do('fight.order', { ids: rest.toSpliced(other % ids.length, 0, id) });
+  }
+}
+
+test('everyone has one turn a round, however the order is broken into or changed', () => {
+  fc.assert(
+    fc.property(moves(['next', 'next', 'interrupt', 'drag', 'rejoin']), (all) => {
+      const play = fight(3);
+      const { table, ids, current, next } = play;
+      let turns = [];
+      for (const move of all) {
+        if (move[0] !== 'next') {
+          meddle(play, move);
+          continue;
+        }
+        const { round } = table.view.scene.fight;
+        turns.push(current().id);
+        next();
+        if (table.view.scene.fight.round === round) continue;
+        expect(turns.toSorted()).toEqual(ids.toSorted());
+        turns = [];
+      }
+    }),
+    SEED,
+  );
+});
+
+test('everyone has N turns under a spell of N rounds, whenever it is cast', () => {
+  fc.assert(
+    fc.property(
+      fc.nat(11),
+      fc.integer({ min: 1, max: 3 }),
+      fc.integer({ min: 1, max: 4 }),
+      (wait, rounds, foes) => {
+        const { table, ids, current, next, cast } = fight(foes);
+        for (let turn = 0; turn < wait; turn++) next();
+        cast(rounds);
+        const turns = [];
+        for (; table.view.active.length > 0 && turns.length < 50; next()) turns.push(current().id);
+        expect(turns.toSorted()).toEqual(ids.flatMap((id) => Array(rounds).fill(id)).toSorted());
+      },
+    ),
+    SEED,
+  );
+});
+
+test('a spell’s last round outlasts its caster’s fall and an interruption, and ends with the fight', () => {
+  const { table, tam, ids, next, cast } = fight();
+  next();
+  cast(1);
+  table.do('marker.fall', { markerId: tam });
+  for (let turn = 0; turn < 3; turn++) next();
+  table.do('fight.turn', { id: ids[3] });
+  expect(table.view.active).toMatchObject([{ left: 0 }]);
+  next();
+  expect(table.view.active).toHaveLength(1);
+  table.do('fight.end', {});
+  expect(table.view.active).toEqual([]);
+  table.undo();
+  next();
+  expect(table.view.active).toEqual([]);
+});
+
+test('a correction moves the turn at which a spell runs out', () => {
+  const { table, next, cast } = fight();
+  next();
+  const castId = cast(3);
+  for (let turn = 0; turn < 4; turn++) next();
+  const { corrected } = table.ask('correction.start', { castId });
+  corrected.sides[0].draft.seconds = 10;
+  table.do('cast.correct', { castId, corrected });
+  const ending = table.ledger.live.find(({ after }) => after?.some(({ type }) => type === 'spell.expired'));
+  expect(ending.fact).toMatchObject({ fight: { round: 2 }, turn: { name: 'Tam' } });
+});
+
+test('play returns to whoever was interrupted, the last first', () => {
+  const { table, tam, ids, order, current, next } = fight();
+  table.do('fight.turn', { id: tam });
+  table.do('fight.turn', { id: ids[2] });
+  expect(order().flatMap(({ name, interrupted }) => (interrupted ? name : []))).toEqual(['Mira', 'Tam']);
+  const names = [1, 2, 3].map(() => next() && current().name);
+  expect(names).toEqual(['Tam', 'Mira', 'Thug 2']);
+});
+
+test('one who falls on their turn keeps it, and gets up in their old place', () => {
+  const { table, mira, ids, order, current, next } = fight();
+  table.do('marker.move', { markerId: mira, to: at(70) });
+  table.do('marker.fall', { markerId: mira });
+  expect(current()).toMatchObject({ name: 'Mira', fallen: true });
+  next();
+  next();
+  table.do('marker.fall', { markerId: ids[2] });
+  expect(current()).toMatchObject({ name: 'Thug 1', fallen: true });
+  next();
+  next();
+  expect(current().name).toBe('Tam');
+  table.do('character.rise', { characterId: mira });
+  expect(order().map(({ name }) => name)).toEqual(['Mira', 'Tam', 'Thug 2']);
+  expect(table.view.scene.markers.filter(({ name }) => name.includes('Mira'))).toMatchObject([
+    { id: mira, at: at(70) },
+  ]);
+});
+
+test('a firing does not shorten a round, and a fight does not end a broken sleep', () => {
+  const table = new Table();
+  const mira = table.caster('Mira', 'Healer', 'Conjure Heat Orb');
+  const maker = table.magician();
+  table.wellspring(mira, { ...FIREBALL, draws: [] }, HIT);
+  const start = table.state.clock;
+  for (const seconds of [3600, 3603])
+    table.lay(maker, [condition('Then', { kind: 'notBefore', at: start + seconds })]);
+  table.do('clock.sleep', { sleeperIds: [mira] });
+  table.do('fight.start', {});
+  table.do('fight.next', {});
+  table.do('fight.next', {});
+  expect(table.state.clock).toBe(start + 3610);
+  expect(table.view.due.firings.map(({ clock }) => clock - start)).toEqual([3600, 3603]);
+  table.do('fight.end', {});
+  table.do('clock.resume', { how: 'goOn' });
+  expect(table.card(mira).wellspring.thaums).toBe(8);
+});
