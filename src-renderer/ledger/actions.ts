@@ -20,10 +20,10 @@ async function step(name: 'undo' | 'redo', { table, casting }: Subject): Promise
   let before = table.view;
   const done = await store.run(name, () => ({ entryId: (before = table.view)[name]?.id ?? 'none' }));
   if (!done) return;
-  notify(`${name === 'undo' ? 'Undone' : 'Redone'}: ${before[name]?.label}`);
   const cast = (name === 'undo' ? before : table.view).lastCast;
   if (cast && cast.line.id === before[name]?.id)
     await (name === 'undo' ? casting.recall.offerBack(cast.line.id) : casting.recall.takeBack(cast.line.id));
+  notify(`${name === 'undo' ? 'Undone' : 'Redone'}: ${before[name]?.label}`);
 }
 
 export const ledgerActions = {

@@ -40,14 +40,18 @@ const formsOf = (app) => {
     advance: find('advance'),
     sleep: find('sleep'),
     note: find('write a note'),
-    'edit-note': find('edit: a raven'),
+    async 'edit-note'() {
+      await app.press('ControlOrMeta+k');
+      await app.page.getByRole('dialog').getByRole('combobox').fill('raven');
+      await app.page.getByRole('option', { name: 'A raven' }).click();
+    },
     session: find('start, title'),
     character: find('add a character'),
     source: find('add a source'),
     token: find('add a token'),
     'new-scene': find('new scene'),
     scene: find('scene name'),
-    harm: find('mira: take harm'),
+    harm: find('mira: other harm'),
     xp: find('mira: spend'),
     adjust: find('mira: adjust'),
     consecrate: find('simpson: consecrate'),

@@ -50,7 +50,7 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
 
   await app.press('p');
   await app.press('b');
-  await turns(app.page).getByRole('button', { name: 'Cultist 1' }).focus();
+  await turns(app.page).getByRole('button', { name: 'Cultist 1', exact: true }).focus();
   for (let place = 0; place < 3; place++) await app.press('ArrowLeft');
   await expect(turns(players)).toHaveText(/Round 1.*▶ Mira.*Cultist 1.*Tobin.*Cultist 3/s);
   await app.press('c');

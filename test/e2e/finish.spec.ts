@@ -92,7 +92,7 @@ async function tour(app, look) {
     'Print or send character',
     'About',
     'Manual: What you can type',
-    'Mira: Take Harm',
+    'Mira: Other Harm',
     'Mira: Spend',
     'Mira: Adjust',
     'Simpson: Edit',

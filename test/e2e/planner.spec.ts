@@ -25,7 +25,7 @@ test('an unaffordable ward is cast with no Harm in three actions', async ({ app 
     /Step 5 ft/,
   ]);
   await app.click('Offer the plan');
-  await expect(players.getByRole('region', { name: 'On offer' })).toContainText(/11 Thaums.*Field/s);
+  await expect(players.getByRole('region', { name: 'On offer' })).toContainText(/Field.*11 Thaums/s);
   await shoot(app.page, 'ward');
   await shoot(players, 'ward players');
   await app.page.getByRole('button', { name: /^Step 5 ft/ }).click();

@@ -135,7 +135,7 @@ if (!ELECTRON) {
     const smallest = () =>
       players.evaluate(() =>
         Math.min(
-          ...[...document.querySelectorAll('body *')]
+          ...[...document.querySelectorAll('body :not([data-marker], [data-marker] *)')]
             .filter(({ childNodes }) =>
               [...childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()),
             )

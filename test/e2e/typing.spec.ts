@@ -92,7 +92,7 @@ test('a refused table outlasts a change of units, and Reset wins over a cell tha
     .toContain('problem');
   await app.page.reload();
   await app.tab('Rules');
-  await app.page.getByRole('button', { name: /^Size Draft/ }).click();
+  await app.page.getByRole('button', { name: /^Size (Draft|Not saved)/ }).click();
   await expect(app.page.getByRole('alert')).toContainText('Not saved yet');
   await app.find('campaign settings');
   await app.radio('Metres');

@@ -208,8 +208,15 @@ const IN_THE_OPEN = [
       at: at(500),
       count: 1 + (n % 3),
       stance: t.variant ? 'foe' : 'friend',
+      limit: t.variant ? 2 : 9,
+      notes: t.secret(),
     });
+    t.do('harm.deal', { ids: [markerId], amount: 3, kind: 'physical', reason: '' });
     if (n % 2) t.do('marker.fall', { markerId });
+  },
+  (t) => {
+    t.do('marker.fall', { markerId: t.mira });
+    t.do('character.rise', { characterId: t.mira });
   },
   (t) => t.do('scene.gather', { at: at(300, 300) }),
   (t, n) => t.do('scene.roster', { characterId: t.vicar, here: n % 2 > 0 }),

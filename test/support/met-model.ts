@@ -374,8 +374,16 @@ class Reading {
     }
     if (type === 'scene.shown') give('log', this.nameOf(fact.scene.id));
     if (type === 'marker.fell') give('log', this.nameOf(fact.marker.id));
+    if (type === 'character.rose') give('log', this.nameOf(character.id));
+    for (const { target, amount } of type === 'harm.dealt' ? fact.dealt : []) {
+      const isShown = this.state.characters.has(target.id)
+        ? this.knowsFigures(target.id)
+        : this.knows(target.id);
+      // Healing is told only if the Harm was dealt in the open.
+      if (isShown) give(amount > 0 ? 'log' : 'may', fact.reason, this.nameOf(target.id));
+    }
     if (!character || !this.knowsFigures(character.id)) return;
-    if (/^(character\.(harmed|spentXp)|\w+\.adjusted)$/.test(type))
+    if (/^(character\.spentXp|\w+\.adjusted)$/.test(type))
       give('log', fact.reason, fact.on, this.nameOf(character.id));
     if (gains.has(id) && !gains.get(id).struckOut) {
       const { name, supernal, definition } = gains.get(id);

@@ -1,0 +1,67 @@
+// A fight with no paper.
+import { at, Table } from '../support/play';
+import { expect, LINE, shoot, test } from './fixture';
+
+function brawl() {
+  const table = new Table();
+  for (const [index, name] of ['Mira', 'Tobin'].entries())
+    table.do('marker.move', {
+      markerId: table.caster(name, 'Healer', 'Conjure Heat Orb'),
+      to: at(0, index * 150),
+    });
+  table.do('marker.move', { markerId: table.magician('Ezekiel'), to: at(-100, 80) });
+  table.do('token.add', { name: 'Thug', secret: false, at: at(300), count: 3, limit: 3 });
+  table.do('fight.start', {});
+  return table.ledger;
+}
+
+test('six combatants fit, take Harm from a card, a marker and a cast, and fall', async ({ app }) => {
+  await app.startWith(brawl());
+  await app.openPlayers();
+  await app.menu('Actions for Thug 1', 'Deal 2 Harm');
+  await expect(app.card('Thug 1')).toContainText('2 of 3 Harm');
+  await app.marker('Thug 2').click();
+  await app.menu('Harm to Thug 2', 'Other Harm, or to several');
+  await app.field('Tobin').check();
+  await app.submit('Deal it');
+  await expect(app.latest).toContainText('Tobin and Thug 2 took 1 Harm each');
+
+  await app.fill({ [LINE]: 'conjure heat orb cart at thug 1 for 1 round', 'Table dice': '6 1 1 1 1' });
+  await app.press('Enter');
+  await app.fill({ 'Harm to Thug 1': '1', 'Harm to Thug 3': '2' });
+  await app.press('Enter');
+  await expect(app.card('Thug 3')).toContainText('2 of 3 Harm');
+  await expect(app.card('Thug 3')).toBeInViewport({ ratio: 1 });
+  await shoot(app.page, 'brawl');
+  await app.click('Thug 1 falls');
+  await expect(app.card('Thug 1')).toBeHidden();
+
+  await app.click('Tobin', app.card('Tobin'));
+  await expect(app.card('Mira')).toContainText('Interrupted');
+  await app.menu('Actions for Tobin', 'Falls');
+  await app.start(app.file);
+  await expect(app.button('Tobin', app.card('Tobin'))).toHaveAttribute('aria-current', 'true');
+  await app.click('Next');
+  await expect(app.button('Mira', app.card('Mira'))).toHaveAttribute('aria-current', 'true');
+  await shoot(app.page, 'brawl fallen');
+  await app.click('Tobin gets up');
+  await expect(app.marker('Tobin')).toBeVisible();
+});
+
+test('notes are written in the drawer, survive a reload half-typed, and are found', async ({ app }) => {
+  await app.startWith(brawl());
+  await app.click('Notes');
+  await app.marker('Thug 2').click();
+  await app.fill({ 'Notes on Thug 2': 'Carries the brass key' });
+  await app.marker('Thug 3').click();
+  await app.fill({ 'Notes on First scene': 'The floor is ro' });
+  await expect(app.status('Save status')).toHaveText('Saved');
+  await app.page.reload();
+  await app.marker('Thug 2').waitFor();
+  await app.press('ControlOrMeta+k');
+  await app.page.getByRole('dialog').getByRole('combobox').fill('brass');
+  await app.page.getByRole('option', { name: /^Thug 2: Carries/ }).click();
+  await expect(app.field('Notes on Thug 2')).toHaveValue('Carries the brass key');
+  await expect(app.field('Notes on First scene')).toHaveValue('The floor is ro');
+  await shoot(app.page, 'notes');
+});
