@@ -26,7 +26,16 @@ import { HarmKind } from './model/harm';
 import { ExportRequest, LedgerFilter } from './model/ledger';
 import { Box, Copies, MapImage, Moving, Scale, TokenStance } from './model/map';
 import { MagicWordSheet, Side } from './model/normality';
-import { Alteration, DiceInput, Holder, Scope, Seal, TrapDraft, type NewDice } from './model/spell';
+import {
+  Alteration,
+  ConditionRule,
+  DiceInput,
+  Holder,
+  Scope,
+  Seal,
+  TrapDraft,
+  type NewDice,
+} from './model/spell';
 import { Draft, Figure, CorrectionDraft, Rules, Sheet, Start, TableName } from './model/systems';
 import { Category, Hindrance, SourceSheet, StartingWords, WellspringDraft } from './model/wellspring';
 import type { Result } from './result';
@@ -90,6 +99,8 @@ export const commands = {
   'session.start': of({ title: Label }),
   'session.title': of({ session: Total, title: Label }),
   'session.end': nothing,
+  /** Joins it to the one before it. */
+  'session.join': of({ session: Total }),
   'note.add': of({ text: Note.min(1), secret: flag }),
   /** `null` strikes it out, here and for a focus or a Magic Word. */
   'note.revise': of({ entryId: Id, text: Note.min(1).nullable(), was: Note.nullable().default(null) }),
@@ -194,6 +205,8 @@ export const commands = {
   'spell.prepare': TrapDraft,
   'spell.end': of({ spellId }),
   'spell.fire': of({ spellId }),
+  /** Turns down a firing that was offered. */
+  'spell.decline': of({ spellId }),
   'spell.hold': of({ spellId, holder: Holder }),
   'spell.record': of({ spellId, by: Label, what: Text, reveal: flag }),
   'condition.tick': of({ conditionId: Id, ticked: flag }),
@@ -239,6 +252,8 @@ export const queries = {
     of({ casterId: Id.nullable(), moving: Moving.nullable(), box: Box, columns: Cells, rows: Cells }),
   ),
   'map.measure': gives<number>()(of({ from: Point, to: Point })),
+  /** Those who meet a map condition as they stand now. */
+  'map.inZone': gives<Ref[]>()(of({ rule: ConditionRule, makerId: Id.nullable() })),
   'map.crossing': gives<Crossing | null>()(of({ markerId: Id, path: z.array(Point).min(2).max(5000) })),
   'ledger.page': gives<LedgerPage>()(
     of({ filter: LedgerFilter, offset: Total, count: z.int().min(1).max(200) }),

@@ -41,6 +41,7 @@ export interface Description {
 
 export interface Line extends Description {
   id: string;
+  sessionTitle: string;
   status: 'live' | 'undone' | 'moot' | 'reversed' | 'struck out';
   /** `null` where the entry cannot be made secret by itself. */
   secret: boolean | null;

@@ -84,6 +84,8 @@ export interface Pause {
 /** What waits for the Director's word. */
 export interface Due {
   firings: (SpellView & { clock: number; by: string })[];
+  /** Spells whose conditions came to hold though no one walked in, with those who stand in their zones. */
+  offers: { id: string; name: string; inside: string[] }[];
   pause: Pause | null;
 }
 

@@ -7,6 +7,7 @@ import { Ledger, type Fold, type ReadonlyLedger } from './ledger/ledger';
 import { castsOf, emptyState, SYSTEMS, type State } from './systems';
 import type { Context } from './table/handlers';
 import type { Moment } from './table/moment';
+import { recordedNow } from './table/sessions/numbers';
 import { copyState } from './table/state';
 
 export const MODEL: Model<State, Entry> = {
@@ -50,12 +51,11 @@ export const contextOf = (ledger: CampaignLedger, die: Die): CampaignContext => 
   systems: SYSTEMS,
   die,
   supposing(fact) {
-    const { clock, session } = ledger.state;
     return ledger.supposing({
       id: 'supposed',
       at: new Date(0).toISOString(),
-      clock,
-      session: session.number,
+      clock: ledger.state.clock,
+      session: recordedNow(ledger.state),
       fact,
     });
   },

@@ -13,7 +13,7 @@ import { systemCommands, type State } from './systems';
 import { tableCommands } from './table/commands';
 import type { TableFact } from './table/facts';
 import type { Commands } from './table/handlers';
-import { sessionFor } from './table/sessions/commands';
+import { sessionStamp } from './table/sessions/stamp';
 import { isOnStage, sceneOf } from './table/state';
 
 const HANDLERS: Commands<AnyFact, State, CampaignContext> = {
@@ -58,8 +58,9 @@ export function runCommand<N extends CommandName>(
   if (earlier) return earlier;
   const { state } = ledger;
   const fact = HANDLERS[name](input, { ...contextOf(ledger, die), id });
-  const session = sessionFor(state, fact, now);
-  const stamp = { id, at: now.toISOString(), clock: state.clock, session, ...placeOf(state, fact) };
+  const place = placeOf(state, fact);
+  const session = sessionStamp(state, fact, behaviourOf(fact), { now, isBackstage: !!place.backstage });
+  const stamp = { id, at: now.toISOString(), clock: state.clock, ...session, ...place };
   return ledger.append({ ...stamp, ...(proposedBy && { proposedBy }), fact }, admit);
 }
 

@@ -35,7 +35,13 @@ function priming({ id }: AnyEntry, version: AnyFact): AnyFact[] {
 
 /** `changes` say in words what it did to the table at the time. */
 const common = { cast: CastRef, changes: Phrases };
-const traits = { kind: 'cast', everywhere: true, concerns: castersOf, fold: NO_FOLD } as const;
+const traits = {
+  kind: 'cast',
+  everywhere: true,
+  bookkeeping: true,
+  concerns: castersOf,
+  fold: NO_FOLD,
+} as const;
 
 export const correctionFacts = [
   fact(

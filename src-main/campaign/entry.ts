@@ -19,6 +19,7 @@ export const Entry = z.strictObject({
   at: z.iso.datetime({ offset: true }),
   clock: Seconds,
   session: z.int().min(1),
+  between: z.enum(['preparation', 'bookkeeping']).optional(),
   round: z.int().min(1).optional(),
   backstage: Id.optional(),
   fact: z.discriminatedUnion('type', schemasOf(FACTS)),

@@ -9,8 +9,10 @@ import { lapses } from './table/alterations/facts';
 import { isPlay, type Replay } from './table/fact';
 import { noteEncounters } from './table/met';
 import { meetings } from './table/scenes/stage';
-import { beginSession, notePlay } from './table/sessions/facts';
-import { expiries, firings } from './table/spells/triggers';
+import { notePlay, reachSession } from './table/sessions/facts';
+import { sessionOf } from './table/sessions/numbers';
+import { trapsFollowing } from './table/spells/traps';
+import { asOffers, expiries, firings } from './table/spells/triggers';
 import { setSecret } from './table/state';
 
 const unrecordable = (issue: z.core.$ZodIssue): string =>
@@ -20,8 +22,8 @@ export const recordable = (entry: AnyEntry): Entry => validate(Entry, entry, unr
 
 function foldFact(state: State, entry: Entry): void {
   const behaviour = behaviourOf(entry.fact);
-  if (entry.session > state.session.number) beginSession(state, entry.session);
-  if (isPlay(behaviour)) notePlay(state, entry.at);
+  reachSession(state, entry);
+  if (isPlay(behaviour)) notePlay(state, entry);
   if (entry.backstage) state.backstage.set(entry.id, entry.backstage);
   if (!entry.inert) behaviour.fold(state, entry.fact, entry);
   for (const { id, secret } of behaviour.secrets?.(entry.fact, entry.id) ?? []) setSecret(state, id, secret);
@@ -31,7 +33,7 @@ function foldFact(state: State, entry: Entry): void {
 
 function foldEvent(state: State, event: AnyFact, entry: Entry): void {
   const behaviour = behaviourOf(event);
-  if (isPlay(behaviour) && entry.session === state.session.number) notePlay(state, entry.at);
+  if (isPlay(behaviour) && sessionOf(state, entry) === state.session.number) notePlay(state, entry);
   behaviour.fold(state, event, entry);
 }
 
@@ -58,9 +60,13 @@ export function addEvents(state: State, entry: Entry, events: AnyFact[]): void {
 export function foldNew(state: State, entry: Entry): void {
   const { fact, clock } = entry;
   const consequences = ALL_SYSTEMS.flatMap((system) => system.consequences({ state }, fact, entry.id));
+  const traps = trapsFollowing(state, fact);
   foldFact(state, entry);
+  addEvents(state, entry, traps);
   const mover = fact.type === 'marker.moved' ? fact.marker : null;
-  addEvents(state, entry, [...consequences, ...fallenDue(state), ...firings(state, clock, mover)]);
+  const fired = firings(state, clock, mover);
+  const triggered = behaviourOf(fact).arranges?.(state) ? asOffers(fired) : fired;
+  addEvents(state, entry, [...consequences, ...fallenDue(state), ...triggered]);
   addEvents(state, entry, meetings(state));
 }
 

@@ -7,6 +7,7 @@ import { behaviourOf } from './entry';
 import { lineOf } from './history/describe';
 import { ALL_SYSTEMS, type State } from './systems';
 import { castIdOf } from './table/cast';
+import { sessionStamp } from './table/sessions/stamp';
 import { sheetOf } from './table/state';
 import { tableView } from './view';
 
@@ -38,12 +39,16 @@ export function pastTable(ledger: ReadonlyCampaign, entryId: string): PastTable 
 
 /** Makes the corrections and edits that were made later to the branch's entries. */
 function carryRevisions(branch: CampaignLedger, ledger: ReadonlyCampaign, depth: number): void {
-  const { at, session } = branch.live.at(-1) ?? refuse('That entry is not on record.');
+  const { at } = branch.live.at(-1) ?? refuse('That entry is not on record.');
   for (const { id } of ledger.live.slice(depth)) {
     const { fact } = ledger.versionsOf(id)[0] ?? refuse('That entry is not on record.');
     const revisedId = behaviourOf(fact).revises?.id(fact);
     if (revisedId === undefined || ledger.indexOf(revisedId) >= depth) continue;
-    branch.append({ id, at, clock: branch.state.clock, session, fact });
+    const session = sessionStamp(branch.state, fact, behaviourOf(fact), {
+      now: new Date(at),
+      isBackstage: false,
+    });
+    branch.append({ id, at, clock: branch.state.clock, ...session, fact });
   }
 }
 

@@ -76,7 +76,7 @@
       <Stepper label="Things" bind:value={trap.things} />
     </Row>
   {/if}
-  <div class="stack tight part"><DelayBox bind:delay={trap.delay} /></div>
+  <div class="stack tight part"><DelayBox bind:delay={trap.delay} makerId={trap.makerId} /></div>
 
   {#snippet figures()}<p class="muted small">
       It has no roll and no cost, and is in no recap until it fires.

@@ -35,7 +35,7 @@
 </script>
 
 <div class="wrap small">
-  <SessionSelect bind:session={filter.session} />
+  <SessionSelect bind:session={filter.session} canJoin />
   <select aria-label="Character" bind:value={filter.characterId}>
     <option value={null}>Everyone</option>
     {#each table.view.characters as { id, name } (id)}<option value={id}>{name}</option>{/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import PastDialog from './PastDialog.svelte';
   import EditNoteDialog from './EditNoteDialog.svelte';
-  import { roundName } from '#shared/format';
+  import { joined, roundName } from '#shared/format';
   import type { Line } from '#shared/views/ledger';
   import { getCasting } from '../cast/model/casting.svelte';
   import { correctAtOnce } from '../cast/model/quick-correction';
@@ -61,7 +61,7 @@
       {line.session === table.view.session.number && !table.view.session.lastPlayAt
         ? 'Preparing session'
         : 'Session'}
-      {line.session}
+      {joined([String(line.session), line.sessionTitle], ': ')}
     </h2>{/if}
   {#if line.round !== (startsSession ? null : (pages.at(index - 1) ?? line).round)}<h3 class="small muted">
       {roundName(line.round)}

@@ -31,7 +31,8 @@
 >
   <label class="field"><span>Title</span><input bind:value={title} autocomplete="off" /></label>
   {#if !isOn}<p class="muted">
-      The first play starts it too. Entering characters, scenes, Sources and traps does not.
+      The first play starts it too. Preparation does not, and XP or healing until then belongs to the session
+      before.
     </p>{/if}
   {#snippet buttons(finish)}
     {#if session.begun}<button type="button" onclick={() => finish(end)}> End the session </button>{/if}

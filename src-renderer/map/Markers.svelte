@@ -110,6 +110,16 @@
     --side: 1.75em;
     --corner: 25%;
   }
+  .thing {
+    --tone: #5d554b;
+    --side: 1.6em;
+    --corner: 6%;
+  }
+  .marker.thing,
+  .marker.thing:hover:enabled {
+    border-color: #cfc5b4;
+    color: #f4ecdd;
+  }
   .source {
     --tone: var(--flame);
   }

@@ -45,7 +45,9 @@ export function freeSpot({ image, unitsPerFoot, markers, zones }: Scene, view: B
     (spot) => clearOfMarkers(spot, elbowRoom),
     (spot) => clearOfMarkers(spot, groupRadius),
   ];
-  let best = spots;
+  // Zones may cover every spot that was tried.
+  const pastZones = Math.max(middle.x, ...zones.map(({ point, radius }) => point.x + radius + square));
+  let best = spots.some((spot) => clearOfZones(spot, square / 10)) ? spots : [{ x: pastZones, y: middle.y }];
   for (const wish of wishes) if (best.some(wish)) best = best.filter(wish);
   return best[0] ?? middle;
 }

@@ -9,7 +9,7 @@
 
   const table = getTable();
 
-  const { firings, pause } = $derived(table.view.due);
+  const { firings, offers, pause } = $derived(table.view.due);
   const owed = $derived(
     ALL_SYSTEMS.flatMap(
       ({ due }) => due?.list(table.view).map((each) => ({ ...each, Dialog: due.Dialog })) ?? [],
@@ -44,6 +44,18 @@
 {/each}
 {#each asking && firings.length === 0 ? owed.slice(0, 1) : [] as { id, Dialog } (id)}
   <Dialog {id} onclose={() => (putOff = true)} />
+{/each}
+
+{#each offers as { id: spellId, name, inside } (spellId)}
+  <Banner
+    tone="fire"
+    text="Does {name} fire? No one walked in during play, but its zone now holds {list(inside)}."
+  >
+    <button onclick={() => store.run('spell.fire', { spellId })}>Fire it</button>
+    <button class="primary" onclick={() => store.runWithUndo('spell.decline', { spellId })}>
+      Let it wait
+    </button>
+  </Banner>
 {/each}
 
 {#if pause}

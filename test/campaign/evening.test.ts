@@ -256,9 +256,9 @@ test('those who are placed in a hidden scene stand clear of its trap, which may 
   expect([table.view.due.firings, table.view.session.lastPlayAt]).toEqual([[], null]);
   trap('party', at(5000));
   table.do('token.add', { name: 'Cook', secret: false, at: at(5000) });
-  expect(table.view.due.firings).toEqual([]);
+  expect(table.view.due).toMatchObject({ firings: [], offers: [] });
   table.do('marker.move', { markerId: mira, to: at(5000) });
-  expect(table.view.due.firings).toMatchObject([{ by: 'Mira' }]);
+  expect(table.view.due.offers).toMatchObject([{ inside: ['Mira'] }]);
 });
 
 test('a fallen player character is marked, and is not brought with the party until the body is removed', () => {

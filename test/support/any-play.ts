@@ -350,6 +350,7 @@ export const INPUTS = {
   'session.start': (t) => ({ title: t.text('title') }),
   'session.title': (t) => ({ session: 1 + t.upTo(t.state.session.number - 1), title: t.text('title') }),
   'session.end': () => ({}),
+  'session.join': (t) => ({ session: t.pick(t.state.sessions.keys()) ?? 1 }),
   'note.add': (t) => ({ text: t.text('note'), secret: t.oneIn(2) }),
   'note.revise': (t) => ({ entryId: t.idOf(notes(t)), text: t.oneIn(3) ? null : t.text('note') }),
   'secret.set': (t) => ({
@@ -532,6 +533,7 @@ export const INPUTS = {
   }),
   'spell.end': (t) => ({ spellId: anySpell(t) }),
   'spell.fire': (t) => ({ spellId: anySpell(t) }),
+  'spell.decline': (t) => ({ spellId: t.idOf(t.view.due.offers) }),
   'spell.hold': (t) => ({ spellId: anySpell(t), holder: t.holder() }),
   'spell.record': (t) => ({
     spellId: t.pick(t.state.firings.keys()) ?? 'none',

@@ -11,8 +11,8 @@ type Points = Series['points'];
 
 /** The points of every character's line in every system, up to the live entry at `end`. */
 interface Plot {
-  session: number | null;
   edition: number;
+  start: number;
   end: number;
   lines: Map<string, Record<string, Points>>;
 }
@@ -41,8 +41,8 @@ function plotOf(ledger: ReadonlyCampaign, session: number | null): Plot {
   const { edition } = ledger;
   const [start, end] = sessionRange(ledger, session);
   const last = plots.get(ledger);
-  const stands = last?.session === session && last.edition === edition;
-  const plot: Plot = stands ? last : { session, edition, end: start, lines: new Map() };
+  const stands = last?.start === start && last.end <= end && last.edition === edition;
+  const plot: Plot = stands ? last : { edition, start, end: start, lines: new Map() };
   const { lines, end: from } = plot;
   plots.set(ledger, { ...plot, end });
   for (const { state, entry, index: step } of ledger.replay(Math.max(start, from), end)) {

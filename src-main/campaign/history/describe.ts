@@ -11,6 +11,7 @@ import { accountOf, isNoteworthy, type Worded } from '../story/account';
 import type { State } from '../systems';
 import { withNames } from '../table/names';
 import { isNote } from '../table/sessions/facts';
+import { sessionOf } from '../table/sessions/numbers';
 import { details, sentence } from '../table/wording';
 import { differences, NAMES_THEN } from './differences';
 
@@ -50,7 +51,11 @@ function oldFigures({ state, ledger }: CampaignMoment, entry: Entry): Detail[] {
 export function directorsAccount(now: CampaignMoment, entry: Entry): Account {
   const { state } = now;
   const after = (entry.after ?? []).filter(isNoteworthy).map((event) => directorsWording(state, event));
-  const account = accountOf(entry, directorsWording(state, entry.fact), after);
+  const account = accountOf(
+    { ...entry, session: sessionOf(state, entry) },
+    directorsWording(state, entry.fact),
+    after,
+  );
   const old = oldFigures(now, entry);
   account.description.details.push(...old);
   account.description.corrected = old.length > 0;
@@ -83,6 +88,7 @@ export function lineOf(now: CampaignMoment, entry: Entry): Line {
   return {
     ...directorsAccount(now, entry).description,
     id,
+    sessionTitle: state.titles.get(sessionOf(state, entry)) ?? '',
     status: statusOf(now, entry),
     secret: canBeSecret ? state.secrets.has(id) : null,
     backstage: !knowledgeOf(now).isOpen(id) && !state.secrets.has(id) && (isCast || canBeTold(fact)),

@@ -6,6 +6,8 @@ import { behaviourOf, type Entry } from '../entry';
 import { isStep } from '../ledger/entry';
 import { castsOf, type State } from '../systems';
 import { withNames } from '../table/names';
+import { sessionOf } from '../table/sessions/numbers';
+import { openingOf } from '../story/sessions';
 import { isHousekeeping, isNoteworthy, systemOfFact } from '../story/account';
 import { directorsAccount } from './describe';
 
@@ -78,7 +80,7 @@ function passes(ledger: ReadonlyCampaign, entry: Entry, filter: LedgerFilter): b
   const { fact, after } = entry;
   const { session, kind, system, outcome, characterId } = filter;
   return (
-    (session === null || entry.session === session) &&
+    (session === null || sessionOf(ledger.state, entry) === session) &&
     (isStep(fact) ? filter.undone : filter.housekeeping || !isHousekeeping(entry)) &&
     (filter.undone || !(ledger.isUndone(entry) || entry.inert === 'moot')) &&
     (kind === null ||
@@ -89,17 +91,26 @@ function passes(ledger: ReadonlyCampaign, entry: Entry, filter: LedgerFilter): b
   );
 }
 
+/** The ids of the entries that open the sessions whose present titles have every term. */
+function openingsTitled(ledger: ReadonlyCampaign, terms: string[]): Set<string> {
+  const titles = terms.length > 0 ? [...ledger.state.titles] : [];
+  const found = titles.filter(([, title]) => terms.every((term) => comparable(title).includes(term)));
+  return new Set(found.flatMap(([session]) => openingOf(ledger, session)?.id ?? []));
+}
+
 /** The entries that pass a filter, oldest first. Search ignores case and accents, and needs every term. */
 export function matching(ledger: ReadonlyCampaign, filter: LedgerFilter): Entry[] {
   const index = indexOf(ledger);
   const terms = comparable(filter.search).split(/\s+/).filter(Boolean);
   if (terms.length > 0) extendIndex(ledger);
-  const question = JSON.stringify(filter);
+  const openings = openingsTitled(ledger, terms);
+  const question = JSON.stringify([filter, [...openings], ledger.state.joinedSessions]);
   const { last } = index;
   // New entries only add to the last answer, which is dropped when an older one changes.
   const { upTo, entries } = last?.question === question ? last : { upTo: 0, entries: [] as Entry[] };
   for (const [at, recorded] of ledger.entries.slice(upTo).entries()) {
-    if (!terms.every((term) => index.texts[upTo + at]?.includes(term))) continue;
+    const hasTerms = terms.every((term) => index.texts[upTo + at]?.includes(term));
+    if (!hasTerms && !openings.has(recorded.id)) continue;
     const entry = asItStands(ledger, recorded);
     if (passes(ledger, entry, filter)) entries.push(entry);
   }

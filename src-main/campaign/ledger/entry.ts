@@ -5,7 +5,10 @@ export interface Stamp {
   at: string;
   /** The game clock before the entry. */
   clock: number;
+  /** The number that its session had when no two had been joined. */
   session: number;
+  /** Set on what was done between sessions, and began none. Bookkeeping belongs to the one that had ended. */
+  between?: 'preparation' | 'bookkeeping';
   /** Set in a fight. */
   round?: number;
   /** The scene that it was made in, if the players were not watching that. */

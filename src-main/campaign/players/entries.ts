@@ -4,6 +4,7 @@ import type { Account } from '../book/book';
 import type { Entry } from '../entry';
 import type { AnyFact } from '../ledger/entry';
 import { accountOf, isInLog, type Worded } from '../story/account';
+import { sessionOf } from '../table/sessions/numbers';
 import type { Wording } from '../table/wording';
 import type { Knowledge } from './knowledge';
 import { ALL_PROJECTIONS } from './systems';
@@ -33,7 +34,8 @@ function placed(known: Knowledge, { backstage: sceneId }: Entry, { fact, wording
 }
 
 export function playersAccount(known: Knowledge, entry: Entry): Account | null {
-  const { id: entryId, clock, session, round } = entry;
+  const { id: entryId, clock, round } = entry;
+  const session = sessionOf(known.state, entry);
   if (!isInLog(known.state, entry)) return null;
   const tell = (fact: AnyFact): Worded[] => {
     const wording = TELLERS.get(fact.type)?.(fact, { known, entryId });

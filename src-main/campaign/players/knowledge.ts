@@ -9,6 +9,7 @@ import type { CampaignMoment, ReadonlyCampaign } from '../campaign-ledger';
 import { castsOf, type State } from '../systems';
 import { castIdOf, castThatMade, type Cast, type RecordedCondition } from '../table/cast';
 import { isMet, meetingOf } from '../table/met';
+import { originalOf } from '../table/spells/record';
 
 export const UNSEEN = 'something unseen';
 
@@ -110,20 +111,25 @@ export class Knowledge {
 
   readonly spell: (spellId: string) => KnownSpell | null = remembered((spellId) => {
     const castId = castIdOf(spellId);
-    const fact = this.ledger.find(castId)?.fact;
+    const originalId = originalOf(this.state, spellId);
+    const fact = this.ledger.find(castIdOf(originalId))?.fact;
     const made =
       fact?.type === 'spell.prepared'
         ? { ...fact, caster: fact.maker, namedFromSheet: null }
-        : fact && castThatMade(castsOf(fact), spellId);
+        : fact && castThatMade(castsOf(fact), originalId);
     if (!made) return null;
     const hasMaker = this.state.characters.has(made.caster.id);
-    const maker = this.isOpen(castId) ? (hasMaker ? this.ref(made.caster) : made.caster) : null;
+    const prepared = this.state.prepared.get(spellId);
+    // A trap that was copied with a scene is known no sooner than that scene.
+    const isInUnknownCopy = !!prepared?.originalId && !this.knows(prepared.sceneId);
+    const maker =
+      this.isOpen(castId) && !isInUnknownCopy ? (hasMaker ? this.ref(made.caster) : made.caster) : null;
     const shownIn = this.state.revealed.get(castId);
     const isShown = shownIn !== undefined && this.isOpen(shownIn);
     if (!maker && !isShown) return null;
     const inFull = !!maker && (!hasMaker || this.knowsFigures(maker.id));
     const showing = isShown ? this.ledger.find(shownIn)?.fact : undefined;
-    const hasConditions = inFull && fact?.type !== 'spell.prepared';
+    const hasConditions = inFull && !prepared && fact?.type !== 'spell.prepared';
     const isEffectKnown = hasConditions || (showing?.type === 'spell.recorded' && !showing.nameOnly);
     return {
       name: made.namedFromSheet && !maker ? 'a spell' : this.spellName(made),

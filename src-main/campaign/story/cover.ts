@@ -5,6 +5,7 @@ import { cardOf } from '../cards';
 import type { Entry } from '../entry';
 import { SYSTEMS, type State } from '../systems';
 import { castIdOf } from '../table/cast';
+import { sessionOf } from '../table/sessions/numbers';
 import { marksText } from '../table/characters/harm';
 import type { Character, Spell } from '../table/state';
 import { details } from '../table/wording';
@@ -16,7 +17,9 @@ export function coverOf({
   state,
 }: ReadonlyCampaign): Pick<Book, 'campaign' | 'lineage' | 'systems' | 'clock' | 'lastSession'> {
   const { name: campaign, systems, clock } = state;
-  return { campaign, lineage: entries[0]?.id ?? id, systems, clock, lastSession: live.at(-1)?.session ?? 1 };
+  const last = live.findLast(({ between }) => between !== 'bookkeeping');
+  const lastSession = last ? sessionOf(state, last) : 1;
+  return { campaign, lineage: entries[0]?.id ?? id, systems, clock, lastSession };
 }
 
 export function sheetOnPaper(state: State, character: Character): BookCharacter['sheet'] {

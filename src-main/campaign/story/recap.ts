@@ -10,7 +10,7 @@ import { ALL_SYSTEMS, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import { HARM_TAKEN } from '../table/characters/harm';
 import { isPlay } from '../table/fact';
-import { sessionRange } from './sessions';
+import { isPlayed, replaySessions } from './sessions';
 
 /** As YYYY-MM-DD, in this computer's time zone. */
 const localDays = new Intl.DateTimeFormat('sv-SE');
@@ -118,14 +118,13 @@ export function* recount(
   const { titles, sessions: begun } = ledger.state;
   let entries: Narrated[] = [];
   let room = most;
-  for (const { state: then, entry, index } of ledger.replay(...sessionRange(ledger, only))) {
-    const { session: number } = entry;
+  for (const { state: then, entry, number, isLast } of replaySessions(ledger, only)) {
     const told = begun.has(number) ? narrator.entry(entry) : null;
     if (told) entries.push({ entry, told });
     const isCut = !!told && --room < 0;
     const [first] = entries;
-    if (first && (isCut || ledger.live[index + 1]?.session !== number)) {
-      const opening = entries.find((each) => isPlay(behaviourOf(each.entry.fact))) ?? first;
+    if (first && (isCut || isLast)) {
+      const opening = entries.find((each) => isPlayed(each.entry)) ?? first;
       const head = {
         number,
         title: titles.get(number) ?? '',

@@ -1,21 +1,70 @@
-/** Sessions never go backward along the live entries, so each is found without reading them all. */
+/** Where each session lies among the live entries. The bookkeeping after one may be mixed with the preparation of the next. */
 import type { SessionSummary } from '#shared/views/ledger';
 import type { ReadonlyCampaign } from '../campaign-ledger';
+import { behaviourOf, type Entry } from '../entry';
+import type { Replayed } from '../ledger/ledger';
+import type { State } from '../systems';
+import { isPlay } from '../table/fact';
+import { firstRecorded, madeIn, sessionOf } from '../table/sessions/numbers';
 
-function firstFrom({ live }: ReadonlyCampaign, session: number): number {
+/** The first entry that was made once the session before this one was over. */
+function firstFrom({ live, state }: ReadonlyCampaign, session: number): number {
+  const recorded = firstRecorded(state, session);
   let low = 0;
   let high = live.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((live[middle]?.session ?? 0) < session) low = middle + 1;
+    const entry = live[middle];
+    if (entry && madeIn(entry) < recorded) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
-/** Where a session's live entries start, and where the next one's do. `null` is every session. */
-export const sessionRange = (ledger: ReadonlyCampaign, session: number | null): [number, number] =>
-  session === null ? [0, ledger.live.length] : [firstFrom(ledger, session), firstFrom(ledger, session + 1)];
+/** From a session's first live entry to just after its last. `null` is every session. */
+export function sessionRange(ledger: ReadonlyCampaign, session: number | null): [number, number] {
+  if (session === null) return [0, ledger.live.length];
+  const from = firstFrom(ledger, session);
+  const around = ledger.live.slice(from, firstFrom(ledger, session + 2));
+  const belongs = (entry: Entry): boolean => sessionOf(ledger.state, entry) === session;
+  return [from + Math.max(0, around.findIndex(belongs)), from + around.findLastIndex(belongs) + 1];
+}
+
+/** Whether it is what was played, and neither preparation nor bookkeeping. */
+export const isPlayed = ({ fact, between }: Entry): boolean => !between && isPlay(behaviourOf(fact));
+
+/** The entry that stands for a session: its start, or else its first play. */
+export function openingOf(ledger: ReadonlyCampaign, session: number): Entry | undefined {
+  const entries = ledger.live.slice(...sessionRange(ledger, session));
+  return entries.find(({ fact }) => fact.type === 'session.started') ?? entries.find(isPlayed);
+}
+
+interface InSession extends Replayed<State, Entry> {
+  number: number;
+  isLast: boolean;
+}
+
+/** One session's entries or all, each session whole before the next. Preparation waits for the bookkeeping that was made after it. */
+export function* replaySessions(ledger: ReadonlyCampaign, only: number | null): Generator<InSession> {
+  const [from, to] = sessionRange(ledger, only);
+  const lastIndexes = new Map<number, number>();
+  for (const [offset, entry] of ledger.live.slice(from, to).entries())
+    lastIndexes.set(sessionOf(ledger.state, entry), from + offset);
+
+  const waiting: InSession[] = [];
+  for (const replayed of ledger.replay(from, to)) {
+    const number = sessionOf(ledger.state, replayed.entry);
+    if (only !== null && number !== only) continue;
+    const step = { ...replayed, number, isLast: lastIndexes.get(number) === replayed.index };
+    const isEarly = only === null && replayed.index < (lastIndexes.get(number - 1) ?? -1);
+    if (isEarly) {
+      waiting.push(step);
+      continue;
+    }
+    yield step;
+    if (step.isLast) yield* waiting.splice(0);
+  }
+}
 
 /** Those that have begun. */
 export const sessionsOf = ({ state }: ReadonlyCampaign): SessionSummary[] =>

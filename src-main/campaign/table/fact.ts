@@ -21,6 +21,10 @@ export interface Behaviour<S, F> {
   housekeeping?: boolean;
   /** Preparation begins no session, and is in no recap. Housekeeping counts as it too. */
   preparation?: boolean;
+  /** It settles what was played. Between sessions it begins none, and belongs to the one that ended. */
+  bookkeeping?: boolean | ((fact: F) => boolean);
+  /** Whether it changes a map without anyone walking there in play, so that a firing is only offered. */
+  arranges?(state: S): boolean;
   /** It happens in no one scene, so it is never backstage. */
   everywhere?: boolean;
   /** The scene that it happens in, if it matters though it is housekeeping, or is not the Director's. */
@@ -97,11 +101,15 @@ export const isPlay = ({
 /** For a fact about one character's sheet. */
 export const ON_A_SHEET = {
   kind: 'character',
+  bookkeeping: true,
   concerns: ({ character }: { character: Ref }): string[] => [character.id],
 } as const;
 
 /** For preparation and tidying, which is no part of the story. */
 export const CHORE = { kind: 'setup', housekeeping: true } as const;
+
+/** For a fact that may leave someone in a zone who did not walk into it. */
+export const ARRANGES = { arranges: (): boolean => true };
 
 /** For a fact that the ledger itself acts on, before it folds anything. */
 export const NO_FOLD = (): void => undefined;

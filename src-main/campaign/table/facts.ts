@@ -12,6 +12,7 @@ import { stageEvents, stageFacts } from './scenes/stage';
 import { sessionFacts } from './sessions/facts';
 import { setupFacts } from './setup/facts';
 import { spellEvents, spellFacts } from './spells/facts';
+import { trapEvents } from './spells/traps';
 
 export const TABLE_FACTS = [
   ...setupFacts,
@@ -31,6 +32,7 @@ export const TABLE_FACTS = [
 /** Facts that follow by themselves from an entry, and are undone with it. */
 export const TABLE_EVENTS = [
   ...spellEvents,
+  ...trapEvents,
   ...alterationEvents,
   ...sceneEvents,
   ...stageEvents,

@@ -1,16 +1,37 @@
-/** No two in a scene go by one name. */
+/** No two in a scene go by one name, and nor do two characters anywhere. */
 import { z } from 'zod';
 import { comparable } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { Ref } from '#shared/model/basics';
-import { rename } from './met';
+import { refuse } from '#shared/result';
+import { isMet, rename } from './met';
 import type { Moment } from './moment';
-import { activeCharacters, isHere, need, type TableState } from './state';
+import { isHere, need, type Character, type TableState } from './state';
 
 /** Hidden namesakes, under the names that they give way to. */
 export const Renumbered = z.array(Ref).default([]);
 
 const stemOf = (name: string): string => name.replace(/ \d+$/, '').slice(0, LIMITS.name - 5);
+
+/** The fallen may get up again, so they keep their names. */
+const namedCharacters = ({ characters }: TableState): Character[] =>
+  [...characters.values()].filter(({ retired, fall }) => !retired || fall);
+
+/** Only the Director sees a refusal, so it gives no hidden namesake away. */
+export function refuseNamesake(state: TableState, { id, name }: Ref, remedy: string): void {
+  const namesake = namedCharacters(state).find(
+    (each) => each.id !== id && comparable(each.name) === comparable(name),
+  );
+  if (namesake) refuse(`There is a character called ${namesake.name} already. ${remedy}`);
+}
+
+interface Wanted {
+  name: string;
+  secret: boolean;
+  count?: number;
+  /** A token gives way only to those in its scene. */
+  isCharacter?: boolean;
+}
 
 /**
  * Names for `count` more of a kind, or a new one for `exceptId`. Those in the open are numbered as if no one were hidden,
@@ -18,16 +39,23 @@ const stemOf = (name: string): string => name.replace(/ \d+$/, '').slice(0, LIMI
  */
 export function numbered(
   { state }: Moment,
-  { name, secret, count = 1 }: { name: string; secret: boolean; count?: number },
+  { name, secret, count = 1, isCharacter = false }: Wanted,
   exceptId?: string,
 ): { names: string[]; renumbered: Ref[] } {
   const tokens = [...state.props.values()].filter(
     ({ role, sceneId }) => role === 'token' && sceneId === state.sceneId,
   );
-  const others = [...activeCharacters(state).filter((each) => isHere(state, each)), ...tokens].filter(
+  const characters = namedCharacters(state).filter(({ id }) => id !== exceptId);
+  const here = [...characters.filter((each) => isHere(state, each)), ...tokens].filter(
     ({ id }) => id !== exceptId,
   );
-  const hidden = secret ? [] : others.filter(({ id }) => state.secrets.has(id));
+  const elsewhere = isCharacter ? characters.filter((each) => !isHere(state, each)) : [];
+  const others = [...here, ...elsewhere];
+  const unknown = [
+    ...here.filter(({ id }) => state.secrets.has(id)),
+    ...elsewhere.filter(({ id }) => !isMet(state, id) || state.unseenRenames.has(id)),
+  ];
+  const hidden = secret ? [] : unknown;
   const taken = new Set(others.filter((each) => !hidden.includes(each)).map((each) => comparable(each.name)));
   const stem = stemOf(name);
   const next = (): string => {
@@ -45,14 +73,16 @@ export function numbered(
   const names =
     count === 1 && !taken.has(comparable(wanted)) ? [wanted] : Array.from({ length: count }, next);
   const clashing = hidden.filter((each) => names.map(comparable).includes(comparable(each.name)));
-  for (const each of hidden) taken.add(comparable(each.name));
+  for (const each of [...hidden, ...characters]) taken.add(comparable(each.name));
   return { names, renumbered: clashing.map(({ id }) => ({ id, name: next() })) };
 }
 
 export function renumber(state: TableState, renumbered: Ref[]): void {
   for (const each of renumbered) {
     const bearer = state.characters.get(each.id) ?? need(state.props, each, 'token');
-    rename(state, bearer, each.name, {});
+    // A name that was given backstage stays there, with its new number.
+    const backstage = state.unseenRenames.has(each.id) ? state.sceneId : undefined;
+    rename(state, bearer, each.name, { backstage });
   }
 }
 

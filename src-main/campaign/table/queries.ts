@@ -2,6 +2,7 @@ import type { Declaration } from '#shared/model/declaration';
 import { refuse } from '#shared/result';
 import { feetBetween } from '../../rules/geometry';
 import type { Context, Queries } from './handlers';
+import { inZone } from './spells/conditions';
 import { crossing } from './spells/triggers';
 import { pastSpells } from './spells/view';
 import { sceneOf } from './state';
@@ -28,5 +29,6 @@ export const tableQueries = {
   },
   'spells.past': ({ count }, context) => pastSpells(context, count),
   'map.measure': ({ from, to }, { state }) => feetBetween(from, to, sceneOf(state).scale),
+  'map.inZone': ({ rule, makerId }, { state }) => inZone(state, rule, makerId),
   'map.crossing': (input, { state }) => crossing(state, input),
 } satisfies Partial<Queries>;

@@ -91,11 +91,16 @@ export type Spell = Readonly<SpellBasics> &
     lastRound?: { sceneId: string; round: number; waitingIds: string[] };
     delay: { holder: Holder; conditionIds: string[] } | null;
     primed: boolean;
+    /** Set while the Director has yet to say whether it fires, with whoever was moved. */
+    offer?: { by: Target };
     dispelTries: { characterId: string; day: number }[];
     history: { clock: number; text: string }[];
   }>;
 
 export type Condition = Readonly<{ id: string; name: string; rule: ConditionRule; ticked: boolean }>;
+
+/** `sceneId` is where it was entered. One that was copied with its scene reads as the spell `originalId` does. */
+export type Prepared = Readonly<{ makerId: string; things: number; sceneId: string; originalId?: string }>;
 
 /** Lists from the newest back, which are added to without being copied. */
 export type Encounter = Readonly<{
@@ -116,6 +121,8 @@ export interface TableState extends Setup {
   /** The real time at which each began. */
   sessions: Map<number, string>;
   titles: Map<number, string>;
+  /** The recorded numbers of the sessions that were joined to the one before, lowest first. */
+  joinedSessions: number[];
   rules: Rules;
   ownRules: string;
   characters: Map<string, Character>;
@@ -145,7 +152,7 @@ export interface TableState extends Setup {
   past: Map<string, Spell>;
   conditions: Map<string, Condition>;
   /** The spells that were entered as already laid, and so have no cast. */
-  prepared: Map<string, { makerId: string; things: number }>;
+  prepared: Map<string, Prepared>;
   /** Firings that the Director has yet to record, by spell. */
   firings: Map<string, { clock: number; by: Target }>;
   pause: Pause | null;
@@ -166,6 +173,7 @@ export const emptyTable = (): TableState => ({
   session: { number: 1, started: false, lastPlayAt: null },
   sessions: new Map(),
   titles: new Map(),
+  joinedSessions: [],
   rules: DEFAULT_RULES,
   ownRules: '',
   characters: new Map(),

@@ -25,7 +25,7 @@
       <h3 class="caption grow">Delayed, on <Term name="Conditions" /></h3>
       <Remove label="Cast at once instead" onclick={() => (draft.delay = null)} />
     </div>
-    <DelayBox bind:delay={draft.delay} />
+    <DelayBox bind:delay={draft.delay} makerId={draft.casterId} />
     {#if help}<p class="small muted">{help}</p>{/if}
   </div>
 {/if}

@@ -13,6 +13,7 @@
   import { fieldProblem, onEnter } from '../../ui/forms';
   import Menu from '../../ui/Menu.svelte';
   import ParsedInput from '../../ui/ParsedInput.svelte';
+  import InZone from './InZone.svelte';
 
   const UNNAMED = {
     manual: '',
@@ -21,8 +22,13 @@
     near: 'Someone comes near',
   };
 
-  let { conditions, add }: { conditions: ConditionDraft[]; add: (condition: ConditionDraft) => unknown } =
-    $props();
+  interface Props {
+    conditions: ConditionDraft[];
+    makerId: string | null;
+    add: (condition: ConditionDraft) => unknown;
+  }
+
+  let { conditions, makerId, add }: Props = $props();
 
   const table = getTable();
   const board = getBoard();
@@ -78,16 +84,15 @@
     };
   }
 
-  $effect(() => {
-    const made = attempt(rule);
-    return board.sketch('next', made.ok ? [{ text: text.trim() || UNNAMED[kind], rule: made.value }] : []);
-  });
+  const made = $derived(attempt(rule));
+  $effect(() =>
+    board.sketch('next', made.ok ? [{ text: text.trim() || UNNAMED[kind], rule: made.value }] : []),
+  );
 
   const waitingOn = (id: string): string =>
     list(namesOf(table.view.waiting.filter((spell) => spell.conditions.some((each) => each.id === id))));
 
   async function submit(): Promise<void> {
-    const made = attempt(rule);
     problem = fieldProblem(fields) ?? (made.ok ? null : made.reason);
     if (problem || !made.ok) return;
     add({ sharedId: null, text: text.trim() || UNNAMED[kind], rule: made.value, secret: false });
@@ -172,6 +177,7 @@
           bind:value={() => JSON.stringify(picked), (text) => (next.picked = JSON.parse(text))}
         />
       </div>
+      {#if made.ok}<InZone rule={made.value} {makerId} />{/if}
     {/if}
   </div>
   <div class="row">

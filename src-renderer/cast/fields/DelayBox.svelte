@@ -7,8 +7,9 @@
   import SecretToggle from '../../ui/SecretToggle.svelte';
   import ConditionAdder from './ConditionAdder.svelte';
   import HolderFields from './HolderFields.svelte';
+  import InZone from './InZone.svelte';
 
-  let { delay = $bindable() }: { delay: Delay } = $props();
+  let { delay = $bindable(), makerId }: { delay: Delay; makerId: string | null } = $props();
 
   const table = getTable();
   const board = getBoard();
@@ -29,28 +30,31 @@
 {#if conditions.length > 0}
   <ol>
     {#each conditions as condition, index (condition)}
-      <li class="row">
-        <span class="muted figure">{index + 1}</span>
-        <span class="grow">
-          {condition.text}
-          <span class="muted small">
-            {condition.sharedId ? 'shared' : conditionRule(condition.rule, table.view.units)}
+      <li>
+        <div class="row line">
+          <span class="muted figure">{index + 1}</span>
+          <span class="grow">
+            {condition.text}
+            <span class="muted small">
+              {condition.sharedId ? 'shared' : conditionRule(condition.rule, table.view.units)}
+            </span>
           </span>
-        </span>
-        {#if !condition.sharedId}<SecretToggle
-            name={condition.text}
-            secret={condition.secret}
-            set={(secret) => (condition.secret = secret)}
-          />{/if}
-        <Remove label="Remove {condition.text}" onclick={() => conditions.splice(index, 1)} />
+          {#if !condition.sharedId}<SecretToggle
+              name={condition.text}
+              secret={condition.secret}
+              set={(secret) => (condition.secret = secret)}
+            />{/if}
+          <Remove label="Remove {condition.text}" onclick={() => conditions.splice(index, 1)} />
+        </div>
+        <InZone rule={condition.rule} {makerId} />
       </li>
     {/each}
   </ol>
 {/if}
-<ConditionAdder {conditions} add={(condition) => conditions.push(condition)} />
+<ConditionAdder {conditions} {makerId} add={(condition) => conditions.push(condition)} />
 
 <style>
-  li {
+  .line {
     gap: 0.1rem;
   }
   li .figure {

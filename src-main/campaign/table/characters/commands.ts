@@ -5,16 +5,19 @@ import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
 import { withChanges } from '../merge';
 import { withPresentNames } from '../names';
-import { numbered, withIds } from '../numbering';
+import { numbered, refuseNamesake, withIds } from '../numbering';
 import { characterOf, need, sheetOf } from '../state';
 import type { characterFacts } from './facts';
 
+const TELL_THEM_APART = 'Add something to the name that tells them apart.';
+
 export const characterCommands = {
   'character.add'({ sheet, secret, start, count }, now) {
-    const { names, renumbered } =
-      sheet.npc || count > 1
-        ? numbered(now, { name: sheet.name, secret, count })
-        : { names: [sheet.name], renumbered: [] };
+    const isNumbered = sheet.npc || count > 1;
+    if (!isNumbered) refuseNamesake(now.state, { id: now.id, name: sheet.name }, TELL_THEM_APART);
+    const { names, renumbered } = isNumbered
+      ? numbered(now, { name: sheet.name, secret, count, isCharacter: true })
+      : { names: [sheet.name], renumbered: [] };
     const [character = { id: now.id, name: sheet.name }, ...more] = withIds(now.id, names);
     return {
       type: 'character.added',
@@ -35,10 +38,15 @@ export const characterCommands = {
     };
     const { sheet, secret } = withChanges(present, was, edited);
     const isRevealed = sheet.npc && present.secret && !secret;
+    const isRenamed = comparable(sheet.name) !== comparable(character.name);
+    if (isRenamed && !isRevealed)
+      refuseNamesake(state, { id: characterId, name: sheet.name }, TELL_THEM_APART);
     const {
       names: [name = sheet.name],
       renumbered,
-    } = isRevealed ? numbered(now, { name: sheet.name, secret }, characterId) : { names: [], renumbered: [] };
+    } = isRevealed
+      ? numbered(now, { name: sheet.name, secret, isCharacter: true }, characterId)
+      : { names: [], renumbered: [] };
     return {
       type: 'character.edited',
       character: ref(character),
@@ -48,11 +56,11 @@ export const characterCommands = {
       renumbered,
     };
   },
-  'character.retire': ({ characterId, retired }, { state }) => ({
-    type: 'character.retired',
-    character: ref(characterOf(state, characterId)),
-    retired,
-  }),
+  'character.retire'({ characterId, retired }, { state }) {
+    const character = characterOf(state, characterId);
+    if (character.retired && !retired) refuseNamesake(state, character, 'Rename one of them first.');
+    return { type: 'character.retired', character: ref(character), retired };
+  },
 
   'character.heal'({ characterId, harmId }, { state }) {
     const character = characterOf(state, characterId);

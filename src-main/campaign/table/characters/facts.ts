@@ -5,7 +5,7 @@ import { Declaration } from '#shared/model/declaration';
 import { HarmMark } from '#shared/model/harm';
 import { Sheet, Start } from '#shared/model/systems';
 import { refuse } from '#shared/result';
-import { fact, IN_ITS_SCENE, ON_A_SHEET } from '../fact';
+import { ARRANGES, fact, IN_ITS_SCENE, ON_A_SHEET } from '../fact';
 import { withChanges } from '../merge';
 import { rename } from '../met';
 import { noteBearer, withPresentNames } from '../names';
@@ -68,6 +68,7 @@ export const characterFacts = [
       housekeeping: true,
       keepsNames: true,
       ...IN_ITS_SCENE,
+      ...ARRANGES,
       replay(state, edit) {
         const present = withPresentNames(state, sheetOf(characterOf(state, edit.character)));
         const sheet = withChanges(present, edit.was ?? null, edit.sheet);

@@ -49,6 +49,7 @@ export const fightFacts = [
     'fight.ended',
     { rounds: Total },
     {
+      bookkeeping: true,
       kind: 'session',
       passesTurn: true,
       fold: (state) => setFight(state, { fight: null }),

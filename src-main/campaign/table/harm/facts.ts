@@ -3,7 +3,7 @@ import { distinct, joined, list, namesOf } from '#shared/format';
 import { Label, Point, Ref } from '#shared/model/basics';
 import { sum } from '../../../rules/numbers';
 import { marksText } from '../characters/harm';
-import { fact, ON_A_SHEET } from '../fact';
+import { ARRANGES, fact, ON_A_SHEET } from '../fact';
 import { bodyOf, markerOf, removeProp } from '../scenes/places';
 import { characterOf, sceneOf } from '../state';
 import type { Wording } from '../wording';
@@ -34,6 +34,7 @@ export const harmFacts = [
     { dealt: z.array(Hurt).min(1), reason: Label },
     {
       kind: 'character',
+      bookkeeping: ({ dealt }) => dealt.every(({ amount }) => amount < 0),
       concerns: ({ dealt }) => dealt.map(({ target }) => target.id),
       replay(state, recorded) {
         const replayed = replayHurt(state, recorded.dealt);
@@ -75,6 +76,7 @@ export const harmFacts = [
     { character: Ref, at: Point.nullable() },
     {
       ...ON_A_SHEET,
+      ...ARRANGES,
       fold(state, { character: which, at }) {
         const character = characterOf(state, which);
         const body = bodyOf(state, character.id);

@@ -9,7 +9,8 @@ import { activeCharacters, characterOf, need, sceneOf } from '../state';
 import type { sceneFacts } from './facts';
 import type { markerFacts } from './marker-facts';
 import { fitTo, scaleAcross } from './picture';
-import { markerOf, spotsRound } from './places';
+import { markerOf } from './places';
+import { spotsRound } from './spots';
 import type { stageFacts } from './stage';
 
 export const sceneCommands = {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { distance, list } from '#shared/format';
 import { Id, Name, Note, Point, Ref } from '#shared/model/basics';
 import { MapImage, Scale } from '#shared/model/map';
-import { CHORE, fact } from '../fact';
+import { ARRANGES, CHORE, fact } from '../fact';
 import { rename } from '../met';
 import { noteBearer } from '../names';
 import { characterOf, need, sceneOf, setSecret, type Scene, type TableState } from '../state';
@@ -168,6 +168,7 @@ export const sceneFacts = [
     { placed: z.array(z.strictObject({ character: Ref, at: Point })) },
     {
       ...CHORE,
+      ...ARRANGES,
       fold: (state, { placed }) =>
         placed.forEach(({ character, at }) =>
           sceneOf(state).places.set(characterOf(state, character).id, at),
@@ -216,6 +217,7 @@ export const sceneFacts = [
     { scene, image: MapImage.nullable(), fit: Fit.nullable().default(null) },
     {
       ...CHORE,
+      ...ARRANGES,
       fold(state, { scene, image, fit }) {
         sceneOf(state, scene).image = image;
         if (fit) applyFit(state, sceneOf(state, scene), fit);
@@ -231,6 +233,7 @@ export const sceneFacts = [
     { scene, scale: Scale.refine(({ from, to }) => from.x !== to.x || from.y !== to.y) },
     {
       ...CHORE,
+      ...ARRANGES,
       fold: (state, { scene, scale }) => void (sceneOf(state, scene).scale = scale),
       describe: ({ scene, scale }, units) => ({
         subject: scene.name,

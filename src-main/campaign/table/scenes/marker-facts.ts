@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { list } from '#shared/format';
 import { Count, Name, Note, Point, Ref } from '#shared/model/basics';
 import { TokenStance } from '#shared/model/map';
-import { CHORE, fact, IN_ITS_SCENE } from '../fact';
+import { ARRANGES, CHORE, fact, IN_ITS_SCENE } from '../fact';
 import { rename } from '../met';
 import { noteBearer } from '../names';
 import { renumber, Renumbered } from '../numbering';
-import { need, sceneOf, setSecret } from '../state';
+import { isOnStage, need, sceneOf, setSecret } from '../state';
 import { editedText } from '../wording';
 import { markerOf, removeProp } from './places';
 
@@ -30,6 +30,7 @@ export const markerFacts = [
     },
     {
       ...CHORE,
+      ...ARRANGES,
       fold(state, { more, renumbered, secret, stance, limit, notes, ...first }) {
         renumber(state, renumbered);
         for (const { token, at } of [first, ...more]) {
@@ -58,6 +59,7 @@ export const markerFacts = [
     { token: Ref, name: Name, secret, ...traits, renumbered: Renumbered },
     {
       ...CHORE,
+      ...ARRANGES,
       keepsNames: true,
       ...IN_ITS_SCENE,
       fold(state, { token, name, secret, stance, limit, notes, renumbered }, stamp) {
@@ -75,6 +77,7 @@ export const markerFacts = [
     { marker: Ref, to: Point },
     {
       ...CHORE,
+      arranges: (state) => !isOnStage(state),
       concerns: ({ marker }) => [marker.id],
       fold: (state, { marker, to }) => void sceneOf(state).places.set(markerOf(state, marker).id, to),
       describe: ({ marker }) => ({ subject: marker.name, text: 'moved on the map' }),

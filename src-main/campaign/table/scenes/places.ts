@@ -1,13 +1,11 @@
 /** Where things are, and how far apart. */
 import { distinct, comparable } from '#shared/format';
 import { ref, type Point, type Ref } from '#shared/model/basics';
-import { placingGap, type Moving, type TokenStance } from '#shared/model/map';
+import type { Moving, TokenStance } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';
-import { feetBetween, span, unitsPerFoot } from '../../../rules/geometry';
-import type { Moment } from '../moment';
+import { feetBetween, unitsPerFoot } from '../../../rules/geometry';
 import { withPresentNames } from '../names';
-import { isHere, isOnStage, missing, sceneOf, type Prop, type TableState } from '../state';
-import { waitingSpells, zoneRules } from '../waiting';
+import { isHere, missing, sceneOf, type Prop, type TableState } from '../state';
 
 export const findMarker = (state: TableState, id: string): Ref | undefined =>
   state.characters.get(id) ?? state.props.get(id);
@@ -84,39 +82,6 @@ export function leaveScene(state: TableState, { id }: Ref): void {
   scene.places.delete(id);
   scene.roster.delete(id);
   scene.fight &&= { ...scene.fight, order: scene.fight.order.filter((each) => each !== id) };
-}
-
-const MOST_STEPS_ROUND_A_ZONE = 12;
-
-/** Spots close round a point, where no one stands that the players can see. In a scene that is being prepared, they are clear of its traps. */
-export function spotsRound({ state }: Moment, { x, y }: Point, count: number): Point[] {
-  const { places, scale, image } = sceneOf(state);
-  const gap = placingGap(image, unitsPerFoot(scale));
-  const taken = [...places].flatMap(([id, at]) => (state.secrets.has(id) ? [] : at));
-  const zones = !isOnStage(state) ? waitingSpells(state).flatMap((spell) => zoneRules(state, spell)) : [];
-  const detour = Math.min(
-    MOST_STEPS_ROUND_A_ZONE,
-    Math.max(0, ...zones.map(({ feet }) => (2 * feet * unitsPerFoot(scale)) / gap)),
-  );
-  const side = 2 * Math.ceil(Math.sqrt(count + taken.length) + detour) + 1;
-  const isWatched = (spot: Point): boolean =>
-    zones.some(({ point, feet }) => feetBetween(spot, point, scale) <= feet);
-  // A marker on the very edge would be half off the picture.
-  const edge = gap / 4;
-  const isOff = (spot: Point): boolean =>
-    !!image && Math.min(spot.x, spot.y, image.width - spot.x, image.height - spot.y) < edge;
-  return Array.from({ length: side * side }, (_, index) => ({
-    x: x + ((index % side) - (side - 1) / 2) * gap,
-    y: y + (Math.floor(index / side) - (side - 1) / 2) * gap,
-  }))
-    .filter((spot) => taken.every((at) => span(at, spot) > gap * 0.7))
-    .sort(
-      (a, b) =>
-        Number(isWatched(a)) - Number(isWatched(b)) ||
-        Number(isOff(a)) - Number(isOff(b)) ||
-        span(a, { x, y }) - span(b, { x, y }),
-    )
-    .slice(0, count);
 }
 
 /** What is left of a character who has fallen, until it is removed or given a name of its own. */

@@ -1,18 +1,7 @@
 import { NO_CHANGE, refuse } from '#shared/result';
-import { NEW_EVENING_MS } from '#shared/time';
-import type { AnyFact } from '../../ledger/entry';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
-import type { TableState } from '../state';
 import { isNote, type sessionFacts } from './facts';
-
-/** Long after the last play, an entry belongs to the next session, which begins with its own first play. */
-export function sessionFor({ session }: TableState, fact: AnyFact, now: Date): number {
-  if (['undo', 'redo', 'session.ended'].includes(fact.type)) return session.number;
-  const stale =
-    session.lastPlayAt !== null && now.getTime() - Date.parse(session.lastPlayAt) > NEW_EVENING_MS;
-  return session.number + (stale || (fact.type === 'session.started' && session.started) ? 1 : 0);
-}
 
 export const sessionCommands = {
   'session.start': ({ title }) => ({ type: 'session.started', title }),
@@ -21,6 +10,11 @@ export const sessionCommands = {
     return { type: 'session.titled', session, title };
   },
   'session.end': () => ({ type: 'session.ended' }),
+  'session.join'({ session }, { state }) {
+    if (!state.sessions.has(session)) refuse(`Session ${session} has not begun.`);
+    if (session === 1) refuse('There is no session before the first.');
+    return { type: 'session.joined', session };
+  },
   'note.add': (note) => ({ type: 'note.added', ...note }),
   'note.revise'({ entryId, text, was }, now) {
     const entry = now.ledger.live[now.ledger.indexOf(entryId)];

@@ -1,13 +1,33 @@
 import { z } from 'zod';
 import { Id, Label, Note, Total } from '#shared/model/basics';
 import { refuse } from '#shared/result';
-import type { AnyFact } from '../../ledger/entry';
+import type { AnyEntry, AnyFact } from '../../ledger/entry';
 import { CHORE, fact, NO_FOLD } from '../fact';
 import { setSecret, type TableState } from '../state';
+import { firstRecorded, madeIn, presentNumber } from './numbers';
 
 /** A note or a consequence, which is only words and so can be edited. */
 export const isNote = (fact: AnyFact | undefined): fact is AnyFact & { text: string } =>
   fact?.type === 'note.added' || fact?.type === 'cast.consequence';
+
+/** Of two that come to one number, the earlier is kept, unless it is empty. */
+function closedUp(bySession: Map<number, string>, joined: number): Map<number, string> {
+  const kept = new Map<number, string>();
+  for (const [old, value] of [...bySession].sort(([a], [b]) => a - b)) {
+    const number = old < joined ? old : old - 1;
+    if (!kept.get(number)) kept.set(number, value);
+  }
+  return kept;
+}
+
+function join(state: TableState, { session }: { session: number }): void {
+  if (session < 2 || session > state.session.number)
+    refuse(`Session ${session} cannot be joined to another.`);
+  state.joinedSessions = [...state.joinedSessions, firstRecorded(state, session)].sort((a, b) => a - b);
+  state.sessions = closedUp(state.sessions, session);
+  state.titles = closedUp(state.titles, session);
+  state.session.number--;
+}
 
 export const sessionFacts = [
   fact(
@@ -42,8 +62,21 @@ export const sessionFacts = [
     {
       kind: 'session',
       everywhere: true,
-      fold: (state) => beginSession(state, state.session.number + 1),
+      fold: (state) => turnTo(state, state.session.number + 1),
       describe: () => ({ subject: 'The session', text: 'ended' }),
+    },
+  ),
+  fact(
+    'session.joined',
+    { session: Total },
+    {
+      kind: 'session',
+      housekeeping: true,
+      fold: join,
+      describe: ({ session }) => ({
+        subject: `Session ${session}`,
+        text: `was joined to session ${session - 1}`,
+      }),
     },
   ),
   fact(
@@ -77,11 +110,18 @@ export const sessionFacts = [
   ),
 ];
 
-export function beginSession(state: TableState, number: number): void {
+function turnTo(state: TableState, number: number): void {
   state.session = { number, started: false, lastPlayAt: null };
 }
 
-export function notePlay(state: TableState, at: string): void {
+/** Moves on to the session that an entry was made in, which has not begun until there is play in it. */
+export function reachSession(state: TableState, entry: AnyEntry): void {
+  const number = presentNumber(state, madeIn(entry));
+  if (number > state.session.number) turnTo(state, number);
+}
+
+export function notePlay(state: TableState, { at, between }: AnyEntry): void {
+  if (between) return;
   const { session, sessions } = state;
   if (session.lastPlayAt === null) sessions.set(session.number, at);
   session.lastPlayAt = at;

@@ -34,12 +34,23 @@ export const spellCommands = {
     return { type: 'spell.ended', spell: spellRef(spell), waiting: spell.status === 'waiting' };
   },
 
-  'spell.fire': ({ spellId }, { state }) => ({
-    type: 'spell.fired',
-    spell: spellRef(waiting(state, spellId)),
-    at: state.clock,
-    by: '',
-  }),
+  'spell.fire'({ spellId }, { state }) {
+    const spell = waiting(state, spellId);
+    const by = spell.offer?.by;
+    return {
+      type: 'spell.fired',
+      spell: spellRef(spell),
+      at: state.clock,
+      by: by?.name ?? '',
+      ...(by?.id && { byId: by.id }),
+    };
+  },
+
+  'spell.decline'({ spellId }, { state }) {
+    const spell = waiting(state, spellId);
+    if (!spell.offer) refuse(`${spell.name} is not about to fire.`);
+    return { type: 'spell.declined', spell: spellRef(spell) };
+  },
 
   'spell.hold': ({ spellId, holder }, { state }) => ({
     type: 'spell.held',

@@ -1,4 +1,4 @@
-import { ref } from '#shared/model/basics';
+import { ref, type Point, type Ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { ConditionRule, Delay, Holder } from '#shared/model/spell';
 import { refuse } from '#shared/result';
@@ -6,28 +6,44 @@ import { feetBetween, roundFeet } from '../../../rules/geometry';
 import { holdsAt, type Timing } from '../../../rules/triggers';
 import type { Laying, RecordedCondition, RecordedDelay, SpellRef } from '../cast';
 import type { Moment } from '../moment';
-import { markerOf, resolveTarget } from '../scenes/places';
+import { findMarker, markerOf, resolveTarget } from '../scenes/places';
 import { need, sceneOf, type Spell, type TableState } from '../state';
 import { conditionsOf, waitingSpells, type NearRule } from '../waiting';
 import { spellRef } from './record';
 
-export function nearHolds(
+/** The ids of those who stand in a zone and count for it. A thing is not anyone, but counts where it is named. */
+function idsInZone(
   state: TableState,
   { scene: which, who, point, feet }: NearRule,
-  makerId: string,
+  makerId: string | null,
   moving: Moving | null = null,
-): boolean {
+): string[] {
   const scene = state.scenes.get(which.id);
-  if (!scene) return false;
+  if (!scene) return [];
   const counts = (id: string): boolean => {
     if (typeof who !== 'string') return id === who.id;
     if (who === 'party') return state.characters.get(id)?.npc === false;
-    return (state.props.get(id)?.role ?? 'token') === 'token' && (who === 'anyone' || id !== makerId);
+    const prop = state.props.get(id);
+    const isSomeone = !prop || (prop.role === 'token' && prop.stance !== 'thing');
+    return isSomeone && (who === 'anyone' || id !== makerId);
   };
   const dragged = scene.id === state.sceneId ? moving : null;
-  return [...scene.places].some(
-    ([id, at]) => counts(id) && feetBetween(dragged?.id === id ? dragged.at : at, point, scene.scale) <= feet,
-  );
+  const isInside = (id: string, at: Point): boolean =>
+    feetBetween(dragged?.id === id ? dragged.at : at, point, scene.scale) <= feet;
+  return [...scene.places].filter(([id, at]) => counts(id) && isInside(id, at)).map(([id]) => id);
+}
+
+export const nearHolds = (
+  state: TableState,
+  rule: NearRule,
+  makerId: string,
+  moving: Moving | null = null,
+): boolean => idsInZone(state, rule, makerId, moving).length > 0;
+
+/** Those who meet a condition by where they stand. */
+export function inZone(state: TableState, rule: ConditionRule, makerId: string | null): Ref[] {
+  const ids = rule.kind === 'near' ? idsInZone(state, rule, makerId) : [];
+  return ids.flatMap((id) => findMarker(state, id) ?? []).map(ref);
 }
 
 export const timingsOf = (

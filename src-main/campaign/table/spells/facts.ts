@@ -10,7 +10,16 @@ import { characterOf, need, setSecret } from '../state';
 import { details } from '../wording';
 import { delayRows } from './cast';
 import { countsAfterTick } from './conditions';
-import { anySpellOf, begun, begunNow, foldSpell, spellOf, storeSpell, whereabouts } from './record';
+import {
+  anySpellOf,
+  begun,
+  begunNow,
+  foldSpell,
+  spellOf,
+  storeSpell,
+  whereabouts,
+  withoutOffer,
+} from './record';
 import { onSpell, whileWaiting } from './replay';
 
 const spell = SpellRef;
@@ -54,7 +63,7 @@ export const spellFacts = [
       concerns: ({ maker }) => [maker.id],
       fold(state, { name, maker, effect, seconds, onTargets, things, delay: laid, secret }, { id }) {
         foldSpell(state, id, { name, maker, effect, seconds, targets: [], onTargets, laid, works: true });
-        state.prepared.set(id, { makerId: maker.id, things });
+        state.prepared.set(id, { makerId: maker.id, things, sceneId: state.sceneId });
         setSecret(state, id, secret);
       },
       describe: ({ name, maker: caster, effect, seconds, ...rest }, units) => ({
@@ -73,6 +82,7 @@ export const spellFacts = [
     { spell, waiting: z.boolean() },
     {
       ...ofSpell,
+      bookkeeping: true,
       replay(state, ended) {
         const found = state.spells.get(ended.spell.id);
         const waiting = found?.status === 'waiting';
@@ -88,6 +98,17 @@ export const spellFacts = [
         subject: spell.name,
         text: waiting ? 'was cancelled' : 'was ended early',
       }),
+    },
+  ),
+  fact(
+    'spell.declined',
+    { spell },
+    {
+      ...ofSpell,
+      housekeeping: true,
+      replay: whileWaiting,
+      fold: (state, { spell }) => storeSpell(state, withoutOffer(spellOf(state, spell))),
+      describe: ({ spell }) => ({ subject: spell.name, text: 'was left waiting' }),
     },
   ),
   fact(
@@ -117,6 +138,7 @@ export const spellFacts = [
     { spell, by: Target, what: Text, reveal: z.boolean(), nameOnly: z.literal(true).optional() },
     {
       ...ofSpell,
+      bookkeeping: true,
       involves: ({ spell, by }) => [{ id: by.id, spellId: spell.id, makerId: spell.makerId }],
       replay: (state, recorded) =>
         state.firings.has(recorded.spell.id) ? onSpell(recorded, anySpellOf(state, recorded.spell)) : null,
@@ -183,6 +205,7 @@ export const spellFacts = [
     { cast: CastRef, text: Text, secret: z.boolean() },
     {
       kind: 'note',
+      bookkeeping: true,
       concerns: castersOf,
       replay(_, consequence, { lastVersionOf, castsOf }) {
         const entry = lastVersionOf(consequence.cast.id);
@@ -211,8 +234,21 @@ export const spellEvents = [
       ...ofSpell,
       housekeeping: true,
       replay: whileWaiting,
-      fold: (state, { spell }) => storeSpell(state, { ...spellOf(state, spell), primed: true }),
+      fold: (state, { spell }) => storeSpell(state, { ...withoutOffer(spellOf(state, spell)), primed: true }),
       describe: ({ spell }) => ({ subject: spell.name, text: 'is armed' }),
+    },
+  ),
+  // It is no longer primed, so unless the Director fires it, it waits until a condition has lapsed.
+  fact(
+    'spell.offered',
+    { spell, by: Target },
+    {
+      ...ofSpell,
+      housekeeping: true,
+      replay: whileWaiting,
+      fold: (state, { spell, by }) =>
+        storeSpell(state, { ...spellOf(state, spell), primed: false, offer: { by } }),
+      describe: ({ spell }) => ({ subject: spell.name, text: 'could fire' }),
     },
   ),
   fact(

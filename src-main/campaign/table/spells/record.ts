@@ -39,6 +39,12 @@ export function storeSpell(state: TableState, spell: Spell, text?: string, clock
   else if (next.delay || next.status === 'dispelled') state.past.set(next.id, next);
 }
 
+export function withoutOffer(spell: Spell): Spell {
+  const settled = { ...spell };
+  delete settled.offer;
+  return settled;
+}
+
 /** The spell with its duration started. */
 export const begun = (spell: Spell, clock: number): Spell => ({
   ...spell,
@@ -77,10 +83,15 @@ export function foldSpell(state: TableState, id: string, made: NewSpell | null):
   storeSpell(state, laid ? spell : begunNow(state, spell), text ?? `Cast by ${made.maker.name}`);
 }
 
+/** The spell whose entry says what this one is: itself, unless it was copied with a scene. */
+export const originalOf = ({ prepared }: TableState, spellId: string): string =>
+  prepared.get(spellId)?.originalId ?? spellId;
+
 /** The cast that made a spell, as it now stands. */
 export function castOfSpell(now: Moment, spellId: string): Cast | undefined {
-  const fact = now.ledger.find(castIdOf(spellId))?.fact;
-  return fact && castThatMade(now.castsOf(fact), spellId);
+  const originalId = originalOf(now.state, spellId);
+  const fact = now.ledger.find(castIdOf(originalId))?.fact;
+  return fact && castThatMade(now.castsOf(fact), originalId);
 }
 
 /** A cast that is among the live entries, or a refusal. */

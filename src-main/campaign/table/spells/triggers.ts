@@ -44,6 +44,14 @@ export function firings(state: TableState, since: number, by: Ref | null): Spell
   });
 }
 
+/** The same events, for a change of the map in which no one walked in. */
+export const asOffers = (events: SpellEvent[]): SpellEvent[] =>
+  events.map((event) =>
+    event.type === 'spell.fired'
+      ? { type: 'spell.offered', spell: event.spell, by: { id: event.byId ?? null, name: event.by } }
+      : event,
+  );
+
 export const zones = (state: TableState): Zone[] =>
   waitingSpells(state).flatMap((spell) =>
     zoneRules(state, spell).map((rule) => ({

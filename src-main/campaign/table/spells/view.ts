@@ -1,4 +1,4 @@
-import { capital, conditionRule, duration, list, moment, namesOf } from '#shared/format';
+import { capital, conditionRule, distinct, duration, joined, list, moment, namesOf } from '#shared/format';
 import type { ActiveView, Due, PastSpell, SpellView, WaitingView } from '#shared/views/table';
 import { firingMoment, holdsAt } from '../../../rules/triggers';
 import { castIdOf } from '../cast';
@@ -7,7 +7,7 @@ import { withPresentNames } from '../names';
 import type { Spell, TableState } from '../state';
 import { conditionsOf, waitingSpells } from '../waiting';
 import { details } from '../wording';
-import { breakage, timingsOf } from './conditions';
+import { breakage, inZone, timingsOf } from './conditions';
 import { anySpellOf, whereabouts } from './record';
 
 function spellView({ state }: Moment, { id, name, maker, effect }: Spell): SpellView {
@@ -35,6 +35,9 @@ function spellsByCondition(spells: Spell[]): Map<string, Spell[]> {
   return found;
 }
 
+const namesInZones = (state: TableState, spell: Spell): string[] =>
+  distinct(namesOf(conditionsOf(state, spell).flatMap(({ rule }) => inZone(state, rule, spell.maker.id))));
+
 function outlook(
   state: TableState,
   spell: Spell,
@@ -43,7 +46,13 @@ function outlook(
   stuck: boolean,
 ): string {
   if (firesAt !== null) return `Fires in ${duration(firesAt - state.clock)}, on ${moment(firesAt)}`;
-  if (!spell.primed) return 'All have held since it was laid, so it waits for one to lapse';
+  if (!spell.primed) {
+    const inside = list(namesInZones(state, spell));
+    return joined(
+      ['All hold already, so it waits for one to lapse', inside && `In its zone: ${inside}`],
+      '. ',
+    );
+  }
   if (!stuck) return 'Its times never overlap, so it cannot fire by itself';
   return missing.length > 2
     ? `Missing: ${missing[0]} and ${missing.length - 1} more`
@@ -126,5 +135,8 @@ export const dueView = (now: Moment, isKnown: (spellId: string) => boolean): Due
     const secret = !isKnown(id);
     return { ...spellView(now, spell), secret, clock, by: withPresentNames(now.state, by).name };
   }),
+  offers: waitingSpells(now.state)
+    .filter(({ offer }) => offer)
+    .map((spell) => ({ id: spell.id, name: spell.name, inside: namesInZones(now.state, spell) })),
   pause: withPresentNames(now.state, now.state.pause),
 });

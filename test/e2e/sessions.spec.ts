@@ -1,0 +1,32 @@
+import { Table } from '../support/play';
+import { expect, shoot, test } from './fixture';
+
+test('a session is found by its title, and joined to the one before it', async ({ app }) => {
+  const table = new Table();
+  const characterId = table.caster('Mira', 'Healer', 'Conjure Heat Orb');
+  for (const title of ['The tavern', '', 'The road']) {
+    table.do('session.start', { title });
+    table.do('note.add', { text: 'They talked', secret: false });
+    table.do('session.end', {});
+  }
+  table.do('character.spendXp', { characterId, on: 'Fencing', wordId: null });
+  table.do('session.title', { session: 3, title: 'The flooded crypt' });
+  await app.startWith(table.ledger);
+  await expect(app.button('Start session 4')).toBeVisible();
+
+  await app.tab('Ledger');
+  await app.select('Session', 'Session 2');
+  await shoot(app.page, 'session-join');
+  await app.click('Join to session 1');
+  await expect(app.button('Start session 3')).toBeVisible();
+  const sessions = app.page.getByRole('combobox', { name: 'Session', exact: true });
+  await expect(sessions.locator(':checked')).toHaveText('Session 1: The tavern');
+
+  await app.select('Session', 'All sessions');
+  await app.page.getByRole('searchbox').fill('flooded');
+  await expect(app.page.getByRole('article').filter({ hasText: 'The session' })).toHaveCount(1);
+  await expect(app.page.getByRole('heading', { name: 'Session 2: The flooded crypt' }).first()).toBeVisible();
+  await shoot(app.page, 'session-found');
+  await app.click('Undo', app.status('Notice'));
+  await expect(app.button('Start session 4')).toBeVisible();
+});
