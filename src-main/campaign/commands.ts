@@ -8,11 +8,13 @@ import { behaviourOf, type Entry } from './entry';
 import { stepCommands } from './history/commands';
 import { tellingCommands } from './history/telling';
 import type { AnyFact, Stamp } from './ledger/entry';
+import { wouldBeTold } from './players/entries';
 import { rulesCommands } from './rulebook/commands';
 import { systemCommands, type State } from './systems';
 import { tableCommands } from './table/commands';
 import type { TableFact } from './table/facts';
 import type { Commands } from './table/handlers';
+import { recordedNow } from './table/sessions/numbers';
 import { sessionStamp } from './table/sessions/stamp';
 import { isOnStage, sceneOf } from './table/state';
 
@@ -59,9 +61,18 @@ export function runCommand<N extends CommandName>(
   const { state } = ledger;
   const fact = HANDLERS[name](input, { ...contextOf(ledger, die), id });
   const place = placeOf(state, fact);
-  const session = sessionStamp(state, fact, behaviourOf(fact), { now, isBackstage: !!place.backstage });
-  const stamp = { id, at: now.toISOString(), clock: state.clock, ...session, ...place };
-  return ledger.append({ ...stamp, ...(proposedBy && { proposedBy }), fact }, admit);
+  const { clock } = state;
+  const at = now.toISOString();
+  const session = sessionStamp(state, fact, behaviourOf(fact), {
+    now,
+    isBackstage: !!place.backstage,
+    isInTheOpen: () =>
+      wouldBeTold(ledger, ledger.supposing({ id, at, clock, session: recordedNow(state), fact })),
+  });
+  return ledger.append(
+    { id, at, clock, ...session, ...place, ...(proposedBy && { proposedBy }), fact },
+    admit,
+  );
 }
 
 export function createCampaign(

@@ -47,6 +47,7 @@ function carryRevisions(branch: CampaignLedger, ledger: ReadonlyCampaign, depth:
     const session = sessionStamp(branch.state, fact, behaviourOf(fact), {
       now: new Date(at),
       isBackstage: false,
+      isInTheOpen: () => false,
     });
     branch.append({ id, at, clock: branch.state.clock, ...session, fact });
   }

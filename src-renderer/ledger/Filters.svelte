@@ -3,6 +3,7 @@
   import type { Kind, LedgerFilter } from '#shared/model/ledger';
   import { getTable } from '../client/table';
   import { ALL_SYSTEMS, systemsInUse } from '../systems';
+  import JoinSession from './JoinSession.svelte';
   import SessionSelect from './SessionSelect.svelte';
 
   const KINDS: Record<Kind, string> = {
@@ -35,7 +36,7 @@
 </script>
 
 <div class="wrap small">
-  <SessionSelect bind:session={filter.session} canJoin />
+  <SessionSelect bind:session={filter.session} />
   <select aria-label="Character" bind:value={filter.characterId}>
     <option value={null}>Everyone</option>
     {#each table.view.characters as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -60,6 +61,7 @@
   </select>
   <label class="check"><input type="checkbox" bind:checked={filter.housekeeping} />Housekeeping</label>
   <label class="check"><input type="checkbox" bind:checked={filter.undone} />Undone or moot</label>
+  <JoinSession bind:session={filter.session} />
 </div>
 
 <style>

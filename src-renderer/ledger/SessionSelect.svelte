@@ -1,14 +1,9 @@
 <script lang="ts">
   import { sessionName } from '#shared/format';
   import { live } from '../client/live.svelte';
-  import { store } from '../client/store.svelte';
 
-  let { session = $bindable(), canJoin = false }: { session: number | null; canJoin?: boolean } = $props();
+  let { session = $bindable() }: { session: number | null } = $props();
   const sessions = live('ledger.sessions', () => ({}));
-
-  async function join(later: number): Promise<void> {
-    if (await store.runWithUndo('session.join', { session: later })) session = later - 1;
-  }
 </script>
 
 {#if sessions.value}
@@ -18,14 +13,4 @@
         {sessionName(each)}
       </option>{/each}
   </select>
-  {#if canJoin && session !== null && session > 1}
-    {const later = $derived(session)}
-    <button
-      type="button"
-      title="Makes the two one session, and renumbers the later ones"
-      onclick={() => join(later)}
-    >
-      Join to session {later - 1}
-    </button>
-  {/if}
 {/if}

@@ -49,7 +49,7 @@
 {#each offers as { id: spellId, name, inside } (spellId)}
   <Banner
     tone="fire"
-    text="Does {name} fire? No one walked in during play, but its zone now holds {list(inside)}."
+    text="{list(inside)} {inside.length > 1 ? 'are' : 'is'} now in the zone of {name}. Does it fire?"
   >
     <button onclick={() => store.run('spell.fire', { spellId })}>Fire it</button>
     <button class="primary" onclick={() => store.runWithUndo('spell.decline', { spellId })}>

@@ -22,9 +22,10 @@ function afterAnEvening() {
   return played;
 }
 
-test('a secret note, a brazier put out and a corpse laid in a hidden scene begin no session', () => {
-  const { table } = afterAnEvening();
+test('a secret note or cast, a brazier put out and a corpse laid in a hidden scene begin no session', () => {
+  const { table, mira } = afterAnEvening();
   note(table, 'The priest lies', true);
+  table.wellspring(mira, { ...FIREBALL, secret: true }, HIT.slice(1));
   const sceneId = table.do('scene.add', { name: 'Crypt', copyOf: null });
   table.do('source.light', { sourceId: table.source('Brazier', 'Hearth', at(0)), lit: false });
   table.do('marker.fall', { markerId: table.do('token.add', { name: 'Monk', secret: false, at: at(90) }) });

@@ -195,8 +195,8 @@ test('a duplicated scene has Sources of its own, as secret as the first', () => 
 
 test('a chosen target is not taken for a namesake on the map', () => {
   const { table, mira } = tavern();
-  const [near, far] = [table.character('Guard', {}), table.character('Guard', {})];
-  table.do('marker.move', { markerId: near, to: at(0) });
+  const near = table.do('token.add', { name: 'Guard', secret: false, at: at(0) });
+  const far = table.character('Guard', {});
   expect(
     [{ id: far, name: 'Guard' }, named('guard')].map(
       (target) =>

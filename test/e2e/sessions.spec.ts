@@ -27,6 +27,6 @@ test('a session is found by its title, and joined to the one before it', async (
   await expect(app.page.getByRole('article').filter({ hasText: 'The session' })).toHaveCount(1);
   await expect(app.page.getByRole('heading', { name: 'Session 2: The flooded crypt' }).first()).toBeVisible();
   await shoot(app.page, 'session-found');
-  await app.click('Undo', app.status('Notice'));
+  await app.click('Undo that');
   await expect(app.button('Start session 4')).toBeVisible();
 });

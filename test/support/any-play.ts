@@ -343,6 +343,18 @@ function anyScope(t) {
   return { kind: t.state.scenes.has(id) ? 'scene' : 'character', id, name };
 }
 
+/** Lays a trap, and puts a token in its zone. Chance alone seldom leaves a firing on offer. */
+function offerFiring(t) {
+  const { id, name } = t.state.scenes.get(t.state.sceneId);
+  const point = at(5000 + 300 * t.upTo(50));
+  const rule = { kind: 'near', scene: { id, name }, point, feet: 10, who: 'anyone' };
+  const trap = INPUTS['spell.prepare'](t);
+  trap.delay.conditions = [{ sharedId: null, text: t.text('when'), rule, secret: false }];
+  const spellId = t.do('spell.prepare', trap);
+  t.do('token.add', { ...INPUTS['token.add'](t), at: point, count: 1, stance: 'foe' });
+  return t.oneIn(2) ? spellId : 'none';
+}
+
 export const INPUTS = {
   undo: (t) => ({ entryId: t.ledger.live.length > 12 ? t.ledger.undoable.id : 'none' }),
   redo: (t) => ({ entryId: t.ledger.redoable?.id ?? 'none' }),
@@ -533,7 +545,7 @@ export const INPUTS = {
   }),
   'spell.end': (t) => ({ spellId: anySpell(t) }),
   'spell.fire': (t) => ({ spellId: anySpell(t) }),
-  'spell.decline': (t) => ({ spellId: t.idOf(t.view.due.offers) }),
+  'spell.decline': (t) => ({ spellId: t.view.due.offers[0]?.id ?? offerFiring(t) }),
   'spell.hold': (t) => ({ spellId: anySpell(t), holder: t.holder() }),
   'spell.record': (t) => ({
     spellId: t.pick(t.state.firings.keys()) ?? 'none',
@@ -565,9 +577,10 @@ const WEIGHTS = {
   'scene.switch': 2,
   'secret.set': 3,
   'spell.record': 4,
+  'clock.resume': 6,
   'fight.turn': 3,
   'san.resolve': 8,
   'word.learn': 2,
   undo: 3,
-  redo: 3,
+  redo: 12,
 };

@@ -177,6 +177,7 @@ const IN_THE_OPEN = [
     t.do('session.title', { session: t.state.session.number, title: `Evening ${n}` });
   },
   (t) => t.do('session.end', {}),
+  (t) => t.do('session.join', { session: [...t.state.sessions.keys()].at(-1) ?? 1 }),
   (t, n) => {
     t.do('note.add', { text: n % 2 ? t.secret() : 'Rain', secret: false });
     t.undo();
@@ -364,6 +365,18 @@ const IN_THE_OPEN = [
 
 /** Only one of the two evenings has these at all. */
 const IN_SECRET = [
+  (t, n) => {
+    const before = t.state.sceneId;
+    const scene = { id: t.do('scene.add', { name: t.secret(), copyOf: null }), name: 'Crypt' };
+    const near = condition(t.secret(), { kind: 'near', scene, point: at(0), feet: 10, who: 'anyone' });
+    const laid = { ...blankTrap().delay, name: t.secret(), conditions: [near] };
+    const spellId = t.do('spell.prepare', { ...blankTrap(), delay: laid, secret: n % 2 > 0 });
+    t.do('token.add', { name: t.secret(), secret: false, at: at(0) });
+    t.do(n % 3 ? 'spell.decline' : 'spell.fire', { spellId });
+    t.do('scene.add', { name: t.secret(), copyOf: scene.id });
+    t.do('scene.switch', { sceneId: before });
+    if (n % 2) t.do('scene.remove', { sceneId: scene.id });
+  },
   (t, n) => {
     const before = t.state.sceneId;
     const sceneId = t.do('scene.add', { name: t.secret(), copyOf: null });

@@ -5,6 +5,7 @@
 // twice, once with the benefit of each `doubt` and once without: players may get what the first gives, and must get
 // what both give.
 import * as systems from '#main/campaign/systems/index';
+import { sessionOf } from '#main/campaign/table/sessions/numbers';
 
 export const KINDS =
   `belief complication consequence curse definition effect focus happened hex label name note private
@@ -118,8 +119,9 @@ class Reading {
   }
 
   knowsSpell(id) {
-    const { entry, makerId } = this.spells.get(id) ?? {};
-    return !!entry && this.isOpen(entry) && (makerId === 'nobody' || this.knows(makerId));
+    const { entry, makerId, copiedTo } = this.spells.get(id) ?? {};
+    const isOpen = copiedTo ? !this.isSecret(id) && this.knows(copiedTo) : !!entry && this.isOpen(entry);
+    return isOpen && (makerId === 'nobody' || this.knows(makerId));
   }
 
   isRevealed(id) {
@@ -192,6 +194,12 @@ class Reading {
     if (fact.type === 'spell.prepared') this.spells.set(id, { entry, ...fact, makerId: fact.maker.id });
     if (castsOf(fact).length > 0 || fact.type === 'spell.prepared')
       this.marked.set(id, this.state.secrets.has(id));
+    const copying = entry.after?.find(({ type }) => type === 'traps.copied');
+    for (const { spell, copyId } of copying?.traps.filter((each) => this.state.prepared.has(each.copyId)) ??
+      []) {
+      this.spells.set(copyId, { ...this.spells.get(spell.id), cast: null, copiedTo: copying.scene.id });
+      this.marked.set(copyId, this.state.secrets.has(copyId));
+    }
     if (fact.type === 'spell.recorded' && fact.reveal && !inert) this.revealed.set(fact.spell.id, entry);
   }
 
@@ -360,7 +368,7 @@ class Reading {
     const { type, spell, character } = fact;
     if (type === 'note.added') {
       give('log', fact.text);
-      give('vault', this.state.titles.get(session));
+      give('vault', this.state.titles.get(sessionOf(this.state, { session })));
     }
     if (type === 'cast.consequence') {
       const ofCast = [...this.spells].filter(([, { entry }]) => entry.id === fact.cast.id);

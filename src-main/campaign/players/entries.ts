@@ -1,12 +1,15 @@
 /** The ledger's entries as the players are told them. */
 import { joined } from '#shared/format';
 import type { Account } from '../book/book';
+import type { ReadonlyCampaign } from '../campaign-ledger';
 import type { Entry } from '../entry';
 import type { AnyFact } from '../ledger/entry';
+import type { Fold } from '../ledger/ledger';
 import { accountOf, isInLog, type Worded } from '../story/account';
+import type { State } from '../systems';
 import { sessionOf } from '../table/sessions/numbers';
 import type { Wording } from '../table/wording';
-import type { Knowledge } from './knowledge';
+import { Knowledge } from './knowledge';
 import { ALL_PROJECTIONS } from './systems';
 import { TABLE_TELLERS } from './table-tellers';
 import type { Tellers, Telling } from './telling';
@@ -46,4 +49,13 @@ export function playersAccount(known: Knowledge, entry: Entry): Account | null {
   // When an entry that they do not know sets off a spell that they do, the firing is told by itself.
   const main = own ? placed(known, entry, own) : after.shift();
   return main ? accountOf({ clock, session, round: own ? round : undefined }, main, after) : null;
+}
+
+/** Whether they would be told of the entry that a supposed fold ends with, which the ledger does not have yet. */
+export function wouldBeTold(ledger: ReadonlyCampaign, { state, live }: Fold<State, Entry>): boolean {
+  const entry = live.at(-1);
+  if (!entry) return false;
+  const find = (id: string): Entry | undefined => (id === entry.id ? entry : ledger.find(id));
+  const supposed = { ...ledger.at(0), state, live, find };
+  return playersAccount(new Knowledge(supposed), entry) !== null;
 }

@@ -12,14 +12,18 @@ function isForTheNext({ session }: TableState, { type }: AnyFact, now: Date): bo
   return session.lastPlayAt !== null && now.getTime() - Date.parse(session.lastPlayAt) > NEW_EVENING_MS;
 }
 
-const isSecretNote = (fact: AnyFact): boolean =>
-  fact.type === 'note.added' && 'secret' in fact && fact.secret === true;
+interface Occasion {
+  now: Date;
+  isBackstage: boolean;
+  /** Whether the players would learn of it. It is asked only of play that might begin a session. */
+  isInTheOpen: () => boolean;
+}
 
 export function sessionStamp<S extends TableState, F extends AnyFact>(
   state: S,
   fact: F,
   behaviour: Behaviour<S, F>,
-  { now, isBackstage }: { now: Date; isBackstage: boolean },
+  { now, isBackstage, isInTheOpen }: Occasion,
 ): Pick<Stamp, 'session' | 'between'> {
   const isNext = isForTheNext(state, fact, now);
   const session = recordedNow(state) + (isNext ? 1 : 0);
@@ -32,6 +36,7 @@ export function sessionStamp<S extends TableState, F extends AnyFact>(
   const isAboutParty = !!concerns?.(fact).some((id) => state.characters.get(id ?? '')?.npc === false);
   const settlesLast = isBookkeeping && isPlay(behaviour) && (!isBackstage || isAboutParty);
   if (settlesLast && session > 1) return { session: session - 1, between: 'bookkeeping' };
-  const isPreparation = isBookkeeping || isBackstage || isSecretNote(fact);
+  // If hidden play began a session, the number on their screen would give it away.
+  const isPreparation = isBookkeeping || isBackstage || (isPlay(behaviour) && !isInTheOpen());
   return isPreparation ? { session, between: 'preparation' } : { session };
 }

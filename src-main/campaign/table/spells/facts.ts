@@ -5,7 +5,7 @@ import { Id, Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
 import { Holder, Target, TrapDraft } from '#shared/model/spell';
 import { castersOf, castIdOf, CastRef, castRef, RecordedDelay, SpellRef, whoseCast } from '../cast';
 import { fact } from '../fact';
-import { noteRename } from '../names';
+import { noteRename, withPresentNames } from '../names';
 import { characterOf, need, setSecret } from '../state';
 import { details } from '../wording';
 import { delayRows } from './cast';
@@ -207,10 +207,11 @@ export const spellFacts = [
       kind: 'note',
       bookkeeping: true,
       concerns: castersOf,
-      replay(_, consequence, { lastVersionOf, castsOf }) {
+      replay(state, consequence, { lastVersionOf, castsOf }) {
         const entry = lastVersionOf(consequence.cast.id);
         const cast = entry ? castRef(entry.id, castsOf(entry.fact)) : consequence.cast;
-        return dequal(cast, consequence.cast) ? consequence : { ...consequence, cast };
+        const isSame = dequal(withPresentNames(state, cast), withPresentNames(state, consequence.cast));
+        return isSame ? consequence : { ...consequence, cast };
       },
       fold(state, { cast, secret }, { id }) {
         for (const caster of cast.casters) characterOf(state, caster);

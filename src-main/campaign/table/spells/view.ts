@@ -45,6 +45,7 @@ function outlook(
   missing: string[],
   stuck: boolean,
 ): string {
+  if (spell.offer) return 'Say whether it fires';
   if (firesAt !== null) return `Fires in ${duration(firesAt - state.clock)}, on ${moment(firesAt)}`;
   if (!spell.primed) {
     const inside = list(namesInZones(state, spell));
