@@ -133,7 +133,9 @@ class Reading {
     const laid = this.state.conditions.get(id);
     if (laid ? this.isSecret(id) : secret || this.isSecret(id)) return false;
     if ([...this.hushed.values()].includes(laid?.name ?? name)) return false;
-    return [rule.scene, rule.who].every((each) => !each?.id || this.knows(each.id));
+    const watchesKnown = ({ scene, who }) => [scene, who].every((each) => !each?.id || this.knows(each.id));
+    // Correcting the cast that made a shared condition may have changed what it watches.
+    return [rule, laid?.rule ?? rule][this.doubt ? 'some' : 'every'](watchesKnown);
   }
 
   meet(id, how) {
