@@ -3,6 +3,7 @@
   import type { Kind, LedgerFilter } from '#shared/model/ledger';
   import { getTable } from '../client/table';
   import { ALL_SYSTEMS, systemsInUse } from '../systems';
+  import JoinSession from './JoinSession.svelte';
   import SessionSelect from './SessionSelect.svelte';
 
   const KINDS: Record<Kind, string> = {
@@ -60,6 +61,7 @@
   </select>
   <label class="check"><input type="checkbox" bind:checked={filter.housekeeping} />Housekeeping</label>
   <label class="check"><input type="checkbox" bind:checked={filter.undone} />Undone or moot</label>
+  <JoinSession bind:session={filter.session} />
 </div>
 
 <style>

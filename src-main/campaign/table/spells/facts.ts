@@ -5,12 +5,21 @@ import { Id, Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
 import { Holder, Target, TrapDraft } from '#shared/model/spell';
 import { castersOf, castIdOf, CastRef, castRef, RecordedDelay, SpellRef, whoseCast } from '../cast';
 import { fact } from '../fact';
-import { noteRename } from '../names';
+import { noteRename, withPresentNames } from '../names';
 import { characterOf, need, setSecret } from '../state';
 import { details } from '../wording';
 import { delayRows } from './cast';
 import { countsAfterTick } from './conditions';
-import { anySpellOf, begun, begunNow, foldSpell, spellOf, storeSpell, whereabouts } from './record';
+import {
+  anySpellOf,
+  begun,
+  begunNow,
+  foldSpell,
+  spellOf,
+  storeSpell,
+  whereabouts,
+  withoutOffer,
+} from './record';
 import { onSpell, whileWaiting } from './replay';
 
 const spell = SpellRef;
@@ -54,7 +63,7 @@ export const spellFacts = [
       concerns: ({ maker }) => [maker.id],
       fold(state, { name, maker, effect, seconds, onTargets, things, delay: laid, secret }, { id }) {
         foldSpell(state, id, { name, maker, effect, seconds, targets: [], onTargets, laid, works: true });
-        state.prepared.set(id, { makerId: maker.id, things });
+        state.prepared.set(id, { makerId: maker.id, things, sceneId: state.sceneId });
         setSecret(state, id, secret);
       },
       describe: ({ name, maker: caster, effect, seconds, ...rest }, units) => ({
@@ -73,6 +82,7 @@ export const spellFacts = [
     { spell, waiting: z.boolean() },
     {
       ...ofSpell,
+      bookkeeping: true,
       replay(state, ended) {
         const found = state.spells.get(ended.spell.id);
         const waiting = found?.status === 'waiting';
@@ -88,6 +98,17 @@ export const spellFacts = [
         subject: spell.name,
         text: waiting ? 'was cancelled' : 'was ended early',
       }),
+    },
+  ),
+  fact(
+    'spell.declined',
+    { spell },
+    {
+      ...ofSpell,
+      housekeeping: true,
+      replay: whileWaiting,
+      fold: (state, { spell }) => storeSpell(state, withoutOffer(spellOf(state, spell))),
+      describe: ({ spell }) => ({ subject: spell.name, text: 'was left waiting' }),
     },
   ),
   fact(
@@ -117,6 +138,7 @@ export const spellFacts = [
     { spell, by: Target, what: Text, reveal: z.boolean(), nameOnly: z.literal(true).optional() },
     {
       ...ofSpell,
+      bookkeeping: true,
       involves: ({ spell, by }) => [{ id: by.id, spellId: spell.id, makerId: spell.makerId }],
       replay: (state, recorded) =>
         state.firings.has(recorded.spell.id) ? onSpell(recorded, anySpellOf(state, recorded.spell)) : null,
@@ -183,11 +205,13 @@ export const spellFacts = [
     { cast: CastRef, text: Text, secret: z.boolean() },
     {
       kind: 'note',
+      bookkeeping: true,
       concerns: castersOf,
-      replay(_, consequence, { lastVersionOf, castsOf }) {
+      replay(state, consequence, { lastVersionOf, castsOf }) {
         const entry = lastVersionOf(consequence.cast.id);
         const cast = entry ? castRef(entry.id, castsOf(entry.fact)) : consequence.cast;
-        return dequal(cast, consequence.cast) ? consequence : { ...consequence, cast };
+        const isSame = dequal(withPresentNames(state, cast), withPresentNames(state, consequence.cast));
+        return isSame ? consequence : { ...consequence, cast };
       },
       fold(state, { cast, secret }, { id }) {
         for (const caster of cast.casters) characterOf(state, caster);
@@ -211,8 +235,21 @@ export const spellEvents = [
       ...ofSpell,
       housekeeping: true,
       replay: whileWaiting,
-      fold: (state, { spell }) => storeSpell(state, { ...spellOf(state, spell), primed: true }),
+      fold: (state, { spell }) => storeSpell(state, { ...withoutOffer(spellOf(state, spell)), primed: true }),
       describe: ({ spell }) => ({ subject: spell.name, text: 'is armed' }),
+    },
+  ),
+  // It is no longer primed, so unless the Director fires it, it waits until a condition has lapsed.
+  fact(
+    'spell.offered',
+    { spell, by: Target },
+    {
+      ...ofSpell,
+      housekeeping: true,
+      replay: whileWaiting,
+      fold: (state, { spell, by }) =>
+        storeSpell(state, { ...spellOf(state, spell), primed: false, offer: { by } }),
+      describe: ({ spell }) => ({ subject: spell.name, text: 'could fire' }),
     },
   ),
   fact(
