@@ -30,6 +30,8 @@ const config: Configuration = {
   },
   mac: {
     target: [{ target: 'dmg', arch: ['arm64', 'x64'] }],
+    // Without it, macOS 15 can keep the phones out in silence.
+    extendInfo: { NSLocalNetworkUsageDescription: 'Players can cast from their phones, if you invite them.' },
     minimumSystemVersion: '13.0',
     category: 'public.app-category.role-playing-games',
   },

@@ -29,6 +29,13 @@ const director = page('index.html', '../dist/renderer');
 /** Built apart, into a folder that is all that the players' address serves. The Director's build empties it. */
 const players: UserConfig = { ...page('players.html', '../dist/renderer/players'), publicDir: false };
 
+/** Built apart too, and for older browsers: a player brings whatever phone they have. */
+const phone: UserConfig = { ...page('phone.html', '../dist/renderer/phone'), publicDir: false };
+Object.assign(phone.build ?? {}, {
+  target: ['chrome100', 'safari15.4'],
+  cssTarget: ['chrome100', 'safari15.4'],
+});
+
 /** Libraries are bundled in, so that an installed Grimoire needs nothing but Electron. */
 const node = (build: UserConfig['build']): UserConfig => ({
   ssr: { noExternal: true, external: ['electron'] },
@@ -51,4 +58,4 @@ const preload = node({
   },
 });
 
-export default defineConfig(({ mode }) => ({ main, preload, players })[mode] ?? director);
+export default defineConfig(({ mode }) => ({ main, preload, players, phone })[mode] ?? director);

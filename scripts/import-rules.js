@@ -119,6 +119,15 @@ export const RULES = [
     to: { path: '^src-main/campaign/(campaign-ledger|entry|view|ledger/|history/|players/knowledge)' },
   },
   {
+    name: 'phone-has-none-of-the-director',
+    comment: 'The phone’s page is its own folder, and a few plain parts of ui/.',
+    from: { path: '^src-renderer/phone/' },
+    to: {
+      path: '^src-renderer/',
+      pathNot: '^src-renderer/(phone/|ui/(Details\\.svelte|theme\\.css|text-order\\.ts))',
+    },
+  },
+  {
     name: 'engine-knows-no-feature',
     comment: 'campaign/ledger/ is given the facts, and imports no feature and no rules.',
     from: { path: '^src-main/campaign/ledger/' },

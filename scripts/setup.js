@@ -51,7 +51,7 @@ if (
   Math.max(...SOURCES.map(changed)) > changed(BUILT)
 ) {
   console.error('Building Grimoire…');
-  for (const mode of ['main', 'preload', 'production', 'players']) {
+  for (const mode of ['main', 'preload', 'production', 'players', 'phone']) {
     run(join('node_modules', 'vite', 'bin', 'vite.js'), 'build', '--mode', mode, '--logLevel', 'warn');
   }
   chmodSync(CLI, 0o755);

@@ -33,6 +33,7 @@ const actions = {
   rules: { label: 'Rules', menu: 'View', keys: '5' },
   past: { label: 'The table as it was', menu: 'View', keys: 'H', asks: true },
   players: { label: 'Open the player window', menu: 'View' },
+  phones: { label: 'Invite phones', menu: 'View', asks: true },
   curtain: { label: 'Curtain: blank the players’ screen', menu: 'View', keys: 'Mod+B' },
   preferences: { label: 'Appearance', menu: 'View', needs: 'nothing', asks: true },
   declare: { label: 'Declare a spell', menu: 'Play', keys: 'C' },

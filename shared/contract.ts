@@ -1,7 +1,7 @@
 /** Everything that a page can ask of the main process. Handlers and the client take their types from here. */
 import { z } from 'zod';
 import { ACTIONS, type ActionId } from './actions';
-import { LIMITS } from './limits';
+import { LIMITS, PHONES } from './limits';
 import {
   Amount,
   CampaignId,
@@ -38,10 +38,12 @@ import {
 } from './model/spell';
 import { Draft, Figure, CorrectionDraft, Rules, Sheet, Start, TableName } from './model/systems';
 import { Category, Hindrance, SourceSheet, StartingWords, WellspringDraft } from './model/wellspring';
+import { Wish } from './model/wish';
 import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
 import type { CorrectionPreview, CorrectionStart } from './views/correction';
 import type {
+  Description,
   Detail,
   FoundNote,
   Granted,
@@ -53,6 +55,7 @@ import type {
 } from './views/ledger';
 import type { LinePart, LineReading, UsualSpell } from './views/line';
 import type { Crossing, MapFile, Overlay, Survey } from './views/map';
+import type { Invitation, PhoneQuote, PhoneView, SheetPart, UsualWish } from './views/phone';
 import type { Plan } from './views/plan';
 import type { RuleChange, RulesTable } from './views/rules';
 import type { Quote } from './views/systems';
@@ -341,15 +344,53 @@ export const services = {
   'players.set': snapshot(PlayersSettings.partial()),
   /** What the Director has in view, for a player window that follows. */
   'players.frame': snapshot(of({ sceneId: Id, box: Box })),
-  /** The only call that the player window may make. */
-  'players.view': gives<{ view: PlayersView | null; preferences: Preferences; scale: number }>()(nothing),
+  'players.view': gives<{
+    view: PlayersView | null;
+    preferences: Preferences;
+    scale: number;
+    invitation: Invitation | null;
+  }>()(nothing),
+
+  /** This computer's addresses on local networks. */
+  'phones.addresses': gives<string[]>()(nothing),
+  /** Opens the phones' listener at an address. `null` closes it. */
+  'phones.invite': snapshot(of({ address: Label.nullable() })),
+  'phones.newCode': snapshot(nothing),
+  'phones.show': snapshot(of({ isShown: flag })),
+  'phones.letIn': snapshot(of({ phoneId: Id })),
+  'phones.unseat': snapshot(of({ phoneId: Id })),
+  /** Takes an offer back. The player's proposal waits again. */
+  'phones.withdraw': snapshot(of({ characterId })),
+  'phones.decline': snapshot(of({ characterId, word: Label })),
 };
 
-type Calls = typeof queries & typeof services;
+const phoneView = gives<PhoneView>();
+
+/** What a phone may ask. None names a character: a phone acts for its own seat. */
+export const phoneCalls = {
+  /** With the token that an earlier joining gave, the code is not needed. */
+  'phone.join': gives<{ token: string }>()(of({ code: Label, token: Label })),
+  'phone.ping': gives<null>()(nothing),
+  'phone.view': phoneView(nothing),
+  /** Asks for a seat, or with `null` no longer does. */
+  'phone.sit': phoneView(of({ key: z.string().max(PHONES.key).nullable() })),
+  'phone.usual': gives<UsualWish[]>()(nothing),
+  'phone.sheet': gives<SheetPart[]>()(nothing),
+  'phone.story': gives<Description[]>()(of({ count: z.int().min(1).max(PHONES.storyLines) })),
+  'phone.quote': gives<PhoneQuote>()(Wish),
+  'phone.propose': phoneView(Wish),
+  /** Takes a proposal back, walks away from an offer, or puts a result away. */
+  'phone.leave': phoneView(nothing),
+  /** `dice` is empty for the app's. */
+  'phone.accept': phoneView(of({ offerId: Id, dice: Label })),
+};
+
+type Calls = typeof queries & typeof services & typeof phoneCalls;
 export type CommandName = keyof typeof commands;
 export type QueryName = keyof typeof queries;
 export type ServiceName = keyof typeof services;
-export type CallName = CommandName | QueryName | ServiceName;
+export type PhoneCallName = keyof typeof phoneCalls;
+export type CallName = CommandName | QueryName | ServiceName | PhoneCallName;
 
 type Inputs = { [N in CommandName]: z.output<(typeof commands)[N]> } & {
   [N in keyof Calls]: z.output<Calls[N]['input']>;

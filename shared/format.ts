@@ -50,6 +50,14 @@ export const metres = (feet: number): number =>
 export const distance = (feet: number, units: Units): string =>
   units === 'ft' ? `${number(feet)} ft` : `${number(metres(feet)).replaceAll(',', '')} m`;
 
+/** Whole feet or tenths of a metre, unless that would put it on the edge of a square, where prices change. */
+export function roughDistance(feet: number, units: Units): string {
+  const step = units === 'ft' ? 1 : 0.1 / METRES_PER_FOOT;
+  const steps = Math.round(feet / step);
+  const isOnEdge = steps % (units === 'ft' ? 5 : 15) === 0;
+  return distance(isOnEdge ? feet : steps * step, units);
+}
+
 export const dayOf = (clock: number): number => Math.floor(clock / DAY) + 1;
 
 export function timeOfDay(clock: number): string {

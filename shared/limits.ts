@@ -32,6 +32,23 @@ export const LIMITS = {
   seconds: 10_000 * 365 * 86_400,
 } as const;
 
+/** What the phones' listener allows. docs/phones.md lists them. */
+export const PHONES = {
+  codeLetters: 6,
+  /** In a minute: from one address, and from all. */
+  wrongCodes: 5,
+  allWrongCodes: 30,
+  connections: 32,
+  connectionsFromOne: 12,
+  /** Phones that have the code, and no seat yet. */
+  guests: 16,
+  messageBytes: 16_384,
+  messagesASecond: 60,
+  picks: 20,
+  key: LIMITS.name + 8,
+  storyLines: 300,
+} as const;
+
 export const PLAYERS_SCALE = { least: 0.6, most: 1.5 };
 
 export const megabytes = (bytes: number): string => `${(bytes / MB).toLocaleString('en')} MB`;

@@ -3,6 +3,7 @@ import type { Box } from '../model/map';
 import type { Description, Detail } from './ledger';
 import type { FightView, MapView, Marker, Survey } from './map';
 import type { Offer, OfferStatus } from './offer';
+import type { PhonesStatus } from './phone';
 import type { Card, TableView } from './table';
 
 export type SaveStatus =
@@ -59,6 +60,8 @@ export interface Snapshot {
   library: { folder: string; movable: boolean };
   /** `open` says whether a player window is. */
   players: PlayersSettings & { open: boolean; offer: OfferStatus | null };
+  /** `null` while they are off. */
+  phones: PhonesStatus | null;
   rescues: Copy[];
   trouble: Trouble | null;
   campaign: { table: TableView; save: SaveStatus; backupProblem: string | null; file: string } | null;

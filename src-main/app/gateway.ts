@@ -1,13 +1,14 @@
 import type { z } from 'zod';
 import {
   commands,
+  phoneCalls,
   queries,
   Request,
   services,
   type AppEvent,
-  type CommandName,
+  type CallName,
   type Input,
-  type QueryName,
+  type PhoneCallName,
   type ServiceName,
 } from '#shared/contract';
 import { messageOf, Refusal, refuse, type Result } from '#shared/result';
@@ -16,9 +17,15 @@ import { runQuery } from '../campaign/queries';
 import { storeImage } from '../storage/assets';
 import { causeOf, isExpected } from '../storage/errors';
 import { storeMapFile } from '../storage/uvtt';
+import { whyRefused, type Caller } from './access';
 import type { Role } from './host';
 import { libraryServices } from './library-services';
+import { offerServices, playersWindow } from './offer-services';
 import { outputServices } from './output-services';
+import { PHONE_CALLS } from './phone-calls';
+import { phoneServices } from './phone-services';
+import type { Line } from './phones/seating';
+import { record } from './recording';
 import { recoveryServices } from './recovery-services';
 import { keepingFileNamed, newNameIn } from './renaming';
 import type { Services } from './services';
@@ -29,7 +36,9 @@ import { realWorld } from './world';
 const SERVICES: Services = {
   ...libraryServices,
   ...recoveryServices,
+  ...offerServices,
   ...outputServices,
+  ...phoneServices,
   ...uploadServices,
   'app.snapshot': (_, app) => app.enqueue(() => app.snapshot()),
   'app.preferences': (preferences, app) => app.change(() => app.settings.set({ preferences })),
@@ -58,33 +67,48 @@ const REPEATABLE = new Set<ServiceName>([
   'backups.list',
   'export.preview',
   'players.view',
+  'phones.addresses',
 ]);
 
 const isIn = <T extends object>(table: T, name: string): name is string & keyof T =>
   Object.hasOwn(table, name);
 
 /** Each name's schema and its handler agree by the contract's types, which one look-up by name cannot show. */
-const inputFor = <N extends CommandName | QueryName | ServiceName>(
-  _name: N,
-  schema: z.ZodType,
-  input: unknown,
-): Input<N> => validate(schema, input, aboutRequest) as Input<N>;
+const inputFor = <N extends CallName>(_name: N, schema: z.ZodType, input: unknown): Input<N> =>
+  validate(schema, input, aboutRequest) as Input<N>;
 
 const runService = <N extends ServiceName>(app: Workspace, name: N, input: Input<N>): unknown =>
   SERVICES[name](input, app);
 
-function dispatch(app: Workspace, role: Role, { id, name, input }: Request): unknown {
-  if (role === 'players' && name !== 'players.view') refuse('The player window can only look.');
+const runPhoneCall = <N extends PhoneCallName>(
+  app: Workspace,
+  line: Line,
+  name: N,
+  input: unknown,
+): unknown => PHONE_CALLS[name](inputFor(name, phoneCalls[name].input, input), app, line);
+
+function callerOf(from: Role | Line): Caller {
+  if (typeof from === 'string') return from;
+  if (!from.phone) return 'stranger';
+  return from.phone.isSeated ? 'seated' : 'guest';
+}
+
+function dispatch(app: Workspace, from: Role | Line, { id, name, input }: Request): unknown {
+  const refusal = whyRefused(callerOf(from), name);
+  if (refusal) refuse(refusal);
+  if (typeof from !== 'string' && isIn(phoneCalls, name)) return runPhoneCall(app, from, name, input);
   if (isIn(commands, name)) {
     const valid = inputFor(name, commands[name], input);
     return app.change(async () => {
       const { campaign } = app;
       const setup = name === 'campaign.setup' ? inputFor(name, commands[name], input) : null;
       const newName = setup && newNameIn(setup, campaign.ledger.state.name);
-      await keepingFileNamed(app.library, campaign, newName, async () => {
-        const entry = await campaign.command(name, valid, realWorld(id));
-        app.players.follow(campaign.ledger, entry);
-      });
+      await keepingFileNamed(
+        app.library,
+        campaign,
+        newName,
+        async () => void (await record(app, name, valid, id)),
+      );
     });
   }
   if (isIn(queries, name))
@@ -96,18 +120,16 @@ function dispatch(app: Workspace, role: Role, { id, name, input }: Request): unk
   return refuse(`Grimoire has no command called ${name}.`);
 }
 
-/** The one way in, for both hosts. It never throws. */
-export async function answer(app: Workspace, role: Role, request: unknown): Promise<Result<unknown>> {
+/** The one way in, for both hosts and the phones. It never throws. */
+export async function answer(app: Workspace, from: Role | Line, request: unknown): Promise<Result<unknown>> {
   try {
-    return { ok: true, value: await dispatch(app, role, validate(Request, request)) };
+    return { ok: true, value: await dispatch(app, from, validate(Request, request)) };
   } catch (error) {
     if (isExpected(error))
       return { ok: false, reason: causeOf(error), cell: error instanceof Refusal ? error.cell : undefined };
     console.error(error);
-    return {
-      ok: false,
-      reason: `Grimoire hit a fault of its own, and did not do that. (${messageOf(error)})`,
-    };
+    const detail = from === 'director' ? ` (${messageOf(error)})` : '';
+    return { ok: false, reason: `Grimoire hit a fault of its own, and did not do that.${detail}` };
   }
 }
 
@@ -118,7 +140,7 @@ function announcerFor(
   send: (event: AppEvent) => void,
 ): (revision: number) => void {
   if (role === 'director') return (revision) => send({ type: 'changed', revision });
-  const seen = (): string => JSON.stringify(app.players.view(app.current?.ledger));
+  const seen = (): string => JSON.stringify(playersWindow(app));
   let last = seen();
   // After the Director has had their reply.
   return () =>

@@ -26,8 +26,18 @@ export interface Desktop {
   printToPdf(html: string): Promise<Uint8Array>;
 }
 
+export interface PhoneListener {
+  /** With its port. */
+  address: string;
+  close(): void;
+}
+
 /** All that differs between Electron and a browser. */
-export type Host = { openPlayers(): Delivery } & (
+export type Host = {
+  openPlayers(): Delivery;
+  /** If the port is taken, any other will do. */
+  listenForPhones(address: string, port: number): Promise<PhoneListener>;
+} & (
   | ({ kind: 'electron' } & Desktop)
   | { kind: 'browser'; download(name: string, content: string | Uint8Array): Delivery }
 );

@@ -9,7 +9,6 @@ import { refuse } from '#shared/result';
 import type { Delivery } from '#shared/views/app';
 import { bookFor } from '../campaign/books';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
-import { makeOffer } from '../campaign/players/offer';
 import { writeRulePack } from '../campaign/rulebook/pack';
 import { characterOf } from '../campaign/table/state';
 import { exportLog, previewLog } from '../export';
@@ -127,19 +126,8 @@ export const outputServices = {
 
   'players.open': (_, { host }) => host.openPlayers(),
 
-  'players.offer': ({ draft, plan }, app) =>
-    app.change(() => (app.players.offer = draft && makeOffer(app.campaign.ledger, draft, plan))),
-
-  // It is called as the Director types, and only a change of the mark is worth telling the windows of.
-  'players.outdate': ({ draft }, app) =>
-    app.players.offerBeside(draft) === app.players.offer
-      ? app.snapshot()
-      : app.change(() => (app.players.offer = app.players.offerBeside(draft))),
-
   'players.set': (change, app) =>
     app.change(() => app.settings.set({ playersScreen: { ...app.settings.data.playersScreen, ...change } })),
 
   'players.frame': (frame, app) => app.change(() => app.players.frame.lead(app.campaign.ledger, frame)),
-
-  'players.view': (_, { current, players }) => players.view(current?.ledger),
 } satisfies Partial<Services>;

@@ -36,25 +36,27 @@ export interface Page {
 /** The players get only the picture that is on their screen, and nothing that it says of where it was taken. */
 async function mapImage(
   { current, players }: Workspace,
-  role: Role,
+  role: Role | 'phone',
   name: string,
 ): Promise<Uint8Array | null> {
+  if (role === 'phone') return null;
   if (!current || (role === 'players' && players.view(current.ledger).view?.scene?.image?.file !== name))
     return null;
   const image = await readAsset({ file: current.file, id: current.ledger.id }, name);
   return image && role === 'players' ? withoutMetadata(image, extname(name)) : image;
 }
 
-/** Where each page is built, within the renderer's folder. They share no file, so neither can load the other's. */
-const BUILDS: Record<Role, { folder: string; html: string }> = {
+/** Where each page is built, within the renderer's folder. They share no file, so none can load another's. */
+const BUILDS: Record<Role | 'phone', { folder: string; html: string }> = {
   director: { folder: '.', html: 'index.html' },
   players: { folder: 'players', html: 'players.html' },
+  phone: { folder: 'phone', html: 'phone.html' },
 };
 
 /** `path` is relative to a window's root. Only the page, its own built assets and map images have one. */
 export async function page(
   app: Workspace,
-  role: Role,
+  role: Role | 'phone',
   rendererFolder: string,
   path: string,
 ): Promise<Page | null> {

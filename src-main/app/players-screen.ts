@@ -58,7 +58,7 @@ export class PlayersScreen {
   }
 
   /** Behind the curtain the window is given nothing of the campaign at all. */
-  view(ledger: ReadonlyCampaign | undefined): Output<'players.view'> {
+  view(ledger: ReadonlyCampaign | undefined): Omit<Output<'players.view'>, 'invitation'> {
     const { preferences, playersScreen } = this.settings.data;
     return {
       view: ledger && !playersScreen.curtain ? this.viewOf(ledger) : null,

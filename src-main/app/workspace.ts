@@ -15,6 +15,7 @@ import { Settings } from '../storage/settings';
 import { safeKeepingIn, type SafeKeeping } from '../storage/safe-keeping';
 import type { Folders } from './folders';
 import type { Host } from './host';
+import type { Phones } from './phones/phones';
 import { PlayersScreen } from './players-screen';
 import { diagnose, type Diagnosis } from './trouble';
 
@@ -33,6 +34,8 @@ export class Workspace {
   /** `changed` carries the new revision. */
   readonly events = new EventEmitter<{ changed: [number]; opening: [number] }>().setMaxListeners(0);
   current: OpenCampaign | null = null;
+  /** `null` while they are off. They go off with the campaign that they were invited to. */
+  phones: Phones | null = null;
   trouble: Diagnosis | null = null;
   /** Settles once the open campaign is ready to save and search without delay. */
   warm: Promise<void> = Promise.resolve();
@@ -110,6 +113,7 @@ export class Workspace {
       preferences: this.settings.data.preferences,
       library: { folder: this.library.folder, movable: this.host.kind === 'electron' && !this.library.fixed },
       players: this.players.status(current?.ledger),
+      phones: this.phones?.status() ?? null,
       rescues: this.rescues.map((copy) => this.describe(copy)),
       trouble: trouble && {
         file: basename(trouble.file),
@@ -165,6 +169,7 @@ export class Workspace {
   async release(): Promise<void> {
     const { current } = this;
     clearTimeout(this.watcher);
+    this.dismissPhones();
     await this.following(() => current?.close());
     await this.drafts.written;
     // So that Home need not read it again.
@@ -177,6 +182,11 @@ export class Workspace {
     this.current = null;
   }
 
+  dismissPhones(): void {
+    this.phones?.close();
+    this.phones = null;
+  }
+
   /** Rescue copies from earlier runs; the open campaign's own is not on offer. */
   async findRescues(): Promise<StoredCopy[]> {
     const all = await this.safeKeeping.rescues.all().catch(() => []);
@@ -186,6 +196,7 @@ export class Workspace {
 
   private announce(): void {
     this.events.emit('changed', ++this.revision);
+    this.phones?.nudgeSoon();
   }
 
   /** Keeps the library's list true if the open file turns out to have been moved. */

@@ -4,6 +4,8 @@ import open from 'open';
 import { refuse } from '#shared/result';
 import { pathOfArgument, standardFolders } from '../app/folders';
 import { openPath } from '../app/library-services';
+import { invitePhones } from '../app/phone-services';
+import { checkLocal } from '../app/phones/addresses';
 import { serve } from '../hosts/browser/server';
 import { causeOf } from '../storage/errors';
 import { electronPackage, hasDisplay, obtainElectron, runElectron } from './electron';
@@ -16,9 +18,11 @@ interface Launch {
   port: number;
   open: boolean;
   library?: string;
+  /** The address at which phones are invited. */
+  phones?: string;
 }
 
-async function launchBrowser({ file, port, open: wanted }: Launch): Promise<void> {
+async function launchBrowser({ file, port, open: wanted, phones }: Launch): Promise<void> {
   const host = await serve(standardFolders(), join(PACKAGE, 'dist', 'renderer'), port);
   const { app, url } = host;
   let warned = false;
@@ -37,12 +41,14 @@ async function launchBrowser({ file, port, open: wanted }: Launch): Promise<void
 
   try {
     if (file) await app.change(() => openPath(app, file));
+    if (phones && app.current) await app.change(() => invitePhones(app, phones));
   } catch (error) {
     await host.close();
     throw error;
   }
   if (app.trouble) console.error(`${file} cannot be opened. ${app.trouble.reason}`);
   console.log(`Grimoire is at ${url}`);
+  if (app.phones) console.log(`Phones join at ${app.phones.door.invitation.url}`);
   // The address is printed, so a browser that will not start is no failure.
   if (wanted && hasDisplay())
     await open(url).then(
@@ -53,7 +59,10 @@ async function launchBrowser({ file, port, open: wanted }: Launch): Promise<void
 
 /** Opens the app in Electron where it can be had, and otherwise serves it to a browser. */
 export async function launch(options: Launch): Promise<void> {
-  const { library } = options;
+  const { library, phones } = options;
+  if (phones !== undefined) checkLocal(phones);
+  if (phones && !(options.browser && options.file))
+    refuse('--phones goes with a campaign file and --browser.');
   const file = options.file && pathOfArgument(options.file);
   if (file)
     await stat(file).catch((error: unknown) => refuse(`${options.file} cannot be opened. ${causeOf(error)}`));

@@ -32,6 +32,8 @@ const HELP = `Grimoire: a spell ledger, source map and trigger tracker for the D
       Open the app, in a browser if Electron cannot be had.
   grimoire [FILE] --browser [--port N] [--no-open] [--library DIR]
       Serve the app to a browser on this computer, and print its address.
+  grimoire FILE --browser --phones ADDRESS
+      The same, and invite phones at one of this computer’s local network addresses.
   grimoire sample FILE [--entries N]
       Write the sample campaign, played on to N entries.
   grimoire export FILE --format md|html|csv|json [--session N] [--players] [--out PATH]
@@ -164,7 +166,13 @@ async function main(args: string[]): Promise<void> {
   if (args.includes('--version')) return console.log(version);
   const command = COMMANDS.get(args[0] ?? '');
   if (command) return command(args.slice(1));
-  const { file, values } = parse(args, { browser: flag, port: text, 'no-open': flag, library: text });
+  const { file, values } = parse(args, {
+    browser: flag,
+    port: text,
+    'no-open': flag,
+    library: text,
+    phones: text,
+  });
   const port = whole('port', values.port, 0, 65_535) ?? 0;
   return launch({
     file,
@@ -172,6 +180,7 @@ async function main(args: string[]): Promise<void> {
     browser: values.browser ?? false,
     open: !values['no-open'],
     library: values.library,
+    phones: values.phones,
   });
 }
 

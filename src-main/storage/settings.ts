@@ -44,6 +44,10 @@ const Stored = z.object({
   earlierLibraries: z.array(z.string()).catch([]),
   /** The folder of each Obsidian vault, by its campaign and audience. */
   vaults: z.record(z.string(), z.string()).catch({}),
+  /** The phones' port of last time. A phone keeps its seat's token only for the address that gave it. */
+  phonesPort: z.int().min(0).max(65_535).catch(0),
+  /** The phones that were let in, by campaign. */
+  seats: z.record(z.string(), z.array(z.object({ hash: z.string(), characterId: z.string() }))).catch({}),
   known: z.array(Known).catch([]),
 });
 type Stored = z.infer<typeof Stored>;

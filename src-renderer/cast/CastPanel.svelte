@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { CorrectionStart } from '#shared/views/correction';
   import { getCasting } from './model/casting.svelte';
   import { perform } from '../client/actions';
-  import { ask } from '../client/store.svelte';
+  import { ask, store } from '../client/store.svelte';
   import CorrectionForm from './CorrectionForm.svelte';
   import SpellForm from './SpellForm.svelte';
   import TrapForm from './TrapForm.svelte';
@@ -24,6 +25,15 @@
     start = found;
     if (!found) casting.turnTo('spell');
   }
+
+  const acceptedId = $derived(store.snapshot?.phones?.accepted?.castId);
+  let spentId = untrack(() => acceptedId);
+  $effect.pre(() => {
+    if (acceptedId === spentId) return;
+    spentId = acceptedId;
+    const accepted = untrack(() => store.snapshot?.phones?.accepted);
+    if (accepted) untrack(() => casting.spendOffered(accepted.draft));
+  });
 
   $effect(() => {
     start = null;

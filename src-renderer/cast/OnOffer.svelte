@@ -7,7 +7,13 @@
   let { draft }: { draft: Draft } = $props();
 
   const offer = $derived(store.snapshot?.players.offer);
-  const isOurs = $derived(offer?.casterId === draft.casterId);
+  const characterId = $derived(draft.casterId);
+  const onPhone = $derived(
+    store.snapshot?.phones?.proposals.find(
+      (each) => each.characterId === characterId && each.state === 'offered',
+    ),
+  );
+  const isOurs = $derived(!!onPhone || offer?.casterId === characterId);
 
   // Half-typed text that is no spell yet is refused, and the next key asks again.
   $effect(() => {
@@ -16,7 +22,16 @@
   });
 </script>
 
-{#if offer}
+{#if onPhone}
+  <p class="row small" role="status" aria-label="On offer">
+    <span class="grow clip">
+      {#if onPhone.isHeld}<b class="bad">Changed.</b> Offer it again.{:else}<b>On offer</b> to their phone{/if}
+    </span>
+    <button type="button" class="compact" onclick={() => store.run('phones.withdraw', { characterId })}>
+      Withdraw
+    </button>
+  </p>
+{:else if offer}
   <p class="row small" role="status" aria-label="On offer">
     <span class="grow clip" title={offer.title}>
       {#if offer.isOutdated}<b class="bad">Offer out of date</b>{:else}<b>On offer</b>{/if}

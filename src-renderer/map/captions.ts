@@ -1,8 +1,7 @@
 /** What the map's labels say, for the Director and for the players. */
-import { distance, joined, METRES_PER_FOOT } from '#shared/format';
+import { joined, roughDistance } from '#shared/format';
 import type { Point, Units } from '#shared/model/basics';
 import type { Marker, Reach, Survey } from '#shared/views/map';
-import { GRID_FEET } from './grid';
 import type { Disc, Wanted } from './labels';
 
 const LONGEST_NAME = 22;
@@ -22,14 +21,6 @@ export interface Aiming {
   /** The Sources that it draws on. */
   drawIds: string[];
   survey: Pick<Survey, 'sources' | 'targets'> | null;
-}
-
-/** Whole feet or tenths of a metre, unless that would put it on the edge of a square, where prices change. */
-export function roughDistance(feet: number, units: Units): string {
-  const step = units === 'ft' ? 1 : 0.1 / METRES_PER_FOOT;
-  const steps = Math.round(feet / step);
-  const isOnEdge = steps % (units === 'ft' ? GRID_FEET : 15) === 0;
-  return distance(isOnEdge ? feet : steps * step, units);
 }
 
 function shortName(name: string): string {

@@ -16,7 +16,7 @@
   const table = getTable();
 
   const MENU: ActionId[][] = [
-    ['note', 'session', 'export', 'players'],
+    ['note', 'session', 'export', 'players', 'phones'],
     ['setup', 'backups', 'bundle'],
     ['preferences', 'manual', 'shortcuts', 'about'],
     ['openFile', 'home'],

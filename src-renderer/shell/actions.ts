@@ -13,6 +13,7 @@ import { clockActions } from '../clock/actions';
 import { fightActions } from '../fight/actions';
 import { harmActions } from '../harm/actions';
 import { homeActions, setupActions } from '../home/actions';
+import { inviteActions } from '../invite/actions';
 import { ledgerActions } from '../ledger/actions';
 import { manualActions } from '../manual/actions';
 import { mapActions, sceneItems } from '../map/actions';
@@ -65,6 +66,7 @@ export const campaignActions: Required<Pick<Handlers<Workspace>, CampaignActionI
   ...clockActions,
   ...fightActions,
   ...harmActions,
+  ...inviteActions,
   ...ledgerActions,
   ...mapActions,
   ...playersActions,

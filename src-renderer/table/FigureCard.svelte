@@ -11,6 +11,7 @@
   import { getTable, spellsOn } from '../client/table';
   import { fall, isSpent, rise, tokenHarm } from '../harm/actions';
   import TokenHarm from '../harm/TokenHarm.svelte';
+  import ProposalMark from '../invite/ProposalMark.svelte';
   import { getBoard } from '../map/board.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import RevealButton from '../unmet/RevealButton.svelte';
@@ -92,6 +93,7 @@
     {#if character}<CardFigures card={character} brief={!roomy} />{:else if isDown}<p class="small bad">
         Fallen
       </p>{/if}
+    {#if character}<ProposalMark {character} />{/if}
     {#if turn?.fighter.interrupted}<p class="small"><b>Interrupted.</b> Play comes back.</p>{/if}
     {#if under.length > 0}<p class="small muted">{joined(under)}</p>{/if}
     {#if token && isSpent(token)}

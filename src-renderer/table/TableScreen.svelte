@@ -2,6 +2,7 @@
   import { getCasting } from '../cast/model/casting.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import PhonesButton from '../invite/PhonesButton.svelte';
   import { getBoard } from '../map/board.svelte';
   import { useMap } from '../map/image';
   import MapPane from '../map/MapPane.svelte';
@@ -22,6 +23,7 @@
 
 <div class="left">
   <Rail />
+  {#if store.snapshot?.phones}<PhonesButton status={store.snapshot.phones} />{/if}
   {#if store.snapshot?.players.open}<Preview
       curtain={store.snapshot.players.curtain}
       scale={store.snapshot.players.scale}

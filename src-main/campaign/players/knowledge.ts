@@ -164,8 +164,12 @@ export class Knowledge {
     return (spells.has(id) || past.has(id) || this.state.secrets.has(id)) && !this.spell(id);
   }
 
+  /** It is no longer theirs once a correction has given it to another caster. */
   private isProposed(entryId: string): boolean {
-    return this.viewer !== 'table' && this.ledger.find(entryId)?.proposedBy === this.viewer.characterId;
+    const { viewer } = this;
+    const entry = viewer !== 'table' && this.ledger.find(entryId);
+    if (!entry || entry.proposedBy !== viewer.characterId) return false;
+    return castsOf(entry.fact).every(({ caster }) => caster.id === viewer.characterId);
   }
 
   /** What a typed name stood for, if something bore it by then and the players had met nothing that did. */

@@ -6,15 +6,14 @@ import type { Draft } from '#shared/model/systems';
 import { attempt, refuse } from '#shared/result';
 import type { Offer, OfferedPlan, OfferedSpell, OfferStatus } from '#shared/views/offer';
 import { momentOf, type ReadonlyCampaign } from '../campaign-ledger';
-import { castsOf, SYSTEMS, type State } from '../systems';
+import { SYSTEMS, type State } from '../systems';
 import { isInScene } from '../table/met';
-import type { Moment } from '../table/moment';
 import { resolveTargets } from '../table/scenes/places';
 import { castingCharacter } from '../table/spells/cast';
 import { characterOf, isOnStage } from '../table/state';
-import { Knowledge } from './knowledge';
+import { Knowledge, type Viewer } from './knowledge';
 import { bearingOn, hasChanged, knownAlterations, watch, type Bearing, type Watched } from './offer-figures';
-import { projectState, type PlayersState } from './state';
+import { playersMoment, projectState } from './state';
 import { PROJECTIONS } from './systems';
 
 /** Later typing does not reach it. */
@@ -35,12 +34,6 @@ export interface StandingOffer {
   /** The Director has since changed the spell on the panel. */
   isEdited: boolean;
 }
-
-const playersMoment = (state: PlayersState): Moment<State> => ({
-  state,
-  ledger: { find: () => undefined },
-  castsOf,
-});
 
 /** The Director may be at work in another scene, which changes nothing on stage. */
 const inSceneOf = (state: State, { sceneId }: StandingOffer): State => ({ ...state, sceneId });
@@ -117,12 +110,18 @@ export function compareWithPanel(offer: StandingOffer, draft: Draft): StandingOf
   return isEdited === offer.isEdited ? offer : { ...offer, isEdited };
 }
 
-export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false): StandingOffer {
+/** A secret spell can be offered only to one player, who is its `viewer`. */
+export function makeOffer(
+  ledger: ReadonlyCampaign,
+  draft: Draft,
+  plan = false,
+  viewer: Viewer = 'table',
+): StandingOffer {
   const now = momentOf(ledger);
   const { state } = now;
   const { system } = draft;
   const { id: casterId, name, secretFigures } = castingCharacter(state, draft);
-  if (draft.secret) refuse('This spell is secret. Untick Secret to offer it.');
+  if (draft.secret && viewer === 'table') refuse('This spell is secret. Untick Secret to offer it.');
   if (secretFigures || state.secrets.has(casterId))
     refuse(`The figures of ${name} are secret, so there is no bargain to show.`);
   if (!isOnStage(state)) refuse('This scene is backstage. Show it to the players first.');
@@ -134,7 +133,7 @@ export function makeOffer(ledger: ReadonlyCampaign, draft: Draft, plan = false):
     id,
     name: (state.characters.get(id) ?? state.props.get(id))?.name ?? '',
   }));
-  const known = new Knowledge(ledger, 'table', [caster, ...used.filter(({ id }) => isInScene(state, id))]);
+  const known = new Knowledge(ledger, viewer, [caster, ...used.filter(({ id }) => isInScene(state, id))]);
   const planned = (): Draft => PROJECTIONS[system].planned(now, draft, known);
   const theirs = bargain && attempt(() => watch(playersMoment(projectState(known)), planned()));
   const offer: StandingOffer = {

@@ -2,18 +2,18 @@
 import { joined, onTargetsText, timeLeft } from '#shared/format';
 import type { PlayersView } from '#shared/views/app';
 import { cardOf } from '../cards';
-import { ALL_SYSTEMS, castsOf } from '../systems';
+import { ALL_SYSTEMS } from '../systems';
 import { fightView } from '../table/fights/order';
 import { mapFeet } from '../table/scenes/places';
 import { mapView } from '../table/scenes/view';
 import { activeCharacters, isHere, type Spell } from '../table/state';
 import type { StandingOffer } from './offer';
-import type { PlayersState } from './state';
+import { playersMoment, type PlayersState } from './state';
 import type { PlayersTable } from './table';
 
 const LATEST = 4;
 
-const effectsOn = (state: PlayersState, id: string): string[] =>
+export const effectsOn = (state: PlayersState, id: string): string[] =>
   [...state.spells.values()].flatMap(({ status, onTargets, targets }) =>
     status === 'active' && onTargets && targets.some((each) => each.id === id)
       ? onTargetsText(onTargets)
@@ -22,7 +22,7 @@ const effectsOn = (state: PlayersState, id: string): string[] =>
 
 /** Markers are numbered afresh, as an id would tell how many were left out. */
 function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView['scene'] {
-  const now = { state, ledger: { find: () => undefined }, castsOf };
+  const now = playersMoment(state);
   const { name, image, unitsPerFoot, markers } = mapView(
     now,
     ALL_SYSTEMS.flatMap((system) => system.markers(now)),
@@ -63,7 +63,7 @@ function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView[
   };
 }
 
-function spellText({ status, until }: Spell, clock: number, fighting: boolean): string {
+export function spellText({ status, until }: Spell, clock: number, fighting: boolean): string {
   if (status === 'waiting') return 'waiting';
   if (until === null) return 'permanent';
   return joined([timeLeft(until - clock, fighting), until > clock && 'left'], ' ');

@@ -1,6 +1,7 @@
 /** The players' state. It starts empty, and gets each field that they know. */
-import { emptyState, type State } from '../systems';
+import { castsOf, emptyState, type State } from '../systems';
 import { fightOf } from '../table/fights/order';
+import type { Moment } from '../table/moment';
 import { plainScene } from '../table/scenes/facts';
 import { bodyOf, propsAtHand } from '../table/scenes/places';
 import { stageOf, type Character, type Prop, type Scene, type Spell } from '../table/state';
@@ -11,6 +12,13 @@ declare const projected: unique symbol;
 
 /** It has a state's shape, so that cards, maps, sheets and plans are made by the same code. No Director's state is one. */
 export type PlayersState = State & { readonly [projected]: true };
+
+/** For asking the rules about it. It has no ledger to look into. */
+export const playersMoment = (state: PlayersState): Moment<State> => ({
+  state,
+  ledger: { find: () => undefined },
+  castsOf,
+});
 
 /** Only a player's own are shown: one cast by anyone else must not give away the rest of what they can do. */
 function savedSpells(known: Knowledge, { npc, saved }: Character): Character['saved'] {

@@ -5,12 +5,14 @@ import type { OfferedSpell } from '#shared/views/offer';
 import type { State } from '../systems';
 import type { Moment } from '../table/moment';
 import type { Character, Prop } from '../table/state';
+import type { Asking } from './asking';
 import type { Knowledge } from './knowledge';
 import type { Tellers, Telling } from './telling';
 
 /** What the projection asks of a magic system. `from` is the Director's, and `to` is being built for the players. */
 export interface SystemProjection {
   tellers: Tellers;
+  asking: Asking;
   /** Fills in its part of a character whose figures are known. */
   character(from: State, to: State, character: Character, known: Knowledge): void;
   /** Its own fields of a prop, if the prop is one of its own. */

@@ -14,6 +14,7 @@ import { page, SECURITY_HEADERS } from '../../app/pages';
 import { Workspace } from '../../app/workspace';
 import { readJson } from '../../campaign/json';
 import { codeOf } from '../../storage/errors';
+import { listenForPhones } from '../phones/listener';
 import { readRequest, Rejection } from './request';
 
 export interface BrowserHost {
@@ -51,6 +52,7 @@ export async function serve(folders: Folders, rendererFolder: string, port = 0):
   const host: Host = {
     kind: 'browser',
     openPlayers: () => ({ how: 'window', url: urlOf('players') }),
+    listenForPhones: (address, port) => listenForPhones(app, rendererFolder, address, port),
     download(name, content) {
       const url = `download/${newToken()}`;
       downloads.set(url, { name, content });
@@ -58,7 +60,7 @@ export async function serve(folders: Folders, rendererFolder: string, port = 0):
       return { how: 'download', url };
     },
   };
-  const app = await Workspace.start(host, folders);
+  const app: Workspace = await Workspace.start(host, folders);
 
   function admit({ headers, method, url = '' }: IncomingMessage): { role: Role; path: string } {
     if (headers.host !== authority()) throw new Rejection(403, `Grimoire answers only at ${authority()}.`);

@@ -8,6 +8,7 @@ import type { Host } from '../../app/host';
 import { openPath } from '../../app/library-services';
 import { page, SECURITY_HEADERS } from '../../app/pages';
 import { Workspace } from '../../app/workspace';
+import { listenForPhones } from '../phones/listener';
 import { desktop, documentsFolder, pageToPrint } from './desktop';
 import { installMenu } from './menu';
 import { showError } from './messages';
@@ -38,6 +39,7 @@ async function createWorkspace(): Promise<Workspace> {
   const host: Host = {
     kind: 'electron',
     ...desktop(() => showWindow(workspace, 'director')),
+    listenForPhones: (address, port) => listenForPhones(workspace, RENDERER, address, port),
     openPlayers() {
       showWindow(workspace, 'players');
       return { how: 'done' };

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
 import type { Ref, System } from '#shared/model/basics';
-import type { Draft } from '#shared/model/systems';
+import { Draft } from '#shared/model/systems';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
 import { notify } from '../../client/notices.svelte';
@@ -164,6 +164,12 @@ export class Casting {
   bringBack({ form, draft }: { form: string; draft: Draft }): void {
     this.spells.bringBack(form);
     this.show(draft);
+  }
+
+  /** Lets go of a spell that its player has cast, unless the Director has since made it another. */
+  spendOffered(offered: Draft): void {
+    const there = $state.snapshot(this.spells.of(offered)?.draft);
+    if (there && dequal(Draft.safeParse(there).data, offered)) this.spend(there);
   }
 
   spend(sent: Draft): void {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { usualSize } from '#shared/drafts';
-  import { thaums } from '#shared/format';
+  import { roughDistance, thaums } from '#shared/format';
   import type { WellspringDraft } from '#shared/model/wellspring';
   import type { WellspringQuote } from '#shared/views/wellspring';
   import Row from '../../../cast/fields/Row.svelte';
@@ -8,7 +8,6 @@
   import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
   import { getBoard } from '../../../map/board.svelte';
-  import { roughDistance } from '../../../map/captions';
   import { distanceIn, optional, spellDuration } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import Term from '../../../ui/Term.svelte';

@@ -16,6 +16,7 @@ import { blankDeclaration, plannedCommon } from '../../drafts';
 import type { Knowledge } from '../../knowledge';
 import type { SystemProjection } from '../../system';
 import { onSheet, type Fact, type Tellers } from '../../telling';
+import { NORMALITY_ASKING } from './asking';
 import { knowsPools, tellCast } from './casts';
 import { figuresOf, offerOf, type Bargain } from './offer';
 
@@ -107,6 +108,7 @@ function planned(now: Moment<State>, draft: NormalityDraft, known: Knowledge): N
 
 export const NORMALITY: SystemProjection = {
   tellers,
+  asking: NORMALITY_ASKING,
 
   character(from, to, { id, name, normality: sheet }, known) {
     const character = to.characters.get(id);

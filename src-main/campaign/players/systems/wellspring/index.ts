@@ -15,6 +15,7 @@ import { amountsOnly, blankDeclaration, plannedCommon } from '../../drafts';
 import { UNSEEN, type Knowledge } from '../../knowledge';
 import type { SystemProjection } from '../../system';
 import { onSheet, worded, type Tellers, type Telling } from '../../telling';
+import { WELLSPRING_ASKING } from './asking';
 import { tellCast } from './casts';
 import { figuresOf, offerOf, type Bargain } from './offer';
 
@@ -107,6 +108,7 @@ function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): 
 
 export const WELLSPRING: SystemProjection = {
   tellers,
+  asking: WELLSPRING_ASKING,
 
   character(from, to, { id, name, wellspring: sheet }, known) {
     const character = to.characters.get(id);

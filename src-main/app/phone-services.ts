@@ -1,0 +1,47 @@
+/** The Director's side of the phones. */
+import { refuse } from '#shared/result';
+import { checkLocal, localAddresses } from './phones/addresses';
+import { Phones } from './phones/phones';
+import type { Services } from './services';
+import type { Workspace } from './workspace';
+
+export const phonesOf = ({ phones }: Workspace): Phones => phones ?? refuse('Phones are off.');
+
+export async function invitePhones(app: Workspace, address: string): Promise<Phones> {
+  const { campaign, settings, host } = app;
+  checkLocal(address);
+  app.dismissPhones();
+  const listener = await host.listenForPhones(address, settings.data.phonesPort);
+  app.phones = new Phones(listener, settings, campaign);
+  await settings.set({ phonesPort: Number(listener.address.split(':')[1]) });
+  return app.phones;
+}
+
+/** An offer goes from the player window as it goes from the phone. */
+export function takeOffWindow({ players }: Workspace, characterId: string): void {
+  if (players.offer?.casterId === characterId) players.offer = null;
+}
+
+export const phoneServices = {
+  'phones.addresses': localAddresses,
+  'phones.invite': ({ address }, app) =>
+    app.change(() => (address === null ? app.dismissPhones() : invitePhones(app, address))),
+  'phones.newCode': (_, app) =>
+    app.change(() => {
+      phonesOf(app).door.changeCode();
+      phonesOf(app).seating.dropGuests();
+    }),
+  'phones.show': ({ isShown }, app) => app.change(() => (phonesOf(app).isShown = isShown)),
+  'phones.letIn': ({ phoneId }, app) => app.change(() => phonesOf(app).seating.letIn(phoneId)),
+  'phones.unseat': ({ phoneId }, app) => app.change(() => phonesOf(app).seating.unseat(phoneId)),
+  'phones.withdraw': ({ characterId }, app) =>
+    app.change(() => {
+      phonesOf(app).bargains.withdraw(characterId);
+      takeOffWindow(app, characterId);
+    }),
+  'phones.decline': ({ characterId, word }, app) =>
+    app.change(() => {
+      phonesOf(app).bargains.decline(characterId, word);
+      takeOffWindow(app, characterId);
+    }),
+} satisfies Partial<Services>;

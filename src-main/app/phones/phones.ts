@@ -1,0 +1,121 @@
+/** The players' phones, for as long as they are invited. */
+import { setImmediate as breathe } from 'node:timers/promises';
+import { ref } from '#shared/model/basics';
+import { refuse } from '#shared/result';
+import type { PhonesStatus, PhoneView } from '#shared/views/phone';
+import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
+import { partyOf, Seat } from '../../campaign/players/seat';
+import { playersTable } from '../../campaign/players/table';
+import { choicesOf, keyed } from '../../campaign/players/wishes';
+import type { Character } from '../../campaign/table/state';
+import type { Settings } from '../../storage/settings';
+import type { PhoneListener } from '../host';
+import { Bargains } from './bargains';
+import { Door } from './door';
+import { Seating, type Line, type Phone } from './seating';
+
+/** Phones hear of a change after the Director has had the reply and drawn it. */
+const NUDGE_MS = 40;
+
+export class Phones {
+  readonly door: Door;
+  readonly seating: Seating;
+  readonly bargains = new Bargains();
+  isShown = false;
+  accepted: PhonesStatus['accepted'] = null;
+  /** One projection serves a seat's questions until the next entry. */
+  private seats = { ledger: null as ReadonlyCampaign | null, length: 0, all: new Map<string, Seat>() };
+  private readonly lastSeen = new WeakMap<Line, string>();
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly listener: PhoneListener,
+    private readonly settings: Settings,
+    private readonly campaign: { readonly ledger: ReadonlyCampaign },
+  ) {
+    this.door = new Door(listener.address);
+    this.seating = new Seating(settings, campaign.ledger.id);
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.listener.close();
+  }
+
+  seatOf({ characterId, isSeated }: Phone): Seat {
+    const { ledger } = this.campaign;
+    const { length } = ledger.entries;
+    if (!isSeated || !characterId) return refuse('The Director has not let this phone in.');
+    if (this.isCurtainDown) refuse('The curtain is down.');
+    if (this.seats.ledger !== ledger || this.seats.length !== length)
+      this.seats = { ledger, length, all: new Map() };
+    const seat = this.seats.all.get(characterId) ?? new Seat(ledger, characterId);
+    this.seats.all.set(characterId, seat);
+    return seat;
+  }
+
+  party(): (Character & { key: string })[] {
+    return keyed(partyOf(playersTable(this.campaign.ledger).state));
+  }
+
+  view(phone: Phone): PhoneView {
+    if (!phone.isSeated) {
+      const party = this.party();
+      const wanted = party.find(({ id }) => id === phone.characterId);
+      return wanted ? { state: 'waiting', name: wanted.name } : { state: 'lobby', party: choicesOf(party) };
+    }
+    const seat = this.isCurtainDown ? null : this.seatOf(phone);
+    if (!seat?.character) return { state: 'curtain' };
+    return { state: 'seated', ...seat.view(), dealing: this.bargains.dealing(seat, seat.character.id) };
+  }
+
+  /** The view that a line is about to be sent. */
+  viewFor(line: Line, phone: Phone): PhoneView {
+    const view = this.view(phone);
+    this.lastSeen.set(line, JSON.stringify(view));
+    return view;
+  }
+
+  /** A phone hears only of a change to what it sees, so that not even the moment of a secret reaches it. */
+  nudgeSoon(): void {
+    this.timer ??= setTimeout(() => this.nudge().catch(console.error), NUDGE_MS);
+  }
+
+  private async nudge(): Promise<void> {
+    this.timer = undefined;
+    for (const line of this.seating.lines) {
+      const before = this.lastSeen.get(line);
+      if (before === undefined) continue;
+      if (line.phone) this.viewFor(line, line.phone);
+      else this.lastSeen.delete(line);
+      if (this.lastSeen.get(line) !== before) line.nudge();
+      await breathe();
+    }
+  }
+
+  /** For the Director. */
+  status(): PhonesStatus {
+    const { seating, isShown, accepted } = this;
+    const phones = seating.phones.map((phone) => {
+      const character = this.campaign.ledger.state.characters.get(phone.characterId ?? '');
+      const { id, isSeated } = phone;
+      return {
+        id,
+        isSeated,
+        character: character ? ref(character) : null,
+        isConnected: seating.isConnected(phone),
+      };
+    });
+    return {
+      invitation: this.door.invitation,
+      isShown,
+      phones,
+      proposals: this.bargains.statuses(),
+      accepted,
+    };
+  }
+
+  private get isCurtainDown(): boolean {
+    return this.settings.data.playersScreen.curtain;
+  }
+}

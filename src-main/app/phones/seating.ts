@@ -1,0 +1,102 @@
+/** The phones that have joined, and whose each one is. Seats are kept with the settings, and so outlast a restart. */
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { PHONES } from '#shared/limits';
+import { refuse } from '#shared/result';
+import type { Settings } from '../../storage/settings';
+
+export interface Phone {
+  /** For the Director's screen. */
+  id: string;
+  /** Of its token, which only the phone keeps. */
+  hash: string;
+  /** The character that it has, or asks for. */
+  characterId: string | null;
+  isSeated: boolean;
+}
+
+/** One connection. It has no phone until it has joined, or once that was unseated. */
+export interface Line {
+  from: string;
+  phone: Phone | null;
+  /** Tells it to ask for its view again. */
+  nudge(): void;
+}
+
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+export class Seating {
+  phones: Phone[];
+  readonly lines = new Set<Line>();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly campaignId: string,
+  ) {
+    const kept = settings.data.seats[campaignId] ?? [];
+    this.phones = kept.map((seat) => ({ ...seat, id: randomUUID(), isSeated: true }));
+  }
+
+  withToken(token: string): Phone | undefined {
+    const hash = hashOf(token);
+    return this.phones.find((phone) => phone.hash === hash);
+  }
+
+  isConnected(phone: Phone): boolean {
+    return [...this.lines].some((line) => line.phone === phone);
+  }
+
+  hasSeat(characterId: string): boolean {
+    return this.phones.some((phone) => phone.isSeated && phone.characterId === characterId);
+  }
+
+  /** A guest who has gone makes room, if there is none. */
+  admit(): { phone: Phone; token: string } {
+    const guests = this.phones.filter(({ isSeated }) => !isSeated);
+    if (guests.length >= PHONES.guests) {
+      const gone = guests.find((guest) => !this.isConnected(guest));
+      this.drop(gone ?? refuse('Too many phones are waiting to be let in.'));
+    }
+    const token = randomBytes(24).toString('hex');
+    const phone = { id: randomUUID(), hash: hashOf(token), characterId: null, isSeated: false };
+    this.phones.push(phone);
+    return { phone, token };
+  }
+
+  /** It takes the place of any other that had the character. */
+  letIn(phoneId: string): Promise<void> {
+    const phone = this.phoneOf(phoneId);
+    if (!phone.characterId) refuse('That phone has not picked a character.');
+    const others = this.phones.filter(
+      (each) => each !== phone && each.isSeated && each.characterId === phone.characterId,
+    );
+    for (const other of others) this.drop(other);
+    phone.isSeated = true;
+    return this.keep();
+  }
+
+  unseat(phoneId: string): Promise<void> {
+    this.drop(this.phoneOf(phoneId));
+    return this.keep();
+  }
+
+  /** With a new code, those who got only as far as the old one start again. */
+  dropGuests(): void {
+    for (const phone of this.phones) if (!phone.isSeated) this.drop(phone);
+  }
+
+  private phoneOf(phoneId: string): Phone {
+    return this.phones.find(({ id }) => id === phoneId) ?? refuse('That phone has gone.');
+  }
+
+  private drop(phone: Phone): void {
+    this.phones = this.phones.filter((each) => each !== phone);
+    for (const line of this.lines) if (line.phone === phone) line.phone = null;
+  }
+
+  private keep(): Promise<void> {
+    const seats = this.phones.flatMap(({ hash, characterId, isSeated }) =>
+      isSeated && characterId ? { hash, characterId } : [],
+    );
+    return this.settings.set({ seats: { ...this.settings.data.seats, [this.campaignId]: seats } });
+  }
+}

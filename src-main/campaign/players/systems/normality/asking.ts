@@ -1,0 +1,77 @@
+/** A Normality spell as a player declares it: foci, Magic Words, a belief, targets, a duration and its things. */
+import { blankNormality } from '#shared/drafts';
+import { duration } from '#shared/format';
+import { ref } from '#shared/model/basics';
+import type { NormalityDeclaration } from '#shared/model/declaration';
+import type { NormalityDraft } from '#shared/model/normality';
+import { DAY, HOUR } from '#shared/time';
+import { sum } from '../../../../rules/numbers';
+import { prepareNormality } from '../../../systems/normality/casting/quote';
+import { magicianOf } from '../../../systems/normality/state';
+import { idsOf, targetQuestion, type Asking } from '../../asking';
+
+const DURATIONS = [0, HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY];
+const THINGS = [1, 2, 3, 4, 5, 6, 8, 10];
+
+export const NORMALITY_ASKING: Asking = {
+  name: 'Normality',
+  takesConditions: true,
+
+  questions(now, caster) {
+    const { foci, magicWords } = magicianOf(now.state, caster);
+    const beliefs = caster.normality?.beliefs ?? [];
+    const carried = [...foci.values()].filter((focus) => focus.carried);
+    const known = [...magicWords.values()].filter(({ status }) => status === 'known');
+    return [
+      { key: 'foci', label: 'Foci', kind: 'many', isLarge: true, options: carried.map(ref) },
+      { key: 'words', label: 'Magic Words', kind: 'many', isLarge: true, options: known.map(ref) },
+      {
+        key: 'belief',
+        label: 'Belief',
+        kind: 'one',
+        options: beliefs.map((name) => ({ id: name, name })),
+        usualId: beliefs[0],
+      },
+      targetQuestion(now, caster),
+      {
+        key: 'time',
+        label: 'Lasts',
+        kind: 'one',
+        options: DURATIONS.map((seconds) => ({ id: String(seconds), name: duration(seconds) })),
+        usualId: '0',
+      },
+      {
+        key: 'things',
+        label: 'Things',
+        kind: 'one',
+        options: THINGS.map((count) => ({ id: String(count), name: String(count) })),
+        usualId: '1',
+      },
+    ];
+  },
+
+  draft: (_, caster, answers): NormalityDraft => ({
+    ...blankNormality(caster.id, answers.belief?.[0]?.name),
+    focusIds: idsOf(answers.foci),
+    wordIds: idsOf(answers.words),
+    targets: answers.targets ?? [],
+    seconds: Number(answers.time?.[0]?.id),
+    things: [{ label: 'Unnatural effect', count: Number(answers.things?.[0]?.id) }],
+  }),
+
+  answerIds: ({ focusIds, wordIds, belief, targets, seconds, things }: NormalityDeclaration) => ({
+    foci: focusIds,
+    words: wordIds,
+    belief: [belief],
+    targets: idsOf(targets),
+    time: [String(seconds)],
+    things: [String(sum((things ?? []).map(({ count }) => count)))],
+  }),
+
+  priceable: (_, draft) => ({ draft, note: 'before Alterations' }),
+  dice: (now, draft: NormalityDraft) => prepareNormality(now, draft, false).quote.casting.dice,
+  command: (draft: NormalityDraft, casting) => [
+    'cast.normality',
+    { sides: [{ draft, casting, normality: { by: 'app' }, seal: null }] },
+  ],
+};

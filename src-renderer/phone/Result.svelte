@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Description } from '#shared/views/ledger';
+  import { line } from './line.svelte';
+
+  /** The second tap of a double one on Cast would land here. */
+  const READING_MS = 700;
+
+  let { result }: { result: Description } = $props();
+
+  let refusal = $state('');
+  let isReady = $state(false);
+  setTimeout(() => (isReady = true), READING_MS);
+
+  const goOn = async (): Promise<unknown> => (refusal = await line.move('phone.leave', {}));
+</script>
+
+<main class="stack page scroll" aria-label="The result">
+  <h2 class="title">You {result.text}</h2>
+  {#each result.pools as { label, faces, hit, successes } (label)}
+    <div>
+      {#if result.pools.length > 1}<p class="caption">{label}</p>{/if}
+      <p class="wrap">
+        {#each faces ?? [] as face, index (index)}<b class={['die', { hit: face >= hit }]}>
+            {face}
+          </b>{:else}{successes} hit{/each}
+      </p>
+    </div>
+  {/each}
+  <p class="title huge {result.verdict?.tone}" role="status">{result.verdict?.text}</p>
+  <div>
+    {#each result.details as { label, text }, index (index)}
+      <p class="ruled"><span>{label}</span><span class="grow" dir="auto">{text}</span></p>
+    {/each}
+  </div>
+</main>
+
+<footer class="stack tight foot">
+  {#if refusal}<p class="bad small" role="alert">{refusal}</p>{/if}
+  <button disabled={!isReady} onclick={goOn}>Another spell</button>
+</footer>
+
+<style>
+  main {
+    padding-top: 0.8rem;
+  }
+  .die {
+    display: grid;
+    place-items: center;
+    width: 2.9rem;
+    height: 2.9rem;
+    border-radius: 0.6rem;
+    color: var(--muted);
+    background: var(--raised);
+    font-size: 1.4rem;
+  }
+  .hit {
+    color: var(--ground);
+    background: var(--ink);
+  }
+</style>
