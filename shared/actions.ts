@@ -32,6 +32,7 @@ const actions = {
   characters: { label: 'Characters', menu: 'View', keys: '4' },
   rules: { label: 'Rules', menu: 'View', keys: '5' },
   past: { label: 'The table as it was', menu: 'View', keys: 'H', asks: true },
+  previously: { label: 'Previously: the last session, and where things stand', menu: 'View' },
   players: { label: 'Open the player window', menu: 'View' },
   curtain: { label: 'Curtain: blank the players’ screen', menu: 'View', keys: 'Mod+B' },
   preferences: { label: 'Appearance', menu: 'View', needs: 'nothing', asks: true },

@@ -37,7 +37,9 @@ import type {
   FoundNote,
   Granted,
   LedgerPage,
+  Previously,
   Recap,
+  RecapLine,
   Series,
   SessionSummary,
   Untold,
@@ -82,6 +84,9 @@ const TOKEN = {
   notes: Note.default(''),
 };
 
+/** The players' version of a session's recap, or the Director's. */
+const RECAP = { session: Total, players: flag };
+
 /** Each command makes one ledger entry, and is answered with a `Snapshot`. */
 export const commands = {
   undo: of({ entryId: Id }),
@@ -93,6 +98,10 @@ export const commands = {
   'note.add': of({ text: Note.min(1), secret: flag }),
   /** `null` strikes it out, here and for a focus or a Magic Word. */
   'note.revise': of({ entryId: Id, text: Note.min(1).nullable(), was: Note.nullable().default(null) }),
+  'recap.tick': of({ ...RECAP, key, box: z.enum(['shown', 'leads']), ticked: flag }),
+  /** `null` gives the line Grimoire's words again. */
+  'recap.reword': of({ ...RECAP, key, text: Note.min(1).nullable() }),
+  'recap.add': of({ players: flag, afterId: Id, text: Note.min(1) }),
   'secret.set': of({ id: Id, secret: flag }),
   /** Lets the players know a character, a token or a Source that they have not met. It is no longer secret either. */
   'thing.reveal': of({ id: Id }),
@@ -247,6 +256,10 @@ export const queries = {
   'notes.find': gives<FoundNote[]>()(of({ search: Label })),
   'ledger.sessions': gives<SessionSummary[]>()(nothing),
   'ledger.recap': gives<Recap>()(of({ session: Total })),
+  /** With those that are not ticked. A line at the end would follow `lastId`. */
+  'recap.lines': gives<{ lines: RecapLine[]; lastId: string | null }>()(of(RECAP)),
+  /** What this session opens on. It `isDue` while there is a story to recall and no play yet. */
+  'recap.previously': gives<Previously & { isDue: boolean }>()(of({ session: Total })),
   'ledger.chart': gives<Series[]>()(of({ session: Total.nullable() })),
   'ledger.granted': gives<Granted[]>()(nothing),
   'ledger.consequences': gives<Detail[]>()(of({ characterId })),
@@ -323,6 +336,8 @@ export const services = {
   'players.offer': snapshot(of({ draft: Draft.nullable(), plan: flag.default(false) })),
   /** Marks the offer as out of date for as long as its caster's spell on the panel is another. */
   'players.outdate': snapshot(of({ draft: Draft })),
+  /** Shows them what this session opens on. `null` takes it down. */
+  'players.previously': snapshot(of({ session: Total.nullable() })),
   'players.set': snapshot(PlayersSettings.partial()),
   /** What the Director has in view, for a player window that follows. */
   'players.frame': snapshot(of({ sceneId: Id, box: Box })),

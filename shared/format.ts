@@ -165,3 +165,28 @@ export const sentences = (parts: (string | false | undefined)[]): string =>
     parts.map((part) => part && (/[.!?…]["”’)]?$/.test(part) ? part : `${part}.`)),
     ' ',
   );
+
+/** A stop after a short capitalised word may be that of “Mr.” or “St.”, and so ends no sentence. */
+const BETWEEN_SENTENCES =
+  /(?<=[.!?…]["”’)]?)(?<!\b[A-Z][a-z]{0,2}\.)\s+(?![\s\p{Ll}])|(?<=[。！？])(?![」』）])/u;
+
+export const splitSentences = (text: string): string[] => text.split(BETWEEN_SENTENCES).filter(Boolean);
+
+/** The heaviest first. Among equals, those nearest to the end or the start, so that a story loses its middle. */
+export const mostWeighty = <T extends { weight?: number }>(lines: T[]): T[] =>
+  lines
+    .map((line, index) => ({ line, depth: Math.min(index + 0.5, lines.length - 1 - index) }))
+    .sort((a, b) => (b.line.weight ?? 0) - (a.line.weight ?? 0) || a.depth - b.depth)
+    .map(({ line }) => line);
+
+/** Lines in their order, in runs that share a heading. */
+export function underHeadings<T extends { heading?: string }>(lines: T[]): { heading: string; lines: T[] }[] {
+  const runs: { heading: string; lines: T[] }[] = [];
+  for (const line of lines) {
+    const { heading = '' } = line;
+    const run = runs.at(-1);
+    if (run?.heading === heading) run.lines.push(line);
+    else runs.push({ heading, lines: [line] });
+  }
+  return runs;
+}

@@ -1,6 +1,6 @@
 import type { PlayersSettings, Preferences, Units } from '../model/basics';
 import type { Box } from '../model/map';
-import type { Description, Detail } from './ledger';
+import type { Description, Detail, RecapItem } from './ledger';
 import type { FightView, MapView, Marker, Survey } from './map';
 import type { Offer, OfferStatus } from './offer';
 import type { Card, TableView } from './table';
@@ -58,7 +58,7 @@ export interface Snapshot {
   preferences: Preferences;
   library: { folder: string; movable: boolean };
   /** `open` says whether a player window is. */
-  players: PlayersSettings & { open: boolean; offer: OfferStatus | null };
+  players: PlayersSettings & { open: boolean; offer: OfferStatus | null; previously: boolean };
   rescues: Copy[];
   trouble: Trouble | null;
   campaign: { table: TableView; save: SaveStatus; backupProblem: string | null; file: string } | null;
@@ -105,6 +105,8 @@ export interface PlayersView {
   fight: { round: number; order: Pick<FightView['order'][number], 'name' | 'acted' | 'current'>[] } | null;
   spells: Detail[];
   offer: Offer | null;
+  /** The last session, while the Director shows it. `more` lines did not fit. */
+  previously: { title: string; lines: Pick<RecapItem, 'heading' | 'text'>[]; more: number } | null;
   /** Newest first. Their details are only what came of the dice. */
   latest: Description[];
 }

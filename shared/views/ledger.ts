@@ -77,12 +77,45 @@ export interface SessionSummary {
   title: string;
 }
 
+export interface RecapItem extends Detail {
+  secret?: true;
+  /** In the story: its scene or its fight, and how much it matters. */
+  heading?: string;
+  weight?: number;
+  /** It is in the Director's own words. */
+  written?: true;
+}
+
 export interface Recap extends SessionSummary {
   /** The real day of its first play, as YYYY-MM-DD; empty before there is any. */
   date: string;
   from: number;
   to: number;
-  sections: { title: string; items: (Detail & { secret?: true })[] }[];
+  sections: { title: string; items: RecapItem[] }[];
+}
+
+/** A line of one version of a recap, for editing. */
+export interface RecapLine extends Detail {
+  key: string;
+  /** What a line that is added after it would follow. */
+  entryId: string;
+  heading: string;
+  /** Grimoire's words, if it is reworded. */
+  original: string | null;
+  /** What it tells has been corrected or renamed since it was reworded. */
+  isOutdated: boolean;
+  /** The players have the line, but not these words for it. */
+  isPrivate: boolean;
+  shown: boolean;
+  leads: boolean;
+  secret: boolean;
+}
+
+/** What a session opens on. Its recap has only the lead and the story. */
+export interface Previously {
+  recap: Recap | null;
+  party: Detail[];
+  spells: RecapItem[];
 }
 
 export interface Series {

@@ -128,7 +128,12 @@ export const outputServices = {
   'players.open': (_, { host }) => host.openPlayers(),
 
   'players.offer': ({ draft, plan }, app) =>
-    app.change(() => (app.players.offer = draft && makeOffer(app.campaign.ledger, draft, plan))),
+    app.change(() => {
+      app.players.offer = draft && makeOffer(app.campaign.ledger, draft, plan);
+      if (draft) app.players.previously = null;
+    }),
+
+  'players.previously': ({ session }, app) => app.change(() => (app.players.previously = session)),
 
   // It is called as the Director types, and only a change of the mark is worth telling the windows of.
   'players.outdate': ({ draft }, app) =>

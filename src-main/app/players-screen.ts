@@ -7,6 +7,7 @@ import type { Entry } from '../campaign/entry';
 import { compareWithPanel, offerStatus, type StandingOffer } from '../campaign/players/offer';
 import { playersView } from '../campaign/players/screen';
 import { playersTable, type PlayersTable } from '../campaign/players/table';
+import { isOpenPlay } from '../campaign/story/opening';
 import { castsOf } from '../campaign/systems';
 import type { Settings } from '../storage/settings';
 import type { Role } from './host';
@@ -18,10 +19,17 @@ export type ZoomStep = -1 | 0 | 1;
 /** What is on the players' screen besides the campaign, and who is there to see or to direct it. */
 export class PlayersScreen {
   offer: StandingOffer | null = null;
+  /** The session whose Previously is up. */
+  previously: number | null = null;
   readonly frame = new PlayersFrame();
   readonly windows: Record<Role, number> = { director: 0, players: 0 };
   private last: { ledger: ReadonlyCampaign; length: number; table: PlayersTable } | null = null;
-  private shown: { table: PlayersTable; offer: StandingOffer | null; view: PlayersView } | null = null;
+  private shown: {
+    table: PlayersTable;
+    offer: StandingOffer | null;
+    previously: number | null;
+    view: PlayersView;
+  } | null = null;
 
   constructor(private readonly settings: Settings) {}
 
@@ -31,6 +39,7 @@ export class PlayersScreen {
     const shown = ledger && offer && this.tableOf(ledger).offer(offer);
     return {
       ...this.settings.data.playersScreen,
+      previously: this.previously !== null,
       open: this.windows.players > 0,
       offer: shown ? offerStatus(ledger, offer, shown) : null,
     };
@@ -41,11 +50,12 @@ export class PlayersScreen {
     return this.offer && compareWithPanel(this.offer, draft);
   }
 
-  /** An offer ends when its caster casts, or when it no longer stands. */
-  follow(ledger: ReadonlyCampaign, { fact }: Entry): void {
+  /** An offer ends when its caster casts, or when it no longer stands. Previously ends with play. */
+  follow(ledger: ReadonlyCampaign, entry: Entry): void {
+    if (isOpenPlay(ledger, entry)) this.previously = null;
     const { offer } = this;
     if (!offer) return;
-    const isCast = castsOf(fact).some(({ caster }) => caster.id === offer.casterId);
+    const isCast = castsOf(entry.fact).some(({ caster }) => caster.id === offer.casterId);
     if (isCast || !this.tableOf(ledger).offer(offer)) this.offer = null;
   }
 
@@ -77,9 +87,9 @@ export class PlayersScreen {
 
   private viewOf(ledger: ReadonlyCampaign): PlayersView {
     const table = this.tableOf(ledger);
-    const { offer } = this;
-    if (this.shown?.table !== table || this.shown.offer !== offer)
-      this.shown = { table, offer, view: playersView(table, offer) };
+    const { offer, previously } = this;
+    if (this.shown?.table !== table || this.shown.offer !== offer || this.shown.previously !== previously)
+      this.shown = { table, offer, previously, view: playersView(table, offer, previously) };
     const { view } = this.shown;
     return this.settings.data.playersScreen.follow ? this.frame.apply(ledger, view) : view;
   }

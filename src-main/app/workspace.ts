@@ -174,6 +174,7 @@ export class Workspace {
     if (current?.status.state === 'saved')
       for (const file of listed.flat()) await this.library.remember(file, current.ledger);
     this.players.offer = null;
+    this.players.previously = null;
     this.current = null;
   }
 

@@ -6,6 +6,7 @@ import { CampaignLedger, contextOf, type CampaignContext } from './campaign-ledg
 import { correctionCommands } from './corrections/commands';
 import { behaviourOf, type Entry } from './entry';
 import { stepCommands } from './history/commands';
+import { recapCommands } from './history/recap-editing';
 import { tellingCommands } from './history/telling';
 import type { AnyFact, Stamp } from './ledger/entry';
 import { rulesCommands } from './rulebook/commands';
@@ -22,6 +23,7 @@ const HANDLERS: Commands<AnyFact, State, CampaignContext> = {
   ...rulesCommands,
   ...stepCommands,
   ...tellingCommands,
+  ...recapCommands,
   ...correctionCommands,
 };
 

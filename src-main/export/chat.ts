@@ -1,35 +1,24 @@
 /** A recap to paste into a chat. */
-import { sessionName, sessionSpan } from '#shared/format';
+import { joined, mostWeighty, plural, sessionName, sessionSpan, splitSentences } from '#shared/format';
 import { refuse } from '#shared/result';
-import type { Detail } from '#shared/views/ledger';
-import { STANDING, STORY } from '../campaign/book/book';
+import type { RecapItem } from '#shared/views/ledger';
+import { LEAD, STANDING, STORY, WEIGHT } from '../campaign/book/book';
 import { autolink, splitAddresses, type Piece } from './addresses';
 import { isolate, leftToRight } from './direction';
-import { recapRows, type Log } from './log';
+import type { Log } from './log';
 
 /** Discord's limit for one message. */
 const MOST_LETTERS = 2_000;
-const MOST_IN_A_LINE = 280;
-/** So that the first and the last line of the story fit together. */
-const MOST_IN_ADDRESSES = 600;
+/** What is kept of a line that cannot be whole, so that it leaves room for others. */
+const MOST_OF_A_LONG_LINE = 700;
+/** For the sentence that says what was left out. */
+const ROOM_TO_SAY_SO = 90;
 
-/** Words give way before addresses do. An address is whole or left out, since half of one leads nowhere. */
-function shortened(pieces: Piece[]): Piece[] {
-  const kept: Piece[] = [];
-  let forWords = MOST_IN_A_LINE;
-  let forAddresses = MOST_IN_ADDRESSES;
-  for (const { kind, text } of pieces) {
-    const letters = [...text];
-    if (kind === 'text') {
-      const isCut = letters.length > forWords && text.trim() !== '';
-      kept.push({ kind, text: isCut ? `${letters.slice(0, forWords).join('')}… ` : text });
-      forWords = Math.max(0, forWords - letters.length);
-    } else if (letters.length <= forAddresses) {
-      kept.push({ kind, text });
-      forAddresses -= letters.length;
-    } else kept.push({ kind: 'text', text: '…' });
-  }
-  return kept;
+interface Row {
+  heading: string;
+  isLabelled: boolean;
+  item: RecapItem;
+  weight: number;
 }
 
 /** A zero-width space stops a mention. It would break an address, where a letter in percent form means the same. */
@@ -43,32 +32,81 @@ function writePiece({ kind, text }: Piece): string {
 
 /** On one line, with no markup and no mention. */
 function plain(text: string): string {
-  const pieces = shortened(splitAddresses(text.replace(/\s+/g, ' ')));
+  const pieces = splitAddresses(text.replace(/\s+/g, ' ').trim());
   const line = isolate(pieces).map(writePiece).join('').trimEnd();
   return leftToRight(line).replace(/^[-+]|(?<=^\d+)\./, '\\$&');
 }
 
-/** Where it is too long, the middle of the story goes first, and then the end of the party. */
+const bold = (text: string): string => `**${plain(text)}**`;
+
+function bulletOf({ isLabelled, item: { label, text: whole, secret } }: Row, text = whole): string {
+  const words = plain(joined([text, secret && 'secret']));
+  return isLabelled ? `- ${plain(label)}: ${words}` : `- ${words}`;
+}
+
+/** As many of a line's first sentences as there is room for. */
+function openingOf(row: Row, room: number): string | undefined {
+  let text = '';
+  let fitting: string | undefined;
+  for (const sentence of splitSentences(row.item.text)) {
+    text = `${text} ${sentence}`;
+    const bullet = bulletOf(row, `${text} …`);
+    if (bullet.length > room) break;
+    fitting = bullet;
+  }
+  return fitting;
+}
+
+function messageOf(head: string, rows: Row[], bullets: Map<Row, string>): string {
+  const kept = rows.filter((row) => bullets.has(row));
+  const lines = kept.flatMap((row, index) => [
+    row.heading !== kept[index - 1]?.heading && `\n${bold(row.heading)}`,
+    bullets.get(row),
+  ]);
+  return joined([head, ...lines], '\n');
+}
+
+/** The lines that matter most are given room first. Only a weighty one is worth having in part. */
+function shortened(head: string, rows: Row[], whole: Map<Row, string>): string {
+  const bullets = new Map<Row, string>();
+  let cut = 0;
+  for (const row of mostWeighty(rows)) {
+    const bullet = whole.get(row) ?? '';
+    const room = MOST_LETTERS - ROOM_TO_SAY_SO - messageOf(head, rows, bullets.set(row, '-')).length;
+    const inPart = (): string | undefined =>
+      row.weight >= WEIGHT.major ? openingOf(row, Math.min(room, MOST_OF_A_LONG_LINE)) : undefined;
+    const fitting = bullet.length <= room ? bullet : inPart();
+    if (fitting) bullets.set(row, fitting);
+    else bullets.delete(row);
+    if (fitting && fitting !== bullet) cut++;
+    // No lesser line takes the place of one that only just failed to fit.
+    if (!fitting && bullet.length <= MOST_OF_A_LONG_LINE) break;
+  }
+  const leftOut = rows.length - bullets.size;
+  const changes = [
+    leftOut && `${plural(leftOut, 'line')} left out`,
+    cut && `${plural(cut, 'line')} shortened`,
+  ];
+  return `${messageOf(head, rows, bullets)}\n\n_To fit one message: ${joined(changes, ', ')}._`;
+}
+
+/** One message. It never cuts a sentence, and says so if anything had to go. */
 export function chat({ campaign, sessions }: Log): string {
   const session = sessions.at(-1) ?? refuse('There is nothing to recap yet.');
-  const rows = (title: string): Detail[] =>
-    recapRows(session.recap.find((each) => each.title === title)?.items ?? []);
-  const story = rows(STORY).map(({ text }) => `- ${plain(text)}`);
-  const party = rows(STANDING).map(({ label, text }) => `- ${plain(label)}: ${plain(text)}`);
-  const message = (storyLines: number, partyLines: number): string =>
-    [
-      `**${plain(`${campaign} · ${sessionName(session)}`)}**`,
-      sessionSpan(session),
-      ...story.slice(0, Math.ceil(storyLines / 2)),
-      ...(storyLines < story.length ? [`- … and ${story.length - storyLines} more …`] : []),
-      ...story.slice(story.length - Math.floor(storyLines / 2)),
-      ...(partyLines > 0 ? [`**${STANDING}**`, ...party.slice(0, partyLines)] : []),
-    ].join('\n');
-  let storyLines = Math.min(story.length, MOST_LETTERS / 4);
-  let partyLines = party.length;
-  while (message(storyLines, partyLines).length > MOST_LETTERS) {
-    if (storyLines > 2 || (partyLines === 0 && storyLines > 0)) storyLines--;
-    else partyLines--;
-  }
-  return message(storyLines, partyLines);
+  const rowsOf = (title: string, weight: number): Row[] =>
+    (session.recap.find((each) => each.title === title)?.items ?? []).map((item) => ({
+      heading: item.heading || title,
+      isLabelled: title === STANDING,
+      item,
+      weight: item.weight ?? weight,
+    }));
+  const rows = [
+    ...rowsOf(LEAD, WEIGHT.climax),
+    ...rowsOf(STORY, WEIGHT.routine),
+    ...rowsOf(STANDING, WEIGHT.harm),
+  ];
+  const head = `${bold(`${campaign} · ${sessionName(session)}`)}\n${sessionSpan(session)}`;
+  const whole = new Map(rows.map((row) => [row, bulletOf(row)]));
+  const message = messageOf(head, rows, whole);
+  return message.length <= MOST_LETTERS ? message : shortened(head, rows, whole);
 }

@@ -1,5 +1,6 @@
-import { sessionName, sessionSpan } from '#shared/format';
-import { STORY } from '../campaign/book/book';
+import { sessionName, sessionSpan, underHeadings } from '#shared/format';
+import type { RecapItem } from '#shared/views/ledger';
+import { LEAD, STORY } from '../campaign/book/book';
 import { headed, minuteOf, recapRows, verdictOf, type LogSession, type LogStream } from './log';
 import { htmlPage, htmlRows, htmlText } from './page';
 
@@ -16,11 +17,16 @@ function article({ day, round, entry }: ReturnType<typeof headed>[number]): stri
   ].join('');
 }
 
+const headedRows = (items: RecapItem[]): string =>
+  underHeadings(items)
+    .map(({ heading, lines }) => `${heading && `<h4>${htmlText(heading)}</h4>`}${htmlRows(recapRows(lines))}`)
+    .join('');
+
 function section(session: LogSession): string {
   const parts = (isStory: boolean): string =>
     session.recap
-      .filter(({ title }) => (title === STORY) === isStory)
-      .map(({ title, items }) => `<section><h3>${title}</h3>${htmlRows(recapRows(items))}</section>`)
+      .filter(({ title }) => (title === LEAD || title === STORY) === isStory)
+      .map(({ title, items }) => `<section><h3>${title}</h3>${headedRows(items)}</section>`)
       .join('');
   const story = parts(true);
   const totals = parts(false);

@@ -37,15 +37,20 @@ const LogEntry = of({
 });
 export type LogEntry = z.infer<typeof LogEntry>;
 
+const RecapItem = Rows.element.extend({
+  secret: z.literal(true).optional(),
+  written: z.literal(true).optional().describe('It is in the Director’s own words'),
+  heading: z.string().optional().describe('In “What happened”: its scene or its fight'),
+  weight: z.int().optional().describe('In “What happened”: how much it matters, from 1 to 5'),
+});
+
 const LogSession = of({
   number: z.int(),
   title: z.string(),
   date: z.string().describe('The real day that it was played, YYYY-MM-DD'),
   from: Clock,
   to: Clock,
-  recap: z.array(
-    of({ title: z.string(), items: z.array(Rows.element.extend({ secret: z.literal(true).optional() })) }),
-  ),
+  recap: z.array(of({ title: z.string(), items: z.array(RecapItem) })),
   entries: z.array(LogEntry),
 });
 export type LogSession = z.infer<typeof LogSession>;

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import { joined, sentences, sessionName, sessionSpan } from '#shared/format';
-import type { Detail } from '#shared/views/ledger';
+import { joined, sessionName, sessionSpan, underHeadings } from '#shared/format';
+import type { Detail, RecapItem } from '#shared/views/ledger';
 import { autolink, splitAddresses, type Piece } from './addresses';
 import { isolate, leftToRight } from './direction';
 import {
@@ -52,21 +52,23 @@ function entryLines(entry: LogEntry, noted: typeof escaped): string[] {
   return [`- \`${minuteOf(entry)}\` ${sentence}`, ...inner.map((line) => `  ${line}`)];
 }
 
-/** A session under its heading, which is of level `depth`. `noted` writes the words of a note. */
+/** A session under its heading, which is of level `depth`. `noted` writes the Director's own words. */
 export function sessionBlocks(session: LogSession, depth = 2, noted = escaped): string[] {
   const heading = (below: number, title: string): string => `${'#'.repeat(depth + below)} ${title}`;
-  const notes = new Set(
-    session.entries.flatMap(({ kind, text }) => (kind === 'note' ? sentences([text]) : [])),
-  );
+  const bullets = (items: RecapItem[]): string =>
+    recapRows(items)
+      .map((row, index) => bullet(row, items[index]?.written ? noted : escaped))
+      .join('\n');
   return [
     heading(0, escaped(sessionName(session))),
     sessionSpan(session),
     ...(session.recap.length > 0 ? [heading(1, 'Recap')] : []),
     ...session.recap.flatMap(({ title, items }) => [
       heading(2, title),
-      recapRows(items)
-        .map((row, index) => bullet(row, notes.has(items[index]?.text ?? '') ? noted : escaped))
-        .join('\n'),
+      ...underHeadings(items).flatMap((run) => [
+        ...(run.heading ? [heading(3, escaped(run.heading))] : []),
+        bullets(run.lines),
+      ]),
     ]),
     heading(1, 'Log'),
     headed(session.entries)

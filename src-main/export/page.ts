@@ -29,7 +29,7 @@ article dl { grid-column: 2; grid-template-columns: 7.5rem 1fr; margin-top: .2re
 time { font-variant-numeric: tabular-nums; white-space: nowrap }
 .verdict { float: right; margin-left: 1rem; color: #85500a; font-weight: 700 }
 .story { margin-top: .4rem }
-.story dl { gap: .25rem .8rem; font-size: 1rem }
+.story dl { grid-template-columns: 6rem 1fr; gap: .25rem .8rem; font-size: 1rem }
 .story dt { font-size: .8rem; line-height: 1.8; white-space: nowrap }
 .sheet { columns: 2 17rem; column-gap: 2rem }
 .sheet section { overflow: hidden; break-inside: avoid }

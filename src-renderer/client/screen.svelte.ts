@@ -2,7 +2,7 @@ export const TABS = ['table', 'ledger', 'triggers', 'characters', 'rules'] as co
 export type Tab = (typeof TABS)[number];
 
 /** What the drawer under the map shows. */
-export type DrawerTab = 'Latest' | 'Notes' | 'Plan' | 'Alterations';
+export type DrawerTab = 'Latest' | 'Notes' | 'Plan' | 'Alterations' | 'Previously';
 
 /** Where the Director is looking. None of it is part of the campaign. */
 class Screen {

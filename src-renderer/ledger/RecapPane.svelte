@@ -1,17 +1,20 @@
 <script lang="ts">
-  import { joined, sessionName, sessionSpan } from '#shared/format';
+  import { sessionName, sessionSpan } from '#shared/format';
   import type { Recap } from '#shared/views/ledger';
   import { deliver } from '../client/files';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
-  import Details from '../ui/Details.svelte';
   import { prompt } from '../ui/prompt';
+  import { getKept } from './kept.svelte';
+  import RecapEditor from './RecapEditor.svelte';
+  import RecapSections from './RecapSections.svelte';
 
   /** With no session chosen, the latest that has any play. */
   let { session }: { session: number | null } = $props();
 
   const table = getTable();
+  const kept = getKept().recap;
   const recap = live('ledger.recap', () => ({
     session: session ?? Math.max(1, table.view.session.number - (table.view.session.lastPlayAt ? 0 : 1)),
   }));
@@ -30,49 +33,33 @@
 
 {#if recap.value}
   {const shown = $derived(recap.value)}
-  <div>
-    <div class="row">
-      <h2 class="title grow">{sessionName(shown)}</h2>
-      <button class="compact" onclick={() => retitle(shown)}>Title</button>
+  <div class="stack tight">
+    <div>
+      <h2 class="title">{sessionName(shown)}</h2>
+      <p class="muted small">{sessionSpan(shown)}</p>
     </div>
     <div class="row">
-      <p class="muted small grow">{sessionSpan(shown)}</p>
-      {#if shown.sections.length > 0}
-        <button
-          class="compact"
-          title="The players’ recap, short enough for one message"
-          onclick={() =>
-            deliver('export.copy', {
-              format: 'chat',
-              session: shown.number,
-              characterId: null,
-              players: true,
-            })}
-        >
-          Copy for chat
-        </button>
-      {/if}
+      <button class="compact" onclick={() => retitle(shown)}>Title</button>
+      <button class="compact" disabled={!shown.date} onclick={() => (kept.editing = !kept.editing)}>
+        {kept.editing ? 'Done' : 'Edit the recap'}
+      </button>
+      <span class="grow"></span>
+      <button
+        class="compact"
+        disabled={!shown.date}
+        title="The players’ recap, short enough for one message"
+        onclick={() =>
+          deliver('export.copy', { format: 'chat', session: shown.number, characterId: null, players: true })}
+      >
+        Copy for chat
+      </button>
     </div>
   </div>
-  {#each shown.sections as { title, items } (title)}
-    <div class="small">
-      <h3 class="caption">{title}</h3>
-      <Details
-        rows={items.map(({ label, text, secret }) => ({ label, text: joined([text, secret && 'secret']) }))}
-      />
-    </div>
-  {:else}
+  {#if !shown.date}
     <p class="muted">Nothing to recap yet.</p>
-  {/each}
+  {:else if kept.editing}
+    <RecapEditor session={shown.number} bind:players={kept.players} />
+  {:else}
+    <RecapSections sections={shown.sections} />
+  {/if}
 {/if}
-
-<style>
-  /* The ledger beside it has a long note whole. */
-  .small :global(dd) {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 6;
-    line-clamp: 6;
-  }
-</style>

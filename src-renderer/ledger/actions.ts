@@ -38,6 +38,7 @@ export const ledgerActions = {
       characterId: screen.tab === 'characters' ? screen.characterId : null,
     }),
   vault: () => deliver('export.vault', { players: false, choose: false }),
+  previously: () => screen.openDrawer('Previously'),
   note: () => dialogs.open(NoteDialog, {}),
   session: () => dialogs.open(SessionDialog, {}),
 } satisfies Handlers<Subject>;

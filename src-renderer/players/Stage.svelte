@@ -4,6 +4,7 @@
   import Latest from './Latest.svelte';
   import Offer from './Offer.svelte';
   import Party from './Party.svelte';
+  import Previously from './Previously.svelte';
   import { shrinkText } from './shrink';
   import StageHeader from './StageHeader.svelte';
   import StageScene from './StageScene.svelte';
@@ -15,17 +16,27 @@
 </script>
 
 {#if view}
-  <div class={['stage', { planning: view.offer && 'grid' in view.offer }]} bind:clientWidth={width}>
+  <div
+    class={[
+      'stage',
+      { planning: view.offer && 'grid' in view.offer, recalling: view.previously && !view.offer },
+    ]}
+    bind:clientWidth={width}
+  >
     <StageHeader {view} />
     <div class="middle">
       <div class="scene">
-        {#if view.scene}<StageScene scene={view.scene} {rem} />{/if}
+        {#if view.previously}
+          <Previously previously={view.previously} />
+        {:else if view.scene}
+          <StageScene scene={view.scene} {rem} />
+        {/if}
       </div>
       <div class="aside" {@attach shrinkText}>
         {#if view.offer}
           <Offer offer={view.offer} />
         {:else}
-          <Latest latest={view.latest} spells={view.spells} />
+          <Latest latest={view.previously ? [] : view.latest} spells={view.spells} />
         {/if}
       </div>
     </div>
@@ -46,6 +57,9 @@
   }
   .planning {
     --aside: min(36rem, 62%);
+  }
+  .recalling {
+    --aside: 24%;
   }
   .middle {
     display: grid;

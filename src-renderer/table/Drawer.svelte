@@ -4,6 +4,8 @@
   import Planner from '../cast/Planner.svelte';
   import { perform } from '../client/actions';
   import { screen, type DrawerTab } from '../client/screen.svelte';
+  import { openOnPreviously } from '../ledger/previously.svelte';
+  import PreviouslyPane from '../ledger/PreviouslyPane.svelte';
   import Latest from './Latest.svelte';
   import Notes from './Notes.svelte';
 
@@ -12,7 +14,10 @@
     ['Notes', Notes],
     ['Plan', Planner],
     ['Alterations', AlterationsPane],
+    ['Previously', PreviouslyPane],
   ];
+
+  openOnPreviously();
 
   const Pane = $derived(PANES.find(([tab]) => tab === screen.drawer)?.[1]);
 </script>
@@ -49,6 +54,7 @@
   [data-tab='Alterations'] {
     height: clamp(13rem, 26vh, 20rem);
   }
+  [data-tab='Previously'],
   [data-tab='Plan'] {
     height: min(21.5rem, 52%);
   }

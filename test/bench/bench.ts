@@ -10,6 +10,7 @@ import { benchExports } from './exports';
 import { benchConditions, benchHome } from './growth';
 import { benchMain } from './main-process';
 import { benchMigration } from './migration';
+import { benchRecap } from './recap';
 import { benchFirstCast, benchFreshOpen, benchGrowth } from './revisions';
 import { benchClick, benchDrag, benchLine, benchPlanner } from './screen';
 
@@ -67,6 +68,10 @@ try {
       ? benchExports(join(home, `${sizes[0]}.grimoire`), file)
       : [])
       row(`${work}, for each MB of ledger`, long, `the same at ${number(sizes[0])}`, short, 1.25);
+    for await (const { work, short, long } of at20k
+      ? benchRecap(join(home, `${sizes[0]}.grimoire`), file)
+      : [])
+      row(work, long, `the same at ${number(sizes[0])}`, short, 2);
     if (at20k) {
       const fresh = await benchFreshOpen(file);
       row('Open, in a fresh process', fresh.open, 'read and parse', fresh.parse, 3);

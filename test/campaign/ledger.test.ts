@@ -222,7 +222,7 @@ test('play that no one started a session for still has one, with its recap and c
   expect(
     table.ask('ledger.recap', { session: 1 }).sections.map(({ items }) => items.map(({ text }) => text)),
   ).toEqual([
-    ['Mira cast Conjure Heat Orb at Bandit.'],
+    ['Mira cast Conjure Heat Orb at Bandit, and it worked.'],
     ['7 of 8 Thaums'],
     ['1 cast: 1 success'],
     ['3 Thaums', '1 Thaum'],

@@ -60,6 +60,7 @@ const formsOf = (app) => {
         .first()
         .click(),
     'session-title': on('Ledger', () => app.click('Title')),
+    'recap-line': () => app.click('Edit the recap').then(() => app.click('Add a line')),
     async consequence() {
       await app.page
         .getByRole('button', { name: /Mira cast Conjure/ })

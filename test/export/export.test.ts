@@ -163,7 +163,7 @@ test.each([
   }
 });
 
-test('a chat cuts a long note’s words and not its address, which mentions no one', () => {
+test('a chat keeps a long note whole while there is room, and its address mentions no one', () => {
   const table = new Table();
   const address = `https://a.example/${'x_'.repeat(40)}/@everyone`;
   table.do('note.add', {
@@ -173,7 +173,8 @@ test('a chat cuts a long note’s words and not its address, which mentions no o
   const message = exportLog(table.ledger, { format: 'chat', session: null, players: true });
   const { links } = read(new MarkdownIt().render(message));
   expect(links.map(decodeURI)).toEqual([address, 'http://b.example/z']);
-  expect(message).not.toMatch(/@everyone|more more more/);
+  expect(message).not.toContain('@everyone');
+  expect(message).toContain('more '.repeat(20));
 });
 
 test('a right-to-left name stays as typed in CSV, JSON, links, tags and file names', () => {

@@ -50,6 +50,6 @@ test('the chat’s recap fits one message, keeps the start and the end, and ment
     table.do('note.add', { text: `Sign ${count}: @everyone <@1> <#2> ${'🔥'.repeat(count)}`, secret: false });
   const message = write(table.ledger, 'chat');
   expect(message.length).toBeLessThanOrEqual(2000);
-  expect(message).toMatch(/Sign 1:.*more ….*Sign 200:.*Mira/s);
+  expect(message).toMatch(/Sign 1:.*Sign 200:.*To fit one message: \d+ lines left out/s);
   expect([message.isWellFormed(), /[@<][\w@#\\]/.test(message)]).toEqual([true, false]);
 });

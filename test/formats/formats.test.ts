@@ -143,7 +143,7 @@ describe('version 1', () => {
     JSON.parse(readFileSync(fixture('v1/sample.log.json'))).sessions.forEach(({ entries, recap }, index) => {
       expect(sessions[index].entries).toEqual(entries);
       expect(sessions[index].recap).toEqual(
-        expect.arrayContaining(recap.filter(({ title }) => title !== 'At the end')),
+        expect.arrayContaining(recap.filter(({ title }) => !['What happened', 'At the end'].includes(title))),
       );
     });
     expect(parseCsv(logOf(ledger, 'csv'), { bom: true }).map((row) => row.slice(0, 29))).toEqual(

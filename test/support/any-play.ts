@@ -6,6 +6,11 @@ import { castsOf } from '#main/campaign/systems/index';
 import { rowId } from '#main/rules/rows';
 import { at, SETUP, Table } from './play';
 
+function anyRecapLine(t) {
+  const version = { session: t.pick(t.state.sessions.keys()) ?? 1, players: t.oneIn(2) };
+  return { ...version, key: t.pick(t.ask('recap.lines', version).lines)?.key ?? 'none' };
+}
+
 const count = (successes) => ({ by: 'count', successes });
 const IMAGE = { file: `${'0'.repeat(64)}.png`, width: 900, height: 600 };
 
@@ -352,6 +357,9 @@ export const INPUTS = {
   'session.end': () => ({}),
   'note.add': (t) => ({ text: t.text('note'), secret: t.oneIn(2) }),
   'note.revise': (t) => ({ entryId: t.idOf(notes(t)), text: t.oneIn(3) ? null : t.text('note') }),
+  'recap.tick': (t) => ({ ...anyRecapLine(t), box: t.pick(['shown', 'leads']), ticked: t.oneIn(2) }),
+  'recap.reword': (t) => ({ ...anyRecapLine(t), text: t.oneIn(4) ? null : 'In other words' }),
+  'recap.add': (t) => ({ players: t.oneIn(2), afterId: t.idOf(t.ledger.live), text: 'Meanwhile' }),
   'secret.set': (t) => ({
     id: t.pick([
       anyMarker(t),

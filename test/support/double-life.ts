@@ -9,6 +9,12 @@ const pick = (items, n) => items[n % items.length] ?? 'none';
 const COUNT = (successes) => ({ by: 'count', successes });
 const IMAGE = { file: `${'0'.repeat(64)}.png`, width: 900, height: 600 };
 
+function recapLine(t, players, n) {
+  const version = { session: t.state.session.number, players };
+  const keys = t.ask('recap.lines', version).lines.map(({ key }) => key);
+  return { ...version, key: pick(keys, n) };
+}
+
 export class DoubleLife extends Table {
   /** The names of the commands that were taken. */
   played = new Set();
@@ -215,6 +221,15 @@ const IN_THE_OPEN = [
   (t, n) => t.do('scene.roster', { characterId: t.vicar, here: n % 2 > 0 }),
   (t, n) => t.do('character.hinder', { characterId: t.mira, hindrance: 'silenced', on: n % 2 > 0 }),
   (t) => t.do('clock.advance', { seconds: 86_400, wakefulIds: t.variant ? [t.spy] : [] }),
+  (t, n) =>
+    t.do('recap.tick', { ...recapLine(t, true, n), box: n % 3 ? 'shown' : 'leads', ticked: n % 2 > 0 }),
+  (t, n) => t.do('recap.reword', { ...recapLine(t, true, n), text: `Retold ${n}` }),
+  (t) =>
+    t.do('recap.add', {
+      players: true,
+      afterId: t.do('note.add', { text: 'Rain', secret: false }),
+      text: 'And wind',
+    }),
   // What was mistyped, and is then corrected or struck out.
   (t, n) => {
     const castId = keep(
@@ -430,6 +445,9 @@ const IN_SECRET = [
     t.do('scene.switch', { sceneId });
   },
   (t) => t.do('note.add', { text: t.secret(), secret: true }),
+  (t, n) => t.do('recap.reword', { ...recapLine(t, false, n), text: t.secret() }),
+  (t, n) => t.do('recap.tick', { ...recapLine(t, false, n), box: 'shown', ticked: n % 2 > 0 }),
+  (t) => t.do('recap.add', { players: false, afterId: t.ledger.live.at(-1).id, text: t.secret() }),
   (t) => t.do('rules.write', { text: t.secret() }),
   (t) => t.do('scene.note', { sceneId: t.state.sceneId, notes: t.secret() }),
   (t) => {

@@ -2,11 +2,13 @@
 import type { Ref, System } from '#shared/model/basics';
 import type { Description, Detail, Recap } from '#shared/views/ledger';
 import type { PaperPart } from '../table/paper';
+import { WEIGHT, type Story } from '../table/story';
 import type { CastSummary, Tally } from '../table/wording';
 
-export type { PaperPart };
+export { WEIGHT, type PaperPart };
 
 /** The sections of a recap that some exports treat apart. */
+export const LEAD = 'What mattered';
 export const STORY = 'What happened';
 export const STANDING = 'At the end';
 
@@ -18,7 +20,7 @@ export interface Account {
   firings: Detail[];
   upshot: Detail[];
   /** What a recap tells of it. */
-  story: string[];
+  story: Story[];
 }
 
 export interface BookEntry {

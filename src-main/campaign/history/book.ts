@@ -1,6 +1,6 @@
 /** The Director's book: everything, with a mark on what the players do not know. */
 import { capital, joined, moment } from '#shared/format';
-import type { Ref } from '#shared/model/basics';
+import { ref, type Ref } from '#shared/model/basics';
 import type { Detail } from '#shared/views/ledger';
 import type { Book, BookEntry, BookSpell } from '../book/book';
 import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
@@ -10,9 +10,11 @@ import { canBeTold, playersAccount } from '../players/entries';
 import { knowledgeOf, type Knowledge } from '../players/knowledge';
 import { isHousekeeping, isInLog } from '../story/account';
 import { coverOf, delayedSpells, sheetOnPaper, subjectsOf } from '../story/cover';
-import { markedRow, recount, type Narrator } from '../story/recap';
+import { markedRow, type Narrator } from '../story/narrator';
+import { recount } from '../story/recap';
 import { castsOf } from '../systems';
 import { withNames, withPresentNames } from '../table/names';
+import { editKey } from '../table/recap/edits';
 import { propsByScene } from '../table/scenes/places';
 import { activeCharacters, type Spell } from '../table/state';
 import { conditionsOf, waitingSpells } from '../table/waiting';
@@ -42,9 +44,26 @@ function secrecyOf(known: Knowledge, entry: Entry): BookEntry['secret'] {
   return hasHiddenPart || !known.isOpen(id) || mentionsUnknown([fact, events]) ? 'partly' : null;
 }
 
-function narratorOf(now: CampaignMoment, known: Knowledge): Narrator {
-  const { state } = now;
+export function directorsNarrator(now: CampaignMoment): Narrator {
+  const { state, ledger } = now;
+  const known = knowledgeOf(now);
   return {
+    ledger,
+    scene({ backstage }, stage) {
+      const scene = backstage === undefined ? stage : state.scenes.get(backstage);
+      return scene ? withPresentNames(state, ref(scene)) : null;
+    },
+    isSecret: ({ entry, told }, story) =>
+      story.kind === 'firing'
+        ? !known.spell(story.spell.id)
+        : !known.isOpen(entry.id) || told.secret === 'wholly',
+    // What was edited for the players holds here too, unless this version has an edit of its own.
+    edit(key) {
+      const theirs = state.recapEdits.get(editKey(key, true));
+      const own = state.recapEdits.get(editKey(key, false));
+      return own ? { ...theirs, ...own } : theirs;
+    },
+    added: (entryId) => state.addedLines.get(entryId) ?? [],
     entry(entry) {
       if (isHousekeeping(entry) || !isInLog(state, entry)) return null;
       const account = directorsAccount(now, entry);
@@ -112,7 +131,7 @@ export function directorsBook(ledger: ReadonlyCampaign): Book {
   return {
     audience: 'director',
     ...coverOf(ledger),
-    sessions: (only, most) => recount(ledger, narratorOf(now, known), only, most),
+    sessions: (only, most) => recount(ledger, directorsNarrator(now), only, most),
     characters: () =>
       [...state.characters.values()].map((character) => {
         const { id, name, npc, retired, notes } = character;

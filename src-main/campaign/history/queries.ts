@@ -2,6 +2,9 @@ import { alteration, moment } from '#shared/format';
 import type { Detail, Granted } from '#shared/views/ledger';
 import { type CampaignContext, type CampaignMoment } from '../campaign-ledger';
 import type { Entry } from '../entry';
+import { knowledgeOf } from '../players/knowledge';
+import { hasOpenPlay } from '../story/opening';
+import { previouslyOf } from '../story/previously';
 import { castsOf, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import type { Queries } from '../table/handlers';
@@ -11,6 +14,7 @@ import { chart } from './chart';
 import { lineOf } from './describe';
 import { tallied } from '../story/recap';
 import { findNotes } from './notes';
+import { recapQueries } from './recap-editing';
 import { matching } from './search';
 import { sessionsOf } from '../story/sessions';
 
@@ -73,6 +77,17 @@ export const historyQueries = {
       to: state.clock,
       sections: [],
     },
+  ...recapQueries,
+  'recap.previously'({ session }, now) {
+    const { ledger, state } = now;
+    const previously = previouslyOf(
+      directorsBook(ledger),
+      state,
+      session,
+      (id) => !knowledgeOf(now).spell(id),
+    );
+    return { ...previously, isDue: !!previously.recap && !hasOpenPlay(ledger, session) };
+  },
   'ledger.chart': ({ session }, { ledger }) => chart(ledger, session),
   'ledger.granted': (_, now) => grantedSoFar(now),
   'ledger.consequences': ({ characterId }, now) =>

@@ -3,7 +3,9 @@ import { capital } from '#shared/format';
 import type { Book, BookScene, BookSpell } from '../book/book';
 import { cardOf, cardText } from '../cards';
 import { coverOf, delayedSpells, sheetOnPaper, subjectsOf } from '../story/cover';
-import { markedRow, recount, type Narrator } from '../story/recap';
+import { markedRow, type Narrator } from '../story/narrator';
+import { recount } from '../story/recap';
+import { editKey, type BeatEdit } from '../table/recap/edits';
 import { propsByScene } from '../table/scenes/places';
 import { activeCharacters, type Spell } from '../table/state';
 import { conditionsOf, waitingSpells } from '../table/waiting';
@@ -12,7 +14,23 @@ import { playersAccount } from './entries';
 import type { Knowledge } from './knowledge';
 import { projectCharacters, type PlayersState } from './state';
 
-const narratorOf = (known: Knowledge): Narrator => ({
+/** Only what was edited in their own version. A rewording lapses if someone whom its line named has been hidden since. */
+function knownEdit(known: Knowledge, key: string): BeatEdit | undefined {
+  const edit = known.state.recapEdits.get(editKey(key, true));
+  const hasLapsed = edit?.rewording?.namedIds.some((id) => known.isKeptFromThem(id));
+  return hasLapsed ? { ...edit, rewording: null } : edit;
+}
+
+export const playersNarrator = (known: Knowledge): Narrator => ({
+  ledger: known.ledger,
+  // A firing that an untold entry set off must not say where that was played.
+  scene({ id, backstage }, stage) {
+    const scene = backstage !== undefined && known.isOpen(id) ? known.state.scenes.get(backstage) : stage;
+    return scene ? known.ref(scene) : null;
+  },
+  isSecret: () => false,
+  edit: (key) => knownEdit(known, key),
+  added: (entryId) => known.state.addedLines.get(entryId)?.filter(({ players }) => players) ?? [],
   entry(entry) {
     const account = playersAccount(known, entry);
     if (!account) return null;
@@ -71,7 +89,7 @@ function spellPage(known: Knowledge, laid: Spell): BookSpell[] {
 export const playersBook = (known: Knowledge, state: PlayersState): Book => ({
   audience: 'players',
   ...coverOf(known.ledger),
-  sessions: (only, most) => recount(known.ledger, narratorOf(known), only, most),
+  sessions: (only, most) => recount(known.ledger, playersNarrator(known), only, most),
   characters: () =>
     [...state.characters.values()].map((character) => {
       const { id, name, npc, retired, secretFigures } = character;

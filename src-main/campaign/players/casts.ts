@@ -1,11 +1,12 @@
 /** What the casts of every system have in common, as the players know it. */
-import { capital, sentences } from '#shared/format';
+import { capital } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Holder } from '#shared/model/spell';
 import type { Detail } from '#shared/views/ledger';
 import { inForce } from '../table/alterations/applied';
 import type { Applied, CastBase, RecordedDelay } from '../table/cast';
-import { hurtSentences, hurtTallies, hurtUpshot, type Hurt } from '../table/harm/hurt';
+import { hurtTallies, hurtUpshot, type Hurt } from '../table/harm/hurt';
+import { storyOfSides, type CastStory } from '../table/story';
 import { details, TONES, type CastSummary, type Wording } from '../table/wording';
 import type { Knowledge } from './knowledge';
 import type { Telling } from './telling';
@@ -59,7 +60,7 @@ export function knownBase(telling: Telling, cast: CastBase, caster: Ref, name: s
 
 /** Casts whose figures are secret: who did what, and with what outcome. */
 export function briefWording(
-  deeds: { cast: CastSummary; text: string; dealt: Hurt[] | undefined }[],
+  deeds: { cast: CastSummary; text: string; story: CastStory; dealt: Hurt[] | undefined }[],
   rows: Detail[] = [],
 ): Wording | null {
   const [first, ...rest] = deeds;
@@ -73,7 +74,7 @@ export function briefWording(
     verdict: { text: capital(outcome), tone: TONES[outcome] },
     details: [...rows, ...details(hurtUpshot(dealt))],
     upshot: details(hurtUpshot(dealt)),
-    story: sentences([outcome === 'failure' && 'It failed', ...hurtSentences(dealt)]),
+    story: storyOfSides(deeds.map(({ story }) => story)),
     tallies: hurtTallies(dealt),
     casts: deeds.map(({ cast }) => cast),
   };

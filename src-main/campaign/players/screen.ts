@@ -1,17 +1,21 @@
 /** The player window, made from the players' table alone. */
-import { joined, onTargetsText, timeLeft } from '#shared/format';
+import { mostWeighty, onTargetsText, sessionName } from '#shared/format';
 import type { PlayersView } from '#shared/views/app';
+import { STORY } from '../book/book';
 import { cardOf } from '../cards';
+import { previouslyOf, spellText } from '../story/previously';
 import { ALL_SYSTEMS, castsOf } from '../systems';
 import { fightView } from '../table/fights/order';
 import { mapFeet } from '../table/scenes/places';
 import { mapView } from '../table/scenes/view';
-import { activeCharacters, isHere, type Spell } from '../table/state';
+import { activeCharacters, isHere } from '../table/state';
 import type { StandingOffer } from './offer';
 import type { PlayersState } from './state';
 import type { PlayersTable } from './table';
 
 const LATEST = 4;
+/** More could not be read from across a table. */
+const MOST_RECALLED = 10;
 
 const effectsOn = (state: PlayersState, id: string): string[] =>
   [...state.spells.values()].flatMap(({ status, onTargets, targets }) =>
@@ -63,14 +67,23 @@ function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView[
   };
 }
 
-function spellText({ status, until }: Spell, clock: number, fighting: boolean): string {
-  if (status === 'waiting') return 'waiting';
-  if (until === null) return 'permanent';
-  return joined([timeLeft(until - clock, fighting), until > clock && 'left'], ' ');
+function recalled({ book, state }: PlayersTable, session: number): PlayersView['previously'] {
+  const { recap } = previouslyOf(book, state, session);
+  const story = recap?.sections.find(({ title }) => title === STORY)?.items ?? [];
+  const kept = mostWeighty(story).slice(0, MOST_RECALLED);
+  return {
+    title: recap ? sessionName(recap) : '',
+    lines: story.filter((line) => kept.includes(line)).map(({ heading, text }) => ({ heading, text })),
+    more: story.length - kept.length,
+  };
 }
 
-/** All that the player window is given. */
-export function playersView(table: PlayersTable, offered: StandingOffer | null): PlayersView {
+/** All that the player window is given. `opening` is the session whose Previously they are shown. */
+export function playersView(
+  table: PlayersTable,
+  offered: StandingOffer | null,
+  opening: number | null = null,
+): PlayersView {
   const { state } = table;
   const offer = offered && table.offer(offered);
   const fight = fightView(state);
@@ -92,6 +105,7 @@ export function playersView(table: PlayersTable, offered: StandingOffer | null):
       text: spellText(spell, state.clock, !!fight),
     })),
     offer,
+    previously: opening === null ? null : recalled(table, opening),
     latest: table.latest(LATEST).map(({ description, upshot }) => ({ ...description, details: upshot })),
   };
 }

@@ -1,5 +1,5 @@
 /** From the wording of an entry's facts to its line in a log, whoever it is for. */
-import { joined, sentences } from '#shared/format';
+import { joined } from '#shared/format';
 import type { System } from '#shared/model/basics';
 import type { Description } from '#shared/views/ledger';
 import type { Account } from '../book/book';
@@ -49,9 +49,7 @@ export function accountOf(
     round: round ?? null,
     corrected: false,
   };
-  const story = [wording, ...after.map((each) => each.wording)].flatMap((each) =>
-    each.story === undefined ? [] : sentences([sentence(each).replace(/^Note: /, ''), each.story]),
-  );
+  const story = [wording, ...after.map((each) => each.wording)].flatMap((each) => each.story ?? []);
   return { description, casts, tallies, firings, story, upshot: wording.upshot ?? [] };
 }
 

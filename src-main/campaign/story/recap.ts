@@ -1,38 +1,21 @@
-import { alteration, distinct, moment, plural, tally, wholeMinute } from '#shared/format';
+import { alteration, distinct, moment, plural, tally } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
-import type { Outcome } from '#shared/model/spell';
-import type { Detail, Recap } from '#shared/views/ledger';
+import type { Detail, Recap, RecapItem } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
-import { STANDING, STORY, type BookEntry, type BookSession } from '../book/book';
+import { LEAD, STANDING, STORY, type BookSession } from '../book/book';
 import type { ReadonlyCampaign } from '../campaign-ledger';
-import { behaviourOf, type Entry } from '../entry';
+import { behaviourOf } from '../entry';
 import { ALL_SYSTEMS, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import { HARM_TAKEN } from '../table/characters/harm';
 import { isPlay } from '../table/fact';
+import { linesOf, type StoryLine } from './lines';
+import type { Narrated, Narrator } from './narrator';
+import { outcomesText } from './prose';
 import { sessionRange } from './sessions';
 
 /** As YYYY-MM-DD, in this computer's time zone. */
 const localDays = new Intl.DateTimeFormat('sv-SE');
-
-type Rows = Recap['sections'][number]['items'];
-
-/** What one reader is told. `then` is the table at a session's end. */
-export interface Narrator {
-  entry(entry: Entry): BookEntry | null;
-  /** Where the party stand, and any others who took part. */
-  standing(then: State, tookPart: Set<string | null>): Rows;
-  waiting(then: State): Rows;
-}
-
-/** An entry, and what is told of it. */
-interface Narrated {
-  entry: Entry;
-  told: BookEntry;
-}
-
-export const markedRow = (label: string, text: string, secret = false): Rows =>
-  text ? [{ label, text, ...(secret && { secret }) }] : [];
 
 /** A row for each id, under the name that goes with it. */
 function grouped<T>(pairs: [Ref, T][], text: (values: T[]) => string): Detail[] {
@@ -49,10 +32,12 @@ function grouped<T>(pairs: [Ref, T][], text: (values: T[]) => string): Detail[] 
 export const tallied = (texts: string[]): { text: string; times: number }[] =>
   distinct(texts).map((text) => ({ text, times: texts.filter((each) => each === text).length }));
 
-const outcomesText = (all: Outcome[]): string =>
-  `${plural(all.length, 'cast')}: ${tallied(all)
-    .map(({ text, times }) => plural(times, text, text === 'success' ? 'successes' : `${text}s`))
-    .join(', ')}`;
+const itemOf = ({ label, secret, rewording, first }: StoryLine, text: string): RecapItem => ({
+  label,
+  text,
+  ...(secret && { secret }),
+  ...((rewording || first.story.kind === 'note') && { written: true }),
+});
 
 /** `then` is the state at the session's end. */
 function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sections'] {
@@ -80,13 +65,14 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
       return (isPlay(behaviour) && behaviour.kind !== 'clock' && behaviour.concerns?.(fact)) || [];
     }),
   );
-  const story = entries.flatMap(({ entry: { clock }, told }) =>
-    told.account.story.flatMap((text) =>
-      markedRow(moment(wholeMinute(clock)), text, told.secret === 'wholly'),
-    ),
+  const lines = linesOf(narrator, then, all);
+  const lead = lines.flatMap((line) => (line.leads ? itemOf(line, line.headline) : []));
+  const story = lines.map((line) =>
+    Object.assign(itemOf(line, line.text), { heading: line.heading, weight: line.weight }),
   );
 
   return [
+    { title: LEAD, items: lead },
     { title: STORY, items: story },
     { title: STANDING, items: narrator.standing(then, played) },
     { title: 'Still waiting', items: narrator.waiting(then) },
@@ -94,7 +80,7 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
       title: 'Casts',
       items: grouped(
         casts.map(({ caster, outcome }) => [caster, outcome]),
-        outcomesText,
+        (all) => `${plural(all.length, 'cast')}: ${outcomesText(all)}`,
       ),
     },
     ...totals,

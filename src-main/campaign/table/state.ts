@@ -10,6 +10,7 @@ import { HOUR } from '#shared/time';
 import type { Marker } from '#shared/views/map';
 import type { Pause, StandingAlteration } from '#shared/views/table';
 import { DEFAULT_RULES } from '../../rules/rulebooks';
+import type { AddedLine, BeatEdit } from './recap/edits';
 
 /** Where someone fell, for when they get up. */
 export interface Fall {
@@ -156,6 +157,9 @@ export interface TableState extends Setup {
   /** What a sheet lost because it was mistyped, and what had its wording put right. */
   struckOut: Set<string>;
   reworded: Set<string>;
+  /** The Director's edits of the recaps, and their own lines by the entry that each follows. */
+  recapEdits: Map<string, BeatEdit>;
+  addedLines: Map<string, readonly AddedLine[]>;
 }
 
 export const emptyTable = (): TableState => ({
@@ -191,6 +195,8 @@ export const emptyTable = (): TableState => ({
   renames: new Map(),
   struckOut: new Set(),
   reworded: new Set(),
+  recapEdits: new Map(),
+  addedLines: new Map(),
 });
 
 /** The parts that grow with the campaign hold only values that never change, so copies share those. */
@@ -207,6 +213,8 @@ export function copyState<S extends TableState>(state: S): S {
     encounters: new Map(state.encounters),
     bearers: new Map(state.bearers),
     revealed: new Map(state.revealed),
+    recapEdits: new Map(state.recapEdits),
+    addedLines: new Map(state.addedLines),
   };
   const emptied = Object.fromEntries(Object.keys(shared).map((key) => [key, null]));
   return { ...structuredClone({ ...state, ...emptied }), ...shared };

@@ -5,6 +5,7 @@ import type { Outcome } from '#shared/model/spell';
 import type { Sheet } from '#shared/model/systems';
 import type { Description, Detail, Tone } from '#shared/views/ledger';
 import type { Applied } from './cast';
+import type { Story } from './story';
 
 /** A cast as a log lists it. `figures` are its system's own, and are missing where they are secret. */
 export interface CastSummary {
@@ -40,8 +41,8 @@ export interface Wording
   sides?: { caster: Ref; deed: string; details: Detail[] }[];
   casts?: CastSummary[];
   tallies?: Tally[];
-  /** How a recap tells it: by its sentence, with these words after it. Unset leaves it out. */
-  story?: string;
+  /** What a recap tells of it. With none, it is told only if the Director ticks it in. */
+  story?: Story;
   /** The spell that fired, and when. */
   firing?: Detail;
 }

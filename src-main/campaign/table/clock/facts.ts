@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { duration, joined, list, moment, namesOf } from '#shared/format';
 import { Ref, Seconds } from '#shared/model/basics';
+import { DAY } from '#shared/time';
 import { fact } from '../fact';
 import { characterOf, type TableState } from '../state';
+import type { Story } from '../story';
 import type { Wording } from '../wording';
 
 export const ClockMove = z.strictObject({
@@ -33,8 +35,10 @@ function describeMove({ seconds, to, left, sleepers, rested, passing }: ClockMov
     return subject
       ? { subject, text: 'woke early', aside }
       : { subject: 'The clock', text: `stayed at ${moment(to)}` };
-  if (subject) return { subject, text: `slept ${duration(seconds)}, until ${moment(to)}`, aside };
-  return { subject: 'The clock', text: `moved on ${duration(seconds)}, to ${moment(to)}`, aside };
+  const story: Story = { kind: 'time', seconds, sleepers: passing ? [] : sleepers };
+  if (subject) return { subject, text: `slept ${duration(seconds)}, until ${moment(to)}`, aside, story };
+  const text = `moved on ${duration(seconds)}, to ${moment(to)}`;
+  return { subject: 'The clock', text, aside, story: seconds >= DAY ? story : undefined };
 }
 
 export const clockFacts = [

@@ -13,7 +13,7 @@ export const fightFacts = [
     {
       kind: 'session',
       fold: setFight,
-      describe: () => ({ subject: 'A fight', text: 'began', story: '' }),
+      describe: () => ({ subject: 'A fight', text: 'began', story: { kind: 'fightStart' } }),
     },
   ),
   fact(
@@ -52,7 +52,11 @@ export const fightFacts = [
       kind: 'session',
       passesTurn: true,
       fold: (state) => setFight(state, { fight: null }),
-      describe: ({ rounds }) => ({ subject: 'The fight', text: `ended in round ${rounds}` }),
+      describe: ({ rounds }) => ({
+        subject: 'The fight',
+        text: `ended in round ${rounds}`,
+        story: { kind: 'fightEnd', rounds, fallen: [] },
+      }),
     },
   ),
 ];

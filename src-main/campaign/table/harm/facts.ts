@@ -7,7 +7,16 @@ import { fact, ON_A_SHEET } from '../fact';
 import { bodyOf, markerOf, removeProp } from '../scenes/places';
 import { characterOf, sceneOf } from '../state';
 import type { Wording } from '../wording';
-import { doesAnything, foldHurt, healedBy, Hurt, hurtSentences, hurtTallies, replayHurt } from './hurt';
+import {
+  doesAnything,
+  foldHurt,
+  harmTold,
+  healedBy,
+  Hurt,
+  hurtSentences,
+  hurtTallies,
+  replayHurt,
+} from './hurt';
 
 /** All of them are harmed alike, or all healed. */
 function describeDealt({ dealt, reason }: { dealt: Hurt[]; reason: string }): Wording {
@@ -22,7 +31,7 @@ function describeDealt({ dealt, reason }: { dealt: Hurt[]; reason: string }): Wo
     subject: list(namesOf(dealt.map(({ target }) => target))),
     text: isHealing ? `${dealt.length > 1 ? 'were' : 'was'} healed of ${harm}` : `took ${harm}`,
     aside: joined([reason, ...(isAlike ? [] : hurtSentences(dealt))]),
-    story: reason,
+    story: { kind: 'harm', harm: harmTold(dealt), reason },
     verdict: isHealing ? null : { text: inAll, tone: 'bad' },
     tallies: hurtTallies(dealt),
   };
@@ -67,7 +76,11 @@ export const harmFacts = [
         // They see who fell.
         if (!backstage && !secret) state.unseenRenames.delete(id);
       },
-      describe: ({ marker }) => ({ subject: marker.name, text: 'fell', story: '' }),
+      describe: ({ marker }) => ({
+        subject: marker.name,
+        text: 'fell',
+        story: { kind: 'fall', who: marker },
+      }),
     },
   ),
   fact(
@@ -85,7 +98,11 @@ export const harmFacts = [
         sceneOf(state).roster.add(character.id);
         if (at) sceneOf(state).places.set(character.id, at);
       },
-      describe: ({ character }) => ({ subject: character.name, text: 'got up', story: '' }),
+      describe: ({ character }) => ({
+        subject: character.name,
+        text: 'got up',
+        story: { kind: 'rise', who: character },
+      }),
     },
   ),
 ];

@@ -10,6 +10,7 @@ import { marksHealedBy, proposeHarm } from '../../../rules/harm';
 import { sum } from '../../../rules/numbers';
 import { HARM_TAKEN, harmLevels, Marks, marksText, takeHarm } from '../characters/harm';
 import type { Prop, TableState } from '../state';
+import type { HarmTold } from '../story';
 import type { Tally } from '../wording';
 
 /** Harm from one entry. On a character's track it is one mark, and its amount is the level. */
@@ -156,6 +157,11 @@ export const hurtSentences = (dealt: Hurt[] = []): string[] =>
       ? `${name} took ${hurt.amount} Harm`
       : `${name} was healed of ${healedBy(hurt)} Harm`;
   });
+
+export const harmTold = (dealt: Hurt[] = []): HarmTold[] =>
+  dealt
+    .filter(doesAnything)
+    .map((hurt) => ({ target: hurt.target, amount: hurt.amount > 0 ? hurt.amount : -healedBy(hurt) }));
 
 /** The rows of a cast's working. */
 export const hurtRows = (targets: Target[], dealt: Hurt[] = []): [string, string][] =>

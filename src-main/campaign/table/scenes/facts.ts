@@ -136,7 +136,11 @@ export const sceneFacts = [
         show(state, shown);
         tell(state, shown);
       },
-      describe: ({ scene }) => ({ subject: 'The scene', text: `moved to ${scene.name}`, story: '' }),
+      describe: ({ scene }) => ({
+        subject: 'The scene',
+        text: `moved to ${scene.name}`,
+        story: { kind: 'arrival', scene },
+      }),
     },
   ),
   fact(

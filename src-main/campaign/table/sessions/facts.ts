@@ -52,7 +52,7 @@ export const sessionFacts = [
     {
       kind: 'note',
       fold: (state, { secret }, { id }) => setSecret(state, id, secret),
-      describe: ({ text }) => ({ subject: 'Note:', text, story: '' }),
+      describe: ({ text }) => ({ subject: 'Note:', text, story: { kind: 'note', text } }),
     },
   ),
   fact(

@@ -7,8 +7,10 @@ import { refuse } from '#shared/result';
 import type { Roll } from '../../../rules/dice';
 import { digest } from '../../../rules/digest';
 import type { CastBase } from '../cast';
+import { harmTold, type Hurt } from '../harm/hurt';
 import type { Involved } from '../met';
 import { characterOf, needSystem, type Character, type TableState } from '../state';
+import type { CastStory } from '../story';
 import type { CastSummary } from '../wording';
 import { whereabouts } from './record';
 
@@ -74,6 +76,21 @@ export const summaryOf = (
   outcome,
   alterations: figures ? alterations : [],
   figures,
+});
+
+/** What anyone who saw a cast can tell of it. */
+export const deedOf = (
+  { caster, name, targets, delay }: CastBase,
+  outcome: Outcome,
+  dealt: Hurt[] | undefined,
+): CastStory => ({
+  kind: 'cast',
+  caster,
+  verb: delay ? 'laid' : 'cast',
+  spell: { id: null, name },
+  targets,
+  outcome,
+  harm: harmTold(dealt),
 });
 
 /** A cast's caster, its targets, its holder and whatever else it `uses`. */

@@ -7,6 +7,7 @@ import { castersOf, castIdOf, CastRef, castRef, RecordedDelay, SpellRef, whoseCa
 import { fact } from '../fact';
 import { noteRename } from '../names';
 import { characterOf, need, setSecret } from '../state';
+import { plainStory, WEIGHT } from '../story';
 import { details } from '../wording';
 import { delayRows } from './cast';
 import { countsAfterTick } from './conditions';
@@ -37,7 +38,7 @@ const fired = fact(
     describe: ({ spell, at }) => ({
       subject: spell.name,
       text: `fired on ${moment(at)}`,
-      story: '',
+      story: { kind: 'firing', spell, at },
       firing: { label: spell.name, text: moment(at) },
     }),
   },
@@ -132,7 +133,7 @@ export const spellFacts = [
         subject: spell.name,
         text: by.name ? `was set off by ${by.name}` : 'took effect',
         aside: what,
-        story: what,
+        story: { kind: 'recording', spell, by, what },
       }),
     },
   ),
@@ -196,7 +197,7 @@ export const spellFacts = [
       describe: ({ cast, text }) => ({
         subject: whoseCast(cast),
         text: `had a consequence: ${text}`,
-        story: '',
+        story: plainStory(`${whoseCast(cast)} had a consequence: ${text}`, WEIGHT.major, cast.casters),
       }),
     },
   ),

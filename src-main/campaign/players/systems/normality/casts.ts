@@ -3,6 +3,7 @@ import type { Ref } from '#shared/model/basics';
 import {
   describeNormality,
   normalityDeed,
+  sideDeed,
   sideDetails,
   sideSummary,
 } from '../../../systems/normality/casting/describe';
@@ -73,7 +74,12 @@ export function tellCast({ sides: all }: { sides: CastSide[] }, telling: Telling
   const open = sides.filter(({ caster, dispel }) => knowsPools(known, caster.id, dispel?.id));
   if (open.length > 0 && open.length === sides.length) return describeNormality(sides, units);
   return briefWording(
-    sides.map((side) => ({ cast: sideSummary(side, null), text: normalityDeed(side), dealt: side.dealt })),
+    sides.map((side) => ({
+      cast: sideSummary(side, null),
+      text: normalityDeed(side),
+      story: sideDeed(side),
+      dealt: side.dealt,
+    })),
     open.flatMap((side) => [{ label: 'Caster', text: side.caster.name }, ...sideDetails(side, units)]),
   );
 }

@@ -3,7 +3,7 @@ import type { Ref } from '#shared/model/basics';
 import { sum } from '../../../../rules/numbers';
 import { describeWellspring, wellspringDeed } from '../../../systems/wellspring/casting/describe';
 import type { CastFigures, PricedSpell, WellspringCast } from '../../../systems/wellspring/casting/record';
-import { summaryOf } from '../../../table/spells/cast';
+import { deedOf, summaryOf } from '../../../table/spells/cast';
 import type { Wording } from '../../../table/wording';
 import { briefWording, knownBase } from '../../casts';
 import { knownHurt } from '../../harm';
@@ -63,6 +63,11 @@ export function tellCast(cast: WellspringCast, telling: Telling): Wording | null
   });
   if (known.knowsFigures(caster.id)) return describeWellspring(told, known.state.units);
   return briefWording([
-    { cast: summaryOf(told, told.outcome, null), text: wellspringDeed(told), dealt: told.dealt },
+    {
+      cast: summaryOf(told, told.outcome, null),
+      text: wellspringDeed(told),
+      story: deedOf(told, told.outcome, told.dealt),
+      dealt: told.dealt,
+    },
   ]);
 }

@@ -1,12 +1,13 @@
-import { dice, duration, joined, list, namesOf, plural, sentences, signed } from '#shared/format';
+import { dice, duration, joined, list, namesOf, plural, signed } from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { Detail, RolledPool } from '#shared/views/ledger';
 import { HIT } from '../../../../rules/normality/pools';
 import { sum } from '../../../../rules/numbers';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import type { Applied } from '../../../table/cast';
-import { hurtRows, hurtSentences, hurtTallies, hurtUpshot } from '../../../table/harm/hurt';
-import { atTargets, delayRows, rollText, summaryOf, targetsText } from '../../../table/spells/cast';
+import { hurtRows, hurtTallies, hurtUpshot } from '../../../table/harm/hurt';
+import { atTargets, deedOf, delayRows, rollText, summaryOf, targetsText } from '../../../table/spells/cast';
+import { storyOfSides, type CastStory } from '../../../table/story';
 import { details, type CastSummary, type Wording } from '../../../table/wording';
 import { normalityFigures } from './log';
 import { itemised, outcomeOfSide, type SideFigures, type PreparedFigures } from './record';
@@ -100,6 +101,17 @@ export const sideSummary = (side: SideFigures, figures: CastSummary['figures']):
   target: side.dispel?.name ?? targetsText(side.targets),
 });
 
+export function sideDeed(side: SideFigures): CastStory {
+  const deed = deedOf(side, outcomeOfSide(side), side.dealt);
+  return side.dispel ? { ...deed, verb: 'dispelled', spell: side.dispel } : deed;
+}
+
+function sideStory(side: SideFigures): CastStory {
+  const { caster, name, effect, voided, shaken, consequence } = side;
+  const aftermath = [shaken ? `${caster.name} was shaken` : '', consequence].filter(Boolean);
+  return Object.assign(sideDeed(side), { effect: effect === name ? '' : effect, voided, aftermath });
+}
+
 export function describeNormality(sides: SideFigures[], units: Units): Wording {
   const casts = sides.map((side) =>
     sideSummary(side, { system: 'normality', values: normalityFigures(side) }),
@@ -126,13 +138,7 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
       details: bySide[0]?.details,
       sides: bySide,
       upshot: details([...hurtUpshot(only.dealt), ['Consequence', only.consequence]]),
-      story: sentences([
-        only.effect !== only.name && only.effect,
-        !only.success && 'It failed',
-        only.shaken && `${only.caster.name} was shaken`,
-        only.consequence,
-        ...hurtSentences(only.dealt),
-      ]),
+      story: sideStory(only),
       casts,
       tallies: hurtTallies(only.dealt),
     };
@@ -146,13 +152,7 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
       tone: 'plain',
     },
     casts,
-    story: sentences(
-      sides.flatMap((side) => [
-        `${side.name} ${side.voided ? 'was voided' : side.success ? 'worked' : 'failed'}`,
-        side.consequence,
-        ...hurtSentences(side.dealt),
-      ]),
-    ),
+    story: storyOfSides(sides.map(sideStory)),
     tallies: sides.flatMap(({ dealt }) => hurtTallies(dealt)),
     upshot: sides.map((side) => ({ label: side.caster.name, text: sideUpshot(side) })),
     sides: bySide,

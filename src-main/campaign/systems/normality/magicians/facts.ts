@@ -7,6 +7,7 @@ import { ON_A_SHEET } from '../../../table/fact';
 import { noteRename } from '../../../table/names';
 import { need } from '../../../table/state';
 import { editedText, type Wording } from '../../../table/wording';
+import { plainStory, WEIGHT } from '../../../table/story';
 import { changeMagician, magicianOf, normalityFact, normalityOf, type NormalityState } from '../state';
 
 export const MAGICIAN_TRAITS = { ...ON_A_SHEET, system: 'normality' } as const;
@@ -202,7 +203,13 @@ export const magicianFacts = [
         text: forgotten
           ? `failed a SAN roll and forgot the Word ${forgotten.name}`
           : 'passed a SAN roll and kept every Word',
-        story: forgotten ? '' : undefined,
+        story: forgotten
+          ? plainStory(
+              `${character.name} failed a SAN roll and forgot the Word ${forgotten.name}`,
+              WEIGHT.major,
+              [character],
+            )
+          : undefined,
       }),
     },
   ),

@@ -1,12 +1,13 @@
-import { capital, dice, distance, duration, joined, plural, sentences, signed, thaums } from '#shared/format';
+import { capital, dice, distance, duration, joined, plural, signed, thaums } from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { TestPool } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';
 import { isSevere, SIX } from '../../../../rules/wellspring/cast-test';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import { HARM_TAKEN, marksText } from '../../../table/characters/harm';
-import { hurtRows, hurtSentences, hurtTallies, hurtUpshot } from '../../../table/harm/hurt';
-import { atTargets, delayRows, rollText, summaryOf } from '../../../table/spells/cast';
+import { hurtRows, hurtTallies, hurtUpshot } from '../../../table/harm/hurt';
+import { atTargets, deedOf, delayRows, rollText, summaryOf } from '../../../table/spells/cast';
+import type { CastStory } from '../../../table/story';
 import { details, TONES, type Tally, type TallyKind, type Wording } from '../../../table/wording';
 import { wellspringFigures } from './log';
 import { unpaidOf, type PricedSpell, type CastFigures } from './record';
@@ -119,23 +120,13 @@ const talliesOf = ({ caster, draws, payment, slippage, dealt }: CastFigures): Ta
   ...hurtTallies(dealt),
 ];
 
-/** A cast is worth telling if it had an Effect or a target, lasts, hurt someone or went awry. */
-function storyOf({
-  caster,
-  effect,
-  targets,
-  lasts,
-  outcome,
-  complication,
-  slippage,
-  dealt,
-}: CastFigures): string | undefined {
-  const slipped = slippage.harm > 0 ? [`${caster.name} took ${slippage.harm} Harm`] : [];
-  const harms = [...slipped, ...hurtSentences(dealt)];
-  const told = [effect, targets.length, lasts, complication, ...harms];
-  return told.some(Boolean)
-    ? sentences([effect, outcome === 'failure' && 'It failed', complication, ...harms])
-    : undefined;
+function storyOf(cast: CastFigures): CastStory {
+  const { caster, effect, desperate, outcome, severe, complication, slippage, dealt } = cast;
+  const aftermath = [
+    complication || (severe ? 'A Severe Complication followed' : ''),
+    slippage.harm > 0 ? `It cost ${caster.name} ${slippage.harm} Harm` : '',
+  ].filter(Boolean);
+  return Object.assign(deedOf(cast, outcome, dealt), { effect, desperate, aftermath });
 }
 
 export function describeWellspring(cast: CastFigures, units: Units): Wording {

@@ -1,0 +1,153 @@
+/** From a session's beats to the lines of its recap: folded, with the Director's edits, and with a lead. */
+import { dayOf, distinct, moment, splitSentences, wholeMinute } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
+import type { State } from '../systems';
+import { castIdOf } from '../table/cast';
+import type { Rewording } from '../table/recap/edits';
+import { WEIGHT } from '../table/story';
+import { beatsOf, type Beat } from './beats';
+import type { Narrated, Narrator } from './narrator';
+import { LONGEST_HEADLINE, proseOf, repeatKey, runKey } from './prose';
+
+const MOST_IN_THE_LEAD = 4;
+/** A story of fewer lines is read as fast as its lead would be. */
+const LEAST_FOR_A_LEAD = 5;
+
+export interface StoryLine {
+  first: Beat;
+  beats: Beat[];
+  /** Its scene or its fight. */
+  heading: string;
+  label: string;
+  text: string;
+  headline: string;
+  /** As Grimoire words it. */
+  original: string;
+  rewording: Rewording | null;
+  weight: number;
+  shown: boolean;
+  leads: boolean;
+  secret: boolean;
+}
+
+type Group = Pick<StoryLine, 'first' | 'beats' | 'rewording'>;
+
+/** A rewording lapses when part of what it tells is kept from the reader. A reversed part is no secret. */
+function rewordingsOf(narrator: Narrator, beats: Beat[]): Map<string, Rewording> {
+  const { ledger } = narrator;
+  const keys = new Set(beats.map(({ key }) => key));
+  const isReversed = (id: string): boolean => !!ledger.find(id)?.inert && !ledger.state.secrets.has(id);
+  const made = beats.flatMap(({ key }) => narrator.edit(key)?.rewording ?? []);
+  const standing = distinct(made).filter((each) =>
+    each.keys.every((key) =>
+      keys.has(key) ? narrator.edit(key)?.rewording === each : isReversed(castIdOf(key)),
+    ),
+  );
+  return new Map(standing.map((each) => [each.id, each]));
+}
+
+/** Repeats fold within one stay in a scene, one fight and one day. */
+function fold(narrator: Narrator, beats: Beat[], rewordings: Map<string, Rewording>): Group[] {
+  const groups = new Map<string, Group>();
+  let stretch = 0;
+  let run = 0;
+  beats.forEach((beat, index) => {
+    const { story, scene, fight, clock, secret } = beat;
+    const before = beats[index - 1];
+    const isNewDay = !fight && dayOf(before?.clock ?? 0) !== dayOf(clock);
+    const hasMoved = before?.scene?.id !== scene?.id || before?.fight !== fight;
+    if (hasMoved || isNewDay) stretch++;
+    if (hasMoved || !before || runKey(before.story) !== runKey(story)) run++;
+    const rewording = rewordings.get(narrator.edit(beat.key)?.rewording?.id ?? '') ?? null;
+    const repeat = repeatKey(story);
+    let key = repeat === null ? beat.key : `${stretch} ${secret} ${repeat}`;
+    if (runKey(story) !== null) key = `run ${secret} ${run}`;
+    if (story.kind === 'firing' || story.kind === 'recording') key = `firing ${secret} ${story.spell.id}`;
+    if (rewording) key = `reworded ${rewording.id}`;
+    const group = groups.get(key) ?? { first: beat, beats: [], rewording };
+    group.beats.push(beat);
+    groups.set(key, group);
+  });
+  return [...groups.values()];
+}
+
+/** Who was down at the end of each fight, by the falls that are told. */
+function fallenByFight(shown: Beat[]): Map<string | null, Ref[]> {
+  const fallen = new Map<string | null, Ref[]>();
+  for (const { story, fight } of shown) {
+    if (!fight || (story.kind !== 'fall' && story.kind !== 'rise')) continue;
+    const others = (fallen.get(fight) ?? []).filter(({ id }) => id !== story.who.id);
+    fallen.set(fight, story.kind === 'fall' ? [...others, story.who] : others);
+  }
+  return fallen;
+}
+
+function labelOf({ first, beats }: Group): string {
+  if (first.round === null || first.story.kind === 'fightEnd') return moment(wholeMinute(first.clock));
+  const last = beats.findLast(({ fight, story }) => fight === first.fight && story.kind !== 'recording');
+  return last?.round && last.round !== first.round
+    ? `Rounds ${first.round}–${last.round}`
+    : `Round ${first.round}`;
+}
+
+function lineOf(group: Group, shown: boolean): StoryLine {
+  const { first, beats, rewording } = group;
+  const stories = beats.map(({ story }) => story);
+  const prose = proseOf(first.story, stories);
+  const text = rewording?.text ?? prose.text;
+  return {
+    first,
+    beats,
+    rewording,
+    shown,
+    text,
+    heading: '',
+    label: labelOf(group),
+    headline: (!rewording && prose.headline) || (splitSentences(text)[0] ?? text),
+    original: prose.text,
+    weight: prose.weight,
+    leads: false,
+    secret: beats.every(({ secret }) => secret),
+  };
+}
+
+/** The last of each sort, so that five falls do not crowd out a trap. */
+function chooseLead(narrator: Narrator, lines: StoryLine[]): void {
+  // A line that the Director added is where they want it.
+  const isAdded = ({ key, entryId, story }: Beat): boolean => story.kind === 'note' && key !== entryId;
+  const worthy = lines.filter(
+    ({ weight, headline, first }) =>
+      !isAdded(first) && weight >= WEIGHT.harm && headline.length <= LONGEST_HEADLINE,
+  );
+  const sortOf = ({ first: { story }, weight }: StoryLine): string =>
+    weight === WEIGHT.harm ? 'harm' : `${weight} ${story.kind === 'fightEnd' ? 'fall' : story.kind}`;
+  const heaviest = distinct(worthy, sortOf).sort((a, b) => b.weight - a.weight);
+  const chosen = lines.length < LEAST_FOR_A_LEAD ? [] : heaviest.slice(0, MOST_IN_THE_LEAD);
+  for (const line of lines) line.leads = narrator.edit(line.first.key)?.leads ?? chosen.includes(line);
+}
+
+function headingOf({ scene, fight }: Beat, before: StoryLine | undefined): string {
+  if (fight) return scene ? `${scene.name}: a fight` : 'A fight';
+  if (!before) return scene?.name ?? '';
+  if (before.first.scene?.id !== scene?.id) return scene?.name ?? 'Elsewhere';
+  return before.first.fight ? 'After the fight' : before.heading;
+}
+
+/** In the order of play. `withLeftOut` adds the lines that are not ticked. */
+export function linesOf(narrator: Narrator, then: State, all: Narrated[], withLeftOut = false): StoryLine[] {
+  const beats = beatsOf(narrator, then, all, withLeftOut);
+  const isShown = ({ key, usual }: Beat): boolean => narrator.edit(key)?.shown ?? usual;
+  const shown = beats.filter(isShown);
+  const fallen = fallenByFight(shown);
+  for (const beat of beats) {
+    if (beat.story.kind === 'fightEnd') beat.story = { ...beat.story, fallen: fallen.get(beat.fight) ?? [] };
+  }
+  const rewordings = rewordingsOf(narrator, beats);
+  const lines = fold(narrator, shown, rewordings).map((group) => lineOf(group, true));
+  chooseLead(narrator, lines);
+  const leftOut = withLeftOut ? beats.filter((beat) => !isShown(beat)) : [];
+  lines.push(...fold(narrator, leftOut, rewordings).map((group) => lineOf(group, false)));
+  lines.sort((a, b) => a.first.order - b.first.order);
+  lines.forEach((line, index) => (line.heading = headingOf(line.first, lines[index - 1])));
+  return lines;
+}

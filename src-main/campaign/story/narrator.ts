@@ -1,0 +1,33 @@
+import type { Ref } from '#shared/model/basics';
+import type { RecapItem } from '#shared/views/ledger';
+import type { BookEntry } from '../book/book';
+import type { ReadonlyCampaign } from '../campaign-ledger';
+import type { Entry } from '../entry';
+import type { State } from '../systems';
+import type { AddedLine, BeatEdit } from '../table/recap/edits';
+import type { Story } from '../table/story';
+
+/** An entry, and what is told of it. */
+export interface Narrated {
+  entry: Entry;
+  told: BookEntry;
+}
+
+/** What one reader is told. `then` is the table at a session's end. */
+export interface Narrator {
+  ledger: ReadonlyCampaign;
+  entry(entry: Entry): BookEntry | null;
+  /** Where an entry was played, given the scene that was on stage. `null` if they do not know. */
+  scene(entry: Entry, stage: Ref | null): Ref | null;
+  /** Whether to mark it as unknown to the players. */
+  isSecret(narrated: Narrated, story: Story): boolean;
+  edit(key: string): BeatEdit | undefined;
+  /** The Director's own lines that follow an entry. */
+  added(entryId: string): readonly AddedLine[];
+  /** Where the party stand, and any others who took part. */
+  standing(then: State, tookPart: Set<string | null>): RecapItem[];
+  waiting(then: State): RecapItem[];
+}
+
+export const markedRow = (label: string, text: string, secret = false): RecapItem[] =>
+  text ? [{ label, text, ...(secret && { secret }) }] : [];

@@ -1,0 +1,40 @@
+/** What a session opens on, from the book and the state that one reader may know. */
+import { joined, timeLeft } from '#shared/format';
+import type { Previously, Recap } from '#shared/views/ledger';
+import { LEAD, STORY, type Book } from '../book/book';
+import { cardOf, cardText } from '../cards';
+import type { State } from '../systems';
+import { activeCharacters, sceneOf, type Spell } from '../table/state';
+import { markedRow } from './narrator';
+
+export function spellText({ status, until }: Spell, clock: number, fighting: boolean): string {
+  if (status === 'waiting') return 'waiting';
+  if (until === null) return 'permanent';
+  return joined([timeLeft(until - clock, fighting), until > clock && 'left'], ' ');
+}
+
+/** The story of the last session before this one of which anything is told. */
+function lastRecap(book: Book, before: number): Recap | null {
+  for (let number = Math.min(before - 1, book.lastSession); number >= 1; number--) {
+    const [session] = book.sessions(number);
+    const sections = session?.recap.sections.filter(({ title }) => title === LEAD || title === STORY) ?? [];
+    if (session && sections.length > 0) return { ...session.recap, sections };
+  }
+  return null;
+}
+
+/** The party and the spells are as they are now, with whatever was done between the sessions. */
+export const previouslyOf = (
+  book: Book,
+  state: State,
+  session: number,
+  isSecret: (spellId: string) => boolean = () => false,
+): Previously => ({
+  recap: lastRecap(book, session),
+  party: activeCharacters(state)
+    .filter(({ npc, secretFigures }) => !npc && (book.audience === 'director' || !secretFigures))
+    .map((character) => ({ label: character.name, text: cardText(cardOf(state, character)) || 'unharmed' })),
+  spells: [...state.spells.values()].flatMap((spell) =>
+    markedRow(spell.name, spellText(spell, state.clock, !!sceneOf(state).fight), isSecret(spell.id)),
+  ),
+});

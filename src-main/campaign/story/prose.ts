@@ -1,0 +1,192 @@
+/** The words of a recap's line, from one story or from several that are folded together. */
+import { distinct, duration, joined, list, namesOf, plural, sentences } from '#shared/format';
+import type { Outcome } from '#shared/model/spell';
+import { sum } from '../../rules/numbers';
+import { WEIGHT, type CastStory, type HarmTold, type Story } from '../table/story';
+
+export interface Prose {
+  text: string;
+  /** Its gist, for the lead. Unset where it is the Director's words, which are split as any text is. */
+  headline?: string;
+  weight: number;
+}
+
+export const LONGEST_HEADLINE = 240;
+
+const RESULTS: Record<Outcome, string> = {
+  success: 'and it worked',
+  partial: 'with partial success',
+  failure: 'but it failed',
+};
+
+const COUNTED: [Outcome, string, string][] = [
+  ['success', 'success', 'successes'],
+  ['partial', 'partial success', 'partial successes'],
+  ['failure', 'failure', 'failures'],
+];
+
+export const outcomesText = (all: Outcome[]): string =>
+  list(
+    COUNTED.flatMap(([outcome, one, many]) => {
+      const count = all.filter((each) => each === outcome).length;
+      return count > 0 ? plural(count, one, many) : [];
+    }),
+  );
+
+const times = (count: number): string | false => count > 1 && (count === 2 ? 'twice' : `${count} times`);
+
+const told = (headline: string, weight: number, more: string[] = []): Prose => ({
+  text: sentences([headline, ...more]),
+  headline: sentences([headline]),
+  weight,
+});
+
+/** Each one's Harm is added up, and those who took the same share a sentence. */
+function harmSentences(all: HarmTold[]): string[] {
+  const totals = new Map<string, { name: string; amount: number }>();
+  for (const { target, amount } of all) {
+    const key = `${amount > 0} ${target.id ?? target.name}`;
+    totals.set(key, { name: target.name || 'The target', amount: amount + (totals.get(key)?.amount ?? 0) });
+  }
+  const each = [...totals.values()];
+  return distinct(each.map(({ amount }) => amount)).map((amount) => {
+    const names = namesOf(each.filter((one) => one.amount === amount));
+    const isMany = names.length > 1;
+    const verb = amount > 0 ? 'took' : `${isMany ? 'were' : 'was'} healed of`;
+    return joined([list(names), verb, `${Math.abs(amount)} Harm`, isMany && 'each'], ' ');
+  });
+}
+
+const weightOfHarm = (harm: HarmTold[]): number =>
+  harm.some(({ amount }) => amount > 0) ? WEIGHT.harm : WEIGHT.notable;
+
+function weightOfCast({ verb, outcome, desperate, aftermath = [], harm, effect }: CastStory): number {
+  const hasCost = aftermath.length > 0;
+  if (outcome === 'failure' && (desperate || hasCost)) return WEIGHT.climax;
+  if (hasCost || (verb === 'dispelled' && outcome !== 'failure')) return WEIGHT.major;
+  if (harm.length > 0) return weightOfHarm(harm);
+  const isPlain = verb === 'cast' && outcome === 'success' && !effect && !desperate;
+  return isPlain ? WEIGHT.routine : WEIGHT.notable;
+}
+
+function castSentence(first: CastStory, all: CastStory[]): string {
+  const { caster, verb, spell, outcome, effect, desperate, voided } = first;
+  if (verb === 'dispelled') {
+    return outcome === 'failure'
+      ? joined([caster.name, 'failed', times(all.length), 'to dispel', spell.name], ' ')
+      : `${caster.name} dispelled ${spell.name}`;
+  }
+  const targets = distinct(namesOf(all.flatMap((each) => each.targets)));
+  const deed = joined(
+    [
+      `${caster.name} ${verb} ${spell.name}`,
+      effect && `(“${effect}”)`,
+      times(all.length),
+      targets.length > 0 && `at ${list(targets)}`,
+      desperate && 'in desperation',
+    ],
+    ' ',
+  );
+  if (all.length > 1) return `${deed}: ${outcomesText(all.map((each) => each.outcome))}`;
+  if (voided) return `${deed}, but it was voided`;
+  // “It worked” would read as if it had fired.
+  return `${deed}, ${verb === 'laid' && outcome === 'success' ? 'and it took hold' : RESULTS[outcome]}`;
+}
+
+/** What came of a cast is why it would lead, so that is in its headline while it is short. */
+function castProse(first: CastStory, all = [first]): Prose {
+  const prose = told(castSentence(first, all), Math.max(...distinct(all.map(weightOfCast))), [
+    ...harmSentences(all.flatMap(({ harm }) => harm)),
+    ...all.flatMap(({ aftermath = [] }) => aftermath),
+  ]);
+  if (prose.text.length <= LONGEST_HEADLINE) prose.headline = prose.text;
+  return prose;
+}
+
+function opposedProse(sides: CastStory[]): Prose {
+  const each = sides.map((side) => castProse(side));
+  const weight = Math.max(WEIGHT.major, ...each.map((side) => side.weight));
+  const opening = `${list(namesOf(sides.map(({ caster }) => caster)))} cast against each other`;
+  const winners = sides.flatMap(({ caster, outcome }) => (outcome === 'failure' ? [] : caster.name));
+  const result =
+    winners.length === sides.length ? 'each spell worked' : `${list(winners) || 'no one'} prevailed`;
+  const texts = each.map(({ text }) => text);
+  return { ...told(opening, weight, texts), headline: `${opening}, and ${result}.` };
+}
+
+type StoryOf<K extends Story['kind']> = Story & { kind: K };
+
+const ofKind = <K extends Story['kind']>(stories: Story[], kind: K): StoryOf<K>[] =>
+  stories.filter((story): story is StoryOf<K> => story.kind === kind);
+
+function harmProse(all: StoryOf<'harm'>[]): Prose {
+  const harm = all.flatMap((each) => each.harm);
+  const reasons = joined(distinct(all.map(({ reason }) => reason)), '; ');
+  return told(joined([harmSentences(harm).join('; '), reasons], ': '), weightOfHarm(harm));
+}
+
+function firingProse(name: string, recording: StoryOf<'recording'> | undefined): Prose {
+  const by = recording?.by.name;
+  return told(by ? `${name} fired, set off by ${by}` : `${name} fired`, WEIGHT.climax, [
+    recording?.what ?? '',
+  ]);
+}
+
+/** `stories` start with `first`, and are those that `repeatKey` or one rewording holds together. */
+export function proseOf(first: Story, stories: Story[]): Prose {
+  switch (first.kind) {
+    case 'cast':
+      return castProse(first, ofKind(stories, 'cast'));
+    case 'opposed':
+      return opposedProse(first.sides);
+    case 'harm':
+      return harmProse(ofKind(stories, 'harm'));
+    case 'fall':
+      return told(`${list(ofKind(stories, 'fall').map(({ who }) => who.name))} fell`, WEIGHT.climax);
+    case 'rise':
+      return told(`${list(ofKind(stories, 'rise').map(({ who }) => who.name))} got up`, WEIGHT.harm);
+    case 'firing':
+      return firingProse(first.spell.name, ofKind(stories, 'recording')[0]);
+    case 'recording': {
+      const { spell, by, what } = first;
+      const deed = by.name ? `was set off by ${by.name}` : 'took effect';
+      return told(`${spell.name} ${deed}`, WEIGHT.major, [what]);
+    }
+    case 'time': {
+      const length = duration(sum(ofKind(stories, 'time').map(({ seconds }) => seconds)));
+      const sleepers = list(namesOf(first.sleepers));
+      return sleepers
+        ? told(`${sleepers} slept for ${length}`, WEIGHT.routine)
+        : told(`${length} passed`, WEIGHT.notable);
+    }
+    case 'arrival':
+      return told(`The story moved to ${first.scene.name}`, WEIGHT.notable);
+    case 'fightStart':
+      return told('A fight broke out', WEIGHT.notable);
+    case 'fightEnd': {
+      const ended = `The fight ended in round ${first.rounds}`;
+      const fallen = list(namesOf(first.fallen));
+      return fallen ? told(`${ended}, with ${fallen} down`, WEIGHT.climax) : told(ended, WEIGHT.notable);
+    }
+    case 'note':
+      return { text: sentences([first.text]), weight: WEIGHT.major };
+    case 'plain':
+      return told(joined([first.text, times(stories.length)], ', '), first.weight);
+  }
+}
+
+/** Stories with one key are repeats of each other. One that matters by itself has none. */
+export function repeatKey(story: Story): string | null {
+  if (story.kind === 'plain') return `plain ${story.text}`;
+  if (story.kind === 'harm')
+    return `harm ${story.harm.map(({ target, amount }) => `${amount > 0} ${target.id ?? target.name}`).join()}`;
+  if (story.kind !== 'cast' || weightOfCast(story) >= WEIGHT.major) return null;
+  const { caster, verb, spell, effect, desperate, voided } = story;
+  return [caster.id, verb, spell.name, effect, desperate, voided].join('\n');
+}
+
+/** Stories with one key are told as one only where nothing comes between them. */
+export function runKey(story: Story): string | null {
+  if (story.kind === 'time') return `time ${story.sleepers.map(({ id }) => id).join()}`;
+  return story.kind === 'fall' || story.kind === 'rise' ? story.kind : null;
+}

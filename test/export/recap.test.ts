@@ -1,0 +1,215 @@
+import { describe, expect, test } from 'vitest';
+import { blankTrap } from '#shared/drafts';
+import { splitSentences } from '#shared/format';
+import { HOUR } from '#shared/time';
+import { playersView } from '#main/campaign/players/screen';
+import { playersTable } from '#main/campaign/players/table';
+import { sampleCampaign } from '#main/campaign/sample/sample';
+import { exportLog, vaultTexts } from '../support/exports';
+import { at, condition, delay, FIREBALL, HIT, MISS, Table, tavern } from '../support/play';
+
+const FREE = { ...FIREBALL, price: 0, draws: [] };
+const write = ({ ledger }, format, players = true) => exportLog(ledger, { format, session: 1, players });
+const section = (table, title, players = true, session = 1) =>
+  JSON.parse(exportLog(table.ledger, { format: 'json', session, players })).sessions[0].recap.find(
+    (each) => each.title === title,
+  )?.items ?? [];
+const story = (table, players) => section(table, 'What happened', players).map(({ text }) => text);
+const lead = (table, session) => section(table, 'What mattered', true, session).map(({ text }) => text);
+const note = (table, text, secret = false) => table.do('note.add', { text, secret });
+const lines = (table, players = true) => table.ask('recap.lines', { session: 1, players }).lines;
+const reword = (table, key, text, players = true) =>
+  table.do('recap.reword', { session: 1, players, key, text });
+const tick = (table, key, ticked, box = 'shown') =>
+  table.do('recap.tick', { session: 1, players: true, key, box, ticked });
+const token = (table, name) => ({ id: table.do('token.add', { name, secret: false, at: at(250) }), name });
+
+describe('the story', () => {
+  test('every cast has its result, even with no Effect or target, and repeats are one line', () => {
+    const { table, mira } = tavern();
+    table.rule(table.wellspring(mira, { ...FREE, words: 'Shape Heat Orb', targets: [] }, HIT), {
+      outcome: 'partial',
+    });
+    for (const dice of [HIT, MISS, HIT]) table.wellspring(mira, FREE, dice);
+    expect(story(table)).toEqual([
+      'Mira cast Shape Heat Orb, with partial success.',
+      'Mira cast Conjure Heat Orb 3 times at Bandit: 2 successes and 1 failure.',
+    ]);
+  });
+
+  test('a fight has its heading, its rounds, its Harm added up and who was down', () => {
+    const { table, mira } = tavern();
+    const foes = ['Ghoul', 'Wight'].map((name) => token(table, name).id);
+    table.do('fight.start', {});
+    table.do('harm.deal', { ids: foes, amount: 1, kind: 'physical', reason: 'A blade' });
+    for (let turn = 0; turn < 3; turn++) table.do('fight.next', {});
+    table.do('harm.deal', { ids: foes, amount: 2, kind: 'physical', reason: 'A blade' });
+    for (const markerId of foes) table.do('marker.fall', { markerId });
+    table.do('fight.end', {});
+    table.do('clock.sleep', { sleeperIds: [mira] });
+    expect(section(table, 'What happened').map(({ heading, label, text }) => [heading, label, text])).toEqual(
+      [
+        ['First scene: a fight', 'Rounds 1–2', 'Ghoul and Wight took 3 Harm each: A blade.'],
+        ['First scene: a fight', 'Round 2', 'Ghoul and Wight fell.'],
+        ['First scene: a fight', 'Day 1, 08:00', 'The fight ended in round 2, with Ghoul and Wight down.'],
+        ['After the fight', 'Day 1, 08:00', 'Mira slept for 8 hours.'],
+      ],
+    );
+  });
+
+  test('a firing in a sleep is told once, at its own time, with its recording', () => {
+    const { table, mira } = tavern();
+    const dawn = condition('Noon', { kind: 'notBefore', at: 12 * HOUR });
+    const spellId = table.do('spell.prepare', { ...blankTrap(), secret: false, delay: delay(dawn) });
+    table.do('clock.sleep', { sleeperIds: [mira] });
+    table.do('spell.record', { spellId, by: '', what: 'A bell rings', reveal: true });
+    expect(section(table, 'What happened')).toMatchObject([
+      { label: 'Day 1, 08:00', text: 'Mira slept for 4 hours.' },
+      { label: 'Day 1, 12:00', text: 'The ward fired. A bell rings.' },
+    ]);
+  });
+
+  test('the sample is told by scene, and leads with its failure, its firing and its dispel', () => {
+    const table = Table.on(sampleCampaign('sample', new Date('2026-03-14T12:00:00Z')));
+    expect(lead(table, 1).join(' ')).toMatch(
+      /Knit the bone.*in desperation, but it failed.*3 Harm.*river mud/,
+    );
+    expect(lead(table, 2).join(' ')).toMatch(/The hush fired, set off by Tobin.*dispelled The hush/);
+    expect([2, 3].map((session) => section(table, 'What happened', true, session)[0].heading)).toEqual([
+      'The Crypt',
+      'The Tavern',
+    ]);
+  });
+});
+
+describe('edits', () => {
+  test('reach every format, begin no session, and are undone like any other', () => {
+    const { table, mira } = tavern();
+    const castId = table.wellspring(mira, FREE, HIT);
+    const noteId = note(table, 'A dull aside');
+    table.do('session.end', {});
+    const before = write(table, 'md');
+    const edits = [
+      reword(table, castId, 'The hat *burned*.'),
+      tick(table, noteId, false),
+      table.do('recap.add', { players: true, afterId: castId, text: 'All cheered' }),
+      tick(table, castId, true, 'leads'),
+    ];
+    for (const players of [true, false]) {
+      expect(story(table, players)).toEqual(['The hat *burned*.', 'All cheered.']);
+      const texts = ['md', 'html', 'chat'].map((format) => write(table, format, players));
+      for (const text of [...texts, vaultTexts(table.ledger, players)['Session 1.md']])
+        expect(text).toMatch(/What mattered.*The hat \\?\*burned.*All cheered/s);
+    }
+    expect(table.ask('ledger.sessions')).toHaveLength(1);
+    for (const entryId of edits.reverse()) table.do('undo', { entryId });
+    expect(write(table, 'md')).toBe(before);
+  });
+
+  test('a rewording outlives later repeats, a rename, a correction and a reversal of one of its casts', () => {
+    const { table, mira } = tavern();
+    const [first, second] = [HIT, HIT].map((dice) => table.wellspring(mira, FREE, dice));
+    reword(table, first, 'Fire, and more fire.');
+    expect(lines(table)[0].isOutdated).toBe(false);
+    table.wellspring(mira, FREE, HIT);
+    table.rename(mira, 'Miranda');
+    table.rule(second, { outcome: 'partial' });
+    table.do('cast.reverse', { castId: first });
+    expect(story(table)).toEqual([
+      'Fire, and more fire.',
+      'Miranda cast Conjure Heat Orb at Bandit, and it worked.',
+    ]);
+    expect(lines(table)[0].isOutdated).toBe(true);
+    reword(table, second, null);
+    expect(story(table)).toEqual([expect.stringContaining('twice')]);
+  });
+
+  test('other play is offered unticked', () => {
+    const { table } = tavern();
+    const key = table.do('focus.consecrate', { characterId: table.magician(), name: 'Zither' });
+    expect(story(table)).toEqual([]);
+    tick(table, key, true);
+    expect(story(table)).toEqual([expect.stringContaining('Zither')]);
+  });
+
+  test('the Director’s own words never reach the players, and a secret line cannot be edited into their version', () => {
+    const { table, mira } = tavern();
+    const castId = table.wellspring(mira, FREE, HIT);
+    const secretId = note(table, 'The vicar lies', true);
+    const before = write(table, 'json');
+    for (const key of [castId, secretId]) reword(table, key, 'The vicar did it', false);
+    table.do('recap.add', { players: false, afterId: castId, text: 'He has the key' });
+    expect(() => reword(table, secretId, 'Hush')).toThrow('no longer in this version');
+    expect(() => tick(table, secretId, true)).toThrow('no longer in this version');
+    expect(write(table, 'json')).toBe(before);
+    expect(lines(table, false).filter(({ shown }) => shown)).toMatchObject([
+      { isPrivate: true, secret: false },
+      { text: 'He has the key.', secret: true },
+      { text: 'The vicar did it', secret: true },
+    ]);
+  });
+
+  test.each(['a cast', 'the target'])(
+    'their rewording lapses while %s that it tells of is secret',
+    (what) => {
+      const { table, mira } = tavern();
+      const ghoul = token(table, 'Ghoul');
+      const [first, second] = [HIT, HIT].map((dice) =>
+        table.wellspring(mira, { ...FREE, targets: [ghoul] }, dice),
+      );
+      reword(table, first, 'Both scorched the ghoul.');
+      const id = what === 'a cast' ? second : ghoul.id;
+      table.do('secret.set', { id, secret: true });
+      expect(story(table)).toEqual([expect.stringMatching(/^Mira cast/)]);
+      table.do('secret.set', { id, secret: false });
+      expect(story(table)).toEqual(['Both scorched the ghoul.']);
+    },
+  );
+});
+
+describe('the chat', () => {
+  test('drops routine casts before a note, and says so', () => {
+    const { table, mira } = tavern();
+    const long = `The abbot ${'talked and '.repeat(60)}stopped.`;
+    for (let count = 0; count < 60; count++) {
+      table.wellspring(mira, { ...FREE, words: `Conjure Heat Orb${count}` }, HIT);
+      if (count === 30) note(table, long);
+    }
+    const message = write(table, 'chat');
+    expect(message.length).toBeLessThanOrEqual(2000);
+    expect(message).toContain(long);
+    expect(message).toMatch(/Mira: \d of 8 Thaums\n\n_To fit one message: \d+ lines left out\._$/);
+  });
+
+  test('shortens a note that no message could hold by whole sentences', () => {
+    const { table } = tavern();
+    note(table, 'They asked Mr. Finch about the bell. '.repeat(100));
+    expect(write(table, 'chat')).toMatch(
+      /\n- (They asked Mr\. Finch about the bell\. )+…\n.*1 line shortened/s,
+    );
+    expect(splitSentences('See https://a.example/b?C=1 now! “Why?” he said. 鐘。火。')).toHaveLength(4);
+  });
+});
+
+test('Previously is due until there is open play, and the players’ has no secret', () => {
+  const { table, mira } = tavern();
+  const previously = (session) => table.ask('recap.previously', { session });
+  expect(previously(1)).toMatchObject({ recap: null, isDue: false });
+  table.wellspring(mira, { ...FREE, seconds: 600 }, HIT);
+  note(table, 'Zq lies', true);
+  table.do('spell.prepare', { ...blankTrap(), delay: { ...delay(condition('A step')), name: 'Zq pit' } });
+  table.do('session.end', {});
+  table.do('session.start', { title: '' });
+  note(table, 'Zq waits', true);
+  expect(previously(2)).toMatchObject({
+    isDue: true,
+    recap: { number: 1 },
+    party: [{ label: 'Mira', text: '8 of 8 Thaums' }],
+    spells: [{ text: '10 minutes left' }, { label: 'Zq pit', text: 'waiting', secret: true }],
+  });
+  const shown = playersView(playersTable(table.ledger), null, 2);
+  expect(shown.previously.lines).toMatchObject([{ text: expect.stringContaining('Mira cast') }]);
+  expect(JSON.stringify(shown)).not.toContain('Zq');
+  note(table, 'Dawn');
+  expect(previously(2).isDue).toBe(false);
+});
