@@ -12,7 +12,8 @@ const lists = new Intl.ListFormat('en-GB');
 /** Nearly every figure is a small count, which needs no formatter. */
 export const number = (value: number): string =>
   Number.isInteger(value) && value >= 0 && value < 1000 ? String(value) : numbers.format(value);
-export const list = (items: string[]): string => lists.format(items);
+/** Most lists have one item, which needs no formatter either. */
+export const list = (items: string[]): string => (items.length < 2 ? (items[0] ?? '') : lists.format(items));
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const plural = (count: number, one: string, many = `${one}s`): string =>

@@ -14,7 +14,7 @@ import { markedRow, type Narrator } from '../story/narrator';
 import { recount } from '../story/recap';
 import { castsOf } from '../systems';
 import { withNames, withPresentNames } from '../table/names';
-import { editKey } from '../table/recap/edits';
+import { editKey } from '../table/recap-edits';
 import { propsByScene } from '../table/scenes/places';
 import { activeCharacters, type Spell } from '../table/state';
 import { conditionsOf, waitingSpells } from '../table/waiting';

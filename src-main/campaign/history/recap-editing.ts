@@ -13,7 +13,7 @@ import type { State } from '../systems';
 import type { TableFact } from '../table/facts';
 import type { Commands, Queries } from '../table/handlers';
 import { withNames } from '../table/names';
-import { editKey } from '../table/recap/edits';
+import { editKey } from '../table/recap-edits';
 import { directorsNarrator } from './book';
 
 type Version = Input<'recap.lines'>;

@@ -5,7 +5,7 @@ import { cardOf, cardText } from '../cards';
 import { coverOf, delayedSpells, sheetOnPaper, subjectsOf } from '../story/cover';
 import { markedRow, type Narrator } from '../story/narrator';
 import { recount } from '../story/recap';
-import { editKey, type BeatEdit } from '../table/recap/edits';
+import { editKey, type BeatEdit } from '../table/recap-edits';
 import { propsByScene } from '../table/scenes/places';
 import { activeCharacters, type Spell } from '../table/state';
 import { conditionsOf, waitingSpells } from '../table/waiting';

@@ -3,7 +3,7 @@ import { dayOf, distinct, moment, splitSentences, wholeMinute } from '#shared/fo
 import type { Ref } from '#shared/model/basics';
 import type { State } from '../systems';
 import { castIdOf } from '../table/cast';
-import type { Rewording } from '../table/recap/edits';
+import type { Rewording } from '../table/recap-edits';
 import { WEIGHT } from '../table/story';
 import { beatsOf, type Beat } from './beats';
 import type { Narrated, Narrator } from './narrator';

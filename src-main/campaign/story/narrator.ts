@@ -4,7 +4,7 @@ import type { BookEntry } from '../book/book';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import type { Entry } from '../entry';
 import type { State } from '../systems';
-import type { AddedLine, BeatEdit } from '../table/recap/edits';
+import type { AddedLine, BeatEdit } from '../table/recap-edits';
 import type { Story } from '../table/story';
 
 /** An entry, and what is told of it. */

@@ -25,7 +25,7 @@ const COUNTED: [Outcome, string, string][] = [
   ['failure', 'failure', 'failures'],
 ];
 
-export const outcomesText = (all: Outcome[]): string =>
+const outcomesText = (all: Outcome[]): string =>
   list(
     COUNTED.flatMap(([outcome, one, many]) => {
       const count = all.filter((each) => each === outcome).length;

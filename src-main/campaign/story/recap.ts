@@ -1,5 +1,6 @@
 import { alteration, distinct, moment, plural, tally } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
+import type { Outcome } from '#shared/model/spell';
 import type { Detail, Recap, RecapItem } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
 import { LEAD, STANDING, STORY, type BookSession } from '../book/book';
@@ -11,7 +12,6 @@ import { HARM_TAKEN } from '../table/characters/harm';
 import { isPlay } from '../table/fact';
 import { linesOf, type StoryLine } from './lines';
 import type { Narrated, Narrator } from './narrator';
-import { outcomesText } from './prose';
 import { sessionRange } from './sessions';
 
 /** As YYYY-MM-DD, in this computer's time zone. */
@@ -31,6 +31,11 @@ function grouped<T>(pairs: [Ref, T][], text: (values: T[]) => string): Detail[] 
 /** Each distinct text once, with how often it came up. */
 export const tallied = (texts: string[]): { text: string; times: number }[] =>
   distinct(texts).map((text) => ({ text, times: texts.filter((each) => each === text).length }));
+
+const outcomesText = (all: Outcome[]): string =>
+  `${plural(all.length, 'cast')}: ${tallied(all)
+    .map(({ text, times }) => plural(times, text, text === 'success' ? 'successes' : `${text}s`))
+    .join(', ')}`;
 
 const itemOf = ({ label, secret, rewording, first }: StoryLine, text: string): RecapItem => ({
   label,
@@ -80,7 +85,7 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
       title: 'Casts',
       items: grouped(
         casts.map(({ caster, outcome }) => [caster, outcome]),
-        (all) => `${plural(all.length, 'cast')}: ${outcomesText(all)}`,
+        outcomesText,
       ),
     },
     ...totals,

@@ -6,7 +6,7 @@ import type { FactsOf } from './fact';
 import { fightFacts } from './fights/facts';
 import { harmFacts } from './harm/facts';
 import { keptFiguresEvents, keptFiguresFacts } from './kept-figures';
-import { recapFacts } from './recap/facts';
+import { recapFacts } from './recap-facts';
 import { sceneEvents, sceneFacts } from './scenes/facts';
 import { markerFacts } from './scenes/marker-facts';
 import { stageEvents, stageFacts } from './scenes/stage';

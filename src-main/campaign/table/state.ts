@@ -10,7 +10,7 @@ import { HOUR } from '#shared/time';
 import type { Marker } from '#shared/views/map';
 import type { Pause, StandingAlteration } from '#shared/views/table';
 import { DEFAULT_RULES } from '../../rules/rulebooks';
-import type { AddedLine, BeatEdit } from './recap/edits';
+import type { AddedLine, BeatEdit } from './recap-edits';
 
 /** Where someone fell, for when they get up. */
 export interface Fall {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { Id, Label, Note } from '#shared/model/basics';
-import { fact } from '../fact';
-import type { TableState } from '../state';
-import { editKey, type BeatEdit } from './edits';
+import { fact } from './fact';
+import type { TableState } from './state';
+import { editKey, type BeatEdit } from './recap-edits';
 
 const OF_THE_RECAP = { kind: 'session', housekeeping: true, everywhere: true } as const;
 
