@@ -9,6 +9,7 @@ test('a migrated cast is corrected twice and back, every screen agrees, and the 
 }) => {
   await app.startWith(await readCampaign(join(ROOT, 'test', 'formats', 'v2', 'two-corrections.grimoire')));
   await expect(app.card('Mira')).toContainText('5/10');
+  await app.click('Close Previously');
   await app.latest.getByRole('button').first().click();
   await expect(app.region('Ledger')).toContainText(
     'An earlier Grimoire worked corrections out in another way',

@@ -188,6 +188,7 @@ test('the cast panel keeps its raw text, its dice, a trap and a correction over 
   await app.fill({ Effect: 'A pit', Lasts: 'a whi', 'New condition': 'The floor gi' });
   await app.select('How it is met', 'Daily, by the clock');
   await app.fill({ From: '7:' });
+  await app.click('Close Previously');
   await app.click('Correct: Mira cast Conjure Heat Orb at Bandit');
   await app.status('The difference').or(app.button('Correct it')).first().waitFor();
   await app.fill({ Effect: 'Sparks', 'Table dice': '1 1' });

@@ -40,6 +40,7 @@ test('a cast from three entries ago is corrected from its row, and the table is 
   await expect(app.page.getByRole('list', { name: 'Party then' })).toContainText('7/8');
   await app.click('Go on from here as a new campaign');
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Test (branch)');
+  await app.click('Close Previously');
   await expect(app.latest).toContainText('Mira cast');
 });
 

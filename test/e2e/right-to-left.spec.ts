@@ -45,6 +45,7 @@ test('Hebrew and Arabic names leave what is around them in order, and fields as 
   ];
   table.wellspring(sarah, { ...FIREBALL, targets }, HIT);
   await app.startWith(table.ledger);
+  await app.click('Close Previously');
 
   const label = (page) => page.locator('.label', { hasText: HEARTH });
   await app.marker(HEARTH).hover();

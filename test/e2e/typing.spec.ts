@@ -44,6 +44,7 @@ test('a first name is a target, and an unfinished correction waits', async ({ ap
   for (const words of ['Shape Heat Fog', 'Conjure Heat Orb'])
     table.wellspring(mira, { ...FIREBALL, words, price: 0 }, HIT);
   await app.startWith(table.ledger);
+  await app.click('Close Previously');
   await app.fill({ 'At target': 'ezekiel' });
   await app.press('Tab');
   await expect(app.field('At target')).toHaveValue('Ezekiel Simpson');
