@@ -12,7 +12,8 @@ const lists = new Intl.ListFormat('en-GB');
 /** Nearly every figure is a small count, which needs no formatter. */
 export const number = (value: number): string =>
   Number.isInteger(value) && value >= 0 && value < 1000 ? String(value) : numbers.format(value);
-export const list = (items: string[]): string => lists.format(items);
+/** Most lists have one item, which needs no formatter either. */
+export const list = (items: string[]): string => (items.length < 2 ? (items[0] ?? '') : lists.format(items));
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const plural = (count: number, one: string, many = `${one}s`): string =>
@@ -165,3 +166,28 @@ export const sentences = (parts: (string | false | undefined)[]): string =>
     parts.map((part) => part && (/[.!?…]["”’)]?$/.test(part) ? part : `${part}.`)),
     ' ',
   );
+
+/** A stop after a short capitalised word may be that of “Mr.” or “St.”, and so ends no sentence. */
+const BETWEEN_SENTENCES =
+  /(?<=[.!?…]["”’)]?)(?<!\b[A-Z][a-z]{0,2}\.)\s+(?![\s\p{Ll}])|(?<=[。！？])(?![」』）])/u;
+
+export const splitSentences = (text: string): string[] => text.split(BETWEEN_SENTENCES).filter(Boolean);
+
+/** The heaviest first. Among equals, those nearest to the end or the start, so that a story loses its middle. */
+export const mostWeighty = <T extends { weight?: number }>(lines: T[]): T[] =>
+  lines
+    .map((line, index) => ({ line, depth: Math.min(index + 0.5, lines.length - 1 - index) }))
+    .sort((a, b) => (b.line.weight ?? 0) - (a.line.weight ?? 0) || a.depth - b.depth)
+    .map(({ line }) => line);
+
+/** Lines in their order, in runs that share a heading. */
+export function underHeadings<T extends { heading?: string }>(lines: T[]): { heading: string; lines: T[] }[] {
+  const runs: { heading: string; lines: T[] }[] = [];
+  for (const line of lines) {
+    const { heading = '' } = line;
+    const run = runs.at(-1);
+    if (run?.heading === heading) run.lines.push(line);
+    else runs.push({ heading, lines: [line] });
+  }
+  return runs;
+}

@@ -64,6 +64,7 @@ const formsOf = (app) => {
         .first()
         .click(),
     'session-title': on('Ledger', () => app.click('Title')),
+    'recap-line': () => app.click('Edit the recap').then(() => app.click('Add a line')),
     async consequence() {
       await app.page
         .getByRole('button', { name: /Mira cast Conjure/ })
@@ -191,6 +192,7 @@ test('the cast panel keeps its raw text, its dice, a trap and a correction over 
   await app.fill({ Effect: 'A pit', Lasts: 'a whi', 'New condition': 'The floor gi' });
   await app.select('How it is met', 'Daily, by the clock');
   await app.fill({ From: '7:' });
+  await app.click('Close Previously');
   await app.click('Correct: Mira cast Conjure Heat Orb at Bandit');
   await app.status('The difference').or(app.button('Correct it')).first().waitFor();
   await app.fill({ Effect: 'Sparks', 'Table dice': '1 1' });

@@ -30,12 +30,18 @@ export function sessionRange(ledger: ReadonlyCampaign, session: number | null): 
   return [from + Math.max(0, around.findIndex(belongs)), from + around.findLastIndex(belongs) + 1];
 }
 
+/** Its own entries alone, without those of a neighbour that lie among them. */
+export const entriesOf = (ledger: ReadonlyCampaign, session: number): Entry[] =>
+  ledger.live
+    .slice(...sessionRange(ledger, session))
+    .filter((entry) => sessionOf(ledger.state, entry) === session);
+
 /** Whether it is what was played, and neither preparation nor bookkeeping. */
 export const isPlayed = ({ fact, between }: Entry): boolean => !between && isPlay(behaviourOf(fact));
 
 /** The entry that stands for a session: its start, or else its first play. */
 export function openingOf(ledger: ReadonlyCampaign, session: number): Entry | undefined {
-  const entries = ledger.live.slice(...sessionRange(ledger, session));
+  const entries = entriesOf(ledger, session);
   return entries.find(({ fact }) => fact.type === 'session.started') ?? entries.find(isPlayed);
 }
 

@@ -85,7 +85,7 @@ export const sessionFacts = [
     {
       kind: 'note',
       fold: (state, { secret }, { id }) => setSecret(state, id, secret),
-      describe: ({ text }) => ({ subject: 'Note:', text, story: '' }),
+      describe: ({ text }) => ({ subject: 'Note:', text, story: { kind: 'note', text } }),
     },
   ),
   fact(

@@ -7,6 +7,7 @@ import { castersOf, castIdOf, CastRef, castRef, RecordedDelay, SpellRef, whoseCa
 import { fact } from '../fact';
 import { noteRename, withPresentNames } from '../names';
 import { characterOf, need, setSecret } from '../state';
+import { plainStory, WEIGHT } from '../story';
 import { details } from '../wording';
 import { delayRows } from './cast';
 import { countsAfterTick } from './conditions';
@@ -46,7 +47,7 @@ const fired = fact(
     describe: ({ spell, at }) => ({
       subject: spell.name,
       text: `fired on ${moment(at)}`,
-      story: '',
+      story: { kind: 'firing', spell, at },
       firing: { label: spell.name, text: moment(at) },
     }),
   },
@@ -154,7 +155,7 @@ export const spellFacts = [
         subject: spell.name,
         text: by.name ? `was set off by ${by.name}` : 'took effect',
         aside: what,
-        story: what,
+        story: { kind: 'recording', spell, by, what },
       }),
     },
   ),
@@ -220,7 +221,7 @@ export const spellFacts = [
       describe: ({ cast, text }) => ({
         subject: whoseCast(cast),
         text: `had a consequence: ${text}`,
-        story: '',
+        story: plainStory(`${whoseCast(cast)} had a consequence: ${text}`, WEIGHT.major, cast.casters),
       }),
     },
   ),
