@@ -20,7 +20,10 @@ function offer(
   const isForPhone = !plan && phones?.seating.hasSeat(draft.casterId);
   // A secret spell goes back to the player who proposed it, and to no one else.
   const isPrivate = isForPhone && draft.secret && phones?.bargains.hasProposal(draft.casterId);
-  if (!isPrivate) players.offer = makeOffer(ledger, draft, plan);
+  if (!isPrivate) {
+    players.offer = makeOffer(ledger, draft, plan);
+    players.previously = null;
+  }
   if (isForPhone) phones?.bargains.offer(ledger, draft);
 }
 

@@ -126,6 +126,8 @@ export const outputServices = {
 
   'players.open': (_, { host }) => host.openPlayers(),
 
+  'players.previously': ({ session }, app) => app.change(() => (app.players.previously = session)),
+
   'players.set': (change, app) =>
     app.change(() => app.settings.set({ playersScreen: { ...app.settings.data.playersScreen, ...change } })),
 

@@ -11,13 +11,14 @@ import type { PhoneQuote, SeatView, SheetPart, UsualWish } from '#shared/views/p
 import { newest, type ReadonlyCampaign } from '../campaign-ledger';
 import { cardOf, cardText } from '../cards';
 import { sheetOnPaper } from '../story/cover';
+import { spellText } from '../story/previously';
 import { castsOf, SYSTEMS } from '../systems';
 import { fightView } from '../table/fights/order';
 import { activeCharacters, type Character } from '../table/state';
 import { playersAccount } from './entries';
 import { Knowledge } from './knowledge';
 import { offerFor, type StandingOffer } from './offer';
-import { effectsOn, spellText } from './screen';
+import { effectsOn } from './screen';
 import { playersMoment, projectState, type PlayersState } from './state';
 import { PROJECTIONS } from './systems';
 import { draftOf, formOf, systemsOf, wishOf } from './wishes';
