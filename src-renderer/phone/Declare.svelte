@@ -100,7 +100,7 @@
   {/if}
   <label class="ruled">
     <span>Secret</span>
-    <span class="grow muted small">Only you and the Director see it</span>
+    <span class="grow muted small">From the other players</span>
     <input type="checkbox" aria-label="Secret" bind:checked={typed.secret} />
   </label>
 </main>
@@ -128,7 +128,7 @@
       <button onclick={takeBack}>Take it back</button>
     </div>
   {:else}
-    <button class="primary" disabled={!isBegun} onclick={propose}>Propose it</button>
+    <button class="primary" disabled={!isBegun || !terms} onclick={propose}>Propose it</button>
   {/if}
 </footer>
 

@@ -17,7 +17,7 @@
 
   let { offer }: { offer: Extract<Dealing, { state: 'offered' }> } = $props();
 
-  const { title, targets, effect, terms } = $derived(offer.spell);
+  const { title, targets, terms } = $derived(offer.spell);
   const rows = $derived(
     [
       { label: 'Position', text: terms.position },
@@ -44,7 +44,7 @@
   <div>
     <p class="caption">The Director offers{offer.secret ? ', in secret' : ''}</p>
     <h2 class="title name">{title}</h2>
-    <p class="muted">{joined([targets && `at ${targets}`, effect])}</p>
+    <p class="muted">{joined([targets && `at ${targets}`, offer.spell.effect])}</p>
   </div>
   <div>
     <p class="title huge">{terms.price}</p>

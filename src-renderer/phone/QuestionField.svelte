@@ -37,6 +37,8 @@
       </span>
       {#if chosen.length === 1}<span class="muted small figure">{chosen[0]?.note}</span>{/if}
     </button>
+  {:else if kind === 'many'}
+    <p class="caption">{label}</p>
   {/if}
   {#if isLarge || isOpen}
     <div class="wrap">

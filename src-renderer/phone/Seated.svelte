@@ -70,6 +70,10 @@
   nav {
     gap: 0;
   }
+  /* A tap would leave its hover behind. */
+  nav button.quiet:hover:enabled {
+    background: none;
+  }
   [aria-current='false'] {
     color: var(--muted);
   }

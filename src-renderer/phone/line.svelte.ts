@@ -20,7 +20,6 @@ class Line {
   view = $state.raw<PhoneView | null>(null);
   private code = '';
   private socket: WebSocket | null = null;
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   private readonly awaited = new Map<string, (result: Result<unknown>) => void>();
   private asked = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;

@@ -10,6 +10,7 @@ import { benchExports } from './exports';
 import { benchConditions, benchHome } from './growth';
 import { benchMain } from './main-process';
 import { benchMigration } from './migration';
+import { benchPhoneCasts, benchPhoneTap } from './phones';
 import { benchRecap } from './recap';
 import { benchFirstCast, benchFreshOpen, benchGrowth } from './revisions';
 import { benchClick, benchDrag, benchLine, benchPlanner } from './screen';
@@ -42,7 +43,8 @@ try {
     const run = await benchMain(home, file, entries > 50_000 ? 7 : 21);
     run.click = await benchClick(home, file, 1000 + run.warm * 2);
     run.line = await benchLine(home, file, 1000 + run.warm * 2);
-    painted.push({ entries, click: run.click, line: run.line });
+    const tap = entries <= 20_000 && (await benchPhoneTap(home, file));
+    painted.push({ entries, click: run.click, line: run.line, tap });
     small ??= run;
     const [from20k, at20k] = [entries >= 20_000, entries === 20_000];
     const target = (limit, applies) => (applies ? limit : null);
@@ -73,6 +75,9 @@ try {
       : [])
       row(work, long, `the same at ${number(sizes[0])}`, short, 2);
     if (at20k) {
+      const phones = await benchPhoneCasts(home, file);
+      row('Cast, with 8 phones', phones.eight, 'with none', phones.none, 1.2);
+      row('The same, when one has stopped reading', phones.stalled, 'with none', phones.none, 1.2);
       const fresh = await benchFreshOpen(file);
       row('Open, in a fresh process', fresh.open, 'read and parse', fresh.parse, 3);
       const first = await benchFirstCast(file);
@@ -94,9 +99,10 @@ try {
   row('Its process', peakBytes / 2 ** 20, 'the allowance', 250, 1, 'MB');
   const { idle, caster, source } = await benchDrag(home);
   heading('On screen');
-  for (const { entries, click, line } of painted.filter(({ entries }) => entries <= 20_000)) {
+  for (const { entries, click, line, tap } of painted.filter(({ entries }) => entries <= 20_000)) {
     row(`A key in the line, at ${number(entries)} entries`, line, 'an idle frame', idle, 2);
     row(`A click on Cast, at ${number(entries)} entries`, click, 'an idle frame', idle, 2);
+    row(`A tap on a phone, at ${number(entries)} entries`, tap, 'an idle frame', idle, 2);
   }
   row(
     'A keystroke with the planner open, among 20 Sources',

@@ -6,7 +6,7 @@ import { commands } from '#shared/contract';
 import { attempt } from '#shared/result';
 import { makeOffer } from '#main/campaign/players/offer';
 import { AnyPlay } from '../support/any-play';
-import { exportLog, playersView, vaultTexts } from '../support/exports';
+import { exportLog, phoneOf, playersView, vaultTexts } from '../support/exports';
 import { kindOf, KINDS, markersIn, metModel, offerAsMade } from '../support/met-model';
 
 // For a longer search: MET_RUNS=500 MET_SEED=2 npx vitest run test/campaign/met.test.ts
@@ -98,6 +98,7 @@ function exportsOf({ ledger, state }) {
       'one sheet',
       exported(ledger, 'sheets', { characterId }),
     ]),
+    ...[...state.characters.keys()].map((id) => ['phone', JSON.stringify(phoneOf(ledger, id))]),
     ...[null, ...state.sessions.keys()].map((session) => ['chat', exported(ledger, 'chat', { session })]),
   ];
 }

@@ -13,7 +13,7 @@ import { ledgerOf, parseCampaign, readCampaign } from '#main/storage/format';
 import { DoubleLife, MOVE_COUNT } from '../support/double-life';
 import { FIREBALL, HIT, tavern } from '../support/play';
 import { ROOT } from '../support/process';
-import { exportLog, offered, playersView, vaultFiles } from '../support/exports';
+import { exportLog, offered, phoneOf, playersView, vaultFiles } from '../support/exports';
 
 const scripts = fc.array(fc.tuple(fc.noBias(fc.nat(MOVE_COUNT - 1)), fc.noBias(fc.nat(900))), {
   minLength: 30,
@@ -21,6 +21,7 @@ const scripts = fc.array(fc.tuple(fc.noBias(fc.nat(MOVE_COUNT - 1)), fc.noBias(f
 });
 const everyMove = [1, 2, 3].flatMap((n) => Array.from({ length: MOVE_COUNT }, (_, move) => [move, n]));
 const screenOf = ({ ledger, offer }) => JSON.stringify(playersView(ledger, offer ?? null));
+const phonesOf = ({ ledger, mira, ezekiel }) => [mira, ezekiel].map((id) => phoneOf(ledger, id));
 const logsOf = ({ ledger }, players) =>
   LogFormat.options.map((format) => exportLog(ledger, { format, session: null, players }));
 
@@ -34,15 +35,17 @@ const exportsOf = ({ ledger }) =>
     ),
   );
 
-test('two evenings that differ only in their secrets give the players the same screen and the same exports', () => {
+test('two evenings that differ only in their secrets give the players the same screen, phones and exports', () => {
   const played = new Set();
   fc.assert(
     fc.property(scripts, (script) => {
       const [plain, deep] = [false, true].map((variant) => new DoubleLife(variant));
-      for (const step of script) {
+      for (const [index, step] of script.entries()) {
         for (const evening of [plain, deep]) evening.step(step);
         expect(screenOf(deep)).toBe(screenOf(plain));
+        if (index % 5 === 0) expect(phonesOf(deep)).toEqual(phonesOf(plain));
       }
+      expect(phonesOf(deep)).toEqual(phonesOf(plain));
       expect(exportsOf(deep)).toEqual(exportsOf(plain));
       for (const name of deep.played) played.add(name);
     }),
@@ -55,7 +58,7 @@ test('two evenings that differ only in their secrets give the players the same s
   );
 });
 
-test('no secret text is anywhere on the players’ screen or in their exports', () => {
+test('no secret text is anywhere on the players’ screen or phones, or in their exports', () => {
   fc.assert(
     fc.property(scripts, (script) => {
       const evening = new DoubleLife(true);
@@ -63,6 +66,7 @@ test('no secret text is anywhere on the players’ screen or in their exports', 
         evening.step(step);
         expect(screenOf(evening)).not.toMatch(/zq/i);
       }
+      expect(JSON.stringify(phonesOf(evening))).not.toMatch(/zq/i);
       for (const text of exportsOf(evening)) expect(text).not.toMatch(/zq/i);
       for (const text of logsOf(evening, false)) expect(text).toMatch(/zq/i);
     }),

@@ -2,12 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { sampleAssets } from '#main/campaign/sample/tavern';
 import { obtainElectron, runElectron } from '#main/cli/electron';
 import { writeNew } from '#main/storage/new-file';
 import { version } from '../../package.json';
 import { scratchHome } from '../support/app';
+import { Handset } from '../support/handset';
 import { FIREBALL, HIT, named, tavern } from '../support/play';
 import { CLI, envFor, startServer } from '../support/process';
 
@@ -91,6 +92,8 @@ test('errors go to stderr with their cause, exit non-zero, and harm no file', ()
     ['check empty.grimoire', 'It is empty'],
     ['check gone.grimoire', 'not there'],
     ['gone.grimoire --browser', 'not there'],
+    ['a.grimoire --browser --phones 203.0.113.7', 'not on a local network'],
+    ['--browser --phones 127.0.0.1', 'goes with a campaign file'],
     ['check', 'Name a campaign file'],
     ['sample a.grimoire', 'exists already'],
     ['sample b.grimoire --entries many', 'whole number'],
@@ -179,4 +182,16 @@ test('a file:// address opens its campaign', async () => {
   const { value } = await server.call('app.snapshot');
   await server.stop();
   expect(value.campaign.file).toBe('a b.grimoire');
+});
+
+test('--phones prints the join address, code included, after the Director’s', async () => {
+  const { home, run } = inScratch();
+  run('sample', 'a.grimoire');
+  const server = await startServer(home, [join(home, 'a.grimoire'), '--phones', '127.0.0.1']);
+  onTestFinished(() => server.stop());
+  await expect.poll(() => server.lines).toHaveLength(2);
+  const [, address, code] = /^Phones join at http:\/\/(127\.0\.0\.1:\d+)\/#(\w+)$/.exec(server.lines[1]);
+  const phone = await Handset.connect(address);
+  await phone.call('phone.join', { code, token: '' });
+  expect((await phone.view()).party.map(({ label }) => label)).toContain('Mira');
 });

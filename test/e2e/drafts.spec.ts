@@ -102,8 +102,8 @@ const formsOf = (app) => {
   };
 };
 
-/** Opposed spells are typed on the cast panel, and the other two hold no typed text. */
-const ELSEWHERE = ['opposed', 'paste', 'rule-pack'];
+/** Opposed spells are typed on the cast panel, turning a spell down is in the phones' journey, and the other two hold no typed text. */
+const ELSEWHERE = ['opposed', 'decline', 'paste', 'rule-pack'];
 
 /** On the way to their dialog. */
 const CHANGE_THE_CAMPAIGN = ['scale', 'show-scene', 'firing'];

@@ -11,7 +11,7 @@ import { envFor, removeScratch, ROOT, scratch, startServer } from '../support/pr
 
 export const ELECTRON = process.env.GRIMOIRE_ELECTRON;
 export const LINE = 'Say the spell';
-const PATIENCE = ELECTRON ? 90_000 : 15_000;
+export const PATIENCE = ELECTRON ? 90_000 : 15_000;
 const SIZE = { width: 1280, height: 720 };
 
 async function browserHost(home, args, browser) {

@@ -1,7 +1,9 @@
-// Exports and the player window, straight from a ledger.
+// Exports, the player window and a phone, straight from a ledger.
+import { PHONES } from '#shared/limits';
 import { bookFor } from '#main/campaign/books';
 import { makeOffer } from '#main/campaign/players/offer';
 import * as screen from '#main/campaign/players/screen';
+import { Seat } from '#main/campaign/players/seat';
 import { playersTable } from '#main/campaign/players/table';
 import * as logs from '#main/export/index';
 import * as folder from '#main/export/vault/folder';
@@ -14,3 +16,18 @@ export const updateVault = (path, ledger, players, data) =>
   folder.updateVault(path, bookFor(ledger, players), data);
 export const playersView = (ledger, offer, viewer) => screen.playersView(playersTable(ledger, viewer), offer);
 export const offered = (ledger, draft, plan) => playersView(ledger, makeOffer(ledger, draft, plan)).offer;
+
+/** All that one character's phone can ask for, with a quote for each choice that it is given. */
+export function phoneOf(ledger, characterId) {
+  const seat = new Seat(ledger, characterId);
+  if (!seat.character) return null;
+  const view = seat.view();
+  const usual = seat.usual();
+  const tapped = view.forms.flatMap(({ system, questions }) => {
+    const firsts = Object.fromEntries(questions.map(({ key, choices }) => [key, [choices[0].key]]));
+    const blank = { system, effect: '', conditions: [], secret: false };
+    return questions.map(({ key, choices }) => ({ ...blank, picks: { ...firsts, [key]: [choices.at(-1).key] } }));
+  });
+  const quotes = [...tapped, ...usual.map(({ wish }) => wish)].map((wish) => seat.quote(wish));
+  return { view, usual, quotes, sheet: seat.sheet(), story: seat.story(PHONES.storyLines) };
+}

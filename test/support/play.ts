@@ -120,3 +120,13 @@ export function tavern() {
     thaums: () => table.card(mira).wellspring.thaums,
   };
 }
+
+/** Mira and her hearth, Tobin, Ezekiel with a watch, and a Bandit 20 ft from Mira. */
+export function party() {
+  const { table, mira, hearth } = tavern();
+  const tobin = table.caster('Tobin', 'Scout', 'Conjure Heat Orb');
+  const ezekiel = table.magician();
+  table.do('focus.consecrate', { characterId: ezekiel, name: 'Watch' });
+  const bandit = table.do('token.add', { name: 'Bandit', secret: false, at: at(400) });
+  return { table, mira, hearth, tobin, ezekiel, bandit };
+}

@@ -50,12 +50,14 @@ export async function startServer(
   const exited = once(child, 'exit');
   let errors = '';
   child.stderr.on('data', (text) => (errors += text));
-  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
+  const lines = [];
+  const output = createInterface(child.stdout).on('line', (line) => lines.push(line));
+  const [line] = await Promise.race([once(output, 'line'), exited]);
   const url = /http:\S+/.exec(line)?.[0];
   if (!url) throw new Error(`Grimoire did not start: ${errors}`);
   const stop = (signal = 'SIGTERM') => {
     child.kill(signal);
     return exited;
   };
-  return { url, child, stop, call: caller(url), errors: () => errors };
+  return { url, lines, child, stop, call: caller(url), errors: () => errors };
 }

@@ -29,6 +29,9 @@ const MOST_USUAL = 8;
 export const partyOf = (state: PlayersState): Character[] =>
   activeCharacters(state).filter(({ npc }) => !npc);
 
+/** Words explain themselves, and a bare figure does not. */
+const withHeading = (cell: string, heading = ''): string => (/^\d/.test(cell) ? `${heading} ${cell}` : cell);
+
 /** It serves one moment of the campaign. */
 export class Seat {
   private readonly known: Knowledge;
@@ -98,7 +101,7 @@ export class Seat {
         ...rows,
         ...(table?.rows ?? []).map(([label = '', ...cells]) => ({
           label,
-          text: joined(cells.map((cell, index) => cell && joined([table?.columns[index + 1], cell], ': '))),
+          text: joined(cells.map((cell, index) => withHeading(cell, table?.columns[index + 1]))),
         })),
       ],
     }));

@@ -1,0 +1,164 @@
+// A spell's way from a phone to the ledger.
+import { expect, test } from 'vitest';
+import { castsOf } from '#main/campaign/systems/index';
+import { exportLog } from '../support/exports';
+import { wish } from '../support/handset';
+import { invited } from '../support/phones';
+import { at, party } from '../support/play';
+
+const FIREBALL = wish({ targets: ['1 Bandit'], sources: ['1 Tavern hearth'] }, { effect: 'A fireball' });
+const HIT = '6 3 2 4 1';
+
+/** Mira has proposed a spell. `offer` sends it back with the Director's changes, and gives what she then sees. */
+async function proposed(spell = FIREBALL, played = party()) {
+  const table = await invited(played);
+  const phone = await table.seat('Mira');
+  await phone.call('phone.propose', spell);
+  const [{ draft }] = (await table.status()).proposals;
+  async function offer(changes = {}) {
+    await table.director('players.offer', { draft: { ...draft, ...changes }, plan: false });
+    return (await phone.view()).dealing;
+  }
+  const accept = async ({ id }, dice = HIT) =>
+    (await phone.call('phone.accept', { offerId: id, dice })).dealing;
+  const casts = () => table.ledger().live.flatMap(({ fact }) => castsOf(fact));
+  return { ...table, phone, draft, offer, accept, casts };
+}
+
+test('a proposal is offered, cast once as it was seen, and undone as any other entry', async () => {
+  const { phone, offer, accept, casts, director, ledger, status } = await proposed();
+  const seen = await offer({ risks: 'The rafters', positionId: 'position-desperate' });
+  expect(seen.spell).toMatchObject({
+    title: 'Conjure Heat Orb',
+    effect: 'A fireball',
+    terms: { price: '4 Thaums', risks: 'The rafters', worstCase: ['A failure deals 3 Harm'] },
+  });
+  await expect(accept(seen, '6 6')).rejects.toThrow('You roll 5 dice, but typed 2 faces.');
+  const results = [...(await Promise.all([accept(seen), accept(seen)])), await accept(seen)];
+  expect(results.map(({ result }) => result.verdict.text)).toEqual(['Success', 'Success', 'Success']);
+  expect(casts()).toMatchObject([{ risks: 'The rafters', roll: { faces: [6, 3, 2, 4, 1] } }]);
+  expect([(await phone.view()).meter.value, (await status()).proposals]).toEqual([7, []]);
+
+  await director('undo', { entryId: ledger().undoable.id });
+  expect(await accept(seen)).toBeNull();
+  expect([casts(), (await phone.view()).meter.value]).toEqual([[], 8]);
+});
+
+test('whatever changes an offer, the player is shown the new one and nothing is cast', async () => {
+  const { offer, accept, casts, director, draft, bandit, hearth } = await proposed();
+  let seen = await offer();
+  for (const change of [
+    () => offer({ risks: 'Smoke' }),
+    () => director('marker.move', { markerId: bandit, to: at(4000) }),
+    () => director('source.light', { sourceId: hearth, lit: false }),
+  ]) {
+    await change();
+    const next = await accept(seen);
+    expect([next.state, next.isNew, casts()]).toEqual(['offered', true, []]);
+    expect(next.spell).not.toEqual(seen.spell);
+    seen = next;
+  }
+  await director('players.outdate', { draft: { ...draft, risks: 'Half-typ' } });
+  expect([(await accept(seen)).isHeld, casts()]).toEqual([true, []]);
+  expect((await accept(await offer())).state).toBe('cast');
+});
+
+test('a phone can take no offer but its own', async () => {
+  const { offer, seat, casts, phone } = await proposed();
+  const { id } = await offer();
+  const tobin = await seat('Tobin');
+  expect((await tobin.call('phone.accept', { offerId: id, dice: '' })).dealing).toBeNull();
+  await tobin.call('phone.leave');
+  expect([casts(), (await phone.view()).dealing.id]).toEqual([[], id]);
+});
+
+test('a proposal can be taken back, turned down with a word, or walked away from', async () => {
+  const { phone, offer, accept, director, status, mira, casts } = await proposed();
+  const states = async () => (await status()).proposals.map(({ state }) => state);
+  await director('phones.decline', { characterId: mira, word: 'Not indoors' });
+  expect((await phone.view()).dealing).toEqual({ state: 'declined', word: 'Not indoors' });
+  await phone.call('phone.propose', FIREBALL);
+  await phone.call('phone.leave');
+  expect(await states()).toEqual([]);
+  await phone.call('phone.propose', FIREBALL);
+  const withdrawn = await offer();
+  await director('phones.withdraw', { characterId: mira });
+  expect([(await accept(withdrawn)).state, await states()]).toEqual(['proposed', ['proposed']]);
+  const walked = await offer();
+  await phone.call('phone.leave');
+  expect([await accept(walked), await states(), casts()]).toEqual([null, ['walked'], []]);
+  expect((await director('players.view')).view.offer).toBeNull();
+});
+
+test('a secret proposal reaches only its player and the Director, and the others are not even nudged', async () => {
+  const { phone, seat, offer, accept, director, ledger } = await proposed(
+    wish({ targets: ['1 Bandit'] }, { effect: 'Zq singe', secret: true }),
+  );
+  const tobin = await seat('Tobin');
+  const before = [await tobin.view(), await director('players.view')];
+  const seen = await offer({ price: 0 });
+  expect([seen.secret, await director('players.view')]).toEqual([true, before[1]]);
+  const nudged = new Promise((resolve) => (phone.onNudge = resolve));
+  tobin.received.length = 0;
+  expect(JSON.stringify(await accept(seen))).toContain('Zq singe');
+  await director('phones.decline', { characterId: ledger().undoable.fact.caster.id, word: '' });
+  await nudged;
+  await tobin.call('phone.ping');
+  expect(tobin.received).toHaveLength(1);
+
+  expect([await tobin.view(), await director('players.view')]).toEqual(before);
+  const storyOf = async (each) => JSON.stringify(await each.call('phone.story', { count: 50 }));
+  expect(await storyOf(phone)).toContain('Zq singe');
+  expect(await storyOf(tobin)).not.toContain('Zq');
+  expect(exportLog(ledger(), { format: 'md', session: null, players: true })).not.toContain('Zq');
+});
+
+test('a quote knows no secret, and the offer gives a curse as something unseen', async () => {
+  const played = party();
+  const { table, mira } = played;
+  table.do('secret.set', { id: table.source('Zq brazier', 'Hearth', at(200)), secret: true });
+  table.do('token.add', { name: 'Zq spy', secret: true, at: at(210) });
+  table.do('standing.add', {
+    alteration: { reason: 'Zq hex', amount: 2, unit: 'thaums' },
+    scope: { kind: 'character', id: mira, name: 'Mira' },
+    until: null,
+    secret: true,
+  });
+  const { phone, offer } = await proposed(FIREBALL, played);
+  expect((await phone.call('phone.quote', FIREBALL)).spell.terms.price).toBe('4 Thaums');
+  const guess = (name) => phone.call('phone.quote', wish({ targets: [`1 ${name}`] }));
+  expect(await guess('Zq spy')).toEqual(await guess('Nobody'));
+  const { terms } = (await offer()).spell;
+  expect([terms.price, terms.alterations.join()]).toEqual(['6 Thaums', expect.stringMatching(/unseen/i)]);
+  expect(phone.received.join()).not.toContain('Zq');
+});
+
+test('nothing is cast from a phone while the Director is backstage, or shown while the curtain is down', async () => {
+  const { phone, offer, accept, director, casts, ledger } = await proposed();
+  const seen = await offer();
+  const { stageId } = ledger().state;
+  await director('scene.add', { name: 'Zq lair', copyOf: null });
+  await expect(accept(seen)).rejects.toThrow('The Director is busy');
+  await director('scene.switch', { sceneId: stageId });
+  await director('players.set', { curtain: true });
+  expect(await phone.view()).toEqual({ state: 'curtain' });
+  await expect(phone.call('phone.story', { count: 5 })).rejects.toThrow('curtain');
+  await director('players.set', { curtain: false });
+  expect([(await accept(seen)).state, casts().length]).toEqual(['cast', 1]);
+  expect(phone.received.join()).not.toContain('Zq');
+});
+
+test('a Normality spell is proposed with its foci and conditions, and laid', async () => {
+  const { seat, status, director, ledger } = await invited();
+  const phone = await seat('Ezekiel');
+  const ward = { ...wish(), system: 'normality', picks: {}, effect: 'A ward', conditions: ['A door opens'] };
+  const bare = { ...ward, conditions: [] };
+  await expect(phone.call('phone.propose', bare)).rejects.toThrow('no casting dice');
+  await phone.call('phone.propose', { ...ward, picks: { foci: ['1 Watch'] } });
+  const [{ draft }] = (await status()).proposals;
+  await director('players.offer', { draft, plan: false });
+  const { dealing } = await phone.view();
+  const { spells } = await phone.call('phone.accept', { offerId: dealing.id, dice: '6' });
+  expect(spells).toEqual([{ label: 'A ward', text: 'waiting' }]);
+  expect([...ledger().state.conditions.values()].map(({ name }) => name)).toEqual(['A door opens']);
+});
