@@ -51,7 +51,7 @@ const actions = {
   trap: { label: 'Enter a trap that is already laid', menu: 'Play' },
   fight: { label: 'Start or end a fight', menu: 'Play', keys: 'B' },
   nextTurn: { label: 'Next turn', menu: 'Play', keys: 'X' },
-  harm: { label: 'Deal or heal Harm', menu: 'Play', keys: 'W', asks: true },
+  harm: { label: 'Deal or heal Harm', menu: 'Edit', keys: 'W', asks: true },
   standing: { label: 'Alterations: presets, standing ones and tallies', menu: 'View' },
   advance: { label: 'Advance the clock', menu: 'Play', keys: 'A', asks: true },
   sleep: { label: 'Sleep', menu: 'Play', keys: 'Z', asks: true },

@@ -6,7 +6,7 @@ import { findBrowser, launchOptions } from '../support/browser';
 import { canMakeNetwork, LAN_ADDRESS, makeNetwork } from '../support/network';
 import { party } from '../support/play';
 import { CLI, removeScratch, scratch, startServer } from '../support/process';
-import { ELECTRON } from './fixture';
+import { ELECTRON, PATIENCE } from './fixture';
 import { joinAddress, Phone } from './phone';
 
 test('a phone at a local network’s address, which is no secure context, joins and casts', async () => {
@@ -21,9 +21,10 @@ test('a phone at a local network’s address, which is no secure context, joins 
   const browser = await chromium.launch({ ...launchOptions(), executablePath: network.wrap(findBrowser()) });
   try {
     const director = await browser.newPage();
+    director.setDefaultTimeout(PATIENCE);
     const click = (name) => director.getByRole('button', { name, exact: true }).click();
     await director.goto(server.url);
-    await click('Menu');
+    await click('Campaign menu');
     await director.getByRole('menuitem', { name: 'Invite phones' }).click();
     await expect(director.getByRole('dialog').getByRole('combobox')).toHaveValue(LAN_ADDRESS);
     await click('Turn phones on');

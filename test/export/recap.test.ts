@@ -126,6 +126,7 @@ describe('edits', () => {
 
   test('other play is offered unticked', () => {
     const { table } = tavern();
+    table.do('session.start', { title: '' });
     const key = table.do('focus.consecrate', { characterId: table.magician(), name: 'Zither' });
     expect(story(table)).toEqual([]);
     tick(table, key, true);

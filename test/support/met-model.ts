@@ -310,8 +310,13 @@ class Reading {
     const open = new Map(live.filter((entry) => this.isOpen(entry)).map((entry) => [entry.id, entry]));
     for (const id of this.things.keys()) give('may', this.nameOf(id));
     for (const title of this.state.titles.values()) give('may', title);
-    for (const id of this.spells.keys()) this.spellTexts(give, id, gains);
-    for (const entry of open.values()) this.entryTexts(give, entry, gains);
+    // What prepares a session is in no log until that has begun.
+    const from = (entry) =>
+      !entry || this.state.sessions.has(sessionOf(this.state, entry))
+        ? give
+        : (where, ...texts) => give(where === 'window' ? where : 'may', ...texts);
+    for (const [id, { entry }] of this.spells) this.spellTexts(from(entry), id, gains);
+    for (const entry of open.values()) this.entryTexts(from(entry), entry, gains);
     this.sheetTexts(give, open, live, gains);
     const { placed, listed } = this.onStage();
     for (const id of [...placed, ...listed]) give('window', this.nameOf(id));
