@@ -137,5 +137,6 @@ export interface Granted {
 
 /** A note that a search has found: an entry, or the notes on a scene, a character or a token. */
 export type FoundNote = { id: string; excerpt: string } & (
-  { on: 'entry'; line: Line } | { on: 'scene' | 'character' | 'token'; name: string; sceneId: string | null }
+  | { on: 'entry'; line: Line }
+  | { on: 'scene' | 'character' | 'token' | 'gone'; name: string; text: string; sceneId: string | null }
 );

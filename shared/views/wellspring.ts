@@ -79,6 +79,7 @@ export interface WellspringResult {
   placed: HarmMark[];
   /** The caster's Harm and its causes, in words; empty if there was none. */
   slippage: string;
+  severe: boolean;
   complication: string;
   /** What was agreed to be at risk, if the spell went wrong. */
   risks: string;

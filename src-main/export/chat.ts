@@ -108,5 +108,13 @@ export function chat({ campaign, sessions }: Log): string {
   const head = `${bold(`${campaign} · ${sessionName(session)}`)}\n${sessionSpan(session)}`;
   const whole = new Map(rows.map((row) => [row, bulletOf(row)]));
   const message = messageOf(head, rows, whole);
-  return message.length <= MOST_LETTERS ? message : shortened(head, rows, whole);
+  if (message.length <= MOST_LETTERS) return message;
+
+  // Where room is short, nothing is said twice.
+  const told = new Set(rows.flatMap(({ heading, item }) => (heading === LEAD ? [] : item.text)));
+  const once = rows.filter(({ heading, item }) => heading !== LEAD || !told.has(item.text));
+  const leading = new Set(rows.flatMap(({ heading, item }) => (heading === LEAD ? item.text : [])));
+  for (const row of once) if (leading.has(row.item.text)) row.weight = WEIGHT.climax;
+  const shorter = messageOf(head, once, whole);
+  return shorter.length <= MOST_LETTERS ? shorter : shortened(head, once, whole);
 }

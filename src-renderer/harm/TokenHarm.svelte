@@ -9,9 +9,9 @@
   const text = $derived(joined([String(harm), limit !== null && `of ${limit}`], ' '));
 </script>
 
-{#if limit !== null && Math.max(harm, limit) <= MOST_BOXES}
+{#if limit !== null && harm <= limit && limit <= MOST_BOXES}
   <span class="boxes" title="{text} Harm">
-    {#each { length: Math.max(harm, limit) }, box (box)}<i class={{ full: box < harm }}></i>{/each}
+    {#each { length: limit }, box (box)}<i class={{ full: box < harm }}></i>{/each}
     <span class="unseen">{text} Harm</span>
   </span>
 {:else if harm > 0 || limit !== null}

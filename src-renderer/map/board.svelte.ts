@@ -29,6 +29,8 @@ export class Board {
   snapping = $state(false);
   tool = $state.raw<Tool | null>(null);
   selectedId = $state<string | null>(null);
+  /** Whose notes the drawer shows: the last whose marker or card was clicked. */
+  notedId = $state<string | null>(null);
   /** Where the planner would have the caster stand. */
   suggested = $state.raw<{ at: Point; text: string } | null>(null);
 
@@ -39,9 +41,19 @@ export class Board {
     $effect(() => {
       void sceneId;
       this.selectedId = null;
+      this.notedId = null;
       this.tool = null;
     });
+    $effect(() => {
+      if (this.selectedId) this.notedId = this.selectedId;
+    });
     this.listing = !image && markers.length === 0 && props.length > 0;
+  }
+
+  /** Turns the notes to someone, without taking their marker in hand. */
+  note(id: string): void {
+    this.selectedId = null;
+    this.notedId = id;
   }
 
   /** Zones of conditions that are not yet laid, by the form that has them. */

@@ -8,6 +8,7 @@
   import { getCasting } from '../cast/model/casting.svelte';
   import CardFigures from '../characters/CardFigures.svelte';
   import { quickActions } from '../characters/quick-actions';
+  import { screen } from '../client/screen.svelte';
   import { getTable, spellsOn } from '../client/table';
   import { fall, isSpent, rise, tokenHarm } from '../harm/actions';
   import TokenHarm from '../harm/TokenHarm.svelte';
@@ -43,15 +44,22 @@
   const under = $derived(spellsOn(table.view, figure.id));
 
   function choose(): void {
-    board.selectedId = figure.id;
+    board.note(figure.id);
     if (character && !character.retired) casting.select(figure.id);
   }
 
+  function showNotes(): void {
+    board.note(figure.id);
+    screen.openDrawer('Notes');
+  }
+
   function menu(): MenuItem[][] {
-    if (token) return [tokenHarm(token), turn?.items ?? [], tokenEdits(token, board)];
+    // In a fight, a click on the name would give them the turn.
+    const inFight = turn ? [{ label: 'Read the notes', run: showNotes }, ...turn.items] : [];
+    if (token) return [tokenHarm(token), inFight, tokenEdits(token, board)];
     const [harm = [], ...rest] = character ? quickActions(character, table) : [];
     const asCaster = turn && !isCaster && !isDown ? [{ label: 'Make caster', run: choose }] : [];
-    return [harm, [...asCaster, ...(turn?.items ?? [])], ...rest];
+    return [harm, [...asCaster, ...inFight], ...rest];
   }
 </script>
 

@@ -22,8 +22,8 @@
 
   function ofSelected(): Subject[] {
     const { characters, scene } = table.view;
-    const character = characters.find(({ id }) => id === board.selectedId);
-    const token = scene.tokens.find(({ id }) => id === board.selectedId);
+    const character = characters.find(({ id }) => id === board.notedId);
+    const token = scene.tokens.find(({ id }) => id === board.notedId);
     if (character) {
       const { id, name, sheet, secret } = character;
       const save = (notes: string): Promise<Result<unknown>> =>

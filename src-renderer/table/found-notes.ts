@@ -1,14 +1,13 @@
-import { tick } from 'svelte';
 import type { FoundNote } from '#shared/views/ledger';
 import { screen } from '../client/screen.svelte';
-import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import EditNoteDialog from '../ledger/EditNoteDialog.svelte';
 import type { Board } from '../map/board.svelte';
 import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
+import FoundNoteDialog from './FoundNoteDialog.svelte';
 
-/** A note on something opens in the drawer, in that thing's scene. One in the ledger opens to be read or edited. */
+/** A note on something here opens in the drawer. Any other opens over the Table, which stays in its scene. */
 export function noteItem(note: FoundNote, { table, board }: { table: Table; board: Board }): MenuItem {
   if (note.on === 'entry')
     return {
@@ -16,13 +15,12 @@ export function noteItem(note: FoundNote, { table, board }: { table: Table; boar
       hint: 'Note',
       run: () => dialogs.open(EditNoteDialog, { line: note.line }),
     };
-  const { id, on, name, sceneId, excerpt } = note;
+  const { id, on, name, sceneId, excerpt, text } = note;
 
-  async function run(): Promise<void> {
-    if (sceneId && sceneId !== table.view.scene.id) await store.run('scene.switch', { sceneId });
-    // A change of scene drops the selection.
-    await tick();
-    if (on !== 'scene') board.selectedId = id;
+  function run(): void {
+    const isHere = on !== 'gone' && (!sceneId || sceneId === table.view.scene.id);
+    if (!isHere) return dialogs.open(FoundNoteDialog, { name, text });
+    if (on !== 'scene') board.note(id);
     screen.openDrawer('Notes');
   }
 

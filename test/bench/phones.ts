@@ -65,7 +65,11 @@ export async function benchPhoneCasts(home, file) {
         await sleep(250);
         return time;
       };
-    return await medians(31, { none: cast(hosts.none), eight: cast(hosts.eight), stalled: cast(hosts.stalled) });
+    return await medians(31, {
+      none: cast(hosts.none),
+      eight: cast(hosts.eight),
+      stalled: cast(hosts.stalled),
+    });
   } finally {
     for (const { server } of Object.values(hosts)) await server.stop();
   }

@@ -97,3 +97,22 @@ test('the palette finds a note wherever it is', () => {
   for (let count = 0; count < 30; count++) table.do('note.add', { text: 'Rain', secret: false });
   expect(table.ask('notes.find', { search: 'KEY' }).map(({ on }) => on)).toEqual(['scene', 'token', 'entry']);
 });
+
+test('a spell reaches a fallen friend where they lie', () => {
+  const { table, mira } = tavern();
+  const tobin = table.caster('Tobin', 'Scout', 'Evoke');
+  table.do('marker.move', { markerId: tobin, to: at(380) });
+  table.do('marker.fall', { markerId: tobin });
+  const feet = () => {
+    const castId = table.wellspring(
+      mira,
+      { words: 'Shape Heat Orb', targets: [{ id: tobin, name: 'Tobin' }] },
+      HIT,
+    );
+    return table.ledger.find(castId).fact.feet;
+  };
+  expect(feet()).toBe(18);
+  const body = table.view.scene.markers.find(({ name }) => name === 'Body of Tobin');
+  table.do('marker.move', { markerId: body.id, to: at(250) });
+  expect(feet()).toBe(5);
+});

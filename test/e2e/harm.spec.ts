@@ -65,3 +65,39 @@ test('notes are written in the drawer, survive a reload half-typed, and are foun
   await expect(app.field('Notes on First scene')).toHaveValue('The floor is ro');
   await shoot(app.page, 'notes');
 });
+
+test('Harm that is entered on a result is dealt when play goes on, and not when the cast is undone', async ({
+  app,
+}) => {
+  await app.startWith(brawl());
+  const cast = async (harm) => {
+    await app.fill({ [LINE]: 'conjure heat orb at thug 1', 'Table dice': '6 1 1 1 1' });
+    await app.press('Enter');
+    await app.fill({ 'Harm to Thug 1': harm });
+  };
+  await cast('1');
+  await app.click('Undo');
+  await app.hasWords('Conjure Heat Orb');
+  await cast('2');
+  await app.click('Next');
+  await expect(app.card('Thug 1')).toContainText('2 of 3 Harm');
+  await expect(app.button('Tobin', app.card('Tobin'))).toHaveAttribute('aria-current', 'true');
+});
+
+test('reading notes gives no one the turn, changes no scene, and works on the fallen', async ({ app }) => {
+  await app.startWith(brawl());
+  await app.menu('Actions for Thug 2', 'Read the notes');
+  await app.fill({ 'Notes on Thug 2': 'Carries the brass key', 'Notes on First scene': 'A trapdoor' });
+  await expect(app.button('Mira', app.card('Mira'))).toHaveAttribute('aria-current', 'true');
+  await app.menu('Actions for Thug 2', 'Falls');
+  await app.find('new scene');
+  await app.submit('Add scene', { Name: 'Road' });
+  for (const word of ['brass', 'trapdoor']) {
+    await app.press('ControlOrMeta+k');
+    await app.page.getByRole('dialog').getByRole('combobox').fill(word);
+    await app.page.getByRole('option', { name: new RegExp(`: .*${word}`) }).click();
+    await expect(app.page.getByRole('dialog', { name: /^Notes on/ })).toContainText(word);
+    await app.press('Escape');
+    await expect(app.button('Scene: Road')).toBeVisible();
+  }
+});

@@ -239,7 +239,7 @@ if (!ELECTRON) {
     const line = await app.tap();
     await app.fill({ [LINE]: 'Conjure Heat Orb from hearth', Distance: '20' });
     await expect(app.field('Draw from Tavern hearth')).toHaveValue('3');
-    line.delay = 1000;
+    line.delay = 4000;
     await app.host.server.call('marker.move', { markerId: mira, to: at(900) });
     await app.press('ControlOrMeta+Enter');
     await expect(app.page.getByRole('alert')).toContainText('The figures changed');

@@ -32,7 +32,10 @@ test('a phone at a local network’s address, which is no secure context, joins 
 
     const faults = [];
     const phone = await Phone.open(browser, url, faults);
-    expect(await phone.page.evaluate(() => [location.hostname, isSecureContext])).toEqual([LAN_ADDRESS, false]);
+    expect(await phone.page.evaluate(() => [location.hostname, isSecureContext])).toEqual([
+      LAN_ADDRESS,
+      false,
+    ]);
     await phone.tap('Mira');
     await click('Let Mira in');
     await director.keyboard.press('Escape');

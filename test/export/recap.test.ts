@@ -124,6 +124,22 @@ describe('edits', () => {
     expect(story(table)).toEqual([expect.stringContaining('twice')]);
   });
 
+  test('a fight’s end never gives a wrong list of the fallen, and a rewording leads whole', () => {
+    const { table } = tavern();
+    const foes = ['Ghoul', 'Wight'].map((name) => token(table, name).id);
+    table.do('fight.start', {});
+    const first = table.do('marker.fall', { markerId: foes[0] });
+    const noteId = note(table, 'Dust');
+    table.do('marker.fall', { markerId: foes[1] });
+    table.do('fight.end', {});
+    expect(story(table).at(-1)).toBe('The fight ended in round 1, with Ghoul and Wight down.');
+    tick(table, first, false);
+    expect(story(table).at(-1)).toBe('The fight ended in round 1.');
+    reword(table, noteId, 'Mira touched the altar. It drowned her.');
+    tick(table, noteId, true, 'leads');
+    expect(lead(table)).toEqual(['Mira touched the altar. It drowned her.']);
+  });
+
   test('other play is offered unticked', () => {
     const { table } = tavern();
     table.do('session.start', { title: '' });

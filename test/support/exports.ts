@@ -26,7 +26,10 @@ export function phoneOf(ledger, characterId) {
   const tapped = view.forms.flatMap(({ system, questions }) => {
     const firsts = Object.fromEntries(questions.map(({ key, choices }) => [key, [choices[0].key]]));
     const blank = { system, effect: '', conditions: [], secret: false };
-    return questions.map(({ key, choices }) => ({ ...blank, picks: { ...firsts, [key]: [choices.at(-1).key] } }));
+    return questions.map(({ key, choices }) => ({
+      ...blank,
+      picks: { ...firsts, [key]: [choices.at(-1).key] },
+    }));
   });
   const quotes = [...tapped, ...usual.map(({ wish }) => wish)].map((wish) => seat.quote(wish));
   return { view, usual, quotes, sheet: seat.sheet(), story: seat.story(PHONES.storyLines) };

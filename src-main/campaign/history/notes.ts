@@ -19,7 +19,7 @@ function excerptOf(text: string, [term = '']: string[]): string {
 }
 
 export function findNotes(now: CampaignMoment, search: string): FoundNote[] {
-  const { scenes, characters, props } = now.state;
+  const { scenes, characters, props, removedProps } = now.state;
   const terms = comparable(search).split(/\s+/).filter(Boolean);
   const subjects = [
     ...[...scenes.values()].map((scene) => ({ ...scene, on: 'scene' as const, sceneId: scene.id })),
@@ -29,11 +29,12 @@ export function findNotes(now: CampaignMoment, search: string): FoundNote[] {
       sceneId: null,
     })),
     ...[...props.values()].map((token) => ({ ...token, on: 'token' as const })),
+    ...[...removedProps.values()].map((token) => ({ ...token, on: 'gone' as const })),
   ];
   const onThings = subjects.flatMap(({ id, name, notes, on, sceneId }) => {
     const text = comparable(`${name} ${notes}`);
     const isFound = notes && terms.every((term) => text.includes(term));
-    return isFound ? { id, on, name, sceneId, excerpt: excerptOf(notes, terms) } : [];
+    return isFound ? { id, on, name, sceneId, text: notes, excerpt: excerptOf(notes, terms) } : [];
   });
   const entries = matching(now.ledger, { ...NO_FILTER, search, kind: 'note' })
     .slice(-MOST_ENTRIES)

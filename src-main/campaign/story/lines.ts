@@ -71,14 +71,18 @@ function fold(narrator: Narrator, beats: Beat[], rewordings: Map<string, Rewordi
   return [...groups.values()];
 }
 
-/** Who was down at the end of each fight, by the falls that are told. */
-function fallenByFight(shown: Beat[]): Map<string | null, Ref[]> {
+/** Who was down at the end of each fight. If a fall is ticked out, a list would tell it or be wrong, so there is none. */
+function fallenByFight(beats: Beat[], isShown: (beat: Beat) => boolean): Map<string | null, Ref[]> {
   const fallen = new Map<string | null, Ref[]>();
-  for (const { story, fight } of shown) {
+  const untold = new Set<string>();
+  for (const beat of beats) {
+    const { story, fight } = beat;
     if (!fight || (story.kind !== 'fall' && story.kind !== 'rise')) continue;
     const others = (fallen.get(fight) ?? []).filter(({ id }) => id !== story.who.id);
     fallen.set(fight, story.kind === 'fall' ? [...others, story.who] : others);
+    if (!isShown(beat)) untold.add(fight);
   }
+  for (const fight of untold) fallen.delete(fight);
   return fallen;
 }
 
@@ -89,6 +93,10 @@ function labelOf({ first, beats }: Group): string {
     ? `Rounds ${first.round}–${last.round}`
     : `Round ${first.round}`;
 }
+
+/** The Director's own words lead whole, unless they are long. */
+const headlineOf = (text: string): string =>
+  text.length <= LONGEST_HEADLINE ? text : (splitSentences(text)[0] ?? text);
 
 function lineOf(group: Group, shown: boolean): StoryLine {
   const { first, beats, rewording } = group;
@@ -103,7 +111,7 @@ function lineOf(group: Group, shown: boolean): StoryLine {
     text,
     heading: '',
     label: labelOf(group),
-    headline: (!rewording && prose.headline) || (splitSentences(text)[0] ?? text),
+    headline: (!rewording && prose.headline) || headlineOf(text),
     original: prose.text,
     weight: prose.weight,
     leads: false,
@@ -138,7 +146,7 @@ export function linesOf(narrator: Narrator, then: State, all: Narrated[], withLe
   const beats = beatsOf(narrator, then, all, withLeftOut);
   const isShown = ({ key, usual }: Beat): boolean => narrator.edit(key)?.shown ?? usual;
   const shown = beats.filter(isShown);
-  const fallen = fallenByFight(shown);
+  const fallen = fallenByFight(beats, isShown);
   for (const beat of beats) {
     if (beat.story.kind === 'fightEnd') beat.story = { ...beat.story, fallen: fallen.get(beat.fight) ?? [] };
   }

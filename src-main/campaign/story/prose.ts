@@ -64,7 +64,7 @@ function weightOfCast({ verb, outcome, desperate, aftermath = [], harm, effect }
   const hasCost = aftermath.length > 0;
   if (outcome === 'failure' && (desperate || hasCost)) return WEIGHT.climax;
   if (hasCost || (verb === 'dispelled' && outcome !== 'failure')) return WEIGHT.major;
-  if (harm.length > 0) return weightOfHarm(harm);
+  if (harm.length > 0) return WEIGHT.harm;
   const isPlain = verb === 'cast' && outcome === 'success' && !effect && !desperate;
   return isPlain ? WEIGHT.routine : WEIGHT.notable;
 }
@@ -144,7 +144,7 @@ export function proseOf(first: Story, stories: Story[]): Prose {
     case 'fall':
       return told(`${list(ofKind(stories, 'fall').map(({ who }) => who.name))} fell`, WEIGHT.climax);
     case 'rise':
-      return told(`${list(ofKind(stories, 'rise').map(({ who }) => who.name))} got up`, WEIGHT.harm);
+      return told(`${list(ofKind(stories, 'rise').map(({ who }) => who.name))} got up`, WEIGHT.climax);
     case 'firing':
       return firingProse(first.spell.name, ofKind(stories, 'recording')[0]);
     case 'recording': {

@@ -145,7 +145,7 @@ export interface TableState extends Setup {
   revealed: Map<string, string>;
   props: Map<string, Prop>;
   /** Where each removed prop was and who carried it, as it stays as secret as they are. */
-  removedProps: Map<string, Pick<Prop, 'id' | 'name' | 'sceneId' | 'carrierId' | 'bodyOf'>>;
+  removedProps: Map<string, Pick<Prop, 'id' | 'name' | 'sceneId' | 'carrierId' | 'bodyOf' | 'notes'>>;
   standing: Map<string, StandingAlteration>;
   /** Waiting and active spells. */
   spells: Map<string, Spell>;

@@ -61,9 +61,7 @@
 
   // No condition can be added once the dice are rolled, so one that is half made stops the cast.
   $effect(() =>
-    input?.setCustomValidity(
-      text.trim() || kind !== 'manual' ? 'Add it with Enter, or clear it, before the roll.' : '',
-    ),
+    input?.setCustomValidity(text.trim() || kind !== 'manual' ? 'Add it with Enter, or clear it.' : ''),
   );
 
   function rule(): ConditionRule {

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { dequal } from 'dequal';
   import type { HarmEntered } from '#shared/model/harm';
+  import type { Result } from '#shared/result';
   import { notify } from '../../client/notices.svelte';
   import { getTable } from '../../client/table';
   import { fall, isSpent } from '../../harm/actions';
   import { FormDraft } from '../../ui/drafts/form-draft';
   import { getDrafts } from '../../ui/drafts/store.svelte';
   import { fieldProblem, onEnter } from '../../ui/forms';
+  import { getCasting } from '../model/casting.svelte';
   import { correctAtOnce } from '../model/quick-correction';
   import DealtFields from './DealtFields.svelte';
 
@@ -14,6 +16,7 @@
   let { castId, side = 0, recorded }: { castId: string; side?: number; recorded: HarmEntered[] } = $props();
 
   const table = getTable();
+  const casting = getCasting();
   const drafts = getDrafts();
   const name = $derived(`dealt ${castId} ${side}`);
   const kept = $derived(new FormDraft(drafts, name));
@@ -29,16 +32,35 @@
     ),
   );
 
+  /** Holds on to what is entered now, as the result may have gone by the time that it is sent. */
+  function entered(): () => Promise<Result<unknown>> {
+    const now = { castId, side, dealt, kept };
+    return async () => {
+      const result = await correctAtOnce(now.castId, ({ sides }) =>
+        Object.assign(sides[now.side]?.ruling ?? {}, { dealt: now.dealt }),
+      );
+      if (result.ok) now.kept.discard();
+      return result;
+    };
+  }
+
   async function deal(): Promise<void> {
     const problem = fieldProblem(fields);
     if (problem) return notify(problem, 'bad');
-    if (!isChanged) return;
-    const result = await correctAtOnce(castId, ({ sides }) =>
-      Object.assign(sides[side]?.ruling ?? {}, { dealt }),
-    );
-    if (result.ok) kept.discard();
-    else notify(result.reason, 'bad');
+    const result = isChanged ? await entered()() : null;
+    if (result?.ok === false) notify(result.reason, 'bad');
   }
+
+  // Going on to the next turn or spell deals what was entered. An undone cast refuses that, and keeps its draft.
+  let undealt: { send: ReturnType<typeof entered>; fields: HTMLElement | undefined } | null = null;
+  $effect(() => {
+    void name;
+    return () => {
+      if (!undealt || fieldProblem(undealt.fields) || casting.correctingId) return;
+      void undealt.send().then(({ ok }) => ok && notify('The Harm that you entered was dealt.'));
+    };
+  });
+  $effect(() => void (undealt = isChanged ? { send: entered(), fields } : null));
 </script>
 
 {#if recorded.length > 0}

@@ -3,7 +3,7 @@ import { ref, type Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
-import { bodyOf, markerOf, placeOf } from '../scenes/places';
+import { markerOf, placeOf, whereFallen } from '../scenes/places';
 import { characterOf, type TableState } from '../state';
 import type { harmFacts } from './facts';
 import { decideHurt, doesAnything } from './hurt';
@@ -36,12 +36,10 @@ export const harmCommands = {
     };
   },
 
-  /** Where their body lies, if the Director has moved it, or else where they fell. */
   'character.rise'({ characterId }, { state }) {
     const character = characterOf(state, characterId);
-    const fall = character.fall ?? refuse(`${character.name} has not fallen.`);
-    const body = bodyOf(state, characterId);
-    const at = (body && placeOf(state, body.id)) ?? (fall.sceneId === state.sceneId ? fall.at : null);
+    if (!character.fall) refuse(`${character.name} has not fallen.`);
+    const at = whereFallen(state, characterId) ?? null;
     return { type: 'character.rose', character: ref(character), at };
   },
 } satisfies Partial<Commands<FactsOf<typeof harmFacts>>>;

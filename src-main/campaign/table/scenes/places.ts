@@ -53,6 +53,19 @@ export function placeOf(state: TableState, id: string, moving: Moving | null = n
   return moving?.id === holderId ? moving.at : sceneOf(state).places.get(holderId);
 }
 
+/** Where a fallen character lies: with their body, if the Director has moved it, or else where they fell. */
+export function whereFallen(state: TableState, id: string): Point | undefined {
+  const fall = state.characters.get(id)?.fall;
+  if (!fall) return undefined;
+  const body = bodyOf(state, id);
+  const fellAt = fall.sceneId === state.sceneId ? fall.at : null;
+  return (body && placeOf(state, body.id)) ?? fellAt ?? undefined;
+}
+
+/** Where a spell reaches someone, standing or not. */
+export const targetPlace = (state: TableState, id: string, moving: Moving | null = null): Point | undefined =>
+  placeOf(state, id, moving) ?? whereFallen(state, id);
+
 export function mapFeet(
   state: TableState,
   fromId: string,
@@ -60,7 +73,7 @@ export function mapFeet(
   moving: Moving | null = null,
 ): number | null {
   const from = placeOf(state, fromId, moving);
-  const to = placeOf(state, toId, moving);
+  const to = targetPlace(state, toId, moving);
   return from && to ? feetBetween(from, to, sceneOf(state).scale) : null;
 }
 
@@ -71,9 +84,9 @@ export function forgetBody(state: TableState, { bodyOf, copyOf }: Prop): void {
 }
 
 export function removeProp(state: TableState, prop: Prop): void {
-  const { id, name, sceneId, carrierId, bodyOf } = prop;
+  const { id, name, sceneId, carrierId, bodyOf, notes } = prop;
   forgetBody(state, prop);
-  state.removedProps.set(id, { id, name, sceneId, carrierId, bodyOf });
+  state.removedProps.set(id, { id, name, sceneId, carrierId, bodyOf, notes });
   state.props.delete(id);
 }
 

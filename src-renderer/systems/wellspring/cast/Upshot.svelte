@@ -21,6 +21,7 @@
     });
 </script>
 
+{#if cast.severe}<p class="bad"><b>A Severe Complication</b></p>{/if}
 {#if cast.slippage}<p class="bad">{cast.slippage}</p>{/if}
 {#if cast.risks}<p><span class="muted">The Risks</span> <b>{cast.risks}</b></p>{/if}
 {#if cast.complication}

@@ -69,6 +69,7 @@ export const wellspringResult = (cast: WellspringCast): WellspringResult => ({
   harm: cast.slippage.harm,
   placed: cast.marks,
   slippage: slippageText(cast),
+  severe: cast.severe,
   complication: cast.complication,
   risks: cast.outcome !== 'success' || cast.severe ? cast.risks : '',
   inside: cast.inside ?? [],
