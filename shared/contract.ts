@@ -374,6 +374,8 @@ export const services = {
   'phones.show': snapshot(of({ isShown: flag })),
   'phones.letIn': snapshot(of({ phoneId: Id })),
   'phones.unseat': snapshot(of({ phoneId: Id })),
+  /** Says that a proposal is on the panel. */
+  'phones.open': snapshot(of({ proposalId: Id })),
   /** Takes an offer back. The player's proposal waits again. */
   'phones.withdraw': snapshot(of({ characterId })),
   'phones.decline': snapshot(of({ characterId, word: Label })),

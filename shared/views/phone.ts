@@ -95,7 +95,7 @@ export interface ProposalStatus {
   characterId: string;
   state: 'proposed' | 'offered' | 'walked';
   /** `null` for an offer that the player did not ask for. */
-  draft: Draft | null;
+  asked: { id: string; draft: Draft } | null;
   /** The Director has changed the spell on the panel since it was offered. */
   isHeld: boolean;
 }

@@ -1,5 +1,6 @@
 /** Putting a spell to the players: on their window, and on its caster's phone. */
 import type { Input, Output } from '#shared/contract';
+import { refuse } from '#shared/result';
 import { makeOffer } from '../campaign/players/offer';
 import type { Services } from './services';
 import type { Workspace } from './workspace';
@@ -18,8 +19,11 @@ function offer(
     return;
   }
   const isForPhone = !plan && phones?.seating.hasSeat(draft.casterId);
+  const proposal = isForPhone && phones?.bargains.proposalOf(draft.casterId);
+  if (proposal && !proposal.isOpened)
+    refuse('They have made a new proposal. Click it on their card, or turn it down, before you offer.');
   // A secret spell goes back to the player who proposed it, and to no one else.
-  const isPrivate = isForPhone && draft.secret && phones?.bargains.hasProposal(draft.casterId);
+  const isPrivate = proposal && draft.secret;
   if (!isPrivate) {
     players.offer = makeOffer(ledger, draft, plan);
     players.previously = null;

@@ -89,7 +89,7 @@ export const PHONE_CALLS: PhoneCalls = {
       const draft = seat.draft(wish);
       const { spell, note } = seat.quote(wish);
       if (!spell) refuse(note);
-      phonesOf(app).bargains.propose({ draft, title: spell.title });
+      phonesOf(app).bargains.propose(draft, spell.title);
       takeOffWindow(app, draft.casterId);
     }),
 

@@ -34,6 +34,7 @@ export const phoneServices = {
   'phones.show': ({ isShown }, app) => app.change(() => (phonesOf(app).isShown = isShown)),
   'phones.letIn': ({ phoneId }, app) => app.change(() => phonesOf(app).seating.letIn(phoneId)),
   'phones.unseat': ({ phoneId }, app) => app.change(() => phonesOf(app).seating.unseat(phoneId)),
+  'phones.open': ({ proposalId }, app) => app.change(() => phonesOf(app).bargains.open(proposalId)),
   'phones.withdraw': ({ characterId }, app) =>
     app.change(() => {
       phonesOf(app).bargains.withdraw(characterId);

@@ -15,6 +15,10 @@
   );
   const isOurs = $derived(!!onPhone || offer?.casterId === characterId);
 
+  const whereText = $derived(
+    offer?.casterId === characterId ? 'to them and the table' : 'to their phone alone',
+  );
+
   // Half-typed text that is no spell yet is refused, and the next key asks again.
   $effect(() => {
     const typed = isOurs && $state.snapshot(draft);
@@ -25,7 +29,7 @@
 {#if onPhone}
   <p class="row small" role="status" aria-label="On offer">
     <span class="grow clip">
-      {#if onPhone.isHeld}<b class="bad">Changed.</b> Offer it again.{:else}<b>On offer</b> to their phone{/if}
+      {#if onPhone.isHeld}<b class="bad">Changed.</b> Offer it again.{:else}<b>On offer</b> {whereText}{/if}
     </span>
     <button type="button" class="compact" onclick={() => store.run('phones.withdraw', { characterId })}>
       Withdraw

@@ -21,7 +21,10 @@
     ) ?? [],
   );
 
-  const take = (draft: Draft): void => casting.put(new Spell(structuredClone(draft)));
+  function take(proposalId: string, draft: Draft): void {
+    casting.put(new Spell(structuredClone(draft)));
+    void store.run('phones.open', { proposalId });
+  }
 
   const turnDown = (): void =>
     prompt({
@@ -34,14 +37,14 @@
     });
 </script>
 
-{#if proposal?.state === 'proposed' && proposal.draft}
-  {const draft = $derived(proposal.draft)}
+{#if proposal?.state === 'proposed' && proposal.asked}
+  {const { id, draft } = $derived(proposal.asked)}
   <div class="row">
     <button
       class="quiet compact good"
       aria-label="{name} proposes a spell"
       title={casting.nameOf(draft)}
-      onclick={() => take(draft)}
+      onclick={() => take(id, draft)}
     >
       <Smartphone size={12} /><span class="clip">
         {draft.secret ? 'Secret proposal' : 'Proposes a spell'}

@@ -5,6 +5,7 @@
   import type { Wish } from '#shared/model/wish';
   import type { Dealing, SpellForm } from '#shared/views/phone';
   import { asked } from './asked.svelte';
+  import FreshButton from './FreshButton.svelte';
   import { keep, kept } from './kept';
   import { line } from './line.svelte';
   import QuestionField from './QuestionField.svelte';
@@ -98,11 +99,6 @@
         dir="auto"></textarea>
     </label>
   {/if}
-  <label class="ruled">
-    <span>Secret</span>
-    <span class="grow muted small">From the other players</span>
-    <input type="checkbox" aria-label="Secret" bind:checked={typed.secret} />
-  </label>
 </main>
 
 <footer class="stack tight foot">
@@ -115,7 +111,7 @@
       <output class="title grow figure" aria-label="Price">{terms.price}</output>
       <span class="muted small">{terms.odds.success} to work,<br />{quote.value?.note}</span>
     </div>
-    <p class="small clip">
+    <p class="small">
       {#if terms.worstCase[0]}<span class="bad">{terms.worstCase[0]}</span> ·{/if}
       <span class="muted">{joined(terms.payment.map(({ text }) => text))}</span>
     </p>
@@ -124,11 +120,18 @@
   {/if}
   {#if isProposed}
     <div class="columns">
-      <p class="small" role="status"><b>Proposed.</b> Waiting for the Director.</p>
-      <button onclick={takeBack}>Take it back</button>
+      <p class="small" role="status">
+        <b>Proposed{typed.secret ? ' in secret' : ''}.</b> Waiting for the Director.
+      </p>
+      <FreshButton onclick={takeBack}>Take it back</FreshButton>
     </div>
   {:else}
-    <button class="primary" disabled={!isBegun || !terms} onclick={propose}>Propose it</button>
+    <div class="row">
+      <button aria-pressed={typed.secret} onclick={() => (typed.secret = !typed.secret)}>Secret</button>
+      <FreshButton class="primary grow" disabled={!isBegun || !terms} onclick={propose}>
+        {typed.secret ? 'Propose it in secret' : 'Propose it'}
+      </FreshButton>
+    </div>
   {/if}
 </footer>
 
@@ -157,10 +160,6 @@
     flex: 1;
     width: 0;
     resize: none;
-  }
-  input[type='checkbox'] {
-    width: 1.5rem;
-    height: 1.5rem;
   }
   .foot {
     border-top: 1px solid var(--line);

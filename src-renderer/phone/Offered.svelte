@@ -3,6 +3,7 @@
   import { joined } from '#shared/format';
   import type { Share } from '#shared/views/offer';
   import type { Dealing } from '#shared/views/phone';
+  import FreshButton from './FreshButton.svelte';
   import { keep, kept } from './kept';
   import { line } from './line.svelte';
 
@@ -12,8 +13,6 @@
     overdraw: 'bad',
     foci: 'normality',
   };
-  /** So that a tap which was meant for the screen before cannot take an offer unseen. */
-  const READING_MS = 700;
 
   let { offer }: { offer: Extract<Dealing, { state: 'offered' }> } = $props();
 
@@ -32,8 +31,6 @@
   $effect(() => keep('dice', dice));
   $effect(() => keep('diceFor', offer.id));
   let refusal = $state('');
-  let isReady = $state(false);
-  setTimeout(() => (isReady = true), READING_MS);
 
   const walk = async (): Promise<unknown> => (refusal = await line.move('phone.leave', {}));
   const cast = async (): Promise<unknown> =>
@@ -79,10 +76,10 @@
     oninput={() => (refusal = '')}
   />
   <div class="columns">
-    <button disabled={!isReady} onclick={walk}>Walk away</button>
-    <button class="primary" disabled={!isReady || offer.isHeld} onclick={cast}>
+    <FreshButton onclick={walk}>Walk away</FreshButton>
+    <FreshButton class="primary" disabled={offer.isHeld} onclick={cast}>
       {dice.trim() ? 'Cast' : 'Roll and cast'}
-    </button>
+    </FreshButton>
   </div>
 </footer>
 

@@ -1,15 +1,11 @@
 <script lang="ts">
   import type { Description } from '#shared/views/ledger';
+  import FreshButton from './FreshButton.svelte';
   import { line } from './line.svelte';
-
-  /** The second tap of a double one on Cast would land here. */
-  const READING_MS = 700;
 
   let { result }: { result: Description } = $props();
 
   let refusal = $state('');
-  let isReady = $state(false);
-  setTimeout(() => (isReady = true), READING_MS);
 
   const goOn = async (): Promise<unknown> => (refusal = await line.move('phone.leave', {}));
 </script>
@@ -26,7 +22,11 @@
       </p>
     </div>
   {/each}
-  <p class="title huge {result.verdict?.tone}" role="status">{result.verdict?.text}</p>
+  <div class="title {result.verdict?.tone}" role="status">
+    {#each result.verdict?.text.split(' · ') ?? [] as part, index (index)}
+      <p class={{ huge: index === 0 }}>{part}</p>
+    {/each}
+  </div>
   <div>
     {#each result.details as { label, text }, index (index)}
       <p class="ruled"><span>{label}</span><span class="grow" dir="auto">{text}</span></p>
@@ -36,7 +36,7 @@
 
 <footer class="stack tight foot">
   {#if refusal}<p class="bad small" role="alert">{refusal}</p>{/if}
-  <button disabled={!isReady} onclick={goOn}>Another spell</button>
+  <FreshButton onclick={goOn}>Another spell</FreshButton>
 </footer>
 
 <style>

@@ -13,7 +13,7 @@ async function proposeFireball(phone, effect = 'A fireball') {
   await phone.choose('From', 'Tavern hearth');
   await phone.field('Effect').fill(effect);
   await expect(phone.field('Price')).toHaveText('4 Thaums');
-  await phone.tap('Propose it');
+  await phone.button('Propose it').dblclick({ delay: 100 });
 }
 
 test('a player joins, proposes a spell, and casts the offer that comes back in two actions @electron', async ({
@@ -50,8 +50,7 @@ if (!ELECTRON) {
     await proposeFireball(mira, '<b>Fire</b> & "smoke"');
     await tobin.tap('Conjure', 'Heat', 'Orb');
     await tobin.field('Effect').fill('Zq singe');
-    await tobin.field('Secret').tap();
-    await tobin.tap('Propose it');
+    await tobin.tap('Secret', 'Propose it in secret');
     await ezekiel.tap('Watch');
     await ezekiel.field('Effect').fill('The lock rusts');
     await ezekiel.tap('Propose it');

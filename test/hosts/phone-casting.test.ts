@@ -9,12 +9,19 @@ import { at, party } from '../support/play';
 const FIREBALL = wish({ targets: ['1 Bandit'], sources: ['1 Tavern hearth'] }, { effect: 'A fireball' });
 const HIT = '6 3 2 4 1';
 
+/** Proposes a spell, and gives it as the Director's click puts it on the panel. */
+async function opened({ status, director }, phone, spell) {
+  await phone.call('phone.propose', spell);
+  const [{ asked }] = (await status()).proposals;
+  await director('phones.open', { proposalId: asked.id });
+  return asked.draft;
+}
+
 /** Mira has proposed a spell. `offer` sends it back with the Director's changes, and gives what she then sees. */
 async function proposed(spell = FIREBALL, played = party()) {
   const table = await invited(played);
   const phone = await table.seat('Mira');
-  await phone.call('phone.propose', spell);
-  const [{ draft }] = (await table.status()).proposals;
+  const draft = await opened(table, phone, spell);
   async function offer(changes = {}) {
     await table.director('players.offer', { draft: { ...draft, ...changes }, plan: false });
     return (await phone.view()).dealing;
@@ -80,7 +87,7 @@ test('a proposal can be taken back, turned down with a word, or walked away from
   await phone.call('phone.propose', FIREBALL);
   await phone.call('phone.leave');
   expect(await states()).toEqual([]);
-  await phone.call('phone.propose', FIREBALL);
+  await opened({ status, director }, phone, FIREBALL);
   const withdrawn = await offer();
   await director('phones.withdraw', { characterId: mira });
   expect([(await accept(withdrawn)).state, await states()]).toEqual(['proposed', ['proposed']]);
@@ -88,6 +95,19 @@ test('a proposal can be taken back, turned down with a word, or walked away from
   await phone.call('phone.leave');
   expect([await accept(walked), await states(), casts()]).toEqual([null, ['walked'], []]);
   expect((await director('players.view')).view.offer).toBeNull();
+});
+
+test('what is on the panel answers no proposal that was made after it was opened', async () => {
+  const { phone, offer, director, status, draft } = await proposed();
+  const [{ asked: first }] = (await status()).proposals;
+  await phone.call('phone.leave');
+  expect((await status()).proposals).toMatchObject([{ state: 'walked' }]);
+  await phone.call('phone.propose', { ...FIREBALL, secret: true });
+  await director('phones.open', { proposalId: first.id });
+  await expect(offer()).rejects.toThrow('They have made a new proposal');
+  expect((await director('players.view')).view.offer).toBeNull();
+  await director('cast.wellspring', { draft, dice: { by: 'app' } });
+  expect((await status()).proposals).toMatchObject([{ asked: { draft: { secret: true } } }]);
 });
 
 test('a secret proposal reaches only its player and the Director, and the others are not even nudged', async () => {
@@ -154,8 +174,7 @@ test('a Normality spell is proposed with its foci and conditions, and laid', asy
   const ward = { ...wish(), system: 'normality', picks: {}, effect: 'A ward', conditions: ['A door opens'] };
   const bare = { ...ward, conditions: [] };
   await expect(phone.call('phone.propose', bare)).rejects.toThrow('no casting dice');
-  await phone.call('phone.propose', { ...ward, picks: { foci: ['1 Watch'] } });
-  const [{ draft }] = (await status()).proposals;
+  const draft = await opened({ status, director }, phone, { ...ward, picks: { foci: ['1 Watch'] } });
   await director('players.offer', { draft, plan: false });
   const { dealing } = await phone.view();
   const { spells } = await phone.call('phone.accept', { offerId: dealing.id, dice: '6' });

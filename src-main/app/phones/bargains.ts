@@ -13,8 +13,11 @@ import { castsOf } from '../../campaign/systems';
 import { isOnStage } from '../../campaign/table/state';
 
 interface Proposal {
+  id: string;
   draft: Draft;
   title: string;
+  /** Until the Director has put it on the panel, nothing that they do there answers it. */
+  isOpened: boolean;
 }
 
 export interface Offered {
@@ -48,29 +51,37 @@ function shown(seat: Seat, offer: StandingOffer): { spell: OfferedSpell; isOutda
 export class Bargains {
   private readonly all = new Map<string, Bargain>();
 
-  propose(proposal: Proposal): void {
-    this.all.set(proposal.draft.casterId, { state: 'proposed', proposal });
+  propose(draft: Draft, title: string): void {
+    const proposal = { id: randomUUID(), draft, title, isOpened: false };
+    this.all.set(draft.casterId, { state: 'proposed', proposal });
   }
 
-  /** The Director hears of it only if there was an offer to walk away from. */
+  /** One that has been taken back since the Director's click is passed over. */
+  open(proposalId: string): void {
+    for (const proposal of [...this.all.values()].map(proposalIn))
+      if (proposal?.id === proposalId) proposal.isOpened = true;
+  }
+
+  /** The Director hears of it only if they had begun on the spell. */
   leave(characterId: string): void {
-    if (this.offeredTo(characterId)) this.all.set(characterId, { state: 'walked' });
+    const isBegun = this.offeredTo(characterId) || this.proposalOf(characterId)?.isOpened;
+    if (isBegun) this.all.set(characterId, { state: 'walked' });
     else this.all.delete(characterId);
   }
 
   decline(characterId: string, word: string): void {
-    if (proposalIn(this.all.get(characterId))) this.all.set(characterId, { state: 'declined', word });
+    if (this.proposalOf(characterId)) this.all.set(characterId, { state: 'declined', word });
     else this.all.delete(characterId);
   }
 
   withdraw(characterId: string): void {
     const offered = this.offeredTo(characterId);
-    if (offered?.proposal) this.propose(offered.proposal);
+    if (offered?.proposal) this.all.set(characterId, { state: 'proposed', proposal: offered.proposal });
     else if (offered) this.all.delete(characterId);
   }
 
-  hasProposal(characterId: string): boolean {
-    return proposalIn(this.all.get(characterId)) !== null;
+  proposalOf(characterId: string): Proposal | null {
+    return proposalIn(this.all.get(characterId));
   }
 
   offeredTo(characterId: string): Offered | undefined {
@@ -85,7 +96,7 @@ export class Bargains {
     const offer = makeOffer(ledger, draft, false, { characterId });
     const seen = shown(new Seat(ledger, characterId), offer)?.spell ?? refuse('That cannot be offered.');
     const isSame = dequal(before?.seen, seen) && before?.offer.ours.draft.secret === draft.secret;
-    const proposal = proposalIn(this.all.get(characterId));
+    const proposal = this.proposalOf(characterId);
     const offered: Offered =
       before && isSame
         ? { ...before, offer }
@@ -123,7 +134,8 @@ export class Bargains {
   follow(ledger: ReadonlyCampaign, { id: castId, fact }: Entry): void {
     for (const [characterId, bargain] of this.all) {
       const isTheirs = castsOf(fact).some(({ caster }) => caster.id === characterId);
-      if (bargain.state !== 'offered' && !(isTheirs && bargain.state === 'proposed')) continue;
+      const isAnswered = isTheirs && proposalIn(bargain)?.isOpened;
+      if (bargain.state !== 'offered' && !isAnswered) continue;
       const seat = new Seat(ledger, characterId);
       if (isTheirs && seat.result(castId)) this.all.set(characterId, { state: 'cast', castId });
       else if (bargain.state === 'offered') this.keepTrue(ledger, seat, bargain);
@@ -163,7 +175,8 @@ export class Bargains {
       const { state } = bargain;
       if (state === 'declined' || state === 'cast') return [];
       const isHeld = state === 'offered' && bargain.offer.isEdited;
-      return { characterId, state, draft: proposalIn(bargain)?.draft ?? null, isHeld };
+      const proposal = proposalIn(bargain);
+      return { characterId, state, asked: proposal && { id: proposal.id, draft: proposal.draft }, isHeld };
     });
   }
 }
