@@ -25,14 +25,23 @@ try {
 
   await button(/^Ezekiel Simpson$/).click();
   await button(/^Triggers/).click();
-  await page.getByLabel('Effect').fill('Stop the bell');
-  for (const name of ['Stopped watch', 'Grave chalk', '+ Unnatural effect', '+ Unnatural effect', '+ Object'])
-    await button(name).click();
+  await page.getByLabel('Say the spell').fill('"Stop the bell" with watch and chalk, 3 things');
   await shoot('triggers');
 
   await button(/^Ledger$/).click();
   await button(/Tobin cast Evoke Light Orb/).click();
   await shoot('ledger');
+
+  const { value: invited } = await server.call('phones.invite', { address: '127.0.0.1' });
+  const phone = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  await phone.goto(invited.phones.invitation.url);
+  await phone.getByRole('button', { name: 'Mira' }).click();
+  await button(/^Table$/).click();
+  await button('A phone asks').click();
+  await button('Let Mira in').click();
+  await phone.getByRole('button', { name: 'Fireball' }).click();
+  await phone.waitForTimeout(1000);
+  await phone.screenshot({ path: join(ROOT, 'docs', 'images', 'phone.png') });
 
   await page.goto('about:blank');
   await page.setViewportSize({ width: 1024, height: 1024 });
