@@ -116,7 +116,8 @@ async function frames(centre) {
     const [clientX, clientY] = centre
       ? [centre.x + 120 * Math.sin(frame / 20), centre.y + 80 * Math.sin(frame / 13)]
       : [];
-    if (centre) window.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
+    // Chromium's mouse is pointer 1, and a drag follows only the pointer that began it.
+    if (centre) window.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY, pointerId: 1 }));
   }
   return times.slice(1).map((time, index) => time - times[index]);
 }
