@@ -6,5 +6,14 @@ export const spellings = (row: WordRow): string[] => [row.word, row.dwarvish, ro
 /** Words match in any of their tongues, whatever the letter case or accents. */
 export function spelledAs(spoken: string): (row: WordRow) => boolean {
   const wanted = comparable(spoken);
-  return (row) => spellings(row).some((spelling) => comparable(spelling) === wanted);
+  return (row) => comparableSpellings(row).includes(wanted);
+}
+
+/** An edit of the rules makes new rows, so what is worked out for one stays true. */
+const worked = new WeakMap<WordRow, string[]>();
+
+function comparableSpellings(row: WordRow): string[] {
+  const all = worked.get(row) ?? spellings(row).map(comparable);
+  worked.set(row, all);
+  return all;
 }

@@ -19,7 +19,7 @@ export interface Word extends Ref {
 function wordWhere(rules: WellspringRules, test: (row: WordRow) => boolean): Word | null {
   for (const category of CATEGORIES) {
     const row = wordList(rules, category).find(test);
-    if (row) return { ...rowRef(row), category };
+    if (row) return Object.assign(rowRef(row), { category });
   }
   return null;
 }

@@ -23,7 +23,10 @@ export function castingCharacter(state: TableState, { system, casterId }: Draft)
 /** A quote with a digest of its figures, by which a cast says what the Director was looking at. */
 export const sealed = <Q extends object>(quote: Q): Q & { seal: string } => ({
   ...quote,
-  seal: digest(JSON.stringify(quote)),
+  // The planner makes a quote for every cell, and reads none of their seals.
+  get seal() {
+    return digest(JSON.stringify(quote));
+  },
 });
 
 /** `null` is a cast from a program, which looked at no quote. */

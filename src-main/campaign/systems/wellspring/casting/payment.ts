@@ -61,7 +61,7 @@ export function tapsFor(
     chosen.set(sourceId, draw);
     unpaid -= draw;
   }
-  return supplies.map((supply) => ({ ...supply, draw: chosen.get(supply.id) ?? 0 }));
+  return supplies.map((supply) => Object.assign(supply, { draw: chosen.get(supply.id) ?? 0 }));
 }
 
 /** The Sources that a spell names, but that are not at hand. They stay named, as the Director may be back in their scene soon. */

@@ -22,13 +22,15 @@ export function suppliesFor(
 ): Supplied[] {
   const typed = new Map(distances.map(({ sourceId, feet }) => [sourceId, roundFeet(feet)]));
   const isUnseen = state.secrets.has(casterId) || characterOf(state, casterId).secretFigures;
-  return sourcesAtHand(state).map((source) => ({
-    ...reachOf(state, source, casterId, moving, typed.get(source.id)),
-    held: burning(source),
-    source,
-    // A draw that the players see would give a secret Source away, so only the Director's hand makes one.
-    byDefault: isUnseen || !isSecret(state, source.id),
-  }));
+  // The planner asks this for every cell, and a spread is several times slower than `Object.assign`.
+  return sourcesAtHand(state).map((source) =>
+    Object.assign(reachOf(state, source, casterId, moving, typed.get(source.id)), {
+      held: burning(source),
+      source,
+      // A draw that the players see would give a secret Source away, so only the Director's hand makes one.
+      byDefault: isUnseen || !isSecret(state, source.id),
+    }),
+  );
 }
 
 /** Stand-in: to the farthest target, and 0 with none. `null` while one is not on the map and no distance is given. */

@@ -1,5 +1,4 @@
 import { metres, METRES_PER_FOOT } from '#shared/format';
-import { ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { Reach } from '#shared/views/map';
 import { reach } from '../../../../rules/wellspring/sources';
@@ -30,7 +29,8 @@ export function reachOf(
   const feet = fixed ?? mapFeet(state, casterId, source.id, moving);
   const unknown = feet === null && source.falloff !== null;
   return {
-    ...ref(source),
+    id: source.id,
+    name: source.name,
     feet,
     typed: fixed !== undefined && source.carrierId !== casterId,
     reach: unknown ? 0 : reach(burning(source), feet ?? 0, falloffOf(state, source)),
