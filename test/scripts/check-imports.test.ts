@@ -124,6 +124,7 @@ const BAD: Record<string, [file: string, module: string][]> = {
   'table-knows-no-system': [['src-main/campaign/table/all.ts', '../systems']],
   'exports-get-only-a-book': [['src-main/export/state.ts', '../campaign/table/state']],
   'screen-gets-only-the-players-table': [['src-main/campaign/players/screen.ts', '../ledger/entry']],
+  'phone-has-none-of-the-director': [['src-renderer/phone/page.ts', '../map/grid/cell']],
   'engine-knows-no-feature': [
     ['src-main/campaign/ledger/feature.ts', '../table/state'],
     ['src-main/campaign/ledger/rule.ts', '#main/rules/dice'],
