@@ -52,6 +52,7 @@ test.runIf(process.platform === 'linux')(
       'dist/renderer/icon.png',
       'dist/renderer/index.html',
       'dist/renderer/players/players.html',
+      'dist/renderer/phone/phone.html',
     ]);
     const packages = new Set();
     for (const file of loaded) {
@@ -69,6 +70,7 @@ test.runIf(process.platform === 'linux')(
         'dist/main/third-party-licenses.md',
         'dist/renderer/third-party-licenses.md',
         'dist/renderer/players/third-party-licenses.md',
+        'dist/renderer/phone/third-party-licenses.md',
       ].sort(),
     );
     expect([...packages].filter((name) => !builtinModules.includes(name))).toEqual(['electron']);
