@@ -167,7 +167,12 @@ class Grimoire {
   marker = (name) => this.button(name, this.page.getByRole('application'));
   tab = (name) =>
     this.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click();
-  press = (key) => this.page.keyboard.press(key);
+
+  /** Just after a start or a reload there is no screen yet to hear a key. */
+  async press(key) {
+    await this.page.locator('main').first().waitFor({ state: 'attached' });
+    await this.page.keyboard.press(key);
+  }
 
   get latest() {
     return this.region('Latest in the ledger').getByRole('listitem').first();
