@@ -17,6 +17,14 @@ export interface Share {
   note: string;
 }
 
+/** The colour of each share, the same on every screen. */
+export const SHARE_TONES: Record<Share['from'], string> = {
+  source: 'fire',
+  wellspring: 'well',
+  overdraw: 'bad',
+  foci: 'normality',
+};
+
 /** The whole bargain. A text that does not apply is empty. */
 export interface OfferTerms {
   /** "4 Thaums", or "2 against 3". */

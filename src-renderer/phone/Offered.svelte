@@ -1,18 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { joined } from '#shared/format';
-  import type { Share } from '#shared/views/offer';
+  import { SHARE_TONES } from '#shared/views/offer';
   import type { Dealing } from '#shared/views/phone';
   import FreshButton from './FreshButton.svelte';
   import { keep, kept } from './kept';
   import { line } from './line.svelte';
-
-  const TONES: Record<Share['from'], string> = {
-    source: 'fire',
-    wellspring: 'well',
-    overdraw: 'bad',
-    foci: 'normality',
-  };
 
   let { offer }: { offer: Extract<Dealing, { state: 'offered' }> } = $props();
 
@@ -48,7 +41,9 @@
     {#if terms.fixed}<p>{terms.fixed}</p>{/if}
     <p class="muted small">{joined(terms.working.map(({ label, amount }) => `${label} ${amount}`))}</p>
     <p class="wrap">
-      {#each terms.payment as { from, text }, index (index)}<span class={TONES[from]}>{text}</span>{/each}
+      {#each terms.payment as { from, text }, index (index)}<span class={SHARE_TONES[from]}>
+          {text}
+        </span>{/each}
     </p>
   </div>
   <div>

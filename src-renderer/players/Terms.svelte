@@ -1,15 +1,8 @@
 <script lang="ts">
   import { joined } from '#shared/format';
-  import type { OfferTerms, Share } from '#shared/views/offer';
+  import { SHARE_TONES, type OfferTerms } from '#shared/views/offer';
   import Details from '../ui/Details.svelte';
   import Headline from './Headline.svelte';
-
-  const TONES: Record<Share['from'], string> = {
-    source: 'fire',
-    wellspring: 'well',
-    overdraw: 'bad',
-    foci: 'normality',
-  };
 
   let { terms, isOutdated }: { terms: OfferTerms; isOutdated: boolean } = $props();
 </script>
@@ -25,7 +18,7 @@
   {#if terms.alterations.length > 0}<p class="muted">{joined(terms.alterations)}</p>{/if}
   <p class="parts payment">
     {#each terms.payment as { from, text, note }, index (index)}
-      <span class={TONES[from]}>{joined([text, note && `(${note})`], ' ')}</span>
+      <span class={SHARE_TONES[from]}>{joined([text, note && `(${note})`], ' ')}</span>
     {/each}
   </p>
 </div>
