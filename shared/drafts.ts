@@ -1,7 +1,7 @@
 /** Empty forms. */
 import type { HarmEntered } from './model/harm';
 import type { LedgerFilter } from './model/ledger';
-import type { NormalityDraft } from './model/normality';
+import type { NormalityDraft, Thing } from './model/normality';
 import type { CommonDraft, Target, TrapDraft } from './model/spell';
 import type { Start } from './model/systems';
 import type { SourceSheet, WellspringDraft, WellspringRules } from './model/wellspring';
@@ -44,6 +44,9 @@ export const blankWellspring = ({ times }: WellspringRules, casterId: string): W
   modifier: 0,
 });
 
+export const unnaturalEffects = (count: number): Thing[] => [{ label: 'Unnatural effect', count }];
+
+/** A spell does something, so it starts with one thing. */
 export const blankNormality = (casterId: string, belief = ''): NormalityDraft => ({
   system: 'normality',
   ...blank(casterId),
@@ -52,12 +55,18 @@ export const blankNormality = (casterId: string, belief = ''): NormalityDraft =>
   wordIds: [],
   supernal: null,
   focusIds: [],
-  things: null,
+  things: unnaturalEffects(1),
   uncountedIds: [],
   dispelId: null,
   extra: 0,
   consequence: '',
   secretConsequence: true,
+});
+
+export const blankCountermagic = (casterId: string, dispelId: string | null): NormalityDraft => ({
+  ...blankNormality(casterId),
+  things: null,
+  dispelId,
 });
 
 export const blankTrap = (): TrapDraft => ({

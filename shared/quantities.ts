@@ -82,14 +82,23 @@ const SECONDS_IN: Unit[] = [
   [/^(y|yrs?|years?)$/, 365 * DAY],
 ];
 
-const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const UP_TO_TWELVE = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const NUMBERS = new Map([
+  ...UP_TO_TWELVE.map((word, index) => [word, index + 1] as const),
+  ...TENS.map((word, index) => [word, 20 + index * 10] as const),
+  ['fifteen', 15],
+]);
+
+/** Lower-case text, with digits for the numbers that it spells out. */
+export const inDigits = (text: string): string =>
+  text.replace(/\p{L}+/gu, (word) => String(NUMBERS.get(word) ?? word));
 
 /** Seconds, from "10 minutes", "an hour" or "1h30". */
 export function readDuration(text: string): number {
-  const plain = tidied(text)
+  const plain = inDigits(tidied(text))
     .replace(/\bhalf an?\b/g, '0.5')
-    .replace(/\ban?\b/g, 'one')
-    .replace(/[a-z]+/g, (word) => (NUMBERS.includes(word) ? String(NUMBERS.indexOf(word) + 1) : word));
+    .replace(/\ban?\b/g, '1');
   if (plain === 'instant' || plain === '0') return 0;
   return Math.round(
     readSum(plain, SECONDS_IN) ??
@@ -149,9 +158,11 @@ function readSuccesses(text: string): number {
   return refuse(`“${text.trim()}” is not a count. Type one number, such as 2, or choose Each die.`);
 }
 
-/** Table dice as typed; nothing typed means that the app rolls. */
+/** Table dice as typed: each face, or a count such as "2 sixes". Nothing typed means that the app rolls. */
 export function readDice(text: string, as: 'faces' | 'count'): DiceInput {
   if (!text.trim()) return { by: 'app' };
+  const [, count] = /^(.+?)\s*(?:six(?:es)?|hits?|success(?:es)?)$/.exec(tidied(text)) ?? [];
+  if (count) return { by: 'count', successes: count === 'no' ? 0 : readSuccesses(inDigits(count)) };
   if (as === 'count') return { by: 'count', successes: readSuccesses(text) };
   return { by: 'faces', faces: readFaces(text) };
 }

@@ -47,6 +47,8 @@ export interface NormalityQuote extends CommonQuote {
   things: Thing[];
   /** The targets that count as a thing each. */
   living: Ref[];
+  /** The things that its duration adds. */
+  days: number;
   /** The supernal foci in use. */
   supernal: string[];
   casting: { dice: number; working: string };

@@ -21,9 +21,8 @@ export function roll(pool: { name: string; dice: number; hit: number }, input: D
   }
   const faces = input.by === 'faces' ? input.faces : Array.from({ length: pool.dice }, () => die(6));
   if (faces.length !== pool.dice) {
-    refuse(
-      `${size}, but you typed ${plural(faces.length, 'face')}. Type one face a die, or just the successes.`,
-    );
+    const advice = `Type one face a die, or only the successes, such as “2 ${pool.hit === 6 ? 'sixes' : 'hits'}”.`;
+    refuse(`${size}, but you typed ${plural(faces.length, 'face')}. ${advice}`);
   }
   return { by: input.by === 'app' ? 'app' : 'table', faces, successes: countHits(faces, pool.hit) };
 }

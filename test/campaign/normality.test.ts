@@ -19,7 +19,7 @@ test('days count as things, Alterations come before doubling, and a pool stops a
   const laid = { delay: delay(condition('Dusk')), focusIds };
   expect(quote({ ...laid, seconds: 365 * DAY })).toMatchObject({
     casting: { dice: 1 },
-    normality: { dice: 730 },
+    normality: { dice: (1 + 365) * 2 },
     problem: null,
   });
   expect(

@@ -97,7 +97,7 @@ test('a new scene and all that happens in it wait to be shown, while the players
   const { table, mira } = tavern();
   const sceneId = table.do('scene.add', { name: 'Crypt', copyOf: null });
   table.source('Brazier', 'Hearth', null, null);
-  table.wellspring(mira, { ...FIREBALL, price: 9, seconds: 60 }, HIT);
+  table.wellspring(mira, { ...FIREBALL, price: 9, seconds: 60, draws: [] }, HIT);
   const seen = () => playersView(table.ledger, null);
   expect(seen()).toMatchObject({
     scene: { name: 'First scene' },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankNormality, blankWellspring } from '#shared/drafts';
+import { blankCountermagic, blankWellspring } from '#shared/drafts';
 import { ref } from '#shared/model/basics';
 import { at, condition, FIREBALL, HIT, SETUP, Table, tavern, things } from '../support/play';
 
@@ -46,8 +46,7 @@ test('countermagic meets a scene’s standing Alteration once, and a Wellspring 
   expect(
     spells.map(
       (dispelId) =>
-        table.ask('cast.quote', { draft: { ...blankNormality(mira), dispelId }, opposed: false }).normality
-          .dice,
+        table.ask('cast.quote', { draft: blankCountermagic(mira, dispelId), opposed: false }).normality.dice,
     ),
   ).toEqual([5, 8]);
 });

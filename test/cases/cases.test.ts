@@ -128,10 +128,8 @@ const KINDS = {
   },
   'normality.duration'(rules, { seconds = 0 }) {
     const { table, characterId } = tableWith(rules);
-    return {
-      things: table.ask('cast.quote', { draft: { ...blankNormality(characterId), seconds }, opposed: false })
-        .normality.dice,
-    };
+    const draft = { ...blankNormality(characterId), seconds, things: [] };
+    return { things: table.ask('cast.quote', { draft, opposed: false }).normality.dice };
   },
   'wellspring.odds': (_, { dice = 0, needed = 1 }) => testOdds(dice, needed),
   'wellspring.growth'(rules, { maximum = 0, notes = 0 }) {

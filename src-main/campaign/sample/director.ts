@@ -136,7 +136,7 @@ export class Director {
   ): Input<'cast.normality'>['sides'][number] {
     const belief = this.state.characters.get(casterId)?.normality?.beliefs[0];
     return {
-      draft: { ...blankNormality(casterId, belief), ...draft },
+      draft: { ...blankNormality(casterId, belief), things: null, ...draft },
       casting: diceOf(casting),
       normality: diceOf(normality),
       seal: null,

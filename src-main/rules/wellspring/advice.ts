@@ -8,6 +8,10 @@ export interface Advised {
   caster: string;
   known: Ref[];
   reading: Reading;
+  /** Whether it is of a Person's size or more. */
+  isLifeSize: boolean;
+  /** The Sources that are named, but of which nothing reaches the caster. */
+  outOfReach: Ref[];
   permanent: boolean;
   hindrances: Hindrance[];
   timesCast: number;
@@ -19,13 +23,17 @@ const WHY_HINDERED: Record<Hindrance, string> = {
   handsFull: 'lacks the two free hands that casting takes',
 };
 
+/** Acts that people look for, and that no one knows. */
+export const MOVING_ACTS = ['Move', 'Shift'];
+
+const moves = (word: string): boolean => MOVING_ACTS.map(comparable).includes(comparable(word));
+
 const notKnown = ({ reading, known }: Advised): string[] =>
   distinct(namesOf(reading.words.filter((word) => !holdsWord(known, word))));
 
 /** Advice warns and never blocks. */
 export function advise(spell: Advised): string[] {
   const { caster, reading } = spell;
-  const moves = (word: string): boolean => ['move', 'shift'].includes(comparable(word));
   const unlisted = reading.unknown.filter((word) => !moves(word));
   const strange = notKnown(spell);
   return [
@@ -33,8 +41,10 @@ export function advise(spell: Advised): string[] {
     unlisted.length > 0 && `${list(unlisted)} ${unlisted.length > 1 ? 'are' : 'is'} in no Word list.`,
     !reading.inOrder && 'The Words are out of order: Act, then Material, then Form.',
     reading.unknown.some(moves) && 'No Act for moving things is known, so there is no telekinesis.',
-    ['Evoke', 'Light'].every((name) => holdsWord(reading.words, { id: rowId('word', name) })) &&
+    spell.isLifeSize &&
+      ['Evoke', 'Light'].every((name) => holdsWord(reading.words, { id: rowId('word', name) })) &&
       'A full illusion from Evoke Light is all but impossible.',
+    ...spell.outOfReach.map(({ name }) => `Nothing of ${name} reaches ${caster}.`),
     spell.permanent && 'Lasting magic is rare, and no table prices it.',
     ...spell.hindrances.map((hindrance) => `${caster} ${WHY_HINDERED[hindrance]}.`),
   ].filter((line) => line !== false);

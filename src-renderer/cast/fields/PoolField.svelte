@@ -19,7 +19,7 @@
   bind:value={() => dice.pools[pool] ?? '', (text) => dice.type(pool, text)}
   data-dice
   aria-label={label}
-  title="Leave it empty, and the app rolls"
+  title="Each die, or a count such as “2 successes”. Leave it empty, and the app rolls."
   autocomplete="off"
   placeholder={hints[dice.as]}
 />

@@ -47,6 +47,12 @@ export const resolveTargets = (state: TableState, targets: Target[]): Target[] =
     ({ id, name }) => id ?? comparable(name),
   );
 
+/** A scene is played on a map once it has a picture, or one of the party stands on its grid. */
+export function hasMap(state: TableState): boolean {
+  const { image, places } = sceneOf(state);
+  return image !== null || [...state.characters.values()].some(({ id, npc }) => !npc && places.has(id));
+}
+
 /** A carried prop is wherever its carrier is. */
 export function placeOf(state: TableState, id: string, moving: Moving | null = null): Point | undefined {
   const holderId = state.props.get(id)?.carrierId ?? id;

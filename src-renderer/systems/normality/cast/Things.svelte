@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dice } from '#shared/format';
+  import { dice, number } from '#shared/format';
   import type { NormalityDraft } from '#shared/model/normality';
   import type { NormalityQuote } from '#shared/views/normality';
   import Row from '../../../cast/fields/Row.svelte';
@@ -86,7 +86,13 @@
       />
     </label>
   {/each}
-  {#if draft.delay || draft.seconds}<p class="muted small">{quote?.normality.working}</p>{/if}
+  {#if quote?.days}
+    <div class="row days">
+      <span class="grow clip">Days of duration</span>
+      <output class="figure" aria-label="Days of duration">{number(quote.days)}</output>
+    </div>
+  {/if}
+  {#if draft.delay}<p class="muted small">{quote?.normality.working}</p>{/if}
 </div>
 
 <style>
@@ -94,6 +100,11 @@
     display: flex;
     flex-direction: column;
     padding: 0 0 0.3rem 5.7rem;
+  }
+  /* Its figure stands under those of the steppers. */
+  .days {
+    min-height: 24px;
+    padding-right: 2.55rem;
   }
   .usual {
     gap: 0.2rem;

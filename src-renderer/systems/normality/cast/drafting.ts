@@ -1,4 +1,4 @@
-import { blankNormality } from '#shared/drafts';
+import { blankCountermagic, blankNormality } from '#shared/drafts';
 import type { NormalityDraft } from '#shared/model/normality';
 import type { CharacterView } from '#shared/views/table';
 import { Spell } from '../../../cast/model/spell.svelte';
@@ -44,7 +44,7 @@ export const drafting: CastSystem<'normality'>['drafting'] = {
 
 /** Puts countermagic against a spell on the panel. */
 export function dispel(panel: Panel, spellId: string): void {
-  if (panel.caster) panel.put(new Spell({ ...blankNormality(panel.caster.id), dispelId: spellId }));
+  if (panel.caster) panel.put(new Spell(blankCountermagic(panel.caster.id, spellId)));
 }
 
 /** One who is no magician can cast nothing else. */

@@ -10,6 +10,7 @@
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import Remove from '../../../ui/Remove.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
+  import { noDistance } from '../sources/no-distance';
 
   type Source = WellspringQuote['sources'][number];
 
@@ -46,7 +47,8 @@
     table.view.magic.wellspring.sources.some((source) => source.id === id && source.secret);
   /** The strongest that the player could still name. */
   const spare = $derived(others.find((source) => !isSecret(source)));
-  const reachText = ({ feet, reach }: Source): string => (feet === null ? 'how far?' : `up to ${reach}`);
+  const reachText = ({ feet, reach }: Source): string =>
+    feet === null && reach === 0 ? 'how far?' : `up to ${reach}`;
 
   const typedFeet = (id: string): number | null =>
     distances.find(({ sourceId }) => sourceId === id)?.feet ?? null;
@@ -103,7 +105,7 @@
             bind:value={() => typedFeet(source.id), (feet) => measure(source.id, feet)}
             format={optional(distanceIn(table.view.units))}
             aria-label="Distance to {source.name}"
-            placeholder={source.feet === null ? 'How far?' : table.distance(source.feet)}
+            placeholder={source.feet === null ? noDistance(source) : table.distance(source.feet)}
           />
         {:else}up to {source.reach}{/if}
       </span>

@@ -4,7 +4,7 @@
   import { getCasting } from '../../../cast/model/casting.svelte';
   import type { TableDice } from '../../../cast/model/table-dice.svelte';
 
-  const HINTS = { faces: 'Table’s dice: 6 3 2', count: 'How many sixes' };
+  const HINTS = { faces: 'Dice: 6 3 2, or 2 sixes', count: 'How many sixes' };
 
   let { dice, children }: { dice: TableDice; children: Snippet } = $props();
 

@@ -21,7 +21,7 @@
 <div class="stack tight scroll list">
   {#if sources.length === 0}
     <p class="empty">
-      No <Term name="Source" /> here yet. Add a fire, and type how far it is from each caster.
+      No <Term name="Source" /> here yet. Add a fire. With no map it is at hand, until you type a distance.
     </p>
   {:else if caster}
     <p class="muted small">

@@ -6,6 +6,7 @@
   import { getDrafts } from '../../../ui/drafts/store.svelte';
   import { distanceIn, optional } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
+  import { noDistance } from './no-distance';
 
   let { source, casterId }: { source: Reach; casterId: string } = $props();
 
@@ -31,7 +32,9 @@
     bind:value={() => typed, set}
     format={optional(distanceIn(table.view.units))}
     aria-label="Distance to {source.name}"
-    placeholder={source.feet === null || source.typed ? 'How far?' : `${table.distance(source.feet)}, map`}
+    placeholder={source.feet === null || source.typed
+      ? noDistance(source)
+      : `${table.distance(source.feet)}, map`}
   />
 </span>
 

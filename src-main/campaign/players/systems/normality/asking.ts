@@ -1,5 +1,5 @@
 /** A Normality spell as a player declares it: foci, Magic Words, a belief, targets, a duration and its things. */
-import { blankNormality } from '#shared/drafts';
+import { blankNormality, unnaturalEffects } from '#shared/drafts';
 import { duration } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { NormalityDeclaration } from '#shared/model/declaration';
@@ -56,7 +56,7 @@ export const NORMALITY_ASKING: Asking = {
     wordIds: idsOf(answers.words),
     targets: answers.targets ?? [],
     seconds: Number(answers.time?.[0]?.id),
-    things: [{ label: 'Unnatural effect', count: Number(answers.things?.[0]?.id) }],
+    things: unnaturalEffects(Number(answers.things?.[0]?.id)),
   }),
 
   answerIds: ({ focusIds, wordIds, belief, targets, seconds, things }: NormalityDeclaration) => ({

@@ -163,6 +163,7 @@ export function prepareNormality(
     area: null,
     things,
     living,
+    days,
     supernal: used.supernal,
     casting: { dice: sized.castingDice, working: castingWorking(worked) },
     normality: { dice: sized.normalityDice, working: normalityWorking(worked) },

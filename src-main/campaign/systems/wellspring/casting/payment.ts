@@ -75,6 +75,12 @@ export function absentSources(state: TableState, { draws }: WellspringDraft, tap
     });
 }
 
+/** The Sources that a spell names, and that are here, but that give its caster nothing. */
+export const namedOutOfReach = ({ draws }: WellspringDraft, taps: Tapped[]): Ref[] =>
+  typeof draws === 'string'
+    ? []
+    : taps.filter(({ id, reach }) => reach === 0 && draws.some(({ sourceId }) => sourceId === id));
+
 export const drawRecords = (state: TableState, taps: Tapped[]): PricedSpell['draws'] =>
   taps
     .filter(({ draw }) => draw > 0)

@@ -1,3 +1,4 @@
+import { usualSize } from '#shared/drafts';
 import { capital, distinct, list } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
@@ -20,7 +21,7 @@ import { layDelay, QUOTED } from '../../../table/spells/conditions';
 import { casterOf, timesCast, wellspringOf, type WellspringState } from '../state';
 import { declareWellspring } from './declaration';
 import { poolWorking } from './describe';
-import { absentSources, drawRecords, tapsFor } from './payment';
+import { absentSources, drawRecords, namedOutOfReach, tapsFor } from './payment';
 import { feetToTargets, whyNoDistance } from './reckoning';
 import type { PricedSpell } from './record';
 
@@ -89,7 +90,8 @@ export function prepareWellspring(
   const atStake = paidAlike?.atStake ?? backlash(rules, taps);
   const absent = absentSources(state, draft, taps);
   const payment = total.ok ? attempt(() => paidAlike?.payment ?? pay(total.value, thaums, taps)) : total;
-  const area = areaOf(state, character.id, targets, sizeOf(rules, draft.sizeId).across);
+  const size = sizeOf(rules, draft.sizeId);
+  const area = areaOf(state, character.id, targets, size.across);
   const [sameArea] = alike('casterId', 'targets', 'sizeId');
   const inside = (sameArea ? sameArea.inside : bystandersIn(area, character, targets)) ?? [];
   const priced = attempt((): PricedSpell => {
@@ -129,6 +131,8 @@ export function prepareWellspring(
     caster: character.name,
     known: sheet.words,
     reading,
+    isLifeSize: size.thaums >= (usualSize(rules)?.thaums ?? 0),
+    outOfReach: namedOutOfReach(draft, taps),
     permanent: seconds === null,
     hindrances: distinct([...hindrances, ...draft.hindrances]),
     timesCast: timesCast(state, character, reading.spoken),

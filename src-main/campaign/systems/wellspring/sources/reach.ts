@@ -2,7 +2,7 @@ import { metres, METRES_PER_FOOT } from '#shared/format';
 import type { Moving } from '#shared/model/map';
 import type { Reach } from '#shared/views/map';
 import { reach } from '../../../../rules/wellspring/sources';
-import { mapFeet, propsAtHand } from '../../../table/scenes/places';
+import { hasMap, mapFeet, propsAtHand } from '../../../table/scenes/places';
 import { sceneOf, type TableState } from '../../../table/state';
 import { isSource, type Source } from '../state';
 
@@ -27,7 +27,8 @@ export function reachOf(
   fixed = fixedFeet(state, source, casterId),
 ): Reach {
   const feet = fixed ?? mapFeet(state, casterId, source.id, moving);
-  const unknown = feet === null && source.falloff !== null;
+  // Stand-in: with no map, a Source is at hand until a distance is typed.
+  const unknown = feet === null && source.falloff !== null && hasMap(state);
   return {
     id: source.id,
     name: source.name,
