@@ -55,7 +55,7 @@ import type {
   SessionSummary,
   Untold,
 } from './views/ledger';
-import type { LinePart, LineReading, UsualSpell } from './views/line';
+import type { LineReading, UsualSpell } from './views/line';
 import type { Crossing, MapFile, Overlay, Survey } from './views/map';
 import type { Invitation, PhoneQuote, PhoneView, SheetPart, UsualWish } from './views/phone';
 import type { Plan } from './views/plan';
@@ -246,8 +246,8 @@ export const queries = {
   'cast.quote': gives<Quote>()(of({ draft: Draft, opposed: flag })),
   'cast.plan': gives<Plan>()(of({ draft: Draft })),
   /** `was` is the line as it was last read or written. */
-  'line.read': gives<LineReading>()(of({ casterId: Id, system: System, text: LineText, was: LineText })),
-  'line.write': gives<{ text: string; parts: LinePart[] }>()(of({ draft: Draft })),
+  'line.read': gives<LineReading>()(of({ casterId: Id, system: System, text: LineText })),
+  'line.write': gives<LineReading>()(of({ draft: Draft })),
   /** A saved spell or an earlier cast, as it was declared: one draft for each side. */
   'cast.recall': gives<Draft[]>()(of({ id: Id })),
   /** The dice that were typed for each side of a cast. */

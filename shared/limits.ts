@@ -21,8 +21,9 @@ export const LIMITS = {
   mapJson: { values: 1_500_000, objects: 500_000 },
   name: 200,
   text: 2_000,
-  /** A spell said in one line, with the longest Effect in it. */
-  line: 3_000,
+  /** A spell said in one line, with the longest Effect and Risks in it, and its words outside quotation marks. */
+  line: 6_000,
+  lineWords: 400,
   note: 20_000,
   list: 500,
   count: 9_999,

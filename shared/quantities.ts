@@ -74,13 +74,17 @@ export function readDistance(text: string, units: Units): number {
 
 const SECONDS_IN: Unit[] = [
   [/^(s|secs?|seconds?)$/, 1],
-  [/^(r|rds?|rounds?)$/, ROUND],
+  [/^(r|rn?ds?|rounds?)$/, ROUND],
   [/^(m|mins?|minutes?)$/, MINUTE, 1],
   [/^(h|hrs?|hours?)$/, HOUR, MINUTE],
   [/^(d|days?)$/, DAY],
   [/^(w|wks?|weeks?)$/, 7 * DAY],
   [/^(y|yrs?|years?)$/, 365 * DAY],
 ];
+
+/** Whether a word is a unit of distance or of time. */
+export const isUnit = (word: string): boolean =>
+  [...FEET_IN, ...SECONDS_IN].some(([names]) => names.test(word));
 
 const UP_TO_TWELVE = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');

@@ -1,22 +1,43 @@
 import type { Draft } from '../model/systems';
 
+/** What a word in doubt may mean. Choosing it puts `text` in the place of the letters `from` to `to`. */
+export interface Meaning {
+  label: string;
+  hint?: string;
+  /** The character or token that it names. */
+  id?: string;
+  from: number;
+  to: number;
+  text: string;
+}
+
 /** A stretch of the line, by its letters, and what was made of it. */
 export interface LinePart {
   from: number;
   to: number;
-  tone: 'name' | 'target' | 'source' | 'plain';
+  /** A `stranger` is a target that is not on record. A `question` stops the cast, but is no mistake. */
+  tone: 'name' | 'target' | 'stranger' | 'source' | 'focus' | 'mistake' | 'question';
   /** Why it stops the cast. */
   problem?: string;
+  /** The likeliest first. */
+  meanings?: Meaning[];
+  /** What stays of it when the fields write the line again. */
+  unread?: string;
 }
 
 export interface LineReading {
+  text: string;
   /** The spell that the line declares by itself. */
   draft: Draft;
-  /** The fields in which it differs from the line as it was. The panel keeps its others. */
-  changed: string[];
   parts: LinePart[];
-  /** Names that could finish the line, in place of all from the letter `from`. */
-  completions: { from: number; names: string[] };
+  /** Which spell it is: its Words, the id of a saved spell, or that of the spell to dispel. */
+  opening: string[];
+  /** Whether a word at or beside the opening is not understood, as while one is being typed. */
+  isOpeningInDoubt: boolean;
+  /** What the line says of secrecy, if anything. */
+  secrecy: boolean | null;
+  /** All else that it says, as that is compared. */
+  besidesSecrecy: string;
 }
 
 /** A spell that its caster has saved, or often casts. */

@@ -1,47 +1,84 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { LIMITS } from '#shared/limits';
-  import type { LinePart } from '#shared/views/line';
-  import { getCasting } from './model/casting.svelte';
-  import { announceRewrite } from '../ui/drafts/fields';
+  import type { LinePart, Meaning } from '#shared/views/line';
   import { onEnter } from '../ui/forms';
   import { Highlight } from '../ui/highlight.svelte';
   import Options from '../ui/Options.svelte';
-  import type { SaidLine } from './model/said-line.svelte';
+  import MeaningBadge from './MeaningBadge.svelte';
+  import { getCasting } from './model/casting.svelte';
+  import { ONE_EDIT, type SaidLine } from './model/said-line.svelte';
 
   let { line, example }: { line: SaidLine; example: string } = $props();
 
   const casting = getCasting();
-  let input = $state<HTMLInputElement>();
-  let isOpen = $state(false);
-  let hasFocus = $state(false);
-  let scrolled = $state(0);
+  let field = $state<HTMLTextAreaElement>();
+  let isDismissed = $state(false);
+  let gesture = ONE_EDIT;
+  /** Where the last edit left the caret, and whether it deleted. */
+  let lastEdit: { caret: number; isDeleting: boolean } | null = null;
 
+  const asked = $derived(line.unfinished ?? line.understood.parts.find(({ problem }) => problem));
   const highlight = new Highlight(
-    () => (isOpen && !line.isReading ? line.completions.names.map((label) => ({ label })) : []),
-    ({ label }) => line.type(`${line.text.slice(0, line.completions.from)}${label} `),
+    () => (line.hasFocus && !isDismissed ? (asked?.meanings ?? []) : []),
+    choose,
   );
 
-  /** The line in stretches, to lie under the field. A part is marked only while the text up to its end is as it was read. */
+  /** The list may be behind the typing, so the choice is looked for again once that is read. */
+  async function choose({ label }: Meaning): Promise<void> {
+    await line.settled;
+    const meaning = asked?.meanings?.find((each) => each.label === label);
+    if (!meaning) return;
+    const start = line.text.slice(0, meaning.from) + meaning.text;
+    const rest = line.text.slice(meaning.to);
+    lastEdit = null;
+    line.type(rest.trim() === '' ? `${start.trim()} `.trimStart() : start + rest);
+  }
+
+  /** The line in stretches. While a reply is on its way, what is typed keeps the marks that it had. */
   const stretches = $derived.by(() => {
     const { text, parts } = line.understood;
     const all: { text: string; part?: LinePart }[] = [];
     let end = 0;
     for (const part of parts.filter(({ to }) => line.text.startsWith(text.slice(0, to)))) {
+      if (part.from < end) continue;
       all.push({ text: text.slice(end, part.from) }, { text: text.slice(part.from, part.to), part });
       end = part.to;
     }
-    return [...all, { text: line.text.slice(end) }];
+    // A space keeps the height of a last row that is empty.
+    return [...all, { text: `${line.text.slice(end)} ` }];
   });
 
-  // Text that is not in the fields is invalid, which stops the cast and keeps it in the form's draft.
-  $effect(() => {
-    input?.setCustomValidity(line.isReading ? 'It is still being read.' : (line.problem ?? ''));
-    announceRewrite(input);
+  // Text that is not in the fields is invalid, which stops the cast.
+  $effect(() => field?.setCustomValidity(line.isReading ? 'It is still being read.' : (line.problem ?? '')));
+
+  const isAllSelected = ({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): boolean =>
+    selectionStart === 0 && selectionEnd === value.length;
+
+  // A line that is written while it waits to be typed over still does. One that ends in a question waits for the answer.
+  $effect.pre(() => {
+    const { text } = line;
+    if (!field || field.value === text || field !== document.activeElement) return;
+    if (isAllSelected(field) && !text.endsWith(' ')) void tick().then(() => field?.select());
   });
 
-  function oninput({ currentTarget: field }: Event & { currentTarget: HTMLInputElement }): void {
-    isOpen = hasFocus && field.selectionStart === field.value.length;
-    line.type(field.value);
+  function onbeforeinput({
+    inputType,
+    currentTarget,
+  }: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const { selectionStart, selectionEnd, value } = currentTarget;
+    const goesOn =
+      lastEdit?.isDeleting === inputType.startsWith('delete') &&
+      [selectionStart, selectionEnd].every((place) => place === lastEdit?.caret);
+    gesture = { startsRun: !goesOn, isRetyped: value !== '' && isAllSelected(currentTarget) };
+    lastEdit = { caret: -1, isDeleting: inputType.startsWith('delete') };
+  }
+
+  function oninput({ currentTarget }: Event & { currentTarget: HTMLTextAreaElement }): void {
+    if (lastEdit) lastEdit.caret = currentTarget.selectionStart;
+    isDismissed = false;
+    line.type(currentTarget.value, gesture);
+    gesture = ONE_EDIT;
   }
 
   const toDice = onEnter(() => casting.diceField.element?.focus());
@@ -49,40 +86,55 @@
   function onkeydown(event: KeyboardEvent): void {
     const option = highlight.options()[highlight.index];
     if (!option) return toDice(event);
-    if (event.key === 'Escape') isOpen = false;
+    if (event.key === 'Escape') isDismissed = true;
     else if (event.key === 'Tab' && !event.shiftKey) highlight.choose(option);
     else return highlight.press(event);
     event.preventDefault();
   }
+
+  function onfocusin(): void {
+    line.hasFocus = true;
+    isDismissed = false;
+    lastEdit = null;
+  }
 </script>
 
 <div class="line">
-  <div class="marks" aria-hidden="true">
-    <span style:margin-left="{-scrolled}px">
-      {#each stretches as { text, part }, index (index)}<span
-          class={part && ['part', part.problem ? 'wrong' : `is-${part.tone}`]}
-          data-text={text}
-        ></span>{/each}
-    </span>
+  <div class="box">
+    <div class="rows">
+      <div class="marks" aria-hidden="true">
+        {#each stretches as { text, part }, index (`${index} ${part && part === line.unfinished ? text : ''}`)}<span
+            class={part && [`is-${part.tone}`, { unfinished: part === line.unfinished }]}
+            data-text={text}
+          ></span>{/each}
+      </div>
+      <textarea
+        bind:this={field}
+        value={line.text}
+        {@attach casting.lineField.attach}
+        aria-label="Say the spell"
+        aria-invalid={!!line.problem && !line.hasFocus}
+        data-in-values
+        placeholder={example}
+        maxlength={LIMITS.line}
+        rows="1"
+        spellcheck="false"
+        autocomplete="off"
+        {...highlight.listProps}
+        {onbeforeinput}
+        {oninput}
+        {onkeydown}
+        {onfocusin}
+        onfocusout={() => queueMicrotask(() => (line.hasFocus = false))}></textarea>
+    </div>
   </div>
-  <input
-    bind:this={input}
-    value={line.text}
-    {@attach casting.lineField.attach}
-    aria-label="Say the spell"
-    aria-invalid={!!line.problem && !hasFocus}
-    data-figure={line.problem && !hasFocus ? '' : undefined}
-    placeholder={example}
-    maxlength={LIMITS.line}
-    spellcheck="false"
-    {...highlight.inputProps}
-    {oninput}
-    {onkeydown}
-    onscroll={() => (scrolled = input?.scrollLeft ?? 0)}
-    onfocusin={() => (hasFocus = true)}
-    onfocusout={() => queueMicrotask(() => (hasFocus = isOpen = false))}
-  />
-  {#if highlight.index >= 0}<div class="floating"><Options {highlight} label="Suggestions" /></div>{/if}
+  {#if highlight.index >= 0}
+    <div class="floating">
+      <Options {highlight} label="Suggestions" key="Tab">
+        {#snippet icon({ id })}{#if id}<MeaningBadge {id} />{/if}{/snippet}
+      </Options>
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -90,57 +142,92 @@
     position: relative;
     margin: 0 1rem 0.5rem;
   }
-  input,
-  .marks {
-    width: 100%;
-    height: 2.8rem;
-    padding: 0 0.6rem;
-    font-size: 0.95rem;
-    font-variant-numeric: normal;
-  }
-  input {
-    position: relative;
-    background: none;
-  }
-  /* The same text in the same place, unseen but for the marks under its parts. */
-  .marks {
-    position: absolute;
-    display: flex;
-    align-items: center;
-    overflow: clip;
-    overflow-clip-margin: content-box;
-    border: 1px solid transparent;
-    border-radius: var(--radius);
+  .box {
+    max-height: 8.4rem;
+    padding: 0;
+    overflow-y: auto;
+    border-color: var(--edge);
     background: var(--field);
-    color: transparent;
-    white-space: pre;
   }
-  .marks [data-text]::before {
+  .box:focus-within {
+    outline: 2px solid var(--ink);
+    outline-offset: -1px;
+  }
+  .rows {
+    position: relative;
+  }
+  /* The field's own text is unseen. The same text lies under it in colour, and gives the field its height. */
+  textarea,
+  .marks {
+    padding: 0.65rem 0.6rem;
+    font-size: 0.98rem;
+    font-variant-numeric: normal;
+    font-variant-ligatures: none;
+    font-kerning: none;
+    line-height: 1.35rem;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  textarea {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    border: 0;
+    outline: 0;
+    background: none;
+    color: transparent;
+    caret-color: var(--ink);
+    resize: none;
+  }
+  textarea::selection {
+    background: color-mix(in srgb, var(--ink) 28%, transparent);
+  }
+  textarea::placeholder {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  [data-text]::before {
     content: attr(data-text);
   }
-  .part {
-    --tone: var(--muted);
-    border-radius: 3px 3px 0 0;
-    background: color-mix(in srgb, var(--tone) 16%, transparent);
-    box-shadow: 0 2px var(--tone);
-  }
+  /* A bolder face would be wider than the text in the field. */
   .is-name {
-    --tone: var(--ink);
+    -webkit-text-stroke: 0.045em;
   }
-  .is-target {
-    --tone: var(--bad);
+  .is-target,
+  .is-stranger {
+    text-decoration: underline var(--muted);
+    text-underline-offset: 0.25em;
+  }
+  .is-stranger {
+    color: var(--muted);
+    text-decoration-style: dotted;
   }
   .is-source {
-    --tone: var(--fire);
+    color: var(--fire);
   }
-  .wrong {
-    background: none;
-    box-shadow: none;
+  .is-focus {
+    color: var(--normality);
+  }
+  .is-mistake {
     text-decoration: underline wavy var(--bad);
+    text-decoration-skip-ink: none;
+    text-underline-offset: 0.2em;
+  }
+  /* A word that is being typed is no mistake until the typing stops. */
+  .unfinished {
+    animation: wait 0.9s step-end;
+  }
+  @keyframes wait {
+    from {
+      text-decoration-color: transparent;
+    }
   }
   .floating {
     position: absolute;
-    inset: calc(100% + 2px) 0 auto;
+    inset: calc(100% + 4px) 0 auto;
     max-width: none;
   }
 </style>

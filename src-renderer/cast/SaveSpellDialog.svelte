@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { dequal } from 'dequal';
   import { untrack } from 'svelte';
   import { comparable } from '#shared/format';
   import type { Draft } from '#shared/model/systems';
+  import { withoutOccasion } from '#shared/occasion';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -11,7 +13,10 @@
 
   const casting = getCasting();
   let name = $state(untrack(() => casting.nameOf(draft)));
+  let keepsOccasion = $state(false);
   const namesake = $derived(caster.saved.find((each) => comparable(each.name) === comparable(name.trim())));
+  const whole = $derived($state.snapshot(draft));
+  const spell = $derived(withoutOccasion(whole, casting.spells.blank(draft) ?? whole));
 </script>
 
 <Dialog
@@ -19,8 +24,19 @@
   title="Save this spell"
   action={namesake ? 'Replace it' : 'Save'}
   width={26}
-  submit={() => store.send('character.saveSpell', { name, draft, replace: !!namesake })}
+  submit={() =>
+    store.send('character.saveSpell', { name, draft: keepsOccasion ? whole : spell, replace: !!namesake })}
 >
   <label class="field"><span>Name</span><input bind:value={name} required /></label>
+  {#if !dequal(spell, whole)}
+    <div>
+      <label class="check">
+        <input type="checkbox" bind:checked={keepsOccasion} />Keep this occasion too
+      </label>
+      <p class="small muted">
+        The target, one-off Alterations, and any Sources, Position, Risks or Fixed price.
+      </p>
+    </div>
+  {/if}
   {#if namesake}<p class="fire">{caster.name} has a saved spell called {namesake.name} already.</p>{/if}
 </Dialog>

@@ -50,8 +50,10 @@
     casting.untouched ? null : (asked.reason ?? (hint || wanting ? null : quote?.problem)),
   );
 
-  // A name that is still being typed is no mistake yet.
-  const misread = $derived(said.completions.names.length === 0 ? said.problem : undefined);
+  // A word that is still being typed is no mistake yet.
+  const misread = $derived(
+    said.understood.parts.find((part) => part.problem && part !== said.unfinished)?.problem,
+  );
 
   $effect(() => {
     casting.quote = hidden ? null : quote;
@@ -69,6 +71,7 @@
     const focused = document.activeElement;
     // The line may name another caster.
     await said.settled.then(tick);
+    const declared = spell;
     const meant = draft;
     await takeAll();
     if (casting.untouched && !dice.entered && casting.result) refuse('Declare a spell first.');
@@ -79,7 +82,7 @@
     const sent = $state.snapshot(meant);
     const result = await send(meant, dice, shown.seal);
     if (!result.ok) return result;
-    casting.spend(sent);
+    casting.spend(sent, declared);
     await tick();
     showResult(document.activeElement !== focused && isTyping());
     return result;
@@ -130,10 +133,10 @@
   discard={drafts.inherited.has(kept.name) ? () => casting.clear(draft) : null}
   submit={cast}
   declared={JSON.stringify([draft, dice.pools, dice.as, spell.extras, table.view.undo?.id])}
-  problem={misread ?? problem}
+  problem={said.problem ? misread : problem}
 >
   {#snippet head()}
-    <h2 class="title grow" title={caster.name}>{caster.name} casts</h2>
+    <h2 class="title grow" title={caster.name}>{caster.name} casts{draft.secret ? ' in secret' : ''}</h2>
     <button
       type="button"
       class="quiet"
@@ -166,14 +169,14 @@
       {#if !casting.result}<p class="muted">{hint}</p>{/if}
     {:else if quote}
       <!-- These are not yet the figures of all that the line says. -->
-      <div class={{ doubtful: misread }}><Odds {quote} /></div>
+      <div class={{ doubtful: said.problem }}><Odds {quote} /></div>
     {/if}
   {/snippet}
 
   {#snippet controls()}
     <BackstageNote />
     <Dice {dice}>
-      <button class="primary go">
+      <button class={['primary go', { stopped: misread }]}>
         {wanting?.label ?? capital(`${dice.entered ? '' : 'roll and '}${draft.delay ? 'lay' : 'cast'}`)}
       </button>
     </Dice>
@@ -181,6 +184,11 @@
 </PanelForm>
 
 <style>
+  button.stopped {
+    border-color: var(--edge);
+    background: none;
+    color: var(--muted);
+  }
   .doubtful {
     filter: grayscale(1);
     opacity: 0.6;

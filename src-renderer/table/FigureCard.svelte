@@ -14,6 +14,7 @@
   import TokenHarm from '../harm/TokenHarm.svelte';
   import ProposalMark from '../invite/ProposalMark.svelte';
   import { getBoard } from '../map/board.svelte';
+  import Badge from '../ui/Badge.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import RevealButton from '../unmet/RevealButton.svelte';
   import UnmetTag from '../unmet/UnmetTag.svelte';
@@ -68,9 +69,9 @@
   aria-label={figure.name}
   {@attach (item) => void (chosen && item.scrollIntoView({ block: 'nearest' }))}
 >
-  <span class="badge {stance}" aria-hidden="true">
+  <Badge {stance}>
     {#if turn?.fighter.acted && !chosen}<Check size={13} strokeWidth={3} />{:else}{initials}{/if}
-  </span>
+  </Badge>
   <div class="grow">
     <div class="row">
       <button
@@ -133,30 +134,10 @@
   .chosen {
     box-shadow: inset 2px 0 var(--ink);
   }
-  .badge {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 1.65rem;
-    height: 1.65rem;
+  li > :global(.badge) {
     margin-top: 0.1rem;
-    border-radius: 50%;
-    color: var(--on-flame);
-    background: #8ec9e6;
-    font-size: 0.75rem;
-    font-weight: 700;
   }
-  .foe {
-    border-radius: 0;
-    background: #e5806f;
-    clip-path: polygon(50% -8%, 108% 50%, 50% 108%, -8% 50%);
-  }
-  .bystander,
-  .thing {
-    border-radius: 0.3rem;
-    background: #c4bbac;
-  }
-  .isDown .badge {
+  .isDown > :global(.badge) {
     filter: grayscale(1);
   }
   .row {

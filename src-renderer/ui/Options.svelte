@@ -1,7 +1,16 @@
 <script lang="ts" generics="T extends Option">
+  import type { Snippet } from 'svelte';
   import type { Highlight, Option } from './highlight.svelte';
 
-  let { highlight, label }: { highlight: Highlight<T>; label: string } = $props();
+  interface Props {
+    highlight: Highlight<T>;
+    label: string;
+    /** The key that takes the highlighted one, to be shown on it. */
+    key?: string;
+    icon?: Snippet<[T]>;
+  }
+
+  let { highlight, label, key, icon }: Props = $props();
 
   // The field keeps the focus.
   function choose(event: MouseEvent, option: T): void {
@@ -23,8 +32,12 @@
         aria-selected={index === highlight.index}
         onmousedown={(event) => choose(event, option)}
       >
-        <span class="grow clip">{option.label}</span>
-        {#if option.hint}<span class="muted small figure">{option.hint}</span>{/if}
+        {@render icon?.(option)}
+        <span class="clip label">{option.label}</span>
+        {#if option.hint}<span class="muted small clip hint">{option.hint}</span>{/if}
+        {#if key && index === highlight.index}<span class="muted small figure" aria-hidden="true">
+            {key}
+          </span>{/if}
       </div>
     {/each}
   </div>
@@ -32,8 +45,14 @@
 
 <style>
   [role='listbox'] {
-    max-height: 13.5rem;
+    max-height: 14.5rem;
     overflow-y: auto;
+  }
+  .label {
+    flex: 1 1 auto;
+  }
+  .hint {
+    flex: 0 4 auto;
   }
   .option:hover {
     background: var(--raised);

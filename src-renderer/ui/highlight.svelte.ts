@@ -1,4 +1,4 @@
-import type { HTMLInputAttributes } from 'svelte/elements';
+import type { AriaAttributes, HTMLInputAttributes } from 'svelte/elements';
 
 export interface Option {
   label: string;
@@ -18,18 +18,14 @@ export class Highlight<T extends Option> {
     this.index = $derived(options().length > 0 ? 0 : -1);
   }
 
+  /** For any field. One of several rows may not be called a combobox. */
+  get listProps(): AriaAttributes {
+    const links = { 'aria-controls': this.id, 'aria-activedescendant': `${this.id}-${this.index}` };
+    return { 'aria-autocomplete': 'list', ...(this.index >= 0 && links) };
+  }
+
   get inputProps(): HTMLInputAttributes {
-    const open = this.index >= 0;
-    const links = open
-      ? { 'aria-controls': this.id, 'aria-activedescendant': `${this.id}-${this.index}` }
-      : {};
-    return {
-      role: 'combobox',
-      autocomplete: 'off',
-      'aria-autocomplete': 'list',
-      'aria-expanded': open,
-      ...links,
-    };
+    return { role: 'combobox', autocomplete: 'off', 'aria-expanded': this.index >= 0, ...this.listProps };
   }
 
   press(event: KeyboardEvent): void {

@@ -1,101 +1,200 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankNormality, blankWellspring } from '#shared/drafts';
+import { namesOf } from '#shared/format';
+import { LIMITS } from '#shared/limits';
 import { lineTable } from '../support/line';
-import { at, FIREBALL, HIT, tavern } from '../support/play';
+import { at, condition, HIT, tavern } from '../support/play';
+import { crowdedTable } from '../support/sayings';
 
-const { table, mira, tam, hearth, north } = lineTable();
-const read = (text, was = '') => table.ask('line.read', { casterId: mira, system: 'wellspring', text, was });
-const problems = (text) => read(text).parts.flatMap(({ problem }) => problem ?? []);
-const targets = (text) => read(text).draft.targets.map(({ name }) => name);
+const { table, mira, tam, ezekiel, hearth, north } = crowdedTable();
+const readAt = (table, casterId, text) => table.ask('line.read', { casterId, system: 'wellspring', text });
+const read = (text) => readAt(table, mira, text);
+const doubts = ({ parts }) => parts.filter(({ problem }) => problem);
+const problems = (text) => doubts(read(text)).map(({ problem }) => problem);
+const offered = (text) => doubts(read(text))[0].meanings.map(({ label }) => label);
 
-const PHRASES = [
-  'at the bandit and skeleton 1',
-  'for 1 hour',
-  '20 ft',
-  'from 1 north torch and hearth',
-  'room',
-  'desperate',
-  'clever',
-  '+2 in the rain',
-  'secret',
-  '"Sparks, for now"',
-];
+function understood(text) {
+  expect(problems(text)).toEqual([]);
+  return read(text).draft;
+}
 
-test('phrases in any order, with or without commas, declare one spell, which is written as a line that declares it', () => {
-  const sorted = ({ draft }) => ({ ...draft, alterations: new Set(draft.alterations) });
-  fc.assert(
-    fc.property(fc.shuffledSubarray(PHRASES), fc.constantFrom(' ', ', '), (phrases, between) => {
-      const text = ['conjure heat orb', ...phrases].join(between);
-      const inOrder = ['Conjure Heat Orb', ...PHRASES.filter((each) => phrases.includes(each))].join(', ');
-      expect(problems(text)).toEqual([]);
-      expect(read(text).parts).toHaveLength(phrases.length + 1);
-      expect(sorted(read(text))).toEqual(sorted(read(inOrder)));
-      const { draft } = read(text);
-      expect(read(table.ask('line.write', { draft }).text).draft).toEqual(draft);
-    }),
-    { seed: 24, numRuns: 150 },
-  );
+/** The line once Tab has been pressed. */
+function mended(text) {
+  const [{ from, to, text: chosen }] = doubts(read(text))[0].meanings;
+  return text.slice(0, from) + chosen + text.slice(to);
+}
+
+test.each([
+  ['fireball at bandti using the hearth', 'fireball at Bandit using the hearth'],
+  ['fireball at bandti desperate', 'fireball at Bandit desperate'],
+  ['fireball at bandit desparate', 'fireball at bandit Desperate'],
+  ['fireball at bandit, secert', 'fireball at bandit, secret'],
+  ['fireball at bandit quietly', 'fireball at bandit secret'],
+  ['fireball at bandit form the hearth', 'fireball at bandit from the hearth'],
+  ['fireball at bandit from haerth', 'fireball at bandit from Tavern hearth'],
+  ['fireball at bandit for 10 minuts', 'fireball at bandit for 10 minutes'],
+  ['fireball at msyelf', 'fireball at myself'],
+  ['firebal skeleton 1', 'Fireball skeleton 1'],
+  ['conjure haet orb', 'conjure Heat orb'],
+  ['conjure fire orb', 'conjure Heat orb'],
+  ['conjure he', 'conjure Heat'],
+  ['tma: shape marrow fog', 'Brother Tam: shape marrow fog'],
+  ['fireball at the north gate', 'fireball at the “north gate”'],
+  ['fireball at the oak door desperate', 'fireball at the “oak door”, desperate'],
+  ['fireball at the door of the room', 'fireball at the “door of the room”'],
+  ['fireball +1 open field', 'fireball +1 “open field”'],
+  ['fireball +2 in the rain from the hearth', 'fireball +2 “in the rain”, from the hearth'],
+  ['fireball risk the rafters burn', 'fireball risk “the rafters burn”'],
+  ['ezekiel: the lock forgets with chalk', 'ezekiel: “the lock forgets” with chalk'],
+  ['ezekiel: "It rusts with chalk', 'ezekiel: “It rusts” with chalk'],
+  [
+    'I want to Fireball that bandit over there for 1 second, using the energy from the fire in the Tavern.',
+    'I want to Fireball that bandit over there for 1 second, using the energy from Tavern hearth.',
+  ],
+])('“%s” stops at one word, and Tab mends it', (text, expected) => {
+  expect(problems(text)).toHaveLength(1);
+  expect(mended(text)).toBe(expected);
+  expect(problems(expected)).toEqual([]);
 });
 
-test('whatever is typed, each word of it is in a part, and the spell is one that the panel can hold', () => {
-  const word = fc.constantFrom(
-    ...PHRASES.join(' ').split(' '),
-    ',',
-    ':',
-    'tam:',
-    'with',
-    'the',
-    '"',
-    '-1',
-    'fireball',
-  );
-  fc.assert(
-    fc.property(fc.array(word, { maxLength: 12 }), (words) => {
-      const text = words.join(' ');
-      const { parts, draft } = read(text);
-      const left = parts.reduceRight((rest, { from, to }) => rest.slice(0, from) + rest.slice(to), text);
-      expect(left).toMatch(/^[\s,]*$/);
-      expect(table.ask('cast.quote', { draft, opposed: false }).system).toBe('wellspring');
-    }),
-    { seed: 24, numRuns: 400 },
-  );
+test.each([
+  ['fireball from torch', '“torch” could be North torch or South torch.'],
+  ['fireball at bandit and bandit', 'Bandit is said twice.'],
+  ['fireball for 1 hour for 2 hours', 'The Time is said twice.'],
+  ['fireball conjure heat orb', 'The spell is said twice.'],
+  ['fireball at', 'At whom?'],
+  ['fireball at bandit and', 'At whom?'],
+  ['fireball at him', 'Who or what is “him”?'],
+  ['fireball at dawn', 'Who or what is “dawn”?'],
+  ['fireball at the tavern', 'Who or what is “tavern”?'],
+  ['fireball the cart', 'Who or what is “cart”?'],
+  ['fireball at bandit and run', 'Who or what is “run”?'],
+  ['fireball at skeletons 1 and 5', 'could be Skeleton 1 or Skeleton 2'],
+  ['fireball at bandit and then skeleton 1', 'is not understood'],
+  ['fireball at bandit without the hearth', 'is not understood'],
+  ['fireball, hearth', 'is not understood'],
+  ['fireball from skeleton 1', 'No Source here'],
+  ['fireball from the hearth 20 ft away', 'What is 20 ft away?'],
+  ['fireball from 2 wellspring', 'takes no amount'],
+  ['fireball for 1 hour 30 m', 'minutes or metres'],
+  ['fireball in 10 minutes', 'is not understood'],
+  ['fireball +2', 'Give the reason'],
+  ['fireball +2 rounds', 'the reason for +2?'],
+  ['fireball clever -1 for the ale', 'one Alteration or two?'],
+  ['fireball at bandit 2 harm', 'after the dice'],
+  ['fireball at bandit, 2 sixes', 'Dice go in the field'],
+  [`fireball "${'x'.repeat(LIMITS.text + 1)}"`, 'too long'],
+  [`fireball at ${'x'.repeat(LIMITS.name + 1)}`, 'Who or what'],
+])('%#: a line in doubt says why', (text, why) => {
+  expect(problems(text)[0]).toContain(why);
 });
 
-test('names', () => {
-  expect(targets('conjure at the keeper, tam, and the north gate')).toEqual([
-    'Keeper of the Light',
-    'Brother Tam',
-    'north gate',
+test('a line of too many words is refused', () => {
+  expect(() => read('at '.repeat(LIMITS.lineWords + 1))).toThrow('400 words');
+  expect(problems('at '.repeat(LIMITS.lineWords))).not.toEqual([]);
+});
+
+test.each([
+  ['Mira fireballs the bandit', { targets: [{ name: 'Bandit' }], effect: 'A fireball' }],
+  ['hit the bandit with a fireball', { targets: [{ name: 'Bandit' }], words: 'Conjure Heat Orb' }],
+  ['ok so tam conjures a heat wall around mira', { casterId: tam, words: 'Conjure Heat Wall' }],
+  ['secretly fireball the oak door', { secret: true, targets: [{ id: null, name: 'oak door' }] }],
+  ['fireball at the stone wall', { words: 'Conjure Heat Orb', targets: [{ id: null, name: 'stone wall' }] }],
+  ['fireball at the horse', { sizeId: 'size-person', targets: [{ name: 'horse' }] }],
+  ['fireball at thug 1, 2 from hearth', { targets: [{ name: 'Thug 1' }], draws: [{ thaums: 2 }] }],
+  ['fireball at thugs 1 and 2 from hearth', { targets: [{}, { name: 'Thug 2' }], draws: [{ thaums: null }] }],
+  [
+    'fireball -> bandit, hearth (2), north torch',
+    { draws: [{ sourceId: hearth, thaums: 2 }, { sourceId: north }] },
+  ],
+  ['fireball for 1 minute 6 m', { seconds: 60, feet: 19.69 }],
+  ['fireball for 1h 30m', { seconds: 5400, feet: null }],
+  ['fireball, clever -1', { alterations: [{ presetId: 'preset-clever' }] }],
+  ['fireball -1 die (up all night)', { alterations: [{ amount: -1, unit: 'dice', reason: 'up all night' }] }],
+  [
+    'Target: Bandit Size: Room Duration: 2 seconds Words: Conjure Heat Orb',
+    { sizeId: 'size-room', seconds: 2 },
+  ],
+  ["ezekiel 'He sleeps', chalk + watch", { casterId: ezekiel, effect: 'He sleeps', focusIds: { length: 2 } }],
+])('“%s” is read as it is meant', (text, { focusIds, ...expected }) => {
+  const draft = understood(text);
+  expect(draft).toMatchObject(expected);
+  expect(draft.focusIds?.length).toBe(focusIds?.length);
+});
+
+test('only a mistake is marked as one, and a target that is not on record is marked apart', () => {
+  const text = 'fireball at the bandit and the oak door from the hearth, desparate';
+  expect(read(text).parts.map(({ from, to, tone }) => `${text.slice(from, to)}: ${tone}`)).toEqual([
+    'fireball: name',
+    'bandit: target',
+    'oak door: stranger',
+    'hearth: source',
+    'desparate: mistake',
   ]);
-  expect(targets('conjure at the cart')).toEqual(['cart']);
-  expect(read('conjure at 6 m').draft).toMatchObject({ targets: [], feet: 19.69 });
-  expect(problems('conjure from torch')).toEqual(['“torch” could be North torch or South torch.']);
-  expect(problems('conjure at bandit and bandit')).toEqual(['Bandit is said twice.']);
-  expect(problems('conjure for 1 hour for 2 hours')).toEqual(['The Time is said twice.']);
-  expect(problems('conjure hot at')).toEqual([
-    expect.stringContaining('“hot” is not understood.'),
-    'A name is missing after “at”.',
-  ]);
 });
 
-test('only what the typing changed is changed, and another caster starts from a blank spell', () => {
-  expect(read('conjure heat room', 'conjure heat').changed).toEqual(['sizeId']);
-  expect(read('conjure', 'conjure secret').changed).toEqual(['secret']);
-  expect(read('tam: conjure', 'conjure')).toMatchObject({ draft: { casterId: tam }, changed: ['words'] });
+test('Words complete in any tongue, the kind that is due first', () => {
+  expect(offered('sto').slice(0, 2)).toEqual(['Stǫthva', 'Stone']);
+  expect(offered('conjure sto').slice(0, 2)).toEqual(['Stone', 'Stǫthva']);
 });
 
-test('the name that is being typed is completed from what can stand there', () => {
-  const offered = (text) => read(text).completions.names;
-  expect(offered('fir')).toContain('Fireball');
-  expect(offered('conjure he')[0]).toBe('Heat');
-  expect(read('conjure at bandit from the tor').completions).toEqual({
-    from: 27,
-    names: ['North torch', 'South torch'],
+test.each(['move stone orb at bandit', 'shift the crate'])('“%s” gets the advice on telekinesis', (text) => {
+  const { advice } = table.ask('cast.quote', { draft: understood(text), opposed: false });
+  expect(advice[0]).toContain('no telekinesis');
+});
+
+test('a plural asks whether it means one who is hidden, or a chief', () => {
+  const { table, mira } = lineTable();
+  const hiddenId = table.do('token.add', { name: 'Skeleton 3', secret: true, at: at(9) });
+  const asked = () => doubts(readAt(table, mira, 'fireball the skeletons'))[0].meanings[0].label;
+  expect(asked()).toBe('Skeleton 1, Skeleton 2');
+  table.do('secret.set', { id: hiddenId, secret: false });
+  expect(readAt(table, mira, 'fireball the skeletons').draft.targets).toHaveLength(3);
+  table.do('token.add', { name: 'Skeleton king', secret: false, at: at(19) });
+  expect(asked()).toBe('Skeleton 1, Skeleton 2, Skeleton 3');
+});
+
+test('someone who is elsewhere is a target only by their whole name', () => {
+  const { table, mira } = lineTable();
+  const characterId = table.character('Door Warden', { npc: true });
+  table.do('scene.roster', { characterId, here: false });
+  expect(doubts(readAt(table, mira, 'fireball at the door'))).toHaveLength(1);
+  expect(readAt(table, mira, 'fireball at the door warden').draft.targets[0].id).toBe(characterId);
+});
+
+test('a caster of both kinds is read in the kind that the line is of, and anyone can dispel', () => {
+  const { table, mira, ezekiel } = lineTable();
+  const vera = table.caster('Vera', 'Healer', 'Shape', {
+    normality: { san: 9, beliefs: ['Salt binds', 'Iron lies'] },
   });
-  expect(offered('conjure at bandit, des')).toEqual([]);
-  expect(offered('conjure room des')).toEqual(['Desperate']);
-  expect(offered('conjure at bandit')).toEqual([]);
+  table.do('focus.consecrate', { characterId: vera, name: 'Bone' });
+  expect(readAt(table, vera, '"It rusts" with bone believing iron lies').draft).toMatchObject({
+    system: 'normality',
+    belief: 'Iron lies',
+  });
+  const dispelId = table.lay(ezekiel, [condition('Dusk')]);
+  const { draft } = readAt(table, mira, 'dispel the ward');
+  expect(draft).toMatchObject({ system: 'normality', casterId: mira, dispelId, things: null });
+  expect(table.ask('line.write', { draft }).text).toBe('dispel The ward');
+  expect(table.ask('line.read', { ...draft, text: 'fireball' }).draft.system).toBe('wellspring');
+  table.character('Innkeeper', {});
+  expect(doubts(readAt(table, mira, 'innkeeper: conjure'))[0].problem).toBe('Innkeeper has no magic.');
+});
+
+test('the fields write plainly, with quotation marks only where they are needed', () => {
+  const oneOff = (reason) => ({ reason, amount: 1, unit: 'thaums', presetId: null });
+  const draft = {
+    ...understood('conjure heat orb at bandit and thug 1, room, from hearth'),
+    alterations: ['Winded', 'Hurt hand', 'Casting from a cart'].map(oneOff),
+    secret: true,
+  };
+  expect(table.ask('line.write', { draft }).text).toBe(
+    'Conjure Heat Orb at Bandit and Thug 1, Room, from Tavern hearth, +1 Winded, +1 “Hurt hand”, +1 “Casting from a cart”, secret',
+  );
+  expect(
+    table.ask('line.write', { draft: { ...blankNormality(ezekiel, 'Doors remember'), secret: true } }).text,
+  ).toBe('');
+  expect(namesOf(draft.targets)).toEqual(['Bandit', 'Thug 1']);
 });
 
 test('a spell draws only on what is named, and a Source with no amount gives all that it can', () => {
@@ -129,35 +228,6 @@ test('a repeat keeps its named Sources, and takes no other when they run low', (
   expect(table.ask('cast.recall', { id })[0].draws).toEqual([{ sourceId: hearth, thaums: null }]);
 });
 
-test('usual spells are the saved ones, then the most cast, at their present prices and with no waiver', () => {
-  const { table, mira } = tavern();
-  const standingId = table.do('standing.add', {
-    alteration: { reason: 'Cursed', amount: 2, unit: 'thaums' },
-    scope: { kind: 'character', id: mira, name: 'Mira' },
-    until: null,
-  });
-  const cast = (words) =>
-    table.wellspring(
-      mira,
-      { ...FIREBALL, words, price: null, sizeId: 'size-speck', feet: 0, draws: [], waivedIds: [standingId] },
-      HIT,
-    );
-  const [draft] = table.ask('cast.recall', { id: cast('Shape Heat Fog') });
-  for (const words of ['Shape Heat Fog', 'Conjure Heat Orb']) cast(words);
-  table.do('character.saveSpell', {
-    name: 'Mist',
-    draft: { ...draft, words: 'Shape Water Fog', targets: [] },
-  });
-  const usual = table.ask('cast.usual', { casterId: mira });
-  expect(usual.map(({ name, price }) => `${name} ${price}`)).toEqual([
-    'Mist 3',
-    'Shape Heat Fog 3',
-    'Conjure Heat Orb 3',
-  ]);
-  // Nothing on record is called Bandit here, so a habit does not keep that target.
-  expect(usual[1].draft.targets).toEqual([]);
-});
-
 test('a caster who is off the map is told so', () => {
   const { table, mira } = tavern();
   const id = table.do('token.add', { name: 'Thug', secret: false, at: at(300) });
@@ -166,14 +236,7 @@ test('a caster who is off the map is told so', () => {
     casterId: mira,
     system: 'wellspring',
     text: 'conjure heat orb at thug',
-    was: '',
   });
   expect(draft.targets[0].id).toBe(id);
   expect(table.ask('cast.quote', { draft, opposed: false }).problem).toMatch(/^Mira is not on the map/);
-});
-
-test('a line may be said as at the table', () => {
-  const { draft } = read('tam casts conjure heat orb for ten minutes from his hearth');
-  expect(draft).toMatchObject({ casterId: tam, seconds: 600, draws: [{ sourceId: hearth }] });
-  expect(problems('throw it')[0]).toMatch(/not understood. Start with an Act/);
 });

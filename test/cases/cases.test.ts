@@ -50,7 +50,7 @@ function addSource(table, characterId, { thaums: full = 0, feet = 0, ...more }) 
 const KINDS = {
   'line.read'(_, { text = '' }) {
     const { table, mira } = lineTable();
-    const { draft, parts } = table.ask('line.read', { casterId: mira, system: 'wellspring', text, was: '' });
+    const { draft, parts } = table.ask('line.read', { casterId: mira, system: 'wellspring', text });
     for (const { problem } of parts) if (problem) refuse(problem);
     const { characters, props, rules } = table.state;
     const rowName = (rows, id, usual) => (rows.find((row) => row.id === id) ?? usual).name;
@@ -255,11 +255,12 @@ const cases = readdirSync(folder)
   .flatMap((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
 if (cases.length === 0) throw new Error(`${folder} holds no case.`);
 
-for (const { kind, name, given, expect: expected } of cases) {
+for (const { kind, name, given, expect: expected, mayRefuse } of cases) {
   test(`${kind}: ${name}`, () => {
     expect(Object.keys(KINDS)).toContain(kind);
     expect(Object.keys(expected)).not.toEqual([]);
     const result = attempt(() => KINDS[kind](withSwitches(given.house), given));
+    if (mayRefuse && !result.ok) return expect(result.reason).not.toBe('');
     const actual = result.ok ? { refused: false, ...result.value } : { refused: result.reason.length > 0 };
     for (const [key, value] of Object.entries(expected)) {
       if (typeof value === 'number' && typeof actual[key] === 'number')

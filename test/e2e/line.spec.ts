@@ -2,6 +2,62 @@
 import { lineTable } from '../support/line';
 import { ELECTRON, expect, shoot, test, LINE } from './fixture';
 
+test('the rulebook’s Fireball is said as a sentence in the sample, and cast @electron', async ({ app }) => {
+  await app.start();
+  await app.click('Try the sample campaign');
+  await app.field(LINE).click();
+  await app.page.keyboard.type('I want to fireball that bandit, using the hearth.');
+  await app.press('ControlOrMeta+Enter');
+  await expect(app.latest).toContainText(
+    /Mira cast Conjure Heat Orb at Bandit.*4 Thaums.*3 from Tavern hearth/s,
+  );
+});
+
+test('a typo stops the cast, and Tab mends it', async ({ app }) => {
+  await app.startWith(lineTable().table.ledger);
+  await app.press('c');
+  await app.page.keyboard.type('throw a fireball at the bandti using the hearth.');
+  await app.press('ControlOrMeta+Enter');
+  await expect(app.page.getByRole('alert')).toContainText('Who or what is “bandti”?');
+  await expect(app.page.getByRole('option')).toContainText(['Bandit', 'Something else called “bandti”']);
+  await shoot(app.page, 'line stops');
+  await app.press('Tab');
+  await expect(app.field(LINE)).toHaveValue('throw a fireball at the Bandit using the hearth.');
+  await app.fill({ 'Table dice': '2 sixes' });
+  await app.press('Enter');
+  await expect(app.latest).toContainText(/at Bandit.*4 from Tavern hearth.*Success/s);
+});
+
+test('a long line wraps, and a Word’s meaning is whole', async ({ app }) => {
+  await app.startWith(lineTable().table.ledger);
+  const { height } = await app.field(LINE).boundingBox();
+  await app.fill({
+    [LINE]: 'conjure heat orb at both skeletons and the keeper, using the hearth, desperate, +2 in the rain',
+  });
+  await expect(app.status('Total cost')).toHaveText('6 Thaums');
+  expect((await app.field(LINE).boundingBox()).height).toBeGreaterThan(height);
+  const isCut = (element) =>
+    element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+  expect(await app.field(LINE).evaluate(isCut)).toBe(false);
+  expect(await app.words.getByText('Make it appear where there was none').evaluate(isCut)).toBe(false);
+});
+
+test('an Alteration that holds keywords reads back, and a target follows its rename', async ({ app }) => {
+  await app.startWith(lineTable().table.ledger);
+  await app.fill({ [LINE]: 'conjure heat orb at tam' });
+  await app.menu('Add an Alteration', 'Another…');
+  await app.submit('Add to the spell', { Reason: 'Casting from a cart' });
+  await app.menu('Actions for Brother Tam', 'Edit');
+  await app.submit('Save', { Name: 'Abbot Wen' });
+  await expect(app.field('At target')).toHaveValue('Abbot Wen');
+  await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb at Abbot Wen, +1 “Casting from a cart”');
+  await app.field(LINE).focus();
+  await app.press('ControlOrMeta+End');
+  await app.page.keyboard.type(' desperate');
+  await app.press('ControlOrMeta+Enter');
+  await expect(app.latest).toContainText(/at Abbot Wen.*5 Thaums/s);
+});
+
 test('go to the line, type it, cast', async ({ app }) => {
   await app.startWith(lineTable().table.ledger);
   await app.press('c');
@@ -16,13 +72,13 @@ test('go to the line, type it, cast', async ({ app }) => {
   await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb at Bandit, from Tavern hearth');
 });
 
-test('clicks write the line, and typing on keeps what it cannot say', async ({ app }) => {
+test('clicks write the line, and typing on keeps what they set', async ({ app }) => {
   await app.startWith(lineTable().table.ledger);
   await app.words.click();
   for (const word of ['Conjure', 'Heat', 'Orb']) await app.click(word);
   await app.fill({ Risks: 'The rafters' });
   await app.radio('Desperate');
-  await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb, Desperate');
+  await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb, Desperate, risk “The rafters”');
   await app.field(LINE).click();
   await app.press('End');
   await app.page.keyboard.type(' at kee');
@@ -78,13 +134,18 @@ if (!ELECTRON) {
 
 const CONTROLS = ':is(button, input, select, textarea):visible';
 
-test('the panel is calm: few controls, no scrolling, and a usual spell in one click', async ({ app }) => {
+test('the panel is calm: few controls, no scrolling, and a usual spell in one click, which asks at whom', async ({
+  app,
+}) => {
   await app.startWith();
   const panel = app.region('Cast panel');
   await app.press('r');
   await expect(app.status('Total cost')).toHaveText('3 Thaums');
   expect(await panel.locator(CONTROLS).count()).toBeLessThanOrEqual(28);
-  await app.click('Fireball 4', app.group('Usual spells'));
+  await app.click('Fireball 3+', app.group('Usual spells'));
+  await expect(app.page.getByRole('option', { name: 'Bandit', selected: true })).toBeVisible();
+  await app.press('Tab');
+  await app.click('Draw on Tavern hearth');
   await expect(app.field(LINE)).toHaveValue(/^Conjure Heat Orb at Bandit.*from Tavern hearth/);
   const overflows = await panel.locator('.scroll').evaluate((body) => body.scrollHeight > body.clientHeight);
   expect(overflows).toBe(false);

@@ -8,7 +8,7 @@ import { DEFAULT_RULES as RULES } from '#main/rules/rulebooks';
 import { firingMoment, holdsAt } from '#main/rules/triggers';
 import { backlash, safestDraw, sparingDraw } from '#main/rules/wellspring/sources';
 import { rollStartingWords } from '#main/rules/wellspring/starting-words';
-import { completions, fillWords, findWord, readWords } from '#main/rules/wellspring/words';
+import { fillWords, findWord, readWords } from '#main/rules/wellspring/words';
 
 const withBacklash = (backlash) => ({ ...RULES, wellspring: { ...RULES.wellspring, backlash } });
 const offers = fc.array(
@@ -106,16 +106,5 @@ test('a rolled Word goes in its place', () => {
     missing: [],
     inOrder: true,
     text: expect.stringMatching(/^\w+ Heat \w+$/),
-  });
-});
-
-test('Words complete in any tongue, the caster’s own first', () => {
-  expect(completions(RULES, [findWord(RULES, 'Stone')], '', 'sto').map(({ spelling }) => spelling)).toEqual([
-    'Stone',
-    'Stǫthva',
-  ]);
-  expect(completions(RULES, [findWord(RULES, 'Mind')], 'Vocare ', '')[0]).toMatchObject({
-    word: 'Mind',
-    known: true,
   });
 });

@@ -1,95 +1,134 @@
-/** The phrases that every system has. */
-import { asName } from '#shared/format';
+/** The short phrases that every system has. */
 import { LIMITS } from '#shared/limits';
-import { ref } from '#shared/model/basics';
-import { readSpellDuration } from '#shared/quantities';
-import { listOf, oneOf, quantityAt } from '../table/line/clauses';
-import type { Grammar } from '../table/line/grammar';
-import type { Clause } from '../table/line/line';
-import { propsAtHand } from '../table/scenes/places';
-import { activeCharacters, isHere, type TableState } from '../table/state';
+import { readDuration } from '#shared/quantities';
+import { keywordsNear, namesFor, quantityAt, quotationAt } from '../table/line/clauses';
+import { stretchAt } from '../table/line/free-text';
+import { EFFECT, TIME } from '../table/line/grammar';
+import type { Clause, Line, Phrase } from '../table/line/line';
+import { keySet, keywords } from '../table/line/tokens';
 
-export const TARGETS = 'the target';
+const BEFORE_TIME = keywords('for, lasting, lasts, last, duration, time, of, about, around, just, only');
+const PERMANENT = keywords('permanent, permanently, forever, for ever, for good');
+const INSTANT = keywords('instant, instantly, instantaneous');
+const UNITS_OF_TIME = namesFor(['rounds', 'seconds', 'minutes', 'hours', 'days', 'weeks']);
 
-function targets(state: TableState): Clause {
-  const here = activeCharacters(state).filter((each) => isHere(state, each));
-  return listOf({
-    keyword: 'at',
-    gives: TARGETS,
-    tone: 'target',
-    things: [...here, ...propsAtHand(state)].map(ref),
-    change(draft, items) {
-      draft.targets = items.map(({ thing, said }) => thing ?? { id: null, name: asName(said) });
-    },
-  });
+function timeAt(line: Line, at: number): { end: number; value: number | null } | null {
+  if (line.after(at, PERMANENT) > at) return { end: line.after(at, PERMANENT), value: null };
+  if (line.after(at, INSTANT) > at) return { end: line.after(at, INSTANT), value: 0 };
+  return quantityAt(line, at, readDuration);
 }
 
-const time: Clause = {
+/** As in "1 hour 30 m". */
+const mayBeMinutes = (line: Line, at: number): boolean =>
+  !line.isPause(at) && /^h\w* \d+ m$/.test(line.typed({ at: at - 1, end: at + 2 }).keys.join(' '));
+
+export const time: Clause = {
   read(line, at) {
-    const gives = 'the Time';
-    if (line.key(at) === 'permanent') return { length: 1, gives, change: (draft) => (draft.seconds = null) };
+    if (/^(of|about|around|just|only)$/.test(line.key(at))) return null;
+    const start = line.after(at, PERMANENT) > at ? at : line.afterAll(at, BEFORE_TIME);
+    const found = timeAt(line, start);
+    // By itself, "6 m" is a distance.
+    if (found && start === at && line.key(at + 1) === 'm') return null;
+    if (found && mayBeMinutes(line, found.end)) {
+      const end = found.end + 2;
+      const problem = `Is “${line.said({ at: found.end, end })}” minutes or metres? Type min, or put a comma before it.`;
+      return { end, force: 'firm', doubts: [{ at, end, problem }] };
+    }
+    if (found && (found.value ?? 0) <= LIMITS.seconds) {
+      const force = /^(permanent|instant)$/.test(line.key(at)) ? 'soft' : 'firm';
+      return { end: found.end, force, gives: [TIME], change: (draft) => (draft.seconds = found.value) };
+    }
     if (line.key(at) !== 'for') return null;
-    const seconds = quantityAt(line, at + 1, readSpellDuration);
-    if (seconds && (seconds.value ?? 0) <= LIMITS.seconds)
-      return { length: 1 + seconds.length, gives, change: (draft) => (draft.seconds = seconds.value) };
-    const length = 1 + line.textLength(at + 1);
-    return { length, problem: `“${line.slice(at, length)}” is not a length of time. Try for 10 minutes.` };
+    const stretch = stretchAt(line, at, (index) => line.keywordAt(index) !== null);
+    const problem = `“${line.said(stretch)}” is not a length of time. Try for 10 minutes.`;
+    const [, amount, begun = ''] =
+      /^for (\d+)(?: (\p{L}+))?$/u.exec(line.typed(stretch).keys.join(' ')) ?? [];
+    const near = keywordsNear(UNITS_OF_TIME, { keys: [begun], isLast: true }).map(({ label }) => label);
+    const meanings = (): ReturnType<Line['meaning']>[] =>
+      (amount ? near : []).map((unit) =>
+        line.meaning(stretch, { label: `for ${amount} ${unit}`, text: `for ${amount} ${unit}` }),
+      );
+    return { end: stretch.end, force: 'faint', doubts: [{ ...stretch, problem, meanings }] };
   },
 };
 
-const secret: Clause = {
-  names: ['secret'],
-  read: (line, at) =>
-    line.key(at) === 'secret'
-      ? { length: 1, gives: '“secret”', change: (draft) => (draft.secret = true) }
-      : null,
-};
+const SECRET = keywords(
+  "secret, secretly, in secret, keep it secret, keep it a secret, as a secret, hidden from the players, hidden from players, gm only, don't show the players, don't tell the players",
+);
+const OPEN = keywords('not secret, not secretly, not in secret, not a secret, non secret, openly, publicly');
+/** Each of these may mean that the players are not to know, or only that the caster is careful. */
+const LIKE_SECRET = keySet(
+  'hidden, covert, covertly, quiet, quietly, silently, stealthily, sneakily, private, privately',
+);
 
-const effect: Clause = {
-  read({ tokens }, at) {
-    const token = tokens[at];
-    if (token?.kind !== 'quote') return null;
-    const text = token.text.slice(1).replace(/["“”]$/, '');
-    return { length: 1, gives: 'the Effect', change: (draft) => (draft.effect = text) };
-  },
-};
-
-/** Such as "+2 in the rain", or "-1 die winded". */
-const oneOff = ({ unit: usual }: Grammar): Clause => ({
+export const secrecy: Clause = {
+  suggest: ({ keys }) =>
+    keys.some((key) => LIKE_SECRET.has(key))
+      ? [{ kind: 'keyword', score: 3, label: 'secret', text: 'secret' }]
+      : [],
   read(line, at) {
-    const [, sign, digits] = /^([+−–-])(\d{1,3})$/.exec(line.key(at) ?? '') ?? [];
-    if (!digits) return null;
-    const [, isDice, isUsual] = /^(?:(die|dice)|(thaums?|things?))$/.exec(line.key(at + 1) ?? '') ?? [];
-    const start = isDice || isUsual ? at + 2 : at + 1;
-    const words = line.textLength(start);
-    const length = start - at + words;
-    if (words === 0) return { length, problem: `Give the reason after “${line.slice(at, length)}”.` };
-    const alteration = {
-      reason: asName(line.slice(start, words)),
-      amount: sign === '+' ? Number(digits) : 0 - Number(digits),
-      unit: isDice ? 'dice' : usual,
-      presetId: null,
-    } as const;
-    return { length, change: (draft) => draft.alterations.push(alteration) };
+    const end = line.after(at, [...SECRET, ...OPEN]);
+    if (end === at) return null;
+    const force = line.key(end - 1).endsWith('ly') ? 'firm' : 'soft';
+    const isSecret = line.after(at, SECRET) > at;
+    return {
+      end,
+      force,
+      gives: ['secrecy'],
+      secrecy: isSecret,
+      change: (draft) => (draft.secret = isSecret),
+    };
   },
-});
+};
 
-const presets = (state: TableState, grammar: Grammar): Clause =>
-  oneOf(
-    grammar.presets(state).map((preset) => ({ ...preset, name: preset.reason })),
-    ({ name }) => name,
-    (draft, { id, reason, amount, unit }) => {
-      // A saved spell may have it already.
-      if (!draft.alterations.some(({ presetId }) => presetId === id))
-        draft.alterations.push({ reason, amount, unit, presetId: id });
-    },
-  );
+const BEFORE_EFFECT = keywords('effect');
 
-export const commonClauses = (state: TableState, grammar: Grammar): Clause[] => [
-  targets(state),
-  time,
-  secret,
-  effect,
-  oneOff(grammar),
-  presets(state, grammar),
-];
+export const effect: Clause = {
+  read: (line, at) =>
+    quotationAt(line, line.after(at, BEFORE_EFFECT), {
+      gives: EFFECT,
+      limit: LIMITS.text,
+      change: (draft, text) => (draft.effect = text),
+    }),
+};
+
+/** The line does not take these, and says where they go. */
+export const afterTheDice: Clause = {
+  read(line, at): Phrase | null {
+    const stretch = { at, end: at + 2 };
+    const said = line.typed(stretch).keys.join(' ');
+    const problem =
+      (/^(\d+ (harm|damage)|heals? \d+)$/.test(said) && 'Harm and healing are entered after the dice.') ||
+      (/^\d+ (six|sixes|hits?|success|successes)$/.test(said) &&
+        'Dice go in the field beside the Cast button.');
+    if (!problem) return null;
+    return {
+      end: stretch.end,
+      force: 'firm',
+      doubts: [{ ...stretch, problem, meanings: () => [line.leaveOut(stretch)] }],
+    };
+  },
+};
+
+const FILLER = keywords(
+  `i, i'd, i'll, i'm, am, is, it's, will, would, want, wants, wanna, like to, going, gonna, try, tries, trying,
+  to, let's, let's do, do a, let me, can i, please, ok, okay, so, now, right now, then, and, just, right, straight, make it, over there,
+  there, away, the, a, an, that, this, my, his, her, their, spell, cast, casts, casting, throw, throws, hurl, hurls,
+  shoot, shoots, fling, flings, lob, lobs, send, sends, launch, launches, fire a, fires a, say, says, speak, speaks`,
+);
+/** Only at the start of a sentence, as "he" elsewhere is on its way to being Heat. */
+const SUBJECTS = keywords("he, she, we, they, he's, she's, they're, he'll, she'll, we'll, it");
+const KEYWORDS = namesFor(['secret', 'secretly', 'permanent', 'from', 'for', 'using', 'with', 'at', 'and']);
+
+/** Words that mean nothing by themselves. */
+export const filler: Clause = {
+  suggest: (typed) => keywordsNear(KEYWORDS, typed),
+  read(line, at) {
+    // "But secret" adds to the spell, and "but Tam" takes from it.
+    if (line.key(at) === 'but' && line.keywordAt(at + 1) && !line.keywordAt(at + 1)?.isList)
+      return { end: at + 1, force: 'filler' };
+    const startsSentence = at === 0 || line.isPause(at) || line.key(at - 1) === 'and';
+    const end = line.after(at, startsSentence ? [...FILLER, ...SUBJECTS] : FILLER);
+    return end > at ? { end, force: 'filler' } : null;
+  },
+};

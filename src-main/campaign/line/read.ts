@@ -1,147 +1,178 @@
-/** Reads a spell that is said in one line. docs/table.md has the grammar. */
-import { capital, comparable, distinct, namesOf } from '#shared/format';
-import { System } from '#shared/model/basics';
+/** Reads a spell that is said in one line. docs/saying.md has the grammar. */
+import { distinct, joined } from '#shared/format';
+import { LIMITS } from '#shared/limits';
+import type { System } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
+import { AT_WHOM, wantsTarget } from '#shared/occasion';
+import { refuse } from '#shared/result';
 import type { LinePart, LineReading } from '#shared/views/line';
+import type { CampaignMoment } from '../campaign-ledger';
 import { SYSTEMS } from '../systems';
-import { ambiguous } from '../table/line/clauses';
-import { Line, type Clause, type Phrase } from '../table/line/line';
-import { Names } from '../table/line/names';
-import { tokensOf } from '../table/line/tokens';
-import type { Moment } from '../table/moment';
+import { EFFECT } from '../table/line/grammar';
+import { Line, type Clause, type Doubt, type Mark } from '../table/line/line';
+import { ARTICLES, Names } from '../table/line/names';
+import { tokensOf, type Token } from '../table/line/tokens';
 import { activeCharacters, characterOf, type Character } from '../table/state';
-import { commonClauses, TARGETS } from './common';
+import { alterationClauses } from './alterations';
+import { casterAt, castersNear } from './caster';
+import { afterTheDice, effect, filler, secrecy, time } from './common';
+import { phrasesOf, type Placed, type Reader } from './phrases';
+import { savedClauses } from './saved';
+import { targetNames, targetsClause } from './targets';
 
-const MOST_COMPLETIONS = 8;
-const LATER_ADVICE = 'Say at whom, for how long, or an Effect in "quotes".';
+const MOST_MEANINGS = 6;
 
 export type Speaker = Pick<Draft, 'casterId' | 'system'>;
-type Reading = Omit<LineReading, 'changed'>;
-type Placed = Phrase & { at: number };
 
-/** Who casts: the one named before a colon or "casts", or else the panel's caster. `part` is that name's place in the line. */
-function casterOf(
-  { state }: Moment,
-  text: string,
-  speaker: Speaker,
-): { caster: Character; system: System; part?: LinePart } {
-  const present = { caster: characterOf(state, speaker.casterId), system: speaker.system };
-  const [prefix, said] = /^([^:"“„]+?)(?::| casts(?= |$))/i.exec(text) ?? [];
-  if (!prefix || !said) return present;
-  const tokens = tokensOf(said);
-  const { length, found } = new Names(activeCharacters(state)).at(tokens, 0);
-  const part: LinePart = { from: 0, to: prefix.length, tone: 'name' };
-  const refused = (problem: string): ReturnType<typeof casterOf> => ({
-    ...present,
-    part: { ...part, problem },
-  });
-  const [caster] = found;
-  if (!caster || length < tokens.length) return refused(`No character is called “${said.trim()}”.`);
-  if (found.length > 1) return refused(ambiguous(said.trim(), found));
-  const system = [speaker.system, ...System.options].find(
-    (each) => state.systems.includes(each) && SYSTEMS[each].grammar.isPractisedBy(caster),
-  );
-  return system ? { caster, system, part } : refused(`${caster.name} has no magic.`);
+/** The line as it reads in one system. */
+interface Attempt extends Reader {
+  system: System;
+  phrases: Placed[];
+  doubts: Doubt[];
 }
 
-/** The phrases from a token on. What is no phrase is marked, up to where the next one starts. */
-function phrasesOf(line: Line, start: number, names: (at: number) => string[], advice: string): Placed[] {
-  const phrases: Placed[] = [];
-  for (let at = start; at < line.tokens.length;) {
-    if (line.tokens[at]?.kind === 'comma') {
-      at++;
-      continue;
-    }
-    const length = line.textLength(at);
-    const phrase = line.phraseAt(at) ?? {
-      length,
-      problem: `“${line.slice(at, length)}” is not understood. ${at === 0 ? advice : LATER_ADVICE}`,
-      unfinished: { at, names: names(at) },
+const wordsInDoubt = ({ doubts }: Attempt): number => doubts.reduce((sum, { at, end }) => sum + end - at, 0);
+
+/** The last choice is the way out, such as "Something else", so it is never cut. */
+const fewest = <T>(all: T[]): T[] =>
+  all.length > MOST_MEANINGS ? [...all.slice(0, MOST_MEANINGS - 1), ...all.slice(-1)] : all;
+
+/** Only the first doubt and the last, which may be the word that is being typed, are ever asked about. */
+function partsOf(line: Line, marks: Mark[], doubts: Doubt[]): LinePart[] {
+  const isClear = (mark: Mark): boolean => doubts.every(({ at, end }) => end <= mark.at || at >= mark.end);
+  const stops = doubts.map((doubt, index): LinePart => {
+    const { problem, keyword, isQuestion } = doubt;
+    const isAsked = index === 0 || index === doubts.length - 1;
+    return {
+      ...line.letters(doubt),
+      tone: isQuestion ? 'question' : 'mistake',
+      problem,
+      meanings: isAsked ? fewest(distinct(doubt.meanings?.() ?? [], ({ label }) => label)) : [],
+      unread: isQuestion ? '' : joined([keyword, line.said(doubt)], ' '),
     };
-    phrases.push({ ...phrase, at });
-    at += phrase.length;
+  });
+  const names = marks.filter(isClear).map(({ at, end, tone }): LinePart => {
+    const hasArticle = ARTICLES.has(line.key(at)) && end > at + 1;
+    return { ...line.letters({ at: hasArticle ? at + 1 : at, end }), tone };
+  });
+  return [...names, ...stops].sort((one, other) => one.from - other.from);
+}
+
+function isOpeningInDoubt(all: Placed[]): boolean {
+  const phrases = all.filter(({ force }) => force !== 'filler');
+  const last = phrases.findLastIndex(({ opening }) => opening);
+  const hasEffect = phrases.some(({ gives, doubts }) => gives?.includes(EFFECT) && !doubts);
+  if (last < 0) return !hasEffect && phrases.some(({ doubts }) => doubts?.length);
+  return phrases.slice(0, last + 2).some(({ isUnknown }) => isUnknown);
+}
+
+/** Reads any number of lines at one moment, with the names that they need looked up once. */
+export class LineReader {
+  readonly targets: ReturnType<typeof targetNames>;
+  private readonly casters: Names<Character>;
+  private readonly vocabularies = new Map<string, Pick<Reader, 'targets'> & { clauses: Clause[] }>();
+
+  constructor(private readonly now: CampaignMoment) {
+    this.targets = targetNames(now.state);
+    this.casters = new Names(activeCharacters(now.state));
   }
-  return phrases;
-}
 
-function withoutRepeats(phrases: Placed[]): Placed[] {
-  const given = new Set<string>();
-  return phrases.map((phrase) => {
-    const { at, length, gives } = phrase;
-    if (gives && given.has(gives)) return { at, length, problem: `${capital(gives)} is said twice.` };
-    if (gives) given.add(gives);
-    return phrase;
-  });
-}
+  read(speaker: Speaker, text: string): LineReading {
+    const { state } = this.now;
+    const tokens = tokensOf(text);
+    if (tokens.length > LIMITS.lineWords)
+      refuse(`A line can have ${LIMITS.lineWords} words outside quotation marks.`);
+    const present = characterOf(state, speaker.casterId);
+    const named = casterAt(this.readerFor(present, speaker.system, text, tokens).line, this.casters);
+    const caster = named?.caster ?? present;
+    const { found, hasMagic } = this.bestAttempt(caster, speaker.system, text, tokens, named?.end ?? 0);
+    const { line, phrases, system, targets } = found;
 
-function completionsOf(
-  text: string,
-  line: Line,
-  { unfinished }: Partial<Placed> = {},
-): Reading['completions'] {
-  const from = (unfinished && line.tokens[unfinished.at]?.from) ?? text.length;
-  const typed = comparable(text.slice(from));
-  const fits = (name: string): boolean => ` ${comparable(name)}`.includes(` ${typed}`);
-  // Until a letter of the name is typed there is nothing to finish, and after a space it is finished.
-  const isTyping = typed !== '' && !/[\s,;]$/.test(text);
-  return {
-    from,
-    names: isTyping
-      ? distinct(unfinished?.names ?? [])
-          .filter(fits)
-          .slice(0, MOST_COMPLETIONS)
-      : [],
-  };
-}
+    const draft =
+      phrases.find(({ spell }) => spell)?.spell?.() ?? SYSTEMS[system].grammar.blank(state, caster);
+    for (const phrase of phrases) phrase.clear?.(draft);
+    for (const phrase of phrases) phrase.change?.(draft);
 
-export function readLine(now: Moment, speaker: Speaker, text: string): Reading {
-  const { state } = now;
-  const { caster, system: usualSystem, part: casterPart } = casterOf(now, text, speaker);
-  const tokens = tokensOf(text, casterPart?.to);
-  const clausesIn = (system: System): Clause[] => {
+    const doubts = [...(named?.doubt ? [named.doubt] : []), ...found.doubts];
+    if (named?.caster && !hasMagic) {
+      draft.casterId = present.id;
+      doubts.unshift({ ...named, problem: `${caster.name} has no magic.` });
+    }
+    if (doubts.length === 0 && wantsTarget(draft)) {
+      const end = tokens.length;
+      doubts.push({
+        at: end,
+        end,
+        problem: AT_WHOM,
+        isQuestion: true,
+        meanings: () => targets.answers(line),
+      });
+    }
+    const marks = phrases.flatMap(({ marks = [] }) => marks);
+    const said = phrases.find(({ secrecy }) => secrecy !== undefined);
+    const others = tokens.filter((_, index) => !said || index < said.at || index >= said.end);
+    return {
+      text,
+      draft,
+      parts: partsOf(line, named ? [{ ...named, tone: 'name' }, ...marks] : marks, doubts),
+      opening: phrases.flatMap(({ opening = [] }) => opening),
+      isOpeningInDoubt: !!named?.doubt || isOpeningInDoubt(phrases),
+      secrecy: said?.secrecy ?? null,
+      besidesSecrecy: others.map((token) => token.key || token.text).join(' '),
+    };
+  }
+
+  /** The system that leaves least in doubt. One that is not the caster's own counts only for what anyone may cast in it. */
+  private bestAttempt(
+    caster: Character,
+    usual: System,
+    text: string,
+    tokens: Token[],
+    start: number,
+  ): { found: Attempt; hasMagic: boolean } {
+    const attemptIn = (system: System): Attempt => {
+      const reader = this.readerFor(caster, system, text, tokens);
+      return { ...reader, system, ...phrasesOf(reader, start) };
+    };
+    const isOpen = ({ grammar, phrases }: Attempt): boolean =>
+      grammar.isPractisedBy(caster) || phrases.some(({ isForAnyone }) => isForAnyone);
+    const first = attemptIn(usual);
+    if (isOpen(first) && first.doubts.length === 0) return { found: first, hasMagic: true };
+    const others = this.now.state.systems.filter((system) => system !== usual).map(attemptIn);
+    const [best] = [first, ...others]
+      .filter(isOpen)
+      .sort((one, other) => wordsInDoubt(one) - wordsInDoubt(other));
+    return { found: best ?? first, hasMagic: !!best };
+  }
+
+  private readerFor(caster: Character, system: System, text: string, tokens: Token[]): Reader {
     const { grammar } = SYSTEMS[system];
-    return [...grammar.clauses(state, caster), ...commonClauses(state, grammar)];
-  };
+    const { targets, clauses } = this.vocabularyOf(caster, system);
+    const line = new Line(text, tokens, clauses);
+    return { line, grammar, targets, casters: (stretch) => castersNear(this.casters, line.typed(stretch)) };
+  }
 
-  // The line starts with a saved spell, or with the system's own name for one, whichever is longer.
-  const spells = [...caster.saved.values()];
-  const saved = new Names(spells).at(tokens, 0);
-  const own = SYSTEMS[usualSystem].grammar.opening(
-    state,
-    caster,
-    new Line(text, tokens, clausesIn(usualSystem)),
-  );
-  const [spell] = saved.length > (own?.length ?? 0) ? saved.found : [];
-  const system = spell?.declared.system ?? usualSystem;
-  const { grammar } = SYSTEMS[system];
-  const clauses = clausesIn(system);
-  const line = new Line(text, tokens, clauses);
-  const problem = saved.found.length > 1 ? ambiguous(line.slice(0, saved.length), saved.found) : undefined;
-  const opening: Phrase | null = spell ? { length: saved.length, problem } : own;
-
-  const start = opening?.length ?? 0;
-  const namesAt = (at: number): string[] => [
-    ...(at === start ? (opening?.unfinished?.names ?? []) : []),
-    ...(at === 0 ? namesOf(spells) : []),
-    ...clauses.flatMap(({ names = [] }) => names),
-  ];
-  const phrases = withoutRepeats(phrasesOf(line, start, namesAt, grammar.howToStart));
-  if (opening?.length) phrases.unshift({ ...opening, at: 0, tone: 'name', unfinished: undefined });
-
-  const draft = structuredClone(
-    spell ? SYSTEMS[system].recall(now, spell.declared) : grammar.blank(state, caster),
-  );
-  // A waiver is for one cast.
-  draft.waivedIds = [];
-  if (phrases.some(({ gives }) => gives === TARGETS)) grammar.aim(draft);
-  for (const phrase of phrases) phrase.change?.(draft);
-
-  const parts = phrases.map(({ at, length, tone = 'plain', problem }): LinePart => {
-    return { from: tokens[at]?.from ?? 0, to: tokens[at + length - 1]?.to ?? 0, tone, problem };
-  });
-  return {
-    draft,
-    parts: casterPart ? [casterPart, ...parts] : parts,
-    completions: completionsOf(text, line, phrases.at(-1)),
-  };
+  private vocabularyOf(caster: Character, system: System): Pick<Reader, 'targets'> & { clauses: Clause[] } {
+    const known = this.vocabularies.get(`${system} ${caster.id}`);
+    if (known) return known;
+    const { state } = this.now;
+    const { grammar } = SYSTEMS[system];
+    const targets = targetsClause(state, caster, this.targets);
+    const saved = savedClauses(this.now, caster, system);
+    // Of two phrases that are as long, the earlier is meant.
+    const clauses = [
+      secrecy,
+      saved.whole,
+      ...grammar.clauses(state, caster),
+      afterTheDice,
+      time,
+      targets,
+      effect,
+      ...alterationClauses(grammar.presets(state), grammar.unit),
+      filler,
+      saved.inPart,
+    ];
+    this.vocabularies.set(`${system} ${caster.id}`, { targets, clauses });
+    return { targets, clauses };
+  }
 }

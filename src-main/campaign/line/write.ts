@@ -1,35 +1,77 @@
 /** The line that says what is on the panel, as far as a line can. */
-import { duration, inRounds, joined, list, namesOf, signed } from '#shared/format';
+import { dequal } from 'dequal';
+import { duration, inRounds, joined, signed } from '#shared/format';
 import type { ChosenAlteration } from '#shared/model/spell';
 import type { Draft } from '#shared/model/systems';
+import { wantsTarget } from '#shared/occasion';
+import type { LineReading } from '#shared/views/line';
+import type { CampaignMoment } from '../campaign-ledger';
 import { SYSTEMS } from '../systems';
-import type { Moment } from '../table/moment';
-import { withPresentNames } from '../table/names';
-import { characterOf, sceneOf } from '../table/state';
+import { fixed, listed, type Written } from '../table/line/grammar';
+import { quoted } from '../table/line/tokens';
+import { resolveTargets } from '../table/scenes/places';
+import { characterOf, sceneOf, type TableState } from '../table/state';
+import { LineReader } from './read';
 
-export function writeLine({ state }: Moment, draft: Draft): string {
-  const { grammar } = SYSTEMS[draft.system];
-  const { opening, rest } = grammar.write(state, draft);
-  const { targets, seconds, alterations, secret, effect } = withPresentNames(state, draft);
-  const isUsualTime = seconds === grammar.blank(state, characterOf(state, draft.casterId)).seconds;
-  const time =
-    seconds === null ? 'permanent' : `for ${(sceneOf(state).fight ? inRounds : duration)(seconds)}`;
-  const alteration = ({ presetId, amount, unit, reason }: ChosenAlteration): string =>
-    grammar.presets(state).find(({ id }) => id === presetId)?.reason ??
-    joined([signed(amount), unit === 'dice' && 'dice', reason], ' ');
-  const quoted = effect.trim() && `“${effect.trim().replace(/["“”]/g, '’').replace(/\s+/g, ' ')}”`;
+function timeOf(state: TableState, { system, casterId, seconds }: Draft): Written | null {
+  if (seconds === SYSTEMS[system].grammar.blank(state, characterOf(state, casterId)).seconds) return null;
+  if (!seconds) return fixed(duration(seconds));
+  return fixed(`for ${(sceneOf(state).fight ? inRounds : duration)(seconds)}`);
+}
 
-  // A spell with no name of its own goes by its Effect.
-  const head = joined([opening || quoted, targets.length > 0 && `at ${list(namesOf(targets))}`], ' ');
-  return joined(
-    [
-      head,
-      !isUsualTime && time,
-      ...rest,
-      ...alterations.map(alteration),
-      secret && 'secret',
-      opening && quoted,
-    ],
-    ', ',
-  );
+function alterationOf(state: TableState, { system }: Draft, chosen: ChosenAlteration): Written {
+  const preset = SYSTEMS[system].grammar.presets(state).find(({ id }) => id === chosen.presetId);
+  const { amount, unit, reason } = preset ?? chosen;
+  const figure = joined([signed(amount), unit === 'dice' && (Math.abs(amount) === 1 ? 'die' : 'dice')], ' ');
+  return { plain: preset ? reason : `${figure} ${reason}`, exact: `${figure} ${quoted(reason)}` };
+}
+
+function phrasesOf(state: TableState, reader: LineReader, draft: Draft): Written[] {
+  const { opening, rest } = SYSTEMS[draft.system].grammar.write(state, draft);
+  const names = resolveTargets(state, draft.targets).map((target) => ({
+    name: reader.targets.labelOf(target),
+  }));
+  const targets = listed('at', names);
+  const effect = draft.effect.trim() ? fixed(quoted(draft.effect.trim())) : null;
+  // A spell with no Words goes by its Effect.
+  const first = opening ?? effect;
+  const phrases = [
+    first,
+    targets && { ...targets, isJoined: !!first },
+    timeOf(state, draft),
+    ...rest,
+    ...draft.alterations.map((alteration) => alterationOf(state, draft, alteration)),
+    opening && effect,
+  ].filter((phrase) => phrase !== null);
+  // By itself the word would be in the way of the spell that is about to be typed.
+  if (draft.secret && phrases.length > 0) phrases.push(fixed('secret'));
+  if (wantsTarget(draft)) phrases.push(fixed('at '));
+  return phrases;
+}
+
+const mistakesIn = ({ parts }: LineReading): number => parts.filter(({ tone }) => tone === 'mistake').length;
+
+/** Each phrase is written plainly if the line then reads as it does with every name in quotation marks. */
+export function writeLine(now: CampaignMoment, draft: Draft): LineReading {
+  const reader = new LineReader(now);
+  const phrases = phrasesOf(now.state, reader, draft);
+  function readWith(plain: Written[]): LineReading {
+    const texts = phrases.map((phrase, index) => {
+      const before = index === 0 ? '' : phrase.isJoined ? ' ' : ', ';
+      return before + (plain.includes(phrase) ? phrase.plain : phrase.exact);
+    });
+    return reader.read(draft, texts.join(''));
+  }
+  const exact = readWith([]);
+  const isFaithful = (reading: LineReading): boolean =>
+    dequal(reading.draft, exact.draft) && mistakesIn(reading) <= mistakesIn(exact);
+
+  let reading = readWith(phrases);
+  if (!isFaithful(reading)) {
+    const plain: Written[] = [];
+    for (const phrase of phrases) if (isFaithful(readWith([...plain, phrase]))) plain.push(phrase);
+    reading = readWith(plain);
+  }
+  // The fields are the truth here, so what the line cannot say is no mistake of the Director's.
+  return { ...reading, parts: reading.parts.filter(({ tone }) => tone !== 'mistake') };
 }

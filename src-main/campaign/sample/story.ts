@@ -66,7 +66,7 @@ function firstSession(director: Director): Company {
   director.wellspring(mira, { ...FIREBALL, draws, risks: 'The rafters are dry' }, [6, 3, 2, 4, 1]);
   director.do('character.saveSpell', {
     name: 'Fireball',
-    draft: { ...blankWellspring(director.state.rules, mira), ...FIREBALL, draws },
+    draft: { ...blankWellspring(director.state.rules, mira), ...FIREBALL, targets: [] },
   });
   const pass = (turns: number): void => {
     for (let turn = 0; turn < turns; turn++) director.do('fight.next', {});

@@ -37,10 +37,10 @@ export function advise(spell: Advised): string[] {
   const unlisted = reading.unknown.filter((word) => !moves(word));
   const strange = notKnown(spell);
   return [
+    reading.unknown.some(moves) && 'No Act for moving things is known, so there is no telekinesis.',
     strange.length > 0 && `${caster} does not know ${list(strange)}.`,
     unlisted.length > 0 && `${list(unlisted)} ${unlisted.length > 1 ? 'are' : 'is'} in no Word list.`,
     !reading.inOrder && 'The Words are out of order: Act, then Material, then Form.',
-    reading.unknown.some(moves) && 'No Act for moving things is known, so there is no telekinesis.',
     spell.isLifeSize &&
       ['Evoke', 'Light'].every((name) => holdsWord(reading.words, { id: rowId('word', name) })) &&
       'A full illusion from Evoke Light is all but impossible.',

@@ -1,9 +1,9 @@
-import { comparable, namesOf } from '#shared/format';
+import { namesOf } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { SpokenWord } from '#shared/model/declaration';
 import { Category, type WellspringRules, type WordRow } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import { spelledAs, spellings } from '#shared/words';
+import { spelledAs } from '#shared/words';
 import type { Die } from '../numbers';
 import { rowId, rowRef } from '../rows';
 
@@ -67,38 +67,6 @@ export const showGiven = (rules: WellspringRules, given: Ref[]): string =>
 
 export const holdsWord = (words: Ref[], { id }: { id: string }): boolean =>
   words.some((each) => each.id === id);
-
-interface WordOption {
-  word: string;
-  /** The spelling that matched, which may be in another tongue. */
-  spelling: string;
-  category: Category;
-  known: boolean;
-}
-
-/** Words that could follow `before`: the caster's own first, and within those the kind that is due next. */
-export function completions(
-  rules: WellspringRules,
-  known: Ref[],
-  before: string,
-  prefix: string,
-): WordOption[] {
-  const { missing, words } = readWords(rules, before);
-  const start = comparable(prefix);
-  const options = CATEGORIES.flatMap((category) =>
-    wordList(rules, category).flatMap((row) => {
-      const spelling = spellings(row).find((each) => comparable(each).startsWith(start));
-      const fits = spelling && !holdsWord(words, row) && (start || category === missing[0]);
-      return fits ? [{ word: row.word, spelling, category, known: holdsWord(known, row) }] : [];
-    }),
-  );
-  const rank = (option: WordOption): number =>
-    (comparable(option.spelling) === start ? 0 : 8) +
-    (option.known ? 0 : 4) +
-    (option.category === missing[0] ? 0 : 2) +
-    (option.spelling === option.word ? 0 : 1);
-  return options.sort((a, b) => rank(a) - rank(b));
-}
 
 export const wordsLeft = (rules: WellspringRules, category: Category, held: Ref[]): WordRow[] =>
   wordList(rules, category).filter((row) => !holdsWord(held, row));

@@ -3,6 +3,7 @@ import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
 import type { Ref, System } from '#shared/model/basics';
 import { Draft } from '#shared/model/systems';
+import { isUnnamed } from '#shared/occasion';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
 import { notify } from '../../client/notices.svelte';
@@ -11,8 +12,8 @@ import type { Table } from '../../client/table';
 import type { DraftStore } from '../../ui/drafts/store.svelte';
 import { Handle } from '../../ui/focus';
 import { Recall } from './recall';
-import { spellForm, type Spell, type Whose } from './spell.svelte';
-import { Spells } from './spells.svelte';
+import { Spell, type Whose } from './spell.svelte';
+import { Spells, type Replaced } from './spells.svelte';
 import type { CastSystem, CastSystems } from './system';
 
 /** The panel is for one thing at a time. The others wait in their drafts. */
@@ -27,6 +28,7 @@ interface Kept {
   resultId: string | null;
 }
 
+const SET_ASIDE = 'The spell that you had begun is set aside, in the menu under the line.';
 const PANEL = 'panel';
 const AT_REST: Kept = { subject: { kind: 'spell' }, casterId: null, systems: {}, resultId: null };
 
@@ -42,7 +44,7 @@ export class Casting {
 
   /** The panel's form, its line, and the first field for table dice. */
   readonly form = new Handle<HTMLFormElement>();
-  readonly lineField = new Handle<HTMLInputElement>();
+  readonly lineField = new Handle<HTMLTextAreaElement>();
   readonly diceField = new Handle<HTMLElement>();
 
   readonly caster = $derived.by(() => {
@@ -156,8 +158,7 @@ export class Casting {
 
   /** Puts a spell on the panel. A half-written one that was in its place is set aside. */
   put(spell: Spell): void {
-    if (this.spells.put(spell))
-      notify('The spell that you had begun is set aside, in the menu under the line.');
+    if (this.spells.put(spell)) notify(SET_ASIDE);
     this.show(spell.draft);
   }
 
@@ -168,12 +169,13 @@ export class Casting {
 
   /** Lets go of a spell that its player has cast, unless the Director has since made it another. */
   spendOffered(offered: Draft): void {
-    const there = $state.snapshot(this.spells.of(offered)?.draft);
-    if (there && dequal(Draft.safeParse(there).data, offered)) this.spend(there);
+    const spell = this.spells.of(offered);
+    const there = $state.snapshot(spell?.draft);
+    if (spell && there && dequal(Draft.safeParse(there).data, offered)) this.spend(there, spell);
   }
 
-  spend(sent: Draft): void {
-    this.spells.spend(sent);
+  spend(sent: Draft, spell: Spell): void {
+    this.spells.spend(sent, spell);
     this.returnToOwnMagic(sent);
   }
 
@@ -182,21 +184,24 @@ export class Casting {
     this.returnToOwnMagic(whose);
   }
 
-  /** Starts a spell for the caster whom the line has just named. The line goes with it, and so leaves `from`. */
-  handOver(from: Whose, to: Whose): Draft | undefined {
-    this.store.change(spellForm(from), { fields: undefined, unread: undefined });
-    this.spells.setAside(to);
-    this.show(to);
-    return this.spells.clear(to)?.draft;
+  /** Starts the spell that the line now says, perhaps for another caster, in the place of the one that it said. */
+  startOver(old: Replaced, draft: Draft): Spell {
+    const spell = new Spell(draft);
+    const hasSetAside = [this.spells.replace(old), this.spells.put(spell, true)].includes(true);
+    if (hasSetAside) notify(SET_ASIDE);
+    this.returnToOwnMagic(old.draft);
+    this.show(draft);
+    return spell;
   }
 
   /** Makes a marker a target, or no longer one. */
   aim({ id, name }: Ref): void {
     const { draft } = this;
     if (!draft || this.subject.kind !== 'spell') return;
-    const targets = this.quote?.targets.length === draft.targets.length ? this.quote.targets : draft.targets;
-    const others = draft.targets.filter((each, index) => each.id !== id && targets[index]?.id !== id);
-    draft.targets = others.length < draft.targets.length ? others : [...others, { id, name }];
+    const named = draft.targets.filter((each) => !isUnnamed(each));
+    const targets = this.quote?.targets.length === named.length ? this.quote.targets : named;
+    const others = named.filter((each, index) => each.id !== id && targets[index]?.id !== id);
+    draft.targets = others.length < named.length ? others : [...others, { id, name }];
     this.systemOf(draft).drafting.onAim?.(draft);
   }
 

@@ -1,6 +1,7 @@
 /** Bringing a saved spell, an earlier cast or an undone one onto the panel. */
 import { tick } from 'svelte';
 import { NO_FILTER } from '#shared/drafts';
+import { wantsTarget } from '#shared/occasion';
 import { notify } from '../../client/notices.svelte';
 import { screen } from '../../client/screen.svelte';
 import { ask } from '../../client/store.svelte';
@@ -12,6 +13,7 @@ import { typedFor } from './table-dice.svelte';
 
 interface Panel {
   readonly spells: Spells;
+  readonly lineField: Handle<HTMLTextAreaElement>;
   readonly diceField: Handle<HTMLElement>;
   put(spell: Spell): void;
   clear(whose: Whose): void;
@@ -52,12 +54,15 @@ export class Recall {
     await this.take(drafts.map((draft) => new Spell({ ...draft, waivedIds: [] })));
   }
 
-  /** Puts spells on the panel, with the focus on the dice. */
+  /** Puts spells on the panel, with the focus on the dice, or on the line if that asks for a target. */
   async take(spells: Spell[]): Promise<void> {
     this.putAll(spells);
     screen.tab = 'table';
     await tick();
-    this.panel.diceField.element?.focus();
+    const field = spells.some(({ draft }) => wantsTarget(draft))
+      ? this.panel.lineField
+      : this.panel.diceField;
+    field.element?.focus();
   }
 
   /** An undone cast comes back to the panel to be put right, with the dice that were typed for it. */

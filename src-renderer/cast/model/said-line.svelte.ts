@@ -1,90 +1,173 @@
 /** The line and the fields are one declaration: a change to either is carried to the other. */
+import { dequal } from 'dequal';
 import { untrack } from 'svelte';
+import { joined } from '#shared/format';
 import type { Draft } from '#shared/model/systems';
 import type { LinePart, LineReading } from '#shared/views/line';
-import type { Casting } from './casting.svelte';
 import { call } from '../../client/bridge.svelte';
+import { store } from '../../client/store.svelte';
+import type { Casting } from './casting.svelte';
+import { Editing, emptyReading } from './editing';
+import { unreadOf, type Spell } from './spell.svelte';
 
-const NONE: LineReading['completions'] = { from: 0, names: [] };
+/** How a change of the text came about. See `Editing`. */
+export interface Gesture {
+  startsRun: boolean;
+  isRetyped: boolean;
+}
+
+export const ONE_EDIT: Gesture = { startsRun: true, isRetyped: false };
+
+type Understood = Pick<LineReading, 'text' | 'parts'> & { draft?: Draft };
+
+const problemsIn = ({ parts }: Understood): string[] => parts.flatMap(({ problem }) => problem ?? []);
 
 export class SaidLine {
   text = $state('');
-  /** The text that the fields last agreed with, and its parts. */
-  understood = $state.raw<{ text: string; parts: LinePart[] }>({ text: '', parts: [] });
-  completions = $state.raw(NONE);
+  /** The text that was last read, and what was made of it. */
+  understood = $state.raw<Understood>({ text: '', parts: [] });
   isReading = $state(false);
+  hasFocus = $state(false);
   /** Settles once all that is typed has been read. */
   settled: Promise<void> = Promise.resolve();
-  readonly problem = $derived(this.understood.parts.find(({ problem }) => problem)?.problem);
-  /** The spell that the line is of, and that spell's fields when the two last agreed. */
+  readonly problem = $derived(problemsIn(this.understood)[0]);
+  /** The doubt at the very end of the line, which may be only a word that is not finished. */
+  readonly unfinished = $derived.by(() => {
+    const { text, parts } = this.understood;
+    const last = parts.findLast(({ problem }) => problem);
+    return this.hasFocus && last?.to === text.length ? last : undefined;
+  });
+
+  private spell: Spell | null = null;
+  /** That spell's draft, and its fields when the line last agreed with them. */
   private owner: Draft | null = null;
   private agreed = '';
+  /** The fields hold something that the line should say. It is not written under the Director's fingers. */
+  private isBehind = $state(false);
+  private editing: Editing | null = null;
+  private edits: (Gesture & { text: string })[] = [];
 
   /** It follows the panel for as long as the component that makes it lives. */
   constructor(private readonly casting: Casting) {
     $effect.pre(() => {
-      const { draft } = casting;
+      const { spell, draft } = casting;
       const fields = JSON.stringify(draft);
-      if (draft !== this.owner) this.show(draft, { text: '', parts: [] });
-      if (draft && !this.isReading && fields !== this.agreed) untrack(() => void this.write(draft, fields));
+      if (draft !== this.owner) untrack(() => this.turnTo(spell));
+      const isDue = fields !== this.agreed || (this.isBehind && !this.hasFocus);
+      if (draft && isDue && !this.isReading) untrack(() => void this.write(draft, fields));
+    });
+    $effect(() => {
+      void store.revision;
+      untrack(() => void this.readAgain());
     });
   }
 
-  type(text: string): void {
+  type(text: string, gesture = ONE_EDIT): void {
     this.text = text;
-    // The dice were for the spell that has just been rubbed out.
-    if (text === '') this.casting.spell?.dice.clear();
+    const waiting = this.edits.at(-1);
+    if (waiting && !gesture.startsRun) waiting.text = text;
+    else this.edits.push({ ...gesture, text });
+    if (this.spell) this.spell.unread = { text };
     if (!this.isReading) this.settled = this.read();
   }
 
-  private show(owner: Draft | null, understood: SaidLine['understood'], agreed = ''): void {
-    this.owner = owner;
-    this.agreed = agreed;
-    this.text = understood.text;
-    this.understood = understood;
-    this.completions = NONE;
+  private turnTo(spell: Spell | null): void {
+    this.spell = spell;
+    this.owner = spell?.draft ?? null;
+    this.edits = [];
+    this.editing = null;
+    this.text = '';
+    this.understood = { text: '', parts: [] };
+    if (!spell) return;
+    if (spell.unread) {
+      this.agreed = JSON.stringify(spell.draft);
+      this.type(spell.unread.text);
+    } else {
+      this.agreed = '';
+      this.editing = this.editingFrom(spell.draft);
+    }
+  }
+
+  private editingFrom(draft: Draft, reading?: LineReading): Editing {
+    const panel = $state.snapshot(draft);
+    const blank = this.casting.spells.blank(draft) ?? panel;
+    return new Editing(reading ?? emptyReading(blank), panel, blank);
   }
 
   /** One question is out at a time, so replies cannot cross. */
   private async read(): Promise<void> {
     this.isReading = true;
-    while (this.owner && this.text !== this.understood.text) {
-      const { owner, text } = this;
-      const { casterId, system } = owner;
-      const result = await call('line.read', { casterId, system, text, was: this.understood.text });
+    for (let edit = this.edits.shift(); edit && this.owner; edit = this.edits.shift()) {
+      const { owner } = this;
+      const { text } = edit;
+      // Text that was kept from before is taken as an edit of what the fields say.
+      const written = this.editing ? null : await call('line.write', { draft: owner });
+      const result = await call('line.read', { casterId: owner.casterId, system: owner.system, text });
       if (owner !== this.owner) continue;
-      if (result.ok) this.take(owner, result.value);
-      const parts = result.ok
-        ? result.value.parts
-        : [{ from: 0, to: text.length, tone: 'plain' as const, problem: result.reason }];
-      this.understood = { text, parts };
+      this.editing ??= this.editingFrom(owner, written?.ok ? written.value : undefined);
+      if (edit.startsRun) this.editing.beginRun($state.snapshot(owner), edit.isRetyped);
+      if (result.ok) this.take(owner, this.editing, result.value);
+      const refused: LinePart = { from: 0, to: text.length, tone: 'mistake', unread: text };
+      this.understood = result.ok ? result.value : { text, parts: [{ ...refused, problem: result.reason }] };
+      if (this.spell)
+        this.spell.unread = this.edits.length > 0 ? { text: this.text } : unreadOf(this.understood);
     }
     this.isReading = false;
   }
 
-  private take(owner: Draft, { draft, changed, completions }: LineReading): void {
-    // A field that was changed meanwhile is written into the line afterwards.
-    const wasAgreed = this.agreed === '' || JSON.stringify(owner) === this.agreed;
-    const isAnother = draft.casterId !== owner.casterId || draft.system !== owner.system;
-    const spell = (isAnother && this.casting.handOver(owner, draft)) || owner;
-    Object.assign(
-      spell,
-      Object.fromEntries(Object.entries(draft).filter(([field]) => changed.includes(field))),
-    );
-    this.owner = spell;
-    this.agreed = wasAgreed || isAnother ? JSON.stringify(spell) : this.agreed;
-    this.completions = completions;
+  private take(owner: Draft, editing: Editing, reading: LineReading): void {
+    const outcome = editing.take($state.snapshot(owner), reading);
+    let draft = owner;
+    if (outcome.isNew) {
+      const { old, isLost } = outcome;
+      this.spell = this.casting.startOver(
+        { draft: old.draft, unread: unreadOf(old.reading), isLost },
+        outcome.draft,
+      );
+      draft = this.spell.draft;
+      this.editing = this.editingFrom(draft, reading);
+      this.isBehind = false;
+    } else {
+      this.isBehind ||= this.agreed !== JSON.stringify(owner) && !this.casting.spells.isBlank(owner);
+      Object.assign(owner, outcome.changes);
+    }
+    this.isBehind ||= draft.secret && !reading.draft.secret;
+    this.owner = draft;
+    this.agreed = JSON.stringify(draft);
+  }
+
+  /** After a rename or a change of scene, the same words may mean something else. The fields still hold what was meant. */
+  private async readAgain(): Promise<void> {
+    const { owner, understood } = this;
+    if (!owner || understood.text === '' || this.isReading) return;
+    const result = await call('line.read', {
+      casterId: owner.casterId,
+      system: owner.system,
+      text: understood.text,
+    });
+    if (!result.ok || understood !== this.understood) return;
+    const isSame =
+      dequal(result.value.draft, understood.draft) &&
+      dequal(problemsIn(result.value), problemsIn(understood));
+    if (!isSame) this.isBehind = true;
   }
 
   /** What could not be read stays at the end of the line, so that it still stops the cast. */
   private async write(draft: Draft, fields: string): Promise<void> {
     const { text: before, parts } = this.understood;
-    const unread = parts.flatMap(({ from, to, problem }) => (problem ? before.slice(from, to) : []));
     const written = this.casting.spells.isBlank(draft) ? null : await call('line.write', { draft });
     const isOvertaken = draft !== this.owner || this.text !== before || JSON.stringify(draft) !== fields;
     if (isOvertaken || written?.ok === false) return;
-    const line = written?.value ?? { text: '', parts: [] };
-    this.show(draft, line, fields);
-    if (unread.length > 0) queueMicrotask(() => this.type([line.text, ...unread].filter(Boolean).join(', ')));
+    this.editing = this.editingFrom(draft, written?.value);
+    this.understood = written?.value ?? { text: '', parts: [] };
+    this.text = this.understood.text;
+    this.agreed = fields;
+    this.isBehind = false;
+    if (this.spell) this.spell.unread = null;
+    const unread = joined(
+      parts.map((part) => part.unread),
+      ', ',
+    );
+    if (unread) this.type(joined([this.text, unread], ', '));
   }
 }

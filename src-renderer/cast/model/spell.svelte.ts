@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import type { Draft } from '#shared/model/systems';
+import type { LineReading } from '#shared/views/line';
 import { TableDice, type TypedDice } from './table-dice.svelte';
 
 export type Whose = Pick<Draft, 'casterId' | 'system'>;
@@ -7,10 +8,19 @@ export type Whose = Pick<Draft, 'casterId' | 'system'>;
 /** The name of the form that keeps a caster's spell. */
 export const spellForm = ({ casterId, system }: Whose): string => `spell ${system} ${casterId}`;
 
+/** A line that the draft does not yet hold all of, and why, if that is known. */
+export type UnreadLine = { text: string; problem?: string } | null;
+
+export function unreadOf({ text, parts }: Pick<LineReading, 'text' | 'parts'>): UnreadLine {
+  const problem = parts.find((part) => part.unread)?.problem;
+  return problem ? { text, problem } : null;
+}
+
 /** What a spell keeps beside its draft. */
 export interface Trimmings {
   dice: TypedDice;
   extras: string[];
+  unread: UnreadLine;
 }
 
 export type KeptSpell = Trimmings & { draft: Draft };
@@ -24,15 +34,17 @@ export class Spell<D extends Draft = Draft> {
   readonly dice: TableDice;
   /** The rare fields that are on the panel, by their labels. One stays when it is emptied, so that nothing jumps. */
   extras: string[];
+  unread: UnreadLine;
 
-  constructor(draft: D, { dice = null, extras = [] }: Partial<Trimmings> = {}) {
+  constructor(draft: D, { dice = null, extras = [], unread = null }: Partial<Trimmings> = {}) {
     this.draft = $state(draft);
     this.dice = new TableDice(dice);
     this.extras = $state(extras);
+    this.unread = $state.raw(unread);
   }
 
   get trimmings(): Trimmings {
-    return { dice: this.dice.typed, extras: [...this.extras] };
+    return { dice: this.dice.typed, extras: [...this.extras], unread: this.unread };
   }
 
   shows(extra: string): boolean {

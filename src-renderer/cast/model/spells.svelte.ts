@@ -7,15 +7,23 @@ import type { Draft } from '#shared/model/systems';
 import type { CharacterView } from '#shared/views/table';
 import type { Table } from '../../client/table';
 import type { DraftStore } from '../../ui/drafts/store.svelte';
-import { Spell, spellForm, type KeptSpell, type Whose } from './spell.svelte';
+import { ownPartOf } from './editing';
+import { Spell, spellForm, type KeptSpell, type UnreadLine, type Whose } from './spell.svelte';
 import type { CastSystem, CastSystems } from './system';
 
 const ASIDE = 'aside ';
+/** For each caster. Every line that is typed over another adds one. */
+const MOST_ASIDE = 12;
+
+/** A spell as it was before the line that replaces it was begun. See `Editing`. */
+export interface Replaced {
+  draft: Draft;
+  unread: UnreadLine;
+  isLost: boolean;
+}
 
 export class Spells {
   private readonly open = new SvelteMap<string, Spell>();
-  /** What each caster's next spell starts with. */
-  private readonly habits = $state<Record<string, Partial<Draft> | undefined>>({});
   /** The spells as they were put here. While one is unchanged it can be had again, and is not worth setting aside. */
   private readonly asPut = new WeakMap<Spell, Draft>();
 
@@ -25,11 +33,6 @@ export class Spells {
     private readonly systems: CastSystems,
     private readonly store: DraftStore,
   ) {
-    Object.assign(this.habits, store.get('habits').values);
-    $effect(() => {
-      const values = $state.snapshot(this.habits);
-      store.change('habits', { values: Object.values(values).some(Boolean) ? values : undefined });
-    });
     for (const form of store.named('spell ')) this.restore(form);
     let before = table.view;
     $effect.pre(() => {
@@ -38,11 +41,17 @@ export class Spells {
       before = view;
     });
     $effect.pre(() => this.drafts.forEach((draft) => this.drafting(draft).prune?.(draft, table.view)));
+    $effect.pre(() => this.drafts.forEach((draft) => this.followRenames(draft)));
     $effect(() => this.open.forEach((spell) => this.keep(spell)));
   }
 
   of(whose: Whose): Spell | undefined {
     return this.open.get(spellForm(whose));
+  }
+
+  blank(whose: Whose): Draft | undefined {
+    const caster = this.casterOf(whose);
+    return caster && this.drafting(whose).blank(caster, this.table.view);
   }
 
   isBlank(draft: Draft): boolean {
@@ -52,7 +61,7 @@ export class Spells {
 
   /** What is wrong with something that was typed for a spell, whether or not that spell is on the panel now. */
   unreadIn(whose: Whose): string | undefined {
-    return this.store.get(spellForm(whose)).unread;
+    return this.of(whose)?.unread?.problem ?? this.store.get(spellForm(whose)).unread;
   }
 
   /** Starts a blank spell. Text that was typed for it and could not be read is still in its draft. */
@@ -61,16 +70,27 @@ export class Spells {
     if (blank) this.open.set(spellForm(whose), new Spell(blank));
   }
 
-  clear(whose: Whose): Spell | undefined {
+  clear(whose: Whose): void {
     this.store.discard(spellForm(whose));
     this.start(whose);
-    return this.of(whose);
   }
 
-  /** Puts a spell in its caster's place, and says whether one had to be set aside for it. */
-  put(spell: Spell): boolean {
+  /** Takes a spell off its caster's panel, and says whether it was worth setting aside. */
+  replace({ draft, unread, isLost }: Replaced): boolean {
+    const spell = this.of(draft);
+    if (!spell) return false;
+    Object.assign(spell, { draft, unread });
+    const hasMore = spell.dice.entered || !!this.store.get(spellForm(draft)).fields;
+    const isWorthKeeping = hasMore || (isLost && !this.isBlank(ownPartOf(draft)));
+    const hasSetAside = isWorthKeeping && this.setAside(draft);
+    this.clear(draft);
+    return hasSetAside;
+  }
+
+  /** Puts a spell in its caster's place, and says whether one had to be set aside for it. One that `isTyped` cannot be had again. */
+  put(spell: Spell, isTyped = false): boolean {
     const hasSetAside = !this.of(spell.draft)?.declares(spell.draft) && this.setAside(spell.draft);
-    this.asPut.set(spell, $state.snapshot(spell.draft));
+    if (!isTyped) this.asPut.set(spell, $state.snapshot(spell.draft));
     this.store.discard(spellForm(spell.draft));
     this.open.set(spellForm(spell.draft), spell);
     return hasSetAside;
@@ -82,12 +102,15 @@ export class Spells {
     return !!draft && spell.declares(draft);
   }
 
-  /** Empties a spell that has been cast, but for what carries over and what was changed while it was on its way. */
-  spend(sent: Draft): void {
-    const spell = this.of(sent);
-    this.habits[spellForm(sent)] = $state.snapshot(this.drafting(sent).habit?.(sent));
+  /** Empties a spell that has been cast, but for what was changed while it was on its way. */
+  spend(sent: Draft, spell: Spell): void {
+    if (spell !== this.of(sent)) {
+      // Another has taken its place meanwhile, and set it aside.
+      const aside = this.asideOf(sent.casterId).find(({ draft }) => dequal(draft, sent));
+      return aside && this.store.discard(aside.form);
+    }
     const blank = this.blank(sent);
-    if (!spell || !blank) return;
+    if (!blank) return;
     const now = $state.snapshot(spell.draft);
     const changed = Object.entries(now).filter(
       ([field, value]) => !dequal(value, sent[field as keyof Draft]),
@@ -110,9 +133,12 @@ export class Spells {
 
   /** Brings back a spell that was set aside, with all that was typed for it. */
   bringBack(form: string): void {
-    const { draft } = this.store.get(form).values as KeptSpell;
+    const kept = this.store.get(form);
+    const { draft } = kept.values as KeptSpell;
+    this.store.discard(form);
     this.setAside(draft);
-    this.store.move(form, spellForm(draft));
+    this.store.discard(spellForm(draft));
+    this.store.change(spellForm(draft), kept);
     this.restore(spellForm(draft));
   }
 
@@ -120,10 +146,13 @@ export class Spells {
   setAside(whose: Whose): boolean {
     const spell = this.of(whose);
     const { fields } = this.store.get(spellForm(whose));
-    if (!spell || (!fields && (this.isBlank(spell.draft) || this.isAsPut(spell)))) return false;
+    if (!spell) return false;
+    const isTyped = !!fields || !!spell.unread || (spell.dice.entered && !this.isBlank(spell.draft));
+    if (!isTyped && (this.isBlank(spell.draft) || this.isAsPut(spell))) return false;
     this.store.change(spellForm(whose), { values: { draft: spell.draft, ...spell.trimmings } });
     const latest = Math.max(0, ...this.store.named(ASIDE).map((form) => Number(form.slice(ASIDE.length))));
     this.store.move(spellForm(whose), ASIDE + String(latest + 1).padStart(6, '0'));
+    for (const { form } of this.asideOf(whose.casterId).slice(MOST_ASIDE)) this.store.discard(form);
     return true;
   }
 
@@ -133,10 +162,19 @@ export class Spells {
   }
 
   private keep({ draft, trimmings }: Spell): void {
-    const isEmpty = this.isBlank(draft) && !trimmings.dice && trimmings.extras.length === 0;
+    const isEmpty =
+      this.isBlank(draft) && !trimmings.dice && !trimmings.unread && trimmings.extras.length === 0;
     // A retired caster's spell counts as blank, but waits for them in case they return.
     if (this.casterOf(draft))
       this.store.change(spellForm(draft), { values: isEmpty ? undefined : { draft, ...trimmings } });
+  }
+
+  private followRenames({ targets }: Draft): void {
+    const { characters, scene } = this.table.view;
+    for (const target of targets) {
+      const present = [...characters, ...scene.props].find(({ id }) => id === target.id);
+      if (present) target.name = present.name;
+    }
   }
 
   private get drafts(): Draft[] {
@@ -149,14 +187,5 @@ export class Spells {
 
   private drafting<S extends System>({ system }: { system: S }): CastSystem<S>['drafting'] {
     return this.systems[system].drafting;
-  }
-
-  private blank(whose: Whose): Draft | undefined {
-    const caster = this.casterOf(whose);
-    if (!caster) return undefined;
-    const draft = this.drafting(whose).blank(caster, this.table.view);
-    Object.assign(draft, $state.snapshot(this.habits[spellForm(whose)]));
-    this.drafting(whose).prune?.(draft, this.table.view);
-    return draft;
   }
 }

@@ -48,8 +48,6 @@ export interface CastSystem<S extends System> {
     blank(caster: CharacterView, view: TableView): DraftOf<S>;
     /** Drops what is gone from the campaign, and so can no longer be unticked on the panel. */
     prune?(draft: DraftOf<S>, view: TableView): void;
-    /** What stays on the panel after a cast. */
-    habit?(draft: DraftOf<S>): Partial<DraftOf<S>>;
     /** Follows a change of the campaign that only the view before it can tell. */
     follow?(draft: DraftOf<S>, before: TableView, view: TableView): void;
     /** Follows a change of target. */

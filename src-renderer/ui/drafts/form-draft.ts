@@ -101,6 +101,9 @@ export class FormDraft<Values = never> {
   }
 }
 
-/** Text that cannot be read, and the whole of a group of fields that is half filled in. */
+/** Text that cannot be read, and the whole of a group of fields that is half filled in, unless the values hold it. */
 const outsideValues = (fields: Fields): Fields =>
-  fields.filter(([, field]) => isUnread(field) || field.closest('fieldset:invalid'));
+  fields.filter(
+    ([, field]) =>
+      !field.matches('[data-in-values]') && (isUnread(field) || field.closest('fieldset:invalid')),
+  );

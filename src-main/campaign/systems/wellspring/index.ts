@@ -17,7 +17,7 @@ import { declareWellspring, recallWellspring } from './casting/declaration';
 import { THAUMS_PAID } from './casting/describe';
 import { wellspringCast } from './casting/facts';
 import { wellspringCells, WellspringFigures } from './casting/log';
-import { WELLSPRING_GRAMMAR } from './casting/grammar';
+import { WELLSPRING_GRAMMAR } from './saying/grammar';
 import { prepareWellspring } from './casting/quote';
 import { castOfWellspring, isWellspringCast, type WellspringFact } from './casting/record';
 import { casterFigures, keptWellspringEvents } from './figures';

@@ -1,138 +1,128 @@
-/** The shapes that phrases have. */
-import { namesOf } from '#shared/format';
+/** The shapes of the short phrases: a row of the rules, a quantity, a quotation. */
 import type { Ref } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
+import { isUnit } from '#shared/quantities';
 import { attempt } from '#shared/result';
-import type { Clause, Line, Phrase } from './line';
-import { Names } from './names';
+import type { Clause, Line, Phrase, Suggestion } from './line';
+import { Names, type Typed } from './names';
+import { quoted, type Keywords } from './tokens';
 
-const MOST_NAMED = 3;
-const LONGEST_QUANTITY = 7;
+const LONGEST_QUANTITY = 12;
 
-export function ambiguous(said: string, found: Ref[]): string {
-  const names = namesOf(found.slice(0, MOST_NAMED));
-  return `“${said}” could be ${[...names, ...(found.length > MOST_NAMED ? ['another'] : [])].join(' or ')}.`;
+export const keywordsNear = <T extends Ref>(names: Names<T>, typed: Typed): Suggestion[] =>
+  names
+    .near(typed)
+    .map(({ thing, score }) => ({ kind: 'keyword', score, label: thing.name, text: thing.name }));
+
+export const namesFor = (words: string[]): Names<Ref> => new Names(words.map((name) => ({ id: name, name })));
+
+interface Rows<T extends Ref, D extends Draft> {
+  rows: T[];
+  /** What may be said before and after the name, as in "size room" and "room sized". */
+  before: Keywords;
+  after: Keywords;
+  gives(row: T): string;
+  change(draft: D, row: T): void;
 }
 
-/** A row of the rules, said by its whole name. `gives` is what it would be to say it twice. */
-export function oneOf<T extends Ref, D extends Draft>(
-  rows: T[],
-  gives: (row: T) => string,
-  change: (draft: D, row: T) => unknown,
-): Clause<D> {
-  const names = new Names(rows, 'whole');
+/** A row of the rules, said by its whole name. */
+export function oneOf<T extends Ref, D extends Draft>({
+  rows,
+  before,
+  after,
+  gives,
+  change,
+}: Rows<T, D>): Clause<D> {
+  const names = new Names(rows);
+
+  function phraseFrom(line: Line, start: number, isLabelled: boolean): Phrase<D> | null {
+    const name = isLabelled ? line.quotation(start) : null;
+    const { length, found } =
+      name === null ? names.wholeAt(line.tokens, start) : { length: 1, found: names.called(name) };
+    const [row] = found;
+    if (!row) return null;
+    const nameEnd = start + length;
+    const end = line.isPause(nameEnd) ? nameEnd : line.after(nameEnd, after);
+    return { end, force: 'soft', gives: [gives(row)], change: (draft) => change(draft, row) };
+  }
+
   return {
-    names: namesOf(rows),
-    read({ tokens }, at) {
-      const { length, found } = names.at(tokens, at);
-      const [row] = found;
-      return row ? { length, gives: gives(row), change: (draft) => change(draft, row) } : null;
+    suggest: (typed) => keywordsNear(names, typed),
+    read(line, at) {
+      const start = line.after(at, before);
+      return (start > at ? phraseFrom(line, start, true) : null) ?? phraseFrom(line, at, false);
     },
   };
 }
 
-/** The longest run of tokens that is a quantity. One that ends where a phrase starts is preferred: "1 hour 20 ft". */
+/** Whether a quantity may end before a token: on a unit, or on a figure that is joined to one, as in 1h30. */
+function endsQuantity({ tokens }: Line, at: number, end: number): boolean {
+  const { kind, key = '', from } = tokens[end - 1] ?? {};
+  if (kind === 'number') return /['′]/.test(key) || (end - 1 > at && tokens[end - 2]?.to === from);
+  // An "m" is minutes only in "1h 30m". In "1 minute 6 m" it begins a distance.
+  if (key === 'm' && end - at > 2) return tokens[end - 3]?.key === 'h' && tokens[end - 2]?.to === from;
+  return isUnit(key) && key !== 'in';
+}
+
+/** The longest run of tokens that is a quantity. */
 export function quantityAt<T>(
   line: Line,
   at: number,
   read: (text: string) => T,
-): { length: number; value: T } | null {
-  const readings: { length: number; value: T }[] = [];
-  for (
-    let length = 1;
-    length <= LONGEST_QUANTITY && line.tokens[at + length - 1]?.kind === 'word';
-    length++
-  ) {
-    const reading = attempt(() => read(line.slice(at, length)));
-    if (reading.ok) readings.unshift({ length, value: reading.value });
+): { end: number; value: T } | null {
+  const isPart = (index: number): boolean =>
+    line.tokens[index]?.kind === 'number' ||
+    isUnit(line.key(index)) ||
+    /^(an?|half|and)$/.test(line.key(index));
+  let end = at;
+  while (end < at + LONGEST_QUANTITY && isPart(end) && (end === at || !line.isPause(end))) end++;
+  for (; end > at; end--) {
+    const text = line.tokens
+      .slice(at, end)
+      .map(({ key }) => key)
+      .join(' ');
+    const reading = endsQuantity(line, at, end) ? attempt(() => read(text)) : null;
+    if (reading?.ok) return { end, value: reading.value };
   }
-  return readings.find(({ length }) => line.isBreak(at + length)) ?? readings[0] ?? null;
+  return null;
 }
 
-export interface Item<T> {
-  /** `null` when nothing on record has that name. */
-  thing: T | null;
-  said: string;
-  amount: number | null;
+interface Quotation<D extends Draft> {
+  /** What it is called: "the Effect". */
+  gives: string;
+  limit: number;
+  change(draft: D, text: string): void;
 }
 
-interface ListOf<T extends Ref, D extends Draft> extends Pick<Phrase, 'tone' | 'gives'> {
-  keyword: string;
-  things: T[];
-  /** Whether an item may have a number before it. */
-  hasAmounts?: boolean;
-  /** Why a name that is not on record will not do. Without this it is kept as typed. */
-  unknown?: (said: string) => string;
-  change(draft: D, items: Item<T>[]): void;
-}
+/** Text in quotation marks, if that is what stands at a token. */
+export function quotationAt<D extends Draft>(
+  line: Line,
+  at: number,
+  { gives, limit, change }: Quotation<D>,
+): Phrase<D> | null {
+  const token = line.tokens[at];
+  if (token?.kind !== 'quote' && token?.kind !== 'unclosed') return null;
+  const text = token.text.trim();
+  const stretch = { at, end: at + 1 };
+  const phrase: Phrase<D> = { end: at + 1, force: 'firm', gives: [gives] };
+  if (text.length > limit)
+    return {
+      ...phrase,
+      doubts: [{ ...stretch, problem: `That is too long: ${gives} can have ${limit} letters at most.` }],
+    };
+  phrase.change = (draft) => change(draft, text);
+  if (token.kind === 'quote') return phrase;
 
-type ReadItem<T> = Item<T> & { found: T[]; start: number; end: number };
-
-function itemAt<T extends Ref>(line: Line, at: number, names: Names<T>, hasAmounts: boolean): ReadItem<T> {
-  const hasAmount =
-    hasAmounts && /^\d{1,4}$/.test(line.key(at) ?? '') && names.at(line.tokens, at).length < 2;
-  const start = hasAmount ? at + 1 : at;
-  const amount = hasAmount ? Number(line.key(at)) : null;
-  const { length, found } = names.at(line.tokens, start);
-  const end = start + length;
-  // A name that runs on, such as "north gate" beside a North torch, is another name.
-  if (length > 0 && (line.isBreak(end) || line.key(end) === 'and'))
-    return { thing: found[0] ?? null, found, said: line.slice(start, length), amount, start, end };
-  const first = line.key(start) === 'the' ? start + 1 : start;
-  const typed = line.textLength(first, true);
-  return { thing: null, found: [], said: line.slice(first, typed), amount, start: first, end: first + typed };
-}
-
-/** Where the next item starts. After a comma alone, another phrase goes first unless a name there is longer. */
-function nextItem(line: Line, end: number, names: Names<Ref>): number | null {
-  const next = line.tokens[end]?.kind === 'comma' ? end + 1 : end;
-  if (line.key(next) === 'and') return next + 1;
-  if (next === end || line.tokens[next]?.kind !== 'word') return null;
-  const phrase = line.phraseAt(next);
-  return !phrase || names.at(line.tokens, next).length > phrase.length ? next : null;
-}
-
-/** A keyword, and names after it with commas or "and" between them. */
-export function listOf<T extends Ref, D extends Draft>(list: ListOf<T, D>): Clause<D> {
-  const { keyword, things, hasAmounts = false, unknown, tone, gives } = list;
-  const names = new Names(things);
-
-  function problemWith(
-    { thing, found, said }: ReadItem<T>,
-    index: number,
-    items: ReadItem<T>[],
-  ): string | undefined {
-    if (!said) return `A name is missing after “${index === 0 ? keyword : 'and'}”.`;
-    if (found.length > 1) return ambiguous(said, found);
-    if (!thing) return unknown?.(said);
-    return items.findIndex((each) => each.thing === thing) < index
-      ? `${thing.name} is said twice.`
-      : undefined;
-  }
-
-  return {
-    read(line, at) {
-      if (line.key(at) !== keyword) return null;
-      let last = itemAt(line, at + 1, names, hasAmounts);
-      const items = [last];
-      for (
-        let next = nextItem(line, last.end, names);
-        next !== null;
-        next = nextItem(line, last.end, names)
-      ) {
-        last = itemAt(line, next, names, hasAmounts);
-        items.push(last);
-      }
-      const problems = items.map(problemWith);
-      const understood = items.filter((_, index) => !problems[index]);
-      return {
-        length: last.end - at,
-        tone,
-        gives,
-        problem: problems.find(Boolean),
-        change: (draft) => list.change(draft, understood),
-        unfinished: last.found.length === 1 ? undefined : { at: last.start, names: namesOf(things) },
-      };
-    },
+  // It may have been meant to end before the first thing that sounds like another phrase.
+  const early = token.text.search(/,|\s(?:at|on|with|using|from|for)\s/);
+  const closedAt = (length: number): ReturnType<Line['meaning']> => {
+    const inside = token.text.slice(0, length).trim();
+    return line.meaning(stretch, {
+      label: `End it: “${inside}”`,
+      text: quoted(inside) + token.text.slice(length),
+    });
   };
+  const meanings = (): ReturnType<Line['meaning']>[] =>
+    [...(early > 0 ? [early] : []), token.text.length].map(closedAt);
+  return { ...phrase, doubts: [{ ...stretch, problem: 'The quotation marks are not closed.', meanings }] };
 }

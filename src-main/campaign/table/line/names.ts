@@ -1,62 +1,215 @@
 /** Finding what a line names. */
+import { comparable } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
-import { tokensOf, type Token } from './tokens';
-
-/** No thing goes by one of these alone, though its name may hold them. */
-const SMALL_WORDS = new Set(['a', 'an', 'and', 'at', 'for', 'from', 'in', 'of', 'on', 'the', 'to', 'with']);
+import { nearness } from './nearness';
+import { keySet, quoted, tokensOf, type Token } from './tokens';
 
 /** One of these before a name is passed over. */
-export const isArticle = (key = ''): boolean => ['the', 'his', 'her', 'their', 'my'].includes(key);
+export const ARTICLES = keySet('the, a, an, that, this, those, these, my, his, her, their, our');
+
+/** No thing goes by one of these alone, though its name may hold them. */
+const JOINING_WORDS = keySet('and, at, by, for, from, in, of, on, to, with');
+
+export const isSmallWord = (key = ''): boolean => ARTICLES.has(key) || JOINING_WORDS.has(key);
+
+const isNumber = (key = ''): boolean => /^\d/.test(key);
+
+/** Without the small words, unless there are no others. */
+const tellingWords = (words: string[]): string[] =>
+  words.every(isSmallWord) ? words.slice(-1) : words.filter((word) => !isSmallWord(word));
 
 export interface Match<T> {
   /** In tokens. It is 0 when nothing is named. */
   length: number;
   /** More than one is ambiguous. */
   found: T[];
+  isWhole: boolean;
 }
 
-const keysOf = (name: string): string[] => tokensOf(name).map(({ key }) => key);
+/** What was typed, to be compared with names. */
+export interface Typed {
+  keys: string[];
+  /** Whether it ends the line, so that its last word may be unfinished. */
+  isLast: boolean;
+}
+
+interface Entry<T> {
+  thing: T;
+  /** Its name, with a number if it has a namesake. */
+  label: string;
+  words: string[];
+  /** Its words, run together. */
+  key: string;
+  /** How much of `key` comes before each comma or full stop of its own. */
+  pauses: number[];
+}
+
+/** Spacing makes no difference, but "1 2" is not 12. */
+const runOn = (key: string, word: string): string =>
+  /\d$/.test(key) && isNumber(word) ? `${key} ${word}` : key + word;
+
+function entryOf<T>(thing: T, label: string): Entry<T> {
+  const entry: Entry<T> = { thing, label, words: [], key: '', pauses: [] };
+  for (const { key, isAfterPause } of tokensOf(label.replace(/["“”„«»]|(?<!\S)['‘]/g, ' '))) {
+    if (isAfterPause) entry.pauses.push(entry.key.length);
+    entry.words.push(key);
+    entry.key = runOn(entry.key, key);
+  }
+  return entry;
+}
+
+function groupBy<T>(items: T[], keysOf: (item: T) => string[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    for (const key of new Set(keysOf(item))) groups.get(key)?.push(item) ?? groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Namesakes become "Torch #1" and "Torch #2", so that a line can say which. */
+function entriesOf<T extends Ref>(things: T[]): Entry<T>[] {
+  const plain = things.map((thing) => entryOf(thing, thing.name));
+  const namesakes = groupBy(plain, ({ key }) => [key]);
+  const taken = new Set(namesakes.keys());
+  return plain.map((entry) => {
+    if (namesakes.get(entry.key)?.length === 1) return entry;
+    let numbered = entry;
+    for (let number = 1; taken.has(numbered.key); number++)
+      numbered = entryOf(entry.thing, `${entry.label} #${number}`);
+    taken.add(numbered.key);
+    return numbered;
+  });
+}
 
 /** How many tokens in a row are words of a name, in its order. */
 function partLength(tokens: Token[], at: number, words: string[]): number {
   let length = 0;
   let next = 0;
   for (let index = at; index < tokens.length; index++) {
-    const { kind, key = '' } = tokens[index] ?? {};
+    const { key = '', isAfterPause } = tokens[index] ?? {};
     next = words.indexOf(key, next) + 1;
-    if (next === 0 || kind !== 'word') break;
-    if (!SMALL_WORDS.has(key)) length = index - at + 1;
-    else if (index === at) break;
+    if (next === 0 || (index > at && isAfterPause)) break;
+    if (!isSmallWord(key)) length = index - at + 1;
   }
   return length;
 }
 
-export class Names<T extends Ref> {
-  private readonly words: string[][];
+/** What kind of thing a name says that it is: "torch" for North torch 2, and "body" for Body of Skeleton 3. */
+function kindOf(words: string[]): string | undefined {
+  const end = words.findIndex((word) => JOINING_WORDS.has(word));
+  return words.slice(0, end > 0 ? end : undefined).findLast((word) => !isNumber(word));
+}
 
-  /** Things that are named only `whole` do not go by any one of their words. */
-  constructor(
-    readonly things: T[],
-    private readonly match: 'whole' | 'any word' = 'any word',
-  ) {
-    this.words = things.map(({ name }) => keysOf(name));
+export class Names<T extends Ref> {
+  private readonly entries: Map<T, Entry<T>>;
+  private readonly byKey: Map<string, Entry<T>>;
+  private readonly byWord: Map<string, Entry<T>[]>;
+  private readonly longestKey: number;
+
+  constructor(readonly things: T[]) {
+    const entries = entriesOf(things);
+    this.entries = new Map(entries.map((entry) => [entry.thing, entry]));
+    this.byKey = new Map(entries.map((entry) => [entry.key, entry]));
+    this.byWord = groupBy(entries, ({ words }) => tellingWords(words));
+    this.longestKey = entries.reduce((most, { key }) => Math.max(most, key.length), 0);
   }
 
-  /** The longest name at a token. A whole name wins over part of another. */
+  /** The longest name at a token, whole or by some of its words. A whole name wins over part of another. */
   at(tokens: Token[], at: number): Match<T> {
-    const start = isArticle(tokens[at]?.key) ? at + 1 : at;
-    const fits = this.words.map((words) => {
-      const from = [at, start].find((from) =>
-        words.every((word, index) => tokens[from + index]?.key === word),
-      );
-      const whole = from === undefined ? 0 : from - at + words.length;
-      const part = this.match === 'whole' ? 0 : partLength(tokens, start, words);
-      return { isWhole: whole > 0, length: whole || (part && part + start - at) };
-    });
-    const length = fits.reduce((most, fit) => Math.max(most, fit.length), 0);
-    const isWhole = fits.some((fit) => fit.length === length && fit.isWhole);
-    const isBest = (index: number): boolean =>
-      fits[index]?.length === length && fits[index].isWhole === isWhole;
-    return { length, found: length === 0 ? [] : this.things.filter((_, index) => isBest(index)) };
+    const start = ARTICLES.has(tokens[at]?.key ?? '') && !tokens[at + 1]?.isAfterPause ? at + 1 : at;
+    const matches = [
+      this.wholeAt(tokens, at),
+      ...[this.wholeAt(tokens, start), this.partAt(tokens, start)].map((match) => ({
+        ...match,
+        length: match.length && match.length + start - at,
+      })),
+    ];
+    return matches.reduce((best, match) => (match.length > best.length ? match : best));
+  }
+
+  wholeAt(tokens: Token[], at: number): Match<T> {
+    let match: Match<T> = { length: 0, found: [], isWhole: false };
+    let key = '';
+    const pauses: number[] = [];
+    for (let index = at; key.length < this.longestKey; index++) {
+      const token = tokens[index];
+      if (!token?.key) break;
+      if (index > at && token.isAfterPause) pauses.push(key.length);
+      key = runOn(key, token.key);
+      const entry = this.byKey.get(key);
+      if (entry && pauses.every((pause) => entry.pauses.includes(pause)))
+        match = { length: index - at + 1, found: [entry.thing], isWhole: true };
+    }
+    return match;
+  }
+
+  private partAt(tokens: Token[], at: number): Match<T> {
+    const entries = tokens[at]?.kind === 'word' ? (this.byWord.get(tokens[at].key) ?? []) : [];
+    const lengths = entries.map(({ words }) => partLength(tokens, at, words));
+    const length = Math.max(0, ...lengths);
+    const found = entries.filter((_, index) => lengths[index] === length).map(({ thing }) => thing);
+    return { length, found, isWhole: false };
+  }
+
+  /** Those that bear a name which was given in quotation marks. */
+  called(name: string): T[] {
+    const wanted = comparable(name.trim());
+    return this.things.filter((thing) => [thing.name, this.label(thing)].map(comparable).includes(wanted));
+  }
+
+  /** Those whose names have all these words. */
+  holding(keys: string[]): T[] {
+    const entries = this.byWord.get(keys[0] ?? '') ?? [];
+    return entries.filter(({ words }) => keys.every((key) => words.includes(key))).map(({ thing }) => thing);
+  }
+
+  /** Those that a word of what was typed is near to, the nearest first. `score` is the average over its words. */
+  near({ keys, isLast }: Typed): { thing: T; score: number }[] {
+    const telling = tellingWords(keys);
+    const totals = new Map<T, number>();
+    // A number alone is near to nothing, so the words go first.
+    for (const key of [...telling.filter((each) => !isNumber(each)), ...telling.filter(isNumber)]) {
+      for (const [thing, score] of this.nearWord(key, isLast && key === keys.at(-1))) {
+        if (!isNumber(key) || totals.has(thing)) totals.set(thing, (totals.get(thing) ?? 0) + score);
+      }
+    }
+    return [...totals]
+      .map(([thing, total]) => ({ thing, score: total / telling.length }))
+      .sort((a, b) => b.score - a.score);
+  }
+
+  private nearWord(key: string, isBeingTyped: boolean): Map<T, number> {
+    const scores = new Map<T, number>();
+    for (const [word, entries] of this.byWord) {
+      const score = nearness(key, word, isBeingTyped);
+      if (score === 0) continue;
+      for (const { thing } of entries) scores.set(thing, Math.max(score, scores.get(thing) ?? 0));
+    }
+    return scores;
+  }
+
+  wordsOf(thing: T): string[] {
+    return this.entries.get(thing)?.words ?? [];
+  }
+
+  kindOf(thing: T): string | undefined {
+    return kindOf(this.wordsOf(thing));
+  }
+
+  label(thing: T): string {
+    return this.entries.get(thing)?.label ?? thing.name;
+  }
+
+  labelOf({ id, name }: { id: string | null; name: string }): string {
+    const thing = this.things.find((each) => each.id === id);
+    return thing ? this.label(thing) : name;
+  }
+
+  /** What to type for a thing. It is in quotation marks only if it needs them. */
+  toType(thing: T): string {
+    const label = this.label(thing);
+    const tokens = tokensOf(label);
+    const { length, isWhole } = this.wholeAt(tokens, 0);
+    return isWhole && length === tokens.length ? label : quoted(label);
   }
 }

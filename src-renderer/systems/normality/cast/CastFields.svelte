@@ -10,6 +10,7 @@
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import SecretToggle from '../../../ui/SecretToggle.svelte';
   import Suggest from '../../../ui/Suggest.svelte';
+  import Beliefs from './Beliefs.svelte';
   import { isCountermagic } from './drafting';
   import Foci from './Foci.svelte';
   import Things from './Things.svelte';
@@ -23,8 +24,7 @@
 {#if !isCountermagic(draft, caster)}
   <Row label="Belief">
     {#if draft.wordIds.length === 0}
-      <input aria-label="Belief" bind:value={draft.belief} list="beliefs" autocomplete="off" />
-      <Suggest id="beliefs" options={caster.sheet.normality?.beliefs ?? []} />
+      <Beliefs bind:belief={draft.belief} held={caster.sheet.normality?.beliefs ?? []} />
     {:else}
       <span class="muted">The Word stands in for it</span>
     {/if}

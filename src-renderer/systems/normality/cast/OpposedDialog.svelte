@@ -45,7 +45,7 @@
       contenders.flatMap(({ joins }, index) => (joins && fields[index]?.side()) || []),
     );
     const result = await store.send('cast.normality', { sides });
-    if (result.ok) for (const { draft } of sides) casting.spend($state.snapshot(draft));
+    if (result.ok) for (const { spell } of joining) casting.spend($state.snapshot(spell.draft), spell);
     return result;
   }
 </script>

@@ -104,7 +104,7 @@
   /* Its figure stands under those of the steppers. */
   .days {
     min-height: 24px;
-    padding-right: 2.55rem;
+    padding-right: 2.35rem;
   }
   .usual {
     gap: 0.2rem;

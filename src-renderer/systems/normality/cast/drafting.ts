@@ -35,8 +35,6 @@ export const drafting: CastSystem<'normality'>['drafting'] = {
     if (place >= 0 && !now.includes(draft.belief)) draft.belief = now[place] ?? now[0] ?? '';
   },
 
-  habit: ({ focusIds }) => ({ focusIds }),
-
   onDelay(draft) {
     draft.dispelId = null;
   },

@@ -2,6 +2,7 @@
   import { usualSize } from '#shared/drafts';
   import { roughDistance, thaums } from '#shared/format';
   import type { WellspringDraft } from '#shared/model/wellspring';
+  import { wantsTarget } from '#shared/occasion';
   import type { WellspringQuote } from '#shared/views/wellspring';
   import Row from '../../../cast/fields/Row.svelte';
   import TargetField from '../../../cast/fields/TargetField.svelte';
@@ -24,7 +25,10 @@
   );
   const isOnMap = (id: string | null): boolean => table.view.scene.markers.some((marker) => marker.id === id);
   const isCasterOffMap = $derived(
-    !table.isPast && quote?.feet === null && quote.targets.every(({ id }) => isOnMap(id)),
+    !table.isPast &&
+      quote?.feet === null &&
+      !wantsTarget(draft) &&
+      quote.targets.every(({ id }) => isOnMap(id)),
   );
   const place = (): unknown => store.run('marker.move', { markerId: draft.casterId, to: board.freeSpot() });
 </script>

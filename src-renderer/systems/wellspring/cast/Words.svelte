@@ -101,7 +101,10 @@
 <style>
   :global(button.spoken) {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    /* The Acts have the longest meanings. */
+    grid-template-columns: minmax(0, 1.2fr) repeat(2, minmax(0, 1fr));
+    align-items: start;
+    gap: 0;
     width: calc(100% + 0.8rem);
     max-width: none;
     margin: 0 -0.4rem 0.2rem;
@@ -114,9 +117,8 @@
     line-height: 1.25;
   }
   .meaning {
-    height: 2.3em;
+    min-height: 2.3em;
     padding-right: 0.3rem;
-    overflow: hidden;
     font-size: 0.82rem;
     line-height: 1.15;
   }

@@ -26,7 +26,7 @@ export const normalityCorrectionDraft = (
   system: 'normality',
   afresh: false,
   sides: sides.map(({ declared, rolled, success, shaken, voided, dealt }, place) => ({
-    draft: recallNormality(then, declared),
+    draft: { ...recallNormality(then, declared), things: declared.things },
     dice: {},
     ruling: {
       success: success === rolled.success ? null : success,

@@ -1,3 +1,4 @@
+import { unnaturalEffects } from '#shared/drafts';
 import type { NormalityDeclaration } from '#shared/model/declaration';
 import type { NormalityDraft } from '#shared/model/normality';
 import { withPresets } from '../../../table/alterations/applied';
@@ -33,5 +34,7 @@ export function declareNormality(
 export const recallNormality = (now: Moment, declared: NormalityDeclaration): NormalityDraft => ({
   ...declared,
   ...recallCommon(now, declared),
+  // A spell whose things no one counted still does something.
+  things: declared.things ?? (declared.dispelId ? null : unnaturalEffects(1)),
   alterations: withPresets(declared.alterations, now.state.rules.normalityPresets),
 });

@@ -2,6 +2,7 @@ import { dayOf, distinct, namesOf } from '#shared/format';
 import { ref, type Ref } from '#shared/model/basics';
 import type { NormalityDraft, Thing } from '#shared/model/normality';
 import type { Target } from '#shared/model/spell';
+import { AT_WHOM, wantsTarget } from '#shared/occasion';
 import { attempt, refuse } from '#shared/result';
 import type { NormalityQuote } from '#shared/views/normality';
 import { castablePools, daysCounted, pools, usualSupernal } from '../../../../rules/normality/pools';
@@ -147,6 +148,7 @@ export function prepareNormality(
   };
 
   const prepared = attempt((): PreparedSide => {
+    if (wantsTarget(draft)) refuse(AT_WHOM);
     if (seconds === null)
       refuse('Normality counts each day of a spell, so it cannot be permanent. Give it a duration.');
     castablePools(state.rules, working);

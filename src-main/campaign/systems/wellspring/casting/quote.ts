@@ -2,6 +2,7 @@ import { usualSize } from '#shared/drafts';
 import { capital, distinct, list } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
+import { AT_WHOM, wantsTarget } from '#shared/occasion';
 import { attempt, refuse } from '#shared/result';
 import type { WellspringQuote } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';
@@ -95,6 +96,7 @@ export function prepareWellspring(
   const [sameArea] = alike('casterId', 'targets', 'sizeId');
   const inside = (sameArea ? sameArea.inside : bystandersIn(area, character, targets)) ?? [];
   const priced = attempt((): PricedSpell => {
+    if (wantsTarget(draft)) refuse(AT_WHOM);
     if (absent[0]) refuse(`${absent[0].name} is not in this scene. Take it off the spell, or go back.`);
     if (!payment.ok) refuse(payment.reason);
     const words = sameWords?.words ?? spellName(reading.text || refuse('Speak the Words first.'));

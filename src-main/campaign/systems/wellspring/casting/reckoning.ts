@@ -3,6 +3,7 @@ import type { Ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';
 import type { WellspringDraft } from '#shared/model/wellspring';
+import { wantsTarget } from '#shared/occasion';
 import type { Reach } from '#shared/views/map';
 import { roundFeet } from '../../../../rules/geometry';
 import type { Supply } from '../../../../rules/wellspring/sources';
@@ -36,11 +37,13 @@ export function suppliesFor(
 /** Stand-in: to the farthest target, and 0 with none. `null` while one is not on the map and no distance is given. */
 export function feetToTargets(
   state: TableState,
-  { casterId, feet }: WellspringDraft,
+  draft: WellspringDraft,
   targets: Target[],
   moving: Moving | null = null,
 ): number | null {
+  const { casterId, feet } = draft;
   if (feet !== null) return roundFeet(feet);
+  if (wantsTarget(draft)) return null;
   const each = targets.map(({ id }) =>
     id === casterId ? 0 : id === null ? null : mapFeet(state, casterId, id, moving),
   );

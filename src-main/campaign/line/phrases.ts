@@ -1,0 +1,111 @@
+/** Cuts a line into its phrases. What is no phrase, or is said twice, becomes a doubt. */
+import { capital } from '#shared/format';
+import type { Meaning } from '#shared/views/line';
+import { stretchAt } from '../table/line/free-text';
+import { EFFECT, TARGETS, type Grammar } from '../table/line/grammar';
+import type { Doubt, Line, Phrase, Stretch, Suggestion } from '../table/line/line';
+import { ARTICLES } from '../table/line/names';
+import { LIKELY } from '../table/line/nearness';
+import { isQuotation, quoted } from '../table/line/tokens';
+import type { Targets } from './targets';
+
+export type Placed = Phrase & { at: number; isUnknown?: boolean };
+
+export interface Reader {
+  line: Line;
+  grammar: Grammar;
+  targets: Targets;
+  /** The casters that the line's first words may have been meant for. */
+  casters(stretch: Stretch): Suggestion[];
+}
+
+const LATER_ADVICE = 'Say at whom, for how long, or an Effect in "quotes".';
+
+/** The choice to take words as the Effect, from their article to the next phrase that is sure. */
+function asEffect(line: Line, at: number): Meaning {
+  const start = ARTICLES.has(line.key(at - 1)) && !line.isPause(at) ? at - 1 : at;
+  const stretch = stretchAt(line, start, (index) => index > at && line.phraseAt(index)?.force === 'firm');
+  const said = line.said(stretch);
+  return line.meaning(stretch, { label: `The Effect is “${said}”`, text: quoted(said) });
+}
+
+function unknownAt({ line, grammar, casters }: Reader, at: number, isOpened: boolean): Placed {
+  const stretch = stretchAt(line, at, (index) => (line.phraseAt(index)?.force ?? 'filler') !== 'filler');
+  const firstWord = { at, end: at + 1 };
+
+  function near(words: Stretch): Meaning[] {
+    const all = [...(at === 0 ? casters(words) : []), ...line.suggest(words)].filter(
+      ({ kind }) => !isOpened || kind !== 'spell',
+    );
+    // Until the spell is named, a word is likelier to be its name than a target's.
+    const rank = ({ kind, score, text }: Suggestion): number =>
+      score + (!isOpened && (kind === 'spell' || kind === 'word' || text.endsWith(':')) ? LIKELY : 0);
+    const likely = all.filter(({ score }) => score > LIKELY).sort((one, other) => rank(other) - rank(one));
+    return likely.map((suggestion) => line.meaning(words, suggestion));
+  }
+
+  function meanings(): Meaning[] {
+    const whole = near(stretch);
+    const first = near(firstWord);
+    // In "firebal skeleton 1" the slip is in the first word, and the rest is only what comes after it.
+    const isFirstAlone = first.length > 0 && !first.some(({ label }) => label === whole[0]?.label);
+    const words = isFirstAlone ? first : whole;
+    const effect = line.tokens.some(isQuotation) ? [] : [asEffect(line, at)];
+    const isProse = grammar.opensWithEffect && !isOpened && whole.length === 0;
+    return [...(isProse ? [...effect, ...words] : [...words, ...effect]), line.leaveOut(stretch)];
+  }
+
+  const problem = `“${line.said(stretch)}” is not understood. ${isOpened ? LATER_ADVICE : grammar.howToStart}`;
+  return { ...stretch, force: 'soft', isUnknown: true, doubts: [{ ...stretch, problem, meanings }] };
+}
+
+const saidTwice = (line: Line, stretch: Stretch, what: string): Doubt => ({
+  at: stretch.at,
+  end: stretch.end,
+  problem: `${capital(what)} is said twice.`,
+  meanings: () => [line.leaveOut(stretch)],
+});
+
+/** What a phrase gives that an earlier one gave already. */
+function repeatedIn(line: Line, phrase: Placed, earlier: Placed[]): string | undefined {
+  const goesOn = phrase.isList && (line.isPause(phrase.at) || line.key(phrase.at - 1) === 'and');
+  const given = earlier.flatMap(({ gives = [], isList }) => (goesOn && isList ? [] : gives));
+  const repeated = phrase.gives?.filter((each) => given.includes(each)) ?? [];
+  return repeated.length > 0 && phrase.opening ? 'the spell' : repeated[0];
+}
+
+/** A list that names one thing twice most likely meant another. */
+function repeatedNames(line: Line, phrases: Placed[]): Doubt[] {
+  const seen = new Set<string>();
+  return phrases
+    .flatMap(({ marks = [] }) => marks)
+    .flatMap((mark) => {
+      const again = mark.things?.find(({ id }) => seen.has(`${mark.tone} ${id}`));
+      for (const { id } of mark.things ?? []) seen.add(`${mark.tone} ${id}`);
+      return again ? saidTwice(line, mark, again.name) : [];
+    });
+}
+
+export function phrasesOf(reader: Reader, start: number): { phrases: Placed[]; doubts: Doubt[] } {
+  const { line } = reader;
+  const phrases: Placed[] = [];
+  const has = (what: string): boolean => phrases.some(({ gives }) => gives?.includes(what));
+  for (let at = start; at < line.tokens.length;) {
+    const isOpened = has(EFFECT) || phrases.some(({ opening }) => opening);
+    const keyword = line.keywordAt(at);
+    const soFar = { isOpened, isJustOpened: !!phrases.at(-1)?.opening, hasTargets: has(TARGETS) };
+    const bare = line.bareAt(at, soFar);
+    // The longest name wins over a keyword.
+    const isBare = bare && (!keyword || (bare.marks?.[0]?.end ?? at) > keyword.end);
+    const phrase: Placed = {
+      at,
+      ...(isBare ? bare : (line.phraseAt(at) ?? unknownAt(reader, at, isOpened))),
+    };
+    const repeated = repeatedIn(line, phrase, phrases);
+    const { end, force } = phrase;
+    phrases.push(repeated ? { at, end, force, doubts: [saidTwice(line, phrase, repeated)] } : phrase);
+    at = end;
+  }
+  const doubts = [...phrases.flatMap(({ doubts = [] }) => doubts), ...repeatedNames(line, phrases)];
+  return { phrases, doubts: doubts.sort((one, other) => one.at - other.at) };
+}

@@ -1,0 +1,115 @@
+/** Text that names nothing on record: a target, or a reason. It is taken as typed only if it can mean nothing else. */
+import { LIMITS } from '#shared/limits';
+import type { Meaning } from '#shared/views/line';
+import { SIZE } from './grammar';
+import type { Line, Phrase, Stretch } from './line';
+import { isSmallWord } from './names';
+import { BEGUN } from './nearness';
+import { keySet, quoted } from './tokens';
+
+/** Each says something of the spell, wherever it stands. */
+const LOADED_WORDS = keySet('at, on, harm, damage, heal, things, thaums, dice, sixes');
+/** In a reason these are only prose, unless a name or a number follows. */
+const LINKING_WORDS = keySet('for, from, with, using, but, except, not, without, or, then');
+
+export const isLoaded = (key: string, isProse = false): boolean =>
+  LOADED_WORDS.has(key) || (!isProse && LINKING_WORDS.has(key));
+
+/** A short keyword is one letter from many a word, as "for" is from "fog", and "house" from "horse". */
+const SHORT_KEYWORD = 4;
+const LONG_KEYWORD = 6;
+
+export interface FreeText extends Stretch {
+  /** Whether it holds a name or a keyword, or something near to one. */
+  isInDoubt: boolean;
+  /** Where another phrase may begin in it, or its `end`. */
+  split: number;
+}
+
+/** Only keywords of `shortest` letters or more count, unless the word is just being begun. */
+export function isNearKeyword(line: Line, at: number, shortest = SHORT_KEYWORD): boolean {
+  if (isSmallWord(line.key(at)) || line.tokens[at]?.kind !== 'word') return false;
+  const word = { at, end: at + 1 };
+  const isBegun = line.typed(word).isLast && line.key(at).length <= 2;
+  // One word of a longer keyword counts only as it is spelled: "behind" is not "Beyond ability".
+  const counts = (label: string, score: number): boolean =>
+    label.length >= shortest && (score >= BEGUN || !label.includes(' '));
+  return line
+    .suggest(word)
+    .some(({ kind, label, score }) => kind === 'keyword' && (isBegun || counts(label, score)));
+}
+
+/** A reason is everyday prose, where "night" is no slip for the Keeper of the Light. */
+function isNearName(line: Line, at: number, isProse: boolean): boolean {
+  const least = isProse && line.key(at).length < LONG_KEYWORD ? BEGUN : 0;
+  const near = isSmallWord(line.key(at)) ? [] : line.suggest({ at, end: at + 1 });
+  return near.some(({ kind, score }) => kind === 'name' && score >= least);
+}
+
+/** From a token to the next pause, or to where `endsAt` says. Filler at its end is no part of it. */
+export function stretchAt(line: Line, at: number, endsAt: (at: number) => boolean): Stretch {
+  let end = at + 1;
+  while (!line.isPause(end) && !endsAt(end)) end++;
+  let rest = end;
+  for (let index = end - 1; index > at; index--) {
+    const phrase = line.phraseAt(index);
+    if (phrase?.force === 'filler' && phrase.end >= rest) rest = index;
+  }
+  return { at, end: rest };
+}
+
+const isSound = (phrase: Phrase | null): boolean => !!phrase && !phrase.doubts?.length;
+
+export function freeTextAt(
+  line: Line,
+  start: number,
+  endsAt: (at: number) => boolean,
+  isProse = false,
+): FreeText {
+  const { at, end } = stretchAt(line, start, endsAt);
+  const [first = at, ...later] = Array.from({ length: end - at }, (_, index) => at + index);
+  // In prose, "using the ale" is no phrase, as nothing on record is named in it.
+  const isLink = (index: number): boolean => isProse && LINKING_WORDS.has(line.key(index));
+  const startsPhrase = (index: number): boolean =>
+    isLink(index)
+      ? isSound(line.keywordAt(index))
+      : line.keywordAt(index) !== null || isNearKeyword(line, index);
+  const mayName = (index: number): boolean =>
+    line.tokens[index]?.kind !== 'word' || isNearName(line, index, isProse);
+  if (line.said({ at, end }).length > LIMITS.name) return { at, end, isInDoubt: true, split: end };
+
+  const split = later.find(startsPhrase) ?? end;
+  // The text has to begin with something, so its first word is the least likely to be a slip.
+  const isFirstInDoubt =
+    (line.keywordAt(first)?.force === 'soft' && !isLink(first)) ||
+    isNearKeyword(line, first, LONG_KEYWORD) ||
+    mayName(first);
+  const isInDoubt =
+    split < end ||
+    isFirstInDoubt ||
+    later.some((index) => isLoaded(line.key(index), isProse) || mayName(index));
+  // "The door of the room" cannot be cut after "the".
+  return { at, end, isInDoubt, split: isSmallWord(line.key(split - 1)) ? end : split };
+}
+
+/** The choices to take free text as it was typed: all of it, or only what comes before the phrase in it. */
+export function asTyped(
+  line: Line,
+  { at, end, split }: FreeText,
+  describe: (said: string) => string,
+): Meaning[] {
+  const upTo = (last: number, comma: string): Meaning[] => {
+    const said = line.said({ at, end: last });
+    const rest = last < end ? `then ${line.said({ at: last, end })}` : undefined;
+    const meaning = line.meaning(
+      { at, end: last },
+      { label: describe(said), hint: rest, text: quoted(said) + comma },
+    );
+    return said.length > LIMITS.name ? [] : [meaning];
+  };
+  if (split === end) return upTo(end, '');
+  // The Sizes are everyday nouns, so one of those is likelier to be part of the text.
+  const isNoun = line.keywordAt(split)?.gives?.includes(SIZE);
+  const meanings = [...upTo(split, ','), ...upTo(end, '')];
+  return isNoun ? meanings.reverse() : meanings;
+}

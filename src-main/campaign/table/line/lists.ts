@@ -1,0 +1,122 @@
+/** A keyword, and names after it with commas or "and" between them. */
+import type { Ref } from '#shared/model/basics';
+import type { Draft } from '#shared/model/systems';
+import type { Meaning } from '#shared/views/line';
+import { isLoaded, isNearKeyword } from './free-text';
+import type { Line, Mark, Phrase, Suggestion } from './line';
+import { choicesOf, type Item } from './named';
+import type { Names, Typed } from './names';
+
+/** What comes before an item. */
+export type Joint = 'keyword' | 'and' | 'comma';
+
+export interface List<T extends Ref, D extends Draft> {
+  /** The one that is written for it. */
+  keyword: string;
+  tone: Mark['tone'];
+  names: Names<T>;
+  /** An item that names things on record, if one starts at a token. */
+  named(line: Line, at: number, joint: Joint): Item<T> | null;
+  /** Any other item. `begun` is the name that it starts with, if it runs on from one. */
+  other(line: Line, at: number, joint: Joint, begun: Item<T> | null): Item<T>;
+  /** What to ask when the keyword has no name after it, and the answers beside the names. */
+  question: string;
+  otherAnswers?: { label: string; text: string }[];
+  clear(draft: D): void;
+  add(draft: D, item: Item<T>): void;
+}
+
+/** A name that runs on, as "north" does in "north gate", may be another name. */
+export function isFinished(line: Line, { end }: Item<Ref>): boolean {
+  if (line.isPause(end) || line.tokens[end - 1]?.kind === 'quote') return true;
+  const next = line.phraseAt(end);
+  return (next !== null && next.force !== 'faint') || isLoaded(line.key(end)) || isNearKeyword(line, end);
+}
+
+function missingItem<T extends Ref, D extends Draft>(line: Line, at: number, list: List<T, D>): Item<T> {
+  const keyword = { at: at - 1, end: at };
+  const answer = (meaning: Meaning): Meaning => ({
+    ...meaning,
+    text: `${line.said(keyword)} ${meaning.text}`,
+  });
+  const meanings = (): Meaning[] =>
+    [
+      ...choicesOf(line, keyword, list.names, list.names.things),
+      ...(list.otherAnswers ?? []).map((each) => line.meaning(keyword, each)),
+    ].map(answer);
+  return {
+    at,
+    end: at,
+    things: [],
+    doubt: { ...keyword, problem: list.question, meanings, isQuestion: true },
+  };
+}
+
+function itemAt<T extends Ref, D extends Draft>(
+  line: Line,
+  at: number,
+  joint: Joint,
+  list: List<T, D>,
+): Item<T> {
+  const named = list.named(line, at, joint);
+  if (named && isFinished(line, named)) return named;
+  const isMissing =
+    !named && (!line.tokens[at] || (line.quotation(at) === null && line.phraseAt(at)?.force === 'firm'));
+  return isMissing ? missingItem(line, at, list) : list.other(line, at, joint, named);
+}
+
+/** The item after a comma or an "and", unless another phrase starts there. */
+function nextItem<T extends Ref, D extends Draft>(line: Line, end: number, list: List<T, D>): Item<T> | null {
+  const joint = line.key(end) === 'and' ? 'and' : 'comma';
+  const at = joint === 'and' ? end + 1 : end;
+  const isQuoted = line.quotation(at) !== null;
+  // After a comma alone, a quotation is the Effect.
+  if (joint === 'comma' && (isQuoted || !line.tokens[at]?.isAfterPause)) return null;
+  if (isQuoted) return itemAt(line, at, joint, list);
+
+  const named = list.named(line, at, joint);
+  const phrase = line.keywordAt(at);
+  if (named && phrase?.force === 'soft' && phrase.end === named.end && named.isWhole) {
+    if (joint === 'and') return named;
+    const problem = `“${line.said(named)}” is both a name and a keyword. For the name, put “and” before it.`;
+    return { ...named, things: [], doubt: { ...named, problem } };
+  }
+  if (phrase && phrase.end >= (named?.end ?? at)) return null;
+  if (named) return itemAt(line, at, joint, list);
+  // "And then" and "and make it" go on to something else.
+  const isAside = line.phraseAt(at)?.force === 'filler' && !/^(the|an?|that|my|his|her)$/.test(line.key(at));
+  return joint === 'and' && !isAside ? itemAt(line, at, joint, list) : null;
+}
+
+/** The list whose first item is at a token. */
+export function listAt<T extends Ref, D extends Draft>(line: Line, at: number, list: List<T, D>): Phrase<D> {
+  let last = itemAt(line, at, 'keyword', list);
+  const items = [last];
+  for (let next = nextItem(line, last.end, list); next; next = nextItem(line, last.end, list)) {
+    last = next;
+    items.push(next);
+  }
+  const doubts = items.flatMap(({ doubt }) => (doubt ? { ...doubt, keyword: list.keyword } : []));
+  const marks = items.flatMap(({ at, end, things, stranger, doubt }): Mark[] =>
+    doubt ? [] : [{ at, end, things, tone: stranger ? 'stranger' : list.tone }],
+  );
+  return {
+    end: last.end,
+    force: doubts.length > 0 ? 'soft' : 'firm',
+    isList: true,
+    marks,
+    doubts,
+    clear: list.clear,
+    change: (draft) => items.forEach((item) => list.add(draft, item)),
+  };
+}
+
+/** A list's names that are near to a word which stands by itself, each with the keyword that it needs. */
+export const suggestionsOf = <T extends Ref>(names: Names<T>, keyword: string, typed: Typed): Suggestion[] =>
+  names.near(typed).map(({ thing, score }) => ({
+    kind: 'name',
+    score,
+    id: thing.id,
+    label: `${keyword} ${names.label(thing)}`,
+    text: `${keyword} ${names.toType(thing)}`,
+  }));
