@@ -99,7 +99,7 @@ test.each([
   ['hit the bandit with a fireball', { targets: [{ name: 'Bandit' }], words: 'Conjure Heat Orb' }],
   ['ok so tam conjures a heat wall around mira', { casterId: tam, words: 'Conjure Heat Wall' }],
   ['secretly fireball the oak door', { secret: true, targets: [{ id: null, name: 'oak door' }] }],
-  ['fireball at the stone wall', { words: 'Conjure Heat Orb', targets: [{ id: null, name: 'stone wall' }] }],
+  ['fireball at the stone ring', { words: 'Conjure Heat Orb', targets: [{ id: null, name: 'stone ring' }] }],
   ['fireball at the horse', { sizeId: 'size-person', targets: [{ name: 'horse' }] }],
   ['fireball at thug 1, 2 from hearth', { targets: [{ name: 'Thug 1' }], draws: [{ thaums: 2 }] }],
   ['fireball at thugs 1 and 2 from hearth', { targets: [{}, { name: 'Thug 2' }], draws: [{ thaums: null }] }],

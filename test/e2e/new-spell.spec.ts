@@ -56,8 +56,9 @@ for (const delay of ELECTRON ? [0] : [0, 200]) {
     await expect(app.field(LINE)).toHaveValue('Quell Heat Fog, secret');
     await app.click('Roll and lay');
     await expect(app.latest).toContainText('Quell Heat Fog');
-    await app.find('write a note');
-    await app.submit('Add note', { Note: 'All is quiet' });
+    await app.fill({ [LINE]: 'conjure heat orb' });
+    await app.click('Roll and cast');
+    await expect(players.locator('body')).toContainText('Conjure Heat Orb');
     await expect(players.locator('body')).not.toContainText('Quell');
   });
 }

@@ -37,9 +37,11 @@ function unknownAt({ line, grammar, casters }: Reader, at: number, isOpened: boo
     const all = [...(at === 0 ? casters(words) : []), ...line.suggest(words)].filter(
       ({ kind }) => !isOpened || kind !== 'spell',
     );
-    // Until the spell is named, a word is likelier to be its name than a target's.
-    const rank = ({ kind, score, text }: Suggestion): number =>
-      score + (!isOpened && (kind === 'spell' || kind === 'word' || text.endsWith(':')) ? LIKELY : 0);
+    // Until the spell is named, a word is likeliest to be its name or its caster's. Then a keyword wins a tie.
+    const opens = ({ kind, text }: Suggestion): boolean =>
+      kind === 'spell' || kind === 'word' || text.endsWith(':');
+    const rank = (each: Suggestion): number =>
+      each.score + (!isOpened && opens(each) ? LIKELY : 0) + (each.kind === 'keyword' ? 0.05 : 0);
     const likely = all.filter(({ score }) => score > LIKELY).sort((one, other) => rank(other) - rank(one));
     return likely.map((suggestion) => line.meaning(words, suggestion));
   }

@@ -5,7 +5,7 @@ import type { Meaning } from '#shared/views/line';
 import { isLoaded, isNearKeyword } from './free-text';
 import type { Line, Mark, Phrase, Suggestion } from './line';
 import { choicesOf, type Item } from './named';
-import type { Names, Typed } from './names';
+import { ARTICLES, type Names, type Typed } from './names';
 
 /** What comes before an item. */
 export type Joint = 'keyword' | 'and' | 'comma';
@@ -52,12 +52,17 @@ function missingItem<T extends Ref, D extends Draft>(line: Line, at: number, lis
   };
 }
 
+/** Past the article of: the “north gate”. */
+const afterArticle = (line: Line, at: number): number =>
+  ARTICLES.has(line.key(at)) && line.quotation(at + 1) !== null ? at + 1 : at;
+
 function itemAt<T extends Ref, D extends Draft>(
   line: Line,
-  at: number,
+  start: number,
   joint: Joint,
   list: List<T, D>,
 ): Item<T> {
+  const at = afterArticle(line, start);
   const named = list.named(line, at, joint);
   if (named && isFinished(line, named)) return named;
   const isMissing =
@@ -84,7 +89,7 @@ function nextItem<T extends Ref, D extends Draft>(line: Line, end: number, list:
   if (phrase && phrase.end >= (named?.end ?? at)) return null;
   if (named) return itemAt(line, at, joint, list);
   // "And then" and "and make it" go on to something else.
-  const isAside = line.phraseAt(at)?.force === 'filler' && !/^(the|an?|that|my|his|her)$/.test(line.key(at));
+  const isAside = line.phraseAt(at)?.force === 'filler' && !ARTICLES.has(line.key(at));
   return joint === 'and' && !isAside ? itemAt(line, at, joint, list) : null;
 }
 
