@@ -19,8 +19,7 @@ try {
 
   await page.goto(server.url);
   await button('Try the sample campaign').click();
-  await button(/^Fireball/).click();
-  await page.getByRole('radio', { name: 'Desperate' }).check();
+  await page.getByLabel('Say the spell').fill('throw a fireball at the bandit using the hearth, desperate');
   await shoot('table');
 
   await button(/^Ezekiel Simpson$/).click();

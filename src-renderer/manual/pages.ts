@@ -10,6 +10,7 @@ const PICTURES = import.meta.glob<string>('../../docs/images/*', {
 /** In reading order. The pages for developers are left out. */
 const NAMES = [
   'table',
+  'saying',
   'map',
   'fights',
   'players',

@@ -11,17 +11,13 @@
   }
 
   let { highlight, label, key, icon }: Props = $props();
-
-  // The field keeps the focus.
-  function choose(event: MouseEvent, option: T): void {
-    event.preventDefault();
-    highlight.choose(option);
-  }
 </script>
 
 {#if highlight.index >= 0}
   <div id={highlight.id} role="listbox" aria-label={label} tabindex="-1">
     {#each highlight.options() as option, index (index)}
+      <!-- The field keeps the focus, and has the keys. -->
+      <!-- svelte-ignore a11y_click_events_have_key_events -->
       <div
         id="{highlight.id}-{index}"
         class="option"
@@ -30,7 +26,8 @@
           void (index === highlight.index && element.scrollIntoView({ block: 'nearest' }))}
         tabindex="-1"
         aria-selected={index === highlight.index}
-        onmousedown={(event) => choose(event, option)}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => highlight.choose(option)}
       >
         {@render icon?.(option)}
         <span class="clip label">{option.label}</span>

@@ -13,7 +13,7 @@ import { benchMigration } from './migration';
 import { benchPhoneCasts, benchPhoneTap } from './phones';
 import { benchRecap } from './recap';
 import { benchFirstCast, benchFreshOpen, benchGrowth } from './revisions';
-import { benchClick, benchDrag, benchLine, benchPlanner } from './screen';
+import { benchClick, benchDrag, benchLine, benchNames, benchPlanner } from './screen';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2_000, 20_000, 200_000];
 
@@ -44,7 +44,8 @@ try {
     run.click = await benchClick(home, file, 1000 + run.warm * 2);
     run.line = await benchLine(home, file, 1000 + run.warm * 2);
     const tap = entries <= 20_000 && (await benchPhoneTap(home, file));
-    painted.push({ entries, click: run.click, line: run.line, tap });
+    const names = entries <= 20_000 && (await benchNames(home, file));
+    painted.push({ entries, click: run.click, line: run.line, names, tap });
     small ??= run;
     const [from20k, at20k] = [entries >= 20_000, entries === 20_000];
     const target = (limit, applies) => (applies ? limit : null);
@@ -99,8 +100,10 @@ try {
   row('Its process', peakBytes / 2 ** 20, 'the allowance', 250, 1, 'MB');
   const { idle, caster, source } = await benchDrag(home);
   heading('On screen');
-  for (const { entries, click, line, tap } of painted.filter(({ entries }) => entries <= 20_000)) {
+  for (const { entries, click, line, names, tap } of painted.filter(({ entries }) => entries <= 20_000)) {
     row(`A key in the line, at ${number(entries)} entries`, line, 'an idle frame', idle, 2);
+    row('The same among 200 tokens', names.key, 'an idle frame', idle, 2);
+    row('A typo among them, to its suggestions', names.typo, 'an idle frame', idle, 2);
     row(`A click on Cast, at ${number(entries)} entries`, click, 'an idle frame', idle, 2);
     row(`A tap on a phone, at ${number(entries)} entries`, tap, 'an idle frame', idle, 2);
   }

@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { serialise } from '#main/storage/format';
+import { ledgerOf, parseCampaign, serialise } from '#main/storage/format';
 import { launchOptions } from '../support/browser';
 import { at, Table } from '../support/play';
 import { startServer } from '../support/process';
@@ -36,7 +36,7 @@ async function clickToPaint() {
 export const benchClick = (home, file, settleMs) =>
   onScreen(home, file, async (page) => {
     await page.waitForTimeout(settleMs);
-    await page.getByRole('button', { name: /^Fireball/ }).click();
+    await page.getByLabel('Say the spell').fill('fireball at bandit from hearth');
     const { click } = await medians(15, {
       async click() {
         await page.waitForTimeout(300);
@@ -71,6 +71,44 @@ export const benchLine = (home, file, settleMs) =>
     });
     return key;
   });
+
+/** In the page: from a keystroke to the frame that suggests a name. */
+async function typoToPaint([text, name]) {
+  const field = document.querySelector('[aria-label="Say the spell"]');
+  const start = performance.now();
+  field.value = text;
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+  while (!document.querySelector('[aria-label="Suggestions"]')?.textContent.includes(name))
+    await new Promise(requestAnimationFrame);
+  await new Promise((painted) => setTimeout(painted));
+  return performance.now() - start;
+}
+
+/** Among 200 tokens with names made at random: a key that changes the price, and a typo that is new each time. */
+export function benchNames(home, file) {
+  const table = Table.on(ledgerOf(parseCampaign(readFileSync(file))));
+  const word = () =>
+    Array.from({ length: 4 + table.die(5) }, () => 'aeiostrnldmbkgu'[table.die(15) - 1]).join('');
+  const names = Array.from({ length: 200 }, () => `${word()} ${word()}`);
+  for (const [index, name] of names.entries())
+    table.do('token.add', { name, secret: false, at: at((index % 17) * 70, Math.floor(index / 17) * 70) });
+  const crowded = join(home, 'names.grimoire');
+  writeFileSync(crowded, Buffer.concat(serialise(table.ledger)));
+  const start = 'I want to conjure heat orb, using the hearth,';
+  return onScreen(home, crowded, async (page) => {
+    await page.waitForTimeout(4000);
+    await page.getByLabel('Say the spell').focus();
+    const timed = (work, input) => page.waitForTimeout(200).then(() => page.evaluate(work, input));
+    const { key } = await medians(21, {
+      key: (round) => timed(lineToPaint, round % 2 ? [`${start} for 1 min`, 5] : [`${start} for 10 min`, 7]),
+    });
+    const { typo } = await medians(21, {
+      typo: (round) =>
+        timed(typoToPaint, [`${start} at ${names[round].replace(/^(.)(.)/, '$2$1')}x`, names[round]]),
+    });
+    return { key, typo };
+  });
+}
 
 /** In the page: from a keystroke in Time to the frame that shows its price on the panel and in the planner. */
 async function keyToPaint([text, cost]) {

@@ -78,7 +78,7 @@ const formsOf = (app) => {
     },
     'focus-name': () => app.menu('Mend Zither', 'Rename'),
     async 'save-spell'() {
-      await app.find('fireball');
+      await app.fill({ [LINE]: 'fireball at bandit' });
       await app.more('Save this spell');
     },
     async scale() {

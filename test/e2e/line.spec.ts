@@ -34,7 +34,7 @@ test('a long line wraps, and a Word’s meaning is whole', async ({ app }) => {
   await app.fill({
     [LINE]: 'conjure heat orb at both skeletons and the keeper, using the hearth, desperate, +2 in the rain',
   });
-  await expect(app.status('Total cost')).toHaveText('6 Thaums');
+  await expect(app.status('Total cost')).toHaveText('7 Thaums');
   expect((await app.field(LINE).boundingBox()).height).toBeGreaterThan(height);
   const isCut = (element) =>
     element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
@@ -80,7 +80,7 @@ test('clicks write the line, and typing on keeps what they set', async ({ app })
   await app.radio('Desperate');
   await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb, Desperate, risk “The rafters”');
   await app.field(LINE).click();
-  await app.press('End');
+  await app.press('ControlOrMeta+End');
   await app.page.keyboard.type(' at kee');
   await expect(app.page.getByRole('option', { name: 'Keeper of the Light' }).first()).toBeVisible();
   await shoot(app.page, 'line completing');
@@ -142,7 +142,7 @@ test('the panel is calm: few controls, no scrolling, and a usual spell in one cl
   await app.press('r');
   await expect(app.status('Total cost')).toHaveText('3 Thaums');
   expect(await panel.locator(CONTROLS).count()).toBeLessThanOrEqual(28);
-  await app.click('Fireball 3+', app.group('Usual spells'));
+  await app.button('Fireball 3+', app.group('Usual spells')).dblclick({ delay: 80 });
   await expect(app.page.getByRole('option', { name: 'Bandit', selected: true })).toBeVisible();
   await app.press('Tab');
   await app.click('Draw on Tavern hearth');

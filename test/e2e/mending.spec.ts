@@ -78,7 +78,7 @@ test('countermagic interrupts a spell, follows its own target, and no bystander 
   await app.fill({ Effect: 'Half a thought', 'Another thing': 'Neurology 4' });
   await app.more('Opposed…');
   await expect(app.page.getByRole('dialog').getByRole('group', { name: /Porter|Ezekiel/ })).toHaveText([
-    /Ezekiel.*against 4/s,
+    /Ezekiel.*against 5/s,
   ]);
   await app.press('Escape');
   await app.more('Countermagic');
@@ -93,7 +93,7 @@ test('countermagic interrupts a spell, follows its own target, and no bystander 
   await app.press('Escape');
   await app.menu('Actions for Ezekiel', 'Edit');
   await app.submit('Save');
-  await expect(app.field('Belief')).toHaveValue('Doors forget');
+  await expect(app.button('Doors forget')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('a half-made condition waits for its caster to come back', async ({ app }) => {

@@ -25,7 +25,7 @@ test('Ezekiel Simpson’s circle is laid, waits, and conjures its demon at dusk'
 
   await app.tab('Triggers');
   await app.click('Lay a delayed spell');
-  await app.fill({ Effect: 'Conjures a demon', Name: 'Summoning circle', 'Another thing': 'A demon 8' });
+  await app.fill({ Effect: 'Conjures a demon', Name: 'Summoning circle', 'Another thing': 'A demon 7' });
   await app.press('Enter');
   await expect(app.status('Normality pool')).toHaveText('16 dice');
   for (const [index, text] of CONDITIONS.entries()) {
@@ -115,7 +115,7 @@ test('opposed spells resolve by initiative, and anyone can dispel the winner', a
     await app.more('Opposed…');
   }
   for (const name of ['Ezekiel', 'Vera'])
-    await app.fill({ 'Casting table dice': '6', 'Normality table dice': '1' }, app.group(name));
+    await app.fill({ 'Casting table dice': '6', 'Normality table dice': '1 1' }, app.group(name));
   await app.submit('Cast them all');
   await app.click('Vera wins the tie');
   await expect(app.status('Last cast')).toContainText(/1. Vera Success · nothing lingers.*2. Ezekiel/s);
@@ -126,7 +126,7 @@ test('opposed spells resolve by initiative, and anyone can dispel the winner', a
 
   await app.click('Mira', app.card('Mira'));
   await app.more('Countermagic');
-  await expect(app.status('Normality pool')).toHaveText('1 die');
+  await expect(app.status('Normality pool')).toHaveText('2 dice');
   await app.fill({ 'Casting table dice': '5 1' });
   await app.click('Cast');
   await expect(app.latest).toContainText(/Mira cast countermagic against Choke.*Success/s);

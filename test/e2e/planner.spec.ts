@@ -91,7 +91,7 @@ test('a new campaign says what is a stand-in, keeps the Director’s own rules, 
   await expect(app.page.getByRole('textbox', { name: 'Your own rules' })).toHaveValue(
     'No magic on holy days.',
   );
-  await app.find('manual: say a spell');
+  await app.find('manual: at the table');
   await app.page.getByRole('link', { name: 'puts it right' }).click();
   await expect(app.page.getByRole('heading', { name: 'Correct a cast' })).toBeInViewport();
 });

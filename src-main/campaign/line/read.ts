@@ -67,7 +67,7 @@ function isOpeningInDoubt(all: Placed[]): boolean {
 }
 
 /** Reads any number of lines at one moment, with the names that they need looked up once. */
-export class LineReader {
+class LineReader {
   readonly targets: ReturnType<typeof targetNames>;
   private readonly casters: Names<Character>;
   private readonly vocabularies = new Map<string, Pick<Reader, 'targets'> & { clauses: Clause[] }>();
@@ -175,4 +175,16 @@ export class LineReader {
     this.vocabularies.set(`${system} ${caster.id}`, { targets, clauses });
     return { targets, clauses };
   }
+}
+
+/** Looking the names up takes longer than reading a line, so a reader serves until the ledger has another entry. */
+const readers = new WeakMap<object, { last: unknown; reader: LineReader }>();
+
+export function readerAt(now: CampaignMoment): LineReader {
+  const last = now.ledger.entries.at(-1);
+  const kept = readers.get(now.ledger);
+  if (kept && kept.last === last) return kept.reader;
+  const reader = new LineReader(now);
+  readers.set(now.ledger, { last, reader });
+  return reader;
 }

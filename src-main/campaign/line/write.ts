@@ -1,6 +1,7 @@
 /** The line that says what is on the panel, as far as a line can. */
 import { dequal } from 'dequal';
 import { duration, inRounds, joined, signed } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
 import type { ChosenAlteration } from '#shared/model/spell';
 import type { Draft } from '#shared/model/systems';
 import { wantsTarget } from '#shared/occasion';
@@ -8,10 +9,11 @@ import type { LineReading } from '#shared/views/line';
 import type { CampaignMoment } from '../campaign-ledger';
 import { SYSTEMS } from '../systems';
 import { fixed, listed, type Written } from '../table/line/grammar';
+import type { Names } from '../table/line/names';
 import { quoted } from '../table/line/tokens';
 import { resolveTargets } from '../table/scenes/places';
 import { characterOf, sceneOf, type TableState } from '../table/state';
-import { LineReader } from './read';
+import { readerAt } from './read';
 
 function timeOf(state: TableState, { system, casterId, seconds }: Draft): Written | null {
   if (seconds === SYSTEMS[system].grammar.blank(state, characterOf(state, casterId)).seconds) return null;
@@ -26,12 +28,10 @@ function alterationOf(state: TableState, { system }: Draft, chosen: ChosenAltera
   return { plain: preset ? reason : `${figure} ${reason}`, exact: `${figure} ${quoted(reason)}` };
 }
 
-function phrasesOf(state: TableState, reader: LineReader, draft: Draft): Written[] {
+function phrasesOf(state: TableState, names: Names<Ref>, draft: Draft): Written[] {
   const { opening, rest } = SYSTEMS[draft.system].grammar.write(state, draft);
-  const names = resolveTargets(state, draft.targets).map((target) => ({
-    name: reader.targets.labelOf(target),
-  }));
-  const targets = listed('at', names);
+  const aimedAt = resolveTargets(state, draft.targets).map((target) => ({ name: names.labelOf(target) }));
+  const targets = listed('at', aimedAt);
   const effect = draft.effect.trim() ? fixed(quoted(draft.effect.trim())) : null;
   // A spell with no Words goes by its Effect.
   const first = opening ?? effect;
@@ -53,8 +53,8 @@ const mistakesIn = ({ parts }: LineReading): number => parts.filter(({ tone }) =
 
 /** Each phrase is written plainly if the line then reads as it does with every name in quotation marks. */
 export function writeLine(now: CampaignMoment, draft: Draft): LineReading {
-  const reader = new LineReader(now);
-  const phrases = phrasesOf(now.state, reader, draft);
+  const reader = readerAt(now);
+  const phrases = phrasesOf(now.state, reader.targets, draft);
   function readWith(plain: Written[]): LineReading {
     const texts = phrases.map((phrase, index) => {
       const before = index === 0 ? '' : phrase.isJoined ? ' ' : ', ';

@@ -81,6 +81,7 @@ export interface Clause<D extends Draft = Draft> {
 
 /** No one slips in more words than this, and comparing each with every name takes time. */
 const MOST_COMPARED = 8;
+const MOST_IN_A_ROW = 4;
 
 export class Line {
   private readonly phrases = new Map<number, Phrase | null>();
@@ -131,10 +132,10 @@ export class Line {
     return keywords.reduce((end, keys) => (keys.every(isHere) ? Math.max(end, at + keys.length) : end), at);
   }
 
-  /** As `after`, for any number of them in a row. */
-  afterAll(at: number, keywords: Keywords): number {
-    const end = this.after(at, keywords);
-    return end === at ? at : this.afterAll(end, keywords);
+  /** As `after`, for a few of them in a row. */
+  afterAll(at: number, keywords: Keywords, most = MOST_IN_A_ROW): number {
+    const end = most > 0 ? this.after(at, keywords) : at;
+    return end === at ? at : this.afterAll(end, keywords, most - 1);
   }
 
   /** The longest phrase that starts at a token. Of two as long, the earlier clause's. */
