@@ -2,7 +2,7 @@
 import type { HarmEntered } from './model/harm';
 import type { LedgerFilter } from './model/ledger';
 import type { NormalityDraft, Thing } from './model/normality';
-import type { CommonDraft, Target, TrapDraft } from './model/spell';
+import type { CommonDraft, Delay, Target, TrapDraft } from './model/spell';
 import type { Start } from './model/systems';
 import type { SourceSheet, WellspringDraft, WellspringRules } from './model/wellspring';
 
@@ -67,6 +67,12 @@ export const blankCountermagic = (casterId: string, dispelId: string | null): No
   ...blankNormality(casterId),
   things: null,
   dispelId,
+});
+
+export const blankDelay = (): Delay => ({
+  name: '',
+  holder: { kind: 'reserve', id: null, name: '' },
+  conditions: [],
 });
 
 export const blankTrap = (): TrapDraft => ({

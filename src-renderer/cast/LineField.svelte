@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { comparable } from '#shared/format';
   import { LIMITS } from '#shared/limits';
   import type { LinePart, Meaning } from '#shared/views/line';
   import { onEnter } from '../ui/forms';
@@ -83,11 +84,18 @@
 
   const toDice = onEnter(() => casting.diceField.element?.focus());
 
+  /** Enter is pressed without looking, so it takes only what finishes the typing, or was picked with the arrows. */
+  function isSure({ from, to, text }: Meaning): boolean {
+    return highlight.index > 0 || comparable(text).startsWith(comparable(line.text.slice(from, to)));
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const option = highlight.options()[highlight.index];
     if (!option) return toDice(event);
     if (event.key === 'Escape') isDismissed = true;
     else if (event.key === 'Tab' && !event.shiftKey) highlight.choose(option);
+    else if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey && !isSure(option))
+      event.preventDefault();
     else return highlight.press(event);
     event.preventDefault();
   }

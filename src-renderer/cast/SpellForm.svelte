@@ -136,7 +136,8 @@
   problem={said.problem ? misread : problem}
 >
   {#snippet head()}
-    <h2 class="title grow" title={caster.name}>{caster.name} casts{draft.secret ? ' in secret' : ''}</h2>
+    <h2 class="title grow" title={caster.name}>{caster.name} casts</h2>
+    {#if draft.secret}<span class="tag" title="The players will not see this spell">secret</span>{/if}
     <button
       type="button"
       class="quiet"

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { joined, list, namesOf } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
   import { actionItems } from '../client/actions';
   import { live } from '../client/live.svelte';
@@ -27,8 +28,11 @@
   );
   const aside = $derived<MenuItem[]>(
     casting.spells.asideOf(caster.id).map((each) => ({
-      label: casting.nameOf(each.draft) || 'A spell with no name',
-      hint: 'set aside',
+      label: joined(
+        [casting.nameOf(each.draft) || 'A spell with no name', list(namesOf(each.draft.targets))],
+        ' at ',
+      ),
+      hint: joined([each.draft.delay && 'delayed', 'set aside'], ', '),
       run: () => casting.bringBack(each),
     })),
   );

@@ -71,13 +71,16 @@ test.each([
   ['fireball at bandit and run', 'Who or what is “run”?'],
   ['fireball at skeletons 1 and 5', 'could be Skeleton 1 or Skeleton 2'],
   ['fireball at bandit and then skeleton 1', 'is not understood'],
-  ['fireball at bandit without the hearth', 'is not understood'],
+  ['fireball at bandit without the hearth', 'cannot take “without the hearth”'],
+  ['fireball at the skeletons but skeleton 2', 'cannot take “but skeleton 2”'],
+  ['fireball at tam no at bandit', 'cannot take “no at bandit”'],
+  ['fireball at wolf in 5 minutes', 'Delay it'],
+  ['tam falls asleep', '“tam falls asleep” is not understood'],
   ['fireball, hearth', 'is not understood'],
   ['fireball from skeleton 1', 'No Source here'],
   ['fireball from the hearth 20 ft away', 'What is 20 ft away?'],
   ['fireball from 2 wellspring', 'takes no amount'],
   ['fireball for 1 hour 30 m', 'minutes or metres'],
-  ['fireball in 10 minutes', 'is not understood'],
   ['fireball +2', 'Give the reason'],
   ['fireball +2 rounds', 'the reason for +2?'],
   ['fireball clever -1 for the ale', 'one Alteration or two?'],
@@ -87,6 +90,12 @@ test.each([
   [`fireball at ${'x'.repeat(LIMITS.name + 1)}`, 'Who or what'],
 ])('%#: a line in doubt says why', (text, why) => {
   expect(problems(text)[0]).toContain(why);
+});
+
+test('a choice leaves the words after the name in the line', () => {
+  expect(mended('fireball at bandit 2')).toBe('fireball at Bandit, 2');
+  expect(mended('fireball from haerth nearby')).toBe('fireball from Tavern hearth, nearby');
+  expect(mended(mended('fireball at wolf secrtly'))).toBe('fireball at “wolf”, secretly');
 });
 
 test('a line of too many words is refused', () => {
@@ -108,6 +117,8 @@ test.each([
     { draws: [{ sourceId: hearth, thaums: 2 }, { sourceId: north }] },
   ],
   ['fireball for 1 minute 6 m', { seconds: 60, feet: 19.69 }],
+  ['fireball +1 looking away', { alterations: [{ reason: 'looking away' }] }],
+  ['fireball at no one, not secret but desperate', { targets: [], positionId: 'position-desperate' }],
   ['fireball for 1h 30m', { seconds: 5400, feet: null }],
   ['fireball, clever -1', { alterations: [{ presetId: 'preset-clever' }] }],
   ['fireball -1 die (up all night)', { alterations: [{ amount: -1, unit: 'dice', reason: 'up all night' }] }],

@@ -79,6 +79,8 @@ test('a Normality spell keeps its foci, and one whose things were never counted 
     ...blankNormality(ezekiel, 'Doors remember'),
     ...{ effect: 'He sleeps', focusIds, things: unnaturalEffects(1), targets: [unnamedTarget()] },
   });
+  expect(table.ask('line.read', { ...draft, text: 'he sleeps' }).draft).toEqual(draft);
+  expect(table.ask('line.read', { ...draft, text: 'sleeps' }).draft.effect).toBe('');
   expect(() => table.normality(ezekiel, draft)).toThrow(AT_WHOM);
   // The cast itself stays as it was rolled.
   expect(table.ask('correction.start', { castId }).corrected.sides[0].draft.things).toBeNull();

@@ -21,6 +21,8 @@ test('a typo stops the cast, and Tab mends it', async ({ app }) => {
   await expect(app.page.getByRole('alert')).toContainText('Who or what is “bandti”?');
   await expect(app.page.getByRole('option')).toContainText(['Bandit', 'Something else called “bandti”']);
   await shoot(app.page, 'line stops');
+  await app.press('Enter');
+  await expect(app.field(LINE)).toHaveValue(/bandti/);
   await app.press('Tab');
   await expect(app.field(LINE)).toHaveValue('throw a fireball at the Bandit using the hearth.');
   await app.fill({ 'Table dice': '2 sixes' });

@@ -34,7 +34,7 @@ for (const delay of ELECTRON ? [0] : [0, 200]) {
     await expect(app.status('Total cost')).toHaveText('4 Thaums');
     for (const label of ['Table dice', 'Risks']) await expect(app.field(label)).toHaveValue('');
     await expect(app.field(LINE)).toHaveValue('conjure heat orb at skeleton 1');
-    await app.menu('All spells', 'Conjure Heat Orb set aside');
+    await app.menu('All spells', 'Conjure Heat Orb at Bandit set aside');
     await isHalfWritten(app);
   });
 
@@ -73,7 +73,7 @@ test('another caster’s line leaves the half-written spell whole, and the next 
   for (const label of [LINE, 'Table dice', 'Risks']) await expect(app.field(label)).toHaveValue('');
   await expect(app.status('Save status')).toHaveText('Saved');
   await app.page.reload();
-  await app.menu('All spells', 'Conjure Heat Orb set aside');
+  await app.menu('All spells', 'Conjure Heat Orb at Bandit set aside');
   await isHalfWritten(app);
 });
 
@@ -91,7 +91,7 @@ test('secrecy goes when its word alone is deleted, and not when the line is rubb
   await app.page.keyboard.type('quell heat fog');
   await app.hasWords('Quell Heat Fog');
   await expect(app.field('Secret')).toBeChecked();
-  await expect(app.page.getByRole('heading', { name: 'Mira casts in secret' })).toBeVisible();
+  await expect(app.page.getByTitle('The players will not see this spell')).toBeVisible();
 });
 
 test('a Normality spell has only the foci that it names, one thing, its days and a belief in view', async ({

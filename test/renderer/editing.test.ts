@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankDelay, blankWellspring } from '#shared/drafts';
 import { Editing, emptyReading } from '../../src-renderer/cast/model/editing';
 import { condition, delay } from '../support/play';
 import { crowdedTable, sayings } from '../support/sayings';
@@ -28,7 +28,8 @@ class Panel {
       this.text = text;
       this.draft = outcome.isNew ? outcome.draft : { ...this.draft, ...outcome.changes };
       if (outcome.isNew) this.editing = new Editing(reading, this.draft, empty(this.draft));
-      if (outcome.isLost) this.aside.push(outcome.old.draft);
+      if (outcome.isNew && (outcome.old.wasTypedOver || !outcome.old.wasAllSaid))
+        this.aside.push(outcome.old.draft);
     }
     return this;
   }
@@ -70,7 +71,7 @@ const OCCASION = {
 const HALF_WRITTEN = { words: 'Conjure Heat Orb', sizeId: 'size-room', ...OCCASION };
 const read = (text) => table.ask('line.read', { ...blank, text }).draft;
 
-test('whatever was on the panel, a whole new line gives the spell that it gives on an empty one, and secrecy stays', () => {
+test('whatever was on the panel, a whole new line gives the spell that it gives on an empty one, but still secret or delayed', () => {
   fc.assert(
     fc.property(
       sayings(false),
@@ -83,7 +84,11 @@ test('whatever was on the panel, a whole new line gives the spell that it gives 
       (before, unsaid, text, how) => {
         const old = { ...read(before.text), ...Object.fromEntries(unsaid) };
         const panel = new Panel(old)[how](text);
-        expect(panel.draft).toEqual({ ...read(text), secret: old.secret || read(text).secret });
+        expect(panel.draft).toEqual({
+          ...read(text),
+          secret: old.secret || read(text).secret,
+          delay: old.delay && blankDelay(),
+        });
         if (how !== 'rubOutAndType') expect(panel.aside[0]).toEqual(old);
       },
     ),
@@ -101,7 +106,7 @@ test('a stray key in the Words is no new spell, and another Word is', () => {
   const panel = new Panel(HALF_WRITTEN).insert('x', 16).backspace(1, 17);
   expect([panel.draft, panel.aside]).toEqual([{ ...blank, ...HALF_WRITTEN }, []]);
   panel.backspace(3, 16).insert('Ray', 13);
-  expect(panel.draft).toEqual(read('Conjure Heat Ray, Room, risk "The rafters"'));
+  expect(panel.draft).toEqual({ ...read('Conjure Heat Ray, Room, risk "The rafters"'), delay: blankDelay() });
   expect(panel.aside).toEqual([{ ...blank, ...HALF_WRITTEN }]);
 });
 
@@ -118,14 +123,6 @@ test('what was set before any spell was said outlasts a false start', () => {
     .insert('cnj')
     .retype('conjure');
   expect(panel.draft).toMatchObject({ words: 'Conjure', delay: OCCASION.delay, secret: true });
-});
-
-test('a spell that is to be laid, with no conditions yet, still is when its line is retyped', () => {
-  const laid = { delay: { ...delay(), name: '' }, secret: true };
-  expect(new Panel(laid).insert('conjure heat').retype('quell heat').draft).toMatchObject({
-    words: 'Quell Heat',
-    ...laid,
-  });
 });
 
 test('secrecy goes with its word alone, or when the line says so', () => {

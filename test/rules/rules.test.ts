@@ -8,7 +8,7 @@ import { DEFAULT_RULES as RULES } from '#main/rules/rulebooks';
 import { firingMoment, holdsAt } from '#main/rules/triggers';
 import { backlash, safestDraw, sparingDraw } from '#main/rules/wellspring/sources';
 import { rollStartingWords } from '#main/rules/wellspring/starting-words';
-import { fillWords, findWord, readWords } from '#main/rules/wellspring/words';
+import { fillWords, readWords } from '#main/rules/wellspring/words';
 
 const withBacklash = (backlash) => ({ ...RULES, wellspring: { ...RULES.wellspring, backlash } });
 const offers = fc.array(

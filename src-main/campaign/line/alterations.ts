@@ -44,9 +44,11 @@ function amountAt(line: Line, at: number): { amount: number; end: number } | nul
 }
 
 /** A reason may well hold "from the hearth" or "for 2 hours", so few phrases end one. */
-const endsReason = (line: Line, at: number): boolean =>
-  line.tokens[at]?.kind === 'signed' ||
-  (/^(using|secretly)$/.test(line.key(at)) && line.phraseAt(at)?.force === 'firm');
+function endsReason(line: Line, at: number): boolean {
+  const next = line.key(at) === 'and' ? at + 1 : at;
+  if (line.tokens[next]?.kind === 'signed' || line.key(at) === 'please') return true;
+  return /^(using|secretly)$/.test(line.key(at)) && line.phraseAt(at)?.force === 'firm';
+}
 
 /** Whether a reason starts at a token, and not the next phrase. */
 function hasReason(line: Line, at: number): boolean {

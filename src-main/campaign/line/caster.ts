@@ -1,13 +1,15 @@
 /** Who casts: the one named at the start of the line, or else the panel's caster. */
 import type { Meaning } from '#shared/views/line';
 import type { Doubt, Line, Stretch, Suggestion } from '../table/line/line';
-import { choicesOf, whichOf } from '../table/line/named';
+import { choicesFor, whichOf } from '../table/line/named';
 import type { Match, Names, Typed } from '../table/line/names';
 import { keywords } from '../table/line/tokens';
 import type { Character } from '../table/state';
 
 export interface NamedCaster extends Stretch {
   caster?: Character;
+  /** By a colon or "casts". Otherwise the name may be the start of an Effect. */
+  isAnnounced?: boolean;
   doubt?: Doubt;
 }
 
@@ -24,13 +26,15 @@ function colonAfter(line: Line, at: number): number | null {
 const hasColonBefore = ({ text, tokens }: Line, at: number): boolean =>
   text.slice(tokens[at - 1]?.to, tokens[at]?.from).includes(':');
 
+const saysCasts = (line: Line, at: number): boolean => /^casts?$/.test(line.key(at));
+
 function isCaster(line: Line, at: number, { length, isWhole }: Match<Character>): boolean {
   const end = at + length;
   if (hasColonBefore(line, end)) return true;
   const phrase = line.phraseAt(at);
   // "Will cast a fireball" is not said of Will Turner.
   if (phrase?.force === 'filler' && phrase.end >= end && !isWhole) return false;
-  if (/^casts?$/.test(line.key(end))) return true;
+  if (saysCasts(line, end)) return true;
   // With nothing after it, or more words up to a colon, it may be the start of another name.
   if (end === line.tokens.length || colonAfter(line, end) !== null) return false;
   if (!phrase || phrase.force === 'filler') return true;
@@ -46,16 +50,17 @@ export function casterAt(line: Line, names: Names<Character>): NamedCaster | nul
     const { found } = match;
     return found.length > 1
       ? { ...stretch, doubt: whichOf(line, stretch, names, found) }
-      : { ...stretch, caster: found[0] };
+      : {
+          ...stretch,
+          caster: found[0],
+          isAnnounced: hasColonBefore(line, stretch.end) || saysCasts(line, stretch.end),
+        };
   }
 
   const end = colonAfter(line, at);
   if (end === null) return null;
   const stretch = { at, end };
-  const meanings = (): Meaning[] => {
-    const near = names.near(line.typed(stretch)).map(({ thing }) => thing);
-    return choicesOf(line, stretch, names, near.length > 0 ? near : names.things);
-  };
+  const meanings = (): Meaning[] => choicesFor(line, stretch, names);
   return {
     ...stretch,
     doubt: { ...stretch, problem: `No character is called “${line.said(stretch)}”.`, meanings },

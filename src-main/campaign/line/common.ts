@@ -4,7 +4,7 @@ import { readDuration } from '#shared/quantities';
 import { keywordsNear, namesFor, quantityAt, quotationAt } from '../table/line/clauses';
 import { stretchAt } from '../table/line/free-text';
 import { EFFECT, TIME } from '../table/line/grammar';
-import type { Clause, Line, Phrase } from '../table/line/line';
+import type { Clause, Line } from '../table/line/line';
 import { keySet, keywords } from '../table/line/tokens';
 
 const BEFORE_TIME = keywords('for, lasting, lasts, last, duration, time, of, about, around, just, only');
@@ -90,24 +90,6 @@ export const effect: Clause = {
       limit: LIMITS.text,
       change: (draft, text) => (draft.effect = text),
     }),
-};
-
-/** The line does not take these, and says where they go. */
-export const afterTheDice: Clause = {
-  read(line, at): Phrase | null {
-    const stretch = { at, end: at + 2 };
-    const said = line.typed(stretch).keys.join(' ');
-    const problem =
-      (/^(\d+ (harm|damage)|heals? \d+)$/.test(said) && 'Harm and healing are entered after the dice.') ||
-      (/^\d+ (six|sixes|hits?|success|successes)$/.test(said) &&
-        'Dice go in the field beside the Cast button.');
-    if (!problem) return null;
-    return {
-      end: stretch.end,
-      force: 'firm',
-      doubts: [{ ...stretch, problem, meanings: () => [line.leaveOut(stretch)] }],
-    };
-  },
 };
 
 const FILLER = keywords(

@@ -2,7 +2,7 @@
 import { capital } from '#shared/format';
 import type { Meaning } from '#shared/views/line';
 import { stretchAt } from '../table/line/free-text';
-import { EFFECT, TARGETS, type Grammar } from '../table/line/grammar';
+import { EFFECT, OPENING, TARGETS, type Grammar } from '../table/line/grammar';
 import type { Doubt, Line, Phrase, Stretch, Suggestion } from '../table/line/line';
 import { ARTICLES } from '../table/line/names';
 import { LIKELY } from '../table/line/nearness';
@@ -29,13 +29,19 @@ function asEffect(line: Line, at: number): Meaning {
   return line.meaning(stretch, { label: `The Effect is “${said}”`, text: quoted(said) });
 }
 
-function unknownAt({ line, grammar, casters }: Reader, at: number, isOpened: boolean): Placed {
+/** A Word is suggested only while the spell `wantsWords`. */
+function unknownAt(
+  { line, grammar, casters }: Reader,
+  at: number,
+  isOpened: boolean,
+  wantsWords: boolean,
+): Placed {
   const stretch = stretchAt(line, at, (index) => (line.phraseAt(index)?.force ?? 'filler') !== 'filler');
   const firstWord = { at, end: at + 1 };
 
   function near(words: Stretch): Meaning[] {
     const all = [...(at === 0 ? casters(words) : []), ...line.suggest(words)].filter(
-      ({ kind }) => !isOpened || kind !== 'spell',
+      ({ kind }) => (kind !== 'spell' || !isOpened) && (kind !== 'word' || wantsWords),
     );
     // Until the spell is named, a word is likeliest to be its name or its caster's. Then a keyword wins a tie.
     const opens = ({ kind, text }: Suggestion): boolean =>
@@ -52,7 +58,8 @@ function unknownAt({ line, grammar, casters }: Reader, at: number, isOpened: boo
     // In "firebal skeleton 1" the slip is in the first word, and the rest is only what comes after it.
     const isFirstAlone = first.length > 0 && !first.some(({ label }) => label === whole[0]?.label);
     const words = isFirstAlone ? first : whole;
-    const effect = line.tokens.some(isQuotation) ? [] : [asEffect(line, at)];
+    const effect =
+      line.tokens.some(isQuotation) || line.tokens[at]?.kind !== 'word' ? [] : [asEffect(line, at)];
     const isProse = grammar.opensWithEffect && !isOpened && whole.length === 0;
     return [...(isProse ? [...effect, ...words] : [...words, ...effect]), line.leaveOut(stretch)];
   }
@@ -101,7 +108,7 @@ export function phrasesOf(reader: Reader, start: number): { phrases: Placed[]; d
     const isBare = bare && (!keyword || (bare.marks?.[0]?.end ?? at) > keyword.end);
     const phrase: Placed = {
       at,
-      ...(isBare ? bare : (line.phraseAt(at) ?? unknownAt(reader, at, isOpened))),
+      ...(isBare ? bare : (line.phraseAt(at) ?? unknownAt(reader, at, isOpened, !OPENING.every(has)))),
     };
     const repeated = repeatedIn(line, phrase, phrases);
     const { end, force } = phrase;

@@ -14,8 +14,9 @@ import { ARTICLES, Names } from '../table/line/names';
 import { tokensOf, type Token } from '../table/line/tokens';
 import { activeCharacters, characterOf, type Character } from '../table/state';
 import { alterationClauses } from './alterations';
-import { casterAt, castersNear } from './caster';
-import { afterTheDice, effect, filler, secrecy, time } from './common';
+import { casterAt, castersNear, type NamedCaster } from './caster';
+import { effect, filler, secrecy, time } from './common';
+import { unsayable } from './unsayable';
 import { phrasesOf, type Placed, type Reader } from './phrases';
 import { savedClauses } from './saved';
 import { targetNames, targetsClause } from './targets';
@@ -30,6 +31,13 @@ interface Attempt extends Reader {
   phrases: Placed[];
   doubts: Doubt[];
 }
+
+interface Best {
+  found: Attempt;
+  hasMagic: boolean;
+}
+
+const namesSpell = ({ opening, gives }: Placed): boolean => !!opening || !!gives?.includes(EFFECT);
 
 const wordsInDoubt = ({ doubts }: Attempt): number => doubts.reduce((sum, { at, end }) => sum + end - at, 0);
 
@@ -83,9 +91,7 @@ class LineReader {
     if (tokens.length > LIMITS.lineWords)
       refuse(`A line can have ${LIMITS.lineWords} words outside quotation marks.`);
     const present = characterOf(state, speaker.casterId);
-    const named = casterAt(this.readerFor(present, speaker.system, text, tokens).line, this.casters);
-    const caster = named?.caster ?? present;
-    const { found, hasMagic } = this.bestAttempt(caster, speaker.system, text, tokens, named?.end ?? 0);
+    const { named, caster, found, hasMagic } = this.whoseSpell(present, speaker.system, text, tokens);
     const { line, phrases, system, targets } = found;
 
     const draft =
@@ -122,14 +128,24 @@ class LineReader {
     };
   }
 
-  /** The system that leaves least in doubt. One that is not the caster's own counts only for what anyone may cast in it. */
-  private bestAttempt(
-    caster: Character,
+  /** "Tobin evokes light" is Tobin's spell, but "Tobin falls asleep" is not. */
+  private whoseSpell(
+    present: Character,
     usual: System,
     text: string,
     tokens: Token[],
-    start: number,
-  ): { found: Attempt; hasMagic: boolean } {
+  ): Best & { named: NamedCaster | null; caster: Character } {
+    const named = casterAt(this.readerFor(present, usual, text, tokens).line, this.casters);
+    const caster = named?.caster ?? present;
+    const best = this.bestAttempt(caster, usual, text, tokens, named?.end ?? 0);
+    const first = best.found.phrases.find((phrase) => phrase.isUnknown || namesSpell(phrase));
+    if (!named?.caster || named.isAnnounced || (first && namesSpell(first)))
+      return { ...best, named, caster };
+    return { ...this.bestAttempt(present, usual, text, tokens, 0), named: null, caster: present };
+  }
+
+  /** The system that leaves least in doubt. One that is not the caster's own counts only for what anyone may cast in it. */
+  private bestAttempt(caster: Character, usual: System, text: string, tokens: Token[], start: number): Best {
     const attemptIn = (system: System): Attempt => {
       const reader = this.readerFor(caster, system, text, tokens);
       return { ...reader, system, ...phrasesOf(reader, start) };
@@ -164,7 +180,7 @@ class LineReader {
       secrecy,
       saved.whole,
       ...grammar.clauses(state, caster),
-      afterTheDice,
+      unsayable,
       time,
       targets,
       effect,

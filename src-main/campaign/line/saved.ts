@@ -1,14 +1,13 @@
-/** A saved spell, said by its name. */
+/** A usual spell, said by its name. */
 import { comparable } from '#shared/format';
 import type { Ref, System } from '#shared/model/basics';
-import { SYSTEMS } from '../systems';
 import type { CampaignMoment } from '../campaign-ledger';
 import { OPENING } from '../table/line/grammar';
 import type { Clause, Line, Phrase } from '../table/line/line';
 import { whichOf } from '../table/line/named';
 import { Names, type Match } from '../table/line/names';
 import type { Character } from '../table/state';
-import { recallSaved, wordsOf } from './usual';
+import { usualDrafts, wordsOf } from './usual';
 
 /** A saved spell is suggested before a Word that is as near. */
 const HEAD_START = 0.4;
@@ -27,11 +26,9 @@ export function savedClauses(
   caster: Character,
   system: System,
 ): { whole: Clause; inPart: Clause } {
-  // Words are only Words, though a spell was saved under them.
-  const spells = [...caster.saved.values()].filter(
-    ({ name, declared }) =>
-      declared.system === system &&
-      comparable(name) !== comparable(wordsOf(now, SYSTEMS[system].recall(now, declared))),
+  // Words are only Words, though a spell goes by them.
+  const spells = usualDrafts(now, caster.id).filter(
+    ({ name, draft }) => draft.system === system && comparable(name) !== comparable(wordsOf(now, draft)),
   );
   const names = new Names(spells);
 
@@ -39,6 +36,8 @@ export function savedClauses(
     const { length, found, isWhole } = matchAt(line, at, names);
     const [spell] = found;
     if (!spell || isWhole !== wantsWhole) return null;
+    // One that was never saved goes by its Effect, whose words are everyday ones.
+    if (!isWhole && found.some(({ isSaved }) => !isSaved)) return null;
     const stretch = { at, end: at + length };
     const phrase: Phrase = { end: stretch.end, force: isWhole ? 'soft' : 'faint', gives: OPENING };
     if (found.length > 1) return { ...phrase, doubts: [whichOf(line, stretch, names, found)] };
@@ -46,7 +45,7 @@ export function savedClauses(
       ...phrase,
       opening: [spell.id],
       marks: [{ ...stretch, tone: 'name' }],
-      spell: () => recallSaved(now, spell),
+      spell: () => structuredClone(spell.draft),
     };
   }
 

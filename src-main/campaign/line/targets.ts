@@ -8,7 +8,7 @@ import { asTyped, freeTextAt } from '../table/line/free-text';
 import { TARGETS } from '../table/line/grammar';
 import type { Clause, Line, Phrase, Stretch } from '../table/line/line';
 import { isFinished, listAt, suggestionsOf, type Joint, type List } from '../table/line/lists';
-import { choicesOf, namedAt, saysKind, type Item } from '../table/line/named';
+import { choicesNear, choicesOf, namedAt, saysKind, type Item } from '../table/line/named';
 import { ARTICLES, isSmallWord, Names, type Typed } from '../table/line/names';
 import { LIKELY, SAME } from '../table/line/nearness';
 import { keySet, keywords } from '../table/line/tokens';
@@ -111,16 +111,15 @@ export function targetsClause(state: TableState, caster: Character, names: Names
 
     function meanings(): Meaning[] {
       const head = { at: start, end: text.split };
-      const near = nearby(line.typed(head)).flatMap((each) =>
-        each.near(line.typed(head)).map(({ thing, score }) => ({
-          isLikely: score > LIKELY || !!begun?.things.includes(thing),
-          choices: choicesOf(line, head, each, [thing]),
-        })),
-      );
-      const likely = near.flatMap(({ isLikely, choices }) => (isLikely ? choices : []));
-      const unlikely = near.flatMap(({ isLikely, choices }) => (isLikely ? [] : choices));
+      const near = nearby(line.typed(head)).flatMap((each) => choicesNear(line, head, each));
+      const isLikely = ({ thing, score }: (typeof near)[number]): boolean =>
+        score > LIKELY || !!begun?.things.includes(thing);
+      const likely = near.filter(isLikely).map(({ meaning }) => meaning);
+      const unlikely = near.filter((each) => !isLikely(each)).map(({ meaning }) => meaning);
       const anyone =
-        near.length === 0 && isVague(line, text) ? choicesOf(line, text, names, names.things) : [];
+        near.length === 0 && head.end === start + 1 && isVague(line, head)
+          ? choicesOf(line, head, names, names.things)
+          : [];
       return [
         ...likely,
         ...anyone,

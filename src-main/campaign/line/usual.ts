@@ -16,6 +16,8 @@ const MOST_UNSAVED = 5;
 
 type Saved = Ref & { declared: Declaration };
 
+type UsualDraft = Ref & { isSaved: boolean; draft: Draft };
+
 interface Habit {
   /** As it was last cast. */
   declared: Declaration;
@@ -53,7 +55,7 @@ const aimedAs = (draft: Draft, last?: Habit): Draft =>
     : draft;
 
 /** It holds only as much of an occasion as the Director saved with it. */
-export function recallSaved(
+function recallSaved(
   now: CampaignMoment,
   { id, declared }: Saved,
   habits = habitsOf(now, declared.casterId),
@@ -93,21 +95,27 @@ function priceOf(now: CampaignMoment, draft: Draft): string {
   return price.ok ? price.value + (wantsTarget(draft) && price.value !== '?' ? '+' : '') : '?';
 }
 
-export function usualSpells(now: CampaignMoment, casterId: string): UsualSpell[] {
+export function usualDrafts(now: CampaignMoment, casterId: string): UsualDraft[] {
   const { state } = now;
   const caster = characterOf(state, casterId);
   const habits = habitsOf(now, casterId);
   const canCast = ({ declared: { system } }: { declared: Declaration }): boolean =>
     state.systems.includes(system) && SYSTEMS[system].grammar.isPractisedBy(caster);
-  const saved = [...caster.saved.values()]
-    .filter(canCast)
-    .map((spell) => ({ name: spell.name, draft: recallSaved(now, spell, habits) }));
+  const saved = [...caster.saved.values()].filter(canCast).map((spell) => ({
+    id: spell.id,
+    name: spell.name,
+    isSaved: true,
+    draft: recallSaved(now, spell, habits),
+  }));
   // A habit that is saved is listed once.
   const savedNames = saved.flatMap(({ name, draft }) => [comparable(name), habitKey(now, draft)]);
   const unsaved = [...habits.values()]
     .filter((habit) => canCast(habit) && !savedNames.includes(comparable(habit.name)))
     .sort((a, b) => b.times - a.times)
     .slice(0, MOST_UNSAVED)
-    .map((habit) => ({ name: habit.name, draft: recallHabit(now, habit) }));
-  return [...saved, ...unsaved].map(({ name, draft }) => ({ name, price: priceOf(now, draft), draft }));
+    .map((habit) => ({ id: habit.name, name: habit.name, isSaved: false, draft: recallHabit(now, habit) }));
+  return [...saved, ...unsaved];
 }
+
+export const usualSpells = (now: CampaignMoment, casterId: string): UsualSpell[] =>
+  usualDrafts(now, casterId).map(({ name, draft }) => ({ name, price: priceOf(now, draft), draft }));

@@ -1,6 +1,7 @@
 /** What is on the cast panel, and whose it is. */
 import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
+import { blankDelay } from '#shared/drafts';
 import type { Ref, System } from '#shared/model/basics';
 import { Draft } from '#shared/model/systems';
 import { isUnnamed } from '#shared/occasion';
@@ -11,9 +12,10 @@ import { screen } from '../../client/screen.svelte';
 import type { Table } from '../../client/table';
 import type { DraftStore } from '../../ui/drafts/store.svelte';
 import { Handle } from '../../ui/focus';
+import type { Replaced } from './editing';
 import { Recall } from './recall';
 import { Spell, type Whose } from './spell.svelte';
-import { Spells, type Replaced } from './spells.svelte';
+import { Spells } from './spells.svelte';
 import type { CastSystem, CastSystems } from './system';
 
 /** The panel is for one thing at a time. The others wait in their drafts. */
@@ -211,7 +213,7 @@ export class Casting {
     if (!draft || !caster || !this.systemOf(draft).drafting.practises(caster)) return false;
     this.systemOf(draft).drafting.onDelay?.(draft);
     if (!draft.delay) draft.secret = true;
-    draft.delay ??= { name: '', holder: { kind: 'reserve', id: null, name: '' }, conditions: [] };
+    draft.delay ??= blankDelay();
     return true;
   }
 

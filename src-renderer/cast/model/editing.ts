@@ -1,5 +1,6 @@
 /** What an edit of the line does to the spell on the panel: it changes some fields, or it starts another spell. */
 import { dequal } from 'dequal';
+import { blankDelay } from '#shared/drafts';
 import type { Draft } from '#shared/model/systems';
 import type { LineReading } from '#shared/views/line';
 
@@ -9,20 +10,24 @@ interface Snapshot {
   draft: Draft;
 }
 
-export type Outcome =
-  | { isNew: false; changes: Partial<Draft> }
-  /** `old` is the spell that gave way. It `isLost` unless the line still says all that it held. */
-  | { isNew: true; draft: Draft; old: Snapshot; isLost: boolean };
+/** The spell that gave way to a new one. */
+export interface Replaced extends Snapshot {
+  /** Whether its line said all that it held, and whether that line was replaced and not just edited. */
+  wasAllSaid: boolean;
+  wasTypedOver: boolean;
+}
 
-/** A spell that is to be laid, but has nothing to wait on yet. */
-const isBareDelay = ({ delay }: Draft): boolean =>
-  !!delay && delay.conditions.length === 0 && delay.name === '';
+export type Outcome =
+  { isNew: false; changes: Partial<Draft> } | { isNew: true; draft: Draft; old: Replaced };
+
+/** A spell that is typed over a delayed one waits for conditions of its own, so it cannot go off by surprise. */
+const delayAfter = ({ delay }: Draft): Draft['delay'] => delay && blankDelay();
 
 /** Without the two things that pass from a spell to the one that is typed over it. */
 export const ownPartOf = (draft: Draft): Draft => ({
   ...draft,
   secret: false,
-  delay: isBareDelay(draft) ? null : draft.delay,
+  delay: dequal(draft.delay, blankDelay()) ? null : draft.delay,
 });
 
 export const emptyReading = (blank: Draft): LineReading => ({
@@ -72,11 +77,13 @@ export class Editing {
     const isAnothers = next.draft.casterId !== panel.casterId || next.draft.system !== panel.system;
     const isReplaced = this.hasSpoken && (this.run.isRetyped || next.text.trim() === '');
     if (isAnothers || isReplaced || this.opensOtherwise(next)) {
-      const old = this.whole;
-      const delay = next.draft.delay ?? (isBareDelay(panel) ? panel.delay : null);
-      const isAllSaid = dequal(ownPartOf(old.draft), ownPartOf(old.reading.draft));
-      const isLost = isAnothers || this.run.isRetyped || !isAllSaid;
-      return { isNew: true, draft: { ...next.draft, secret, delay }, old, isLost };
+      const wasAllSaid = dequal(ownPartOf(this.whole.draft), ownPartOf(this.whole.reading.draft));
+      const old = { ...this.whole, wasAllSaid, wasTypedOver: isAnothers || this.run.isRetyped };
+      return {
+        isNew: true,
+        draft: { ...next.draft, secret, delay: next.draft.delay ?? delayAfter(panel) },
+        old,
+      };
     }
 
     const before: Record<string, unknown> = { ...this.last.draft, secret: this.secret };

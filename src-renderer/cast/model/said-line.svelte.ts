@@ -119,11 +119,7 @@ export class SaidLine {
     const outcome = editing.take($state.snapshot(owner), reading);
     let draft = owner;
     if (outcome.isNew) {
-      const { old, isLost } = outcome;
-      this.spell = this.casting.startOver(
-        { draft: old.draft, unread: unreadOf(old.reading), isLost },
-        outcome.draft,
-      );
+      this.spell = this.casting.startOver(outcome.old, outcome.draft);
       draft = this.spell.draft;
       this.editing = this.editingFrom(draft, reading);
       this.isBehind = false;

@@ -7,20 +7,13 @@ import type { Draft } from '#shared/model/systems';
 import type { CharacterView } from '#shared/views/table';
 import type { Table } from '../../client/table';
 import type { DraftStore } from '../../ui/drafts/store.svelte';
-import { ownPartOf } from './editing';
-import { Spell, spellForm, type KeptSpell, type UnreadLine, type Whose } from './spell.svelte';
+import { ownPartOf, type Replaced } from './editing';
+import { Spell, spellForm, unreadOf, type KeptSpell, type Whose } from './spell.svelte';
 import type { CastSystem, CastSystems } from './system';
 
 const ASIDE = 'aside ';
 /** For each caster. Every line that is typed over another adds one. */
 const MOST_ASIDE = 12;
-
-/** A spell as it was before the line that replaces it was begun. See `Editing`. */
-export interface Replaced {
-  draft: Draft;
-  unread: UnreadLine;
-  isLost: boolean;
-}
 
 export class Spells {
   private readonly open = new SvelteMap<string, Spell>();
@@ -75,16 +68,17 @@ export class Spells {
     this.start(whose);
   }
 
-  /** Takes a spell off its caster's panel, and says whether it was worth setting aside. */
-  replace({ draft, unread, isLost }: Replaced): boolean {
+  /** Takes a spell off its caster's panel, and says whether more was set aside than the line that was seen to go. */
+  replace({ draft, reading, wasAllSaid, wasTypedOver }: Replaced): boolean {
     const spell = this.of(draft);
     if (!spell) return false;
-    Object.assign(spell, { draft, unread });
-    const hasMore = spell.dice.entered || !!this.store.get(spellForm(draft)).fields;
-    const isWorthKeeping = hasMore || (isLost && !this.isBlank(ownPartOf(draft)));
+    spell.draft = draft;
+    spell.unread = unreadOf(reading);
+    const hasMore = !wasAllSaid || spell.dice.entered || !!this.store.get(spellForm(draft)).fields;
+    const isWorthKeeping = hasMore || (wasTypedOver && !this.isBlank(ownPartOf(draft)));
     const hasSetAside = isWorthKeeping && this.setAside(draft);
     this.clear(draft);
-    return hasSetAside;
+    return hasSetAside && hasMore;
   }
 
   /** Puts a spell in its caster's place, and says whether one had to be set aside for it. One that `isTyped` cannot be had again. */
@@ -150,6 +144,9 @@ export class Spells {
     const isTyped = !!fields || !!spell.unread || (spell.dice.entered && !this.isBlank(spell.draft));
     if (!isTyped && (this.isBlank(spell.draft) || this.isAsPut(spell))) return false;
     this.store.change(spellForm(whose), { values: { draft: spell.draft, ...spell.trimmings } });
+    const kept = this.store.get(spellForm(whose));
+    for (const form of this.store.named(ASIDE))
+      if (dequal(this.store.get(form), kept)) this.store.discard(form);
     const latest = Math.max(0, ...this.store.named(ASIDE).map((form) => Number(form.slice(ASIDE.length))));
     this.store.move(spellForm(whose), ASIDE + String(latest + 1).padStart(6, '0'));
     for (const { form } of this.asideOf(whose.casterId).slice(MOST_ASIDE)) this.store.discard(form);

@@ -10,7 +10,9 @@ import { keySet, quoted } from './tokens';
 /** Each says something of the spell, wherever it stands. */
 const LOADED_WORDS = keySet('at, on, harm, damage, heal, things, thaums, dice, sixes');
 /** In a reason these are only prose, unless a name or a number follows. */
-const LINKING_WORDS = keySet('for, from, with, using, but, except, not, without, or, then');
+const LINKING_WORDS = keySet(
+  'for, from, with, using, but, except, not, no, without, or, then, until, while, when, if',
+);
 
 export const isLoaded = (key: string, isProse = false): boolean =>
   LOADED_WORDS.has(key) || (!isProse && LINKING_WORDS.has(key));
@@ -46,16 +48,21 @@ function isNearName(line: Line, at: number, isProse: boolean): boolean {
   return near.some(({ kind, score }) => kind === 'name' && score >= least);
 }
 
-/** From a token to the next pause, or to where `endsAt` says. Filler at its end is no part of it. */
-export function stretchAt(line: Line, at: number, endsAt: (at: number) => boolean): Stretch {
+/** From a token to the next pause, or to where `endsAt` says. */
+function runAt(line: Line, at: number, endsAt: (at: number) => boolean): Stretch {
   let end = at + 1;
   while (!line.isPause(end) && !endsAt(end)) end++;
-  let rest = end;
+  return { at, end };
+}
+
+/** The same, without any filler at its end. */
+export function stretchAt(line: Line, at: number, endsAt: (at: number) => boolean): Stretch {
+  let { end } = runAt(line, at, endsAt);
   for (let index = end - 1; index > at; index--) {
     const phrase = line.phraseAt(index);
-    if (phrase?.force === 'filler' && phrase.end >= rest) rest = index;
+    if (phrase?.force === 'filler' && phrase.end >= end) end = index;
   }
-  return { at, end: rest };
+  return { at, end };
 }
 
 const isSound = (phrase: Phrase | null): boolean => !!phrase && !phrase.doubts?.length;
@@ -66,7 +73,8 @@ export function freeTextAt(
   endsAt: (at: number) => boolean,
   isProse = false,
 ): FreeText {
-  const { at, end } = stretchAt(line, start, endsAt);
+  // In "+1 looking away", the last word is no filler.
+  const { at, end } = (isProse ? runAt : stretchAt)(line, start, endsAt);
   const [first = at, ...later] = Array.from({ length: end - at }, (_, index) => at + index);
   // In prose, "using the ale" is no phrase, as nothing on record is named in it.
   const isLink = (index: number): boolean => isProse && LINKING_WORDS.has(line.key(index));
@@ -87,6 +95,7 @@ export function freeTextAt(
   const isInDoubt =
     split < end ||
     isFirstInDoubt ||
+    (!isProse && isSmallWord(line.key(end - 1))) ||
     later.some((index) => isLoaded(line.key(index), isProse) || mayName(index));
   // "The door of the room" cannot be cut after "the".
   return { at, end, isInDoubt, split: isSmallWord(line.key(split - 1)) ? end : split };

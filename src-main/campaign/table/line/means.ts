@@ -1,10 +1,11 @@
 /** What a spell is cast with: Sources in one system, foci in another. The same keywords lead to either. */
 import type { Ref } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
+import type { Meaning } from '#shared/views/line';
 import { stretchAt } from './free-text';
 import type { Clause, Line } from './line';
 import { isFinished, listAt, suggestionsOf, type List } from './lists';
-import { choicesOf, saysKind, type Item } from './named';
+import { choicesFor, saysKind, type Item } from './named';
 import { ARTICLES } from './names';
 import { keywords } from './tokens';
 
@@ -47,10 +48,7 @@ export function meansClause<T extends Ref, D extends Draft>(means: Means<T, D>):
     const start = Math.min(means.nameAt?.(line, at) ?? at, line.tokens.length - 1);
     const stretch = stretchAt(line, start, endsAt);
     const said = line.quotation(start) ?? line.said(stretch);
-    const meanings = (): ReturnType<typeof choicesOf> => {
-      const near = names.near(line.typed(stretch)).map(({ thing }) => thing);
-      return choicesOf(line, stretch, names, near.length > 0 ? near : names.things);
-    };
+    const meanings = (): Meaning[] => choicesFor(line, stretch, names);
     return {
       at,
       end: stretch.end,

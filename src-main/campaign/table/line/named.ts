@@ -5,6 +5,7 @@ import { isUnit } from '#shared/quantities';
 import type { Meaning } from '#shared/views/line';
 import type { Doubt, Line, Stretch } from './line';
 import type { Names } from './names';
+import { nearness } from './nearness';
 import { keywords } from './tokens';
 
 export interface Item<T> extends Stretch {
@@ -38,6 +39,32 @@ export const choicesOf = <T extends Ref>(
   things.map((thing) =>
     line.meaning(stretch, { label: names.label(thing), id: thing.id, text: names.toType(thing) }),
   );
+
+/** The names that a stretch is near to, the nearest first. Words after the name stay in the line, to be read in their turn. */
+export function choicesNear<T extends Ref>(
+  line: Line,
+  stretch: Stretch,
+  names: Names<T>,
+): { thing: T; score: number; meaning: Meaning }[] {
+  const { keys, isLast } = line.typed(stretch);
+  return names.near({ keys, isLast }).map(({ thing, score }) => {
+    const words = names.wordsOf(thing);
+    const isOfName = (key: string): boolean => words.some((word) => nearness(key, word, isLast) > 0);
+    const end = stretch.at + keys.findLastIndex(isOfName) + 1;
+    const text = names.toType(thing) + (end < stretch.end ? ',' : '');
+    return {
+      thing,
+      score,
+      meaning: line.meaning({ at: stretch.at, end }, { label: names.label(thing), id: thing.id, text }),
+    };
+  });
+}
+
+/** Those that are near, or else all. */
+export function choicesFor<T extends Ref>(line: Line, stretch: Stretch, names: Names<T>): Meaning[] {
+  const near = choicesNear(line, stretch, names).map(({ meaning }) => meaning);
+  return near.length > 0 ? near : choicesOf(line, stretch, names, names.things);
+}
 
 export function whichOf<T extends Ref>(line: Line, stretch: Stretch, names: Names<T>, things: T[]): Doubt {
   const labels = things.slice(0, MOST_NAMED).map((thing) => names.label(thing));
