@@ -98,6 +98,42 @@ test('a choice leaves the words after the name in the line', () => {
   expect(mended(mended('fireball at wolf secrtly'))).toBe('fireball at “wolf”, secretly');
 });
 
+test('what is in doubt is still in doubt, and whole, once the fields have written the line before it', () => {
+  const unread = (text) => doubts(read(text))[0].unread;
+  expect(unread('fireball using 2 haerth')).toBe('from 2 haerth');
+  for (const text of [
+    'fireball +1 open field',
+    'fireball xyz',
+    'fireball at bandit and bandti',
+    'thug: fireball',
+  ]) {
+    for (const written of ['Conjure Heat Orb', 'Conjure Heat Orb, at '])
+      expect(doubts(read(`${written}, ${unread(text)}`)).at(-1).tone, text).toBe('mistake');
+  }
+});
+
+test('Words win over a token that is called by them, and lose to a longer name', () => {
+  const { table, mira } = lineTable();
+  for (const name of ['Stone wall', 'Stone golem']) table.do('token.add', { name, secret: false, at: at(9) });
+  expect(readAt(table, mira, 'conjure stone wall').draft).toMatchObject({
+    words: 'Conjure Stone Wall',
+    targets: [],
+  });
+  expect(readAt(table, mira, 'rend stone golem').draft).toMatchObject({
+    words: 'Rend',
+    targets: [{ name: 'Stone golem' }],
+  });
+});
+
+test('a target that is a Size may be only that', () => {
+  const { from, to, text } = doubts(read('fireball on the room'))[0].meanings[1];
+  const line = 'fireball on the room';
+  expect(understood(line.slice(0, from) + text + line.slice(to))).toMatchObject({
+    targets: [],
+    sizeId: 'size-room',
+  });
+});
+
 test('a line of too many words is refused', () => {
   expect(() => read('at '.repeat(LIMITS.lineWords + 1))).toThrow('400 words');
   expect(problems('at '.repeat(LIMITS.lineWords))).not.toEqual([]);

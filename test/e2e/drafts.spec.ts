@@ -78,7 +78,8 @@ const formsOf = (app) => {
     },
     'focus-name': () => app.menu('Mend Zither', 'Rename'),
     async 'save-spell'() {
-      await app.fill({ [LINE]: 'fireball at bandit' });
+      await app.find('fireball');
+      await app.fill({ 'At target': 'Bandit' });
       await app.more('Save this spell');
     },
     async scale() {

@@ -47,6 +47,9 @@ async function tour(app, look) {
   };
   await look('start');
   await app.find('fireball');
+  await app.page.getByRole('option', { name: 'Bandit', selected: true }).waitFor();
+  await look('line asking');
+  await app.press('Tab');
   await expect(app.status('Total cost')).toHaveText('4 Thaums');
   await look('table');
   await app.fill({ Time: '10 minutes' });

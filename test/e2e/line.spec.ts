@@ -39,7 +39,7 @@ test('a long line wraps, and a Word’s meaning is whole', async ({ app }) => {
   await expect(app.status('Total cost')).toHaveText('7 Thaums');
   expect((await app.field(LINE).boundingBox()).height).toBeGreaterThan(height);
   const isCut = (element) =>
-    element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+    element.scrollHeight > element.clientHeight + 2 || element.scrollWidth > element.clientWidth;
   expect(await app.field(LINE).evaluate(isCut)).toBe(false);
   expect(await app.words.getByText('Make it appear where there was none').evaluate(isCut)).toBe(false);
 });

@@ -123,3 +123,21 @@ test('a saved spell leaves its occasion out, and a marker answers its question',
   await expect(app.field(LINE)).toHaveValue('Rend Stone Ray at Skeleton 1, Hand');
   await expect(app.status('Total cost')).toHaveText('3 Thaums');
 });
+
+if (!ELECTRON) {
+  test('a line that is typed before the last spell’s has been written is a new spell too', async ({
+    app,
+  }) => {
+    await app.startWith(lineTable().table.ledger);
+    const wire = await app.tap();
+    await halfWrite(app);
+    await app.click('Brother Tam', app.card('Brother Tam'));
+    wire.delay = 1500;
+    await app.click('Mira', app.card('Mira'));
+    await app.fill({ [LINE]: 'quell heat fog' });
+    wire.delay = 0;
+    await app.hasWords('Quell Heat Fog');
+    await expect(app.status('Total cost')).toHaveText('3 Thaums');
+    await expect(app.field('Table dice')).toHaveValue('');
+  });
+}

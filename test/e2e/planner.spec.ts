@@ -57,21 +57,23 @@ test('a missing Word is rolled before the dice, and each of several targets take
   await expect(app.latest).not.toContainText('corrected');
 });
 
-test('in Normality a target is a thing, the planner adds a focus, and foci stay ticked', async ({ app }) => {
+test('in Normality a target is a thing, the planner adds a focus, and the next spell has none', async ({
+  app,
+}) => {
   const table = new Table();
   table.do('focus.consecrate', { characterId: table.magician(), name: 'Watch' });
   table.character('Tobin', {});
   await app.startWith(table.ledger);
   await app.fill({ Effect: 'Sleep', 'At target': 'Tobin' });
-  await expect(app.status('Normality pool')).toHaveText('1 die');
+  await expect(app.status('Normality pool')).toHaveText('2 dice');
   await app.click('Plan');
-  await app.click('With Watch: 1 against 1');
+  await app.click('With Watch: 1 against 2');
   await app.field('Tobin, a living target').uncheck();
-  await expect(app.status('Normality pool')).toHaveText('0 dice');
+  await expect(app.status('Normality pool')).toHaveText('1 die');
   await app.click('Roll and cast');
   await expect(app.status('Last cast')).toBeVisible();
   await app.click('Put the result away');
-  await expect(app.button('Watch')).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.button('Watch')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('a new campaign says what is a stand-in, keeps the Director’s own rules, and has its manual', async ({

@@ -72,6 +72,8 @@ if (!ELECTRON) {
     await app.startWith();
     const line = await app.tap();
     await app.find('fireball');
+    await app.page.getByRole('option', { name: 'Bandit', selected: true }).waitFor();
+    await app.press('Tab');
     await expect(app.status('Total cost')).toHaveText('4 Thaums');
     line.cut = true;
     await app.click('Roll and cast');

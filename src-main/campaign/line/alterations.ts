@@ -1,5 +1,5 @@
 /** Alterations in the line: a preset by its name, or a one-off such as "+2 in the rain" or "-1 die winded". */
-import { comparable, signed } from '#shared/format';
+import { alteration as alterationText, comparable } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { Alteration, ChosenAlteration } from '#shared/model/spell';
 import type { Draft } from '#shared/model/systems';
@@ -26,7 +26,7 @@ const isSame = (one: Alteration, other: Alteration): boolean =>
   one.unit === other.unit &&
   comparable(one.reason) === comparable(other.reason);
 
-const givenBy = ({ reason, amount }: Alteration): string => `“${reason} ${signed(amount)}”`;
+const givenBy = (alteration: Alteration): string => `“${alterationText(alteration)}”`;
 
 /** One that says the same as a preset follows that preset. A saved spell may have it already. */
 function add(draft: Draft, alteration: Alteration, presets: Preset[]): void {
@@ -59,8 +59,8 @@ function hasReason(line: Line, at: number): boolean {
   );
 }
 
-function oneOff(presets: Preset[], usualUnit: Alteration['unit']): Clause {
-  const presetNames = new Names(presets);
+function oneOff(presetNames: Names<Preset>, usualUnit: Alteration['unit']): Clause {
+  const presets = presetNames.things;
   return {
     read(line, at) {
       const figure = amountAt(line, at);
@@ -105,7 +105,7 @@ function oneOff(presets: Preset[], usualUnit: Alteration['unit']): Clause {
       if (!text.isInDoubt && !isCounted) return because(said, text.end);
       const doubt = {
         ...text,
-        keyword: line.said(head),
+        unread: line.said({ at, end: text.end }),
         problem: `Is “${said}” the reason for ${line.said(head)}? If so, put it in quotation marks.`,
         meanings: () => asTyped(line, text, (reason) => `The reason is “${reason}”`),
       };
@@ -114,9 +114,9 @@ function oneOff(presets: Preset[], usualUnit: Alteration['unit']): Clause {
   };
 }
 
-function preset(presets: Preset[]): Clause {
+function preset(names: Names<Preset>): Clause {
   const clause = oneOf<Preset, Draft>({
-    rows: presets,
+    rows: names.things,
     before: [],
     after: [],
     gives: givenBy,
@@ -128,7 +128,8 @@ function preset(presets: Preset[]): Clause {
     read(line, at) {
       const phrase = clause.read(line, at);
       const figure = phrase && amountAt(line, phrase.end);
-      if (!phrase || !figure || !phrase.gives?.[0]?.endsWith(` ${signed(figure.amount)}”`)) return phrase;
+      const [row] = names.wholeAt(line.tokens, at).found;
+      if (!phrase || !figure || figure.amount !== row?.amount) return phrase;
       if (line.isPause(figure.end) || !hasReason(line, figure.end)) return { ...phrase, end: figure.end };
       if (line.isPause(phrase.end)) return phrase;
       const stretch = { at, end: figure.end };
@@ -142,6 +143,6 @@ export function alterationClauses(
   all: (Alteration & { id: string })[],
   usualUnit: Alteration['unit'],
 ): Clause[] {
-  const presets = all.map((each) => ({ ...each, name: each.reason }));
+  const presets = new Names(all.map((each) => ({ ...each, name: each.reason })));
   return [oneOff(presets, usualUnit), preset(presets)];
 }

@@ -23,8 +23,7 @@ function colonAfter(line: Line, at: number): number | null {
   return null;
 }
 
-const hasColonBefore = ({ text, tokens }: Line, at: number): boolean =>
-  text.slice(tokens[at - 1]?.to, tokens[at]?.from).includes(':');
+const hasColonBefore = (line: Line, at: number): boolean => line.gapBefore(at).includes(':');
 
 const saysCasts = (line: Line, at: number): boolean => /^casts?$/.test(line.key(at));
 

@@ -1,5 +1,5 @@
 /** Reads a spell that is said in one line. docs/saying.md has the grammar. */
-import { distinct, joined } from '#shared/format';
+import { distinct } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { System } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
@@ -49,14 +49,14 @@ const fewest = <T>(all: T[]): T[] =>
 function partsOf(line: Line, marks: Mark[], doubts: Doubt[]): LinePart[] {
   const isClear = (mark: Mark): boolean => doubts.every(({ at, end }) => end <= mark.at || at >= mark.end);
   const stops = doubts.map((doubt, index): LinePart => {
-    const { problem, keyword, isQuestion } = doubt;
+    const { problem, isQuestion, unread = line.said(doubt) } = doubt;
     const isAsked = index === 0 || index === doubts.length - 1;
     return {
       ...line.letters(doubt),
       tone: isQuestion ? 'question' : 'mistake',
       problem,
       meanings: isAsked ? fewest(distinct(doubt.meanings?.() ?? [], ({ label }) => label)) : [],
-      unread: isQuestion ? '' : joined([keyword, line.said(doubt)], ' '),
+      unread: isQuestion ? '' : unread,
     };
   });
   const names = marks.filter(isClear).map(({ at, end, tone }): LinePart => {
@@ -99,10 +99,12 @@ class LineReader {
     for (const phrase of phrases) phrase.clear?.(draft);
     for (const phrase of phrases) phrase.change?.(draft);
 
-    const doubts = [...(named?.doubt ? [named.doubt] : []), ...found.doubts];
-    if (named?.caster && !hasMagic) {
+    const doubts = [...found.doubts];
+    if (named && (named.doubt || !hasMagic)) {
       draft.casterId = present.id;
-      doubts.unshift({ ...named, problem: `${caster.name} has no magic.` });
+      const doubt = named.doubt ?? { ...named, problem: `${caster.name} has no magic.` };
+      // By itself, further on in the line, the name would be a target.
+      doubts.unshift({ ...doubt, unread: `caster ${line.said(named)}` });
     }
     if (doubts.length === 0 && wantsTarget(draft)) {
       const end = tokens.length;

@@ -7,7 +7,7 @@ import type { Meaning } from '#shared/views/line';
 import { asTyped, freeTextAt } from '../table/line/free-text';
 import { TARGETS } from '../table/line/grammar';
 import type { Clause, Line, Phrase, Stretch } from '../table/line/line';
-import { isFinished, listAt, suggestionsOf, type Joint, type List } from '../table/line/lists';
+import { isFinished, listAfter, suggestionsOf, type Joint, type List } from '../table/line/lists';
 import { choicesNear, choicesOf, namedAt, saysKind, type Item } from '../table/line/named';
 import { ARTICLES, isSmallWord, Names, type Typed } from '../table/line/names';
 import { LIKELY, SAME } from '../table/line/nearness';
@@ -120,10 +120,16 @@ export function targetsClause(state: TableState, caster: Character, names: Names
         near.length === 0 && head.end === start + 1 && isVague(line, head)
           ? choicesOf(line, head, names, names.things)
           : [];
+      // "On the room" may be its Size.
+      const keyword = line.keywordAt(start);
+      const isKeyword =
+        joint === 'keyword' && keyword?.end === text.end && !keyword.doubts?.length && !keyword.opening;
+      const noTarget = { label: `No target, only “${said}”`, text: `no one, ${said}` };
       return [
         ...likely,
         ...anyone,
         ...asTyped(line, text, (name) => `Something else called “${name}”`),
+        ...(isKeyword ? [line.meaning({ at, end: text.end }, noTarget)] : []),
         ...unlikely,
       ];
     }
@@ -147,7 +153,10 @@ export function targetsClause(state: TableState, caster: Character, names: Names
       if (doubt?.isQuestion && draft.targets.length === 0) draft.targets.push(unnamedTarget());
     },
   };
-  const targetsAt = (line: Line, at: number): Phrase => ({ ...listAt(line, at, list), gives: [TARGETS] });
+  const targetsAt = (line: Line, at: number, end: number): Phrase => ({
+    ...listAfter(line, { at, end }, list),
+    gives: [TARGETS],
+  });
 
   function isNamed(line: Line, at: number): boolean {
     const item = line.quotation(at) === null && named(line, at, 'comma');
@@ -159,9 +168,9 @@ export function targetsClause(state: TableState, caster: Character, names: Names
     suggest: (typed) => nearby(typed).flatMap((each) => suggestionsOf(each, 'at', typed)),
     read(line, at) {
       const start = line.after(at, KEYWORDS);
-      if (start > at) return targetsAt(line, start);
+      if (start > at) return targetsAt(line, at, start);
       if (PLACING.has(line.key(at)) && (line.key(at + 1) === 'the' || isNamed(line, at + 1)))
-        return targetsAt(line, at + 1);
+        return targetsAt(line, at, at + 1);
       const afterVerb = line.after(at, VERBS);
       // A spell may be called "Heal" or "Blast".
       const isVerb =
@@ -169,12 +178,12 @@ export function targetsClause(state: TableState, caster: Character, names: Names
         !line
           .suggest({ at, end: afterVerb })
           .some(({ kind, score }) => (kind === 'spell' || kind === 'word') && score >= SAME);
-      return isVerb && isNamed(line, afterVerb) ? targetsAt(line, afterVerb) : null;
+      return isVerb && isNamed(line, afterVerb) ? targetsAt(line, at, afterVerb) : null;
     },
     readBare(line, at, { isOpened, isJustOpened, hasTargets }) {
       if (!isOpened || hasTargets) return null;
       const isStranger = isJustOpened && line.key(at) === 'the' && !line.isPause(at) && !line.keywordAt(at);
-      return isStranger || isNamed(line, at) ? targetsAt(line, at) : null;
+      return isStranger || isNamed(line, at) ? targetsAt(line, at, at) : null;
     },
     answers(line) {
       const end = { at: line.tokens.length, end: line.tokens.length };

@@ -65,7 +65,9 @@ export class SaidLine {
   type(text: string, gesture = ONE_EDIT): void {
     this.text = text;
     const waiting = this.edits.at(-1);
-    if (waiting && !gesture.startsRun) waiting.text = text;
+    // The spell's own line has yet to be written, so this one takes its place.
+    if (!this.editing && !this.spell?.unread) this.edits.push({ startsRun: true, isRetyped: true, text });
+    else if (waiting && !gesture.startsRun) waiting.text = text;
     else this.edits.push({ ...gesture, text });
     if (this.spell) this.spell.unread = { text };
     if (!this.isReading) this.settled = this.read();
@@ -79,13 +81,8 @@ export class SaidLine {
     this.text = '';
     this.understood = { text: '', parts: [] };
     if (!spell) return;
-    if (spell.unread) {
-      this.agreed = JSON.stringify(spell.draft);
-      this.type(spell.unread.text);
-    } else {
-      this.agreed = '';
-      this.editing = this.editingFrom(spell.draft);
-    }
+    this.agreed = spell.unread ? JSON.stringify(spell.draft) : '';
+    if (spell.unread) this.type(spell.unread.text);
   }
 
   private editingFrom(draft: Draft, reading?: LineReading): Editing {
@@ -100,7 +97,7 @@ export class SaidLine {
     for (let edit = this.edits.shift(); edit && this.owner; edit = this.edits.shift()) {
       const { owner } = this;
       const { text } = edit;
-      // Text that was kept from before is taken as an edit of what the fields say.
+      // Text that came before the line was written is taken as an edit of what the fields say.
       const written = this.editing ? null : await call('line.write', { draft: owner });
       const result = await call('line.read', { casterId: owner.casterId, system: owner.system, text });
       if (owner !== this.owner) continue;

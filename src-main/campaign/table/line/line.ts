@@ -16,8 +16,8 @@ export interface Doubt extends Stretch {
   problem: string;
   /** These are looked for only if they will be shown. */
   meanings?(): Meaning[];
-  /** The keyword that it needs if it is moved elsewhere in the line. */
-  keyword?: string;
+  /** What says the same elsewhere in the line, if its own words do not. */
+  unread?: string;
   /** Nothing is mistaken, but something has yet to be said. */
   isQuestion?: boolean;
 }
@@ -117,6 +117,11 @@ export class Line {
   /** What is between the quotation marks at a token, if it is a quotation. */
   quotation(at: number): string | null {
     return this.tokens[at]?.kind === 'quote' ? this.tokens[at].text.trim() : null;
+  }
+
+  /** The spaces and punctuation before a token. */
+  gapBefore(at: number): string {
+    return this.text.slice(this.tokens[at - 1]?.to, this.tokens[at]?.from);
   }
 
   /** Whether words stop running on before a token: at punctuation, at a quotation or at the line's end. */

@@ -3,7 +3,7 @@ import type { Ref } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import type { Meaning } from '#shared/views/line';
 import { isLoaded, isNearKeyword } from './free-text';
-import type { Line, Mark, Phrase, Suggestion } from './line';
+import type { Line, Mark, Phrase, Stretch, Suggestion } from './line';
 import { choicesOf, type Item } from './named';
 import { ARTICLES, type Names, type Typed } from './names';
 
@@ -93,15 +93,24 @@ function nextItem<T extends Ref, D extends Draft>(line: Line, end: number, list:
   return joint === 'and' && !isAside ? itemAt(line, at, joint, list) : null;
 }
 
-/** The list whose first item is at a token. */
-export function listAt<T extends Ref, D extends Draft>(line: Line, at: number, list: List<T, D>): Phrase<D> {
-  let last = itemAt(line, at, 'keyword', list);
+/** The list after a keyword, which is empty if the list has none. */
+export function listAfter<T extends Ref, D extends Draft>(
+  line: Line,
+  keyword: Stretch,
+  list: List<T, D>,
+): Phrase<D> {
+  const isCutOff = keyword.end > keyword.at && line.gapBefore(keyword.end).includes(',');
+  let last = isCutOff ? missingItem(line, keyword.end, list) : itemAt(line, keyword.end, 'keyword', list);
   const items = [last];
-  for (let next = nextItem(line, last.end, list); next; next = nextItem(line, last.end, list)) {
-    last = next;
+  while (!last.doubt?.isQuestion) {
+    const next = nextItem(line, last.end, list);
+    if (!next) break;
     items.push(next);
+    last = next;
   }
-  const doubts = items.flatMap(({ doubt }) => (doubt ? { ...doubt, keyword: list.keyword } : []));
+  const doubts = items.flatMap((item) =>
+    item.doubt ? { ...item.doubt, unread: `${list.keyword} ${line.said(item)}` } : [],
+  );
   const marks = items.flatMap(({ at, end, things, stranger, doubt }): Mark[] =>
     doubt ? [] : [{ at, end, things, tone: stranger ? 'stranger' : list.tone }],
   );

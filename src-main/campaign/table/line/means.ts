@@ -4,7 +4,7 @@ import type { Draft } from '#shared/model/systems';
 import type { Meaning } from '#shared/views/line';
 import { stretchAt } from './free-text';
 import type { Clause, Line } from './line';
-import { isFinished, listAt, suggestionsOf, type List } from './lists';
+import { isFinished, listAfter, suggestionsOf, type List } from './lists';
 import { choicesFor, saysKind, type Item } from './named';
 import { ARTICLES } from './names';
 import { keywords } from './tokens';
@@ -64,7 +64,7 @@ export function meansClause<T extends Ref, D extends Draft>(means: Means<T, D>):
     readBare(line, at, { hasTargets }) {
       const item = hasTargets || !means.canBeTarget ? means.named(line, at, 'comma') : null;
       const isPlain = item && item.things.length > 0 && saysKind(line, item, names) && isFinished(line, item);
-      return isPlain && line.quotation(at) === null ? listAt(line, at, list) : null;
+      return isPlain && line.quotation(at) === null ? listAfter(line, { at, end: at }, list) : null;
     },
     read(line, at) {
       const start = line.after(at, KEYWORDS);
@@ -73,7 +73,7 @@ export function meansClause<T extends Ref, D extends Draft>(means: Means<T, D>):
       const isLoose = line.after(at, LOOSE_KEYWORDS) > at;
       if (isLoose && !means.named(line, start, 'keyword') && leadsElsewhere(line, start))
         return { end: start, force: 'filler' };
-      return listAt(line, start, list);
+      return listAfter(line, { at, end: start }, list);
     },
   };
 }

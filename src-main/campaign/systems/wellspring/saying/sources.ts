@@ -42,7 +42,7 @@ function nameAt(line: Line, at: number): number {
 function withAmountAfter(line: Line, item: Item<Ref>): Item<Ref> {
   const amount = amountAt(line, item.end);
   const end = item.end + 1;
-  const isOwn = !line.isPause(item.end) || line.text.slice(line.letters(item).to).trimStart().startsWith('(');
+  const isOwn = !line.isPause(item.end) || line.gapBefore(item.end).trim() === '(';
   const isLast = line.isPause(end) || line.key(end) === 'and';
   return amount !== undefined && isOwn && isLast ? { ...item, end, amount } : item;
 }

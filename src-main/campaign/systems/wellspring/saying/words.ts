@@ -68,7 +68,8 @@ function wordsAt(line: Line, start: number, names: Names<Spelling>): { words: Sp
   for (;;) {
     const at = words.length === 0 ? end : line.afterAll(end, BETWEEN_WORDS);
     const next = wordAt(line, at, names);
-    if (!next || line.afterName(at) > next.end) break;
+    // A longer name wins, as in "rend stone golem", unless it is all Words, as a token called Stone wall is.
+    if (!next || (line.afterName(at) > next.end && !wordAt(line, next.end, names))) break;
     // A second Word of one kind may be a Size, or begin a target: "conjure heat orb, the wall".
     const isSecond = words.some(({ category }) => category === next.word.category);
     if (isSecond && (line.isPause(end) || ARTICLES.has(line.key(at - 1)) || isOtherKeyword(line, at))) break;
