@@ -192,6 +192,6 @@
   }
   .doubtful {
     filter: grayscale(1);
-    opacity: 0.6;
+    color: var(--muted);
   }
 </style>

@@ -47,9 +47,12 @@ async function tour(app, look) {
   };
   await look('start');
   await app.find('fireball');
-  await app.page.getByRole('option', { name: 'Bandit', selected: true }).waitFor();
+  const bandit = app.page
+    .getByRole('listbox', { name: 'Suggestions' })
+    .getByRole('option', { name: 'Bandit' });
+  await bandit.waitFor();
   await look('line asking');
-  await app.press('Tab');
+  await bandit.click();
   await expect(app.status('Total cost')).toHaveText('4 Thaums');
   await look('table');
   await app.fill({ Time: '10 minutes' });
@@ -189,7 +192,7 @@ for (const theme of ['Dark', 'Light']) {
 
 /** In the page: controls that stick out of the window or lie under something else, and panes that scroll sideways. */
 function layoutFaults() {
-  const front = document.querySelector('[role=dialog]') ?? document.body;
+  const front = document.querySelector('[role=dialog], [role=listbox]') ?? document.body;
   const name = (element) =>
     `${element.tagName} ${element.ariaLabel ?? element.textContent.trim().slice(0, 30)}`;
   const shown = (selector) =>
