@@ -104,7 +104,7 @@
   /* Its figure stands under those of the steppers. */
   .days {
     min-height: 24px;
-    padding-right: 2.35rem;
+    padding-right: 1.95rem;
   }
   .usual {
     gap: 0.2rem;

@@ -118,7 +118,7 @@
   }
   .meaning {
     min-height: 2.3em;
-    padding-right: 0.3rem;
+    padding-right: 0.7rem;
     font-size: 0.82rem;
     line-height: 1.15;
   }
