@@ -84,9 +84,12 @@
 
   const toDice = onEnter(() => casting.diceField.element?.focus());
 
-  /** Enter is pressed without looking, so it takes only what finishes the typing, or was picked with the arrows. */
-  function isSure({ from, to, text }: Meaning): boolean {
-    return highlight.index > 0 || comparable(text).startsWith(comparable(line.text.slice(from, to)));
+  /** Enter is pressed without looking, so it takes only what was picked with the arrows, or the one way to finish a word. */
+  function isSure(option: Meaning): boolean {
+    const finishes = ({ from, to, text }: Meaning): boolean =>
+      to === line.text.length && comparable(text).startsWith(comparable(line.text.slice(from)));
+    const [only, another] = highlight.options().filter(finishes);
+    return highlight.index > 0 || (option === only && !another);
   }
 
   function onkeydown(event: KeyboardEvent): void {

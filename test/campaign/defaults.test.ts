@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { blankNormality, blankWellspring } from '#shared/drafts';
 import { readDice } from '#shared/quantities';
 import { DAY } from '#shared/time';
-import { at, HIT, Table, tavern } from '../support/play';
+import { at, condition, delay, HIT, party, Table, tavern } from '../support/play';
 
 const quoteOf = (table, draft) => table.ask('cast.quote', { draft, opposed: false });
 
@@ -12,6 +12,14 @@ test('a Normality spell meets one die, and its days are counted apart', () => {
   const draft = blankNormality(table.magician());
   expect(quoteOf(table, draft)).toMatchObject({ normality: { dice: 1 }, days: 0 });
   expect(quoteOf(table, { ...draft, seconds: 2 * DAY })).toMatchObject({ normality: { dice: 3 }, days: 2 });
+});
+
+test('a focus that is named for a delayed spell is said to add nothing', () => {
+  const { table, ezekiel } = party();
+  const focusIds = table.card(ezekiel).normality.foci.map(({ id }) => id);
+  const draft = { ...blankNormality(ezekiel, 'Doors remember'), focusIds };
+  expect(quoteOf(table, draft).advice).toEqual([]);
+  expect(quoteOf(table, { ...draft, delay: delay(condition('Dusk')) }).advice[0]).toContain('add no dice');
 });
 
 test('with no map a Source is at hand for everyone, until a distance is typed or the party is placed', () => {

@@ -205,3 +205,19 @@ test('three opposed sides are all in view, and Enter goes from dice to dice', as
   await app.front.locator('[data-dice]').first().press('Enter');
   await expect(app.front.locator('[data-dice]').nth(1)).toBeFocused();
 });
+
+test('Enter does not choose between two names, and the line follows a Source’s rename', async ({ app }) => {
+  const { table, hearth } = lineTable();
+  await app.startWith(table.ledger);
+  await app.fill({ [LINE]: 'fireball from hearth at skeleton' });
+  await expect(app.page.getByRole('option', { name: 'Skeleton 1', selected: true })).toBeVisible();
+  await app.press('Enter');
+  await app.press('ArrowDown');
+  await app.press('Enter');
+  await expect(app.field('At target')).toHaveValue('Skeleton 2');
+  await app.press('Escape');
+  await app.press('l');
+  await app.click('Edit', app.group(table.state.props.get(hearth).name));
+  await app.submit('Save', { Name: 'Embers' });
+  await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb at Skeleton 2, from Embers, “A fireball”');
+});

@@ -141,3 +141,11 @@ if (!ELECTRON) {
     await expect(app.field('Table dice')).toHaveValue('');
   });
 }
+
+test('after D, a usual spell is secret and delayed too', async ({ app }) => {
+  await app.startWith(lineTable().table.ledger);
+  await app.press('d');
+  await app.click('Fireball 3');
+  await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb, “A fireball”, secret');
+  await expect(app.button('Roll and lay')).toBeVisible();
+});

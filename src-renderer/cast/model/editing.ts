@@ -20,10 +20,11 @@ export interface Replaced extends Snapshot {
 export type Outcome =
   { isNew: false; changes: Partial<Draft> } | { isNew: true; draft: Draft; old: Replaced };
 
-/** A spell that is typed over a delayed one waits for conditions of its own, so it cannot go off by surprise. */
-const delayAfter = ({ delay }: Draft): Draft['delay'] => delay && blankDelay();
+/** The delay of a spell that takes a delayed one's place. It waits for conditions of its own, so it cannot go off by surprise. */
+export const delayOver = (old: Draft, next: Draft): Draft['delay'] =>
+  next.delay ?? (old.delay && blankDelay());
 
-/** Without the two things that pass from a spell to the one that is typed over it. */
+/** Without the two things that pass from a spell to the one that takes its place. */
 export const ownPartOf = (draft: Draft): Draft => ({
   ...draft,
   secret: false,
@@ -81,7 +82,7 @@ export class Editing {
       const old = { ...this.whole, wasAllSaid, wasTypedOver: isAnothers || this.run.isRetyped };
       return {
         isNew: true,
-        draft: { ...next.draft, secret, delay: next.draft.delay ?? delayAfter(panel) },
+        draft: { ...next.draft, secret, delay: delayOver(panel, next.draft) },
         old,
       };
     }

@@ -7,6 +7,7 @@ import { screen } from '../../client/screen.svelte';
 import { ask } from '../../client/store.svelte';
 import type { Table } from '../../client/table';
 import type { Handle } from '../../ui/focus';
+import { delayOver } from './editing';
 import { Spell, type Whose } from './spell.svelte';
 import type { Spells } from './spells.svelte';
 import { typedFor } from './table-dice.svelte';
@@ -54,8 +55,12 @@ export class Recall {
     await this.take(drafts.map((draft) => new Spell({ ...draft, waivedIds: [] })));
   }
 
-  /** Puts spells on the panel, with the focus on the dice, or on the line if that asks for a target. */
+  /** Puts spells on the panel, with the focus on the dice, or on the line if that asks for a target. They are secret or delayed if what they replace was. */
   async take(spells: Spell[]): Promise<void> {
+    for (const { draft } of spells) {
+      const old = this.panel.spells.of(draft)?.draft;
+      if (old) Object.assign(draft, { secret: draft.secret || old.secret, delay: delayOver(old, draft) });
+    }
     this.putAll(spells);
     screen.tab = 'table';
     await tick();

@@ -142,7 +142,7 @@ export class SaidLine {
     const isSame =
       dequal(result.value.draft, understood.draft) &&
       dequal(problemsIn(result.value), problemsIn(understood));
-    if (!isSame) this.isBehind = true;
+    if (!isSame) await this.write(owner, JSON.stringify(owner));
   }
 
   /** What could not be read stays at the end of the line, so that it still stops the cast. */

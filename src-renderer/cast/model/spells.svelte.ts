@@ -142,7 +142,7 @@ export class Spells {
     const { fields } = this.store.get(spellForm(whose));
     if (!spell) return false;
     const isTyped = !!fields || !!spell.unread || (spell.dice.entered && !this.isBlank(spell.draft));
-    if (!isTyped && (this.isBlank(spell.draft) || this.isAsPut(spell))) return false;
+    if (!isTyped && (this.isBlank(ownPartOf(spell.draft)) || this.isAsPut(spell))) return false;
     this.store.change(spellForm(whose), { values: { draft: spell.draft, ...spell.trimmings } });
     const kept = this.store.get(spellForm(whose));
     for (const form of this.store.named(ASIDE))

@@ -57,13 +57,16 @@ const livingAmong = (state: TableState, targets: Target[], { uncountedIds }: Nor
   });
 
 function adviceFor(state: TableState, side: Omit<PreparedSide, 'delay'>, met: Spell | undefined): string[] {
-  const { caster, belief, words, sanRoll, dispel } = side;
+  const { caster, belief, words, sanRoll, dispel, declared } = side;
   const triedToday = met?.dispelTries.some(
     ({ characterId, day }) => characterId === caster.id && day === dayOf(state.clock),
   );
   return [
     !dispel && !belief && words.length === 0 && 'Name the belief or the Magic Word that this spell enforces.',
     sanRoll && 'Ongoing Normality is above total SAN: using a Magic Word calls for a SAN roll.',
+    declared.delay &&
+      declared.focusIds.length > 0 &&
+      'A delayed spell’s conditions are its only foci, so those named add no dice.',
     words.length > 1 && 'Whether the effect suits every Word is your call.',
     triedToday && `${caster.name} has already tried to dispel this today.`,
   ].filter((line) => typeof line === 'string');
