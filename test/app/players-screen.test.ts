@@ -10,7 +10,8 @@ import { png } from '../support/png';
 async function offering() {
   const app = await startApp();
   const [mira] = (await app.call('library.sample')).campaign.table.characters;
-  const [draft] = await app.call('cast.recall', { id: mira.saved[0].id });
+  const text = 'fireball at bandit from hearth';
+  const { draft } = await app.call('line.read', { casterId: mira.id, system: 'wellspring', text });
   await app.call('players.offer', { draft });
   return { ...app, draft, seen: async () => (await app.call('players.view')).view };
 }

@@ -47,7 +47,8 @@ export async function benchMain(home, file, rounds) {
   const stall = delays.max / 1e6;
   delays.disable();
   const warm = await timed(() => app.warm);
-  const [draft] = await call('cast.recall', { id: table.characters[0].saved[0].id });
+  const text = 'fireball at bandit from hearth';
+  const { draft } = await call('line.read', { casterId: table.characters[0].id, system: 'wellspring', text });
   const page = (filter, offset) => call('ledger.page', { filter, offset, count: 60 });
   const reading = await medians(200, {
     quote: () => timed(() => call('cast.quote', { draft, opposed: false })),

@@ -137,7 +137,8 @@ test('Undo, Cast again and a saved spell give a spell back as it was declared', 
     delay: delay(shared, condition('Robes')),
   });
   const ids = [save(table, mira, draft), table.wellspring(mira, draft, HIT)];
-  expect(ids.map((id) => recall(table, id))).toEqual([[draft], [draft]]);
+  // A waiver is for one cast.
+  expect(ids.map((id) => recall(table, id))).toEqual([[{ ...draft, waivedIds: [] }], [draft]]);
   table.undo();
   expect(recall(table, ids[1])).toEqual([draft]);
 });
@@ -149,6 +150,7 @@ test('every side of opposed spells comes back', () => {
     return table.side(characterId, {
       focusIds: [table.do('focus.consecrate', { characterId, name: 'Bone' })],
       extra: 2 - index,
+      things: [{ label: 'Object', count: 2 }],
     });
   });
   const id = table.do('cast.normality', { sides });

@@ -36,7 +36,7 @@ test('advice and suggestions appear, and price nothing', () => {
   const { table, mira } = tavern();
   const odd = quote(table, mira, { words: 'Light Evoke shift', hindrances: ['silenced'] });
   expect(odd.advice.join(' ')).toMatch(
-    /does not know Light and Evoke.*out of order.*telekinesis.*illusion.*cannot speak/,
+    /telekinesis.*does not know Light and Evoke.*out of order.*illusion.*cannot speak/,
   );
   expect(odd).toMatchObject({ cost: 4, problem: null, suggestions: [{ presetId: 'preset-beyond-ability' }] });
   for (const words of ['Conjure Heat Orb', 'vocare heat orb', 'HEIMTA, Heat, Orb']) {
