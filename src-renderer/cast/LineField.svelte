@@ -25,13 +25,16 @@
     choose,
   );
 
-  /** The list may be behind the typing, so the choice is looked for again once that is read. */
-  async function choose({ label }: Meaning): Promise<void> {
+  /** The list may be behind the typing, so the choice is looked for once that is read. With none, it is the first. */
+  async function choose(option?: Meaning): Promise<void> {
     await line.settled;
-    const meaning = asked?.meanings?.find((each) => each.label === label);
-    if (!meaning) return;
-    const start = line.text.slice(0, meaning.from) + meaning.text;
-    const rest = line.text.slice(meaning.to);
+    const meaning = asked?.meanings?.find(({ label }) => !option || label === option.label);
+    if (meaning) put(meaning);
+  }
+
+  function put({ from, to, text }: Meaning): void {
+    const start = line.text.slice(0, from) + text;
+    const rest = line.text.slice(to);
     lastEdit = null;
     line.type(rest.trim() === '' ? `${start.trim()} `.trimStart() : start + rest);
   }
@@ -84,22 +87,26 @@
 
   const toDice = onEnter(() => casting.diceField.element?.focus());
 
-  /** Enter is pressed without looking, so it takes only what was picked with the arrows, or the one way to finish a word. */
-  function isSure(option: Meaning): boolean {
-    const finishes = ({ from, to, text }: Meaning): boolean =>
-      to === line.text.length && comparable(text).startsWith(comparable(line.text.slice(from)));
-    const [only, another] = highlight.options().filter(finishes);
-    return highlight.index > 0 || (option === only && !another);
+  /** Whether a meaning only finishes the word that is being typed. That can be told without waiting for a reply. */
+  function finishes({ from, to, text }: Meaning): boolean {
+    const typed = comparable(line.text.slice(from));
+    const isAtEnd = to === line.understood.text.length && line.text.startsWith(line.understood.text);
+    return isAtEnd && text.length > typed.length && comparable(text).startsWith(typed);
   }
 
+  // Enter is pressed without looking, so it takes only the one way to finish a word, or what the arrows picked.
   function onkeydown(event: KeyboardEvent): void {
-    const option = highlight.options()[highlight.index];
-    if (!option) return toDice(event);
-    if (event.key === 'Escape') isDismissed = true;
-    else if (event.key === 'Tab' && !event.shiftKey) highlight.choose(option);
-    else if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey && !isSure(option))
-      event.preventDefault();
-    else return highlight.press(event);
+    const options = highlight.options();
+    const option = options[highlight.index];
+    const isTab = event.key === 'Tab' && !event.shiftKey;
+    const isEnter = event.key === 'Enter' && !event.ctrlKey && !event.metaKey;
+    const wantsFinish = isTab || (isEnter && options.filter(finishes).length === 1);
+    if (option && wantsFinish && finishes(option)) put({ ...option, to: line.text.length });
+    else if (isTab && line.isReading) void choose();
+    else if (!option || (isEnter && line.isReading)) return toDice(event);
+    else if (isTab) put(option);
+    else if (event.key === 'Escape') isDismissed = true;
+    else if (!isEnter || highlight.index > 0) return highlight.press(event);
     event.preventDefault();
   }
 

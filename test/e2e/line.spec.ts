@@ -114,6 +114,17 @@ test('what is ambiguous stops the cast, and outlasts a click and a reload', asyn
 });
 
 if (!ELECTRON) {
+  test('Tab takes the meaning of all that was typed, though the list is behind', async ({ app }) => {
+    await app.startWith(lineTable().table.ledger);
+    const wire = await app.tap();
+    await app.fill({ [LINE]: 'fireball at ' });
+    await expect(app.page.getByRole('option', { name: 'Bandit', selected: true })).toBeVisible();
+    wire.delay = 300;
+    await app.page.keyboard.type('kee');
+    await app.press('Tab');
+    await expect(app.field(LINE)).toHaveValue('fireball at Keeper of the Light ');
+  });
+
   test('a line that names another caster is theirs, and is cast as typed though replies are slow', async ({
     app,
   }) => {

@@ -50,7 +50,7 @@
   </Popover.Trigger>
   <Popover.Portal>
     <Popover.Content
-      class="floating word-lists"
+      class="floating scroll word-lists"
       align="end"
       collisionPadding={8}
       role="dialog"
@@ -102,7 +102,7 @@
   :global(button.spoken) {
     display: grid;
     /* The Acts have the longest meanings. */
-    grid-template-columns: minmax(0, 1.2fr) repeat(2, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 1.36fr) repeat(2, minmax(0, 1fr));
     align-items: start;
     gap: 0;
     width: calc(100% + 0.8rem);
@@ -134,7 +134,6 @@
     max-width: none;
     max-height: var(--bits-popover-content-available-height);
     padding: 0.5rem;
-    overflow-y: auto;
   }
   .lists {
     display: grid;
