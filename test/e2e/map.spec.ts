@@ -224,11 +224,14 @@ test('on 40×40 squares newcomers land apart and on the picture, none is dropped
   await expect.poll(share).toBeLessThan(0.7);
   await app.click('Follow my view');
   await expect.poll(share).toBeGreaterThan(0.95);
-  while (await app.button('Larger text for the players').isEnabled()) {
-    const before = await players.evaluate(() => document.documentElement.style.fontSize);
-    await app.click('Larger text for the players');
-    await expect.poll(() => players.evaluate(() => document.documentElement.style.fontSize)).not.toBe(before);
-  }
+  const textSize = () => players.evaluate(() => document.documentElement.style.fontSize);
+  const before = await textSize();
+  // The players' window may hear of a step before the button does.
+  await expect(async () => {
+    await app.button('Larger text for the players').click({ force: true });
+    await expect(app.button('Larger text for the players')).toBeDisabled({ timeout: 100 });
+  }).toPass({ intervals: [50] });
+  await expect.poll(textSize).not.toBe(before);
   await expect.poll(() => spacing(theirs)).toBeGreaterThan(0.95);
   await shoot(players, 'map-large-players');
 

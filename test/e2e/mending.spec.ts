@@ -238,6 +238,7 @@ if (!ELECTRON) {
     await app.startWith(table.ledger);
     const line = await app.tap();
     await app.fill({ [LINE]: 'Conjure Heat Orb from hearth', Distance: '20' });
+    await expect(app.status('Total cost')).toHaveText('4 Thaums');
     await expect(app.field('Draw from Tavern hearth')).toHaveValue('3');
     line.delay = 4000;
     await app.host.server.call('marker.move', { markerId: mira, to: at(900) });

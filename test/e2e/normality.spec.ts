@@ -88,7 +88,8 @@ test('a Word above total SAN asks for a roll that a restart does not lose', asyn
   await app.click('Word FIRE');
   await app.click('Watch');
   await expect(app.status('Casting pool')).toHaveText('3 dice');
-  await app.click('Roll and cast');
+  await app.fill({ 'Normality table dice': '0 hits' });
+  await app.click('Cast');
   await expect(app.page.getByRole('dialog', { name: 'Ezekiel must roll SAN' })).toBeVisible();
   await app.start(app.file);
   await app.submit('Failed: forget FIRE');
