@@ -26,6 +26,10 @@ export const usualPosition = ({
 }: WellspringRules): WellspringRules['positions'][number] | undefined =>
   positions.find(({ usual }) => usual) ?? positions[0];
 
+/** The usual row is kept as `null`, so that the spell follows if another becomes the usual one. */
+export const unlessUsual = (id: string | undefined, usual?: { id: string }): string | null =>
+  id === usual?.id ? null : (id ?? null);
+
 export const blankWellspring = ({ times }: WellspringRules, casterId: string): WellspringDraft => ({
   system: 'wellspring',
   ...blank(casterId),

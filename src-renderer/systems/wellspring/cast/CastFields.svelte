@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { usualPosition } from '#shared/drafts';
+  import { unlessUsual, usualPosition } from '#shared/drafts';
   import type { Hindrance } from '#shared/model/wellspring';
   import Advice from '../../../cast/fields/Advice.svelte';
   import Alterations from '../../../cast/fields/Alterations.svelte';
@@ -12,7 +12,6 @@
   import { optional, whole } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { unlessUsual } from './drafting';
   import Draws from './Draws.svelte';
   import PriceFields from './PriceFields.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { usualSize } from '#shared/drafts';
+  import { unlessUsual, usualSize } from '#shared/drafts';
   import { roughDistance, thaums } from '#shared/format';
   import type { WellspringDraft } from '#shared/model/wellspring';
   import { wantsTarget } from '#shared/occasion';
@@ -12,7 +12,7 @@
   import { distanceIn, optional, spellDuration } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import Term from '../../../ui/Term.svelte';
-  import { drafting, unlessUsual } from './drafting';
+  import { drafting } from './drafting';
 
   let { draft = $bindable(), quote }: { draft: WellspringDraft; quote: WellspringQuote | null } = $props();
 

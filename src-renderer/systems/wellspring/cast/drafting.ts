@@ -38,7 +38,3 @@ export async function rollMissing(draft: WellspringDraft): Promise<void> {
   const filled = await ask('words.fill', { text, omitted });
   if (filled !== null && draft.words === text) draft.words = filled;
 }
-
-/** The usual row is kept as `null`, so that the spell follows if another becomes the usual one. */
-export const unlessUsual = (id: string | undefined, usual?: { id: string }): string | null =>
-  id === usual?.id ? null : (id ?? null);

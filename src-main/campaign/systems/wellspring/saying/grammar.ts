@@ -1,8 +1,7 @@
 /** Wellspring's part of the line: Words, a Size, a distance, Sources, a Position and Risks. */
-import { blankWellspring, usualPosition, usualSize } from '#shared/drafts';
+import { blankWellspring, unlessUsual, usualPosition, usualSize } from '#shared/drafts';
 import { distance } from '#shared/format';
 import { LIMITS } from '#shared/limits';
-import type { Ref } from '#shared/model/basics';
 import type { WellspringDraft, WellspringRules } from '#shared/model/wellspring';
 import { readDistance } from '#shared/quantities';
 import { roundFeet } from '../../../../rules/geometry';
@@ -62,9 +61,6 @@ const risks: Clause<WellspringDraft> = {
   },
 };
 
-/** The usual row is kept as `null`, so that the spell follows if another becomes the usual one. */
-const unlessUsual = ({ id }: Ref, usual?: Ref): string | null => (id === usual?.id ? null : id);
-
 const size = (rules: WellspringRules): Clause<WellspringDraft> =>
   oneOf({
     rows: rules.sizes,
@@ -73,7 +69,7 @@ const size = (rules: WellspringRules): Clause<WellspringDraft> =>
     ),
     after: keywords('size, sized'),
     gives: () => SIZE,
-    change: (draft, row) => (draft.sizeId = unlessUsual(row, usualSize(rules))),
+    change: (draft, row) => (draft.sizeId = unlessUsual(row.id, usualSize(rules))),
   });
 
 const position = (rules: WellspringRules): Clause<WellspringDraft> =>
@@ -82,7 +78,7 @@ const position = (rules: WellspringRules): Clause<WellspringDraft> =>
     before: keywords('position, position is, in a, from a'),
     after: keywords('position'),
     gives: () => 'the Position',
-    change: (draft, row) => (draft.positionId = unlessUsual(row, usualPosition(rules))),
+    change: (draft, row) => (draft.positionId = unlessUsual(row.id, usualPosition(rules))),
   });
 
 export const WELLSPRING_GRAMMAR: Grammar<WellspringDraft> = {
