@@ -128,6 +128,16 @@ export const RULES = [
     },
   },
   {
+    name: 'migrations-stand-alone',
+    comment:
+      'A later change to the live code must not alter what an old file means. A step folds through migrations/engine.ts.',
+    from: {
+      path: '^src-main/storage/migrations/',
+      pathNot: '^src-main/storage/migrations/(index|engine)\\.ts$',
+    },
+    to: { path: '^src-main/campaign/', dependencyTypesNot: ['type-only'] },
+  },
+  {
     name: 'engine-knows-no-feature',
     comment: 'campaign/ledger/ is given the facts, and imports no feature and no rules.',
     from: { path: '^src-main/campaign/ledger/' },

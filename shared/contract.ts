@@ -41,7 +41,7 @@ import { Category, Hindrance, SourceSheet, StartingWords, WellspringDraft } from
 import { Wish } from './model/wish';
 import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
-import type { CorrectionPreview, CorrectionStart } from './views/correction';
+import type { CorrectionPreview, CorrectionStart, LooseEndView } from './views/correction';
 import type {
   Description,
   Detail,
@@ -74,6 +74,8 @@ const LineText = z.string().max(LIMITS.line);
 const campaignId = CampaignId.nullable();
 const key = Id;
 const EntryIds = z.array(Id).max(LIMITS.count);
+/** The entries of the loose ends that are put right in the same step. */
+const mendIds = listOf(Id).default([]);
 const upload = {
   fileName: z.string().max(1024),
   bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
@@ -188,21 +190,23 @@ export const commands = {
   'token.edit': of({ tokenId: Id, ...edit(TOKEN) }),
   'marker.move': of({ markerId: Id, to: Point }),
   'marker.remove': of({ markerId: Id }),
-  'marker.fall': of({ markerId: Id }),
-  'character.rise': of({ characterId }),
+  /** `body` is whether they leave one that is still warm. */
+  'marker.fall': of({ markerId: Id, body: flag.default(true) }),
+  'marker.rise': of({ markerId: Id }),
 
   'fight.start': nothing,
   'fight.next': nothing,
   /** Everyone in the fight, in their order. */
   'fight.order': of({ ids: listOf(Id) }),
-  'fight.turn': of({ id: Id }),
+  /** Someone who has acted gets a second turn only with `again`. */
+  'fight.turn': of({ id: Id, again: flag.default(false) }),
   'fight.end': nothing,
 
   'cast.wellspring': of({ draft: WellspringDraft, dice: DiceInput, seal: Seal }),
   'cast.normality': of({ sides: z.array(Side).min(1).max(12) }),
-  'cast.correct': of({ castId: Id, corrected: CorrectionDraft, seal: Seal }),
+  'cast.correct': of({ castId: Id, corrected: CorrectionDraft, seal: Seal, mendIds }),
   'cast.consequence': of({ castId: Id, text: Text.min(1), secret: flag }),
-  'cast.reverse': of({ castId: Id }),
+  'cast.reverse': of({ castId: Id, mendIds }),
   /** Takes back the entry by which a migration kept an older format's figures. */
   'figures.drop': of({ entryId: Id }),
   /** With no word on `secret`, it is secret if it is made backstage. */
@@ -224,9 +228,10 @@ export const commands = {
   'condition.tick': of({ conditionId: Id, ticked: flag }),
   'condition.reword': of({ conditionId: Id, text: Name }),
 
-  /** Over a day or more everyone sleeps, but for those named. `null` names the fallen. */
-  'clock.advance': of({ seconds: Seconds.min(1), wakefulIds: listOf(Id).nullable().default(null) }),
-  'clock.sleep': of({ sleeperIds: listOf(Id) }),
+  /** Over a day or more everyone sleeps, but for the fallen and those named. */
+  'clock.advance': of({ seconds: Seconds.min(1), wakefulIds: listOf(Id).default([]) }),
+  /** `null` is a night. */
+  'clock.sleep': of({ sleeperIds: listOf(Id), seconds: Seconds.min(1).nullable().default(null) }),
   'clock.resume': of({ how: z.enum(['goOn', 'stop', 'stopRested']) }),
 };
 
@@ -254,7 +259,8 @@ export const queries = {
   'cast.typedDice': gives<NewDice[]>()(of({ id: Id })),
   'cast.usual': gives<UsualSpell[]>()(of({ casterId: Id })),
   'correction.start': gives<CorrectionStart>()(of({ castId: Id })),
-  'correction.preview': gives<CorrectionPreview>()(of({ castId: Id, corrected: CorrectionDraft })),
+  'correction.preview': gives<CorrectionPreview>()(of({ castId: Id, corrected: CorrectionDraft, mendIds })),
+  'reversal.looseEnds': gives<LooseEndView[]>()(of({ castId: Id, mendIds })),
   'table.at': gives<PastTable>()(of({ entryId: Id })),
   'words.fill': gives<string>()(of({ text: Label, omitted: z.array(Category).max(3) })),
   'words.starting': gives<WordRoll>()(of({ tradeId: Id })),

@@ -35,3 +35,6 @@ export function attempt<T>(work: () => T): Result<T> {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A result's value, or its refusal again. */
+export const valueOf = <T>(result: Result<T>): T => (result.ok ? result.value : refuse(result.reason));

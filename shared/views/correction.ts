@@ -17,6 +17,14 @@ export interface Difference {
   after: string;
 }
 
+/** Later play that would stand, though it has lost its reason. */
+export interface LooseEndView {
+  entryId: string;
+  text: string;
+  remedy: string;
+  isMended: boolean;
+}
+
 export interface CorrectionPreview {
   quotes: Quote[];
   problem: string | null;
@@ -27,6 +35,7 @@ export interface CorrectionPreview {
   /** What changes on the table, and the later play that no longer does anything. */
   done: string[];
   moot: string[];
+  looseEnds: LooseEndView[];
   /** Whether working the untouched figures out afresh would change them, as after a correction of an earlier cast. */
   isOutdated: boolean;
   seal: string;

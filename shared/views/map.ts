@@ -18,7 +18,8 @@ export interface Marker extends Ref {
     out: boolean;
     rings: { radius: number; thaums: number }[];
   } | null;
-  /** A carried Source goes where this marker goes. */
+  fallen: boolean;
+  /** A carried Source, or a body that lies with its owner, goes where this marker goes. */
   carrierId: string | null;
 }
 
@@ -58,6 +59,7 @@ export interface TokenView extends Ref {
   harm: number;
   limit: number | null;
   notes: string;
+  fallen: boolean;
 }
 
 export interface SceneView extends MapView {

@@ -75,5 +75,7 @@ export interface NormalityResult {
     voidable: boolean;
     /** Each target and the Harm dealt to it, if the spell has taken effect. */
     dealt: HarmEntered[];
+    /** Why healing did less than was entered. */
+    wasted: string[];
   }[];
 }

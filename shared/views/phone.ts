@@ -46,6 +46,8 @@ export interface SeatView {
   /** All their figures and Harm, in a line. */
   figures: string;
   turn: { round: number; isTheirs: boolean } | null;
+  /** They cannot cast until they get up. */
+  fallen: boolean;
   forms: SpellForm[];
   spells: Detail[];
   /** The latest line of their log, so that the view changes when the log does. */

@@ -79,6 +79,8 @@ export interface Pause {
   sleepers: Ref[];
   /** Days are passing, and the sleep is only part of them. */
   passing: boolean;
+  /** The sleep is shorter than a night. */
+  nap: boolean;
 }
 
 /** What waits for the Director's word. */
@@ -115,6 +117,8 @@ export interface TableView extends Setup {
   standing: (StandingAlteration & { secret: boolean })[];
   due: Due;
   latest: Line[];
+  /** What was put right when an older campaign was opened, until play goes on. */
+  righted: string[];
   lastCast: LastCast | null;
   rules: Rules;
   /** The Director's own rules, in prose. */

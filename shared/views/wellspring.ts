@@ -87,6 +87,8 @@ export interface WellspringResult {
   inside: Ref[];
   /** Those and the targets, with the Harm dealt to each, if the spell has taken effect. */
   dealt: HarmEntered[];
+  /** Why healing did less than was entered. */
+  wasted: string[];
 }
 
 /** Starting Words, and which of them may still be rolled again. */

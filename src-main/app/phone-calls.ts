@@ -5,7 +5,7 @@ import { readDice } from '#shared/quantities';
 import { refuse } from '#shared/result';
 import type { PhoneView } from '#shared/views/phone';
 import { momentOf } from '../campaign/campaign-ledger';
-import type { Seat } from '../campaign/players/seat';
+import { HAS_FALLEN, type Seat } from '../campaign/players/seat';
 import { PROJECTIONS } from '../campaign/players/systems';
 import { isOnStage } from '../campaign/table/state';
 import { isExpected } from '../storage/errors';
@@ -38,6 +38,7 @@ async function accept(
   const phones = phonesOf(app);
   const seen = phones.bargains.offeredTo(characterIdOn(app, line));
   if (seen?.id !== offerId || seen.offer.isEdited) return;
+  if (seatOn(app, line).hasFallen) refuse(HAS_FALLEN);
   if (!isOnStage(ledger.state)) refuse('The Director is busy. Try again in a moment.');
   if (phones.bargains.renew(ledger, seen)?.id !== offerId) return;
 

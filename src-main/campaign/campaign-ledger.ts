@@ -1,9 +1,10 @@
 /** The engine, given Grimoire's facts. */
 import type { Die } from '../rules/numbers';
 import { behaviourOf, type Entry } from './entry';
-import { fold, foldNew, play, recordable } from './fold';
+import { fold, foldNew, recordable } from './fold';
 import type { AnyFact, Model } from './ledger/entry';
 import { Ledger, type Fold, type ReadonlyLedger } from './ledger/ledger';
+import { player } from './replay';
 import { castsOf, emptyState, SYSTEMS, type State } from './systems';
 import type { Context } from './table/handlers';
 import type { Moment } from './table/moment';
@@ -15,9 +16,12 @@ export const MODEL: Model<State, Entry> = {
   copy: copyState,
   validate: recordable,
   isCreation: ({ fact }) => fact.type === 'campaign.created',
-  revisedId: ({ fact }) => behaviourOf(fact).revises?.id(fact),
-  revise: (entry, { fact }) => ({ ...entry, ...behaviourOf(fact).revises?.version(entry, fact) }) as Entry,
-  play,
+  revisionsBy: ({ fact }) =>
+    (behaviourOf(fact).revises?.(fact) ?? []).map(({ id, changes }) => ({
+      id,
+      revise: (entry) => ({ ...entry, ...changes(entry) }) as Entry,
+    })),
+  player,
   fold,
   foldNew,
 };

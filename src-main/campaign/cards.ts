@@ -14,7 +14,7 @@ export function cardOf(state: State, character: Character): Card {
       state.systems.map((name) => SYSTEMS[name].role(withPresentNames(state, sheetOf(character)))),
     ),
     harm: character.harm.map(({ level, kind }) => ({ level, kind })),
-    fallen: character.fall !== null,
+    fallen: state.fallen.has(character.id),
     ...bySystem<'card', null>((system, name) =>
       state.systems.includes(name) ? system.card(state, character) : null,
     ),

@@ -40,10 +40,15 @@ export function pastTable(ledger: ReadonlyCampaign, entryId: string): PastTable 
 /** Makes the corrections and edits that were made later to the branch's entries. */
 function carryRevisions(branch: CampaignLedger, ledger: ReadonlyCampaign, depth: number): void {
   const { at } = branch.live.at(-1) ?? refuse('That entry is not on record.');
+  const isInBranch = (id: string): boolean => ledger.indexOf(id) < depth;
   for (const { id } of ledger.live.slice(depth)) {
-    const { fact } = ledger.versionsOf(id)[0] ?? refuse('That entry is not on record.');
-    const revisedId = behaviourOf(fact).revises?.id(fact);
-    if (revisedId === undefined || ledger.indexOf(revisedId) >= depth) continue;
+    const { fact: recorded } = ledger.versionsOf(id)[0] ?? refuse('That entry is not on record.');
+    const [first] = behaviourOf(recorded).revises?.(recorded) ?? [];
+    if (!first || !isInBranch(first.id)) continue;
+    const fact =
+      'mends' in recorded
+        ? { ...recorded, mends: recorded.mends.filter(({ entryId }) => isInBranch(entryId)) }
+        : recorded;
     const session = sessionStamp(branch.state, fact, behaviourOf(fact), {
       now: new Date(at),
       isBackstage: false,

@@ -36,6 +36,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
   const stage = stageOf(state);
   const known = knowledgeOf(now);
   const { name, systems, units, clock, rules, session } = state;
+  const last = ledger.live.at(-1);
   const step = (entry: Entry | undefined): Step | null =>
     entry ? { id: entry.id, label: labelOf(state, entry) } : null;
   const standing = [...state.standing.values()].filter(({ alteration }) =>
@@ -94,6 +95,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
     })),
     due: dueView(now, (id) => !!known.spell(id)),
     latest,
+    righted: last?.fact.type === 'table.righted' ? last.fact.changes : [],
     lastCast: lastCast(now, latest),
     magic: bySystem<'table'>((system) => system.view(now)),
   };

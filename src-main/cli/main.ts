@@ -154,9 +154,12 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
 
     async check(args) {
       const file = needFile(parse(args, {}).file);
-      const { state, entries: all } = await read(file);
+      const { state, live, entries: all } = await read(file);
       const size = `${entries(all.length)} in ${plural(state.sessions.size, 'session')}`;
       console.log(`${file} opens: ${JSON.stringify(state.name)}, ${size}.`);
+      const fact = live.at(-1)?.fact;
+      for (const change of fact?.type === 'table.righted' ? fact.changes : [])
+        console.log(`Put right: ${JSON.stringify(change)}`);
     },
   }),
 );

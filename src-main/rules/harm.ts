@@ -33,6 +33,10 @@ export function placeHarm(rules: Track, filled: number[], marks: HarmMark[]): Ha
   });
 }
 
+/** Whether each of these marks has a slot in its own row. */
+export const fitsTrack = (rules: Track, filled: number[], marks: HarmMark[]): boolean =>
+  placeHarm(rules, filled, marks).every(({ level }, index) => level === marks[index]?.level);
+
 /** Stand-in: healing by an amount takes off the worst mark that it covers; then again. */
 export function marksHealedBy<M extends HarmMark>(marks: M[], amount: number): M[] {
   const healed: M[] = [];

@@ -14,7 +14,7 @@ import type { Entry } from '../campaign/entry';
 import { readJson, walkObjects } from '../campaign/json';
 import { Damage } from '../campaign/ledger/ledger';
 import { identityOf } from './durable';
-import { entryReader, VERSION } from './migrations';
+import { atOnce, reading, VERSION } from './migrations';
 import { ENTRY_DEPTH, excessInEntry, Pieces } from './pieces';
 
 const FORMAT = 'grimoire';
@@ -84,22 +84,20 @@ function* parsing(bytes: Uint8Array): Generator<number, Parsed> {
   if (!pieces.hasEntries || rest.length > 1 || rest[0] !== 0)
     refuse('Its ledger holds something that is no entry.');
 
-  const { read, finish } = entryReader(version);
-  const ledger: Entry[] = [];
+  const raw: unknown[] = [];
   for (const { list, share } of pieces.lists()) {
-    for (const raw of validate(List, list).slice(1)) {
-      const entry = attempt(() => read(raw));
-      ledger.push(entry.ok ? entry.value : damaged(ledger.length, entry.reason));
-    }
-    yield share;
+    for (const entry of validate(List, list).slice(1)) raw.push(entry);
+    yield share / 2;
   }
-  return { id, ledger: namingDamage(() => finish(ledger)), version };
+  const steps = reading(raw, version);
+  for (;;) {
+    const step = namingDamage(() => steps.next());
+    if (step.done) return { id, ledger: step.value, version };
+    yield (1 + step.value) / 2;
+  }
 }
 
-export function parseCampaign(bytes: Uint8Array): Parsed {
-  const steps = parsing(bytes);
-  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
-}
+export const parseCampaign = (bytes: Uint8Array): Parsed => atOnce(parsing(bytes));
 
 /** The same, letting the process keep its locks and answer its windows meanwhile. */
 export async function parseInPieces(bytes: Uint8Array, progress?: (share: number) => void): Promise<Parsed> {
@@ -148,18 +146,17 @@ export function isDamaged(bytes: Uint8Array): boolean {
 
 /** The entries that can be read as of one version, up to the first that is damaged. */
 function soundEntries(bytes: Buffer, version: number): Entry[] {
-  const { read, finish } = entryReader(version);
-  let entries: Entry[] = [];
+  let entries: unknown[] = [];
   attempt(() =>
     walkObjects(bytes, ENTRY_DEPTH, (start, end) => {
       const entry = bytes.subarray(start, end);
       if (excessInEntry(entry)) refuse('It is too large.');
-      entries.push(read(readJson(entry)));
+      entries.push(readJson(entry));
     }),
   );
   for (;;) {
     try {
-      return new CampaignLedger('salvage', finish(entries)).entries;
+      return new CampaignLedger('salvage', atOnce(reading(entries, version))).entries;
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
       entries = entries.slice(0, error.index);

@@ -65,9 +65,11 @@
   });
 
   const typed = $derived(attempt(() => sides.map((side) => ({ ...side, dice: spellOf(side).dice.all() }))));
+  let mendIds = $state<string[]>([]);
   const question = (): Input<'correction.preview'> => ({
     castId: line.id,
     corrected: typed.ok ? ({ ...corrected, sides: typed.value } as CorrectionDraft) : corrected,
+    mendIds,
   });
   const asked = live('correction.preview', question);
   const preview = $derived(asked.value);
@@ -178,7 +180,7 @@
   {/if}
 
   {#snippet figures()}
-    {#if preview && !preview.problem}<Differences {preview} />{/if}
+    {#if preview && !preview.problem}<Differences {preview} bind:mendIds />{/if}
     {#if preview?.isOutdated}
       <label class="check small">
         <input type="checkbox" bind:checked={corrected.afresh} />

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { CorrectionPreview } from '#shared/views/correction';
+  import LooseEnds from './LooseEnds.svelte';
 
-  let { preview }: { preview: CorrectionPreview } = $props();
+  let { preview, mendIds = $bindable() }: { preview: CorrectionPreview; mendIds: string[] } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -9,6 +10,7 @@
   {#each preview.unrolled as line (line)}<p class="fire">
       {line} Type the dice, or leave them to the app.
     </p>{/each}
+  <LooseEnds looseEnds={preview.looseEnds} bind:mendIds />
   {#if preview.done.length > 0}<p><b class="good">Now</b> {preview.done.join('; ')}</p>{/if}
   {#if preview.moot.length > 0}<p><b class="fire">No longer counts</b> {preview.moot.join('; ')}</p>{/if}
   {#each preview.changes as { label, before, after } (label)}

@@ -7,6 +7,7 @@
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import HarmCard from '../harm/HarmCard.svelte';
   import { systemsInUse } from '../systems';
   import Details from '../ui/Details.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
@@ -43,6 +44,7 @@
           character.secret
             ? 'unknown to the players'
             : sheet.secretFigures && 'numbers hidden from the players',
+          character.fallen && 'fallen',
           retired && 'retired',
         ])}
       </p>
@@ -62,6 +64,7 @@
 
   <div class="cards">
     {#each systemsInUse(table) as system (system.id)}<system.character.SheetCards {character} />{/each}
+    <HarmCard {character} />
     {#if saved.length > 0}
       <div class="card stack tight">
         <h3 class="caption">Saved spells</h3>

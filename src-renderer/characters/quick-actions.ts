@@ -15,7 +15,7 @@ import { adjustableFigures } from './figures';
 export function quickActions(character: CharacterView, table: Table): MenuItem[][] {
   const showSheet = (): void => void Object.assign(screen, { characterId: character.id, tab: 'characters' });
   return [
-    characterHarm(character),
+    characterHarm(character, table),
     [
       ...systemsInUse(table).flatMap((system) => system.character.quickActions(character)),
       ...(adjustableFigures(character).length > 0

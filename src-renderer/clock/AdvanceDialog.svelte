@@ -1,27 +1,23 @@
 <script lang="ts">
   import { duration, moment } from '#shared/format';
-  import { readDuration, readLater } from '#shared/quantities';
-  import { attempt, refuse, type Result } from '#shared/result';
+  import { attempt, type Result } from '#shared/result';
   import { DAY, HOUR, MINUTE } from '#shared/time';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { systemsInUse } from '../systems';
   import Dialog from '../ui/Dialog.svelte';
+  import { readSpan } from './span';
 
   const table = getTable();
 
   const PRESETS = [10, MINUTE, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY];
 
-  let wakefulIds = $state(table.present.filter(({ fallen }) => fallen).map(({ id }) => id));
+  let wakefulIds = $state<string[]>([]);
   const rests = systemsInUse(table).some(({ character }) => character.restores);
   let text = $state('');
   const clock = $derived(table.view.clock);
 
-  function read(): number {
-    const seconds = /^\s*\d+\s*$/.test(text) ? readDuration(text) : readLater(text, clock) - clock;
-    return seconds > 0 ? seconds : refuse('The clock only goes forward. To take time back, use Undo.');
-  }
-
+  const read = (): number => readSpan(text, clock);
   const amount = $derived(attempt(read));
   const advance = (seconds: number): Promise<Result<unknown>> =>
     store.send('clock.advance', { seconds, wakefulIds });
@@ -47,9 +43,11 @@
     </p>
     {#if rests && table.present.length > 0}
       <details>
-        <summary>Over a day or more, everyone sleeps and is rested, but for those ticked here</summary>
+        <summary>
+          Over a day or more, everyone sleeps and is rested, but for the fallen and those ticked here
+        </summary>
         <div class="wrap">
-          {#each table.present as { id, name } (id)}<label class="check">
+          {#each table.present.filter(({ fallen }) => !fallen) as { id, name } (id)}<label class="check">
               <input type="checkbox" value={id} bind:group={wakefulIds} />{name}
             </label>{/each}
         </div>

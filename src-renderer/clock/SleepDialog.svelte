@@ -1,32 +1,56 @@
 <script lang="ts">
-  import { duration, moment } from '#shared/format';
+  import { duration, joined, moment } from '#shared/format';
+  import { attempt, type Result } from '#shared/result';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { systemsInUse } from '../systems';
   import Dialog from '../ui/Dialog.svelte';
+  import { afterTheFight } from './sleep';
+  import { readSpan } from './span';
 
   const table = getTable();
 
-  const { sleep } = table.view.rules.wellspring;
+  const { sleep: night } = table.view.rules.wellspring;
   let sleeperIds = $state(table.present.filter(({ fallen }) => !fallen).map(({ id }) => id));
+  let text = $state('');
+  const clock = $derived(table.view.clock);
+
+  const read = (): number => (text.trim() ? readSpan(text, clock) : night);
+  const length = $derived(attempt(read));
+  const seconds = $derived(length.ok ? length.value : night);
+  const restoring = $derived(systemsInUse(table).filter(({ character }) => character.restores));
+  const action = $derived(
+    joined(
+      [table.view.scene.fight ? 'End the fight and sleep' : 'Sleep', length.ok && duration(seconds)],
+      ' ',
+    ),
+  );
+
+  function sleep(): Promise<Result<unknown>> {
+    const input = { sleeperIds, seconds: read() };
+    return afterTheFight(table, () => store.send('clock.sleep', input));
+  }
 </script>
 
-<Dialog
-  draft="sleep"
-  title="Sleep"
-  action="Sleep {duration(sleep)}"
-  width={26}
-  submit={() => store.send('clock.sleep', { sleeperIds })}
->
-  <p class="muted">Until {moment(table.view.clock + sleep)}. Who sleeps?</p>
+<Dialog draft="sleep" title="Sleep" {action} width={26} submit={sleep}>
+  <label class="field">
+    <span>For, or until</span><input bind:value={text} placeholder="{duration(night)}, 90 min, or 06:00" />
+  </label>
+  <p class="muted">
+    {#if length.ok}Until {moment(clock + seconds)}.{/if}
+    {#if seconds < night && restoring.length > 0}
+      <span class="fire">Less than {duration(night)} restores nothing.</span>
+    {/if}
+    Who sleeps?
+  </p>
   <div class="stack tight">
     {#each table.present as character (character.id)}
       {const { id, name } = $derived(character)}
       <label class="check">
-        <input type="checkbox" value={id} bind:group={sleeperIds} />
+        <input type="checkbox" value={id} bind:group={sleeperIds} disabled={character.fallen} />
         <span class="grow clip">{name}</span>
         {#if character.fallen}<span class="bad small">fallen</span>{/if}
-        {#each sleeperIds.includes(id) ? systemsInUse(table) : [] as system (system.id)}
+        {#each sleeperIds.includes(id) && seconds >= night ? restoring : [] as system (system.id)}
           {const restored = $derived(system.character.restores?.(character))}
           {#if restored}<span class="{system.tone} figure">{restored}</span>{/if}
         {/each}

@@ -25,33 +25,41 @@ export const harmActions = {
 const deal = ({ id }: Ref, amount: number): Promise<boolean> =>
   store.runWithUndo('harm.deal', { ids: [id], amount, kind: 'physical', reason: '' });
 
-export const fall = ({ id }: Ref): Promise<boolean> => store.runWithUndo('marker.fall', { markerId: id });
+export const fall = ({ id }: Ref, body = true): Promise<boolean> =>
+  store.runWithUndo('marker.fall', { markerId: id, body });
 
-export const rise = ({ id }: Ref): Promise<boolean> =>
-  store.runWithUndo('character.rise', { characterId: id });
+export const rise = ({ id }: Ref): Promise<boolean> => store.runWithUndo('marker.rise', { markerId: id });
+
+/** Only Wellspring magic makes anything of a body. */
+export const hasBodies = (table: Table): boolean => table.uses('wellspring');
+
+function falling(figure: CharacterView | TokenView, table: Table): MenuItem[] {
+  if (figure.fallen) return [{ label: 'Gets up', run: () => rise(figure) }];
+  const cold = { label: 'Falls, and leaves no warm body', run: () => fall(figure, false) };
+  return [{ label: 'Falls', run: () => fall(figure) }, ...(hasBodies(table) ? [cold] : [])];
+}
 
 const dealing = (first: Ref): MenuItem[] => [
   ...USUAL_AMOUNTS.map((amount) => ({ label: `Deal ${amount} Harm`, run: () => deal(first, amount) })),
   { label: 'Other Harm, or to several…', run: () => dialogs.open(HarmDialog, { first }) },
 ];
 
-export const characterHarm = (character: CharacterView): MenuItem[] => [
+export const characterHarm = (character: CharacterView, table: Table): MenuItem[] => [
   ...dealing(character),
   ...character.harm.map((mark) => ({
     label: `Heal ${harmName(mark)}`,
     run: () => store.runWithUndo('character.heal', { characterId: character.id, harmId: mark.id }),
   })),
-  character.fallen
-    ? { label: 'Gets up', run: () => rise(character) }
-    : { label: 'Falls', run: () => fall(character) },
+  ...falling(character, table),
 ];
 
-export const tokenHarm = (token: TokenView): MenuItem[] => [
+export const tokenHarm = (token: TokenView, table: Table): MenuItem[] => [
   ...dealing(token),
   ...(token.harm > 0 ? [{ label: 'Heal 1 Harm', run: () => deal(token, -1) }] : []),
   ...(token.harm > 1 ? [{ label: 'Heal all Harm', run: () => deal(token, -token.harm) }] : []),
-  { label: 'Falls', run: () => fall(token) },
+  ...falling(token, table),
 ];
 
 /** Stand-in: reaching what it can take suggests that it falls. */
-export const isSpent = ({ harm, limit }: TokenView): boolean => limit !== null && harm >= limit;
+export const isSpent = ({ harm, limit, fallen }: TokenView): boolean =>
+  !fallen && limit !== null && harm >= limit;

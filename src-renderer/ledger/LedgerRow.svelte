@@ -2,18 +2,20 @@
   import PastDialog from './PastDialog.svelte';
   import EditNoteDialog from './EditNoteDialog.svelte';
   import { joined, roundName } from '#shared/format';
+  import type { Result } from '#shared/result';
   import type { Line } from '#shared/views/ledger';
   import { getCasting } from '../cast/model/casting.svelte';
   import { correctAtOnce } from '../cast/model/quick-correction';
   import { notify } from '../client/notices.svelte';
   import { screen } from '../client/screen.svelte';
-  import { store } from '../client/store.svelte';
+  import { ask, store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Details from '../ui/Details.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Dice from '../ui/Dice.svelte';
   import ConsequenceDialog from './ConsequenceDialog.svelte';
   import type { Pages } from './pages.svelte';
+  import ReverseDialog from './ReverseDialog.svelte';
   import Sentence from './Sentence.svelte';
 
   let {
@@ -42,9 +44,18 @@
   }
 
   async function reverse({ id: castId }: Line): Promise<void> {
-    if (!(await store.run('cast.reverse', { castId }))) return;
-    notify('Reversed. Both entries stay on record.');
-    screen.seekId = table.view.undo?.id ?? null;
+    async function send(mendIds: string[]): Promise<Result<unknown>> {
+      const result = await store.send('cast.reverse', { castId, mendIds });
+      if (!result.ok) return result;
+      notify('Reversed. Both entries stay on record.');
+      screen.seekId = table.view.undo?.id ?? null;
+      return result;
+    }
+
+    const looseEnds = await ask('reversal.looseEnds', { castId, mendIds: [] });
+    if (looseEnds?.length) return dialogs.open(ReverseDialog, { castId, looseEnds, reverse: send });
+    const result = looseEnds && (await send([]));
+    if (result?.ok === false) notify(result.reason, 'bad');
   }
 
   async function bringBack({ reversedId }: Line): Promise<void> {

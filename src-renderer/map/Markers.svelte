@@ -41,11 +41,12 @@
         secret: marker.secret,
         spent: marker.source && (marker.source.out || marker.source.left === 0),
         carried: marker.carrierId,
+        fallen: marker.fallen,
       },
     ]}
     data-marker={marker.id}
     aria-label={marker.name}
-    title={joined([marker.name, marker.stance, marker.secret && 'secret'])}
+    title={joined([marker.name, marker.stance, marker.fallen && 'fallen', marker.secret && 'secret'])}
     onpointerenter={() => (pointedId = marker.id)}
     onpointerleave={() => (pointedId = null)}
     onfocus={() => (pointedId = marker.id)}
@@ -59,7 +60,7 @@
     {:else}
       <span class={{ long: letters.length > 2 }}>{letters}</span>
     {/if}
-    {#if readonly}<span class="unseen">{marker.name}</span>{/if}
+    {#if readonly}<span class="unseen">{joined([marker.name, marker.fallen && 'fallen'], ', ')}</span>{/if}
   </button>
 {/each}
 
@@ -125,6 +126,15 @@
   }
   .spent {
     --tone: #9a8c78;
+  }
+  .marker.fallen,
+  .marker.fallen:hover:enabled {
+    border-color: var(--tone);
+    color: #f4ecdd;
+    background: #2b2520;
+  }
+  .fallen span {
+    text-decoration: line-through;
   }
   .marker.carried:enabled {
     cursor: pointer;

@@ -13,7 +13,7 @@
   const scene = $derived(table.view.scene);
   const unplaced = $derived(
     [
-      ...table.present.filter(({ id, here, fallen }) => (here && !fallen) || id === casterId),
+      ...table.present.filter(({ id, here }) => here || id === casterId),
       ...scene.props.filter(({ carrierId }) => !carrierId),
     ].filter(({ id }) => !scene.markers.some((marker) => marker.id === id)),
   );

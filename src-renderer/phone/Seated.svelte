@@ -50,6 +50,10 @@
   <Sheet {view} />
 {:else if tab === 'Story'}
   <Story />
+{:else if view.fallen}
+  <main class="page">
+    <p class="muted">{name} has fallen, and cannot cast until they get up.</p>
+  </main>
 {:else if dealing?.state === 'offered'}
   {#key dealing.id}<Offered offer={dealing} />{/key}
 {:else if dealing?.state === 'cast'}

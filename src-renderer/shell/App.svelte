@@ -12,6 +12,7 @@
   import { dropSecondClick } from '../ui/double-click';
   import { appActions } from './actions';
   import Banners from './Banners.svelte';
+  import Contained from './Contained.svelte';
   import { bindKeys, menuActions, performFromMenu } from './keys';
   import Shell from './Shell.svelte';
   import Toast from './Toast.svelte';
@@ -61,7 +62,7 @@
 />
 
 <Banners />
-<svelte:boundary onerror={(error) => console.error(error)}>
+<Contained name="This window">
   {#if campaign}
     {#key campaignId}
       {#await loadDrafts(campaignId) then drafts}
@@ -74,13 +75,5 @@
     {/await}
   {/if}
   {#if store.snapshot?.trouble}<TroubleDialog trouble={store.snapshot.trouble} />{/if}
-
-  {#snippet failed()}
-    <main class="empty stack">
-      <h1 class="title">This screen hit a fault</h1>
-      <p>Nothing was lost: the campaign is kept outside the window.</p>
-      <button class="primary" onclick={() => location.reload()}>Reload the screen</button>
-    </main>
-  {/snippet}
-</svelte:boundary>
+</Contained>
 <Toast />

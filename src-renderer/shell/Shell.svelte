@@ -18,7 +18,9 @@
   import DialogHost from '../ui/DialogHost.svelte';
   import { campaignActions } from './actions';
   import { getDrafts } from '../ui/drafts/store.svelte';
+  import Contained from './Contained.svelte';
   import Header from './Header.svelte';
+  import Righted from './Righted.svelte';
 
   const SCREENS = {
     table: TableScreen,
@@ -46,15 +48,18 @@
 </script>
 
 <Header />
+<Righted />
 <Due />
 <main>
-  <Screen />
+  {#key screen.tab}<Contained name="This tab"><Screen /></Contained>{/key}
   <!-- It stays on every tab, so that nothing half-typed is lost by a look elsewhere. -->
-  <CastPanel
-    hidden={screen.tab !== 'table' &&
-      screen.tab !== 'triggers' &&
-      !(screen.tab === 'ledger' && casting.correctingId)}
-  />
+  <Contained name="The cast panel">
+    <CastPanel
+      hidden={screen.tab !== 'table' &&
+        screen.tab !== 'triggers' &&
+        !(screen.tab === 'ledger' && casting.correctingId)}
+    />
+  </Contained>
 </main>
 <DialogHost />
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { joined } from '#shared/format';
   import type { Ref } from '#shared/model/basics';
@@ -10,7 +11,8 @@
   import { quickActions } from '../characters/quick-actions';
   import { screen } from '../client/screen.svelte';
   import { getTable, spellsOn } from '../client/table';
-  import { fall, isSpent, rise, tokenHarm } from '../harm/actions';
+  import { rise, tokenHarm } from '../harm/actions';
+  import FallButtons from '../harm/FallButtons.svelte';
   import TokenHarm from '../harm/TokenHarm.svelte';
   import ProposalMark from '../invite/ProposalMark.svelte';
   import { getBoard } from '../map/board.svelte';
@@ -27,7 +29,7 @@
     /** Shows all of a character's figures. */
     roomy?: boolean;
     /** In a fight: their place in it, what a press on their name does there, and more for their menu. */
-    turn?: { fighter: Fighter; button: HTMLButtonAttributes; items: MenuItem[] };
+    turn?: { fighter: Fighter; button: HTMLButtonAttributes; items: MenuItem[]; warning?: Snippet };
   }
 
   let { figure, initials, roomy = false, turn }: Props = $props();
@@ -41,7 +43,7 @@
   const stance = $derived(token?.stance ?? (character?.sheet.npc ? character.sheet.stance : 'friend'));
   const isCaster = $derived(figure.id === casting.caster?.id);
   const chosen = $derived(turn ? turn.fighter.current : isCaster);
-  const isDown = $derived(character?.fallen ?? !token);
+  const isDown = $derived((character ?? token)?.fallen ?? false);
   const under = $derived(spellsOn(table.view, figure.id));
 
   function choose(): void {
@@ -57,9 +59,9 @@
   function menu(): MenuItem[][] {
     // In a fight, a click on the name would give them the turn.
     const inFight = turn ? [{ label: 'Read the notes', run: showNotes }, ...turn.items] : [];
-    if (token) return [tokenHarm(token), inFight, tokenEdits(token, board)];
+    if (token) return [tokenHarm(token, table), inFight, tokenEdits(token, board)];
     const [harm = [], ...rest] = character ? quickActions(character, table) : [];
-    const asCaster = turn && !isCaster && !isDown ? [{ label: 'Make caster', run: choose }] : [];
+    const asCaster = turn && !isCaster ? [{ label: 'Make caster', run: choose }] : [];
     return [harm, [...asCaster, ...inFight], ...rest];
   }
 </script>
@@ -99,21 +101,26 @@
         </Menu>
       {/if}
     </div>
-    {#if character}<CardFigures card={character} brief={!roomy} />{:else if isDown}<p class="small bad">
-        Fallen
-      </p>{/if}
+    {#if character}
+      <CardFigures card={character} brief={!roomy} />
+    {:else if !token}
+      <p class="small muted">Gone</p>
+    {/if}
     {#if character}<ProposalMark {character} />{/if}
     {#if turn?.fighter.interrupted}<p class="small"><b>Interrupted.</b> Play comes back.</p>{/if}
     {#if under.length > 0}<p class="small muted">{joined(under)}</p>{/if}
-    {#if token && isSpent(token)}
-      <button class="compact bad" aria-label="{token.name} falls" onclick={() => fall(token)}>Falls?</button>
-    {:else if character?.fallen}
-      <button class="compact" aria-label="{character.name} gets up" onclick={() => rise(character)}>
-        Gets up
-      </button>
+    {#if token}<FallButtons {token} />{/if}
+    {#if isDown}
+      <div class="row split">
+        {#if token}<span class="small bad">Fallen</span>{/if}
+        <button class="compact" aria-label="{figure.name} gets up" onclick={() => rise(figure)}>
+          Gets up
+        </button>
+      </div>
     {/if}
+    {@render turn?.warning?.()}
     {#if character?.unmet}
-      <div class="row unmet"><UnmetTag secret={character.secret} /><RevealButton thing={character} /></div>
+      <div class="row split"><UnmetTag secret={character.secret} /><RevealButton thing={character} /></div>
     {/if}
   </div>
 </li>
@@ -159,7 +166,7 @@
     position: absolute;
     inset: 0;
   }
-  .unmet {
+  .split {
     justify-content: space-between;
     margin: 0.1rem 0 0;
   }

@@ -20,9 +20,12 @@
   const isAside = ({ id }: Ref): boolean => !fight?.order.some((each) => each.id === id);
   const shown = $derived(table.present.filter(({ id, here }) => here || id === casting.caster?.id));
   const party = $derived(shown.filter((each) => !each.sheet.npc && isAside(each)));
-  // Outside a fight, a token earns a card by being hurt.
+  // Outside a fight, a token earns a card by being hurt. Once it has fallen, its marker is enough.
   const others = $derived(
-    [...shown.filter(({ sheet }) => sheet.npc), ...tokens.filter(({ harm }) => harm > 0)].filter(isAside),
+    [
+      ...shown.filter(({ sheet }) => sheet.npc),
+      ...tokens.filter(({ harm, fallen }) => harm > 0 && !fallen),
+    ].filter(isAside),
   );
   const elsewhere = $derived(
     table.present

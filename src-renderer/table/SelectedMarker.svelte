@@ -3,7 +3,8 @@
   import { getCasting } from '../cast/model/casting.svelte';
   import CharacterDialog from '../characters/CharacterDialog.svelte';
   import { getTable } from '../client/table';
-  import { characterHarm, fall, isSpent, tokenHarm } from '../harm/actions';
+  import { characterHarm, rise, tokenHarm } from '../harm/actions';
+  import FallButtons from '../harm/FallButtons.svelte';
   import TokenHarm from '../harm/TokenHarm.svelte';
   import { getBoard } from '../map/board.svelte';
   import MarkerMenu from '../map/MarkerMenu.svelte';
@@ -32,7 +33,7 @@
     return character.id === casting.caster?.id ? [edit] : [makeCaster, edit];
   }
 
-  const harm = $derived(token ? tokenHarm(token) : character ? characterHarm(character) : []);
+  const harm = $derived(token ? tokenHarm(token, table) : character ? characterHarm(character, table) : []);
 </script>
 
 {#if table.isUnmet(marker.id)}
@@ -48,6 +49,7 @@
   <Menu class="compact" label="Harm to {marker.name}" groups={[harm]}>
     Harm{#if token}<TokenHarm {token} />{/if}
   </Menu>
-  {#if token && isSpent(token)}<button class="compact bad" onclick={() => fall(token)}>Falls?</button>{/if}
+  {#if token}<FallButtons {token} />{/if}
+  {#if marker.fallen}<button class="compact" onclick={() => rise(marker)}>Gets up</button>{/if}
   <MarkerMenu {marker} items={edits()} />
 {/if}

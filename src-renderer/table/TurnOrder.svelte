@@ -15,6 +15,17 @@
 
   const table = getTable();
   let draggedId: string | null = null;
+  const turn = $derived(`${fight.round} ${fight.order.find(({ current }) => current)?.id}`);
+  /** Someone who has acted, and was clicked during this turn. */
+  let askedId = $derived.by((): string | null => {
+    void turn;
+    return null;
+  });
+
+  function giveTurn({ id, current, fallen, acted, interrupted }: Fighter): void {
+    askedId = acted && !interrupted && !current && !fallen ? id : null;
+    if (!askedId && !current && !fallen) void store.run('fight.turn', { id, again: false });
+  }
 
   const step = (id: string, by: number): Promise<boolean> =>
     moveInOrder(table, id, (ids) => ids.indexOf(id) + by);
@@ -30,7 +41,7 @@
     if (document.activeElement === document.body) button.focus();
   }
 
-  const buttonOf = ({ id, current, fallen }: Fighter): HTMLButtonAttributes => ({
+  const buttonOf = ({ id, ...fighter }: Fighter): HTMLButtonAttributes => ({
     title: 'Click to give them the turn. Drag, or use the arrow keys, to move them.',
     draggable: true,
     ondragstart: () => (draggedId = id),
@@ -38,7 +49,7 @@
     ondragover: (event) => draggedId && event.preventDefault(),
     ondrop: () => draggedId && draggedId !== id && moveInOrder(table, draggedId, (ids) => ids.indexOf(id)),
     onkeydown: (event) => onkeydown(event, id),
-    onclick: () => current || fallen || store.run('fight.turn', { id }),
+    onclick: () => giveTurn({ id, ...fighter }),
   });
 
   const itemsOf = ({ id }: Fighter): MenuItem[] => [
@@ -47,9 +58,12 @@
     { label: 'Drops out of the fight', run: () => dropOut(table, id) },
   ];
 
-  /** Fallen foes leave the list. The party's stay, as they may get up. */
-  const isListed = ({ id, fallen, current }: Fighter): boolean =>
-    current || !fallen || table.present.some((each) => each.id === id);
+  /** Fallen tokens go to the foot of the list, so that those who still fight stay in sight. */
+  const isAside = ({ id, fallen, current }: Fighter): boolean =>
+    fallen && !current && !table.present.some((each) => each.id === id);
+  const listed = $derived(
+    fight.order.toSorted((one, other) => Number(isAside(one)) - Number(isAside(other))),
+  );
 </script>
 
 <section aria-label="Fight">
@@ -59,11 +73,19 @@
     <button class="primary compact" title="Next turn (X)" onclick={() => perform('nextTurn')}>Next</button>
   </div>
   <ol aria-label="Order of turns">
-    {#each fight.order.filter(isListed) as fighter (fighter.id)}
+    {#each listed as fighter (fighter.id)}
+      {#snippet warning()}
+        {#if askedId === fighter.id}
+          <p class="small fire" role="alert">Has acted this round.</p>
+          <button class="compact" onclick={() => store.run('fight.turn', { id: fighter.id, again: true })}>
+            Give a second turn
+          </button>
+        {/if}
+      {/snippet}
       <FigureCard
         figure={fighter}
         initials={initials.get(fighter.name)}
-        turn={{ fighter, button: buttonOf(fighter), items: itemsOf(fighter) }}
+        turn={{ fighter, button: buttonOf(fighter), items: itemsOf(fighter), warning }}
       />
     {/each}
   </ol>

@@ -18,9 +18,9 @@ export function tokenEdits(token: TokenView, board: Board): MenuItem[] {
   ];
 }
 
-export const tokenItems = ({ view }: Table, board: Board): MenuItem[] =>
-  view.scene.tokens.flatMap((token) =>
-    [...tokenHarm(token), ...tokenEdits(token, board)].map(({ label, run }) => ({
+export const tokenItems = (table: Table, board: Board): MenuItem[] =>
+  table.view.scene.tokens.flatMap((token) =>
+    [...tokenHarm(token, table), ...tokenEdits(token, board)].map(({ label, run }) => ({
       label: `${token.name}: ${label}`,
       hint: 'Token',
       run,

@@ -2,6 +2,7 @@
   import { duration, list } from '#shared/format';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import SleepOnDialog from '../clock/SleepOnDialog.svelte';
   import { ALL_SYSTEMS, systemsInUse } from '../systems';
   import Banner from '../ui/Banner.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
@@ -26,6 +27,11 @@
   const rests = $derived(systemsInUse(table).some(({ character }) => character.restores));
   const resume = (how: 'goOn' | 'stop' | 'stopRested'): Promise<boolean> =>
     store.run('clock.resume', { how });
+
+  function goOn(): void {
+    if (table.view.scene.fight && pause?.sleepers.length) dialogs.open(SleepOnDialog, {});
+    else void resume('goOn');
+  }
 </script>
 
 {#if dueIds && putOff}
@@ -64,7 +70,7 @@
     tone="fire"
     text="A firing stopped the clock, with {duration(pause.left)}{sleeping ? ' of sleep' : ''} to go."
   >
-    <button class="primary" onclick={() => resume('goOn')}>{sleeping ? 'Sleep on' : 'Go on'}</button>
+    <button class="primary" onclick={goOn}>{sleeping ? 'Sleep on' : 'Go on'}</button>
     {#if sleeping && rests}<button onclick={() => resume('stopRested')}> Wake, rested </button>{/if}
     <button onclick={() => resume('stop')}>
       {sleeping ? (rests ? 'Wake, not rested' : 'Wake') : 'Stay here'}

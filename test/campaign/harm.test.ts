@@ -85,7 +85,7 @@ test('a Normality spell harms and heals, and anyone falls in a campaign with no 
   expect([table.card(vera).fallen, table.view.scene.props]).toEqual([true, []]);
   table.do('clock.advance', { seconds: 90_000 });
   expect(table.ledger.live.at(-1).fact.sleepers.map(({ id }) => id)).toEqual([ezekiel]);
-  table.do('character.rise', { characterId: vera });
+  table.do('marker.rise', { markerId: vera });
   expect(table.card(vera).fallen).toBe(false);
 });
 

@@ -125,7 +125,7 @@ test('one who falls on their turn keeps it, and gets up in their old place', () 
   next();
   next();
   expect(current().name).toBe('Tam');
-  table.do('character.rise', { characterId: mira });
+  table.do('marker.rise', { markerId: mira });
   expect(order().map(({ name }) => name)).toEqual(['Mira', 'Tam', 'Thug 2']);
   expect(table.view.scene.markers.filter(({ name }) => name.includes('Mira'))).toMatchObject([
     { id: mira, at: at(70) },

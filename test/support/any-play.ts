@@ -43,13 +43,15 @@ export class AnyPlay extends Table {
   }
 
   /** Plays so many commands. `weights` make some likelier or rarer than usual. One that is refused does not count. */
-  play(commands, weights = {}) {
+  play(commands, weights = {}, afterEach = () => undefined) {
     const weighted = Object.keys(INPUTS).flatMap((name) =>
       Array(weights[name] ?? WEIGHTS[name] ?? 1).fill(name),
     );
     for (let done = 0; done < commands;) {
       const name = this.pick(weighted);
-      if (attempt(() => this.do(name, INPUTS[name](this))).ok) done++;
+      if (!attempt(() => this.do(name, INPUTS[name](this))).ok) continue;
+      done++;
+      afterEach(name);
     }
     return this;
   }
@@ -280,6 +282,12 @@ export class AnyPlay extends Table {
     return { draft, plan };
   }
 
+  /** Harm or healing for each target of a spell. */
+  dealt({ targets }) {
+    const whom = targets.length > 0 ? targets : [{ id: null, name: '' }];
+    return whom.map((target) => ({ target, amount: this.upTo(5) - 2, kind: 'mental' }));
+  }
+
   /** The form of a cast, with one thing on it changed. */
   changed(castId) {
     const { corrected } = this.ask('correction.start', { castId });
@@ -297,6 +305,7 @@ export class AnyPlay extends Table {
       () => (draft.targets = [this.target()]),
       () => (draft.effect = this.text('effect')),
       () => (draft.secret = !draft.secret),
+      () => corrected.sides.forEach((each) => (each.ruling.dealt = this.dealt(each.draft))),
       () => (draft.delay = draft.delay && this.oneIn(2) ? null : this.delay()),
       () => draft.delay && (draft.delay.holder = this.holder()),
       () => draft.delay && (draft.delay.conditions[0].rule = this.rule()),
@@ -308,10 +317,7 @@ export class AnyPlay extends Table {
             () => (draft.draws = this.pick(['spare', []])),
             () => (ruling.outcome = this.pick(['success', 'failure'])),
             () => (ruling.complication = this.text('complication')),
-            () =>
-              (ruling.dealt = [
-                { target: draft.targets[0] ?? { id: null, name: '' }, amount: this.upTo(3), kind: 'mental' },
-              ]),
+            () => (ruling.placement = { harm: 1 + this.upTo(3), marks: [{ level: 1 + this.upTo(2), kind: 'mental' }] }),
           ]
         : [
             () => (ruling.success = this.oneIn(2)),
@@ -336,6 +342,8 @@ const anyMarker = (t) => t.idOf([...t.people(), ...t.props()]);
 const anySpell = (t) => t.idOf(t.state.spells.values());
 const anyCondition = (t) => t.pick(t.pick(t.state.spells.values())?.delay?.conditionIds ?? []) ?? 'none';
 const played = (t, sceneId) => t.ask('scene.played', { sceneId }).map(({ id }) => id);
+/** Every loose end, or none. An id that is of none is passed over. */
+const anyMends = (t) => (t.oneIn(2) ? t.ledger.live.slice(-200).map(({ id }) => id) : []);
 const notes = (t) => t.entries(({ type }) => type === 'note.added' || type === 'cast.consequence');
 const magicWord = (t) => ({
   name: t.text('word'),
@@ -421,7 +429,7 @@ export const INPUTS = {
     kind: 'physical',
     reason: t.text('reason'),
   }),
-  'character.rise': (t) => ({ characterId: t.idOf(t.people(({ fall }) => fall)) }),
+  'marker.rise': (t) => ({ markerId: t.pick(t.state.fallen.keys()) ?? 'none' }),
   'character.heal'(t) {
     const { id = 'none', harm = [] } = t.pick(t.people(({ harm }) => harm.length > 0)) ?? {};
     return { characterId: id, harmId: t.idOf(harm) };
@@ -513,11 +521,11 @@ export const INPUTS = {
   'token.edit': (t) => ({ tokenId: t.idOf(t.props('token')), name: t.text('token'), secret: t.oneIn(3) }),
   'marker.move': (t) => ({ markerId: anyMarker(t), to: t.spot() }),
   'marker.remove': (t) => ({ markerId: anyMarker(t) }),
-  'marker.fall': (t) => ({ markerId: anyMarker(t) }),
+  'marker.fall': (t) => ({ markerId: anyMarker(t), body: !t.oneIn(4) }),
   'fight.start': () => ({}),
   'fight.next': () => ({}),
   'fight.order': (t) => ({ ids: t.some([...t.people(), ...t.props('token')]).map(({ id }) => id) }),
-  'fight.turn': (t) => ({ id: anyone(t) }),
+  'fight.turn': (t) => ({ id: anyone(t), again: t.oneIn(2) }),
   'fight.end': () => ({}),
   'cast.wellspring': (t) => ({ draft: t.wellspringDraft(), dice: count(t.oneIn(4) ? 0 : 1) }),
   'cast.normality'(t) {
@@ -527,9 +535,9 @@ export const INPUTS = {
       sides: drafts.map((draft) => ({ draft, casting: count(t.oneIn(4) ? 0 : 1), normality: { by: 'app' } })),
     };
   },
-  'cast.correct': (t, castId = t.idOf(t.casts.slice(-8))) => ({ castId, corrected: t.changed(castId) }),
+  'cast.correct': (t, castId = t.idOf(t.casts.slice(-8))) => ({ castId, corrected: t.changed(castId), mendIds: anyMends(t) }),
   'cast.consequence': (t) => ({ castId: t.idOf(t.casts), text: t.text('consequence'), secret: t.oneIn(2) }),
-  'cast.reverse': (t) => ({ castId: t.idOf(t.casts.slice(-8)) }),
+  'cast.reverse': (t) => ({ castId: t.idOf(t.casts.slice(-8)), mendIds: anyMends(t) }),
   'standing.add'(t) {
     const { sceneId, stageId, secrets, clock } = t.state;
     const secret = t.pick([null, null, true, false]);
@@ -564,7 +572,7 @@ export const INPUTS = {
   'condition.tick': (t) => ({ conditionId: anyCondition(t), ticked: !t.oneIn(4) }),
   'condition.reword': (t) => ({ conditionId: anyCondition(t), text: t.text('when') }),
   'clock.advance': (t) => ({ seconds: t.pick([10, 60, 700, 4000, 90_000]) }),
-  'clock.sleep': (t) => ({ sleeperIds: t.some(t.people()).map(({ id }) => id) }),
+  'clock.sleep': (t) => ({ sleeperIds: t.some(t.people()).map(({ id }) => id), seconds: t.pick([null, null, 7200]) }),
   'clock.resume': (t) => ({ how: t.pick(['goOn', 'stop', 'stopRested']) }),
 };
 
@@ -579,7 +587,7 @@ const WEIGHTS = {
   'character.heal': 3,
   'harm.deal': 3,
   'fight.next': 3,
-  'character.rise': 2,
+  'marker.rise': 2,
   'marker.move': 4,
   'scene.show': 2,
   'scene.switch': 2,

@@ -223,7 +223,7 @@ const IN_THE_OPEN = [
   },
   (t) => {
     t.do('marker.fall', { markerId: t.mira });
-    t.do('character.rise', { characterId: t.mira });
+    t.do('marker.rise', { markerId: t.mira });
   },
   (t) => t.do('scene.gather', { at: at(300, 300) }),
   (t, n) => t.do('scene.roster', { characterId: t.vicar, here: n % 2 > 0 }),

@@ -9,6 +9,7 @@ import type { Fold } from '../ledger/ledger';
 import { ALL_SYSTEMS, castsOf, type State } from '../systems';
 import { count, type Figure } from '../table/figure';
 import { harmOf } from '../table/harm/hurt';
+import { findMarker } from '../table/scenes/places';
 import { whereabouts } from '../table/spells/record';
 import type { Spell } from '../table/state';
 import { sentence } from '../table/wording';
@@ -29,6 +30,12 @@ const figuresOf = (state: State): Figure[] => [
     ),
   ),
   ...[...state.props.values()].map((prop) => count(`harm ${prop.id}`, `${prop.name}’s Harm`, harmOf(prop))),
+  ...[...state.fallen.keys()].map((id) => ({
+    key: `fall ${id}`,
+    label: findMarker(state, id)?.name ?? '',
+    text: 'fallen',
+    otherwise: 'standing',
+  })),
   ...[...state.spells.values()].map((spell) => ({
     key: `spell ${spell.id}`,
     label: spell.name,
@@ -38,7 +45,7 @@ const figuresOf = (state: State): Figure[] => [
 ];
 
 /** Each figure that differs between two tables. */
-export function figureChanges(before: State, after: State): { label: string; from: string; to: string }[] {
+function figureChanges(before: State, after: State): { label: string; from: string; to: string }[] {
   const byKey = (state: State): Map<string, Figure> =>
     new Map(figuresOf(state).map((each) => [each.key, each]));
   const old = byKey(before);

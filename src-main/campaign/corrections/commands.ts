@@ -1,24 +1,27 @@
 import { NO_CHANGE, refuse } from '#shared/result';
 import type { CampaignContext } from '../campaign-ledger';
 import type { State } from '../systems';
-import type { FactsOf } from '../table/fact';
 import type { Commands } from '../table/handlers';
 import { checkSeal } from '../table/spells/cast';
-import { liveCast } from '../table/spells/record';
 import { changesBetween } from './changes';
-import { correctionTo, isSameFact, redecide, subjectOf } from './decide';
-import type { correctionFacts } from '../correction-facts';
+import { correctionTo, isSameFact, redecide, reversalOf, subjectOf, type Revision } from './decide';
+import { withMends } from './loose-ends';
 import { sealOf } from './queries';
 
-type Revision = FactsOf<typeof correctionFacts>;
-
-function withChanges(now: CampaignContext, fact: Revision): Revision {
-  const { done, moot } = changesBetween(now.ledger, now.supposing(fact));
-  return { ...fact, changes: [...done, ...moot.map((each) => `No longer counts: ${each}`)] };
+function withChanges(now: CampaignContext, plain: Revision, mendIds: string[]): Revision {
+  const { revision, fold, looseEnds } = withMends(now, plain, mendIds);
+  const { done, moot } = changesBetween(now.ledger, fold);
+  const left = looseEnds.filter(({ isMended }) => !isMended);
+  const changes = [
+    ...done,
+    ...moot.map((each) => `No longer counts: ${each}`),
+    ...left.map(({ text }) => `Left as it was: ${text}`),
+  ];
+  return { ...revision, changes };
 }
 
 export const correctionCommands = {
-  'cast.correct'({ castId, corrected, seal }, now) {
+  'cast.correct'({ castId, corrected, seal, mendIds }, now) {
     const subject = subjectOf(now, castId);
     const { fact } = redecide(subject, corrected, now.id, now.die);
     if (!fact.ok) return refuse(fact.reason);
@@ -27,12 +30,8 @@ export const correctionCommands = {
     const { last } = subject;
     if (!last.inert && correction.secrets.length === 0 && isSameFact(last.fact, fact.value))
       refuse(NO_CHANGE);
-    return withChanges(now, correction);
+    return withChanges(now, correction, mendIds);
   },
 
-  'cast.reverse'({ castId }, now) {
-    const cast = liveCast(now, castId);
-    if (now.ledger.find(castId)?.inert) refuse('That cast was reversed already.');
-    return withChanges(now, { type: 'cast.reversed', cast, changes: [] });
-  },
+  'cast.reverse': ({ castId, mendIds }, now) => withChanges(now, reversalOf(now, castId), mendIds),
 } satisfies Partial<Commands<Revision, State, CampaignContext>>;

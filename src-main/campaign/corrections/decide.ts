@@ -10,12 +10,12 @@ import type { AnyFact } from '../ledger/entry';
 import { castsOf, SYSTEMS, type CastFact } from '../systems';
 import type { CastRef } from '../table/cast';
 import type { Earlier, Redecided } from '../table/redecide';
-import { foldSpell, liveCast } from '../table/spells/record';
-import { firings } from '../table/spells/triggers';
+import { liveCast } from '../table/spells/record';
 import type { FactsOf } from '../table/fact';
 import type { correctionFacts } from '../correction-facts';
 
-export type Correction = Extract<FactsOf<typeof correctionFacts>, { type: 'cast.corrected' }>;
+export type Revision = FactsOf<typeof correctionFacts>;
+export type Correction = Extract<Revision, { type: 'cast.corrected' }>;
 
 /** A cast that is being corrected. */
 export interface Subject {
@@ -25,7 +25,6 @@ export interface Subject {
   cast: CastRef;
   /** Oldest first. */
   versions: Entry[];
-  first: Entry;
   last: Entry;
 }
 
@@ -33,9 +32,9 @@ export function subjectOf(now: CampaignContext, castId: string): Subject {
   const { ledger } = now;
   const cast = liveCast(now, castId);
   const versions = ledger.versionsOf(castId);
-  const first = versions[0] ?? refuse('That is not a cast.');
+  const last = versions.at(-1) ?? refuse('That is not a cast.');
   const then = momentOf(ledger.at(ledger.indexOf(castId)));
-  return { now, then, cast, versions, first, last: versions.at(-1) ?? first };
+  return { now, then, cast, versions, last };
 }
 
 /** A version as it was declared and ruled, with what is secret now and its conditions as they now read. */
@@ -66,8 +65,8 @@ function wordingsOf({ state, ledger }: Subject['now'], { id, name }: Ref): strin
 }
 
 export function redecide(subject: Subject, corrected: CorrectionDraft, id: string, die: Die): Redecided {
-  const { now, then, cast, first, last } = subject;
-  const versions = [last, first].map(({ fact }) => ({ fact, form: formOf(subject, fact) }));
+  const { now, then, cast } = subject;
+  const versions = subject.versions.toReversed().map(({ fact }) => ({ fact, form: formOf(subject, fact) }));
   if (corrected.system !== versions[0]?.form.system) refuse('A correction keeps the kind of magic.');
   const conditions = subject.versions
     .toReversed()
@@ -81,20 +80,6 @@ export function redecide(subject: Subject, corrected: CorrectionDraft, id: strin
 /** As they are stored, where a field that is `undefined` is no field. */
 export const isSameFact = (one: AnyFact, other: AnyFact): boolean =>
   dequal(JSON.parse(JSON.stringify(one)), JSON.parse(JSON.stringify(other)));
-
-/** Whether a version's delayed spell is armed as it is laid, which it is unless all its conditions hold already. */
-function isPrimed({ then, cast }: Subject, version: AnyFact): boolean {
-  const { conditions, clock } = then.state;
-  const alone = {
-    spells: new Map(),
-    past: new Map(),
-    secrets: new Set<string>(),
-    conditions: new Map(conditions),
-  };
-  const state = { ...then.state, ...alone };
-  foldSpell(state, cast.id, castsOf(version)[0]?.spell ?? null);
-  return firings(state, clock, null).some(({ type }) => type === 'spell.primed');
-}
 
 /** The cast and the conditions whose Secret was ticked or unticked on the form. */
 function secretsChanged(
@@ -126,6 +111,12 @@ export const correctionTo = (subject: Subject, corrected: CorrectionDraft, versi
   cast: subject.cast,
   changes: [],
   version: version as CastFact,
-  primed: isPrimed(subject, version),
+  mends: [],
   secrets: secretsChanged(subject, corrected, version),
 });
+
+export function reversalOf(now: CampaignContext, castId: string): Revision {
+  const cast = liveCast(now, castId);
+  if (now.ledger.find(castId)?.inert) refuse('That cast was reversed already.');
+  return { type: 'cast.reversed', cast, changes: [], mends: [] };
+}

@@ -1,5 +1,7 @@
 /** What the correction form starts from, and the difference that it would make. */
 import { dequal } from 'dequal';
+import type { Input } from '#shared/contract';
+import { distinct } from '#shared/format';
 import type { CorrectionDraft } from '#shared/model/systems';
 import { attempt } from '#shared/result';
 import type { CorrectionPreview, Difference } from '#shared/views/correction';
@@ -9,15 +11,25 @@ import { differences } from '../history/differences';
 import type { AnyFact } from '../ledger/entry';
 import { castsOf, SYSTEMS, type State } from '../systems';
 import type { Queries } from '../table/handlers';
-import { KEPT_FIGURES_ID } from '../table/kept-figures';
 import { withPresentNames } from '../table/names';
 import { sealed } from '../table/spells/cast';
 import { tableView } from '../view';
 import { changesBetween } from './changes';
-import { correctionTo, formOf, redecide, subjectOf, type Correction, type Subject } from './decide';
+import {
+  correctionTo,
+  formOf,
+  redecide,
+  reversalOf,
+  subjectOf,
+  type Correction,
+  type Subject,
+} from './decide';
+import { withMends } from './loose-ends';
 
-const differencesTo = ({ now: { state }, last }: Subject, version: AnyFact): Difference[] =>
-  differences(directorsWording(state, last.fact).wording, directorsWording(state, version).wording);
+const differencesTo = ({ now: { state, ledger }, cast, last }: Subject, version: AnyFact): Difference[] => {
+  const { fact } = ledger.find(cast.id) ?? last;
+  return differences(directorsWording(state, fact).wording, directorsWording(state, version).wording);
+};
 
 /** A digest of what the Director is looking at: the prices, and the version that they would replace. */
 export const sealOf = (subject: Subject, corrected: CorrectionDraft): { seal: string } =>
@@ -34,38 +46,54 @@ function secrecyChanges({ cast, last }: Subject, { secrets, version }: Correctio
 
 /** A migration's adjustment stands through a correction, and would otherwise make its figures look wrong. */
 function keptSince({ now: { ledger }, cast }: Subject): string[] {
-  const kept = ledger.find(KEPT_FIGURES_ID);
-  if (kept?.fact.type !== 'figures.kept' || kept.inert || ledger.indexOf(kept.id) < ledger.indexOf(cast.id))
-    return [];
-  return [`Until you take it back, “Figures were kept” still adds: ${kept.fact.changes.join(', ')}`];
+  const later = ledger.live.slice(ledger.indexOf(cast.id));
+  const kept = later.flatMap(({ fact, inert }) =>
+    fact.type === 'figures.kept' && !inert ? fact.changes : [],
+  );
+  return kept.length > 0
+    ? [`Until you take it back, “Figures were kept” still adds: ${kept.join(', ')}`]
+    : [];
 }
 
 type Supposition = Omit<CorrectionPreview, 'seal' | 'isOutdated'>;
+type Asked = Input<'correction.preview'>;
 
 /** The difference, if every die that is still to be rolled showed `face`. */
-function supposing(subject: Subject, corrected: CorrectionDraft, face: number): Supposition {
-  const { now } = subject;
+function supposing(subject: Subject, { corrected, mendIds }: Asked, face: number): Supposition {
+  const { now, cast } = subject;
   const { quotes, fact, unrolled } = redecide(subject, corrected, 'preview', () => face);
   if (!fact.ok)
-    return { quotes, unrolled, problem: fact.reason, result: null, changes: [], done: [], moot: [] };
-  const correction = correctionTo(subject, corrected, fact.value);
-  const { done, moot, following } = changesBetween(now.ledger, now.supposing(correction));
+    return {
+      quotes,
+      unrolled,
+      problem: fact.reason,
+      result: null,
+      changes: [],
+      done: [],
+      moot: [],
+      looseEnds: [],
+    };
+  const { revision, fold, looseEnds } = withMends(now, correctionTo(subject, corrected, fact.value), mendIds);
+  const { done, moot, following } = changesBetween(now.ledger, fold);
+  // As it would count, with its Harm placed on the tracks of its time.
+  const played = fold.live[now.ledger.indexOf(cast.id)]?.fact ?? fact.value;
   return {
     quotes,
     unrolled,
     problem: null,
-    result: SYSTEMS[corrected.system].result(withPresentNames(now.state, fact.value)),
-    changes: differencesTo(subject, fact.value),
-    done: [...secrecyChanges(subject, correction), ...done, ...following, ...keptSince(subject)],
+    result: SYSTEMS[corrected.system].result(withPresentNames(now.state, played)),
+    changes: differencesTo(subject, played),
+    done: [...secrecyChanges(subject, revision), ...done, ...following, ...keptSince(subject)],
     moot,
+    looseEnds,
   };
 }
 
-/** With dice still to roll, only what holds however they fall is shown. */
-function certainly(subject: Subject, corrected: CorrectionDraft): Supposition {
-  const worst = supposing(subject, corrected, 1);
+/** With dice still to roll, only what holds however they fall is shown, but for the loose ends that either may leave. */
+function certainly(subject: Subject, asked: Asked): Supposition {
+  const worst = supposing(subject, asked, 1);
   if (worst.unrolled.length === 0) return worst;
-  const best = supposing(subject, corrected, 6);
+  const best = supposing(subject, asked, 6);
   const inBoth = <T>(these: T[], those: T[]): T[] =>
     these.filter((each) => those.some((other) => dequal(each, other)));
   return {
@@ -74,6 +102,7 @@ function certainly(subject: Subject, corrected: CorrectionDraft): Supposition {
     changes: inBoth(worst.changes, best.changes),
     done: inBoth(worst.done, best.done),
     moot: inBoth(worst.moot, best.moot),
+    looseEnds: distinct([...best.looseEnds, ...worst.looseEnds], ({ entryId }) => entryId),
   };
 }
 
@@ -97,12 +126,16 @@ export const correctionQueries = {
     };
   },
 
-  'correction.preview'({ castId, corrected }, now) {
+  'correction.preview'(asked, now) {
+    const { castId, corrected } = asked;
     const subject = subjectOf(now, castId);
     return {
-      ...certainly(subject, corrected),
+      ...certainly(subject, asked),
       isOutdated: corrected.afresh || isOutdated(subject, corrected),
       seal: sealOf(subject, corrected).seal,
     };
   },
+
+  'reversal.looseEnds': ({ castId, mendIds }, now) =>
+    withMends(now, reversalOf(now, castId), mendIds).looseEnds,
 } satisfies Partial<Queries<State, CampaignContext>>;

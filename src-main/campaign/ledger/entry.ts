@@ -35,12 +35,25 @@ export interface AnyEntry extends Stamp {
 export const isStep = (fact: AnyFact): fact is { type: 'undo' | 'redo'; entryId: string } =>
   fact.type === 'undo' || fact.type === 'redo';
 
-/** Where in the ledger an entry is being played. */
-export interface Playing<E> {
-  /** It lies between an entry and that entry's last revision, so it was decided on a table that has since changed. */
-  isReplay: boolean;
-  lastVersionOf(id: string): E | undefined;
+/** What one entry does to an earlier one. */
+export interface Revision<E> {
+  id: string;
+  /** From the earlier entry's last version to its next. */
+  revise(entry: E): E;
 }
+
+/** What has become of the entries since they were recorded. */
+export interface Versions<E> {
+  lastVersionOf(id: string): E | undefined;
+  /** The versions of each entry that has more than one, oldest first. */
+  revised(): E[][];
+}
+
+/**
+ * Folds the last version of an entry, and returns it as it counted there. A replay lies between some entry and that
+ * entry's last revision, so it was decided on a table that has since changed.
+ */
+export type Player<S, E> = (state: S, entry: E, isReplay: boolean) => E;
 
 /** All that the engine is given: the entries that there can be, and the state that they fold to. */
 export interface Model<S, E extends AnyEntry> {
@@ -48,13 +61,10 @@ export interface Model<S, E extends AnyEntry> {
   copy(state: S): S;
   validate(entry: AnyEntry): E;
   isCreation(entry: E): boolean;
-  /** The id of the earlier entry that this one revises, if it revises one. */
-  revisedId(entry: E): string | undefined;
-  /** The version of an entry that a revision makes. */
-  revise(entry: E, revision: E): E;
-  /** Folds the last version of an entry, and returns it as it counted there. */
-  play(state: S, entry: E, playing: Playing<E>): E;
-  /** Folds again what `play` returned. */
+  revisionsBy(entry: E): Revision<E>[];
+  /** For one run through the entries. */
+  player(versions: Versions<E>): Player<S, E>;
+  /** Folds again what a player returned. */
   fold(state: S, entry: E): void;
   /** Folds an entry that is new, and adds to it what follows by itself. */
   foldNew(state: S, entry: E): void;

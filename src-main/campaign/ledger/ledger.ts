@@ -113,7 +113,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     const entry = this.model.validate(draft);
     this.timeline.check(entry);
     if (isStep(entry.fact)) this.appendStep(entry, admit);
-    else if (this.model.revisedId(entry) === undefined) this.appendAtEnd(entry, admit);
+    else if (this.model.revisionsBy(entry).length === 0) this.appendAtEnd(entry, admit);
     else this.appendRevision(entry, admit);
     this.entries.push(entry);
     return entry;
@@ -211,13 +211,16 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
   /** Folds the last version of each entry in a range of the timeline, and hands on each as it counted. */
   private play(state: S, from: number, to: number, onPlayed: (entry: E) => unknown): void {
     const { timeline } = this;
-    const lastVersionOf = (id: string): E | undefined => this.versionsOf(id).at(-1);
+    const player = this.model.player({
+      lastVersionOf: (id) => this.versionsOf(id).at(-1),
+      revised: () => timeline.revised(),
+    });
     let replayUntil = timeline.lastRevisionBefore(from);
     let index = from;
     for (const entry of timeline.live.slice(from, to)) {
       replayUntil = Math.max(replayUntil, timeline.lastRevisionOf(entry.id));
       const isReplay = index++ <= replayUntil;
-      onPlayed(this.model.play(state, timeline.lastVersionOf(entry), { isReplay, lastVersionOf }));
+      onPlayed(player(state, timeline.lastVersionOf(entry), isReplay));
     }
   }
 

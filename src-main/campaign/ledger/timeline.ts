@@ -13,7 +13,7 @@ export class Timeline<E extends AnyEntry> {
   private readonly places = new Map<string, number>();
   private readonly revisions = new Map<string, Revisions<E>>();
 
-  constructor(private readonly model: Pick<Model<unknown, E>, 'isCreation' | 'revisedId' | 'revise'>) {}
+  constructor(private readonly model: Pick<Model<unknown, E>, 'isCreation' | 'revisionsBy'>) {}
 
   find(id: string): E | undefined {
     return this.recorded.get(id);
@@ -35,6 +35,11 @@ export class Timeline<E extends AnyEntry> {
 
   lastVersionOf(entry: E): E {
     return this.revisions.get(entry.id)?.at(-1)?.version ?? entry;
+  }
+
+  revised(): E[][] {
+    const entries = [...this.revisions.keys()].flatMap((id) => this.live[this.indexOf(id)] ?? []);
+    return entries.map((entry) => this.versionsOf(entry));
   }
 
   /** The place of an entry's last revision, or -1. */
@@ -81,31 +86,32 @@ export class Timeline<E extends AnyEntry> {
   /** Makes an entry live without recording it, and returns how many of the others are as they were. */
   push(entry: E): number {
     const place = this.live.length;
-    const revised = this.revisedBy(entry);
-    if (revised) {
-      const version = this.model.revise(this.lastVersionOf(revised), entry);
-      const revisions = this.revisions.get(revised.id) ?? [];
+    let first = place;
+    // All are made before any is kept, as one may be refused.
+    const versions = this.model.revisionsBy(entry).map(({ id, revise }) => {
+      const revised = this.live[this.indexOf(id)] ?? refuse('It changes an entry that is not there.');
+      return revise(this.lastVersionOf(revised));
+    });
+    for (const version of versions) {
+      const revisions = this.revisions.get(version.id) ?? [];
       revisions.push({ version, place });
-      this.revisions.set(revised.id, revisions);
+      this.revisions.set(version.id, revisions);
+      first = Math.min(first, this.indexOf(version.id));
     }
     this.live.push(entry);
     this.places.set(entry.id, place);
-    return this.indexOf((revised ?? entry).id);
+    return first;
   }
 
   /** Takes `push` back. */
   pop(): number {
     const entry = this.live.pop() ?? refuse('There is nothing to undo.');
     this.places.delete(entry.id);
-    const revised = this.revisedBy(entry);
-    if (!revised) return this.live.length;
-    this.revisions.get(revised.id)?.pop();
-    return this.indexOf(revised.id);
-  }
-
-  private revisedBy(entry: E): E | undefined {
-    const id = this.model.revisedId(entry);
-    if (id === undefined) return undefined;
-    return this.live[this.indexOf(id)] ?? refuse('It changes an entry that is not there.');
+    let first = this.live.length;
+    for (const { id } of this.model.revisionsBy(entry)) {
+      this.revisions.get(id)?.pop();
+      first = Math.min(first, this.indexOf(id));
+    }
+    return first;
   }
 }

@@ -36,21 +36,23 @@ const VAGUE_WORDS = keySet(
 interface Candidate extends Ref {
   /** A `thing` is one of a system's own, such as a Source. */
   where: 'here' | 'thing' | 'elsewhere';
-  isHidden: boolean;
+  /** Hidden or fallen, and so perhaps not among those that a plural means. */
+  isAside: boolean;
 }
 
-/** Foes first, as they are the likeliest answer to "at whom?". */
+/** Foes on their feet first, as they are the likeliest answer to "at whom?". */
 export function targetNames(state: TableState): Names<Candidate> {
   const candidate = (thing: Ref, where: Candidate['where']): Candidate => ({
     ...ref(thing),
     where,
-    isHidden: isSecret(state, thing.id),
+    isAside: isSecret(state, thing.id) || state.fallen.has(thing.id),
   });
   const all = [
     ...activeCharacters(state).flatMap((each) => (isHere(state, each) ? candidate(each, 'here') : [])),
     ...propsAtHand(state).map((prop) => candidate(prop, prop.role === 'token' ? 'here' : 'thing')),
   ];
-  const isFoe = ({ id, where }: Candidate): boolean => where === 'here' && stanceOf(state, id) === 'foe';
+  const isFoe = ({ id, where }: Candidate): boolean =>
+    where === 'here' && stanceOf(state, id) === 'foe' && !state.fallen.has(id);
   return new Names([...all.filter(isFoe), ...all.filter((each) => !isFoe(each))]);
 }
 
@@ -62,9 +64,9 @@ export interface Targets extends Clause {
 export function targetsClause(state: TableState, caster: Character, names: Names<Candidate>): Targets {
   const absent = activeCharacters(state).filter((each) => !isHere(state, each));
   const elsewhere = new Names(
-    absent.map((each): Candidate => ({ ...ref(each), where: 'elsewhere', isHidden: false })),
+    absent.map((each): Candidate => ({ ...ref(each), where: 'elsewhere', isAside: false })),
   );
-  const self: Candidate = { ...ref(caster), where: 'here', isHidden: false };
+  const self: Candidate = { ...ref(caster), where: 'here', isAside: false };
   const selves = new Names(['myself', 'himself', 'herself'].map((name): Candidate => ({ ...self, name })));
   /** Who a slip may be for. "Him" and "her" are seldom the caster. */
   const nearby = ({ keys }: Typed): Names<Candidate>[] =>

@@ -26,6 +26,8 @@ import { draftOf, formOf, systemsOf, wishOf } from './wishes';
 const CASTS_READ = 12;
 const MOST_USUAL = 8;
 
+export const HAS_FALLEN = 'You have fallen, and cannot cast until you get up.';
+
 export const partyOf = (state: PlayersState): Character[] =>
   activeCharacters(state).filter(({ npc }) => !npc);
 
@@ -68,6 +70,7 @@ export class Seat {
         round: fight.round,
         isTheirs: fight.order.some(({ id, current }) => current && id === caster.id),
       },
+      fallen: this.hasFallen,
       forms: systems.map((system) => formOf(state, caster, system)),
       spells: [...state.spells.values()].map((spell) => ({
         label: spell.name,
@@ -131,7 +134,13 @@ export class Seat {
       }));
   }
 
+  /** Stand-in: only the Director can have one of the fallen cast. */
+  get hasFallen(): boolean {
+    return this.state.fallen.has(this.caster.id);
+  }
+
   draft(wish: Wish): Draft {
+    if (this.hasFallen) refuse(HAS_FALLEN);
     return draftOf(this.state, this.caster, wish);
   }
 

@@ -33,38 +33,49 @@ function savedSpells(known: Knowledge, { npc, saved }: Character): Character['sa
   );
 }
 
+/** They know of a fall that they were told, or that lies before them on stage. */
+function addFall(from: State, to: State, id: string, known: Knowledge): void {
+  const fall = from.fallen.get(id);
+  if (!fall) return;
+  const stage = stageOf(from);
+  const isInSight = stage?.id === fall.sceneId && stage.places.has(id);
+  const body = bodyOf(from, id);
+  if (known.isOpen(fall.entryId) || isInSight || (body && known.knows(body.id)))
+    to.fallen.set(id, { entryId: '', sceneId: '', harm: 0, bodyId: null });
+}
+
 function addCharacter(from: State, to: State, character: Character, known: Knowledge): void {
-  const { id, npc, retired, fall } = character;
+  const { id, npc, retired } = character;
   const name = known.ref(character)?.name;
   if (name === undefined) return;
   const hasFigures = known.knowsFigures(id);
   const harm = hasFigures ? character.harm.filter(({ cause }) => known.isOpen(cause)) : [];
-  const body = fall && bodyOf(from, id);
-  const isFallKnown = fall && (body ? known.knows(body.id) : known.isOpen(fall.entryId));
+  addFall(from, to, id, known);
   to.characters.set(id, {
     id,
     name,
     npc,
     retired: retired && (!npc || hasFigures),
-    fall: isFallKnown ? { entryId: '', sceneId: '', at: null } : null,
     secretFigures: !hasFigures,
     // Who is a foe is for the players to find out.
     stance: 'bystander',
     notes: '',
     wellspring: null,
     normality: null,
-    harm: harm.map(({ level, kind }) => ({ id: '', level, kind, cause: '', note: '' })),
+    harm: harm.map(({ level, kind }) => ({ id: '', level, kind, cause: '', note: '', worth: level })),
+    marksTaken: 0,
     saved: hasFigures ? savedSpells(known, character) : new Map(),
   });
   if (hasFigures) for (const system of ALL_PROJECTIONS) system.character(from, to, character, known);
 }
 
-function addProp(to: State, prop: Prop, known: Knowledge): void {
+function addProp(from: State, to: State, prop: Prop, known: Knowledge): void {
   const { id, role, sceneId, carrierId } = prop;
   const name = known.ref(prop)?.name;
   if (name === undefined) return;
   const common: Prop = { id, name, role, sceneId, carrierId };
   if (role === 'token') common.stance = 'bystander';
+  addFall(from, to, id, known);
   to.props.set(id, Object.assign(common, ...ALL_PROJECTIONS.map((system) => system.prop(prop, known))));
 }
 
@@ -87,7 +98,7 @@ function knownStage(from: State, stage: Scene, known: Knowledge): Scene {
       order: fight.order.filter(known.knows),
       actedIds: fight.actedIds.filter(known.knows),
       turnId: fight.turnId !== null && known.knows(fight.turnId) ? fight.turnId : null,
-      interruptedIds: fight.interruptedIds?.filter(known.knows),
+      interruptedIds: fight.interruptedIds.filter(known.knows),
     },
   };
 }
@@ -143,8 +154,8 @@ export function projectState(known: Knowledge): PlayersState {
   to.scenes.set(scene.id, scene);
   to.sceneId = scene.id;
   to.stageId = scene.id;
-  for (const prop of stage ? propsAtHand(from, stage) : []) addProp(to, prop, known);
-  // A token that falls on its own turn keeps it.
+  for (const prop of stage ? propsAtHand(from, stage) : []) addProp(from, to, prop, known);
+  // A token that is removed on its own turn keeps it.
   const gone = from.removedProps.get(scene.fight?.turnId ?? '');
   const named = gone && known.ref(gone);
   if (named) to.removedProps.set(named.id, { ...named, sceneId: scene.id, carrierId: null });

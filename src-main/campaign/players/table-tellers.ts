@@ -37,16 +37,28 @@ export const TABLE_TELLERS: Tellers = {
     return shown && worded({ type, scene: shown, toldIds: [] }, known);
   },
   'fight.started': ({ type }, { known }) =>
-    worded({ type, fight: { round: 1, order: [], actedIds: [], turnId: null } }, known),
+    worded({ type, fight: { round: 1, order: [], actedIds: [], turnId: null, interruptedIds: [] } }, known),
   'fight.ended': ({ type, rounds }, { known }) => worded({ type, rounds }, known),
 
   // Anyone but the party may be asleep anywhere. What was left to go would tell of a secret firing.
-  'clock.moved'({ type, seconds, to, sleepers: all, rested, passing }, { known }) {
+  'clock.moved'({ type, seconds, to, left, sleepers: all, rested, passing, nap }, { known }) {
     const party = all.filter(({ id }) => known.knowsFigures(id) && !known.state.characters.get(id)?.npc);
     const sleepers = party.flatMap((each) => known.ref(each) ?? []);
     const haveRested = rested && sleepers.length > 0;
     if (seconds === 0 && !haveRested) return null;
-    return worded({ type, seconds, to, left: 0, sleepers, rested: haveRested && !passing, passing }, known);
+    return worded(
+      {
+        type,
+        seconds,
+        to,
+        left: 0,
+        sleepers,
+        rested: haveRested && !passing,
+        passing,
+        nap: nap && sleepers.length > 0 && left === 0,
+      },
+      known,
+    );
   },
 
   'character.retired': ({ type, character, retired }, { known }) =>
@@ -60,21 +72,24 @@ export const TABLE_TELLERS: Tellers = {
   },
   'marker.fell'({ type, marker: which }, { known }) {
     const marker = known.ref(which);
-    return marker && worded({ type, marker, secret: false, at: null }, known);
+    return marker && worded({ type, marker, body: false }, known);
   },
-  'character.rose'({ type, character: which }, { known }) {
-    const character = known.ref(which);
-    return character && worded({ type, character, at: null }, known);
+  'marker.rose'({ type, marker: which }, { known }) {
+    const marker = known.ref(which);
+    return marker && worded({ type, marker, at: null }, known);
   },
-  'character.healed': ({ type, character, mark, cause }, { known }) =>
+  'character.healed': ({ type, character, mark, cause, healed }, { known }) =>
     known.isOpen(cause)
-      ? onSheet(known, character, (character) => ({ type, character, mark, cause: '' }))
+      ? onSheet(known, character, (character) => ({ type, character, mark, cause: '', healed }))
       : null,
 
   'cast.reversed'({ cast }, { known }) {
     const reversed = knownCast(known, cast.id);
     if (!reversed) return null;
-    const { subject, text } = worded({ type: 'cast.reversed', cast: reversed, changes: [] }, known);
+    const { subject, text } = worded(
+      { type: 'cast.reversed', cast: reversed, changes: [], mends: [] },
+      known,
+    );
     return { subject, text };
   },
   'cast.consequence'({ type, cast, text }, { known }) {

@@ -13,6 +13,7 @@ import {
   WELLSPRING_CAST,
   WELLSPRING_EVENTS,
   WELLSPRING_FACTS,
+  WELLSPRING_GROWTH,
   wellspringCommands,
   wellspringQueries,
 } from './wellspring';
@@ -38,6 +39,8 @@ export const SYSTEM_FACTS = [...WELLSPRING_FACTS, ...NORMALITY_FACTS];
 export const SYSTEM_EVENTS = [...WELLSPRING_EVENTS, ...NORMALITY_EVENTS];
 export const CastFact = z.discriminatedUnion('type', [WELLSPRING_CAST, NORMALITY_CAST]);
 export type CastFact = z.infer<typeof CastFact>;
+/** What putting a loose end right can give a new version. */
+export const MendableFact = z.discriminatedUnion('type', [...CastFact.options, WELLSPRING_GROWTH]);
 export const systemCommands = { ...wellspringCommands, ...normalityCommands };
 export const systemQueries = { ...wellspringQueries };
 

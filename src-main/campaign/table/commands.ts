@@ -4,6 +4,7 @@ import type { AnyFact } from '../ledger/entry';
 import { alterationCommands } from './alterations/commands';
 import { characterCommands } from './characters/commands';
 import { clockCommands } from './clock/commands';
+import { fallCommands } from './falls/commands';
 import { fightCommands } from './fights/commands';
 import type { Commands } from './handlers';
 import { harmCommands } from './harm/commands';
@@ -33,6 +34,7 @@ export const tableCommands = {
   ...clockCommands,
   ...fightCommands,
   ...harmCommands,
+  ...fallCommands,
   ...keptFiguresCommands,
   ...handedOn,
 };

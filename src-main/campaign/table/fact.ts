@@ -13,6 +13,30 @@ export interface Replay {
   castsOf(fact: AnyFact): Cast[];
 }
 
+type Replaying<S, F> = (state: S, fact: F, replay: Replay) => F | null;
+
+/** A change to an earlier entry. The ledger is folded again from there. */
+export interface Revising {
+  id: string;
+  changes(entry: AnyEntry): Partial<AnyEntry>;
+}
+
+/** Later play that still stands after a correction, but has lost its reason. */
+export interface LooseEnd {
+  text: string;
+  /** What putting it right does, and the version that does it. `null` withdraws the entry. */
+  remedy: string;
+  version: AnyFact | null;
+}
+
+/** One entry's fact as it is stored, and as it counts without a correction and with it. The tables are the last ones. */
+export interface Comparison<S, F> {
+  entryId: string;
+  stored: F;
+  before: { fact: F; state: S };
+  after: { fact: F; state: S };
+}
+
 export interface Behaviour<S, F> {
   kind: Kind;
   system?: System | ((fact: F) => System | undefined);
@@ -33,8 +57,6 @@ export interface Behaviour<S, F> {
   outlasts?: boolean;
   /** It is about the names of the time, as a renaming is, so they are not brought up to date. */
   keepsNames?: boolean;
-  /** It is an event that falls due by the clock. */
-  timed?: boolean;
   /** It moves a fight on, which may end a spell though the clock stands still. */
   passesTurn?: boolean;
   /** The ids of those whom it concerns, for the ledger's filter. */
@@ -43,14 +65,12 @@ export interface Behaviour<S, F> {
   fold(state: S, fact: F, stamp: Stamp): void;
   /**
    * The fact on a table that a correction has changed since it was recorded: with that table's running figures, and
-   * taking no more than is there. `null` makes it moot. One that no correction can bear on needs none.
+   * taking no more than is there. `null` makes it moot. It is `unaffected` if no correction can bear on it, and `timed`
+   * if it falls due by the clock, and so is worked out again.
    */
-  replay?(state: S, fact: F, replay: Replay): F | null;
-  /** The earlier entry that it changes, and that entry's new fields. The ledger is folded again from there. */
-  revises?: {
-    id(fact: F): string | undefined;
-    version(entry: AnyEntry, fact: F): Partial<AnyEntry>;
-  };
+  replay: 'unaffected' | 'timed' | Replaying<S, F>;
+  looseEnd?(comparison: Comparison<S, F>): LooseEnd | null;
+  revises?(fact: F): Revising[];
   /** What it hides or shows. That holds even when the entry is withdrawn or moot. */
   secrets?(fact: F, entryId: string): { id: string; secret: boolean }[];
   /** Those who act in it, and those whom it uses or is aimed at. In open play that is how the players meet them. */

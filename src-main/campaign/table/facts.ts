@@ -3,6 +3,7 @@ import { alterationEvents, alterationFacts } from './alterations/facts';
 import { characterFacts } from './characters/facts';
 import { clockFacts } from './clock/facts';
 import type { FactsOf } from './fact';
+import { fallEvents, fallFacts } from './falls/facts';
 import { fightFacts } from './fights/facts';
 import { harmFacts } from './harm/facts';
 import { keptFiguresEvents, keptFiguresFacts } from './kept-figures';
@@ -24,6 +25,7 @@ export const TABLE_FACTS = [
   ...stageFacts,
   ...fightFacts,
   ...harmFacts,
+  ...fallFacts,
   ...alterationFacts,
   ...spellFacts,
   ...clockFacts,
@@ -38,6 +40,7 @@ export const TABLE_EVENTS = [
   ...alterationEvents,
   ...sceneEvents,
   ...stageEvents,
+  ...fallEvents,
   ...keptFiguresEvents,
 ];
 

@@ -1,35 +1,39 @@
 /**
  * An older format put a cast right against the present, and could leave figures that the replay does not give. Its
  * migration keeps them by one entry, whose events make the adjustments, and which the Director can take back.
+ * Figures that play could not have made are not kept, and another entry names those.
  */
 import { z } from 'zod';
 import { Id, Label, listOf, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
 import { HarmMark } from '#shared/model/harm';
 import { Holder, OnTargets, Target } from '#shared/model/spell';
 import { refuse } from '#shared/result';
+import { placeHarm } from '../../rules/harm';
 import { Phrases } from './cast';
-import { markHealed, takeHarm } from './characters/harm';
-import { CHORE, fact, NO_FOLD, type FactsOf } from './fact';
+import { harmLevels, healSlot, takeHarm } from './characters/harm';
+import { ARRANGES, CHORE, fact, NO_FOLD, type FactsOf } from './fact';
 import type { Commands } from './handlers';
 import { storeSpell } from './spells/record';
 import { characterOf } from './state';
 
 const of = z.strictObject;
 
-/** A campaign is migrated once, so it has at most one such entry. */
-export const KEPT_FIGURES_ID = 'kept-figures';
-
 const WHY =
   'An earlier Grimoire worked corrections out in another way. This adjustment keeps the figures that it showed. Without it they are what the casts add up to.';
+
+const WHY_RIGHTED =
+  'In an earlier Grimoire, a correction could leave a table that play could not have made. Harm and firings now follow from the casts as they were corrected.';
 
 export const keptFiguresFacts = [
   fact(
     'figures.kept',
     { changes: Phrases },
     {
+      ...ARRANGES,
       kind: 'session',
       preparation: true,
       everywhere: true,
+      replay: 'unaffected',
       fold: NO_FOLD,
       describe: ({ changes }) => ({
         subject: 'Figures',
@@ -40,12 +44,30 @@ export const keptFiguresFacts = [
     },
   ),
   fact(
+    'table.righted',
+    { changes: Phrases },
+    {
+      kind: 'session',
+      preparation: true,
+      everywhere: true,
+      replay: 'unaffected',
+      fold: NO_FOLD,
+      describe: ({ changes }) => ({
+        subject: 'The table',
+        text: 'was put right',
+        aside: changes.join('; '),
+        details: [{ label: 'Why', text: WHY_RIGHTED }],
+      }),
+    },
+  ),
+  fact(
     'figures.dropped',
     { entryId: Id },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold: NO_FOLD,
-      revises: { id: ({ entryId }) => entryId, version: () => ({ inert: 'withdrawn' }) },
+      revises: ({ entryId }) => [{ id: entryId, changes: () => ({ inert: 'withdrawn' }) }],
       describe: () => ({ subject: 'The kept figures', text: 'were taken back' }),
     },
   ),
@@ -76,13 +98,14 @@ export const keptFiguresEvents = [
     { character: Ref, gained: z.array(Wound), lost: z.array(Wound) },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { character: which, gained, lost }) {
         const character = characterOf(state, which);
-        for (const { cause, ...mark } of lost) {
-          const healed = markHealed(character, { cause, mark });
-          character.harm = character.harm.filter((each) => each !== healed);
+        for (const { cause, ...mark } of lost) character.harm = healSlot(character, { cause, mark }).harm;
+        for (const { cause, note, ...mark } of gained) {
+          const marks = placeHarm(state.rules, harmLevels(character), [mark]);
+          takeHarm(character, { marks, amount: mark.level, cause, note });
         }
-        for (const wound of gained) takeHarm(character, [wound], wound.cause, wound.note);
       },
       describe: ({ character }) => ({ subject: character.name, text: 'kept their Harm' }),
     },
@@ -94,7 +117,10 @@ export const keptFiguresEvents = [
       ...CHORE,
       replay: (state, kept) =>
         (kept.spell.delay?.conditionIds ?? []).every((id) => state.conditions.has(id)) ? kept : null,
-      fold: (state, { spell }) => storeSpell(state, spell),
+      fold(state, { spell }) {
+        storeSpell(state, spell);
+        if (spell.status === 'waiting') state.firings.delete(spell.id);
+      },
       describe: ({ spell }) => ({ subject: spell.name, text: `stayed ${spell.status}` }),
     },
   ),

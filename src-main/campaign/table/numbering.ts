@@ -6,20 +6,16 @@ import { Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import { isMet, rename } from './met';
 import type { Moment } from './moment';
-import { isHere, need, type Character, type TableState } from './state';
+import { activeCharacters, isHere, need, type TableState } from './state';
 
 /** Hidden namesakes, under the names that they give way to. */
-export const Renumbered = z.array(Ref).default([]);
+export const Renumbered = z.array(Ref);
 
 const stemOf = (name: string): string => name.replace(/ \d+$/, '').slice(0, LIMITS.name - 5);
 
-/** The fallen may get up again, so they keep their names. */
-const namedCharacters = ({ characters }: TableState): Character[] =>
-  [...characters.values()].filter(({ retired, fall }) => !retired || fall);
-
 /** Only the Director sees a refusal, so it gives no hidden namesake away. */
 export function refuseNamesake(state: TableState, { id, name }: Ref, remedy: string): void {
-  const namesake = namedCharacters(state).find(
+  const namesake = activeCharacters(state).find(
     (each) => each.id !== id && comparable(each.name) === comparable(name),
   );
   if (namesake) refuse(`There is a character called ${namesake.name} already. ${remedy}`);
@@ -45,7 +41,7 @@ export function numbered(
   const tokens = [...state.props.values()].filter(
     ({ role, sceneId }) => role === 'token' && sceneId === state.sceneId,
   );
-  const characters = namedCharacters(state).filter(({ id }) => id !== exceptId);
+  const characters = activeCharacters(state).filter(({ id }) => id !== exceptId);
   const here = [...characters.filter((each) => isHere(state, each)), ...tokens].filter(
     ({ id }) => id !== exceptId,
   );

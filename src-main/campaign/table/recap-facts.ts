@@ -22,6 +22,7 @@ export const recapFacts = [
     { ...line, box: z.enum(['shown', 'leads']), ticked: z.boolean() },
     {
       ...OF_THE_RECAP,
+      replay: 'unaffected',
       fold: (state, { keys, players, box, ticked }) => edit(state, keys, players, { [box]: ticked }),
       describe: ({ players, box, ticked }) => ({
         subject: aLineOf(players),
@@ -37,6 +38,7 @@ export const recapFacts = [
     { ...line, text: Note.min(1).nullable(), namedIds: z.array(Id), was: Label },
     {
       ...OF_THE_RECAP,
+      replay: 'unaffected',
       fold: (state, { keys, players, text, namedIds, was }, { id }) =>
         edit(state, keys, players, { rewording: text === null ? null : { id, text, keys, namedIds, was } }),
       describe: ({ players, text }) => ({
@@ -51,6 +53,7 @@ export const recapFacts = [
     { players: z.boolean(), afterId: Id, text: Note.min(1) },
     {
       ...OF_THE_RECAP,
+      replay: 'unaffected',
       fold({ addedLines }, { players, afterId, text }, { id }) {
         addedLines.set(afterId, [...(addedLines.get(afterId) ?? []), { id, text, players }]);
       },

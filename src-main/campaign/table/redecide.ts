@@ -1,5 +1,6 @@
 /** Deciding a cast again for a correction: the part that every system shares. */
 import { dequal } from 'dequal';
+import { mapValues } from 'es-toolkit';
 import { dice } from '#shared/format';
 import type { Declaration } from '#shared/model/declaration';
 import type { DiceInput } from '#shared/model/spell';
@@ -14,7 +15,7 @@ import type { Laying } from './cast';
 /** What a correction starts from. */
 export interface Earlier<F = AnyFact, D = CorrectionDraft> {
   castId: string;
-  /** The cast's last version and its first, each with the form that it fills. */
+  /** The cast's versions, the last first, each with the form that it fills. */
   versions: { fact: F; form: D }[];
   laying: Laying;
   die: Die;
@@ -28,20 +29,22 @@ export interface Redecided {
   unrolled: string[];
 }
 
+/** An earlier version's terms: as the table of its time now gives them, and as they are on record. */
+export interface EarlierTerms<T> {
+  fresh: T;
+  recorded: Partial<T>;
+}
+
 /**
- * The earlier versions of a spell that were declared as it is now in some fields. A figure that depends on those
- * fields alone is taken from one of them, so that what the Director did not touch keeps its recorded value.
+ * The terms of a corrected spell, with the recorded value of each that the correction has not touched. A term is
+ * untouched if the table gives the same for an earlier version as it does for the new one.
  */
-export type Alike<C, D> = (...fields: (keyof D)[]) => C[];
-
-export const NO_VERSIONS = (): never[] => [];
-
-export const declaredAlike =
-  <C, D>(versions: { cast: C; draft: D }[], draft: D): Alike<C, D> =>
-  (...fields) =>
-    versions
-      .filter((version) => fields.every((field) => dequal(version.draft[field], draft[field])))
-      .map(({ cast }) => cast);
+export function keepUntouched<T extends object>(terms: T, earlier: EarlierTerms<T>[]): T {
+  return mapValues(terms, (value, key) => {
+    const same = earlier.find(({ fresh }) => dequal(fresh[key], value));
+    return same && key in same.recorded ? same.recorded[key] : value;
+  }) as T;
+}
 
 /** An earlier roll of as many dice stands, unless others are typed. */
 export function rollAgain(

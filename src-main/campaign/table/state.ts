@@ -12,19 +12,23 @@ import type { Pause, StandingAlteration } from '#shared/views/table';
 import { DEFAULT_RULES } from '../../rules/rulebooks';
 import type { AddedLine, BeatEdit } from './recap-edits';
 
-/** Where someone fell, for when they get up. */
-export interface Fall {
+export type Fall = Readonly<{
   entryId: string;
   sceneId: string;
-  at: Point | null;
-}
+  /** All the Harm that they had then. */
+  harm: number;
+  bodyId: string | null;
+}>;
+
+/** `cause` is the id of the entry that dealt it. `worth` is how much of that Harm it stands for, which a push up a row leaves alone. */
+export type Mark = Readonly<HarmMark & { id: string; cause: string; note: string; worth: number }>;
 
 export interface Character extends Sheet {
   id: string;
   retired: boolean;
-  /** `cause` is the id of the entry that dealt it. */
-  harm: (HarmMark & { id: string; cause: string; note: string })[];
-  fall: Fall | null;
+  harm: Mark[];
+  /** How many marks they ever took, which numbers the next. */
+  marksTaken: number;
   saved: Map<string, Ref & { declared: Declaration; savedIn: string }>;
 }
 
@@ -46,8 +50,8 @@ export const Fight = z.strictObject({
   order: listOf(Id),
   actedIds: listOf(Id),
   turnId: Id.nullable(),
-  /** Those whose turn someone broke into, the first first. An older Grimoire's fight has none, and its spells went by the clock. */
-  interruptedIds: listOf(Id).optional(),
+  /** Those whose turn someone broke into, the first first. */
+  interruptedIds: listOf(Id),
 });
 export type Fight = z.infer<typeof Fight>;
 
@@ -88,8 +92,8 @@ export type Spell = Readonly<SpellBasics> &
     /** When its duration started, if it has. A delayed spell's starts when it fires. */
     began: number | null;
     until: number | null;
-    /** For one that was cast in a fight: its last round, and those whose turn in that round ends it. */
-    lastRound?: { sceneId: string; round: number; waitingIds: string[] };
+    /** For one that was cast in a fight: its last round, and whose turn in that round ends it. */
+    lastRound?: { sceneId: string; round: number; turnId: string };
     delay: { holder: Holder; conditionIds: string[] } | null;
     primed: boolean;
     /** Set while the Director has yet to say whether it fires, with whoever was moved. */
@@ -146,6 +150,8 @@ export interface TableState extends Setup {
   props: Map<string, Prop>;
   /** Where each removed prop was and who carried it, as it stays as secret as they are. */
   removedProps: Map<string, Pick<Prop, 'id' | 'name' | 'sceneId' | 'carrierId' | 'bodyOf' | 'notes'>>;
+  /** The characters and tokens that are down. */
+  fallen: Map<string, Fall>;
   standing: Map<string, StandingAlteration>;
   /** Waiting and active spells. */
   spells: Map<string, Spell>;
@@ -192,6 +198,7 @@ export const emptyTable = (): TableState => ({
   revealed: new Map(),
   props: new Map(),
   removedProps: new Map(),
+  fallen: new Map(),
   standing: new Map(),
   spells: new Map(),
   past: new Map(),
@@ -214,6 +221,7 @@ export function copyState<S extends TableState>(state: S): S {
     sessions: new Map(state.sessions),
     renames: new Map(state.renames),
     past: new Map(state.past),
+    fallen: new Map(state.fallen),
     conditions: new Map(state.conditions),
     secrets: new Set(state.secrets),
     backstage: new Map(state.backstage),

@@ -10,26 +10,24 @@ export const SIX = 6;
 
 const atLeastOne = (dice: number): number => Math.max(1, dice);
 
+/** What a caster brings to every Cast test. */
+export type Ability = Pick<TestPool, 'cast' | 'reason' | 'knowledge' | 'harm'>;
+
+export const abilityOf = (rules: WellspringRules, sheet: WellspringSheet, harmLevels: number[]): Ability => ({
+  cast: sheet.cast,
+  reason: sheet.reason,
+  knowledge: sheet.knowledge ? 1 : 0,
+  harm: sum(harmLevels.map((level) => rules.harm[level - 1]?.dice ?? 0)),
+});
+
 /** Cast + Reason, +1 for the Knowledge, less Harm, plus the Director's modifier; never fewer than one die. */
 export function testPool(
-  rules: WellspringRules,
-  sheet: WellspringSheet,
-  harmLevels: number[],
-  modifier: number,
+  { cast, reason, knowledge, harm }: Ability,
+  modifier = 0,
   alterations = 0,
 ): TestPool {
-  const { cast, reason } = sheet;
-  const knowledge = sheet.knowledge ? 1 : 0;
-  const harm = sum(harmLevels.map((level) => rules.harm[level - 1]?.dice ?? 0));
-  return {
-    cast,
-    reason,
-    knowledge,
-    harm,
-    modifier,
-    alterations,
-    dice: atLeastOne(cast + reason + knowledge - harm + modifier + alterations),
-  };
+  const dice = atLeastOne(cast + reason + knowledge - harm + modifier + alterations);
+  return { cast, reason, knowledge, harm, modifier, alterations, dice };
 }
 
 /** Stand-in: enough sixes is a success, too few is partial, none is a failure. */

@@ -1,36 +1,68 @@
 import { z } from 'zod';
+import { attempt } from '#shared/result';
 import { byQuoting, validate } from '#shared/validate';
 import { Entry } from '../../campaign/entry';
+import { Damage } from '../../campaign/ledger/ledger';
 import { isCompleteEntry } from '../complete-entry';
-import type { Migration } from './migration';
+import { OldEntry, type Migration } from './migration';
 import { fromVersion1 } from './v1';
 import { fromVersion2 } from './v2';
+import { fromVersion3 } from './v3';
 
 /** The present campaign format. Each earlier one has a migration below, and a frozen fixture in test/formats/. */
-export const VERSION = 3;
+export const VERSION = 4;
 
 /** In order, from version 1. */
-const MIGRATIONS: (() => Migration)[] = [fromVersion1, fromVersion2];
+const MIGRATIONS: (() => Migration)[] = [fromVersion1, fromVersion2, fromVersion3];
+
+/** How many entries are worked on between two pauses. */
+const BATCH = 2000;
+
+/** Work that pauses now and then, so that the process can keep its locks. It yields the share that is done. */
+type Steps<T> = Generator<number, T>;
+
+export function atOnce<T>(steps: Steps<T>): T {
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+/** `isLast` is the last pass over the entries, which alone counts as progress. */
+function* each<From, To>(entries: From[], work: (entry: From) => To, isLast = false): Steps<To[]> {
+  const done: To[] = [];
+  for (const entry of entries) {
+    const result = attempt(() => work(entry));
+    if (!result.ok) throw new Damage(done.length, result.reason);
+    if (done.push(result.value) % BATCH === 0) yield isLast ? done.length / entries.length : 0;
+  }
+  return done;
+}
 
 /** Made when it is first needed, which it is not for a file as this version writes it. */
 let compiled: typeof Entry | undefined;
 
-export interface EntryReader {
-  /** Must be given one ledger's entries in order. */
-  read(raw: unknown): Entry;
-  /** The entries that were read, with any that a migration adds at their end. */
-  finish(entries: Entry[]): Entry[];
+const presentEntry = (raw: unknown): Entry =>
+  isCompleteEntry(raw) ? raw : validate((compiled ??= z.compile(Entry)), raw, byQuoting);
+
+function preview(entries: OldEntry[], version: number): Entry[] {
+  const later = MIGRATIONS.slice(version - 1).map((migration) => migration());
+  return atOnce(
+    each(entries, (entry) => presentEntry(later.reduce((old, step) => step.upgrade(old), entry))),
+  );
 }
 
-export function entryReader(version: number): EntryReader {
-  const steps = MIGRATIONS.slice(version - 1).map((migration) => migration());
-  return {
-    read(raw) {
-      const upgraded = steps.reduce((entry, step) => step.upgrade(entry), raw);
-      return steps.length === 0 && isCompleteEntry(raw)
-        ? raw
-        : validate((compiled ??= z.compile(Entry)), upgraded, byQuoting);
-    },
-    finish: (entries) => steps.reduce((all, step) => step.finish?.(all) ?? all, entries),
-  };
+/** A ledger of one version as a whole ledger of a later one. Each step ends before the next begins. */
+export function* migrating(raw: unknown[], from: number, to: number): Steps<OldEntry[]> {
+  let entries = yield* each(raw, (entry) => validate(OldEntry, entry));
+  for (const [index, migration] of MIGRATIONS.slice(from - 1, to - 1).entries()) {
+    const { upgrade, finish } = migration();
+    const upgraded = yield* each(entries, upgrade);
+    entries = finish(upgraded, (own) => preview(own, from + index + 1));
+    yield 0;
+  }
+  return entries;
+}
+
+/** The entries of any version in the present format. It throws `Damage` at one that cannot be read. */
+export function* reading(raw: unknown[], version: number): Steps<Entry[]> {
+  const present = version < VERSION ? yield* migrating(raw, version, VERSION) : raw;
+  return yield* each(present, presentEntry, true);
 }

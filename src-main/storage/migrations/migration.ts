@@ -1,9 +1,28 @@
+import { z } from 'zod';
 import type { Entry } from '../../campaign/entry';
 
-/** Brings one ledger from a format version to the next. */
+const OldFact = z.looseObject({ type: z.string() });
+export type OldFact = z.infer<typeof OldFact>;
+
+/** As much of an entry as every format has had. A step reads more where it needs to, and the present schema checks the rest. */
+export const OldEntry = z.compile(
+  z.looseObject({ id: z.string(), fact: OldFact, after: z.array(OldFact).optional() }),
+);
+export type OldEntry = z.infer<typeof OldEntry>;
+
+/** A step's own entries as the present format would have them, so that it can fold them. */
+export type Preview = (entries: OldEntry[]) => Entry[];
+
+/** Brings one ledger from a format version to the next. It changes nothing that it is given. */
 export interface Migration {
   /** Is given each entry in turn. */
-  upgrade(entry: unknown): unknown;
-  /** Is given them all at last, in the present format, and may add to them. */
-  finish?(entries: Entry[]): Entry[];
+  upgrade(entry: OldEntry): OldEntry;
+  /** Is given all that `upgrade` made, and returns the whole ledger of the next version. */
+  finish(entries: OldEntry[], preview: Preview): OldEntry[];
 }
+
+/** A field of an old fact, read by a schema of its own. */
+export const WithId = z.looseObject({ id: z.string() });
+
+export const withEvents = (entry: OldEntry, events: OldFact[]): OldEntry =>
+  events.length > 0 ? { ...entry, after: [...(entry.after ?? []), ...events] } : entry;

@@ -4,7 +4,7 @@
   import type { Result } from '#shared/result';
   import { notify } from '../../client/notices.svelte';
   import { getTable } from '../../client/table';
-  import { fall, isSpent } from '../../harm/actions';
+  import FallButtons from '../../harm/FallButtons.svelte';
   import { FormDraft } from '../../ui/drafts/form-draft';
   import { getDrafts } from '../../ui/drafts/store.svelte';
   import { fieldProblem, onEnter } from '../../ui/forms';
@@ -12,8 +12,16 @@
   import { correctAtOnce } from '../model/quick-correction';
   import DealtFields from './DealtFields.svelte';
 
-  /** What is entered becomes part of the cast, so that a correction takes it along. */
-  let { castId, side = 0, recorded }: { castId: string; side?: number; recorded: HarmEntered[] } = $props();
+  interface Props {
+    castId: string;
+    side?: number;
+    /** What is entered becomes part of the cast, so that a correction takes it along. */
+    recorded: HarmEntered[];
+    /** Why healing did less than was entered. */
+    wasted: string[];
+  }
+
+  let { castId, side = 0, recorded, wasted }: Props = $props();
 
   const table = getTable();
   const casting = getCasting();
@@ -26,10 +34,8 @@
   const asText = $derived(JSON.stringify([name, recorded]));
   let dealt = $derived<HarmEntered[]>(JSON.parse(asText)[1]);
   const isChanged = $derived(!dequal(dealt, recorded));
-  const spent = $derived(
-    table.view.scene.tokens.filter(
-      (token) => isSpent(token) && recorded.some(({ target }) => target.id === token.id),
-    ),
+  const harmed = $derived(
+    table.view.scene.tokens.filter(({ id }) => recorded.some(({ target }) => target.id === id)),
   );
 
   /** Holds on to what is entered now, as the result may have gone by the time that it is sent. */
@@ -70,14 +76,11 @@
       <DealtFields bind:dealt />
     </div>
   {/key}
+  {#each isChanged ? [] : wasted as line, index (index)}<p class="small fire">{line}.</p>{/each}
   <div class="wrap">
     <button type="button" class={['compact', { primary: isChanged }]} disabled={!isChanged} onclick={deal}>
       Deal the Harm
     </button>
-    {#each spent as token (token.id)}
-      <button type="button" class="compact bad" onclick={() => fall(token)}>
-        <span class="clip">{token.name} falls?</span>
-      </button>
-    {/each}
+    {#each harmed as token (token.id)}<FallButtons {token} isNamed />{/each}
   </div>
 {/if}

@@ -11,5 +11,5 @@ export async function correctAtOnce(
   const start = await call('correction.start', { castId });
   if (!start.ok) return start;
   change(start.value.corrected);
-  return store.send('cast.correct', { castId, corrected: start.value.corrected, seal: null });
+  return store.send('cast.correct', { castId, corrected: start.value.corrected, seal: null, mendIds: [] });
 }

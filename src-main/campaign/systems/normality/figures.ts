@@ -47,6 +47,7 @@ export const keptNormalityEvents = [
     },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { character: which, lingering, beliefs, forgottenIds, sanRolls }) {
         const character = characterOf(state, which);
         const magician = changeMagician(state, which);

@@ -1,13 +1,10 @@
-/** What happens to a caster between casts: their figures, their Wellspring filling, and XP. */
+/** What happens to a caster between casts: their figures, and their Wellspring filling. */
 import { z } from 'zod';
-import { HINDERED, joined, list, namesOf, plural, thaums } from '#shared/format';
-import { LIMITS } from '#shared/limits';
-import { Count, Label, ref, Ref, Total } from '#shared/model/basics';
+import { HINDERED, list, namesOf, thaums } from '#shared/format';
+import { Count, ref, Ref } from '#shared/model/basics';
 import type { Sheet } from '#shared/model/systems';
 import { Hindrance, WellspringFigure } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import { growth } from '../../../rules/wellspring/harm';
-import { holdsWord, wordById } from '../../../rules/wellspring/words';
 import type { AnyFact } from '../../ledger/entry';
 import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../table/characters/adjustment';
 import { CHORE, ON_A_SHEET, type FactsOf } from '../../table/fact';
@@ -61,41 +58,12 @@ export const casterFacts = [
     adjustmentBehaviour(CASTER_FIGURES),
   ),
   wellspringFact(
-    'character.spentXp',
-    { character: Ref, on: Label, word: Ref.nullable(), xp: Count, notes: Total, from: Count, to: Count },
-    {
-      ...ON_A_SHEET,
-      system: 'wellspring',
-      replay(state, spent) {
-        // The Wellspring grew as it did. Only the count of notes behind that is a running figure.
-        const notes = casterOf(state, spent.character).slippage.length;
-        return notes === spent.notes ? spent : { ...spent, notes };
-      },
-      fold(state, { character, word, to }) {
-        const spender = characterOf(state, character);
-        const sheet = wellspringOf(spender);
-        spender.wellspring = { ...sheet, maximum: to, words: word ? [...sheet.words, word] : sheet.words };
-        updateCaster(state, character, { slippage: [] });
-      },
-      describe: ({ character, on, word, xp, notes, from, to }) => ({
-        subject: character.name,
-        text: word ? `learned the Word ${word.name} for ${xp} XP` : joined(['spent XP', on], ' on '),
-        aside:
-          to > from
-            ? joined(
-                [`Wellspring maximum ${from} → ${to}`, notes && `from ${plural(notes, 'Slippage note')}`],
-                ', ',
-              )
-            : '',
-      }),
-    },
-  ),
-  wellspringFact(
     'caster.hindered',
     { character: Ref, hindrance: Hindrance, on: z.boolean() },
     {
       ...ON_A_SHEET,
       system: 'wellspring',
+      replay: 'unaffected',
       fold(state, { character, hindrance, on }, { id }) {
         const { hindrances, hinderedBy } = casterOf(state, character);
         const others = hindrances.filter((each) => each !== hindrance);
@@ -120,6 +88,10 @@ export const casterEvents = [
     { character: Ref, thaums: Count },
     {
       ...CHORE,
+      replay(state, filled) {
+        const most = maximumOf(characterOf(state, filled.character));
+        return filled.thaums > most ? { ...filled, thaums: most } : filled;
+      },
       fold: (state, { character, thaums }) => updateCaster(state, character, { thaums }),
       describe: ({ character, thaums: held }) => ({
         subject: character.name,
@@ -133,6 +105,7 @@ export const casterEvents = [
     { characters: z.array(Ref) },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { characters }) {
         for (const each of characters) {
           const { wellspring } = characterOf(state, each);
@@ -150,6 +123,7 @@ export const casterEvents = [
     { character: Ref },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { character }) {
         const thaums = Math.min(casterOf(state, character).thaums, maximumOf(characterOf(state, character)));
         updateCaster(state, character, { thaums });
@@ -190,25 +164,4 @@ export const casterCommands = {
     character: ref(characterOf(state, characterId)),
     ...change,
   }),
-
-  'character.spendXp'({ characterId, on, wordId }, { state }) {
-    const character = characterOf(state, characterId);
-    const { maximum, words } = wellspringOf(character);
-    const word =
-      wordId === null ? null : ref(wordById(state.rules, wordId) ?? refuse('That Word is in no list.'));
-    if (word && holdsWord(words, word)) refuse(`${character.name} knows ${word.name} already.`);
-    if (word && words.length >= LIMITS.list)
-      refuse(`${character.name} knows ${LIMITS.list} Words, which is all that a sheet holds.`);
-    const notes = casterOf(state, character).slippage.length;
-    return {
-      type: 'character.spentXp',
-      character: ref(character),
-      on,
-      word,
-      xp: word ? state.rules.wellspring.wordXp : 0,
-      notes,
-      from: maximum,
-      to: maximum + growth(state.rules, notes),
-    };
-  },
 } satisfies Partial<Commands<FactsOf<typeof casterFacts>, WellspringState>>;

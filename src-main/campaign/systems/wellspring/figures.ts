@@ -12,6 +12,7 @@ export const casterFigures = (state: WellspringState): Figure[] => [
     const { thaums, slippage } = casterOf(state, character);
     return [
       count(`thaums ${id}`, `${name}’s Wellspring`, thaums),
+      count(`maximum ${id}`, `${name}’s Wellspring maximum`, character.wellspring?.maximum ?? 0),
       count(`notes ${id}`, `${name}’s Slippage notes`, slippage.length),
     ];
   }),
@@ -29,6 +30,7 @@ export const keptWellspringEvents = [
     { character: Ref, thaums: z.int(), slippage: z.array(Id).nullable() },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { character, thaums, slippage }) {
         const caster = casterOf(state, character);
         const most = characterOf(state, character).wellspring?.maximum ?? 0;
@@ -45,6 +47,7 @@ export const keptWellspringEvents = [
     { source: Ref, thaums: z.int(), refillsAt: Seconds.nullable() },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { source: which, thaums, refillsAt }) {
         const source = sourceOf(state, which);
         source.left = within(source.left + thaums, source.full);

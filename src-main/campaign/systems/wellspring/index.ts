@@ -21,6 +21,7 @@ import { WELLSPRING_GRAMMAR } from './saying/grammar';
 import { prepareWellspring } from './casting/quote';
 import { castOfWellspring, isWellspringCast, type WellspringFact } from './casting/record';
 import { casterFigures, keptWellspringEvents } from './figures';
+import { growthCommands, spentXp } from './growth';
 import { wellspringPaper } from './paper';
 import { planWellspring } from './planning/plan';
 import { wellspringRowsInUse } from './rows-in-use';
@@ -32,10 +33,16 @@ import { sourceMarkers, sourceReaches, sourcesListed, sourceViews } from './sour
 import { casterOf, type WellspringState } from './state';
 import { wordQueries } from './words';
 
-export const WELLSPRING_FACTS = [...casterFacts, ...sourceFacts, wellspringCast];
+export const WELLSPRING_FACTS = [...casterFacts, spentXp, ...sourceFacts, wellspringCast];
 export const WELLSPRING_CAST = wellspringCast.schema;
+export const WELLSPRING_GROWTH = spentXp.schema;
 export const WELLSPRING_EVENTS = [...casterEvents, ...sourceEvents, ...keptWellspringEvents];
-export const wellspringCommands = { ...casterCommands, ...sourceCommands, ...wellspringCastCommands };
+export const wellspringCommands = {
+  ...casterCommands,
+  ...growthCommands,
+  ...sourceCommands,
+  ...wellspringCastCommands,
+};
 export const wellspringQueries = { ...wordQueries, ...sourceQueries };
 
 function card(state: WellspringState, character: Character): WellspringCard | null {

@@ -14,7 +14,7 @@ import {
 import type { WellspringDeclaration } from '#shared/model/declaration';
 import { Category } from '#shared/model/wellspring';
 import { attempt } from '#shared/result';
-import { testPool } from '../../../rules/wellspring/cast-test';
+import { abilityOf, testPool } from '../../../rules/wellspring/cast-test';
 import { price } from '../../../rules/wellspring/cost';
 import { CRITICAL } from '../../../rules/harm';
 import { holdsWord } from '../../../rules/wellspring/words';
@@ -67,12 +67,8 @@ export function wellspringPaper(state: WellspringState, { character, card }: Pap
   const sheet = character.wellspring;
   if (!sheet || !card.wellspring) return [];
   const { thaums: held, maximum, slippage, hindrances } = card.wellspring;
-  const pool = testPool(
-    rules,
-    sheet,
-    card.harm.map(({ level }) => level),
-    0,
-  );
+  const levels = card.harm.map(({ level }) => level);
+  const pool = testPool(abilityOf(rules, sheet, levels));
   const words = Category.options.flatMap((kind) =>
     rules[`${kind}s`]
       .filter((row) => holdsWord(sheet.words, row))

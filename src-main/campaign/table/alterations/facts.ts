@@ -24,6 +24,7 @@ export const alterationFacts = [
       ...traits,
       preparation: true,
       concerns: ({ scope }) => [scope.id],
+      replay: 'unaffected',
       fold(state, { alteration, scope, until, secret }, { id }) {
         if (scope.kind !== 'word') (scope.kind === 'scene' ? sceneOf : characterOf)(state, scope);
         state.standing.set(id, { id, alteration, scope, until });
@@ -39,6 +40,7 @@ export const alterationFacts = [
   fact('standing.removed', standing, {
     ...traits,
     preparation: true,
+    replay: 'unaffected',
     fold: lift,
     describe: ({ alteration }) => ({ subject: alterationText(alteration), text: 'no longer stands' }),
   }),
@@ -50,7 +52,7 @@ export const alterationEvents = [
     { ...standing, at: Seconds },
     {
       ...traits,
-      timed: true,
+      replay: 'timed',
       fold: lift,
       describe: ({ alteration, at }) => ({
         subject: alterationText(alteration),

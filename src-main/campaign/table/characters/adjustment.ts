@@ -29,8 +29,11 @@ export const adjustmentBehaviour = <S extends TableState, F extends string, A ex
 ): Behaviour<S, A> => ({
   ...ON_A_SHEET,
   replay(state, adjusted) {
-    const from = figures[adjusted.figure].get(state, characterOf(state, adjusted.character));
-    return from === adjusted.from ? adjusted : { ...adjusted, from };
+    const character = characterOf(state, adjusted.character);
+    const { get, most } = figures[adjusted.figure];
+    const from = get(state, character);
+    const to = Math.min(adjusted.to, most?.(character) ?? Infinity);
+    return from === adjusted.from && to === adjusted.to ? adjusted : { ...adjusted, from, to };
   },
   fold(state, { character: which, figure, to }, { id }) {
     const character = characterOf(state, which);

@@ -1,6 +1,7 @@
 import { comparable } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
+import { fitsTrack } from '../../../rules/harm';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
 import { withChanges } from '../merge';
@@ -13,6 +14,8 @@ const TELL_THEM_APART = 'Add something to the name that tells them apart.';
 
 export const characterCommands = {
   'character.add'({ sheet, secret, start, count }, now) {
+    if (start && !fitsTrack(now.state.rules, [], start.harm))
+      refuse(`${sheet.name} has more Harm of one level than the track has slots for.`);
     const isNumbered = sheet.npc || count > 1;
     if (!isNumbered) refuseNamesake(now.state, { id: now.id, name: sheet.name }, TELL_THEM_APART);
     const { names, renumbered } = isNumbered
@@ -66,7 +69,8 @@ export const characterCommands = {
     const character = characterOf(state, characterId);
     const { level, kind, cause } =
       character.harm.find(({ id }) => id === harmId) ?? refuse('That Harm is healed already.');
-    return { type: 'character.healed', character: ref(character), mark: { level, kind }, cause };
+    const mark = { level, kind };
+    return { type: 'character.healed', character: ref(character), mark, cause, healed: [mark] };
   },
 
   'character.saveSpell'({ name, draft, replace }, { state, systems, id }) {

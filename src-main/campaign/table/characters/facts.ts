@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
 import { harmName, list, namesOf } from '#shared/format';
 import { Id, Name, Ref } from '#shared/model/basics';
@@ -12,7 +13,7 @@ import { noteBearer, withPresentNames } from '../names';
 import { renumber, Renumbered } from '../numbering';
 import { characterOf, need, sceneOf, setSecret, sheetOf } from '../state';
 import { editedText } from '../wording';
-import { markHealed, takeHarm } from './harm';
+import { healSlot, Marks, takeHarm } from './harm';
 
 const character = Ref;
 const secret = z.boolean();
@@ -22,17 +23,18 @@ export const characterFacts = [
     'character.added',
     {
       character,
-      more: z.array(Ref).default([]),
+      more: z.array(Ref),
       renumbered: Renumbered,
       sheet: Sheet,
       secret,
-      start: Start.nullable().default(null),
+      start: Start.nullable(),
     },
     {
       ...ON_A_SHEET,
       preparation: true,
       everywhere: true,
       concerns: ({ character, more }) => [character, ...more].map(({ id }) => id),
+      replay: 'unaffected',
       fold(state, { character, more, renumbered, sheet, secret, start }) {
         renumber(state, renumbered);
         for (const { id, name } of [character, ...more]) {
@@ -43,10 +45,10 @@ export const characterFacts = [
             name,
             retired: false,
             harm: [],
-            fall: null,
+            marksTaken: 0,
             saved: new Map(),
           });
-          takeHarm(characterOf(state, id), start?.harm ?? [], character.id, '');
+          takeHarm(characterOf(state, id), { marks: start?.harm ?? [], cause: character.id, note: '' });
           noteBearer(state, { id, name });
           setSecret(state, id, secret);
           sceneOf(state).roster.add(id);
@@ -61,8 +63,8 @@ export const characterFacts = [
   ),
   fact(
     'character.edited',
-    // `was` is the sheet that it changed. An edit from an older format has none, and so sets the whole sheet.
-    { character, was: Sheet.optional(), sheet: Sheet, secret, renumbered: Renumbered },
+    // `was` is the sheet that it changed. With none, it sets the whole sheet.
+    { character, was: Sheet.nullable(), sheet: Sheet, secret, renumbered: Renumbered },
     {
       ...ON_A_SHEET,
       housekeeping: true,
@@ -71,7 +73,7 @@ export const characterFacts = [
       ...ARRANGES,
       replay(state, edit) {
         const present = withPresentNames(state, sheetOf(characterOf(state, edit.character)));
-        const sheet = withChanges(present, edit.was ?? null, edit.sheet);
+        const sheet = withChanges(present, edit.was, edit.sheet);
         return sheet === edit.sheet ? edit : { ...edit, sheet };
       },
       fold(state, { character, sheet, secret, renumbered }, stamp) {
@@ -93,6 +95,7 @@ export const characterFacts = [
     { character, retired: z.boolean() },
     {
       ...ON_A_SHEET,
+      replay: 'unaffected',
       fold(state, { character, retired }) {
         characterOf(state, character).retired = retired;
         for (const scene of state.scenes.values()) scene.places.delete(character.id);
@@ -105,25 +108,28 @@ export const characterFacts = [
   ),
   fact(
     'character.healed',
-    { character, mark: HarmMark, cause: Id },
+    // `mark` is the slot that the Director chose, and `healed` is what came off the track.
+    { character, mark: HarmMark, cause: Id, healed: Marks },
     {
       ...ON_A_SHEET,
-      replay(state, healed) {
-        const mark = markHealed(characterOf(state, healed.character), healed);
-        if (!mark) return null;
-        const { level, kind } = mark;
-        return level === healed.mark.level && kind === healed.mark.kind
-          ? healed
-          : { ...healed, mark: { level, kind } };
+      replay(state, healing) {
+        const character = characterOf(state, healing.character);
+        if (!character.harm.some(({ cause }) => cause === healing.cause)) return null;
+        const healed = healSlot(character, healing).healed.map(({ level, kind }) => ({ level, kind }));
+        return dequal(healed, healing.healed) ? healing : { ...healing, healed };
       },
-      fold(state, healed) {
-        const character = characterOf(state, healed.character);
-        const mark = markHealed(character, healed) ?? refuse(`${character.name} has no such Harm.`);
-        character.harm.splice(character.harm.indexOf(mark), 1);
+      fold(state, healing) {
+        const character = characterOf(state, healing.character);
+        if (!character.harm.some(({ cause }) => cause === healing.cause))
+          refuse(`${character.name} has no such Harm.`);
+        character.harm = healSlot(character, healing).harm;
       },
-      describe: ({ character, mark }) => ({
+      describe: ({ character, mark, healed }) => ({
         subject: character.name,
-        text: `was healed of a ${harmName(mark)}`,
+        text:
+          healed.length > 0
+            ? `was healed of ${list(healed.map((each) => `a ${harmName(each)}`))}`
+            : `was healed by ${mark.level}, too little to free a slot`,
       }),
     },
   ),
@@ -134,6 +140,7 @@ export const characterFacts = [
       ...ON_A_SHEET,
       housekeeping: true,
       ...IN_ITS_SCENE,
+      replay: 'unaffected',
       fold(state, { character, savedId: id, name, declared }, { id: savedIn }) {
         const { saved } = characterOf(state, character);
         if (declared) saved.set(id, { id, name, declared, savedIn });

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { harmName, list } from '#shared/format';
 import { HarmMark } from '#shared/model/harm';
-import type { Character } from '../state';
+import { CRITICAL } from '../../../rules/harm';
+import type { Character, Mark } from '../state';
 import type { TallyKind } from '../wording';
 
 export const Marks = z.array(HarmMark);
@@ -12,18 +13,47 @@ export const marksText = (marks: HarmMark[]): string => list(marks.map(harmName)
 
 export const harmLevels = ({ harm }: Character): number[] => harm.map(({ level }) => level);
 
-/** The mark that a healing names. If its cause was corrected, the worst from that cause that is no worse. */
-export function markHealed(
-  { harm }: Character,
-  { cause, mark }: { cause: string; mark: HarmMark },
-): Character['harm'][number] | undefined {
-  const healable = harm.filter((each) => each.cause === cause && each.level <= mark.level);
-  const named = healable.find(({ level, kind }) => level === mark.level && kind === mark.kind);
-  return named ?? healable.sort((a, b) => b.level - a.level)[0];
+/** Harm from one entry: the marks that it takes, and the amount that they stand for if that is not their sum. */
+export interface Blow {
+  marks: HarmMark[];
+  amount?: number;
+  cause: string;
+  note: string;
 }
 
-export function takeHarm(character: Character, marks: HarmMark[], cause: string, note: string): void {
+export function takeHarm(character: Character, { marks, amount = Infinity, cause, note }: Blow): void {
+  let left = amount;
   for (const { level, kind } of marks) {
-    character.harm.push({ id: `${cause}.${character.harm.length}`, level, kind, cause, note });
+    const worth = Math.min(level, left);
+    left -= worth;
+    character.harm.push({ id: String(character.marksTaken++), level, kind, cause, note, worth });
   }
+}
+
+/**
+ * The track once one slot is healed, and the marks that came off it. A correction may have placed that slot's Harm
+ * otherwise. The healing then keeps its amount, and goes to the marks from the same cause, the worst first.
+ */
+export function healSlot(
+  { harm }: Character,
+  { cause, mark }: { cause: string; mark: HarmMark },
+): { harm: Mark[]; healed: Mark[] } {
+  const own = harm.filter((each) => each.cause === cause);
+  const same = own.find(({ level, kind }) => level === mark.level && kind === mark.kind);
+  if (same) return { harm: harm.filter((each) => each !== same), healed: [same] };
+
+  let left = mark.level === CRITICAL ? Infinity : mark.level;
+  const healed: Mark[] = [];
+  for (const each of own.toSorted((a, b) => b.level - a.level)) {
+    if (each.worth > left) continue;
+    healed.push(each);
+    left -= each.worth;
+  }
+  // What is too little to free a slot counts towards the next healing of it.
+  const eased = own.find((each) => !healed.includes(each));
+  const rest = harm.filter((each) => !healed.includes(each));
+  return {
+    harm: rest.map((each) => (each === eased ? { ...each, worth: each.worth - left } : each)),
+    healed,
+  };
 }

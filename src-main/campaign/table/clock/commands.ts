@@ -2,32 +2,42 @@ import { distinct } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { ref, type Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
-import { DAY } from '#shared/time';
+import { DAY, HOUR } from '#shared/time';
+import type { Pause } from '#shared/views/table';
 import { firstFiring } from '../../../rules/triggers';
 import type { FactsOf } from '../fact';
 import type { Commands, Context } from '../handlers';
 import { timingsOf } from '../spells/conditions';
-import { activeCharacters, characterOf, type Character, type TableState } from '../state';
+import { characterOf, sceneOf, type TableState } from '../state';
 import { waitingSpells } from '../waiting';
 import type { clockFacts, ClockMove } from './facts';
 
 export const clockAfter = ({ clock }: TableState, seconds: number): number =>
   clock + seconds > LIMITS.seconds ? refuse('The game clock stops at 10,000 years.') : clock + seconds;
 
+/** Stand-in: the fallen do not sleep. */
+const ableToSleep = (state: TableState, ids: string[]): Ref[] =>
+  distinct(ids)
+    .map((id) => characterOf(state, id))
+    .filter(({ id, retired }) => !retired && !state.fallen.has(id))
+    .map(ref);
+
+/** The sleep that restores all that any system restores, or `null` if none restores anything. */
+function nightOf({ state, systems }: Context): number | null {
+  const nights = state.systems.flatMap((name) => systems[name].sleep(state.rules) ?? []);
+  return nights.length > 0 ? Math.max(...nights) : null;
+}
+
 /** The clock stops at the first firing. Stand-in: sleepers are rested once their sleep is complete, or a day has passed. */
-function advance(
-  { state, systems }: Context,
-  seconds: number,
-  sleepers: Ref[] = [],
-  passing = false,
-): ClockMove {
+function advance(now: Context, { left: seconds, sleepers, passing, nap }: Pause): ClockMove {
+  const { state } = now;
   const end = clockAfter(state, seconds);
   const spells = waitingSpells(state).map((spell) => ({
     timings: timingsOf(state, spell),
     primed: spell.primed,
   }));
   const to = firstFiring(spells, state.clock, seconds) ?? end;
-  const restores = sleepers.length > 0 && state.systems.some((name) => systems[name].sleep(state.rules));
+  const restores = sleepers.length > 0 && nightOf(now) !== null && !nap;
   return {
     seconds: to - state.clock,
     to,
@@ -35,29 +45,41 @@ function advance(
     sleepers,
     rested: restores && (to === end || to - state.clock >= DAY),
     passing,
+    nap,
   };
 }
 
-/** The longest sleep that any system asks for. */
-const nightOf = ({ state, systems }: Context): number =>
-  Math.max(...Object.values(systems).map((system) => system.sleep(state.rules) ?? 0));
+function refuseInFight(state: TableState): void {
+  if (sceneOf(state).fight) refuse('No one sleeps through a fight. End it first.');
+}
 
 export const clockCommands = {
   'clock.advance'({ seconds, wakefulIds }, now) {
-    const sleeps = ({ id, fall }: Character): boolean => (wakefulIds ? !wakefulIds.includes(id) : !fall);
-    const sleepers = seconds < DAY ? [] : activeCharacters(now.state).filter(sleeps);
-    return { type: 'clock.moved', ...advance(now, seconds, sleepers.map(ref), seconds >= DAY) };
+    const passing = seconds >= DAY;
+    const ids = passing ? [...now.state.characters.keys()].filter((id) => !wakefulIds.includes(id)) : [];
+    const sleepers = ableToSleep(now.state, ids);
+    return { type: 'clock.moved', ...advance(now, { left: seconds, sleepers, passing, nap: false }) };
   },
 
-  'clock.sleep'({ sleeperIds }, now) {
-    const sleepers = distinct(sleeperIds).map((id) => ref(characterOf(now.state, id)));
-    return { type: 'clock.moved', ...advance(now, nightOf(now), sleepers) };
+  'clock.sleep'({ sleeperIds, seconds }, now) {
+    refuseInFight(now.state);
+    const night = nightOf(now);
+    const left = seconds ?? night ?? 8 * HOUR;
+    const sleepers = ableToSleep(now.state, sleeperIds);
+    const nap = sleepers.length > 0 && left < (night ?? 0);
+    return { type: 'clock.moved', ...advance(now, { left, sleepers, passing: false, nap }) };
   },
 
   'clock.resume'({ how }, now) {
-    const { left, sleepers, passing } = now.state.pause ?? refuse('The clock is not waiting to go on.');
-    if (how === 'goOn') return { type: 'clock.moved', ...advance(now, left, sleepers, passing) };
-    const rested = how === 'stopRested' && sleepers.length > 0;
-    return { type: 'clock.moved', seconds: 0, to: now.state.clock, left: 0, sleepers, rested, passing };
+    const { state } = now;
+    const paused = state.pause ?? refuse('The clock is not waiting to go on.');
+    const ids = paused.sleepers.map(({ id }) => id);
+    const pause = { ...paused, sleepers: ableToSleep(state, ids) };
+    if (how === 'goOn') {
+      if (ids.length > 0) refuseInFight(state);
+      return { type: 'clock.moved', ...advance(now, pause) };
+    }
+    const rested = how === 'stopRested' && pause.sleepers.length > 0;
+    return { type: 'clock.moved', ...pause, seconds: 0, to: state.clock, left: 0, rested };
   },
 } satisfies Partial<Commands<FactsOf<typeof clockFacts>>>;

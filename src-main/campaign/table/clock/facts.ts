@@ -15,18 +15,21 @@ export const ClockMove = z.strictObject({
   sleepers: z.array(Ref),
   rested: z.boolean(),
   /** Days are passing, and the sleep is only part of them. */
-  passing: z.boolean().default(false),
+  passing: z.boolean(),
+  /** The sleep is shorter than a night, and restores nothing by itself. */
+  nap: z.boolean(),
 });
 export type ClockMove = z.infer<typeof ClockMove>;
 
-export function moveClock(state: TableState, { to, left, sleepers, passing }: ClockMove): void {
+export function moveClock(state: TableState, { to, left, sleepers, passing, nap }: ClockMove): void {
   for (const sleeper of sleepers) characterOf(state, sleeper);
   state.clock = to;
-  state.pause = left > 0 ? { left, sleepers, passing } : null;
+  state.pause = left > 0 ? { left, sleepers, passing, nap } : null;
 }
 
-function describeMove({ seconds, to, left, sleepers, rested, passing }: ClockMove): Wording {
+function describeMove({ seconds, to, left, sleepers, rested, passing, nap }: ClockMove): Wording {
   const aside = joined([
+    nap && !rested && left === 0 && 'too short to rest',
     rested && (passing ? `${list(namesOf(sleepers))} rested` : 'fully rested'),
     left > 0 && `stopped with ${duration(left)} to go`,
   ]);
@@ -46,6 +49,7 @@ export const clockFacts = [
     kind: 'clock',
     everywhere: true,
     concerns: ({ sleepers }) => sleepers.map(({ id }) => id),
+    replay: 'unaffected',
     fold: moveClock,
     describe: describeMove,
   }),

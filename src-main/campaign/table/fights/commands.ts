@@ -50,9 +50,7 @@ export const fightCommands = {
     const { round, order, turnId: last } = before;
     // One who has dropped out stays among those who acted, in case they join again.
     const actedIds = distinct([...before.actedIds, ...(last ? [last] : [])]).slice(-LIMITS.list);
-    const interruptedIds = (before.interruptedIds ?? []).filter(
-      (id) => order.includes(id) && canAct(state, id),
-    );
+    const interruptedIds = before.interruptedIds.filter((id) => order.includes(id) && canAct(state, id));
     const fight = { round, order, actedIds, turnId: null, interruptedIds };
     const turnId = interruptedIds.pop() ?? nextInOrder(state, fight);
     if (turnId)
@@ -64,6 +62,7 @@ export const fightCommands = {
       sleepers: [],
       rested: false,
       passing: false,
+      nap: false,
     };
     return { type: 'round.ended', ...move, fight: newRound(state, round + 1, order) };
   },
@@ -76,13 +75,15 @@ export const fightCommands = {
     return { type: 'fight.changed', fight: changed, turn: null };
   },
 
-  'fight.turn'({ id }, { state }) {
+  'fight.turn'({ id, again }, { state }) {
     const fight = needFight(state);
     const turn = ref(markerOf(state, id));
     if (!fight.order.includes(id)) refuse(`${turn.name} is not in the fight.`);
     if (!canAct(state, id)) refuse(`${turn.name} has fallen.`);
     if (fight.turnId === id) refuse(`It is the turn of ${turn.name} already.`);
-    const waiting = [...(fight.interruptedIds ?? []), ...(fight.turnId ? [fight.turnId] : [])];
+    const isNewTurn = !fight.interruptedIds.includes(id);
+    if (isNewTurn && fight.actedIds.includes(id) && !again) refuse(`${turn.name} has acted this round.`);
+    const waiting = [...fight.interruptedIds, ...(fight.turnId ? [fight.turnId] : [])];
     // Going back to one who was interrupted takes the interruption back.
     const interruptedIds = waiting.includes(id) ? waiting.slice(0, waiting.indexOf(id)) : waiting;
     return { type: 'fight.changed', fight: { ...fight, turnId: id, interruptedIds }, turn };

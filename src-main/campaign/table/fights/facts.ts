@@ -12,6 +12,7 @@ export const fightFacts = [
     { fight: Fight },
     {
       kind: 'session',
+      replay: 'unaffected',
       fold: setFight,
       describe: () => ({ subject: 'A fight', text: 'began', story: { kind: 'fightStart' } }),
     },
@@ -22,6 +23,7 @@ export const fightFacts = [
     {
       ...CHORE,
       passesTurn: true,
+      replay: 'unaffected',
       fold: setFight,
       describe: ({ turn }) =>
         turn
@@ -35,6 +37,7 @@ export const fightFacts = [
     {
       ...CHORE,
       kind: 'clock',
+      replay: 'unaffected',
       fold(state, ended) {
         const { pause } = state;
         setFight(state, ended);
@@ -52,6 +55,7 @@ export const fightFacts = [
       bookkeeping: true,
       kind: 'session',
       passesTurn: true,
+      replay: 'unaffected',
       fold: (state) => setFight(state, { fight: null }),
       describe: ({ rounds }) => ({
         subject: 'The fight',

@@ -4,14 +4,14 @@ import type { FightView } from '#shared/views/map';
 import { findMarker } from '../scenes/places';
 import { sceneOf, type Fight, type TableState } from '../state';
 
-export function canAct(state: TableState, id: string): boolean {
+/** The fallen keep their places, for when they get up. */
+function hasPlace(state: TableState, id: string): boolean {
   const character = state.characters.get(id);
-  return character ? !character.retired && !character.fall : state.props.has(id);
+  return character ? !character.retired : state.props.has(id);
 }
 
-/** The fallen keep their places, for when they get up. */
-const hasPlace = (state: TableState, id: string): boolean =>
-  canAct(state, id) || !!state.characters.get(id)?.fall;
+export const canAct = (state: TableState, id: string): boolean =>
+  hasPlace(state, id) && !state.fallen.has(id);
 
 /** The first in the order who has yet to act this round. */
 export const nextInOrder = (state: TableState, { order, actedIds }: Fight): string | null =>
@@ -28,7 +28,7 @@ export function fightOf(state: TableState): Fight | null {
 export function fightView(state: TableState): FightView | null {
   const fight = fightOf(state);
   if (!fight) return null;
-  const { round, order, actedIds, turnId, interruptedIds = [] } = fight;
+  const { round, order, actedIds, turnId, interruptedIds } = fight;
   const hasDroppedOut = turnId !== null && !order.includes(turnId);
   const place = order.findLastIndex((id) => actedIds.includes(id)) + 1;
   return {

@@ -1,29 +1,39 @@
 /** Harm to anyone, and its healing, whether by a cast or by the Director's hand. */
 import { dequal } from 'dequal';
+import { minBy } from 'es-toolkit';
 import { z } from 'zod';
 import { dealtTo } from '#shared/drafts';
-import { capital, joined, list } from '#shared/format';
 import { Count, Id } from '#shared/model/basics';
-import { HarmEntered } from '#shared/model/harm';
+import { HarmEntered, HarmMark } from '#shared/model/harm';
 import type { Target } from '#shared/model/spell';
 import { marksHealedBy, proposeHarm } from '../../../rules/harm';
 import { sum } from '../../../rules/numbers';
-import { HARM_TAKEN, harmLevels, Marks, marksText, takeHarm } from '../characters/harm';
-import type { Prop, TableState } from '../state';
-import type { HarmTold } from '../story';
-import type { Tally } from '../wording';
+import { harmLevels, healSlot, Marks, takeHarm } from '../characters/harm';
+import type { Character, Mark, Prop, TableState } from '../state';
 
 /** Harm from one entry. On a character's track it is one mark, and its amount is the level. */
 const Wound = z.strictObject({ cause: Id, amount: Count });
 type Wound = z.infer<typeof Wound>;
 
-/** `marks` are those that it put on a character's track, or took off it. */
-export const Hurt = z.strictObject({ ...HarmEntered.shape, marks: Marks, healed: z.array(Wound).optional() });
+export const Hurt = z.strictObject({
+  ...HarmEntered.shape,
+  /** Those that it put on a character's track, or took off it. */
+  marks: Marks,
+  healed: z.array(Wound).optional(),
+  /** The level of the mildest mark that healing left, if some of that healing was to spare. */
+  tooSevere: HarmMark.shape.level.optional(),
+});
 export type Hurt = z.infer<typeof Hurt>;
 
 const total = (wounds: readonly Wound[] = []): number => sum(wounds.map(({ amount }) => amount));
 
 export const harmOf = ({ harm }: Prop): number => total(harm);
+
+/** All the Harm that a character or a token has. */
+export function totalHarm(state: TableState, id: string): number {
+  const character = state.characters.get(id);
+  return character ? sum(harmLevels(character)) : total(state.props.get(id)?.harm);
+}
 
 function tokenOf(state: TableState, { id }: Target): Prop | undefined {
   const prop = state.props.get(id ?? '');
@@ -31,51 +41,106 @@ function tokenOf(state: TableState, { id }: Target): Prop | undefined {
 }
 
 /** A token's latest Harm is healed first. */
-function woundsHealedBy({ harm = [] }: Prop, amount: number): Wound[] {
+function woundsHealedBy(wounds: readonly Wound[], amount: number): Wound[] {
   const healed: Wound[] = [];
-  for (const wound of harm.toReversed()) {
+  for (const wound of wounds.toReversed()) {
     const share = Math.min(wound.amount, amount - total(healed));
     if (share > 0) healed.push({ cause: wound.cause, amount: share });
   }
   return healed;
 }
 
-/** `slipped` are the levels that the same entry puts on their track first. */
-export function decideHurt(state: TableState, entered: HarmEntered, slipped: number[] = []): Hurt {
-  const { target, amount, kind } = entered;
-  const character = state.characters.get(target.id ?? '');
-  const token = tokenOf(state, target);
-  if (amount > 0) {
-    const filled = character && [...harmLevels(character), ...slipped];
-    return { target, amount, kind, marks: filled ? proposeHarm(state.rules, filled, amount, kind) : [] };
+/** A token's wounds, less some that were healed. Each comes off the latest wounds of its cause. */
+function lessWounds(wounds: readonly Wound[], healed: Wound[]): Wound[] {
+  const left = wounds.map((wound) => ({ ...wound }));
+  for (let { cause, amount } of healed) {
+    for (const wound of left.filter((each) => each.cause === cause).reverse()) {
+      const share = Math.min(wound.amount, amount);
+      wound.amount -= share;
+      amount -= share;
+    }
   }
-  if (token) return { target, amount, kind, marks: [], healed: woundsHealedBy(token, -amount) };
-  if (!character) return { target, amount, kind, marks: [] };
-  const marks = marksHealedBy(character.harm, -amount);
-  return {
-    target,
-    amount,
-    kind,
-    marks: marks.map(({ level, kind }) => ({ level, kind })),
-    healed: marks.map(({ cause, level }) => ({ cause, amount: level })),
-  };
+  return left.filter(({ amount }) => amount > 0);
+}
+
+/**
+ * Places the Harm and healing of one entry, each part on what the parts before it left. The table is not changed.
+ * An entry heals only what was there before it.
+ */
+export class Placing {
+  private readonly levels = new Map<string, number[]>();
+  private readonly marks = new Map<string, Mark[]>();
+  private readonly wounds = new Map<string, Wound[]>();
+
+  constructor(private readonly state: TableState) {}
+
+  /** The levels that are on a character's track by now. */
+  filled(character: Character): number[] {
+    return this.levels.get(character.id) ?? harmLevels(character);
+  }
+
+  take(character: Character, marks: HarmMark[]): void {
+    this.levels.set(character.id, [...this.filled(character), ...marks.map(({ level }) => level)]);
+  }
+
+  place({ target, amount, kind }: HarmEntered): Hurt {
+    const hurt = { target, amount, kind, marks: [] };
+    const character = this.state.characters.get(target.id ?? '');
+    const token = tokenOf(this.state, target);
+    if (token && amount < 0) return { ...hurt, healed: this.healToken(token, -amount) };
+    if (!character) return hurt;
+    if (amount < 0) return { ...hurt, ...this.healCharacter(character, -amount) };
+    const marks = proposeHarm(this.state.rules, this.filled(character), amount, kind);
+    this.take(character, marks);
+    return { ...hurt, marks };
+  }
+
+  /** Harm and healing keep their amounts. What comes out as it was recorded stays the same object. */
+  again(dealt: Hurt[]): Hurt[] {
+    const placed = dealt.map((hurt) => this.place(hurt));
+    return dequal(placed, dealt) ? dealt : placed;
+  }
+
+  private healToken({ id, harm = [] }: Prop, amount: number): Wound[] {
+    const wounds = this.wounds.get(id) ?? harm;
+    const healed = woundsHealedBy(wounds, amount);
+    this.wounds.set(id, lessWounds(wounds, healed));
+    return healed;
+  }
+
+  private healCharacter(character: Character, amount: number): Omit<Hurt, keyof HarmEntered> {
+    const marks = this.marks.get(character.id) ?? character.harm;
+    const taken = marksHealedBy(marks, amount);
+    const rest = marks.filter((mark) => !taken.includes(mark));
+    const filled = [...this.filled(character)];
+    for (const { level } of taken) filled.splice(filled.indexOf(level), 1);
+    this.marks.set(character.id, rest);
+    this.levels.set(character.id, filled);
+
+    const healed = taken.map(({ cause, level }) => ({ cause, amount: level }));
+    const mildest = minBy(rest, ({ level }) => level);
+    return {
+      marks: taken.map(({ level, kind }) => ({ level, kind })),
+      healed,
+      ...(mildest && total(healed) < amount && { tooSevere: mildest.level }),
+    };
+  }
 }
 
 /** What a cast did to its targets, and to anyone else inside it. */
 export const decideDealt = (
-  state: TableState,
+  placing: Placing,
   { targets, inside = [] }: { targets: Target[]; inside?: Target[] },
   entered: HarmEntered[],
-  slipped: (target: Target) => number[] = () => [],
 ): Hurt[] =>
   dealtTo(targets, entered, inside)
     .filter(({ amount }) => amount !== 0)
-    .map((each) => decideHurt(state, each, slipped(each.target)));
+    .map((each) => placing.place(each));
 
 export const asEntered = (dealt: Hurt[] = []): HarmEntered[] =>
   dealt.map(({ target, amount, kind }) => ({ target, amount, kind }));
 
-/** In a correction, Harm stays where it was put unless its amount is changed. */
+/** In a correction, Harm whose amount was not touched is no change to the cast. Its replay places it. */
 export const asRecorded = (dealt: Hurt[], recorded: Hurt[]): Hurt[] =>
   dealt.map((hurt) => recorded.find((each) => dequal(asEntered([each]), asEntered([hurt]))) ?? hurt);
 
@@ -93,30 +158,19 @@ export const standingHarm = (
     ? []
     : entered;
 
-/** Takes off what is there of a wound, and says how much that was. */
-function heal(state: TableState, target: Target, { cause, amount }: Wound): number {
-  const character = state.characters.get(target.id ?? '');
-  const token = tokenOf(state, target);
-  if (character) {
-    const place = character.harm.findIndex((mark) => mark.cause === cause && mark.level === amount);
-    return place < 0 ? 0 : (character.harm.splice(place, 1)[0]?.level ?? 0);
-  }
-  if (!token?.harm) return 0;
-  const before = harmOf(token);
-  token.harm = token.harm
-    .map((wound) => (wound.cause === cause ? { cause, amount: wound.amount - amount } : wound))
-    .filter((wound) => wound.amount > 0);
-  return before - harmOf(token);
-}
-
 export function foldHurt(state: TableState, dealt: Hurt[] = [], cause: string, note: string): void {
   for (const { target, amount, marks, healed = [] } of dealt) {
     const character = state.characters.get(target.id ?? '');
     const token = tokenOf(state, target);
-    for (const wound of healed) heal(state, target, wound);
-    if (amount < 0) continue;
-    if (character) takeHarm(character, marks, cause, note);
-    if (token) token.harm = [...(token.harm ?? []), { cause, amount }];
+    if (token)
+      token.harm =
+        amount > 0 ? [...(token.harm ?? []), { cause, amount }] : lessWounds(token.harm ?? [], healed);
+    if (!character) continue;
+    if (amount > 0) takeHarm(character, { marks, amount, cause, note });
+    for (const [index, wound] of healed.entries()) {
+      const mark = marks[index];
+      if (mark) character.harm = healSlot(character, { cause: wound.cause, mark }).harm;
+    }
   }
 }
 
@@ -130,74 +184,7 @@ export function healingOnly(hurt: Hurt, share: (wound: Wound) => number): Hurt {
   return { ...hurt, healed, marks: hurt.marks.filter((_, index) => shares[index]) };
 }
 
-/** Healing takes what is there and no more, once the Harm that it named has been corrected. */
-export function replayHurt<H extends Hurt[] | undefined>(state: TableState, dealt: H): H {
-  const replayed = dealt?.map((hurt) => {
-    const marks = [...(state.characters.get(hurt.target.id ?? '')?.harm ?? [])];
-    const token = tokenOf(state, hurt.target);
-    return healingOnly(hurt, ({ cause, amount }) => {
-      if (token) return Math.min(amount, total(token.harm?.filter((wound) => wound.cause === cause)));
-      const place = marks.findIndex((mark) => mark.cause === cause && mark.level === amount);
-      return place < 0 ? 0 : (marks.splice(place, 1)[0]?.level ?? 0);
-    });
-  });
-  return replayed?.some((hurt, index) => hurt !== dealt?.[index]) ? (replayed as H) : dealt;
-}
-
 /** What was really healed. Someone who is only a name has no Harm on record to take it from. */
 export const healedBy = ({ amount, healed }: Hurt): number => (healed ? total(healed) : Math.max(0, -amount));
 
 export const doesAnything = (hurt: Hurt): boolean => hurt.amount > 0 || healedBy(hurt) > 0;
-
-/** Such as "Bandit took 2 Harm". */
-export const hurtSentences = (dealt: Hurt[] = []): string[] =>
-  dealt.filter(doesAnything).map((hurt) => {
-    const name = hurt.target.name || 'The target';
-    return hurt.amount > 0
-      ? `${name} took ${hurt.amount} Harm`
-      : `${name} was healed of ${healedBy(hurt)} Harm`;
-  });
-
-export const harmTold = (dealt: Hurt[] = []): HarmTold[] =>
-  dealt
-    .filter(doesAnything)
-    .map((hurt) => ({ target: hurt.target, amount: hurt.amount > 0 ? hurt.amount : -healedBy(hurt) }));
-
-/** The rows of a cast's working. */
-export const hurtRows = (targets: Target[], dealt: Hurt[] = []): [string, string][] =>
-  dealt.map((hurt) => {
-    const { target, amount, kind, marks } = hurt;
-    const isOnlyTarget = targets.length < 2 && target.id === (targets[0]?.id ?? null);
-    const whom = isOnlyTarget ? 'the target' : target.name;
-    return amount > 0
-      ? [`Harm to ${whom}`, joined([`${amount} ${capital(kind)}`, marksText(marks)], ': ')]
-      : [`Healing of ${whom}`, joined([`${healedBy(hurt)} Harm`, marksText(marks)], ': ')];
-  });
-
-/** In few enough words for the players' screen. */
-export const hurtUpshot = (dealt: Hurt[] = []): [string, string][] => [
-  [
-    'Harm dealt',
-    list(
-      dealt.flatMap(({ target, amount, kind }) =>
-        amount > 0 ? joined([`${amount} ${capital(kind)}`, target.name], ' to ') : [],
-      ),
-    ),
-  ],
-  [
-    'Healed',
-    list(
-      dealt.flatMap((hurt) =>
-        healedBy(hurt) > 0 ? joined([`${healedBy(hurt)} Harm`, hurt.target.name], ' of ') : [],
-      ),
-    ),
-  ],
-];
-
-export const hurtTallies = (dealt: Hurt[] = []): Tally[] =>
-  dealt.map(({ target, amount }) => ({
-    kind: HARM_TAKEN,
-    id: target.id ?? target.name,
-    name: target.name || 'Unnamed targets',
-    amount: Math.max(0, amount),
-  }));

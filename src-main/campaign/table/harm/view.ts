@@ -8,5 +8,6 @@ export const tokenViews = (state: TableState): TokenView[] =>
     .filter(({ role }) => role === 'token')
     .map((token) => {
       const { id, name, stance = 'foe', limit = null, notes = '' } = token;
-      return { id, name, stance, secret: state.secrets.has(id), harm: harmOf(token), limit, notes };
+      const fallen = state.fallen.has(id);
+      return { id, name, stance, secret: state.secrets.has(id), harm: harmOf(token), limit, notes, fallen };
     });

@@ -133,7 +133,7 @@ function kindAt<T extends Ref>(
   return null;
 }
 
-function groupAt<T extends Ref & { isHidden?: boolean }>(
+function groupAt<T extends Ref & { isAside?: boolean }>(
   line: Line,
   at: number,
   names: Names<T>,
@@ -153,11 +153,11 @@ function groupAt<T extends Ref & { isHidden?: boolean }>(
   // "The bandit's" is no plural, and "the bandits" may be a slip where there is one.
   if (/['’]/.test(line.said({ at, end })) || (count === null && kind.length + others.length === 1))
     return null;
-  // Whoever says "the skeletons" may not mean the one that the players cannot see.
-  const isClear = kind.length > 1 && others.length === 0 && !kind.some(({ isHidden }) => isHidden);
+  // Whoever says "the skeletons" may not mean the one that the players cannot see, or the one that has fallen.
+  const isClear = kind.length > 1 && others.length === 0 && !kind.some(({ isAside }) => isAside);
   if (count === null ? isClear : count === kind.length) return { at, end, things: kind, isWhole: true };
   const all = [...kind, ...others];
-  const seen = all.filter(({ isHidden }) => !isHidden);
+  const seen = all.filter(({ isAside }) => !isAside);
   const together = (things: T[]): Meaning =>
     line.meaning(
       { at, end },

@@ -9,7 +9,7 @@ import { activeCharacters, characterOf, need, sceneOf } from '../state';
 import type { sceneFacts } from './facts';
 import type { markerFacts } from './marker-facts';
 import { fitTo, scaleAcross } from './picture';
-import { markerOf } from './places';
+import { bodyWith, markerOf } from './places';
 import { spotsRound } from './spots';
 import type { stageFacts } from './stage';
 
@@ -80,7 +80,7 @@ export const sceneCommands = {
   'scene.gather'({ at }, now) {
     // The hidden stand last, so that they leave no gap in the party.
     const absent = activeCharacters(now.state)
-      .filter(({ id, npc, fall }) => !npc && !fall && !sceneOf(now.state).places.has(id))
+      .filter(({ id, npc }) => !npc && !now.state.fallen.has(id) && !sceneOf(now.state).places.has(id))
       .sort((a, b) => Number(now.state.secrets.has(a.id)) - Number(now.state.secrets.has(b.id)));
     const spots = spotsRound(
       now,
@@ -137,7 +137,8 @@ export const sceneCommands = {
     if (prop?.carrierId) refuse(`${marker.name} is carried, and moves with its carrier.`);
     if (prop && prop.sceneId !== state.sceneId) refuse(`${marker.name} is in another scene.`);
     if (state.characters.get(markerId)?.retired) refuse(`${marker.name} is retired.`);
-    return { type: 'marker.moved', marker, to };
+    const body = bodyWith(state, markerId);
+    return { type: 'marker.moved', marker, to, ...(body && { bodyId: body.id }) };
   },
 
   'marker.remove': ({ markerId }, { state }) => ({

@@ -33,8 +33,12 @@ function copyScene(
 ): Scene {
   const newIds = new Map(copies.map(({ from, to }) => [from, to]));
   for (const [from, id] of newIds) {
-    state.props.set(id, { ...need(state.props, from, 'marker'), id, sceneId, copyOf: from });
-    noteBearer(state, need(state.props, id, 'marker'));
+    const copy = { ...need(state.props, from, 'marker'), id, sceneId, copyOf: from };
+    const fall = state.fallen.get(from);
+    if (copy.bodyOf) copy.bodyOf = newIds.get(copy.bodyOf) ?? copy.bodyOf;
+    if (fall) state.fallen.set(id, { ...fall, sceneId, bodyId: newIds.get(fall.bodyId ?? '') ?? null });
+    state.props.set(id, copy);
+    noteBearer(state, copy);
     setSecret(state, id, state.secrets.has(from));
   }
   const rekeyed = <T>(map: Map<string, T>): Map<string, T> =>
@@ -43,7 +47,9 @@ function copyScene(
     ...original,
     id: sceneId,
     name,
-    places: rekeyed(original.places),
+    places: new Map(
+      [...rekeyed(original.places)].filter(([id]) => (state.props.get(id)?.sceneId ?? sceneId) === sceneId),
+    ),
     distances: rekeyed(original.distances),
     roster: new Set(original.roster),
     fight: null,
@@ -71,6 +77,7 @@ export const sceneEvents = [
     {
       ...CHORE,
       outlasts: true,
+      replay: 'unaffected',
       fold: show,
       describe: ({ scene }) => ({ subject: scene.name, text: 'was played in' }),
     },
@@ -80,9 +87,10 @@ export const sceneEvents = [
 export const sceneFacts = [
   fact(
     'scene.added',
-    { scene, copyOf: Ref.nullable(), copies: Copied, standing: Copied.default([]) },
+    { scene, copyOf: Ref.nullable(), copies: Copied, standing: Copied },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { scene, copyOf, copies, standing }) {
         for (const { from, to: id } of standing) {
           setSecret(state, id, state.secrets.has(from));
@@ -110,6 +118,7 @@ export const sceneFacts = [
     { scene, image: MapImage, scale: Scale, lights: z.array(z.strictObject({ kindId: Id, at: Point })) },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { scene, image, scale }) {
         state.scenes.set(scene.id, { ...plainScene(scene), image, scale });
         prepare(state, scene);
@@ -122,16 +131,18 @@ export const sceneFacts = [
     { scene },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold: (state, { scene }) => void (state.sceneId = sceneOf(state, scene).id),
       describe: ({ scene }) => ({ subject: 'The Director', text: `turned to ${scene.name}` }),
     },
   ),
   fact(
     'scene.shown',
-    { scene, toldIds: z.array(Id).default([]) },
+    { scene, toldIds: z.array(Id) },
     {
       kind: 'session',
       everywhere: true,
+      replay: 'unaffected',
       fold(state, shown) {
         show(state, shown);
         tell(state, shown);
@@ -150,6 +161,7 @@ export const sceneFacts = [
       ...CHORE,
       keepsNames: true,
       sceneId: ({ scene }) => scene.id,
+      replay: 'unaffected',
       fold: (state, { scene, name }, stamp) => rename(state, sceneOf(state, scene), name, stamp),
       describe: ({ scene, name }) => ({ subject: scene.name, text: `was renamed ${name}` }),
     },
@@ -159,6 +171,7 @@ export const sceneFacts = [
     { scene, notes: Note },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold: (state, { scene, notes }) => void (sceneOf(state, scene).notes = notes),
       describe: ({ scene, notes }) => ({
         subject: scene.name,
@@ -173,6 +186,7 @@ export const sceneFacts = [
     {
       ...CHORE,
       ...ARRANGES,
+      replay: 'unaffected',
       fold: (state, { placed }) =>
         placed.forEach(({ character, at }) =>
           sceneOf(state).places.set(characterOf(state, character).id, at),
@@ -189,6 +203,7 @@ export const sceneFacts = [
     {
       ...CHORE,
       concerns: ({ character }) => [character.id],
+      replay: 'unaffected',
       fold: (state, { character, here }) =>
         here
           ? void sceneOf(state).roster.add(characterOf(state, character).id)
@@ -204,6 +219,7 @@ export const sceneFacts = [
     { scene, current: Ref },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { scene, current }) {
         state.scenes.delete(sceneOf(state, scene).id);
         state.sceneId = sceneOf(state, current).id;
@@ -218,10 +234,11 @@ export const sceneFacts = [
   ),
   fact(
     'scene.pictured',
-    { scene, image: MapImage.nullable(), fit: Fit.nullable().default(null) },
+    { scene, image: MapImage.nullable(), fit: Fit.nullable() },
     {
       ...CHORE,
       ...ARRANGES,
+      replay: 'unaffected',
       fold(state, { scene, image, fit }) {
         sceneOf(state, scene).image = image;
         if (fit) applyFit(state, sceneOf(state, scene), fit);
@@ -238,6 +255,7 @@ export const sceneFacts = [
     {
       ...CHORE,
       ...ARRANGES,
+      replay: 'unaffected',
       fold: (state, { scene, scale }) => void (sceneOf(state, scene).scale = scale),
       describe: ({ scene, scale }, units) => ({
         subject: scene.name,

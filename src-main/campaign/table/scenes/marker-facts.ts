@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { list } from '#shared/format';
-import { Count, Name, Note, Point, Ref } from '#shared/model/basics';
+import { Count, Id, Name, Note, Point, Ref } from '#shared/model/basics';
 import { TokenStance } from '#shared/model/map';
 import { ARRANGES, CHORE, fact, IN_ITS_SCENE } from '../fact';
 import { rename } from '../met';
@@ -12,9 +12,9 @@ import { markerOf, removeProp } from './places';
 
 const secret = z.boolean();
 const traits = {
-  stance: TokenStance.default('foe'),
-  limit: Count.nullable().default(null),
-  notes: Note.default(''),
+  stance: TokenStance,
+  limit: Count.nullable(),
+  notes: Note,
 };
 
 export const markerFacts = [
@@ -25,12 +25,13 @@ export const markerFacts = [
       secret,
       at: Point,
       ...traits,
-      more: z.array(z.strictObject({ token: Ref, at: Point })).default([]),
+      more: z.array(z.strictObject({ token: Ref, at: Point })),
       renumbered: Renumbered,
     },
     {
       ...CHORE,
       ...ARRANGES,
+      replay: 'unaffected',
       fold(state, { more, renumbered, secret, stance, limit, notes, ...first }) {
         renumber(state, renumbered);
         for (const { token, at } of [first, ...more]) {
@@ -62,6 +63,7 @@ export const markerFacts = [
       ...ARRANGES,
       keepsNames: true,
       ...IN_ITS_SCENE,
+      replay: 'unaffected',
       fold(state, { token, name, secret, stance, limit, notes, renumbered }, stamp) {
         const edited = need(state.props, token, 'token');
         renumber(state, renumbered);
@@ -74,12 +76,18 @@ export const markerFacts = [
   ),
   fact(
     'marker.moved',
-    { marker: Ref, to: Point },
+    // The body of someone who has fallen goes along.
+    { marker: Ref, to: Point, bodyId: Id.optional() },
     {
       ...CHORE,
       arranges: (state) => !isOnStage(state),
       concerns: ({ marker }) => [marker.id],
-      fold: (state, { marker, to }) => void sceneOf(state).places.set(markerOf(state, marker).id, to),
+      replay: 'unaffected',
+      fold(state, { marker, to, bodyId }) {
+        const { places } = sceneOf(state);
+        places.set(markerOf(state, marker).id, to);
+        if (bodyId) places.set(markerOf(state, bodyId).id, to);
+      },
       describe: ({ marker }) => ({ subject: marker.name, text: 'moved on the map' }),
     },
   ),
@@ -89,6 +97,7 @@ export const markerFacts = [
     {
       ...CHORE,
       concerns: ({ marker }) => [marker.id],
+      replay: 'unaffected',
       fold(state, { marker }) {
         const { places, roster } = sceneOf(state);
         const prop = state.props.get(marker.id);

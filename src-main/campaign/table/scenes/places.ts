@@ -1,8 +1,10 @@
 /** Where things are, and how far apart. */
+import { dequal } from 'dequal';
 import { distinct, comparable } from '#shared/format';
 import { ref, type Point, type Ref } from '#shared/model/basics';
 import type { Moving, TokenStance } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';
+import { refuse } from '#shared/result';
 import { feetBetween, unitsPerFoot } from '../../../rules/geometry';
 import { withPresentNames } from '../names';
 import { isHere, missing, sceneOf, type Prop, type TableState } from '../state';
@@ -12,6 +14,12 @@ export const findMarker = (state: TableState, id: string): Ref | undefined =>
 
 export const markerOf = (state: TableState, which: string | Ref): Ref =>
   findMarker(state, typeof which === 'string' ? which : which.id) ?? missing(which, 'marker');
+
+/** A character or a token. */
+export function figureOf(state: TableState, id: string): Ref {
+  const figure = ref(markerOf(state, id));
+  return state.props.get(id)?.role === 'source' ? refuse(`${figure.name} is a Source.`) : figure;
+}
 
 /** A scene's own props, and those that anyone in it carries. */
 export function propsAtHand(state: TableState, scene = sceneOf(state)): Prop[] {
@@ -59,19 +67,6 @@ export function placeOf(state: TableState, id: string, moving: Moving | null = n
   return moving?.id === holderId ? moving.at : sceneOf(state).places.get(holderId);
 }
 
-/** Where a fallen character lies: with their body, if the Director has moved it, or else where they fell. */
-export function whereFallen(state: TableState, id: string): Point | undefined {
-  const fall = state.characters.get(id)?.fall;
-  if (!fall) return undefined;
-  const body = bodyOf(state, id);
-  const fellAt = fall.sceneId === state.sceneId ? fall.at : null;
-  return (body && placeOf(state, body.id)) ?? fellAt ?? undefined;
-}
-
-/** Where a spell reaches someone, standing or not. */
-export const targetPlace = (state: TableState, id: string, moving: Moving | null = null): Point | undefined =>
-  placeOf(state, id, moving) ?? whereFallen(state, id);
-
 export function mapFeet(
   state: TableState,
   fromId: string,
@@ -79,19 +74,12 @@ export function mapFeet(
   moving: Moving | null = null,
 ): number | null {
   const from = placeOf(state, fromId, moving);
-  const to = targetPlace(state, toId, moving);
+  const to = placeOf(state, toId, moving);
   return from && to ? feetBetween(from, to, sceneOf(state).scale) : null;
-}
-
-/** Someone whose body is removed, or becomes something else, no longer lies fallen. */
-export function forgetBody(state: TableState, { bodyOf, copyOf }: Prop): void {
-  const character = copyOf ? undefined : state.characters.get(bodyOf ?? '');
-  if (character) character.fall = null;
 }
 
 export function removeProp(state: TableState, prop: Prop): void {
   const { id, name, sceneId, carrierId, bodyOf, notes } = prop;
-  forgetBody(state, prop);
   state.removedProps.set(id, { id, name, sceneId, carrierId, bodyOf, notes });
   state.props.delete(id);
 }
@@ -103,9 +91,18 @@ export function leaveScene(state: TableState, { id }: Ref): void {
   scene.fight &&= { ...scene.fight, order: scene.fight.order.filter((each) => each !== id) };
 }
 
-/** What is left of a character who has fallen, until it is removed or given a name of its own. */
-export const bodyOf = (state: TableState, id: string): Prop | undefined =>
-  [...state.props.values()].find((prop) => prop.bodyOf === id && !prop.copyOf);
+/** The Source that a fall left, until it is removed or given a name of its own. */
+export function bodyOf(state: TableState, id: string): Prop | undefined {
+  const body = state.props.get(state.fallen.get(id)?.bodyId ?? '');
+  return body?.bodyOf === id ? body : undefined;
+}
+
+/** Someone's body while it lies on the very spot that they do. It is drawn on them, and moves with them. */
+export function bodyWith(state: TableState, id: string): Prop | undefined {
+  const { places } = sceneOf(state);
+  const body = bodyOf(state, id);
+  return body && places.has(id) && dequal(places.get(id), places.get(body.id)) ? body : undefined;
+}
 
 export function stanceOf(state: TableState, id: string): TokenStance | null {
   const character = state.characters.get(id);

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { entries, list, namesOf } from '#shared/format';
 import { Id, ref, Ref } from '#shared/model/basics';
-import { CHORE, fact, type FactsOf } from '../fact';
+import { CHORE, fact } from '../fact';
 import { isMet } from '../met';
 import { activeCharacters, setSecret, stageOf, type TableState } from '../state';
 import { propsAtHand } from './places';
@@ -25,6 +25,7 @@ const told = fact(
     ...CHORE,
     everywhere: true,
     outlasts: true,
+    replay: 'unaffected',
     fold: tell,
     describe: ({ toldIds }) => ({
       subject: 'The players',
@@ -40,6 +41,7 @@ export const stageFacts = [
     { thing: Ref },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { thing }, { id }) {
         setSecret(state, thing.id, false);
         meet(state, [thing], id);
@@ -57,6 +59,7 @@ export const stageEvents = [
     {
       ...CHORE,
       outlasts: true,
+      replay: 'unaffected',
       fold: (state, { things }, { id }) => meet(state, things, id),
       describe: ({ things }) => ({ subject: 'The players', text: `saw ${list(namesOf(things))}` }),
     },
@@ -79,7 +82,7 @@ function inView(state: TableState): Ref[] {
 }
 
 /** What the players see for the first time, or under a new name. */
-export function meetings(state: TableState): FactsOf<typeof stageEvents>[] {
+export function meetings(state: TableState): { type: 'things.met'; things: Ref[] }[] {
   const things = inView(state).filter(({ id }) => !state.met.has(id) || state.unseenRenames.has(id));
   return things.length > 0 ? [{ type: 'things.met', things: things.map(ref) }] : [];
 }

@@ -3,12 +3,13 @@ import type { MapView, Marker } from '#shared/views/map';
 import { unitsPerFoot } from '../../../rules/geometry';
 import type { Moment } from '../moment';
 import { sceneOf } from '../state';
-import { placeOf, stanceOf } from './places';
+import { bodyWith, placeOf, stanceOf } from './places';
 
 /** A character or a prop as it is drawn, if it is on the map. */
 export function markersFor({ state }: Moment, thing: Ref, kind: Marker['kind']): Marker[] {
   const at = placeOf(state, thing.id);
-  const carrierId = state.props.get(thing.id)?.carrierId ?? null;
+  const { carrierId = null, bodyOf: ownerId } = state.props.get(thing.id) ?? {};
+  const isOnOwner = !!ownerId && bodyWith(state, ownerId)?.id === thing.id;
   return at
     ? [
         {
@@ -18,7 +19,8 @@ export function markersFor({ state }: Moment, thing: Ref, kind: Marker['kind']):
           secret: state.secrets.has(thing.id),
           stance: stanceOf(state, thing.id),
           source: null,
-          carrierId,
+          fallen: state.fallen.has(thing.id),
+          carrierId: isOnOwner ? ownerId : carrierId,
         },
       ]
     : [];

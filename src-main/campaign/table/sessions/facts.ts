@@ -36,6 +36,7 @@ export const sessionFacts = [
     {
       kind: 'session',
       everywhere: true,
+      replay: 'unaffected',
       fold(state, { title }) {
         state.session.started = true;
         if (title) state.titles.set(state.session.number, title);
@@ -49,6 +50,7 @@ export const sessionFacts = [
     {
       kind: 'session',
       housekeeping: true,
+      replay: 'unaffected',
       fold: (state, { session, title }) => void state.titles.set(session, title),
       describe: ({ session, title }) => ({
         subject: `Session ${session}`,
@@ -62,6 +64,7 @@ export const sessionFacts = [
     {
       kind: 'session',
       everywhere: true,
+      replay: 'unaffected',
       fold: (state) => turnTo(state, state.session.number + 1),
       describe: () => ({ subject: 'The session', text: 'ended' }),
     },
@@ -72,6 +75,7 @@ export const sessionFacts = [
     {
       kind: 'session',
       housekeeping: true,
+      replay: 'unaffected',
       fold: join,
       describe: ({ session }) => ({
         subject: `Session ${session}`,
@@ -84,6 +88,7 @@ export const sessionFacts = [
     { text: Note, secret: z.boolean() },
     {
       kind: 'note',
+      replay: 'unaffected',
       fold: (state, { secret }, { id }) => setSecret(state, id, secret),
       describe: ({ text }) => ({ subject: 'Note:', text, story: { kind: 'note', text } }),
     },
@@ -93,14 +98,17 @@ export const sessionFacts = [
     { entryId: Id, text: Note.nullable() },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold: NO_FOLD,
-      revises: {
-        id: ({ entryId }) => entryId,
-        version({ fact: note }, { text }) {
-          if (!isNote(note)) refuse('It edits an entry that is no note.');
-          return text === null ? { inert: 'withdrawn' } : { fact: { ...note, text } };
+      revises: ({ entryId, text }) => [
+        {
+          id: entryId,
+          changes({ fact: note }) {
+            if (!isNote(note)) refuse('It edits an entry that is no note.');
+            return text === null ? { inert: 'withdrawn' } : { fact: { ...note, text } };
+          },
         },
-      },
+      ],
       describe: ({ text }) => ({
         subject: 'A note',
         text: text === null ? 'was struck out' : 'was edited',

@@ -23,6 +23,7 @@ export const setupFacts = [
     {
       kind: 'session',
       preparation: true,
+      replay: 'unaffected',
       fold(state, { setup, scene, rules }, { clock }) {
         Object.assign(state, setup, { clock, rules, sceneId: scene.id, stageId: scene.id });
         state.scenes.set(scene.id, plainScene(scene));
@@ -36,6 +37,7 @@ export const setupFacts = [
     { setup: Setup },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold: (state, { setup }) => void Object.assign(state, setup),
       describe: ({ setup }) => ({
         subject: setup.name,
@@ -49,6 +51,7 @@ export const setupFacts = [
     { id: Id, name: Name, secret: z.boolean() },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold: (state, { id, secret }) => setSecret(state, id, secret),
       describe: ({ name, secret }) => ({
         subject: name,
@@ -67,6 +70,7 @@ export const setupFacts = [
     {
       ...CHORE,
       keepsNames: true,
+      replay: 'unaffected',
       fold(state, { tables }) {
         const names = new Map(rowRefs(tables).map(({ id, name }) => [id, name]));
         for (const row of rowRefs(state.rules)) noteRename(state, row, names.get(row.id) ?? row.name);
@@ -92,6 +96,7 @@ export const setupFacts = [
     { text: Note },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold: (state, { text }) => void (state.ownRules = text),
       describe: ({ text }) => ({
         subject: 'Your own rules',
@@ -100,6 +105,14 @@ export const setupFacts = [
       }),
     },
   ),
-  fact('undo', step, { ...stepTraits, describe: ({ label }) => ({ subject: 'Undone:', text: label }) }),
-  fact('redo', step, { ...stepTraits, describe: ({ label }) => ({ subject: 'Redone:', text: label }) }),
+  fact('undo', step, {
+    ...stepTraits,
+    replay: 'unaffected',
+    describe: ({ label }) => ({ subject: 'Undone:', text: label }),
+  }),
+  fact('redo', step, {
+    ...stepTraits,
+    replay: 'unaffected',
+    describe: ({ label }) => ({ subject: 'Redone:', text: label }),
+  }),
 ];

@@ -7,7 +7,8 @@ import { refuse } from '#shared/result';
 import type { Roll } from '../../../rules/dice';
 import { digest } from '../../../rules/digest';
 import type { CastBase } from '../cast';
-import { harmTold, type Hurt } from '../harm/hurt';
+import type { Hurt } from '../harm/hurt';
+import { harmTold } from '../harm/wording';
 import type { Involved } from '../met';
 import { characterOf, needSystem, type Character, type TableState } from '../state';
 import type { CastStory } from '../story';
@@ -19,6 +20,10 @@ export function castingCharacter(state: TableState, { system, casterId }: Draft)
   const caster = characterOf(state, casterId);
   return caster.retired ? refuse(`${caster.name} is retired.`) : caster;
 }
+
+/** Stand-in: only the Director can have one of the fallen cast, so it is advice. */
+export const fallenAdvice = (state: TableState, { id, name }: Ref): string[] =>
+  state.fallen.has(id) ? [`${name} has fallen.`] : [];
 
 /** A quote with a digest of its figures, by which a cast says what the Director was looking at. */
 export const sealed = <Q extends object>(quote: Q): Q & { seal: string } => ({

@@ -43,6 +43,7 @@ export const spellCommands = {
       at: state.clock,
       by: by?.name ?? '',
       ...(by?.id && { byId: by.id }),
+      ...(spell.offer && { offered: true }),
     };
   },
 

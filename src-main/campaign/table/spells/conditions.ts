@@ -1,7 +1,7 @@
 import { ref, type Point, type Ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { ConditionRule, Delay, Holder } from '#shared/model/spell';
-import { refuse } from '#shared/result';
+import { attempt, refuse, type Result } from '#shared/result';
 import { feetBetween, roundFeet } from '../../../rules/geometry';
 import { holdsAt, type Timing } from '../../../rules/triggers';
 import type { Laying, RecordedCondition, RecordedDelay, SpellRef } from '../cast';
@@ -102,6 +102,17 @@ export const countsAfterTick = (
       const holding = timingsOf(state, spell, null, conditions).filter((each) => holdsAt(each, state.clock));
       return { spell: spellRef(spell), met: holding.length, of: conditions.length };
     });
+
+/** A delay as it was declared, and as it would go on record. */
+export interface DelayTerm {
+  declared: Delay | null;
+  laid: Result<RecordedDelay | null>;
+}
+
+export const delayTerm = (now: Moment, declared: Delay | null, laying: Laying): DelayTerm => ({
+  declared,
+  laid: attempt(() => declared && layDelay(now, declared, laying)),
+});
 
 export const QUOTED: Laying = { id: 'quote', earlier: [] };
 

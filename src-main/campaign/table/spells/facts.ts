@@ -32,13 +32,14 @@ const ofSpell = {
 
 const tickText = (ticked: boolean): string => (ticked ? 'now holds' : 'no longer holds');
 
-/** `by` is only a guess at who set it off, for the Director to confirm. */
+/** `by` is only a guess at who set it off, for the Director to confirm. It is `offered` if the Director said yes to it. */
 const fired = fact(
   'spell.fired',
-  { spell, at: Seconds, by: Label, byId: Id.optional() },
+  { spell, at: Seconds, by: Label, byId: Id.optional(), offered: z.literal(true).optional() },
   {
     ...ofSpell,
-    replay: whileWaiting,
+    replay: (state, firing) =>
+      firing.offered && !state.spells.get(firing.spell.id)?.offer ? null : whileWaiting(state, firing),
     fold(state, { spell, at, by: name, byId: id = null }) {
       const laid = spellOf(state, spell);
       storeSpell(state, at === state.clock ? begunNow(state, laid) : begun(laid, at), 'Fired', at);
@@ -62,6 +63,7 @@ export const spellFacts = [
       kind: 'spell',
       preparation: true,
       concerns: ({ maker }) => [maker.id],
+      replay: 'unaffected',
       fold(state, { name, maker, effect, seconds, onTargets, things, delay: laid, secret }, { id }) {
         foldSpell(state, id, { name, maker, effect, seconds, targets: [], onTargets, laid, works: true });
         state.prepared.set(id, { makerId: maker.id, things, sceneId: state.sceneId });
@@ -258,7 +260,7 @@ export const spellEvents = [
     { spell, at: Seconds },
     {
       ...ofSpell,
-      timed: true,
+      replay: 'timed',
       fold: (state, { spell, at }) =>
         storeSpell(state, { ...spellOf(state, spell), status: 'spent' }, 'Ran out', at),
       describe: ({ spell, at }) => ({ subject: spell.name, text: `ran out on ${moment(at)}` }),

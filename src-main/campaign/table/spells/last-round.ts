@@ -1,18 +1,20 @@
-/** Stand-in: a spell of N rounds lasts until the same place in the order has come round N times. */
+/** Stand-in: a spell of N rounds ends N rounds later, as its caster's turn begins, or with the round if they have none. */
 import { ROUND } from '#shared/time';
 import type { Spell, TableState } from '../state';
 
-/** For a spell that begins now. */
-export function lastRoundOf({ scenes, sceneId }: TableState, seconds: number | null): Spell['lastRound'] {
+/** For a spell that begins now. One that waited goes by the turn in which it fired, as its maker may be far away. */
+export function lastRoundOf({ scenes, sceneId }: TableState, spell: Spell): Spell['lastRound'] {
+  const { seconds, delay, maker } = spell;
   const fight = scenes.get(sceneId)?.fight;
-  if (!fight?.interruptedIds || !seconds || seconds % ROUND !== 0) return undefined;
-  const waitingIds = fight.order.filter((id) => !fight.actedIds.includes(id));
-  return { sceneId, round: fight.round + seconds / ROUND, waitingIds };
+  if (!fight || !seconds || seconds % ROUND !== 0) return undefined;
+  const turnId = (delay && fight.turnId) ?? maker.id;
+  return { sceneId, round: fight.round + seconds / ROUND, turnId };
 }
 
-/** Whether a spell whose time is up by the clock still has turns to run. One who acts out of turn does not move the place. */
+/** Whether a spell whose time is up by the clock still has turns to run. */
 export function hasTurnsLeft({ scenes, clock }: TableState, { lastRound, until }: Spell): boolean {
   const fight = lastRound && scenes.get(lastRound.sceneId)?.fight;
   if (!fight || fight.round !== lastRound.round || clock !== until) return false;
-  return !lastRound.waitingIds.includes(fight.interruptedIds?.[0] ?? fight.turnId ?? '');
+  const begunIds = [...fight.actedIds, ...fight.interruptedIds, fight.turnId];
+  return !begunIds.includes(lastRound.turnId);
 }

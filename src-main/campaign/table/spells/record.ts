@@ -55,7 +55,7 @@ export const begun = (spell: Spell, clock: number): Spell => ({
 });
 
 export function begunNow(state: TableState, spell: Spell): Spell {
-  const lastRound = lastRoundOf(state, spell.seconds);
+  const lastRound = lastRoundOf(state, spell);
   return { ...begun(spell, state.clock), ...(lastRound && { lastRound }) };
 }
 

@@ -85,6 +85,10 @@ function copyTraps(state: TableState, { scene, copyOf, traps }: z.infer<typeof C
 export const trapEvents = [
   fact('traps.copied', Copying.shape, {
     ...CHORE,
+    replay(state, copied) {
+      const traps = copied.traps.filter(({ spell }) => stillWaiting(state, spell));
+      return traps.length > 0 ? { ...copied, traps } : null;
+    },
     fold: copyTraps,
     describe: ({ scene, traps }) => ({
       subject: scene.name,
@@ -96,6 +100,10 @@ export const trapEvents = [
     { spells: z.array(SpellRef) },
     {
       ...CHORE,
+      replay(state, removed) {
+        const spells = removed.spells.filter((spell) => stillWaiting(state, spell));
+        return spells.length > 0 ? { ...removed, spells } : null;
+      },
       fold(state, { spells }) {
         for (const spell of spells.flatMap((each) => stillWaiting(state, each) ?? []))
           storeSpell(state, { ...spell, status: 'cancelled' }, 'Removed with its scene');

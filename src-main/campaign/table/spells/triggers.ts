@@ -5,6 +5,7 @@ import type { Point, Ref } from '#shared/model/basics';
 import type { Crossing, Zone } from '#shared/views/map';
 import { along, entering, unitsPerFoot } from '../../../rules/geometry';
 import { firingMoment, firstLapse, holdsAt } from '../../../rules/triggers';
+import type { AnyFact } from '../../ledger/entry';
 import type { FactsOf } from '../fact';
 import { hasTurnsLeft } from './last-round';
 import type { Timed } from '../magic-system';
@@ -23,29 +24,35 @@ export const expiries = (state: TableState): (SpellEvent & Timed)[] =>
       : [],
   );
 
-/** The spells that fire or become primed now that the clock has come from `since`. `by` is who may have caused it. */
-export function firings(state: TableState, since: number, by: Ref | null): SpellEvent[] {
-  return waitingSpells(state).flatMap((spell): SpellEvent[] => {
-    const timings = timingsOf(state, spell);
-    const primed =
-      spell.primed ||
-      (firstLapse(timings, since) ?? Infinity) <= state.clock ||
-      neverLapses(
-        conditionsOf(state, spell).map(({ rule }) => rule),
-        state.clock,
-      );
-    // A round is not cut short by a firing, which may so be a few seconds past.
-    const passed = since < state.clock ? firingMoment(timings, since, spell.primed) : null;
-    const holdsNow = primed && timings.every((timing) => holdsAt(timing, state.clock));
-    const at = Math.min(passed ?? Infinity, holdsNow ? state.clock : Infinity);
-    if (at <= state.clock)
-      return [{ type: 'spell.fired', spell: spellRef(spell), at, by: by?.name ?? '', byId: by?.id }];
-    return primed && !spell.primed ? [{ type: 'spell.primed', spell: spellRef(spell) }] : [];
-  });
+type Trigger = Extract<SpellEvent, { type: 'spell.fired' | 'spell.primed' | 'spell.offered' }>;
+
+export const isTrigger = (event: AnyFact): event is Trigger =>
+  event.type === 'spell.fired' || event.type === 'spell.primed' || event.type === 'spell.offered';
+
+/** Whether a waiting spell fires or becomes primed, now that the clock has come from `since`. `by` may have caused it. */
+export function firings(state: TableState, spell: Spell, since: number, by: Ref | null): Trigger[] {
+  const conditions = conditionsOf(state, spell);
+  const timings = timingsOf(state, spell, null, conditions);
+  const primed =
+    spell.primed ||
+    (firstLapse(timings, since) ?? Infinity) <= state.clock ||
+    neverLapses(
+      conditions.map(({ rule }) => rule),
+      state.clock,
+    );
+  // A round is not cut short by a firing, nor is time that had passed before a correction.
+  const passed = since < state.clock ? firingMoment(timings, since, spell.primed) : null;
+  const holdsNow = primed && timings.every((timing) => holdsAt(timing, state.clock));
+  const at = Math.min(passed ?? Infinity, holdsNow ? state.clock : Infinity);
+  if (at <= state.clock)
+    return [
+      { type: 'spell.fired', spell: spellRef(spell), at, by: by?.name ?? '', ...(by && { byId: by.id }) },
+    ];
+  return primed && !spell.primed ? [{ type: 'spell.primed', spell: spellRef(spell) }] : [];
 }
 
 /** The same events, for a change of the map in which no one walked in. */
-export const asOffers = (events: SpellEvent[]): SpellEvent[] =>
+export const asOffers = (events: Trigger[]): Trigger[] =>
   events.map((event) =>
     event.type === 'spell.fired'
       ? { type: 'spell.offered', spell: event.spell, by: { id: event.byId ?? null, name: event.by } }

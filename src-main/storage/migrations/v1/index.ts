@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { validate } from '#shared/validate';
-import type { Entry } from '../../../campaign/entry';
-import type { Migration } from '../migration';
+import { WithId, type Migration, type OldEntry, type OldFact } from '../migration';
 import { UPGRADES } from './facts';
 import { oldCharacter, type Memory } from './memory';
 import { OLD_DEFAULTS } from './rules';
 
-const OldEntry = z.compile(
+const FirstEntry = z.compile(
   z.looseObject({
     id: z.string(),
     fact: z.looseObject({
@@ -18,6 +17,8 @@ const OldEntry = z.compile(
     replaces: z.string().optional(),
   }),
 );
+
+const Consequence = z.object({ cast: z.object({ casters: z.array(WithId) }) });
 
 interface Trace {
   /** The memory that Undo goes back to, the one that the fact was decided on, and the one that Redo brings back. */
@@ -37,8 +38,8 @@ export function fromVersion1(): Migration {
   /** The switches to a scene that was then played in, and not only prepared. */
   const played = new Set<string | undefined>();
 
-  function upgrade(raw: unknown): unknown {
-    const entry = validate(OldEntry, raw);
+  function upgrade(raw: OldEntry): OldEntry {
+    const entry = validate(FirstEntry, raw);
     const { id, fact, replaces } = entry;
     if (fact.type === 'undo' || fact.type === 'redo') {
       memory = traces.get(fact.entryId ?? '')?.[fact.type === 'undo' ? 'before' : 'after'] ?? memory;
@@ -55,20 +56,24 @@ export function fromVersion1(): Migration {
       event.type === 'spell.fired' && moverId ? { ...event, byId: moverId } : event,
     );
     const after = [...(upgraded.after ?? []), ...events];
-    return { ...entry, fact: upgraded.fact, ...(after.length > 0 && { after }) };
+    return {
+      ...entry,
+      fact: upgraded.fact as OldFact,
+      ...(after.length > 0 && { after: after as OldFact[] }),
+    };
   }
 
-  function finish(entries: Entry[]): Entry[] {
-    for (const entry of entries) {
-      const { id, fact } = entry;
-      if (fact.type === 'scene.switched' && played.has(id))
-        entry.fact = { type: 'scene.shown', scene: fact.scene, toldIds: [] };
-      // Version 1 hid a consequence of opposed spells if any of their casters was secret.
-      if (fact.type === 'cast.consequence' && fact.cast.casters.length > 1)
-        fact.secret ||= fact.cast.casters.some((caster) => oldCharacter(memory, caster.id).secret);
-    }
-    return entries;
+  /** What an entry meant, given all that came after it. */
+  function withHindsight(entry: OldEntry): OldEntry {
+    const { id, fact } = entry;
+    if (fact.type === 'scene.switched' && played.has(id))
+      return { ...entry, fact: { type: 'scene.shown', scene: fact.scene } };
+    // Version 1 hid a consequence of opposed spells if any of their casters was secret.
+    const casters =
+      fact.type === 'cast.consequence' ? (Consequence.safeParse(fact).data?.cast.casters ?? []) : [];
+    const isHidden = casters.length > 1 && casters.some((caster) => oldCharacter(memory, caster.id).secret);
+    return isHidden ? { ...entry, fact: { ...fact, secret: true } } : entry;
   }
 
-  return { upgrade, finish };
+  return { upgrade, finish: (entries) => entries.map(withHindsight) };
 }

@@ -1,14 +1,20 @@
 /** Version 2's corrections and reversals, which said what to give back against the present. */
 import { z } from 'zod';
-import { Id, Name, Ref, Seconds, Total } from '#shared/model/basics';
-import { HarmMark } from '#shared/model/harm';
-import { Holder } from '#shared/model/spell';
 import { byQuoting, validate } from '#shared/validate';
-import { CastRef, Phrases, SpellRef } from '../../../campaign/table/cast';
-import type { OldEntry, OldFact } from './entry';
+import type { OldEntry, OldFact } from '../migration';
 
 const of = z.strictObject;
 const flag = z.boolean();
+const Id = z.string();
+const Name = z.string();
+const Total = z.int().min(0);
+const Seconds = Total;
+const Phrases = z.array(z.string());
+const Ref = of({ id: Id, name: Name });
+const CastRef = of({ ...Ref.shape, casters: z.array(Ref) });
+const SpellRef = of({ ...Ref.shape, makerId: Id });
+const HarmMark = of({ level: z.int().min(1).max(4), kind: z.enum(['physical', 'mental']) });
+const Holder = of({ kind: z.enum(['reserve', 'place', 'passed']), id: Id.nullable(), name: Name });
 const Cast = z.looseObject({
   caster: Ref,
   name: Name,

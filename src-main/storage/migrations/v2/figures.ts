@@ -1,8 +1,8 @@
 /** Version 2 recorded some figures as amounts that a correction of an earlier cast would make wrong. */
 import { z } from 'zod';
 import { validate } from '#shared/validate';
-import type { OldEntry, OldFact } from './entry';
-import type { Memory } from './memory';
+import type { OldEntry, OldFact } from '../migration';
+import type { Memory } from '../memory';
 
 const Edit = z.looseObject({
   character: z.looseObject({ id: z.string() }),

@@ -1,7 +1,7 @@
 /** Version 2 had Harm only on characters, and a fall was one fact with the body that it left. */
 import { z } from 'zod';
 import { validate } from '#shared/validate';
-import type { OldEntry } from './entry';
+import type { OldEntry } from '../migration';
 
 const Harmed = z.looseObject({ marks: z.array(z.looseObject({ kind: z.unknown() })) });
 const Fell = z.looseObject({ marker: z.looseObject({ id: z.string() }) });

@@ -1,6 +1,5 @@
-import { validate } from '#shared/validate';
-import type { Entry } from '../../../campaign/entry';
-import type { Migration } from '../migration';
+import { Memory } from '../memory';
+import type { Migration, OldEntry, Preview } from '../migration';
 import {
   oldRevisionIn,
   overruleAsCorrection,
@@ -8,14 +7,12 @@ import {
   withFirstIds,
   type OldRevision,
 } from './corrections';
-import { OldEntry } from './entry';
 import { withRunningFigures } from './figures';
 import { withHarm } from './harm';
-import { withKeptFigures } from './kept';
-import { Memory } from './memory';
+import { keptFigures } from './kept';
 import { releasedState } from './released';
 import { withScene } from './scenes';
-import { recordMeetings } from './stage';
+import { withMeetings } from './stage';
 
 /** Version 2 to 3: a correction holds only the cast's new version, and an entry says what the players saw of it. */
 export function fromVersion2(): Migration {
@@ -24,7 +21,8 @@ export function fromVersion2(): Migration {
   const firstIds = new Map<string, string>();
 
   function withCorrection({ replaces, ...recorded }: OldEntry): OldEntry {
-    if (replaces) firstIds.set(recorded.id, firstIds.get(replaces) ?? replaces);
+    // From version 1: the overruled cast that this one stands in place of.
+    if (typeof replaces === 'string') firstIds.set(recorded.id, firstIds.get(replaces) ?? replaces);
     const entry = firstIds.size > 0 ? { ...withFirstIds(recorded, firstIds), id: recorded.id } : recorded;
     const overruledId = firstIds.get(entry.id);
     if (overruledId) return overruleAsCorrection(entry, overruledId);
@@ -34,8 +32,7 @@ export function fromVersion2(): Migration {
     return { ...entry, fact: upgradeRevision(old) };
   }
 
-  function upgrade(raw: unknown): unknown {
-    const recorded = validate(OldEntry, raw);
+  function upgrade(recorded: OldEntry): OldEntry {
     const { type, entryId } = recorded.fact;
     if (type === 'undo' || type === 'redo') {
       memory[type](String(entryId));
@@ -45,9 +42,11 @@ export function fromVersion2(): Migration {
     return revisions.size > 0 ? { ...entry, upgraded: true } : entry;
   }
 
-  function finish(entries: Entry[]): Entry[] {
-    recordMeetings(entries);
-    return revisions.size > 0 ? withKeptFigures(entries, releasedState(entries, revisions)) : entries;
+  function finish(upgraded: OldEntry[], preview: Preview): OldEntry[] {
+    const present = preview(upgraded);
+    const entries = withMeetings(upgraded, present);
+    if (revisions.size === 0) return entries;
+    return [...entries, ...keptFigures(upgraded, present, releasedState(present, revisions))];
   }
 
   return { upgrade, finish };

@@ -1,15 +1,11 @@
 /** The adjustment that keeps what version 2 showed, where the replay gives something else. */
 import { dequal } from 'dequal';
-import { signed } from '#shared/format';
-import { ref } from '#shared/model/basics';
-import { CampaignLedger } from '../../../campaign/campaign-ledger';
-import { figureChanges } from '../../../campaign/corrections/changes';
-import type { Entry, Event } from '../../../campaign/entry';
-import type { State } from '../../../campaign/systems';
-import { magicianOf } from '../../../campaign/systems/normality/state';
-import { casterOf, isSource, sourceOf } from '../../../campaign/systems/wellspring/state';
-import { KEPT_FIGURES_ID } from '../../../campaign/table/kept-figures';
-import { characterOf, type Character, type Spell } from '../../../campaign/table/state';
+import { pick } from 'es-toolkit';
+import { folded, type Entry, type Folded, type State } from '../engine';
+import { harmByFormat3 } from '../harm';
+import { adjusted, closingEntry, keptEntry, keptHarm, ref, type Kept } from '../kept';
+import type { OldEntry, OldFact } from '../migration';
+import { casterOf, characterOf, magicianOf, sourceOf, sourcesOf, type Character, type Spell } from './table';
 
 /** The table as version 2 showed it, and as the replay gives it. */
 interface Tables {
@@ -17,89 +13,110 @@ interface Tables {
   replayed: State;
 }
 
-function keptCaster({ shown, replayed }: Tables, character: Character): Event[] {
+function keptCaster({ shown, replayed }: Tables, character: Character): Kept[] {
   const was = casterOf(shown, character);
   const is = casterOf(replayed, character);
   const thaums = was.thaums - is.thaums;
-  const slippage = was.slippage.length === is.slippage.length ? null : was.slippage;
-  return thaums || slippage ? [{ type: 'caster.kept', character: ref(character), thaums, slippage }] : [];
+  const notes = was.slippage.length - is.slippage.length;
+  const changes = [
+    ...adjusted(`${character.name}’s Wellspring`, thaums),
+    ...adjusted(`${character.name}’s Slippage notes`, notes),
+  ];
+  const slippage = notes === 0 ? null : was.slippage;
+  return [{ event: { type: 'caster.kept', character: ref(character), thaums, slippage }, changes }];
 }
 
-function keptHarm({ replayed }: Tables, character: Character): Event[] {
-  const lost = [...characterOf(replayed, character).harm];
-  const gained = character.harm.filter((mark) => {
-    const twin = lost.findIndex(({ level, kind }) => level === mark.level && kind === mark.kind);
-    if (twin >= 0) lost.splice(twin, 1);
-    return twin < 0;
-  });
-  if (gained.length + lost.length === 0) return [];
-  const wounds = (marks: Character['harm']): Omit<Character['harm'][number], 'id'>[] =>
-    marks.map(({ level, kind, cause, note }) => ({ level, kind, cause, note }));
-  return [{ type: 'harm.kept', character: ref(character), gained: wounds(gained), lost: wounds(lost) }];
-}
-
-function keptMagician({ shown, replayed }: Tables, character: Character): Event[] {
+function keptMagician({ shown, replayed }: Tables, character: Character): Kept[] {
+  const { id, name } = character;
   const was = magicianOf(shown, character);
   const is = magicianOf(replayed, character);
-  const rollsIn = ({ sanRolls }: State): { id: string; words: { id: string; name: string }[] }[] =>
-    [...sanRolls.values()].flatMap(({ id, character: owner, words }) =>
-      owner.id === character.id ? { id, words } : [],
+  const rollsIn = ({ sanRolls }: State): object[] =>
+    [...sanRolls.values()].flatMap((roll) =>
+      roll.character.id === id ? { id: roll.id, words: roll.words } : [],
     );
   const beliefs = character.normality?.beliefs ?? [];
+  const lingering = was.lingering.amount - is.lingering.amount;
   const sameBeliefs = dequal(new Set(beliefs), new Set(characterOf(replayed, character).normality?.beliefs));
-  const kept = {
-    lingering: was.lingering.amount === is.lingering.amount ? null : was.lingering,
+  const sameRolls = dequal(new Set(rollsIn(shown)), new Set(rollsIn(replayed)));
+  const forgotten = [...was.magicWords.values()].filter(
+    (word) => word.status === 'forgotten' && is.magicWords.get(word.id)?.status !== 'forgotten',
+  );
+  const event = {
+    type: 'magician.kept',
+    character: ref(character),
+    lingering: lingering === 0 ? null : was.lingering,
     beliefs: sameBeliefs
       ? null
       : beliefs.map((belief) => ({ belief, cause: was.beliefCauses.get(belief) ?? null })),
-    sanRolls: dequal(new Set(rollsIn(shown)), new Set(rollsIn(replayed))) ? null : rollsIn(shown),
+    sanRolls: sameRolls ? null : rollsIn(shown),
+    forgottenIds: forgotten.map((word) => word.id),
   };
-  const forgottenIds = [...was.magicWords.values()].flatMap(({ id, status }) =>
-    status === 'forgotten' && is.magicWords.get(id)?.status !== status ? id : [],
-  );
-  if (forgottenIds.length === 0 && Object.values(kept).every((part) => part === null)) return [];
-  return [{ type: 'magician.kept', character: ref(character), ...kept, forgottenIds }];
+  const changes = [
+    ...adjusted(`${name}’s lingering Normality`, lingering),
+    ...(sameBeliefs ? [] : [`${name}’s beliefs: ${beliefs.length} held`]),
+    ...(sameRolls ? [] : [`${name}’s SAN rolls: ${rollsIn(shown).length} due`]),
+    ...forgotten.map((word) => `${name}’s Word ${word.name}: forgotten`),
+  ];
+  return [{ event, changes }];
 }
 
-const keptSources = ({ shown, replayed }: Tables): Event[] =>
-  [...shown.props.values()].filter(isSource).flatMap((source): Event[] => {
+const keptSources = ({ shown, replayed }: Tables): Kept[] =>
+  sourcesOf(shown).map((source) => {
     const thaums = source.left - sourceOf(replayed, source).left;
-    return thaums ? [{ type: 'source.kept', source: ref(source), thaums, refillsAt: source.refillsAt }] : [];
+    const event = { type: 'source.kept', source: ref(source), thaums, refillsAt: source.refillsAt };
+    return { event, changes: adjusted(source.name, thaums) };
   });
 
-function keptSpells({ shown, replayed }: Tables): Event[] {
+const SPELL_FIELDS = [
+  ...['id', 'name', 'maker', 'effect', 'seconds', 'targets', 'onTargets', 'began', 'until'],
+  ...['delay', 'primed', 'dispelTries', 'history'],
+] as (keyof Spell)[];
+
+const spellKept = (spell: Spell, status: Spell['status']): OldFact => ({
+  type: 'spell.kept',
+  spell: { ...pick(spell, SPELL_FIELDS), status },
+});
+
+function keptSpells({ shown, replayed }: Tables): Kept[] {
   const standing = (spell: Spell | undefined): unknown =>
     spell && [spell.status, spell.until, spell.delay?.holder];
-  return [...new Map([...replayed.spells, ...shown.spells])].flatMap(([id, spell]): Event[] => {
+  return [...new Map([...replayed.spells, ...shown.spells])].flatMap(([id, spell]) => {
     if (dequal(standing(shown.spells.get(id)), standing(replayed.spells.get(id)))) return [];
     const status = shown.spells.get(id)?.status ?? shown.past.get(id)?.status ?? 'spent';
-    return [{ type: 'spell.kept', spell: { ...spell, status } }];
+    return { event: spellKept(spell, status), changes: [`${spell.name}: ${status}`] };
   });
 }
 
-/** Counts are adjusted by an amount, and so read as one. */
-function adjustmentText({ label, from, to }: { label: string; from: string; to: string }): string {
-  const amount = Number(to) - Number(from);
-  return Number.isNaN(amount) ? `${label}: ${to}` : `${label} ${signed(amount)}`;
+/** A firing that waited for its answer, and that the replay does not give. Its spell waits, fires again, and is as it was. */
+function keptFirings({ shown, replayed }: Tables, ledger: Folded): { kept: Kept; firing: OldEntry }[] {
+  return [...shown.firings].flatMap(([id, { clock, by }], index) => {
+    const spell = shown.spells.get(id) ?? shown.past.get(id);
+    if (replayed.firings.has(id) || !spell || spell.status === 'waiting') return [];
+    const event = spellKept({ ...spell, primed: false }, 'waiting');
+    const named = { ...ref(spell), makerId: spell.maker.id };
+    const fact = { type: 'spell.fired', spell: named, at: clock, by: by.name, ...(by.id && { byId: by.id }) };
+    return {
+      kept: { event, changes: [`${spell.name}: fired, and waiting for your word`] },
+      firing: closingEntry(`kept-firing-${index}`, ledger, fact, [spellKept(spell, spell.status)]),
+    };
+  });
 }
 
-/** The entries, with one more if any figure needs keeping. It is the same each time that one file is read. */
-export function withKeptFigures(entries: Entry[], shown: State): Entry[] {
-  const { state: replayed, live } = new CampaignLedger('replayed', entries);
-  const tables = { shown, replayed };
-  const after = [
-    ...[...shown.characters.values()].flatMap((character) =>
-      [keptCaster, keptHarm, keptMagician].flatMap((kept) => kept(tables, character)),
-    ),
+/** The entries to add, if any figure needs keeping. They are the same each time that one file is read. */
+export function keptFigures(entries: OldEntry[], present: Entry[], shown: State): OldEntry[] {
+  const ledger = folded(present);
+  const tables = { shown, replayed: ledger.state };
+  const harm = harmByFormat3(entries);
+  const firings = keptFirings(tables, ledger);
+  const kept = [
+    ...[...shown.characters.values()].flatMap((character) => [
+      ...keptCaster(tables, character),
+      ...keptHarm(character, harm.get(character.id) ?? [], character.harm),
+      ...keptMagician(tables, character),
+    ]),
     ...keptSources(tables),
     ...keptSpells(tables),
+    ...firings.map(({ kept }) => kept),
   ];
-  const last = live.at(-1);
-  if (after.length === 0 || !last) return entries;
-  const fact = { type: 'figures.kept' as const, changes: figureChanges(replayed, shown).map(adjustmentText) };
-  const { at, session } = last;
-  return [
-    ...entries,
-    { id: KEPT_FIGURES_ID, at, clock: replayed.clock, session, fact, after, upgraded: true },
-  ];
+  return [...keptEntry('kept-figures', ledger, kept), ...firings.map(({ firing }) => firing)];
 }

@@ -1,18 +1,18 @@
 /** The table as version 2 showed it: each cast as it was first recorded, and each correction folded in its own place. */
 import type { Holder } from '#shared/model/spell';
-import { MODEL } from '../../../campaign/campaign-ledger';
-import type { Entry } from '../../../campaign/entry';
-import { Ledger } from '../../../campaign/ledger/ledger';
-import { castsOf, type State } from '../../../campaign/systems';
-import { foldDispel } from '../../../campaign/systems/normality/casting/facts';
-import { isNormalityCast } from '../../../campaign/systems/normality/casting/record';
-import { changeMagician } from '../../../campaign/systems/normality/state';
-import { casterOf, sourceOf, updateCaster } from '../../../campaign/systems/wellspring/state';
-import { castThatMade, spellIdOf, type NewSpell } from '../../../campaign/table/cast';
-import { takeHarm } from '../../../campaign/table/characters/harm';
-import { anySpellOf, begun, foldSpell, storeSpell } from '../../../campaign/table/spells/record';
-import { characterOf, type Spell } from '../../../campaign/table/state';
+import type { NewSpell } from '../../../campaign/table/cast';
+import { castsOf, foldDispel, foldedInPlace, foldSpell, type Entry, type State } from '../engine';
 import type { OldRevision } from './corrections';
+import {
+  casterOf,
+  changeCaster,
+  characterOf,
+  magicianOf,
+  sourceOf,
+  spellOf,
+  storeSpell,
+  type Spell,
+} from './table';
 
 type Old<T extends OldRevision['type']> = Extract<OldRevision, { type: T }>;
 
@@ -21,6 +21,20 @@ interface Table {
   state: State;
   failing: Set<string>;
 }
+
+/** The sides of a cast, by the ids of their spells. */
+const bySpellId = <T extends { spellId?: string }>(castId: string, sides: T[]): Map<string, T> =>
+  new Map(
+    sides.map((side, index) => [side.spellId ?? (sides.length > 1 ? `${castId}.${index}` : castId), side]),
+  );
+
+const begun = (spell: Spell, began: number): Spell => ({
+  ...spell,
+  began,
+  primed: true,
+  status: spell.seconds === 0 ? 'spent' : 'active',
+  until: spell.seconds === null ? null : began + spell.seconds,
+});
 
 function revive({ state, failing }: Table, spell: Spell): void {
   const status = failing.has(spell.id) ? 'failed' : spell.began === null ? 'waiting' : 'active';
@@ -57,39 +71,42 @@ function setNote(
   noted: boolean,
 ): void {
   const others = casterOf(state, character).slippage.filter((cause) => cause !== castId);
-  updateCaster(state, character, { slippage: noted ? [...others, castId] : others });
+  changeCaster(state, character, { slippage: noted ? [...others, castId] : others });
 }
 
 function correctWellspring(state: State, { cast, charges, harm, notes }: Old<'wellspring.corrected'>): void {
   for (const { store, thaums, refillsAt } of charges) {
     if (state.characters.has(store.id))
-      updateCaster(state, store, { thaums: casterOf(state, store).thaums - thaums });
+      changeCaster(state, store, { thaums: casterOf(state, store).thaums - thaums });
     else Object.assign(sourceOf(state, store), { left: sourceOf(state, store).left - thaums, refillsAt });
   }
   for (const { character: which, wounds } of harm) {
     const character = characterOf(state, which);
     character.harm = character.harm.filter(({ cause }) => cause !== cast.id);
-    for (const { marks, note } of wounds) takeHarm(character, marks, cast.id, note);
+    for (const { marks, note } of wounds)
+      character.harm.push(
+        ...marks.map((mark) => ({ ...mark, id: '', cause: cast.id, note, worth: mark.level })),
+      );
   }
   for (const { character, noted } of notes) setNote(state, character, cast.id, noted);
 }
 
 function correctNormality(table: Table, old: Old<'normality.corrected'>, version: Entry['fact']): void {
   const { state } = table;
-  const sides = isNormalityCast(version) ? version.sides : [];
-  const byId = new Map(sides.map((side, index) => [spellIdOf(old.cast.id, sides, index), side]));
+  const sides = version.type === 'cast.normality' ? version.sides : [];
+  const byId = bySpellId(old.cast.id, sides);
   for (const { id, due } of old.sanRolls) {
     const side = byId.get(id);
     if (due && side) state.sanRolls.set(id, { id, character: side.caster, words: side.words });
     else state.sanRolls.delete(id);
   }
-  for (const { spell, revives } of old.withdrawn) if (revives) revive(table, anySpellOf(state, spell));
+  for (const { spell, revives } of old.withdrawn) if (revives) revive(table, spellOf(state, spell));
   for (const [id, side] of byId) if (old.dispelIds.includes(id)) foldDispel(state, side, old.clock);
   for (const { character: which, belief, held } of old.beliefs) {
     const character = characterOf(state, which);
     const others = character.normality?.beliefs.filter((each) => each !== belief) ?? [];
     character.normality &&= { ...character.normality, beliefs: held ? [...others, belief] : others };
-    if (held) changeMagician(state, which).beliefCauses.set(belief, old.cast.id);
+    if (held) magicianOf(state, which).beliefCauses.set(belief, old.cast.id);
   }
 }
 
@@ -98,11 +115,11 @@ function reverse(table: Table, old: Old<'wellspring.reversed' | 'normality.rever
   const { cast, ended, revived } = old;
   for (const character of state.characters.values())
     character.harm = character.harm.filter(({ cause }) => cause !== cast.id);
-  for (const spell of ended) storeSpell(state, { ...anySpellOf(state, spell), status: 'cancelled' });
-  for (const spell of revived) revive(table, anySpellOf(state, spell));
+  for (const spell of ended) storeSpell(state, { ...spellOf(state, spell), status: 'cancelled' });
+  for (const spell of revived) revive(table, spellOf(state, spell));
   if (old.type === 'normality.reversed') return old.sanRollIds.forEach((id) => state.sanRolls.delete(id));
   for (const character of cast.casters) {
-    updateCaster(state, character, { thaums: casterOf(state, character).thaums + old.thaums });
+    changeCaster(state, character, { thaums: casterOf(state, character).thaums + old.thaums });
     setNote(state, character, cast.id, false);
   }
   for (const { source: which, thaums } of old.sources) {
@@ -115,12 +132,11 @@ function reverse(table: Table, old: Old<'wellspring.reversed' | 'normality.rever
 function foldOld(table: Table, old: OldRevision, { fact }: Entry): void {
   const { state } = table;
   if ('lingering' in old)
-    for (const { character, to } of old.lingering) changeMagician(state, character).lingering = to;
+    for (const { character, to } of old.lingering) magicianOf(state, character).lingering = to;
   if ('givenBack' in old) return reverse(table, old);
   if (fact.type !== 'cast.corrected') return;
-  const casts = castsOf(fact.version);
-  for (const { id, holder } of old.remade)
-    remake(table, id, castThatMade(casts, id)?.spell ?? null, holder, old.clock);
+  const casts = bySpellId(old.cast.id, castsOf(fact.version));
+  for (const { id, holder } of old.remade) remake(table, id, casts.get(id)?.spell ?? null, holder, old.clock);
   if (old.type === 'wellspring.corrected') correctWellspring(state, old);
   else correctNormality(table, old, fact.version);
 }
@@ -128,13 +144,8 @@ function foldOld(table: Table, old: OldRevision, { fact }: Entry): void {
 /** `revisions` are the old facts, by their entries' ids. A ledger that version 2 would have refused is refused. */
 export function releasedState(entries: Entry[], revisions: ReadonlyMap<string, OldRevision>): State {
   const failing = new Set<string>();
-  function fold(state: State, entry: Entry): Entry {
-    const old = revisions.get(entry.id);
-    if (old) foldOld({ state, failing }, old, entry);
-    MODEL.fold(state, entry);
-    return entry;
-  }
-  const revisedId = (entry: Entry): string | undefined =>
-    revisions.has(entry.id) ? undefined : MODEL.revisedId(entry);
-  return new Ledger({ ...MODEL, revisedId, fold, play: fold }, 'released', entries).state;
+  return foldedInPlace(entries, (id) => {
+    const old = revisions.get(id);
+    return old && ((state, entry) => foldOld({ state, failing }, old, entry));
+  });
 }

@@ -1,8 +1,8 @@
 /** Version 2 left it to the fold to say which entries were made in a hidden scene. */
-import { z } from 'zod';
+import { omit } from 'es-toolkit';
 import { validate } from '#shared/validate';
-import type { OldEntry, OldFact } from './entry';
-import type { Memory } from './memory';
+import { WithId, type OldEntry, type OldFact } from '../migration';
+import type { Memory } from '../memory';
 
 /** The facts that happened in a scene, and that the players could be told of. */
 const PLAYED_IN_A_SCENE = new Set([
@@ -20,7 +20,6 @@ const PLAYED_IN_A_SCENE = new Set([
   ...['focus.consecrated', 'focus.carried', 'focus.cleansed', 'word.learned', 'word.forgotten'],
 ]);
 
-const WithId = z.looseObject({ id: z.string() });
 const idOf = (ref: unknown): string => validate(WithId, ref).id;
 
 function follow(memory: Memory, entryId: string, fact: OldFact): void {
@@ -49,7 +48,7 @@ function follow(memory: Memory, entryId: string, fact: OldFact): void {
   }
 }
 
-const RENAMINGS = new Set(['character.edited', 'token.edited', 'source.edited', 'scene.renamed']);
+export const RENAMINGS = new Set(['character.edited', 'token.edited', 'source.edited', 'scene.renamed']);
 
 /**
  * The entry, marked with its scene if it was backstage. Play in a scene that had been shown was open even off stage,
@@ -63,7 +62,7 @@ export function withScene(entry: OldEntry, memory: Memory): OldEntry {
   for (const each of [entry.fact, ...(entry.after ?? [])]) follow(memory, entry.id, each);
 
   if (fact.type === 'standing.added') return { ...entry, fact: { ...fact, secret: isOffStage } };
-  if (fact.type === 'scene.switched') delete fact.watched;
+  if (fact.type === 'scene.switched') return { ...entry, fact: omit(fact, ['watched']) as OldFact };
   const isBackstage = RENAMINGS.has(fact.type) ? isOffStage : isHidden && PLAYED_IN_A_SCENE.has(fact.type);
   return isBackstage ? { ...entry, backstage: sceneId } : entry;
 }

@@ -1,68 +1,108 @@
 /** Version 2 kept no record of what the players had met or been told, so it is worked out from the play. */
-import { MODEL } from '../../../campaign/campaign-ledger';
-import { behaviourOf, type Entry, type Event } from '../../../campaign/entry';
-import { addEvents } from '../../../campaign/fold';
-import type { Playing } from '../../../campaign/ledger/entry';
-import { Ledger } from '../../../campaign/ledger/ledger';
-import { castsOf, type State } from '../../../campaign/systems';
-import type { Applied } from '../../../campaign/table/cast';
-import { meetings } from '../../../campaign/table/scenes/stage';
+import { foldedWatching, meetings, type Entry, type State } from '../engine';
+import { withEvents, type OldEntry, type OldFact } from '../migration';
+import { RENAMINGS } from './scenes';
 
-const isSame = (one: Applied, other: Omit<Applied, 'how'>): boolean =>
-  one.reason === other.reason && one.amount === other.amount && one.unit === other.unit;
-
-/** A cast knew a standing Alteration only by its words. Of two alike, it takes the secret one. */
-function linkStanding(state: State, versions: Entry[]): void {
-  if (state.standing.size === 0) return;
-  for (const applied of versions
-    .flatMap(({ fact }) => castsOf(fact))
-    .flatMap(({ alterations }) => alterations)) {
-    if (applied.how === 'granted' || applied.from) continue;
-    const alike = [...state.standing.values()].filter(({ alteration }) => isSame(applied, alteration));
-    const standing = alike.find(({ id }) => state.secrets.has(id)) ?? alike[0];
-    if (standing) applied.standingId = standing.id;
-  }
+interface Applied {
+  reason: string;
+  amount: number;
+  unit: string;
+  how: string;
+  from?: unknown;
 }
 
-/** Adds those records to the entries, in place. */
-export function recordMeetings(entries: Entry[]): void {
-  const recorded = new Map(entries.map((entry) => [entry.id, entry]));
-  const tellings: { sceneId: string; toldIds: string[] }[] = [];
+type Standing = { id: string; alteration: Omit<Applied, 'how'> }[];
 
+/** Those that stand, the secret ones first. */
+const standingIn = ({ standing, secrets }: State): Standing =>
+  [...standing.values()].sort((a, b) => Number(secrets.has(b.id)) - Number(secrets.has(a.id)));
+
+/** A cast knew a standing Alteration only by its words. Of two alike, it takes the secret one. */
+function withStandingIds(fact: OldFact, standing: Standing): OldFact {
+  const linked = (applied: Applied): object => {
+    if (applied.how === 'granted' || applied.from) return applied;
+    const same = standing.find(
+      ({ alteration: { reason, amount, unit } }) =>
+        reason === applied.reason && amount === applied.amount && unit === applied.unit,
+    );
+    return same ? { ...applied, standingId: same.id } : applied;
+  };
+  // The preview has checked these fields.
+  const side = (cast: OldFact): OldFact => ({
+    ...cast,
+    alterations: (cast.alterations as Applied[]).map(linked),
+  });
+  if (fact.type === 'cast.corrected')
+    return { ...fact, version: withStandingIds(fact.version as OldFact, standing) };
+  if (fact.type === 'cast.normality') return { ...fact, sides: (fact.sides as OldFact[]).map(side) };
+  return fact.type === 'cast.wellspring' ? side(fact) : fact;
+}
+
+/** What a fold of the play shows, by entry. */
+interface Findings {
+  events: Map<string, (OldFact & { sceneId?: string })[]>;
+  standing: Map<string, Standing>;
+  state: State;
+}
+
+function follow(present: Entry[]): Findings {
+  const events: Findings['events'] = new Map();
+  const standing: Findings['standing'] = new Map();
   const untold = new Map<string, string[]>();
 
-  /** All that was played in a hidden scene was told when that was shown. */
-  function tell(state: State, entry: Entry, sceneId: string): void {
-    const told: Event = { type: 'play.told', toldIds: untold.get(sceneId) ?? [] };
-    untold.delete(sceneId);
-    addEvents(state, entry, [told]);
-    const added = entry.after?.at(-1);
-    if (added?.type === 'play.told') tellings.push({ sceneId, toldIds: added.toldIds });
-  }
-
-  function play(state: State, entry: Entry, playing: Playing<Entry>): Entry {
-    const own = recorded.get(entry.id) ?? entry;
-    linkStanding(state, own === entry ? [own] : [own, entry]);
-    const played = MODEL.play(state, entry, playing);
-    if (entry.backstage && !behaviourOf(entry.fact).housekeeping) {
-      const ids = untold.get(entry.backstage) ?? [];
-      ids.push(entry.id);
-      untold.set(entry.backstage, ids);
+  function after(state: State, { id, backstage, fact }: Entry): void {
+    const added: OldFact[] = [];
+    if (backstage && !RENAMINGS.has(fact.type)) {
+      const ids = untold.get(backstage) ?? [];
+      ids.push(id);
+      untold.set(backstage, ids);
     }
-    const isShown = [...untold.keys()].filter((sceneId) => !state.secrets.has(sceneId));
-    for (const sceneId of isShown) tell(state, own, sceneId);
-    addEvents(state, own, meetings(state));
-    return played;
+    // All that was played in a hidden scene was told when that was shown.
+    for (const [sceneId, toldIds] of untold) {
+      if (state.secrets.has(sceneId)) continue;
+      untold.delete(sceneId);
+      for (const each of toldIds) state.backstage.delete(each);
+      added.push({ type: 'play.told', toldIds, sceneId });
+    }
+    for (const meeting of meetings(state)) {
+      for (const thing of meeting.things) {
+        if (!state.met.has(thing.id)) state.met.set(thing.id, id);
+        state.unseenRenames.delete(thing.id);
+      }
+      added.push(meeting);
+    }
+    if (added.length > 0) events.set(id, added);
   }
 
-  const { secrets, characters, prepared } = new Ledger({ ...MODEL, play }, 'meetings', entries).state;
-  // A reveal gave the Effect only as part of a cast's own figures.
-  for (const { fact } of entries) {
-    if (fact.type !== 'spell.recorded' || !fact.reveal) continue;
-    const { id, makerId } = fact.spell;
-    if (prepared.has(id) || secrets.has(makerId) || characters.get(makerId)?.secretFigures)
-      fact.nameOnly = true;
+  const state = foldedWatching(present, (state, entry) => {
+    if (state.standing.size > 0) standing.set(entry.id, standingIn(state));
+    return () => after(state, entry);
+  });
+  return { events, standing, state };
+}
+
+/** The entries with those records. `present` are the same entries, as the fold can read them. */
+export function withMeetings(entries: OldEntry[], present: Entry[]): OldEntry[] {
+  const { events, standing, state } = follow(present);
+  const { secrets, characters, prepared } = state;
+
+  function factOf({ id, fact }: OldEntry, read: Entry['fact'] | undefined): OldFact {
+    if (read?.type === 'spell.recorded' && read.reveal) {
+      // A reveal gave the Effect only as part of a cast's own figures.
+      const { id: spellId, makerId } = read.spell;
+      const isNameOnly =
+        prepared.has(spellId) || secrets.has(makerId) || characters.get(makerId)?.secretFigures;
+      return isNameOnly ? { ...fact, nameOnly: true } : fact;
+    }
+    const stood = standing.get(read?.type === 'cast.corrected' ? read.cast.id : id);
+    return stood ? withStandingIds(fact, stood) : fact;
   }
-  // Hiding a scene again hid that play again.
-  for (const { sceneId, toldIds } of tellings) if (secrets.has(sceneId)) toldIds.length = 0;
+
+  return entries.map((entry, index) => {
+    // Hiding a scene again hid that play again.
+    const added = (events.get(entry.id) ?? []).map(({ sceneId, ...event }) =>
+      sceneId && secrets.has(sceneId) ? { ...event, toldIds: [] } : event,
+    );
+    return withEvents({ ...entry, fact: factOf(entry, present[index]?.fact) }, added);
+  });
 }

@@ -16,7 +16,7 @@
   }
 </script>
 
-{#each cast.sides as { caster, upshot, tied, dealt }, place (caster.id)}
+{#each cast.sides as { caster, upshot, tied, dealt, wasted }, place (caster.id)}
   <div class="row small">
     <span class="grow">
       {#if cast.sides.length > 1}<b>{place + 1}. {caster.name}</b>{/if}
@@ -31,5 +31,5 @@
         Wins the tie
       </button>{/if}
   </div>
-  <HarmAfter castId={cast.line.id} side={place} recorded={dealt} />
+  <HarmAfter castId={cast.line.id} side={place} recorded={dealt} {wasted} />
 {/each}

@@ -31,4 +31,4 @@
     Record the complication
   </button>
 {/if}
-<HarmAfter castId={cast.line.id} recorded={cast.dealt} />
+<HarmAfter castId={cast.line.id} recorded={cast.dealt} wasted={cast.wasted} />

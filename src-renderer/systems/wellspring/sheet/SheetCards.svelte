@@ -1,13 +1,11 @@
 <script lang="ts">
-  import { dice, harmName, joined, list, namesOf, plural } from '#shared/format';
+  import { joined, list, namesOf, plural } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
-  import { store } from '../../../client/store.svelte';
   import { getTable } from '../../../client/table';
   import Details from '../../../ui/Details.svelte';
   import { dialogs } from '../../../ui/dialogs.svelte';
   import Term from '../../../ui/Term.svelte';
   import CardFigures from './CardFigures.svelte';
-  import HarmDialog from '../../../harm/HarmDialog.svelte';
   import { isAmong, unlisted, wordGroups } from './words';
   import XpDialog from './XpDialog.svelte';
 
@@ -15,7 +13,7 @@
 
   const table = getTable();
 
-  const { id: characterId, sheet, harm } = $derived(character);
+  const { sheet } = $derived(character);
   const rules = $derived(table.view.rules);
 </script>
 
@@ -45,30 +43,3 @@
     </div>
   </div>
 {/if}
-
-<div class="card stack">
-  <div class="row">
-    <h3 class="caption grow"><Term name="Harm" /></h3>
-    <button class="compact" onclick={() => dialogs.open(HarmDialog, { first: character })}>Take Harm</button>
-  </div>
-  <Details
-    rows={rules.harm.map(({ level, slots, dice: lost }, below) => ({
-      label: level,
-      text: `${harm.filter((mark) => mark.level === below + 1).length} of ${plural(slots, 'slot')}, at ${dice(lost)} each`,
-    }))}
-  />
-  {#each harm as mark (mark.id)}
-    <div class="box row">
-      <span class="grow">
-        <b class="bad">{harmName(mark)}</b> <span class="muted">{mark.note}</span>
-      </span>
-      <button
-        class="compact"
-        aria-label="Heal {harmName(mark)}"
-        onclick={() => store.runWithUndo('character.heal', { characterId, harmId: mark.id })}
-      >
-        Heal
-      </button>
-    </div>
-  {/each}
-</div>

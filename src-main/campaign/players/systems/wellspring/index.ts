@@ -42,7 +42,7 @@ const tellers: Tellers = {
   },
   'source.lit'({ type, source: which, lit }, { known }) {
     const source = known.ref(which);
-    return source && worded({ type, source, lit }, known);
+    return source && worded({ type, source, lit, refillsAt: null }, known);
   },
 };
 

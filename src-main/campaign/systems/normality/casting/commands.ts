@@ -14,16 +14,16 @@ import {
 } from '../../../../rules/normality/clash';
 import { HIT } from '../../../../rules/normality/pools';
 import type { Commands } from '../../../table/handlers';
-import { asRecorded, decideDealt, standingHarm } from '../../../table/harm/hurt';
+import { asRecorded, decideDealt, Placing, standingHarm } from '../../../table/harm/hurt';
+import { healingWasted } from '../../../table/harm/wording';
 import type { Moment } from '../../../table/moment';
-import type { Alike } from '../../../table/redecide';
 import { checkSeal } from '../../../table/spells/cast';
-import type { Laying } from '../../../table/cast';
 import { characterOf } from '../../../table/state';
 import type { NormalityState } from '../state';
 import { sideUpshot } from './describe';
 import { prepareNormality } from './quote';
 import { works, type CastSide, type NormalityFact, type PreparedSide } from './record';
+import { termsOf, type Terms } from './terms';
 
 const BY_THE_RULES: NormalityRuling = { success: null, shaken: null, voided: false, dealt: [] };
 
@@ -32,11 +32,10 @@ export type PoolName = 'casting' | 'normality';
 /** One caster's spell, with how its dice are got. */
 interface Entrant {
   draft: NormalityDraft;
-  laying: Laying;
+  terms: Terms;
   roll(which: PoolName, pool: Parameters<typeof roll>[0]): Roll;
   seal?: string | null;
   ruling?: NormalityRuling;
-  alike?: Alike<PreparedSide, NormalityDraft>;
   /** In a correction: the side as it stood. */
   last?: CastSide;
 }
@@ -59,7 +58,7 @@ function resolve(
   const taken = lingers(rules, clash, shaken) + side.extra;
   const nowFails = !!last && works(last) && (!success || ruling.voided);
   const entered = standingHarm(ruling.dealt, last?.dealt, nowFails);
-  const dealt = asRecorded(decideDealt(state, side, entered), last?.dealt ?? []);
+  const dealt = asRecorded(decideDealt(new Placing(state), side, entered), last?.dealt ?? []);
   return {
     ...side,
     ...(dealt.length > 0 && { dealt }),
@@ -81,8 +80,8 @@ export function resolveNormality(now: Moment<NormalityState>, entrants: Entrant[
     refuse('Each side needs its own caster.');
   if (opposed && entrants.some(({ draft }) => draft.delay))
     refuse('A delayed spell is laid by itself, not among opposed spells.');
-  const resolved = entrants.map(({ draft, laying, roll, seal = null, ruling, alike, last }) => {
-    const { quote, prepared } = prepareNormality(now, draft, opposed, laying, alike);
+  const resolved = entrants.map(({ draft, terms, roll, seal = null, ruling, last }) => {
+    const { quote, prepared } = prepareNormality(now, draft, opposed, terms);
     const { name } = characterOf(now.state, draft.casterId);
     const side = prepared ?? refuse(joined([opposed && name, quote.problem], ': '));
     checkSeal(quote, seal);
@@ -111,6 +110,7 @@ export const normalityResult = (sides: CastSide[]): NormalityResult => ({
     upshot: sideUpshot(side),
     tied: sides[place - 1]?.taken === side.taken,
     voidable: mayVoid(place),
+    wasted: healingWasted(side.dealt),
     dealt:
       works(side) && !side.delay
         ? dealtTo(side.targets, side.dealt ?? []).filter(({ target }) => target.name)
@@ -124,7 +124,7 @@ export const normalityCastCommands = {
       context,
       sides.map((side) => ({
         ...side,
-        laying: { id: context.id, earlier: [] },
+        terms: termsOf(context, side.draft, { id: context.id, earlier: [] }),
         roll: (which, pool) => roll(pool, side[which], context.die),
       })),
     ),

@@ -6,7 +6,7 @@ import { spellIdOf } from '../../../table/cast';
 import { asEntered } from '../../../table/harm/hurt';
 import type { Moment } from '../../../table/moment';
 import {
-  declaredAlike,
+  keepUntouched,
   keptDeclaration,
   rollAgain,
   type Earlier,
@@ -17,6 +17,7 @@ import { resolveNormality, type PoolName } from './commands';
 import { recallNormality } from './declaration';
 import { prepareNormality } from './quote';
 import type { CastSide, NormalityFact } from './record';
+import { termsOf, type Terms } from './terms';
 
 export const normalityCorrectionDraft = (
   then: Moment,
@@ -42,6 +43,22 @@ interface SideVersion {
   spellId: string | null;
   cast: CastSide;
   draft: NormalityDraft;
+}
+
+function recordedTerms({ cast, draft }: SideVersion): Partial<Terms> {
+  const { words, supernal, foci, targets, living } = cast;
+  return {
+    dispel: { id: draft.dispelId, against: cast.dispel },
+    instruments: { asked: [], used: { ok: true, value: { words, supernal, foci } } },
+    things: cast.things,
+    aim: { targets, living },
+    alterations: cast.alterations,
+    ongoing: cast.ongoingDice,
+    lingeringBefore: cast.lingeringBefore,
+    newBelief: cast.newBelief,
+    sanRoll: cast.sanRoll,
+    delay: { declared: draft.delay, laid: { ok: true, value: cast.delay } },
+  };
 }
 
 /** A side that is added takes the id that its caster's spell had before, if that is free, or else a new one. */
@@ -92,8 +109,14 @@ export function redecideNormality(
         own.map(({ cast }) => cast[which]),
         { die, unrolled },
       );
-    const alike = declaredAlike(afresh ? [] : own, draft);
-    return { draft, laying, roll, ruling, alike, last: own[0]?.cast, spellId, own };
+    // Another caster's figures are no guide.
+    const kept = own.filter((each) => !afresh && each.draft.casterId === draft.casterId);
+    const earlier = kept.map((each) => ({
+      fresh: termsOf(then, each.draft, laying),
+      recorded: recordedTerms(each),
+    }));
+    const terms = keepUntouched(termsOf(then, draft, laying), earlier);
+    return { draft, terms, roll, ruling, last: own[0]?.cast, spellId, own };
   });
 
   /** Sides resolve in the order of their initiative, and each has a caster of its own. */
@@ -105,9 +128,7 @@ export function redecideNormality(
     return { ...side, declared, ...(spellId !== spellIdOf(castId, resolved, place) && { spellId }) };
   };
   return {
-    quotes: entrants.map(
-      ({ draft, alike }) => prepareNormality(then, draft, sides.length > 1, undefined, alike).quote,
-    ),
+    quotes: entrants.map(({ draft, terms }) => prepareNormality(then, draft, sides.length > 1, terms).quote),
     fact: attempt(() => ({
       type: 'cast.normality',
       sides: resolveNormality(then, entrants).sides.map(identified),

@@ -5,7 +5,7 @@ import { HIT } from '../../../../rules/normality/pools';
 import { sum } from '../../../../rules/numbers';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import type { Applied } from '../../../table/cast';
-import { hurtRows, hurtTallies, hurtUpshot } from '../../../table/harm/hurt';
+import { hurtRows, hurtTallies, hurtUpshot } from '../../../table/harm/wording';
 import { atTargets, deedOf, delayRows, rollText, summaryOf, targetsText } from '../../../table/spells/cast';
 import { storyOfSides, type CastStory } from '../../../table/story';
 import { details, type CastSummary, type Wording } from '../../../table/wording';

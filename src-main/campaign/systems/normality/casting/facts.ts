@@ -1,9 +1,11 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { dayOf } from '#shared/format';
+import { dayOf, distinct, list } from '#shared/format';
 import { refuse } from '#shared/result';
 import { castIdOf, declaredSecrets, spellIdOf } from '../../../table/cast';
-import { foldHurt, replayHurt } from '../../../table/harm/hurt';
+import type { Comparison, LooseEnd } from '../../../table/fact';
+import { foldHurt, Placing } from '../../../table/harm/hurt';
+import { withPresentNames } from '../../../table/names';
 import { involvedIn } from '../../../table/spells/cast';
 import { foldSpell, storeSpell } from '../../../table/spells/record';
 import { presentRef } from '../../../table/spells/replay';
@@ -17,7 +19,7 @@ import {
   type NormalityState,
 } from '../state';
 import { describeNormality } from './describe';
-import { CastSide, newSpellOfSide, works } from './record';
+import { CastSide, newSpellOfSide, works, type NormalityFact } from './record';
 
 /** Countermagic against a spell that a correction has taken out of play does nothing to it. */
 export function foldDispel(state: TableState, side: CastSide, clock = state.clock): void {
@@ -50,7 +52,7 @@ function foldSide(state: NormalityState, side: CastSide, id: string): void {
   foldSpell(state, id, newSpellOfSide(side));
 }
 
-function replaySide(state: NormalityState, side: CastSide): CastSide {
+function replaySide(state: NormalityState, side: CastSide, placing: Placing): CastSide {
   const { dispel, lingering, lingeringBefore, normality } = side;
   const character = characterOf(state, side.caster);
   const before = magicianOf(state, character).lingering;
@@ -62,7 +64,8 @@ function replaySide(state: NormalityState, side: CastSide): CastSide {
     lingering: lingering === null ? null : Math.max(0, lingering + carried),
     newBelief: isNewBelief(character, side.belief),
     dispel: dispel && met ? presentRef(dispel, met) : dispel,
-    ...(side.dealt && { dealt: replayHurt(state, side.dealt) }),
+    ...(side.dealt && { dealt: placing.again(side.dealt) }),
+    ...(dispel && !met && { metNothing: true }),
   };
   const recorded = {
     lingeringBefore,
@@ -72,6 +75,31 @@ function replaySide(state: NormalityState, side: CastSide): CastSide {
     ...(side.dealt && { dealt: side.dealt }),
   };
   return dequal(running, recorded) ? side : { ...side, ...running };
+}
+
+/** Countermagic against a spell that was no longer there. The other sides of opposed spells keep their ids. */
+function needlessDispel({
+  entryId,
+  stored,
+  before,
+  after,
+}: Comparison<NormalityState, NormalityFact>): LooseEnd | null {
+  const isNeedless = (place: number): boolean =>
+    !!after.fact.sides[place]?.metNothing && !before.fact.sides[place]?.metNothing;
+  const needless = stored.sides.filter((_, place) => isNeedless(place));
+  if (needless.length === 0) return null;
+  const named = withPresentNames(after.state, needless);
+  const casters = list(named.map(({ caster }) => caster.name));
+  const spells = list(distinct(named.map(({ dispel }) => dispel?.name ?? '')));
+  const sides = stored.sides.flatMap((side, place) =>
+    isNeedless(place) ? [] : { ...side, spellId: spellIdOf(entryId, stored.sides, place) },
+  );
+  const version = { ...stored, sides };
+  return {
+    text: `${casters} cast countermagic against ${spells}, which would not have been there`,
+    remedy: `${casters} cast no countermagic`,
+    version: sides.length > 0 ? version : null,
+  };
 }
 
 export const normalityCast = normalityFact(
@@ -86,9 +114,11 @@ export const normalityCast = normalityFact(
       sides.forEach((side, index) => foldSide(state, side, spellIdOf(id, sides, index)));
     },
     replay(state, cast) {
-      const sides = cast.sides.map((side) => replaySide(state, side));
+      const placing = new Placing(state);
+      const sides = cast.sides.map((side) => replaySide(state, side, placing));
       return sides.every((side, index) => side === cast.sides[index]) ? cast : { ...cast, sides };
     },
+    looseEnd: needlessDispel,
     secrets: ({ sides }, id) => declaredSecrets(sides, id),
     involves: ({ sides }, id) =>
       sides.flatMap((side, index) => involvedIn(side, spellIdOf(id, sides, index))),

@@ -60,7 +60,10 @@ export const CastSide = of({
   lingering: Total.nullable(),
   dealt: z.array(Hurt).optional(),
 });
-export type CastSide = z.infer<typeof CastSide>;
+export type CastSide = z.infer<typeof CastSide> & {
+  /** Never stored. Its countermagic found no spell when the cast was replayed after a correction. */
+  metNothing?: boolean;
+};
 
 /** All of a side that its wording reads, before the dice and after them. */
 type Unworded = 'declared' | 'newBelief' | 'lingeringBefore' | 'secretConsequence';

@@ -19,7 +19,7 @@ export const magicianEvents = [
     { character, word: Ref, at: Seconds },
     {
       ...MAGICIAN_TRAITS,
-      timed: true,
+      replay: 'timed',
       fold: (state, { character, word }) => setWord(state, character, word, 'known'),
       describe: ({ character, word, at }) => ({
         subject: character.name,
@@ -32,6 +32,7 @@ export const magicianEvents = [
     { character, ...NormalityStart.shape },
     {
       ...CHORE,
+      replay: 'unaffected',
       fold(state, { character, foci, magicWords, lingering }) {
         const magician = changeMagician(state, character);
         const idOf = (kind: string, index: number): string => `${character.id}.${kind}${index}`;

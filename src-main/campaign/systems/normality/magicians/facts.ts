@@ -72,6 +72,7 @@ export const magicianFacts = [
     { character, focus: Ref },
     {
       ...MAGICIAN_TRAITS,
+      replay: 'unaffected',
       fold: (state, { character, focus }) =>
         void changeMagician(state, character).foci.set(focus.id, { ...focus, carried: true }),
       describe: ({ character, focus }) => ({
@@ -86,6 +87,7 @@ export const magicianFacts = [
     { character, focus: Ref, carried: z.boolean() },
     {
       ...MAGICIAN_TRAITS,
+      replay: 'unaffected',
       fold(state, { character, focus, carried }) {
         need(changeMagician(state, character).foci, focus, 'focus').carried = carried;
       },
@@ -100,6 +102,7 @@ export const magicianFacts = [
     { character, focus: Ref, passed: z.boolean() },
     {
       ...MAGICIAN_TRAITS,
+      replay: 'unaffected',
       fold(state, { character, focus, passed }) {
         const magician = changeMagician(state, character);
         need(magician.foci, focus, 'focus');
@@ -118,6 +121,7 @@ export const magicianFacts = [
     { character, word: Ref, ...MagicWordSheet.omit({ name: true }).shape, readyAt: Seconds.nullable() },
     {
       ...MAGICIAN_TRAITS,
+      replay: 'unaffected',
       fold(state, { character, word, supernal, definition, readyAt }) {
         const status = readyAt === null ? 'known' : 'studying';
         changeMagician(state, character).magicWords.set(word.id, {
@@ -143,6 +147,7 @@ export const magicianFacts = [
     { character, word: Ref },
     {
       ...MAGICIAN_TRAITS,
+      replay: 'unaffected',
       fold: (state, { character, word }) => setWord(state, character, word, 'forgotten'),
       describe: ({ character, word }) => ({ subject: character.name, text: `forgot the Word ${word.name}` }),
     },
@@ -153,6 +158,7 @@ export const magicianFacts = [
     { character, focus: Ref, name: Name.nullable() },
     {
       ...mending,
+      replay: 'unaffected',
       fold(state, { character, focus, name }) {
         const { foci } = changeMagician(state, character);
         const old = need(foci, focus, 'focus');
@@ -167,12 +173,12 @@ export const magicianFacts = [
     {
       ...mending,
       // A Word has the id of the entry in which it was learned, unless the magician came with it.
-      revises: {
-        id: ({ word, to }) => (to && !word.id.includes('.') ? word.id : undefined),
-        version: ({ fact }, { to }) => ({
-          fact: { ...fact, supernal: to?.supernal, definition: to?.definition },
-        }),
+      revises({ word, to }) {
+        if (!to || word.id.includes('.')) return [];
+        const { supernal, definition } = to;
+        return [{ id: word.id, changes: ({ fact }) => ({ fact: { ...fact, supernal, definition } }) }];
       },
+      replay: 'unaffected',
       fold(state, { character, word, to }) {
         const { magicWords } = changeMagician(state, character);
         const old = need(magicWords, word, 'Magic Word');

@@ -7,9 +7,9 @@ import { roll } from '../../../../rules/dice';
 import { isSevere, outcomeOf, SIX } from '../../../../rules/wellspring/cast-test';
 import { placeHarm, proposeHarm } from '../../../../rules/harm';
 import { slippage } from '../../../../rules/wellspring/harm';
-import { harmLevels } from '../../../table/characters/harm';
 import type { Commands } from '../../../table/handlers';
-import { decideDealt } from '../../../table/harm/hurt';
+import { decideDealt, Placing } from '../../../table/harm/hurt';
+import { healingWasted } from '../../../table/harm/wording';
 import { checkSeal } from '../../../table/spells/cast';
 import { characterOf, type TableState } from '../../../table/state';
 import type { WellspringState } from '../state';
@@ -17,6 +17,7 @@ import { declareWellspring } from './declaration';
 import { slippageText } from './describe';
 import { prepareWellspring } from './quote';
 import type { PricedSpell, WellspringCast, WellspringFact } from './record';
+import { termsOf } from './terms';
 
 const BY_THE_RULES: WellspringRuling = {
   outcome: null,
@@ -40,13 +41,15 @@ export function resolveWellspring(
   const outcome = ruling.outcome ?? rolled;
   const severe = ruling.severe ?? isSevere(cast.desperate, outcome);
   const slipped = slippage(cast.payment.overdraw, cast.atStake, severe);
-  const filled = harmLevels(characterOf(state, cast.caster));
+  const caster = characterOf(state, cast.caster);
+  const placing = new Placing(state);
+  const filled = placing.filled(caster);
   const proposed = proposeHarm(rules, filled, slipped.harm, 'physical');
   const marks =
     ruling.placement?.harm === slipped.harm ? placeHarm(rules, filled, ruling.placement.marks) : proposed;
 
-  const levels = marks.map(({ level }) => level);
-  const dealt = decideDealt(state, cast, ruling.dealt, ({ id }) => (id === cast.caster.id ? levels : []));
+  placing.take(caster, marks);
+  const dealt = decideDealt(placing, cast, ruling.dealt);
   return {
     type: 'cast.wellspring',
     declared: declareWellspring(state, draft, cast.delay),
@@ -73,6 +76,7 @@ export const wellspringResult = (cast: WellspringCast): WellspringResult => ({
   complication: cast.complication,
   risks: cast.outcome !== 'success' || cast.severe ? cast.risks : '',
   inside: cast.inside ?? [],
+  wasted: healingWasted(cast.dealt),
   dealt:
     cast.outcome === 'failure' || cast.delay
       ? []
@@ -82,7 +86,8 @@ export const wellspringResult = (cast: WellspringCast): WellspringResult => ({
 export const wellspringCastCommands = {
   'cast.wellspring'({ draft, dice, seal }, context) {
     const { state, die, id } = context;
-    const { quote, priced } = prepareWellspring(context, draft, { id, earlier: [] });
+    const terms = termsOf(context, draft, { id, earlier: [] });
+    const { quote, priced } = prepareWellspring(context, draft, terms);
     if (!priced) return refuse(quote.problem ?? 'Name a price.');
     checkSeal(quote, seal);
     return resolveWellspring(state, draft, {

@@ -1,12 +1,12 @@
 /** A Wellspring cast on its way to the panel to be corrected, and back. */
 import { dequal } from 'dequal';
-import type { WellspringCorrectionDraft, WellspringRuling } from '#shared/model/wellspring';
+import type { WellspringCorrectionDraft, WellspringDraft, WellspringRuling } from '#shared/model/wellspring';
 import { attempt, refuse } from '#shared/result';
 import { isSevere, outcomeOf } from '../../../../rules/wellspring/cast-test';
 import { asEntered, asRecorded, standingHarm } from '../../../table/harm/hurt';
 import type { Moment } from '../../../table/moment';
 import {
-  declaredAlike,
+  keepUntouched,
   keptDeclaration,
   rollAgain,
   type Earlier,
@@ -15,8 +15,10 @@ import {
 import type { WellspringState } from '../state';
 import { POOL, resolveWellspring } from './commands';
 import { recallWellspring } from './declaration';
+import { payingFor, type Need, type Paying } from './payment';
 import { prepareWellspring } from './quote';
 import type { WellspringCast, WellspringFact } from './record';
+import { termsOf, type Terms } from './terms';
 
 const rulingOf = (cast: WellspringCast): WellspringRuling => ({
   outcome: cast.outcome === cast.rolled.outcome ? null : cast.outcome,
@@ -32,17 +34,43 @@ export function wellspringCorrectionDraft(then: Moment, cast: WellspringCast): W
   return { system: 'wellspring', afresh: false, sides: [{ draft, dice: {}, ruling: rulingOf(cast) }] };
 }
 
-/** Harm stays where it was put, on the caster and on each target, unless its amount or its placing is changed. */
+interface Version {
+  cast: WellspringCast;
+  draft: WellspringDraft;
+}
+
+function recordedTerms({ cast, draft }: Version): Partial<Terms> {
+  const { targets, feet, price } = cast;
+  return {
+    // An older Grimoire priced a target of no known distance as one at hand.
+    aim: { targets, feet, pricedAt: feet ?? (price.distance === null ? null : 0) },
+    inside: cast.inside ?? [],
+    words: { text: cast.words, missing: [] },
+    alterations: cast.alterations,
+    ability: cast.pool,
+    delay: { declared: draft.delay, laid: { ok: true, value: cast.delay } },
+  };
+}
+
+/** A spell that costs the same, and names the same Sources, is paid as it was. Any other may still make the draws on record. */
+function payingAgain(then: Moment, draft: WellspringDraft, need: Need, versions: Version[]): Paying {
+  const asFar = versions.filter((each) => dequal(each.draft.distances, draft.distances));
+  const same = asFar.find((each) => each.cast.cost === need.cost && dequal(each.draft.draws, draft.draws));
+  if (!same) return payingFor(then, draft, need, asFar[0]?.cast.draws);
+  const { draws, payment, atStake } = same.cast;
+  const chosen = draws.map(({ source, thaums }) => ({ sourceId: source.id, thaums }));
+  const { taps, absent } = payingFor(then, { ...draft, draws: chosen }, need, draws);
+  return { taps, absent, draws, payment: { ok: true, value: payment }, atStake };
+}
+
+/** Harm whose amount and placing were not touched is no change to the cast. Its replay places it. */
 function withRecordedHarm(
   cast: WellspringFact,
   ruling: WellspringRuling,
   earlier: WellspringCast[],
 ): WellspringFact {
   const hurtAlike = earlier.find(
-    (each) =>
-      each.caster.id === cast.caster.id &&
-      each.slippage.harm === cast.slippage.harm &&
-      dequal(rulingOf(each).placement, ruling.placement),
+    (each) => each.slippage.harm === cast.slippage.harm && dequal(rulingOf(each).placement, ruling.placement),
   );
   const recorded = earlier.flatMap(({ dealt }) => dealt);
   const dealt = asRecorded(cast.dealt, recorded);
@@ -56,9 +84,16 @@ export function redecideWellspring(
 ): Redecided {
   const { draft, dice, ruling } = side;
   const all = versions.map(({ fact, form }) => ({ cast: fact, draft: form.sides[0].draft }));
-  const kept = afresh ? [] : all;
-  const alike = declaredAlike(kept, draft);
-  const { quote, priced } = prepareWellspring(then, draft, laying, alike);
+  // Another caster's figures are no guide.
+  const kept = all.filter((each) => !afresh && each.draft.casterId === draft.casterId);
+  const earlier = kept.map((each) => ({
+    fresh: termsOf(then, each.draft, laying),
+    recorded: recordedTerms(each),
+  }));
+  const terms = keepUntouched(termsOf(then, draft, laying), earlier);
+  const { quote, priced } = prepareWellspring(then, draft, terms, (need) =>
+    payingAgain(then, draft, need, kept),
+  );
   const unrolled: string[] = [];
   const fact = attempt(() => {
     const spell = priced ?? refuse(quote.problem ?? 'Name a price.');
@@ -69,7 +104,11 @@ export function redecideWellspring(
     const dealt = standingHarm(ruling.dealt, last?.dealt, fails && last?.outcome !== 'failure');
     const resolved = resolveWellspring(then.state, draft, { ...spell, roll }, { ...ruling, dealt });
     const declared = keptDeclaration(all, draft, resolved.declared);
-    return withRecordedHarm({ ...resolved, declared }, ruling, alike());
+    return withRecordedHarm(
+      { ...resolved, declared },
+      ruling,
+      kept.map(({ cast }) => cast),
+    );
   });
   return { quotes: [quote], fact, unrolled };
 }

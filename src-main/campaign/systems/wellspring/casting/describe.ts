@@ -5,7 +5,7 @@ import { sum } from '../../../../rules/numbers';
 import { isSevere, SIX } from '../../../../rules/wellspring/cast-test';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import { HARM_TAKEN, marksText } from '../../../table/characters/harm';
-import { hurtRows, hurtTallies, hurtUpshot } from '../../../table/harm/hurt';
+import { hurtRows, hurtTallies, hurtUpshot } from '../../../table/harm/wording';
 import { atTargets, deedOf, delayRows, rollText, summaryOf } from '../../../table/spells/cast';
 import type { CastStory } from '../../../table/story';
 import { details, TONES, type Tally, type TallyKind, type Wording } from '../../../table/wording';

@@ -1,8 +1,13 @@
+import { dequal } from 'dequal';
+import { thaums } from '#shared/format';
 import { refuse } from '#shared/result';
+import { fitsTrack, proposeHarm } from '../../../../rules/harm';
+import { slippage } from '../../../../rules/wellspring/harm';
 import type { Stamp } from '../../../ledger/entry';
 import { declaredSecrets } from '../../../table/cast';
 import { takeHarm } from '../../../table/characters/harm';
-import { foldHurt, replayHurt } from '../../../table/harm/hurt';
+import type { Comparison, LooseEnd } from '../../../table/fact';
+import { foldHurt, Placing } from '../../../table/harm/hurt';
 import { involvedIn } from '../../../table/spells/cast';
 import { foldSpell } from '../../../table/spells/record';
 import { characterOf } from '../../../table/state';
@@ -29,7 +34,7 @@ function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): 
   if (cast.slippage.noted) slippage.push(id);
   updateCaster(state, character, { thaums: thaums - paid + short, slippage });
   countCast(state, character, cast.declared.words);
-  takeHarm(character, cast.marks, id, 'Slippage');
+  takeHarm(character, { marks: cast.marks, amount: cast.slippage.harm, cause: id, note: 'Slippage' });
   foldHurt(state, cast.dealt, id, cast.name);
   for (const { sourceId, feet } of cast.declared.distances)
     typeDistance(state, sourceId, { character: cast.caster, feet });
@@ -37,20 +42,64 @@ function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): 
 }
 
 /** It takes what is there and no more, and no new Harm comes of that. Its own figures must still add up. */
-function replayCast<C extends WellspringCast>(state: WellspringState, cast: C): C {
-  const character = characterOf(state, cast.caster);
+function paidAgain<C extends WellspringCast>(state: WellspringState, cast: C): C {
   const { paid, before: recorded } = cast.payment;
-  if (paid > recorded || recorded > (character.wellspring?.maximum ?? 0)) paysTooMuch(character.name);
-  const before = casterOf(state, character).thaums;
+  if (paid > recorded) paysTooMuch(cast.caster.name);
+  const before = casterOf(state, cast.caster).thaums;
   const draws = cast.draws.map((draw) => {
     const { name, left, full } = sourceOf(state, draw.source);
     if (draw.thaums > draw.held || draw.held > full) drawsTooMuch(name);
     return left === draw.held ? draw : { ...draw, held: left, short: Math.max(0, draw.thaums - left) };
   });
-  const dealt = replayHurt(state, cast.dealt);
-  const isPaidAlike = before === recorded && draws.every((draw, index) => draw === cast.draws[index]);
-  if (isPaidAlike) return dealt === cast.dealt ? cast : { ...cast, dealt };
-  return { ...cast, dealt, draws, payment: { ...cast.payment, before, short: Math.max(0, paid - before) } };
+  if (before === recorded && draws.every((draw, index) => draw === cast.draws[index])) return cast;
+  return { ...cast, draws, payment: { ...cast.payment, before, short: Math.max(0, paid - before) } };
+}
+
+/** Its Harm is placed afresh, but for Slippage that the Director placed by hand and that still fits. */
+function placedAgain<C extends WellspringCast>(state: WellspringState, cast: C): C {
+  if (cast.slippage.harm === 0 && cast.dealt.length === 0) return cast;
+  const { rules } = state;
+  const caster = characterOf(state, cast.caster);
+  const placing = new Placing(state);
+  const filled = placing.filled(caster);
+  const byTheRules = proposeHarm(rules, filled, cast.slippage.harm, cast.marks[0]?.kind ?? 'physical');
+  const isByHand = !!cast.proposed && fitsTrack(rules, filled, cast.marks);
+  const marks = isByHand ? cast.marks : byTheRules;
+  placing.take(caster, marks);
+  const dealt = placing.again(cast.dealt);
+  if (dequal(marks, cast.marks) && dealt === cast.dealt) return cast;
+  return { ...cast, marks, dealt, proposed: isByHand ? cast.proposed : undefined };
+}
+
+/** How much of a cast's overdraw its caster's Wellspring could have paid. */
+const covered = ({ payment: { before, paid, overdraw } }: WellspringCast): number =>
+  Math.max(0, Math.min(overdraw, before - paid));
+
+function needlessOverdraw({
+  stored,
+  before,
+  after,
+}: Comparison<WellspringState, WellspringCast>): LooseEnd | null {
+  const amount = covered(after.fact);
+  if (amount <= covered(before.fact)) return null;
+  const { paid, overdraw } = stored.payment;
+  const { name } = characterOf(after.state, stored.caster);
+  const payment = { before: after.fact.payment.before, paid: paid + amount, overdraw: overdraw - amount };
+  const slipped = slippage(payment.overdraw, stored.atStake, stored.severe);
+  const marks = proposeHarm(after.state.rules, [], slipped.harm, stored.marks[0]?.kind ?? 'physical');
+  const version = {
+    ...stored,
+    type: 'cast.wellspring',
+    payment,
+    slippage: slipped,
+    marks,
+    proposed: undefined,
+  };
+  return {
+    text: `${name} overdrew ${overdraw} for ${stored.name}, and their Wellspring now covers ${amount < overdraw ? amount : 'that'}`,
+    remedy: `${name} paid ${thaums(amount)} more for ${stored.name}, and took ${amount} less Harm`,
+    version,
+  };
 }
 
 export const wellspringCast = wellspringFact('cast.wellspring', WellspringCast.shape, {
@@ -59,7 +108,8 @@ export const wellspringCast = wellspringFact('cast.wellspring', WellspringCast.s
   system: 'wellspring',
   concerns: ({ caster, targets }) => [caster, ...targets].map(({ id }) => id),
   fold: foldCast,
-  replay: replayCast,
+  replay: (state, cast) => placedAgain(state, paidAgain(state, cast)),
+  looseEnd: needlessOverdraw,
   secrets: (cast, id) => declaredSecrets([cast], id),
   involves: (cast, id) =>
     involvedIn(

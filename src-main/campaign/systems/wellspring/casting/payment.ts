@@ -1,10 +1,10 @@
 /** Which Sources a spell draws on, and what its caster's Wellspring pays. */
 import type { Ref } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
-import { refuse } from '#shared/result';
+import { attempt, refuse, type Result } from '#shared/result';
 import type { Reach } from '#shared/views/map';
 import { sum } from '../../../../rules/numbers';
-import { safestDraw, sparingDraw, type Tap } from '../../../../rules/wellspring/sources';
+import { backlash, pay, safestDraw, sparingDraw, type Tap } from '../../../../rules/wellspring/sources';
 import type { Moment } from '../../../table/moment';
 import type { TableState } from '../../../table/state';
 import { nextRefill } from '../sources/commands';
@@ -32,13 +32,15 @@ function withRecorded(state: TableState, supplies: Supplied[], recorded: PricedS
   return [...all.values()];
 }
 
+/** What there is to pay, what the Wellspring holds, and the chance of backlash. */
+export interface Need {
+  cost: number;
+  wellspring: number;
+  severeChance: number;
+}
+
 /** Every Source at hand, with what is drawn from it. */
-export function tapsFor(
-  now: Moment,
-  draft: WellspringDraft,
-  need: { cost: number; wellspring: number; severeChance: number },
-  recorded: PricedSpell['draws'],
-): Tapped[] {
+function tapsFor(now: Moment, draft: WellspringDraft, need: Need, recorded: PricedSpell['draws']): Tapped[] {
   const { state } = now;
   const { draws } = draft;
   const atHand = suppliesFor(now, draft);
@@ -65,7 +67,7 @@ export function tapsFor(
 }
 
 /** The Sources that a spell names, but that are not at hand. They stay named, as the Director may be back in their scene soon. */
-export function absentSources(state: TableState, { draws }: WellspringDraft, taps: Tapped[]): Ref[] {
+function absentSources(state: TableState, { draws }: WellspringDraft, taps: Tapped[]): Ref[] {
   const named = typeof draws === 'string' ? [] : draws.filter(({ thaums }) => thaums !== 0);
   return named
     .filter(({ sourceId }) => !taps.some(({ id }) => id === sourceId))
@@ -81,7 +83,7 @@ export const namedOutOfReach = ({ draws }: WellspringDraft, taps: Tapped[]): Ref
     ? []
     : taps.filter(({ id, reach }) => reach === 0 && draws.some(({ sourceId }) => sourceId === id));
 
-export const drawRecords = (state: TableState, taps: Tapped[]): PricedSpell['draws'] =>
+const drawRecords = (state: TableState, taps: Tapped[]): PricedSpell['draws'] =>
   taps
     .filter(({ draw }) => draw > 0)
     .map(({ id, name, feet, typed, held, draw }) => ({
@@ -94,3 +96,30 @@ export const drawRecords = (state: TableState, taps: Tapped[]): PricedSpell['dra
         ? { refillsAt: null, steady: true }
         : { refillsAt: nextRefill(state, sourceOf(state, id)) }),
     }));
+
+export interface Paying {
+  taps: Tapped[];
+  absent: Ref[];
+  draws: PricedSpell['draws'];
+  payment: Result<PricedSpell['payment']>;
+  /** The backlash that a Severe Complication would bring. */
+  atStake: number;
+}
+
+/** The Sources that are named pay first, and the Wellspring pays the rest. `allowed` are draws on record. */
+export function payingFor(
+  now: Moment,
+  draft: WellspringDraft,
+  need: Need,
+  allowed: Paying['draws'] = [],
+): Paying {
+  const { state } = now;
+  const taps = tapsFor(now, draft, need, allowed);
+  return {
+    taps,
+    absent: absentSources(state, draft, taps),
+    draws: drawRecords(state, taps),
+    payment: attempt(() => pay(need.cost, need.wellspring, taps)),
+    atStake: backlash(state.rules, taps),
+  };
+}

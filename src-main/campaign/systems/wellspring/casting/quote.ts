@@ -1,169 +1,171 @@
+/** Everything about a Wellspring spell before the dice. */
 import { usualSize } from '#shared/drafts';
 import { capital, distinct, list } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import { AT_WHOM, wantsTarget } from '#shared/occasion';
-import { attempt, refuse } from '#shared/result';
-import type { WellspringQuote } from '#shared/views/wellspring';
+import { attempt, refuse, valueOf, type Result } from '#shared/result';
+import type { Price, TestPool, WellspringQuote } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';
 import { advise, suggest } from '../../../../rules/wellspring/advice';
 import { positionOf, testOdds, testPool } from '../../../../rules/wellspring/cast-test';
 import { cost, lasts, price, sizeOf } from '../../../../rules/wellspring/cost';
-import { backlash, pay } from '../../../../rules/wellspring/sources';
-import { readWords, wordsWanted } from '../../../../rules/wellspring/words';
-import { alterationsOn, amounts } from '../../../table/alterations/applied';
-import type { Applied } from '../../../table/cast';
-import { harmLevels } from '../../../table/characters/harm';
+import { amounts } from '../../../table/alterations/applied';
 import type { Moment } from '../../../table/moment';
-import { NO_VERSIONS, type Alike } from '../../../table/redecide';
-import { areaOf, bystandersIn } from '../../../table/scenes/area';
-import { castingCharacter, sealed, spellName } from '../../../table/spells/cast';
-import { layDelay, QUOTED } from '../../../table/spells/conditions';
+import { bystandersIn } from '../../../table/scenes/area';
+import { fallenAdvice, sealed, spellName } from '../../../table/spells/cast';
+import { characterOf, type Character } from '../../../table/state';
 import { casterOf, timesCast, wellspringOf, type WellspringState } from '../state';
-import { declareWellspring } from './declaration';
 import { poolWorking } from './describe';
-import { absentSources, drawRecords, namedOutOfReach, tapsFor } from './payment';
-import { feetToTargets, whyNoDistance } from './reckoning';
+import { namedOutOfReach, payingFor, type Need, type Paying } from './payment';
+import { whyNoDistance } from './reckoning';
 import type { PricedSpell } from './record';
+import { termsOf, type Terms } from './terms';
 
-const sameAmounts = (one: Applied[], other: Applied[], unit: Applied['unit']): boolean =>
-  sum(amounts(one, unit)) === sum(amounts(other, unit));
+/** A spell with every figure worked out. */
+interface Worked extends Terms, Paying {
+  draft: WellspringDraft;
+  caster: Character;
+  price: Price;
+  cost: Result<number>;
+  pool: TestPool;
+  odds: WellspringQuote['odds'];
+  need: Need;
+}
 
-const asChosen = ({ draws }: PricedSpell): WellspringDraft['draws'] =>
-  draws.map(({ source, thaums }) => ({ sourceId: source.id, thaums }));
+/** Step 3 prices it, and step 4 gives its dice and their odds. */
+function workOut(
+  state: WellspringState,
+  draft: WellspringDraft,
+  terms: Terms,
+  pay: (need: Need) => Paying,
+): Worked {
+  const { rules } = state;
+  const { aim, alterations, ability } = terms;
+  const caster = characterOf(state, draft.casterId);
 
-/**
- * Everything about a spell before the dice. The panel shows `quote`, and a cast records
- * the very same figures from `priced`, which is missing while the spell cannot be cast. In a correction,
- * `alike` finds the figures on record that the change has left untouched.
- */
+  const parts = price(rules, {
+    sizeId: draft.sizeId,
+    feet: aim.pricedAt,
+    seconds: draft.seconds,
+    alterations: amounts(alterations, 'thaums'),
+  });
+  const lacksDistance = aim.pricedAt === null && draft.price === null;
+  const total = attempt(() =>
+    lacksDistance ? refuse(whyNoDistance(state, caster, aim.targets)) : cost(parts, draft.price),
+  );
+
+  const pool = testPool(ability, draft.modifier, sum(amounts(alterations, 'dice')));
+  const odds = testOdds(pool.dice, draft.needed);
+  const need = {
+    cost: total.ok ? total.value : 0,
+    wellspring: casterOf(state, caster).thaums,
+    severeChance: positionOf(rules, draft.positionId).severe ? odds.failure : 0,
+  };
+  return { ...terms, ...pay(need), draft, caster, price: parts, cost: total, pool, odds, need };
+}
+
+/** What a cast records of it, or the first reason that it cannot be cast. */
+function pricedSpell({ rules }: WellspringState, worked: Worked): PricedSpell {
+  const { draft, aim, absent, words, inside } = worked;
+  if (wantsTarget(draft)) refuse(AT_WHOM);
+  if (absent[0]) refuse(`${absent[0].name} is not in this scene. Take it off the spell, or go back.`);
+  const cost = valueOf(worked.cost);
+  const payment = valueOf(worked.payment);
+  if (!words.text) refuse('Speak the Words first.');
+  if (words.missing.length > 0)
+    refuse(`It has no ${list(words.missing.map(capital))}. Pick or roll what is missing, or leave it out.`);
+  const position = positionOf(rules, draft.positionId);
+  return {
+    caster: ref(worked.caster),
+    name: spellName(draft.delay?.name, words.text),
+    targets: aim.targets,
+    effect: draft.effect,
+    seconds: draft.seconds,
+    alterations: worked.alterations,
+    onTargets: draft.onTargets,
+    delay: valueOf(worked.delay.laid),
+    words: spellName(words.text),
+    risks: draft.risks,
+    size: worked.declared.size,
+    feet: aim.feet,
+    lasts: lasts(rules, draft.seconds),
+    price: worked.price,
+    cost,
+    draws: worked.draws,
+    payment,
+    atStake: worked.atStake,
+    position: ref(position),
+    desperate: position.severe,
+    pool: worked.pool,
+    needed: draft.needed,
+    ...(inside.length > 0 && { inside }),
+  };
+}
+
+function adviceOn(state: WellspringState, worked: Worked): Pick<WellspringQuote, 'advice' | 'suggestions'> {
+  const { rules } = state;
+  const { draft, caster, reading, taps } = worked;
+  const advised = {
+    caster: caster.name,
+    known: wellspringOf(caster).words,
+    reading,
+    isLifeSize: sizeOf(rules, draft.sizeId).thaums >= (usualSize(rules)?.thaums ?? 0),
+    outOfReach: namedOutOfReach(draft, taps),
+    permanent: draft.seconds === null,
+    hindrances: distinct([...casterOf(state, caster).hindrances, ...draft.hindrances]),
+    timesCast: timesCast(state, caster, reading.spoken),
+  };
+  return {
+    advice: [...fallenAdvice(state, caster), ...advise(advised)],
+    suggestions: suggest(rules, advised),
+  };
+}
+
+function quoteOf(state: WellspringState, worked: Worked, problem: string | null): WellspringQuote {
+  const { draft, caster, aim, area, cost, payment, need, pool } = worked;
+  const { paid, overdraw } = cost.ok && payment.ok ? payment.value : { paid: 0, overdraw: 0 };
+  return sealed({
+    system: 'wellspring' as const,
+    problem,
+    ...adviceOn(state, worked),
+    targets: aim.targets,
+    area,
+    standing: worked.standing,
+    words: worked.reading.text,
+    missing: worked.words.missing,
+    feet: aim.feet,
+    feetFromMap: draft.feet === null && aim.targets.some(({ id }) => id !== caster.id),
+    price: worked.price,
+    cost: cost.ok ? cost.value : null,
+    sources: worked.taps.map(({ id, name, feet, typed, reach, draw }) => ({
+      id,
+      name,
+      feet,
+      typed,
+      reach,
+      draw,
+    })),
+    inside: bystandersIn(area, caster, aim.targets),
+    absent: worked.absent,
+    payment: { before: need.wellspring, paid: Math.min(paid, need.wellspring), overdraw },
+    backlash: { harm: worked.atStake, chance: need.severeChance },
+    pool: { dice: pool.dice, working: poolWorking(pool) },
+    odds: worked.odds,
+  });
+}
+
+/** The panel shows `quote`, and a cast records the very same figures from `priced`, which is missing while it cannot be cast. */
 export function prepareWellspring(
   now: Moment<WellspringState>,
   draft: WellspringDraft,
-  laying = QUOTED,
-  alike: Alike<PricedSpell, WellspringDraft> = NO_VERSIONS,
+  terms = termsOf(now, draft),
+  pay = (need: Need): Paying => payingFor(now, draft, need),
 ): { quote: WellspringQuote; priced: PricedSpell | null } {
-  const { state } = now;
-  const { rules } = state;
-  const character = castingCharacter(state, draft);
-  const sheet = wellspringOf(character);
-  const { thaums, hindrances } = casterOf(state, character);
-  const declared = declareWellspring(state, draft);
-  const { seconds, needed } = declared;
-  const { targets } = alike('targets')[0] ?? declared;
-  const reading = readWords(rules, draft.words);
-  const [sameAim] = alike('casterId', 'targets', 'feet');
-  const feet = sameAim ? sameAim.feet : feetToTargets(state, draft, targets);
-  const [sameWords] = alike('words', 'omitted');
-  const missing = sameWords ? [] : wordsWanted(reading, draft.omitted);
-  const { standing, applied: bearing } = alterationsOn(state, declared, reading.words);
-  const applied = alike('casterId', 'words', 'alterations', 'waivedIds')[0]?.alterations ?? bearing;
-  // An older Grimoire priced a target of no known distance as one at hand.
-  const pricedAt = feet ?? (sameAim && sameAim.price.distance !== null ? 0 : null);
-  const parts = price(rules, {
-    sizeId: draft.sizeId,
-    feet: pricedAt,
-    seconds,
-    alterations: amounts(applied, 'thaums'),
-  });
-  const total = attempt(() =>
-    pricedAt === null && draft.price === null
-      ? refuse(whyNoDistance(state, character, targets))
-      : cost(parts, draft.price),
-  );
-  const pool =
-    alike('casterId', 'modifier').find(({ alterations }) => sameAmounts(alterations, applied, 'dice'))
-      ?.pool ?? testPool(rules, sheet, harmLevels(character), draft.modifier, sum(amounts(applied, 'dice')));
-  const odds = testOdds(pool.dice, needed);
-  const position = positionOf(rules, draft.positionId);
-  const severeChance = position.severe ? odds.failure : 0;
-  const need = { cost: total.ok ? total.value : 0, wellspring: thaums, severeChance };
-  const paidAlike = alike('casterId', 'draws', 'distances').find(
-    (each) => total.ok && each.cost === total.value,
-  );
-  const recordedDraws = (paidAlike ?? alike('casterId', 'distances')[0])?.draws ?? [];
-  const taps = tapsFor(
-    now,
-    paidAlike ? { ...draft, draws: asChosen(paidAlike) } : draft,
-    need,
-    recordedDraws,
-  );
-  const atStake = paidAlike?.atStake ?? backlash(rules, taps);
-  const absent = absentSources(state, draft, taps);
-  const payment = total.ok ? attempt(() => paidAlike?.payment ?? pay(total.value, thaums, taps)) : total;
-  const size = sizeOf(rules, draft.sizeId);
-  const area = areaOf(state, character.id, targets, size.across);
-  const [sameArea] = alike('casterId', 'targets', 'sizeId');
-  const inside = (sameArea ? sameArea.inside : bystandersIn(area, character, targets)) ?? [];
-  const priced = attempt((): PricedSpell => {
-    if (wantsTarget(draft)) refuse(AT_WHOM);
-    if (absent[0]) refuse(`${absent[0].name} is not in this scene. Take it off the spell, or go back.`);
-    if (!payment.ok) refuse(payment.reason);
-    const words = sameWords?.words ?? spellName(reading.text || refuse('Speak the Words first.'));
-    if (missing.length > 0)
-      refuse(`It has no ${list(missing.map(capital))}. Pick or roll what is missing, or leave it out.`);
-    return {
-      caster: ref(character),
-      name: spellName(draft.delay?.name, words),
-      targets,
-      effect: draft.effect,
-      seconds,
-      alterations: applied,
-      onTargets: draft.onTargets,
-      delay: alike('delay')[0]?.delay ?? (draft.delay && layDelay(now, draft.delay, laying)),
-      words,
-      risks: draft.risks,
-      size: declared.size,
-      feet,
-      lasts: lasts(rules, seconds),
-      price: parts,
-      cost: cost(parts, draft.price),
-      draws: paidAlike?.draws ?? drawRecords(state, taps),
-      payment: payment.value,
-      atStake,
-      position: ref(position),
-      desperate: position.severe,
-      pool,
-      needed,
-      ...(inside.length > 0 && { inside }),
-    };
-  });
-
-  const advised = {
-    caster: character.name,
-    known: sheet.words,
-    reading,
-    isLifeSize: size.thaums >= (usualSize(rules)?.thaums ?? 0),
-    outOfReach: namedOutOfReach(draft, taps),
-    permanent: seconds === null,
-    hindrances: distinct([...hindrances, ...draft.hindrances]),
-    timesCast: timesCast(state, character, reading.spoken),
+  const worked = workOut(now.state, draft, terms, pay);
+  const priced = attempt(() => pricedSpell(now.state, worked));
+  return {
+    quote: quoteOf(now.state, worked, priced.ok ? null : priced.reason),
+    priced: priced.ok ? priced.value : null,
   };
-  const quote: Omit<WellspringQuote, 'seal'> = {
-    system: 'wellspring',
-    problem: priced.ok ? null : priced.reason,
-    advice: advise(advised),
-    targets,
-    area,
-    standing,
-    words: reading.text,
-    missing,
-    suggestions: suggest(rules, advised),
-    feet,
-    feetFromMap: draft.feet === null && targets.some(({ id }) => id !== character.id),
-    price: parts,
-    cost: total.ok ? total.value : null,
-    sources: taps.map(({ id, name, feet, typed, reach, draw }) => ({ id, name, feet, typed, reach, draw })),
-    inside: bystandersIn(area, character, targets),
-    absent,
-    payment: {
-      before: thaums,
-      paid: payment.ok ? Math.min(payment.value.paid, thaums) : 0,
-      overdraw: payment.ok ? payment.value.overdraw : 0,
-    },
-    backlash: { harm: atStake, chance: severeChance },
-    pool: { dice: pool.dice, working: poolWorking(pool) },
-    odds,
-  };
-  return { quote: sealed(quote), priced: priced.ok ? priced.value : null };
 }

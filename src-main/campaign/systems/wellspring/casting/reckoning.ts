@@ -8,7 +8,7 @@ import type { Reach } from '#shared/views/map';
 import { roundFeet } from '../../../../rules/geometry';
 import type { Supply } from '../../../../rules/wellspring/sources';
 import type { Moment } from '../../../table/moment';
-import { mapFeet, targetPlace } from '../../../table/scenes/places';
+import { mapFeet, placeOf } from '../../../table/scenes/places';
 import { targetsText } from '../../../table/spells/cast';
 import { characterOf, isSecret, type TableState } from '../../../table/state';
 import { burning, reachOf, sourcesAtHand } from '../sources/reach';
@@ -52,7 +52,7 @@ export function feetToTargets(
 
 /** Asks for a distance that the map cannot give, naming whoever it lacks. */
 export function whyNoDistance(state: TableState, caster: Ref, targets: Target[]): string {
-  const offMap = targets.filter(({ id }) => id !== caster.id && (id === null || !targetPlace(state, id)));
+  const offMap = targets.filter(({ id }) => id !== caster.id && (id === null || !placeOf(state, id)));
   return offMap.length > 0
     ? `Give the distance to ${targetsText(offMap)}, which the map does not show.`
     : `${caster.name} is not on the map. Place them, or give the distance.`;

@@ -46,7 +46,7 @@ const PricedSpell = of({
     knowledge: Count,
     harm: Total,
     modifier: z.int(),
-    alterations: z.int().default(0),
+    alterations: z.int(),
     dice: Count,
   }),
   needed: Count,

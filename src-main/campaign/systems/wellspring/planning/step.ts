@@ -5,7 +5,7 @@ import { feetBetween, span, unitsPerFoot } from '../../../../rules/geometry';
 import { sum } from '../../../../rules/numbers';
 import { reach } from '../../../../rules/wellspring/sources';
 import type { Moment } from '../../../table/moment';
-import { targetPlace } from '../../../table/scenes/places';
+import { placeOf } from '../../../table/scenes/places';
 import { sceneOf } from '../../../table/state';
 import type { Supplied } from '../casting/reckoning';
 import { falloffOf } from '../sources/reach';
@@ -33,7 +33,7 @@ export function nearestSpot(
   if (!from) return undefined;
   const step = STEP_FEET * unitsPerFoot(scale);
   const reaches = supplies.map(({ id, source, typed, held, reach: here }) => {
-    const at = targetPlace(state, id);
+    const at = placeOf(state, id);
     const falloff = falloffOf(state, source);
     const isFixed = !at || typed || source.carrierId === casterId;
     return (spot: Point): number => (isFixed ? here : reach(held, feetBetween(spot, at, scale), falloff));

@@ -13,7 +13,7 @@ import { isTableFact } from '../../../table/facts';
 import type { Timed } from '../../../table/magic-system';
 import { rename } from '../../../table/met';
 import type { Moment } from '../../../table/moment';
-import { beside } from '../../../table/scenes/places';
+import { beside, placeOf } from '../../../table/scenes/places';
 import { isDue, isSecret, setSecret, type TableState } from '../../../table/state';
 import { editedText } from '../../../table/wording';
 import { isSource, sourceOf, type Source } from '../state';
@@ -27,7 +27,7 @@ export const sourceEvents = [
     { source, at: Seconds },
     {
       ...SOURCE_TRAITS,
-      timed: true,
+      replay: 'timed',
       fold: (state, { source }) => refill(state, source),
       describe: ({ source, at }) => ({ subject: source.name, text: `was full again on ${moment(at)}` }),
     },
@@ -38,7 +38,7 @@ export const sourceEvents = [
     {
       ...SOURCE_TRAITS,
       housekeeping: true,
-      timed: true,
+      replay: 'timed',
       fold: (state, { source, left, fadesAt }) =>
         void Object.assign(sourceOf(state, source), { left, fadesAt }),
       describe: ({ source, left }) => ({ subject: source.name, text: `faded to ${thaums(left)}` }),
@@ -50,6 +50,8 @@ export const sourceEvents = [
     {
       ...SOURCE_TRAITS,
       housekeeping: true,
+      outlasts: true,
+      replay: 'unaffected',
       fold(state, { source, at, secret }) {
         const dropped = sourceOf(state, source);
         dropped.leftBy = dropped.carrierId ?? undefined;
@@ -65,7 +67,11 @@ export const sourceEvents = [
     {
       ...SOURCE_TRAITS,
       housekeeping: true,
-      fold(state, left) {
+      outlasts: true,
+      replay: 'unaffected',
+      fold(state, left, { id }) {
+        const fall = state.fallen.get(left.of);
+        if (fall?.entryId === id) state.fallen.set(left.of, { ...fall, bodyId: left.source.id });
         addSource(state, left);
         Object.assign(sourceOf(state, left.source), { bodyOf: left.of, leftBy: left.of });
       },
@@ -79,6 +85,7 @@ export const sourceEvents = [
       ...SOURCE_TRAITS,
       housekeeping: true,
       keepsNames: true,
+      replay: 'unaffected',
       fold(state, { source, name, secret }, stamp) {
         const body = state.removedProps.get(source.id) ?? sourceOf(state, source);
         rename(state, body, name, stamp);
@@ -93,6 +100,7 @@ export const sourceEvents = [
     {
       ...SOURCE_TRAITS,
       housekeeping: true,
+      replay: 'unaffected',
       fold: (state, placed) => addSource(state, { ...placed, secret: false }),
       describe: ({ source }) => ({ subject: source.name, text: 'became a Source' }),
     },
@@ -129,21 +137,22 @@ export function lightings({ rules }: TableState, fact: AnyFact): SourceEvent[] {
 
 const BODY = rowId('kind', 'Still-warm body');
 
-/** One who falls is a Source, while the rules have that kind. */
-export function remains({ rules, systems }: TableState, fact: AnyFact, entryId: string): SourceEvent[] {
-  if (!isTableFact(fact) || fact.type !== 'marker.fell' || !systems.includes('wellspring')) return [];
-  const { marker, secret, at } = fact;
+/** One who falls leaves a Source unless the Director says not, while the rules have that kind. */
+export function remains(state: TableState, fact: AnyFact, entryId: string): SourceEvent[] {
+  const { rules, systems, secrets } = state;
+  if (!isTableFact(fact) || fact.type !== 'marker.fell' || !fact.body) return [];
+  const { marker } = fact;
   const sheet = sheetOfKind(rules, BODY);
   const name = bodyName(marker.name);
-  if (!sheet) return [];
+  if (!sheet || !systems.includes('wellspring')) return [];
   return [
     {
       type: 'body.left',
       source: { id: entryId, name },
       of: marker.id,
       sheet: { ...sheet, name },
-      secret,
-      at,
+      secret: secrets.has(marker.id),
+      at: placeOf(state, marker.id) ?? null,
     },
   ];
 }
@@ -164,12 +173,20 @@ export function drops({ state }: Pick<Moment, 'state'>, fact: AnyFact): SourceEv
     }));
 }
 
-/** A body that bears a character's name follows them when they are renamed or hidden. Older entries name one that was removed. */
+/** The name and the secrecy that a fact gives someone. */
+function editIn(fact: AnyFact): { id: string; name: string; secret: boolean } | null {
+  if (!isTableFact(fact)) return null;
+  if (fact.type === 'character.edited') return { ...fact, id: fact.character.id, name: fact.sheet.name };
+  if (fact.type === 'token.edited') return { ...fact, id: fact.token.id };
+  return fact.type === 'secret.set' ? fact : null;
+}
+
+/** A body that bears someone's name follows them when they are renamed or hidden. Older entries name one that was removed. */
 export function bodies({ state }: Pick<Moment, 'state'>, fact: AnyFact): SourceEvent[] {
-  if (!isTableFact(fact) || (fact.type !== 'character.edited' && fact.type !== 'secret.set')) return [];
-  const id = fact.type === 'secret.set' ? fact.id : fact.character.id;
-  const { name } = fact.type === 'secret.set' ? fact : fact.sheet;
-  const isHidden = fact.secret && !state.secrets.has(id);
+  const edit = editIn(fact);
+  if (!edit) return [];
+  const { id, name } = edit;
+  const isHidden = edit.secret && !state.secrets.has(id);
   return [...state.props.values(), ...state.removedProps.values()]
     .filter((body) => body.bodyOf === id && (isHidden || body.name !== bodyName(name)))
     .map((body) => ({

@@ -6,7 +6,6 @@ import { refuse } from '#shared/result';
 import { fact, IN_ITS_SCENE } from '../../../table/fact';
 import { rename } from '../../../table/met';
 import { noteBearer } from '../../../table/names';
-import { forgetBody } from '../../../table/scenes/places';
 import { characterOf, sceneOf, setSecret, type TableState } from '../../../table/state';
 import { editedText } from '../../../table/wording';
 import { sourceOf, type Source } from '../state';
@@ -83,6 +82,7 @@ export const sourceFacts = [
     {
       ...SOURCE_TRAITS,
       preparation: true,
+      replay: 'unaffected',
       fold(state, added) {
         addSource(state, added);
         if (added.typed) typeDistance(state, added.source.id, added.typed);
@@ -130,10 +130,7 @@ export const sourceFacts = [
         if (sheet.carrierId) characterOf(state, sheet.carrierId);
         if (sheet.carrierId !== edited.carrierId) rehome(state, edited, sheet.carrierId, droppedAt);
         if (sheet.fades !== edited.fades || left > edited.left) edited.fadesAt = firstFading(state, sheet);
-        if (sheet.name !== edited.name) {
-          forgetBody(state, edited);
-          delete edited.bodyOf;
-        }
+        if (sheet.name !== edited.name) delete edited.bodyOf;
         rename(state, edited, sheet.name, stamp);
         Object.assign(edited, sheet, { left, refillsAt: left < sheet.full ? refillsAt : null });
         setSecret(state, source.id, secret);
@@ -150,6 +147,7 @@ export const sourceFacts = [
     { sources: z.array(Ref).min(1) },
     {
       ...SOURCE_TRAITS,
+      replay: 'unaffected',
       fold: (state, { sources }) => sources.forEach((each) => refill(state, each)),
       describe: ({ sources }) => ({
         subject: list(namesOf(sources)),
@@ -159,11 +157,11 @@ export const sourceFacts = [
   ),
   fact(
     'source.lit',
-    // A migrated campaign has no `refillsAt`, and its fires kept their time.
-    { source, lit: z.boolean(), refillsAt: Seconds.nullable().optional() },
+    { source, lit: z.boolean(), refillsAt: Seconds.nullable() },
     {
       ...SOURCE_TRAITS,
-      fold(state, { source, lit, refillsAt = sourceOf(state, source).refillsAt }) {
+      replay: 'unaffected',
+      fold(state, { source, lit, refillsAt }) {
         const fire = sourceOf(state, source);
         fire.out = !lit;
         fire.refillsAt = fire.left < fire.full ? refillsAt : null;
@@ -178,6 +176,7 @@ export const sourceFacts = [
       ...SOURCE_TRAITS,
       housekeeping: true,
       concerns: ({ character }) => [character.id],
+      replay: 'unaffected',
       fold: (state, measured) => typeDistance(state, sourceOf(state, measured.source).id, measured),
       describe: ({ source, character, feet }, units) => ({
         subject: source.name,

@@ -1,0 +1,79 @@
+/** How an entry counts when a correction has changed the table before it. Later play stands, as far as the table allows. */
+import { dequal } from 'dequal';
+import { once } from 'es-toolkit';
+import { behaviourOf, type Entry, type Event } from './entry';
+import { fallenDue, fold, foldEvent, foldFact, triggered } from './fold';
+import type { AnyFact, Player, Versions } from './ledger/entry';
+import { castsOf, type State } from './systems';
+import type { Replay } from './table/fact';
+import { isTrigger } from './table/spells/triggers';
+import { isUnsettled, unsettledIds } from './table/spells/unsettled';
+import { waitingSpells } from './table/waiting';
+
+interface Run extends Replay {
+  unsettled(): ReadonlySet<string>;
+}
+
+function replayed<F extends AnyFact>(state: State, fact: F, run: Run): F | null {
+  const { replay } = behaviourOf(fact);
+  return typeof replay === 'function' ? replay(state, fact, run) : fact;
+}
+
+const isTimed = (event: AnyFact): boolean => behaviourOf(event).replay === 'timed';
+
+const isMeeting = ({ type }: AnyFact): boolean => type === 'things.met';
+
+/**
+ * Folds what follows an entry whose fact has just been folded, in the order of a new entry's events. A correction can
+ * move the time at which a spell ends or fires, so those events are worked out from what is now on record.
+ */
+function replayEvents(state: State, entry: Entry, run: Run): Event[] {
+  const recorded = (entry.after ?? []).filter((event) => !entry.inert || behaviourOf(event).outlasts);
+  const played: Event[] = [];
+  function add(events: AnyFact[]): void {
+    for (const each of events) {
+      const event = replayed(state, each as Event, run);
+      if (!event) continue;
+      foldEvent(state, event, entry);
+      played.push(event);
+    }
+  }
+
+  add(recorded.filter((event) => !isTimed(event) && !isTrigger(event) && !isMeeting(event)));
+  const hasTimePassed = state.clock !== entry.clock || behaviourOf(entry.fact).passesTurn;
+  if (hasTimePassed || recorded.some(isTimed)) add(fallenDue(state));
+
+  const recordedTriggers = recorded.filter(isTrigger);
+  const mayTrigger = recordedTriggers.length > 0 || run.unsettled().size > 0;
+  const triggers = (mayTrigger ? waitingSpells(state) : []).flatMap((spell) => {
+    const own = recordedTriggers.filter((event) => event.spell.id === spell.id);
+    if (!isUnsettled(state, spell, run.unsettled())) return own;
+    const fresh = triggered(state, entry, spell);
+    // An older Grimoire fired where this one asks first, and the conditions still hold.
+    return fresh[0]?.type === 'spell.offered' && own[0]?.type === 'spell.fired' ? own : fresh;
+  });
+  add(triggers);
+  if (triggers.length > 0) add(fallenDue(state));
+  add(recorded.filter(isMeeting));
+  return played;
+}
+
+/** An entry that comes out as it was recorded stays the same object. */
+function replayEntry(state: State, entry: Entry, run: Run): Entry {
+  const fact = entry.inert ? entry.fact : replayed(state, entry.fact, run);
+  let played = entry;
+  if (fact === null) played = { ...entry, inert: 'moot' };
+  else if (fact !== entry.fact) played = { ...entry, fact };
+  foldFact(state, played);
+  const after = replayEvents(state, played, run);
+  return dequal(after, entry.after ?? []) ? played : { ...played, after };
+}
+
+export function player({ lastVersionOf, revised }: Versions<Entry>): Player<State, Entry> {
+  const run = { lastVersionOf, castsOf, unsettled: once(() => unsettledIds(revised(), castsOf)) };
+  return (state, entry, isReplay) => {
+    if (isReplay || entry.upgraded) return replayEntry(state, entry, run);
+    fold(state, entry);
+    return entry;
+  };
+}

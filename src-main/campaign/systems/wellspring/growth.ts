@@ -1,0 +1,79 @@
+/** Spending XP, which turns Slippage notes into a larger Wellspring. */
+import { joined, plural } from '#shared/format';
+import { LIMITS } from '#shared/limits';
+import { Count, Label, ref, Ref, Total } from '#shared/model/basics';
+import { refuse } from '#shared/result';
+import { growth } from '../../../rules/wellspring/harm';
+import { holdsWord, wordById } from '../../../rules/wellspring/words';
+import { ON_A_SHEET, type FactsOf } from '../../table/fact';
+import type { Commands } from '../../table/handlers';
+import { characterOf } from '../../table/state';
+import { casterOf, updateCaster, wellspringFact, wellspringOf, type WellspringState } from './state';
+
+export const spentXp = wellspringFact(
+  'character.spentXp',
+  { character: Ref, on: Label, word: Ref.nullable(), xp: Count, notes: Total, from: Count, to: Count },
+  {
+    ...ON_A_SHEET,
+    system: 'wellspring',
+    // The Wellspring grew by as much as it did. The count of notes behind that is a running figure.
+    replay(state, spent) {
+      const notes = casterOf(state, spent.character).slippage.length;
+      const from = wellspringOf(characterOf(state, spent.character)).maximum;
+      if (notes === spent.notes && from === spent.from) return spent;
+      return { ...spent, notes, from, to: from + spent.to - spent.from };
+    },
+    looseEnd({ before, after: { fact: spent, state } }) {
+      const { notes, from, to } = spent;
+      const due = growth(state.rules, notes);
+      if (notes === before.fact.notes || due === to - from) return null;
+      const { name } = characterOf(state, spent.character);
+      const cause = notes > 0 ? plural(notes, 'Slippage note') : 'no Slippage note';
+      return {
+        text: `${name}’s Wellspring ${to > from ? `grew to ${to}` : 'did not grow'} when they spent XP, with ${cause} now behind that`,
+        remedy: `${name}’s Wellspring ${due > 0 ? 'grew to' : 'stayed at'} ${from + due}`,
+        version: { ...spent, to: from + due },
+      };
+    },
+    fold(state, { character, word, to }) {
+      const spender = characterOf(state, character);
+      const sheet = wellspringOf(spender);
+      spender.wellspring = { ...sheet, maximum: to, words: word ? [...sheet.words, word] : sheet.words };
+      updateCaster(state, character, { slippage: [] });
+    },
+    describe: ({ character, on, word, xp, notes, from, to }) => ({
+      subject: character.name,
+      text: word ? `learned the Word ${word.name} for ${xp} XP` : joined(['spent XP', on], ' on '),
+      aside:
+        to > from
+          ? joined(
+              [`Wellspring maximum ${from} → ${to}`, notes && `from ${plural(notes, 'Slippage note')}`],
+              ', ',
+            )
+          : '',
+    }),
+  },
+);
+
+export const growthCommands = {
+  'character.spendXp'({ characterId, on, wordId }, { state }) {
+    const character = characterOf(state, characterId);
+    const { maximum, words } = wellspringOf(character);
+    const word =
+      wordId === null ? null : ref(wordById(state.rules, wordId) ?? refuse('That Word is in no list.'));
+    if (word && holdsWord(words, word)) refuse(`${character.name} knows ${word.name} already.`);
+    if (word && words.length >= LIMITS.list)
+      refuse(`${character.name} knows ${LIMITS.list} Words, which is all that a sheet holds.`);
+    const notes = casterOf(state, character).slippage.length;
+    return {
+      type: 'character.spentXp',
+      character: ref(character),
+      on,
+      word,
+      xp: word ? state.rules.wellspring.wordXp : 0,
+      notes,
+      from: maximum,
+      to: maximum + growth(state.rules, notes),
+    };
+  },
+} satisfies Partial<Commands<FactsOf<(typeof spentXp)[]>, WellspringState>>;

@@ -1,0 +1,124 @@
+/** Stand-in: characters and tokens fall and get up alike. The fallen keep their place, their notes and their Harm. */
+import { z } from 'zod';
+import { Point, Ref } from '#shared/model/basics';
+import { ARRANGES, CHORE, fact, type Comparison, type LooseEnd } from '../fact';
+import { bodyOf, findMarker, markerOf, removeProp } from '../scenes/places';
+import { totalHarm } from '../harm/hurt';
+import { sceneOf, type Prop, type TableState } from '../state';
+
+const marker = Ref;
+const ofMarker = { kind: 'character', concerns: ({ marker }: { marker: Ref }) => [marker.id] } as const;
+
+function removeBody(state: TableState, body: Prop): void {
+  state.scenes.get(body.sceneId)?.places.delete(body.id);
+  removeProp(state, body);
+}
+
+/** A fall that is withdrawn leaves its body until then, as later play may have drawn on it. */
+export function removeStrayBodies(state: TableState): void {
+  for (const prop of state.props.values())
+    if (prop.bodyOf && !prop.copyOf && !state.fallen.has(prop.bodyOf)) removeBody(state, prop);
+}
+
+/** Someone who still lies where they fell, though with less Harm than felled them. */
+function lostHarm({
+  entryId,
+  stored,
+  before,
+  after,
+}: Comparison<TableState, { marker: Ref }>): LooseEnd | null {
+  const { id } = stored.marker;
+  const fallen = findMarker(after.state, id);
+  const had = before.state.fallen.get(id)?.harm ?? 0;
+  const fall = after.state.fallen.get(id);
+  const limit = after.state.props.get(id)?.limit ?? Infinity;
+  if (!fallen || fall?.entryId !== entryId || fall.harm >= Math.min(had, limit)) return null;
+  return {
+    text: `${fallen.name} fell with ${had} Harm, and would have had ${fall.harm || 'none'}`,
+    remedy: `${fallen.name} did not fall`,
+    version: null,
+  };
+}
+
+const rose = fact(
+  'marker.rose',
+  { marker, at: Point.nullable() },
+  {
+    ...ofMarker,
+    ...ARRANGES,
+    bookkeeping: true,
+    replay: (state, rise) => (state.fallen.has(rise.marker.id) ? rise : null),
+    fold(state, { marker, at }) {
+      const { id } = markerOf(state, marker);
+      const body = bodyOf(state, id);
+      if (body) removeBody(state, body);
+      state.fallen.delete(id);
+      if (state.characters.has(id)) sceneOf(state).roster.add(id);
+      if (at) sceneOf(state).places.set(id, at);
+    },
+    describe: ({ marker }) => ({
+      subject: marker.name,
+      text: 'got up',
+      story: { kind: 'rise', who: marker },
+    }),
+  },
+);
+
+export const fallFacts = [
+  fact(
+    'marker.fell',
+    { marker, body: z.boolean() },
+    {
+      ...ofMarker,
+      replay: 'unaffected',
+      looseEnd: lostHarm,
+      fold(state, { marker }, { id: entryId, backstage }) {
+        const { id } = markerOf(state, marker);
+        state.fallen.set(id, { entryId, sceneId: state.sceneId, harm: totalHarm(state, id), bodyId: null });
+        // They see who fell.
+        if (!backstage && !state.secrets.has(id)) state.unseenRenames.delete(id);
+      },
+      describe: ({ marker }) => ({
+        subject: marker.name,
+        text: 'fell',
+        story: { kind: 'fall', who: marker },
+      }),
+    },
+  ),
+  rose,
+];
+
+/** Only a migrated campaign has these. They say what a fall, and the loss of a body, did by themselves in its format. */
+export const fallEvents = [
+  rose,
+  fact(
+    'fall.cleared',
+    { marker },
+    {
+      ...CHORE,
+      replay: 'unaffected',
+      fold(state, { marker: { id } }) {
+        const token = state.props.get(id);
+        sceneOf(state).places.delete(id);
+        sceneOf(state).roster.delete(id);
+        if (token) removeProp(state, token);
+      },
+      describe: ({ marker }) => ({ subject: marker.name, text: 'left the map' }),
+    },
+  ),
+  fact(
+    'fall.lifted',
+    { marker, retires: z.boolean() },
+    {
+      ...CHORE,
+      replay: 'unaffected',
+      fold(state, { marker: { id }, retires }) {
+        const character = state.characters.get(id);
+        if (!character) return;
+        state.fallen.delete(id);
+        character.retired ||= retires && character.npc;
+      },
+      describe: ({ marker }) => ({ subject: marker.name, text: 'no longer lay fallen' }),
+    },
+  ),
+];

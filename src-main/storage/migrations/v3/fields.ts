@@ -1,0 +1,61 @@
+/** The fields that version 3 could leave out, because older files lacked them, and those that version 4 adds. */
+import { omit } from 'es-toolkit';
+import { z } from 'zod';
+import { validate } from '#shared/validate';
+import type { Memory } from '../memory';
+import { WithId, type OldEntry, type OldFact } from '../migration';
+
+const TOKEN = { stance: 'foe', limit: null, notes: '', renumbered: [] };
+const CLOCK = { passing: false, nap: false };
+
+/** What a field that is missing stood for, by the kind of fact. */
+const MISSING = new Map<string, object>(
+  Object.entries({
+    'character.added': { more: [], renumbered: [], start: null },
+    'character.edited': { was: null, renumbered: [] },
+    'token.added': { ...TOKEN, more: [] },
+    'token.edited': TOKEN,
+    'scene.added': { standing: [] },
+    'scene.shown': { toldIds: [] },
+    'scene.pictured': { fit: null },
+    'clock.moved': CLOCK,
+    'round.ended': CLOCK,
+    'cast.corrected': { mends: [] },
+    'cast.reversed': { mends: [] },
+  }),
+);
+
+const Part = z.looseObject({});
+const Version = z.looseObject({ type: z.string() });
+
+export function withAllFields(recorded: OldFact): OldFact {
+  const missing = MISSING.get(recorded.type);
+  const fact = missing ? { ...missing, ...recorded } : recorded;
+  if (fact.fight) return { ...fact, fight: { interruptedIds: [], ...validate(Part, fact.fight) } };
+  if (fact.type === 'cast.wellspring')
+    return { ...fact, pool: { alterations: 0, ...validate(Part, fact.pool) } };
+  if (fact.type === 'character.healed') return { ...fact, healed: [fact.mark] };
+  if (fact.type !== 'cast.corrected') return fact;
+  // Whether a corrected spell is armed is now worked out when it is replayed.
+  return {
+    ...omit(fact, ['primed']),
+    type: fact.type,
+    version: withAllFields(validate(Version, fact.version)),
+  };
+}
+
+const Refill = z.compile(z.looseObject({ source: WithId, refillsAt: z.number().nullable().optional() }));
+
+/** A fire that was put out or relit in version 2 kept the time at which it would be full again. */
+export function withRefillTime(entry: OldEntry, memory: Memory): OldEntry {
+  const { id, fact } = entry;
+  const draws = fact.type === 'cast.wellspring' && Array.isArray(fact.draws) ? fact.draws : [];
+  const timings = fact.type === 'source.edited' || fact.type === 'source.lit' ? [fact] : draws;
+  for (const timing of timings) {
+    const { source, refillsAt } = validate(Refill, timing);
+    const key = `refill ${source.id}`;
+    if (refillsAt !== undefined) memory.set(id, key, refillsAt);
+    else if (timing === fact) return { ...entry, fact: { ...fact, refillsAt: memory.get(key) ?? null } };
+  }
+  return entry;
+}

@@ -1,0 +1,116 @@
+/** What version 3's corrections left that play could not have made. One more entry names each thing that is put right. */
+import { harmName, list, moment } from '#shared/format';
+import { folded, foldedWatching, type Entry, type Folded, type State } from '../engine';
+import { harmByFormat3, marksBetween, type OldMark } from '../harm';
+import { closingEntry, keptEntry, keptHarm, ref, type Kept } from '../kept';
+import type { OldEntry } from '../migration';
+
+const marksText = (marks: OldMark[]): string => list(marks.map(harmName));
+const totalOf = (marks: OldMark[]): number => marks.reduce((total, { level }) => total + level, 0);
+
+/**
+ * A track is put right if a row is over full, or if it holds more than was dealt and not healed. Any other is kept as it
+ * was shown. Version 2 had its own count of what was dealt, so for a campaign from there only the rows can tell.
+ */
+function harmRighted(
+  entries: OldEntry[],
+  state: State,
+  wasUpgraded: boolean,
+): { changes: string[]; kept: Kept[] } {
+  const tracks = harmByFormat3(entries);
+  const changes: string[] = [];
+  const kept: Kept[] = [];
+  for (const character of state.characters.values()) {
+    const { id, name, harm } = character;
+    const shown = tracks.get(id) ?? [];
+    const { gained, lost } = marksBetween(shown, harm);
+    const fits = state.rules.harm.every(
+      ({ slots }, below) => shown.filter(({ level }) => level === below + 1).length <= slots,
+    );
+    if (fits && (wasUpgraded || totalOf(shown) <= totalOf(harm)))
+      kept.push(...keptHarm(character, harm, shown));
+    else if (gained.length > 0)
+      changes.push(
+        `${name} has ${marksText(gained)}, ${lost.length > 0 ? `not ${marksText(lost)}` : 'which had been left out'}`,
+      );
+    else if (lost.length > 0) changes.push(`${name} no longer has ${marksText(lost)}`);
+  }
+  return { changes, kept };
+}
+
+/** The times at which each spell is on record as having fired. */
+function recordedFirings(recorded: Entry[]): Map<string, number[]> {
+  const times = new Map<string, number[]>();
+  for (const each of recorded.flatMap(({ fact, after = [] }) => [fact, ...after]))
+    if (each.type === 'spell.fired') times.set(each.spell.id, [...(times.get(each.spell.id) ?? []), each.at]);
+  return times;
+}
+
+function firingsRighted(recorded: Entry[], { spells, past }: State): string[] {
+  const firings = recordedFirings(recorded);
+  return [...spells.values(), ...past.values()].flatMap(({ id, name, delay, status, began }) => {
+    const times = firings.get(id) ?? [];
+    if (status === 'waiting')
+      return times.length > 0 ? `${name} waits again, as its conditions had not all held` : [];
+    return delay && began !== null && !times.includes(began)
+      ? `${name} fired on ${moment(began)}, when it was due`
+      : [];
+  });
+}
+
+interface Felled {
+  entryId: string;
+  token: { id: string; name: string };
+}
+
+/** The tokens that fell on reaching their limit, by Harm that was then corrected away. */
+function wronglyFelled(present: Entry[], ledger: Folded): Felled[] {
+  const castIds = ledger.live.flatMap(({ fact }) =>
+    fact.type === 'cast.corrected' || fact.type === 'cast.reversed' ? fact.cast.id : [],
+  );
+  const isInDoubt = ({ id, fact }: Entry): boolean => {
+    const place = ledger.indexOf(id);
+    return (
+      fact.type === 'marker.fell' &&
+      castIds.some((castId) => ledger.indexOf(castId) < place && place < ledger.lastChangeOf(castId))
+    );
+  };
+  const doubtful = new Set(ledger.live.filter(isInDoubt).map(({ id }) => id));
+  const felled: Felled[] = [];
+  if (doubtful.size === 0) return felled;
+  foldedWatching(present, ({ props }, { id: entryId, fact }) => {
+    const token = doubtful.has(entryId) && fact.type === 'marker.fell' && props.get(fact.marker.id);
+    if (!token || !token.limit || !ledger.state.scenes.has(token.sceneId)) return;
+    const harmBy = ({ state }: Folded): number => state.fallen.get(token.id)?.harm ?? 0;
+    if (harmBy(ledger) >= token.limit) return;
+    const then = folded(present.slice(0, present.findIndex(({ id }) => id === entryId) + 1));
+    if (harmBy(then) >= token.limit) felled.push({ entryId, token: ref(token) });
+  });
+  return felled;
+}
+
+export function righted(entries: OldEntry[], present: Entry[], wasUpgraded: boolean): OldEntry[] {
+  const ledger = folded(present);
+  const recorded = present.filter(({ id }) => ledger.indexOf(id) >= 0);
+  const harm = harmRighted(entries, ledger.state, wasUpgraded);
+  const felled = wronglyFelled(present, ledger);
+  const changes = [
+    ...harm.changes,
+    ...firingsRighted(recorded, ledger.state),
+    ...felled.map(
+      ({ token }) => `${token.name} is back on the map, as the Harm that felled it was corrected away`,
+    ),
+  ];
+  const rises = felled.map(({ token }) => ({ type: 'marker.rose', marker: token, at: null }));
+  const stayingOnMap = (entry: OldEntry): OldEntry =>
+    felled.some(({ entryId }) => entryId === entry.id)
+      ? { ...entry, after: entry.after?.filter(({ type }) => type !== 'fall.cleared') }
+      : entry;
+  return [
+    ...entries.map(stayingOnMap),
+    ...keptEntry('kept-harm', ledger, harm.kept),
+    ...(changes.length > 0
+      ? [closingEntry('table-righted', ledger, { type: 'table.righted', changes }, rises)]
+      : []),
+  ];
+}
