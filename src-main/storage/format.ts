@@ -14,7 +14,7 @@ import type { Entry } from '../campaign/entry';
 import { readJson, walkObjects } from '../campaign/json';
 import { Damage } from '../campaign/ledger/ledger';
 import { identityOf } from './durable';
-import { atOnce, reading, VERSION } from './migrations';
+import { atOnce, ledgerReader, VERSION } from './migrations';
 import { ENTRY_DEPTH, excessInEntry, Pieces } from './pieces';
 
 const FORMAT = 'grimoire';
@@ -84,16 +84,21 @@ function* parsing(bytes: Uint8Array): Generator<number, Parsed> {
   if (!pieces.hasEntries || rest.length > 1 || rest[0] !== 0)
     refuse('Its ledger holds something that is no entry.');
 
-  const raw: unknown[] = [];
+  const reader = ledgerReader(version);
+  let count = 0;
   for (const { list, share } of pieces.lists()) {
-    for (const entry of validate(List, list).slice(1)) raw.push(entry);
-    yield share / 2;
+    for (const raw of validate(List, list).slice(1)) {
+      const added = attempt(() => reader.add(raw));
+      if (!added.ok) damaged(count, added.reason);
+      count++;
+    }
+    yield share;
   }
-  const steps = reading(raw, version);
+  const steps = reader.finish();
   for (;;) {
     const step = namingDamage(() => steps.next());
     if (step.done) return { id, ledger: step.value, version };
-    yield (1 + step.value) / 2;
+    yield 1;
   }
 }
 
@@ -146,20 +151,22 @@ export function isDamaged(bytes: Uint8Array): boolean {
 
 /** The entries that can be read as of one version, up to the first that is damaged. */
 function soundEntries(bytes: Buffer, version: number): Entry[] {
-  let entries: unknown[] = [];
+  const reader = ledgerReader(version);
+  let count = Infinity;
   attempt(() =>
     walkObjects(bytes, ENTRY_DEPTH, (start, end) => {
       const entry = bytes.subarray(start, end);
       if (excessInEntry(entry)) refuse('It is too large.');
-      entries.push(readJson(entry));
+      reader.add(readJson(entry));
     }),
   );
   for (;;) {
     try {
-      return new CampaignLedger('salvage', atOnce(reading(entries, version))).entries;
+      return new CampaignLedger('salvage', atOnce(reader.finish(count))).entries;
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
-      entries = entries.slice(0, error.index);
+      // An entry that a migration added lies past those of the file.
+      count = Math.min(error.index, count - 1);
     }
   }
 }

@@ -204,7 +204,8 @@ describe('a fight', () => {
     table.do('clock.advance', { seconds: 7200 });
     expect(table.view.scene.markers.filter((marker) => marker.at.x >= 700)).toMatchObject([
       { name: 'Brand', at: at(740), carrierId: null },
-      { name: 'Body of Cultist', at: at(700), source: { left: 1, icon: 'body' } },
+      { name: 'Body of Cultist', at: at(700), carrierId: markerId, source: { left: 1, icon: 'body' } },
+      { name: 'Cultist', at: at(700), fallen: true },
     ]);
   });
 });
@@ -261,15 +262,18 @@ test('those who are placed in a hidden scene stand clear of its trap, which may 
   expect(table.view.due.offers).toMatchObject([{ inside: ['Mira'] }]);
 });
 
-test('a fallen player character is marked, and is not brought with the party until the body is removed', () => {
+test('a fallen player character is marked, and is not brought with the party until they get up', () => {
   const { table, mira } = tavern();
-  const markerId = table.do('marker.fall', { markerId: mira });
+  table.do('marker.fall', { markerId: mira });
+  table.do('marker.remove', { markerId: mira });
   expect(exportLog(table.ledger, { format: 'chat', session: null, players: true })).toContain('Mira: fallen');
   expect(() => table.do('scene.gather', { at: at(0) })).toThrow('already');
   expect(() => table.do('fight.start', {})).toThrow('No one in this scene');
-  table.do('marker.remove', { markerId });
-  table.do('scene.gather', { at: at(0) });
-  expect(table.card(mira).fallen).toBe(false);
+  table.do('marker.rise', { markerId: mira });
+  expect(table.view.scene.markers.find(({ id }) => id === mira)).toMatchObject({
+    at: at(200),
+    fallen: false,
+  });
 });
 
 test('what follows a fight is under no round', () => {

@@ -31,7 +31,7 @@ test('Harm is dealt to several at once, and healed', () => {
   expect([harm(), table.card(mira).harm.length]).toEqual([[1, 0, 2], 1]);
   deal(table, [mira, thug], -5);
   expect([harm(), table.card(mira).harm.length]).toEqual([[0, 0, 2], 0]);
-  expect(() => deal(table, [thug], -1)).toThrow('There is no Harm on Thug');
+  expect(() => deal(table, [thug], -1)).toThrow('Thug had no Harm to heal');
 });
 
 test('a cast asks for those inside it, and its Harm goes with it', () => {
@@ -112,7 +112,7 @@ test('a spell reaches a fallen friend where they lie', () => {
     return table.ledger.find(castId).fact.feet;
   };
   expect(feet()).toBe(18);
-  const body = table.view.scene.markers.find(({ name }) => name === 'Body of Tobin');
-  table.do('marker.move', { markerId: body.id, to: at(250) });
+  table.do('marker.move', { markerId: tobin, to: at(250) });
+  expect(table.view.scene.markers.find(({ name }) => name === 'Body of Tobin').at).toEqual(at(250));
   expect(feet()).toBe(5);
 });

@@ -9,6 +9,7 @@ import { branchAt } from '#main/campaign/past';
 import { tableView } from '#main/campaign/view';
 import { AnyPlay } from '../support/any-play';
 import { exportLog } from '../support/exports';
+import { impossibilities } from '../support/invariants';
 
 /** Runs a check on campaigns in which any command came in any order. */
 function onAnyPlay(check, numRuns = 25) {
@@ -18,7 +19,7 @@ function onAnyPlay(check, numRuns = 25) {
   );
 }
 
-/** All that stands on the table. Harm goes by its marks, whose ids count those before them. */
+/** All that stands on the table. Harm goes by its marks, whose ids count all that were ever taken. */
 function standing({ characters, magic, waiting, active, standing, due, scene, clock }) {
   const cards = characters.map((each) => ({ ...each, harm: each.harm.map((mark) => ({ ...mark, id: '' })) }));
   return { cards, magic, waiting, active, standing, due, scene, clock };
@@ -39,6 +40,67 @@ test('the streams take every command, and leave entries moot and prices unpaid',
   expect([...seen]).toEqual(expect.arrayContaining(['moot', 'withdrawn', 'unpaid']));
 });
 
+const BLOODY = {
+  'harm.deal': 14,
+  'character.heal': 10,
+  'marker.fall': 12,
+  'marker.rise': 6,
+  'cast.reverse': 8,
+  'character.spendXp': 5,
+  'fight.start': 3,
+  'fight.next': 8,
+  'token.add': 3,
+};
+const TRIGGERED = {
+  'cast.correct': 40,
+  'condition.tick': 20,
+  'clock.advance': 15,
+  'cast.reverse': 6,
+  'marker.move': 12,
+};
+
+test(
+  'after every step of any play, each table along the ledger is one that play could make',
+  { timeout: 120_000 },
+  () => {
+    const reached = new Set();
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 1, max: 1e6 }),
+        fc.constantFrom({}, BLOODY, TRIGGERED),
+        (seed, weights) => {
+          const table = AnyPlay.started(seed);
+          const { ledger } = table;
+          let { edition } = ledger;
+          table.play(150, weights, () => {
+            const from = ledger.edition === edition ? ledger.live.length - 1 : 0;
+            ({ edition } = ledger);
+            expect(impossibilities(ledger, from, { isNewPlay: true })).toEqual([]);
+          });
+          expect(new CampaignLedger('again', JSON.parse(JSON.stringify(ledger.entries))).state).toEqual(
+            table.state,
+          );
+          for (const { id, fact, after } of ledger.live) {
+            const [first] = ledger.versionsOf(id);
+            const fires = (events = []) => events.some(({ type }) => type === 'spell.fired');
+            if (fires(after) !== fires(first.after))
+              reached.add(fires(after) ? 'a new firing' : 'a moot firing');
+            if (fact.type === 'harm.dealt' && fact.dealt !== first.fact.dealt)
+              reached.add('Harm placed afresh');
+            for (const { entryId } of fact.mends ?? [])
+              reached.add(`a mended ${ledger.find(entryId).fact.type}`);
+          }
+        },
+      ),
+      { numRuns: 60, endOnFailure: true },
+    );
+    const mended = ['cast.wellspring', 'cast.normality', 'marker.fell', 'character.spentXp'].map(
+      (type) => `a mended ${type}`,
+    );
+    expect(reached).toEqual(new Set(['a new firing', 'a moot firing', 'Harm placed afresh', ...mended]));
+  },
+);
+
 test('the table depends only on each cast’s last version, and is the same when the file is opened again', () => {
   let dropped = 0;
   onAnyPlay((table) => {
@@ -54,13 +116,11 @@ test('the table depends only on each cast’s last version, and is the same when
     const direct = entries.map((entry) => {
       const final = isRevision(entry) && last.get(entry.fact.cast.id);
       if (!final || final === entry) return entry;
-      const { secrets = [] } = entry.fact;
+      const { secrets = [], mends } = entry.fact;
       const { fact: first } = entries.find(({ id }) => id === entry.fact.cast.id);
-      const isLive = table.ledger.find(entry.id).inert !== 'moot';
-      if (isLive && entry.after) return entry;
       dropped++;
       const { cast } = entry.fact;
-      const fact = { type: 'cast.corrected', cast, changes: [], version: first, primed: false, secrets };
+      const fact = { type: 'cast.corrected', cast, changes: [], version: first, mends, secrets };
       return { ...entry, fact, after: undefined };
     });
     expect(standing(tableView(new CampaignLedger('direct', direct)))).toEqual(standing(table.view));

@@ -56,52 +56,62 @@ test('everyone has one turn a round, however the order is broken into or changed
   );
 });
 
-test('everyone has N turns under a spell of N rounds, whenever it is cast', () => {
+test('a spell of N rounds ends as its caster’s turn begins, N rounds on, however the order changes', () => {
   fc.assert(
     fc.property(
-      fc.nat(11),
+      fc.nat(7),
       fc.integer({ min: 1, max: 3 }),
-      fc.integer({ min: 1, max: 4 }),
-      (wait, rounds, foes) => {
-        const { table, ids, current, next, cast } = fight(foes);
+      moves(['next', 'next', 'next', 'interrupt', 'drag']),
+      (wait, rounds, all) => {
+        const play = fight();
+        const { table, mira, order, next, cast } = play;
         for (let turn = 0; turn < wait; turn++) next();
+        const last = table.view.scene.fight.round + rounds;
         cast(rounds);
-        const turns = [];
-        for (; table.view.active.length > 0 && turns.length < 50; next()) turns.push(current().id);
-        expect(turns.toSorted()).toEqual(ids.flatMap((id) => Array(rounds).fill(id)).toSorted());
+        for (const move of all) {
+          if (move[0] === 'next') next();
+          else meddle(play, move);
+          const { round } = table.view.scene.fight;
+          const { acted, current, interrupted } = order().find(({ id }) => id === mira);
+          const isOver = round > last || (round === last && (acted || current || interrupted));
+          expect(table.view.active).toHaveLength(isOver ? 0 : 1);
+          if (isOver) return;
+        }
       },
     ),
     SEED,
   );
 });
 
-test('a spell’s last round outlasts its caster’s fall and an interruption, and ends with the fight', () => {
-  const { table, tam, ids, next, cast } = fight();
-  next();
+test('a spell whose caster has no turn ends with its last round, or by the clock if the fight ends first', () => {
+  const { table, mira, next, cast } = fight();
   cast(1);
-  table.do('marker.fall', { markerId: tam });
-  for (let turn = 0; turn < 3; turn++) next();
-  table.do('fight.turn', { id: ids[3] });
-  expect(table.view.active).toMatchObject([{ left: 0 }]);
-  next();
-  expect(table.view.active).toHaveLength(1);
+  table.do('marker.fall', { markerId: mira });
+  for (let turn = 0; turn < 6; turn++) next();
+  expect([table.view.scene.fight.round, table.view.active]).toMatchObject([2, [{ left: 0 }]]);
   table.do('fight.end', {});
   expect(table.view.active).toEqual([]);
   table.undo();
   next();
-  expect(table.view.active).toEqual([]);
+  expect([table.view.scene.fight.round, table.view.active]).toEqual([3, []]);
 });
 
 test('a correction moves the turn at which a spell runs out', () => {
-  const { table, next, cast } = fight();
-  next();
+  const { table, mira, ids, next, cast } = fight();
   const castId = cast(3);
-  for (let turn = 0; turn < 4; turn++) next();
-  const { corrected } = table.ask('correction.start', { castId });
-  corrected.sides[0].draft.seconds = 10;
-  table.do('cast.correct', { castId, corrected });
+  table.do('fight.order', { ids: [...ids.slice(1), mira] });
+  for (let turn = 0; turn < 8; turn++) next();
+  table.correct(castId, ({ draft }) => (draft.seconds = 10));
   const ending = table.ledger.live.find(({ after }) => after?.some(({ type }) => type === 'spell.expired'));
-  expect(ending.fact).toMatchObject({ fight: { round: 2 }, turn: { name: 'Tam' } });
+  expect(ending.fact).toMatchObject({ fight: { round: 2 }, turn: { name: 'Mira' } });
+});
+
+test('someone who has acted gets a second turn only when that is asked for', () => {
+  const { table, mira, current, next } = fight();
+  next();
+  expect(() => table.do('fight.turn', { id: mira })).toThrow('Mira has acted this round');
+  table.do('fight.turn', { id: mira, again: true });
+  expect(current().name).toBe('Mira');
 });
 
 test('play returns to whoever was interrupted, the last first', () => {
@@ -126,7 +136,7 @@ test('one who falls on their turn keeps it, and gets up in their old place', () 
   next();
   expect(current().name).toBe('Tam');
   table.do('marker.rise', { markerId: mira });
-  expect(order().map(({ name }) => name)).toEqual(['Mira', 'Tam', 'Thug 2']);
+  expect(order().map(({ name }) => name)).toEqual(['Mira', 'Tam', 'Thug 1', 'Thug 2']);
   expect(table.view.scene.markers.filter(({ name }) => name.includes('Mira'))).toMatchObject([
     { id: mira, at: at(70) },
   ]);
@@ -146,7 +156,26 @@ test('a firing does not shorten a round, and a fight does not end a broken sleep
   table.do('fight.next', {});
   expect(table.state.clock).toBe(start + 3610);
   expect(table.view.due.firings.map(({ clock }) => clock - start)).toEqual([3600, 3603]);
+  expect(() => table.do('clock.resume', { how: 'goOn' })).toThrow('End it first');
   table.do('fight.end', {});
   table.do('clock.resume', { how: 'goOn' });
   expect(table.card(mira).wellspring.thaums).toBe(8);
+});
+
+test('sleep takes a length, and less than a night restores nothing, even when it is broken into', () => {
+  const table = new Table();
+  const mira = table.caster('Mira', 'Healer', 'Conjure Heat Orb');
+  table.wellspring(mira, { ...FIREBALL, price: 5, draws: [] }, HIT);
+  const start = table.state.clock;
+  const thaums = () => table.card(mira).wellspring.thaums;
+  table.lay(table.magician(), [condition('Then', { kind: 'notBefore', at: start + 3600 })]);
+  table.do('clock.sleep', { sleeperIds: [mira], seconds: 7200 });
+  table.do('clock.resume', { how: 'goOn' });
+  expect([table.state.clock - start, thaums(), table.view.latest[0].aside]).toEqual([
+    7200,
+    3,
+    'too short to rest',
+  ]);
+  table.do('clock.sleep', { sleeperIds: [mira], seconds: 36_000 });
+  expect([table.state.clock - start, thaums()]).toEqual([43_200, 8]);
 });

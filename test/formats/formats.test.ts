@@ -1,4 +1,5 @@
-// Every released format is pinned by the log that its release exported, and by the figures that 0.2.0 showed.
+// Every released format is pinned by the log that its release exported, and by the figures that 0.2.0 or 0.3.0 showed.
+import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
@@ -12,11 +13,13 @@ import { runCommand } from '#main/campaign/commands';
 import { EVENT_TYPES, FACT_TYPES } from '#main/campaign/entry';
 import { runQuery } from '#main/campaign/queries';
 import { castsOf } from '#main/campaign/systems/index';
+import { tableView } from '#main/campaign/view';
 import { rowRefs } from '#main/rules/rows';
 import { ledgerOf, parseCampaign, readCampaign, salvage, serialise } from '#main/storage/format';
-import { VERSION } from '#main/storage/migrations/index';
+import { atOnce, migrating, VERSION } from '#main/storage/migrations/index';
 import { keyOf } from '#main/storage/names';
 import { startApp } from '../support/app';
+import { impossibilities } from '../support/invariants';
 import { Table } from '../support/play';
 import { figuresOf } from './figures';
 import { exportLog, playersView, vaultTexts } from '../support/exports';
@@ -59,19 +62,35 @@ const substance = ({ sessions }) =>
       })),
   }));
 
-const STORED = ['v1', 'v2'].flatMap((version) =>
+const STORED = ['v1', 'v2', 'v3'].flatMap((version) =>
   readdirSync(fixture(version))
     .filter((name) => name.endsWith('.grimoire'))
     .map((name) => `${version}/${basename(name, '.grimoire')}`),
 );
 
+/** Its release showed three Moderate marks in two slots. */
+const IMPOSSIBLE = {
+  'v3/every-kind': {
+    righted: ['Qname112z has Critical Injury, not Moderate Physical Harm'],
+    putRight({ characters }) {
+      const { harm } = characters.find(({ name }) => name === 'Qname112z');
+      harm[harm.indexOf('2 physical')] = '4 physical';
+      harm.sort();
+    },
+  },
+};
+
 describe.each(STORED)('%s', (name) => {
   const file = fixture(`${name}.grimoire`);
   const released = (ending) => JSON.parse(readFileSync(fixture(`${name}.${ending}.json`)));
 
-  test('opens with the figures that version 0.2.0 showed, and the same once it is saved again', async () => {
+  test('opens with the figures that its release showed, and the same once it is saved again', async () => {
     const ledger = await readCampaign(file);
-    expect(figuresOf(ledger)).toEqual(released('figures'));
+    const expected = released('figures');
+    const { righted = [], putRight = () => undefined } = IMPOSSIBLE[name] ?? {};
+    putRight(expected);
+    expect(figuresOf(ledger)).toEqual(expected);
+    expect([tableView(ledger).righted, impossibilities(ledger)]).toEqual([righted, []]);
     expect(ledgerOf(parseCampaign(Buffer.concat(serialise(ledger)))).state).toEqual(ledger.state);
   });
 
@@ -83,7 +102,7 @@ describe.each(STORED)('%s', (name) => {
   );
 
   test('no cast changes, and no die is rolled, when it is corrected to itself', async () => {
-    const table = Table.on(await readCampaign(file));
+    const table = Table.on(await readCampaign(file), 'itself');
     table.die = () => expect.unreachable('A die was rolled.');
     for (const { id, fact, inert } of table.ledger.live) {
       if (!inert && castsOf(fact).length > 0)
@@ -109,7 +128,100 @@ describe.each(STORED)('%s', (name) => {
   });
 });
 
+// A step may fold with the live code. If this fails for a released version, a change there has altered what old files mean.
+test('each step makes the same whole file of each frozen one as it always did, and leaves what it was given alone', async () => {
+  const digests = {};
+  for (const name of STORED) {
+    const text = readFileSync(fixture(`${name}.grimoire`), 'utf8');
+    const { version, ledger } = JSON.parse(text);
+    for (let to = version + 1; to <= VERSION; to++) {
+      const stored = JSON.stringify(atOnce(migrating(ledger, version, to)));
+      digests[`${name} in format ${to}`] = createHash('sha256').update(stored).digest('hex').slice(0, 16);
+      const saved = `{"format":"grimoire","version":${to},"id":"again","ledger":${stored}}`;
+      const opened = (file) => figuresOf(ledgerOf(parseCampaign(Buffer.from(file))));
+      expect(opened(saved)).toEqual(opened(text));
+    }
+    expect(ledger).toEqual(JSON.parse(text).ledger);
+  }
+  await expect(`${JSON.stringify(digests, null, 2)}\n`).toMatchFileSnapshot('steps.json');
+});
+
+describe('a table that play could not make', () => {
+  const opened = async (name) => Table.on(await readCampaign(fixture(`v3/impossible/${name}.grimoire`)));
+  const levels = ({ view }, who) =>
+    view.characters.find(({ name }) => name === who).harm.map(({ level }) => level);
+  const waiting = ({ view }) => [view.waiting.map(({ met }) => met), view.due.firings];
+
+  test.each([
+    [
+      'two-severe-in-one-slot',
+      'Bremund has Moderate Physical Harm and Lesser',
+      (t) => levels(t, 'Bremund'),
+      [3, 2, 1],
+    ],
+    ['lowered-harm-comes-back', 'Bremund no longer has Moderate', (t) => levels(t, 'Bremund'), []],
+    [
+      'edited-recaps',
+      'Groldra no longer has',
+      (t) =>
+        levels(t, 'Groldra')
+          .filter((level) => level < 4)
+          .sort(),
+      [1, 1, 2, 2, 3],
+    ],
+    ['fired-before-its-time', 'Ward waits again', waiting, [[0], []]],
+    ['fired-with-unmet-condition', 'Ward waits again', waiting, [[1], []]],
+    [
+      'fallen-token-without-harm',
+      'Ghoul is back on the map',
+      ({ view }) => view.scene.markers.map(({ name, fallen }) => [name, fallen]),
+      [['Ghoul', false]],
+    ],
+  ])('%s is put right, and named until play goes on', async (name, notice, read, expected) => {
+    const table = await opened(name);
+    expect(table.view.righted).toEqual([expect.stringContaining(notice)]);
+    expect([read(table), impossibilities(table.ledger)]).toEqual([expected, []]);
+    expect(ledgerOf(parseCampaign(Buffer.concat(serialise(table.ledger)))).state).toEqual(table.state);
+    table.do('note.add', { text: 'On we go', secret: false });
+    expect(table.view.righted).toEqual([]);
+    expect(table.lines()[1]).toMatchObject({ text: 'was put right', aside: expect.stringContaining(notice) });
+  });
+});
+
+describe('version 3', () => {
+  test('a fall lasts as long as it did there, and a foe who lies fallen is not retired', async () => {
+    const { view } = Table.on(await readCampaign(fixture('v3/falls.grimoire')));
+    expect(view.characters.map(({ name, fallen, retired }) => [name, fallen, retired])).toEqual([
+      ['Body removed', false, false],
+      ['Body renamed', false, false],
+      ['Scene removed', false, false],
+      ['Got up', false, false],
+      ['Still down', true, false],
+      ['Foe', true, false],
+      ['Foe cleared away', false, true],
+    ]);
+    expect(view.scene.markers.map(({ name }) => name)).toEqual([
+      'Pyre',
+      'Body of Still down',
+      'Body of Foe',
+      'Body of Rat',
+      'Scene removed',
+      'Got up',
+    ]);
+  });
+});
+
 describe('version 2', () => {
+  test.each(['lost-firing', 'lost-offer'])(
+    '%s: a firing that waited for its answer keeps waiting',
+    async (name) => {
+      const { state } = await readCampaign(fixture(`v2/${name}.grimoire`));
+      expect([...state.firings.keys()].sort()).toEqual(
+        JSON.parse(readFileSync(fixture(`v2/${name}.firings.json`))),
+      );
+    },
+  );
+
   test('a figure that its corrections left wrong is kept by one entry, which says why and can be taken back', async () => {
     const table = Table.on(await readCampaign(fixture('v2/two-corrections.grimoire')));
     const thaums = () => table.view.characters[0].wellspring.thaums;

@@ -181,3 +181,14 @@ test('a Normality spell is proposed with its foci and conditions, and laid', asy
   expect(spells).toEqual([{ label: 'A ward', text: 'waiting' }]);
   expect([...ledger().state.conditions.values()].map(({ name }) => name)).toEqual(['A door opens']);
 });
+
+test('one who has fallen can neither propose nor accept a spell until they get up', async () => {
+  const { phone, offer, accept, casts, director, mira } = await proposed();
+  await director('marker.fall', { markerId: mira });
+  expect((await phone.view()).fallen).toBe(true);
+  await expect(accept(await offer())).rejects.toThrow('You have fallen');
+  await expect(phone.call('phone.propose', FIREBALL)).rejects.toThrow('You have fallen');
+  await director('marker.rise', { markerId: mira });
+  await accept(await offer());
+  expect(casts()).toHaveLength(1);
+});

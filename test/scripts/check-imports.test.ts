@@ -125,6 +125,7 @@ const BAD: Record<string, [file: string, module: string][]> = {
   'exports-get-only-a-book': [['src-main/export/state.ts', '../campaign/table/state']],
   'screen-gets-only-the-players-table': [['src-main/campaign/players/screen.ts', '../ledger/entry']],
   'phone-has-none-of-the-director': [['src-renderer/phone/page.ts', '../map/grid/cell']],
+  'migrations-stand-alone': [['src-main/storage/migrations/v2.ts', '../../campaign/table/state']],
   'engine-knows-no-feature': [
     ['src-main/campaign/ledger/feature.ts', '../table/state'],
     ['src-main/campaign/ledger/rule.ts', '#main/rules/dice'],
@@ -146,6 +147,11 @@ describe('a bad import', () => {
       'src-main/app/jobs/job.ts': '',
     };
     for (const [file, module] of Object.values(BAD).flat()) Object.assign(files, importing(file, module));
+    // A migration may import types, which cannot change what it does.
+    files['src-main/storage/migrations/v2.ts'] = files['src-main/storage/migrations/v2.ts'].replace(
+      'import type',
+      'export',
+    );
     result = check(files);
   });
 

@@ -122,9 +122,9 @@ describe('a campaign that will not open', () => {
 
   test('is not salvaged when it is of a newer version, nor read when it is past the limit', async () => {
     const app = await closed();
-    writeFileSync(app.file, readFileSync(app.file, 'utf8').replace('"version":3', '"version":4'));
+    writeFileSync(app.file, readFileSync(app.file, 'utf8').replace('"version":4', '"version":5'));
     expect((await app.openFile()).trouble).toMatchObject({
-      reason: expect.stringContaining('format version 4'),
+      reason: expect.stringContaining('format version 5'),
       backup: null,
       soundEntries: 0,
     });

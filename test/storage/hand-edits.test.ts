@@ -69,5 +69,5 @@ test('a correction of an entry that is not there, or is no cast, is damage', () 
   const { table, mira } = tavern();
   table.correct(table.wellspring(mira, FIREBALL), ({ draft }) => (draft.price = 3));
   expect(() => reopened(table, (fact) => (fact.cast.id = 'nothing'))).toThrow('an entry that is not there');
-  expect(() => reopened(table, (fact) => (fact.cast.id = mira))).toThrow('no such cast');
+  expect(() => reopened(table, (fact) => (fact.cast.id = mira))).toThrow('an entry of another kind');
 });

@@ -108,7 +108,7 @@ test('a bracket lost in a long file is named by its line, and not taken for a la
 });
 
 test('a newer version’s large entry is not called damage', () => {
-  const newer = withEntry(`{"x":[${many('{}', objects)}]}`).replace('"version":3', '"version":4');
+  const newer = withEntry(`{"x":[${many('{}', objects)}]}`).replace('"version":4', '"version":5');
   expect(() => parseCampaign(Buffer.from(newer))).toThrow('Update Grimoire');
 });
 

@@ -309,6 +309,7 @@ export class AnyPlay extends Table {
       () => (draft.delay = draft.delay && this.oneIn(2) ? null : this.delay()),
       () => draft.delay && (draft.delay.holder = this.holder()),
       () => draft.delay && (draft.delay.conditions[0].rule = this.rule()),
+      () => draft.delay?.conditions.splice(1),
       () => draft.delay && (draft.delay.conditions[0].secret = !draft.delay.conditions[0].secret),
       ...(draft.system === 'wellspring'
         ? [
@@ -317,7 +318,11 @@ export class AnyPlay extends Table {
             () => (draft.draws = this.pick(['spare', []])),
             () => (ruling.outcome = this.pick(['success', 'failure'])),
             () => (ruling.complication = this.text('complication')),
-            () => (ruling.placement = { harm: 1 + this.upTo(3), marks: [{ level: 1 + this.upTo(2), kind: 'mental' }] }),
+            () =>
+              (ruling.placement = {
+                harm: 1 + this.upTo(3),
+                marks: [{ level: 1 + this.upTo(2), kind: 'mental' }],
+              }),
           ]
         : [
             () => (ruling.success = this.oneIn(2)),
@@ -535,7 +540,11 @@ export const INPUTS = {
       sides: drafts.map((draft) => ({ draft, casting: count(t.oneIn(4) ? 0 : 1), normality: { by: 'app' } })),
     };
   },
-  'cast.correct': (t, castId = t.idOf(t.casts.slice(-8))) => ({ castId, corrected: t.changed(castId), mendIds: anyMends(t) }),
+  'cast.correct': (t, castId = t.idOf(t.casts.slice(t.oneIn(4) ? 0 : -8))) => ({
+    castId,
+    corrected: t.changed(castId),
+    mendIds: anyMends(t),
+  }),
   'cast.consequence': (t) => ({ castId: t.idOf(t.casts), text: t.text('consequence'), secret: t.oneIn(2) }),
   'cast.reverse': (t) => ({ castId: t.idOf(t.casts.slice(-8)), mendIds: anyMends(t) }),
   'standing.add'(t) {
@@ -572,7 +581,10 @@ export const INPUTS = {
   'condition.tick': (t) => ({ conditionId: anyCondition(t), ticked: !t.oneIn(4) }),
   'condition.reword': (t) => ({ conditionId: anyCondition(t), text: t.text('when') }),
   'clock.advance': (t) => ({ seconds: t.pick([10, 60, 700, 4000, 90_000]) }),
-  'clock.sleep': (t) => ({ sleeperIds: t.some(t.people()).map(({ id }) => id), seconds: t.pick([null, null, 7200]) }),
+  'clock.sleep': (t) => ({
+    sleeperIds: t.some(t.people()).map(({ id }) => id),
+    seconds: t.pick([null, null, 7200]),
+  }),
   'clock.resume': (t) => ({ how: t.pick(['goOn', 'stop', 'stopRested']) }),
 };
 

@@ -388,8 +388,7 @@ class Reading {
       give('may', this.called(fact.by));
     }
     if (type === 'scene.shown') give('log', this.nameOf(fact.scene.id));
-    if (type === 'marker.fell') give('log', this.nameOf(fact.marker.id));
-    if (type === 'character.rose') give('log', this.nameOf(character.id));
+    if (type === 'marker.fell' || type === 'marker.rose') give('log', this.nameOf(fact.marker.id));
     for (const { target, amount } of type === 'harm.dealt' ? fact.dealt : []) {
       const isShown = this.state.characters.has(target.id)
         ? this.knowsFigures(target.id)
@@ -452,7 +451,12 @@ class Reading {
       (entry) =>
         plan && gains.has(entry.id) && entry.fact.character.id === draft.casterId && this.isOpen(entry),
     );
+    // Showing its maker makes a spell that was never secret known.
+    const against = this.spells.get(draft.dispelId);
+    const isMakerShown =
+      against && this.isOpen(against.entry) && shown.some(([id]) => id === against.makerId);
     return markersIn([
+      isMakerShown && against.name,
       [
         draft.effect,
         draft.risks,

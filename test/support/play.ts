@@ -72,7 +72,7 @@ export class Table extends Director {
   preview(castId, change) {
     const { corrected } = this.ask('correction.start', { castId });
     corrected.sides.forEach(change);
-    return this.ask('correction.preview', { castId, corrected });
+    return this.ask('correction.preview', { castId, corrected, mendIds: [] });
   }
 
   rule(castId, ruling) {

@@ -12,26 +12,25 @@ import { fromVersion3 } from './v3';
 /** The present campaign format. Each earlier one has a migration below, and a frozen fixture in test/formats/. */
 export const VERSION = 4;
 
-/** In order, from version 1. */
-const MIGRATIONS: (() => Migration)[] = [fromVersion1, fromVersion2, fromVersion3];
+/** In order, from version 1. `origin` is the version that the file was stored in. */
+const MIGRATIONS: ((origin: number) => Migration)[] = [fromVersion1, fromVersion2, fromVersion3];
 
 /** How many entries are worked on between two pauses. */
 const BATCH = 2000;
 
-/** Work that pauses now and then, so that the process can keep its locks. It yields the share that is done. */
-type Steps<T> = Generator<number, T>;
+/** Work that pauses now and then, so that the process can keep its locks. */
+type Steps<T> = Generator<unknown, T>;
 
 export function atOnce<T>(steps: Steps<T>): T {
   for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
 }
 
-/** `isLast` is the last pass over the entries, which alone counts as progress. */
-function* each<From, To>(entries: From[], work: (entry: From) => To, isLast = false): Steps<To[]> {
+function* each<From, To>(entries: From[], work: (entry: From) => To): Steps<To[]> {
   const done: To[] = [];
   for (const entry of entries) {
     const result = attempt(() => work(entry));
     if (!result.ok) throw new Damage(done.length, result.reason);
-    if (done.push(result.value) % BATCH === 0) yield isLast ? done.length / entries.length : 0;
+    if (done.push(result.value) % BATCH === 0) yield;
   }
   return done;
 }
@@ -42,27 +41,44 @@ let compiled: typeof Entry | undefined;
 const presentEntry = (raw: unknown): Entry =>
   isCompleteEntry(raw) ? raw : validate((compiled ??= z.compile(Entry)), raw, byQuoting);
 
-function preview(entries: OldEntry[], version: number): Entry[] {
-  const later = MIGRATIONS.slice(version - 1).map((migration) => migration());
+function preview(entries: OldEntry[], version: number, origin: number): Entry[] {
+  const later = MIGRATIONS.slice(version - 1).map((migration) => migration(origin));
   return atOnce(
     each(entries, (entry) => presentEntry(later.reduce((old, step) => step.upgrade(old), entry))),
   );
 }
 
 /** A ledger of one version as a whole ledger of a later one. Each step ends before the next begins. */
-export function* migrating(raw: unknown[], from: number, to: number): Steps<OldEntry[]> {
-  let entries = yield* each(raw, (entry) => validate(OldEntry, entry));
+export function* migrating(stored: OldEntry[], from: number, to: number): Steps<OldEntry[]> {
+  let entries = stored;
   for (const [index, migration] of MIGRATIONS.slice(from - 1, to - 1).entries()) {
-    const { upgrade, finish } = migration();
+    const { upgrade, finish } = migration(from);
     const upgraded = yield* each(entries, upgrade);
-    entries = finish(upgraded, (own) => preview(own, from + index + 1));
-    yield 0;
+    entries = finish(upgraded, (own) => preview(own, from + index + 1, from));
+    yield;
   }
   return entries;
 }
 
-/** The entries of any version in the present format. It throws `Damage` at one that cannot be read. */
-export function* reading(raw: unknown[], version: number): Steps<Entry[]> {
-  const present = version < VERSION ? yield* migrating(raw, version, VERSION) : raw;
-  return yield* each(present, presentEntry, true);
+/** Reads one ledger of some version. */
+export interface LedgerReader {
+  /** Takes the next entry, or refuses it. */
+  add(raw: unknown): void;
+  /** The first so many, in the present format. It throws `Damage` at one that cannot be migrated. */
+  finish(count?: number): Steps<Entry[]>;
+}
+
+export function ledgerReader(version: number): LedgerReader {
+  const present: Entry[] = [];
+  const old: OldEntry[] = [];
+  return {
+    add(raw) {
+      if (version === VERSION) present.push(presentEntry(raw));
+      else old.push(validate(OldEntry, raw, byQuoting));
+    },
+    *finish(count) {
+      if (version === VERSION) return present.slice(0, count);
+      return yield* each(yield* migrating(old.slice(0, count), version, VERSION), presentEntry);
+    },
+  };
 }

@@ -1,5 +1,6 @@
 /** The entry by which a step keeps the figures that the older version showed. */
 import { harmName } from '#shared/format';
+import { refuse } from '#shared/result';
 import type { Folded } from './engine';
 import { marksBetween, type OldMark } from './harm';
 import type { OldEntry, OldFact } from './migration';
@@ -34,7 +35,7 @@ export function keptHarm(
 
 /** An entry at the end of a ledger, stamped as its last one is. */
 export function closingEntry(id: string, { state, live }: Folded, fact: OldFact, after: OldFact[]): OldEntry {
-  const { at, session, between } = live.at(-1) ?? {};
+  const { at, session, between } = live.at(-1) ?? refuse('Its ledger is empty.');
   const stamp = { id, at, clock: state.clock, session, ...(between && { between }) };
   return { ...stamp, fact, ...(after.length > 0 && { after }), upgraded: true };
 }

@@ -6,7 +6,14 @@ export type OldFact = z.infer<typeof OldFact>;
 
 /** As much of an entry as every format has had. A step reads more where it needs to, and the present schema checks the rest. */
 export const OldEntry = z.compile(
-  z.looseObject({ id: z.string(), fact: OldFact, after: z.array(OldFact).optional() }),
+  z.looseObject({
+    id: z.string(),
+    at: z.string(),
+    clock: z.number(),
+    session: z.number(),
+    fact: OldFact,
+    after: z.array(OldFact).optional(),
+  }),
 );
 export type OldEntry = z.infer<typeof OldEntry>;
 

@@ -53,7 +53,9 @@ const rose = fact(
       const body = bodyOf(state, id);
       if (body) removeBody(state, body);
       state.fallen.delete(id);
-      if (state.characters.has(id)) sceneOf(state).roster.add(id);
+      const character = state.characters.get(id);
+      if (character) sceneOf(state).roster.add(id);
+      if (character?.npc) character.retired = false;
       if (at) sceneOf(state).places.set(id, at);
     },
     describe: ({ marker }) => ({
@@ -114,7 +116,7 @@ export const fallEvents = [
       replay: 'unaffected',
       fold(state, { marker: { id }, retires }) {
         const character = state.characters.get(id);
-        if (!character) return;
+        if (!character || !state.fallen.has(id)) return;
         state.fallen.delete(id);
         character.retired ||= retires && character.npc;
       },

@@ -118,9 +118,8 @@ export const UPGRADES = new Map<string, Upgrade>(
       fact: { ...fact, scene: { id, name } },
       memory: { ...memory, unshown: { id, name }, switchId: undefined },
     })),
-    // Version 1 had no backstage, so its players saw all the open play there. `watched` tells the next step so.
     'scene.switched': upgrade({ scene: OldRef }, (fact, { id, memory }) => ({
-      fact: { ...fact, watched: true },
+      fact,
       memory: { ...memory, unshown: ref(fact.scene), switchId: id },
     })),
     // The scene that takes over may be one that was never shown.

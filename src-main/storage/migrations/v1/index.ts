@@ -39,7 +39,7 @@ export function fromVersion1(): Migration {
   const played = new Set<string | undefined>();
 
   function upgrade(raw: OldEntry): OldEntry {
-    const entry = validate(FirstEntry, raw);
+    const entry = { ...raw, ...validate(FirstEntry, raw) };
     const { id, fact, replaces } = entry;
     if (fact.type === 'undo' || fact.type === 'redo') {
       memory = traces.get(fact.entryId ?? '')?.[fact.type === 'undo' ? 'before' : 'after'] ?? memory;

@@ -15,7 +15,7 @@ import { withScene } from './scenes';
 import { withMeetings } from './stage';
 
 /** Version 2 to 3: a correction holds only the cast's new version, and an entry says what the players saw of it. */
-export function fromVersion2(): Migration {
+export function fromVersion2(origin: number): Migration {
   const memory = new Memory();
   const revisions = new Map<string, OldRevision>();
   const firstIds = new Map<string, string>();
@@ -38,7 +38,8 @@ export function fromVersion2(): Migration {
       memory[type](String(entryId));
       return recorded;
     }
-    const entry = withHarm(withScene(withRunningFigures(withCorrection(recorded), memory), memory));
+    const counted = withRunningFigures(withCorrection(recorded), memory);
+    const entry = withHarm(withScene(counted, memory, origin === 1));
     return revisions.size > 0 ? { ...entry, upgraded: true } : entry;
   }
 

@@ -92,7 +92,7 @@ function keptFirings({ shown, replayed }: Tables, ledger: Folded): { kept: Kept;
   return [...shown.firings].flatMap(([id, { clock, by }], index) => {
     const spell = shown.spells.get(id) ?? shown.past.get(id);
     if (replayed.firings.has(id) || !spell || spell.status === 'waiting') return [];
-    const event = spellKept({ ...spell, primed: false }, 'waiting');
+    const event = spellKept({ ...spell, primed: false, began: null, until: null }, 'waiting');
     const named = { ...ref(spell), makerId: spell.maker.id };
     const fact = { type: 'spell.fired', spell: named, at: clock, by: by.name, ...(by.id && { byId: by.id }) };
     return {

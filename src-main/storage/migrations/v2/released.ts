@@ -56,6 +56,7 @@ function remake(
   state.past.delete(id);
   foldSpell({ ...state, clock }, id, made);
   const fresh = state.spells.get(id);
+  if (!fresh?.delay) state.firings.delete(id);
   if (!old || old.status === 'failed' || !fresh) return;
   const delay = fresh.delay && { ...fresh.delay, holder: holder ?? fresh.delay.holder };
   let spell: Spell = { ...fresh, delay, primed: fresh.primed || old.primed };
@@ -113,6 +114,7 @@ function correctNormality(table: Table, old: Old<'normality.corrected'>, version
 function reverse(table: Table, old: Old<'wellspring.reversed' | 'normality.reversed'>): void {
   const { state } = table;
   const { cast, ended, revived } = old;
+  for (const id of state.firings.keys()) if (id.split('.')[0] === cast.id) state.firings.delete(id);
   for (const character of state.characters.values())
     character.harm = character.harm.filter(({ cause }) => cause !== cast.id);
   for (const spell of ended) storeSpell(state, { ...spellOf(state, spell), status: 'cancelled' });

@@ -1,5 +1,4 @@
 /** Version 2 left it to the fold to say which entries were made in a hidden scene. */
-import { omit } from 'es-toolkit';
 import { validate } from '#shared/validate';
 import { WithId, type OldEntry, type OldFact } from '../migration';
 import type { Memory } from '../memory';
@@ -22,14 +21,14 @@ const PLAYED_IN_A_SCENE = new Set([
 
 const idOf = (ref: unknown): string => validate(WithId, ref).id;
 
-function follow(memory: Memory, entryId: string, fact: OldFact): void {
+function follow(memory: Memory, entryId: string, fact: OldFact, isAllWatched: boolean): void {
   const turnTo = (scene: unknown): void => memory.set(entryId, 'scene', idOf(scene));
   const watch = (scene: unknown): void => memory.set(entryId, 'stage', idOf(scene));
   const hide = (id: unknown, secret: unknown): void => memory.set(entryId, `secret ${String(id)}`, secret);
   switch (fact.type) {
     case 'scene.switched':
-      if (fact.watched) hide(idOf(fact.scene), false);
-      if (fact.watched) watch(fact.scene);
+      if (isAllWatched) hide(idOf(fact.scene), false);
+      if (isAllWatched) watch(fact.scene);
       return turnTo(fact.scene);
     case 'scene.removed':
       return turnTo(fact.current);
@@ -53,16 +52,16 @@ export const RENAMINGS = new Set(['character.edited', 'token.edited', 'source.ed
 /**
  * The entry, marked with its scene if it was backstage. Play in a scene that had been shown was open even off stage,
  * and the players saw it, so it stays theirs. New names and standing Alterations there were only preparation.
+ * Version 1 had no backstage, so in a file from there the players watched every scene that was switched to.
  */
-export function withScene(entry: OldEntry, memory: Memory): OldEntry {
+export function withScene(entry: OldEntry, memory: Memory, isAllWatched: boolean): OldEntry {
   const { fact } = entry;
   const sceneId = fact.type === 'scene.renamed' ? idOf(fact.scene) : memory.get('scene');
   const isHidden = memory.get(`secret ${String(sceneId)}`) === true;
   const isOffStage = isHidden || sceneId !== memory.get('stage');
-  for (const each of [entry.fact, ...(entry.after ?? [])]) follow(memory, entry.id, each);
+  for (const each of [entry.fact, ...(entry.after ?? [])]) follow(memory, entry.id, each, isAllWatched);
 
   if (fact.type === 'standing.added') return { ...entry, fact: { ...fact, secret: isOffStage } };
-  if (fact.type === 'scene.switched') return { ...entry, fact: omit(fact, ['watched']) as OldFact };
   const isBackstage = RENAMINGS.has(fact.type) ? isOffStage : isHidden && PLAYED_IN_A_SCENE.has(fact.type);
   return isBackstage ? { ...entry, backstage: sceneId } : entry;
 }
