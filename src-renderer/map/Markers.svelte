@@ -133,9 +133,6 @@
     color: #f4ecdd;
     background: #2b2520;
   }
-  .fallen span {
-    text-decoration: line-through;
-  }
   .marker.carried:enabled {
     cursor: pointer;
   }

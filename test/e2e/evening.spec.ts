@@ -80,7 +80,7 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await expect(app.page.getByRole('dialog', { name: 'Deadfall fires' })).toBeVisible();
   await app.page.keyboard.type('Cultist 2\n');
   await expect(app.page.getByRole('dialog')).toBeHidden();
-  await app.menu('Actions for Cultist 2', 'Falls');
+  await app.menu('Actions for Cultist 2', /^Falls$/);
   await expect(app.marker('Body of Cultist 2')).toBeVisible();
   await app.press('b');
   await app.press('2');

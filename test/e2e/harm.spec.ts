@@ -33,12 +33,12 @@ test('six combatants fit, take Harm from a card, a marker and a cast, and fall',
   await expect(app.card('Thug 3')).toContainText('2 of 3 Harm');
   await expect(app.card('Thug 3')).toBeInViewport({ ratio: 1 });
   await shoot(app.page, 'brawl');
-  await app.click('Thug 1 falls');
-  await expect(app.card('Thug 1')).toBeHidden();
+  await app.click('Thug 1 falls', app.status('Last cast'));
+  await expect(app.card('Thug 1')).toContainText('Fallen');
 
   await app.click('Tobin', app.card('Tobin'));
   await expect(app.card('Mira')).toContainText('Interrupted');
-  await app.menu('Actions for Tobin', 'Falls');
+  await app.menu('Actions for Tobin', /^Falls$/);
   await app.start(app.file);
   await expect(app.button('Tobin', app.card('Tobin'))).toHaveAttribute('aria-current', 'true');
   await app.click('Next');
@@ -89,7 +89,7 @@ test('reading notes gives no one the turn, changes no scene, and works on the fa
   await app.menu('Actions for Thug 2', 'Read the notes');
   await app.fill({ 'Notes on Thug 2': 'Carries the brass key', 'Notes on First scene': 'A trapdoor' });
   await expect(app.button('Mira', app.card('Mira'))).toHaveAttribute('aria-current', 'true');
-  await app.menu('Actions for Thug 2', 'Falls');
+  await app.menu('Actions for Thug 2', /^Falls$/);
   await app.find('new scene');
   await app.submit('Add scene', { Name: 'Road' });
   for (const word of ['brass', 'trapdoor']) {

@@ -71,7 +71,7 @@ const STORED = ['v1', 'v2', 'v3'].flatMap((version) =>
 /** Its release showed three Moderate marks in two slots. */
 const IMPOSSIBLE = {
   'v3/every-kind': {
-    righted: ['Qname112z has Critical Injury, not Moderate Physical Harm'],
+    righted: [expect.stringMatching(/^Qname112z’s Harm was .*3 Moderate.*is now .*2 Moderate/)],
     putRight({ characters }) {
       const { harm } = characters.find(({ name }) => name === 'Qname112z');
       harm[harm.indexOf('2 physical')] = '4 physical';
@@ -155,14 +155,19 @@ describe('a table that play could not make', () => {
   test.each([
     [
       'two-severe-in-one-slot',
-      'Bremund has Moderate Physical Harm and Lesser',
+      'Bremund’s Harm was 2 Severe, and is now 1 Severe, 1 Moderate',
       (t) => levels(t, 'Bremund'),
       [3, 2, 1],
     ],
-    ['lowered-harm-comes-back', 'Bremund no longer has Moderate', (t) => levels(t, 'Bremund'), []],
+    [
+      'lowered-harm-comes-back',
+      'Bremund’s Harm was 1 Moderate, and is now none',
+      (t) => levels(t, 'Bremund'),
+      [],
+    ],
     [
       'edited-recaps',
-      'Groldra no longer has',
+      'Groldra’s Harm was 5 Critical, 2 Severe, 3 Moderate',
       (t) =>
         levels(t, 'Groldra')
           .filter((level) => level < 4)

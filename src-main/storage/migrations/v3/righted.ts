@@ -1,11 +1,19 @@
 /** What version 3's corrections left that play could not have made. One more entry names each thing that is put right. */
-import { harmName, list, moment } from '#shared/format';
+import { HARM_LEVELS, list, moment } from '#shared/format';
 import { folded, foldedWatching, type Entry, type Folded, type State } from '../engine';
 import { harmByFormat3, marksBetween, type OldMark } from '../harm';
 import { closingEntry, keptEntry, keptHarm, ref, type Kept } from '../kept';
 import type { OldEntry } from '../migration';
 
-const marksText = (marks: OldMark[]): string => list(marks.map(harmName));
+/** Such as "2 Severe and 1 Lesser". */
+function trackText(marks: OldMark[]): string {
+  const rows = HARM_LEVELS.flatMap((name, below) => {
+    const count = marks.filter(({ level }) => level === below + 1).length;
+    return count > 0 ? `${count} ${name}` : [];
+  });
+  return list(rows.reverse()) || 'none';
+}
+
 const totalOf = (marks: OldMark[]): number => marks.reduce((total, { level }) => total + level, 0);
 
 /**
@@ -29,11 +37,8 @@ function harmRighted(
     );
     if (fits && (wasUpgraded || totalOf(shown) <= totalOf(harm)))
       kept.push(...keptHarm(character, harm, shown));
-    else if (gained.length > 0)
-      changes.push(
-        `${name} has ${marksText(gained)}, ${lost.length > 0 ? `not ${marksText(lost)}` : 'which had been left out'}`,
-      );
-    else if (lost.length > 0) changes.push(`${name} no longer has ${marksText(lost)}`);
+    else if (gained.length + lost.length > 0)
+      changes.push(`${name}’s Harm was ${trackText(shown)}, and is now ${trackText(harm)}`);
   }
   return { changes, kept };
 }
