@@ -12,7 +12,7 @@ import { benchMain } from './main-process';
 import { benchMigration } from './migration';
 import { benchPhoneCasts, benchPhoneTap } from './phones';
 import { benchRecap } from './recap';
-import { benchFirstCast, benchFreshOpen, benchGrowth } from './revisions';
+import { benchFirstCast, benchFirstWard, benchFreshOpen, benchGrowth } from './revisions';
 import { benchClick, benchDrag, benchLine, benchNames, benchPlanner } from './screen';
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2_000, 20_000, 200_000];
@@ -84,6 +84,8 @@ try {
       const first = await benchFirstCast(file);
       row('Correcting the first cast', first.correct, 'opening the file', first.open, 1);
       row('Previewing that', first.preview, 'opening the file', first.open, 1);
+      const ward = await benchFirstWard(home, entries);
+      row('Correcting a first spell that still waits', ward.correct, 'opening its file', ward.open, 1);
     }
     row('Export preview', run.preview, `the same at ${number(sizes[0])}`, small.preview, target(2, from20k));
     row('Longest stall while opening', run.stall, 'a lock’s life', STALE_MS, target(0.5, from20k));

@@ -3,13 +3,15 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCampaign, serialise } from '#main/storage/format';
-import { at, FIREBALL, HIT, Table, tavern } from '../support/play';
+import { at, condition, FIREBALL, HIT, Table, tavern } from '../support/play';
 import { CLI } from '../support/process';
 import { medians, timed } from './measure';
 import { exportLog, vaultTexts } from '../support/exports';
 
 const cast = (table, mira) => table.wellspring(mira, { ...FIREBALL, price: 0, draws: [] }, HIT);
 const reprice = ({ draft }) => (draft.price = (draft.price ?? 0) + 1);
+
+const NOON = { kind: 'daily', from: 43_200, to: 46_800 };
 
 const STEPS = {
   corrections: (table, mira) => table.correct(cast(table, mira), ({ draft }) => (draft.effect = 'Sparks')),
@@ -72,6 +74,28 @@ export async function benchFirstCast(file) {
     open: () => timed(() => readCampaign(file)),
     preview: () => timed(() => table.preview(id, reprice)),
     correct: () => timed(() => table.correct(id, reprice)),
+  });
+}
+
+/** The worst case of that: the first cast is a spell that has waited ever since, among 20 others, and Harm follows it. */
+export async function benchFirstWard(home, length) {
+  const { table, mira } = tavern();
+  const maker = table.magician();
+  const [castId] = Array.from({ length: 21 }, () =>
+    table.lay(maker, [condition('Never'), condition('Noon', NOON)]),
+  );
+  while (table.ledger.live.length < length) {
+    cast(table, mira);
+    for (const amount of [3, -3])
+      table.do('harm.deal', { ids: [mira], amount, kind: 'physical', reason: '' });
+    table.do('clock.advance', { seconds: 600 });
+  }
+  const file = join(home, 'ward.grimoire');
+  writeFileSync(file, Buffer.concat(serialise(table.ledger)));
+  const retime = ({ draft }) => draft.delay.conditions[1].rule.to++;
+  return medians(9, {
+    open: () => timed(() => readCampaign(file)),
+    correct: () => timed(() => table.correct(castId, retime)),
   });
 }
 
