@@ -96,6 +96,8 @@ const TOKEN = {
   /** How much Harm it can take. */
   limit: Count.min(1).nullable().default(null),
   notes: Note.default(''),
+  /** It leaves no warm body. */
+  cold: flag.default(false),
 };
 
 /** The players' version of a session's recap, or the Director's. */
@@ -230,8 +232,12 @@ export const commands = {
 
   /** Over a day or more everyone sleeps, but for the fallen and those named. */
   'clock.advance': of({ seconds: Seconds.min(1), wakefulIds: listOf(Id).default([]) }),
-  /** `null` is a night. */
-  'clock.sleep': of({ sleeperIds: listOf(Id), seconds: Seconds.min(1).nullable().default(null) }),
+  /** `null` is a night. One that is shorter `rests` them only if the Director says so. */
+  'clock.sleep': of({
+    sleeperIds: listOf(Id),
+    seconds: Seconds.min(1).nullable().default(null),
+    rests: flag.default(false),
+  }),
   'clock.resume': of({ how: z.enum(['goOn', 'stop', 'stopRested']) }),
 };
 

@@ -59,6 +59,7 @@ export interface TokenView extends Ref {
   harm: number;
   limit: number | null;
   notes: string;
+  cold: boolean;
   fallen: boolean;
 }
 

@@ -5,9 +5,7 @@ import { refuse } from '#shared/result';
 import type { AnyFact } from './ledger/entry';
 import { CastFact, castsOf, MendableFact } from './systems';
 import { castersOf, CastRef, Phrases, whoseCast } from './table/cast';
-import { fact, type Revising } from './table/fact';
-import { removeStrayBodies } from './table/falls/facts';
-import type { TableState } from './table/state';
+import { fact, NO_FOLD, type Revising } from './table/fact';
 import { details } from './table/wording';
 
 /** Later play that had lost its reason, and was put right in the same step. With no version it is withdrawn. */
@@ -36,9 +34,7 @@ const traits = {
   everywhere: true,
   bookkeeping: true,
   concerns: castersOf,
-  fold(state: TableState, { mends }: { mends: Mend[] }): void {
-    if (mends.length > 0) removeStrayBodies(state);
-  },
+  fold: NO_FOLD,
 } as const;
 
 const mendsText = (mends: Mend[]): string => mends.map(({ text }) => text).join('; ');
@@ -69,11 +65,7 @@ export const correctionFacts = [
   fact('cast.reversed', common, {
     ...traits,
     revises: ({ cast, mends }) => revisions(cast, null, mends),
-    // What it mended stays mended when the cast is brought back.
-    replay(_, reversal, { lastVersionOf }) {
-      const stands = lastVersionOf(reversal.cast.id)?.inert || reversal.mends.length > 0;
-      return stands ? reversal : null;
-    },
+    replay: (_, reversal, { lastVersionOf }) => (lastVersionOf(reversal.cast.id)?.inert ? reversal : null),
     describe: ({ cast, changes, mends }) => ({
       subject: whoseCast(cast),
       text: 'was reversed',

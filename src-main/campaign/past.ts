@@ -3,7 +3,7 @@ import { attempt, refuse } from '#shared/result';
 import type { PastTable } from '#shared/views/table';
 import { CampaignLedger, momentOf, type ReadonlyCampaign } from './campaign-ledger';
 import { runCommand, type World } from './commands';
-import { behaviourOf } from './entry';
+import { behaviourOf, type Entry } from './entry';
 import { lineOf } from './history/describe';
 import { ALL_SYSTEMS, type State } from './systems';
 import { castIdOf } from './table/cast';
@@ -37,18 +37,21 @@ export function pastTable(ledger: ReadonlyCampaign, entryId: string): PastTable 
   };
 }
 
+/** A revision of several entries, without those that the branch lacks. */
+function withinBranch(fact: Entry['fact'], isInBranch: (id: string) => boolean): Entry['fact'] {
+  if ('mends' in fact) return { ...fact, mends: fact.mends.filter(({ entryId }) => isInBranch(entryId)) };
+  return 'withdrawnIds' in fact ? { ...fact, withdrawnIds: fact.withdrawnIds.filter(isInBranch) } : fact;
+}
+
 /** Makes the corrections and edits that were made later to the branch's entries. */
 function carryRevisions(branch: CampaignLedger, ledger: ReadonlyCampaign, depth: number): void {
   const { at } = branch.live.at(-1) ?? refuse('That entry is not on record.');
   const isInBranch = (id: string): boolean => ledger.indexOf(id) < depth;
   for (const { id } of ledger.live.slice(depth)) {
     const { fact: recorded } = ledger.versionsOf(id)[0] ?? refuse('That entry is not on record.');
-    const [first] = behaviourOf(recorded).revises?.(recorded) ?? [];
-    if (!first || !isInBranch(first.id)) continue;
-    const fact =
-      'mends' in recorded
-        ? { ...recorded, mends: recorded.mends.filter(({ entryId }) => isInBranch(entryId)) }
-        : recorded;
+    const revised = behaviourOf(recorded).revises?.(recorded) ?? [];
+    if (!revised.some((each) => isInBranch(each.id))) continue;
+    const fact = withinBranch(recorded, isInBranch);
     const session = sessionStamp(branch.state, fact, behaviourOf(fact), {
       now: new Date(at),
       isBackstage: false,

@@ -6,9 +6,14 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="box stack tight scroll small" role="status" aria-label="The difference" tabindex="0">
+<div
+  class={['box stack tight scroll small', { asks: preview.looseEnds.length > 0 }]}
+  role="status"
+  aria-label="The difference"
+  tabindex="0"
+>
   {#each preview.unrolled as line (line)}<p class="fire">
-      {line} Type the dice, or leave them to the app.
+      {line} Type the dice, or the app rolls them all anew.
     </p>{/each}
   <LooseEnds looseEnds={preview.looseEnds} bind:mendIds />
   {#if preview.done.length > 0}<p><b class="good">Now</b> {preview.done.join('; ')}</p>{/if}
@@ -30,5 +35,8 @@
   .box {
     max-height: 24vh;
     background: var(--ground);
+  }
+  .asks {
+    max-height: 38vh;
   }
 </style>

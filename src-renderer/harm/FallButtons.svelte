@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TokenView } from '#shared/views/map';
   import { getTable } from '../client/table';
-  import { fall, hasBodies, isSpent } from './actions';
+  import { fall, isSpent, leavesBody } from './actions';
 
   /** `isNamed` is for a place where the token's name is not beside the buttons. */
   let { token, isNamed = false }: { token: TokenView; isNamed?: boolean } = $props();
@@ -14,10 +14,10 @@
     <button type="button" class="compact bad" aria-label="{token.name} falls" onclick={() => fall(token)}>
       <span class="clip">{isNamed ? `${token.name} falls?` : 'Falls?'}</span>
     </button>
-    {#if hasBodies(table)}
+    {#if leavesBody(token, table)}
       <button
         type="button"
-        class="compact quiet"
+        class="compact"
         title="It falls and leaves no warm body to draw on, as a skeleton would"
         aria-label="No body for {token.name}"
         onclick={() => fall(token, false)}

@@ -16,7 +16,7 @@
   </span>
 {:else if harm > 0 || limit !== null}
   <span class={['small figure', harm > 0 ? 'bad' : 'muted']}>
-    {text}<span class={{ unseen: limit }}> Harm</span>
+    {text}<span class={{ unseen: limit }}>&nbsp;Harm</span>
   </span>
 {/if}
 

@@ -31,12 +31,13 @@ export const fall = ({ id }: Ref, body = true): Promise<boolean> =>
 export const rise = ({ id }: Ref): Promise<boolean> => store.runWithUndo('marker.rise', { markerId: id });
 
 /** Only Wellspring magic makes anything of a body. */
-export const hasBodies = (table: Table): boolean => table.uses('wellspring');
+export const leavesBody = (figure: CharacterView | TokenView, table: Table): boolean =>
+  table.uses('wellspring') && !('cold' in figure && figure.cold);
 
 function falling(figure: CharacterView | TokenView, table: Table): MenuItem[] {
   if (figure.fallen) return [{ label: 'Gets up', run: () => rise(figure) }];
   const cold = { label: 'Falls, and leaves no warm body', run: () => fall(figure, false) };
-  return [{ label: 'Falls', run: () => fall(figure) }, ...(hasBodies(table) ? [cold] : [])];
+  return [{ label: 'Falls', run: () => fall(figure) }, ...(leavesBody(figure, table) ? [cold] : [])];
 }
 
 const dealing = (first: Ref): MenuItem[] => [

@@ -2,20 +2,16 @@
   import PastDialog from './PastDialog.svelte';
   import EditNoteDialog from './EditNoteDialog.svelte';
   import { joined, roundName } from '#shared/format';
-  import type { Result } from '#shared/result';
   import type { Line } from '#shared/views/ledger';
   import { getCasting } from '../cast/model/casting.svelte';
-  import { correctAtOnce } from '../cast/model/quick-correction';
-  import { notify } from '../client/notices.svelte';
-  import { screen } from '../client/screen.svelte';
-  import { ask, store } from '../client/store.svelte';
+  import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Details from '../ui/Details.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Dice from '../ui/Dice.svelte';
   import ConsequenceDialog from './ConsequenceDialog.svelte';
   import type { Pages } from './pages.svelte';
-  import ReverseDialog from './ReverseDialog.svelte';
+  import { bringBack, reverse } from './reversing';
   import Sentence from './Sentence.svelte';
 
   let {
@@ -41,28 +37,6 @@
   function secrecyLabel({ secret, untold }: Line): string {
     if (secret) return 'Show to the players';
     return untold ? 'Make it secret' : 'Hide from the players';
-  }
-
-  async function reverse({ id: castId }: Line): Promise<void> {
-    async function send(mendIds: string[]): Promise<Result<unknown>> {
-      const result = await store.send('cast.reverse', { castId, mendIds });
-      if (!result.ok) return result;
-      notify('Reversed. Both entries stay on record.');
-      screen.seekId = table.view.undo?.id ?? null;
-      return result;
-    }
-
-    const looseEnds = await ask('reversal.looseEnds', { castId, mendIds: [] });
-    if (looseEnds?.length) return dialogs.open(ReverseDialog, { castId, looseEnds, reverse: send });
-    const result = looseEnds && (await send([]));
-    if (result?.ok === false) notify(result.reason, 'bad');
-  }
-
-  async function bringBack({ reversedId }: Line): Promise<void> {
-    const result = await correctAtOnce(reversedId ?? 'none', () => undefined);
-    if (!result.ok) return notify(result.reason, 'bad');
-    notify('Brought back.', 'plain', table.view.undo?.id);
-    screen.seekId = reversedId;
   }
 </script>
 
@@ -99,10 +73,12 @@
             <button class="compact" onclick={() => dialogs.open(ConsequenceDialog, { castId: line.id })}>
               Add a consequence
             </button>
-            <button class="compact" onclick={() => reverse(line)}>Reverse this cast</button>
+            <button class="compact" onclick={() => reverse(table, line.id)}>Reverse this cast</button>
           {/if}
           {#if line.reversedId && line.status !== 'undone'}
-            <button class="compact" onclick={() => bringBack(line)}>Bring the cast back</button>
+            <button class="compact" onclick={() => bringBack(table, line.reversedId ?? line.id)}>
+              Bring the cast back
+            </button>
           {/if}
           {#if line.keepsFigures && line.status === 'live'}
             <button class="compact" onclick={() => store.runWithUndo('figures.drop', { entryId: line.id })}>

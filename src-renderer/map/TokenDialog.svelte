@@ -16,8 +16,8 @@
   const board = getBoard();
 
   const old = untrack(() => edited);
-  const { name = '', secret = false, stance = 'foe', limit = null, notes = '' } = old ?? {};
-  const token = $state({ name, secret, stance, limit, notes });
+  const { name = '', secret = false, stance = 'foe', limit = null, notes = '', cold = false } = old ?? {};
+  const token = $state({ name, secret, stance, limit, notes, cold });
   const was = { ...token };
   let count = $state(1);
   const unplaced = $derived(
@@ -58,6 +58,11 @@
         inputmode="numeric"
       />
     </label>
+    {#if table.uses('wellspring')}
+      <label class="check">
+        <input type="checkbox" bind:checked={token.cold} />Leaves no warm body when it falls, as a skeleton
+      </label>
+    {/if}
     <label class="field">
       <span>Your notes</span><textarea bind:value={token.notes} rows="2"></textarea>
     </label>

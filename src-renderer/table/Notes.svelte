@@ -36,8 +36,8 @@
       return [{ id, name, notes: sheet.notes, save }];
     }
     if (!token) return [];
-    const { id, name, secret, stance, limit, notes } = token;
-    const was = { name, secret, stance, limit, notes };
+    const { id, name, secret, stance, limit, notes, cold } = token;
+    const was = { name, secret, stance, limit, notes, cold };
     return [
       { id, name, notes, save: (notes) => store.send('token.edit', { tokenId: id, ...was, notes, was }) },
     ];

@@ -58,9 +58,9 @@
     { label: 'Drops out of the fight', run: () => dropOut(table, id) },
   ];
 
-  /** Fallen tokens go to the foot of the list, so that those who still fight stay in sight. */
+  /** Fallen foes go to the foot of the list, so that those who still fight stay in sight. */
   const isAside = ({ id, fallen, current }: Fighter): boolean =>
-    fallen && !current && !table.present.some((each) => each.id === id);
+    fallen && !current && !table.present.some((each) => each.id === id && !each.sheet.npc);
   const listed = $derived(
     fight.order.toSorted((one, other) => Number(isAside(one)) - Number(isAside(other))),
   );

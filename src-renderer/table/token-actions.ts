@@ -9,9 +9,9 @@ import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 
 export function tokenEdits(token: TokenView, board: Board): MenuItem[] {
-  const { name, secret, stance, limit, notes } = token;
+  const { name, secret, stance, limit, notes, cold } = token;
   const duplicate = (): Promise<boolean> =>
-    store.run('token.add', { name, secret, stance, limit, notes, count: 1, at: board.freeSpot() });
+    store.run('token.add', { name, secret, stance, limit, notes, cold, count: 1, at: board.freeSpot() });
   return [
     { label: 'Edit', run: () => dialogs.open(TokenDialog, { token }) },
     { label: 'Duplicate', run: duplicate },

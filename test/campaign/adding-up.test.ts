@@ -97,6 +97,16 @@ describe('Harm', () => {
     expect(levels(tobin)).toEqual([1, 2]);
   });
 
+  test('that was entered after the dice counts as corrected only once it is changed', () => {
+    const { table, tobin, blast, dealt } = scene();
+    const castId = blast(tobin, 2);
+    expect(table.detail('Harm to the target, before')).toBeUndefined();
+    const { done } = table.preview(castId, ({ ruling }) => (ruling.dealt = dealt(tobin, 4)));
+    expect(done).toEqual(['Tobin’s Harm: Moderate Physical → Severe Physical, Lesser Physical']);
+    table.rule(castId, { dealt: dealt(tobin, 4) });
+    expect(table.detail('Harm to the target, before')).toBe('2 Physical: Moderate Physical Harm');
+  });
+
   test('that is too severe for a healing is named, however the healing is given', () => {
     const { table, mira, tobin, blast, deal, levels } = scene();
     const why = 'Healing 1 is too little for Tobin’s Severe Harm, which takes 3';
@@ -229,6 +239,18 @@ describe('later play that has lost its reason', () => {
     expect([table.card(mira).wellspring, levels(mira)]).toMatchObject([{ thaums: 7, maximum: 8 }, []]);
   });
 
+  test('what was put right is offered the other way when the cast is brought back', () => {
+    const { table, mira, cast, levels } = scene();
+    const castId = cast({ price: 7 });
+    cast({ price: 3 });
+    table.do('character.spendXp', { characterId: mira, on: '', wordId: null });
+    const before = [table.card(mira).wellspring, levels(mira)];
+    table.do('cast.reverse', { castId, mendIds: table.ledger.live.map(({ id }) => id) });
+    expect(correctAndMend(table, castId, () => undefined)).toHaveLength(2);
+    expect([table.card(mira).wellspring, levels(mira)]).toEqual(before);
+    expect(exportLog(table.ledger, { format: 'md', session: null, players: true })).not.toMatch(/reversed/i);
+  });
+
   test('the same Thaums do not cover two overdraws', () => {
     const { table, mira, cast, levels } = scene();
     const castId = cast({ price: 8 });
@@ -281,6 +303,13 @@ describe('a fall', () => {
     const markerId = table.character('Bone lord', { npc: true });
     table.do('marker.fall', { markerId, body: false });
     expect(table.card(markerId)).toMatchObject({ fallen: true, retired: false, here: true });
+    expect(table.view.magic.wellspring.sources).toHaveLength(1);
+  });
+
+  test('leaves no body of a token that was entered as cold', () => {
+    const { table } = scene();
+    const markerId = table.do('token.add', { name: 'Skeleton', secret: false, at: at(300), cold: true });
+    table.do('marker.fall', { markerId });
     expect(table.view.magic.wellspring.sources).toHaveLength(1);
   });
 

@@ -72,8 +72,10 @@ test('a spell of N rounds ends as its caster’s turn begins, N rounds on, howev
           if (move[0] === 'next') next();
           else meddle(play, move);
           const { round } = table.view.scene.fight;
-          const { acted, current, interrupted } = order().find(({ id }) => id === mira);
-          const isOver = round > last || (round === last && (acted || current || interrupted));
+          const { acted } = order().find(({ id }) => id === mira);
+          const { interruptedIds, turnId } = table.state.scenes.get(table.state.sceneId).fight;
+          const isInOrder = (interruptedIds[0] ?? turnId) === mira;
+          const isOver = round > last || (round === last && (acted || isInOrder));
           expect(table.view.active).toHaveLength(isOver ? 0 : 1);
           if (isOver) return;
         }
@@ -104,6 +106,25 @@ test('a correction moves the turn at which a spell runs out', () => {
   table.correct(castId, ({ draft }) => (draft.seconds = 10));
   const ending = table.ledger.live.find(({ after }) => after?.some(({ type }) => type === 'spell.expired'));
   expect(ending.fact).toMatchObject({ fight: { round: 2 }, turn: { name: 'Mira' } });
+});
+
+test('a caster who is given the turn out of order keeps their spell until that turn is over', () => {
+  const { table, mira, tam, ids, next, cast } = fight();
+  cast(1);
+  table.do('fight.order', { ids: [...ids.slice(1), mira] });
+  for (let turn = 0; turn < 4; turn++) next();
+  for (const id of [mira, tam, mira]) table.do('fight.turn', { id });
+  expect(table.view.active).toHaveLength(1);
+  next();
+  expect(table.view.active).toEqual([]);
+});
+
+test('a new fight leaves out the foes who lie fallen', () => {
+  const { table, tam, ids, order } = fight();
+  for (const markerId of [tam, ids[2]]) table.do('marker.fall', { markerId });
+  table.do('fight.end', {});
+  table.do('fight.start', {});
+  expect(order().map(({ name }) => name)).toEqual(['Mira', 'Tam', 'Thug 2']);
 });
 
 test('someone who has acted gets a second turn only when that is asked for', () => {
@@ -176,6 +197,9 @@ test('sleep takes a length, and less than a night restores nothing, even when it
     3,
     'too short to rest',
   ]);
+  table.do('clock.sleep', { sleeperIds: [mira], seconds: 60, rests: true });
+  expect(thaums()).toBe(8);
+  table.undo();
   table.do('clock.sleep', { sleeperIds: [mira], seconds: 36_000 });
   expect([table.state.clock - start, thaums()]).toEqual([43_200, 8]);
 });

@@ -92,8 +92,8 @@ test('sleep takes a length, and sleeping on asks to end the fight', async ({ app
   table.lay(ezekiel, [condition('Noon', { kind: 'notBefore', at: 12 * 3600 })]);
   await app.startWith(table.ledger);
   await app.find('sleep');
-  await app.fill({ 'For, or until': '2 hours' });
-  await expect(app.front).toContainText('Less than 8 hours restores nothing');
+  await app.fill({ 'For, or until': 'until 10:00' });
+  await expect(app.front).toContainText('It restores nothing');
   await shoot(app.page, 'nap');
   await app.submit('Sleep 2 hours');
   await expect(app.card('Mira')).toContainText('3/8');

@@ -178,7 +178,7 @@ describe('a table that play could not make', () => {
     ['fired-with-unmet-condition', 'Ward waits again', waiting, [[1], []]],
     [
       'fallen-token-without-harm',
-      'Ghoul is back on the map',
+      'Ghoul did not fall',
       ({ view }) => view.scene.markers.map(({ name, fallen }) => [name, fallen]),
       [['Ghoul', false]],
     ],
@@ -189,7 +189,7 @@ describe('a table that play could not make', () => {
     expect(ledgerOf(parseCampaign(Buffer.concat(serialise(table.ledger)))).state).toEqual(table.state);
     table.do('note.add', { text: 'On we go', secret: false });
     expect(table.view.righted).toEqual([]);
-    expect(table.lines()[1]).toMatchObject({ text: 'was put right', aside: expect.stringContaining(notice) });
+    expect(table.lines()[1]).toMatchObject({ subject: 'A notice', aside: expect.stringContaining(notice) });
   });
 });
 

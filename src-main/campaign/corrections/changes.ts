@@ -1,5 +1,6 @@
 /** The difference between two folds of a ledger, in words. */
 import { harmName, moment, thaums } from '#shared/format';
+import type { HarmMark } from '#shared/model/harm';
 import { sum } from '../../rules/numbers';
 import type { Entry } from '../entry';
 import { directorsWording, labelOf } from '../history/describe';
@@ -22,13 +23,21 @@ function spellText({ status, delay, maker, until }: Spell): string {
   return status;
 }
 
+/** Such as "Severe Physical, 2 Lesser Mental". */
+function trackText(marks: HarmMark[]): string {
+  const worstFirst = marks.toSorted((a, b) => b.level - a.level || a.kind.localeCompare(b.kind));
+  const names = tallied(worstFirst.map((mark) => harmName(mark).replace(/ Harm$/, '')));
+  return names.map(({ text, times }) => (times > 1 ? `${times} ${text}` : text)).join(', ') || 'none';
+}
+
 const figuresOf = (state: State): Figure[] => [
   ...ALL_SYSTEMS.flatMap((system) => system.figures(state)),
-  ...[...state.characters.values()].flatMap(({ id, name, harm }) =>
-    tallied(harm.map(harmName)).map(({ text, times }) =>
-      count(`harm ${id} ${text}`, `${name}’s ${text}`, times),
-    ),
-  ),
+  ...[...state.characters.values()].map(({ id, name, harm }) => ({
+    key: `harm ${id}`,
+    label: `${name}’s Harm`,
+    text: trackText(harm),
+    otherwise: 'none',
+  })),
   ...[...state.props.values()].map((prop) => count(`harm ${prop.id}`, `${prop.name}’s Harm`, harmOf(prop))),
   ...[...state.fallen.keys()].map((id) => ({
     key: `fall ${id}`,

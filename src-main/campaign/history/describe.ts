@@ -38,14 +38,15 @@ export function directorsWording({ renames, units }: State, fact: AnyFact): Word
 /** The old figures of a corrected cast. What was only added to it, such as its complication, was not wrong. */
 function oldFigures({ state, ledger }: CampaignMoment, entry: Entry): Detail[] {
   if (!behaviourOf(entry.fact).isCast) return [];
-  const [first, ...revised] = ledger.versionsOf(entry.id);
-  const last = revised.at(-1);
-  if (!first || !last) return [];
-  const changed = differences(
-    directorsWording(state, first.fact).wording,
-    directorsWording(state, last.fact).wording,
-  );
-  return details(changed.map(({ label, before }) => [`${label}, before`, before]));
+  const versions = ledger.versionsOf(entry.id);
+  if (versions.length < 2) return [];
+  const wordings = versions.map(({ fact }) => directorsWording(state, fact).wording);
+  const last = wordings.pop();
+  const [first = [], ...later] = wordings.map((wording) => (last ? differences(wording, last) : []));
+  // A row that was added later goes by the first version that had it.
+  const firstText = (label: string): string | undefined =>
+    later.map((changed) => changed.find((each) => each.label === label)?.before).find((text) => text !== '');
+  return details(first.map(({ label, before }) => [`${label}, before`, before || firstText(label)]));
 }
 
 export function directorsAccount(now: CampaignMoment, entry: Entry): Account {

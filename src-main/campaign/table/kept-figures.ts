@@ -11,7 +11,7 @@ import { refuse } from '#shared/result';
 import { placeHarm } from '../../rules/harm';
 import { Phrases } from './cast';
 import { harmLevels, healSlot, takeHarm } from './characters/harm';
-import { ARRANGES, CHORE, fact, NO_FOLD, type FactsOf } from './fact';
+import { ARRANGES, CHORE, fact, NO_FOLD, type FactsOf, type Revising } from './fact';
 import type { Commands } from './handlers';
 import { storeSpell } from './spells/record';
 import { characterOf } from './state';
@@ -23,6 +23,8 @@ const WHY =
 
 const WHY_RIGHTED =
   'In an earlier Grimoire, a correction could leave a table that play could not have made. Harm and firings now follow from the casts as they were corrected.';
+
+const withdrawing = (id: string): Revising => ({ id, changes: () => ({ inert: 'withdrawn' }) });
 
 export const keptFiguresFacts = [
   fact(
@@ -45,16 +47,17 @@ export const keptFiguresFacts = [
   ),
   fact(
     'table.righted',
-    { changes: Phrases },
+    { changes: Phrases, withdrawnIds: z.array(Id) },
     {
+      revises: ({ withdrawnIds }) => withdrawnIds.map(withdrawing),
       kind: 'session',
       preparation: true,
       everywhere: true,
       replay: 'unaffected',
       fold: NO_FOLD,
       describe: ({ changes }) => ({
-        subject: 'The table',
-        text: 'was put right',
+        subject: 'A notice',
+        text: 'named what the upgrade put right',
         aside: changes.join('; '),
         details: [{ label: 'Why', text: WHY_RIGHTED }],
       }),
@@ -67,7 +70,7 @@ export const keptFiguresFacts = [
       ...CHORE,
       replay: 'unaffected',
       fold: NO_FOLD,
-      revises: ({ entryId }) => [{ id: entryId, changes: () => ({ inert: 'withdrawn' }) }],
+      revises: ({ entryId }) => [withdrawing(entryId)],
       describe: () => ({ subject: 'The kept figures', text: 'were taken back' }),
     },
   ),

@@ -67,6 +67,8 @@ export interface Prop extends Ref {
   harm?: readonly { cause: string; amount: number }[];
   limit?: number | null;
   notes?: string;
+  /** A token that leaves no warm body, such as a skeleton. */
+  cold?: boolean;
   /** The one who fell, for as long as it bears their name. */
   bodyOf?: string;
   /** The one who left it here, by falling or by dropping it. */

@@ -18,7 +18,7 @@ export const folded = (entries: Entry[]): CampaignLedger => new CampaignLedger('
 /** The same, with a look at the table before each entry. What that returns, if anything, is called after the entry. */
 export function foldedWatching(
   entries: Entry[],
-  watch: (state: State, entry: Entry) => (() => void) | void,
+  watch: (state: State, entry: Entry) => (() => void) | undefined,
 ): State {
   const player: typeof MODEL.player = (versions) => {
     const play = MODEL.player(versions);

@@ -18,8 +18,8 @@
     table.view.scene.tokens.filter((token) => isForAnyone && inside.some(({ id }) => id === token.id)),
   );
 
-  function makeThing({ id, name, secret, stance, limit, notes }: TokenView): Promise<boolean> {
-    const was = { name, secret, stance, limit, notes };
+  function makeThing({ id, name, secret, stance, limit, notes, cold }: TokenView): Promise<boolean> {
+    const was = { name, secret, stance, limit, notes, cold };
     return store.runWithUndo('token.edit', { tokenId: id, ...was, stance: 'thing', was });
   }
 </script>

@@ -26,7 +26,16 @@ import { wellspringPaper } from './paper';
 import { planWellspring } from './planning/plan';
 import { wellspringRowsInUse } from './rows-in-use';
 import { sourceCommands } from './sources/commands';
-import { bodies, drops, fadings, lightings, refills, remains, sourceEvents } from './sources/events';
+import {
+  bodies,
+  drops,
+  fadings,
+  lightings,
+  refills,
+  remains,
+  sourceEvents,
+  strayBodies,
+} from './sources/events';
 import { sourceFacts } from './sources/facts';
 import { sourceQueries } from './sources/queries';
 import { sourceMarkers, sourceReaches, sourcesListed, sourceViews } from './sources/view';
@@ -105,6 +114,7 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   figures: casterFigures,
   consequences: (now, fact, entryId) => [
     ...remains(now.state, fact, entryId),
+    ...strayBodies(now.state, fact),
     ...fillings(now.state, fact),
     ...drops(now, fact),
     ...bodies(now, fact),

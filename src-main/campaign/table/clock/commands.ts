@@ -61,12 +61,12 @@ export const clockCommands = {
     return { type: 'clock.moved', ...advance(now, { left: seconds, sleepers, passing, nap: false }) };
   },
 
-  'clock.sleep'({ sleeperIds, seconds }, now) {
+  'clock.sleep'({ sleeperIds, seconds, rests }, now) {
     refuseInFight(now.state);
     const night = nightOf(now);
     const left = seconds ?? night ?? 8 * HOUR;
     const sleepers = ableToSleep(now.state, sleeperIds);
-    const nap = sleepers.length > 0 && left < (night ?? 0);
+    const nap = sleepers.length > 0 && left < (night ?? 0) && !rests;
     return { type: 'clock.moved', ...advance(now, { left, sleepers, passing: false, nap }) };
   },
 

@@ -8,7 +8,7 @@ export const fallCommands = {
   'marker.fall'({ markerId, body }, { state }) {
     const marker = figureOf(state, markerId);
     if (state.fallen.has(markerId)) refuse(`${marker.name} has fallen already.`);
-    return { type: 'marker.fell', marker, body };
+    return { type: 'marker.fell', marker, body: body && !state.props.get(markerId)?.cold };
   },
 
   'marker.rise'({ markerId }, { state }) {

@@ -2,23 +2,12 @@
 import { z } from 'zod';
 import { Point, Ref } from '#shared/model/basics';
 import { ARRANGES, CHORE, fact, type Comparison, type LooseEnd } from '../fact';
-import { bodyOf, findMarker, markerOf, removeProp } from '../scenes/places';
+import { bodyOf, findMarker, markerOf, removeBody, removeProp } from '../scenes/places';
 import { totalHarm } from '../harm/hurt';
-import { sceneOf, type Prop, type TableState } from '../state';
+import { sceneOf, type TableState } from '../state';
 
 const marker = Ref;
 const ofMarker = { kind: 'character', concerns: ({ marker }: { marker: Ref }) => [marker.id] } as const;
-
-function removeBody(state: TableState, body: Prop): void {
-  state.scenes.get(body.sceneId)?.places.delete(body.id);
-  removeProp(state, body);
-}
-
-/** A fall that is withdrawn leaves its body until then, as later play may have drawn on it. */
-export function removeStrayBodies(state: TableState): void {
-  for (const prop of state.props.values())
-    if (prop.bodyOf && !prop.copyOf && !state.fallen.has(prop.bodyOf)) removeBody(state, prop);
-}
 
 /** Someone who still lies where they fell, though with less Harm than felled them. */
 function lostHarm({
@@ -39,32 +28,6 @@ function lostHarm({
     version: null,
   };
 }
-
-const rose = fact(
-  'marker.rose',
-  { marker, at: Point.nullable() },
-  {
-    ...ofMarker,
-    ...ARRANGES,
-    bookkeeping: true,
-    replay: (state, rise) => (state.fallen.has(rise.marker.id) ? rise : null),
-    fold(state, { marker, at }) {
-      const { id } = markerOf(state, marker);
-      const body = bodyOf(state, id);
-      if (body) removeBody(state, body);
-      state.fallen.delete(id);
-      const character = state.characters.get(id);
-      if (character) sceneOf(state).roster.add(id);
-      if (character?.npc) character.retired = false;
-      if (at) sceneOf(state).places.set(id, at);
-    },
-    describe: ({ marker }) => ({
-      subject: marker.name,
-      text: 'got up',
-      story: { kind: 'rise', who: marker },
-    }),
-  },
-);
 
 export const fallFacts = [
   fact(
@@ -87,12 +50,35 @@ export const fallFacts = [
       }),
     },
   ),
-  rose,
+  fact(
+    'marker.rose',
+    { marker, at: Point.nullable() },
+    {
+      ...ofMarker,
+      ...ARRANGES,
+      bookkeeping: true,
+      replay: (state, rise) => (state.fallen.has(rise.marker.id) ? rise : null),
+      fold(state, { marker, at }) {
+        const { id } = markerOf(state, marker);
+        const body = bodyOf(state, id);
+        if (body) removeBody(state, body);
+        state.fallen.delete(id);
+        const character = state.characters.get(id);
+        if (character) sceneOf(state).roster.add(id);
+        if (character?.npc) character.retired = false;
+        if (at) sceneOf(state).places.set(id, at);
+      },
+      describe: ({ marker }) => ({
+        subject: marker.name,
+        text: 'got up',
+        story: { kind: 'rise', who: marker },
+      }),
+    },
+  ),
 ];
 
 /** Only a migrated campaign has these. They say what a fall, and the loss of a body, did by themselves in its format. */
 export const fallEvents = [
-  rose,
   fact(
     'fall.cleared',
     { marker },

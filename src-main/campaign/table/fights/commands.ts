@@ -35,9 +35,11 @@ export const fightCommands = {
       ...characters.filter(({ npc }) => npc),
       ...propsAtHand(state),
     ];
+    // Of the fallen, only the party have a place kept for them.
     const order = all
       .map(({ id }) => id)
       .filter((id) => ['friend', 'foe'].includes(stanceOf(state, id) ?? ''))
+      .filter((id) => !state.fallen.has(id) || state.characters.get(id)?.npc === false)
       .slice(0, LIMITS.list);
     const fight = newRound(state, 1, order);
     return fight.turnId

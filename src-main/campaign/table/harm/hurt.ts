@@ -53,11 +53,12 @@ function woundsHealedBy(wounds: readonly Wound[], amount: number): Wound[] {
 /** A token's wounds, less some that were healed. Each comes off the latest wounds of its cause. */
 function lessWounds(wounds: readonly Wound[], healed: Wound[]): Wound[] {
   const left = wounds.map((wound) => ({ ...wound }));
-  for (let { cause, amount } of healed) {
+  for (const { cause, amount } of healed) {
+    let unspent = amount;
     for (const wound of left.filter((each) => each.cause === cause).reverse()) {
-      const share = Math.min(wound.amount, amount);
+      const share = Math.min(wound.amount, unspent);
       wound.amount -= share;
-      amount -= share;
+      unspent -= share;
     }
   }
   return left.filter(({ amount }) => amount > 0);

@@ -7,7 +7,17 @@ export const tokenViews = (state: TableState): TokenView[] =>
   propsAtHand(state)
     .filter(({ role }) => role === 'token')
     .map((token) => {
-      const { id, name, stance = 'foe', limit = null, notes = '' } = token;
+      const { id, name, stance = 'foe', limit = null, notes = '', cold = false } = token;
       const fallen = state.fallen.has(id);
-      return { id, name, stance, secret: state.secrets.has(id), harm: harmOf(token), limit, notes, fallen };
+      return {
+        id,
+        name,
+        stance,
+        secret: state.secrets.has(id),
+        harm: harmOf(token),
+        limit,
+        notes,
+        cold,
+        fallen,
+      };
     });

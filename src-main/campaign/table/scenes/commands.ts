@@ -93,7 +93,7 @@ export const sceneCommands = {
     };
   },
 
-  'token.add'({ name, secret, at, stance, limit, notes, count }, now) {
+  'token.add'({ name, secret, at, stance, limit, notes, cold, count }, now) {
     const { names, renumbered } = numbered(now, { name, secret, count });
     const spots = count > 1 ? spotsRound(now, at, count) : [];
     const [first, ...more] = withIds(now.id, names).map((token, index) => ({
@@ -107,6 +107,7 @@ export const sceneCommands = {
       stance,
       limit,
       notes,
+      cold,
       more,
       renumbered,
     };
@@ -117,9 +118,10 @@ export const sceneCommands = {
       stance = 'foe',
       limit = null,
       notes = '',
+      cold = false,
     } = need(now.state.props, tokenId, 'token');
     const changed = withChanges(
-      { name: before, secret: now.state.secrets.has(tokenId), stance, limit, notes },
+      { name: before, secret: now.state.secrets.has(tokenId), stance, limit, notes, cold },
       was,
       edited,
     );

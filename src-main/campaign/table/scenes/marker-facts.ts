@@ -15,6 +15,7 @@ const traits = {
   stance: TokenStance,
   limit: Count.nullable(),
   notes: Note,
+  cold: z.boolean(),
 };
 
 export const markerFacts = [
@@ -32,7 +33,7 @@ export const markerFacts = [
       ...CHORE,
       ...ARRANGES,
       replay: 'unaffected',
-      fold(state, { more, renumbered, secret, stance, limit, notes, ...first }) {
+      fold(state, { more, renumbered, secret, stance, limit, notes, cold, ...first }) {
         renumber(state, renumbered);
         for (const { token, at } of [first, ...more]) {
           state.props.set(token.id, {
@@ -43,6 +44,7 @@ export const markerFacts = [
             stance,
             limit,
             notes,
+            cold,
           });
           noteBearer(state, token);
           sceneOf(state).places.set(token.id, at);
@@ -64,11 +66,11 @@ export const markerFacts = [
       keepsNames: true,
       ...IN_ITS_SCENE,
       replay: 'unaffected',
-      fold(state, { token, name, secret, stance, limit, notes, renumbered }, stamp) {
+      fold(state, { token, name, secret, stance, limit, notes, cold, renumbered }, stamp) {
         const edited = need(state.props, token, 'token');
         renumber(state, renumbered);
         rename(state, edited, name, stamp);
-        Object.assign(edited, { stance, limit, notes });
+        Object.assign(edited, { stance, limit, notes, cold });
         setSecret(state, token.id, secret);
       },
       describe: ({ token, name }) => ({ subject: token.name, text: editedText(token, name) }),

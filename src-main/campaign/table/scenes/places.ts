@@ -84,6 +84,11 @@ export function removeProp(state: TableState, prop: Prop): void {
   state.props.delete(id);
 }
 
+export function removeBody(state: TableState, body: Prop): void {
+  state.scenes.get(body.sceneId)?.places.delete(body.id);
+  removeProp(state, body);
+}
+
 export function leaveScene(state: TableState, { id }: Ref): void {
   const scene = sceneOf(state);
   scene.places.delete(id);

@@ -15,6 +15,7 @@ export function lastRoundOf({ scenes, sceneId }: TableState, spell: Spell): Spel
 export function hasTurnsLeft({ scenes, clock }: TableState, { lastRound, until }: Spell): boolean {
   const fight = lastRound && scenes.get(lastRound.sceneId)?.fight;
   if (!fight || fight.round !== lastRound.round || clock !== until) return false;
-  const begunIds = [...fight.actedIds, ...fight.interruptedIds, fight.turnId];
-  return !begunIds.includes(lastRound.turnId);
+  // Acting out of turn can be taken back, so it counts only once it is over.
+  const inOrderId = fight.interruptedIds[0] ?? fight.turnId;
+  return inOrderId !== lastRound.turnId && !fight.actedIds.includes(lastRound.turnId);
 }

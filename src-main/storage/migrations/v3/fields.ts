@@ -5,7 +5,7 @@ import { validate } from '#shared/validate';
 import type { Memory } from '../memory';
 import { WithId, type OldEntry, type OldFact } from '../migration';
 
-const TOKEN = { stance: 'foe', limit: null, notes: '', renumbered: [] };
+const TOKEN = { stance: 'foe', limit: null, notes: '', cold: false, renumbered: [] };
 const CLOCK = { passing: false, nap: false };
 
 /** What a field that is missing stood for, by the kind of fact. */

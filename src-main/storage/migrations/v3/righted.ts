@@ -85,11 +85,14 @@ function wronglyFelled(present: Entry[], ledger: Folded): Felled[] {
   if (doubtful.size === 0) return felled;
   foldedWatching(present, ({ props }, { id: entryId, fact }) => {
     const token = doubtful.has(entryId) && fact.type === 'marker.fell' && props.get(fact.marker.id);
-    if (!token || !token.limit || !ledger.state.scenes.has(token.sceneId)) return;
-    const harmBy = ({ state }: Folded): number => state.fallen.get(token.id)?.harm ?? 0;
-    if (harmBy(ledger) >= token.limit) return;
-    const then = folded(present.slice(0, present.findIndex(({ id }) => id === entryId) + 1));
-    if (harmBy(then) >= token.limit) felled.push({ entryId, token: ref(token) });
+    if (token && token.limit && ledger.state.scenes.has(token.sceneId)) {
+      const { limit } = token;
+      const isSpent = ({ state }: Folded): boolean => (state.fallen.get(token.id)?.harm ?? 0) >= limit;
+      const end = present.findIndex(({ id }) => id === entryId) + 1;
+      if (!isSpent(ledger) && isSpent(folded(present.slice(0, end))))
+        felled.push({ entryId, token: ref(token) });
+    }
+    return undefined;
   });
   return felled;
 }
@@ -102,20 +105,20 @@ export function righted(entries: OldEntry[], present: Entry[], wasUpgraded: bool
   const changes = [
     ...harm.changes,
     ...firingsRighted(recorded, ledger.state),
-    ...felled.map(
-      ({ token }) => `${token.name} is back on the map, as the Harm that felled it was corrected away`,
-    ),
+    ...felled.map(({ token }) => `${token.name} did not fall, as the Harm that felled it was corrected away`),
   ];
-  const rises = felled.map(({ token }) => ({ type: 'marker.rose', marker: token, at: null }));
-  const stayingOnMap = (entry: OldEntry): OldEntry =>
-    felled.some(({ entryId }) => entryId === entry.id)
-      ? { ...entry, after: entry.after?.filter(({ type }) => type !== 'fall.cleared') }
-      : entry;
-  return [
-    ...entries.map(stayingOnMap),
-    ...keptEntry('kept-harm', ledger, harm.kept),
-    ...(changes.length > 0
-      ? [closingEntry('table-righted', ledger, { type: 'table.righted', changes }, rises)]
-      : []),
-  ];
+  const withdrawnIds = felled.map(({ entryId }) => entryId);
+  const bodies = felled.flatMap(({ entryId }) => ledger.find(entryId)?.after ?? []);
+  const removals = bodies.flatMap((event) =>
+    event.type === 'body.left' && ledger.state.props.get(event.source.id)?.bodyOf
+      ? { type: 'body.removed', source: event.source }
+      : [],
+  );
+  const notice = closingEntry(
+    'table-righted',
+    ledger,
+    { type: 'table.righted', changes, withdrawnIds },
+    removals,
+  );
+  return [...entries, ...keptEntry('kept-harm', ledger, harm.kept), ...(changes.length > 0 ? [notice] : [])];
 }

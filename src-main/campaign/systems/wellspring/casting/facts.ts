@@ -71,20 +71,21 @@ function placedAgain<C extends WellspringCast>(state: WellspringState, cast: C):
   return { ...cast, marks, dealt, proposed: isByHand ? cast.proposed : undefined };
 }
 
-/** How much of a cast's overdraw its caster's Wellspring could have paid. */
-const covered = ({ payment: { before, paid, overdraw } }: WellspringCast): number =>
-  Math.max(0, Math.min(overdraw, before - paid));
+/** How much more a cast's Wellspring could have paid towards its overdraw. Below 0, it did not hold what was paid. */
+const leeway = ({ payment: { before, paid, overdraw } }: WellspringCast): number =>
+  Math.min(overdraw, before - paid);
 
-function needlessOverdraw({
+/** An overdraw that the Wellspring now covers, or a payment that it no longer does. */
+function wrongOverdraw({
   stored,
   before,
   after,
 }: Comparison<WellspringState, WellspringCast>): LooseEnd | null {
-  const amount = covered(after.fact);
-  if (amount <= covered(before.fact)) return null;
+  const more = leeway(after.fact);
+  if (more === 0 || more === leeway(before.fact)) return null;
   const { paid, overdraw } = stored.payment;
   const { name } = characterOf(after.state, stored.caster);
-  const payment = { before: after.fact.payment.before, paid: paid + amount, overdraw: overdraw - amount };
+  const payment = { before: after.fact.payment.before, paid: paid + more, overdraw: overdraw - more };
   const slipped = slippage(payment.overdraw, stored.atStake, stored.severe);
   const marks = proposeHarm(after.state.rules, [], slipped.harm, stored.marks[0]?.kind ?? 'physical');
   const version = {
@@ -95,9 +96,15 @@ function needlessOverdraw({
     marks,
     proposed: undefined,
   };
+  if (more < 0)
+    return {
+      text: `${name} paid ${thaums(paid)} for ${stored.name}, and would have had only ${payment.before}`,
+      remedy: `${name} overdrew for ${stored.name}, and took ${-more} more Harm`,
+      version,
+    };
   return {
-    text: `${name} overdrew ${overdraw} for ${stored.name}, and their Wellspring now covers ${amount < overdraw ? amount : 'that'}`,
-    remedy: `${name} paid ${thaums(amount)} more for ${stored.name}, and took ${amount} less Harm`,
+    text: `${name} overdrew ${overdraw} for ${stored.name}, and their Wellspring now covers ${more < overdraw ? more : 'that'}`,
+    remedy: `${name} paid ${thaums(more)} more for ${stored.name}, and took ${more} less Harm`,
     version,
   };
 }
@@ -109,7 +116,7 @@ export const wellspringCast = wellspringFact('cast.wellspring', WellspringCast.s
   concerns: ({ caster, targets }) => [caster, ...targets].map(({ id }) => id),
   fold: foldCast,
   replay: (state, cast) => placedAgain(state, paidAgain(state, cast)),
-  looseEnd: needlessOverdraw,
+  looseEnd: wrongOverdraw,
   secrets: (cast, id) => declaredSecrets([cast], id),
   involves: (cast, id) =>
     involvedIn(

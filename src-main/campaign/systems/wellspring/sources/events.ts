@@ -13,7 +13,7 @@ import { isTableFact } from '../../../table/facts';
 import type { Timed } from '../../../table/magic-system';
 import { rename } from '../../../table/met';
 import type { Moment } from '../../../table/moment';
-import { beside, placeOf } from '../../../table/scenes/places';
+import { beside, placeOf, removeBody } from '../../../table/scenes/places';
 import { isDue, isSecret, setSecret, type TableState } from '../../../table/state';
 import { editedText } from '../../../table/wording';
 import { isSource, sourceOf, type Source } from '../state';
@@ -76,6 +76,18 @@ export const sourceEvents = [
         Object.assign(sourceOf(state, left.source), { bodyOf: left.of, leftBy: left.of });
       },
       describe: ({ source }) => ({ subject: source.name, text: 'became a Source' }),
+    },
+  ),
+  fact(
+    'body.removed',
+    { source },
+    {
+      ...SOURCE_TRAITS,
+      housekeeping: true,
+      outlasts: true,
+      replay: (state, removed) => (state.props.has(removed.source.id) ? removed : null),
+      fold: (state, { source }) => removeBody(state, sourceOf(state, source)),
+      describe: ({ source }) => ({ subject: source.name, text: 'went with the fall that left it' }),
     },
   ),
   fact(
@@ -155,6 +167,14 @@ export function remains(state: TableState, fact: AnyFact, entryId: string): Sour
       at: placeOf(state, marker.id) ?? null,
     },
   ];
+}
+
+/** A fall that a correction withdraws leaves its body until that correction, as later play may have drawn on it. */
+export function strayBodies(state: TableState, fact: AnyFact): SourceEvent[] {
+  if (!['cast.corrected', 'cast.reversed', 'table.righted'].includes(fact.type)) return [];
+  return allSources(state)
+    .filter(({ bodyOf, copyOf }) => bodyOf && !copyOf && !state.fallen.has(bodyOf))
+    .map((body) => ({ type: 'body.removed', source: ref(body) }));
 }
 
 /** One who retires or falls leaves what they carried, as secret as it was. */
