@@ -8,8 +8,11 @@ import { castersOf, CastRef, Phrases, whoseCast } from './table/cast';
 import { fact, NO_FOLD, type Revising } from './table/fact';
 import { details } from './table/wording';
 
+// Checked apart, since compiling two more copies of every cast's schema would slow each start.
+const MendedVersion = z.custom<z.infer<typeof MendableFact>>((value) => z.validate(MendableFact, value));
+
 /** Later play that had lost its reason, and was put right in the same step. With no version it is withdrawn. */
-const Mend = z.strictObject({ entryId: Id, text: Text, version: MendableFact.nullable() });
+const Mend = z.strictObject({ entryId: Id, text: Text, version: MendedVersion.nullable() });
 export type Mend = z.infer<typeof Mend>;
 
 const revising = (id: string, version: AnyFact | null): Revising => ({

@@ -6,12 +6,11 @@ import { fallenDue, fold, foldEvent, foldFact, triggered } from './fold';
 import type { AnyFact, Player, Versions } from './ledger/entry';
 import { castsOf, type State } from './systems';
 import type { Replay } from './table/fact';
-import { isTrigger } from './table/spells/triggers';
-import { isUnsettled, unsettledIds } from './table/spells/unsettled';
-import { waitingSpells } from './table/waiting';
+import { isTrigger, type Trigger } from './table/spells/triggers';
+import { Unsettled } from './table/spells/unsettled';
 
 interface Run extends Replay {
-  unsettled(): ReadonlySet<string>;
+  unsettled(): Unsettled;
 }
 
 function replayed<F extends AnyFact>(state: State, fact: F, run: Run): F | null {
@@ -22,6 +21,23 @@ function replayed<F extends AnyFact>(state: State, fact: F, run: Run): F | null 
 const isTimed = (event: AnyFact): boolean => behaviourOf(event).replay === 'timed';
 
 const isMeeting = ({ type }: AnyFact): boolean => type === 'things.met';
+
+/** What an entry does to the waiting spells: as it is on record, or afresh for those that a correction bears on. */
+function replayTriggers(state: State, entry: Entry, recorded: Trigger[], unsettled: Unsettled): AnyFact[] {
+  const triggers: AnyFact[] = [];
+  if (recorded.length === 0 && !unsettled.isAny) return triggers;
+  for (const spell of state.spells.values()) {
+    if (spell.status !== 'waiting') continue;
+    const isUnsettled = unsettled.has(state, spell);
+    if (!isUnsettled && recorded.length === 0) continue;
+    const own = recorded.filter((event) => event.spell.id === spell.id);
+    const fresh = isUnsettled ? triggered(state, entry, spell) : own;
+    // An older Grimoire fired where this one asks first, and the conditions still hold.
+    const firedUnasked = fresh[0]?.type === 'spell.offered' && own[0]?.type === 'spell.fired';
+    triggers.push(...(firedUnasked ? own : fresh));
+  }
+  return triggers;
+}
 
 /**
  * Folds what follows an entry whose fact has just been folded, in the order of a new entry's events. A correction can
@@ -43,15 +59,7 @@ function replayEvents(state: State, entry: Entry, run: Run): Event[] {
   const hasTimePassed = state.clock !== entry.clock || behaviourOf(entry.fact).passesTurn;
   if (hasTimePassed || recorded.some(isTimed)) add(fallenDue(state));
 
-  const recordedTriggers = recorded.filter(isTrigger);
-  const mayTrigger = recordedTriggers.length > 0 || run.unsettled().size > 0;
-  const triggers = (mayTrigger ? waitingSpells(state) : []).flatMap((spell) => {
-    const own = recordedTriggers.filter((event) => event.spell.id === spell.id);
-    if (!isUnsettled(state, spell, run.unsettled())) return own;
-    const fresh = triggered(state, entry, spell);
-    // An older Grimoire fired where this one asks first, and the conditions still hold.
-    return fresh[0]?.type === 'spell.offered' && own[0]?.type === 'spell.fired' ? own : fresh;
-  });
+  const triggers = replayTriggers(state, entry, recorded.filter(isTrigger), run.unsettled());
   add(triggers);
   if (triggers.length > 0) add(fallenDue(state));
   add(recorded.filter(isMeeting));
@@ -70,7 +78,7 @@ function replayEntry(state: State, entry: Entry, run: Run): Entry {
 }
 
 export function player({ lastVersionOf, revised }: Versions<Entry>): Player<State, Entry> {
-  const run = { lastVersionOf, castsOf, unsettled: once(() => unsettledIds(revised(), castsOf)) };
+  const run = { lastVersionOf, castsOf, unsettled: once(() => new Unsettled(revised(), castsOf)) };
   return (state, entry, isReplay) => {
     if (isReplay || entry.upgraded) return replayEntry(state, entry, run);
     fold(state, entry);

@@ -61,7 +61,7 @@
     />
   </Contained>
 </main>
-<DialogHost />
+<Contained name="A dialog"><DialogHost /></Contained>
 
 <style>
   main {

@@ -91,9 +91,10 @@ try {
     row('Longest stall while opening', run.stall, 'a lock’s life', STALE_MS, target(0.5, from20k));
     row('Heap', run.heapBytes / 2 ** 20, 'the file', run.size / 2 ** 20, target(5, from20k), 'MB');
   }
-  const { migrating, plain } = await benchMigration(home, 20_000);
+  const { migrating, lastStep, plain } = await benchMigration(home, 20_000);
   heading('Other work');
   row('Migrating 20,000 entries from format 1', migrating, 'a plain open', plain, 3);
+  row('The same from format 3', lastStep, 'a plain open', plain, 3);
   for await (const { work, few, many } of benchGrowth(home)) row(work, many, 'a tenth as many', few, 12);
   const { few, many } = await benchConditions();
   row('The Table’s view, 100 spells of 500 conditions', many, '100 spells of 50', few, 12);

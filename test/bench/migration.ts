@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { readCampaign, serialise } from '#main/storage/format';
+import { atOnce, migrating, VERSION } from '#main/storage/migrations/index';
 import { ROOT } from '../support/process';
 import { medians, timed } from './measure';
 
@@ -32,11 +33,15 @@ async function oldCampaign(length) {
   return JSON.stringify(campaign);
 }
 
-/** Times opening a version 1 campaign, and the same campaign once it has been saved in the present format. */
+/** Times opening a version 1 campaign, and the same campaign in the last format and in the present one. */
 export async function benchMigration(home, length) {
-  const [old, present] = ['old', 'present'].map((name) => join(home, `${name}.grimoire`));
-  await fs.writeFile(old, await oldCampaign(length));
+  const [old, last, present] = ['old', 'last', 'present'].map((name) => join(home, `${name}.grimoire`));
+  const text = await oldCampaign(length);
+  const campaign = JSON.parse(text);
+  const ledger = atOnce(migrating(campaign.ledger, 1, VERSION - 1));
+  await fs.writeFile(old, text);
+  await fs.writeFile(last, JSON.stringify({ ...campaign, version: VERSION - 1, ledger }));
   await fs.writeFile(present, serialise(await readCampaign(old)));
   const opening = (file) => () => (globalThis.gc(), timed(() => readCampaign(file)));
-  return medians(7, { migrating: opening(old), plain: opening(present) });
+  return medians(7, { migrating: opening(old), lastStep: opening(last), plain: opening(present) });
 }

@@ -53,7 +53,7 @@ test('a token falls with no body, keeps its notes over a restart and gets up, an
   await expect(app.card('Skeleton 2')).toContainText('3 of 3 Harm');
 });
 
-test('a correction and a reversal name the fall that lost its Harm, and put it right in the same step', async ({
+test('a correction and a reversal name the fall that lost its Harm, and put it right in the same step @electron', async ({
   app,
 }) => {
   const { table, mira, skeleton } = crypt();

@@ -15,7 +15,7 @@ test('a cast from three entries ago is corrected from its row, and the table is 
   await app.click('Correct this cast');
   await app.fill({ Distance: '20 ft.' });
   await expect(app.status('The difference')).toContainText(
-    /Mira’s Wellspring: 0 → 7.*Harm: 1 → 0.*4 Thaums.*was 15 Thaums/s,
+    /Mira’s Wellspring: 0 → 7.*Harm: Severe Physical, Lesser Physical → none.*4 Thaums.*was 15 Thaums/s,
   );
   await shoot(app.page, 'correcting');
   await app.button('Correct it').dblclick();

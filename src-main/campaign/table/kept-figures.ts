@@ -24,6 +24,8 @@ const WHY =
 const WHY_RIGHTED =
   'In an earlier Grimoire, a correction could leave a table that play could not have made. Harm and firings now follow from the casts as they were corrected.';
 
+const BY_A_MIGRATION = { kind: 'session', preparation: true, everywhere: true } as const;
+
 const withdrawing = (id: string): Revising => ({ id, changes: () => ({ inert: 'withdrawn' }) });
 
 export const keptFiguresFacts = [
@@ -31,10 +33,9 @@ export const keptFiguresFacts = [
     'figures.kept',
     { changes: Phrases },
     {
+      // A spell that is kept waiting is only offered, should all its conditions hold.
       ...ARRANGES,
-      kind: 'session',
-      preparation: true,
-      everywhere: true,
+      ...BY_A_MIGRATION,
       replay: 'unaffected',
       fold: NO_FOLD,
       describe: ({ changes }) => ({
@@ -50,9 +51,7 @@ export const keptFiguresFacts = [
     { changes: Phrases, withdrawnIds: z.array(Id) },
     {
       revises: ({ withdrawnIds }) => withdrawnIds.map(withdrawing),
-      kind: 'session',
-      preparation: true,
-      everywhere: true,
+      ...BY_A_MIGRATION,
       replay: 'unaffected',
       fold: NO_FOLD,
       describe: ({ changes }) => ({

@@ -4,7 +4,7 @@ import { byQuoting, validate } from '#shared/validate';
 import { Entry } from '../../campaign/entry';
 import { Damage } from '../../campaign/ledger/ledger';
 import { isCompleteEntry } from '../complete-entry';
-import { OldEntry, type Migration } from './migration';
+import { OldEntry, type Migration, type Steps } from './migration';
 import { fromVersion1 } from './v1';
 import { fromVersion2 } from './v2';
 import { fromVersion3 } from './v3';
@@ -17,9 +17,6 @@ const MIGRATIONS: ((origin: number) => Migration)[] = [fromVersion1, fromVersion
 
 /** How many entries are worked on between two pauses. */
 const BATCH = 2000;
-
-/** Work that pauses now and then, so that the process can keep its locks. */
-type Steps<T> = Generator<unknown, T>;
 
 export function atOnce<T>(steps: Steps<T>): T {
   for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
@@ -41,11 +38,9 @@ let compiled: typeof Entry | undefined;
 const presentEntry = (raw: unknown): Entry =>
   isCompleteEntry(raw) ? raw : validate((compiled ??= z.compile(Entry)), raw, byQuoting);
 
-function preview(entries: OldEntry[], version: number, origin: number): Entry[] {
+function preview(entries: OldEntry[], version: number, origin: number): Steps<Entry[]> {
   const later = MIGRATIONS.slice(version - 1).map((migration) => migration(origin));
-  return atOnce(
-    each(entries, (entry) => presentEntry(later.reduce((old, step) => step.upgrade(old), entry))),
-  );
+  return each(entries, (entry) => presentEntry(later.reduce((old, step) => step.upgrade(old), entry)));
 }
 
 /** A ledger of one version as a whole ledger of a later one. Each step ends before the next begins. */
@@ -54,7 +49,7 @@ export function* migrating(stored: OldEntry[], from: number, to: number): Steps<
   for (const [index, migration] of MIGRATIONS.slice(from - 1, to - 1).entries()) {
     const { upgrade, finish } = migration(from);
     const upgraded = yield* each(entries, upgrade);
-    entries = finish(upgraded, (own) => preview(own, from + index + 1, from));
+    entries = yield* finish(upgraded, (own) => preview(own, from + index + 1, from));
     yield;
   }
   return entries;

@@ -24,7 +24,7 @@ export const expiries = (state: TableState): (SpellEvent & Timed)[] =>
       : [],
   );
 
-type Trigger = Extract<SpellEvent, { type: 'spell.fired' | 'spell.primed' | 'spell.offered' }>;
+export type Trigger = Extract<SpellEvent, { type: 'spell.fired' | 'spell.primed' | 'spell.offered' }>;
 
 export const isTrigger = (event: AnyFact): event is Trigger =>
   event.type === 'spell.fired' || event.type === 'spell.primed' || event.type === 'spell.offered';

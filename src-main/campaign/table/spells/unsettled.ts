@@ -14,7 +14,7 @@ const triggersOf = ({ caster, outcome, delay, dispelId }: Cast): unknown => ({
 });
 
 /** The ids of the casts whose versions differ in that, of their conditions, and of the spells that they were cast against. */
-export function unsettledIds(revised: AnyEntry[][], castsOf: (fact: AnyFact) => Cast[]): Set<string> {
+function unsettledIds(revised: AnyEntry[][], castsOf: (fact: AnyFact) => Cast[]): Set<string> {
   const ids = new Set<string>();
   for (const versions of revised) {
     const casts = versions.map(({ fact, inert }) => (inert ? [] : castsOf(fact)));
@@ -29,7 +29,23 @@ export function unsettledIds(revised: AnyEntry[][], castsOf: (fact: AnyFact) => 
   return ids;
 }
 
-export function isUnsettled(state: TableState, { id, delay }: Spell, ids: ReadonlySet<string>): boolean {
-  if (ids.has(castIdOf(id)) || ids.has(castIdOf(originalOf(state, id)))) return true;
-  return !!delay?.conditionIds.some((conditionId) => ids.has(conditionId));
+/** It serves one run through the ledger, in which a spell keeps its conditions, so each is looked at once. */
+export class Unsettled {
+  readonly isAny: boolean;
+  private readonly ids: Set<string>;
+  private readonly answers = new Map<string, boolean>();
+
+  constructor(revised: AnyEntry[][], castsOf: (fact: AnyFact) => Cast[]) {
+    this.ids = unsettledIds(revised, castsOf);
+    this.isAny = this.ids.size > 0;
+  }
+
+  has(state: TableState, { id, delay }: Spell): boolean {
+    const known = this.answers.get(id);
+    if (known !== undefined) return known;
+    const parts = [castIdOf(id), castIdOf(originalOf(state, id)), ...(delay?.conditionIds ?? [])];
+    const answer = parts.some((part) => this.ids.has(part));
+    this.answers.set(id, answer);
+    return answer;
+  }
 }

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { validate } from '#shared/validate';
-import { WithId, type Migration, type OldEntry, type OldFact } from '../migration';
+import { STAMP, WithId, type Migration, type OldEntry, type OldFact, type Steps } from '../migration';
 import { UPGRADES } from './facts';
 import { oldCharacter, type Memory } from './memory';
 import { OLD_DEFAULTS } from './rules';
 
 const FirstEntry = z.compile(
   z.looseObject({
-    id: z.string(),
+    ...STAMP,
     fact: z.looseObject({
       type: z.string(),
       entryId: z.string().optional(),
@@ -39,7 +39,7 @@ export function fromVersion1(): Migration {
   const played = new Set<string | undefined>();
 
   function upgrade(raw: OldEntry): OldEntry {
-    const entry = { ...raw, ...validate(FirstEntry, raw) };
+    const entry = validate(FirstEntry, raw);
     const { id, fact, replaces } = entry;
     if (fact.type === 'undo' || fact.type === 'redo') {
       memory = traces.get(fact.entryId ?? '')?.[fact.type === 'undo' ? 'before' : 'after'] ?? memory;
@@ -75,5 +75,10 @@ export function fromVersion1(): Migration {
     return isHidden ? { ...entry, fact: { ...fact, secret: true } } : entry;
   }
 
-  return { upgrade, finish: (entries) => entries.map(withHindsight) };
+  function* finish(entries: OldEntry[]): Steps<OldEntry[]> {
+    yield;
+    return entries.map(withHindsight);
+  }
+
+  return { upgrade, finish };
 }

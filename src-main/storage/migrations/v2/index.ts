@@ -1,5 +1,5 @@
 import { Memory } from '../memory';
-import type { Migration, OldEntry, Preview } from '../migration';
+import type { Migration, OldEntry, Preview, Steps } from '../migration';
 import {
   oldRevisionIn,
   overruleAsCorrection,
@@ -43,11 +43,14 @@ export function fromVersion2(origin: number): Migration {
     return revisions.size > 0 ? { ...entry, upgraded: true } : entry;
   }
 
-  function finish(upgraded: OldEntry[], preview: Preview): OldEntry[] {
-    const present = preview(upgraded);
+  function* finish(upgraded: OldEntry[], preview: Preview): Steps<OldEntry[]> {
+    const present = yield* preview(upgraded);
     const entries = withMeetings(upgraded, present);
     if (revisions.size === 0) return entries;
-    return [...entries, ...keptFigures(upgraded, present, releasedState(present, revisions))];
+    yield;
+    const shown = releasedState(present, revisions);
+    yield;
+    return [...entries, ...keptFigures(upgraded, present, shown)];
   }
 
   return { upgrade, finish };

@@ -25,15 +25,17 @@ const MISSING = new Map<string, object>(
   }),
 );
 
-const Part = z.looseObject({});
+const Part = z.compile(z.looseObject({}));
 const Version = z.looseObject({ type: z.string() });
 
 export function withAllFields(recorded: OldFact): OldFact {
   const missing = MISSING.get(recorded.type);
-  const fact = missing ? { ...missing, ...recorded } : recorded;
+  const fact = missing ? Object.assign({ type: recorded.type }, missing, recorded) : recorded;
   if (fact.fight) return { ...fact, fight: { interruptedIds: [], ...validate(Part, fact.fight) } };
-  if (fact.type === 'cast.wellspring')
-    return { ...fact, pool: { alterations: 0, ...validate(Part, fact.pool) } };
+  if (fact.type === 'cast.wellspring') {
+    const pool = validate(Part, fact.pool);
+    return 'alterations' in pool ? fact : { ...fact, pool: { ...pool, alterations: 0 } };
+  }
   if (fact.type === 'character.healed') return { ...fact, healed: [fact.mark] };
   if (fact.type !== 'cast.corrected') return fact;
   // Whether a corrected spell is armed is now worked out when it is replayed.

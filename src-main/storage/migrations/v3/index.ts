@@ -1,5 +1,5 @@
 import { Memory } from '../memory';
-import type { Migration, OldEntry, Preview } from '../migration';
+import type { Migration, OldEntry, Preview, Steps } from '../migration';
 import { fallsUpgrader } from './falls';
 import { withAllFields, withRefillTime } from './fields';
 import { righted } from './righted';
@@ -23,9 +23,10 @@ export function fromVersion3(): Migration {
     return wasCorrected ? { ...entry, upgraded: true } : entry;
   }
 
-  // Without a correction nothing is replayed, and so nothing can differ.
-  const finish = (entries: OldEntry[], preview: Preview): OldEntry[] =>
-    wasCorrected ? righted(entries, preview(entries), wasUpgraded) : entries;
+  function* finish(entries: OldEntry[], preview: Preview): Steps<OldEntry[]> {
+    // Without a correction nothing is replayed, and so nothing can differ.
+    return wasCorrected ? righted(entries, yield* preview(entries), wasUpgraded) : entries;
+  }
 
   return { upgrade, finish };
 }
