@@ -11,7 +11,7 @@
 
 {#each looseEnds as { entryId, text, remedy } (entryId)}
   <div>
-    <p><b class="fire">Later play</b> {text}.</p>
+    <p class="fire">{text}.</p>
     <label class="check">
       <input
         type="checkbox"

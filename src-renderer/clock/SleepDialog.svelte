@@ -35,7 +35,7 @@
   }
 </script>
 
-<Dialog draft="sleep" title="Sleep" {action} width={26} submit={sleep}>
+<Dialog draft="sleep" title="Sleep" {action} width={30} submit={sleep}>
   <label class="field">
     <span>For, or until</span><input bind:value={text} placeholder="{duration(night)}, 90 min, or 06:00" />
   </label>

@@ -1,9 +1,16 @@
-import { readDuration, readLater } from '#shared/quantities';
+import { readDuration, readLater, readMoment } from '#shared/quantities';
 import { refuse } from '#shared/result';
 
+/** "For" says that it is a length, and "until" that it is a time. A bare number could be either, and is refused as a length. */
+function secondsIn(text: string, clock: number): number {
+  const [, keyword = '', rest = ''] = /^\s*(for|until|till)\s+(\S.*)$/i.exec(text) ?? [];
+  if (/^for$/i.test(keyword)) return readDuration(rest);
+  if (keyword) return readMoment(rest, clock) - clock;
+  return /^\s*\d+\s*$/.test(text) ? readDuration(text) : readLater(text, clock) - clock;
+}
+
 /** The seconds from now that a length of time, or a time to come, stands for. */
-export function readSpan(typed: string, clock: number): number {
-  const text = typed.replace(/^\s*(for|by|until|till)\s+(?=\S)/i, '');
-  const seconds = /^\s*\d+\s*$/.test(text) ? readDuration(text) : readLater(text, clock) - clock;
+export function readSpan(text: string, clock: number): number {
+  const seconds = secondsIn(text, clock);
   return seconds > 0 ? seconds : refuse('The clock only goes forward. To take time back, use Undo.');
 }

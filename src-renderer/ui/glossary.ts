@@ -52,7 +52,7 @@ export const GLOSSARY = {
   Harm: [
     [
       'Book',
-      'Lesser counts 1, Moderate 2 and Severe 3. A full row pushes Harm up, and past the top is a Critical Injury. Each Lesser Harm costs a die.',
+      'Lesser counts 1, Moderate 2 and Severe 3. A full row pushes Harm up, and past the top is a Critical Injury. Each Lesser Harm costs a die in the Wellspring’s Cast test.',
     ],
     ['Stand-in', 'The number of slots, and the dice that worse Harm costs.'],
   ],
