@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import { distance, duration, inRounds, onTargetsText } from '#shared/format';
 import type { System } from '#shared/model/basics';
 import { NEW_EVENING_MS } from '#shared/time';
+import type { TokenView } from '#shared/views/map';
 import type { CharacterView, TableView } from '#shared/views/table';
 import { store } from './store.svelte';
 
@@ -82,3 +83,15 @@ export const spellsOn = ({ active }: TableView, id: string): string[] =>
   active
     .filter(({ targets }) => targets.some((each) => each.id === id))
     .map(({ name, onTargets }) => (onTargets ? onTargetsText(onTargets) : name));
+
+/** What the Director can edit of a token. */
+export function tokenFields({
+  name,
+  secret,
+  stance,
+  limit,
+  notes,
+  cold,
+}: TokenView): Omit<TokenView, 'id' | 'harm' | 'fallen'> {
+  return { name, secret, stance, limit, notes, cold };
+}

@@ -3,7 +3,7 @@
   import type { LooseEndView } from '#shared/views/correction';
 
   /** A change to a cast that has no form of its own to show its loose ends in. */
-  export interface Revision {
+  export interface CastChange {
     action: string;
     looseEnds(mendIds: string[]): Promise<LooseEndView[] | null>;
     make(mendIds: string[]): Promise<Result<unknown>>;
@@ -15,14 +15,14 @@
   import Dialog from '../ui/Dialog.svelte';
 
   /** `first` are its loose ends with none put right. */
-  let { revision, first }: { revision: Revision; first: LooseEndView[] } = $props();
+  let { change, first }: { change: CastChange; first: LooseEndView[] } = $props();
 
   let mendIds = $state.raw<string[]>([]);
   let looseEnds = $derived(first);
 
   async function choose(ids: string[]): Promise<void> {
     mendIds = ids;
-    const found = await revision.looseEnds(ids);
+    const found = await change.looseEnds(ids);
     if (found && mendIds === ids) looseEnds = found;
   }
 </script>
@@ -30,8 +30,8 @@
 <Dialog title="Later play rests on this cast" width={32}>
   <LooseEnds {looseEnds} bind:mendIds={() => mendIds, choose} />
   {#snippet buttons(finish)}
-    <button type="button" class="primary" onclick={() => finish(() => revision.make(mendIds))}>
-      {revision.action}
+    <button type="button" class="primary" onclick={() => finish(() => change.make(mendIds))}>
+      {change.action}
     </button>
   {/snippet}
 </Dialog>

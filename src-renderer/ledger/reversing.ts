@@ -4,18 +4,18 @@ import { screen } from '../client/screen.svelte';
 import { ask, store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { dialogs } from '../ui/dialogs.svelte';
-import LooseEndsDialog, { type Revision } from './LooseEndsDialog.svelte';
+import LooseEndsDialog, { type CastChange } from './LooseEndsDialog.svelte';
 
-async function revise(revision: Revision): Promise<void> {
-  const first = await revision.looseEnds([]);
+async function makeChange(change: CastChange): Promise<void> {
+  const first = await change.looseEnds([]);
   if (!first) return;
-  if (first.length > 0) return dialogs.open(LooseEndsDialog, { revision, first });
-  const result = await revision.make([]);
+  if (first.length > 0) return dialogs.open(LooseEndsDialog, { change, first });
+  const result = await change.make([]);
   if (!result.ok) notify(result.reason, 'bad');
 }
 
 export const reverse = (table: Table, castId: string): Promise<void> =>
-  revise({
+  makeChange({
     action: 'Reverse the cast',
     looseEnds: (mendIds) => ask('reversal.looseEnds', { castId, mendIds }),
     async make(mendIds) {
@@ -31,7 +31,7 @@ export async function bringBack(table: Table, castId: string): Promise<void> {
   const start = await ask('correction.start', { castId });
   if (!start) return;
   const asItWas = { castId, corrected: start.corrected };
-  await revise({
+  await makeChange({
     action: 'Bring the cast back',
     looseEnds: async (mendIds) =>
       (await ask('correction.preview', { ...asItWas, mendIds }))?.looseEnds ?? null,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Result } from '#shared/result';
   import { store } from '../client/store.svelte';
-  import { getTable } from '../client/table';
+  import { getTable, tokenFields } from '../client/table';
   import { getBoard } from '../map/board.svelte';
   import NoteField from './NoteField.svelte';
 
@@ -36,8 +36,8 @@
       return [{ id, name, notes: sheet.notes, save }];
     }
     if (!token) return [];
-    const { id, name, secret, stance, limit, notes, cold } = token;
-    const was = { name, secret, stance, limit, notes, cold };
+    const { id, name, notes } = token;
+    const was = tokenFields(token);
     return [
       { id, name, notes, save: (notes) => store.send('token.edit', { tokenId: id, ...was, notes, was }) },
     ];

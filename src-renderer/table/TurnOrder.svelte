@@ -41,15 +41,18 @@
     if (document.activeElement === document.body) button.focus();
   }
 
-  const buttonOf = ({ id, ...fighter }: Fighter): HTMLButtonAttributes => ({
+  const buttonOf = (fighter: Fighter): HTMLButtonAttributes => ({
     title: 'Click to give them the turn. Drag, or use the arrow keys, to move them.',
     draggable: true,
-    ondragstart: () => (draggedId = id),
+    ondragstart: () => (draggedId = fighter.id),
     ondragend: () => (draggedId = null),
     ondragover: (event) => draggedId && event.preventDefault(),
-    ondrop: () => draggedId && draggedId !== id && moveInOrder(table, draggedId, (ids) => ids.indexOf(id)),
-    onkeydown: (event) => onkeydown(event, id),
-    onclick: () => giveTurn({ id, ...fighter }),
+    ondrop: () =>
+      draggedId &&
+      draggedId !== fighter.id &&
+      moveInOrder(table, draggedId, (ids) => ids.indexOf(fighter.id)),
+    onkeydown: (event) => onkeydown(event, fighter.id),
+    onclick: () => giveTurn(fighter),
   });
 
   const itemsOf = ({ id }: Fighter): MenuItem[] => [

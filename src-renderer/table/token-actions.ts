@@ -1,7 +1,7 @@
 /** What can be done to a token from its card, its marker and the palette. */
 import type { TokenView } from '#shared/views/map';
 import { store } from '../client/store.svelte';
-import type { Table } from '../client/table';
+import { type Table, tokenFields } from '../client/table';
 import { tokenHarm } from '../harm/actions';
 import type { Board } from '../map/board.svelte';
 import TokenDialog from '../map/TokenDialog.svelte';
@@ -9,9 +9,8 @@ import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 
 export function tokenEdits(token: TokenView, board: Board): MenuItem[] {
-  const { name, secret, stance, limit, notes, cold } = token;
   const duplicate = (): Promise<boolean> =>
-    store.run('token.add', { name, secret, stance, limit, notes, cold, count: 1, at: board.freeSpot() });
+    store.run('token.add', { ...tokenFields(token), count: 1, at: board.freeSpot() });
   return [
     { label: 'Edit', run: () => dialogs.open(TokenDialog, { token }) },
     { label: 'Duplicate', run: duplicate },

@@ -29,18 +29,25 @@ export interface Redecided {
   unrolled: string[];
 }
 
-/** An earlier version's terms: as the table of its time now gives them, and as they are on record. */
-export interface EarlierTerms<T> {
-  fresh: T;
-  recorded: Partial<T>;
-}
+/** The versions whose figures a correction may keep. Another caster's are no guide. */
+export const versionsToKeep = <V extends { draft: Draft }>(
+  versions: V[],
+  draft: Draft,
+  afresh: boolean,
+): V[] => (afresh ? [] : versions.filter((each) => each.draft.casterId === draft.casterId));
 
 /**
  * The terms of a corrected spell, with the recorded value of each that the correction has not touched. A term is
  * untouched if the table gives the same for an earlier version as it does for the new one.
  */
-export function keepUntouched<T extends object>(terms: T, earlier: EarlierTerms<T>[]): T {
-  return mapValues(terms, (value, key) => {
+export function keepUntouched<D, V extends { draft: D }, T extends object>(
+  draft: D,
+  versions: V[],
+  termsOf: (draft: D) => T,
+  recordedTerms: (version: V) => Partial<T>,
+): T {
+  const earlier = versions.map((each) => ({ fresh: termsOf(each.draft), recorded: recordedTerms(each) }));
+  return mapValues(termsOf(draft), (value, key) => {
     const same = earlier.find(({ fresh }) => dequal(fresh[key], value));
     return same && key in same.recorded ? same.recorded[key] : value;
   }) as T;

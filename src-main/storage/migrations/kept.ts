@@ -1,5 +1,6 @@
 /** The entry by which a step keeps the figures that the older version showed. */
 import { harmName } from '#shared/format';
+import { ref, type Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { Folded } from './engine';
 import { marksBetween, type OldMark } from './harm';
@@ -11,20 +12,11 @@ export interface Kept {
   changes: string[];
 }
 
-export const ref = ({ id, name }: { id: string; name: string }): { id: string; name: string } => ({
-  id,
-  name,
-});
-
 /** A count is adjusted by an amount, and so reads as one. */
 export const adjusted = (label: string, amount: number): string[] =>
   amount === 0 ? [] : [`${label} ${amount < 0 ? '−' : '+'}${Math.abs(amount)}`];
 
-export function keptHarm(
-  character: { id: string; name: string },
-  replayed: OldMark[],
-  shown: OldMark[],
-): Kept[] {
+export function keptHarm(character: Ref, replayed: OldMark[], shown: OldMark[]): Kept[] {
   const { gained, lost } = marksBetween(replayed, shown);
   const counts = new Map<string, number>();
   for (const mark of gained) counts.set(harmName(mark), (counts.get(harmName(mark)) ?? 0) + 1);

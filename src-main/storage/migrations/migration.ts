@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { validate } from '#shared/validate';
 import type { Entry } from '../../campaign/entry';
 
 const OldFact = z.looseObject({ type: z.string() });
@@ -32,6 +33,8 @@ export interface Migration {
 
 /** A field of an old fact, read by a schema of its own. */
 export const WithId = z.looseObject({ id: z.string() });
+
+export const idOf = (ref: unknown): string => validate(WithId, ref).id;
 
 export const withEvents = (entry: OldEntry, events: OldFact[]): OldEntry =>
   events.length > 0 ? { ...entry, after: [...(entry.after ?? []), ...events] } : entry;

@@ -4,7 +4,7 @@
   import type { TokenView } from '#shared/views/map';
   import { live } from '../../client/live.svelte';
   import { store } from '../../client/store.svelte';
-  import { getTable } from '../../client/table';
+  import { getTable, tokenFields } from '../../client/table';
 
   let { rule, makerId }: { rule: ConditionRule; makerId: string | null } = $props();
 
@@ -18,9 +18,9 @@
     table.view.scene.tokens.filter((token) => isForAnyone && inside.some(({ id }) => id === token.id)),
   );
 
-  function makeThing({ id, name, secret, stance, limit, notes, cold }: TokenView): Promise<boolean> {
-    const was = { name, secret, stance, limit, notes, cold };
-    return store.runWithUndo('token.edit', { tokenId: id, ...was, stance: 'thing', was });
+  function makeThing(token: TokenView): Promise<boolean> {
+    const was = tokenFields(token);
+    return store.runWithUndo('token.edit', { tokenId: token.id, ...was, stance: 'thing', was });
   }
 </script>
 

@@ -47,6 +47,7 @@ function copyScene(
     ...original,
     id: sceneId,
     name,
+    // A token whose fall was withdrawn since was not there to be copied.
     places: new Map(
       [...rekeyed(original.places)].filter(([id]) => (state.props.get(id)?.sceneId ?? sceneId) === sceneId),
     ),

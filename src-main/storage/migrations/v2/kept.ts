@@ -1,9 +1,10 @@
 /** The adjustment that keeps what version 2 showed, where the replay gives something else. */
 import { dequal } from 'dequal';
 import { pick } from 'es-toolkit';
+import { ref } from '#shared/model/basics';
 import { folded, type Entry, type Folded, type State } from '../engine';
 import { harmByFormat3 } from '../harm';
-import { adjusted, closingEntry, keptEntry, keptHarm, ref, type Kept } from '../kept';
+import { adjusted, closingEntry, keptEntry, keptHarm, type Kept } from '../kept';
 import type { OldEntry, OldFact } from '../migration';
 import { casterOf, characterOf, magicianOf, sourceOf, sourcesOf, type Character, type Spell } from './table';
 

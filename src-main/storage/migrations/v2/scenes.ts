@@ -1,6 +1,5 @@
 /** Version 2 left it to the fold to say which entries were made in a hidden scene. */
-import { validate } from '#shared/validate';
-import { WithId, type OldEntry, type OldFact } from '../migration';
+import { idOf, type OldEntry, type OldFact } from '../migration';
 import type { Memory } from '../memory';
 
 /** The facts that happened in a scene, and that the players could be told of. */
@@ -18,8 +17,6 @@ const PLAYED_IN_A_SCENE = new Set([
   ],
   ...['focus.consecrated', 'focus.carried', 'focus.cleansed', 'word.learned', 'word.forgotten'],
 ]);
-
-const idOf = (ref: unknown): string => validate(WithId, ref).id;
 
 function follow(memory: Memory, entryId: string, fact: OldFact, isAllWatched: boolean): void {
   const turnTo = (scene: unknown): void => memory.set(entryId, 'scene', idOf(scene));

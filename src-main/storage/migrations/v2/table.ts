@@ -1,4 +1,5 @@
 /** The parts of the table that version 2's corrections changed by hand, and how they changed them. */
+import type { Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { Magician } from '../../../campaign/systems/normality/state';
 import type { Caster, Source } from '../../../campaign/systems/wellspring/state';
@@ -7,35 +8,30 @@ import type { State } from '../engine';
 
 export type { Character, Source, Spell };
 
-interface Named {
-  id: string;
-  name: string;
-}
+const lacking = ({ name }: Ref): never => refuse(`“${name}” does not exist.`);
 
-const lacking = ({ name }: Named): never => refuse(`“${name}” does not exist.`);
-
-export const characterOf = (state: State, which: Named): Character =>
+export const characterOf = (state: State, which: Ref): Character =>
   state.characters.get(which.id) ?? lacking(which);
 
-export const spellOf = (state: State, which: Named): Spell =>
+export const spellOf = (state: State, which: Ref): Spell =>
   state.past.get(which.id) ?? state.spells.get(which.id) ?? lacking(which);
 
 export const sourcesOf = (state: State): Source[] =>
   [...state.props.values()].filter((prop): prop is Source => prop.role === 'source');
 
-export function sourceOf(state: State, which: Named): Source {
+export function sourceOf(state: State, which: Ref): Source {
   const prop = state.props.get(which.id);
   return prop?.role === 'source' ? (prop as Source) : lacking(which);
 }
 
-export const casterOf = (state: State, { id }: Named): Caster =>
+export const casterOf = (state: State, { id }: Ref): Caster =>
   state.casters.get(id) ?? { thaums: 0, slippage: [], hindrances: [], hinderedBy: {}, timesCast: new Map() };
 
-export function changeCaster(state: State, which: Named, change: Partial<Caster>): void {
+export function changeCaster(state: State, which: Ref, change: Partial<Caster>): void {
   state.casters.set(characterOf(state, which).id, { ...casterOf(state, which), ...change });
 }
 
-export function magicianOf(state: State, which: Named): Magician {
+export function magicianOf(state: State, which: Ref): Magician {
   const magician = state.magicians.get(characterOf(state, which).id) ?? {
     foci: new Map(),
     magicWords: new Map(),

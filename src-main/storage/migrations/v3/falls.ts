@@ -6,7 +6,7 @@ import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { validate } from '#shared/validate';
 import type { Memory } from '../memory';
-import { withEvents, WithId, type OldEntry, type OldFact } from '../migration';
+import { idOf, withEvents, type OldEntry, type OldFact } from '../migration';
 
 const Named = z.looseObject({ id: z.string(), name: z.string() });
 const Fell = z.looseObject({ marker: Named });
@@ -22,8 +22,6 @@ interface Body {
 }
 
 const SCENE_TURNS = /^(campaign\.created|scene\.(added|imported|switched|shown|played))$/;
-
-const idOf = (ref: unknown): string => validate(WithId, ref).id;
 
 export function fallsUpgrader(memory: Memory): (entry: OldEntry) => OldEntry {
   const bodyIds = new Set<string>();

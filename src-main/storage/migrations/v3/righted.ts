@@ -1,8 +1,9 @@
 /** What version 3's corrections left that play could not have made. One more entry names each thing that is put right. */
 import { HARM_LEVELS, list, moment } from '#shared/format';
+import { ref, type Ref } from '#shared/model/basics';
 import { folded, foldedWatching, type Entry, type Folded, type State } from '../engine';
 import { harmByFormat3, marksBetween, type OldMark } from '../harm';
-import { closingEntry, keptEntry, keptHarm, ref, type Kept } from '../kept';
+import { closingEntry, keptEntry, keptHarm, type Kept } from '../kept';
 import type { OldEntry } from '../migration';
 
 /** Such as "2 Severe and 1 Lesser". */
@@ -65,7 +66,7 @@ function firingsRighted(recorded: Entry[], { spells, past }: State): string[] {
 
 interface Felled {
   entryId: string;
-  token: { id: string; name: string };
+  token: Ref;
 }
 
 /** The tokens that fell on reaching their limit, by Harm that was then corrected away. */

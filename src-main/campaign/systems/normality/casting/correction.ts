@@ -9,6 +9,7 @@ import {
   keepUntouched,
   keptDeclaration,
   rollAgain,
+  versionsToKeep,
   type Earlier,
   type Redecided,
 } from '../../../table/redecide';
@@ -109,13 +110,8 @@ export function redecideNormality(
         own.map(({ cast }) => cast[which]),
         { die, unrolled },
       );
-    // Another caster's figures are no guide.
-    const kept = own.filter((each) => !afresh && each.draft.casterId === draft.casterId);
-    const earlier = kept.map((each) => ({
-      fresh: termsOf(then, each.draft, laying),
-      recorded: recordedTerms(each),
-    }));
-    const terms = keepUntouched(termsOf(then, draft, laying), earlier);
+    const kept = versionsToKeep(own, draft, afresh);
+    const terms = keepUntouched(draft, kept, (each) => termsOf(then, each, laying), recordedTerms);
     return { draft, terms, roll, ruling, last: own[0]?.cast, spellId, own };
   });
 

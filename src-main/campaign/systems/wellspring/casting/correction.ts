@@ -9,6 +9,7 @@ import {
   keepUntouched,
   keptDeclaration,
   rollAgain,
+  versionsToKeep,
   type Earlier,
   type Redecided,
 } from '../../../table/redecide';
@@ -84,13 +85,8 @@ export function redecideWellspring(
 ): Redecided {
   const { draft, dice, ruling } = side;
   const all = versions.map(({ fact, form }) => ({ cast: fact, draft: form.sides[0].draft }));
-  // Another caster's figures are no guide.
-  const kept = all.filter((each) => !afresh && each.draft.casterId === draft.casterId);
-  const earlier = kept.map((each) => ({
-    fresh: termsOf(then, each.draft, laying),
-    recorded: recordedTerms(each),
-  }));
-  const terms = keepUntouched(termsOf(then, draft, laying), earlier);
+  const kept = versionsToKeep(all, draft, afresh);
+  const terms = keepUntouched(draft, kept, (each) => termsOf(then, each, laying), recordedTerms);
   const { quote, priced } = prepareWellspring(then, draft, terms, (need) =>
     payingAgain(then, draft, need, kept),
   );
