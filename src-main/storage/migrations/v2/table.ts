@@ -28,7 +28,10 @@ export const casterOf = (state: State, { id }: Ref): Caster =>
   state.casters.get(id) ?? { thaums: 0, slippage: [], hindrances: [], hinderedBy: {}, timesCast: new Map() };
 
 export function changeCaster(state: State, which: Ref, change: Partial<Caster>): void {
-  state.casters.set(characterOf(state, which).id, { ...casterOf(state, which), ...change });
+  const { id, name, wellspring } = characterOf(state, which);
+  if ((change.thaums ?? 0) > (wellspring?.maximum ?? 0))
+    refuse(`It gives ${name} more Thaums than their Wellspring holds.`);
+  state.casters.set(id, { ...casterOf(state, which), ...change });
 }
 
 export function magicianOf(state: State, which: Ref): Magician {
