@@ -194,6 +194,24 @@ describe('a table that play could not make', () => {
 });
 
 describe('version 3', () => {
+  test('a body that outlasted its fall there is left alone by a later correction', () => {
+    const campaign = JSON.parse(readFileSync(fixture('v3/falls.grimoire')));
+    const index = campaign.ledger.findIndex(({ fact }) => fact.type === 'character.rose');
+    const fell = JSON.stringify(campaign.ledger[index - 1]);
+    // Version 2 let someone fall twice, and getting up takes only one of the bodies.
+    campaign.ledger.splice(
+      index,
+      0,
+      JSON.parse(fell.replaceAll(campaign.ledger[index - 1].id, 'fell-again')),
+    );
+    const table = Table.on(ledgerOf(parseCampaign(Buffer.from(JSON.stringify(campaign)))));
+    const castId = table.wellspring(table.caster('Mira', 'Healer', 'Conjure Heat Orb'), {
+      words: 'Conjure Heat Orb',
+    });
+    table.correct(castId, ({ draft }) => (draft.effect = 'Sparks'));
+    expect(table.view.scene.props.map(({ name }) => name)).toContain('Body of Got up');
+  });
+
   test('a fall lasts as long as it did there, and a foe who lies fallen is not retired', async () => {
     const { view } = Table.on(await readCampaign(fixture('v3/falls.grimoire')));
     expect(view.characters.map(({ name, fallen, retired }) => [name, fallen, retired])).toEqual([

@@ -169,12 +169,16 @@ export function remains(state: TableState, fact: AnyFact, entryId: string): Sour
   ];
 }
 
-/** A fall that a correction withdraws leaves its body until that correction, as later play may have drawn on it. */
+/** A fall that is withdrawn leaves its body until then, as later play may have drawn on it. A body has its fall's id. */
 export function strayBodies(state: TableState, fact: AnyFact): SourceEvent[] {
-  if (!['cast.corrected', 'cast.reversed', 'table.righted'].includes(fact.type)) return [];
-  return allSources(state)
-    .filter(({ bodyOf, copyOf }) => bodyOf && !copyOf && !state.fallen.has(bodyOf))
-    .map((body) => ({ type: 'body.removed', source: ref(body) }));
+  const { mends = [], withdrawnIds = [] } = fact as {
+    mends?: { entryId: string }[];
+    withdrawnIds?: string[];
+  };
+  return [...mends.map(({ entryId }) => entryId), ...withdrawnIds].flatMap((id) => {
+    const body = state.props.get(id);
+    return body?.bodyOf ? { type: 'body.removed', source: ref(body) } : [];
+  });
 }
 
 /** One who retires or falls leaves what they carried, as secret as it was. */
