@@ -30,6 +30,9 @@ const SYSTEM_TABLES = [
 /** The sample plays each system by name, and a migration reads what each once wrote. */
 const KNOWS_SYSTEMS = under(['src-main/campaign/sample', 'src-main/storage/migrations']);
 
+const SERVES_PLAYERS =
+  '^src-main/(hosts/phones/|app/(phones/|(phone-calls|players-screen|players-frame|offers|offer-services)\\.ts$))';
+
 const NODE_BUILT_IN = `^(node:.*|${builtinModules.join('|')})$`;
 const ELECTRON = '^electron(/|$)';
 
@@ -117,6 +120,28 @@ export const RULES = [
     comment: 'The player window is made from the PlayersTable, which has no way back to the ledger.',
     from: { path: '^src-main/campaign/players/screen\\.ts$' },
     to: { path: '^src-main/campaign/(campaign-ledger|entry|view|ledger/|history/|players/knowledge)' },
+  },
+  {
+    name: 'players-get-only-their-projection',
+    comment:
+      'What serves the window and the phones asks campaign/players/, and holds a ledger only to pass it on.',
+    from: { path: SERVES_PLAYERS },
+    to: {
+      path: ['^src-main/campaign/', '^src-main/export/'],
+      pathNot: ['^src-main/campaign/players/', '^src-main/campaign/(campaign-ledger|entry|json)\\.ts$'],
+    },
+  },
+  {
+    name: 'players-only-pass-a-ledger-on',
+    comment: 'They may name its type, and no more.',
+    from: { path: SERVES_PLAYERS },
+    to: { path: '^src-main/campaign/(campaign-ledger|entry)\\.ts$', dependencyTypesNot: ['type-only'] },
+  },
+  {
+    name: 'projection-has-none-of-the-director',
+    comment: 'The Director’s book and view hold secrets.',
+    from: { path: '^src-main/campaign/players/' },
+    to: { path: '^src-main/campaign/(history/|corrections/|(books|view|past|queries)\\.ts$)' },
   },
   {
     name: 'phone-has-none-of-the-director',

@@ -120,10 +120,18 @@ export const commands = {
   /** `null` gives the line Grimoire's words again. */
   'recap.reword': of({ ...RECAP, key, text: Note.min(1).nullable() }),
   'recap.add': of({ players: flag, afterId: Id, text: Note.min(1) }),
+  /** Hides a thing from now on, or ends that. For an entry it is Take back, or Tell. */
   'secret.set': of({ id: Id, secret: flag }),
   /** Lets the players know a character, a token or a Source that they have not met. It is no longer secret either. */
   'thing.reveal': of({ id: Id }),
+  /** The players never met it, and it is hidden. */
+  'thing.takeBack': of({ id: Id }),
+  /** They learn the present name of a thing, a scene or a condition. */
+  'name.tell': of({ id: Id }),
   'play.tell': of({ entryIds: EntryIds.min(1) }),
+  'play.takeBack': of({ entryId: Id }),
+  /** Raising the curtain sends this, if something was placed behind it. */
+  'curtain.raise': nothing,
   'rules.edit': of({ table: TableName, rows: listOf(of({ id: Id.nullable(), cells: listOf(Text) })) }),
   'rules.addPreset': of({ system: System, preset: Alteration }),
   'rules.write': of(edit({ text: Note })),
@@ -362,8 +370,10 @@ export const services = {
   'export.vault': delivery(of({ players: flag, choose: flag })),
   'rules.export': delivery(nothing),
   'players.open': delivery(nothing),
-  /** Puts a spell on their screen as it is now. `null` withdraws it. */
-  'players.offer': snapshot(of({ draft: Draft.nullable(), plan: flag.default(false) })),
+  /** Puts a spell to the table, and to its caster's phone. A secret one goes to that alone. */
+  'players.offer': snapshot(of({ draft: Draft, plan: flag.default(false) })),
+  /** Takes an offer back, or with `null` the one on the window. A player's proposal waits again. */
+  'players.withdraw': snapshot(of({ casterId: Id.nullable() })),
   /** Marks the offer as out of date for as long as its caster's spell on the panel is another. */
   'players.outdate': snapshot(of({ draft: Draft })),
   /** Shows them what this session opens on. `null` takes it down. */
@@ -388,8 +398,6 @@ export const services = {
   'phones.unseat': snapshot(of({ phoneId: Id })),
   /** Says that a proposal is on the panel. */
   'phones.open': snapshot(of({ proposalId: Id })),
-  /** Takes an offer back. The player's proposal waits again. */
-  'phones.withdraw': snapshot(of({ characterId })),
   'phones.decline': snapshot(of({ characterId, word: Label })),
 };
 

@@ -50,8 +50,8 @@ export const blankWellspring = ({ times }: WellspringRules, casterId: string): W
 
 export const unnaturalEffects = (count: number): Thing[] => [{ label: 'Unnatural effect', count }];
 
-/** A spell does something, so it starts with one thing. */
-export const blankNormality = (casterId: string, belief = ''): NormalityDraft => ({
+/** A spell does something, so it starts with one thing. What the party does is open by default. */
+export const blankNormality = (casterId: string, belief = '', npc = false): NormalityDraft => ({
   system: 'normality',
   ...blank(casterId),
   seconds: 0,
@@ -64,11 +64,15 @@ export const blankNormality = (casterId: string, belief = ''): NormalityDraft =>
   dispelId: null,
   extra: 0,
   consequence: '',
-  secretConsequence: true,
+  secretConsequence: npc,
 });
 
-export const blankCountermagic = (casterId: string, dispelId: string | null): NormalityDraft => ({
-  ...blankNormality(casterId),
+export const blankCountermagic = (
+  casterId: string,
+  dispelId: string | null,
+  npc = false,
+): NormalityDraft => ({
+  ...blankNormality(casterId, '', npc),
   things: null,
   dispelId,
 });

@@ -59,7 +59,8 @@ export interface Snapshot {
   preferences: Preferences;
   library: { folder: string; movable: boolean };
   /** `open` says whether a player window is. */
-  players: PlayersSettings & { open: boolean; offer: OfferStatus | null; previously: boolean };
+  players: PlayersSettings & { open: boolean; previously: boolean };
+  offers: OfferStatus[];
   /** `null` while they are off. */
   phones: PhonesStatus | null;
   rescues: Copy[];

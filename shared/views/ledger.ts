@@ -43,13 +43,11 @@ export interface Line extends Description {
   id: string;
   sessionTitle: string;
   status: 'live' | 'undone' | 'moot' | 'reversed' | 'struck out';
-  /** `null` where the entry cannot be made secret by itself. */
-  secret: boolean | null;
-  /** Kept from the players by its scene or its caster. */
-  backstage: boolean;
-  /** It was played backstage, and telling it would let the players know it. */
-  untold: boolean;
+  /** `null` where there is nothing to tell. `toldTo` are those whose players were told of it, if the table was not. */
+  audience: { isTold: boolean; toldTo: string[]; canChange: boolean } | null;
   isCast: boolean;
+  /** It is a cast by the party alone, whose consequences start out open. */
+  isThePartys: boolean;
   /** On a reversed cast and on its reversal: the cast, which can be brought back. */
   reversedId: string | null;
   /** It is the adjustment that a migration made, which can be taken back. */
@@ -103,7 +101,7 @@ export interface RecapLine extends Detail {
   heading: string;
   /** Grimoire's words, if it is reworded. */
   original: string | null;
-  /** What it tells has been corrected or renamed since it was reworded. */
+  /** What it tells has changed since it was reworded. Until it is saved again, the players get Grimoire's words. */
   isOutdated: boolean;
   /** The players have the line, but not these words for it. */
   isPrivate: boolean;

@@ -59,10 +59,11 @@ export interface OfferedPlan {
 
 export type Offer = (OfferedSpell | OfferedPlan) & { caster: string; isOutdated: boolean };
 
-/** What the Director's screen is told of the offer. */
+/** What the Director's screen is told of an offer. */
 export interface OfferStatus {
   title: string;
   casterId: string;
-  /** Unlike the players' mark, this one counts secret changes too. */
+  isOnWindow: boolean;
+  /** Unlike the players' mark, this one counts untold changes too. */
   isOutdated: boolean;
 }

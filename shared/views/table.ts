@@ -115,6 +115,10 @@ export interface TableView extends Setup {
   waiting: WaitingView[];
   active: ActiveView[];
   standing: (StandingAlteration & { secret: boolean })[];
+  /** The characters, scenes, props and conditions here that the players have met, under their names for them. */
+  knownAs: Ref[];
+  /** Something that the players know has just been renamed, and they have not learned of it. */
+  newName: (Ref & { entryId: string; knownAs: string }) | null;
   due: Due;
   latest: Line[];
   /** What was put right when an older campaign was opened, until play goes on. */

@@ -152,7 +152,7 @@ function announcerFor(
 
 /** Tells a window when to ask again, until the returned function is called. */
 export function subscribe(app: Workspace, role: Role, send: (event: AppEvent) => void): () => void {
-  const { events, players } = app;
+  const { events, players, offers } = app;
   const announce = announcerFor(app, role, send);
   const opening = (share: number): unknown => role === 'director' && send({ type: 'opening', share });
   events.on('changed', announce).on('opening', opening);
@@ -161,6 +161,6 @@ export function subscribe(app: Workspace, role: Role, send: (event: AppEvent) =>
     events.off('changed', announce).off('opening', opening);
     if (--players.windows[role] > 0) return;
     // With no Director left, no one could withdraw an offer.
-    app.change(() => role === 'director' && (players.offer = null)).catch(console.error);
+    app.change(() => role === 'director' && offers.withdraw(null)).catch(console.error);
   };
 }

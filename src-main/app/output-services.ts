@@ -1,4 +1,5 @@
 /** All that leaves the app: exports, bundles, rule packs and the player window. */
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import { zipSync } from 'fflate';
@@ -9,8 +10,8 @@ import { refuse } from '#shared/result';
 import type { Delivery } from '#shared/views/app';
 import { bookFor } from '../campaign/books';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
+import { isAnyBehindCurtain } from '../campaign/players/news';
 import { writeRulePack } from '../campaign/rulebook/pack';
-import { characterOf } from '../campaign/table/state';
 import { exportLog, previewLog } from '../export';
 import { vaultTexts } from '../export/vault';
 import { describeCopies } from '../export/vault/copies';
@@ -21,6 +22,7 @@ import { causeOf } from '../storage/errors';
 import { writeExport } from '../storage/export-file';
 import { safeName } from '../storage/names';
 import { chooseDestination } from './file-dialogs';
+import { record } from './recording';
 import type { Services } from './services';
 import type { Workspace } from './workspace';
 
@@ -46,8 +48,17 @@ export async function deliverBundle(app: Workspace, withImages = true): Promise<
 
 const EXTENSIONS: Partial<Record<ExportRequest['format'], string>> = { sheets: 'html', chat: 'txt' };
 
-function subjectOf({ state }: ReadonlyCampaign, { format, session, characterId }: ExportRequest): string {
-  if (format === 'sheets') return characterId ? safeName(characterOf(state, characterId).name) : 'sheets';
+/** A file's name comes from the same book as its text. */
+function subjectOf(
+  ledger: ReadonlyCampaign,
+  { format, session, characterId, players }: ExportRequest,
+): string {
+  if (format === 'sheets') {
+    const character = bookFor(ledger, players)
+      .characters()
+      .find(({ id }) => id === characterId);
+    return character ? safeName(character.name) : 'sheets';
+  }
   if (session !== null) return `session ${session}`;
   return format === 'chat' ? 'recap' : 'log';
 }
@@ -129,7 +140,12 @@ export const outputServices = {
   'players.previously': ({ session }, app) => app.change(() => (app.players.previously = session)),
 
   'players.set': (change, app) =>
-    app.change(() => app.settings.set({ playersScreen: { ...app.settings.data.playersScreen, ...change } })),
+    app.change(async () => {
+      const playersScreen = { ...app.settings.data.playersScreen, ...change };
+      await app.settings.set({ playersScreen });
+      const isUnveiled = !playersScreen.curtain && !!app.current && isAnyBehindCurtain(app.current.ledger);
+      if (isUnveiled) await record(app, 'curtain.raise', {}, randomUUID());
+    }),
 
   'players.frame': (frame, app) => app.change(() => app.players.frame.lead(app.campaign.ledger, frame)),
 } satisfies Partial<Services>;

@@ -1,15 +1,12 @@
 /** What a phone can ask. No answer here is a snapshot, and no refusal tells of the Director's table. */
 import type { Input, Output, PhoneCallName } from '#shared/contract';
-import { dice as diceText, plural } from '#shared/format';
-import { readDice } from '#shared/quantities';
 import { refuse } from '#shared/result';
 import type { PhoneView } from '#shared/views/phone';
-import { momentOf } from '../campaign/campaign-ledger';
+import { castOffered } from '../campaign/players/accept';
+import { isStaged } from '../campaign/players/news';
 import { HAS_FALLEN, type Seat } from '../campaign/players/seat';
-import { PROJECTIONS } from '../campaign/players/systems';
-import { isOnStage } from '../campaign/table/state';
 import { isExpected } from '../storage/errors';
-import { phonesOf, takeOffWindow } from './phone-services';
+import { phonesOf } from './phone-services';
 import type { Line, Phone } from './phones/seating';
 import { record } from './recording';
 import type { Workspace } from './workspace';
@@ -36,19 +33,16 @@ async function accept(
 ): Promise<void> {
   const { ledger } = app.campaign;
   const phones = phonesOf(app);
-  const seen = phones.bargains.offeredTo(characterIdOn(app, line));
-  if (seen?.id !== offerId || seen.offer.isEdited) return;
+  const characterId = characterIdOn(app, line);
+  const offer = phones.proposals.offeredTo(characterId);
+  if (offer?.id !== offerId || offer.isEdited) return;
   if (seatOn(app, line).hasFallen) refuse(HAS_FALLEN);
-  if (!isOnStage(ledger.state)) refuse('The Director is busy. Try again in a moment.');
-  if (phones.bargains.renew(ledger, seen)?.id !== offerId) return;
+  if (!isStaged(ledger)) refuse('The Director is busy. Try again in a moment.');
+  app.offers.renew(ledger, offer);
+  if (app.offers.to(characterId)?.id !== offerId) return;
 
-  const { draft } = seen.offer.ours;
-  const { asking } = PROJECTIONS[draft.system];
-  const dice = readDice(typed, 'faces');
-  const pool = asking.dice(momentOf(ledger), draft);
-  if (dice.by === 'faces' && dice.faces.length !== pool)
-    refuse(`You roll ${diceText(pool)}, but typed ${plural(dice.faces.length, 'face')}.`);
-  const [name, input] = asking.command(draft, dice);
+  const { draft } = offer;
+  const [name, input] = castOffered(ledger, draft, typed);
   await record(app, name, input, offerId).catch((error: unknown) => {
     if (isExpected(error)) refuse('Grimoire could not record that. Ask the Director to cast it.');
     throw error;
@@ -90,17 +84,11 @@ export const PHONE_CALLS: PhoneCalls = {
       const draft = seat.draft(wish);
       const { spell, note } = seat.quote(wish);
       if (!spell) refuse(note);
-      phonesOf(app).bargains.propose(draft, spell.title);
-      takeOffWindow(app, draft.casterId);
+      phonesOf(app).proposals.propose(draft, spell.title);
     }),
 
   'phone.leave': (_, app, line) =>
-    change(app, line, () => {
-      const characterId = characterIdOn(app, line);
-      const { bargains } = phonesOf(app);
-      if (bargains.offeredTo(characterId)) takeOffWindow(app, characterId);
-      bargains.leave(characterId);
-    }),
+    change(app, line, () => phonesOf(app).proposals.leave(characterIdOn(app, line))),
 
   'phone.accept': (input, app, line) => change(app, line, () => accept(app, line, input)),
 };

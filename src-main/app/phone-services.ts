@@ -12,14 +12,9 @@ export async function invitePhones(app: Workspace, address: string): Promise<Pho
   checkLocal(address);
   app.dismissPhones();
   const listener = await host.listenForPhones(address, settings.data.phonesPort);
-  app.phones = new Phones(listener, settings, campaign);
+  app.phones = new Phones(listener, settings, campaign, app.offers);
   await settings.set({ phonesPort: Number(listener.address.split(':')[1]) });
   return app.phones;
-}
-
-/** An offer goes from the player window as it goes from the phone. */
-export function takeOffWindow({ players }: Workspace, characterId: string): void {
-  if (players.offer?.casterId === characterId) players.offer = null;
 }
 
 export const phoneServices = {
@@ -34,15 +29,7 @@ export const phoneServices = {
   'phones.show': ({ isShown }, app) => app.change(() => (phonesOf(app).isShown = isShown)),
   'phones.letIn': ({ phoneId }, app) => app.change(() => phonesOf(app).seating.letIn(phoneId)),
   'phones.unseat': ({ phoneId }, app) => app.change(() => phonesOf(app).seating.unseat(phoneId)),
-  'phones.open': ({ proposalId }, app) => app.change(() => phonesOf(app).bargains.open(proposalId)),
-  'phones.withdraw': ({ characterId }, app) =>
-    app.change(() => {
-      phonesOf(app).bargains.withdraw(characterId);
-      takeOffWindow(app, characterId);
-    }),
+  'phones.open': ({ proposalId }, app) => app.change(() => phonesOf(app).proposals.open(proposalId)),
   'phones.decline': ({ characterId, word }, app) =>
-    app.change(() => {
-      phonesOf(app).bargains.decline(characterId, word);
-      takeOffWindow(app, characterId);
-    }),
+    app.change(() => phonesOf(app).proposals.decline(characterId, word)),
 } satisfies Partial<Services>;

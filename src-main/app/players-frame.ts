@@ -2,20 +2,19 @@ import type { Input } from '#shared/contract';
 import type { Box } from '#shared/model/map';
 import type { PlayersView } from '#shared/views/app';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
-import { isOnStage, sceneOf } from '../campaign/table/state';
+import { isStaged } from '../campaign/players/news';
 
 /** What the Director last had in view of the scene on stage. It stays while they are backstage, so that going there shows nothing. */
 export class PlayersFrame {
   private last: { ledger: ReadonlyCampaign; sceneId: string; box: Box } | null = null;
 
   lead(ledger: ReadonlyCampaign, { sceneId, box }: Input<'players.frame'>): void {
-    const { state } = ledger;
-    if (sceneId === sceneOf(state).id && isOnStage(state)) this.last = { ledger, sceneId, box };
+    if (isStaged(ledger) && isStaged(ledger, sceneId)) this.last = { ledger, sceneId, box };
   }
 
   apply(ledger: ReadonlyCampaign, view: PlayersView): PlayersView {
     const { last } = this;
-    if (!view.scene || last?.ledger !== ledger || !isOnStage(ledger.state, last.sceneId)) return view;
+    if (!view.scene || last?.ledger !== ledger || !isStaged(ledger, last.sceneId)) return view;
     return { ...view, scene: { ...view.scene, frame: last.box } };
   }
 }

@@ -1,16 +1,13 @@
 import type { Output } from '#shared/contract';
 import { PLAYERS_SCALE } from '#shared/limits';
-import type { Draft } from '#shared/model/systems';
 import type { PlayersView, Snapshot } from '#shared/views/app';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
-import { compareWithPanel, offerStatus, type StandingOffer } from '../campaign/players/offer';
 import { playersView } from '../campaign/players/screen';
-import { playersTable, type PlayersTable } from '../campaign/players/table';
-import { isOpenPlay } from '../campaign/story/opening';
-import { castsOf } from '../campaign/systems';
+import { isSeenPlayed, playersTable, type PlayersTable } from '../campaign/players/table';
 import type { Settings } from '../storage/settings';
 import type { Role } from './host';
+import type { Offers, StandingOffer } from './offers';
 import { PlayersFrame } from './players-frame';
 
 /** Out, back to the usual size, or in. */
@@ -18,7 +15,6 @@ export type ZoomStep = -1 | 0 | 1;
 
 /** What is on the players' screen besides the campaign, and who is there to see or to direct it. */
 export class PlayersScreen {
-  offer: StandingOffer | null = null;
   /** The session whose Previously is up. */
   previously: number | null = null;
   readonly frame = new PlayersFrame();
@@ -31,32 +27,23 @@ export class PlayersScreen {
     view: PlayersView;
   } | null = null;
 
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly offers: Offers,
+  ) {}
 
   /** For the Director. */
-  status(ledger: ReadonlyCampaign | undefined): Snapshot['players'] {
-    const { offer } = this;
-    const shown = ledger && offer && this.tableOf(ledger).offer(offer);
+  status(): Snapshot['players'] {
     return {
       ...this.settings.data.playersScreen,
       previously: this.previously !== null,
       open: this.windows.players > 0,
-      offer: shown ? offerStatus(ledger, offer, shown) : null,
     };
   }
 
-  /** The offer as it stands while this spell is on the panel. */
-  offerBeside(draft: Draft): StandingOffer | null {
-    return this.offer && compareWithPanel(this.offer, draft);
-  }
-
-  /** An offer ends when its caster casts, or when it no longer stands. Previously ends with play. */
+  /** Previously ends with play. */
   follow(ledger: ReadonlyCampaign, entry: Entry): void {
-    if (isOpenPlay(ledger, entry)) this.previously = null;
-    const { offer } = this;
-    if (!offer) return;
-    const isCast = castsOf(entry.fact).some(({ caster }) => caster.id === offer.casterId);
-    if (isCast || !this.tableOf(ledger).offer(offer)) this.offer = null;
+    if (this.previously !== null && isSeenPlayed(ledger, entry)) this.previously = null;
   }
 
   /** Changes the size of their text by a tenth, as the buttons of the Director's preview do. */
@@ -87,9 +74,11 @@ export class PlayersScreen {
 
   private viewOf(ledger: ReadonlyCampaign): PlayersView {
     const table = this.tableOf(ledger);
-    const { offer, previously } = this;
+    const { previously } = this;
+    const offer = this.offers.onWindow;
+    const terms = offer && { ...offer.terms, isOutdated: offer.isEdited };
     if (this.shown?.table !== table || this.shown.offer !== offer || this.shown.previously !== previously)
-      this.shown = { table, offer, previously, view: playersView(table, offer, previously) };
+      this.shown = { table, offer, previously, view: playersView(table, terms, previously) };
     const { view } = this.shown;
     return this.settings.data.playersScreen.follow ? this.frame.apply(ledger, view) : view;
   }

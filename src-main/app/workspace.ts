@@ -15,6 +15,7 @@ import { Settings } from '../storage/settings';
 import { safeKeepingIn, type SafeKeeping } from '../storage/safe-keeping';
 import type { Folders } from './folders';
 import type { Host } from './host';
+import { Offers } from './offers';
 import type { Phones } from './phones/phones';
 import { PlayersScreen } from './players-screen';
 import { diagnose, type Diagnosis } from './trouble';
@@ -30,6 +31,7 @@ export class Workspace {
   readonly library: Library;
   readonly safeKeeping: SafeKeeping;
   readonly players: PlayersScreen;
+  readonly offers = new Offers();
   readonly drafts: Drafts;
   /** `changed` carries the new revision. */
   readonly events = new EventEmitter<{ changed: [number]; opening: [number] }>().setMaxListeners(0);
@@ -56,7 +58,7 @@ export class Workspace {
       !!library,
       settings,
     );
-    this.players = new PlayersScreen(settings);
+    this.players = new PlayersScreen(settings, this.offers);
     this.drafts = new Drafts(data);
     this.safeKeeping = safeKeepingIn(data);
   }
@@ -112,7 +114,8 @@ export class Workspace {
       host: this.host.kind,
       preferences: this.settings.data.preferences,
       library: { folder: this.library.folder, movable: this.host.kind === 'electron' && !this.library.fixed },
-      players: this.players.status(current?.ledger),
+      players: this.players.status(),
+      offers: this.offers.statuses(),
       phones: this.phones?.status() ?? null,
       rescues: this.rescues.map((copy) => this.describe(copy)),
       trouble: trouble && {
@@ -178,7 +181,7 @@ export class Workspace {
     );
     if (current?.status.state === 'saved')
       for (const file of listed.flat()) await this.library.remember(file, current.ledger);
-    this.players.offer = null;
+    this.offers.clear();
     this.players.previously = null;
     this.current = null;
   }
@@ -186,6 +189,7 @@ export class Workspace {
   dismissPhones(): void {
     this.phones?.close();
     this.phones = null;
+    this.offers.keepWindow();
   }
 
   /** Rescue copies from earlier runs; the open campaign's own is not on offer. */

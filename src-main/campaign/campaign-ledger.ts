@@ -10,6 +10,7 @@ import type { Context } from './table/handlers';
 import type { Moment } from './table/moment';
 import { recordedNow } from './table/sessions/numbers';
 import { copyState } from './table/state';
+import { pin } from './witness';
 
 export const MODEL: Model<State, Entry> = {
   empty: emptyState,
@@ -17,10 +18,13 @@ export const MODEL: Model<State, Entry> = {
   validate: recordable,
   isCreation: ({ fact }) => fact.type === 'campaign.created',
   revisionsBy: ({ fact }) =>
-    (behaviourOf(fact).revises?.(fact) ?? []).map(({ id, changes }) => ({
+    (behaviourOf(fact).revises?.(fact) ?? []).map(({ id, changes, keepsFigures }) => ({
       id,
+      keepsFigures,
       revise: (entry) => ({ ...entry, ...changes(entry) }) as Entry,
     })),
+  correctedBy: ({ fact }) => behaviourOf(fact).corrects?.(fact),
+  pin,
   player,
   fold,
   foldNew,

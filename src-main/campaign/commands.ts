@@ -2,22 +2,21 @@ import type { CommandName, Input } from '#shared/contract';
 import type { Setup } from '#shared/model/basics';
 import type { Die } from '../rules/numbers';
 import { DEFAULT_RULES } from '../rules/rulebooks';
+import { occasionOf } from './audience';
 import { CampaignLedger, contextOf, type CampaignContext } from './campaign-ledger';
 import { correctionCommands } from './corrections/commands';
 import { behaviourOf, type Entry } from './entry';
 import { stepCommands } from './history/commands';
 import { recapCommands } from './history/recap-editing';
 import { tellingCommands } from './history/telling';
-import type { AnyFact, Stamp } from './ledger/entry';
-import { wouldBeTold } from './players/entries';
+import { isUntold, type AnyFact } from './ledger/entry';
 import { rulesCommands } from './rulebook/commands';
 import { systemCommands, type State } from './systems';
 import { tableCommands } from './table/commands';
 import type { TableFact } from './table/facts';
 import type { Commands } from './table/handlers';
-import { recordedNow } from './table/sessions/numbers';
+import { FIRST_SCENE } from './table/scenes/facts';
 import { sessionStamp } from './table/sessions/stamp';
-import { isOnStage, sceneOf } from './table/state';
 
 const HANDLERS: Commands<AnyFact, State, CampaignContext> = {
   ...tableCommands,
@@ -34,20 +33,9 @@ export interface World {
   id: string;
   now: Date;
   die: Die;
-  /** The character whose player put the command forward, if one did. */
-  proposedBy?: string;
+  isCurtainDown?: boolean;
   /** Sees the finished entry, and may still refuse it. */
   admit?: (entry: Entry) => void;
-}
-
-/** The round that a fact happens in, and its scene if that is backstage. */
-function placeOf(state: State, fact: AnyFact): Pick<Stamp, 'round' | 'backstage'> {
-  const { everywhere, housekeeping, sceneId: ownScene } = behaviourOf(fact);
-  if (everywhere) return {};
-  const { id, fight } = sceneOf(state);
-  const sceneId = ownScene?.(fact, state) ?? (housekeeping ? null : id);
-  const isBackstage = sceneId !== null && !isOnStage(state, sceneId);
-  return { ...(fight && { round: fight.round }), ...(isBackstage && { backstage: sceneId }) };
 }
 
 /** Decides a command and appends its entry. A command whose id is on record already is not run again. */
@@ -57,24 +45,16 @@ export function runCommand<N extends CommandName>(
   input: Input<N>,
   world: World,
 ): Entry {
-  const { id, now, die, proposedBy, admit } = world;
+  const { id, now, die, isCurtainDown, admit } = world;
   const earlier = ledger.find(id);
   if (earlier) return earlier;
   const { state } = ledger;
   const fact = HANDLERS[name](input, { ...contextOf(ledger, die), id });
-  const place = placeOf(state, fact);
-  const { clock } = state;
-  const at = now.toISOString();
-  const session = sessionStamp(state, fact, behaviourOf(fact), {
-    now,
-    isBackstage: !!place.backstage,
-    isInTheOpen: () =>
-      wouldBeTold(ledger, ledger.supposing({ id, at, clock, session: recordedNow(state), fact })),
-  });
-  return ledger.append(
-    { id, at, clock, ...session, ...place, ...(proposedBy && { proposedBy }), fact },
-    admit,
-  );
+  const occasion = occasionOf(ledger, fact);
+  const session = sessionStamp(state, fact, behaviourOf(fact), now, occasion);
+  const curtain = isCurtainDown && !isUntold(occasion) ? { curtained: true as const } : {};
+  const stamp = { id, at: now.toISOString(), clock: state.clock, ...session, ...occasion, ...curtain };
+  return ledger.append({ ...stamp, fact }, admit);
 }
 
 export function createCampaign(
@@ -86,7 +66,7 @@ export function createCampaign(
   const fact: TableFact = {
     type: 'campaign.created',
     setup,
-    scene: { id, name: 'First scene' },
+    scene: { id, name: FIRST_SCENE },
     rules: DEFAULT_RULES,
   };
   ledger.append({ id, at: now.toISOString(), clock: ledger.state.clock, session: 1, fact });

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { Id, Text } from '#shared/model/basics';
 import { refuse } from '#shared/result';
-import type { AnyFact } from './ledger/entry';
+import type { AnyFact, Stamp } from './ledger/entry';
 import { CastFact, castsOf, MendableFact } from './systems';
 import { castersOf, CastRef, Phrases, whoseCast } from './table/cast';
 import { fact, NO_FOLD, type Revising } from './table/fact';
@@ -15,18 +15,25 @@ const MendedVersion = z.custom<z.infer<typeof MendableFact>>((value) => z.valida
 const Mend = z.strictObject({ entryId: Id, text: Text, version: MendedVersion.nullable() });
 export type Mend = z.infer<typeof Mend>;
 
-const revising = (id: string, version: AnyFact | null): Revising => ({
+type Audience = Pick<Stamp, 'onlyFor'>;
+
+const revising = (id: string, version: AnyFact | null, audience?: Audience): Revising => ({
   id,
   changes({ fact }) {
     if (version && version.type !== fact.type) refuse('It corrects an entry of another kind.');
-    if (version) return { fact: version, inert: undefined };
+    if (version) return { fact: version, inert: undefined, ...(audience && { onlyFor: audience.onlyFor }) };
     const canBeWithdrawn = fact.type === 'marker.fell' || castsOf(fact).length > 0;
     return canBeWithdrawn ? { inert: 'withdrawn' } : refuse('It reverses an entry that is no cast.');
   },
 });
 
-const revisions = (cast: CastRef, version: AnyFact | null, mends: Mend[]): Revising[] => [
-  revising(cast.id, version),
+const revisions = (
+  cast: CastRef,
+  version: AnyFact | null,
+  mends: Mend[],
+  audience?: Audience,
+): Revising[] => [
+  revising(cast.id, version, audience),
   ...mends.map((mend) => revising(mend.entryId, mend.version)),
 ];
 
@@ -37,6 +44,8 @@ const traits = {
   everywhere: true,
   bookkeeping: true,
   concerns: castersOf,
+  changes: castersOf,
+  corrects: ({ cast }: { cast: CastRef }): string => cast.id,
   fold: NO_FOLD,
 } as const;
 
@@ -50,11 +59,14 @@ export const correctionFacts = [
       version: CastFact,
       /** The cast and the conditions that it hides or shows. */
       secrets: z.array(z.strictObject({ id: Id, secret: z.boolean() })),
+      /** Set if it changes who is told of the cast. */
+      audience: z.strictObject({ onlyFor: z.array(Id).optional() }).optional(),
     },
     {
       ...traits,
       housekeeping: true,
-      revises: ({ cast, version, mends }) => revisions(cast, version, mends),
+      revises: ({ cast, version, mends, audience }) => revisions(cast, version, mends, audience),
+      changes: ({ cast, secrets }) => [...castersOf({ cast }), ...secrets.map(({ id }) => id)],
       replay: 'unaffected',
       secrets: ({ secrets }) => secrets,
       describe: ({ cast, changes, mends }) => ({

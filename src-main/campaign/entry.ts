@@ -5,6 +5,7 @@ import type { AnyEntry, AnyFact } from './ledger/entry';
 import { SYSTEM_EVENTS, SYSTEM_FACTS, type State } from './systems';
 import type { Behaviour } from './table/fact';
 import { TABLE_EVENTS, TABLE_FACTS } from './table/facts';
+import type { Sight } from './table/seen';
 
 const FACTS = [...TABLE_FACTS, ...SYSTEM_FACTS, ...correctionFacts];
 const EVENTS = [...TABLE_EVENTS, ...SYSTEM_EVENTS];
@@ -22,14 +23,24 @@ export const Entry = z.strictObject({
   between: z.enum(['preparation', 'bookkeeping']).optional(),
   round: z.int().min(1).optional(),
   backstage: Id.optional(),
+  onlyFor: z.array(Id).optional(),
+  curtained: z.literal(true).optional(),
   fact: z.discriminatedUnion('type', schemasOf(FACTS)),
   after: z.array(z.discriminatedUnion('type', schemasOf(EVENTS))).optional(),
-  /** The character whose player put it forward, and so knows it even if it is secret. */
-  proposedBy: Id.optional(),
   /** An older format's corrections came before it, so it was decided on figures that the fold may not give. */
   upgraded: z.literal(true).optional(),
 });
-export type Entry = z.output<typeof Entry> & Pick<AnyEntry, 'inert'>;
+export type Entry = z.output<typeof Entry> & Pick<AnyEntry, 'inert'> & { pinned?: Pin };
+
+/** An entry as the players had it, and what it showed them. */
+export interface Pin {
+  entry: Entry;
+  sights: Sight[];
+}
+
+/** The form in which the players have an entry. */
+export const asSeen = (entry: Entry): Entry => entry.pinned?.entry ?? entry;
+
 export type Event = NonNullable<Entry['after']>[number];
 
 export const FACT_TYPES = FACTS.map(({ type }) => type);

@@ -6,14 +6,13 @@ import type { AnyEntry, AnyFact } from './ledger/entry';
 import { ALL_SYSTEMS, type State } from './systems';
 import { lapses } from './table/alterations/facts';
 import { isPlay } from './table/fact';
-import { noteEncounters } from './table/met';
-import { meetings } from './table/scenes/stage';
 import { notePlay, reachSession } from './table/sessions/facts';
 import { sessionOf } from './table/sessions/numbers';
 import { trapsFollowing } from './table/spells/traps';
 import { asOffers, expiries, firings } from './table/spells/triggers';
 import { setSecret, type Spell } from './table/state';
 import { waitingSpells } from './table/waiting';
+import { witness } from './witness';
 
 const unrecordable = (issue: z.core.$ZodIssue): string =>
   `That cannot be recorded: ${plainSubject(issue).toLowerCase()} ${complaint(issue)}.`;
@@ -24,11 +23,11 @@ export function foldFact(state: State, entry: Entry): void {
   const behaviour = behaviourOf(entry.fact);
   reachSession(state, entry);
   if (isPlay(behaviour)) notePlay(state, entry);
-  if (entry.backstage) state.backstage.set(entry.id, entry.backstage);
+  state.seen.place++;
   if (!entry.inert) behaviour.fold(state, entry.fact, entry);
   for (const { id, secret } of behaviour.secrets?.(entry.fact, entry.id) ?? []) setSecret(state, id, secret);
-  if (behaviour.involves && entry.inert !== 'moot')
-    noteEncounters(state, behaviour.involves(entry.fact, entry.id), entry.id);
+  if (behaviour.isCast)
+    for (const id of behaviour.subjects?.(entry.fact, state) ?? []) state.lastCasts.set(id, entry.id);
 }
 
 export function foldEvent(state: State, event: AnyFact, entry: Entry): void {
@@ -40,6 +39,7 @@ export function foldEvent(state: State, event: AnyFact, entry: Entry): void {
 export function fold(state: State, entry: Entry): void {
   foldFact(state, entry);
   for (const event of entry.after ?? []) foldEvent(state, event, entry);
+  witness(state, entry);
 }
 
 /** All whose time the clock has reached, in order. */
@@ -75,5 +75,5 @@ export function foldNew(state: State, entry: Entry): void {
   addEvents(state, entry, triggers);
   // A spell that fired some way back may have run out since.
   if (triggers.length > 0) addEvents(state, entry, fallenDue(state));
-  addEvents(state, entry, meetings(state));
+  witness(state, entry);
 }

@@ -1,6 +1,8 @@
 /** The table just after an older entry, with the last version of every cast and note, and what is secret now. */
+import type { CommandName, Input } from '#shared/contract';
 import { attempt, refuse } from '#shared/result';
 import type { PastTable } from '#shared/views/table';
+import { occasionOf } from './audience';
 import { CampaignLedger, momentOf, type ReadonlyCampaign } from './campaign-ledger';
 import { runCommand, type World } from './commands';
 import { behaviourOf, type Entry } from './entry';
@@ -43,37 +45,37 @@ function withinBranch(fact: Entry['fact'], isInBranch: (id: string) => boolean):
   return 'withdrawnIds' in fact ? { ...fact, withdrawnIds: fact.withdrawnIds.filter(isInBranch) } : fact;
 }
 
-/** Makes the corrections and edits that were made later to the branch's entries. */
+/** Makes the corrections and edits that were made later to the branch's entries. What was told later is untold again. */
 function carryRevisions(branch: CampaignLedger, ledger: ReadonlyCampaign, depth: number): void {
   const { at } = branch.live.at(-1) ?? refuse('That entry is not on record.');
   const isInBranch = (id: string): boolean => ledger.indexOf(id) < depth;
   for (const { id } of ledger.live.slice(depth)) {
     const { fact: recorded } = ledger.versionsOf(id)[0] ?? refuse('That entry is not on record.');
     const revised = behaviourOf(recorded).revises?.(recorded) ?? [];
-    if (!revised.some((each) => isInBranch(each.id))) continue;
+    if ('toldIds' in recorded || !revised.some((each) => isInBranch(each.id))) continue;
     const fact = withinBranch(recorded, isInBranch);
-    const session = sessionStamp(branch.state, fact, behaviourOf(fact), {
-      now: new Date(at),
-      isBackstage: false,
-      isInTheOpen: () => false,
-    });
-    branch.append({ id, at, clock: branch.state.clock, ...session, fact });
+    const occasion = occasionOf(branch, fact);
+    const session = sessionStamp(branch.state, fact, behaviourOf(fact), new Date(at), { onlyFor: [] });
+    branch.append({ id, at, clock: branch.state.clock, ...session, ...occasion, fact });
   }
 }
 
 function carrySecrets(branch: CampaignLedger, now: State, world: () => World): void {
-  const wanted = secretsAt(branch.state, now);
-  for (const id of new Set([...wanted, ...branch.state.secrets])) {
-    const secret = wanted.has(id);
-    // One that the branch does not have is refused, and needs no hiding.
-    if (secret !== branch.state.secrets.has(id))
-      attempt(() => runCommand(branch, 'secret.set', { id, secret }, world()));
-  }
+  // What the branch does not have is refused, and needs no hiding.
+  const run = <N extends CommandName>(name: N, input: Input<N>): unknown =>
+    attempt(() => runCommand(branch, name, input, world()));
+  for (const id of [...branch.state.seen.table.met.keys()])
+    if (!now.seen.table.met.has(id) && now.secrets.has(id)) run('thing.takeBack', { id });
+  for (const id of now.secrets) if (!branch.state.secrets.has(id)) run('secret.set', { id, secret: true });
   for (const character of branch.state.characters.values()) {
     if (character.secretFigures || !now.characters.get(character.id)?.secretFigures) continue;
     const sheet = { ...sheetOf(character), secretFigures: true };
-    const secret = wanted.has(character.id);
-    runCommand(branch, 'character.edit', { characterId: character.id, sheet, secret, was: null }, world());
+    run('character.edit', {
+      characterId: character.id,
+      sheet,
+      secret: now.secrets.has(character.id),
+      was: null,
+    });
   }
 }
 

@@ -8,6 +8,7 @@ import { castsOf, type State } from './systems';
 import type { Replay } from './table/fact';
 import { isTrigger, type Trigger } from './table/spells/triggers';
 import { Unsettled } from './table/spells/unsettled';
+import { witness } from './witness';
 
 interface Run extends Replay {
   unsettled(): Unsettled;
@@ -19,8 +20,6 @@ function replayed<F extends AnyFact>(state: State, fact: F, run: Run): F | null 
 }
 
 const isTimed = (event: AnyFact): boolean => behaviourOf(event).replay === 'timed';
-
-const isMeeting = ({ type }: AnyFact): boolean => type === 'things.met';
 
 /** What an entry does to the waiting spells: as it is on record, or afresh for those that a correction bears on. */
 function replayTriggers(state: State, entry: Entry, recorded: Trigger[], unsettled: Unsettled): AnyFact[] {
@@ -55,14 +54,13 @@ function replayEvents(state: State, entry: Entry, run: Run): Event[] {
     }
   }
 
-  add(recorded.filter((event) => !isTimed(event) && !isTrigger(event) && !isMeeting(event)));
+  add(recorded.filter((event) => !isTimed(event) && !isTrigger(event)));
   const hasTimePassed = state.clock !== entry.clock || behaviourOf(entry.fact).passesTurn;
   if (hasTimePassed || recorded.some(isTimed)) add(fallenDue(state));
 
   const triggers = replayTriggers(state, entry, recorded.filter(isTrigger), run.unsettled());
   add(triggers);
   if (triggers.length > 0) add(fallenDue(state));
-  add(recorded.filter(isMeeting));
   return played;
 }
 
@@ -74,7 +72,9 @@ function replayEntry(state: State, entry: Entry, run: Run): Entry {
   else if (fact !== entry.fact) played = { ...entry, fact };
   foldFact(state, played);
   const after = replayEvents(state, played, run);
-  return dequal(after, entry.after ?? []) ? played : { ...played, after };
+  if (!dequal(after, entry.after ?? [])) played = { ...played, after };
+  witness(state, played);
+  return played;
 }
 
 export function player({ lastVersionOf, revised }: Versions<Entry>): Player<State, Entry> {

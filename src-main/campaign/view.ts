@@ -5,18 +5,19 @@ import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from './
 import { characterView } from './cards';
 import type { Entry } from './entry';
 import { labelOf, lineOf } from './history/describe';
-import { knowledgeOf } from './players/knowledge';
+import { namesKnown, newName } from './known-names';
 import { isHousekeeping } from './story/account';
-import { ALL_SYSTEMS, bySystem, SYSTEMS } from './systems';
+import { ALL_SYSTEMS, bySystem, SYSTEMS, type State } from './systems';
 import { alters } from './table/alterations/applied';
 import { fightView } from './table/fights/order';
 import { tokenViews } from './table/harm/view';
 import { withPresentNames } from './table/names';
 import { propsAtHand } from './table/scenes/places';
 import { mapView } from './table/scenes/view';
+import { isKnown } from './table/seen';
 import { zones } from './table/spells/triggers';
 import { activeViews, dueView, waitingViews } from './table/spells/view';
-import { sceneOf, stageOf } from './table/state';
+import { isSecret, sceneOf, stageOf } from './table/state';
 
 const LATEST = 8;
 
@@ -29,12 +30,16 @@ function lastCast(now: CampaignMoment, latest: Line[]): LastCast | null {
     : null;
 }
 
+const isUnmet = (state: State, id: string): boolean => isSecret(state, id) || !isKnown(state, id);
+
 /** One moment of a campaign. Its size follows the party and the scene, never the length of the ledger. */
 export function tableView(ledger: ReadonlyCampaign): TableView {
   const now = momentOf(ledger);
   const { state } = now;
   const stage = stageOf(state);
-  const known = knowledgeOf(now);
+  const waiting = waitingViews(now);
+  const props = propsAtHand(state);
+  const conditions = waiting.flatMap((spell) => spell.conditions);
   const { name, systems, units, clock, rules, session } = state;
   const last = ledger.live.at(-1);
   const step = (entry: Entry | undefined): Step | null =>
@@ -62,7 +67,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
     undo: step(ledger.undoable),
     redo: step(ledger.redoable),
     characters: [...state.characters.values()].map((character) =>
-      characterView(state, character, !known.knows(character.id)),
+      characterView(state, character, isUnmet(state, character.id)),
     ),
     scenes: [...state.scenes.values()].map((scene) => ({
       ...ref(scene),
@@ -76,24 +81,31 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
       ),
       id: state.sceneId,
       hidden: state.secrets.has(state.sceneId),
-      props: propsAtHand(state).map(({ id, name, carrierId }) => ({
+      props: props.map(({ id, name, carrierId }) => ({
         id,
         name,
         carrierId,
-        unmet: !known.knows(id),
+        unmet: isUnmet(state, id),
       })),
       tokens: tokenViews(state),
       zones: zones(state),
       notes: sceneOf(state).notes,
       fight: fightView(state),
     },
-    waiting: waitingViews(now),
+    waiting,
     active: activeViews(now),
     standing: withPresentNames(state, standing).map((each) => ({
       ...each,
       secret: state.secrets.has(each.id),
     })),
-    due: dueView(now, (id) => !!known.spell(id)),
+    due: dueView(now),
+    knownAs: namesKnown(state, [
+      ...state.characters.values(),
+      ...props,
+      ...state.scenes.values(),
+      ...conditions,
+    ]),
+    newName: newName(ledger),
     latest,
     righted: last?.fact.type === 'table.righted' ? last.fact.changes : [],
     lastCast: lastCast(now, latest),

@@ -12,6 +12,7 @@
   import Details from '../ui/Details.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Remove from '../ui/Remove.svelte';
+  import KnownAs from '../unmet/KnownAs.svelte';
   import RevealButton from '../unmet/RevealButton.svelte';
   import AdjustDialog from './AdjustDialog.svelte';
   import CharacterDialog from './CharacterDialog.svelte';
@@ -42,13 +43,14 @@
           sheet.npc ? 'Non-player character' : 'Player character',
           character.unmet && !character.secret && 'not met',
           character.secret
-            ? 'unknown to the players'
+            ? 'hidden from the players'
             : sheet.secretFigures && 'numbers hidden from the players',
           character.fallen && 'fallen',
           retired && 'retired',
         ])}
       </p>
     </div>
+    <KnownAs thing={character} />
     {#if character.unmet}<RevealButton thing={character} compact={false} />{/if}
     {#if adjustableFigures(character).length > 0}<button
         onclick={() => dialogs.open(AdjustDialog, { character })}

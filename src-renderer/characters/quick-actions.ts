@@ -7,7 +7,7 @@ import { characterHarm } from '../harm/actions';
 import { systemsInUse } from '../systems';
 import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
-import { reveal } from '../unmet/reveal';
+import { playersItems } from '../unmet/reveal';
 import AdjustDialog from './AdjustDialog.svelte';
 import CharacterDialog from './CharacterDialog.svelte';
 import { adjustableFigures } from './figures';
@@ -23,7 +23,6 @@ export function quickActions(character: CharacterView, table: Table): MenuItem[]
         : []),
     ],
     [
-      ...(character.unmet ? [{ label: 'Reveal', run: () => reveal(character.id) }] : []),
       { label: 'Open the sheet', run: showSheet },
       { label: 'Edit', run: () => dialogs.open(CharacterDialog, { character }) },
       { label: 'Duplicate', run: () => dialogs.open(CharacterDialog, { model: character }) },
@@ -37,5 +36,6 @@ export function quickActions(character: CharacterView, table: Table): MenuItem[]
           ]
         : []),
     ],
+    playersItems(table, character),
   ];
 }

@@ -36,10 +36,15 @@ export class Table {
     return this.view.characters.filter(({ here }) => here);
   }
 
-  /** Whether the players have yet to meet a character, or a token or a Source of the present scene. */
+  /** Whether a character, or a token or a Source of the present scene, is hidden or has yet to be met. */
   isUnmet(id: string): boolean {
     const { characters, scene } = this.view;
     return [...characters, ...scene.props].some((each) => each.id === id && each.unmet);
+  }
+
+  /** The players' name for something, if they have ever met it. */
+  knownAs(id: string): string | undefined {
+    return this.view.knownAs.find((each) => each.id === id)?.name;
   }
 
   duration(seconds: number | null): string {

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
-  let { castId }: { castId: string } = $props();
-  const consequence = $state({ text: '', secret: true });
+  let { castId, secret }: { castId: string; secret: boolean } = $props();
+  const consequence = $state({ text: '', secret: untrack(() => secret) });
 </script>
 
 <Dialog

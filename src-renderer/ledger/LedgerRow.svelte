@@ -9,6 +9,7 @@
   import Details from '../ui/Details.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Dice from '../ui/Dice.svelte';
+  import Audience from './Audience.svelte';
   import ConsequenceDialog from './ConsequenceDialog.svelte';
   import type { Pages } from './pages.svelte';
   import { bringBack, reverse } from './reversing';
@@ -33,11 +34,6 @@
   function toggle({ id }: Line): void {
     if (getSelection()?.isCollapsed !== false) openId = openId === id ? null : id;
   }
-
-  function secrecyLabel({ secret, untold }: Line): string {
-    if (secret) return 'Show to the players';
-    return untold ? 'Make it secret' : 'Hide from the players';
-  }
 </script>
 
 {#if line}
@@ -52,9 +48,12 @@
       {roundName(line.round)}
     </h3>{/if}
   <article class={{ open }}>
-    <button class="choice" aria-expanded={open} onclick={() => toggle(line)}>
-      <Sentence {line} collapsed={!open} />
-    </button>
+    <div class="head">
+      <button class="choice" aria-expanded={open} onclick={() => toggle(line)}>
+        <Sentence {line} collapsed={!open} />
+      </button>
+      <Audience {line} />
+    </div>
     {#if open}
       <div class="stack tight working">
         {#each line.pools as pool, place (place)}<Dice {pool} />{/each}
@@ -70,7 +69,10 @@
           {/if}
           {#if line.isCast && line.status === 'live'}
             <button class="compact" onclick={() => casting.correct(line.id)}>Correct this cast</button>
-            <button class="compact" onclick={() => dialogs.open(ConsequenceDialog, { castId: line.id })}>
+            <button
+              class="compact"
+              onclick={() => dialogs.open(ConsequenceDialog, { castId: line.id, secret: !line.isThePartys })}
+            >
               Add a consequence
             </button>
             <button class="compact" onclick={() => reverse(table, line.id)}>Reverse this cast</button>
@@ -83,19 +85,6 @@
           {#if line.keepsFigures && line.status === 'live'}
             <button class="compact" onclick={() => store.runWithUndo('figures.drop', { entryId: line.id })}>
               Take this back
-            </button>
-          {/if}
-          {#if line.untold}
-            <button class="compact" onclick={() => store.runWithUndo('play.tell', { entryIds: [line.id] })}>
-              Tell the players
-            </button>
-          {/if}
-          {#if line.secret !== null && (line.status === 'live' || line.status === 'reversed')}
-            <button
-              class="compact"
-              onclick={() => store.run('secret.set', { id: line.id, secret: !line.secret })}
-            >
-              {secrecyLabel(line)}
             </button>
           {/if}
           {#if line.status !== 'undone'}
@@ -128,7 +117,13 @@
     border-radius: var(--radius);
     background: var(--panel);
   }
+  .head {
+    display: flex;
+    align-items: baseline;
+  }
   .choice {
+    min-width: 0;
+    flex: 1;
     align-items: baseline;
     user-select: text;
     padding: 0.45rem 0.5rem;

@@ -60,7 +60,9 @@
                 {line.text}
                 {#if line.secret}<span class="tag">secret</span>{/if}
                 {#if line.isOutdated}
-                  <span class="tag bad">changed since you reworded it</span>
+                  <span class="tag bad">
+                    changed since you reworded it{players ? ': not shown until you save it' : ''}
+                  </span>
                 {:else if line.original !== null}
                   <span class="tag">{line.isPrivate ? 'reworded for you only' : 'reworded'}</span>
                 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dayOf, joined, timeOfDay } from '#shared/format';
+  import { dayOf, joined, list, timeOfDay } from '#shared/format';
   import type { Line, Description } from '#shared/views/ledger';
   import { directionOf } from '../ui/right-to-left';
 
@@ -9,7 +9,7 @@
     clipped = false,
     collapsed = false,
   }: {
-    line: Description & Partial<Pick<Line, 'status' | 'secret' | 'backstage' | 'untold' | 'note'>>;
+    line: Description & Partial<Pick<Line, 'status' | 'audience' | 'note'>>;
     clipped?: boolean;
     collapsed?: boolean;
   } = $props();
@@ -30,12 +30,10 @@
       · {joined([line.aside, ...line.after])}
     </span>{/if}
 </span>
-{#if line.secret}
-  <span class="tag">secret</span>
-{:else if line.untold}
-  <span class="tag" title="The players have not been told of it">backstage</span>
-{:else if line.backstage}
-  <span class="tag" title="It concerns something that the players do not know">hidden</span>
+{#if line.audience?.toldTo.length}
+  <span class="tag" title="The table was not told of it">only {list(line.audience.toldTo)}</span>
+{:else if line.audience && !line.audience.isTold}
+  <span class="tag" title="The players were not told of it">untold</span>
 {/if}
 {#if line.corrected}<span class="tag">corrected</span>{/if}
 {#if crossedOut}<span class="tag">{line.status}</span>{/if}

@@ -2,9 +2,13 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { Ref } from '#shared/model/basics';
   import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import { playersItems } from '../unmet/reveal';
 
   let { marker, items }: { marker: Ref; items: MenuItem[] } = $props();
+
+  const table = getTable();
 
   const remove: MenuItem = {
     label: 'Remove',
@@ -13,6 +17,10 @@
   };
 </script>
 
-<Menu class="compact icon" label="More for {marker.name}" groups={[items, [remove]]}>
+<Menu
+  class="compact icon"
+  label="More for {marker.name}"
+  groups={[items, playersItems(table, marker), [remove]]}
+>
   <Ellipsis size={15} />
 </Menu>

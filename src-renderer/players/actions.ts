@@ -13,5 +13,5 @@ export const playersActions = {
           : 'The curtain is up.',
       );
   },
-  withdraw: () => store.run('players.offer', { draft: null, plan: false }),
+  withdraw: () => store.run('players.withdraw', { casterId: null }),
 } satisfies Handlers;

@@ -16,6 +16,7 @@
   import Due from '../triggers/Due.svelte';
   import TriggersScreen from '../triggers/TriggersScreen.svelte';
   import DialogHost from '../ui/DialogHost.svelte';
+  import NewName from '../unmet/NewName.svelte';
   import { campaignActions } from './actions';
   import { getDrafts } from '../ui/drafts/store.svelte';
   import Contained from './Contained.svelte';
@@ -50,6 +51,7 @@
 <Header />
 <Righted />
 <Due />
+<NewName />
 <main>
   {#key screen.tab}<Contained name="This tab"><Screen /></Contained>{/key}
   <!-- It stays on every tab, so that nothing half-typed is lost by a look elsewhere. -->

@@ -18,6 +18,8 @@
   import { getBoard } from '../map/board.svelte';
   import Badge from '../ui/Badge.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import KnownAs from '../unmet/KnownAs.svelte';
+  import { playersItems } from '../unmet/reveal';
   import RevealButton from '../unmet/RevealButton.svelte';
   import UnmetTag from '../unmet/UnmetTag.svelte';
   import { tokenEdits } from './token-actions';
@@ -59,7 +61,8 @@
   function menu(): MenuItem[][] {
     // In a fight, a click on the name would give them the turn.
     const inFight = turn ? [{ label: 'Read the notes', run: showNotes }, ...turn.items] : [];
-    if (token) return [tokenHarm(token, table), inFight, tokenEdits(token, board)];
+    if (token)
+      return [tokenHarm(token, table), inFight, tokenEdits(token, board), playersItems(table, token)];
     const [harm = [], ...rest] = character ? quickActions(character, table) : [];
     const asCaster = turn && !isCaster ? [{ label: 'Make caster', run: choose }] : [];
     return [harm, [...asCaster, ...inFight], ...rest];
@@ -101,6 +104,7 @@
         </Menu>
       {/if}
     </div>
+    <KnownAs thing={figure} />
     {#if character}
       <CardFigures card={character} brief={!roomy} />
     {:else if !token}

@@ -7,6 +7,7 @@ import type { Board } from '../map/board.svelte';
 import TokenDialog from '../map/TokenDialog.svelte';
 import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
+import { playersItems } from '../unmet/reveal';
 
 export function tokenEdits(token: TokenView, board: Board): MenuItem[] {
   const duplicate = (): Promise<boolean> =>
@@ -19,9 +20,11 @@ export function tokenEdits(token: TokenView, board: Board): MenuItem[] {
 
 export const tokenItems = (table: Table, board: Board): MenuItem[] =>
   table.view.scene.tokens.flatMap((token) =>
-    [...tokenHarm(token, table), ...tokenEdits(token, board)].map(({ label, run }) => ({
-      label: `${token.name}: ${label}`,
-      hint: 'Token',
-      run,
-    })),
+    [...tokenHarm(token, table), ...tokenEdits(token, board), ...playersItems(table, token)].map(
+      ({ label, run }) => ({
+        label: `${token.name}: ${label}`,
+        hint: 'Token',
+        run,
+      }),
+    ),
   );

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { list, moment } from '#shared/format';
+  import type { Result } from '#shared/result';
   import type { Due } from '#shared/views/table';
   import { perform } from '../client/actions';
   import { store } from '../client/store.svelte';
@@ -19,17 +20,18 @@
 
   const table = getTable();
 
-  const record = $state(
-    untrack(() => ({ spellId: firing.id, by: firing.by, what: firing.effect, reveal: false })),
-  );
+  const record = $state(untrack(() => ({ spellId: firing.id, by: firing.by, what: firing.effect })));
+
+  const send = (reveal: boolean): Promise<Result<unknown>> =>
+    store.send('spell.record', { ...record, reveal });
 </script>
 
 <Dialog
   draft="firing {firing.id}"
   title="{firing.name} fires"
-  action="Record it"
+  action={firing.secret ? undefined : 'Record it'}
   {onclose}
-  submit={() => store.send('spell.record', record)}
+  submit={async () => (firing.secret ? { ok: false, reason: 'Choose Tell or Keep secret.' } : send(false))}
 >
   <p class="fire">{moment(firing.clock)}. Laid by {firing.maker.name}.</p>
   {#if others.length > 0}<p>Also fired, and next to record: {list(others.map(({ name }) => name))}.</p>{/if}
@@ -51,17 +53,19 @@
     <span>What happened</span><textarea bind:value={record.what} rows="2"></textarea>
   </label>
   {#if firing.secret}
-    <div>
-      <label class="check">
-        <input type="checkbox" bind:checked={record.reveal} />Show the players its name and effect
-      </label>
-      <p class="muted small">Not its maker, conditions or history. A secret maker stays secret.</p>
-    </div>
+    <p class="muted small">
+      The players have not been told that it fired. <b>Tell</b> gives them its name, its Effect and what you write
+      here.
+    </p>
   {/if}
-  {#snippet buttons()}
+  {#snippet buttons(finish)}
     <button type="button" title="Undo: {table.view.undo?.label}" onclick={() => perform('undo')}>
       Undo
     </button>
     <button type="button" onclick={onclose}>Later</button>
+    {#if firing.secret}
+      <button type="button" onclick={() => finish(() => send(false))}>Keep secret</button>
+      <button type="button" class="primary" onclick={() => finish(() => send(true))}>Tell</button>
+    {/if}
   {/snippet}
 </Dialog>

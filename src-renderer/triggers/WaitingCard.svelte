@@ -13,6 +13,7 @@
   import Meter from '../ui/Meter.svelte';
   import { prompt } from '../ui/prompt';
   import SecretToggle from '../ui/SecretToggle.svelte';
+  import KnownAs from '../unmet/KnownAs.svelte';
   import HolderDialog from './HolderDialog.svelte';
 
   let { spell }: { spell: WaitingView } = $props();
@@ -93,6 +94,7 @@
             </span>
           </span>
         {/if}
+        <KnownAs thing={{ id, name: text }} />
         <SecretToggle name={text} {secret} set={(secret) => store.run('secret.set', { id, secret })} />
         <button class="quiet compact icon muted" aria-label="Reword {text}" onclick={() => reword(condition)}>
           <Pencil size={13} />

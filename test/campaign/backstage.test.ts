@@ -2,9 +2,8 @@
 import { expect, test } from 'vitest';
 import { blankTrap, blankWellspring } from '#shared/drafts';
 import { ref } from '#shared/model/basics';
-import { makeOffer } from '#main/campaign/players/offer';
 import { at, condition, delay, FIREBALL, HIT, named, tavern } from '../support/play';
-import { exportLog, playersView, vaultFiles } from '../support/exports';
+import { makeOffer, exportLog, playersView, vaultFiles } from '../support/exports';
 
 /** All that the players have. */
 const seen = ({ ledger }) =>

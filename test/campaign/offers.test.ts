@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
 import { percent } from '#shared/format';
-import { makeOffer, offerStatus } from '#main/campaign/players/offer';
-import { offered, playersView } from '../support/exports';
+import { makeOffer, offered, playersView } from '../support/exports';
 import { at, named, tavern, things } from '../support/play';
 
 const curse = (id, secret) => ({

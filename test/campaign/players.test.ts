@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
 import { ref } from '#shared/model/basics';
-import { makeOffer } from '#main/campaign/players/offer';
 import { at, condition, delay, FIREBALL, HIT, named, Table, things } from '../support/play';
-import { exportLog, offered, playersView } from '../support/exports';
+import { makeOffer, exportLog, offered, playersView } from '../support/exports';
 
 const outputs = (table, draft = null, players = true) => [
   ...['md', 'html', 'csv', 'json'].map((format) =>

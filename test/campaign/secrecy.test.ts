@@ -7,13 +7,12 @@ import { blankWellspring } from '#shared/drafts';
 import { percent } from '#shared/format';
 import { ExportFormat, LogFormat } from '#shared/model/ledger';
 import { attempt } from '#shared/result';
-import { makeOffer } from '#main/campaign/players/offer';
 import { tableView } from '#main/campaign/view';
 import { ledgerOf, parseCampaign, readCampaign } from '#main/storage/format';
 import { DoubleLife, MOVE_COUNT } from '../support/double-life';
 import { FIREBALL, HIT, tavern } from '../support/play';
 import { ROOT } from '../support/process';
-import { exportLog, offered, phoneOf, playersView, vaultFiles } from '../support/exports';
+import { makeOffer, exportLog, offered, phoneOf, playersView, vaultFiles } from '../support/exports';
 
 const scripts = fc.array(fc.tuple(fc.noBias(fc.nat(MOVE_COUNT - 1)), fc.noBias(fc.nat(900))), {
   minLength: 30,

@@ -2,8 +2,7 @@
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
 import { runCommand } from '#main/campaign/commands';
-import { makeOffer } from '#main/campaign/players/offer';
-import { exportLog, offered, playersView, vaultTexts } from '../support/exports';
+import { makeOffer, exportLog, offered, playersView, vaultTexts } from '../support/exports';
 import { at, condition, FIREBALL, HIT, named, tavern, things } from '../support/play';
 
 const seen = ({ ledger }) =>

@@ -89,7 +89,7 @@ test('a proposal can be taken back, turned down with a word, or walked away from
   expect(await states()).toEqual([]);
   await opened({ status, director }, phone, FIREBALL);
   const withdrawn = await offer();
-  await director('phones.withdraw', { characterId: mira });
+  await director('players.withdraw', { casterId: mira });
   expect([(await accept(withdrawn)).state, await states()]).toEqual(['proposed', ['proposed']]);
   const walked = await offer();
   await phone.call('phone.leave');

@@ -399,7 +399,11 @@ export const INPUTS = {
     secret: t.oneIn(2),
   }),
   'thing.reveal': (t) => ({ id: anyMarker(t) }),
-  'play.tell': (t) => ({ entryIds: t.oneIn(4) ? [t.idOf(t.ledger.live)] : t.some(played(t, anyScene(t))) }),
+  'thing.takeBack': (t) => ({ id: anyMarker(t) }),
+  'name.tell': (t) => ({ id: t.pick(t.state.renames.keys()) ?? 'none' }),
+  'curtain.raise': () => ({}),
+  'play.takeBack': (t) => ({ entryId: t.idOf(t.ledger.live.slice(-20)) }),
+  'play.tell': (t) => ({ entryIds: t.oneIn(2) ? [t.idOf(t.ledger.live)] : t.some(played(t, anyScene(t))) }),
   'rules.edit': (t) => ({ table: 'distances', rows: [{ id: null, cells: ['9000 ft', String(t.upTo(2))] }] }),
   'rules.addPreset': (t) => ({
     system: 'wellspring',

@@ -2,7 +2,7 @@
 // another `variant` are the same in the open. Every secret text starts with Zq, and differs between them.
 import { blankTrap, blankWellspring } from '#shared/drafts';
 import { attempt } from '#shared/result';
-import { makeOffer } from '#main/campaign/players/offer';
+import { makeOffer } from './exports';
 import { at, condition, delay, named, SETUP, Table, things } from './play';
 
 const pick = (items, n) => items[n % items.length] ?? 'none';

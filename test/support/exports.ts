@@ -1,7 +1,7 @@
 // Exports, the player window and a phone, straight from a ledger.
 import { PHONES } from '#shared/limits';
 import { bookFor } from '#main/campaign/books';
-import { makeOffer } from '#main/campaign/players/offer';
+import { propose, termsOf } from '#main/campaign/players/offer';
 import * as screen from '#main/campaign/players/screen';
 import { Seat } from '#main/campaign/players/seat';
 import { playersTable } from '#main/campaign/players/table';
@@ -14,6 +14,10 @@ export const vaultFiles = (ledger, players) => vault.vaultFiles(bookFor(ledger, 
 export const vaultTexts = (ledger, players) => vault.vaultTexts(bookFor(ledger, players));
 export const updateVault = (path, ledger, players, data) =>
   folder.updateVault(path, bookFor(ledger, players), data);
+export const makeOffer = (ledger, draft, plan) => ({
+  ...termsOf(ledger, propose(ledger, draft, plan)),
+  isOutdated: false,
+});
 export const playersView = (ledger, offer, viewer) => screen.playersView(playersTable(ledger, viewer), offer);
 export const offered = (ledger, draft, plan) => playersView(ledger, makeOffer(ledger, draft, plan)).offer;
 

@@ -1,17 +1,17 @@
 /** The players' phones, for as long as they are invited. */
 import { setImmediate as breathe } from 'node:timers/promises';
-import { ref } from '#shared/model/basics';
+import { ref, type Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { PhonesStatus, PhoneView } from '#shared/views/phone';
 import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
 import { partyOf, Seat } from '../../campaign/players/seat';
 import { playersTable } from '../../campaign/players/table';
 import { choicesOf, keyed } from '../../campaign/players/wishes';
-import type { Character } from '../../campaign/table/state';
 import type { Settings } from '../../storage/settings';
 import type { PhoneListener } from '../host';
-import { Bargains } from './bargains';
+import type { Offers } from '../offers';
 import { Door } from './door';
+import { Proposals } from './proposals';
 import { Seating, type Line, type Phone } from './seating';
 
 /** Phones hear of a change after the Director has had the reply and drawn it. */
@@ -20,7 +20,7 @@ const NUDGE_MS = 40;
 export class Phones {
   readonly door: Door;
   readonly seating: Seating;
-  readonly bargains = new Bargains();
+  readonly proposals: Proposals;
   isShown = false;
   accepted: PhonesStatus['accepted'] = null;
   /** One projection serves a seat's questions until the next entry. */
@@ -32,7 +32,9 @@ export class Phones {
     private readonly listener: PhoneListener,
     private readonly settings: Settings,
     private readonly campaign: { readonly ledger: ReadonlyCampaign },
+    offers: Offers,
   ) {
+    this.proposals = new Proposals(offers);
     this.door = new Door(listener.address);
     this.seating = new Seating(settings, campaign.ledger.id);
   }
@@ -54,7 +56,7 @@ export class Phones {
     return seat;
   }
 
-  party(): (Character & { key: string })[] {
+  party(): (Ref & { key: string })[] {
     return keyed(partyOf(playersTable(this.campaign.ledger).state));
   }
 
@@ -66,7 +68,7 @@ export class Phones {
     }
     const seat = this.isCurtainDown ? null : this.seatOf(phone);
     if (!seat?.character) return { state: 'curtain' };
-    return { state: 'seated', ...seat.view(), dealing: this.bargains.dealing(seat, seat.character.id) };
+    return { state: 'seated', ...seat.view(), dealing: this.proposals.dealing(seat, seat.character.id) };
   }
 
   /** The view that a line is about to be sent. */
@@ -110,7 +112,9 @@ export class Phones {
       invitation: this.door.invitation,
       isShown,
       phones,
-      proposals: this.bargains.statuses(),
+      proposals: this.proposals.statuses(
+        seating.phones.flatMap(({ isSeated, characterId }) => (isSeated && characterId) || []),
+      ),
       accepted,
     };
   }

@@ -6,10 +6,11 @@ import { refuse } from '#shared/result';
 import type { Die } from '../../rules/numbers';
 import { momentOf, type CampaignContext, type CampaignMoment } from '../campaign-ledger';
 import type { Entry } from '../entry';
-import type { AnyFact } from '../ledger/entry';
+import { isUntold, type AnyFact } from '../ledger/entry';
 import { castsOf, SYSTEMS, type CastFact } from '../systems';
 import type { CastRef } from '../table/cast';
 import type { Earlier, Redecided } from '../table/redecide';
+import { secretlyFor } from '../table/spells/cast';
 import { liveCast } from '../table/spells/record';
 import type { FactsOf } from '../table/fact';
 import type { correctionFacts } from '../correction-facts';
@@ -105,15 +106,36 @@ function secretsChanged(
     .map(({ id, was }) => ({ id, secret: !was }));
 }
 
+/** Who is told of a cast is settled afresh if its Secret is ticked or unticked, or if someone else now casts it. */
+function newAudience(
+  { now, then, cast, last }: Subject,
+  version: AnyFact,
+  secrets: Correction['secrets'],
+): Correction['audience'] {
+  const casters = castsOf(version).map(({ caster }) => caster);
+  const isSameCaster = casters.every(({ id }) => cast.casters.some((each) => each.id === id));
+  const marked = secrets.find(({ id }) => id === cast.id);
+  if (!marked && isSameCaster) return undefined;
+  const isUnseen = !!last.backstage || casters.every(({ id }) => then.state.secrets.has(id));
+  if (isUnseen || (!marked && isUntold(last))) return { onlyFor: [] };
+  const isSecret = marked?.secret ?? now.state.secrets.has(cast.id);
+  return isSecret ? { onlyFor: secretlyFor(then.state, casters) } : {};
+}
+
 /** The correction that gives a cast a new version, before its changes are put into words. */
-export const correctionTo = (subject: Subject, corrected: CorrectionDraft, version: AnyFact): Correction => ({
-  type: 'cast.corrected',
-  cast: subject.cast,
-  changes: [],
-  version: version as CastFact,
-  mends: [],
-  secrets: secretsChanged(subject, corrected, version),
-});
+export function correctionTo(subject: Subject, corrected: CorrectionDraft, version: AnyFact): Correction {
+  const secrets = secretsChanged(subject, corrected, version);
+  const audience = newAudience(subject, version, secrets);
+  return {
+    type: 'cast.corrected',
+    cast: subject.cast,
+    changes: [],
+    version: version as CastFact,
+    mends: [],
+    secrets,
+    ...(audience && { audience }),
+  };
+}
 
 export function reversalOf(now: CampaignContext, castId: string): Revision {
   const cast = liveCast(now, castId);

@@ -6,10 +6,10 @@ import type { Book, BookEntry, BookSpell } from '../book/book';
 import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
 import { cardOf, cardText } from '../cards';
 import { behaviourOf, type Entry } from '../entry';
-import { canBeTold, playersAccount } from '../players/entries';
-import { knowledgeOf, type Knowledge } from '../players/knowledge';
+import { canBeTold, hasTeller, playersAccount } from '../players/entries';
+import { Knowledge } from '../players/knowledge';
 import { isHousekeeping, isInLog } from '../story/account';
-import { coverOf, delayedSpells, sheetOnPaper, subjectsOf } from '../story/cover';
+import { coverOf, inLayingOrder, sheetOnPaper, subjectsOf } from '../story/cover';
 import { markedRow, type Narrator } from '../story/narrator';
 import { recount } from '../story/recap';
 import { castsOf } from '../systems';
@@ -21,42 +21,53 @@ import { conditionsOf, waitingSpells } from '../table/waiting';
 import { details } from '../table/wording';
 import { directorsAccount } from './describe';
 
+/** Whether an id is that of a thing, a spell or a condition which the players did not know then. */
+function isKeptFrom(known: Knowledge, id: string): boolean {
+  const { characters, props, removedProps, scenes, conditions, spells, past, secrets } = known.state;
+  const isThing = [characters, props, removedProps, scenes, conditions].some((things) => things.has(id));
+  if (isThing) return !known.knows(id);
+  return (spells.has(id) || past.has(id) || secrets.has(id)) && !known.spell(id);
+}
+
 /** How much of an entry the players are kept from. */
-function secrecyOf(known: Knowledge, entry: Entry): BookEntry['secret'] {
+function secrecyOf(now: Knowledge, entry: Entry): BookEntry['secret'] {
   const { id, fact } = entry;
-  const mentionsUnknown = (part: unknown): boolean =>
-    withNames(part, (each) => (known.isKeptFromThem(each.id) ? '' : undefined)) !== part;
-  if (!playersAccount(known, entry)) {
+  const mentionsUnknown = (known: Knowledge, part: unknown): boolean =>
+    withNames(part, (each) => (isKeptFrom(known, each.id) ? '' : undefined)) !== part;
+  if (!playersAccount(now, entry)) {
     // Preparation is in no players' log, but is no secret unless what it prepares is.
     const { kind, concerns } = behaviourOf(fact);
     const isSecretSheet =
-      kind === 'character' && concerns?.(fact).some((each) => each && !known.knowsFigures(each));
-    const isSecret = canBeTold(fact) || isSecretSheet || known.state.secrets.has(id) || mentionsUnknown(fact);
-    return isSecret ? 'wholly' : null;
+      kind === 'character' && concerns?.(fact).some((each) => each && !now.knowsFigures(each));
+    const isUntold = hasTeller(fact) || (canBeTold(entry) && !now.told(id));
+    return isUntold || isSecretSheet || mentionsUnknown(now, fact) ? 'wholly' : null;
   }
+  const known = now.at(id);
   const hasHiddenPart = castsOf(fact).some(
     ({ caster, secretConsequence, alterations }) =>
       !known.knowsFigures(caster.id) ||
       secretConsequence ||
-      alterations.some(({ standingId }) => standingId && known.state.secrets.has(standingId)),
+      alterations.some(({ standingId }) => standingId && !known.knows(standingId)),
   );
-  const events = (entry.after ?? []).filter((event) => canBeTold(event));
-  return hasHiddenPart || !known.isOpen(id) || mentionsUnknown([fact, events]) ? 'partly' : null;
+  const events = (entry.after ?? []).filter(hasTeller);
+  return hasHiddenPart || mentionsUnknown(known, [fact, events]) ? 'partly' : null;
 }
 
 export function directorsNarrator(now: CampaignMoment): Narrator {
   const { state, ledger } = now;
-  const known = knowledgeOf(now);
+  const known = new Knowledge(ledger);
   return {
+    audience: 'director',
     ledger,
+    version: (entry) => entry,
+    isNamed: () => true,
     scene({ backstage }, stage) {
       const scene = backstage === undefined ? stage : state.scenes.get(backstage);
       return scene ? withPresentNames(state, ref(scene)) : null;
     },
     isSecret: ({ entry, told }, story) =>
-      story.kind === 'firing'
-        ? !known.spell(story.spell.id)
-        : !known.isOpen(entry.id) || told.secret === 'wholly',
+      !known.told(entry.id) ||
+      (story.kind === 'firing' ? !known.madeInSight(story.spell.id) : told.secret === 'wholly'),
     // What was edited for the players holds here too, unless this version has an edit of its own.
     edit(key) {
       const theirs = state.recapEdits.get(editKey(key, true));
@@ -101,7 +112,7 @@ export function directorsNarrator(now: CampaignMoment): Narrator {
 function spellPage(known: Knowledge, spell: Spell): BookSpell {
   const { state } = known;
   const conditions = conditionsOf(state, spell).map((each): Detail => {
-    const isKnown = known.condition({ ...each, secret: false }) !== null;
+    const isKnown = known.knows(each.id);
     return { label: 'When', text: joined([each.name, !isKnown && 'secret']) };
   });
   const history = spell.history.map(({ clock, text }) => ({ label: moment(clock), text }));
@@ -125,13 +136,12 @@ function formerNames({ live, state }: ReadonlyCampaign): Ref[] {
 }
 
 export function directorsBook(ledger: ReadonlyCampaign): Book {
-  const now = momentOf(ledger);
-  const { state } = now;
-  const known = knowledgeOf(now);
+  const { state } = ledger;
+  const narrator = directorsNarrator(momentOf(ledger));
+  const known = new Knowledge(ledger);
   return {
-    audience: 'director',
-    ...coverOf(ledger),
-    sessions: (only, most) => recount(ledger, directorsNarrator(now), only, most),
+    ...coverOf(narrator),
+    sessions: (only, most) => recount(narrator, only, most),
     characters: () =>
       [...state.characters.values()].map((character) => {
         const { id, name, npc, retired, notes } = character;
@@ -152,10 +162,13 @@ export function directorsBook(ledger: ReadonlyCampaign): Book {
           label: capital(prop.role),
           text: joined([prop.name, state.secrets.has(prop.id) && 'secret']),
         }));
-        return { id, name, notes, secret: !known.knows(id), things };
+        return { id, name, notes, secret: !known.hasMet(id), things };
       });
     },
-    spells: () => delayedSpells(ledger).map((spell) => spellPage(known, spell)),
+    spells: () =>
+      inLayingOrder(ledger, [...state.past.values(), ...state.spells.values()]).map((spell) =>
+        spellPage(known, spell),
+      ),
     formerNames: () => formerNames(ledger),
   };
 }

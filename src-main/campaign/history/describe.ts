@@ -5,13 +5,14 @@ import type { Account } from '../book/book';
 import type { CampaignMoment } from '../campaign-ledger';
 import { behaviourOf, type Entry } from '../entry';
 import type { AnyFact } from '../ledger/entry';
-import { canBeTold } from '../players/entries';
-import { knowledgeOf } from '../players/knowledge';
-import { accountOf, isNoteworthy, type Worded } from '../story/account';
+import { canBeTold, isShownElsewhere, playersAccount } from '../players/entries';
+import { Knowledge } from '../players/knowledge';
+import { accountOf, isInLog, isNoteworthy, type Worded } from '../story/account';
 import type { State } from '../systems';
 import { withNames } from '../table/names';
 import { isNote } from '../table/sessions/facts';
 import { sessionOf } from '../table/sessions/numbers';
+import { isInParty } from '../table/state';
 import { details, sentence } from '../table/wording';
 import { differences, NAMES_THEN } from './differences';
 
@@ -81,20 +82,33 @@ function reversedBy({ id, fact, inert }: Entry): string | null {
   return inert && behaviourOf(fact).isCast ? id : null;
 }
 
+/** An entry that is told, but of which they can know nothing, such as a change in secret figures, has nothing to take back. */
+function audienceOf({ state, ledger }: CampaignMoment, entry: Entry): Line['audience'] {
+  if (!canBeTold(entry) || ledger.isUndone(entry) || !isInLog(state, entry)) return null;
+  if (entry.onlyFor) {
+    const names = entry.onlyFor.flatMap((id) => state.characters.get(id)?.name ?? []);
+    return { isTold: false, toldTo: names, canChange: true };
+  }
+  const isTold = isShownElsewhere(entry) || playersAccount(new Knowledge(ledger), entry) !== null;
+  return { isTold, toldTo: [], canChange: isTold };
+}
+
 export function lineOf(now: CampaignMoment, entry: Entry): Line {
   const { state } = now;
   const { id, fact } = entry;
   const { isCast = false } = behaviourOf(fact);
-  const canBeSecret = isCast || isNote(fact) || state.prepared.has(id) || fact.type === 'standing.added';
   return {
     ...directorsAccount(now, entry).description,
     id,
     sessionTitle: state.titles.get(sessionOf(state, entry)) ?? '',
     status: statusOf(now, entry),
-    secret: canBeSecret ? state.secrets.has(id) : null,
-    backstage: !knowledgeOf(now).isOpen(id) && !state.secrets.has(id) && (isCast || canBeTold(fact)),
-    untold: state.backstage.has(id) && !state.secrets.has(id) && !entry.inert && canBeTold(fact),
+    audience: audienceOf(now, entry),
     isCast,
+    isThePartys:
+      isCast &&
+      !!behaviourOf(fact)
+        .subjects?.(fact, state)
+        ?.every((id) => isInParty(state, id)),
     reversedId: reversedBy(entry),
     keepsFigures: fact.type === 'figures.kept',
     note: isNote(fact) ? fact.text : null,

@@ -2,7 +2,8 @@ import { alteration, moment } from '#shared/format';
 import type { Detail, Granted } from '#shared/views/ledger';
 import { type CampaignContext, type CampaignMoment } from '../campaign-ledger';
 import type { Entry } from '../entry';
-import { knowledgeOf } from '../players/knowledge';
+import { playersNarrator } from '../players/book';
+import { Knowledge } from '../players/knowledge';
 import { hasOpenPlay } from '../story/opening';
 import { previouslyOf } from '../story/previously';
 import { castsOf, type State } from '../systems';
@@ -80,13 +81,9 @@ export const historyQueries = {
   ...recapQueries,
   'recap.previously'({ session }, now) {
     const { ledger, state } = now;
-    const previously = previouslyOf(
-      directorsBook(ledger),
-      state,
-      session,
-      (id) => !knowledgeOf(now).spell(id),
-    );
-    return { ...previously, isDue: !!previously.recap && !hasOpenPlay(ledger, session) };
+    const known = new Knowledge(ledger);
+    const previously = previouslyOf(directorsBook(ledger), state, session, (id) => !known.madeInSight(id));
+    return { ...previously, isDue: !!previously.recap && !hasOpenPlay(playersNarrator(known), session) };
   },
   'ledger.chart': ({ session }, { ledger }) => chart(ledger, session),
   'ledger.granted': (_, now) => grantedSoFar(now),

@@ -1,18 +1,16 @@
 /** Ticking, rewording and adding the lines of a recap. Each acts on a line as its own version has it. */
 import type { Input } from '#shared/contract';
-import { distinct } from '#shared/format';
 import { NO_CHANGE, refuse } from '#shared/result';
 import type { RecapLine } from '#shared/views/ledger';
 import { digest } from '../../rules/digest';
 import type { CampaignContext, CampaignMoment } from '../campaign-ledger';
 import { playersNarrator } from '../players/book';
-import { knowledgeOf } from '../players/knowledge';
+import { Knowledge } from '../players/knowledge';
 import { linesOf, type StoryLine } from '../story/lines';
 import { entriesOf, sessionRange } from '../story/sessions';
 import type { State } from '../systems';
 import type { TableFact } from '../table/facts';
 import type { Commands, Queries } from '../table/handlers';
-import { withNames } from '../table/names';
 import { editKey } from '../table/recap-edits';
 import { directorsNarrator } from './book';
 
@@ -24,10 +22,11 @@ function versionOf(
 ): { lines: StoryLine[]; lastId: string | null } {
   const { ledger, state } = now;
   if (!state.sessions.has(session)) return { lines: [], lastId: null };
-  const narrator = players ? playersNarrator(knowledgeOf(now)) : directorsNarrator(now);
+  const narrator = players ? playersNarrator(new Knowledge(ledger)) : directorsNarrator(now);
   const [, to] = sessionRange(ledger, session);
-  const all = entriesOf(ledger, session).flatMap((entry) => {
-    const told = narrator.entry(entry);
+  const all = entriesOf(ledger, session).flatMap((recorded) => {
+    const entry = narrator.version(recorded);
+    const told = entry && narrator.entry(entry);
     return told ? { entry, told } : [];
   });
   return { lines: linesOf(narrator, ledger.at(to).state, all, true), lastId: all.at(-1)?.entry.id ?? null };
@@ -39,13 +38,6 @@ const lineAt = (now: CampaignMoment, which: Version & { key: string }): StoryLin
 
 const keysOf = ({ beats }: StoryLine): string[] => beats.map(({ key }) => key);
 
-/** Those in a line whom the players know. */
-function namedIn(now: CampaignMoment, { beats }: StoryLine): string[] {
-  const ids: string[] = [];
-  for (const { story } of beats) withNames(story, ({ id }) => void ids.push(id));
-  return distinct(ids).filter((id) => id && !knowledgeOf(now).isKeptFromThem(id));
-}
-
 function lineView({ recapEdits }: State, players: boolean, line: StoryLine): RecapLine {
   const { first, heading, label, text, original, rewording, shown, leads, secret } = line;
   // One that the Director's version takes over from the players' was made from other words.
@@ -55,7 +47,7 @@ function lineView({ recapEdits }: State, players: boolean, line: StoryLine): Rec
     entryId: first.entryId,
     heading,
     label,
-    text,
+    text: rewording?.text ?? text,
     original: rewording && original,
     isOutdated: !!own && own.was !== digest(original),
     isPrivate: !!own && !players && !secret,
@@ -86,8 +78,9 @@ export const recapCommands = {
     const was = digest(line.original);
     // The same words are saved again to say that they still hold.
     const isOutdated = !!line.rewording && line.rewording.was !== was;
-    if (text === null ? !line.rewording : text === line.text && !isOutdated) refuse(NO_CHANGE);
-    return { type: 'recap.reworded', players, keys: keysOf(line), text, namedIds: namedIn(now, line), was };
+    if (text === null ? !line.rewording : text === (line.rewording?.text ?? line.text) && !isOutdated)
+      refuse(NO_CHANGE);
+    return { type: 'recap.reworded', players, keys: keysOf(line), text, was };
   },
 
   'recap.add'({ afterId, players, text }, { ledger }) {

@@ -1,62 +1,81 @@
-/** Showing a scene, and telling the players what was played backstage. */
-import { distinct } from '#shared/format';
+/** Showing a scene, and the Director's word on what the players know. */
 import { ref } from '#shared/model/basics';
-import { refuse } from '#shared/result';
+import { NO_CHANGE, refuse } from '#shared/result';
 import type { Untold } from '#shared/views/ledger';
 import type { CampaignContext, CampaignMoment } from '../campaign-ledger';
 import { behaviourOf, type Entry } from '../entry';
+import { isUntold } from '../ledger/entry';
 import { canBeTold } from '../players/entries';
-import { castsOf, type State } from '../systems';
+import type { State } from '../systems';
 import type { TableFact } from '../table/facts';
 import type { Commands, Queries } from '../table/handlers';
-import { isMet } from '../table/met';
-import { isOnStage, sceneOf } from '../table/state';
+import { numbered } from '../table/numbering';
+import { isInView } from '../table/scenes/in-view';
+import { findMarker, findThing, markerOf } from '../table/scenes/places';
+import { aliasOf, isKnown } from '../table/seen';
+import { isInParty, isOnStage, isSecret, sceneOf, type Scene } from '../table/state';
+import { isNoteworthy } from '../story/account';
 import { labelOf } from './describe';
 
-/** A cast by player characters alone, or something on one's own sheet. */
-function isThePartysOwn(state: State, { fact }: Entry): boolean {
-  const casts = castsOf(fact);
-  const { kind, concerns } = behaviourOf(fact);
-  const ids =
-    casts.length > 0 ? casts.map(({ caster }) => caster.id) : kind === 'character' ? concerns?.(fact) : [];
-  return !!ids?.length && ids.every((id) => state.characters.get(id ?? '')?.npc === false);
-}
-
-/** The names that telling each entry would give away, of those whom showing the scene would not. */
-function unmetByEntry(state: State, sceneId: string): Map<string, string[]> {
-  const { places } = sceneOf(state, sceneId);
-  const names = new Map<string, string[]>();
-  for (const { id, name } of state.characters.values()) {
-    if (isMet(state, id) || state.secrets.has(id) || places.has(id)) continue;
-    for (let each = state.encounters.get(id); each; each = each.earlier)
-      names.set(each.entryId, distinct([...(names.get(each.entryId) ?? []), name]));
-  }
-  return names;
-}
-
-/** What is marked secret is left out, as telling it would change nothing. */
-function playedBackstage({ state, ledger }: CampaignMoment, sceneId: string): Untold[] {
-  const lastShown = ledger.live.findLastIndex(
-    ({ fact }) => fact.type === 'scene.shown' && fact.scene.id === sceneId,
+function untoldRow(state: State, scene: Scene, entry: Entry): Untold {
+  const { id, clock, fact } = entry;
+  const behaviour = behaviourOf(fact);
+  const subjects = behaviour.subjects?.(fact, state) ?? [];
+  const isNamed = (id: string): boolean => subjects.includes(id) || !isSecret(state, id);
+  const strangers = [...new Set(behaviour.involves?.(fact, id, state))].flatMap((id) =>
+    id !== null && isNamed(id) && !isKnown(state, id) && !isInView(state, scene, id) ? id : [],
   );
-  const unmet = unmetByEntry(state, sceneId);
-  return [...state.backstage].flatMap(([id, madeIn]) => {
-    const entry = madeIn === sceneId && ledger.indexOf(id) > lastShown && ledger.find(id);
-    if (!entry || entry.inert || state.secrets.has(id) || !canBeTold(entry.fact)) return [];
-    const text = labelOf(state, entry);
-    return {
-      id,
-      clock: entry.clock,
-      text,
-      ticked: isThePartysOwn(state, entry),
-      reveals: unmet.get(id) ?? [],
-    };
-  });
+  return {
+    id,
+    clock,
+    text: labelOf(state, entry),
+    ticked: subjects.length > 0 && subjects.every((id) => isInParty(state, id) && !isSecret(state, id)),
+    reveals: strangers.flatMap((id) => findMarker(state, id)?.name ?? []),
+  };
 }
 
-function untold({ backstage }: State, entryIds: string[]): string[] {
-  if (entryIds.some((id) => !backstage.has(id))) refuse('The players have been told that already.');
-  return entryIds;
+/** What is marked secret is left out, as it would have been untold on stage too. */
+function playedBackstage({ state, ledger }: CampaignMoment, sceneId: string): Untold[] {
+  const scene = sceneOf(state, sceneId);
+  const lastShown = ledger.live.findLastIndex(
+    ({ fact, onlyFor }) => fact.type === 'scene.shown' && fact.scene.id === sceneId && !onlyFor,
+  );
+  return ledger.live
+    .slice(lastShown + 1)
+    .filter((entry) => entry.backstage === sceneId && entry.onlyFor && !entry.inert)
+    .filter((entry) => canBeTold(entry) && isNoteworthy(entry.fact) && !state.secrets.has(entry.id))
+    .map((entry) => untoldRow(state, scene, entry));
+}
+
+function entryToTell({ ledger }: CampaignMoment, id: string): Entry {
+  const entry = ledger.live[ledger.indexOf(id)] ?? refuse('That entry was undone.');
+  return canBeTold(entry) ? entry : refuse('There is nothing in that entry for the players.');
+}
+
+function untold(now: CampaignMoment, entryIds: string[]): string[] {
+  if (entryIds.some((id) => !entryToTell(now, id).onlyFor))
+    refuse('The players have been told that already.');
+  return [...new Set(entryIds)];
+}
+
+function takingBack(now: CampaignMoment, entryId: string): TableFact {
+  const entry = entryToTell(now, entryId);
+  if (isUntold(entry)) refuse('The players were not told that.');
+  return { type: 'play.takenBack', entryId, label: labelOf(now.state, entry) };
+}
+
+function revealing(now: CampaignMoment, id: string): TableFact {
+  const { state } = now;
+  const { name } = markerOf(state, id);
+  const isNumbered = state.props.get(id)?.role === 'token' || state.characters.get(id)?.npc;
+  const wanted = { name, secret: false, isCharacter: state.characters.has(id) };
+  const { names, renumbered } = isNumbered ? numbered(now, wanted, id) : { names: [], renumbered: [] };
+  const thing = { id, name: names[0] ?? name };
+  return {
+    type: 'thing.revealed',
+    thing,
+    renumbered: thing.name === name ? renumbered : [...renumbered, thing],
+  };
 }
 
 export const tellingQueries = {
@@ -70,8 +89,38 @@ export const tellingCommands = {
     if (isOnStage(state, sceneId)) refuse(`The players see ${scene.name} already.`);
     const ticked = (): string[] =>
       playedBackstage(now, sceneId).flatMap(({ id, ticked }) => (ticked ? id : []));
-    return { type: 'scene.shown', scene, toldIds: tellIds ? untold(state, tellIds) : ticked() };
+    return { type: 'scene.shown', scene, toldIds: tellIds ? untold(now, tellIds) : ticked() };
   },
 
-  'play.tell': ({ entryIds }, { state }) => ({ type: 'play.told', toldIds: untold(state, entryIds) }),
+  'play.tell': ({ entryIds }, now) => ({ type: 'play.told', toldIds: untold(now, entryIds) }),
+  'play.takeBack': ({ entryId }, now) => takingBack(now, entryId),
+
+  'thing.reveal': ({ id }, now) => revealing(now, id),
+  'thing.takeBack'({ id }, { state }) {
+    const thing = ref(markerOf(state, id));
+    if (isInParty(state, id)) refuse(`${thing.name} is one of the party.`);
+    if (!state.seen.table.met.has(id)) refuse(`The players have not met ${thing.name}.`);
+    return { type: 'thing.takenBack', thing };
+  },
+
+  'name.tell'({ id }, { state }) {
+    const thing = ref(findThing(state, id) ?? refuse('That does not exist.'));
+    return aliasOf(state, thing) === null ? refuse(NO_CHANGE) : { type: 'name.told', thing };
+  },
+
+  'curtain.raise': () => ({ type: 'curtain.raised' }),
+
+  // A spell or a standing Alteration goes by the entry that made it, unless it was copied with a scene.
+  'secret.set'({ id, secret }, now) {
+    const { state, ledger } = now;
+    const thing = findThing(state, id);
+    const entry = thing ? undefined : ledger.live[ledger.indexOf(id)];
+    if (entry && secret && !isUntold(entry)) return takingBack(now, id);
+    if (entry && !secret && entry.onlyFor) return { type: 'play.told', toldIds: untold(now, [id]) };
+    const made =
+      state.standing.get(id)?.alteration.reason ?? (state.spells.get(id) ?? state.past.get(id))?.name;
+    const name =
+      thing?.name ?? made ?? (entry && labelOf(state, entry)) ?? refuse('That cannot be made secret.');
+    return { type: 'secret.set', id, name, secret };
+  },
 } satisfies Partial<Commands<TableFact, State, CampaignContext>>;

@@ -13,7 +13,10 @@ export interface Stamp {
   round?: number;
   /** The scene that it was made in, if the players were not watching that. */
   backstage?: string;
-  proposedBy?: string;
+  /** Set unless the whole table was told of it: the characters whose players were, who may be none. */
+  onlyFor?: string[];
+  /** It was made while the players' screens were blank. */
+  curtained?: true;
 }
 
 export interface AnyFact {
@@ -29,7 +32,11 @@ export interface AnyEntry extends Stamp {
    * taken its subject away.
    */
   inert?: 'withdrawn' | 'moot';
+  /** Never stored. What the players had of it before a correction that they were not told of. */
+  pinned?: object;
 }
+
+export const isUntold = ({ onlyFor }: Pick<Stamp, 'onlyFor'>): boolean => onlyFor?.length === 0;
 
 /** Undo and redo, the two facts that the engine acts on itself. */
 export const isStep = (fact: AnyFact): fact is { type: 'undo' | 'redo'; entryId: string } =>
@@ -40,6 +47,8 @@ export interface Revision<E> {
   id: string;
   /** From the earlier entry's last version to its next. */
   revise(entry: E): E;
+  /** It changes only who is told of the entry, so later play needs no replay. */
+  keepsFigures?: boolean;
 }
 
 /** What has become of the entries since they were recorded. */
@@ -62,6 +71,10 @@ export interface Model<S, E extends AnyEntry> {
   validate(entry: AnyEntry): E;
   isCreation(entry: E): boolean;
   revisionsBy(entry: E): Revision<E>[];
+  /** The earlier entry whose figures it changes, and so perhaps those of all that came between. */
+  correctedBy(entry: E): string | undefined;
+  /** What the players have of an entry that has just been folded. */
+  pin(state: S, entry: E): object;
   /** For one run through the entries. */
   player(versions: Versions<E>): Player<S, E>;
   /** Folds again what a player returned. */

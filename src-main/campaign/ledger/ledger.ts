@@ -1,6 +1,7 @@
 import { Refusal } from '#shared/result';
 import { Checkpoints } from './checkpoints';
-import { isStep, type AnyEntry, type Model } from './entry';
+import { isStep, isUntold, type AnyEntry, type Model } from './entry';
+import { Pins } from './pins';
 import { Timeline } from './timeline';
 
 /** An entry that cannot follow those before it. */
@@ -57,6 +58,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
   edition = 0;
   private readonly timeline: Timeline<E>;
   private readonly checkpoints: Checkpoints<S>;
+  private readonly pins: Pins<E>;
 
   /** Takes over `entries`, and appends to that same array. */
   constructor(
@@ -66,13 +68,14 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
   ) {
     this.checkpoints = new Checkpoints(model.copy);
     this.timeline = new Timeline(model);
+    this.pins = new Pins(this.timeline);
     let added = 0;
     try {
       for (const entry of entries) {
         this.timeline.add(entry);
         added++;
       }
-      this.state = this.playFrom(0);
+      this.state = this.playAll();
     } catch (error) {
       const damaged = entries[added] ?? this.timeline.live[this.live.length];
       throw error instanceof Refusal && damaged ? new Damage(entries.indexOf(damaged), error.message) : error;
@@ -156,6 +159,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
 
   private appendStep(entry: E, admit: (entry: E) => void): void {
     admit(entry);
+    if (entry.fact.type === 'redo' && this.redoable) this.notePins(this.redoable);
     this.state = this.playFrom(this.timeline.add(entry));
     this.edition++;
   }
@@ -174,12 +178,45 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
   }
 
   private appendRevision(entry: E, admit: (entry: E) => void): void {
+    this.notePins(entry);
     const { state, live } = this.foldWith(entry);
     admit(entry);
     this.checkpoints.dropAfter(this.timeline.add(entry));
     this.state = state;
     this.live = live;
     this.edition++;
+  }
+
+  /** For a correction that is about to join the timeline. `catchUp` must bring `live` into line with that. */
+  private notePins(entry: E, catchUp?: () => void): void {
+    const correctedId = this.model.correctedBy(entry);
+    if (correctedId === undefined) return;
+    const pins = entry.onlyFor ? new Map<string, object>() : null;
+    const from = this.indexOf(correctedId) + 1;
+    const isSeen = (each: E): boolean => !isUntold(this.timeline.lastVersionOf(each));
+    if (pins && this.timeline.live.slice(from).some(isSeen)) {
+      catchUp?.();
+      for (const { state, entry: played } of this.replay(from, this.live.length))
+        if (isSeen(played)) pins.set(played.id, played.pinned ?? this.model.pin(state, played));
+    }
+    this.pins.add(entry.id, { correctedId, pins });
+  }
+
+  /** Folds the whole timeline. A correction that pins entries needs the fold as it was before, so it stops there first. */
+  private playAll(): S {
+    const { timeline, model } = this;
+    const first = timeline.live.findIndex((entry) => entry.onlyFor && model.correctedBy(entry));
+    const rest = first < 0 ? [] : timeline.live.slice(first);
+    for (let left = rest.length; left > 0; left--) timeline.pop();
+    let unchanged = 0;
+    for (const entry of rest) {
+      this.notePins(entry, () => {
+        this.playFrom(unchanged);
+        unchanged = this.live.length;
+      });
+      unchanged = Math.min(unchanged, timeline.push(entry));
+    }
+    return this.playFrom(unchanged);
   }
 
   /** All the live entries and a new one, folded again from the first that it changes. */
@@ -217,10 +254,13 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     });
     let replayUntil = timeline.lastRevisionBefore(from);
     let index = from;
+    const pins = this.pins.inForce();
     for (const entry of timeline.live.slice(from, to)) {
       replayUntil = Math.max(replayUntil, timeline.lastRevisionOf(entry.id));
       const isReplay = index++ <= replayUntil;
-      onPlayed(player(state, timeline.lastVersionOf(entry), isReplay));
+      const version = timeline.lastVersionOf(entry);
+      const pinned = pins.get(entry.id);
+      onPlayed(player(state, pinned ? { ...version, pinned } : version, isReplay));
     }
   }
 

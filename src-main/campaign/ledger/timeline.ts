@@ -2,7 +2,7 @@ import { refuse } from '#shared/result';
 import { isStep, type AnyEntry, type Model } from './entry';
 
 /** The versions of a revised entry, oldest first, and the place of the revision that made each. */
-type Revisions<E> = { version: E; place: number }[];
+type Revisions<E> = { version: E; place: number; keepsFigures?: boolean }[];
 
 /** Resolves undo, redo and revisions to the entries that count, each in its last version. It folds nothing. */
 export class Timeline<E extends AnyEntry> {
@@ -42,9 +42,9 @@ export class Timeline<E extends AnyEntry> {
     return entries.map((entry) => this.versionsOf(entry));
   }
 
-  /** The place of an entry's last revision, or -1. */
+  /** The place of an entry's last revision that may change figures, or -1. */
   lastRevisionOf(id: string): number {
-    return this.revisions.get(id)?.at(-1)?.place ?? -1;
+    return this.revisions.get(id)?.findLast(({ keepsFigures }) => !keepsFigures)?.place ?? -1;
   }
 
   /** The place of the last revision of any of the first `depth` entries, or -1. */
@@ -88,13 +88,13 @@ export class Timeline<E extends AnyEntry> {
     const place = this.live.length;
     let first = place;
     // All are made before any is kept, as one may be refused.
-    const versions = this.model.revisionsBy(entry).map(({ id, revise }) => {
+    const versions = this.model.revisionsBy(entry).map(({ id, revise, keepsFigures }) => {
       const revised = this.live[this.indexOf(id)] ?? refuse('It changes an entry that is not there.');
-      return revise(this.lastVersionOf(revised));
+      return { version: revise(this.lastVersionOf(revised)), keepsFigures };
     });
-    for (const version of versions) {
+    for (const { version, keepsFigures } of versions) {
       const revisions = this.revisions.get(version.id) ?? [];
-      revisions.push({ version, place });
+      revisions.push({ version, place, keepsFigures });
       this.revisions.set(version.id, revisions);
       first = Math.min(first, this.indexOf(version.id));
     }

@@ -1,35 +1,32 @@
 /** The players' book, from which their logs, recaps, sheets and vaults are written. */
 import { capital } from '#shared/format';
+import type { Detail } from '#shared/views/ledger';
 import type { Book, BookScene, BookSpell } from '../book/book';
 import { cardOf, cardText } from '../cards';
-import { coverOf, delayedSpells, sheetOnPaper, subjectsOf } from '../story/cover';
+import { coverOf, inLayingOrder, sheetOnPaper, subjectsOf } from '../story/cover';
 import { markedRow, type Narrator } from '../story/narrator';
 import { recount } from '../story/recap';
-import { editKey, type BeatEdit } from '../table/recap-edits';
-import { propsByScene } from '../table/scenes/places';
+import { castIdOf } from '../table/cast';
+import { editKey } from '../table/recap-edits';
+import { isSeenIn } from '../table/seen';
 import { activeCharacters, type Spell } from '../table/state';
-import { conditionsOf, waitingSpells } from '../table/waiting';
+import { waitingSpells } from '../table/waiting';
 import { details } from '../table/wording';
 import { playersAccount } from './entries';
 import type { Knowledge } from './knowledge';
-import { projectCharacters, type PlayersState } from './state';
-
-/** Only what was edited in their own version. A rewording lapses if someone whom its line named has been hidden since. */
-function knownEdit(known: Knowledge, key: string): BeatEdit | undefined {
-  const edit = known.state.recapEdits.get(editKey(key, true));
-  const hasLapsed = edit?.rewording?.namedIds.some((id) => known.isKeptFromThem(id));
-  return hasLapsed ? { ...edit, rewording: null } : edit;
-}
+import { projectMemory } from './state';
 
 export const playersNarrator = (known: Knowledge): Narrator => ({
+  audience: 'players',
   ledger: known.ledger,
-  // A firing that an untold entry set off must not say where that was played.
-  scene({ id, backstage }, stage) {
-    const scene = backstage !== undefined && known.isOpen(id) ? known.state.scenes.get(backstage) : stage;
-    return scene ? known.ref(scene) : null;
+  version: ({ id }) => known.told(id),
+  scene({ backstage }, stage) {
+    const id = backstage ?? stage?.id ?? '';
+    const name = known.nameOf(id);
+    return name === undefined ? null : { id, name };
   },
   isSecret: () => false,
-  edit: (key) => knownEdit(known, key),
+  edit: (key) => known.state.recapEdits.get(editKey(key, true)),
   added: (entryId) => known.state.addedLines.get(entryId)?.filter(({ players }) => players) ?? [],
   entry(entry) {
     const account = playersAccount(known, entry);
@@ -42,69 +39,71 @@ export const playersNarrator = (known: Knowledge): Narrator => ({
       secret: null,
     };
   },
+  isNamed: (entry, id) => known.at(entry.id).knows(id),
   standing(then, tookPart) {
-    const state = projectCharacters(then, known);
+    const state = projectMemory(then, known);
+    const closing = known.atPlace(then.seen.place);
     return activeCharacters(state)
-      .filter(({ id, npc, secretFigures }) => !secretFigures && (!npc || tookPart.has(id)))
+      .filter(({ id, npc, secretFigures }) => !secretFigures && (npc ? tookPart.has(id) : closing.knows(id)))
       .flatMap((character) => markedRow(character.name, cardText(cardOf(state, character))));
   },
   waiting: (then) =>
-    waitingSpells(then).flatMap(({ id }) => {
-      const spell = then.prepared.has(id) ? null : known.spell(id);
-      return spell?.maker ? markedRow(spell.name, `laid by ${spell.maker.name}`) : [];
-    }),
+    waitingSpells(projectMemory(then, known)).flatMap(({ name, maker }) =>
+      markedRow(name, maker.name && `laid by ${maker.name}`),
+    ),
 });
 
+/** Each with what they last saw lying in it. */
 function scenePages(known: Knowledge): BookScene[] {
-  const standing = propsByScene(known.state);
-  return [...known.state.scenes.values()].flatMap((each) => {
-    const scene = known.ref(each);
-    const things = (standing.get(each.id) ?? []).flatMap((prop) =>
-      details([[capital(prop.role), known.ref(prop)?.name]]),
-    );
-    return scene ? { id: scene.id, name: scene.name, things, secret: false, notes: '' } : [];
-  });
+  const sights = [...known.sights().values()];
+  const things = new Map<string, Detail[]>(sights.flatMap(({ id, scene }) => (scene ? [[id, []]] : [])));
+  for (const sight of sights) {
+    const { id, prop, sceneId = '' } = sight;
+    if (prop && !prop.carrierId && isSeenIn(known.state, sight, sceneId) && known.knows(id))
+      things.get(sceneId)?.push(...details([[capital(prop.role), known.nameOf(id)]]));
+  }
+  return [...things].map(([id, things]) => ({
+    id,
+    name: known.nameOf(id) ?? '',
+    things,
+    secret: false,
+    notes: '',
+  }));
 }
 
-function spellPage(known: Knowledge, laid: Spell): BookSpell[] {
-  const spell = known.spell(laid.id);
+function spellPage(known: Knowledge, { id, status }: Spell): BookSpell[] {
+  const spell = known.spell(id);
   if (!spell) return [];
-  const conditions = (spell.hasConditions ? conditionsOf(known.state, laid) : []).map((each) => ({
+  const laying = known.at(castIdOf(id));
+  const conditions = spell.conditions.map((each) => ({
     label: 'When',
-    text: known.condition({ ...each, secret: false })?.name ?? 'a secret condition',
+    text:
+      (laying.condition(each) ?? known.condition({ ...each, secret: true }))?.name ?? 'a secret condition',
   }));
   const rows = [...conditions, ...details([['Effect', spell.effect]])];
-  return [
-    {
-      id: laid.id,
-      name: spell.name,
-      maker: spell.maker,
-      waiting: laid.status === 'waiting',
-      rows,
-      secret: false,
-    },
-  ];
+  return [{ id, name: spell.name, maker: spell.maker, waiting: status === 'waiting', rows, secret: false }];
 }
 
-export const playersBook = (known: Knowledge, state: PlayersState): Book => ({
-  audience: 'players',
-  ...coverOf(known.ledger),
-  sessions: (only, most) => recount(known.ledger, playersNarrator(known), only, most),
-  characters: () =>
-    [...state.characters.values()].map((character) => {
-      const { id, name, npc, retired, secretFigures } = character;
-      return {
-        id,
-        name,
-        npc,
-        retired,
-        sheet: secretFigures ? null : sheetOnPaper(state, character),
-        secret: false,
-        notes: '',
-      };
-    }),
-  scenes: () => scenePages(known),
-  spells: () => delayedSpells(known.ledger).flatMap((spell) => spellPage(known, spell)),
-  // They know only present names, so a link by an earlier one would tell them who that was.
-  formerNames: () => [],
-});
+export function playersBook(known: Knowledge): Book {
+  const { ledger } = known;
+  const narrator = playersNarrator(known);
+  return {
+    ...coverOf(narrator),
+    sessions: (only, most) => recount(narrator, only, most),
+    characters() {
+      const state = projectMemory(known.state, known);
+      return [...state.characters.values()].map((character) => {
+        const { id, name, npc, retired, secretFigures } = character;
+        const sheet = secretFigures ? null : sheetOnPaper(state, character);
+        return { id, name, npc, retired, sheet, secret: false, notes: '' };
+      });
+    },
+    scenes: () => scenePages(known),
+    spells() {
+      const seen = [...known.sights().values()].flatMap(({ spell }) => spell ?? []);
+      return inLayingOrder(ledger, seen).flatMap((spell) => spellPage(known, spell));
+    },
+    // They have one name for each thing, so a link by another would tell them who that was.
+    formerNames: () => [],
+  };
+}

@@ -10,7 +10,6 @@ import { hurtTallies, hurtUpshot } from '../table/harm/wording';
 import { storyOfSides, type CastStory } from '../table/story';
 import { details, TONES, type CastSummary, type Wording } from '../table/wording';
 import type { Knowledge } from './knowledge';
-import type { Telling } from './telling';
 
 const UNSEEN_REASON = 'Something unseen';
 
@@ -19,43 +18,39 @@ function knownAlteration(
   known: Knowledge,
   { reason, amount, unit, how, standingId, from }: Applied,
 ): Applied {
-  const spell = from && known.spell(from.id);
+  const spell = from && known.madeInSight(from.id);
   if (from) return { reason: spell ? (spell.label ?? spell.name) : UNSEEN_REASON, amount, unit, how };
-  const isSecret = standingId !== undefined && known.state.secrets.has(standingId);
-  return { reason: isSecret ? UNSEEN_REASON : reason, amount, unit, how };
+  const isKnown = standingId === undefined || known.knows(standingId);
+  return { reason: isKnown ? reason : UNSEEN_REASON, amount, unit, how };
 }
 
-export const knownHolder = ({ known, entryId }: Telling, { kind, id, name }: Holder): Holder => ({
+export const knownHolder = (known: Knowledge, { kind, id, name }: Holder): Holder => ({
   kind,
-  ...known.target({ id, name }, entryId),
+  ...known.target({ id, name }),
 });
 
-/** A reversed cast's conditions follow no later hiding or rewording, so they are all kept back. */
-function knownDelay(telling: Telling, { holder, conditions }: RecordedDelay): RecordedDelay {
-  const { known, entryId } = telling;
-  const isReversed = !!known.ledger.find(entryId)?.inert;
+function knownDelay(known: Knowledge, { holder, conditions }: RecordedDelay): RecordedDelay {
   return {
-    holder: knownHolder(telling, holder),
+    holder: knownHolder(known, holder),
     conditions: conditions.map((each) => ({
       id: '',
       secret: false,
-      ...((!isReversed && known.condition(each)) || { name: 'a secret condition', rule: { kind: 'manual' } }),
+      ...(known.condition(each) ?? { name: 'a secret condition', rule: { kind: 'manual' } }),
     })),
   };
 }
 
-export function knownBase(telling: Telling, cast: CastBase, caster: Ref, name: string): CastBase {
-  const { known, entryId } = telling;
+export function knownBase(known: Knowledge, cast: CastBase, caster: Ref, name: string): CastBase {
   const { onTargets } = cast;
   return {
     caster,
     name,
-    targets: cast.targets.map((target) => known.target(target, entryId)),
+    targets: cast.targets.map((target) => known.target(target)),
     effect: cast.effect,
     seconds: cast.seconds,
     alterations: inForce(cast.alterations).map((each) => knownAlteration(known, each)),
     onTargets: onTargets && { label: onTargets.label, amount: onTargets.amount, unit: onTargets.unit },
-    delay: cast.delay && knownDelay(telling, cast.delay),
+    delay: cast.delay && knownDelay(known, cast.delay),
   };
 }
 

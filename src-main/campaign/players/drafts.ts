@@ -28,5 +28,5 @@ export const plannedCommon = (
 ): Pick<CommonDraft, 'targets' | 'alterations' | 'waivedIds'> => ({
   targets: targets.flatMap(({ id }) => (id !== null && known.knows(id) ? { id, name: '' } : [])),
   alterations: amountsOnly(inForce(applied)),
-  waivedIds: [...known.state.spells.keys()],
+  waivedIds: [...known.sights().keys()],
 });

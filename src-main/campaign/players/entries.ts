@@ -1,18 +1,15 @@
 /** The ledger's entries as the players are told them. */
 import { joined } from '#shared/format';
 import type { Account } from '../book/book';
-import type { ReadonlyCampaign } from '../campaign-ledger';
 import type { Entry } from '../entry';
 import type { AnyFact } from '../ledger/entry';
-import type { Fold } from '../ledger/ledger';
 import { accountOf, isInLog, type Worded } from '../story/account';
-import type { State } from '../systems';
 import { sessionOf } from '../table/sessions/numbers';
 import type { Wording } from '../table/wording';
-import { Knowledge } from './knowledge';
+import type { Knowledge } from './knowledge';
 import { ALL_PROJECTIONS } from './systems';
 import { TABLE_TELLERS } from './table-tellers';
-import type { Tellers, Telling } from './telling';
+import type { Tellers } from './telling';
 
 const ALL_TELLERS: Tellers[] = [TABLE_TELLERS, ...ALL_PROJECTIONS.map(({ tellers }) => tellers)];
 
@@ -20,42 +17,39 @@ const ALL_TELLERS: Tellers[] = [TABLE_TELLERS, ...ALL_PROJECTIONS.map(({ tellers
 const TELLERS = new Map(
   ALL_TELLERS.flatMap((tellers) => Object.entries(tellers)) as [
     string,
-    (fact: AnyFact, telling: Telling) => Wording | null,
+    (fact: AnyFact, known: Knowledge) => Wording | null,
   ][],
 );
 
-/** These have no line in a log, but put a spell on the players' screen or on a sheet. */
-const SHOWN_ELSEWHERE = ['spell.prepared', 'character.savedSpell'];
+/** These have no line in a log, but change what is on the players' screen or on a sheet. */
+const SHOWN_ELSEWHERE = ['spell.prepared', 'character.savedSpell', 'scene.removed'];
 
-export const canBeTold = ({ type }: AnyFact): boolean => TELLERS.has(type) || SHOWN_ELSEWHERE.includes(type);
+export const isShownElsewhere = ({ fact }: Entry): boolean => SHOWN_ELSEWHERE.includes(fact.type);
+
+export const hasTeller = ({ type }: AnyFact): boolean => TELLERS.has(type);
+
+/** Whether telling it could give the players anything. */
+export const canBeTold = (entry: Entry): boolean =>
+  hasTeller(entry.fact) || isShownElsewhere(entry) || !!entry.after?.some(hasTeller);
 
 /** What was played backstage comes before the line that moves the players to its scene, so it says where it was. */
-function placed(known: Knowledge, { backstage: sceneId }: Entry, { fact, wording }: Worded): Worded {
-  const scene = sceneId === undefined ? undefined : known.state.scenes.get(sceneId);
-  const name = scene && known.ref(scene)?.name;
+function placed(known: Knowledge, { backstage = '' }: Entry, { fact, wording }: Worded): Worded {
+  const name = known.nameOf(backstage);
   return { fact, wording: name ? { ...wording, aside: joined([`in ${name}`, wording.aside]) } : wording };
 }
 
-export function playersAccount(known: Knowledge, entry: Entry): Account | null {
-  const { id: entryId, clock, round } = entry;
-  const session = sessionOf(known.state, entry);
-  if (!isInLog(known.state, entry)) return null;
+export function playersAccount(now: Knowledge, { id }: Entry): Account | null {
+  const entry = now.told(id);
+  if (!entry || !isInLog(now.state, entry)) return null;
+  const known = now.at(id);
   const tell = (fact: AnyFact): Worded[] => {
-    const wording = TELLERS.get(fact.type)?.(fact, { known, entryId });
+    const wording = TELLERS.get(fact.type)?.(fact, known);
     return wording ? [{ fact, wording }] : [];
   };
-  const [own] = TELLERS.has(entry.fact.type) && known.isOpen(entryId) ? tell(entry.fact) : [];
+  const [own] = tell(entry.fact);
   const after = (entry.after ?? []).flatMap(tell);
-  // When an entry that they do not know sets off a spell that they do, the firing is told by itself.
+  // A move on the map has no line, so a firing that it sets off is told by itself.
   const main = own ? placed(known, entry, own) : after.shift();
-  return main ? accountOf({ clock, session, round: own ? round : undefined }, main, after) : null;
-}
-
-/** Whether they would be told of the entry that a supposed fold ends with, which the ledger does not have yet. */
-export function wouldBeTold(ledger: ReadonlyCampaign, { state, live }: Fold<State, Entry>): boolean {
-  const entry = live.at(-1);
-  if (!entry) return false;
-  const find = (id: string): Entry | undefined => (id === entry.id ? entry : ledger.find(id));
-  const supposed = { ...ledger.at(0), state, live, find };
-  return playersAccount(new Knowledge(supposed), entry) !== null;
+  const stamp = { clock: entry.clock, session: sessionOf(known.state, entry), round: own && entry.round };
+  return main ? accountOf(stamp, main, after) : null;
 }

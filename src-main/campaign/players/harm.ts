@@ -1,20 +1,20 @@
 /** Harm and healing as the players know them. */
 import type { Target } from '#shared/model/spell';
 import { doesAnything, healingOnly, type Hurt } from '../table/harm/hurt';
-import type { Telling } from './telling';
+import type { Knowledge } from './knowledge';
 
-/** Harm to someone unknown is told only if they were a target, and healing only of Harm that was dealt in the open. */
-export function knownHurt({ known, entryId }: Telling, dealt: Hurt[] = [], targets: Target[] = []): Hurt[] {
+/** Harm to someone unknown is told only if they were a target. Healing never says what dealt the Harm. */
+export function knownHurt(known: Knowledge, dealt: Hurt[] = [], targets: Target[] = []): Hurt[] {
   const isTold = ({ target: { id } }: Hurt): boolean =>
-    id === null || known.knows(id) || targets.some((target) => target.id === id);
+    id === null || (known.knows(id) && !known.isWithheld(id)) || targets.some((target) => target.id === id);
   return dealt
     .filter(isTold)
     .map((hurt) => {
       const { target, amount, kind, marks, healed } = healingOnly(hurt, (wound) =>
-        known.isOpen(wound.cause) ? wound.amount : 0,
+        known.isWithheld(wound.cause) ? 0 : wound.amount,
       );
       return {
-        target: known.target(target, entryId),
+        target: known.target(target),
         amount,
         kind,
         marks: target.id !== null && known.knowsFigures(target.id) ? marks : [],

@@ -1,100 +1,120 @@
-/**
- * What a viewer knows, and by what name. A thing is unknown unless this says otherwise. It goes by what is secret now,
- * so older entries are not judged by what was secret in their day.
- */
-import { asName, comparable } from '#shared/format';
+/** What one viewer knew at one entry, or knows now. It reads the record of what they have seen, and their told entries. */
+import { asName } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { ConditionRule, Target } from '#shared/model/spell';
-import type { CampaignMoment, ReadonlyCampaign } from '../campaign-ledger';
+import type { ReadonlyCampaign } from '../campaign-ledger';
+import { asSeen, type Entry } from '../entry';
 import { castsOf, type State } from '../systems';
 import { castIdOf, castThatMade, type Cast, type RecordedCondition } from '../table/cast';
-import { isMet, meetingOf } from '../table/met';
-import { originalOf } from '../table/spells/record';
+import type { Acquaintance, Seen, Sight } from '../table/seen';
+import { isSecret } from '../table/state';
 
 export const UNSEEN = 'something unseen';
 
-/** The whole table, or the player of one character, who also knows a secret spell that they proposed. */
+/** The whole table, or the player of one character, who is also told of that character's secret casts. */
 export type Viewer = { characterId: string } | 'table';
+
+export const isToldTo = ({ onlyFor }: Entry, viewer: Viewer): boolean =>
+  !onlyFor || (viewer !== 'table' && onlyFor.includes(viewer.characterId));
 
 export interface KnownSpell {
   name: string;
   effect: string;
   /** What it leaves on its targets. */
   label: string | null;
-  /** `null` if it was only shown at its firing, which brings nothing of how it was made. */
+  /** `null` if they did not see who made it. */
   maker: Ref | null;
   /** Whether its maker's figures are known too, and with them its amounts. */
   inFull: boolean;
-  /** Whether they saw it cast in full. A trap was laid out of their sight, even one that they know of. */
-  hasConditions: boolean;
+  /** Those of a spell that they saw cast in full. A trap was laid out of their sight, even one that they know of. */
+  conditions: RecordedCondition[];
 }
 
-/** A Knowledge serves one moment, so its answers hold. A log asks the same things again and again. */
-function remembered<T>(work: (key: string) => T): (key: string) => T {
-  const answers = new Map<string, T>();
-  return (key) => {
-    if (!answers.has(key)) answers.set(key, work(key));
-    return answers.get(key) as T;
-  };
-}
+const NOW = Number.MAX_SAFE_INTEGER;
 
 export class Knowledge {
   readonly state: State;
+  private readonly records: Seen[];
 
-  /** `shown` count as met, for an offer that shows them under those names. */
+  /** `place` is that of the entry in question. What is `offered` counts as met, unless it is hidden. */
   constructor(
     readonly ledger: ReadonlyCampaign,
     private readonly viewer: Viewer = 'table',
-    private readonly shown: Ref[] = [],
+    private readonly place = NOW,
+    private readonly offered = false,
   ) {
     this.state = ledger.state;
+    this.records = this.recordsIn(this.state);
   }
 
-  showing(things: Ref[]): Knowledge {
-    return new Knowledge(this.ledger, this.viewer, things);
+  /** What they knew just after an entry. Later play adds nothing to it, but for the names that they learn. */
+  at(entryId: string): Knowledge {
+    return this.atPlace(this.ledger.indexOf(entryId));
   }
 
-  /** A character, a prop or a scene. What someone carries is known no sooner than they are. */
-  readonly knows: (id: string) => boolean = remembered((id) => {
-    const { state } = this;
-    const isShown = this.shown.some((each) => each.id === id) && !state.secrets.has(id);
-    if (!isShown && !isMet(state, id)) return false;
-    const carrierId = (state.props.get(id) ?? state.removedProps.get(id))?.carrierId;
-    return !carrierId || this.knows(carrierId);
-  });
+  atPlace(place: number): Knowledge {
+    return new Knowledge(this.ledger, this.viewer, place);
+  }
+
+  /** For an offer, which shows them all that its spell involves. */
+  offering(): Knowledge {
+    return new Knowledge(this.ledger, this.viewer, NOW, true);
+  }
+
+  /** An entry that they were told, as they have it. */
+  told(entryId: string): Entry | undefined {
+    const entry = this.ledger.live[this.ledger.indexOf(entryId)];
+    return entry && isToldTo(entry, this.viewer) ? asSeen(entry) : undefined;
+  }
+
+  /** Whether an entry is on record that they were not told. What it brought has its id. */
+  isUntold(entryId: string): boolean {
+    return this.ledger.indexOf(entryId) >= 0 && !this.told(entryId);
+  }
+
+  /** Whether a migration keeps this id or text out of the entry in question. */
+  isWithheld(part: string): boolean {
+    const { after = [] } = this.ledger.live[this.place] ?? {};
+    return after.some((event) => event.type === 'play.withheld' && event.parts.includes(part));
+  }
+
+  /** All that they have seen by some table, each thing as they last saw it. */
+  sights(then = this.state): Map<string, Sight> {
+    const [table, own] = this.recordsIn(then);
+    return own ? new Map([...(table?.sights ?? []), ...own.sights]) : (table?.sights ?? new Map());
+  }
+
+  /** Whether they have ever met it, though it may be hidden now. */
+  hasMet(id: string): boolean {
+    return this.records.some(({ met }) => met.has(id));
+  }
+
+  knows(id: string): boolean {
+    return this.offered ? !isSecret(this.state, id) : !!this.acquaintance(id);
+  }
 
   knowsFigures(characterId: string): boolean {
+    if (!this.offered) return !!this.acquaintance(characterId)?.hasFigures;
     return this.knows(characterId) && this.state.characters.get(characterId)?.secretFigures === false;
   }
 
-  /** Whether an entry was made in secret or backstage. For what a known character did, that is all there is to ask. */
-  isWithheld(entryId: string): boolean {
-    const isHidden = this.state.secrets.has(entryId) || this.state.backstage.has(entryId);
-    return isHidden && !this.isProposed(entryId);
+  isInParty(characterId: string): boolean {
+    return !!this.acquaintance(characterId)?.isInParty;
   }
 
-  /** An entry, and with it the Harm, focus or lingering Normality that it brought. */
-  readonly isOpen: (entryId: string) => boolean = remembered((entryId) => {
-    if (this.isProposed(entryId)) return true;
-    if (this.isWithheld(entryId)) return false;
-    const entry = this.ledger.find(entryId);
-    const casts = entry ? castsOf(entry.fact) : [];
-    return casts.length === 0 || casts.some(({ caster }) => this.knows(caster.id));
-  });
+  nameOf(id: string): string | undefined {
+    return this.records.find(({ names }) => names.has(id))?.names.get(id);
+  }
 
-  /** What the players call a character, a prop or a scene now, or `null` if they do not know it. */
+  /** A character, a prop, a scene or a condition by their name for it, or `null` if they do not know it. */
   ref({ id, name }: Ref): Ref | null {
-    if (!this.knows(id)) return null;
-    const shown = this.shown.find((each) => each.id === id);
-    if (shown && !isMet(this.state, id)) return shown;
-    return { id, name: this.state.unseenRenames.get(id) ?? this.state.renames.get(id) ?? name };
+    return this.knows(id) ? { id, name: this.nameOf(id) ?? name } : null;
   }
 
-  /** A target, a holder or the like, as it was chosen or typed in an entry. */
-  target({ id, name }: Target, entryId: string): Target {
-    const meant = id === null ? this.meantBy(name, entryId) : { id, name };
-    if (!meant) return { id: null, name };
-    return this.ref(meant) ?? { id: null, name: UNSEEN };
+  /** A target, a holder or the like. One that was only typed is only text. */
+  target({ id, name }: Target): Target {
+    const known = id === null ? !this.isWithheld(name) && { id, name } : this.ref({ id, name });
+    return known || { id: null, name: UNSEEN };
   }
 
   /** A row of the rules, a focus or a Magic Word under its present name. */
@@ -109,45 +129,50 @@ export class Knowledge {
     return asName(namedFromSheet.map((word) => this.named(word, 'a Magic Word').name).join(' ') || name);
   }
 
-  readonly spell: (spellId: string) => KnownSpell | null = remembered((spellId) => {
-    const castId = castIdOf(spellId);
-    const originalId = originalOf(this.state, spellId);
-    const fact = this.ledger.find(castIdOf(originalId))?.fact;
-    const made =
-      fact?.type === 'spell.prepared'
-        ? { ...fact, caster: fact.maker, namedFromSheet: null }
-        : fact && castThatMade(castsOf(fact), originalId);
-    if (!made) return null;
-    const hasMaker = this.state.characters.has(made.caster.id);
-    const prepared = this.state.prepared.get(spellId);
-    // A trap that was copied with a scene is known no sooner than that scene.
-    const isInUnknownCopy = !!prepared?.originalId && !this.knows(prepared.sceneId);
-    const maker =
-      this.isOpen(castId) && !isInUnknownCopy ? (hasMaker ? this.ref(made.caster) : made.caster) : null;
-    const shownIn = this.state.revealed.get(castId);
-    const isShown = shownIn !== undefined && this.isOpen(shownIn);
-    if (!maker && !isShown) return null;
-    const inFull = !!maker && (!hasMaker || this.knowsFigures(maker.id));
-    const showing = isShown ? this.ledger.find(shownIn)?.fact : undefined;
-    const hasConditions = inFull && !prepared && fact?.type !== 'spell.prepared';
-    const isEffectKnown = hasConditions || (showing?.type === 'spell.recorded' && !showing.nameOnly);
+  /** What they saw of its making, with the name and Effect that they were told at its firing. */
+  spell(spellId: string): KnownSpell | null {
+    const made = this.madeInSight(spellId);
+    const recordId = this.state.revealed.get(spellId) ?? '';
+    const isShown = !!this.told(recordId) && this.ledger.indexOf(recordId) <= this.place;
+    const spell = isShown && this.state.seen.table.sights.get(spellId)?.spell;
+    if (!spell) return made;
+    const firing = this.at(recordId);
+    const name = made?.name ?? (firing.isWithheld(spell.name) ? 'a spell' : spell.name);
+    const effect = made?.effect || (firing.isWithheld(spell.effect) ? '' : spell.effect);
+    return { label: null, maker: null, inFull: false, conditions: [], ...made, name, effect };
+  }
+
+  /** A spell that they saw cast, or a trap that the Director left open. */
+  madeInSight(spellId: string): KnownSpell | null {
+    const entry = this.told(castIdOf(spellId));
+    const then = this.at(castIdOf(spellId));
+    if (this.state.prepared.has(spellId)) {
+      const trap = this.knows(spellId) && this.records[0]?.sights.get(spellId)?.spell;
+      if (!trap || !this.hasMet(spellId)) return null;
+      const label = trap.onTargets?.label ?? null;
+      return { name: trap.name, effect: '', label, maker: null, inFull: true, conditions: [] };
+    }
+    const cast = entry && castThatMade(castsOf(entry.fact), spellId);
+    const maker = cast && then.ref(cast.caster);
+    if (!cast || !maker) return null;
+    const inFull = then.knowsFigures(maker.id);
     return {
-      name: made.namedFromSheet && !maker ? 'a spell' : this.spellName(made),
-      effect: isEffectKnown ? made.effect : '',
-      label: made.onTargets?.label ?? null,
+      name: then.spellName(cast),
+      effect: inFull ? cast.effect : '',
+      label: cast.onTargets?.label ?? null,
       maker,
       inFull,
-      hasConditions,
+      conditions: (inFull && cast.delay?.conditions) || [],
     };
-  });
+  }
 
   /** A condition of a spell that is known in full. One that watches something unknown would give that away. */
   condition({ id, name, rule, secret }: RecordedCondition): { name: string; rule: ConditionRule } | null {
-    const laid = this.state.conditions.get(id);
-    if (this.state.secrets.has(id) || (secret && !laid)) return null;
-    const wording = laid?.name ?? name;
+    const isNew = this.place === NOW && !this.state.conditions.has(id);
+    if (isNew ? secret : !this.acquaintance(id)) return null;
+    const wording = this.nameOf(id) ?? name;
     if (rule.kind !== 'near') return { name: wording, rule };
-    const scene = this.ref(rule.scene);
+    const scene = this.offered && !this.hasMet(rule.scene.id) ? null : this.ref(rule.scene);
     const who = typeof rule.who === 'string' ? rule.who : this.ref(rule.who);
     return (
       scene &&
@@ -155,46 +180,18 @@ export class Knowledge {
     );
   }
 
-  /** For the Director's marks: whether an id is that of a thing, a spell or a condition which they do not know. */
-  isKeptFromThem(id: string): boolean {
-    const { characters, props, removedProps, scenes, conditions, spells, past } = this.state;
-    if ([characters, props, removedProps, scenes].some((things) => things.has(id))) return !this.knows(id);
-    const condition = conditions.get(id);
-    if (condition) return this.condition({ ...condition, secret: false }) === null;
-    return (spells.has(id) || past.has(id) || this.state.secrets.has(id)) && !this.spell(id);
+  /** The table's first. */
+  private recordsIn({ seen }: State): Seen[] {
+    const own = this.viewer !== 'table' && seen.players.get(this.viewer.characterId);
+    return own ? [seen.table, own] : [seen.table];
   }
 
-  /** It is no longer theirs once a correction has given it to another caster. */
-  private isProposed(entryId: string): boolean {
-    const { viewer } = this;
-    const entry = viewer !== 'table' && this.ledger.find(entryId);
-    if (!entry || entry.proposedBy !== viewer.characterId) return false;
-    return castsOf(entry.fact).every(({ caster }) => caster.id === viewer.characterId);
-  }
-
-  /** What a typed name stood for, if something bore it by then and the players had met nothing that did. */
-  private meantBy(name: string, entryId: string): Ref | undefined {
-    const { state, ledger } = this;
-    const typedAt = ledger.indexOf(entryId) < 0 ? Infinity : ledger.lastChangeOf(entryId);
-    let meant: Ref | undefined;
-    for (let bearer = state.bearers.get(comparable(name)); bearer; bearer = bearer.earlier) {
-      const { id } = bearer;
-      const meeting = this.knows(id) ? meetingOf(state, id) : undefined;
-      const isRenamed =
-        state.renames.has(id) && comparable(this.ref({ id, name })?.name ?? '') !== comparable(name);
-      if (meeting !== undefined && ledger.indexOf(meeting) < typedAt && !isRenamed) return undefined;
-      // A thing's id starts with that of the entry that made it.
-      if (ledger.indexOf(castIdOf(id)) < typedAt && (!meant || !this.knows(id))) meant = { id, name };
+  private acquaintance(id: string): Acquaintance | undefined {
+    for (const { met } of this.records) {
+      let stretch = met.get(id);
+      while (stretch && stretch.from > this.place) stretch = stretch.earlier;
+      if (stretch && this.place < stretch.until) return stretch;
     }
-    return meant;
+    return undefined;
   }
-}
-
-const ofMoments = new WeakMap<CampaignMoment, Knowledge>();
-
-/** What the whole table knows, for marking the Director's own screens. */
-export function knowledgeOf(now: CampaignMoment): Knowledge {
-  const known = ofMoments.get(now) ?? new Knowledge(now.ledger);
-  ofMoments.set(now, known);
-  return known;
 }

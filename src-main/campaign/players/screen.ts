@@ -9,7 +9,7 @@ import { fightView } from '../table/fights/order';
 import { mapFeet } from '../table/scenes/places';
 import { mapView } from '../table/scenes/view';
 import { activeCharacters, isHere } from '../table/state';
-import type { StandingOffer } from './offer';
+import type { Terms } from './offer';
 import { playersMoment, type PlayersState } from './state';
 import type { PlayersTable } from './table';
 
@@ -25,7 +25,7 @@ export const effectsOn = (state: PlayersState, id: string): string[] =>
   );
 
 /** Markers are numbered afresh, as an id would tell how many were left out. */
-function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView['scene'] {
+function sceneOf(state: PlayersState, offer: Terms | null): PlayersView['scene'] {
   const now = playersMoment(state);
   const { name, image, unitsPerFoot, markers } = mapView(
     now,
@@ -44,9 +44,7 @@ function sceneOf(state: PlayersState, offer: StandingOffer | null): PlayersView[
     const feet = mapFeet(state, offer.casterId, id);
     return feet === null ? [] : { id, feet };
   });
-  const drawn = sources.filter(
-    ({ id }) => offer?.shown.some((each) => each.id === id) && !offer.targetIds.includes(id),
-  );
+  const drawn = sources.filter(({ id }) => offer?.drawIds.includes(id) && !offer.targetIds.includes(id));
   return {
     name,
     unitsPerFoot,
@@ -81,11 +79,10 @@ function recalled({ book, state }: PlayersTable, session: number): PlayersView['
 /** All that the player window is given. `opening` is the session whose Previously they are shown. */
 export function playersView(
   table: PlayersTable,
-  offered: StandingOffer | null,
+  offer: (Terms & { isOutdated: boolean }) | null,
   opening: number | null = null,
 ): PlayersView {
   const { state } = table;
-  const offer = offered && table.offer(offered);
   const fight = fightView(state);
   return {
     name: state.name,
@@ -96,7 +93,7 @@ export function playersView(
         .map(({ name, acted, current }) => ({ name, acted, current })),
     },
     clock: state.clock,
-    scene: state.stageId ? sceneOf(state, offer && offered) : null,
+    scene: state.stageId ? sceneOf(state, offer) : null,
     party: activeCharacters(state)
       .filter((character) => !character.secretFigures && isHere(state, character))
       .map((character) => ({ ...cardOf(state, character), effects: effectsOn(state, character.id) })),
@@ -104,7 +101,7 @@ export function playersView(
       label: spell.name,
       text: spellText(spell, state.clock, !!fight),
     })),
-    offer,
+    offer: offer && { ...offer.words, isOutdated: offer.isOutdated },
     previously: opening === null ? null : recalled(table, opening),
     latest: table.latest(LATEST).map(({ description, upshot }) => ({ ...description, details: upshot })),
   };

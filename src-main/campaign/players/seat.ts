@@ -6,7 +6,6 @@ import type { Draft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';
 import { attempt, refuse } from '#shared/result';
 import type { Description } from '#shared/views/ledger';
-import type { Offer } from '#shared/views/offer';
 import type { PhoneQuote, SeatView, SheetPart, UsualWish } from '#shared/views/phone';
 import { newest, type ReadonlyCampaign } from '../campaign-ledger';
 import { cardOf, cardText } from '../cards';
@@ -17,9 +16,8 @@ import { fightView } from '../table/fights/order';
 import { activeCharacters, type Character } from '../table/state';
 import { playersAccount } from './entries';
 import { Knowledge } from './knowledge';
-import { offerFor, type StandingOffer } from './offer';
 import { effectsOn } from './screen';
-import { playersMoment, projectState, type PlayersState } from './state';
+import { knownSavedSpells, playersMoment, projectState, type PlayersState } from './state';
 import { PROJECTIONS } from './systems';
 import { draftOf, formOf, systemsOf, wishOf } from './wishes';
 
@@ -87,8 +85,8 @@ export class Seat {
 
   /** What came of a cast, while it stands and they know it. */
   result(castId: string): Description | null {
-    const entry = this.ledger.live[this.ledger.indexOf(castId)];
-    const account = entry && !entry.inert && this.known.isOpen(castId) && playersAccount(this.known, entry);
+    const entry = this.known.told(castId);
+    const account = entry && !entry.inert && playersAccount(this.known, entry);
     if (!account) return null;
     const { description, upshot } = account;
     const rest = description.details.filter(({ label }) => ['Effect', 'Paid', 'Lingers'].includes(label));
@@ -110,18 +108,17 @@ export class Seat {
     }));
   }
 
-  /** Their saved spells, then those that they last cast in the open. */
+  /** Their saved spells, then those that they last cast for all to see. */
   usual(): UsualWish[] {
     const { state, caster, known } = this;
     const systems = systemsOf(state, caster);
-    const saved = [...(known.state.characters.get(caster.id)?.saved.values() ?? [])].filter(({ id }) =>
-      caster.saved.has(id),
-    );
-    const recent = newest(this.ledger, CASTS_READ, ({ id, fact, inert }) => {
-      const own = castsOf(fact).find((cast) => cast.caster.id === caster.id && !cast.dispelId && !cast.delay);
-      return own && !inert && known.isOpen(id)
-        ? { name: known.spellName(own), declared: own.declared, effect: own.effect }
-        : null;
+    const seen = known.sights().get(caster.id)?.character;
+    const saved = seen && !caster.secretFigures ? knownSavedSpells(known, seen) : [];
+    const recent = newest(this.ledger, CASTS_READ, ({ id, onlyFor }) => {
+      const entry = onlyFor ? undefined : known.told(id);
+      const casts = entry && !entry.inert ? castsOf(entry.fact) : [];
+      const own = casts.find((cast) => cast.caster.id === caster.id && !cast.dispelId && !cast.delay);
+      return own ? { name: known.spellName(own), declared: own.declared, effect: own.effect } : null;
     });
     const all: { name: string; declared: Declaration; effect?: string }[] = [...saved, ...recent];
     return all
@@ -150,12 +147,8 @@ export class Seat {
     const quoted = attempt(() => {
       const { draft, note } = projection.asking.priceable(now, this.draft(wish));
       const { figures } = projection.bargain(now, draft);
-      return { spell: projection.offer(figures, ref(this.caster), { known: this.known, entryId: '' }), note };
+      return { spell: projection.offer(figures, ref(this.caster), this.known), note };
     });
     return quoted.ok ? quoted.value : { spell: null, note: quoted.reason };
-  }
-
-  offer(offer: StandingOffer): Offer | null {
-    return offerFor(this.known, offer);
   }
 }

@@ -1,10 +1,11 @@
-/** The players' state. It starts empty, and gets each field that they know. */
+/** The players' state. It starts empty, and gets each field of what they last saw. */
+import { System } from '#shared/model/basics';
+import { ROUND } from '#shared/time';
 import { castsOf, emptyState, type State } from '../systems';
-import { fightOf } from '../table/fights/order';
 import type { Moment } from '../table/moment';
 import { plainScene } from '../table/scenes/facts';
-import { bodyOf, propsAtHand } from '../table/scenes/places';
-import { stageOf, type Character, type Prop, type Scene, type Spell } from '../table/state';
+import { isSeenIn, type Sight } from '../table/seen';
+import type { Character, Prop, SavedSpell, Scene, Spell } from '../table/state';
 import type { Knowledge } from './knowledge';
 import { ALL_PROJECTIONS, PROJECTIONS } from './systems';
 
@@ -20,38 +21,24 @@ export const playersMoment = (state: PlayersState): Moment<State> => ({
   castsOf,
 });
 
+const FALL = { entryId: '', sceneId: '', harm: 0, bodyId: null };
+
 /** Only a player's own are shown: one cast by anyone else must not give away the rest of what they can do. */
-function savedSpells(known: Knowledge, { npc, saved }: Character): Character['saved'] {
-  const open = [...saved.values()].filter(
-    ({ declared, savedIn }) => !npc && !declared.secret && known.isOpen(savedIn),
-  );
-  return new Map(
-    open.map(({ id, name, declared, savedIn }) => {
-      const shown = PROJECTIONS[declared.system].savedSpell(declared, { known, entryId: savedIn });
-      return [id, { id, name, declared: shown, savedIn: '' }];
-    }),
-  );
-}
+export const knownSavedSpells = (known: Knowledge, { npc, saved }: Character): SavedSpell[] =>
+  [...saved.values()].filter(({ declared, savedIn }) => !npc && !declared.secret && known.told(savedIn));
 
-/** They know of a fall that they were told, or that lies before them on stage. */
-function addFall(from: State, to: State, id: string, known: Knowledge): void {
-  const fall = from.fallen.get(id);
-  if (!fall) return;
-  const stage = stageOf(from);
-  const isInSight = stage?.id === fall.sceneId && stage.places.has(id);
-  const body = bodyOf(from, id);
-  if (known.isOpen(fall.entryId) || isInSight || (body && known.knows(body.id)))
-    to.fallen.set(id, { entryId: '', sceneId: '', harm: 0, bodyId: null });
-}
-
-function addCharacter(from: State, to: State, character: Character, known: Knowledge): void {
-  const { id, npc, retired } = character;
-  const name = known.ref(character)?.name;
-  if (name === undefined) return;
-  const hasFigures = known.knowsFigures(id);
-  const harm = hasFigures ? character.harm.filter(({ cause }) => known.isOpen(cause)) : [];
-  addFall(from, to, id, known);
-  to.characters.set(id, {
+function addCharacter(to: State, { character, parts, isFallen, place }: Sight, known: Knowledge): void {
+  const name = character && known.nameOf(character.id);
+  if (!character || name === undefined) return;
+  const { id, npc, retired, harm } = character;
+  const hasFigures = !character.secretFigures && known.atPlace(place).knowsFigures(id);
+  const saved = (hasFigures ? knownSavedSpells(known, character) : []).map(
+    ({ id, name, declared, savedIn }) => {
+      const shown = PROJECTIONS[declared.system].savedSpell(declared, known.at(savedIn));
+      return [id, { id, name, declared: shown, savedIn: '' }] as const;
+    },
+  );
+  const shown: Character = {
     id,
     name,
     npc,
@@ -62,54 +49,38 @@ function addCharacter(from: State, to: State, character: Character, known: Knowl
     notes: '',
     wellspring: null,
     normality: null,
-    harm: harm.map(({ level, kind }) => ({ id: '', level, kind, cause: '', note: '', worth: level })),
+    harm: hasFigures
+      ? harm.map(({ level, kind }) => ({ id: '', level, kind, cause: '', note: '', worth: level }))
+      : [],
     marksTaken: 0,
-    saved: hasFigures ? savedSpells(known, character) : new Map(),
-  });
-  if (hasFigures) for (const system of ALL_PROJECTIONS) system.character(from, to, character, known);
+    saved: new Map(saved),
+  };
+  to.characters.set(id, shown);
+  if (isFallen) to.fallen.set(id, FALL);
+  for (const system of hasFigures ? System.options : [])
+    PROJECTIONS[system].character({ character, part: parts?.[system] ?? {} }, to, shown, known);
 }
 
-function addProp(from: State, to: State, prop: Prop, known: Knowledge): void {
-  const { id, role, sceneId, carrierId } = prop;
-  const name = known.ref(prop)?.name;
-  if (name === undefined) return;
-  const common: Prop = { id, name, role, sceneId, carrierId };
+function addProp(to: State, { prop, isFallen }: Sight, known: Knowledge): void {
+  const name = prop && known.nameOf(prop.id);
+  if (!prop || name === undefined) return;
+  const { id, role, carrierId } = prop;
+  const common: Prop = { id, name, role, sceneId: to.sceneId, carrierId };
   if (role === 'token') common.stance = 'bystander';
-  addFall(from, to, id, known);
+  if (isFallen) to.fallen.set(id, FALL);
   to.props.set(id, Object.assign(common, ...ALL_PROJECTIONS.map((system) => system.prop(prop, known))));
 }
 
-function knownStage(from: State, stage: Scene, known: Knowledge): Scene {
-  const ofKnown = <T>(things: Map<string, T>): Map<string, T> =>
-    new Map([...things].filter(([id]) => known.knows(id)));
-  const { image } = stage;
-  const fight = fightOf({ ...from, sceneId: stage.id });
-  return {
-    id: stage.id,
-    name: known.ref(stage)?.name ?? '',
-    image: image && { file: image.file, width: image.width, height: image.height, name: 'the map' },
-    scale: stage.scale,
-    places: ofKnown(stage.places),
-    distances: new Map([...ofKnown(stage.distances)].map(([id, typed]) => [id, ofKnown(typed)])),
-    roster: new Set([...stage.roster].filter(known.knows)),
-    notes: '',
-    fight: fight && {
-      round: fight.round,
-      order: fight.order.filter(known.knows),
-      actedIds: fight.actedIds.filter(known.knows),
-      turnId: fight.turnId !== null && known.knows(fight.turnId) ? fight.turnId : null,
-      interruptedIds: fight.interruptedIds.filter(known.knows),
-    },
-  };
-}
+/** The clock is shared, so they know that its time is up even if they were not told of its end. */
+const isOver = ({ until, lastRound }: Spell, clock: number): boolean =>
+  until !== null && until + (lastRound ? ROUND : 0) <= clock;
 
-function addSpell(
-  to: State,
-  { id, status, until, seconds, targets, onTargets }: Spell,
-  known: Knowledge,
-): void {
-  const spell = known.spell(id);
+function addSpell(to: State, { spell: seen, place }: Sight, known: Knowledge): void {
+  const isLive = seen?.status === 'waiting' || (seen?.status === 'active' && !isOver(seen, to.clock));
+  const spell = isLive && known.madeInSight(seen.id);
   if (!spell) return;
+  const { id, status, until, seconds, targets, onTargets } = seen;
+  const then = known.atPlace(place);
   to.spells.set(id, {
     id,
     name: spell.name,
@@ -118,7 +89,7 @@ function addSpell(
     status,
     seconds,
     until,
-    targets: targets.flatMap(({ id }) => (id !== null && known.knows(id) ? { id, name: '' } : [])),
+    targets: targets.flatMap(({ id }) => (id !== null && then.knows(id) ? { id, name: '' } : [])),
     onTargets: onTargets && {
       label: onTargets.label,
       amount: spell.inFull ? onTargets.amount : 0,
@@ -132,33 +103,62 @@ function addSpell(
   });
 }
 
-/** The characters alone, which is all that their cards need. `from` may be a past table. */
-export function projectCharacters(from: State, known: Knowledge): PlayersState {
-  const to = emptyState();
-  to.name = from.name;
-  to.systems = from.systems;
-  to.units = from.units;
-  to.clock = from.clock;
+/** What holds for the whole campaign, and is changed only by entries that are always told. */
+function commonGround({ name, systems, units, clock, rules }: State): PlayersState {
   // A preset's reason is the Director's own until a spell is altered by it.
-  to.rules = { ...from.rules, presets: [], normalityPresets: [] };
-  for (const character of from.characters.values()) addCharacter(from, to, character, known);
-  return to as PlayersState;
+  const told = { name, systems, units, clock, rules: { ...rules, presets: [], normalityPresets: [] } };
+  const state: State = Object.assign(emptyState(), told);
+  return state as PlayersState;
+}
+
+/** All the characters and spells that they had seen by some table, hidden since or not. */
+export function projectMemory(then: State, known: Knowledge): PlayersState {
+  const to = commonGround(then);
+  for (const sight of known.sights(then).values()) {
+    addCharacter(to, sight, known);
+    addSpell(to, sight, known);
+  }
+  return to;
 }
 
 /** With no scene on stage, the party stand in a blank one whose id is empty. */
+function stageFrom(sight: Sight | undefined, known: Knowledge): Scene {
+  if (!sight?.scene) return plainScene({ id: '', name: '' });
+  const { image, scale, fight } = sight.scene;
+  return {
+    ...plainScene({ id: sight.id, name: known.nameOf(sight.id) ?? '' }),
+    image: image && { file: image.file, width: image.width, height: image.height, name: 'the map' },
+    scale,
+    fight,
+  };
+}
+
+/** The party, the stage and the spells that last. */
 export function projectState(known: Knowledge): PlayersState {
-  const from = known.state;
-  const to = projectCharacters(from, known);
-  const stage = stageOf(from);
-  const scene = stage ? knownStage(from, stage, known) : plainScene({ id: '', name: '' });
-  to.scenes.set(scene.id, scene);
-  to.sceneId = scene.id;
-  to.stageId = scene.id;
-  for (const prop of stage ? propsAtHand(from, stage) : []) addProp(from, to, prop, known);
-  // A token that is removed on its own turn keeps it.
-  const gone = from.removedProps.get(scene.fight?.turnId ?? '');
-  const named = gone && known.ref(gone);
-  if (named) to.removedProps.set(named.id, { ...named, sceneId: scene.id, carrierId: null });
-  for (const spell of from.spells.values()) addSpell(to, spell, known);
+  const { state } = known;
+  const { stageId } = state.seen;
+  const sights = known.sights();
+  const to = commonGround(state);
+  const stage = stageFrom(sights.get(stageId ?? ''), known);
+  to.scenes.set(stage.id, stage);
+  to.sceneId = stage.id;
+  to.stageId = stage.id;
+
+  const isOnStage = (id: string): boolean => isSeenIn(state, sights.get(id), stageId) && known.knows(id);
+  for (const sight of sights.values()) {
+    const { id, at, distances, prop } = sight;
+    addSpell(to, sight, known);
+    const isThere = isOnStage(id) && isOnStage(prop?.carrierId ?? id);
+    if (isThere || known.isInParty(id)) addCharacter(to, sight, known);
+    if (!isThere) continue;
+    addProp(to, sight, known);
+    if (!prop) stage.roster.add(id);
+    if (at) stage.places.set(id, at);
+    if (distances) stage.distances.set(id, distances);
+  }
+
+  // One who leaves on their own turn keeps it.
+  const gone = known.ref({ id: stage.fight?.turnId ?? '', name: '' });
+  if (gone) to.removedProps.set(gone.id, { ...gone, sceneId: stage.id, carrierId: null });
   return to;
 }

@@ -7,25 +7,26 @@ import type { Moment } from '../table/moment';
 import type { Character, Prop } from '../table/state';
 import type { Asking } from './asking';
 import type { Knowledge } from './knowledge';
-import type { Tellers, Telling } from './telling';
+import type { Tellers } from './telling';
 
-/** What the projection asks of a magic system. `from` is the Director's, and `to` is being built for the players. */
+/** What the projection asks of a magic system. `to` is being built for the players. */
 export interface SystemProjection {
   tellers: Tellers;
   asking: Asking;
-  /** Fills in its part of a character whose figures are known. */
-  character(from: State, to: State, character: Character, known: Knowledge): void;
+  /** Fills in its part of `shown`, whose figures are known. `part` is what the system's `sight` kept of them. */
+  character(
+    seen: { character: Character; part: object },
+    to: State,
+    shown: Character,
+    known: Knowledge,
+  ): void;
   /** Its own fields of a prop, if the prop is one of its own. */
   prop(prop: Prop, known: Knowledge): object | null;
   /** As much of a saved spell as a sheet shows. */
-  savedSpell(declared: Declaration, telling: Telling): Declaration;
+  savedSpell(declared: Declaration, known: Knowledge): Declaration;
   /** The true figures of a spell before the dice, and what else it uses. */
   bargain(now: Moment<State>, draft: Draft): { figures: object; uses: Ref[] };
-  offer(figures: object, caster: Ref, telling: Telling): OfferedSpell;
-  /** The figures that an offer shows and that play can change. They are only ever compared. */
-  figures(now: Moment<State>, draft: Draft): object;
-  /** The Words that a standing Alteration may be on. */
-  words(state: State, draft: Draft): Ref[];
+  offer(figures: object, caster: Ref, known: Knowledge): OfferedSpell;
   /** A spell to plan with on the players' table. It has the true amounts, and no text. */
   planned(now: Moment<State>, draft: Draft, known: Knowledge): Draft;
 }

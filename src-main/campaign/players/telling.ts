@@ -1,4 +1,4 @@
-/** How a fact is told to the players. Each teller builds what it says field by field, from what they know. */
+/** How a fact is told to the players. Each teller builds what it says field by field, from what they knew at its entry. */
 import type { Ref } from '#shared/model/basics';
 import { behaviourOf, type Entry, type Event } from '../entry';
 import type { Wording } from '../table/wording';
@@ -7,14 +7,8 @@ import type { Knowledge } from './knowledge';
 export type Fact = Entry['fact'] | Event;
 export type FactOf<T extends Fact['type']> = Extract<Fact, { type: T }>;
 
-/** What is known, and the entry that is being told. */
-export interface Telling {
-  known: Knowledge;
-  entryId: string;
-}
-
 /** By the type of the fact. A fact that has no teller, or whose teller gives `null`, is never told. */
-export type Tellers = { [T in Fact['type']]?: (fact: FactOf<T>, telling: Telling) => Wording | null };
+export type Tellers = { [T in Fact['type']]?: (fact: FactOf<T>, known: Knowledge) => Wording | null };
 
 /** The usual words for a fact that was built for the players. */
 export const worded = (fact: Fact, { state }: Knowledge): Wording =>

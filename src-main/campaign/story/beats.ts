@@ -29,7 +29,8 @@ export interface Beat {
 }
 
 /** The scene that an entry puts on stage. */
-function stagedBy({ fact, after }: Entry): Ref | undefined {
+function stagedBy({ fact, after, onlyFor }: Entry): Ref | undefined {
+  if (fact.type === 'scene.shown' && onlyFor) return undefined;
   if (fact.type === 'campaign.created' || fact.type === 'scene.shown') return fact.scene;
   return after?.find((event) => event.type === 'scene.played')?.scene;
 }
@@ -121,7 +122,7 @@ export function beatsOf(narrator: Narrator, then: State, all: Narrated[], withAs
   for (const entry of entries) {
     stage = stagedBy(entry) ?? stage;
     const narrated = byId.get(entry.id);
-    if (narrated && !entry.inert) addStories(narrated);
+    if (narrated && !narrated.entry.inert) addStories(narrated);
     for (const { id, text, players } of narrator.added(entry.id))
       add(id, entry.id, { kind: 'note', text }, true, !players);
   }

@@ -9,17 +9,19 @@ import { sessionOf } from '../table/sessions/numbers';
 import { marksText } from '../table/characters/harm';
 import type { Character, Spell } from '../table/state';
 import { details } from '../table/wording';
+import type { Narrator } from './narrator';
+import { isPlayed } from './sessions';
 
-export function coverOf({
-  id,
-  entries,
-  live,
-  state,
-}: ReadonlyCampaign): Pick<Book, 'campaign' | 'lineage' | 'systems' | 'clock' | 'lastSession'> {
+type Cover = Pick<Book, 'audience' | 'campaign' | 'lineage' | 'systems' | 'clock' | 'lastSession'>;
+
+export function coverOf({ audience, ledger, version }: Narrator): Cover {
+  const { id, entries, live, state } = ledger;
   const { name: campaign, systems, clock } = state;
-  const last = live.findLast(({ between }) => between !== 'bookkeeping');
+  const isOfASession = (entry: Entry): boolean =>
+    audience === 'director' ? entry.between !== 'bookkeeping' : !!version(entry) && isPlayed(entry);
+  const last = live.findLast(isOfASession);
   const lastSession = last ? sessionOf(state, last) : 1;
-  return { campaign, lineage: entries[0]?.id ?? id, systems, clock, lastSession };
+  return { audience, campaign, lineage: entries[0]?.id ?? id, systems, clock, lastSession };
 }
 
 export function sheetOnPaper(state: State, character: Character): BookCharacter['sheet'] {
@@ -33,13 +35,10 @@ export function sheetOnPaper(state: State, character: Character): BookCharacter[
   };
 }
 
-/** In the order that they were laid, so that two of one name keep their numbers in a vault. */
-export function delayedSpells(ledger: ReadonlyCampaign): Spell[] {
-  const { past, spells } = ledger.state;
+/** The delayed ones, in the order that they were laid, so that two of one name keep their numbers in a vault. */
+export function inLayingOrder(ledger: ReadonlyCampaign, spells: Spell[]): Spell[] {
   const place = ({ id }: Spell): number => ledger.indexOf(castIdOf(id));
-  return [...past.values(), ...spells.values()]
-    .filter(({ delay }) => delay)
-    .sort((a, b) => place(a) - place(b));
+  return spells.filter(({ delay }) => delay).sort((a, b) => place(a) - place(b));
 }
 
 /** The casters, the spells and the scene that an entry is about. A book has a page only for those that it knows. */

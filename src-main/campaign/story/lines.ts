@@ -1,6 +1,7 @@
 /** From a session's beats to the lines of its recap: folded, with the Director's edits, and with a lead. */
 import { dayOf, distinct, moment, splitSentences, wholeMinute } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
+import { digest } from '../../rules/digest';
 import type { State } from '../systems';
 import { castIdOf } from '../table/cast';
 import type { Rewording } from '../table/recap-edits';
@@ -36,7 +37,10 @@ type Group = Pick<StoryLine, 'first' | 'beats' | 'rewording'>;
 function rewordingsOf(narrator: Narrator, beats: Beat[]): Map<string, Rewording> {
   const { ledger } = narrator;
   const keys = new Set(beats.map(({ key }) => key));
-  const isReversed = (id: string): boolean => !!ledger.find(id)?.inert && !ledger.state.secrets.has(id);
+  function isReversed(id: string): boolean {
+    const entry = ledger.find(id);
+    return !!entry && !!narrator.version(entry)?.inert;
+  }
   const made = beats.flatMap(({ key }) => narrator.edit(key)?.rewording ?? []);
   const standing = distinct(made).filter((each) =>
     each.keys.every((key) =>
@@ -98,11 +102,14 @@ function labelOf({ first, beats }: Group): string {
 const headlineOf = (text: string): string =>
   text.length <= LONGEST_HEADLINE ? text : (splitSentences(text)[0] ?? text);
 
-function lineOf(group: Group, shown: boolean): StoryLine {
+function lineOf({ audience }: Narrator, group: Group, shown: boolean): StoryLine {
   const { first, beats, rewording } = group;
   const stories = beats.map(({ story }) => story);
   const prose = proseOf(first.story, stories);
-  const text = rewording?.text ?? prose.text;
+  // Text belongs to its source: the Director's words may hold what has since been taken out of that.
+  const hasLapsed = audience === 'players' && !!rewording && rewording.was !== digest(prose.text);
+  const ownWords = hasLapsed ? undefined : rewording?.text;
+  const text = ownWords ?? prose.text;
   return {
     first,
     beats,
@@ -111,7 +118,7 @@ function lineOf(group: Group, shown: boolean): StoryLine {
     text,
     heading: '',
     label: labelOf(group),
-    headline: (!rewording && prose.headline) || headlineOf(text),
+    headline: (ownWords === undefined && prose.headline) || headlineOf(text),
     original: prose.text,
     weight: prose.weight,
     leads: false,
@@ -151,10 +158,10 @@ export function linesOf(narrator: Narrator, then: State, all: Narrated[], withLe
     if (beat.story.kind === 'fightEnd') beat.story = { ...beat.story, fallen: fallen.get(beat.fight) ?? [] };
   }
   const rewordings = rewordingsOf(narrator, beats);
-  const lines = fold(narrator, shown, rewordings).map((group) => lineOf(group, true));
+  const lines = fold(narrator, shown, rewordings).map((group) => lineOf(narrator, group, true));
   chooseLead(narrator, lines);
   const leftOut = withLeftOut ? beats.filter((beat) => !isShown(beat)) : [];
-  lines.push(...fold(narrator, leftOut, rewordings).map((group) => lineOf(group, false)));
+  lines.push(...fold(narrator, leftOut, rewordings).map((group) => lineOf(narrator, group, false)));
   lines.sort((a, b) => a.first.order - b.first.order);
   lines.forEach((line, index) => (line.heading = headingOf(line.first, lines[index - 1])));
   return lines;

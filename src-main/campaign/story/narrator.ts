@@ -1,6 +1,6 @@
 import type { Ref } from '#shared/model/basics';
 import type { RecapItem } from '#shared/views/ledger';
-import type { BookEntry } from '../book/book';
+import type { Book, BookEntry } from '../book/book';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import type { Entry } from '../entry';
 import type { State } from '../systems';
@@ -15,7 +15,10 @@ export interface Narrated {
 
 /** What one reader is told. `then` is the table at a session's end. */
 export interface Narrator {
+  audience: Book['audience'];
   ledger: ReadonlyCampaign;
+  /** An entry as they have it, if they have it at all. The others below are given that. */
+  version(entry: Entry): Entry | undefined;
   entry(entry: Entry): BookEntry | null;
   /** Where an entry was played, given the scene that was on stage. `null` if they do not know. */
   scene(entry: Entry, stage: Ref | null): Ref | null;
@@ -24,6 +27,8 @@ export interface Narrator {
   edit(key: string): BeatEdit | undefined;
   /** The Director's own lines that follow an entry. */
   added(entryId: string): readonly AddedLine[];
+  /** Whether an entry names this character to them. */
+  isNamed(entry: Entry, id: string): boolean;
   /** Where the party stand, and any others who took part. */
   standing(then: State, tookPart: Set<string | null>): RecapItem[];
   waiting(then: State): RecapItem[];

@@ -1,14 +1,16 @@
 /** Previously stays up until there is play that the table sees. */
-import type { ReadonlyCampaign } from '../campaign-ledger';
 import type { Entry } from '../entry';
+import type { Narrator } from './narrator';
 import { entriesOf, isPlayed } from './sessions';
 
-/** Nothing secret or backstage counts, or its moment would show on the players' screen. */
-export const isOpenPlay = ({ state }: ReadonlyCampaign, entry: Entry): boolean =>
-  isPlayed(entry) &&
-  entry.fact.type !== 'session.started' &&
-  !entry.backstage &&
-  !state.secrets.has(entry.id);
+/** `players` is the table's narrator. Nothing else counts, or its moment would show on their screen. */
+export const isOpenPlay = (players: Narrator, entry: Entry): boolean =>
+  isPlayed(entry) && entry.fact.type !== 'session.started' && players.entry(entry) !== null;
 
-export const hasOpenPlay = (ledger: ReadonlyCampaign, session: number): boolean =>
-  ledger.state.sessions.has(session) && entriesOf(ledger, session).some((entry) => isOpenPlay(ledger, entry));
+export function hasOpenPlay(players: Narrator, session: number): boolean {
+  const { ledger } = players;
+  return (
+    ledger.state.sessions.has(session) &&
+    entriesOf(ledger, session).some((entry) => isOpenPlay(players, entry))
+  );
+}

@@ -4,7 +4,6 @@ import type { Outcome } from '#shared/model/spell';
 import type { Detail, Recap, RecapItem } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
 import { LEAD, STANDING, STORY, type BookSession } from '../book/book';
-import type { ReadonlyCampaign } from '../campaign-ledger';
 import { behaviourOf } from '../entry';
 import { ALL_SYSTEMS, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
@@ -37,11 +36,11 @@ const outcomesText = (all: Outcome[]): string =>
     .map(({ text, times }) => plural(times, text, text === 'success' ? 'successes' : `${text}s`))
     .join(', ')}`;
 
-const itemOf = ({ label, secret, rewording, first }: StoryLine, text: string): RecapItem => ({
+const itemOf = ({ label, secret, rewording, first, ...line }: StoryLine, text: string): RecapItem => ({
   label,
   text,
   ...(secret && { secret }),
-  ...((rewording || first.story.kind === 'note') && { written: true }),
+  ...(((rewording && line.text === rewording.text) || first.story.kind === 'note') && { written: true }),
 });
 
 /** `then` is the state at the session's end. */
@@ -65,9 +64,10 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
     corrected ? [{ label: moment(clock), text: `${subject} ${text}` }] : [],
   );
   const played = new Set(
-    entries.flatMap(({ entry: { fact } }) => {
-      const behaviour = behaviourOf(fact);
-      return (isPlay(behaviour) && behaviour.kind !== 'clock' && behaviour.concerns?.(fact)) || [];
+    entries.flatMap(({ entry }) => {
+      const behaviour = behaviourOf(entry.fact);
+      const ids = (isPlay(behaviour) && behaviour.kind !== 'clock' && behaviour.concerns?.(entry.fact)) || [];
+      return ids.filter((id) => id !== null && narrator.isNamed(entry, id));
     }),
   );
   const lines = linesOf(narrator, then, all);
@@ -101,15 +101,15 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
  * It stops at the entry after the `most`-th, and a session that is cut short there has no totals.
  */
 export function* recount(
-  ledger: ReadonlyCampaign,
   narrator: Narrator,
   only: number | null,
   most = Infinity,
 ): Generator<BookSession, undefined> {
+  const { ledger, version } = narrator;
   const { titles, sessions: begun } = ledger.state;
   let entries: Narrated[] = [];
   let room = most;
-  for (const { state: then, entry, number, isLast } of replaySessions(ledger, only)) {
+  for (const { state: then, entry, number, isLast } of replaySessions(ledger, only, version)) {
     const told = begun.has(number) ? narrator.entry(entry) : null;
     if (told) entries.push({ entry, told });
     const isCut = !!told && --room < 0;

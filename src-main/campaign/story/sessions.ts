@@ -50,18 +50,23 @@ interface InSession extends Replayed<State, Entry> {
   isLast: boolean;
 }
 
-/** One session's entries or all, each session whole before the next. Preparation waits for the bookkeeping that was made after it. */
-export function* replaySessions(ledger: ReadonlyCampaign, only: number | null): Generator<InSession> {
+/** One session's entries or all, as `version` gives them, each session whole before the next. Preparation waits for the bookkeeping that was made after it. */
+export function* replaySessions(
+  ledger: ReadonlyCampaign,
+  only: number | null,
+  version: (entry: Entry) => Entry | undefined,
+): Generator<InSession> {
   const [from, to] = sessionRange(ledger, only);
   const lastIndexes = new Map<number, number>();
   for (const [offset, entry] of ledger.live.slice(from, to).entries())
-    lastIndexes.set(sessionOf(ledger.state, entry), from + offset);
+    if (version(entry)) lastIndexes.set(sessionOf(ledger.state, entry), from + offset);
 
   const waiting: InSession[] = [];
   for (const replayed of ledger.replay(from, to)) {
     const number = sessionOf(ledger.state, replayed.entry);
-    if (only !== null && number !== only) continue;
-    const step = { ...replayed, number, isLast: lastIndexes.get(number) === replayed.index };
+    const entry = version(replayed.entry);
+    if (!entry || (only !== null && number !== only)) continue;
+    const step = { ...replayed, entry, number, isLast: lastIndexes.get(number) === replayed.index };
     const isEarly = only === null && replayed.index < (lastIndexes.get(number - 1) ?? -1);
     if (isEarly) {
       waiting.push(step);

@@ -3,7 +3,6 @@ import type { Ref, System, Units } from '#shared/model/basics';
 import type { Kind } from '#shared/model/ledger';
 import type { AnyEntry, AnyFact, Stamp } from '../ledger/entry';
 import type { Cast } from './cast';
-import type { Involved } from './met';
 import type { TableState } from './state';
 import type { Wording } from './wording';
 
@@ -19,6 +18,7 @@ type Replaying<S, F> = (state: S, fact: F, replay: Replay) => F | null;
 export interface Revising {
   id: string;
   changes(entry: AnyEntry): Partial<AnyEntry>;
+  keepsFigures?: boolean;
 }
 
 /** Later play that still stands after a correction, but has lost its reason. */
@@ -50,9 +50,9 @@ export interface Behaviour<S, F> {
   /** Whether it changes a map without anyone walking there in play, so that a firing is only offered. */
   arranges?(state: S): boolean;
   /** It happens in no one scene, so it is never backstage. */
-  everywhere?: boolean;
-  /** The scene that it happens in, if it matters though it is housekeeping, or is not the Director's. */
-  sceneId?(fact: F, state: S): string;
+  everywhere?: boolean | ((fact: F) => boolean);
+  /** The scene that it happens in, if that may not be the Director's. */
+  sceneId?(fact: F): string;
   /** It is an event that stands even when its entry is corrected or reversed. */
   outlasts?: boolean;
   /** It is about the names of the time, as a renaming is, so they are not brought up to date. */
@@ -73,8 +73,18 @@ export interface Behaviour<S, F> {
   revises?(fact: F): Revising[];
   /** What it hides or shows. That holds even when the entry is withdrawn or moot. */
   secrets?(fact: F, entryId: string): { id: string; secret: boolean }[];
-  /** Those who act in it, and those whom it uses or is aimed at. In open play that is how the players meet them. */
-  involves?(fact: F, entryId: string): Involved[];
+  /** The earlier entry whose figures it changes. */
+  corrects?(fact: F): string;
+  /** Those who do it, or to whom it is done. It is told only if one of them is not hidden. */
+  subjects?(fact: F, state: S): string[] | undefined;
+  /** Whom it is for, if not the whole table: a secret is for no one. */
+  onlyFor?(fact: F, state: S): string[] | undefined;
+  /** All that has a part in it. When it is told, the players meet those. */
+  involves?(fact: F, entryId: string, state: S): (string | null)[];
+  /** What else it changes. When it is told, that and its subjects catch up, if they are in view. */
+  changes?(fact: F): string[];
+  /** The part of its fold that comes after the players have seen its entry. */
+  onceSeen?(state: S, fact: F): void;
   describe(fact: F, units: Units): Wording;
 }
 
@@ -118,21 +128,31 @@ export const isPlay = ({
   preparation?: boolean;
 }): boolean => !housekeeping && !preparation;
 
+/** For a trait that some facts of a kind have, and others not. */
+export const holdsFor = <F>(trait: boolean | ((fact: F) => boolean) | undefined, fact: F): boolean =>
+  typeof trait === 'function' ? trait(fact) : !!trait;
+
 /** For a fact about one character's sheet. */
 export const ON_A_SHEET = {
   kind: 'character',
   bookkeeping: true,
   concerns: ({ character }: { character: Ref }): string[] => [character.id],
+  subjects: ({ character }: { character: Ref }): string[] => [character.id],
 } as const;
 
 /** For preparation and tidying, which is no part of the story. */
 export const CHORE = { kind: 'setup', housekeeping: true } as const;
+
+/** For one that holds whichever scene the Director is in. */
+export const TABLE_CHORE = { ...CHORE, everywhere: true } as const;
+
+/** For a fact that the Director can mark secret. */
+export const MAY_BE_SECRET = {
+  onlyFor: ({ secret }: { secret: boolean }): string[] | undefined => (secret ? [] : undefined),
+};
 
 /** For a fact that may leave someone in a zone who did not walk into it. */
 export const ARRANGES = { arranges: (): boolean => true };
 
 /** For a fact that the ledger itself acts on, before it folds anything. */
 export const NO_FOLD = (): void => undefined;
-
-/** For housekeeping that the players must not learn of while it is backstage. */
-export const IN_ITS_SCENE = { sceneId: (_: unknown, { sceneId }: TableState): string => sceneId };

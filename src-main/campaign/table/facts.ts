@@ -10,11 +10,11 @@ import { keptFiguresEvents, keptFiguresFacts } from './kept-figures';
 import { recapFacts } from './recap-facts';
 import { sceneEvents, sceneFacts } from './scenes/facts';
 import { markerFacts } from './scenes/marker-facts';
-import { stageEvents, stageFacts } from './scenes/stage';
 import { sessionFacts } from './sessions/facts';
 import { setupFacts } from './setup/facts';
 import { spellEvents, spellFacts } from './spells/facts';
 import { trapEvents } from './spells/traps';
+import { tellingEvents, tellingFacts } from './telling-facts';
 
 export const TABLE_FACTS = [
   ...setupFacts,
@@ -22,7 +22,7 @@ export const TABLE_FACTS = [
   ...characterFacts,
   ...sceneFacts,
   ...markerFacts,
-  ...stageFacts,
+  ...tellingFacts,
   ...fightFacts,
   ...harmFacts,
   ...fallFacts,
@@ -39,7 +39,7 @@ export const TABLE_EVENTS = [
   ...trapEvents,
   ...alterationEvents,
   ...sceneEvents,
-  ...stageEvents,
+  ...tellingEvents,
   ...fallEvents,
   ...keptFiguresEvents,
 ];

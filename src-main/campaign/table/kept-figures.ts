@@ -11,7 +11,7 @@ import { refuse } from '#shared/result';
 import { placeHarm } from '../../rules/harm';
 import { Phrases } from './cast';
 import { harmLevels, healSlot, takeHarm } from './characters/harm';
-import { ARRANGES, CHORE, fact, NO_FOLD, type FactsOf, type Revising } from './fact';
+import { ARRANGES, CHORE, fact, NO_FOLD, TABLE_CHORE, type FactsOf, type Revising } from './fact';
 import type { Commands } from './handlers';
 import { storeSpell } from './spells/record';
 import { characterOf } from './state';
@@ -66,7 +66,8 @@ export const keptFiguresFacts = [
     'figures.dropped',
     { entryId: Id },
     {
-      ...CHORE,
+      ...TABLE_CHORE,
+      corrects: ({ entryId }) => entryId,
       replay: 'unaffected',
       fold: NO_FOLD,
       revises: ({ entryId }) => [withdrawing(entryId)],
@@ -100,6 +101,7 @@ export const keptFiguresEvents = [
     { character: Ref, gained: z.array(Wound), lost: z.array(Wound) },
     {
       ...CHORE,
+      changes: ({ character }) => [character.id],
       replay: 'unaffected',
       fold(state, { character: which, gained, lost }) {
         const character = characterOf(state, which);
@@ -117,6 +119,7 @@ export const keptFiguresEvents = [
     { spell: KeptSpell },
     {
       ...CHORE,
+      changes: ({ spell }) => [spell.id],
       replay: (state, kept) =>
         (kept.spell.delay?.conditionIds ?? []).every((id) => state.conditions.has(id)) ? kept : null,
       fold(state, { spell }) {

@@ -40,6 +40,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   character(state: S, character: Character): SystemViews[N]['character'] | null;
   card(state: S, character: Character): SystemViews[N]['card'] | null;
   cardText(card: SystemViews[N]['card']): { figures: string; notes: string };
+  /** A copy of its part of a character, for the players' record. Later play leaves it as it is. */
+  sight(state: S, character: Character): object;
   /** Its part of a sheet to print. */
   paper(state: S, subject: PaperSubject): PaperPart[];
   role(sheet: Sheet): string;

@@ -1,17 +1,28 @@
 /** Things are referred to by id. The name beside an id is the name of the time, which these bring up to date. */
-import { comparable } from '#shared/format';
+import { asName } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
+import { allViewers } from './seen';
 import type { TableState } from './state';
-
-/** For a character, a prop or a scene, whose name may be typed where it could have been chosen. */
-export function noteBearer({ bearers }: TableState, { id, name }: Ref): void {
-  const key = comparable(name);
-  const earlier = bearers.get(key);
-  if (earlier?.id !== id) bearers.set(key, { id, earlier });
-}
 
 export function noteRename(state: TableState, { id, name }: Ref, newName: string): void {
   if (newName !== name) state.renames.set(id, newName);
+}
+
+/** The players keep the name that they know, until they learn this one. */
+export function rename(state: TableState, thing: Ref, name: string): void {
+  noteRename(state, thing, name);
+  thing.name = name;
+}
+
+export const bodyName = (name: string): string => asName(`Body of ${name}`);
+
+/** All who have met a thing now know it by this name, and its body too. */
+export function learnName(state: TableState, { id, name }: Ref): void {
+  const learners = allViewers(state).filter(({ names }) => (names.get(id) ?? name) !== name);
+  if (learners.length === 0) return;
+  for (const { names } of learners) names.set(id, name);
+  for (const body of [...state.props.values(), ...state.removedProps.values()])
+    if (body.bodyOf === id) learnName(state, { id: body.id, name: bodyName(name) });
 }
 
 const isRef = (value: object): value is Ref =>

@@ -4,8 +4,9 @@ import { comparable } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
-import { isMet, rename } from './met';
 import type { Moment } from './moment';
+import { rename } from './names';
+import { aliasOf } from './seen';
 import { activeCharacters, isHere, need, type TableState } from './state';
 
 /** Hidden namesakes, under the names that they give way to. */
@@ -47,9 +48,10 @@ export function numbered(
   );
   const elsewhere = isCharacter ? characters.filter((each) => !isHere(state, each)) : [];
   const others = [...here, ...elsewhere];
+  const isUnmet = ({ id }: Ref): boolean => !state.seen.table.names.has(id);
   const unknown = [
-    ...here.filter(({ id }) => state.secrets.has(id)),
-    ...elsewhere.filter(({ id }) => !isMet(state, id) || state.unseenRenames.has(id)),
+    ...here.filter((each) => state.secrets.has(each.id) && isUnmet(each)),
+    ...elsewhere.filter((each) => isUnmet(each) || aliasOf(state, each)),
   ];
   const hidden = secret ? [] : unknown;
   const taken = new Set(others.filter((each) => !hidden.includes(each)).map((each) => comparable(each.name)));
@@ -61,11 +63,9 @@ export function numbered(
     return `${stem} ${number}`;
   };
   // One of several who is revealed has a number that counts the others.
-  const revealed =
-    exceptId !== undefined && state.secrets.has(exceptId)
-      ? (state.characters.get(exceptId) ?? state.props.get(exceptId))
-      : undefined;
-  const wanted = revealed?.name === name && hidden.some((each) => stemOf(each.name) === stem) ? stem : name;
+  const renamed = state.characters.get(exceptId ?? '') ?? state.props.get(exceptId ?? '');
+  const isFirstSeen = renamed?.name === name && isUnmet(renamed) && state.secrets.has(renamed.id);
+  const wanted = isFirstSeen && hidden.some((each) => stemOf(each.name) === stem) ? stem : name;
   const names =
     count === 1 && !taken.has(comparable(wanted)) ? [wanted] : Array.from({ length: count }, next);
   const clashing = hidden.filter((each) => names.map(comparable).includes(comparable(each.name)));
@@ -74,12 +74,8 @@ export function numbered(
 }
 
 export function renumber(state: TableState, renumbered: Ref[]): void {
-  for (const each of renumbered) {
-    const bearer = state.characters.get(each.id) ?? need(state.props, each, 'token');
-    // A name that was given backstage stays there, with its new number.
-    const backstage = state.unseenRenames.has(each.id) ? state.sceneId : undefined;
-    rename(state, bearer, each.name, { backstage });
-  }
+  for (const each of renumbered)
+    rename(state, state.characters.get(each.id) ?? need(state.props, each, 'token'), each.name);
 }
 
 /** The first takes the entry's id. */

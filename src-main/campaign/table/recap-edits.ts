@@ -6,9 +6,7 @@ export interface Rewording {
   text: string;
   /** The beats that it stands for. */
   keys: string[];
-  /** Those whom the line named, so that it can lapse for the players if one is hidden later. */
-  namedIds: string[];
-  /** A digest of the line as Grimoire worded it then. */
+  /** A digest of the line as Grimoire worded it then. The players get the rewording only while that holds. */
   was: string;
 }
 

@@ -1,124 +1,15 @@
-import { z } from 'zod';
-import { Id, listOf, type Point, type Ref, type Setup, type System } from '#shared/model/basics';
-import type { Declaration } from '#shared/model/declaration';
-import type { HarmMark } from '#shared/model/harm';
-import type { MapImage, Scale, TokenStance } from '#shared/model/map';
-import type { ConditionRule, Holder, OnTargets, Target } from '#shared/model/spell';
+import type { Ref, Setup, System } from '#shared/model/basics';
+import type { Target } from '#shared/model/spell';
 import { Sheet, type Rules } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import { HOUR } from '#shared/time';
-import type { Marker } from '#shared/views/map';
 import type { Pause, StandingAlteration } from '#shared/views/table';
 import { DEFAULT_RULES } from '../../rules/rulebooks';
 import type { AddedLine, BeatEdit } from './recap-edits';
+import { copyWitnessed, nothingWitnessed, type Witnessed } from './seen';
+import type { Character, Condition, Fall, Prepared, Prop, Scene, Spell } from './things';
 
-export type Fall = Readonly<{
-  entryId: string;
-  sceneId: string;
-  /** All the Harm that they had then. */
-  harm: number;
-  bodyId: string | null;
-}>;
-
-/** `cause` is the id of the entry that dealt it. `worth` is how much of that Harm it stands for, which a push up a row leaves alone. */
-export type Mark = Readonly<HarmMark & { id: string; cause: string; note: string; worth: number }>;
-
-export interface Character extends Sheet {
-  id: string;
-  retired: boolean;
-  harm: Mark[];
-  /** How many marks they ever took, which numbers the next. */
-  marksTaken: number;
-  saved: Map<string, Ref & { declared: Declaration; savedIn: string }>;
-}
-
-export interface Scene extends Ref {
-  image: MapImage | null;
-  scale: Scale;
-  /** Where each character and prop stands. */
-  places: Map<string, Point>;
-  /** Typed distances, by prop and then by character. */
-  distances: Map<string, Map<string, number>>;
-  /** The non-player characters who are here, though perhaps not on the map. */
-  roster: Set<string>;
-  notes: string;
-  fight: Fight | null;
-}
-
-export const Fight = z.strictObject({
-  round: z.int().min(1),
-  order: listOf(Id),
-  actedIds: listOf(Id),
-  turnId: Id.nullable(),
-  /** Those whose turn someone broke into, the first first. */
-  interruptedIds: listOf(Id),
-});
-export type Fight = z.infer<typeof Fight>;
-
-/** Something in a scene that is no character: a token, or a system's own, which has more fields than these. */
-export interface Prop extends Ref {
-  role: Exclude<Marker['kind'], 'character'>;
-  sceneId: string;
-  carrierId: string | null;
-  /** The prop that it was copied from with its scene. */
-  copyOf?: string;
-  stance?: TokenStance;
-  /** A token's Harm by the entry that dealt it, and how much it can take. */
-  harm?: readonly { cause: string; amount: number }[];
-  limit?: number | null;
-  notes?: string;
-  /** A token that leaves no warm body, such as a skeleton. */
-  cold?: boolean;
-  /** The one who fell, for as long as it bears their name. */
-  bodyOf?: string;
-  /** The one who left it here, by falling or by dropping it. */
-  leftBy?: string;
-}
-
-export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled' | 'cancelled';
-
-export interface SpellBasics {
-  name: string;
-  maker: Ref;
-  effect: string;
-  /** 0 is over at once, `null` is permanent. */
-  seconds: number | null;
-  targets: Target[];
-  onTargets: OnTargets;
-}
-
-export type Spell = Readonly<SpellBasics> &
-  Readonly<{
-    id: string;
-    status: SpellStatus;
-    /** When its duration started, if it has. A delayed spell's starts when it fires. */
-    began: number | null;
-    until: number | null;
-    /** For one that was cast in a fight: its last round, and whose turn in that round ends it. */
-    lastRound?: { sceneId: string; round: number; turnId: string };
-    delay: { holder: Holder; conditionIds: string[] } | null;
-    primed: boolean;
-    /** Set while the Director has yet to say whether it fires, with whoever was moved. */
-    offer?: { by: Target };
-    dispelTries: { characterId: string; day: number }[];
-    history: { clock: number; text: string }[];
-  }>;
-
-export type Condition = Readonly<{ id: string; name: string; rule: ConditionRule; ticked: boolean }>;
-
-/** `sceneId` is where it was entered. One that was copied with its scene reads as the spell `originalId` does. */
-export type Prepared = Readonly<{ makerId: string; things: number; sceneId: string; originalId?: string }>;
-
-/** Lists from the newest back, which are added to without being copied. */
-export type Encounter = Readonly<{
-  entryId: string;
-  spellId: string;
-  makerId: string;
-  /** Whether this or an earlier one was in the open when it was played. */
-  wasEverOpen: boolean;
-  earlier?: Encounter;
-}>;
-export type Bearer = Readonly<{ id: string; earlier?: Bearer }>;
+export * from './things';
 
 /** What every system shares. A fold changes it in place, and never lets it share a changeable object with an entry. */
 export interface TableState extends Setup {
@@ -137,18 +28,11 @@ export interface TableState extends Setup {
   /** The scene that the Director looks at, and the one that was last shown to the players. */
   sceneId: string;
   stageId: string;
-  /** The entries that were made off stage and have not been told, each with its scene. */
-  backstage: Map<string, string>;
-  /** The entry after which each thing first stood on stage, or was revealed. */
-  met: Map<string, string>;
-  /** The play in which anything else took part. */
-  encounters: Map<string, Encounter>;
-  /** The name that the players last knew, of whatever has been renamed backstage since. */
-  unseenRenames: Map<string, string>;
-  /** All that ever bore each name, by the name as it is compared. */
-  bearers: Map<string, Bearer>;
-  /** By their casts' ids: the secret spells that were shown at their firing, each with the entry that showed it. */
+  seen: Witnessed;
+  /** The spells that were told at their firing, each with the entry that told it. */
   revealed: Map<string, string>;
+  /** The entry of each character's latest cast. */
+  lastCasts: Map<string, string>;
   props: Map<string, Prop>;
   /** Where each removed prop was and who carried it, as it stays as secret as they are. */
   removedProps: Map<string, Pick<Prop, 'id' | 'name' | 'sceneId' | 'carrierId' | 'bodyOf' | 'notes'>>;
@@ -165,7 +49,7 @@ export interface TableState extends Setup {
   /** Firings that the Director has yet to record, by spell. */
   firings: Map<string, { clock: number; by: Target }>;
   pause: Pause | null;
-  /** The ids of all that is secret now, removed things included. */
+  /** The ids of all that is hidden now, removed things included, and of the entries that are marked secret. */
   secrets: Set<string>;
   /** The present name of all that was ever renamed, removed things included. */
   renames: Map<string, string>;
@@ -192,12 +76,9 @@ export const emptyTable = (): TableState => ({
   scenes: new Map(),
   sceneId: '',
   stageId: '',
-  backstage: new Map(),
-  met: new Map(),
-  encounters: new Map(),
-  unseenRenames: new Map(),
-  bearers: new Map(),
+  seen: nothingWitnessed(),
   revealed: new Map(),
+  lastCasts: new Map(),
   props: new Map(),
   removedProps: new Map(),
   fallen: new Map(),
@@ -226,10 +107,7 @@ export function copyState<S extends TableState>(state: S): S {
     fallen: new Map(state.fallen),
     conditions: new Map(state.conditions),
     secrets: new Set(state.secrets),
-    backstage: new Map(state.backstage),
-    met: new Map(state.met),
-    encounters: new Map(state.encounters),
-    bearers: new Map(state.bearers),
+    seen: copyWitnessed(state.seen),
     revealed: new Map(state.revealed),
     recapEdits: new Map(state.recapEdits),
     addedLines: new Map(state.addedLines),
@@ -265,13 +143,14 @@ export function isHere(state: TableState, { id, npc, retired }: Character, scene
   return !retired && (!npc || roster.has(id) || places.has(id));
 }
 
+export const isInParty = (state: TableState, id: string): boolean => state.characters.get(id)?.npc === false;
+
 export const sceneOf = (state: TableState, which: string | Ref = state.sceneId): Scene =>
   need(state.scenes, which, 'scene');
 
 export function setSecret(state: TableState, id: string, secret: boolean): void {
   if (secret) state.secrets.add(id);
   else state.secrets.delete(id);
-  if (secret) state.revealed.delete(id);
 }
 
 /** Marked secret, or carried by someone who is. */

@@ -2,34 +2,45 @@
  * All that a migration takes from the live code. A step that has to know the table cannot do without a fold, and so a
  * change here could alter what an old file means. test/formats/ pins what each step makes of every frozen file.
  */
+import { isUnseen, occasionIn } from '../../campaign/audience';
 import { CampaignLedger, MODEL } from '../../campaign/campaign-ledger';
-import type { Entry } from '../../campaign/entry';
+import { behaviourOf, type Entry } from '../../campaign/entry';
 import { Ledger } from '../../campaign/ledger/ledger';
 import { castsOf, type State } from '../../campaign/systems';
 import { foldDispel } from '../../campaign/systems/normality/casting/facts';
-import { meetings } from '../../campaign/table/scenes/stage';
 import { foldSpell } from '../../campaign/table/spells/record';
 
-export { castsOf, foldDispel, foldSpell, meetings, type CampaignLedger as Folded, type Entry, type State };
+export {
+  castsOf,
+  foldDispel,
+  foldSpell,
+  isUnseen,
+  occasionIn,
+  type CampaignLedger as Folded,
+  type Entry,
+  type State,
+};
+
+export const isHousekeeping = ({ fact }: Entry): boolean => !!behaviourOf(fact).housekeeping;
 
 /** The table as the present rules of replay give it. */
 export const folded = (entries: Entry[]): CampaignLedger => new CampaignLedger('migrating', entries);
 
-/** The same, with a look at the table before each entry. What that returns, if anything, is called after the entry. */
+/** The same, with a look at the table before each entry. What that returns, if anything, is given the entry as it counted. */
 export function foldedWatching(
   entries: Entry[],
-  watch: (state: State, entry: Entry) => (() => void) | undefined,
-): State {
+  watch: (state: State, entry: Entry) => ((played: Entry) => void) | undefined,
+): CampaignLedger {
   const player: typeof MODEL.player = (versions) => {
     const play = MODEL.player(versions);
     return (state, entry, isReplay) => {
       const afterwards = watch(state, entry);
       const played = play(state, entry, isReplay);
-      afterwards?.();
+      afterwards?.(played);
       return played;
     };
   };
-  return new Ledger({ ...MODEL, player }, 'migrating', entries).state;
+  return new Ledger({ ...MODEL, player }, 'migrating', entries);
 }
 
 /** Each entry as it was first recorded. Those that `own` takes revise nothing, and are folded by it first. */

@@ -212,7 +212,8 @@ export class Casting {
     const caster = this.table.view.characters.find(({ id }) => id === draft?.casterId);
     if (!draft || !caster || !this.systemOf(draft).drafting.practises(caster)) return false;
     this.systemOf(draft).drafting.onDelay?.(draft);
-    if (!draft.delay) draft.secret = true;
+    // What the party does is open by default, and what others prepare starts secret.
+    if (!draft.delay && caster.sheet.npc) draft.secret = true;
     draft.delay ??= blankDelay();
     return true;
   }

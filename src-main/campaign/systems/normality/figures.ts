@@ -4,7 +4,14 @@ import { Id, listOf, Name, Ref } from '#shared/model/basics';
 import { CHORE } from '../../table/fact';
 import { count, type Figure } from '../../table/figure';
 import { characterOf } from '../../table/state';
-import { changeMagician, Lingering, magicianOf, normalityFact, type NormalityState } from './state';
+import {
+  changeMagician,
+  Lingering,
+  magicianOf,
+  normalityFact,
+  noteBelief,
+  type NormalityState,
+} from './state';
 
 export const magicianFigures = (state: NormalityState): Figure[] => [
   ...[...state.characters.values()].flatMap((character) => {
@@ -47,6 +54,7 @@ export const keptNormalityEvents = [
     },
     {
       ...CHORE,
+      changes: ({ character }) => [character.id],
       replay: 'unaffected',
       fold(state, { character: which, lingering, beliefs, forgottenIds, sanRolls }) {
         const character = characterOf(state, which);
@@ -54,7 +62,7 @@ export const keptNormalityEvents = [
         magician.lingering = lingering ?? magician.lingering;
         if (beliefs && character.normality)
           character.normality = { ...character.normality, beliefs: beliefs.map(({ belief }) => belief) };
-        for (const { belief, cause } of beliefs ?? []) if (cause) magician.beliefCauses.set(belief, cause);
+        for (const { belief, cause } of beliefs ?? []) if (cause) noteBelief(magician, belief, cause);
         for (const word of magician.magicWords.values()) {
           if (forgottenIds.includes(word.id))
             magician.magicWords.set(word.id, { ...word, status: 'forgotten' });

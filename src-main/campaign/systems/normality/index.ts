@@ -21,7 +21,7 @@ import { magicianCommands } from './magicians/commands';
 import { equipment, magicianEvents, studiesDone } from './magicians/events';
 import { MAGICIAN_FIGURES, magicianFacts } from './magicians/facts';
 import { normalityPaper } from './paper';
-import { magicianOf, ongoingOf, type NormalityState } from './state';
+import { magicianOf, magicianSight, ongoingOf, type NormalityState } from './state';
 
 export const NORMALITY_FACTS = [...magicianFacts, normalityCast];
 export const NORMALITY_CAST = normalityCast.schema;
@@ -35,6 +35,7 @@ function card(state: NormalityState, character: Character): NormalityCard | null
 
 export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   card,
+  sight: magicianSight,
   character(state, character) {
     const { foci, magicWords, cleansedOn } = magicianOf(state, character);
     const figures = card(state, character);

@@ -18,7 +18,7 @@ export interface Magician {
   magicWords: Map<string, MagicWord>;
   lingering: Lingering;
   /** The cast that put each belief on their sheet, where one did. */
-  beliefCauses: Map<string, string>;
+  beliefCauses: ReadonlyMap<string, string>;
   cleansedOn: number | null;
 }
 
@@ -43,6 +43,29 @@ export function changeMagician(state: NormalityState, character: Ref): Magician 
   const magician = magicianOf(state, characterOf(state, character));
   state.magicians.set(character.id, magician);
   return magician;
+}
+
+export function noteBelief(magician: Magician, belief: string, cause: string): void {
+  magician.beliefCauses = new Map(magician.beliefCauses).set(belief, cause);
+}
+
+/** A magician as the players' record keeps them. */
+export interface MagicianSight extends Pick<Magician, 'beliefCauses'> {
+  foci: Focus[];
+  magicWords: MagicWord[];
+  lingering: number;
+}
+
+export function magicianSight(state: NormalityState, character: Ref): Partial<MagicianSight> {
+  const magician = state.magicians.get(character.id);
+  if (!magician) return {};
+  const { foci, magicWords, lingering, beliefCauses } = magician;
+  return {
+    foci: [...foci.values()],
+    magicWords: [...magicWords.values()],
+    lingering: lingering.amount,
+    beliefCauses,
+  };
 }
 
 export const normalityOf = ({ normality, name }: Character): NormalitySheet =>

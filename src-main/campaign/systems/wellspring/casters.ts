@@ -63,14 +63,13 @@ export const casterFacts = [
     {
       ...ON_A_SHEET,
       system: 'wellspring',
+      // It is something that is done to them, which is told only from the stage.
+      bookkeeping: ({ on }) => !on,
       replay: 'unaffected',
-      fold(state, { character, hindrance, on }, { id }) {
-        const { hindrances, hinderedBy } = casterOf(state, character);
+      fold(state, { character, hindrance, on }) {
+        const { hindrances } = casterOf(state, character);
         const others = hindrances.filter((each) => each !== hindrance);
-        updateCaster(state, character, {
-          hindrances: on ? [...others, hindrance] : others,
-          hinderedBy: { ...hinderedBy, [hindrance]: id },
-        });
+        updateCaster(state, character, { hindrances: on ? [...others, hindrance] : others });
       },
       describe: ({ character, hindrance, on }) => ({
         subject: character.name,
@@ -105,6 +104,7 @@ export const casterEvents = [
     { characters: z.array(Ref) },
     {
       ...CHORE,
+      changes: ({ characters }) => characters.map(({ id }) => id),
       replay: 'unaffected',
       fold(state, { characters }) {
         for (const each of characters) {

@@ -30,6 +30,7 @@ export const keptWellspringEvents = [
     { character: Ref, thaums: z.int(), slippage: z.array(Id).nullable() },
     {
       ...CHORE,
+      changes: ({ character }) => [character.id],
       replay: 'unaffected',
       fold(state, { character, thaums, slippage }) {
         const caster = casterOf(state, character);
@@ -47,6 +48,7 @@ export const keptWellspringEvents = [
     { source: Ref, thaums: z.int(), refillsAt: Seconds.nullable() },
     {
       ...CHORE,
+      changes: ({ source }) => [source.id],
       replay: 'unaffected',
       fold(state, { source: which, thaums, refillsAt }) {
         const source = sourceOf(state, which);

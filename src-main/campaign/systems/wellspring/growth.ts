@@ -8,6 +8,7 @@ import { holdsWord, wordById } from '../../../rules/wellspring/words';
 import { ON_A_SHEET, type FactsOf } from '../../table/fact';
 import type { Commands } from '../../table/handlers';
 import { characterOf } from '../../table/state';
+import { plainStory, WEIGHT } from '../../table/story';
 import { casterOf, updateCaster, wellspringFact, wellspringOf, type WellspringState } from './state';
 
 export const spentXp = wellspringFact(
@@ -51,6 +52,9 @@ export const spentXp = wellspringFact(
               ', ',
             )
           : '',
+      story: word
+        ? plainStory(`${character.name} learned the Word ${word.name}`, WEIGHT.notable, [character])
+        : undefined,
     }),
   },
 );

@@ -68,6 +68,7 @@ function card(state: WellspringState, character: Character): WellspringCard | nu
 
 export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   card,
+  sight: (state, character) => card(state, character) ?? {},
   character(state, character) {
     const figures = card(state, character);
     return figures && { ...figures, growth: growth(state.rules, figures.slippage) };

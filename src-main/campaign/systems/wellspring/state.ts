@@ -12,8 +12,6 @@ export type Caster = Readonly<{
   /** The cause of each Slippage note. It is added to in place, and replaced for any other change. */
   slippage: string[];
   hindrances: Hindrance[];
-  /** The entry that last brought each about. */
-  hinderedBy: Partial<Record<Hindrance, string>>;
   /** By the Words spoken. */
   timesCast: Map<string, number>;
 }>;
@@ -34,7 +32,7 @@ export interface WellspringState extends TableState {
 export const wellspringFact = factFor<WellspringState>();
 
 export const casterOf = (state: WellspringState, { id }: Ref): Caster =>
-  state.casters.get(id) ?? { thaums: 0, slippage: [], hindrances: [], hinderedBy: {}, timesCast: new Map() };
+  state.casters.get(id) ?? { thaums: 0, slippage: [], hindrances: [], timesCast: new Map() };
 
 export function updateCaster(state: WellspringState, character: Ref, change: Partial<Caster>): void {
   const { id, name, wellspring } = characterOf(state, character);

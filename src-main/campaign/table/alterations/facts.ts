@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { alteration as alterationText, moment } from '#shared/format';
 import { Id, Seconds, type System } from '#shared/model/basics';
 import { Alteration, Scope } from '#shared/model/spell';
-import { fact, type FactsOf } from '../fact';
+import { fact, MAY_BE_SECRET, type FactsOf } from '../fact';
+import { onlyForThoseWhoKnow } from '../seen';
 import { characterOf, isDue, need, sceneOf, setSecret, type TableState } from '../state';
 import { systemOf } from './applied';
 
@@ -23,7 +24,10 @@ export const alterationFacts = [
     {
       ...traits,
       preparation: true,
+      ...MAY_BE_SECRET,
       concerns: ({ scope }) => [scope.id],
+      subjects: ({ scope }) => (scope.kind === 'character' && scope.id ? [scope.id] : undefined),
+      involves: (_, entryId) => [entryId],
       replay: 'unaffected',
       fold(state, { alteration, scope, until, secret }, { id }) {
         if (scope.kind !== 'word') (scope.kind === 'scene' ? sceneOf : characterOf)(state, scope);
@@ -40,6 +44,7 @@ export const alterationFacts = [
   fact('standing.removed', standing, {
     ...traits,
     preparation: true,
+    onlyFor: ({ standingId }, state) => onlyForThoseWhoKnow(state, standingId),
     replay: 'unaffected',
     fold: lift,
     describe: ({ alteration }) => ({ subject: alterationText(alteration), text: 'no longer stands' }),

@@ -6,17 +6,27 @@ import { Declaration } from '#shared/model/declaration';
 import { HarmMark } from '#shared/model/harm';
 import { Sheet, Start } from '#shared/model/systems';
 import { refuse } from '#shared/result';
-import { ARRANGES, fact, IN_ITS_SCENE, ON_A_SHEET } from '../fact';
+import { ARRANGES, fact, MAY_BE_SECRET, ON_A_SHEET } from '../fact';
 import { withChanges } from '../merge';
-import { rename } from '../met';
-import { noteBearer, withPresentNames } from '../names';
+import { rename, withPresentNames } from '../names';
 import { renumber, Renumbered } from '../numbering';
-import { characterOf, need, sceneOf, setSecret, sheetOf } from '../state';
+import { characterOf, need, sceneOf, setSecret, sheetOf, type TableState } from '../state';
 import { editedText } from '../wording';
 import { healSlot, Marks, takeHarm } from './harm';
 
 const character = Ref;
 const secret = z.boolean();
+
+/** Whether an edit changes only what the players never see. */
+function isOfNotesAlone(
+  { secrets }: TableState,
+  { character, was, sheet, secret }: { character: Ref; was: Sheet | null; sheet: Sheet; secret: boolean },
+): boolean {
+  return (
+    secrets.has(character.id) === secret &&
+    dequal({ ...was, notes: sheet.notes, stance: sheet.stance }, sheet)
+  );
+}
 
 export const characterFacts = [
   fact(
@@ -33,7 +43,9 @@ export const characterFacts = [
       ...ON_A_SHEET,
       preparation: true,
       everywhere: true,
+      ...MAY_BE_SECRET,
       concerns: ({ character, more }) => [character, ...more].map(({ id }) => id),
+      subjects: ({ character, more }) => [character, ...more].map(({ id }) => id),
       replay: 'unaffected',
       fold(state, { character, more, renumbered, sheet, secret, start }) {
         renumber(state, renumbered);
@@ -49,7 +61,6 @@ export const characterFacts = [
             saved: new Map(),
           });
           takeHarm(characterOf(state, id), { marks: start?.harm ?? [], cause: character.id, note: '' });
-          noteBearer(state, { id, name });
           setSecret(state, id, secret);
           sceneOf(state).roster.add(id);
         }
@@ -69,17 +80,21 @@ export const characterFacts = [
       ...ON_A_SHEET,
       housekeeping: true,
       keepsNames: true,
-      ...IN_ITS_SCENE,
       ...ARRANGES,
+      // One who comes out of hiding by it is hidden only until then.
+      subjects: ({ character, secret }, { secrets }) =>
+        secrets.has(character.id) && !secret ? undefined : [character.id],
+      changes: ({ character }) => [character.id],
+      onlyFor: (edit, state) => (isOfNotesAlone(state, edit) ? [] : undefined),
       replay(state, edit) {
         const present = withPresentNames(state, sheetOf(characterOf(state, edit.character)));
         const sheet = withChanges(present, edit.was, edit.sheet);
         return sheet === edit.sheet ? edit : { ...edit, sheet };
       },
-      fold(state, { character, sheet, secret, renumbered }, stamp) {
+      fold(state, { character, sheet, secret, renumbered }) {
         renumber(state, renumbered);
         const edited = characterOf(state, character);
-        rename(state, edited, sheet.name, stamp);
+        rename(state, edited, sheet.name);
         Object.assign(edited, sheet);
         setSecret(state, character.id, secret);
       },
@@ -139,10 +154,12 @@ export const characterFacts = [
     {
       ...ON_A_SHEET,
       housekeeping: true,
-      ...IN_ITS_SCENE,
+      onlyFor: ({ declared }) => (declared?.secret ? [] : undefined),
       replay: 'unaffected',
       fold(state, { character, savedId: id, name, declared }, { id: savedIn }) {
-        const { saved } = characterOf(state, character);
+        const saver = characterOf(state, character);
+        const saved = new Map(saver.saved);
+        saver.saved = saved;
         if (declared) saved.set(id, { id, name, declared, savedIn });
         else saved.delete(need(saved, { id, name }, 'saved spell').id);
       },

@@ -26,7 +26,8 @@ export function takeHarm(character: Character, { marks, amount = Infinity, cause
   for (const { level, kind } of marks) {
     const worth = Math.min(level, left);
     left -= worth;
-    character.harm.push({ id: String(character.marksTaken++), level, kind, cause, note, worth });
+    const id = String(character.marksTaken++);
+    character.harm = [...character.harm, { id, level, kind, cause, note, worth }];
   }
 }
 

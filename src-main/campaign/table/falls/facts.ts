@@ -7,7 +7,8 @@ import { totalHarm } from '../harm/hurt';
 import { sceneOf, type TableState } from '../state';
 
 const marker = Ref;
-const ofMarker = { kind: 'character', concerns: ({ marker }: { marker: Ref }) => [marker.id] } as const;
+const itsId = ({ marker }: { marker: Ref }): string[] => [marker.id];
+const ofMarker = { kind: 'character', concerns: itsId, subjects: itsId, involves: itsId } as const;
 
 /** Someone who still lies where they fell, though with less Harm than felled them. */
 function lostHarm({
@@ -37,11 +38,9 @@ export const fallFacts = [
       ...ofMarker,
       replay: 'unaffected',
       looseEnd: lostHarm,
-      fold(state, { marker }, { id: entryId, backstage }) {
+      fold(state, { marker }, { id: entryId }) {
         const { id } = markerOf(state, marker);
         state.fallen.set(id, { entryId, sceneId: state.sceneId, harm: totalHarm(state, id), bodyId: null });
-        // They see who fell.
-        if (!backstage && !state.secrets.has(id)) state.unseenRenames.delete(id);
       },
       describe: ({ marker }) => ({
         subject: marker.name,
@@ -84,6 +83,7 @@ export const fallEvents = [
     { marker },
     {
       ...CHORE,
+      changes: itsId,
       replay: 'unaffected',
       fold(state, { marker: { id } }) {
         const token = state.props.get(id);
@@ -99,6 +99,7 @@ export const fallEvents = [
     { marker, retires: z.boolean() },
     {
       ...CHORE,
+      changes: itsId,
       replay: 'unaffected',
       fold(state, { marker: { id }, retires }) {
         const character = state.characters.get(id);

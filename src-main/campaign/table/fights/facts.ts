@@ -6,11 +6,14 @@ import { Fight, sceneOf, type TableState } from '../state';
 const setFight = (state: TableState, { fight }: { fight: Fight | null }): void =>
   void (sceneOf(state).fight = fight && structuredClone(fight));
 
+const WITH_A_TURN = { involves: ({ fight }: { fight: Fight }) => [fight.turnId] };
+
 export const fightFacts = [
   fact(
     'fight.started',
     { fight: Fight },
     {
+      ...WITH_A_TURN,
       kind: 'session',
       replay: 'unaffected',
       fold: setFight,
@@ -22,7 +25,9 @@ export const fightFacts = [
     { fight: Fight, turn: Ref.nullable() },
     {
       ...CHORE,
+      ...WITH_A_TURN,
       passesTurn: true,
+      onlyFor: ({ turn }, { secrets }) => (turn && secrets.has(turn.id) ? [] : undefined),
       replay: 'unaffected',
       fold: setFight,
       describe: ({ turn }) =>
@@ -36,6 +41,7 @@ export const fightFacts = [
     { ...ClockMove.shape, fight: Fight },
     {
       ...CHORE,
+      ...WITH_A_TURN,
       kind: 'clock',
       replay: 'unaffected',
       fold(state, ended) {

@@ -2,7 +2,8 @@
 import { ref } from '#shared/model/basics';
 import type { FightView } from '#shared/views/map';
 import { findMarker } from '../scenes/places';
-import { sceneOf, type Fight, type TableState } from '../state';
+import { isPresent } from '../seen';
+import { isInParty, sceneOf, type Fight, type Scene, type TableState } from '../state';
 
 /** The fallen keep their places, for when they get up. */
 function hasPlace(state: TableState, id: string): boolean {
@@ -18,11 +19,26 @@ export const nextInOrder = (state: TableState, { order, actedIds }: Fight): stri
   order.find((id) => canAct(state, id) && !actedIds.includes(id)) ?? null;
 
 /** The present scene's fight, without anyone who is gone. Whoever's turn it is keeps it until Next, come what may. */
-export function fightOf(state: TableState): Fight | null {
-  const { fight } = sceneOf(state);
+export function fightOf(state: TableState, { fight } = sceneOf(state)): Fight | null {
   if (!fight) return null;
   const turnId = fight.turnId ?? nextInOrder(state, fight);
   return { ...fight, turnId, order: fight.order.filter((id) => id === turnId || hasPlace(state, id)) };
+}
+
+/** The fight on stage as the players follow it. Their order gains someone at a first turn that they see. */
+export function fightAsSeen(state: TableState, stage: Scene, before: Fight | null): Fight | null {
+  const fight = fightOf(state, stage);
+  if (!fight) return null;
+  const { round, turnId, actedIds, interruptedIds } = fight;
+  const isTheirs = (id: string): boolean =>
+    before?.order.includes(id) || (isPresent(state, id) && (id === turnId || isInParty(state, id)));
+  const order = fight.order.filter(isTheirs);
+  if (turnId !== null && order.includes(turnId) && !state.secrets.has(turnId))
+    return { round, order, turnId, actedIds, interruptedIds };
+  // Through a turn that they do not see, it stays the turn of whoever had it, or is that of whoever opens the round.
+  return before?.round === round
+    ? { ...before, order }
+    : { round, order, turnId: null, actedIds, interruptedIds };
 }
 
 export function fightView(state: TableState): FightView | null {

@@ -6,7 +6,7 @@ import { marksText } from '../characters/harm';
 import { fact } from '../fact';
 import { markerOf } from '../scenes/places';
 import type { Wording } from '../wording';
-import { doesAnything, foldHurt, healedBy, Hurt, Placing } from './hurt';
+import { doesAnything, foldHurt, healedBy, Hurt, hurtIds, Placing } from './hurt';
 import { harmTold, healingWasted, hurtSentences, hurtTallies } from './wording';
 
 /** All of them are harmed alike, or all healed. */
@@ -37,6 +37,8 @@ export const harmFacts = [
       kind: 'character',
       bookkeeping: ({ dealt }) => dealt.every(({ amount }) => amount < 0),
       concerns: ({ dealt }) => dealt.map(({ target }) => target.id),
+      subjects: hurtIds,
+      involves: hurtIds,
       replay(state, recorded) {
         const dealt = new Placing(state).again(recorded.dealt);
         if (dealt === recorded.dealt) return recorded;

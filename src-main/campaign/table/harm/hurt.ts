@@ -27,6 +27,9 @@ export type Hurt = z.infer<typeof Hurt>;
 
 const total = (wounds: readonly Wound[] = []): number => sum(wounds.map(({ amount }) => amount));
 
+export const hurtIds = ({ dealt = [] }: { dealt?: Hurt[] }): string[] =>
+  dealt.flatMap(({ target }) => target.id ?? []);
+
 export const harmOf = ({ harm }: Prop): number => total(harm);
 
 /** All the Harm that a character or a token has. */

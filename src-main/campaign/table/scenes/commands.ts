@@ -11,7 +11,6 @@ import type { markerFacts } from './marker-facts';
 import { fitTo, scaleAcross } from './picture';
 import { bodyWith, markerOf } from './places';
 import { spotsRound } from './spots';
-import type { stageFacts } from './stage';
 
 export const sceneCommands = {
   'scene.add'({ name, copyOf }, { state, id }) {
@@ -131,7 +130,6 @@ export const sceneCommands = {
     } = numbered(now, changed, tokenId);
     return { type: 'token.edited', token: { id: tokenId, name: before }, ...changed, name, renumbered };
   },
-  'thing.reveal': ({ id }, { state }) => ({ type: 'thing.revealed', thing: ref(markerOf(state, id)) }),
 
   'marker.move'({ markerId, to }, { state }) {
     const marker = ref(markerOf(state, markerId));
@@ -147,6 +145,4 @@ export const sceneCommands = {
     type: 'marker.removed',
     marker: ref(markerOf(state, markerId)),
   }),
-} satisfies Partial<
-  Commands<FactsOf<typeof sceneFacts> | FactsOf<typeof markerFacts> | FactsOf<typeof stageFacts>>
->;
+} satisfies Partial<Commands<FactsOf<typeof sceneFacts> | FactsOf<typeof markerFacts>>>;

@@ -3,13 +3,15 @@ import { distance, list } from '#shared/format';
 import { Id, Name, Note, Point, Ref } from '#shared/model/basics';
 import { MapImage, Scale } from '#shared/model/map';
 import { ARRANGES, CHORE, fact } from '../fact';
-import { rename } from '../met';
-import { noteBearer } from '../names';
+import { learnName, rename } from '../names';
 import { characterOf, need, sceneOf, setSecret, type Scene, type TableState } from '../state';
+import { telling } from '../telling-facts';
 import { details } from '../wording';
 import { applyFit, Fit } from './picture';
 import { leaveScene, removeProp } from './places';
-import { tell } from './stage';
+
+/** What a campaign's first scene is called until the Director names it. */
+export const FIRST_SCENE = 'First scene';
 
 export const plainScene = ({ id, name }: Ref): Scene => ({
   id,
@@ -38,7 +40,6 @@ function copyScene(
     if (copy.bodyOf) copy.bodyOf = newIds.get(copy.bodyOf) ?? copy.bodyOf;
     if (fall) state.fallen.set(id, { ...fall, sceneId, bodyId: newIds.get(fall.bodyId ?? '') ?? null });
     state.props.set(id, copy);
-    noteBearer(state, copy);
     setSecret(state, id, state.secrets.has(from));
   }
   const rekeyed = <T>(map: Map<string, T>): Map<string, T> =>
@@ -59,10 +60,15 @@ function copyScene(
 
 const scene = Ref;
 
+const OF_THE_MAP = {
+  ...ARRANGES,
+  sceneId: ({ scene }: { scene: Ref }): string => scene.id,
+  changes: ({ scene }: { scene: Ref }): string[] => [scene.id],
+};
+
 function prepare(state: TableState, scene: Ref): void {
   state.sceneId = scene.id;
   setSecret(state, scene.id, true);
-  noteBearer(state, scene);
 }
 
 function show(state: TableState, { scene }: { scene: Ref }): void {
@@ -144,9 +150,11 @@ export const sceneFacts = [
       kind: 'session',
       everywhere: true,
       replay: 'unaffected',
-      fold(state, shown) {
-        show(state, shown);
-        tell(state, shown);
+      revises: telling,
+      fold(state, shown, { onlyFor }) {
+        // One that was taken back was never on stage.
+        if (onlyFor) state.sceneId = sceneOf(state, shown.scene).id;
+        else show(state, shown);
       },
       describe: ({ scene }) => ({
         subject: 'The scene',
@@ -163,7 +171,10 @@ export const sceneFacts = [
       keepsNames: true,
       sceneId: ({ scene }) => scene.id,
       replay: 'unaffected',
-      fold: (state, { scene, name }, stamp) => rename(state, sceneOf(state, scene), name, stamp),
+      fold(state, { scene, name }, { onlyFor }) {
+        rename(state, sceneOf(state, scene), name);
+        if (scene.name === FIRST_SCENE && !onlyFor) learnName(state, { id: scene.id, name });
+      },
       describe: ({ scene, name }) => ({ subject: scene.name, text: `was renamed ${name}` }),
     },
   ),
@@ -187,6 +198,7 @@ export const sceneFacts = [
     {
       ...CHORE,
       ...ARRANGES,
+      subjects: ({ placed }) => placed.map(({ character }) => character.id),
       replay: 'unaffected',
       fold: (state, { placed }) =>
         placed.forEach(({ character, at }) =>
@@ -204,6 +216,7 @@ export const sceneFacts = [
     {
       ...CHORE,
       concerns: ({ character }) => [character.id],
+      subjects: ({ character }) => [character.id],
       replay: 'unaffected',
       fold: (state, { character, here }) =>
         here
@@ -220,6 +233,7 @@ export const sceneFacts = [
     { scene, current: Ref },
     {
       ...CHORE,
+      sceneId: ({ scene }) => scene.id,
       replay: 'unaffected',
       fold(state, { scene, current }) {
         state.scenes.delete(sceneOf(state, scene).id);
@@ -238,7 +252,7 @@ export const sceneFacts = [
     { scene, image: MapImage.nullable(), fit: Fit.nullable() },
     {
       ...CHORE,
-      ...ARRANGES,
+      ...OF_THE_MAP,
       replay: 'unaffected',
       fold(state, { scene, image, fit }) {
         sceneOf(state, scene).image = image;
@@ -255,7 +269,7 @@ export const sceneFacts = [
     { scene, scale: Scale.refine(({ from, to }) => from.x !== to.x || from.y !== to.y) },
     {
       ...CHORE,
-      ...ARRANGES,
+      ...OF_THE_MAP,
       replay: 'unaffected',
       fold: (state, { scene, scale }) => void (sceneOf(state, scene).scale = scale),
       describe: ({ scene, scale }, units) => ({

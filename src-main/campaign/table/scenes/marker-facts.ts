@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { list } from '#shared/format';
 import { Count, Id, Name, Note, Point, Ref } from '#shared/model/basics';
 import { TokenStance } from '#shared/model/map';
-import { ARRANGES, CHORE, fact, IN_ITS_SCENE } from '../fact';
-import { rename } from '../met';
-import { noteBearer } from '../names';
+import { ARRANGES, CHORE, fact, MAY_BE_SECRET } from '../fact';
+import { rename } from '../names';
 import { renumber, Renumbered } from '../numbering';
 import { isOnStage, need, sceneOf, setSecret } from '../state';
 import { editedText } from '../wording';
@@ -32,6 +31,8 @@ export const markerFacts = [
     {
       ...CHORE,
       ...ARRANGES,
+      ...MAY_BE_SECRET,
+      changes: ({ token, more }) => [token.id, ...more.map((each) => each.token.id)],
       replay: 'unaffected',
       fold(state, { more, renumbered, secret, stance, limit, notes, cold, ...first }) {
         renumber(state, renumbered);
@@ -46,7 +47,6 @@ export const markerFacts = [
             notes,
             cold,
           });
-          noteBearer(state, token);
           sceneOf(state).places.set(token.id, at);
           setSecret(state, token.id, secret);
         }
@@ -64,12 +64,12 @@ export const markerFacts = [
       ...CHORE,
       ...ARRANGES,
       keepsNames: true,
-      ...IN_ITS_SCENE,
+      changes: ({ token }) => [token.id],
       replay: 'unaffected',
-      fold(state, { token, name, secret, stance, limit, notes, cold, renumbered }, stamp) {
+      fold(state, { token, name, secret, stance, limit, notes, cold, renumbered }) {
         const edited = need(state.props, token, 'token');
         renumber(state, renumbered);
-        rename(state, edited, name, stamp);
+        rename(state, edited, name);
         Object.assign(edited, { stance, limit, notes, cold });
         setSecret(state, token.id, secret);
       },
@@ -84,6 +84,8 @@ export const markerFacts = [
       ...CHORE,
       arranges: (state) => !isOnStage(state),
       concerns: ({ marker }) => [marker.id],
+      subjects: ({ marker }) => [marker.id],
+      changes: ({ bodyId }) => (bodyId ? [bodyId] : []),
       replay: 'unaffected',
       fold(state, { marker, to, bodyId }) {
         const { places } = sceneOf(state);
@@ -99,6 +101,7 @@ export const markerFacts = [
     {
       ...CHORE,
       concerns: ({ marker }) => [marker.id],
+      subjects: ({ marker }) => [marker.id],
       replay: 'unaffected',
       fold(state, { marker }) {
         const { places, roster } = sceneOf(state);

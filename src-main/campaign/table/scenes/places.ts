@@ -12,6 +12,10 @@ import { isHere, missing, sceneOf, type Prop, type TableState } from '../state';
 export const findMarker = (state: TableState, id: string): Ref | undefined =>
   state.characters.get(id) ?? state.props.get(id);
 
+/** Anything that the players may have a name for. */
+export const findThing = (state: TableState, id: string): Ref | undefined =>
+  findMarker(state, id) ?? state.scenes.get(id) ?? state.conditions.get(id);
+
 export const markerOf = (state: TableState, which: string | Ref): Ref =>
   findMarker(state, typeof which === 'string' ? which : which.id) ?? missing(which, 'marker');
 
@@ -27,6 +31,13 @@ export function propsAtHand(state: TableState, scene = sceneOf(state)): Prop[] {
     const carrier = carrierId === null ? undefined : state.characters.get(carrierId);
     return carrier ? isHere(state, carrier, scene) : sceneId === scene.id;
   });
+}
+
+/** Whether a character or a prop is in the Director's scene. */
+export function isInScene(state: TableState, id: string): boolean {
+  const prop = state.props.get(id);
+  const bearer = state.characters.get(prop?.carrierId ?? id);
+  return bearer ? isHere(state, bearer) : prop?.sceneId === state.sceneId;
 }
 
 /**

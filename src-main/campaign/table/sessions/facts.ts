@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Id, Label, Note, Total } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { AnyEntry, AnyFact } from '../../ledger/entry';
-import { CHORE, fact, NO_FOLD } from '../fact';
+import { fact, MAY_BE_SECRET, NO_FOLD, TABLE_CHORE } from '../fact';
 import { setSecret, type TableState } from '../state';
 import { firstRecorded, madeIn, presentNumber } from './numbers';
 
@@ -48,8 +48,8 @@ export const sessionFacts = [
     'session.titled',
     { session: Total, title: Label },
     {
+      ...TABLE_CHORE,
       kind: 'session',
-      housekeeping: true,
       replay: 'unaffected',
       fold: (state, { session, title }) => void state.titles.set(session, title),
       describe: ({ session, title }) => ({
@@ -73,8 +73,8 @@ export const sessionFacts = [
     'session.joined',
     { session: Total },
     {
+      ...TABLE_CHORE,
       kind: 'session',
-      housekeeping: true,
       replay: 'unaffected',
       fold: join,
       describe: ({ session }) => ({
@@ -87,6 +87,7 @@ export const sessionFacts = [
     'note.added',
     { text: Note, secret: z.boolean() },
     {
+      ...MAY_BE_SECRET,
       kind: 'note',
       replay: 'unaffected',
       fold: (state, { secret }, { id }) => setSecret(state, id, secret),
@@ -97,7 +98,7 @@ export const sessionFacts = [
     'note.revised',
     { entryId: Id, text: Note.nullable() },
     {
-      ...CHORE,
+      ...TABLE_CHORE,
       replay: 'unaffected',
       fold: NO_FOLD,
       revises: ({ entryId, text }) => [

@@ -1,7 +1,7 @@
 /** Which session a new entry belongs to, and whether it may begin one. */
 import { NEW_EVENING_MS } from '#shared/time';
 import type { AnyFact, Stamp } from '../../ledger/entry';
-import { isPlay, type Behaviour } from '../fact';
+import { holdsFor, isPlay, type Behaviour } from '../fact';
 import type { TableState } from '../state';
 import { recordedNow } from './numbers';
 
@@ -12,31 +12,21 @@ function isForTheNext({ session }: TableState, { type }: AnyFact, now: Date): bo
   return session.lastPlayAt !== null && now.getTime() - Date.parse(session.lastPlayAt) > NEW_EVENING_MS;
 }
 
-interface Occasion {
-  now: Date;
-  isBackstage: boolean;
-  /** Whether the players would learn of it. It is asked only of play that might begin a session. */
-  isInTheOpen: () => boolean;
-}
-
 export function sessionStamp<S extends TableState, F extends AnyFact>(
   state: S,
   fact: F,
   behaviour: Behaviour<S, F>,
-  { now, isBackstage, isInTheOpen }: Occasion,
+  now: Date,
+  { backstage, onlyFor }: Pick<Stamp, 'backstage' | 'onlyFor'>,
 ): Pick<Stamp, 'session' | 'between'> {
   const isNext = isForTheNext(state, fact, now);
   const session = recordedNow(state) + (isNext ? 1 : 0);
   const isOn = !isNext && state.session.lastPlayAt !== null;
   if (isOn) return { session };
 
-  const { bookkeeping, concerns } = behaviour;
-  const isBookkeeping = typeof bookkeeping === 'function' ? bookkeeping(fact) : !!bookkeeping;
-  // The party's sheets are settled whichever scene the Director has turned to.
-  const isAboutParty = !!concerns?.(fact).some((id) => state.characters.get(id ?? '')?.npc === false);
-  const settlesLast = isBookkeeping && isPlay(behaviour) && (!isBackstage || isAboutParty);
+  const isSettling = holdsFor(behaviour.bookkeeping, fact);
+  const settlesLast = isSettling && isPlay(behaviour) && !backstage;
   if (settlesLast && session > 1) return { session: session - 1, between: 'bookkeeping' };
-  // If hidden play began a session, the number on their screen would give it away.
-  const isPreparation = isBookkeeping || isBackstage || (isPlay(behaviour) && !isInTheOpen());
-  return isPreparation ? { session, between: 'preparation' } : { session };
+  // If untold play began a session, the number on their screen would give it away.
+  return isSettling || onlyFor ? { session, between: 'preparation' } : { session };
 }

@@ -4,16 +4,15 @@ import { Id, Name, Note, Ref, Setup, Text } from '#shared/model/basics';
 import { Rules } from '#shared/model/systems';
 import { rowRefs } from '../../../rules/rows';
 import { LAYOUTS, TABLE_NAMES } from '../../../rules/rulebooks';
-import { CHORE, fact, NO_FOLD } from '../fact';
+import { TABLE_CHORE, fact, NO_FOLD } from '../fact';
 import { noteRename } from '../names';
 import { plainScene } from '../scenes/facts';
-import { setSecret } from '../state';
 import { details } from '../wording';
 
 const setupAside = ({ systems, units }: Setup): string =>
   `${list(systems.map(capital))} magic, in ${units === 'ft' ? 'feet' : 'metres'}`;
 
-const stepTraits = { ...CHORE, fold: NO_FOLD };
+const stepTraits = { ...TABLE_CHORE, fold: NO_FOLD };
 const step = { entryId: Id, label: Name };
 
 export const setupFacts = [
@@ -36,7 +35,7 @@ export const setupFacts = [
     'campaign.changed',
     { setup: Setup },
     {
-      ...CHORE,
+      ...TABLE_CHORE,
       replay: 'unaffected',
       fold: (state, { setup }) => void Object.assign(state, setup),
       describe: ({ setup }) => ({
@@ -50,9 +49,11 @@ export const setupFacts = [
     'secret.set',
     { id: Id, name: Name, secret: z.boolean() },
     {
-      ...CHORE,
+      ...TABLE_CHORE,
       replay: 'unaffected',
-      fold: (state, { id, secret }) => setSecret(state, id, secret),
+      secrets: ({ id, secret }) => [{ id, secret }],
+      changes: ({ id }) => [id],
+      fold: NO_FOLD,
       describe: ({ name, secret }) => ({
         subject: name,
         text: secret ? 'was hidden from the players' : 'was shown to the players',
@@ -68,7 +69,7 @@ export const setupFacts = [
       missed: z.array(Text),
     },
     {
-      ...CHORE,
+      ...TABLE_CHORE,
       keepsNames: true,
       replay: 'unaffected',
       fold(state, { tables }) {
@@ -95,7 +96,7 @@ export const setupFacts = [
     'rules.written',
     { text: Note },
     {
-      ...CHORE,
+      ...TABLE_CHORE,
       replay: 'unaffected',
       fold: (state, { text }) => void (state.ownRules = text),
       describe: ({ text }) => ({

@@ -9,8 +9,7 @@ import { digest } from '../../../rules/digest';
 import type { CastBase } from '../cast';
 import type { Hurt } from '../harm/hurt';
 import { harmTold } from '../harm/wording';
-import type { Involved } from '../met';
-import { characterOf, needSystem, type Character, type TableState } from '../state';
+import { characterOf, isInParty, needSystem, type Character, type TableState } from '../state';
 import type { CastStory } from '../story';
 import type { CastSummary } from '../wording';
 import { whereabouts } from './record';
@@ -25,19 +24,22 @@ export function castingCharacter(state: TableState, { system, casterId }: Draft)
 export const fallenAdvice = (state: TableState, { id, name }: Ref): string[] =>
   state.fallen.has(id) ? [`${name} has fallen.`] : [];
 
-/** A quote with a digest of its figures, by which a cast says what the Director was looking at. */
-export const sealed = <Q extends object>(quote: Q): Q & { seal: string } => ({
+/** A quote with a digest of its figures, by which a cast says what the Director was looking at. `lastCast` is its caster's. */
+export const sealed = <Q extends object>(quote: Q, lastCast = ''): Q & { seal: string } => ({
   ...quote,
   // The planner makes a quote for every cell, and reads none of their seals.
   get seal() {
-    return digest(JSON.stringify(quote));
+    return `${digest(JSON.stringify(quote))}.${digest(lastCast)}`;
   },
 });
 
 /** `null` is a cast from a program, which looked at no quote. */
 export function checkSeal(quote: { seal: string }, seal: string | null): void {
-  if (seal !== null && seal !== quote.seal)
-    refuse('The figures changed as you confirmed them, so nothing was recorded. Look again, and repeat it.');
+  if (seal === null || seal === quote.seal) return;
+  const [, lastCast] = seal.split('.');
+  if (lastCast && !quote.seal.endsWith(`.${lastCast}`))
+    refuse('They cast a spell just as you confirmed this one, so it was not cast as well. See Latest.');
+  refuse('The figures changed as you confirmed them, so nothing was recorded. Look again, and repeat it.');
 }
 
 /** The first of these that is not empty. */
@@ -101,13 +103,23 @@ export const deedOf = (
   harm: harmTold(dealt),
 });
 
-/** A cast's caster, its targets, its holder and whatever else it `uses`. */
+/** All that has a part in a cast, with whatever else it `uses`. Its caster comes first, as its spell is known by them. */
 export function involvedIn(
-  { caster, targets, delay }: CastBase,
+  cast: CastBase & { dealt?: Hurt[] },
   spellId: string,
-  uses: Ref[] = [],
-): Involved[] {
-  const part = { spellId, makerId: caster.id };
-  const others = [...targets, ...uses, ...(delay ? [delay.holder] : [])];
-  return [{ id: caster.id, acts: true, ...part }, ...others.map(({ id }) => ({ id, ...part }))];
+  uses: Ref[],
+): (string | null)[] {
+  const { caster, targets, delay, alterations, seconds } = cast;
+  const ids: (string | null)[] = [caster.id];
+  for (const { id } of targets) ids.push(id);
+  for (const { id } of uses) ids.push(id);
+  for (const { target } of cast.dealt ?? []) if (!ids.includes(target.id)) ids.push(target.id);
+  for (const { standingId = null } of alterations) ids.push(standingId);
+  if (delay || seconds !== 0) ids.push(spellId);
+  if (delay) ids.push(delay.holder.id, ...delay.conditions.map(({ id }) => id));
+  return ids;
 }
+
+/** A party member's secret cast is told to their player alone. */
+export const secretlyFor = (state: TableState, casters: Ref[]): string[] =>
+  casters.flatMap(({ id }) => (isInParty(state, id) && !state.secrets.has(id) ? id : []));

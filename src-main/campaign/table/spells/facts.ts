@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { duration, joined, moment } from '#shared/format';
 import { Id, Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
 import { Holder, Target, TrapDraft } from '#shared/model/spell';
-import { castersOf, castIdOf, CastRef, castRef, RecordedDelay, SpellRef, whoseCast } from '../cast';
-import { fact } from '../fact';
+import { castersOf, CastRef, castRef, RecordedDelay, SpellRef, whoseCast } from '../cast';
+import { fact, MAY_BE_SECRET } from '../fact';
 import { noteRename, withPresentNames } from '../names';
-import { characterOf, need, setSecret } from '../state';
+import { onlyForThoseWhoKnow, onlyForThoseWhoSawItFire } from '../seen';
+import { characterOf, need, setSecret, type TableState } from '../state';
 import { plainStory, WEIGHT } from '../story';
 import { details } from '../wording';
 import { delayRows } from './cast';
@@ -28,6 +29,8 @@ const spell = SpellRef;
 const ofSpell = {
   kind: 'spell',
   concerns: ({ spell }: { spell: SpellRef }): string[] => [spell.makerId],
+  onlyFor: ({ spell }: { spell: SpellRef }, state: TableState) => onlyForThoseWhoKnow(state, spell.id),
+  changes: ({ spell }: { spell: SpellRef }): string[] => [spell.id],
 } as const;
 
 const tickText = (ticked: boolean): string => (ticked ? 'now holds' : 'no longer holds');
@@ -62,7 +65,9 @@ export const spellFacts = [
     {
       kind: 'spell',
       preparation: true,
+      ...MAY_BE_SECRET,
       concerns: ({ maker }) => [maker.id],
+      involves: (_, entryId) => [entryId],
       replay: 'unaffected',
       fold(state, { name, maker, effect, seconds, onTargets, things, delay: laid, secret }, { id }) {
         foldSpell(state, id, { name, maker, effect, seconds, targets: [], onTargets, laid, works: true });
@@ -119,7 +124,7 @@ export const spellFacts = [
     { spell, holder: Holder },
     {
       ...ofSpell,
-      involves: ({ spell, holder }) => [{ id: holder.id, spellId: spell.id, makerId: spell.makerId }],
+      involves: ({ holder }) => [holder.id],
       replay: whileWaiting,
       fold(state, { spell, holder }) {
         const held = spellOf(state, spell);
@@ -137,12 +142,14 @@ export const spellFacts = [
   ),
   fact(
     'spell.recorded',
-    // `nameOnly` is set on a reveal from an older format that did not show the spell's Effect.
-    { spell, by: Target, what: Text, reveal: z.boolean(), nameOnly: z.literal(true).optional() },
+    // With `reveal`, the players are told the spell's name and Effect too.
+    { spell, by: Target, what: Text, reveal: z.boolean() },
     {
       ...ofSpell,
       bookkeeping: true,
-      involves: ({ spell, by }) => [{ id: by.id, spellId: spell.id, makerId: spell.makerId }],
+      everywhere: ({ reveal }) => reveal,
+      onlyFor: ({ spell, reveal }, state) => (reveal ? undefined : onlyForThoseWhoSawItFire(state, spell.id)),
+      involves: ({ by }) => [by.id],
       replay: (state, recorded) =>
         state.firings.has(recorded.spell.id) ? onSpell(recorded, anySpellOf(state, recorded.spell)) : null,
       fold(state, { spell, by, what, reveal }, { id }) {
@@ -151,7 +158,7 @@ export const spellFacts = [
         const targets = fired.targets.length === 0 && by.name ? [by] : fired.targets;
         storeSpell(state, { ...fired, targets }, joined([by.name && `Set off by ${by.name}`, what], ': '));
         state.firings.delete(spell.id);
-        if (reveal) state.revealed.set(castIdOf(spell.id), id);
+        if (reveal) state.revealed.set(spell.id, id);
       },
       describe: ({ spell, by, what }) => ({
         subject: spell.name,
@@ -170,6 +177,7 @@ export const spellFacts = [
     },
     {
       kind: 'spell',
+      onlyFor: ({ condition }, state) => onlyForThoseWhoKnow(state, condition.id),
       replay(state, tick) {
         if (state.conditions.get(tick.condition.id)?.rule.kind !== 'manual') return null;
         const spells = countsAfterTick(state, tick.condition.id, tick.ticked);
@@ -209,7 +217,9 @@ export const spellFacts = [
     {
       kind: 'note',
       bookkeeping: true,
+      ...MAY_BE_SECRET,
       concerns: castersOf,
+      subjects: castersOf,
       replay(state, consequence, { lastVersionOf, castsOf }) {
         const entry = lastVersionOf(consequence.cast.id);
         const cast = entry ? castRef(entry.id, castsOf(entry.fact)) : consequence.cast;

@@ -62,10 +62,10 @@ export function begunNow(state: TableState, spell: Spell): Spell {
 export function foldSpell(state: TableState, id: string, made: NewSpell | null): void {
   if (!made) return;
   const { laid, works, ...about } = made;
-  for (const { id, name, rule, secret } of laid?.conditions ?? []) {
-    if (state.conditions.has(id)) continue;
-    state.conditions.set(id, { id, name, rule, ticked: false });
-    setSecret(state, id, secret);
+  for (const { secret, ...condition } of laid?.conditions ?? []) {
+    if (state.conditions.has(condition.id)) continue;
+    state.conditions.set(condition.id, { ...condition, ticked: false, spellId: id });
+    setSecret(state, condition.id, secret);
   }
   const spell: Spell = {
     id,

@@ -4,7 +4,7 @@ import { list, namesOf } from '#shared/format';
 import { Id, ref, Ref } from '#shared/model/basics';
 import type { ConditionRule } from '#shared/model/spell';
 import type { AnyFact } from '../../ledger/entry';
-import { castIdOf, SpellRef, type RecordedCondition } from '../cast';
+import { SpellRef, type RecordedCondition } from '../cast';
 import { CHORE, fact, type FactsOf } from '../fact';
 import type { sceneFacts } from '../scenes/facts';
 import { setSecret, type Spell, type TableState } from '../state';
@@ -78,7 +78,7 @@ function copyTraps(state: TableState, { scene, copyOf, traps }: z.infer<typeof C
       sceneId: scene.id,
       originalId: originalOf(state, id),
     });
-    setSecret(state, copyId, state.secrets.has(castIdOf(id)) || state.backstage.has(castIdOf(id)));
+    setSecret(state, copyId, true);
   }
 }
 
@@ -100,6 +100,7 @@ export const trapEvents = [
     { spells: z.array(SpellRef) },
     {
       ...CHORE,
+      changes: ({ spells }) => spells.map(({ id }) => id),
       replay(state, removed) {
         const spells = removed.spells.filter((spell) => stillWaiting(state, spell));
         return spells.length > 0 ? { ...removed, spells } : null;

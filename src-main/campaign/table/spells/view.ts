@@ -4,6 +4,7 @@ import { firingMoment, holdsAt } from '../../../rules/triggers';
 import { castIdOf } from '../cast';
 import type { Moment } from '../moment';
 import { withPresentNames } from '../names';
+import { isKnown, onlyForThoseWhoSawItFire } from '../seen';
 import type { Spell, TableState } from '../state';
 import { conditionsOf, waitingSpells } from '../waiting';
 import { details } from '../wording';
@@ -18,7 +19,7 @@ function spellView({ state }: Moment, { id, name, maker, effect }: Spell): Spell
     maker: withPresentNames(state, maker),
     effect,
     castId,
-    secret: state.secrets.has(castId) && !state.revealed.has(castId),
+    secret: !isKnown(state, id),
   };
 }
 
@@ -130,10 +131,10 @@ export const pastSpells = (now: Moment, count: number): PastSpell[] =>
       ]),
     }));
 
-export const dueView = (now: Moment, isKnown: (spellId: string) => boolean): Due => ({
+export const dueView = (now: Moment): Due => ({
   firings: [...now.state.firings].map(([id, { clock, by }]) => {
     const spell = anySpellOf(now.state, { id, name: '' });
-    const secret = !isKnown(id);
+    const secret = onlyForThoseWhoSawItFire(now.state, id) !== undefined;
     return { ...spellView(now, spell), secret, clock, by: withPresentNames(now.state, by).name };
   }),
   offers: waitingSpells(now.state)

@@ -107,7 +107,9 @@ function correctNormality(table: Table, old: Old<'normality.corrected'>, version
     const character = characterOf(state, which);
     const others = character.normality?.beliefs.filter((each) => each !== belief) ?? [];
     character.normality &&= { ...character.normality, beliefs: held ? [...others, belief] : others };
-    if (held) magicianOf(state, which).beliefCauses.set(belief, old.cast.id);
+    if (!held) continue;
+    const magician = magicianOf(state, which);
+    magician.beliefCauses = new Map(magician.beliefCauses).set(belief, old.cast.id);
   }
 }
 

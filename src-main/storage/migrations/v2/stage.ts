@@ -1,5 +1,6 @@
 /** Version 2 kept no record of what the players had met or been told, so it is worked out from the play. */
-import { foldedWatching, meetings, type Entry, type State } from '../engine';
+import { foldedWatching, type Entry, type State } from '../engine';
+import { Met } from '../met';
 import { withEvents, type OldEntry, type OldFact } from '../migration';
 import { RENAMINGS } from './scenes';
 
@@ -48,6 +49,7 @@ interface Findings {
 function follow(present: Entry[]): Findings {
   const events: Findings['events'] = new Map();
   const standing: Findings['standing'] = new Map();
+  const met = new Met();
   const untold = new Map<string, string[]>();
 
   function after(state: State, { id, backstage, fact }: Entry): void {
@@ -61,22 +63,25 @@ function follow(present: Entry[]): Findings {
     for (const [sceneId, toldIds] of untold) {
       if (state.secrets.has(sceneId)) continue;
       untold.delete(sceneId);
-      for (const each of toldIds) state.backstage.delete(each);
+      for (const each of toldIds) met.backstage.delete(each);
       added.push({ type: 'play.told', toldIds, sceneId });
     }
-    for (const meeting of meetings(state)) {
-      for (const thing of meeting.things) {
-        if (!state.met.has(thing.id)) state.met.set(thing.id, id);
-        state.unseenRenames.delete(thing.id);
-      }
-      added.push(meeting);
-    }
+    const things = met.newOnStage(state);
+    met.meet(
+      things.map((thing) => thing.id),
+      id,
+    );
+    if (things.length > 0) added.push({ type: 'things.met', things });
     if (added.length > 0) events.set(id, added);
   }
 
-  const state = foldedWatching(present, (state, entry) => {
+  const { state } = foldedWatching(present, (state, entry) => {
     if (state.standing.size > 0) standing.set(entry.id, standingIn(state));
-    return () => after(state, entry);
+    const follow = met.follow(state, entry);
+    return (played) => {
+      follow(played);
+      after(state, entry);
+    };
   });
   return { events, standing, state };
 }

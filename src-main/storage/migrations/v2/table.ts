@@ -25,7 +25,7 @@ export function sourceOf(state: State, which: Ref): Source {
 }
 
 export const casterOf = (state: State, { id }: Ref): Caster =>
-  state.casters.get(id) ?? { thaums: 0, slippage: [], hindrances: [], hinderedBy: {}, timesCast: new Map() };
+  state.casters.get(id) ?? { thaums: 0, slippage: [], hindrances: [], timesCast: new Map() };
 
 export function changeCaster(state: State, which: Ref, change: Partial<Caster>): void {
   const { id, name, wellspring } = characterOf(state, which);

@@ -98,8 +98,12 @@ function wronglyFelled(present: Entry[], ledger: Folded): Felled[] {
   return felled;
 }
 
-export function righted(entries: OldEntry[], present: Entry[], wasUpgraded: boolean): OldEntry[] {
-  const ledger = folded(present);
+export function righted(
+  entries: OldEntry[],
+  present: Entry[],
+  ledger: Folded,
+  wasUpgraded: boolean,
+): OldEntry[] {
   const recorded = present.filter(({ id }) => ledger.indexOf(id) >= 0);
   const harm = harmRighted(entries, ledger.state, wasUpgraded);
   const felled = wronglyFelled(present, ledger);

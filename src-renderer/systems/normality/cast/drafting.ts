@@ -8,7 +8,7 @@ export const drafting: CastSystem<'normality'>['drafting'] = {
   practises: ({ sheet }) => sheet.normality !== null,
   // Anyone may cast countermagic, once there is a spell to dispel.
   offers: (caster, { waiting, active }) => drafting.practises(caster) || waiting.length + active.length > 0,
-  blank: ({ id, sheet }) => blankNormality(id, sheet.normality?.beliefs[0]),
+  blank: ({ id, sheet }) => blankNormality(id, sheet.normality?.beliefs[0], sheet.npc),
 
   prune(draft, { characters }) {
     const caster = characters.find(({ id }) => id === draft.casterId);
@@ -42,7 +42,7 @@ export const drafting: CastSystem<'normality'>['drafting'] = {
 
 /** Puts countermagic against a spell on the panel. */
 export function dispel(panel: Panel, spellId: string): void {
-  if (panel.caster) panel.put(new Spell(blankCountermagic(panel.caster.id, spellId)));
+  if (panel.caster) panel.put(new Spell(blankCountermagic(panel.caster.id, spellId, panel.caster.sheet.npc)));
 }
 
 /** One who is no magician can cast nothing else. */

@@ -18,11 +18,5 @@
 <button class="compact" onclick={() => store.run('source.light', { sourceId, lit: out })}>
   {out ? 'Relight' : 'Put out'}
 </button>
-{#if brief}
-  <MarkerMenu marker={source} items={[{ label: 'Edit', run: edit }]} />
-{:else}
-  <button class="compact" onclick={edit}>Edit</button>
-  <button class="compact" onclick={() => store.runWithUndo('marker.remove', { markerId: sourceId })}>
-    Remove
-  </button>
-{/if}
+{#if !brief}<button class="compact" onclick={edit}>Edit</button>{/if}
+<MarkerMenu marker={source} items={brief ? [{ label: 'Edit', run: edit }] : []} />

@@ -4,6 +4,7 @@
   import { live } from '../../../client/live.svelte';
   import { getTable } from '../../../client/table';
   import Term from '../../../ui/Term.svelte';
+  import KnownAs from '../../../unmet/KnownAs.svelte';
   import RevealButton from '../../../unmet/RevealButton.svelte';
   import UnmetTag from '../../../unmet/UnmetTag.svelte';
   import SourceButtons from './SourceButtons.svelte';
@@ -37,6 +38,7 @@
         <b class="fire clip">{source.name}</b>
         <span class="figure">{source.out ? 'out' : `${source.left}/${source.full}`}</span>
         {#if unmet}<UnmetTag secret={source.secret} />{/if}
+        <KnownAs thing={source} />
         <span class="grow"></span>
         {#if reach?.typed}<span class="tag">typed</span>{/if}
         {#if reach && caster && carrier?.id !== caster.id}{#key caster.id}<TypedDistance

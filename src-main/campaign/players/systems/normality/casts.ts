@@ -18,21 +18,19 @@ import type { Wording } from '../../../table/wording';
 import { briefWording, knownBase } from '../../casts';
 import { knownHurt } from '../../harm';
 import type { Knowledge } from '../../knowledge';
-import type { Telling } from '../../telling';
 
-export function knownPrepared(telling: Telling, side: PreparedSide, caster: Ref): PreparedFigures {
-  const { known, entryId } = telling;
+export function knownPrepared(known: Knowledge, side: PreparedSide, caster: Ref): PreparedFigures {
   const { dispel } = side;
   const { reworded, struckOut } = known.state;
   const name = known.spellName({ name: side.name, caster, namedFromSheet: namedAfter(side) });
   const wasMistyped = side.words.some(({ id }) => reworded.has(id) || struckOut.has(id));
-  return Object.assign(knownBase(telling, side, caster, name), {
+  return Object.assign(knownBase(known, side, caster, name), {
     belief: side.belief,
     words: side.words.map((word) => known.named(word, 'a Magic Word')),
     supernal: side.supernal.map((focus) => (wasMistyped ? 'a supernal focus' : focus)),
     foci: side.foci.map((focus) => known.named(focus, 'a focus')),
     things: side.things,
-    living: side.living.map((each) => ({ id: '', name: known.target(each, entryId).name })),
+    living: side.living.map((each) => ({ id: '', name: known.target(each).name })),
     days: side.days,
     counted: side.counted,
     dispel: dispel && { id: dispel.id, makerId: '', name: known.spell(dispel.id)?.name ?? 'an unseen spell' },
@@ -44,8 +42,8 @@ export function knownPrepared(telling: Telling, side: PreparedSide, caster: Ref)
   });
 }
 
-const knownSide = (telling: Telling, side: CastSide, caster: Ref): SideFigures =>
-  Object.assign(knownPrepared(telling, side, caster), {
+const knownSide = (known: Knowledge, side: CastSide, caster: Ref): SideFigures =>
+  Object.assign(knownPrepared(known, side, caster), {
     casting: side.casting,
     normality: side.normality,
     rolled: side.rolled,
@@ -54,7 +52,7 @@ const knownSide = (telling: Telling, side: CastSide, caster: Ref): SideFigures =
     voided: side.voided,
     taken: side.taken,
     lingering: side.lingering,
-    dealt: knownHurt(telling, side.dealt, side.targets),
+    dealt: knownHurt(known, side.dealt, side.targets),
   });
 
 /** Countermagic's pool is the things of the spell that it meets, and so would give that spell's figures away. */
@@ -64,12 +62,11 @@ export const knowsPools = (
   dispelId: string | null | undefined,
 ): boolean => known.knowsFigures(casterId) && (!dispelId || !!known.spell(dispelId)?.inFull);
 
-export function tellCast({ sides: all }: { sides: CastSide[] }, telling: Telling): Wording | null {
-  const { known } = telling;
+export function tellCast({ sides: all }: { sides: CastSide[] }, known: Knowledge): Wording | null {
   const { units } = known.state;
   const sides = all.flatMap((side) => {
     const caster = known.ref(side.caster);
-    return caster ? knownSide(telling, side, caster) : [];
+    return caster ? knownSide(known, side, caster) : [];
   });
   const open = sides.filter(({ caster, dispel }) => knowsPools(known, caster.id, dispel?.id));
   if (open.length > 0 && open.length === sides.length) return describeNormality(sides, units);

@@ -1,5 +1,6 @@
 /** Normality magic on the players' table. */
 import { blankNormality } from '#shared/drafts';
+import { capital } from '#shared/format';
 import { ref, type Ref } from '#shared/model/basics';
 import type { NormalityDeclaration } from '#shared/model/declaration';
 import type { NormalityDraft, Thing } from '#shared/model/normality';
@@ -7,22 +8,22 @@ import { refuse } from '#shared/result';
 import type { State } from '../../../systems';
 import { declareNormality } from '../../../systems/normality/casting/declaration';
 import { prepareNormality } from '../../../systems/normality/casting/quote';
-import { isNormalityCast } from '../../../systems/normality/casting/record';
-import { magicianOf, type Lingering } from '../../../systems/normality/state';
+import { magicianOf, type MagicianSight } from '../../../systems/normality/state';
 import { alterationsOn } from '../../../table/alterations/applied';
 import type { Moment } from '../../../table/moment';
+import type { Character } from '../../../table/state';
 import type { Wording } from '../../../table/wording';
 import { blankDeclaration, plannedCommon } from '../../drafts';
-import type { Knowledge } from '../../knowledge';
+import { UNSEEN, type Knowledge } from '../../knowledge';
 import type { SystemProjection } from '../../system';
 import { onSheet, type Fact, type Tellers } from '../../telling';
 import { NORMALITY_ASKING } from './asking';
 import { knowsPools, tellCast } from './casts';
-import { figuresOf, offerOf, type Bargain } from './offer';
+import { offerOf, type Bargain } from './offer';
 
 /** A focus or a Magic Word has the id of the entry that brought it, and is no better known than that. */
 const knowsGain = (known: Knowledge, id: string): boolean =>
-  known.isOpen(id) && !known.state.struckOut.has(id);
+  !known.isUntold(id) && !known.state.struckOut.has(id);
 
 const ofGain = (
   known: Knowledge,
@@ -34,15 +35,15 @@ const ofGain = (
 
 const tellers: Tellers = {
   'cast.normality': tellCast,
-  'normality.adjusted': ({ type, character, figure, from, to, reason }, { known }) =>
+  'normality.adjusted': ({ type, character, figure, from, to, reason }, known) =>
     onSheet(known, character, (character) => ({ type, character, figure, from, to, reason })),
-  'focus.consecrated': ({ type, character, focus }, { known }) =>
+  'focus.consecrated': ({ type, character, focus }, known) =>
     ofGain(known, character, focus, (character, focus) => ({ type, character, focus })),
-  'focus.carried': ({ type, character, focus, carried }, { known }) =>
+  'focus.carried': ({ type, character, focus, carried }, known) =>
     ofGain(known, character, focus, (character, focus) => ({ type, character, focus, carried })),
-  'focus.cleansed': ({ type, character, focus, passed }, { known }) =>
+  'focus.cleansed': ({ type, character, focus, passed }, known) =>
     ofGain(known, character, focus, (character, focus) => ({ type, character, focus, passed })),
-  'word.learned': ({ type, character, word, supernal, readyAt }, { known }) =>
+  'word.learned': ({ type, character, word, supernal, readyAt }, known) =>
     ofGain(known, character, word, (character, word) => ({
       type,
       character,
@@ -51,30 +52,16 @@ const tellers: Tellers = {
       readyAt,
       definition: '',
     })),
-  'word.studied': ({ type, character, word, at }, { known }) =>
+  'word.studied': ({ type, character, word, at }, known) =>
     ofGain(known, character, word, (character, word) => ({ type, character, word, at })),
-  'word.forgotten': ({ type, character, word }, { known }) =>
+  'word.forgotten': ({ type, character, word }, known) =>
     ofGain(known, character, word, (character, word) => ({ type, character, word })),
-  'san.rolled'({ type, character, rollId, forgotten: word }, { known }) {
+  'san.rolled'({ type, character, rollId, forgotten: word }, known) {
     if (!known.spell(rollId)?.inFull) return null;
     const forgotten = word && known.named(word, 'that was mistyped');
     return onSheet(known, character, (character) => ({ type, character, rollId: '', forgotten }));
   },
 };
-
-/** What would linger on a character without the casts that the players do not know. */
-function knownLingering(known: Knowledge, characterId: string, lingering: Lingering): number {
-  // An edited file can make two casts each other's cause.
-  const seen = new Set<string>();
-  while (lingering.cause !== null && !known.isOpen(lingering.cause) && !seen.has(lingering.cause)) {
-    seen.add(lingering.cause);
-    const fact = known.ledger.find(lingering.cause)?.fact;
-    const side = isNormalityCast(fact) && fact.sides.find(({ caster }) => caster.id === characterId);
-    if (side) lingering = side.lingeringBefore;
-    else if (fact?.type === 'normality.adjusted') return fact.from;
-  }
-  return lingering.amount;
-}
 
 const countsOnly = (things: Thing[]): Thing[] => things.map(({ count }) => ({ label: 'Thing', count }));
 
@@ -110,22 +97,29 @@ export const NORMALITY: SystemProjection = {
   tellers,
   asking: NORMALITY_ASKING,
 
-  character(from, to, { id, name, normality: sheet }, known) {
-    const character = to.characters.get(id);
-    const { foci, magicWords, lingering, beliefCauses } = magicianOf(from, { id, name });
-    const knownFoci = [...foci.values()].filter((focus) => knowsGain(known, focus.id));
-    const knownWords = [...magicWords.values()].filter((word) => knowsGain(known, word.id));
-    const beliefs = sheet?.beliefs.filter((belief) => known.isOpen(beliefCauses.get(belief) ?? '')) ?? [];
-    if (sheet && character) character.normality = { san: sheet.san, beliefs };
-    to.magicians.set(id, {
-      foci: new Map(knownFoci.map(({ id, name, carried }) => [id, { id, name, carried }])),
-      magicWords: new Map(
-        knownWords.map(({ id, name, supernal, definition, status }) => [
-          id,
-          { id, name, supernal, definition, status, readyAt: null },
-        ]),
-      ),
-      lingering: { amount: knownLingering(known, id, lingering), cause: null },
+  character({ character, part }: { character: Character; part: Partial<MagicianSight> }, to, shown, known) {
+    const { normality: sheet } = character;
+    const { foci = [], magicWords = [], lingering = 0, beliefCauses } = part;
+    const beliefs = sheet?.beliefs.filter((belief) => !known.isUntold(beliefCauses?.get(belief) ?? ''));
+    shown.normality = sheet && { san: sheet.san, beliefs: beliefs ?? [] };
+    // One that came of untold play still counts towards their Ongoing Normality.
+    const knownFoci = foci.map(({ id, name, carried }) =>
+      known.isUntold(id) ? { id, name: capital(UNSEEN), carried: false } : { id, name, carried },
+    );
+    const knownWords = magicWords
+      .filter(({ id }) => !known.isUntold(id))
+      .map(({ id, name, supernal, definition, status }) => ({
+        id,
+        name,
+        supernal,
+        definition,
+        status,
+        readyAt: null,
+      }));
+    to.magicians.set(shown.id, {
+      foci: new Map(knownFoci.map((focus) => [focus.id, focus])),
+      magicWords: new Map(knownWords.map((word) => [word.id, word])),
+      lingering: { amount: lingering, cause: null },
       beliefCauses: new Map(),
       cleansedOn: null,
     });
@@ -156,12 +150,6 @@ export const NORMALITY: SystemProjection = {
     return { figures, uses: [] };
   },
 
-  figures(now, draft: NormalityDraft) {
-    const { quote, prepared } = prepareNormality(now, draft, false);
-    return figuresOf(quote, prepared);
-  },
-
-  words: wordsOf,
   offer: offerOf,
   planned,
 };

@@ -11,7 +11,6 @@ import { delayRows, targetsText } from '../../../table/spells/cast';
 import { details } from '../../../table/wording';
 import type { Knowledge } from '../../knowledge';
 import { alterationTexts, timeText } from '../../offer-wording';
-import type { Telling } from '../../telling';
 import { knownPrepared, knowsPools } from './casts';
 
 export interface Bargain {
@@ -39,10 +38,9 @@ function worstCaseOf({ sanRoll }: PreparedFigures, normalityDice: number): strin
   return lines;
 }
 
-export function offerOf(bargain: Bargain, caster: Ref, telling: Telling): OfferedSpell {
+export function offerOf(bargain: Bargain, caster: Ref, known: Knowledge): OfferedSpell {
   const { prepared, castingDice, normalityDice, odds } = bargain;
-  const { known } = telling;
-  const side = knownPrepared(telling, prepared, caster);
+  const side = knownPrepared(known, prepared, caster);
   const spell = {
     title: side.dispel ? `Countermagic against ${side.dispel.name}` : side.name,
     targets: targetsText(side.targets),
@@ -78,12 +76,3 @@ export function offerOf(bargain: Bargain, caster: Ref, telling: Telling): Offere
     },
   };
 }
-
-export const figuresOf = (
-  { casting, normality, odds }: NormalityQuote,
-  side: PreparedSide | null,
-): object => ({
-  dice: [casting.dice, normality.dice],
-  odds: [odds?.success, odds?.shaken],
-  sanRoll: side?.sanRoll,
-});

@@ -8,7 +8,6 @@ import type { Wording } from '../../../table/wording';
 import { briefWording, knownBase } from '../../casts';
 import { knownHurt } from '../../harm';
 import { UNSEEN, type Knowledge } from '../../knowledge';
-import type { Telling } from '../../telling';
 
 /** The Sources that they do not know become one. */
 function knownDraws(known: Knowledge, draws: PricedSpell['draws']): PricedSpell['draws'] {
@@ -25,9 +24,8 @@ function knownDraws(known: Knowledge, draws: PricedSpell['draws']): PricedSpell[
 }
 
 /** An unseen target has its Distance cost, and no distance. */
-export function knownSpell(telling: Telling, spell: PricedSpell, caster: Ref): PricedSpell {
-  const { known } = telling;
-  const base = knownBase(telling, spell, caster, spell.name);
+export function knownSpell(known: Knowledge, spell: PricedSpell, caster: Ref): PricedSpell {
+  const base = knownBase(known, spell, caster, spell.name);
   return Object.assign(base, {
     words: spell.words,
     risks: spell.risks,
@@ -46,11 +44,10 @@ export function knownSpell(telling: Telling, spell: PricedSpell, caster: Ref): P
   });
 }
 
-export function tellCast(cast: WellspringCast, telling: Telling): Wording | null {
-  const { known } = telling;
+export function tellCast(cast: WellspringCast, known: Knowledge): Wording | null {
   const caster = known.ref(cast.caster);
   if (!caster) return null;
-  const told: CastFigures = Object.assign(knownSpell(telling, cast, caster), {
+  const told: CastFigures = Object.assign(knownSpell(known, cast, caster), {
     roll: cast.roll,
     rolled: cast.rolled,
     outcome: cast.outcome,
@@ -58,7 +55,7 @@ export function tellCast(cast: WellspringCast, telling: Telling): Wording | null
     slippage: cast.slippage,
     marks: cast.marks,
     proposed: cast.proposed,
-    dealt: knownHurt(telling, cast.dealt, cast.targets),
+    dealt: knownHurt(known, cast.dealt, cast.targets),
     complication: cast.complication,
   });
   if (known.knowsFigures(caster.id)) return describeWellspring(told, known.state.units);

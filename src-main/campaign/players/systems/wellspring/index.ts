@@ -4,26 +4,28 @@ import { LIMITS } from '#shared/limits';
 import type { WellspringDeclaration } from '#shared/model/declaration';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
+import type { WellspringCard } from '#shared/views/wellspring';
 import type { State } from '../../../systems';
 import { declareWellspring, wellspringPresets } from '../../../systems/wellspring/casting/declaration';
 import { prepareWellspring } from '../../../systems/wellspring/casting/quote';
-import { casterOf, isSource } from '../../../systems/wellspring/state';
+import { isSource } from '../../../systems/wellspring/state';
 import { alterationsOn, withPresets } from '../../../table/alterations/applied';
 import type { Moment } from '../../../table/moment';
+import type { Character } from '../../../table/state';
 import { readWords } from '../../../../rules/wellspring/words';
 import { amountsOnly, blankDeclaration, plannedCommon } from '../../drafts';
 import { UNSEEN, type Knowledge } from '../../knowledge';
 import type { SystemProjection } from '../../system';
-import { onSheet, worded, type Tellers, type Telling } from '../../telling';
+import { onSheet, worded, type Tellers } from '../../telling';
 import { WELLSPRING_ASKING } from './asking';
 import { tellCast } from './casts';
-import { figuresOf, offerOf, type Bargain } from './offer';
+import { offerOf, type Bargain } from './offer';
 
 const tellers: Tellers = {
   'cast.wellspring': tellCast,
-  'wellspring.adjusted': ({ type, character, figure, from, to, reason }, { known }) =>
+  'wellspring.adjusted': ({ type, character, figure, from, to, reason }, known) =>
     onSheet(known, character, (character) => ({ type, character, figure, from, to, reason })),
-  'character.spentXp': ({ type, character, on, word, xp, notes, from, to }, { known }) =>
+  'character.spentXp': ({ type, character, on, word, xp, notes, from, to }, known) =>
     onSheet(known, character, (character) => ({
       type,
       character,
@@ -34,32 +36,20 @@ const tellers: Tellers = {
       from,
       to,
     })),
-  'caster.hindered': ({ type, character, hindrance, on }, { known }) =>
+  'caster.hindered': ({ type, character, hindrance, on }, known) =>
     onSheet(known, character, (character) => ({ type, character, hindrance, on })),
-  'source.stoked'({ type, sources: all }, { known }) {
+  'source.stoked'({ type, sources: all }, known) {
     const sources = all.flatMap((each) => known.ref(each) ?? []);
     return sources.length > 0 ? worded({ type, sources }, known) : null;
   },
-  'source.lit'({ type, source: which, lit }, { known }) {
+  'source.lit'({ type, source: which, lit }, known) {
     const source = known.ref(which);
     return source && worded({ type, source, lit, refillsAt: null }, known);
   },
 };
 
-/** A caster's list of notes only grows until it is replaced, so a log's many sessions read each note once. */
-const counted = new WeakMap<Knowledge, WeakMap<string[], { read: number; open: number }>>();
-
-function openNotes(known: Knowledge, causes: string[]): number {
-  const lists = counted.get(known) ?? new WeakMap();
-  const before = lists.get(causes) ?? { read: 0, open: 0 };
-  const open = before.open + causes.slice(before.read).filter((cause) => !known.isWithheld(cause)).length;
-  counted.set(known, lists.set(causes, { read: causes.length, open }));
-  return open;
-}
-
-function savedSpell(declared: WellspringDeclaration, telling: Telling): WellspringDeclaration {
-  const { known, entryId } = telling;
-  const isAimKnown = declared.targets.every((each) => known.target(each, entryId).name !== UNSEEN);
+function savedSpell(declared: WellspringDeclaration, known: Knowledge): WellspringDeclaration {
+  const isAimKnown = declared.targets.every((each) => known.target(each).name !== UNSEEN);
   return {
     system: 'wellspring',
     ...blankDeclaration(declared),
@@ -89,7 +79,7 @@ function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): 
     readWords(state.rules, draft.words).words,
   );
   const common = plannedCommon(known, targets, applied);
-  const isUnseen = targets.some((each) => known.target(each, '').name === UNSEEN);
+  const isUnseen = targets.some((each) => known.target(each).name === UNSEEN);
   const farthest = state.rules.distances.find((row) => row.feet >= (feet ?? Infinity))?.feet;
   if (feet === null && draft.price === null) refuse('Give the distance to the target first.');
   const { draws } = draft;
@@ -110,25 +100,21 @@ export const WELLSPRING: SystemProjection = {
   tellers,
   asking: WELLSPRING_ASKING,
 
-  character(from, to, { id, name, wellspring: sheet }, known) {
-    const character = to.characters.get(id);
-    if (!sheet || !character) return;
-    const { maximum, cast, reason, knowledge, trade, words } = sheet;
-    const knownWords = words.map((word) => known.named(word));
-    character.wellspring = {
-      maximum,
-      cast,
-      reason,
-      knowledge,
-      trade: trade && known.named(trade),
-      words: knownWords,
-    };
-    const { thaums, slippage, hindrances, hinderedBy } = casterOf(from, { id, name });
-    to.casters.set(id, {
+  character(
+    { character: { wellspring: sheet }, part }: { character: Character; part: WellspringCard },
+    to,
+    shown,
+    known,
+  ) {
+    if (!sheet) return;
+    const { maximum, cast, reason, knowledge, trade } = sheet;
+    const words = sheet.words.map((word) => known.named(word));
+    shown.wellspring = { maximum, cast, reason, knowledge, trade: trade && known.named(trade), words };
+    const { thaums, slippage, hindrances } = part;
+    to.casters.set(shown.id, {
       thaums,
-      slippage: new Array<string>(openNotes(known, slippage)),
-      hindrances: hindrances.filter((each) => known.isOpen(hinderedBy[each] ?? '')),
-      hinderedBy: {},
+      slippage: new Array<string>(slippage),
+      hindrances,
       timesCast: new Map(),
     });
   },
@@ -163,7 +149,5 @@ export const WELLSPRING: SystemProjection = {
   },
 
   offer: offerOf,
-  figures: (now, draft: WellspringDraft) => figuresOf(prepareWellspring(now, draft).quote),
-  words: ({ rules }, draft: WellspringDraft) => readWords(rules, draft.words).words,
   planned,
 };

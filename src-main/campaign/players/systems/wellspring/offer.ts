@@ -10,7 +10,6 @@ import { delayRows, targetsText } from '../../../table/spells/cast';
 import { details } from '../../../table/wording';
 import type { Knowledge } from '../../knowledge';
 import { alterationTexts, timeText } from '../../offer-wording';
-import type { Telling } from '../../telling';
 import { knownSpell } from './casts';
 
 export interface Bargain {
@@ -64,9 +63,8 @@ const fixedText = ({ price: { computed }, cost }: PricedSpell): string =>
     ', ',
   );
 
-export function offerOf({ priced, odds, isFixed }: Bargain, caster: Ref, telling: Telling): OfferedSpell {
-  const { known } = telling;
-  const spell = knownSpell(telling, priced, caster);
+export function offerOf({ priced, odds, isFixed }: Bargain, caster: Ref, known: Knowledge): OfferedSpell {
+  const spell = knownSpell(known, priced, caster);
   const test = [
     dice(spell.pool.dice),
     spell.needed > 1 && `${plural(spell.needed, 'six', 'sixes')} needed`,
@@ -90,24 +88,3 @@ export function offerOf({ priced, odds, isFixed }: Bargain, caster: Ref, telling
     },
   };
 }
-
-/** What a Wellspring holds is shown only when it pays. */
-export const figuresOf = ({
-  cost,
-  price,
-  feet,
-  sources,
-  payment,
-  backlash,
-  pool,
-  odds,
-}: WellspringQuote): object => ({
-  cost,
-  price,
-  feet,
-  draws: sources.flatMap(({ id, draw, reach }) => (draw > 0 ? { id, thaums: Math.min(draw, reach) } : [])),
-  payment: payment.paid > 0 ? payment : payment.overdraw,
-  atStake: backlash.harm,
-  dice: pool.dice,
-  odds,
-});

@@ -6,7 +6,7 @@ import { castIdOf, declaredSecrets, spellIdOf } from '../../../table/cast';
 import type { Comparison, LooseEnd } from '../../../table/fact';
 import { foldHurt, Placing } from '../../../table/harm/hurt';
 import { withPresentNames } from '../../../table/names';
-import { involvedIn } from '../../../table/spells/cast';
+import { involvedIn, secretlyFor } from '../../../table/spells/cast';
 import { foldSpell, storeSpell } from '../../../table/spells/record';
 import { presentRef } from '../../../table/spells/replay';
 import { characterOf, type TableState } from '../../../table/state';
@@ -16,6 +16,7 @@ import {
   magicianOf,
   normalityFact,
   normalityOf,
+  noteBelief,
   type NormalityState,
 } from '../state';
 import { describeNormality } from './describe';
@@ -44,7 +45,7 @@ function foldSide(state: NormalityState, side: CastSide, id: string): void {
   if (side.newBelief) {
     const sheet = normalityOf(character);
     character.normality = { ...sheet, beliefs: [...sheet.beliefs, side.belief] };
-    changeMagician(state, maker).beliefCauses.set(side.belief, castIdOf(id));
+    noteBelief(changeMagician(state, maker), side.belief, castIdOf(id));
   }
   if (side.sanRoll) state.sanRolls.set(id, { id, character: maker, words: side.words });
   foldHurt(state, side.dealt, castIdOf(id), side.name);
@@ -120,8 +121,23 @@ export const normalityCast = normalityFact(
     },
     looseEnd: needlessDispel,
     secrets: ({ sides }, id) => declaredSecrets(sides, id),
-    involves: ({ sides }, id) =>
-      sides.flatMap((side, index) => involvedIn(side, spellIdOf(id, sides, index))),
+    subjects: ({ sides }) => sides.map(({ caster }) => caster.id),
+    onlyFor({ sides }, state) {
+      const isSecret = sides.some(({ declared }) => declared.secret);
+      return isSecret
+        ? secretlyFor(
+            state,
+            sides.map(({ caster }) => caster),
+          )
+        : undefined;
+    },
+    // A side whose caster is hidden shows nothing, unless it was cast alone and has been told.
+    involves: ({ sides }, id, state) =>
+      sides.flatMap((side, index) => {
+        const isUnseen = sides.length > 1 && state.secrets.has(side.caster.id);
+        if (isUnseen) return side.caster.id;
+        return [...involvedIn(side, spellIdOf(id, sides, index), []), side.dispel?.id ?? null];
+      }),
     describe: ({ sides }, units) => describeNormality(sides, units),
   },
 );

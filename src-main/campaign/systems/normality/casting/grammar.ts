@@ -141,7 +141,7 @@ function countermagic(state: TableState): Clause<NormalityDraft> {
 
 export const NORMALITY_GRAMMAR: Grammar<NormalityDraft, NormalityState> = {
   isPractisedBy: ({ normality }) => normality !== null,
-  blank: (_, { id, normality }) => blankNormality(id, normality?.beliefs[0]),
+  blank: (_, { id, normality, npc }) => blankNormality(id, normality?.beliefs[0], npc),
   presets: ({ rules }) => rules.normalityPresets,
   unit: 'things',
   howToStart: 'Put what the spell does in "quotes".',

@@ -122,5 +122,8 @@ export function prepareNormality(
     normality: { dice: sized.normalityDice, working: normalityWorking(worked) },
     odds: prepared.ok ? oddsFor(state, caster, sized, side.extra) : null,
   };
-  return { quote: sealed(quote), prepared: prepared.ok ? prepared.value : null };
+  return {
+    quote: sealed(quote, now.state.lastCasts.get(draft.casterId)),
+    prepared: prepared.ok ? prepared.value : null,
+  };
 }

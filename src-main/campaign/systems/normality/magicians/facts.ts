@@ -33,7 +33,15 @@ function dropFromSanRolls({ sanRolls }: NormalityState, word: Ref): void {
   }
 }
 
-const mending = { ...MAGICIAN_TRAITS, housekeeping: true, keepsNames: true } as const;
+/** A typo is put right in all that the players have of it, whoever and wherever its owner is. */
+const mending = {
+  ...MAGICIAN_TRAITS,
+  housekeeping: true,
+  keepsNames: true,
+  everywhere: true,
+  subjects: undefined,
+  changes: MAGICIAN_TRAITS.subjects,
+} as const;
 
 function mend<T extends Ref>(state: NormalityState, things: Map<string, T>, old: T, mended: T | null): void {
   if (mended) things.set(old.id, mended);
@@ -89,7 +97,8 @@ export const magicianFacts = [
       ...MAGICIAN_TRAITS,
       replay: 'unaffected',
       fold(state, { character, focus, carried }) {
-        need(changeMagician(state, character).foci, focus, 'focus').carried = carried;
+        const { foci } = changeMagician(state, character);
+        foci.set(focus.id, { ...need(foci, focus, 'focus'), carried });
       },
       describe: ({ character, focus, carried }) => ({
         subject: character.name,

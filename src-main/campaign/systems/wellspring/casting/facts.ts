@@ -8,7 +8,7 @@ import { declaredSecrets } from '../../../table/cast';
 import { takeHarm } from '../../../table/characters/harm';
 import type { Comparison, LooseEnd } from '../../../table/fact';
 import { foldHurt, Placing } from '../../../table/harm/hurt';
-import { involvedIn } from '../../../table/spells/cast';
+import { involvedIn, secretlyFor } from '../../../table/spells/cast';
 import { foldSpell } from '../../../table/spells/record';
 import { characterOf } from '../../../table/state';
 import { typeDistance } from '../sources/facts';
@@ -118,6 +118,9 @@ export const wellspringCast = wellspringFact('cast.wellspring', WellspringCast.s
   replay: (state, cast) => placedAgain(state, paidAgain(state, cast)),
   looseEnd: wrongOverdraw,
   secrets: (cast, id) => declaredSecrets([cast], id),
+  subjects: ({ caster }) => [caster.id],
+  onlyFor: ({ declared, caster }, state) => (declared.secret ? secretlyFor(state, [caster]) : undefined),
+  changes: ({ declared }) => declared.distances.map(({ sourceId }) => sourceId),
   involves: (cast, id) =>
     involvedIn(
       cast,

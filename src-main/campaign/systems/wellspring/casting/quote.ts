@@ -125,7 +125,7 @@ function adviceOn(state: WellspringState, worked: Worked): Pick<WellspringQuote,
 function quoteOf(state: WellspringState, worked: Worked, problem: string | null): WellspringQuote {
   const { draft, caster, aim, area, cost, payment, need, pool } = worked;
   const { paid, overdraw } = cost.ok && payment.ok ? payment.value : { paid: 0, overdraw: 0 };
-  return sealed({
+  const quote = {
     system: 'wellspring' as const,
     problem,
     ...adviceOn(state, worked),
@@ -152,7 +152,8 @@ function quoteOf(state: WellspringState, worked: Worked, problem: string | null)
     backlash: { harm: worked.atStake, chance: need.severeChance },
     pool: { dice: pool.dice, working: poolWorking(pool) },
     odds: worked.odds,
-  });
+  };
+  return sealed(quote, state.lastCasts.get(caster.id));
 }
 
 /** The panel shows `quote`, and a cast records the very same figures from `priced`, which is missing while it cannot be cast. */

@@ -8,9 +8,10 @@ import type { Reach } from '#shared/views/map';
 import { roundFeet } from '../../../../rules/geometry';
 import type { Supply } from '../../../../rules/wellspring/sources';
 import type { Moment } from '../../../table/moment';
+import { isInTheOpen } from '../../../table/scenes/in-view';
 import { mapFeet, placeOf } from '../../../table/scenes/places';
 import { targetsText } from '../../../table/spells/cast';
-import { characterOf, isSecret, type TableState } from '../../../table/state';
+import { characterOf, type TableState } from '../../../table/state';
 import { burning, reachOf, sourcesAtHand } from '../sources/reach';
 import type { Source } from '../state';
 
@@ -28,8 +29,8 @@ export function suppliesFor(
     Object.assign(reachOf(state, source, casterId, moving, typed.get(source.id)), {
       held: burning(source),
       source,
-      // A draw that the players see would give a secret Source away, so only the Director's hand makes one.
-      byDefault: isUnseen || !isSecret(state, source.id),
+      // A draw that the players see would give an unmet Source away, so only the Director's hand makes one.
+      byDefault: isUnseen || isInTheOpen(state, source.id),
     }),
   );
 }

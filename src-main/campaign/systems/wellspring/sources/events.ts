@@ -11,13 +11,13 @@ import type { AnyFact } from '../../../ledger/entry';
 import { fact, type FactsOf } from '../../../table/fact';
 import { isTableFact } from '../../../table/facts';
 import type { Timed } from '../../../table/magic-system';
-import { rename } from '../../../table/met';
 import type { Moment } from '../../../table/moment';
+import { bodyName, rename } from '../../../table/names';
 import { beside, placeOf, removeBody } from '../../../table/scenes/places';
 import { isDue, isSecret, setSecret, type TableState } from '../../../table/state';
 import { editedText } from '../../../table/wording';
 import { isSource, sourceOf, type Source } from '../state';
-import { addSource, bodyName, refill, rehome, SOURCE_TRAITS } from './facts';
+import { addSource, refill, rehome, OF_A_SOURCE } from './facts';
 
 const source = Ref;
 
@@ -26,7 +26,7 @@ export const sourceEvents = [
     'source.refilled',
     { source, at: Seconds },
     {
-      ...SOURCE_TRAITS,
+      ...OF_A_SOURCE,
       replay: 'timed',
       fold: (state, { source }) => refill(state, source),
       describe: ({ source, at }) => ({ subject: source.name, text: `was full again on ${moment(at)}` }),
@@ -36,7 +36,7 @@ export const sourceEvents = [
     'source.faded',
     { source, left: Count, fadesAt: Total, at: Seconds },
     {
-      ...SOURCE_TRAITS,
+      ...OF_A_SOURCE,
       housekeeping: true,
       replay: 'timed',
       fold: (state, { source, left, fadesAt }) =>
@@ -48,7 +48,7 @@ export const sourceEvents = [
     'source.dropped',
     { source, at: Point.nullable(), secret: z.boolean() },
     {
-      ...SOURCE_TRAITS,
+      ...OF_A_SOURCE,
       housekeeping: true,
       outlasts: true,
       replay: 'unaffected',
@@ -65,7 +65,7 @@ export const sourceEvents = [
     'body.left',
     { source, of: Id, sheet: SourceSheet, secret: z.boolean(), at: Point.nullable() },
     {
-      ...SOURCE_TRAITS,
+      ...OF_A_SOURCE,
       housekeeping: true,
       outlasts: true,
       replay: 'unaffected',
@@ -82,7 +82,7 @@ export const sourceEvents = [
     'body.removed',
     { source },
     {
-      ...SOURCE_TRAITS,
+      ...OF_A_SOURCE,
       housekeeping: true,
       outlasts: true,
       replay: (state, removed) => (state.props.has(removed.source.id) ? removed : null),
@@ -94,13 +94,13 @@ export const sourceEvents = [
     'body.followed',
     { source, name: Name, secret: z.boolean() },
     {
-      ...SOURCE_TRAITS,
+      ...OF_A_SOURCE,
       housekeeping: true,
       keepsNames: true,
       replay: 'unaffected',
-      fold(state, { source, name, secret }, stamp) {
+      fold(state, { source, name, secret }) {
         const body = state.removedProps.get(source.id) ?? sourceOf(state, source);
-        rename(state, body, name, stamp);
+        rename(state, body, name);
         setSecret(state, source.id, secret);
       },
       describe: ({ source, name }) => ({ subject: source.name, text: editedText(source, name) }),
@@ -110,7 +110,7 @@ export const sourceEvents = [
     'source.placed',
     { source, sheet: SourceSheet, at: Point },
     {
-      ...SOURCE_TRAITS,
+      ...OF_A_SOURCE,
       housekeeping: true,
       replay: 'unaffected',
       fold: (state, placed) => addSource(state, { ...placed, secret: false }),

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { asName, distance, joined, list, namesOf, thaums } from '#shared/format';
+import { distance, joined, list, namesOf, thaums } from '#shared/format';
 import { Count, Feet, Point, Ref, Seconds } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import { fact, IN_ITS_SCENE } from '../../../table/fact';
-import { rename } from '../../../table/met';
-import { noteBearer } from '../../../table/names';
+import { fact, MAY_BE_SECRET } from '../../../table/fact';
+import { rename } from '../../../table/names';
+import { isInTheOpen } from '../../../table/scenes/in-view';
 import { characterOf, sceneOf, setSecret, type TableState } from '../../../table/state';
 import { editedText } from '../../../table/wording';
 import { sourceOf, type Source } from '../state';
@@ -54,7 +54,6 @@ export function addSource(
     fadesAt: firstFading(state, sheet),
   };
   state.props.set(id, added);
-  noteBearer(state, added);
   if (at) sceneOf(state).places.set(id, at);
   setSecret(state, id, secret);
 }
@@ -69,9 +68,11 @@ export function rehome(state: TableState, source: Source, carrierId: string | nu
   if (at) sceneOf(state).places.set(source.id, at);
 }
 
-export const bodyName = (name: string): string => asName(`Body of ${name}`);
-
 export const SOURCE_TRAITS = { kind: 'source', system: 'wellspring' } as const;
+export const OF_A_SOURCE = {
+  ...SOURCE_TRAITS,
+  changes: ({ source }: { source: Ref }): string[] => [source.id],
+};
 const source = Ref;
 const secret = z.boolean();
 
@@ -80,7 +81,8 @@ export const sourceFacts = [
     'source.added',
     { source, sheet: SourceSheet, secret, at: Point.nullable(), typed: TypedDistance.nullable() },
     {
-      ...SOURCE_TRAITS,
+      ...OF_A_SOURCE,
+      ...MAY_BE_SECRET,
       preparation: true,
       replay: 'unaffected',
       fold(state, added) {
@@ -112,10 +114,9 @@ export const sourceFacts = [
       droppedAt: Point.nullable(),
     },
     {
-      ...SOURCE_TRAITS,
+      ...OF_A_SOURCE,
       housekeeping: true,
       keepsNames: true,
-      ...IN_ITS_SCENE,
       replay(state, edit) {
         if (!edit.leftAlone) return edit;
         const source = sourceOf(state, edit.source);
@@ -123,7 +124,7 @@ export const sourceFacts = [
         const refillsAt = edit.sheet.tended ? (source.refillsAt ?? edit.refillsAt) : null;
         return left === edit.left && refillsAt === edit.refillsAt ? edit : { ...edit, left, refillsAt };
       },
-      fold(state, { source, sheet, left, refillsAt, secret, droppedAt }, stamp) {
+      fold(state, { source, sheet, left, refillsAt, secret, droppedAt }) {
         const edited = sourceOf(state, source);
         if (left > sheet.full)
           refuse(`${sheet.name} holds ${thaums(sheet.full)} when full, so it cannot have ${left} left.`);
@@ -131,7 +132,7 @@ export const sourceFacts = [
         if (sheet.carrierId !== edited.carrierId) rehome(state, edited, sheet.carrierId, droppedAt);
         if (sheet.fades !== edited.fades || left > edited.left) edited.fadesAt = firstFading(state, sheet);
         if (sheet.name !== edited.name) delete edited.bodyOf;
-        rename(state, edited, sheet.name, stamp);
+        rename(state, edited, sheet.name);
         Object.assign(edited, sheet, { left, refillsAt: left < sheet.full ? refillsAt : null });
         setSecret(state, source.id, secret);
       },
@@ -147,6 +148,7 @@ export const sourceFacts = [
     { sources: z.array(Ref).min(1) },
     {
       ...SOURCE_TRAITS,
+      subjects: ({ sources }, state) => sources.flatMap(({ id }) => (isInTheOpen(state, id) ? id : [])),
       replay: 'unaffected',
       fold: (state, { sources }) => sources.forEach((each) => refill(state, each)),
       describe: ({ sources }) => ({
@@ -160,6 +162,8 @@ export const sourceFacts = [
     { source, lit: z.boolean(), refillsAt: Seconds.nullable() },
     {
       ...SOURCE_TRAITS,
+      subjects: ({ source }) => [source.id],
+      involves: ({ source }) => [source.id],
       replay: 'unaffected',
       fold(state, { source, lit, refillsAt }) {
         const fire = sourceOf(state, source);
@@ -176,6 +180,7 @@ export const sourceFacts = [
       ...SOURCE_TRAITS,
       housekeeping: true,
       concerns: ({ character }) => [character.id],
+      subjects: ({ source }) => [source.id],
       replay: 'unaffected',
       fold: (state, measured) => typeDistance(state, sourceOf(state, measured.source).id, measured),
       describe: ({ source, character, feet }, units) => ({

@@ -1,0 +1,42 @@
+/** What the players would see of a scene, were it on stage with the curtain up. */
+import { isKnown, isPresent } from '../seen';
+import {
+  isHere,
+  isInParty,
+  isOnStage,
+  isSecret,
+  sceneOf,
+  type Prop,
+  type Scene,
+  type TableState,
+} from '../state';
+
+/** A roster shows no one, and what someone carries or left is in view no sooner than they are. */
+export function isInView(state: TableState, scene: Scene, id: string): boolean {
+  if (isSecret(state, id)) return false;
+  const prop = state.props.get(id);
+  if (prop) return isPropInView(state, scene, prop);
+  const character = state.characters.get(id);
+  if (!character || !isHere(state, character, scene)) return false;
+  return !character.npc || scene.places.has(id) || isPresent(state, id);
+}
+
+function isPropInView(state: TableState, scene: Scene, { id, sceneId, carrierId, leftBy }: Prop): boolean {
+  if (!carrierId) return sceneId === scene.id && (!leftBy || scene.places.has(id) || isKnown(state, leftBy));
+  // The party are in every scene, and so have not yet found what they were given in another.
+  const isFound = !isInParty(state, carrierId) || sceneId === scene.id || isKnown(state, id);
+  return isFound && isInView(state, scene, carrierId);
+}
+
+/** Whether open play in the Director's scene can name it, and give nothing away. */
+export function isInTheOpen(state: TableState, id: string): boolean {
+  const isWatched = isOnStage(state) && state.seen.stageId === state.sceneId;
+  if (!isWatched || isSecret(state, id)) return !isSecret(state, id);
+  return state.seen.isCurtained ? isInView(state, sceneOf(state), id) : isPresent(state, id);
+}
+
+/** The characters and props that are in view on stage, but that the players do not have there. */
+export const unnoticed = (state: TableState, stage: Scene): string[] =>
+  [...state.characters.keys(), ...state.props.keys()].filter(
+    (id) => isInView(state, stage, id) && !isPresent(state, id),
+  );

@@ -1,0 +1,110 @@
+/** The things on a table: characters, scenes, props and spells. */
+import { z } from 'zod';
+import { Id, listOf, type Point, type Ref } from '#shared/model/basics';
+import type { Declaration } from '#shared/model/declaration';
+import type { HarmMark } from '#shared/model/harm';
+import type { MapImage, Scale, TokenStance } from '#shared/model/map';
+import type { ConditionRule, Holder, OnTargets, Target } from '#shared/model/spell';
+import type { Sheet } from '#shared/model/systems';
+import type { Marker } from '#shared/views/map';
+
+export type Fall = Readonly<{
+  entryId: string;
+  sceneId: string;
+  /** All the Harm that they had then. */
+  harm: number;
+  bodyId: string | null;
+}>;
+
+/** `cause` is the id of the entry that dealt it. `worth` is how much of that Harm it stands for, which a push up a row leaves alone. */
+export type Mark = Readonly<HarmMark & { id: string; cause: string; note: string; worth: number }>;
+
+export type SavedSpell = Ref & { declared: Declaration; savedIn: string };
+
+export interface Character extends Sheet {
+  id: string;
+  retired: boolean;
+  /** This and `saved` are replaced and never changed, as the players' record shares them. */
+  harm: Mark[];
+  /** How many marks they ever took, which numbers the next. */
+  marksTaken: number;
+  saved: ReadonlyMap<string, SavedSpell>;
+}
+
+export interface Scene extends Ref {
+  image: MapImage | null;
+  scale: Scale;
+  /** Where each character and prop stands. */
+  places: Map<string, Point>;
+  /** Typed distances, by prop and then by character. */
+  distances: Map<string, Map<string, number>>;
+  /** The non-player characters who are here, though perhaps not on the map. */
+  roster: Set<string>;
+  notes: string;
+  fight: Fight | null;
+}
+
+export const Fight = z.strictObject({
+  round: z.int().min(1),
+  order: listOf(Id),
+  actedIds: listOf(Id),
+  turnId: Id.nullable(),
+  /** Those whose turn someone broke into, the first first. */
+  interruptedIds: listOf(Id),
+});
+export type Fight = z.infer<typeof Fight>;
+
+/** Something in a scene that is no character: a token, or a system's own, which has more fields than these. */
+export interface Prop extends Ref {
+  role: Exclude<Marker['kind'], 'character'>;
+  sceneId: string;
+  carrierId: string | null;
+  /** The prop that it was copied from with its scene. */
+  copyOf?: string;
+  stance?: TokenStance;
+  /** A token's Harm by the entry that dealt it, and how much it can take. */
+  harm?: readonly { cause: string; amount: number }[];
+  limit?: number | null;
+  notes?: string;
+  /** A token that leaves no warm body, such as a skeleton. */
+  cold?: boolean;
+  /** The one who fell, for as long as it bears their name. */
+  bodyOf?: string;
+  /** The one who left it here, by falling or by dropping it. */
+  leftBy?: string;
+}
+
+export type SpellStatus = 'waiting' | 'active' | 'failed' | 'spent' | 'dispelled' | 'cancelled';
+
+export interface SpellBasics {
+  name: string;
+  maker: Ref;
+  effect: string;
+  /** 0 is over at once, `null` is permanent. */
+  seconds: number | null;
+  targets: Target[];
+  onTargets: OnTargets;
+}
+
+export type Spell = Readonly<SpellBasics> &
+  Readonly<{
+    id: string;
+    status: SpellStatus;
+    /** When its duration started, if it has. A delayed spell's starts when it fires. */
+    began: number | null;
+    until: number | null;
+    /** For one that was cast in a fight: its last round, and whose turn in that round ends it. */
+    lastRound?: { sceneId: string; round: number; turnId: string };
+    delay: { holder: Holder; conditionIds: string[] } | null;
+    primed: boolean;
+    /** Set while the Director has yet to say whether it fires, with whoever was moved. */
+    offer?: { by: Target };
+    dispelTries: { characterId: string; day: number }[];
+    history: { clock: number; text: string }[];
+  }>;
+
+/** `spellId` is the spell that it was made for. Others may share it. */
+export type Condition = Readonly<Ref & { rule: ConditionRule; ticked: boolean; spellId: string }>;
+
+/** `sceneId` is where it was entered. One that was copied with its scene reads as the spell `originalId` does. */
+export type Prepared = Readonly<{ makerId: string; things: number; sceneId: string; originalId?: string }>;

@@ -1,0 +1,261 @@
+/** What a told entry shows the players. This is the only way by which anything gets into their record. */
+import { dequal } from 'dequal';
+import { System } from '#shared/model/basics';
+import { asSeen, behaviourOf, type Entry, type Pin } from './entry';
+import type { AnyFact } from './ledger/entry';
+import { SYSTEMS, type State } from './systems';
+import { castIdOf } from './table/cast';
+import { fightAsSeen } from './table/fights/order';
+import { bodyName, learnName } from './table/names';
+import { isInView, unnoticed } from './table/scenes/in-view';
+import { findThing, isInScene } from './table/scenes/places';
+import {
+  aliasOf,
+  allViewers,
+  forget,
+  isKnown,
+  isKnownIn,
+  isPresent,
+  nothingSeen,
+  type Seen,
+  type Sight,
+} from './table/seen';
+import { isInParty, isSecret, sceneOf, stageOf, type Scene, type Spell } from './table/state';
+
+const NONE: never[] = [];
+
+/** One viewer's look at the table, just after one entry. */
+class Look {
+  private readonly place: number;
+  private readonly stage: Scene | undefined;
+  private readonly isTable: boolean;
+
+  constructor(
+    private readonly state: State,
+    private readonly entry: Entry,
+    private readonly seen: Seen,
+  ) {
+    this.place = state.seen.place;
+    this.stage = stageOf(state);
+    this.isTable = seen === state.seen.table;
+  }
+
+  atEntry(): void {
+    const { fact, inert, after = NONE } = asSeen(this.entry);
+    if (this.isTable) this.atStage();
+    if (inert !== 'moot') this.atFact(fact);
+    for (const event of after) this.atFact(event);
+    if (this.isTable) this.atFight();
+  }
+
+  private atFact(fact: AnyFact): void {
+    const { state, entry } = this;
+    const behaviour = behaviourOf(fact);
+    const subjects = behaviour.subjects?.(fact, state) ?? NONE;
+    const involved = behaviour.involves?.(fact, entry.id, state) ?? NONE;
+    // Only Tell makes the deed of someone hidden known, and that names them.
+    const isUnmasked = subjects.every((id) => isSecret(state, id));
+    for (const id of involved) {
+      if (id === null) continue;
+      if (isUnmasked && subjects.includes(id)) this.hearOf(id);
+      else this.at(id, true, subjects.length === 0 || subjects.includes(id));
+    }
+    for (const id of subjects) if (!involved.includes(id)) this.at(id, false);
+    for (const id of behaviour.changes?.(fact) ?? NONE) this.at(id, false);
+  }
+
+  /** What `isInvolved` is met. If it `acts`, it is seen even from outside the scene. */
+  private at(id: string, isInvolved: boolean, acts = false): void {
+    const { characters, props, removedProps, spells, past, conditions, standing, scenes } = this.state;
+    if (characters.has(id) || props.has(id) || removedProps.has(id))
+      return this.atMarker(id, isInvolved, acts);
+    if (scenes.has(id)) return this.atPicture(id);
+    if (conditions.has(id) || standing.has(id)) return this.atText(id, isInvolved);
+    this.atSpell(id, spells.get(id) ?? past.get(id), isInvolved);
+  }
+
+  private atMarker(id: string, isInvolved: boolean, acts: boolean): void {
+    const { state, stage } = this;
+    if (isSecret(state, id)) return this.loseSightOf(id);
+    const wasPresent = isPresent(state, id);
+    const isOnView = !!stage && isInView(state, stage, id);
+    const isHere = isInvolved && isInScene(state, id);
+    const isSeen =
+      isInParty(state, id) || wasPresent || isHere || acts || (isOnView && !this.entry.curtained);
+    if (!isSeen) return isInvolved ? this.hearOf(id) : undefined;
+
+    const otherScene = isHere ? sceneOf(state) : undefined;
+    this.meet(id);
+    this.keep(this.sightOf(id, isOnView ? stage : otherScene));
+    if (wasPresent || !isPresent(state, id) || !state.characters.has(id)) return;
+    for (const prop of state.props.values()) if (prop.carrierId === id) this.atMarker(prop.id, false, false);
+  }
+
+  private sightOf(id: string, scene: Scene | undefined): Sight {
+    const { state, place } = this;
+    const character = state.characters.get(id);
+    const prop = state.props.get(id);
+    const sceneId = scene?.id;
+    const at = scene?.places.get(id);
+    const isFallen = state.fallen.has(id);
+    if (!character) {
+      const typed = scene?.distances.get(id);
+      return {
+        id,
+        place,
+        sceneId,
+        at,
+        isFallen,
+        prop: prop && { ...prop },
+        distances: typed && new Map(typed),
+      };
+    }
+    const parts: Sight['parts'] = {};
+    for (const system of character.secretFigures ? NONE : System.options)
+      parts[system] = SYSTEMS[system].sight(state, character);
+    return { id, place, sceneId, at, isFallen, character: { ...character }, parts };
+  }
+
+  /** A spell is known from the entry that makes it, if its maker is. */
+  private atSpell(id: string, spell: Spell | undefined, isInvolved: boolean): void {
+    const { state, entry, place } = this;
+    const isCopy = !!state.prepared.get(id)?.originalId;
+    if (isCopy && state.secrets.has(id) && state.revealed.get(id) !== entry.id) return forget(state, id);
+    const isMade = isInvolved && castIdOf(id) === entry.id && !!spell;
+    const isShown = isMade && (state.prepared.has(id) || this.knowsNow(spell.maker.id));
+    if (isShown || (isCopy && this.isUnhidden(id))) this.meet(id);
+
+    const sight = { id, place, spell };
+    if (isKnownIn(this.seen, id) || state.revealed.get(id) === entry.id) this.keep(sight);
+    // A player also sees what happens in the open to a spell that they alone know.
+    for (const own of this.isTable ? state.seen.players.values() : NONE)
+      if (isKnownIn(own, id)) this.keep(sight, own);
+  }
+
+  /** A condition or a standing Alteration is only words, so one that is hidden is taken back. */
+  private atText(id: string, isInvolved: boolean): void {
+    const { state, entry } = this;
+    if (state.secrets.has(id)) return forget(state, id);
+    const spellId = state.conditions.get(id)?.spellId;
+    // A condition that is shared with a secret spell has that spell's wording.
+    const isTheirs = spellId === undefined || (castIdOf(spellId) === entry.id && this.knowsInFull(spellId));
+    if (this.isUnhidden(id) || (isInvolved && isTheirs)) this.meet(id);
+  }
+
+  /** A scene that comes on stage is seen afresh, with all that is in view. What the curtain hid is seen once that is up. */
+  private atStage(): void {
+    const { state, stage, entry, place } = this;
+    const { seen } = state;
+    const isNew = stage?.id !== seen.stageId;
+    const isUnveiled = seen.isCurtained && !entry.curtained;
+    seen.stageId = stage?.id;
+    seen.isCurtained = !!entry.curtained;
+    if (!stage) return;
+    if (isNew) {
+      this.meet(stage.id);
+      this.keep({ id: stage.id, place, scene: { image: stage.image, scale: stage.scale, fight: null } });
+    }
+    if (isNew || isUnveiled) for (const id of unnoticed(state, stage)) this.atMarker(id, false, false);
+  }
+
+  /** A new picture may move every marker. */
+  private atPicture(sceneId: string): void {
+    const { state, stage, seen } = this;
+    const sight = seen.sights.get(sceneId);
+    if (sceneId !== stage?.id || !sight?.scene) return;
+    if (dequal([sight.scene.image, sight.scene.scale], [stage.image, stage.scale])) return;
+    this.keep({ ...sight, scene: { ...sight.scene, image: stage.image, scale: stage.scale } });
+    for (const id of stage.places.keys()) if (isPresent(state, id)) this.atMarker(id, false, false);
+  }
+
+  private atFight(): void {
+    const { state, stage, seen } = this;
+    const sight = stage && seen.sights.get(stage.id);
+    if (!stage || !sight?.scene || (!stage.fight && !sight.scene.fight)) return;
+    const fight = fightAsSeen(state, stage, sight.scene.fight);
+    seen.sights.set(stage.id, { ...sight, scene: { ...sight.scene, fight } });
+  }
+
+  private isUnhidden(id: string): boolean {
+    const { id: entryId, fact } = this.entry;
+    return !!behaviourOf(fact)
+      .secrets?.(fact, entryId)
+      .some((each) => each.id === id && !each.secret);
+  }
+
+  private knowsInFull(spellId: string): boolean {
+    const { spells, past, characters } = this.state;
+    const maker = characters.get((spells.get(spellId) ?? past.get(spellId))?.maker.id ?? '');
+    return !!maker && !maker.secretFigures && !isSecret(this.state, maker.id);
+  }
+
+  private knowsNow(id: string): boolean {
+    return isKnown(this.state, id) || this.seen.met.get(id)?.from === this.place || isKnownIn(this.seen, id);
+  }
+
+  private meet(id: string, until = Infinity): void {
+    const { state, seen, place } = this;
+    const character = state.characters.get(id);
+    const isInParty = character?.npc === false;
+    const hasFigures = until === Infinity && character?.secretFigures === false;
+    const last = seen.met.get(id);
+    const isSame = last?.until === until && last.hasFigures === hasFigures && last.isInParty === isInParty;
+    if (!isSame) seen.met.set(id, { from: place, until, hasFigures, isInParty, earlier: last });
+
+    const name = seen.names.get(id);
+    if (name === undefined) this.name(id);
+    else if (isInParty && name !== character.name) learnName(state, character);
+  }
+
+  /** A body and a copy go by the name that the players have for their original. */
+  private name(id: string): void {
+    const { state, seen } = this;
+    const { props, removedProps } = state;
+    const prop = props.get(id);
+    const thing = findThing(state, id) ?? removedProps.get(id);
+    if (!thing) return;
+    const owner = state.seen.table.names.get(prop?.bodyOf ?? '');
+    const original = props.get(prop?.copyOf ?? '');
+    const alias = original?.name === thing.name ? aliasOf(state, original) : null;
+    seen.names.set(id, owner === undefined ? (alias ?? thing.name) : bodyName(owner));
+  }
+
+  /** They have its name in this entry, and no more. */
+  private hearOf(id: string): void {
+    if (!isKnown(this.state, id)) this.meet(id, this.place + 1);
+  }
+
+  /** What they saw of it stays. */
+  private loseSightOf(id: string): void {
+    for (const { met } of this.isTable ? allViewers(this.state) : [this.seen]) {
+      const last = met.get(id);
+      if (last?.until === Infinity) met.set(id, { ...last, until: this.place });
+    }
+  }
+
+  private keep(fresh: Sight, seen = this.seen): void {
+    const { state, entry } = this;
+    const { id } = fresh;
+    const sight = entry.pinned?.sights.findLast((each) => each.id === id) ?? fresh;
+    state.seen.latest.push(sight);
+    if (seen === state.seen.table) for (const own of state.seen.players.values()) own.sights.delete(id);
+    seen.sights.set(id, sight);
+  }
+}
+
+function seenBy({ seen }: State, characterId: string): Seen {
+  const own = seen.players.get(characterId) ?? nothingSeen();
+  seen.players.set(characterId, own);
+  return own;
+}
+
+/** Shows an entry that has just been folded, with all its events, to those who are told of it. */
+export function witness(state: State, entry: Entry): void {
+  state.seen.latest = [];
+  if (!entry.onlyFor) new Look(state, entry, state.seen.table).atEntry();
+  for (const id of entry.onlyFor ?? NONE) new Look(state, entry, seenBy(state, id)).atEntry();
+  behaviourOf(entry.fact).onceSeen?.(state, entry.fact);
+  for (const event of entry.after ?? NONE) behaviourOf(event).onceSeen?.(state, event);
+}
+
+export const pin = ({ seen }: State, entry: Entry): Pin => ({ entry, sights: seen.latest });

@@ -1,0 +1,181 @@
+/**
+ * In version 4 each entry says who was told of it. One is told if version 3 showed it and the present rules would have.
+ * Events keep back whatever else version 3 withheld, and say which new names the players had.
+ */
+import type { Ref } from '#shared/model/basics';
+import { castsOf, isHousekeeping, type Entry } from '../engine';
+import { castIdOf } from '../met';
+import { withEvents, type OldEntry, type OldFact } from '../migration';
+import { toldIdsOf, type OldKnowledge } from './knowledge';
+
+const OLD_EVENTS = ['things.met', 'play.told'];
+
+function plainFact(fact: OldFact): OldFact {
+  if (fact.type === 'thing.revealed') return { ...fact, renumbered: [] };
+  if (fact.type === 'scene.shown' || fact.type === 'play.told') return { ...fact, toldIds: [] };
+  if (fact.type !== 'spell.recorded' && fact.type !== 'recap.reworded') return fact;
+  const plain = { ...fact };
+  delete plain.nameOnly;
+  delete plain.namedIds;
+  return plain;
+}
+
+/** An entry without version 3's record of the players. `withTellings` puts the new one in. */
+export function withoutOldRecord(recorded: OldEntry): OldEntry {
+  const entry: OldEntry = { ...recorded, fact: plainFact(recorded.fact) };
+  if (entry.proposedBy) delete entry.proposedBy;
+  if (!entry.after) return entry;
+  entry.after = entry.after.filter(({ type }) => !OLD_EVENTS.includes(type));
+  if (entry.after.length === 0) delete entry.after;
+  return entry;
+}
+
+/** Every text in some data, ids included, and the names in it that were only typed. */
+function textsIn(value: unknown, found = { all: new Set<string>(), typed: new Set<string>() }): typeof found {
+  if (typeof value === 'string') found.all.add(value);
+  if (typeof value !== 'object' || value === null) return found;
+  const { id, name } = value as { id?: unknown; name?: unknown };
+  if (id === null && typeof name === 'string' && name) found.typed.add(name);
+  for (const part of Object.values(value)) textsIn(part, found);
+  return found;
+}
+
+class Tellings {
+  /** The things that the players had under a name which the new record may lack. */
+  private readonly unlearned = new Map<string, Ref & { isTrue: boolean }>();
+  /** The entries that a later one tells, and that are untold until then. */
+  private readonly toldLater = new Set<string>();
+
+  constructor(
+    private readonly known: OldKnowledge,
+    private readonly recorded: Map<string, OldEntry>,
+  ) {
+    for (const { id } of known.ledger.live) for (const toldId of this.toldBy(id)) this.toldLater.add(toldId);
+  }
+
+  stamped(old: OldEntry): OldEntry {
+    const { ledger } = this.known;
+    const entry = ledger.live[ledger.indexOf(old.id)];
+    if (!entry) return this.undone(old);
+    const onlyFor = this.toldLater.has(entry.id) ? [] : this.onlyFor(entry);
+    const fact = this.factOf(old.fact, entry);
+    const stamped = onlyFor || fact !== old.fact ? { ...old, fact, ...(onlyFor && { onlyFor }) } : old;
+    return withEvents(stamped, this.eventsOf(entry, !onlyFor));
+  }
+
+  /** It may yet be redone. What it would then show is not known, so any doubt leaves it untold. */
+  private undone(old: OldEntry): OldEntry {
+    if (old.fact.type === 'undo' || old.fact.type === 'redo') return old;
+    const { all } = textsIn(old);
+    const isMarked = JSON.stringify(old).includes('"secret":true');
+    const isDoubtful = !!old.backstage || isMarked || [...all].some((id) => this.known.state.secrets.has(id));
+    return isDoubtful && old.fact.type !== 'scene.shown' ? { ...old, onlyFor: [] } : old;
+  }
+
+  private toldBy(entryId: string): string[] {
+    const { ledger } = this.known;
+    const fact = this.recorded.get(entryId)?.fact;
+    return (fact ? toldIdsOf(fact) : []).filter((id) => {
+      const entry = ledger.live[ledger.indexOf(id)];
+      return entry && entry.fact.type !== 'spell.recorded' && !this.onlyFor(entry);
+    });
+  }
+
+  private onlyFor(entry: Entry): string[] | undefined {
+    const { known } = this;
+    const { id, fact } = entry;
+    const corrected = 'mends' in fact && known.ledger.find(fact.cast.id);
+    if (corrected) return this.onlyFor(corrected);
+    if (this.isTold(entry)) return undefined;
+    const proposer = this.recorded.get(id)?.proposedBy;
+    const casts = castsOf(fact);
+    const isProposed = casts.length > 0 && casts.every(({ caster }) => caster.id === proposer);
+    return isProposed ? [String(proposer)] : [];
+  }
+
+  private isTold(entry: Entry): boolean {
+    const { known } = this;
+    const { id, fact } = entry;
+    if (known.unseenIds.has(id) || fact.type === 'standing.added') return false;
+    if (isHousekeeping(entry) && fact.type !== 'character.savedSpell') return true;
+    if (fact.type === 'character.healed' && !known.isOpen(fact.cause)) return false;
+    if (fact.type === 'spell.prepared' && known.unknownIds.has(fact.maker.id)) return false;
+    return fact.type === 'campaign.created' || known.isOpen(id);
+  }
+
+  /** Version 2 kept back even a spell that was shown at its firing, while its maker was secret. */
+  private isShown({ id, fact }: Entry): boolean {
+    if (fact.type !== 'spell.recorded' || !this.known.isShownBy(fact.spell.id, id)) return false;
+    return !(this.recorded.get(id)?.fact.nameOnly && this.known.state.secrets.has(fact.spell.makerId));
+  }
+
+  private factOf(old: OldFact, entry: Entry): OldFact {
+    if (old.type === 'spell.recorded') return { ...old, reveal: this.isShown(entry) };
+    return 'toldIds' in old ? { ...old, toldIds: this.toldBy(entry.id) } : old;
+  }
+
+  private eventsOf(entry: Entry, isTold: boolean): OldFact[] {
+    const { known } = this;
+    const { characters, props, removedProps } = known.state;
+    const old = this.recorded.get(entry.id);
+    const { all, typed } = textsIn([old?.fact, old?.after, known.ledger.versionsOf(entry.id).at(-1)?.fact]);
+    const isHiding = /^(secret\.set|\w+\.edited|cast\.corrected|source\.dropped)$/.test(entry.fact.type);
+    const isSeen = isTold || this.toldLater.has(entry.id) || !!old?.proposedBy;
+    const thingIds = isSeen || isHiding ? [...all].filter((id) => known.unknownIds.has(id)) : [];
+    for (const { id, carrierId } of isHiding ? [...props.values(), ...removedProps.values()] : [])
+      if (thingIds.includes(carrierId ?? '')) thingIds.push(id);
+    const hasSecretFigures = (id: string): boolean => !!characters.get(id)?.secretFigures;
+    const figuresOfIds = entry.fact.type === 'character.edited' ? [...all].filter(hasSecretFigures) : [];
+    const parts = isSeen ? this.partsOf(entry, [...typed]) : [];
+
+    const isAnyWithheld = thingIds.length + figuresOfIds.length + parts.length > 0;
+    const withheld = isAnyWithheld ? [{ type: 'play.withheld', thingIds, figuresOfIds, parts }] : [];
+    const names = this.namesLearned(entry, isTold ? all : new Set());
+    return [...names.map(({ id, name }) => ({ type: 'name.told', thing: { id, name } })), ...withheld];
+  }
+
+  /** Typed names, Harm by hand to secret figures, the healing of secret Harm, and what a shown spell kept back. */
+  private partsOf(entry: Entry, typed: string[]): string[] {
+    const { known } = this;
+    const { characters, spells, past } = known.state;
+    const { id, fact } = entry;
+    const sides = fact.type === 'cast.normality' ? fact.sides : [fact];
+    const dealt = sides.flatMap((side) => ('dealt' in side && side.dealt) || []);
+    const causes = dealt.flatMap(({ healed = [] }) => healed.map(({ cause }) => cause));
+    const parts = [
+      ...typed.filter((name) => known.hidesTyped(name, id)),
+      ...causes.filter((cause) => !known.isOpen(cause)),
+    ];
+    for (const { target } of fact.type === 'harm.dealt' ? dealt : [])
+      if (target.id && characters.get(target.id)?.secretFigures) parts.push(target.id);
+
+    const spell = fact.type === 'spell.recorded' && (spells.get(fact.spell.id) ?? past.get(fact.spell.id));
+    if (!spell) return parts;
+    const cast = known.ledger.find(castIdOf(spell.id));
+    if (cast && castsOf(cast.fact).some(({ namedFromSheet }) => namedFromSheet)) parts.push(spell.name);
+    if (this.recorded.get(id)?.fact.nameOnly && spell.effect !== spell.name) parts.push(spell.effect);
+    return parts;
+  }
+
+  /** A name given on stage was theirs at once. One given backstage is theirs with the next told entry that names its bearer. */
+  private namesLearned({ id, fact, backstage }: Entry, mentioned: Set<string>): Ref[] {
+    if (fact.type === 'condition.reworded') return [{ id: fact.condition.id, name: fact.text }];
+    const changed = this.known.names.get(id) ?? [];
+    for (const thing of changed) this.unlearned.set(thing.id, thing);
+    const learned = [...this.unlearned.values()].filter(
+      (thing) => mentioned.has(thing.id) || (!backstage && thing.isTrue && changed.includes(thing)),
+    );
+    for (const thing of learned) if (thing.isTrue) this.unlearned.delete(thing.id);
+    return learned;
+  }
+}
+
+/** `recorded` are the entries as version 3 had them, by id. */
+export function withTellings(
+  entries: OldEntry[],
+  recorded: Map<string, OldEntry>,
+  known: OldKnowledge,
+): OldEntry[] {
+  const tellings = new Tellings(known, recorded);
+  return entries.map((entry) => tellings.stamped(entry));
+}
