@@ -124,7 +124,7 @@ export const commands = {
   'secret.set': of({ id: Id, secret: flag }),
   /** Lets the players know a character, a token or a Source that they have not met. It is no longer secret either. */
   'thing.reveal': of({ id: Id }),
-  /** The players never met it, and it is hidden. */
+  /** The players never met it, and it is hidden. For a scene, its last showing is taken back. */
   'thing.takeBack': of({ id: Id }),
   /** They learn the present name of a thing, a scene or a condition. */
   'name.tell': of({ id: Id }),

@@ -101,8 +101,10 @@ export interface RecapLine extends Detail {
   heading: string;
   /** Grimoire's words, if it is reworded. */
   original: string | null;
-  /** What it tells has changed since it was reworded. Until it is saved again, the players get Grimoire's words. */
+  /** What it tells has been corrected or renamed since it was reworded. */
   isOutdated: boolean;
+  /** Its source was edited, so the players get Grimoire's words until it is saved again. */
+  hasLapsed: boolean;
   /** The players have the line, but not these words for it. */
   isPrivate: boolean;
   shown: boolean;

@@ -120,16 +120,25 @@ class Look {
   private atSpell(id: string, spell: Spell | undefined, isInvolved: boolean): void {
     const { state, entry, place } = this;
     const isCopy = !!state.prepared.get(id)?.originalId;
-    if (isCopy && state.secrets.has(id) && state.revealed.get(id) !== entry.id) return forget(state, id);
+    const { fact } = asSeen(entry);
+    const isFiringTold =
+      this.isTable && fact.type === 'spell.recorded' && fact.reveal && fact.spell.id === id;
+    if (isFiringTold) state.seen.firings.set(id, place);
+    if (isCopy && state.secrets.has(id) && isKnown(state, id)) forget(state, id);
     const isMade = isInvolved && castIdOf(id) === entry.id && !!spell;
     const isShown = isMade && (state.prepared.has(id) || this.knowsNow(spell.maker.id));
     if (isShown || (isCopy && this.isUnhidden(id))) this.meet(id);
 
     const sight = { id, place, spell };
-    if (isKnownIn(this.seen, id) || state.revealed.get(id) === entry.id) this.keep(sight);
+    if (isKnownIn(this.seen, id) || isFiringTold) this.keep(sight);
     // A player also sees what happens in the open to a spell that they alone know.
     for (const own of this.isTable ? state.seen.players.values() : NONE)
       if (isKnownIn(own, id)) this.keep(sight, own);
+  }
+
+  private atCopiedTrap(id: string): void {
+    this.meet(id);
+    this.at(id, false);
   }
 
   /** A condition or a standing Alteration is only words, so one that is hidden is taken back. */
@@ -154,6 +163,8 @@ class Look {
     if (isNew) {
       this.meet(stage.id);
       this.keep({ id: stage.id, place, scene: { image: stage.image, scale: stage.scale, fight: null } });
+      for (const [id, { originalId, sceneId }] of state.prepared)
+        if (originalId && sceneId === stage.id && !state.secrets.has(id)) this.atCopiedTrap(id);
     }
     if (isNew || isUnveiled) for (const id of unnoticed(state, stage)) this.atMarker(id, false, false);
   }

@@ -59,10 +59,10 @@
               <span>
                 {line.text}
                 {#if line.secret}<span class="tag">secret</span>{/if}
-                {#if line.isOutdated}
-                  <span class="tag bad">
-                    changed since you reworded it{players ? ': not shown until you save it' : ''}
-                  </span>
+                {#if line.hasLapsed}
+                  <span class="tag bad">its source changed: withheld until you save it again</span>
+                {:else if line.isOutdated}
+                  <span class="tag bad">changed since you reworded it</span>
                 {:else if line.original !== null}
                   <span class="tag">{line.isPrivate ? 'reworded for you only' : 'reworded'}</span>
                 {/if}

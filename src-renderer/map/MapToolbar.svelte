@@ -42,7 +42,13 @@
         : [
             {
               label: 'Hide it from the players',
+              hint: 'From now on',
               run: () => store.run('secret.set', { id: scene.id, secret: true }),
+            },
+            {
+              label: 'Take it back',
+              hint: 'Shown by mistake',
+              run: () => store.runWithUndo('thing.takeBack', { id: scene.id }),
             },
           ]),
     ],

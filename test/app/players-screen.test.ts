@@ -18,10 +18,10 @@ async function offering() {
 
 test.each([
   ['a cast', ({ call, draft }) => call('cast.wellspring', { draft, dice: { by: 'app' } })],
-  ['a withdrawal', ({ call }) => call('players.offer', { draft: null })],
+  ['a withdrawal', ({ call }) => call('players.withdraw', { casterId: null })],
   ['the caster being hidden', ({ call, draft }) => call('secret.set', { id: draft.casterId, secret: true })],
   ['the Director’s leaving', ({ workspace }) => subscribe(workspace, 'director', () => undefined)()],
-])('an offer is a snapshot, and goes on %s', async (_, end) => {
+])('an offer follows the table, and goes on %s', async (_, end) => {
   const app = await offering();
   const { offer } = await app.seen();
   await app.call('marker.move', { markerId: app.draft.casterId, to: at(900) });
@@ -31,18 +31,19 @@ test.each([
     targets: 'Bandit',
     isOutdated: false,
   });
-  expect((await app.seen()).offer).toEqual({ ...offer, isOutdated: true });
+  expect((await app.seen()).offer.terms).not.toEqual(offer.terms);
   await end(app);
-  expect((await app.call('app.snapshot')).players.offer).toBeNull();
+  expect((await app.call('app.snapshot')).offers).toEqual([]);
 });
 
 test('an offer is out of date while its caster’s open spell on the panel is another', async () => {
   const { call, draft, seen } = await offering();
   const marksWith = async (change) => {
-    const { players } = await call('players.outdate', { draft: { ...draft, ...change } });
-    return [players.offer.isOutdated, (await seen()).offer.isOutdated];
+    const { offers } = await call('players.outdate', { draft: { ...draft, ...change } });
+    return [offers[0].isOutdated, (await seen()).offer.isOutdated];
   };
-  expect((await call('app.snapshot')).players.offer).toEqual({
+  expect((await call('app.snapshot')).offers[0]).toEqual({
+    isOnWindow: true,
     title: 'Mira: Conjure Heat Orb at Bandit',
     casterId: draft.casterId,
     isOutdated: false,

@@ -28,45 +28,39 @@ test('a secret token that set a spell off stays secret though it is gone before 
   const spellId = table.lay(table.magician(), [condition('Near', near)]);
   table.do('marker.move', { markerId, to: at(0) });
   table.do('marker.fall', { markerId });
-  table.do('spell.record', { spellId, by: table.view.due.firings[0].by, what: '', reveal: false });
+  table.do('spell.record', { spellId, by: table.view.due.firings[0].by, what: '', reveal: true });
   expect(table.view.latest[0].text).toBe('was set off by Zq assassin');
   expect(seen(table)).toContain('was set off by something unseen');
   expect(seen(table)).not.toContain('Zq');
 });
 
-test('what hidden play leaves on a sheet waits for it to be shown', () => {
-  const { table, mira } = tavern();
+test('a belief that came of a secret cast is named on no sheet until that is told', () => {
+  const { table } = tavern();
   const characterId = table.magician();
   const focusIds = [table.do('focus.consecrate', { characterId, name: 'Watch' })];
   const castId = table.normality(characterId, { belief: 'Zq the duke', focusIds, secret: true }, [6]);
-  const { hiddenId } = backstage(table, () => {
-    table.do('focus.consecrate', { characterId, name: 'Zq skull' });
-    table.do('word.learn', { characterId, name: 'ZQ', supernal: ['Ash', 'Salt'], by: 'epiphany' });
-    table.do('character.hinder', { characterId: mira, hindrance: 'silenced', on: true });
-  });
-  expect(seen(table)).not.toMatch(/zq|gagged|silenced|2 foci/i);
+  table.do('marker.move', { markerId: characterId, to: at(5) });
+  expect(seen(table)).not.toMatch(/zq/i);
   const plan = makeOffer(table.ledger, table.side(characterId, { focusIds }).draft, true);
   expect(JSON.stringify(plan)).not.toMatch(/zq/i);
-  table.do('secret.set', { id: castId, secret: false });
-  table.do('scene.show', { sceneId: hiddenId });
-  const sheets = exportLog(table.ledger, { format: 'sheets', players: true });
-  expect(sheets).toMatch(/gagged.*2 foci.*Zq the duke.*Zq skull.*ZQ/s);
+  table.do('play.tell', { entryIds: [castId] });
+  expect(exportLog(table.ledger, { format: 'sheets', players: true })).toContain('Zq the duke');
 });
 
-test('a body follows its character’s name and secrecy, until it is given a name of its own', () => {
+test('a body follows its character’s name as they know it, until it is given a name of its own', () => {
   const { table } = tavern();
-  const duke = table.character('Zq Duke', { npc: true });
+  const duke = table.character('Stranger', { npc: true });
   table.do('marker.move', { markerId: duke, to: at(50) });
+  table.rename(duke, 'Zq Duke');
   const sourceId = table.do('marker.fall', { markerId: duke });
   const body = () => table.state.props.get(sourceId);
-  table.do('secret.set', { id: duke, secret: true });
-  expect(seen(table)).not.toContain('Zq');
-  table.rename(duke, 'Stranger');
-  expect(seen(table)).not.toContain('Body of');
-  table.do('secret.set', { id: duke, secret: false });
-  expect(seen(table)).not.toContain('Body of');
-  table.do('secret.set', { id: sourceId, secret: false });
-  expect(seen(table)).toContain('Body of Stranger');
+  expect([body().name, seen(table).match(/Body of \w+|Zq/g)[0], seen(table).includes('Zq')]).toEqual([
+    'Body of Zq Duke',
+    'Body of Stranger',
+    false,
+  ]);
+  table.do('name.tell', { id: duke });
+  expect([seen(table).includes('Body of Zq Duke'), seen(table).includes('Stranger')]).toEqual([true, false]);
   const { kind, full, falloff, tended, fades, carrierId, left } = body();
   const sheet = { name: 'Remains', kind, full, falloff, tended, fades, carrierId };
   table.do('source.edit', { sourceId, sheet, left, secret: false });
@@ -87,29 +81,6 @@ test('a condition that a correction took away is not told, unless another spell 
   );
   expect(seen(table)).not.toContain('Zq');
   expect(seen(table)).toContain('**Dusk** now holds');
-});
-
-test('an offer goes when something that it names is hidden, and only then', () => {
-  const { table, mira, hearth } = tavern();
-  const tokenId = table.do('token.add', { name: 'Bandit', secret: false, at: at(300) });
-  const bystander = table.do('token.add', { name: 'Cook', secret: false, at: at(900) });
-  const offer = makeOffer(table.ledger, {
-    ...blankWellspring(table.state.rules, mira),
-    ...FIREBALL,
-    draws: [{ sourceId: hearth, thaums: null }],
-    price: 11,
-  });
-  const standsAfter = (...command) => {
-    table.do(...command);
-    const stands = playersView(table.ledger, offer).offer !== null;
-    table.undo();
-    return stands;
-  };
-  expect([
-    standsAfter('secret.set', { id: hearth, secret: true }),
-    standsAfter('token.edit', { tokenId, name: 'Stranger', secret: false }),
-    standsAfter('secret.set', { id: bystander, secret: true }),
-  ]).toEqual([false, true, true]);
 });
 
 test('a night’s sleep names only the party', () => {
@@ -202,19 +173,21 @@ test('a body that was drawn on and removed follows its character too', () => {
   table.wellspring(mira, { ...FIREBALL, draws: [{ sourceId: markerId, thaums: 1 }] }, HIT);
   table.do('marker.remove', { markerId });
   table.rename(duke, 'Stranger');
+  table.do('name.tell', { id: duke });
   expect(seen(table)).toContain('1 from Body of Stranger');
-  table.do('secret.set', { id: duke, secret: true });
+  table.takeBack(duke);
   expect(seen(table)).not.toMatch(/Zq|Stranger/);
 });
 
-test('nothing more is told of a focus or a Word that came of hidden play, or was struck out', () => {
+test('nothing more is told of a focus or a Word that was taken back, or struck out', () => {
   const { table } = tavern();
   const characterId = table.magician();
   const gain = (name) => ({
     focusId: table.do('focus.consecrate', { characterId, name }),
     wordId: table.do('word.learn', { characterId, name, supernal: ['Ash', 'Salt'], by: 'study' }),
   });
-  const [hidden, mistyped] = [backstage(table, () => gain('Zq')).made, gain('Zqq')];
+  const [hidden, mistyped] = [gain('Zq'), gain('Zqq')];
+  table.takeBack(hidden.focusId, hidden.wordId);
   table.do('clock.advance', { seconds: 21 * 86_400 });
   for (const { focusId, wordId } of [hidden, mistyped]) {
     table.do('focus.carry', { characterId, focusId, carried: false });
@@ -247,12 +220,12 @@ test('a renamed Magic Word and a corrected label reach the casts that used them'
   expect(seen(table)).toMatch(/cast FIRE.*Chilled \+1 \(standing\)/s);
   expect(seen(table)).not.toMatch(/zq/i);
 
+  table.takeBack(castId);
   const offer = makeOffer(table.ledger, {
     ...blankWellspring(table.state.rules, mira),
     ...FIREBALL,
     words: 'Shape Heat Fog',
   });
-  table.do('secret.set', { id: castId, secret: true });
   expect(playersView(table.ledger, offer).offer.terms.alterations).toEqual([
     'Something unseen +1 (standing)',
   ]);

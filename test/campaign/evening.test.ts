@@ -160,11 +160,11 @@ describe('a fight', () => {
     expect([table.view.scene.fight.round, table.view.clock]).toEqual([1, clock]);
   });
 
-  test('shows the players no hidden combatant, and no one as a foe', () => {
+  test('shows the players no combatant who has had no turn, and no one as a foe', () => {
     const { table } = brawl();
     const { fight, scene } = playersView(table.ledger, null);
     expect([namesOf(fight.order), scene.markers.map(({ stance }) => stance)]).toEqual([
-      ['Mira', 'Goblin'],
+      ['Mira'],
       [null, 'bystander', 'bystander', 'friend'],
     ]);
   });

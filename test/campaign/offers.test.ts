@@ -1,6 +1,8 @@
+import { dequal } from 'dequal';
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/drafts';
 import { percent } from '#shared/format';
+import { Offers } from '#main/app/offers';
 import { makeOffer, offered, playersView } from '../support/exports';
 import { at, named, tavern, things } from '../support/play';
 
@@ -29,32 +31,37 @@ function bargain() {
   return { ...scene, bandit, brazier, openCurse, secretCurse, draft };
 }
 
-/** Whether the Director's screen and the players' mark it. */
-function marks({ ledger }, offer) {
-  const shown = playersView(ledger, offer).offer;
-  return [offerStatus(ledger, offer, shown).isOutdated, shown.isOutdated];
+/** Follows the table with one offer. It gives whether the Director's mark is up, and whether the players' terms have changed. */
+function offering({ ledger }, draft) {
+  const offers = new Offers();
+  offers.make(ledger, draft, false, () => false);
+  const { terms } = offers.onWindow;
+  return () => {
+    offers.follow(ledger, ledger.entries.at(-1));
+    return [offers.statuses()[0].isOutdated, !dequal(offers.onWindow.terms, terms)];
+  };
 }
 
-const BOTH = [true, true];
+const RENEWED = [false, true];
 const DIRECTOR_ONLY = [true, false];
 const NEITHER = [false, false];
 
 test.each([
-  ['the caster moves', BOTH, ({ mira }) => ['marker.move', { markerId: mira, to: at(320) }]],
-  ['the target moves', BOTH, ({ bandit }) => ['marker.move', { markerId: bandit, to: at(900) }]],
-  ['its Source goes out', BOTH, ({ hearth }) => ['source.light', { sourceId: hearth, lit: false }]],
+  ['the caster moves', RENEWED, ({ mira }) => ['marker.move', { markerId: mira, to: at(320) }]],
+  ['the target moves', RENEWED, ({ bandit }) => ['marker.move', { markerId: bandit, to: at(900) }]],
+  ['its Source goes out', RENEWED, ({ hearth }) => ['source.light', { sourceId: hearth, lit: false }]],
   [
     'Thaums are spent',
-    BOTH,
+    RENEWED,
     ({ mira }) => ['character.adjust', { characterId: mira, figure: 'thaums', value: 1, reason: 'Spent' }],
   ],
   [
     'Harm costs a die',
-    BOTH,
+    RENEWED,
     ({ mira }) => ['harm.deal', { ids: [mira], amount: 1, kind: 'physical', reason: '' }],
   ],
-  ['an Alteration ends', BOTH, ({ openCurse }) => ['standing.remove', { standingId: openCurse }]],
-  ['an Alteration begins', BOTH, ({ mira }) => ['standing.add', curse(mira, false)]],
+  ['an Alteration ends', RENEWED, ({ openCurse }) => ['standing.remove', { standingId: openCurse }]],
+  ['an Alteration begins', RENEWED, ({ mira }) => ['standing.add', curse(mira, false)]],
   [
     'a secret Alteration ends',
     DIRECTOR_ONLY,
@@ -66,21 +73,24 @@ test.each([
     DIRECTOR_ONLY,
     ({ brazier }) => ['source.light', { sourceId: brazier, lit: false }],
   ],
-  ['an Alteration is hidden', NEITHER, ({ openCurse }) => ['secret.set', { id: openCurse, secret: true }]],
+  [
+    'an Alteration is taken back',
+    RENEWED,
+    ({ openCurse }) => ['secret.set', { id: openCurse, secret: true }],
+  ],
   ['someone else arrives', NEITHER, () => ['token.add', { name: 'Cat', secret: false, at: at(405) }]],
   ['the Director goes backstage', NEITHER, () => ['scene.add', { name: 'Crypt', copyOf: null }]],
-])('when %s, an offer’s marks are %j, until that is undone', (_, expected, command) => {
+])('when %s, an offer is [out of date, renewed]: %j, until that is undone', (_, expected, command) => {
   const scene = bargain();
   const { table, draft } = scene;
-  const offer = makeOffer(table.ledger, draft);
-  expect(marks(table, offer)).toEqual(NEITHER);
+  const marks = offering(table, draft);
   table.do(...command(scene));
-  expect(marks(table, offer)).toEqual(expected);
+  expect(marks()).toEqual(expected);
   table.undo();
-  expect(marks(table, offer)).toEqual(NEITHER);
+  expect(marks()).toEqual(NEITHER);
 });
 
-test('a Normality offer has both pools, and is out of date once its focus is left behind', () => {
+test('a Normality offer has both pools, and is withdrawn once its focus is left behind', () => {
   const { table } = tavern();
   const characterId = table.magician();
   const focusId = table.do('focus.consecrate', { characterId, name: 'Watch' });
@@ -94,9 +104,11 @@ test('a Normality offer has both pools, and is out of date once its focus is lef
     details: expect.arrayContaining([{ label: 'Lingers', text: '0.5 on average' }]),
     worstCase: ['Up to 2 may linger'],
   });
-  expect(marks(table, offer)).toEqual(NEITHER);
+  const offers = new Offers();
+  offers.make(table.ledger, draft, false, () => false);
   table.do('focus.carry', { characterId, focusId, carried: false });
-  expect(marks(table, offer)).toEqual(BOTH);
+  offers.follow(table.ledger, table.ledger.entries.at(-1));
+  expect(offers.onWindow).toBeNull();
 });
 
 test('an offer and an offered plan both keep a fixed price, and say so', () => {

@@ -11,9 +11,8 @@ const outputs = (table, draft = null, players = true) => [
   JSON.stringify(playersView(table.ledger, draft && makeOffer(table.ledger, draft))),
 ];
 
-test('nothing secret leaves, also from public entries that mention it, and from before it was hidden', () => {
+test('nothing secret leaves, also from public entries that mention it, and from before it was taken back', () => {
   const table = new Table();
-  const hide = (id) => table.do('secret.set', { id, secret: true });
   const mira = table.caster('Mira', 'Healer', 'Conjure', { notes: 'Zqzq notes' });
   const ezekiel = table.magician();
   const npc = table.character('Warden', { npc: true, normality: { san: 7777, beliefs: ['Zqzq belief'] } });
@@ -79,7 +78,7 @@ test('nothing secret leaves, also from public entries that mention it, and from 
   const draft = { ...blankWellspring(table.state.rules, mira), ...FIREBALL, targets: [named('Zqzq lurker')] };
   expect(outputs(table, draft).every((text) => /Zqzq spy/.test(text))).toBe(true);
 
-  [spy, idol, lurker, curse].forEach(hide);
+  table.takeBack(spy, idol, lurker, curse);
   for (const text of outputs(table, draft)) expect(text).not.toMatch(/zqzq|7777|12\.34|77\.7/i);
   // Removing a secret thing does not reveal it.
   for (const markerId of [
@@ -109,9 +108,7 @@ test('two campaigns that differ only in their secrets look the same to the playe
     );
     const ezekiel = table.magician();
     table.character('Warden', { npc: true, normality: { san: withSecrets ? 20 : 5, beliefs: [] } });
-    secretly(() =>
-      table.do('secret.set', { id: table.source('Idol', 'Bonfire', at(900, 900)), secret: true }),
-    );
+    secretly(() => table.takeBack(table.source('Idol', 'Bonfire', at(900, 900))));
     table.source('Hearth', 'Hearth', at(0));
     secretly(() => table.do('token.add', { name: 'Lurker', secret: true, at: at(-2000) }));
     table.do('marker.move', { markerId: mira, to: at(200) });
@@ -122,7 +119,6 @@ test('two campaigns that differ only in their secrets look the same to the playe
       table.rule(castId, { dealt: [{ target: named(''), amount: 2, kind: 'mental' }] });
       table.do('note.add', { text: 'Soon', secret: true });
     });
-    table.do('clock.sleep', { sleeperIds: [mira, ...(spy ? [spy] : [])] });
     return table;
   });
   expect(
@@ -132,7 +128,7 @@ test('two campaigns that differ only in their secrets look the same to the playe
   ).toHaveLength(2);
   expect(outputs(deep)).toEqual(outputs(plain));
   expect(playersView(plain.ledger, null).scene.markers.flatMap((each) => each.source?.left ?? [])).toEqual([
-    5,
+    2,
   ]);
   expect(outputs(deep, null, false)[0]).not.toEqual(outputs(plain, null, false)[0]);
 });

@@ -25,7 +25,9 @@ function standing({ characters, magic, waiting, active, standing, due, scene, cl
   return { cards, magic, waiting, active, standing, due, scene, clock };
 }
 
-const logOf = ({ ledger }) => exportLog(ledger, { format: 'json', session: null, players: false });
+/** Without its marks: a condition that is made secret is taken back, and showing it again opens none of its past. */
+const logOf = ({ ledger }) =>
+  exportLog(ledger, { format: 'json', session: null, players: false }).replaceAll(/"secret": .*/g, '');
 const recorded = ({ ledger }) => ledger.live.map(({ id }) => structuredClone(ledger.versionsOf(id)[0]));
 const isRevision = ({ fact }) => fact.type === 'cast.corrected' || fact.type === 'cast.reversed';
 
@@ -116,11 +118,11 @@ test('the table depends only on each cast’s last version, and is the same when
     const direct = entries.map((entry) => {
       const final = isRevision(entry) && last.get(entry.fact.cast.id);
       if (!final || final === entry) return entry;
-      const { secrets = [], mends } = entry.fact;
+      const { secrets = [], mends, audience } = entry.fact;
       const { fact: first } = entries.find(({ id }) => id === entry.fact.cast.id);
       dropped++;
       const { cast } = entry.fact;
-      const fact = { type: 'cast.corrected', cast, changes: [], version: first, mends, secrets };
+      const fact = { type: 'cast.corrected', cast, changes: [], version: first, mends, secrets, audience };
       return { ...entry, fact, after: undefined };
     });
     expect(standing(tableView(new CampaignLedger('direct', direct)))).toEqual(standing(table.view));

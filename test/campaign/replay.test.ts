@@ -176,9 +176,11 @@ test('the table then and a branch take later edits and what was hidden since, an
   table.do('note.revise', { entryId: edited, text: 'Hail' });
   for (const id of [shown, ambusher]) table.do('secret.set', { id, secret: false });
   const branch = branchAt(table.ledger, ambusher, realWorld);
-  for (const { latest, scene } of [tableView(branch), table.ask('table.at', { entryId: ambusher }).view]) {
-    expect(latest.slice(0, 3).map(({ note, secret }) => [note, secret])).toEqual([
-      ['Rain', false],
+  const views = [tableView(branch), table.ask('table.at', { entryId: ambusher }).view];
+  for (const [index, { latest, scene }] of views.entries()) {
+    expect(latest.slice(0, 3).map(({ note, audience }) => [note, !audience.isTold])).toEqual([
+      // A branch goes on from before it was told.
+      ['Rain', index === 0],
       ['Hail', false],
       ['Rain', true],
     ]);

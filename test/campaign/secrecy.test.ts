@@ -52,7 +52,18 @@ test('two evenings that differ only in their secrets give the players the same s
   );
   expect(played).toEqual(
     new Set(
-      Object.keys(commands).filter((name) => !['figures.drop', 'play.tell', 'thing.reveal'].includes(name)),
+      Object.keys(commands).filter(
+        (name) =>
+          ![
+            'figures.drop',
+            'play.tell',
+            'play.takeBack',
+            'thing.reveal',
+            'thing.takeBack',
+            'name.tell',
+            'curtain.raise',
+          ].includes(name),
+      ),
     ),
   );
 });
@@ -77,7 +88,7 @@ test('the four secrets of a version 1 campaign are kept', async () => {
   const ledger = await readCampaign(join(ROOT, 'test', 'formats', 'v1', 'secrets.grimoire'));
   for (const text of [...exportsOf({ ledger }), screenOf({ ledger })]) expect(text).not.toContain('SECRET');
   expect(exportsOf({ ledger })[0]).toMatch(
-    /A quiet evening.*a spell ran out.*Hooded stranger.*A bell rings/s,
+    /A quiet evening.*a spell ran out.*something unseen.*A bell rings/s,
   );
 });
 
@@ -104,7 +115,7 @@ test('a new scene and all that happens in it wait to be shown, while the players
     party: [{ harm: [] }],
     latest: [],
   });
-  expect(table.view.latest[0].backstage).toBe(true);
+  expect(table.view.latest[0].audience.isTold).toBe(false);
   table.do('scene.show', { sceneId });
   expect(seen()).toMatchObject({
     scene: { name: 'Crypt', listed: [{ label: 'Brazier', text: '5 of 5 Thaums' }] },
@@ -112,10 +123,10 @@ test('a new scene and all that happens in it wait to be shown, while the players
     party: [{ harm: [{ level: 1 }] }],
   });
   table.do('secret.set', { id: sceneId, secret: true });
-  expect([seen().scene, exportsOf(table).join().includes('Crypt')]).toEqual([null, false]);
+  expect([seen().scene, exportsOf(table).join().includes('Crypt')]).toEqual([null, true]);
 });
 
-test('an offer has the whole bargain, and is refused for anything secret', () => {
+test('an offer has the whole bargain, and is refused backstage', () => {
   const { table, mira, hearth } = tavern();
   const draft = {
     ...blankWellspring(table.state.rules, mira),
@@ -152,7 +163,6 @@ test('an offer has the whole bargain, and is refused for anything secret', () =>
       worstCase: ['5 Harm for certain', 'A failure deals 3 more'],
     },
   });
-  expect(() => makeOffer(table.ledger, { ...draft, secret: true })).toThrow('This spell is secret');
   table.do('scene.add', { name: 'Crypt', copyOf: null });
   expect(() => makeOffer(table.ledger, draft)).toThrow('This scene is backstage');
 });
@@ -161,7 +171,7 @@ test('the Director’s exports mark what is secret', () => {
   const { table, mira, hearth } = tavern();
   table.do('note.add', { text: 'Hush', secret: true });
   table.wellspring(mira, FIREBALL, HIT);
-  table.do('secret.set', { id: hearth, secret: true });
+  table.takeBack(hearth);
   table.caster('Vicar', 'Scout', 'Evoke', { npc: true });
   const [md, html, csv, json] = logsOf(table, false);
   expect(JSON.parse(json).sessions[0].entries.map(({ secret }) => secret)).toEqual([

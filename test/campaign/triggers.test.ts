@@ -114,7 +114,7 @@ test('one jump and many steps fire the same spells at the same moments', () => {
             table.do('clock.advance', { seconds });
             while (table.state.pause) table.do('clock.resume', { how: 'goOn' });
           }
-          return { ...table.state, session: null, sessions: null };
+          return { ...table.state, session: null, sessions: null, seen: null };
         });
         expect(stepped).toEqual(jumped);
         firings += jumped.firings.size;

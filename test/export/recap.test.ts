@@ -74,7 +74,7 @@ describe('the story', () => {
     expect(lead(table, 1).join(' ')).toMatch(
       /Knit the bone.*in desperation, but it failed.*3 Harm.*river mud/,
     );
-    expect(lead(table, 2).join(' ')).toMatch(/The hush fired, set off by Tobin.*dispelled The hush/);
+    expect(lead(table, 2).join(' ')).toMatch(/The hush was set off by Tobin.*dispelled The hush/);
     expect([2, 3].map((session) => section(table, 'What happened', true, session)[0].heading)).toEqual([
       'The Crypt',
       'The Tavern',
@@ -106,20 +106,25 @@ describe('edits', () => {
     expect(write(table, 'md')).toBe(before);
   });
 
-  test('a rewording outlives later repeats, a rename, a correction and a reversal of one of its casts', () => {
+  test('their rewording outlives later repeats and a rename, and after a correction waits to be saved again', () => {
     const { table, mira } = tavern();
     const [first, second] = [HIT, HIT].map((dice) => table.wellspring(mira, FREE, dice));
     reword(table, first, 'Fire, and more fire.');
     expect(lines(table)[0].isOutdated).toBe(false);
     table.wellspring(mira, FREE, HIT);
     table.rename(mira, 'Miranda');
+    expect(story(table)[0]).toBe('Fire, and more fire.');
     table.rule(second, { outcome: 'partial' });
     table.do('cast.reverse', { castId: first });
+    expect([story(table)[0], lines(table)[0].hasLapsed]).toEqual([
+      expect.stringContaining('partial success'),
+      true,
+    ]);
+    reword(table, second, 'Fire, and more fire.');
     expect(story(table)).toEqual([
       'Fire, and more fire.',
       'Miranda cast Conjure Heat Orb at Bandit, and it worked.',
     ]);
-    expect(lines(table)[0].isOutdated).toBe(true);
     reword(table, second, null);
     expect(story(table)).toEqual([expect.stringContaining('twice')]);
   });
@@ -167,7 +172,7 @@ describe('edits', () => {
   });
 
   test.each(['a cast', 'the target'])(
-    'their rewording lapses while %s that it tells of is secret',
+    'their rewording lapses while %s that it tells of is taken back',
     (what) => {
       const { table, mira } = tavern();
       const ghoul = token(table, 'Ghoul');
@@ -176,9 +181,9 @@ describe('edits', () => {
       );
       reword(table, first, 'Both scorched the ghoul.');
       const id = what === 'a cast' ? second : ghoul.id;
-      table.do('secret.set', { id, secret: true });
+      table.takeBack(id);
       expect(story(table)).toEqual([expect.stringMatching(/^Mira cast/)]);
-      table.do('secret.set', { id, secret: false });
+      table.undo();
       expect(story(table)).toEqual(['Both scorched the ghoul.']);
     },
   );

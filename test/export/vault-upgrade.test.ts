@@ -16,7 +16,7 @@ async function withSecrets() {
   const table = Table.on(await readCampaign(join(import.meta.dirname, 'vault-0.2.0', 'Test.grimoire')));
   const idOf = (name) => [...table.state.characters.values()].find((each) => each.name === name).id;
   const note = table.ledger.live.find(({ fact }) => fact.type === 'note.added');
-  for (const id of [idOf('Zq spy'), note.id]) table.do('secret.set', { id, secret: true });
+  table.takeBack(idOf('Zq spy'), note.id);
   return { table, mira: idOf('Mira') };
 }
 
@@ -118,7 +118,7 @@ test('what becomes secret after a kill at any write is left in no file, hidden o
     table.rename(mira, 'Xq Mira');
     const ids = [mira, table.magician('Xq Tobin')];
     if (!(await killedAt(step, () => update(true)))) break;
-    for (const id of ids) table.do('secret.set', { id, secret: true });
+    table.takeBack(...ids);
     expectNothingLost(folder, (await update(true)).copies);
     expect(JSON.stringify(filesIn(folder)), `step ${step}`).not.toContain('Xq');
   }

@@ -120,7 +120,7 @@ test('a note on what became secret keeps only what people wrote, under a neutral
   const ids = ['Zq Ann', 'Zq Bob'].map((name) => table.magician(name));
   await update(true);
   edit('Zq Bob.md', (text) => `${text}Owes us gold\n`);
-  for (const id of ids) table.do('secret.set', { id, secret: true });
+  table.takeBack(...ids);
   await update(true);
   expect((await update(true)).copies).toBeNull();
   expect(names()).toEqual(['First scene.md', 'Kept note.md', 'Mira.md', 'Session 1.md', 'Test.md']);
@@ -219,7 +219,7 @@ test('a sync conflict’s copy is brought up to date, follows a rename, and lose
   await update(true);
   expect(read('Zq mole (2).md')).toBe(`${read('Zq mole.md')}Mine\n`);
   expect(read('Test.md')).toContain('[[Zq mole]]');
-  table.do('secret.set', { id, secret: true });
+  table.takeBack(id);
   await update(true);
   expect(JSON.stringify(filesIn(folder))).not.toContain('Zq');
   expect(read('Kept note.md')).toContain('Mine');
@@ -230,7 +230,7 @@ test('a vault that began as a zip drops what has become secret, and a recovered 
   const id = table.do('note.add', { text: 'Zq the mayor', secret: false });
   for (const [name, text] of Object.entries(vaultTexts(table.ledger, true)))
     writeFileSync(join(folder, name), text);
-  table.do('secret.set', { id, secret: true });
+  table.takeBack(id);
   await updateVault(folder, fork(table.ledger.entries, 'from backup'), true, data);
   expect(names()).toEqual(['First scene.md', 'Mira.md', 'Session 1.md', 'Test (from backup).md']);
   expect(read('Session 1.md')).not.toContain('Zq');
@@ -279,7 +279,7 @@ test.each([
   const note = table.do('note.add', { text: 'Zq the mayor', secret: false });
   await update(true);
   const chosen = (await change(played)) ?? folder;
-  for (const id of [spy, note]) table.do('secret.set', { id, secret: true });
+  table.takeBack(spy, note);
   await updateVault(chosen, table.ledger, true, data);
   expect(read('Session 1.md').split('grimoire:end -->')[1].trim()).toBe('Mine');
   expect(JSON.stringify(filesIn(folder))).not.toContain('Zq');

@@ -376,10 +376,24 @@ test.each([
   'v2/curse',
   'v2/scene-left-behind',
   'v2/typed-target',
+  ...readdirSync(fixture('v3/secrets')).map((name) => `v3/secrets/${basename(name, '.grimoire')}`),
 ])('%s keeps its secrets from the players', async (name) => {
   const file = fixture(`${name}.grimoire`);
   expect(readFileSync(file, 'utf8')).toContain('SECRET');
   expect(forPlayers(await readCampaign(file))).not.toContain('SECRET');
+});
+
+test('a firing that version 2 kept back, of a shown spell with a secret maker, stays back', async () => {
+  const ledger = await readCampaign(fixture('v2/hidden-firing.grimoire'));
+  expect([logOf(ledger), forPlayers(ledger)].map((text) => text.includes('Ward of Morune'))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('a trap that version 3 showed at its firing is still told', async () => {
+  const ledger = await readCampaign(fixture('v3/secrets/trap-label.grimoire'));
+  expect(forPlayers(ledger)).toMatch(/Dart was set off by Mira/);
 });
 
 test('a version 1 scene that was only switched to is not known, and one that was then cast in is', () => {

@@ -124,6 +124,13 @@ const BAD: Record<string, [file: string, module: string][]> = {
   'table-knows-no-system': [['src-main/campaign/table/all.ts', '../systems']],
   'exports-get-only-a-book': [['src-main/export/state.ts', '../campaign/table/state']],
   'screen-gets-only-the-players-table': [['src-main/campaign/players/screen.ts', '../ledger/entry']],
+  'players-get-only-their-projection': [
+    ['src-main/app/phones/book.ts', '../../campaign/history/recap'],
+    ['src-main/app/phone-calls.ts', '../campaign/table/state'],
+    ['src-main/app/players-screen.ts', '../export/log'],
+  ],
+  'players-only-pass-a-ledger-on': [['src-main/app/offers.ts', '../campaign/campaign-ledger']],
+  'projection-has-none-of-the-director': [['src-main/campaign/players/leak.ts', '../history/recap']],
   'phone-has-none-of-the-director': [['src-renderer/phone/page.ts', '../map/grid/cell']],
   'migrations-stand-alone': [['src-main/storage/migrations/v2.ts', '../../campaign/table/state']],
   'engine-knows-no-feature': [

@@ -42,11 +42,14 @@ export class AnyPlay extends Table {
     return id;
   }
 
+  /** Each command's name, as often as its weight. */
+  weighted(weights) {
+    return Object.keys(INPUTS).flatMap((name) => Array(weights[name] ?? WEIGHTS[name] ?? 1).fill(name));
+  }
+
   /** Plays so many commands. `weights` make some likelier or rarer than usual. One that is refused does not count. */
   play(commands, weights = {}, afterEach = () => undefined) {
-    const weighted = Object.keys(INPUTS).flatMap((name) =>
-      Array(weights[name] ?? WEIGHTS[name] ?? 1).fill(name),
-    );
+    const weighted = this.weighted(weights);
     for (let done = 0; done < commands;) {
       const name = this.pick(weighted);
       if (!attempt(() => this.do(name, INPUTS[name](this))).ok) continue;
@@ -54,38 +57,6 @@ export class AnyPlay extends Table {
       afterEach(name);
     }
     return this;
-  }
-
-  /** Plays what the last entry invites, if anything. Chance alone seldom brings such a pair together. */
-  followUp() {
-    const { id, fact } = this.ledger.entries.at(-1);
-    const laid = this.state.spells.get(id)?.delay?.conditionIds;
-    const touched = this.state.conditions.get(fact.condition?.id ?? fact.id);
-    const next = () => {
-      if (fact.type === 'spell.fired') {
-        const input = { ...INPUTS['spell.record'](this), spellId: fact.spell.id };
-        return this.do('spell.record', input);
-      }
-      if (fact.type === 'standing.added') return this.oneIn(2) && this.undo();
-      if (fact.type === 'character.added' && fact.sheet.wellspring && !fact.sheet.secretFigures)
-        return this.do('character.saveSpell', { name: this.text('saved'), draft: this.wellspringDraft(id) });
-      if (touched) return this.retime(touched);
-      if (!laid) return null;
-      if (this.state.secrets.has(id)) return this.do('spell.fire', { spellId: id });
-      return this.oneIn(2)
-        ? this.do('condition.reword', { conditionId: this.pick(laid), text: this.text('when') })
-        : this.do('secret.set', { id: this.pick(laid), secret: true });
-    };
-    return !!attempt(next).value;
-  }
-
-  /** Corrects what a condition follows, and nothing else. */
-  retime({ id, name }) {
-    const [castId] = id.split('.');
-    return this.correct(castId, ({ draft }) => {
-      const condition = draft.delay?.conditions.find(({ text }) => text === name);
-      if (condition) condition.rule = this.rule();
-    });
   }
 
   /** A text that stands nowhere else, and says what it is. */
@@ -591,6 +562,10 @@ export const INPUTS = {
   }),
   'clock.resume': (t) => ({ how: t.pick(['goOn', 'stop', 'stopRested']) }),
 };
+
+/** A command's input, for which nothing else is played first. */
+export const inputFor = (t, name) =>
+  name === 'spell.decline' ? { spellId: t.view.due.offers[0]?.id ?? 'none' } : INPUTS[name](t);
 
 /** How much likelier than the rest. */
 const WEIGHTS = {

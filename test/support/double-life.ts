@@ -126,7 +126,7 @@ const IN_THE_OPEN = [
   },
   (t, n) => {
     const sides = [
-      t.believe(t.ezekiel, { effect: 'Bind', consequence: t.secret() }, n),
+      t.believe(t.ezekiel, { effect: 'Bind', consequence: t.secret(), secretConsequence: true }, n),
       t.believe(t.vicar, { seconds: 60 }, n + 1),
     ];
     const castId = t.do('cast.normality', { sides });
@@ -379,7 +379,7 @@ const IN_THE_OPEN = [
     const laid = delay(condition('Dusk'), { ...condition(t.secret()), secret: true });
     t.offer = makeOffer(
       t.ledger,
-      t.believe(t.ezekiel, { delay: laid, consequence: t.secret() }, n).draft,
+      t.believe(t.ezekiel, { delay: laid, consequence: t.secret(), secretConsequence: true }, n).draft,
       n % 2 > 0,
     );
   },
@@ -408,7 +408,7 @@ const IN_SECRET = [
       t.do('token.add', { name: t.secret(), secret: false, at: at(n) });
       t.do('note.add', { text: t.secret(), secret: false });
       t.speak(t.vicar, { words: t.secret(), seconds: 60, price: 0 }, n);
-      t.do('cast.normality', { sides: [t.believe(t.ezekiel, { effect: t.secret(), seconds: 60 }, n)] });
+      t.do('cast.normality', { sides: [t.believe(t.vicar, { effect: t.secret(), seconds: 60 }, n)] });
     } finally {
       t.do('scene.switch', { sceneId: before });
     }
@@ -418,7 +418,7 @@ const IN_SECRET = [
   (t, n) => {
     const laid = { ...delay(condition(t.secret())), name: t.secret() };
     const spellId = t.do('cast.normality', {
-      sides: [t.believe(t.ezekiel, { secret: true, delay: laid, seconds: 9 }, 5 * n + 1)],
+      sides: [t.believe(t.vicar, { secret: true, delay: laid, seconds: 9 }, 5 * n + 1)],
     });
     t.do('cast.consequence', { castId: spellId, text: t.secret(), secret: false });
     t.tick(spellId, 0);
@@ -446,7 +446,6 @@ const IN_SECRET = [
       characterId: t.mira,
       savedId: t.do('character.saveSpell', { name: t.secret(), draft }),
     });
-    t.offer = makeOffer(t.ledger, { ...draft, secret: true });
   },
   (t) =>
     t.do('rules.addPreset', {

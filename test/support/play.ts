@@ -85,6 +85,14 @@ export class Table extends Director {
     return this.do('character.edit', { characterId, sheet: { ...sheet, name }, secret });
   }
 
+  /** The players never met these things, and were never told these entries. */
+  takeBack(...ids) {
+    for (const id of ids) {
+      const isThing = this.state.seen.table.names.has(id);
+      this.do(isThing ? 'thing.takeBack' : 'secret.set', isThing ? { id } : { id, secret: true });
+    }
+  }
+
   magician(name = 'Ezekiel', san = 10) {
     return this.character(name, { normality: { san, beliefs: ['Doors remember'] } });
   }

@@ -6,7 +6,7 @@ import { digest } from '../../rules/digest';
 import type { CampaignContext, CampaignMoment } from '../campaign-ledger';
 import { playersNarrator } from '../players/book';
 import { Knowledge } from '../players/knowledge';
-import { linesOf, type StoryLine } from '../story/lines';
+import { linesOf, namedIn, type StoryLine } from '../story/lines';
 import { entriesOf, sessionRange } from '../story/sessions';
 import type { State } from '../systems';
 import type { TableFact } from '../table/facts';
@@ -50,6 +50,7 @@ function lineView({ recapEdits }: State, players: boolean, line: StoryLine): Rec
     text: rewording?.text ?? text,
     original: rewording && original,
     isOutdated: !!own && own.was !== digest(original),
+    hasLapsed: line.hasLapsed,
     isPrivate: !!own && !players && !secret,
     shown,
     leads,
@@ -80,7 +81,7 @@ export const recapCommands = {
     const isOutdated = !!line.rewording && line.rewording.was !== was;
     if (text === null ? !line.rewording : text === (line.rewording?.text ?? line.text) && !isOutdated)
       refuse(NO_CHANGE);
-    return { type: 'recap.reworded', players, keys: keysOf(line), text, was };
+    return { type: 'recap.reworded', players, keys: keysOf(line), text, namedIds: namedIn(line.beats), was };
   },
 
   'recap.add'({ afterId, players, text }, { ledger }) {

@@ -34,14 +34,18 @@ function untoldRow(state: State, scene: Scene, entry: Entry): Untold {
   };
 }
 
-/** What is marked secret is left out, as it would have been untold on stage too. */
-function playedBackstage({ state, ledger }: CampaignMoment, sceneId: string): Untold[] {
-  const scene = sceneOf(state, sceneId);
-  const lastShown = ledger.live.findLastIndex(
+/** The place of the entry that last put a scene on stage, or -1. */
+const lastShowing = ({ ledger }: CampaignMoment, sceneId: string): number =>
+  ledger.live.findLastIndex(
     ({ fact, onlyFor }) => fact.type === 'scene.shown' && fact.scene.id === sceneId && !onlyFor,
   );
+
+/** What is marked secret is left out, as it would have been untold on stage too. */
+function playedBackstage(now: CampaignMoment, sceneId: string): Untold[] {
+  const { state, ledger } = now;
+  const scene = sceneOf(state, sceneId);
   return ledger.live
-    .slice(lastShown + 1)
+    .slice(lastShowing(now, sceneId) + 1)
     .filter((entry) => entry.backstage === sceneId && entry.onlyFor && !entry.inert)
     .filter((entry) => canBeTold(entry) && isNoteworthy(entry.fact) && !state.secrets.has(entry.id))
     .map((entry) => untoldRow(state, scene, entry));
@@ -96,11 +100,13 @@ export const tellingCommands = {
   'play.takeBack': ({ entryId }, now) => takingBack(now, entryId),
 
   'thing.reveal': ({ id }, now) => revealing(now, id),
-  'thing.takeBack'({ id }, { state }) {
-    const thing = ref(markerOf(state, id));
-    if (isInParty(state, id)) refuse(`${thing.name} is one of the party.`);
+  // A scene that was shown by mistake is taken back with all that they saw in it.
+  'thing.takeBack'({ id }, now) {
+    const { state, ledger } = now;
+    const thing = ref(findThing(state, id) ?? refuse('That does not exist.'));
     if (!state.seen.table.met.has(id)) refuse(`The players have not met ${thing.name}.`);
-    return { type: 'thing.takenBack', thing };
+    const showing = ledger.live[lastShowing(now, id)];
+    return showing ? takingBack(now, showing.id) : { type: 'thing.takenBack', thing };
   },
 
   'name.tell'({ id }, { state }) {

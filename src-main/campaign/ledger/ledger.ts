@@ -1,4 +1,4 @@
-import { Refusal } from '#shared/result';
+import { attempt, Refusal } from '#shared/result';
 import { Checkpoints } from './checkpoints';
 import { isStep, isUntold, type AnyEntry, type Model } from './entry';
 import { Pins } from './pins';
@@ -210,8 +210,9 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     for (let left = rest.length; left > 0; left--) timeline.pop();
     let unchanged = 0;
     for (const entry of rest) {
+      // An edited file may add up only with its corrections, and then has no earlier fold to keep.
       this.notePins(entry, () => {
-        this.playFrom(unchanged);
+        attempt(() => this.playFrom(unchanged));
         unchanged = this.live.length;
       });
       unchanged = Math.min(unchanged, timeline.push(entry));

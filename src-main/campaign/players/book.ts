@@ -48,8 +48,8 @@ export const playersNarrator = (known: Knowledge): Narrator => ({
       .flatMap((character) => markedRow(character.name, cardText(cardOf(state, character))));
   },
   waiting: (then) =>
-    waitingSpells(projectMemory(then, known)).flatMap(({ name, maker }) =>
-      markedRow(name, maker.name && `laid by ${maker.name}`),
+    waitingSpells(projectMemory(then, known)).flatMap(({ id, name, maker }) =>
+      markedRow(name, then.prepared.has(id) ? '' : `laid by ${maker.name}`),
     ),
 });
 

@@ -6,7 +6,7 @@ import type { Knowledge } from './knowledge';
 /** Harm to someone unknown is told only if they were a target. Healing never says what dealt the Harm. */
 export function knownHurt(known: Knowledge, dealt: Hurt[] = [], targets: Target[] = []): Hurt[] {
   const isTold = ({ target: { id } }: Hurt): boolean =>
-    id === null || (known.knows(id) && !known.isWithheld(id)) || targets.some((target) => target.id === id);
+    id === null || known.knows(id) || targets.some((target) => target.id === id);
   return dealt
     .filter(isTold)
     .map((hurt) => {

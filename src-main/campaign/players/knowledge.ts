@@ -90,7 +90,7 @@ export class Knowledge {
   }
 
   knows(id: string): boolean {
-    return this.offered ? !isSecret(this.state, id) : !!this.acquaintance(id);
+    return this.offered ? !isSecret(this.state, id) : !!this.acquaintance(id) && !this.isWithheld(id);
   }
 
   knowsFigures(characterId: string): boolean {
@@ -132,11 +132,11 @@ export class Knowledge {
   /** What they saw of its making, with the name and Effect that they were told at its firing. */
   spell(spellId: string): KnownSpell | null {
     const made = this.madeInSight(spellId);
-    const recordId = this.state.revealed.get(spellId) ?? '';
-    const isShown = !!this.told(recordId) && this.ledger.indexOf(recordId) <= this.place;
-    const spell = isShown && this.state.seen.table.sights.get(spellId)?.spell;
+    const { firings, table } = this.state.seen;
+    const shownAt = firings.get(spellId) ?? Infinity;
+    const spell = shownAt <= this.place && table.sights.get(spellId)?.spell;
     if (!spell) return made;
-    const firing = this.at(recordId);
+    const firing = this.atPlace(shownAt);
     const name = made?.name ?? (firing.isWithheld(spell.name) ? 'a spell' : spell.name);
     const effect = made?.effect || (firing.isWithheld(spell.effect) ? '' : spell.effect);
     return { label: null, maker: null, inFull: false, conditions: [], ...made, name, effect };
@@ -149,8 +149,15 @@ export class Knowledge {
     if (this.state.prepared.has(spellId)) {
       const trap = this.knows(spellId) && this.records[0]?.sights.get(spellId)?.spell;
       if (!trap || !this.hasMet(spellId)) return null;
-      const label = trap.onTargets?.label ?? null;
-      return { name: trap.name, effect: '', label, maker: null, inFull: true, conditions: [] };
+      const hasMaker = this.state.characters.has(trap.maker.id);
+      return {
+        name: trap.name,
+        effect: '',
+        label: trap.onTargets?.label ?? null,
+        maker: hasMaker ? then.ref(trap.maker) : trap.maker,
+        inFull: !hasMaker || then.knowsFigures(trap.maker.id),
+        conditions: [],
+      };
     }
     const cast = entry && castThatMade(castsOf(entry.fact), spellId);
     const maker = cast && then.ref(cast.caster);

@@ -4,6 +4,7 @@ import type { Ref } from '#shared/model/basics';
 import { digest } from '../../rules/digest';
 import type { State } from '../systems';
 import { castIdOf } from '../table/cast';
+import { withNames } from '../table/names';
 import type { Rewording } from '../table/recap-edits';
 import { WEIGHT } from '../table/story';
 import { beatsOf, type Beat } from './beats';
@@ -25,6 +26,8 @@ export interface StoryLine {
   /** As Grimoire words it. */
   original: string;
   rewording: Rewording | null;
+  /** The players get Grimoire's words in place of the rewording. */
+  hasLapsed: boolean;
   weight: number;
   shown: boolean;
   leads: boolean;
@@ -102,18 +105,33 @@ function labelOf({ first, beats }: Group): string {
 const headlineOf = (text: string): string =>
   text.length <= LONGEST_HEADLINE ? text : (splitSentences(text)[0] ?? text);
 
-function lineOf({ audience }: Narrator, group: Group, shown: boolean): StoryLine {
+export function namedIn(beats: Beat[]): string[] {
+  const ids: string[] = [];
+  for (const { story } of beats) withNames(story, ({ id }) => void ids.push(id));
+  return distinct(ids).filter(Boolean);
+}
+
+/** Text belongs to its source: a rewording may hold what has since been edited out of that, or taken back. A new name is neither. */
+function hasLostItsSource({ ledger }: Narrator, { beats, rewording }: Group, original: string): boolean {
+  if (!rewording || rewording.was === digest(original)) return false;
+  const { id, keys, namedIds } = rewording;
+  const isEdited = (part: string): boolean => ledger.lastChangeOf(castIdOf(part)) > ledger.indexOf(id);
+  const named = namedIn(beats);
+  return [...keys, ...namedIds].some(isEdited) || namedIds.some((each) => !named.includes(each));
+}
+
+function lineOf(narrator: Narrator, group: Group, shown: boolean): StoryLine {
   const { first, beats, rewording } = group;
   const stories = beats.map(({ story }) => story);
   const prose = proseOf(first.story, stories);
-  // Text belongs to its source: the Director's words may hold what has since been taken out of that.
-  const hasLapsed = audience === 'players' && !!rewording && rewording.was !== digest(prose.text);
+  const hasLapsed = narrator.audience === 'players' && hasLostItsSource(narrator, group, prose.text);
   const ownWords = hasLapsed ? undefined : rewording?.text;
   const text = ownWords ?? prose.text;
   return {
     first,
     beats,
     rewording,
+    hasLapsed,
     shown,
     text,
     heading: '',

@@ -36,11 +36,11 @@ const outcomesText = (all: Outcome[]): string =>
     .map(({ text, times }) => plural(times, text, text === 'success' ? 'successes' : `${text}s`))
     .join(', ')}`;
 
-const itemOf = ({ label, secret, rewording, first, ...line }: StoryLine, text: string): RecapItem => ({
+const itemOf = ({ label, secret, rewording, hasLapsed, first }: StoryLine, text: string): RecapItem => ({
   label,
   text,
   ...(secret && { secret }),
-  ...(((rewording && line.text === rewording.text) || first.story.kind === 'note') && { written: true }),
+  ...(((rewording && !hasLapsed) || first.story.kind === 'note') && { written: true }),
 });
 
 /** `then` is the state at the session's end. */

@@ -6,7 +6,9 @@ export interface Rewording {
   text: string;
   /** The beats that it stands for. */
   keys: string[];
-  /** A digest of the line as Grimoire worded it then. The players get the rewording only while that holds. */
+  /** Those whom the line named, so that it can lapse for the players if one is taken back. */
+  namedIds: string[];
+  /** A digest of the line as Grimoire worded it then. */
   was: string;
 }
 

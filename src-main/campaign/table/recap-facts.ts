@@ -35,12 +35,12 @@ export const recapFacts = [
   ),
   fact(
     'recap.reworded',
-    { ...line, text: Note.min(1).nullable(), was: Label },
+    { ...line, text: Note.min(1).nullable(), namedIds: z.array(Id), was: Label },
     {
       ...OF_THE_RECAP,
       replay: 'unaffected',
-      fold: (state, { keys, players, text, was }, { id }) =>
-        edit(state, keys, players, { rewording: text === null ? null : { id, text, keys, was } }),
+      fold: (state, { keys, players, text, namedIds, was }, { id }) =>
+        edit(state, keys, players, { rewording: text === null ? null : { id, text, keys, namedIds, was } }),
       describe: ({ players, text }) => ({
         subject: aLineOf(players),
         text: text === null ? 'got Grimoire’s words back' : 'was reworded',

@@ -45,6 +45,8 @@ export interface Witnessed {
   table: Seen;
   /** What one player knows beyond the table, by their character. */
   players: Map<string, Seen>;
+  /** The spells that were told at their firing, each with the place of the entry that told it. */
+  firings: Map<string, number>;
   /** The scene that the table last saw on stage. */
   stageId: string | undefined;
   /** The stage was changed behind the curtain, and has not been looked at since. */
@@ -61,6 +63,7 @@ export const nothingWitnessed = (): Witnessed => ({
   place: -1,
   table: nothingSeen(),
   players: new Map(),
+  firings: new Map(),
   stageId: undefined,
   isCurtained: false,
   latest: [],
@@ -74,6 +77,7 @@ const copySeen = ({ met, names, sights }: Seen): Seen => ({
 
 export const copyWitnessed = (seen: Witnessed): Witnessed => ({
   ...seen,
+  firings: new Map(seen.firings),
   table: copySeen(seen.table),
   players: new Map([...seen.players].map(([id, own]) => [id, copySeen(own)])),
 });

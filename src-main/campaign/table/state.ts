@@ -29,8 +29,6 @@ export interface TableState extends Setup {
   sceneId: string;
   stageId: string;
   seen: Witnessed;
-  /** The spells that were told at their firing, each with the entry that told it. */
-  revealed: Map<string, string>;
   /** The entry of each character's latest cast. */
   lastCasts: Map<string, string>;
   props: Map<string, Prop>;
@@ -77,7 +75,6 @@ export const emptyTable = (): TableState => ({
   sceneId: '',
   stageId: '',
   seen: nothingWitnessed(),
-  revealed: new Map(),
   lastCasts: new Map(),
   props: new Map(),
   removedProps: new Map(),
@@ -108,7 +105,6 @@ export function copyState<S extends TableState>(state: S): S {
     conditions: new Map(state.conditions),
     secrets: new Set(state.secrets),
     seen: copyWitnessed(state.seen),
-    revealed: new Map(state.revealed),
     recapEdits: new Map(state.recapEdits),
     addedLines: new Map(state.addedLines),
   };

@@ -119,6 +119,8 @@ export const tellingEvents = [
     {
       thingIds: z.array(Id),
       figuresOfIds: z.array(Id),
+      /** What was removed, of which they keep only the name. */
+      goneIds: z.array(Id),
       /** Ids and texts that are left out of this entry's line alone. */
       parts: z.array(Text),
     },
@@ -126,9 +128,10 @@ export const tellingEvents = [
       ...traits,
       outlasts: true,
       fold: NO_FOLD,
-      onceSeen(state, { thingIds, figuresOfIds }) {
+      onceSeen(state, { thingIds, figuresOfIds, goneIds }) {
         for (const id of thingIds) forget(state, id);
-        for (const { met } of allViewers(state)) {
+        for (const { met, sights } of allViewers(state)) {
+          for (const id of goneIds) sights.delete(id);
           for (const id of figuresOfIds) {
             const known = met.get(id);
             if (known) met.set(id, withoutFigures(known));

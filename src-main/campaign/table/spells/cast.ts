@@ -6,6 +6,7 @@ import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Roll } from '../../../rules/dice';
 import { digest } from '../../../rules/digest';
+import { inForce } from '../alterations/applied';
 import type { CastBase } from '../cast';
 import type { Hurt } from '../harm/hurt';
 import { harmTold } from '../harm/wording';
@@ -114,7 +115,7 @@ export function involvedIn(
   for (const { id } of targets) ids.push(id);
   for (const { id } of uses) ids.push(id);
   for (const { target } of cast.dealt ?? []) if (!ids.includes(target.id)) ids.push(target.id);
-  for (const { standingId = null } of alterations) ids.push(standingId);
+  for (const { standingId = null } of inForce(alterations)) ids.push(standingId);
   if (delay || seconds !== 0) ids.push(spellId);
   if (delay) ids.push(delay.holder.id, ...delay.conditions.map(({ id }) => id));
   return ids;

@@ -152,13 +152,12 @@ export const spellFacts = [
       involves: ({ by }) => [by.id],
       replay: (state, recorded) =>
         state.firings.has(recorded.spell.id) ? onSpell(recorded, anySpellOf(state, recorded.spell)) : null,
-      fold(state, { spell, by, what, reveal }, { id }) {
+      fold(state, { spell, by, what }) {
         const fired = anySpellOf(state, spell);
         // Stand-in: with no target of its own, it falls on whoever set it off.
         const targets = fired.targets.length === 0 && by.name ? [by] : fired.targets;
         storeSpell(state, { ...fired, targets }, joined([by.name && `Set off by ${by.name}`, what], ': '));
         state.firings.delete(spell.id);
-        if (reveal) state.revealed.set(spell.id, id);
       },
       describe: ({ spell, by, what }) => ({
         subject: spell.name,

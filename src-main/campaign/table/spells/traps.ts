@@ -7,6 +7,7 @@ import type { AnyFact } from '../../ledger/entry';
 import { SpellRef, type RecordedCondition } from '../cast';
 import { CHORE, fact, type FactsOf } from '../fact';
 import type { sceneFacts } from '../scenes/facts';
+import { isKnown } from '../seen';
 import { setSecret, type Spell, type TableState } from '../state';
 import { conditionsOf, waitingSpells } from '../waiting';
 import { foldSpell, originalOf, spellRef, storeSpell } from './record';
@@ -78,7 +79,7 @@ function copyTraps(state: TableState, { scene, copyOf, traps }: z.infer<typeof C
       sceneId: scene.id,
       originalId: originalOf(state, id),
     });
-    setSecret(state, copyId, true);
+    setSecret(state, copyId, !isKnown(state, id));
   }
 }
 

@@ -19,7 +19,8 @@ function spellView({ state }: Moment, { id, name, maker, effect }: Spell): Spell
     maker: withPresentNames(state, maker),
     effect,
     castId,
-    secret: !isKnown(state, id),
+    // A copy is known from when its scene is shown.
+    secret: state.prepared.get(id)?.originalId ? state.secrets.has(id) : !isKnown(state, id),
   };
 }
 

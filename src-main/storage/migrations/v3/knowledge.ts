@@ -49,7 +49,7 @@ export class OldKnowledge {
     for (const id of thingIds) this.noteBearer(id, nameOf(this.state, id));
     // A scene that was removed is only in the record.
     const hiddenIds = [...secrets].filter(
-      (id) => conditions.has(id) || this.isStanding(id) || seen.table.met.has(id),
+      (id) => conditions.has(id) || this.isStanding(id) || !!seen.table.sights.get(id)?.scene,
     );
     this.unknownIds = new Set([...thingIds.filter((id) => !this.knows(id)), ...hiddenIds]);
   }

@@ -13,10 +13,9 @@ const OLD_EVENTS = ['things.met', 'play.told'];
 function plainFact(fact: OldFact): OldFact {
   if (fact.type === 'thing.revealed') return { ...fact, renumbered: [] };
   if (fact.type === 'scene.shown' || fact.type === 'play.told') return { ...fact, toldIds: [] };
-  if (fact.type !== 'spell.recorded' && fact.type !== 'recap.reworded') return fact;
+  if (fact.type !== 'spell.recorded') return fact;
   const plain = { ...fact };
   delete plain.nameOnly;
-  delete plain.namedIds;
   return plain;
 }
 
@@ -127,14 +126,20 @@ class Tellings {
     const hasSecretFigures = (id: string): boolean => !!characters.get(id)?.secretFigures;
     const figuresOfIds = entry.fact.type === 'character.edited' ? [...all].filter(hasSecretFigures) : [];
     const parts = isSeen ? this.partsOf(entry, [...typed]) : [];
+    const { fact } = entry;
+    const removed =
+      fact.type === 'scene.removed'
+        ? fact.scene
+        : fact.type === 'marker.removed' && !isTold && removedProps.get(fact.marker.id);
+    const goneIds = removed ? [removed.id] : [];
 
-    const isAnyWithheld = thingIds.length + figuresOfIds.length + parts.length > 0;
-    const withheld = isAnyWithheld ? [{ type: 'play.withheld', thingIds, figuresOfIds, parts }] : [];
+    const isAnyWithheld = thingIds.length + figuresOfIds.length + goneIds.length + parts.length > 0;
+    const withheld = isAnyWithheld ? [{ type: 'play.withheld', thingIds, figuresOfIds, goneIds, parts }] : [];
     const names = this.namesLearned(entry, isTold ? all : new Set());
     return [...names.map(({ id, name }) => ({ type: 'name.told', thing: { id, name } })), ...withheld];
   }
 
-  /** Typed names, Harm by hand to secret figures, the healing of secret Harm, and what a shown spell kept back. */
+  /** Typed names, Harm by hand to secret figures, the end of a standing Alteration, the healing of secret Harm, and what a shown spell kept back. */
   private partsOf(entry: Entry, typed: string[]): string[] {
     const { known } = this;
     const { characters, spells, past } = known.state;
@@ -146,6 +151,7 @@ class Tellings {
       ...typed.filter((name) => known.hidesTyped(name, id)),
       ...causes.filter((cause) => !known.isOpen(cause)),
     ];
+    for (const each of [fact, ...(entry.after ?? [])]) if ('standingId' in each) parts.push(each.standingId);
     for (const { target } of fact.type === 'harm.dealt' ? dealt : [])
       if (target.id && characters.get(target.id)?.secretFigures) parts.push(target.id);
 
