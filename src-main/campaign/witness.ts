@@ -58,7 +58,7 @@ class Look {
     for (const id of involved) {
       if (id === null) continue;
       if (isUnmasked && subjects.includes(id)) this.hearOf(id);
-      else this.at(id, true, subjects.length === 0 || subjects.includes(id));
+      else this.at(id, true, subjects.includes(id));
     }
     for (const id of subjects) if (!involved.includes(id)) this.at(id, false);
     for (const id of behaviour.changes?.(fact) ?? NONE) this.at(id, false);

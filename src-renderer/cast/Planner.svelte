@@ -35,7 +35,7 @@
     <button
       class="compact"
       disabled={!plan}
-      onclick={() => store.run('players.offer', { draft, plan: true })}
+      onclick={() => draft && store.run('players.offer', { draft, plan: true })}
     >
       Offer the plan
     </button>

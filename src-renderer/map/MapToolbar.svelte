@@ -12,7 +12,7 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import KnownAs from '../unmet/KnownAs.svelte';
+  import { nameItems } from '../unmet/reveal';
   import { getBoard } from './board.svelte';
 
   /** `children` is the middle of the bar, which says what is going on. */
@@ -37,6 +37,7 @@
         hint: board.snapping ? 'On' : 'Off',
         run: () => (board.snapping = !board.snapping),
       },
+      ...nameItems(table, scene),
       ...(scene.hidden
         ? []
         : [
@@ -84,7 +85,6 @@
   <Menu {groups} class="quiet scene-name" align="start" label="Scene: {scene.name}">
     <b class="clip">{scene.name}</b><ChevronDown size={14} />
   </Menu>
-  <KnownAs thing={scene} />
   {@render children()}
   <Menu groups={additions} class="quiet muted figure add" label="Add to the scene">+ Add</Menu>
   {#if !listing}

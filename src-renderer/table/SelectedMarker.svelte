@@ -11,7 +11,6 @@
   import { ALL_SYSTEMS } from '../systems';
   import { dialogs } from '../ui/dialogs.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import KnownAs from '../unmet/KnownAs.svelte';
   import RevealButton from '../unmet/RevealButton.svelte';
   import UnmetTag from '../unmet/UnmetTag.svelte';
   import { tokenEdits } from './token-actions';
@@ -41,7 +40,6 @@
   <UnmetTag secret={marker.secret} />
   <RevealButton thing={marker} />
 {/if}
-<KnownAs thing={marker} />
 {#if owner}
   <owner.MarkerButtons {marker} />
 {:else}

@@ -24,6 +24,14 @@
 
   const send = (reveal: boolean): Promise<Result<unknown>> =>
     store.send('spell.record', { ...record, reveal });
+
+  let keepSecret = $state<HTMLButtonElement>();
+
+  /** Enter chooses neither, and goes to the answer that gives nothing away. */
+  async function askWhich(): Promise<Result<unknown>> {
+    keepSecret?.focus();
+    return { ok: false, reason: 'Choose Tell or Keep secret.' };
+  }
 </script>
 
 <Dialog
@@ -31,7 +39,7 @@
   title="{firing.name} fires"
   action={firing.secret ? undefined : 'Record it'}
   {onclose}
-  submit={async () => (firing.secret ? { ok: false, reason: 'Choose Tell or Keep secret.' } : send(false))}
+  submit={() => (firing.secret ? askWhich() : send(false))}
 >
   <p class="fire">{moment(firing.clock)}. Laid by {firing.maker.name}.</p>
   {#if others.length > 0}<p>Also fired, and next to record: {list(others.map(({ name }) => name))}.</p>{/if}
@@ -64,7 +72,9 @@
     </button>
     <button type="button" onclick={onclose}>Later</button>
     {#if firing.secret}
-      <button type="button" onclick={() => finish(() => send(false))}>Keep secret</button>
+      <button type="button" bind:this={keepSecret} onclick={() => finish(() => send(false))}>
+        Keep secret
+      </button>
       <button type="button" class="primary" onclick={() => finish(() => send(true))}>Tell</button>
     {/if}
   {/snippet}

@@ -5,7 +5,8 @@
 
   const table = getTable();
 
-  let answeredId = $state<string>();
+  // A question that was open when the campaign was last closed has had its answer: they keep the old name.
+  let answeredId = $state(table.view.newName?.entryId);
   const { newName } = $derived(table.view);
 </script>
 

@@ -8,20 +8,23 @@ export const reveal = (id: string): Promise<boolean> => store.runWithUndo('thing
 
 export const tellName = (id: string): Promise<boolean> => store.runWithUndo('name.tell', { id });
 
-export function playersItems(table: Table, { id }: Ref): MenuItem[] {
+/** For anything that the players know under another name. */
+export function nameItems(table: Table, { id, name }: Ref): MenuItem[] {
+  const knownAs = table.knownAs(id) ?? name;
+  const tell = { label: 'Tell them its name', hint: `Known as ${knownAs}`, run: () => tellName(id) };
+  return knownAs === name ? [] : [tell];
+}
+
+export function playersItems(table: Table, thing: Ref): MenuItem[] {
+  const { id } = thing;
   const isInParty = table.view.characters.some((each) => each.id === id && !each.sheet.npc);
-  const hide = {
-    label: 'Hide',
-    hint: 'From now on',
-    run: () => store.runWithUndo('secret.set', { id, secret: true }),
-  };
-  const takeBack = {
-    label: 'Take back',
-    hint: 'They never met it',
-    run: () => store.runWithUndo('thing.takeBack', { id }),
-  };
   const isUnmet = table.isUnmet(id);
-  const reveals = isUnmet ? [{ label: 'Reveal', run: () => reveal(id) }] : [];
-  if (isInParty) return reveals;
-  return [...reveals, ...(isUnmet ? [] : [hide]), ...(table.knownAs(id) ? [takeBack] : [])];
+  const hide = (): Promise<boolean> => store.runWithUndo('secret.set', { id, secret: true });
+  const takeBack = (): Promise<boolean> => store.runWithUndo('thing.takeBack', { id });
+  const items: MenuItem[] = nameItems(table, thing);
+  if (isUnmet) items.push({ label: 'Reveal', run: () => reveal(id) });
+  else if (!isInParty) items.push({ label: 'Hide', hint: 'From now on', run: hide });
+  if (table.knownAs(id) && (isUnmet || !isInParty))
+    items.push({ label: 'Take back', hint: 'They never met it', run: takeBack });
+  return items;
 }

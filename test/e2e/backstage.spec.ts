@@ -36,14 +36,14 @@ test('a cast backstage says so, even in a scene that was shown before, and is to
   await app.fill({ [LINE]: 'Conjure Heat Orb' });
   await shoot(app.page, 'backstage panel');
   await cast(app, 'the straw man');
-  await expect(app.latest).toContainText('backstage');
+  await expect(app.latest).toContainText('untold');
 
   await app.click('Show the scene', note);
   await expect(app.front.getByRole('checkbox', { name: /straw man/ })).toBeChecked();
   await expect(everything(players)).not.toContainText('straw man');
   await app.submit('Show the scene');
   await expect(players.getByRole('list', { name: 'Latest' })).toContainText('straw man');
-  await expect(app.region('Latest in the ledger')).not.toContainText('backstage');
+  await expect(app.region('Latest in the ledger')).not.toContainText('untold');
   await expect(note).toBeHidden();
 });
 
@@ -72,9 +72,8 @@ test('what is kept when a scene is shown can be told later from the Ledger', asy
 
   await app.tab('Ledger');
   const line = app.page.getByRole('article').filter({ hasText: 'at Cauldron' });
-  await line.getByText('backstage', { exact: true }).click();
   await shoot(app.page, 'untold line');
-  await app.click('Tell the players');
+  await app.click('Tell', line);
   await expect(everything(players)).toContainText(/Witch.*Cauldron/s);
   await expect(everything(players)).not.toContainText('Rehearsal');
   await expect(line).not.toContainText('backstage');
@@ -180,9 +179,42 @@ test('a secret maker’s spell is shown at its firing by its name and effect alo
   const players = await app.openPlayers();
   await app.tab('Triggers');
   await app.page.getByRole('checkbox', { name: 'A whisper' }).click();
-  await app.field('Show the players its name and effect').check();
+  await app.field('Who set it off').press('Enter');
+  await expect(app.front.getByRole('alert')).toHaveText('Choose Tell or Keep secret.');
   await shoot(app.page, 'firing');
-  await app.submit('Record it');
+  await app.submit('Tell');
   await expect(everything(players)).toContainText(/The ward.*The door slams/s);
   await expect(everything(players)).not.toContainText(/Hidden hand|whisper/);
+});
+
+test('a new name is asked about, Hide leaves the story, and Take back erases it', async ({ app }) => {
+  const { table, mira } = tavern();
+  const id = table.caster('Stranger', 'Healer', 'Conjure', openFoe);
+  table.do('marker.move', { markerId: id, to: at(400) });
+  table.wellspring(mira, { ...FIREBALL, targets: [{ id, name: 'Stranger' }] });
+  table.do('note.add', { text: 'It rains', secret: false });
+  await app.startWith(table.ledger);
+  const players = await app.openPlayers();
+
+  await app.menu('Actions for Stranger', 'Edit');
+  await app.submit('Save', { Name: 'Orlok' });
+  await shoot(app.page, 'new name');
+  await app.click('They keep the old one');
+  await expect(app.card('Orlok')).toContainText('known as Stranger');
+  await expect(everything(players)).toContainText('at Stranger');
+
+  await app.menu('Actions for Orlok', 'Hide');
+  await expect(app.card('Orlok')).toContainText('secret');
+  await expect(everything(players).getByText(/Stranger/)).toHaveCount(1);
+  await app.click('known as Stranger');
+  await expect(everything(players)).toContainText('at Orlok');
+  await app.menu('Actions for Orlok', 'Take back');
+  await expect(everything(players)).toContainText('at something unseen');
+
+  await app.tab('Ledger');
+  const note = app.page.getByRole('article').filter({ hasText: 'It rains' });
+  await app.click('Take back', note);
+  await expect(note).toContainText('untold');
+  await expect(everything(players)).not.toContainText('It rains');
+  await shoot(app.page, 'told and untold');
 });

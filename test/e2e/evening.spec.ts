@@ -52,7 +52,8 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await app.press('b');
   await turns(app.page).getByRole('button', { name: 'Cultist 1', exact: true }).focus();
   for (let place = 0; place < 3; place++) await app.press('ArrowLeft');
-  await expect(turns(players)).toHaveText(/Round 1.*▶ Mira.*Cultist 1.*Tobin.*Cultist 3/s);
+  await expect(turns(players)).toHaveText(/Round 1.*▶ Mira.*Tobin/s);
+  await expect(turns(players)).not.toContainText('Cultist');
   await app.press('c');
   await keyboard.type('augment marrow touch at mira, speck, for 1 round "Quickened blood"');
   await app.more('Effect on its targets');
@@ -66,6 +67,7 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   );
   await app.press('x');
   await expect(app.page.getByRole('heading', { name: 'Cultist 1 casts' })).toBeVisible();
+  await expect(turns(players)).toHaveText(/Mira.*▶ Cultist 1.*Tobin/s);
   await app.click('They see');
   await shoot(app.page, 'fight');
   await shoot(players, 'fight players');
@@ -79,6 +81,9 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   for (let turn = 0; turn < 14; turn++) await app.press('x');
   await expect(app.page.getByRole('dialog', { name: 'Deadfall fires' })).toBeVisible();
   await app.page.keyboard.type('Cultist 2\n');
+  await expect(app.button('Keep secret')).toBeFocused();
+  await app.press('Tab');
+  await app.press('Enter');
   await expect(app.page.getByRole('dialog')).toBeHidden();
   await app.menu('Actions for Cultist 2', /^Falls$/);
   await expect(app.marker('Body of Cultist 2')).toBeVisible();

@@ -2,6 +2,14 @@
 import { lineTable } from '../support/line';
 import { ELECTRON, expect, test, LINE } from './fixture';
 
+/** What the party delays is open by default, so here Mira is a non-player character. */
+function withFoeCasting() {
+  const { table, mira } = lineTable();
+  const sheet = { ...table.card(mira).sheet, npc: true };
+  table.do('character.edit', { characterId: mira, sheet, secret: false });
+  return table.ledger;
+}
+
 async function retype(app, text) {
   await app.field(LINE).focus();
   await app.press('ControlOrMeta+a');
@@ -38,10 +46,11 @@ for (const delay of ELECTRON ? [0] : [0, 200]) {
     await isHalfWritten(app);
   });
 
-  test(`D keeps a spell secret as it is typed and retyped, with replies ${delay} ms late`, async ({
+  test(`D keeps a foe’s spell secret as it is typed and retyped, with replies ${delay} ms late`, async ({
     app,
   }) => {
-    await app.startWith(lineTable().table.ledger);
+    await app.startWith(withFoeCasting());
+    await app.card('Mira').getByText('Mira').click();
     const wire = delay ? await app.tap() : {};
     const players = await app.openPlayers();
     wire.delay = delay;
@@ -142,10 +151,10 @@ if (!ELECTRON) {
   });
 }
 
-test('after D, a usual spell is secret and delayed too', async ({ app }) => {
+test('after D, a player’s usual spell is delayed too, and open', async ({ app }) => {
   await app.startWith(lineTable().table.ledger);
   await app.press('d');
   await app.click('Fireball 3');
-  await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb, “A fireball”, secret');
+  await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb, “A fireball”');
   await expect(app.button('Roll and lay')).toBeVisible();
 });

@@ -65,6 +65,7 @@ if (!ELECTRON) {
     await players.waitForLoadState('networkidle');
     received.length = 0;
     await app.field('Say the spell').pressSequentially('conjure heat orb at Zq spy, "Zq burns"');
+    await app.more('Secret');
     await app.more('Delay it');
     await app.click('Cast at once instead');
     await expect(app.field('Secret')).toBeChecked();
@@ -163,7 +164,7 @@ if (!ELECTRON) {
     await shoot(players, 'plan');
   });
 
-  test('an offer is marked once the Thaums that it counts on are no longer as it says', async ({ app }) => {
+  test('an offer follows the Thaums that it counts on', async ({ app }) => {
     const { table, mira } = tavern();
     table.do('character.adjust', { characterId: mira, figure: 'thaums', value: 5, reason: 'Spent' });
     await app.startWith(table.ledger);
@@ -175,7 +176,7 @@ if (!ELECTRON) {
     await expect(offer.getByRole('status')).toBeHidden();
     await app.click('Sleep');
     await app.submit('Sleep 8 hours');
-    await expect(offer.getByRole('status')).toContainText('Out of date');
-    await shoot(players, 'out of date');
+    await expect(offer).toContainText('3 from Mira (8 → 5)');
+    await expect(offer.getByRole('status')).toBeHidden();
   });
 }

@@ -7,7 +7,7 @@ import { fact, NO_FOLD, TABLE_CHORE, type Revising } from './fact';
 import { learnName } from './names';
 import { renumber, Renumbered } from './numbering';
 import { allViewers, forget, type Acquaintance } from './seen';
-import { setSecret, type TableState } from './state';
+import { isSecret, setSecret, type TableState } from './state';
 
 const traits = { ...TABLE_CHORE, replay: 'unaffected' } as const;
 
@@ -66,6 +66,8 @@ export const tellingFacts = [
     { thing: Ref, renumbered: Renumbered },
     {
       ...traits,
+      // It is hidden only until this is folded.
+      subjects: ({ thing }, state) => (isSecret(state, thing.id) ? undefined : [thing.id]),
       involves: ({ thing }) => [thing.id],
       fold(state, { thing, renumbered }) {
         renumber(state, renumbered);

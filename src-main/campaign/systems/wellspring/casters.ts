@@ -10,7 +10,7 @@ import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../tab
 import { CHORE, ON_A_SHEET, type FactsOf } from '../../table/fact';
 import { isTableFact } from '../../table/facts';
 import type { Commands } from '../../table/handlers';
-import { characterOf } from '../../table/state';
+import { characterOf, isOnStage } from '../../table/state';
 import { casterOf, updateCaster, wellspringFact, wellspringOf, type WellspringState } from './state';
 
 const onSheet = (
@@ -64,7 +64,7 @@ export const casterFacts = [
       ...ON_A_SHEET,
       system: 'wellspring',
       // It is something that is done to them, which is told only from the stage.
-      bookkeeping: ({ on }) => !on,
+      onlyFor: ({ on }, state) => (on && !isOnStage(state) ? [] : undefined),
       replay: 'unaffected',
       fold(state, { character, hindrance, on }) {
         const { hindrances } = casterOf(state, character);
