@@ -74,12 +74,14 @@ export function excessIn(bytes: Uint8Array, most: Bounds): string | null {
   return null;
 }
 
+export const NOT_UTF8 = 'It is not UTF-8 text. If an editor saved it, save it again as UTF-8.';
+
 /** `partial` bytes may end in the middle of a letter. */
 export function decode(bytes: Uint8Array, { partial = false } = {}): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: partial });
   } catch {
-    return refuse('It is not UTF-8 text. If an editor saved it, save it again as UTF-8.');
+    return refuse(NOT_UTF8);
   }
 }
 

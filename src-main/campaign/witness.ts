@@ -1,9 +1,8 @@
 /** What a told entry shows the players. This is the only way by which anything gets into their record. */
 import { dequal } from 'dequal';
-import { System } from '#shared/model/basics';
 import { asSeen, behaviourOf, type Entry, type Pin } from './entry';
 import type { AnyFact } from './ledger/entry';
-import { SYSTEMS, type State } from './systems';
+import { ALL_SYSTEMS, type State } from './systems';
 import { castIdOf } from './table/cast';
 import { fightAsSeen } from './table/fights/order';
 import { bodyName, learnName } from './table/names';
@@ -20,7 +19,7 @@ import {
   type Seen,
   type Sight,
 } from './table/seen';
-import { isInParty, isSecret, sceneOf, stageOf, type Scene, type Spell } from './table/state';
+import { isSecret, sceneOf, stageOf, type Character, type Scene, type Spell } from './table/state';
 
 const NONE: never[] = [];
 
@@ -54,7 +53,7 @@ class Look {
     const subjects = behaviour.subjects?.(fact, state) ?? NONE;
     const involved = behaviour.involves?.(fact, entry.id, state) ?? NONE;
     // Only Tell makes the deed of someone hidden known, and that names them.
-    const isUnmasked = subjects.every((id) => isSecret(state, id));
+    const isUnmasked = subjects.length > 0 && subjects.every((id) => isSecret(state, id));
     for (const id of involved) {
       if (id === null) continue;
       if (isUnmasked && subjects.includes(id)) this.hearOf(id);
@@ -66,12 +65,24 @@ class Look {
 
   /** What `isInvolved` is met. If it `acts`, it is seen even from outside the scene. */
   private at(id: string, isInvolved: boolean, acts = false): void {
-    const { characters, props, removedProps, spells, past, conditions, standing, scenes } = this.state;
-    if (characters.has(id) || props.has(id) || removedProps.has(id))
-      return this.atMarker(id, isInvolved, acts);
+    const { characters, props, removedProps, spells, past, conditions, standing, scenes, secrets } =
+      this.state;
+    const character = characters.get(id);
+    // The party are always in sight, and most of play is theirs.
+    if (character?.npc === false && !secrets.has(id)) return this.atPartyMember(character);
+    const marker = character ?? props.get(id) ?? removedProps.get(id);
+    if (marker) return this.atMarker(marker.id, isInvolved, acts);
     if (scenes.has(id)) return this.atPicture(id);
     if (conditions.has(id) || standing.has(id)) return this.atText(id, isInvolved);
     this.atSpell(id, spells.get(id) ?? past.get(id), isInvolved);
+  }
+
+  private atPartyMember(character: Character): void {
+    const { id, retired } = character;
+    const wasPresent = isPresent(this.state, id);
+    this.meet(id, character);
+    this.keep(this.sightOf(id, character, retired ? undefined : this.stage));
+    if (!wasPresent) this.atCarried(id);
   }
 
   private atMarker(id: string, isInvolved: boolean, acts: boolean): void {
@@ -79,41 +90,42 @@ class Look {
     if (isSecret(state, id)) return this.loseSightOf(id);
     const wasPresent = isPresent(state, id);
     const isOnView = !!stage && isInView(state, stage, id);
-    const isHere = isInvolved && isInScene(state, id);
-    const isSeen =
-      isInParty(state, id) || wasPresent || isHere || acts || (isOnView && !this.entry.curtained);
+    const otherScene = !isOnView && isInvolved && isInScene(state, id) ? sceneOf(state) : undefined;
+    const isSeen = wasPresent || otherScene || acts || (isOnView && (isInvolved || !this.entry.curtained));
     if (!isSeen) return isInvolved ? this.hearOf(id) : undefined;
 
-    const otherScene = isHere ? sceneOf(state) : undefined;
-    this.meet(id);
-    this.keep(this.sightOf(id, isOnView ? stage : otherScene));
-    if (wasPresent || !isPresent(state, id) || !state.characters.has(id)) return;
-    for (const prop of state.props.values()) if (prop.carrierId === id) this.atMarker(prop.id, false, false);
+    const character = state.characters.get(id);
+    if (character || !wasPresent) this.meet(id, character);
+    this.keep(this.sightOf(id, character, isOnView ? stage : otherScene));
+    if (character && !wasPresent) this.atCarried(id);
   }
 
-  private sightOf(id: string, scene: Scene | undefined): Sight {
+  /** Someone who comes on stage brings what they carry. */
+  private atCarried(carrierId: string): void {
+    if (!isPresent(this.state, carrierId)) return;
+    for (const prop of this.state.props.values()) if (prop.carrierId === carrierId) this.at(prop.id, false);
+  }
+
+  private sightOf(id: string, character: Character | undefined, scene: Scene | undefined): Sight {
     const { state, place } = this;
-    const character = state.characters.get(id);
-    const prop = state.props.get(id);
     const sceneId = scene?.id;
     const at = scene?.places.get(id);
     const isFallen = state.fallen.has(id);
-    if (!character) {
-      const typed = scene?.distances.get(id);
-      return {
-        id,
-        place,
-        sceneId,
-        at,
-        isFallen,
-        prop: prop && { ...prop },
-        distances: typed && new Map(typed),
-      };
+    if (character) {
+      const parts = ALL_SYSTEMS.map((system) => system.sight(state, character));
+      return { id, place, sceneId, at, isFallen, character: { ...character }, parts };
     }
-    const parts: Sight['parts'] = {};
-    for (const system of character.secretFigures ? NONE : System.options)
-      parts[system] = SYSTEMS[system].sight(state, character);
-    return { id, place, sceneId, at, isFallen, character: { ...character }, parts };
+    const prop = state.props.get(id);
+    const typed = scene?.distances.get(id);
+    return {
+      id,
+      place,
+      sceneId,
+      at,
+      isFallen,
+      prop: prop && { ...prop },
+      distances: typed && new Map(typed),
+    };
   }
 
   /** A spell is known from the entry that makes it, if its maker is. */
@@ -166,7 +178,7 @@ class Look {
       for (const [id, { originalId, sceneId }] of state.prepared)
         if (originalId && sceneId === stage.id && !state.secrets.has(id)) this.atCopiedTrap(id);
     }
-    if (isNew || isUnveiled) for (const id of unnoticed(state, stage)) this.atMarker(id, false, false);
+    if (isNew || isUnveiled) for (const id of unnoticed(state, stage)) this.at(id, false);
   }
 
   /** A new picture may move every marker. */
@@ -176,7 +188,7 @@ class Look {
     if (sceneId !== stage?.id || !sight?.scene) return;
     if (dequal([sight.scene.image, sight.scene.scale], [stage.image, stage.scale])) return;
     this.keep({ ...sight, scene: { ...sight.scene, image: stage.image, scale: stage.scale } });
-    for (const id of stage.places.keys()) if (isPresent(state, id)) this.atMarker(id, false, false);
+    for (const id of stage.places.keys()) if (isPresent(state, id)) this.at(id, false);
   }
 
   private atFight(): void {
@@ -204,9 +216,8 @@ class Look {
     return isKnown(this.state, id) || this.seen.met.get(id)?.from === this.place || isKnownIn(this.seen, id);
   }
 
-  private meet(id: string, until = Infinity): void {
+  private meet(id: string, character?: Character, until = Infinity): void {
     const { state, seen, place } = this;
-    const character = state.characters.get(id);
     const isInParty = character?.npc === false;
     const hasFigures = until === Infinity && character?.secretFigures === false;
     const last = seen.met.get(id);
@@ -233,7 +244,7 @@ class Look {
 
   /** They have its name in this entry, and no more. */
   private hearOf(id: string): void {
-    if (!isKnown(this.state, id)) this.meet(id, this.place + 1);
+    if (!isKnown(this.state, id)) this.meet(id, undefined, this.place + 1);
   }
 
   /** What they saw of it stays. */

@@ -1,8 +1,9 @@
 /** Reads a campaign's JSON a piece at a time, so that no file, however it is damaged, is ever parsed whole. */
+import { transcode } from 'node:buffer';
 import { number } from '#shared/format';
 import { LIMITS, megabytes } from '#shared/limits';
 import { refuse } from '#shared/result';
-import { CUT_SHORT, decode, excessIn, INVALID, syntaxFaultIn, walkObjects } from '../campaign/json';
+import { CUT_SHORT, decode, excessIn, INVALID, NOT_UTF8, syntaxFaultIn, walkObjects } from '../campaign/json';
 
 /** An entry lies in the ledger, which lies in the envelope. */
 export const ENTRY_DEPTH = 3;
@@ -18,6 +19,19 @@ function lineAt(bytes: Uint8Array, offset: number): number {
   let line = 1;
   for (let at = 0; at < offset; at++) if (bytes[at] === NEWLINE) line++;
   return line;
+}
+
+/** Joined as bytes, which take half the room of text. */
+const joined = (...parts: (Uint8Array | string)[]): Buffer =>
+  Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part)));
+
+/** For the entries, which are nearly all of a file. It is nine times as fast as `decode`, but would keep a BOM. */
+function decodeEntries(bytes: Uint8Array): string {
+  try {
+    return transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
+  } catch {
+    return refuse(NOT_UTF8);
+  }
 }
 
 export class Pieces {
@@ -53,7 +67,9 @@ export class Pieces {
     // A lost bracket or quote makes all that follows look like one part, so that is looked for first.
     if (excess) refuse(this.syntaxFault() ?? excess);
     if (!start && !/\S/.test(decode(bytes))) refuse('It is empty.');
-    return start ? this.parse(bytes.subarray(0, start), '0', bytes.subarray(cuts.at(-1))) : this.parse(bytes);
+    return this.parse(
+      decode(start ? joined(bytes.subarray(0, start), '0', bytes.subarray(cuts.at(-1))) : bytes),
+    );
   }
 
   /** Each piece as a list with a 0 before its entries, and the share of the file that is then read. */
@@ -61,7 +77,8 @@ export class Pieces {
     const { bytes, start, cuts } = this;
     for (const [index, cut] of cuts.entries()) {
       // Each piece but the first starts at a comma.
-      const list = this.parse(index ? '[0' : '[0,', bytes.subarray(cuts[index - 1] ?? start, cut), ']');
+      const piece = joined(index ? '[0' : '[0,', bytes.subarray(cuts[index - 1] ?? start, cut), ']');
+      const list = this.parse(decodeEntries(piece));
       yield { list, share: cut / (cuts.at(-1) ?? cut) };
     }
   }
@@ -74,11 +91,7 @@ export class Pieces {
       this.excess = `${entry ? `Entry ${number(entry)}` : 'Part of it'} is too large: it ${excess}.`;
   }
 
-  private parse(...parts: (Uint8Array | string)[]): unknown {
-    // Joined as bytes, which take half the room of text.
-    const text = decode(
-      Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part))),
-    );
+  private parse(text: string): unknown {
     try {
       return JSON.parse(text);
     } catch {

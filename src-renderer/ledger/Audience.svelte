@@ -27,10 +27,12 @@
 <style>
   .audience {
     flex: none;
-    width: 6rem;
+    width: 6.6rem;
+    padding-top: 0.3rem;
   }
   button {
     gap: 0.3rem;
     padding-inline: 0.35rem;
+    white-space: nowrap;
   }
 </style>

@@ -119,7 +119,7 @@
   }
   .head {
     display: flex;
-    align-items: baseline;
+    align-items: flex-start;
   }
   .choice {
     min-width: 0;

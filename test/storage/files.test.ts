@@ -45,6 +45,7 @@ test.each([
   ['empty', '', 'It is empty.', 0],
   ['null', 'null', 'It is not a Grimoire campaign.', 0],
   ['foreign', '{"name":"x"}', 'It is not a Grimoire campaign.', 0],
+  ['an entry in Latin-1', Buffer.from(text.replace('"Test"', '"T\u00e9st"'), 'latin1'), 'not UTF-8', 0],
   ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le'), 'not UTF-8', 0],
   ['nested', '['.repeat(1e6), 'nested more than 32 levels', 0],
   ['cut short', text.slice(0, text.indexOf(sample.entries[30].id) + 60), 'It is cut short', 30],

@@ -1,5 +1,4 @@
 /** The players' state. It starts empty, and gets each field of what they last saw. */
-import { System } from '#shared/model/basics';
 import { ROUND } from '#shared/time';
 import { castsOf, emptyState, type State } from '../systems';
 import type { Moment } from '../table/moment';
@@ -57,8 +56,8 @@ function addCharacter(to: State, { character, parts, isFallen, place }: Sight, k
   };
   to.characters.set(id, shown);
   if (isFallen) to.fallen.set(id, FALL);
-  for (const system of hasFigures ? System.options : [])
-    PROJECTIONS[system].character({ character, part: parts?.[system] ?? {} }, to, shown, known);
+  for (const [index, system] of hasFigures ? ALL_PROJECTIONS.entries() : [])
+    system.character({ character, part: parts?.[index] ?? {} }, to, shown, known);
 }
 
 function addProp(to: State, { prop, isFallen }: Sight, known: Knowledge): void {

@@ -1,5 +1,5 @@
 /** The record of what the players have seen. Only a told entry adds to it, and all that they are shown comes from it. */
-import type { Point, System } from '#shared/model/basics';
+import type { Point } from '#shared/model/basics';
 import type { Character, Prop, Scene, Spell } from './things';
 
 /** A stretch of the ledger in which they knew a thing, by the places of its entries. */
@@ -22,8 +22,8 @@ export type Sight = Readonly<{
   at?: Point;
   isFallen?: boolean;
   character?: Character;
-  /** Each system's part of the character. */
-  parts?: Partial<Record<System, object>>;
+  /** Each system's part of the character, in the order of `ALL_SYSTEMS`. */
+  parts?: object[];
   prop?: Prop;
   /** Typed ones, by character. */
   distances?: Map<string, number>;
@@ -100,8 +100,10 @@ export const isSeenIn = (
   sight.place >= (seen.table.sights.get(sceneId)?.place ?? Infinity);
 
 /** Whether the table has it on stage. */
-export const isPresent = (state: WithSeen, id: string): boolean =>
-  isKnown(state, id) && isSeenIn(state, state.seen.table.sights.get(id), state.seen.stageId);
+export function isPresent(state: WithSeen, id: string): boolean {
+  const { table, stageId } = state.seen;
+  return isSeenIn(state, table.sights.get(id), stageId) && isKnownIn(table, id);
+}
 
 /** The viewers of whom something holds, as an entry's `onlyFor`. */
 function onlyFor({ seen }: WithSeen, holds: (viewer: Seen) => boolean): string[] | undefined {

@@ -6,7 +6,6 @@ import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Roll } from '../../../rules/dice';
 import { digest } from '../../../rules/digest';
-import { inForce } from '../alterations/applied';
 import type { CastBase } from '../cast';
 import type { Hurt } from '../harm/hurt';
 import { harmTold } from '../harm/wording';
@@ -104,19 +103,19 @@ export const deedOf = (
   harm: harmTold(dealt),
 });
 
-/** All that has a part in a cast, with whatever else it `uses`. Its caster comes first, as its spell is known by them. */
+/** All that has a part in a cast, with whatever else it `uses`. Its caster comes first, as the spell that it may leave is known by them. */
 export function involvedIn(
   cast: CastBase & { dealt?: Hurt[] },
-  spellId: string,
+  spellId: string | null,
   uses: Ref[],
 ): (string | null)[] {
-  const { caster, targets, delay, alterations, seconds } = cast;
+  const { caster, targets, delay, alterations } = cast;
   const ids: (string | null)[] = [caster.id];
   for (const { id } of targets) ids.push(id);
   for (const { id } of uses) ids.push(id);
   for (const { target } of cast.dealt ?? []) if (!ids.includes(target.id)) ids.push(target.id);
-  for (const { standingId = null } of inForce(alterations)) ids.push(standingId);
-  if (delay || seconds !== 0) ids.push(spellId);
+  for (const { standingId, how } of alterations) if (standingId && how !== 'waived') ids.push(standingId);
+  ids.push(spellId);
   if (delay) ids.push(delay.holder.id, ...delay.conditions.map(({ id }) => id));
   return ids;
 }

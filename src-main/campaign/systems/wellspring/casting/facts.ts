@@ -124,7 +124,7 @@ export const wellspringCast = wellspringFact('cast.wellspring', WellspringCast.s
   involves: (cast, id) =>
     involvedIn(
       cast,
-      id,
+      cast.lasts || cast.delay ? id : null,
       cast.draws.map(({ source }) => source),
     ),
   describe: describeWellspring,
