@@ -88,7 +88,7 @@ test('the four secrets of a version 1 campaign are kept', async () => {
   const ledger = await readCampaign(join(ROOT, 'test', 'formats', 'v1', 'secrets.grimoire'));
   for (const text of [...exportsOf({ ledger }), screenOf({ ledger })]) expect(text).not.toContain('SECRET');
   expect(exportsOf({ ledger })[0]).toMatch(
-    /A quiet evening.*a spell ran out.*something unseen.*A bell rings/s,
+    /A quiet evening.*a spell ran out.*something unseen.*a secret condition/s,
   );
 });
 

@@ -152,13 +152,12 @@ describe('a bad import', () => {
       'src-renderer/clock/units/feet.ts': '',
       'src-renderer/map/grid/cell.ts': '',
       'src-main/app/jobs/job.ts': '',
+      'src-main/campaign/campaign-ledger.ts': '',
     };
     for (const [file, module] of Object.values(BAD).flat()) Object.assign(files, importing(file, module));
-    // A migration may import types, which cannot change what it does.
-    files['src-main/storage/migrations/v2.ts'] = files['src-main/storage/migrations/v2.ts'].replace(
-      'import type',
-      'export',
-    );
+    // These may import types, which cannot change what they do.
+    for (const file of ['src-main/storage/migrations/v2.ts', 'src-main/app/offers.ts'])
+      files[file] = files[file].replace('import type', 'export');
     result = check(files);
   });
 

@@ -58,6 +58,10 @@ export class OldKnowledge {
     return this.met.knows(this.state, id);
   }
 
+  hasSecretFigures(id: string): boolean {
+    return !!this.state.characters.get(id)?.secretFigures;
+  }
+
   isOpen(entryId: string): boolean {
     const entry = this.ledger.find(entryId);
     const casts = entry ? castsOf(entry.fact) : [];

@@ -4,9 +4,9 @@
  */
 import type { Ref } from '#shared/model/basics';
 import { castsOf, isHousekeeping, type Entry } from '../engine';
-import { castIdOf } from '../met';
 import { withEvents, type OldEntry, type OldFact } from '../migration';
 import { toldIdsOf, type OldKnowledge } from './knowledge';
+import { textsIn, withheld } from './withheld';
 
 const OLD_EVENTS = ['things.met', 'play.told'];
 
@@ -27,16 +27,6 @@ export function withoutOldRecord(recorded: OldEntry): OldEntry {
   entry.after = entry.after.filter(({ type }) => !OLD_EVENTS.includes(type));
   if (entry.after.length === 0) delete entry.after;
   return entry;
-}
-
-/** Every text in some data, ids included, and the names in it that were only typed. */
-function textsIn(value: unknown, found = { all: new Set<string>(), typed: new Set<string>() }): typeof found {
-  if (typeof value === 'string') found.all.add(value);
-  if (typeof value !== 'object' || value === null) return found;
-  const { id, name } = value as { id?: unknown; name?: unknown };
-  if (id === null && typeof name === 'string' && name) found.typed.add(name);
-  for (const part of Object.values(value)) textsIn(part, found);
-  return found;
 }
 
 class Tellings {
@@ -115,52 +105,15 @@ class Tellings {
 
   private eventsOf(entry: Entry, isTold: boolean): OldFact[] {
     const { known } = this;
-    const { characters, props, removedProps } = known.state;
-    const old = this.recorded.get(entry.id);
-    const { all, typed } = textsIn([old?.fact, old?.after, known.ledger.versionsOf(entry.id).at(-1)?.fact]);
-    const isHiding = /^(secret\.set|\w+\.edited|cast\.corrected|source\.dropped)$/.test(entry.fact.type);
-    const isSeen = isTold || this.toldLater.has(entry.id) || !!old?.proposedBy;
-    const thingIds = isSeen || isHiding ? [...all].filter((id) => known.unknownIds.has(id)) : [];
-    for (const { id, carrierId } of isHiding ? [...props.values(), ...removedProps.values()] : [])
-      if (thingIds.includes(carrierId ?? '')) thingIds.push(id);
-    const hasSecretFigures = (id: string): boolean => !!characters.get(id)?.secretFigures;
-    const figuresOfIds = entry.fact.type === 'character.edited' ? [...all].filter(hasSecretFigures) : [];
-    const parts = isSeen ? this.partsOf(entry, [...typed]) : [];
-    const { fact } = entry;
-    const removed =
-      fact.type === 'scene.removed'
-        ? fact.scene
-        : fact.type === 'marker.removed' && !isTold && removedProps.get(fact.marker.id);
-    const goneIds = removed ? [removed.id] : [];
-
-    const isAnyWithheld = thingIds.length + figuresOfIds.length + goneIds.length + parts.length > 0;
-    const withheld = isAnyWithheld ? [{ type: 'play.withheld', thingIds, figuresOfIds, goneIds, parts }] : [];
-    const names = this.namesLearned(entry, isTold ? all : new Set());
-    return [...names.map(({ id, name }) => ({ type: 'name.told', thing: { id, name } })), ...withheld];
-  }
-
-  /** Typed names, Harm by hand to secret figures, the end of a standing Alteration, the healing of secret Harm, and what a shown spell kept back. */
-  private partsOf(entry: Entry, typed: string[]): string[] {
-    const { known } = this;
-    const { characters, spells, past } = known.state;
-    const { id, fact } = entry;
-    const sides = fact.type === 'cast.normality' ? fact.sides : [fact];
-    const dealt = sides.flatMap((side) => ('dealt' in side && side.dealt) || []);
-    const causes = dealt.flatMap(({ healed = [] }) => healed.map(({ cause }) => cause));
-    const parts = [
-      ...typed.filter((name) => known.hidesTyped(name, id)),
-      ...causes.filter((cause) => !known.isOpen(cause)),
+    const recorded = this.recorded.get(entry.id);
+    const corrections = known.ledger.versionsOf(entry.id).slice(1);
+    const texts = textsIn([recorded?.fact, recorded?.after, corrections.at(-1)?.fact]);
+    const isSeen = isTold || this.toldLater.has(entry.id) || !!recorded?.proposedBy;
+    const names = this.namesLearned(entry, isTold ? texts.all : new Set());
+    return [
+      ...names.map(({ id, name }) => ({ type: 'name.told', thing: { id, name } })),
+      ...withheld(known, { entry, recorded, texts, isSeen }),
     ];
-    for (const each of [fact, ...(entry.after ?? [])]) if ('standingId' in each) parts.push(each.standingId);
-    for (const { target } of fact.type === 'harm.dealt' ? dealt : [])
-      if (target.id && characters.get(target.id)?.secretFigures) parts.push(target.id);
-
-    const spell = fact.type === 'spell.recorded' && (spells.get(fact.spell.id) ?? past.get(fact.spell.id));
-    if (!spell) return parts;
-    const cast = known.ledger.find(castIdOf(spell.id));
-    if (cast && castsOf(cast.fact).some(({ namedFromSheet }) => namedFromSheet)) parts.push(spell.name);
-    if (this.recorded.get(id)?.fact.nameOnly && spell.effect !== spell.name) parts.push(spell.effect);
-    return parts;
   }
 
   /** A name given on stage was theirs at once. One given backstage is theirs with the next told entry that names its bearer. */
