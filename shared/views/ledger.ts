@@ -43,8 +43,15 @@ export interface Line extends Description {
   id: string;
   sessionTitle: string;
   status: 'live' | 'undone' | 'moot' | 'reversed' | 'struck out';
-  /** `null` where there is nothing to tell. `toldTo` are those whose players were told of it, if the table was not. */
-  audience: { isTold: boolean; toldTo: string[]; canChange: boolean } | null;
+  /** `null` where there is nothing to tell. */
+  audience: {
+    isTold: boolean;
+    /** Those whose players were told of it, if the table was not. */
+    toldTo: string[];
+    canChange: boolean;
+    /** The players' sentence for it, if that is another. */
+    theirs: string | null;
+  } | null;
   isCast: boolean;
   /** It is a cast by the party alone, whose consequences start out open. */
   isThePartys: boolean;

@@ -67,7 +67,7 @@ export interface SceneView extends MapView {
   id: string;
   hidden: boolean;
   /** Its tokens and Sources, and those that are carried here, whether or not they are on the map. */
-  props: (Ref & { carrierId: string | null; unmet: boolean })[];
+  props: (Ref & { carrierId: string | null; secret: boolean; unmet: boolean })[];
   tokens: TokenView[];
   zones: Zone[];
   notes: string;

@@ -63,7 +63,10 @@ export type Offer = (OfferedSpell | OfferedPlan) & { caster: string; isOutdated:
 export interface OfferStatus {
   title: string;
   casterId: string;
+  isSecret: boolean;
   isOnWindow: boolean;
+  /** The players are shown that it is out of date. */
+  isHeld: boolean;
   /** Unlike the players' mark, this one counts untold changes too. */
   isOutdated: boolean;
 }

@@ -98,8 +98,6 @@ export interface ProposalStatus {
   state: 'proposed' | 'offered' | 'walked';
   /** `null` for an offer that the player did not ask for. */
   asked: { id: string; draft: Draft } | null;
-  /** The Director has changed the spell on the panel since it was offered. */
-  isHeld: boolean;
 }
 
 export interface PhonesStatus {

@@ -117,6 +117,8 @@ export interface TableView extends Setup {
   standing: (StandingAlteration & { secret: boolean })[];
   /** The characters, scenes, props and conditions here that the players have met, under their names for them. */
   knownAs: Ref[];
+  /** The cards that the table has otherwise, since untold play changed them. */
+  staleCards: { id: string; text: string }[];
   /** Something that the players know has just been renamed, and they have not learned of it. */
   newName: (Ref & { entryId: string; knownAs: string }) | null;
   due: Due;

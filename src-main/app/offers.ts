@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { dequal } from 'dequal';
 import { joined } from '#shared/format';
 import type { Draft } from '#shared/model/systems';
-import { attempt } from '#shared/result';
+import { attempt, refuse } from '#shared/result';
 import type { OfferStatus } from '#shared/views/offer';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
@@ -18,9 +18,14 @@ export interface StandingOffer extends Proposed {
   readonly isNew: boolean;
   /** The Director has since changed the spell on the panel. */
   readonly isEdited: boolean;
+  /** Its player tried to cast it after untold play had changed it. Only the Director can show the new terms. */
+  readonly isOvertaken: boolean;
   /** What its terms would be now, which untold play can change. `null` if it could not be made. */
   readonly truth: Terms | null;
 }
+
+/** It cannot be cast from a phone until it is offered again, and every screen says so. */
+export const isHeld = ({ isEdited, isOvertaken }: StandingOffer): boolean => isEdited || isOvertaken;
 
 function termsNow(ledger: ReadonlyCampaign, proposed: Proposed): Terms | null {
   const terms = attempt(() => termsOf(ledger, proposed));
@@ -28,12 +33,12 @@ function termsNow(ledger: ReadonlyCampaign, proposed: Proposed): Terms | null {
 }
 
 export class Offers {
-  /** By caster. */
+  /** By caster, the latest last. */
   private readonly all = new Map<string, StandingOffer>();
-  private onWindowId: string | null = null;
 
+  /** The latest open one. */
   get onWindow(): StandingOffer | null {
-    return this.all.get(this.onWindowId ?? '') ?? null;
+    return [...this.all.values()].findLast(({ draft }) => !draft.secret) ?? null;
   }
 
   to(characterId: string): StandingOffer | undefined {
@@ -43,38 +48,41 @@ export class Offers {
   /** An open one takes the window. The one that was there ends, unless its player still has it on a phone. */
   make(ledger: ReadonlyCampaign, draft: Draft, plan: boolean, hasPhone: (id: string) => boolean): void {
     const proposed = propose(ledger, draft, plan);
-    const terms = termsOf(ledger, proposed);
-    const { casterId } = draft;
+    const offer = this.withTerms(proposed, termsOf(ledger, proposed));
     const shown = this.onWindow;
-    this.put(proposed, terms);
-    if (draft.secret && this.onWindowId === casterId) this.onWindowId = null;
-    if (draft.secret) return;
-    if (shown && this.onWindowId !== casterId && (shown.plan || !hasPhone(shown.draft.casterId)))
-      this.withdraw(shown.draft.casterId);
-    this.onWindowId = casterId;
+    if (!draft.secret && shown && (shown.plan || !hasPhone(shown.draft.casterId))) this.withdraw(null);
+    this.all.delete(draft.casterId);
+    this.all.set(draft.casterId, offer);
   }
 
   /** `null` is the one on the window. */
   withdraw(characterId: string | null): void {
-    const id = characterId ?? this.onWindowId ?? '';
-    this.all.delete(id);
-    if (this.onWindowId === id) this.onWindowId = null;
+    this.all.delete(characterId ?? this.onWindow?.draft.casterId ?? '');
   }
 
   clear(): void {
     this.all.clear();
-    this.onWindowId = null;
   }
 
   /** With the phones gone, only the window has one. */
   keepWindow(): void {
-    for (const id of this.all.keys()) if (id !== this.onWindowId) this.all.delete(id);
+    const shown = this.onWindow;
+    for (const [id, offer] of this.all) if (offer !== shown) this.all.delete(id);
   }
 
-  /** Gives an offer its present terms, or ends it if it can no longer be made. */
-  renew(ledger: ReadonlyCampaign, offer: StandingOffer, terms = termsNow(ledger, offer)): void {
-    if (terms) this.put(offer, terms, offer.isEdited);
-    else this.withdraw(offer.draft.casterId);
+  /** Whether its player may cast it as they see it. If untold play has changed it, it is held from now on. */
+  mayCast(characterId: string): boolean {
+    const offer = this.to(characterId);
+    if (!offer) return false;
+    if (dequal(offer.terms.words, offer.truth?.words)) return !isHeld(offer);
+    this.all.set(characterId, { ...offer, isOvertaken: true });
+    return false;
+  }
+
+  /** Backstage a cast is untold, and so would leave its offer standing, to be cast again. */
+  refuseBackstage(ledger: ReadonlyCampaign, draft: Draft): void {
+    if (!isStaged(ledger) && dequal(this.to(draft.casterId)?.draft, draft))
+      refuse('That spell is on offer. Turn to the scene on stage to cast it, or withdraw the offer.');
   }
 
   /** Whether this spell on the panel holds or frees its caster's offer. Typing a secret one, or backstage, does neither. */
@@ -95,32 +103,37 @@ export class Offers {
     for (const [casterId, offer] of this.all) {
       const isNews = isNewsTo(ledger, entry, viewerOf(offer.draft));
       const truth = termsNow(ledger, offer);
-      const isSpent = castersIn(entry).includes(casterId);
-      if (isNews && (isSpent || !isStaged(ledger, offer.sceneId))) this.withdraw(casterId);
-      else if (isNews && !dequal(truth, offer.truth)) this.renew(ledger, offer, truth);
-      else if (!dequal(truth, offer.truth)) this.all.set(casterId, { ...offer, truth });
+      const isOver = castersIn(entry).includes(casterId) || !isStaged(ledger, offer.sceneId);
+      const isChanged = !dequal(truth, offer.truth);
+      if (isNews && (isOver || (isChanged && !truth))) this.withdraw(casterId);
+      else if (isNews && isChanged && truth)
+        this.all.set(casterId, { ...this.withTerms(offer, truth), isEdited: offer.isEdited });
+      else if (isChanged) this.all.set(casterId, { ...offer, truth });
     }
   }
 
   /** For the Director, who is told of untold changes too. */
   statuses(): OfferStatus[] {
-    return [...this.all].map(([casterId, { terms, truth, isEdited }]) => {
+    return [...this.all].map(([casterId, offer]) => {
+      const { terms, truth, draft } = offer;
       const { words } = terms;
       return {
         title: joined([`${words.caster}: ${words.title}`, 'targets' in words && words.targets], ' at '),
         casterId,
-        isOnWindow: casterId === this.onWindowId,
-        isOutdated: isEdited || !dequal(terms, truth),
+        isSecret: draft.secret,
+        isOnWindow: offer === this.onWindow,
+        isHeld: isHeld(offer),
+        isOutdated: isHeld(offer) || !dequal(terms.words, truth?.words),
       };
     });
   }
 
   /** Terms that read as the last ones stay the same offer. */
-  private put({ draft, plan, sceneId }: Proposed, terms: Terms, isEdited = false): void {
+  private withTerms({ draft, plan, sceneId }: Proposed, terms: Terms): StandingOffer {
     const before = this.to(draft.casterId);
     const isSame =
       !!before && dequal(before.terms.words, terms.words) && before.draft.secret === draft.secret;
     const { id, isNew } = isSame ? before : { id: randomUUID(), isNew: !!before };
-    this.all.set(draft.casterId, { id, isNew, draft, plan, sceneId, terms, truth: terms, isEdited });
+    return { id, isNew, draft, plan, sceneId, terms, truth: terms, isEdited: false, isOvertaken: false };
   }
 }

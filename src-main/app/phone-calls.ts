@@ -33,13 +33,11 @@ async function accept(
 ): Promise<void> {
   const { ledger } = app.campaign;
   const phones = phonesOf(app);
-  const characterId = characterIdOn(app, line);
-  const offer = phones.proposals.offeredTo(characterId);
-  if (offer?.id !== offerId || offer.isEdited) return;
+  const offer = phones.proposals.offeredTo(characterIdOn(app, line));
+  if (offer?.id !== offerId) return;
   if (seatOn(app, line).hasFallen) refuse(HAS_FALLEN);
   if (!isStaged(ledger)) refuse('The Director is busy. Try again in a moment.');
-  app.offers.renew(ledger, offer);
-  if (app.offers.to(characterId)?.id !== offerId) return;
+  if (!app.offers.mayCast(offer.draft.casterId)) return;
 
   const { draft } = offer;
   const [name, input] = castOffered(ledger, draft, typed);

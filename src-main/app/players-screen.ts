@@ -7,7 +7,7 @@ import { playersView } from '../campaign/players/screen';
 import { isSeenPlayed, playersTable, type PlayersTable } from '../campaign/players/table';
 import type { Settings } from '../storage/settings';
 import type { Role } from './host';
-import type { Offers, StandingOffer } from './offers';
+import { isHeld, type Offers, type StandingOffer } from './offers';
 import { PlayersFrame } from './players-frame';
 
 /** Out, back to the usual size, or in. */
@@ -76,7 +76,7 @@ export class PlayersScreen {
     const table = this.tableOf(ledger);
     const { previously } = this;
     const offer = this.offers.onWindow;
-    const terms = offer && { ...offer.terms, isOutdated: offer.isEdited };
+    const terms = offer && { ...offer.terms, isOutdated: isHeld(offer) };
     if (this.shown?.table !== table || this.shown.offer !== offer || this.shown.previously !== previously)
       this.shown = { table, offer, previously, view: playersView(table, terms, previously) };
     const { view } = this.shown;

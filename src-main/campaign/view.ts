@@ -1,11 +1,11 @@
 import { ref } from '#shared/model/basics';
 import type { Line } from '#shared/views/ledger';
 import type { LastCast, Step, TableView } from '#shared/views/table';
+import { namesKnown, newName, staleCards } from './as-they-see';
 import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from './campaign-ledger';
 import { characterView } from './cards';
 import type { Entry } from './entry';
 import { labelOf, lineOf } from './history/describe';
-import { namesKnown, newName } from './known-names';
 import { isHousekeeping } from './story/account';
 import { ALL_SYSTEMS, bySystem, SYSTEMS, type State } from './systems';
 import { alters } from './table/alterations/applied';
@@ -85,6 +85,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
         id,
         name,
         carrierId,
+        secret: state.secrets.has(id),
         unmet: isUnmet(state, id),
       })),
       tokens: tokenViews(state),
@@ -105,6 +106,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
       ...state.scenes.values(),
       ...conditions,
     ]),
+    staleCards: staleCards(ledger),
     newName: newName(ledger),
     latest,
     righted: last?.fact.type === 'table.righted' ? last.fact.changes : [],

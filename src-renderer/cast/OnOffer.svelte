@@ -9,8 +9,8 @@
   const own = $derived(offers.find(({ casterId }) => casterId === draft.casterId));
   const offer = $derived(own ?? offers.find(({ isOnWindow }) => isOnWindow));
   const isOurs = $derived(!!own);
-  const onPhone = $derived(
-    store.snapshot?.phones?.proposals.find(
+  const isOnPhone = $derived(
+    store.snapshot?.phones?.proposals.some(
       ({ characterId, state }) => characterId === own?.casterId && state === 'offered',
     ),
   );
@@ -23,14 +23,17 @@
 </script>
 
 {#if offer}
-  {const { casterId, title, isOutdated, isOnWindow } = $derived(offer)}
+  {const { casterId, title, isOutdated, isHeld, isSecret } = $derived(offer)}
   <p class="row small" role="status" aria-label="On offer">
     <span class="grow clip" {title}>
-      {#if onPhone?.isHeld}
+      {#if isHeld && isOnPhone}
         <b class="bad">Changed.</b> Offer it again.
+      {:else if isOutdated}
+        <b class="bad">Offer out of date</b>
+        {isHeld ? title : 'unknown to them'}
       {:else}
-        {#if isOutdated}<b class="bad">Offer out of date</b>{:else}<b>On offer</b>{/if}
-        {#if onPhone}{isOnWindow ? 'to them and the table' : 'to their phone alone'}{:else}{title}{/if}
+        <b>On offer</b>
+        {#if isOnPhone}{isSecret ? 'to their phone alone' : 'to them and the table'}{:else}{title}{/if}
       {/if}
     </span>
     <button type="button" class="compact" onclick={() => store.run('players.withdraw', { casterId })}>

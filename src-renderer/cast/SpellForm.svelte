@@ -175,7 +175,7 @@
   {/snippet}
 
   {#snippet controls()}
-    <BackstageNote />
+    <BackstageNote casterId={draft.casterId} />
     <Dice {dice}>
       <button class={['primary go', { stopped: misread }]}>
         {wanting?.label ?? capital(`${dice.entered ? '' : 'roll and '}${draft.delay ? 'lay' : 'cast'}`)}

@@ -42,6 +42,11 @@ export class Table {
     return [...characters, ...scene.props].some((each) => each.id === id && each.unmet);
   }
 
+  isSecret(id: string): boolean {
+    const { characters, scene } = this.view;
+    return [...characters, ...scene.props].some((each) => each.id === id && each.secret);
+  }
+
   /** The players' name for something, if they have ever met it. */
   knownAs(id: string): string | undefined {
     return this.view.knownAs.find((each) => each.id === id)?.name;

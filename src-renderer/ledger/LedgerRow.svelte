@@ -58,6 +58,7 @@
       <div class="stack tight working">
         {#each line.pools as pool, place (place)}<Dice {pool} />{/each}
         <Details rows={[...line.details, ...line.after.map((text) => ({ label: 'Then', text }))]} />
+        {#if line.audience?.theirs}<p class="small muted">The players read: {line.audience.theirs}</p>{/if}
         <div class="wrap">
           {#if line.isCast}<button class="compact" onclick={() => casting.recall.load(line.id)}>
               Cast again

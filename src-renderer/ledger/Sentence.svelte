@@ -34,6 +34,8 @@
   <span class="tag" title="The table was not told of it">only {list(line.audience.toldTo)}</span>
 {:else if line.audience && !line.audience.isTold}
   <span class="tag" title="The players were not told of it">untold</span>
+{:else if line.audience?.theirs}
+  <span class="tag" title="They read: {line.audience.theirs}">partly told</span>
 {/if}
 {#if line.corrected}<span class="tag">corrected</span>{/if}
 {#if crossedOut}<span class="tag">{line.status}</span>{/if}

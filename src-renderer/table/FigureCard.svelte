@@ -46,6 +46,7 @@
   const isCaster = $derived(figure.id === casting.caster?.id);
   const chosen = $derived(turn ? turn.fighter.current : isCaster);
   const isDown = $derived((character ?? token)?.fallen ?? false);
+  const stale = $derived(table.view.staleCards.find(({ id }) => id === figure.id));
   const under = $derived(spellsOn(table.view, figure.id));
 
   function choose(): void {
@@ -123,8 +124,17 @@
       </div>
     {/if}
     {@render turn?.warning?.()}
-    {#if character?.unmet}
-      <div class="row split"><UnmetTag secret={character.secret} /><RevealButton thing={character} /></div>
+    {#if table.isUnmet(figure.id)}
+      <div class="row split">
+        <UnmetTag secret={table.isSecret(figure.id)} /><RevealButton thing={figure} />
+      </div>
+    {:else if stale}
+      <p
+        class="small muted clip"
+        title="Untold play has changed this card. Until open play next involves {figure.name}, the table sees: {stale.text}"
+      >
+        They see {stale.text}
+      </p>
     {/if}
   </div>
 </li>

@@ -5,5 +5,7 @@
 {#if secret}
   <span class="tag" title="Out of the players’ sight until you reveal it">secret</span>
 {:else}
-  <span class="tag" title="Unknown to the players until seen on stage, or until you reveal it">not met</span>
+  <span class="tag" title="The players will meet it as soon as they see it on stage, unless you hide it">
+    not met
+  </span>
 {/if}

@@ -23,7 +23,7 @@ export function playersItems(table: Table, thing: Ref): MenuItem[] {
   const takeBack = (): Promise<boolean> => store.runWithUndo('thing.takeBack', { id });
   const items: MenuItem[] = nameItems(table, thing);
   if (isUnmet) items.push({ label: 'Reveal', run: () => reveal(id) });
-  else if (!isInParty) items.push({ label: 'Hide', hint: 'From now on', run: hide });
+  if (!table.isSecret(id) && !isInParty) items.push({ label: 'Hide', hint: 'From now on', run: hide });
   if (table.knownAs(id) && (isUnmet || !isInParty))
     items.push({ label: 'Take back', hint: 'They never met it', run: takeBack });
   return items;

@@ -82,6 +82,29 @@ test.each(['the player', 'the Director'])(
   },
 );
 
+test('a player who casts after untold play has changed their offer shows the table no new figure', async () => {
+  const { table, mira, director, phone, dealing, window, draft } = await offering();
+  await director('cast.wellspring', { draft: { ...draft, secret: true, price: 7 }, dice: { by: 'app' } });
+  const [{ id: offerId, spell }, { length }] = [await dealing(), table.ledger.entries];
+  await phone(mira, 'phone.accept', { offerId, dice: '' });
+  expect(await dealing()).toMatchObject({ spell, isHeld: true });
+  expect((await window()).offer).toMatchObject({ terms: spell.terms, isOutdated: true });
+  expect(table.ledger.entries).toHaveLength(length);
+  expect(table.view.staleCards).toEqual([{ id: mira, text: '8 of 8 Thaums' }]);
+  await director('players.offer', { draft });
+  expect(await dealing()).toMatchObject({ isHeld: false, isNew: true });
+});
+
+test('what is on offer is not cast backstage, and an older offer comes back to the window', async () => {
+  const { table, ezekiel, director, window, draft } = await offering();
+  const focusIds = [...table.state.magicians.get(ezekiel).foci.keys()];
+  await director('players.offer', { draft: table.side(ezekiel, { focusIds }).draft });
+  await director('players.withdraw', { casterId: ezekiel });
+  expect((await window()).offer.caster).toBe('Mira');
+  await director('scene.add', { name: 'Crypt', copyOf: null });
+  await expect(director('cast.wellspring', { draft, dice: { by: 'app' } })).rejects.toThrow('is on offer');
+});
+
 test('a secret proposal that the Director edits and rolls reaches its player', async () => {
   const { mira, director, phone, dealing, window } = await offering();
   await phone(mira, 'phone.propose', wish({ targets: ['1 Bandit'] }, { secret: true }));

@@ -19,14 +19,20 @@ vi.mock('#main/app/world', () => ({
   realWorld: (id) => ({ id, now: new Date(Date.UTC(2026, 0, 1, 20, world.minutes)), die: world.die }),
 }));
 
-const RUNS = Number(process.env.LAW_RUNS ?? 10);
+const RUNS = Number(process.env.LAW_RUNS ?? 12);
 const SEED = Number(process.env.LAW_SEED ?? 1);
 const STEPS = 130;
 
-const USUAL = { 'cast.wellspring': 9, 'cast.normality': 9, 'cast.correct': 7, 'character.add': 3, redo: 4 };
+const USUAL = {
+  'cast.wellspring': 9,
+  'cast.normality': 9,
+  'cast.correct': 7,
+  'character.add': 3,
+};
 
 /** Each stream leans one way, so that what takes several commands in a row comes up. */
 const LEANINGS = [
+  { 'word.learn': 15, 'focus.consecrate': 15, 'cast.normality': 30 },
   {
     'scene.add': 3,
     'scene.switch': 12,
@@ -99,11 +105,30 @@ function audienceOf({ state, ledger }, name, input) {
 const takesBack = ({ fact }) =>
   fact.type === 'cast.corrected' && (!!fact.audience || fact.secrets.length > 0);
 
+/** Without where it was played: they learn a scene's name when it is shown. */
+const lineOf = (account) =>
+  account && {
+    ...account.description,
+    aside: account.description.aside.replace(/^in (Qscene\w+|First scene)( · )?/, ''),
+  };
+
+/** What the table invites, which chance alone seldom brings. */
+function invited(table) {
+  const { state, ledger, view } = table;
+  if (view.due.offers.length > 0) return ['spell.decline'];
+  if (state.sanRolls.size > 0) return ['san.resolve'];
+  if (ledger.redoable) return ['redo'];
+  const [zone] = view.scene.zones.filter(({ holds }) => !holds);
+  return zone && table.oneIn(3)
+    ? ['token.add', { name: table.text('token'), secret: false, at: zone.point }]
+    : [];
+}
+
 /** Each viewer's log, by entry. */
 function logsOf(ledger, viewers) {
   return viewers.map((viewer) => {
     const known = new Knowledge(ledger, viewer === 'table' ? viewer : { characterId: viewer });
-    return new Map(ledger.live.map((entry) => [entry.id, playersAccount(known, entry)?.description]));
+    return new Map(ledger.live.map((entry) => [entry.id, lineOf(playersAccount(known, entry))]));
   });
 }
 
@@ -165,8 +190,8 @@ async function playStream(seed, reached) {
     const before = { seen: await app.seen(), logs: logsOf(ledger, viewers), clock: table.state.clock };
     let played = null;
     while (!played) {
-      const name = table.pick(names);
-      const made = attempt(() => inputFor(table, name));
+      const [name = table.pick(names), given] = table.oneIn(3) ? invited(table) : [];
+      const made = attempt(() => given ?? inputFor(table, name));
       const audience = made.ok && audienceOf(table, name, made.value);
       if (made.ok && (await app.tryAsDirector(name, made.value)).ok)
         played = { name, input: made.value, audience };

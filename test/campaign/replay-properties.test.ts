@@ -6,6 +6,7 @@ import { attempt, NO_CHANGE } from '#shared/result';
 import { realWorld } from '#main/app/world';
 import { CampaignLedger } from '#main/campaign/campaign-ledger';
 import { branchAt } from '#main/campaign/past';
+import { castsOf } from '#main/campaign/systems/index';
 import { tableView } from '#main/campaign/view';
 import { AnyPlay } from '../support/any-play';
 import { exportLog } from '../support/exports';
@@ -120,6 +121,9 @@ test('the table depends only on each cast’s last version, and is the same when
       if (!final || final === entry) return entry;
       const { secrets = [], mends, audience } = entry.fact;
       const { fact: first } = entries.find(({ id }) => id === entry.fact.cast.id);
+      // Play that followed it has on record which spells fired under it, and only this version says why.
+      const since = entries.slice(entries.indexOf(entry), entries.indexOf(final));
+      if (castsOf(first).some(({ delay }) => delay) && !since.every(isRevision)) return entry;
       dropped++;
       const { cast } = entry.fact;
       const fact = { type: 'cast.corrected', cast, changes: [], version: first, mends, secrets, audience };

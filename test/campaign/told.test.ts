@@ -49,6 +49,7 @@ describe('told or untold is settled at the time', () => {
       log(table).match(/Lich|Bitten/),
       cardOf(table, 'Mira').effects,
     ]).toEqual([true, null, []]);
+    expect(table.lines()[0].audience.theirs).toBe('Mira cast Conjure Heat Orb at something unseen');
     table.do('play.tell', { entryIds: [curse] });
     expect([
       log(table).includes('**Lich** cast'),

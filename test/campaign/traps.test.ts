@@ -130,7 +130,7 @@ test('a duplicated scene has its traps, each as secret as its original, and none
   expect([due(table).fired, table.state.spells.get(glyph).status]).toEqual([[spellId], 'waiting']);
   expect(shown(table)).not.toContain('Glyph');
   table.do('spell.record', { spellId, by: 'Ghoul', what: '', reveal: true });
-  expect([shown(table), table.state.revealed.has(glyph)]).toEqual([expect.stringContaining('Glyph'), false]);
+  expect([shown(table), table.state.secrets.has(glyph)]).toEqual([expect.stringContaining('Glyph'), true]);
 });
 
 test('a removed scene takes the spells that lie there, and leaves one that its maker carries', () => {

@@ -31,7 +31,7 @@ test('a cast backstage says so, even in a scene that was shown before, and is to
   await expect(note).toBeHidden();
 
   await app.menu('Scene: Lair', 'First scene');
-  await expect(note).toContainText('The players are not told');
+  await expect(note).toContainText('It is not told');
   await expect(app.status('On stage')).toContainText(/Backstage.*The players see Lair/s);
   await app.fill({ [LINE]: 'Conjure Heat Orb' });
   await shoot(app.page, 'backstage panel');

@@ -8,7 +8,7 @@ import type { Entry } from '../../campaign/entry';
 import { castersIn, isNewsTo } from '../../campaign/players/news';
 import { viewerOf } from '../../campaign/players/offer';
 import type { Seat } from '../../campaign/players/seat';
-import type { Offers, StandingOffer } from '../offers';
+import { isHeld, type Offers, type StandingOffer } from '../offers';
 
 interface Proposal {
   state: 'proposed';
@@ -74,7 +74,8 @@ export class Proposals {
   follow(ledger: ReadonlyCampaign, entry: Entry): void {
     for (const characterId of castersIn(entry)) {
       const offer = this.offeredTo(characterId);
-      const isAwaited = offer || this.of(characterId)?.isOpened;
+      const isAwaited =
+        offer || this.of(characterId)?.isOpened || this.all.get(characterId)?.state === 'walked';
       if (isAwaited && isNewsTo(ledger, entry, offer ? viewerOf(offer.draft) : { characterId }))
         this.all.set(characterId, { state: 'cast', castId: entry.id });
     }
@@ -84,8 +85,8 @@ export class Proposals {
   dealing(seat: Seat, characterId: string): Dealing | null {
     const offer = this.offeredTo(characterId);
     if (offer) {
-      const { id, spell, isEdited, isNew, draft } = offer;
-      return { state: 'offered', id, spell, isHeld: isEdited, isNew, secret: draft.secret };
+      const { id, spell, isNew, draft } = offer;
+      return { state: 'offered', id, spell, isHeld: isHeld(offer), isNew, secret: draft.secret };
     }
     const stage = this.all.get(characterId);
     if (stage?.state === 'proposed') return { state: 'proposed', title: stage.title };
@@ -102,7 +103,7 @@ export class Proposals {
       const state = offer ? 'offered' : this.all.get(characterId)?.state;
       if (!state || state === 'declined' || state === 'cast') return [];
       const asked = proposal && { id: proposal.id, draft: proposal.draft };
-      return { characterId, state, asked, isHeld: !!offer?.isEdited };
+      return { characterId, state, asked };
     });
   }
 }

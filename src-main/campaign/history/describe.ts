@@ -1,6 +1,6 @@
 /** Entries in words, for the screen and for exports. */
 import { asName } from '#shared/format';
-import type { Detail, Line } from '#shared/views/ledger';
+import type { Description, Detail, Line } from '#shared/views/ledger';
 import type { Account } from '../book/book';
 import type { CampaignMoment } from '../campaign-ledger';
 import { behaviourOf, type Entry } from '../entry';
@@ -83,26 +83,31 @@ function reversedBy({ id, fact, inert }: Entry): string | null {
 }
 
 /** An entry that is told, but of which they can know nothing, such as a change in secret figures, has nothing to take back. */
-function audienceOf({ state, ledger }: CampaignMoment, entry: Entry): Line['audience'] {
-  if (!canBeTold(entry) || ledger.isUndone(entry) || !isInLog(state, entry)) return null;
+function audienceOf({ state, ledger }: CampaignMoment, entry: Entry, own: Description): Line['audience'] {
+  if (ledger.isUndone(entry) || !isInLog(state, entry)) return null;
+  const canChange = canBeTold(entry);
   if (entry.onlyFor) {
-    const names = entry.onlyFor.flatMap((id) => state.characters.get(id)?.name ?? []);
-    return { isTold: false, toldTo: names, canChange: true };
+    const toldTo = entry.onlyFor.flatMap((id) => state.characters.get(id)?.name ?? []);
+    return { isTold: false, toldTo, canChange, theirs: null };
   }
-  const isTold = isShownElsewhere(entry) || playersAccount(new Knowledge(ledger), entry) !== null;
-  return { isTold, toldTo: [], canChange: isTold };
+  if (!canChange) return null;
+  const told = playersAccount(new Knowledge(ledger), entry)?.description;
+  const isTold = isShownElsewhere(entry) || !!told;
+  const theirs = told && sentence(told) !== sentence(own) && isNoteworthy(entry.fact) ? sentence(told) : null;
+  return { isTold, toldTo: [], canChange: isTold, theirs };
 }
 
 export function lineOf(now: CampaignMoment, entry: Entry): Line {
   const { state } = now;
   const { id, fact } = entry;
   const { isCast = false } = behaviourOf(fact);
+  const { description } = directorsAccount(now, entry);
   return {
-    ...directorsAccount(now, entry).description,
+    ...description,
     id,
     sessionTitle: state.titles.get(sessionOf(state, entry)) ?? '',
     status: statusOf(now, entry),
-    audience: audienceOf(now, entry),
+    audience: audienceOf(now, entry, description),
     isCast,
     isThePartys:
       isCast &&

@@ -74,11 +74,12 @@ function revealing(now: CampaignMoment, id: string): TableFact {
   const isNumbered = state.props.get(id)?.role === 'token' || state.characters.get(id)?.npc;
   const wanted = { name, secret: false, isCharacter: state.characters.has(id) };
   const { names, renumbered } = isNumbered ? numbered(now, wanted, id) : { names: [], renumbered: [] };
-  const thing = { id, name: names[0] ?? name };
+  const thing = { id, name };
+  const [numberedName = name] = names;
   return {
     type: 'thing.revealed',
     thing,
-    renumbered: thing.name === name ? renumbered : [...renumbered, thing],
+    renumbered: numberedName === name ? renumbered : [...renumbered, { id, name: numberedName }],
   };
 }
 

@@ -21,7 +21,8 @@ export const playersNarrator = (known: Knowledge): Narrator => ({
   ledger: known.ledger,
   version: ({ id }) => known.told(id),
   scene({ backstage }, stage) {
-    const id = backstage ?? stage?.id ?? '';
+    // To say that it was elsewhere would tell them of a scene.
+    const id = backstage && known.hasMet(backstage) ? backstage : (stage?.id ?? '');
     const name = known.nameOf(id);
     return name === undefined ? null : { id, name };
   },

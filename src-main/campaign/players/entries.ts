@@ -32,10 +32,11 @@ export const hasTeller = ({ type }: AnyFact): boolean => TELLERS.has(type);
 export const canBeTold = (entry: Entry): boolean =>
   hasTeller(entry.fact) || isShownElsewhere(entry) || !!entry.after?.some(hasTeller);
 
-/** What was played backstage comes before the line that moves the players to its scene, so it says where it was. */
-function placed(known: Knowledge, { backstage = '' }: Entry, { fact, wording }: Worded): Worded {
+/** What was played backstage comes before the line that moves the players to its scene, so it says where it was. A player also learns what is theirs alone. */
+function placed(known: Knowledge, { backstage = '', onlyFor }: Entry, { fact, wording }: Worded): Worded {
   const name = known.nameOf(backstage);
-  return { fact, wording: name ? { ...wording, aside: joined([`in ${name}`, wording.aside]) } : wording };
+  const occasion = joined([name && `in ${name}`, onlyFor && 'in secret']);
+  return { fact, wording: occasion ? { ...wording, aside: joined([occasion, wording.aside]) } : wording };
 }
 
 export function playersAccount(now: Knowledge, { id }: Entry): Account | null {

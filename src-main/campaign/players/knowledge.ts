@@ -64,7 +64,8 @@ export class Knowledge {
   /** An entry that they were told, as they have it. */
   told(entryId: string): Entry | undefined {
     const entry = this.ledger.live[this.ledger.indexOf(entryId)];
-    return entry && isToldTo(entry, this.viewer) ? asSeen(entry) : undefined;
+    if (!entry || !isToldTo(entry, this.viewer)) return undefined;
+    return entry.pinned ? { ...asSeen(entry), onlyFor: entry.onlyFor } : entry;
   }
 
   /** Whether an entry is on record that they were not told. What it brought has its id. */
@@ -72,9 +73,14 @@ export class Knowledge {
     return this.ledger.indexOf(entryId) >= 0 && !this.told(entryId);
   }
 
+  /** The entry in question, unless that is the present. */
+  get entry(): Entry | undefined {
+    return this.ledger.live[this.place];
+  }
+
   /** Whether a migration keeps this id or text out of the entry in question. */
   isWithheld(part: string): boolean {
-    const { after = [] } = this.ledger.live[this.place] ?? {};
+    const { after = [] } = this.entry ?? {};
     return after.some((event) => event.type === 'play.withheld' && event.parts.includes(part));
   }
 

@@ -1,5 +1,7 @@
 /** The players' state. It starts empty, and gets each field of what they last saw. */
 import { ROUND } from '#shared/time';
+import type { Card } from '#shared/views/table';
+import { cardOf } from '../cards';
 import { castsOf, emptyState, type State } from '../systems';
 import type { Moment } from '../table/moment';
 import { plainScene } from '../table/scenes/facts';
@@ -118,6 +120,15 @@ export function projectMemory(then: State, known: Knowledge): PlayersState {
     addSpell(to, sight, known);
   }
   return to;
+}
+
+/** One character's card as they last saw it, if they have its figures. */
+export function seenCard(known: Knowledge, id: string): Card | null {
+  const to = commonGround(known.state);
+  const sight = known.knowsFigures(id) && known.sights().get(id);
+  if (sight) addCharacter(to, sight, known);
+  const character = to.characters.get(id);
+  return character ? cardOf(to, character) : null;
 }
 
 /** With no scene on stage, the party stand in a blank one whose id is empty. */

@@ -1,4 +1,5 @@
 /** The facts that every system shares, as the players are told them. */
+import { moment } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import { castsOf } from '../systems';
 import { castName, spellIdOf, type CastRef, type SpellRef } from '../table/cast';
@@ -114,7 +115,9 @@ export const TABLE_TELLERS: Tellers = {
     if (name === undefined) return null;
     const spell = { id, name, makerId: '' };
     const told = worded({ type, spell, by: known.target(by), what, reveal }, known);
-    return { ...told, details: details([['Effect', reveal && effect !== name && effect]]) };
+    // They were told no firing of a spell that they did not know.
+    const firing = known.madeInSight(id) ? undefined : { label: name, text: moment(known.entry?.clock ?? 0) };
+    return { ...told, firing, details: details([['Effect', reveal && effect !== name && effect]]) };
   },
   'spell.held': ({ type, spell, holder }, known) =>
     known.madeInSight(spell.id)?.maker

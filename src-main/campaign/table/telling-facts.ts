@@ -1,6 +1,6 @@
 /** The Director's word on what the players know: Tell, Reveal, Take back, and a new name. */
 import { z } from 'zod';
-import { entries } from '#shared/format';
+import { entries, joined } from '#shared/format';
 import { Id, Name, Ref, Text } from '#shared/model/basics';
 import type { AnyFact } from '../ledger/entry';
 import { fact, NO_FOLD, TABLE_CHORE, type Revising } from './fact';
@@ -73,7 +73,15 @@ export const tellingFacts = [
         renumber(state, renumbered);
         setSecret(state, thing.id, false);
       },
-      describe: ({ thing }) => ({ subject: thing.name, text: 'was revealed to the players' }),
+      keepsNames: true,
+      describe({ thing, renumbered }) {
+        const name = renumbered.find(({ id }) => id === thing.id)?.name;
+        const text = joined(
+          ['was revealed to the players', name && `as ${name}, so that no number counts the hidden`],
+          ' ',
+        );
+        return { subject: thing.name, text };
+      },
     },
   ),
   fact(

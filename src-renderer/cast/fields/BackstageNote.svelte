@@ -3,6 +3,8 @@
   import { perform } from '../../client/actions';
   import { getTable } from '../../client/table';
 
+  let { casterId = '' }: { casterId?: string } = $props();
+
   const table = getTable();
   const { scene, stage } = $derived(table.view);
 </script>
@@ -10,7 +12,7 @@
 {#if stage?.id !== scene.id}
   <p class="row small normality" role="status" aria-label="Backstage">
     <EyeOff size={13} />
-    <span class="grow clip"><b>Backstage.</b> The players are not told.</span>
+    <span class="grow clip"><b>Backstage.</b> It is not told.</span>
     <button
       type="button"
       class="compact"
@@ -19,6 +21,11 @@
     >
       Show the scene
     </button>
+  </p>
+{:else if table.isSecret(casterId)}
+  <p class="row small normality" role="status" aria-label="Hidden">
+    <EyeOff size={13} />
+    <span class="grow clip"><b>Hidden.</b> The players are not told.</span>
   </p>
 {/if}
 

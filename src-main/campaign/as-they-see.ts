@@ -1,11 +1,15 @@
-/** The players' names for things, as the Director's screen shows them. */
+/** Where the players' names and figures differ from the truth, for the Director's screen. */
 import type { Ref } from '#shared/model/basics';
 import type { TableView } from '#shared/views/table';
 import type { ReadonlyCampaign } from './campaign-ledger';
+import { cardOf, cardText } from './cards';
 import type { Entry } from './entry';
+import { Knowledge } from './players/knowledge';
+import { seenCard } from './players/state';
 import type { State } from './systems';
 import { findThing } from './table/scenes/places';
 import { aliasOf } from './table/seen';
+import { isHere } from './table/state';
 
 /** One form may make several entries, of which the renaming is not the last. */
 const ENTRIES_READ = 3;
@@ -15,6 +19,18 @@ export const namesKnown = ({ seen }: State, things: { id: string }[]): Ref[] =>
     const name = seen.table.names.get(id);
     return name === undefined ? [] : { id, name };
   });
+
+/** The cards of those here that untold play has changed, as the table still has them. */
+export function staleCards(ledger: ReadonlyCampaign): TableView['staleCards'] {
+  const { state } = ledger;
+  const known = new Knowledge(ledger);
+  return [...state.characters.values()].flatMap((character) => {
+    const theirs = isHere(state, character) && seenCard(known, character.id);
+    const text = theirs && cardText(theirs);
+    if (text === false || text === null || text === cardText(cardOf(state, character))) return [];
+    return { id: character.id, text: text || 'unharmed' };
+  });
+}
 
 /** The thing that an entry gives another name, under its name before. */
 function renamedBy({ fact }: Entry): Ref | false {
