@@ -8,12 +8,12 @@ import { isInParty, isOnStage, isSecret, sceneOf } from './table/state';
 
 type Occasion = Pick<Stamp, 'round' | 'backstage' | 'onlyFor'>;
 
-/** Where a new entry happens, and who is told of it. A correction is told to those who are told of its cast. */
+/** Where a new entry happens, and who is told of it. A correction or an edit is told to those who are told of its entry. */
 export function occasionOf(ledger: ReadonlyCampaign, fact: AnyFact): Occasion {
   const behaviour = behaviourOf(fact);
-  const corrected = ledger.find(behaviour.corrects?.(fact) ?? '');
-  if (!corrected) return occasionIn(ledger.state, fact);
-  const { onlyFor } = { ...corrected, ...behaviour.revises?.(fact)[0]?.changes(corrected) };
+  const earlier = ledger.find(behaviour.corrects?.(fact) ?? behaviour.edits?.(fact) ?? '');
+  if (!earlier) return occasionIn(ledger.state, fact);
+  const { onlyFor } = { ...earlier, ...behaviour.revises?.(fact)[0]?.changes(earlier) };
   return onlyFor ? { onlyFor } : {};
 }
 

@@ -132,6 +132,10 @@ function logsOf(ledger, viewers) {
   });
 }
 
+/** A party member's name needs no telling: it catches up as their figures do. */
+const partyNames = ({ characters, seen }) =>
+  [...characters.values()].flatMap(({ id, npc }) => (npc ? [] : seen.table.names.get(id))).join();
+
 /** Tell, a told entry's correction or edit, and a name that they learn. An Undo or a Redo is as its entry is. */
 function mayAddToOlderLines({ fact, onlyFor }, viewer, state) {
   const isTold = !onlyFor || onlyFor.includes(viewer);
@@ -188,6 +192,7 @@ async function playStream(seed, reached) {
     await setScreens();
     world.minutes += table.oneIn(40) ? 2000 : 1;
     const before = { seen: await app.seen(), logs: logsOf(ledger, viewers), clock: table.state.clock };
+    const namesBefore = partyNames(table.state);
     let played = null;
     while (!played) {
       const [name = table.pick(names), given] = table.oneIn(3) ? invited(table) : [];
@@ -207,11 +212,12 @@ async function playStream(seed, reached) {
 
     // Law 1
     if (audience === 'all') expect(entry.onlyFor, where).toBeUndefined();
-    if (audience?.length > 0 && audience !== 'all')
-      expect(new Set(entry.onlyFor), where).toEqual(new Set(audience));
+    if (Array.isArray(audience) && (audience.length > 0 || name === 'note.revise'))
+      expect(entry.onlyFor && new Set(entry.onlyFor), where).toEqual(new Set(audience));
     for (const [index, viewer] of viewers.entries()) {
       const isTakingBack = /takenBack|^secret\.set$/.test(entry.fact.type) || takesBack(entry);
       if (mayAddToOlderLines(entry, viewer, table.state) || (name === 'undo' && isTakingBack)) continue;
+      if (!entry.onlyFor && partyNames(table.state) !== namesBefore && name !== 'character.add') continue;
       const isReworded = /^(campaign\.changed|session\.joined)$/.test(entry.fact.type);
       for (const [id, line] of logs[index]) {
         if (id === entry.id) continue;

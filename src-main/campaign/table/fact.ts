@@ -75,6 +75,8 @@ export interface Behaviour<S, F> {
   secrets?(fact: F, entryId: string): { id: string; secret: boolean }[];
   /** The earlier entry whose figures it changes. */
   corrects?(fact: F): string;
+  /** The earlier entry whose text it changes. */
+  edits?(fact: F): string;
   /** Those who do it, or to whom it is done. It is told only if one of them is not hidden. */
   subjects?(fact: F, state: S): string[] | undefined;
   /** Whom it is for, if not the whole table: a secret is for no one. */

@@ -101,6 +101,7 @@ export const sessionFacts = [
       ...TABLE_CHORE,
       replay: 'unaffected',
       fold: NO_FOLD,
+      edits: ({ entryId }) => entryId,
       revises: ({ entryId, text }) => [
         {
           id: entryId,
