@@ -67,6 +67,8 @@ export interface OfferStatus {
   isOnWindow: boolean;
   /** The players are shown that it is out of date. */
   isHeld: boolean;
+  /** Its player tried to cast it after untold play had changed it. */
+  isOvertaken: boolean;
   /** Unlike the players' mark, this one counts untold changes too. */
   isOutdated: boolean;
 }

@@ -50,8 +50,6 @@ export interface SeatView {
   fallen: boolean;
   forms: SpellForm[];
   spells: Detail[];
-  /** The latest line of their log, so that the view changes when the log does. */
-  latest: string;
 }
 
 export type PhoneView =

@@ -96,6 +96,8 @@ export type LastCast = { line: Line } & CastResult;
 export interface Step {
   id: string;
   label: string;
+  /** It is play that the table could have been told, and was not. */
+  isUntold: boolean;
 }
 
 export interface TableView extends Setup {

@@ -123,6 +123,7 @@ export class Offers {
         isSecret: draft.secret,
         isOnWindow: offer === this.onWindow,
         isHeld: isHeld(offer),
+        isOvertaken: offer.isOvertaken,
         isOutdated: isHeld(offer) || !dequal(terms.words, truth?.words),
       };
     });

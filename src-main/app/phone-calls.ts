@@ -21,6 +21,8 @@ const seatOn = (app: Workspace, line: Line): Seat => phonesOf(app).seatOf(phoneO
 const characterIdOn = (app: Workspace, line: Line): string =>
   seatOn(app, line).character?.id ?? refuse('Your character is not at the table now.');
 const viewOn = (app: Workspace, line: Line): PhoneView => phonesOf(app).viewFor(line, phoneOn(line));
+const answer = <T>(app: Workspace, line: Line, kind: string, question: (seat: Seat) => T): T =>
+  phonesOf(app).answer(line, phoneOn(line), kind, question);
 
 const change = (app: Workspace, line: Line, job: () => unknown): Promise<PhoneView> =>
   app.change(job).then(() => viewOn(app, line));
@@ -71,10 +73,10 @@ export const PHONE_CALLS: PhoneCalls = {
       phone.characterId = key === null ? null : (wanted?.id ?? refuse('They are not in the party.'));
     }),
 
-  'phone.usual': (_, app, line) => seatOn(app, line).usual(),
-  'phone.sheet': (_, app, line) => seatOn(app, line).sheet(),
-  'phone.story': ({ count }, app, line) => seatOn(app, line).story(count),
-  'phone.quote': (wish, app, line) => seatOn(app, line).quote(wish),
+  'phone.usual': (_, app, line) => answer(app, line, 'usual', (seat) => seat.usual()),
+  'phone.sheet': (_, app, line) => answer(app, line, 'sheet', (seat) => seat.sheet()),
+  'phone.story': ({ count }, app, line) => answer(app, line, 'story', (seat) => seat.story(count)),
+  'phone.quote': (wish, app, line) => answer(app, line, 'quote', (seat) => seat.quote(wish)),
 
   'phone.propose': (wish, app, line) =>
     change(app, line, () => {

@@ -1,8 +1,9 @@
 /** Where the players' names and figures differ from the truth, for the Director's screen. */
+import { joined } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { TableView } from '#shared/views/table';
 import type { ReadonlyCampaign } from './campaign-ledger';
-import { cardOf, cardText } from './cards';
+import { cardOf, cardParts } from './cards';
 import type { Entry } from './entry';
 import { Knowledge } from './players/knowledge';
 import { seenCard } from './players/state';
@@ -20,15 +21,26 @@ export const namesKnown = ({ seen }: State, things: { id: string }[]): Ref[] =>
     return name === undefined ? [] : { id, name };
   });
 
-/** The cards of those here that untold play has changed, as the table still has them. */
+/** The parts of one list that another lacks. Two marks of Harm may read alike. */
+function beyond(parts: string[], others: string[]): string[] {
+  const left = [...parts];
+  for (const other of others) if (left.includes(other)) left.splice(left.indexOf(other), 1);
+  return left;
+}
+
+/** How the table's cards of those here differ from the true ones, since untold play changed them. */
 export function staleCards(ledger: ReadonlyCampaign): TableView['staleCards'] {
   const { state } = ledger;
   const known = new Knowledge(ledger);
   return [...state.characters.values()].flatMap((character) => {
-    const theirs = isHere(state, character) && seenCard(known, character.id);
-    const text = theirs && cardText(theirs);
-    if (text === false || text === null || text === cardText(cardOf(state, character))) return [];
-    return { id: character.id, text: text || 'unharmed' };
+    const seen = isHere(state, character) && seenCard(known, character.id);
+    if (!seen) return [];
+    const theirs = cardParts(seen);
+    const truth = cardParts(cardOf(state, character));
+    const kept = joined(beyond(theirs, truth));
+    const unseen = joined(beyond(truth, theirs));
+    if (!kept && !unseen) return [];
+    return { id: character.id, text: kept ? `They see ${kept}` : `Unseen: ${unseen}` };
   });
 }
 

@@ -21,15 +21,18 @@ export function cardOf(state: State, character: Character): Card {
   };
 }
 
-export function cardText(card: Card): string {
+/** Each figure, mark and note on a card, in words. */
+export function cardParts(card: Card): string[] {
   const parts = System.options.flatMap((name) => (card[name] ? [SYSTEMS[name].cardText(card[name])] : []));
-  return joined([
-    card.fallen && 'fallen',
+  return [
+    card.fallen ? 'fallen' : '',
     ...parts.map(({ figures }) => figures),
     ...card.harm.map(harmName),
     ...parts.map(({ notes }) => notes),
-  ]);
+  ].filter(Boolean);
 }
+
+export const cardText = (card: Card): string => joined(cardParts(card));
 
 export function characterView(state: State, character: Character, unmet: boolean): CharacterView {
   const { id, name, retired } = character;

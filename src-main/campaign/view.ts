@@ -6,6 +6,7 @@ import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from './
 import { characterView } from './cards';
 import type { Entry } from './entry';
 import { labelOf, lineOf } from './history/describe';
+import { hasTeller } from './players/entries';
 import { isHousekeeping } from './story/account';
 import { ALL_SYSTEMS, bySystem, SYSTEMS, type State } from './systems';
 import { alters } from './table/alterations/applied';
@@ -43,7 +44,9 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
   const { name, systems, units, clock, rules, session } = state;
   const last = ledger.live.at(-1);
   const step = (entry: Entry | undefined): Step | null =>
-    entry ? { id: entry.id, label: labelOf(state, entry) } : null;
+    entry
+      ? { id: entry.id, label: labelOf(state, entry), isUntold: !!entry.onlyFor && hasTeller(entry.fact) }
+      : null;
   const standing = [...state.standing.values()].filter(({ alteration }) =>
     systems.some((system) => alters(system, alteration)),
   );

@@ -23,10 +23,12 @@
 </script>
 
 {#if offer}
-  {const { casterId, title, isOutdated, isHeld, isSecret } = $derived(offer)}
+  {const { casterId, title, isOutdated, isHeld, isOvertaken, isSecret } = $derived(offer)}
   <p class="row small" role="status" aria-label="On offer">
     <span class="grow clip" {title}>
-      {#if isHeld && isOnPhone}
+      {#if isOvertaken}
+        <b class="bad">They tried to cast.</b> Offer it again.
+      {:else if isHeld && isOnPhone}
         <b class="bad">Changed.</b> Offer it again.
       {:else if isOutdated}
         <b class="bad">Offer out of date</b>

@@ -54,7 +54,7 @@ class Store {
     const rescueFocus = watchFocus();
     const done = await this.run(name, input);
     const step = this.snapshot?.campaign?.table.undo;
-    if (done && step) notify(step.label, 'plain', step.id);
+    if (done && step) notify(step.isUntold ? `${step.label} · untold` : step.label, 'plain', step.id);
     await tick();
     rescueFocus();
     return done;

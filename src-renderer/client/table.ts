@@ -92,7 +92,10 @@ export function currentTable(first: TableView): Table {
 export const spellsOn = ({ active }: TableView, id: string): string[] =>
   active
     .filter(({ targets }) => targets.some((each) => each.id === id))
-    .map(({ name, onTargets }) => (onTargets ? onTargetsText(onTargets) : name));
+    .map(
+      ({ name, onTargets, secret }) =>
+        `${onTargets ? onTargetsText(onTargets) : name}${secret ? ' (secret)' : ''}`,
+    );
 
 /** What the Director can edit of a token. */
 export function tokenFields({

@@ -130,10 +130,10 @@
       </div>
     {:else if stale}
       <p
-        class="small muted clip"
-        title="Untold play has changed this card. Until open play next involves {figure.name}, the table sees: {stale.text}"
+        class="small muted"
+        title="Untold play has changed this card. The table gets the true one when open play next involves {figure.name}."
       >
-        They see {stale.text}
+        {stale.text}
       </p>
     {/if}
   </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
   import { joined, list, namesOf, onTargetsText, shortDuration, timeLeft } from '#shared/format';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
@@ -15,13 +16,19 @@
   }
 </script>
 
+{#snippet mark(secret: boolean)}
+  {#if secret}<EyeOff size={13} class="normality" role="img" aria-label="secret" />{/if}
+{/snippet}
+
 {#if waiting.length + active.length > 0}
   <div class="scroll spells">
     {#if waiting.length > 0}<h2 class="caption">Waiting</h2>{/if}
-    {#each waiting as { id, name, met, conditions, outlook } (id)}
+    {#each waiting as { id, name, met, conditions, outlook, secret } (id)}
       <button class="choice" title={outlook} onclick={() => screen.seek('triggers', id)}>
         <span class="row">
-          <span class="grow clip">{name}</span><span class="figure muted">{met}/{conditions.length}</span>
+          <span class="grow clip">{name}</span>{@render mark(secret)}<span class="figure muted">
+            {met}/{conditions.length}
+          </span>
         </span>
         <span class="muted small clip">{outlook}</span>
       </button>
@@ -29,7 +36,7 @@
     {#if active.length > 0}
       <h2 class="caption">Active</h2>
       <ul aria-label="Active spells">
-        {#each active as { id, name, maker, left, effect, targets, onTargets } (id)}
+        {#each active as { id, name, maker, left, effect, targets, onTargets, secret } (id)}
           {const about = $derived(
             joined([
               targets.length > 0 ? `On ${list(namesOf(targets))}` : `By ${maker.name}`,
@@ -40,6 +47,7 @@
           <li title={joined([name, about])}>
             <div class="row">
               <span class="grow clip">{name}</span>
+              {@render mark(secret)}
               <Remove label="End {name}" onclick={() => store.runWithUndo('spell.end', { spellId: id })} />
             </div>
             <p class="muted small clip"><b>{left === null ? 'permanent' : briefly(left)}</b> · {about}</p>

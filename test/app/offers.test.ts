@@ -90,7 +90,7 @@ test('a player who casts after untold play has changed their offer shows the tab
   expect(await dealing()).toMatchObject({ spell, isHeld: true });
   expect((await window()).offer).toMatchObject({ terms: spell.terms, isOutdated: true });
   expect(table.ledger.entries).toHaveLength(length);
-  expect(table.view.staleCards).toEqual([{ id: mira, text: '8 of 8 Thaums' }]);
+  expect(table.view.staleCards).toEqual([{ id: mira, text: 'They see 8 of 8 Thaums' }]);
   await director('players.offer', { draft });
   expect(await dealing()).toMatchObject({ isHeld: false, isNew: true });
 });
@@ -147,4 +147,42 @@ test('a sheet’s file has the name that the players know', async () => {
     players: true,
   });
   expect(name).toBe('Test Stranger for players.html');
+});
+
+test('a phone is nudged when an older line of its story is taken back or told, and not by untold play', async () => {
+  const { mira, director, phone, seen, table } = await offering();
+  await director('note.add', { text: 'Told by mistake', secret: false });
+  const { id: entryId } = table.ledger.live.at(-1);
+  await director('note.add', { text: 'A later line', secret: false });
+  let { sent } = (await seen())[mira];
+  const heard = [];
+  for (const [name, input] of [
+    ['play.takeBack', { entryId }],
+    ['note.revise', { entryId, text: 'Told on purpose' }],
+    ['play.tell', { entryIds: [entryId] }],
+  ]) {
+    await director(name, input);
+    const now = (await seen())[mira];
+    heard.push([
+      now.sent - sent,
+      /Told/.test(JSON.stringify(await phone(mira, 'phone.story', { count: 9 }))),
+    ]);
+    sent = now.sent;
+  }
+  expect(heard).toEqual([
+    [1, false],
+    [0, false],
+    [1, true],
+  ]);
+});
+
+test('the Director’s card names only what the table lacks, and the notice says that it was untold', async () => {
+  const { mira, director, table } = await offering();
+  const harm = { ids: [mira], amount: 1, kind: 'physical', reason: '' };
+  await director('harm.deal', harm);
+  expect([table.view.staleCards, table.view.undo.isUntold]).toEqual([[], false]);
+  await director('scene.add', { name: 'Lair', copyOf: null });
+  await director('harm.deal', harm);
+  expect(table.view.staleCards).toEqual([{ id: mira, text: 'Unseen: Lesser Physical Harm' }]);
+  expect(table.view.undo.isUntold).toBe(true);
 });

@@ -44,6 +44,7 @@ test('an offer is out of date while its caster’s open spell on the panel is an
   };
   expect((await call('app.snapshot')).offers[0]).toEqual({
     isOnWindow: true,
+    isOvertaken: false,
     isSecret: false,
     isHeld: false,
     title: 'Mira: Conjure Heat Orb at Bandit',

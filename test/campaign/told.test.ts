@@ -58,6 +58,26 @@ describe('told or untold is settled at the time', () => {
     ]).toEqual([true, true, ['Doomed']]);
   });
 
+  test('their log keeps the label that a foe leaves on someone in sight, and none of the foe’s figures', () => {
+    const { table, mira } = party();
+    const { wellspring } = table.view.characters[0].sheet;
+    const witch = table.character('Witch', { npc: true, secretFigures: true, wellspring });
+    const curse = (id, label) => {
+      const onTargets = { label, amount: -1, unit: 'dice' };
+      table.wellspring(
+        witch,
+        { ...FIREBALL, targets: [{ id, name: 'x' }], seconds: 600, price: 0, onTargets },
+        HIT,
+      );
+    };
+    curse(mira, 'Doomed');
+    curse(foe(table, 'Spy', true), 'Thrall');
+    expect([/On its targets.*Doomed/.test(log(table)), log(table).match(/Thrall|−1 di/)]).toEqual([
+      true,
+      null,
+    ]);
+  });
+
   test('Hide takes someone off the map and leaves their story, and Take back erases it for good', () => {
     const { table, mira, bandit } = party();
     table.wellspring(mira, FIREBALL, HIT);

@@ -1,7 +1,8 @@
 /** The players' phones, for as long as they are invited. */
 import { setImmediate as breathe } from 'node:timers/promises';
+import { dequal } from 'dequal';
 import { ref, type Ref } from '#shared/model/basics';
-import { refuse } from '#shared/result';
+import { attempt, refuse } from '#shared/result';
 import type { PhonesStatus, PhoneView } from '#shared/views/phone';
 import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
 import { partyOf, Seat } from '../../campaign/players/seat';
@@ -26,6 +27,8 @@ export class Phones {
   /** One projection serves a seat's questions until the next entry. */
   private seats = { ledger: null as ReadonlyCampaign | null, length: 0, all: new Map<string, Seat>() };
   private readonly lastSeen = new WeakMap<Line, string>();
+  /** By the kind of question, since the line was last nudged: whether its answer would now be another. */
+  private readonly answered = new WeakMap<Line, Map<string, () => boolean>>();
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -78,6 +81,18 @@ export class Phones {
     return view;
   }
 
+  /** Answers a question, and keeps it, so that the phone is nudged if the answer changes. */
+  answer<T>(line: Line, phone: Phone, kind: string, question: (seat: Seat) => T): T {
+    const given = question(this.seatOf(phone));
+    const hasChanged = (): boolean => {
+      const now = attempt(() => question(this.seatOf(phone)));
+      return !now.ok || !dequal(now.value, given);
+    };
+    const kept = this.answered.get(line) ?? new Map<string, () => boolean>();
+    this.answered.set(line, kept.set(kind, hasChanged));
+    return given;
+  }
+
   /** A phone hears only of a change to what it sees, so that not even the moment of a secret reaches it. */
   nudgeSoon(): void {
     this.timer ??= setTimeout(() => this.nudge().catch(console.error), NUDGE_MS);
@@ -90,7 +105,11 @@ export class Phones {
       if (before === undefined) continue;
       if (line.phone) this.viewFor(line, line.phone);
       else this.lastSeen.delete(line);
-      if (this.lastSeen.get(line) !== before) line.nudge();
+      const answers = [...(this.answered.get(line)?.values() ?? [])];
+      if (this.lastSeen.get(line) !== before || answers.some((hasChanged) => hasChanged())) {
+        this.answered.delete(line);
+        line.nudge();
+      }
       await breathe();
     }
   }

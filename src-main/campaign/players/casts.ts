@@ -1,5 +1,5 @@
 /** What the casts of every system have in common, as the players know it. */
-import { capital } from '#shared/format';
+import { capital, joined } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Holder } from '#shared/model/spell';
 import type { Detail } from '#shared/views/ledger';
@@ -54,21 +54,34 @@ export function knownBase(known: Knowledge, cast: CastBase, caster: Ref, name: s
   };
 }
 
+/** The label that a spell puts on someone whom they see. */
+function labelSeen({ onTargets, targets, delay, seconds }: CastBase): string | undefined {
+  const isOnSomeone = !delay && seconds !== 0 && targets.some(({ id }) => id !== null);
+  return isOnSomeone ? onTargets?.label : undefined;
+}
+
 /** Casts whose figures are secret: who did what, and with what outcome. */
 export function briefWording(
-  deeds: { cast: CastSummary; text: string; story: CastStory; dealt: Hurt[] | undefined }[],
+  deeds: {
+    cast: CastSummary;
+    text: string;
+    story: CastStory;
+    dealt: Hurt[] | undefined;
+    base: CastBase;
+  }[],
   rows: Detail[] = [],
 ): Wording | null {
   const [first, ...rest] = deeds;
   if (!first) return null;
   const { caster, outcome } = first.cast;
   const dealt = deeds.flatMap((deed) => deed.dealt ?? []);
+  const labels = deeds.map(({ cast, base }) => cast.outcome !== 'failure' && labelSeen(base));
   return {
     subject: caster.name,
     text: first.text,
     aside: rest.map(({ cast, text }) => `then ${cast.caster.name} ${text} (${cast.outcome})`).join(', '),
     verdict: { text: capital(outcome), tone: TONES[outcome] },
-    details: [...rows, ...details(hurtUpshot(dealt))],
+    details: [...rows, ...details([['On its targets', joined(labels)], ...hurtUpshot(dealt)])],
     upshot: details(hurtUpshot(dealt)),
     story: storyOfSides(deeds.map(({ story }) => story)),
     tallies: hurtTallies(dealt),

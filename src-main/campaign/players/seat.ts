@@ -57,7 +57,6 @@ export class Seat {
     const systems = systemsOf(state, caster);
     const chart = systems[0] && SYSTEMS[systems[0]].chart;
     const fight = fightView(state);
-    const [latest] = this.story(1);
     return {
       name: caster.name,
       meter: chart
@@ -74,7 +73,6 @@ export class Seat {
         label: spell.name,
         text: spellText(spell, state.clock, !!fight),
       })),
-      latest: latest ? joined([latest.subject, latest.text, latest.verdict?.text, latest.aside], ' ') : '',
     };
   }
 

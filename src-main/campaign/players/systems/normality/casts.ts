@@ -76,6 +76,7 @@ export function tellCast({ sides: all }: { sides: CastSide[] }, known: Knowledge
       text: normalityDeed(side),
       story: sideDeed(side),
       dealt: side.dealt,
+      base: side,
     })),
     open.flatMap((side) => [{ label: 'Caster', text: side.caster.name }, ...sideDetails(side, units)]),
   );

@@ -65,6 +65,7 @@ export function tellCast(cast: WellspringCast, known: Knowledge): Wording | null
       text: wellspringDeed(told),
       story: deedOf(told, told.outcome, told.dealt),
       dealt: told.dealt,
+      base: told,
     },
   ]);
 }
