@@ -130,8 +130,8 @@
       </div>
     {:else if stale}
       <p
-        class="small muted"
-        title="Untold play has changed this card. The table gets the true one when open play next involves {figure.name}."
+        class="small muted stale"
+        title="{stale.text}. Untold play has changed this card. The table gets the true one when open play next involves {figure.name}."
       >
         {stale.text}
       </p>
@@ -140,6 +140,13 @@
 </li>
 
 <style>
+  .stale {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
   li {
     position: relative;
     display: flex;

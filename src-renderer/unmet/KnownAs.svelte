@@ -16,7 +16,7 @@
     title="The players know it as {knownAs}. Click to tell them {thing.name}."
     onclick={() => tellName(thing.id)}
   >
-    <span class="clip">known as <i>{knownAs}</i></span>
+    <span>known as <i>{knownAs}</i></span>
   </button>
 {/if}
 
@@ -26,6 +26,10 @@
     align-self: flex-start;
     min-width: 0;
     max-width: 100%;
+    height: auto;
     padding-inline: 0.2rem;
+    text-align: start;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 </style>

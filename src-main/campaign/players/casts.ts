@@ -41,7 +41,7 @@ function knownDelay(known: Knowledge, { holder, conditions }: RecordedDelay): Re
 }
 
 export function knownBase(known: Knowledge, cast: CastBase, caster: Ref, name: string): CastBase {
-  const { onTargets } = cast;
+  const onTargets = cast.onTargets && !known.isWithheld(cast.onTargets.label) ? cast.onTargets : null;
   return {
     caster,
     name,

@@ -73,7 +73,11 @@ function partsOf(known: OldKnowledge, told: Told): string[] {
   const typed = [...told.texts.typed].filter((name) => known.hidesTyped(name, id));
   // It never told of the end of a standing Alteration.
   const lifted = [fact, ...after].flatMap((each) => ('standingId' in each ? each.standingId : []));
-  return [...typed, ...lifted, ...harmParts(known, told.entry), ...spellParts(known, told)];
+  // Its log had no label for a cast whose figures were secret.
+  const labels = castsOf(fact).flatMap(({ caster, onTargets }) =>
+    onTargets && known.hasSecretFigures(caster.id) ? onTargets.label : [],
+  );
+  return [...typed, ...lifted, ...labels, ...harmParts(known, told.entry), ...spellParts(known, told)];
 }
 
 /** The event that keeps all that back, if there is any. */
