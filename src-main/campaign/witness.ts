@@ -7,7 +7,7 @@ import { castIdOf } from './table/cast';
 import { fightAsSeen } from './table/fights/order';
 import { bodyName, learnName } from './table/names';
 import { isInView, unnoticed } from './table/scenes/in-view';
-import { findThing, isInScene } from './table/scenes/places';
+import { findThing, isInScene, propIdsAt } from './table/scenes/places';
 import {
   aliasOf,
   allViewers,
@@ -103,7 +103,7 @@ class Look {
   /** Someone who comes on stage brings what they carry. */
   private atCarried(carrierId: string): void {
     if (!isPresent(this.state, carrierId)) return;
-    for (const prop of this.state.props.values()) if (prop.carrierId === carrierId) this.at(prop.id, false);
+    for (const id of propIdsAt(this.state, carrierId)) this.at(id, false);
   }
 
   private sightOf(id: string, character: Character | undefined, scene: Scene | undefined): Sight {

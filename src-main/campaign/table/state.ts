@@ -32,6 +32,8 @@ export interface TableState extends Setup {
   /** The entry of each character's latest cast. */
   lastCasts: Map<string, string>;
   props: Map<string, Prop>;
+  /** By scene or carrier: the props that were ever put there, so that showing a scene need not search them all. */
+  homes: Map<string, Set<string>>;
   /** Where each removed prop was and who carried it, as it stays as secret as they are. */
   removedProps: Map<string, Pick<Prop, 'id' | 'name' | 'sceneId' | 'carrierId' | 'bodyOf' | 'notes'>>;
   /** The characters and tokens that are down. */
@@ -77,6 +79,7 @@ export const emptyTable = (): TableState => ({
   seen: nothingWitnessed(),
   lastCasts: new Map(),
   props: new Map(),
+  homes: new Map(),
   removedProps: new Map(),
   fallen: new Map(),
   standing: new Map(),

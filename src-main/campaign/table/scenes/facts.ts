@@ -8,7 +8,7 @@ import { characterOf, need, sceneOf, setSecret, type Scene, type TableState } fr
 import { telling } from '../telling-facts';
 import { details } from '../wording';
 import { applyFit, Fit } from './picture';
-import { leaveScene, removeProp } from './places';
+import { leaveScene, putProp, removeProp } from './places';
 
 /** What a campaign's first scene is called until the Director names it. */
 export const FIRST_SCENE = 'First scene';
@@ -39,7 +39,7 @@ function copyScene(
     const fall = state.fallen.get(from);
     if (copy.bodyOf) copy.bodyOf = newIds.get(copy.bodyOf) ?? copy.bodyOf;
     if (fall) state.fallen.set(id, { ...fall, sceneId, bodyId: newIds.get(fall.bodyId ?? '') ?? null });
-    state.props.set(id, copy);
+    putProp(state, copy);
     setSecret(state, id, state.secrets.has(from));
   }
   const rekeyed = <T>(map: Map<string, T>): Map<string, T> =>

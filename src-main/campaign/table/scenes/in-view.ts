@@ -10,6 +10,7 @@ import {
   type Scene,
   type TableState,
 } from '../state';
+import { propIdsAt } from './places';
 
 /** A roster shows no one, and what someone carries or left is in view no sooner than they are. */
 export function isInView(state: TableState, scene: Scene, id: string): boolean {
@@ -36,7 +37,9 @@ export function isInTheOpen(state: TableState, id: string): boolean {
 }
 
 /** The characters and props that are in view on stage, but that the players do not have there. */
-export const unnoticed = (state: TableState, stage: Scene): string[] =>
-  [...state.characters.keys(), ...state.props.keys()].filter(
-    (id) => isInView(state, stage, id) && !isPresent(state, id),
-  );
+export function unnoticed(state: TableState, stage: Scene): string[] {
+  const people = [...state.characters.values()].filter((each) => isHere(state, each, stage));
+  const propIds = [stage, ...people].flatMap(({ id }) => propIdsAt(state, id));
+  const ids = [...people.map(({ id }) => id), ...propIds];
+  return ids.filter((id) => isInView(state, stage, id) && !isPresent(state, id));
+}

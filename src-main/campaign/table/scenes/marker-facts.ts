@@ -7,7 +7,7 @@ import { rename } from '../names';
 import { renumber, Renumbered } from '../numbering';
 import { isOnStage, need, sceneOf, setSecret } from '../state';
 import { editedText } from '../wording';
-import { markerOf, removeProp } from './places';
+import { markerOf, putProp, removeProp } from './places';
 
 const secret = z.boolean();
 const traits = {
@@ -37,7 +37,7 @@ export const markerFacts = [
       fold(state, { more, renumbered, secret, stance, limit, notes, cold, ...first }) {
         renumber(state, renumbered);
         for (const { token, at } of [first, ...more]) {
-          state.props.set(token.id, {
+          putProp(state, {
             ...token,
             role: 'token',
             sceneId: state.sceneId,

@@ -25,6 +25,21 @@ export function figureOf(state: TableState, id: string): Ref {
   return state.props.get(id)?.role === 'source' ? refuse(`${figure.name} is a Source.`) : figure;
 }
 
+const homeOf = ({ carrierId, sceneId }: Prop): string => carrierId ?? sceneId;
+
+/** Adds a prop, or notes that it has a new scene or carrier. */
+export function putProp({ props, homes }: TableState, prop: Prop): void {
+  props.set(prop.id, prop);
+  homes.set(homeOf(prop), (homes.get(homeOf(prop)) ?? new Set<string>()).add(prop.id));
+}
+
+/** The props that lie in a scene, or that a character carries. */
+export const propIdsAt = ({ props, homes }: TableState, homeId: string): string[] =>
+  [...(homes.get(homeId) ?? [])].filter((id) => {
+    const prop = props.get(id);
+    return prop && homeOf(prop) === homeId;
+  });
+
 /** A scene's own props, and those that anyone in it carries. */
 export function propsAtHand(state: TableState, scene = sceneOf(state)): Prop[] {
   return [...state.props.values()].filter(({ sceneId, carrierId }) => {

@@ -6,6 +6,7 @@ import { refuse } from '#shared/result';
 import { fact, MAY_BE_SECRET } from '../../../table/fact';
 import { rename } from '../../../table/names';
 import { isInTheOpen } from '../../../table/scenes/in-view';
+import { putProp } from '../../../table/scenes/places';
 import { characterOf, sceneOf, setSecret, type TableState } from '../../../table/state';
 import { editedText } from '../../../table/wording';
 import { sourceOf, type Source } from '../state';
@@ -53,14 +54,14 @@ export function addSource(
     refillsAt: null,
     fadesAt: firstFading(state, sheet),
   };
-  state.props.set(id, added);
+  putProp(state, added);
   if (at) sceneOf(state).places.set(id, at);
   setSecret(state, id, secret);
 }
 
 /** A Source that changes hands starts afresh in the present scene. */
 export function rehome(state: TableState, source: Source, carrierId: string | null, at: Point | null): void {
-  Object.assign(source, { carrierId, sceneId: state.sceneId });
+  putProp(state, Object.assign(source, { carrierId, sceneId: state.sceneId }));
   for (const { places, distances } of state.scenes.values()) {
     places.delete(source.id);
     distances.delete(source.id);
