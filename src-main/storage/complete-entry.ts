@@ -1,4 +1,5 @@
 /** An entry as Grimoire writes it has every field, so it can be checked in place. That is much quicker than copying it. */
+import { once } from 'es-toolkit';
 import { z } from 'zod';
 import { Entry } from '../campaign/entry';
 
@@ -17,8 +18,29 @@ function withoutDefaults(schema: Schema): Schema {
   return changed({ shape: Object.fromEntries(fields) });
 }
 
-const CompleteEntry = z.compile(withoutDefaults(Entry));
+const Typed = z.looseObject({ type: z.string() });
+const Stamped = z.compile(withoutDefaults(Entry.extend({ fact: Typed, after: z.array(Typed).optional() })));
+
+/** Each type is compiled when it is first met. One function for them all is too long for V8 to optimise. */
+function checkerOf(
+  schemas: readonly z.ZodObject<{ type: z.ZodLiteral<string> }>[],
+): (fact: { type: string }) => boolean {
+  const checkers = new Map(
+    schemas.map((schema) => [schema.shape.type.value, once(() => z.compile(withoutDefaults(schema)))]),
+  );
+  return (fact) => {
+    const compiled = checkers.get(fact.type);
+    return !!compiled && z.validate(compiled(), fact);
+  };
+}
+
+const isCompleteFact = checkerOf(Entry.shape.fact.options);
+const isCompleteEvent = checkerOf(Entry.shape.after.unwrap().element.options);
 
 /** One whose keys an editor has put in another order is copied after all, so that exports keep theirs. */
-export const isCompleteEntry = (raw: unknown): raw is Entry =>
-  z.validate(CompleteEntry, raw) && Object.keys(raw as Entry)[0] === 'id';
+export function isCompleteEntry(raw: unknown): raw is Entry {
+  if (!z.validate(Stamped, raw)) return false;
+  const entry = raw as Entry;
+  const { fact, after = [] } = entry;
+  return Object.keys(entry)[0] === 'id' && isCompleteFact(fact) && after.every(isCompleteEvent);
+}
