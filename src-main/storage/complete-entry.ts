@@ -1,46 +1,44 @@
 /** An entry as Grimoire writes it has every field, so it can be checked in place. That is much quicker than copying it. */
-import { once } from 'es-toolkit';
+import { memoize, once } from 'es-toolkit';
 import { z } from 'zod';
 import { Entry } from '../campaign/entry';
 
 type Schema = z.core.$ZodType;
+type Check = (value: unknown) => boolean;
+
+const changed = (schema: Schema, parts: object): Schema => z.clone(schema, { ...schema._zod.def, ...parts });
+
+/** Each shape of object is compiled by itself, when it is first met. V8 is slow to optimise one long function. */
+const checkOf = memoize((schema: z.ZodObject): Check => {
+  const compiled = once(() => {
+    const fields = Object.entries<Schema>(schema.shape).map(([name, field]) => [name, complete(field)]);
+    return z.compile(changed(schema, { shape: Object.fromEntries(fields) }));
+  });
+  return (value) => z.validate(compiled(), value);
+});
+
+/** Picks among several shapes of object by the field that tells them apart. */
+function checkOfUnion({ options, def }: z.ZodDiscriminatedUnion): Check {
+  const key = def.discriminator;
+  const checks = new Map<unknown, Check>();
+  for (const option of options as z.ZodObject[])
+    for (const value of option._zod.propValues[key] ?? []) checks.set(value, checkOf(option));
+  return (value) => checks.get(Object(value)[key])?.(value) ?? false;
+}
 
 /** The same schema, but every field that has a default must be there. */
-function withoutDefaults(schema: Schema): Schema {
-  const changed = (parts: object): Schema => z.clone(schema, { ...schema._zod.def, ...parts });
-  if (schema instanceof z.ZodDefault) return withoutDefaults(schema.unwrap());
+function complete(schema: Schema): Schema {
+  if (schema instanceof z.ZodDefault) return complete(schema.unwrap());
   if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional)
-    return changed({ innerType: withoutDefaults(schema.unwrap()) });
-  if (schema instanceof z.ZodArray) return changed({ element: withoutDefaults(schema.element) });
-  if (schema instanceof z.ZodUnion) return changed({ options: schema.options.map(withoutDefaults) });
-  if (!(schema instanceof z.ZodObject)) return schema;
-  const fields = Object.entries<Schema>(schema.shape).map(([name, field]) => [name, withoutDefaults(field)]);
-  return changed({ shape: Object.fromEntries(fields) });
+    return changed(schema, { innerType: complete(schema.unwrap()) });
+  if (schema instanceof z.ZodArray) return changed(schema, { element: complete(schema.element) });
+  if (schema instanceof z.ZodDiscriminatedUnion) return z.custom(checkOfUnion(schema));
+  if (schema instanceof z.ZodUnion) return changed(schema, { options: schema.options.map(complete) });
+  return schema instanceof z.ZodObject ? z.custom(checkOf(schema)) : schema;
 }
 
-const Typed = z.looseObject({ type: z.string() });
-const Stamped = z.compile(withoutDefaults(Entry.extend({ fact: Typed, after: z.array(Typed).optional() })));
-
-/** Each type is compiled when it is first met. One function for them all is too long for V8 to optimise. */
-function checkerOf(
-  schemas: readonly z.ZodObject<{ type: z.ZodLiteral<string> }>[],
-): (fact: { type: string }) => boolean {
-  const checkers = new Map(
-    schemas.map((schema) => [schema.shape.type.value, once(() => z.compile(withoutDefaults(schema)))]),
-  );
-  return (fact) => {
-    const compiled = checkers.get(fact.type);
-    return !!compiled && z.validate(compiled(), fact);
-  };
-}
-
-const isCompleteFact = checkerOf(Entry.shape.fact.options);
-const isCompleteEvent = checkerOf(Entry.shape.after.unwrap().element.options);
+const isComplete = checkOf(Entry);
 
 /** One whose keys an editor has put in another order is copied after all, so that exports keep theirs. */
-export function isCompleteEntry(raw: unknown): raw is Entry {
-  if (!z.validate(Stamped, raw)) return false;
-  const entry = raw as Entry;
-  const { fact, after = [] } = entry;
-  return Object.keys(entry)[0] === 'id' && isCompleteFact(fact) && after.every(isCompleteEvent);
-}
+export const isCompleteEntry = (raw: unknown): raw is Entry =>
+  isComplete(raw) && Object.keys(raw as Entry)[0] === 'id';

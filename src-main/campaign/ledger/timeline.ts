@@ -1,5 +1,5 @@
 import { refuse } from '#shared/result';
-import { isStep, type AnyEntry, type Model } from './entry';
+import { isStep, type AnyEntry, type Model, type Revision } from './entry';
 
 /** The versions of a revised entry, oldest first, and the place of the revision that made each. */
 type Revisions<E> = { version: E; place: number; keepsFigures?: boolean }[];
@@ -86,9 +86,18 @@ export class Timeline<E extends AnyEntry> {
   /** Makes an entry live without recording it, and returns how many of the others are as they were. */
   push(entry: E): number {
     const place = this.live.length;
+    const revisions = this.model.revisionsBy(entry);
+    const first = revisions.length > 0 ? this.revise(revisions, place) : place;
+    this.live.push(entry);
+    this.places.set(entry.id, place);
+    return first;
+  }
+
+  /** Keeps the versions that the entry at `place` makes, and returns the place of the first entry that it changes. */
+  private revise(changes: Revision<E>[], place: number): number {
     let first = place;
     // All are made before any is kept, as one may be refused.
-    const versions = this.model.revisionsBy(entry).map(({ id, revise, keepsFigures }) => {
+    const versions = changes.map(({ id, revise, keepsFigures }) => {
       const revised = this.live[this.indexOf(id)] ?? refuse('It changes an entry that is not there.');
       return { version: revise(this.lastVersionOf(revised)), keepsFigures };
     });
@@ -98,8 +107,6 @@ export class Timeline<E extends AnyEntry> {
       this.revisions.set(version.id, revisions);
       first = Math.min(first, this.indexOf(version.id));
     }
-    this.live.push(entry);
-    this.places.set(entry.id, place);
     return first;
   }
 
