@@ -38,29 +38,33 @@ function replayTriggers(state: State, entry: Entry, recorded: Trigger[], unsettl
   return triggers;
 }
 
+/** Folds some of an entry's events, and returns those that still count, as they count. */
+function foldAgain(state: State, entry: Entry, events: AnyFact[], run: Run): Event[] {
+  const played: Event[] = [];
+  for (const each of events) {
+    const event = replayed(state, each as Event, run);
+    if (!event) continue;
+    foldEvent(state, event, entry);
+    played.push(event);
+  }
+  return played;
+}
+
 /**
  * Folds what follows an entry whose fact has just been folded, in the order of a new entry's events. A correction can
  * move the time at which a spell ends or fires, so those events are worked out from what is now on record.
  */
 function replayEvents(state: State, entry: Entry, run: Run): Event[] {
   const recorded = (entry.after ?? []).filter((event) => !entry.inert || behaviourOf(event).outlasts);
-  const played: Event[] = [];
-  function add(events: AnyFact[]): void {
-    for (const each of events) {
-      const event = replayed(state, each as Event, run);
-      if (!event) continue;
-      foldEvent(state, event, entry);
-      played.push(event);
-    }
-  }
-
-  add(recorded.filter((event) => !isTimed(event) && !isTrigger(event)));
+  const direct = recorded.filter((event) => !isTimed(event) && !isTrigger(event));
+  const played = foldAgain(state, entry, direct, run);
   const hasTimePassed = state.clock !== entry.clock || behaviourOf(entry.fact).passesTurn;
-  if (hasTimePassed || recorded.some(isTimed)) add(fallenDue(state));
+  if (hasTimePassed || recorded.some(isTimed)) played.push(...foldAgain(state, entry, fallenDue(state), run));
 
   const triggers = replayTriggers(state, entry, recorded.filter(isTrigger), run.unsettled());
-  add(triggers);
-  if (triggers.length > 0) add(fallenDue(state));
+  if (triggers.length === 0) return played;
+  played.push(...foldAgain(state, entry, triggers, run));
+  played.push(...foldAgain(state, entry, fallenDue(state), run));
   return played;
 }
 
@@ -72,7 +76,8 @@ function replayEntry(state: State, entry: Entry, run: Run): Entry {
   else if (fact !== entry.fact) played = { ...entry, fact };
   foldFact(state, played);
   const after = replayEvents(state, played, run);
-  if (!dequal(after, entry.after ?? [])) played = { ...played, after };
+  const isSame = entry.after ? dequal(after, entry.after) : after.length === 0;
+  if (!isSame) played = { ...played, after };
   witness(state, played);
   return played;
 }

@@ -72,7 +72,8 @@ export async function benchFirstCast(file) {
   const { id } = table.ledger.live.find(({ fact }) => fact.type === 'cast.wellspring');
   return medians(9, {
     open: () => timed(() => readCampaign(file)),
-    preview: () => timed(() => table.preview(id, reprice)),
+    // A correction that has just been previewed is not folded again, so this one differs.
+    preview: () => timed(() => table.preview(id, ({ draft }) => (draft.price = 99))),
     correct: () => timed(() => table.correct(id, reprice)),
   });
 }

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '#shared/time';
 import { realWorld } from '#main/app/world';
+import { CampaignLedger } from '#main/campaign/campaign-ledger';
 import { branchAt } from '#main/campaign/past';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { tableView } from '#main/campaign/view';
@@ -28,6 +29,21 @@ test('a correction there and back leaves the Thaums as they were, and no mark', 
   expect(table.detail('Paid')).toBe('0 from the Wellspring (0 → 0); 5 not there to take');
   reprice(table, castIds[0], 2);
   expect([thaums(), logOf(table.ledger)]).toEqual([3, before]);
+});
+
+test.each([
+  ['nothing', () => {}, 4, 3],
+  ['a change of mind', () => {}, 6, 1],
+  ['another cast', ({ table, mira }) => table.wellspring(mira, priced(2), [...HIT, 1]), 4, 1],
+  ['Undo', ({ table }) => table.undo(), 4, 6],
+])('a correction that is previewed, and recorded after %s, counts as recorded', (_, between, price, left) => {
+  const played = paid(2, 3);
+  const { table, castIds, thaums } = played;
+  table.preview(castIds[0], ({ draft }) => (draft.price = 4));
+  between(played);
+  reprice(table, castIds[0], price);
+  expect(thaums()).toBe(left);
+  expect(table.ledger.state).toEqual(new CampaignLedger('again', [...table.ledger.entries]).state);
 });
 
 test('the present, the table then, a branch, the log, the chart and a past session all take the correction', () => {

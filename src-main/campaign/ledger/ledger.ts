@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { attempt, Refusal } from '#shared/result';
 import { Checkpoints } from './checkpoints';
 import { isStep, isUntold, type AnyEntry, type Model } from './entry';
@@ -59,6 +60,8 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
   private readonly timeline: Timeline<E>;
   private readonly checkpoints: Checkpoints<S>;
   private readonly pins: Pins<E>;
+  /** A correction is supposed before it is recorded, and both need the same fold. `basis` is all that it depends on. */
+  private lastRefold: { basis: object; state: S; live: E[] } | null = null;
 
   /** Takes over `entries`, and appends to that same array. */
   constructor(
@@ -119,6 +122,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     else if (this.model.revisionsBy(entry).length === 0) this.appendAtEnd(entry, admit);
     else this.appendRevision(entry, admit);
     this.entries.push(entry);
+    this.lastRefold = null;
     return entry;
   }
 
@@ -222,18 +226,33 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
 
   /** All the live entries and a new one, folded again from the first that it changes. */
   private foldWith(entry: E): { state: S; live: E[] } {
-    const end = this.live.length;
     const from = this.timeline.push(entry);
     try {
-      const state = this.foldTo(from);
-      const live = this.live.slice(0, from);
-      this.play(state, from, end, (played) => live.push(played));
+      const before = this.refold(from, entry);
+      const state = this.model.copy(before.state);
       this.model.foldNew(state, entry);
-      live.push(entry);
-      return { state, live };
+      return { state, live: [...before.live, entry] };
     } finally {
       this.timeline.pop();
     }
+  }
+
+  /** The fold just before a revision that is on the timeline, but not yet in `live`. */
+  private refold(from: number, revision: E): { state: S; live: E[] } {
+    const changes = this.model.revisionsBy(revision);
+    const basis = {
+      versions: changes.map(({ id, keepsFigures }) => ({
+        keepsFigures,
+        version: this.versionsOf(id).at(-1),
+      })),
+      pins: this.pins.inForce(),
+    };
+    if (this.lastRefold && dequal(this.lastRefold.basis, basis)) return this.lastRefold;
+    const state = this.foldTo(from);
+    const live = this.live.slice(0, from);
+    this.play(state, from, this.live.length, (played) => live.push(played));
+    this.lastRefold = { basis, state, live };
+    return this.lastRefold;
   }
 
   /** Brings `live` into line with the timeline, from the first entry that has changed there. */
