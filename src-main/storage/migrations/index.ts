@@ -35,8 +35,8 @@ function* each<From, To>(entries: From[], work: (entry: From) => To): Steps<To[]
 /** Made when it is first needed, which it is not for a file as this version writes it. */
 let compiled: typeof Entry | undefined;
 
-const presentEntry = (raw: unknown): Entry =>
-  isCompleteEntry(raw) ? raw : validate((compiled ??= z.compile(Entry)), raw, byQuoting);
+/** A copy with every default filled in. A migrated entry often lacks some, so it is not checked in place first. */
+const presentEntry = (raw: unknown): Entry => validate((compiled ??= z.compile(Entry)), raw, byQuoting);
 
 function preview(entries: OldEntry[], version: number, origin: number): Steps<Entry[]> {
   const later = MIGRATIONS.slice(version - 1).map((migration) => migration(origin));
@@ -68,7 +68,7 @@ export function ledgerReader(version: number): LedgerReader {
   const old: OldEntry[] = [];
   return {
     add(raw) {
-      if (version === VERSION) present.push(presentEntry(raw));
+      if (version === VERSION) present.push(isCompleteEntry(raw) ? raw : presentEntry(raw));
       else old.push(validate(OldEntry, raw, byQuoting));
     },
     *finish(count) {
