@@ -13,6 +13,7 @@ import { numbered } from '../table/numbering';
 import { isInView } from '../table/scenes/in-view';
 import { findMarker, findThing, markerOf } from '../table/scenes/places';
 import { aliasOf, isKnown } from '../table/seen';
+import { secretlyFor } from '../table/spells/cast';
 import { isInParty, isOnStage, isSecret, sceneOf, type Scene } from '../table/state';
 import { isNoteworthy } from '../story/account';
 import { labelOf } from './describe';
@@ -65,7 +66,9 @@ function untold(now: CampaignMoment, entryIds: string[]): string[] {
 function takingBack(now: CampaignMoment, entryId: string): TableFact {
   const entry = entryToTell(now, entryId);
   if (isUntold(entry)) refuse('The players were not told that.');
-  return { type: 'play.takenBack', entryId, label: labelOf(now.state, entry) };
+  const casters = now.castsOf(entry.fact).map(({ caster }) => caster);
+  const keptBy = entry.backstage || entry.onlyFor ? [] : secretlyFor(now.state, casters);
+  return { type: 'play.takenBack', entryId, label: labelOf(now.state, entry), keptBy };
 }
 
 function revealing(now: CampaignMoment, id: string): TableFact {

@@ -117,9 +117,10 @@ export const onlyForThoseWhoKnow = (state: WithSeen, id: string): string[] | und
 export const onlyForThoseWhoSawItFire = (state: WithSeen, id: string): string[] | undefined =>
   onlyFor(state, (viewer) => isKnownIn(viewer, id) && viewer.sights.get(id)?.spell?.status !== 'waiting');
 
-/** As if they had never met it. */
-export function forget(state: WithSeen, id: string): void {
-  for (const { met, names, sights } of allViewers(state)) {
+/** As if they had never met it. The players of the characters in `keptBy` keep what they alone know of it. */
+export function forget({ seen }: WithSeen, id: string, keptBy: string[] = []): void {
+  const others = [...seen.players].flatMap(([characterId, own]) => (keptBy.includes(characterId) ? [] : own));
+  for (const { met, names, sights } of [seen.table, ...others]) {
     met.delete(id);
     names.delete(id);
     sights.delete(id);

@@ -52,12 +52,19 @@ export const tellingFacts = [
   ),
   fact(
     'play.takenBack',
-    { entryId: Id, label: Name },
+    {
+      entryId: Id,
+      label: Name,
+      /** The party members who cast it, whose players keep it as they would a secret cast. */
+      keptBy: z.array(Id).optional(),
+    },
     {
       ...traits,
-      revises: ({ entryId }) => [{ id: entryId, keepsFigures: true, changes: () => ({ onlyFor: [] }) }],
+      revises: ({ entryId, keptBy = [] }) => [
+        { id: entryId, keepsFigures: true, changes: () => ({ onlyFor: keptBy }) },
+      ],
       // What the entry made has its id, such as a standing Alteration or a body.
-      fold: (state, { entryId }) => takeBack(state, entryId),
+      fold: (state, { entryId, keptBy }) => takeBack(state, entryId, keptBy),
       describe: ({ label }) => ({ subject: 'Taken back from the players:', text: label }),
     },
   ),
@@ -110,9 +117,9 @@ export const tellingFacts = [
   ),
 ];
 
-function takeBack(state: TableState, id: string): void {
+function takeBack(state: TableState, id: string, keptBy?: string[]): void {
   setSecret(state, id, true);
-  forget(state, id);
+  forget(state, id, keptBy);
 }
 
 const withoutFigures = ({ earlier, ...stretch }: Acquaintance): Acquaintance => ({
