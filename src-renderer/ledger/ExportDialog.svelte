@@ -30,6 +30,11 @@
   /** A notice is gone too soon to find a folder by. */
   let copies = $state<VaultCopies>();
 
+  /** A tick holds for every format, so that choosing another never brings the secrets back. */
+  function setPlayers(isTicked: boolean): void {
+    for (const each of isTicked ? Object.keys(forPlayers) : [sort]) forPlayers[each] = isTicked;
+  }
+
   async function exportVault(choose: boolean): Promise<void> {
     if (!onDesktop) return deliver('export.vault', { players, choose });
     const delivery = await ask('export.vault', { players, choose });
@@ -86,7 +91,7 @@
   {/if}
   {#snippet buttons()}
     <label class="check">
-      <input type="checkbox" bind:checked={forPlayers[sort]} />For the players: no secrets
+      <input type="checkbox" bind:checked={() => players, setPlayers} />For the players: no secrets
     </label>
     <span class="grow muted small">
       {preview.value?.cut ? 'The preview shows the start. The export has it all.' : ''}

@@ -56,6 +56,8 @@ test('exports are previewed, copied, saved and printed, with or without secrets 
   expect((await app.host.clipboard(app.page)).replaceAll('\r', '')).toBe(
     await app.field('Preview').inputValue(),
   );
+  await app.radio('Obsidian vault');
+  await expect(app.field('For the players: no secrets')).toBeChecked();
   await app.radio('CSV');
   await app.select('Session', 'Session 2: The flooded crypt');
   expect((await app.saved(() => app.click('Save the file'))).name).toBe(
