@@ -19,10 +19,13 @@
       ...terms.details,
     ].filter(({ text }) => text),
   );
-  // Dice that were typed stay for a changed offer, and for a reload.
-  let dice = $state(untrack(() => (offer.isNew || kept('diceFor', '') === offer.id ? kept('dice', '') : '')));
+  // Dice that were typed stay for a reload, and for new terms of the same spell.
+  const isRolledFor = (): boolean =>
+    kept('diceFor', '') === offer.id || (offer.isNew && kept('diceSpell', '') === title);
+  let dice = $state(untrack(isRolledFor) ? kept('dice', '') : '');
   $effect(() => keep('dice', dice));
   $effect(() => keep('diceFor', offer.id));
+  $effect(() => keep('diceSpell', title));
   let refusal = $state('');
 
   const walk = async (): Promise<unknown> => (refusal = await line.move('phone.leave', {}));

@@ -78,11 +78,18 @@ if (!ELECTRON) {
     await app.click('Mira proposes a spell');
     await app.click('Offer');
     await expect(mira.field('The offer')).toContainText('4 Thaums');
+    await mira.field('Your own dice').fill('6 6');
     await app.fill({ Risks: 'Smoke' });
     await expect(mira.body).toContainText('The Director is changing this offer');
-    await expect(mira.button('Roll and cast')).toBeDisabled();
+    await expect(mira.button('Cast').last()).toBeDisabled();
     await app.click('Offer');
     await expect(mira.body).toContainText(/Smoke.*This is a new offer/s);
+    await expect(mira.field('Your own dice')).toHaveValue('6 6');
+    await app.field(LINE).fill('shape heat orb at bandit');
+    await app.hasWords('Shape Heat Orb');
+    await app.click('Offer');
+    await expect(mira.field('The offer')).toContainText('Shape Heat Orb');
+    await expect(mira.field('Your own dice')).toHaveValue('');
 
     for (const [name, phone] of Object.entries({ Tobin: tobin, Ezekiel: ezekiel })) {
       await app.click(`${name} proposes a spell`);
@@ -99,7 +106,7 @@ if (!ELECTRON) {
     for (const phone of [mira, tobin]) await phone.tap('Story');
     await expect(mira.body).toContainText('The lock melts');
     await expect(tobin.body).toContainText('Tobin cast Conjure Heat Orb');
-    await expect(players.locator('body')).toContainText('Mira cast Conjure Heat Orb');
+    await expect(players.locator('body')).toContainText('Mira cast Shape Heat Orb');
     expect([...mira.line.received, ...ezekiel.line.received].join()).not.toMatch(/Zq|Tobin cast/);
     await expect(players.locator('body')).not.toContainText('Tobin cast');
 
