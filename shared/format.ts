@@ -137,6 +137,14 @@ export const HARM_LEVELS = ['Lesser', 'Moderate', 'Severe', 'Critical'] as const
 export const harmName = ({ level, kind }: { level: number; kind: string }): string =>
   level > 3 ? 'Critical Injury' : `${HARM_LEVELS[level - 1]} ${capital(kind)} Harm`;
 
+/** Marks of Harm counted by level, the worst first. */
+export const harmCounts = (harm: { level: number }[]): string[] =>
+  HARM_LEVELS.flatMap((name, below) => {
+    const count = harm.filter(({ level }) => level === below + 1).length;
+    const noun = name === 'Critical' ? 'Injury' : 'Harm';
+    return count > 0 ? joined([count > 1 && String(count), name, noun], ' ') : [];
+  }).reverse();
+
 export const HINDERED: Record<Hindrance, string> = {
   handsFull: 'bound',
   silenced: 'gagged',

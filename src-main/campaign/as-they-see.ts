@@ -1,7 +1,7 @@
 /** Where the players' names and figures differ from the truth, for the Director's screen. */
-import { joined } from '#shared/format';
+import { harmCounts, joined } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
-import type { TableView } from '#shared/views/table';
+import type { Card, TableView } from '#shared/views/table';
 import type { ReadonlyCampaign } from './campaign-ledger';
 import { cardOf, cardParts } from './cards';
 import type { Entry } from './entry';
@@ -21,11 +21,14 @@ export const namesKnown = ({ seen }: State, things: { id: string }[]): Ref[] =>
     return name === undefined ? [] : { id, name };
   });
 
-/** The parts of one list that another lacks. Two marks of Harm may read alike. */
-function beyond(parts: string[], others: string[]): string[] {
-  const left = [...parts];
-  for (const other of others) if (left.includes(other)) left.splice(left.indexOf(other), 1);
-  return left;
+/** Of each part that differs, what the table has in its place, or else that it has nothing. */
+function difference(seen: Card, real: Card): string {
+  const [theirs = [], truth = []] = [seen, real].map((card) =>
+    cardParts(card, joined(harmCounts(card.harm))),
+  );
+  const kept = joined(theirs.filter((part, index) => part !== truth[index]));
+  const unseen = joined(truth.filter((_, index) => !theirs[index]));
+  return joined([kept && `They see ${kept}`, unseen && `Unseen: ${unseen}`], '. ');
 }
 
 /** How the table's cards of those here differ from the true ones, since untold play changed them. */
@@ -34,13 +37,8 @@ export function staleCards(ledger: ReadonlyCampaign): TableView['staleCards'] {
   const known = new Knowledge(ledger);
   return [...state.characters.values()].flatMap((character) => {
     const seen = isHere(state, character) && seenCard(known, character.id);
-    if (!seen) return [];
-    const theirs = cardParts(seen);
-    const truth = cardParts(cardOf(state, character));
-    const kept = joined(beyond(theirs, truth));
-    const unseen = joined(beyond(truth, theirs));
-    if (!kept && !unseen) return [];
-    return { id: character.id, text: kept ? `They see ${kept}` : `Unseen: ${unseen}` };
+    const text = seen && difference(seen, cardOf(state, character));
+    return text ? { id: character.id, text } : [];
   });
 }
 

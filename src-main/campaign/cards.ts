@@ -21,15 +21,15 @@ export function cardOf(state: State, character: Character): Card {
   };
 }
 
-/** Each figure, mark and note on a card, in words. */
-export function cardParts(card: Card): string[] {
-  const parts = System.options.flatMap((name) => (card[name] ? [SYSTEMS[name].cardText(card[name])] : []));
+/** A card in words. Every card has the same parts in the same order, and those that it lacks are empty. */
+export function cardParts(card: Card, harm = joined(card.harm.map(harmName))): string[] {
+  const parts = System.options.map((name) => card[name] && SYSTEMS[name].cardText(card[name]));
   return [
     card.fallen ? 'fallen' : '',
-    ...parts.map(({ figures }) => figures),
-    ...card.harm.map(harmName),
-    ...parts.map(({ notes }) => notes),
-  ].filter(Boolean);
+    ...parts.map((part) => part?.figures ?? ''),
+    harm,
+    ...parts.map((part) => part?.notes ?? ''),
+  ];
 }
 
 export const cardText = (card: Card): string => joined(cardParts(card));

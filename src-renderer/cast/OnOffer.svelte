@@ -27,7 +27,8 @@
   <p class="row small" role="status" aria-label="On offer">
     <span class="grow clip" {title}>
       {#if isOvertaken}
-        <b class="bad">They tried to cast.</b> Offer it again.
+        <b class="bad">They tried to cast.</b>
+        {isOurs ? 'Offer it again.' : title}
       {:else if isHeld && isOnPhone}
         <b class="bad">Changed.</b> Offer it again.
       {:else if isOutdated}

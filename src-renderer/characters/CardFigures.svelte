@@ -4,6 +4,8 @@
   import { CARDS } from '../systems/cards';
 
   let { card, brief = false }: { card: Card; brief?: boolean } = $props();
+  /** A line that ended in the next one's count would be misread. */
+  const unbroken = (text: string): string => text.replace(/^(\d+) /, '$1\u00a0');
   const ailments = $derived([
     ...(card.fallen ? ['Fallen'] : []),
     ...Object.values(CARDS).flatMap((system) => system.ailments(card)),
@@ -12,7 +14,7 @@
 
 <div>
   {#each Object.entries(CARDS) as [id, { Figures }] (id)}<Figures {card} {brief} />{/each}
-  {#if ailments.length > 0}<p class="small bad">{joined(ailments)}</p>{/if}
+  {#if ailments.length > 0}<p class="small bad">{joined(ailments.map(unbroken))}</p>{/if}
 </div>
 
 <style>

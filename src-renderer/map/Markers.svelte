@@ -147,6 +147,11 @@
       0 0 0 0.14em var(--halo, #fff),
       0 0 0 0.21em #161210;
   }
+  .marker.secret.caster {
+    box-shadow:
+      0 0 0 0.14em #fff,
+      0 0 0 0.3em #b8a6fb;
+  }
   .held {
     --halo: var(--tone);
   }

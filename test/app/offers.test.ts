@@ -183,6 +183,6 @@ test('the Director’s card names only what the table lacks, and the notice says
   expect([table.view.staleCards, table.view.undo.isUntold]).toEqual([[], false]);
   await director('scene.add', { name: 'Lair', copyOf: null });
   await director('harm.deal', harm);
-  expect(table.view.staleCards).toEqual([{ id: mira, text: 'Unseen: Lesser Physical Harm' }]);
+  expect(table.view.staleCards).toEqual([{ id: mira, text: 'They see Lesser Harm' }]);
   expect(table.view.undo.isUntold).toBe(true);
 });

@@ -91,6 +91,41 @@ describe('told or untold is settled at the time', () => {
     expect([markers(table).includes('Bandit'), log(table).includes('Bandit')]).toEqual([true, false]);
   });
 
+  test.each([true, false])('Take back leaves a player her own cast, and her spell (secret: %s)', (secret) => {
+    const { table, mira, tobin } = party();
+    table.do('session.start', { title: '' });
+    const others = () => [seen(table), phoneOf(table.ledger, tobin)];
+    const draft = {
+      seconds: 600,
+      price: 1,
+      targets: [named('Mira')],
+      onTargets: { label: 'Warded', amount: 0, unit: 'dice' },
+    };
+    secretly(table, mira, draft);
+    const [hers, theirs] = [phoneOf(table.ledger, mira), others()];
+    expect(JSON.stringify(hers)).toContain('Warded');
+    table.undo();
+    const entryId = secretly(table, mira, { ...draft, secret });
+    if (secret) table.do('play.tell', { entryIds: [entryId] });
+    expect(others()).not.toEqual(theirs);
+    table.do('play.takeBack', { entryId });
+    expect([phoneOf(table.ledger, mira), others()]).toEqual([hers, theirs]);
+    expect(table.lines().find(({ id }) => id === entryId).audience.toldTo).toEqual(['Mira']);
+  });
+
+  test('the Director sees which part of a card, and of a row, the table lacks', () => {
+    const { table, mira } = party();
+    const lich = foe(table, 'Lich', true);
+    table.wellspring(lich, { ...FIREBALL, targets: [], seconds: 60, price: 0, draws: [] }, HIT);
+    secretly(table, mira, { price: 2 });
+    backstage(table, () => hurt(table, mira, 2));
+    expect(table.view.staleCards).toEqual([
+      { id: mira, text: 'They see 8 of 8 Thaums. Unseen: Moderate Harm' },
+    ]);
+    table.do('clock.advance', { seconds: 120 });
+    expect(table.lines()[0].audience.theirs).toMatch(/^The clock moved on 2 minutes[^·]*$/);
+  });
+
   test('a scene that was shown by mistake is taken back with all that stood in it', () => {
     const { table } = party();
     table.do('session.start', { title: '' });

@@ -1,5 +1,5 @@
 /** Entries in words, for the screen and for exports. */
-import { asName } from '#shared/format';
+import { asName, joined } from '#shared/format';
 import type { Description, Detail, Line } from '#shared/views/ledger';
 import type { Account } from '../book/book';
 import type { CampaignMoment } from '../campaign-ledger';
@@ -93,7 +93,8 @@ function audienceOf({ state, ledger }: CampaignMoment, entry: Entry, own: Descri
   if (!canChange) return null;
   const told = playersAccount(new Knowledge(ledger), entry)?.description;
   const isTold = isShownElsewhere(entry) || !!told;
-  const theirs = told && sentence(told) !== sentence(own) && isNoteworthy(entry.fact) ? sentence(told) : null;
+  const isPartly = told && (sentence(told) !== sentence(own) || told.after.length < own.after.length);
+  const theirs = isPartly && isNoteworthy(entry.fact) ? joined([sentence(told), ...told.after]) : null;
   return { isTold, toldTo: [], canChange: isTold, theirs };
 }
 

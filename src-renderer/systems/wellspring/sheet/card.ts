@@ -1,4 +1,4 @@
-import { capital, HARM_LEVELS, HINDERED, joined, plural } from '#shared/format';
+import { capital, harmCounts, HINDERED, plural } from '#shared/format';
 import type { SystemCard } from '../../system';
 import CardFigures from './CardFigures.svelte';
 
@@ -6,12 +6,7 @@ export const card: SystemCard = {
   Figures: CardFigures,
 
   ailments: ({ harm, wellspring }) => [
-    ...HARM_LEVELS.flatMap((name, below) => {
-      const count = harm.filter(({ level }) => level === below + 1).length;
-      return count > 0
-        ? [joined([count > 1 && `${count}`, name, name === 'Critical' ? 'Injury' : 'Harm'], ' ')]
-        : [];
-    }).reverse(),
+    ...harmCounts(harm),
     ...(wellspring?.slippage ? [plural(wellspring.slippage, 'Slippage note')] : []),
     ...(wellspring?.hindrances ?? []).map((each) => capital(HINDERED[each])),
   ],
