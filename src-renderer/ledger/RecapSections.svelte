@@ -13,7 +13,7 @@
       <dl>
         {#each lines as { label, text, secret }, index (index)}
           <dt class="muted">{label}</dt>
-          <dd>
+          <dd class="clamp">
             {#if secret}<span class="tag">secret</span>{/if}{text}
           </dd>
         {/each}
@@ -39,12 +39,8 @@
   }
   /* The ledger has a long note whole. */
   dd {
+    --lines: 6;
     white-space: pre-line;
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 6;
-    line-clamp: 6;
   }
   .tag {
     margin-right: 0.35rem;

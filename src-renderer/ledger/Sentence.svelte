@@ -21,7 +21,7 @@
     ? `Round ${line.round}`
     : timeOfDay(line.clock)}
 </span>
-<span class={['grow text', { clip: clipped, collapsed }]}>
+<span class={['grow text', { clip: clipped, clamp: collapsed }]}>
   <span class={{ crossedOut }}>
     <b>{line.subject}</b>
     <span dir={line.note === line.text ? directionOf(line.text) : undefined}>{line.text}</span>
@@ -51,13 +51,6 @@
   }
   .text:not(.clip) {
     white-space: pre-line;
-  }
-  .collapsed {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
   .crossedOut {
     color: var(--muted);

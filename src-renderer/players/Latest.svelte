@@ -28,7 +28,7 @@
     <ol aria-label="Latest">
       {#each lines as line, index (index)}
         {const rest = $derived(restOf(line))}
-        <li class="muted">
+        <li class="muted clamp">
           <b>{line.subject}</b>
           <span dir={line.kind === 'note' ? 'auto' : undefined}>{line.text}</span>
           {rest && `· ${rest}`}
@@ -51,11 +51,7 @@
   }
   /* These are in the log in full, and a long note would make all the rest too small to read. */
   ol li {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
-    line-clamp: 4;
+    --lines: 4;
   }
   ol b {
     color: var(--ink);

@@ -130,7 +130,7 @@
       </div>
     {:else if stale}
       <p
-        class="small muted stale"
+        class="small muted clamp"
         title="{stale.text}. Untold play has changed this card. The table gets the true one when open play next involves {figure.name}."
       >
         {stale.text}
@@ -140,13 +140,6 @@
 </li>
 
 <style>
-  .stale {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
-  }
   li {
     position: relative;
     display: flex;
