@@ -176,7 +176,7 @@ test('a phone is nudged when an older line of its story is taken back or told, a
   ]);
 });
 
-test('the Director’s card names only what the table lacks, and the notice says that it was untold', async () => {
+test('the Director’s card says what Harm the table has, and the notice says that the rest was untold', async () => {
   const { mira, director, table } = await offering();
   const harm = { ids: [mira], amount: 1, kind: 'physical', reason: '' };
   await director('harm.deal', harm);

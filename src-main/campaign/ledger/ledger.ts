@@ -60,7 +60,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
   private readonly timeline: Timeline<E>;
   private readonly checkpoints: Checkpoints<S>;
   private readonly pins: Pins<E>;
-  /** A correction is supposed before it is recorded, and both need the same fold. `basis` is all that it depends on. */
+  /** A correction is supposed before it is recorded, and both need the same fold. It holds for its `basis`, until the next entry. */
   private lastRefold: { basis: object; state: S; live: E[] } | null = null;
 
   /** Takes over `entries`, and appends to that same array. */

@@ -118,9 +118,10 @@ export const onlyForThoseWhoSawItFire = (state: WithSeen, id: string): string[] 
   onlyFor(state, (viewer) => isKnownIn(viewer, id) && viewer.sights.get(id)?.spell?.status !== 'waiting');
 
 /** As if they had never met it. The players of the characters in `keptBy` keep what they alone know of it. */
-export function forget({ seen }: WithSeen, id: string, keptBy: string[] = []): void {
-  const others = [...seen.players].flatMap(([characterId, own]) => (keptBy.includes(characterId) ? [] : own));
-  for (const { met, names, sights } of [seen.table, ...others]) {
+export function forget(state: WithSeen, id: string, keptBy: string[] = []): void {
+  const keepers = keptBy.map((characterId) => state.seen.players.get(characterId));
+  const others = allViewers(state).filter((viewer) => !keepers.includes(viewer));
+  for (const { met, names, sights } of others) {
     met.delete(id);
     names.delete(id);
     sights.delete(id);
