@@ -171,6 +171,16 @@ describe('edits', () => {
     ]);
   });
 
+  test('their rewording lapses when a secret is edited out of its note', () => {
+    const { table } = tavern();
+    const entryId = note(table, 'The vicar, a vampire, rang the bell');
+    reword(table, entryId, 'The vampire rang the bell.');
+    expect(write(table, 'md')).toContain('The vampire rang');
+    table.do('note.revise', { entryId, text: 'The vicar rang the bell' });
+    expect(story(table)).toEqual([expect.stringContaining('The vicar rang the bell')]);
+    expect(write(table, 'md')).not.toContain('vampire');
+  });
+
   test.each(['a cast', 'the target'])(
     'their rewording lapses while %s that it tells of is taken back',
     (what) => {
