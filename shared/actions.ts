@@ -43,6 +43,7 @@ const actions = {
   offer: { label: 'Offer the spell to the players', menu: 'Play', keys: 'Mod+P' },
   withdraw: { label: 'Withdraw the offer', menu: 'Play' },
   dice: { label: 'Type the table’s dice', menu: 'Play', keys: 'Mod+D' },
+  result: { label: 'Open the result that waits', menu: 'Edit', keys: 'Q' },
   correct: { label: 'Correct the last cast', menu: 'Edit', keys: 'E' },
   castAgain: { label: 'Load the last cast again', menu: 'Play', keys: 'R' },
   nextCaster: { label: 'Next caster', menu: 'Play', keys: 'J' },

@@ -7,6 +7,7 @@ import {
   CampaignId,
   Count,
   Feet,
+  HarmKind,
   Id,
   Label,
   listOf,
@@ -22,7 +23,7 @@ import {
   Text,
   Total,
 } from './model/basics';
-import { HarmKind } from './model/harm';
+import { HarmChosen, HarmEntered, Mishap } from './model/harm';
 import { ExportRequest, LedgerFilter } from './model/ledger';
 import { Box, Copies, MapImage, Moving, Scale, TokenStance } from './model/map';
 import { MagicWordSheet, Side } from './model/normality';
@@ -59,6 +60,7 @@ import type { LineReading, UsualSpell } from './views/line';
 import type { Crossing, MapFile, Overlay, Survey } from './views/map';
 import type { Invitation, PhoneQuote, PhoneView, SheetPart, UsualWish } from './views/phone';
 import type { Plan } from './views/plan';
+import type { HarmOutlook, Nearby } from './views/result';
 import type { RuleChange, RulesTable } from './views/rules';
 import type { Quote } from './views/systems';
 import type { CharacterView, PastSpell, PastTable } from './views/table';
@@ -103,7 +105,10 @@ const TOKEN = {
 /** The players' version of a session's recap, or the Director's. */
 const RECAP = { session: Total, players: flag };
 
-/** Each command makes one ledger entry, and is answered with a `Snapshot`. */
+/** A blow or a firing's record as it should have been. `text` is its reason, or what happened. */
+const HarmCorrection = of({ entryId: Id, dealt: listOf(HarmEntered), text: Text, mendIds });
+
+/** Each command makes one undo step, and is answered with a `Snapshot`. */
 export const commands = {
   undo: of({ entryId: Id }),
   redo: of({ entryId: Id }),
@@ -138,13 +143,23 @@ export const commands = {
   'rules.reset': of({ table: TableName }),
   'rules.import': of({ rules: Rules.partial() }),
 
-  'character.add': of({ sheet: Sheet, secret: flag, start: Start.nullable().default(null), count: Copies }),
+  /** A token that is named becomes this character, and keeps its place and its Harm. */
+  'character.add': of({
+    sheet: Sheet,
+    secret: flag,
+    start: Start.nullable().default(null),
+    count: Copies,
+    tokenId: Id.nullable().default(null),
+  }),
   'character.hinder': of({ characterId, hindrance: Hindrance, on: flag }),
   'character.edit': of({ characterId, ...edit({ sheet: Sheet, secret: flag }) }),
   'character.retire': of({ characterId, retired: flag }),
   'character.adjust': of({ characterId, figure: Figure, value: Count, reason: Name }),
   /** To characters and tokens alike. Below 0 it heals. */
   'harm.deal': of({ ids: listOf(Id).min(1), amount: Amount, kind: HarmKind, reason: Label }),
+  /** Harm or healing by someone's own hand. */
+  'harm.strike': of({ byId: Id, dealt: listOf(HarmChosen).min(1), reason: Label, endsTurn: flag }),
+  'harm.correct': HarmCorrection,
   'character.heal': of({ characterId, harmId: Id }),
   'character.spendXp': of({ characterId, on: Label, wordId: Id.nullable() }),
   'character.saveSpell': of({ name: Name, draft: Draft, replace: flag.default(false) }),
@@ -214,6 +229,14 @@ export const commands = {
 
   'cast.wellspring': of({ draft: WellspringDraft, dice: DiceInput, seal: Seal }),
   'cast.normality': of({ sides: z.array(Side).min(1).max(12) }),
+  /** Answers a cast's result. `wasOpen` says whether that still waited when the Director looked at it. */
+  'cast.settle': of({
+    castId: Id,
+    wasOpen: flag,
+    sides: listOf(of({ casterId: Id, dealt: listOf(HarmChosen) })),
+    mishap: Mishap.nullable(),
+    lasting: of({ text: Text.min(1), secret: flag }).nullable(),
+  }),
   'cast.correct': of({ castId: Id, corrected: CorrectionDraft, seal: Seal, mendIds }),
   'cast.consequence': of({ castId: Id, text: Text.min(1), secret: flag }),
   'cast.reverse': of({ castId: Id, mendIds }),
@@ -234,7 +257,7 @@ export const commands = {
   /** Turns down a firing that was offered. */
   'spell.decline': of({ spellId }),
   'spell.hold': of({ spellId, holder: Holder }),
-  'spell.record': of({ spellId, by: Label, what: Text, reveal: flag }),
+  'spell.record': of({ spellId, by: Label, what: Text, reveal: flag, dealt: listOf(HarmChosen).default([]) }),
   'condition.tick': of({ conditionId: Id, ticked: flag }),
   'condition.reword': of({ conditionId: Id, text: Name }),
 
@@ -275,6 +298,11 @@ export const queries = {
   'correction.start': gives<CorrectionStart>()(of({ castId: Id })),
   'correction.preview': gives<CorrectionPreview>()(of({ castId: Id, corrected: CorrectionDraft, mendIds })),
   'reversal.looseEnds': gives<LooseEndView[]>()(of({ castId: Id, mendIds })),
+  'harm.looseEnds': gives<LooseEndView[]>()(HarmCorrection),
+  /** What this Harm would do to each, if it were dealt now. */
+  'harm.foresee': gives<HarmOutlook[]>()(of({ dealt: listOf(HarmEntered) })),
+  /** Everyone else in the scene, nearest first. */
+  'harm.nearby': gives<Nearby[]>()(of({ id: Id })),
   'table.at': gives<PastTable>()(of({ entryId: Id })),
   'words.fill': gives<string>()(of({ text: Label, omitted: z.array(Category).max(3) })),
   'words.starting': gives<WordRoll>()(of({ tradeId: Id })),

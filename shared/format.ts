@@ -1,6 +1,6 @@
 import { LIMITS } from './limits';
 import type { Units } from './model/basics';
-import type { Alteration, ConditionRule, OnTargets } from './model/spell';
+import type { Alteration, ConditionRule, OnTargets, SpellHarm } from './model/spell';
 import type { Hindrance } from './model/wellspring';
 import { DAY, HOUR, MINUTE, ROUND } from './time';
 
@@ -61,13 +61,19 @@ export function roughDistance(feet: number, units: Units): string {
 
 export const dayOf = (clock: number): number => Math.floor(clock / DAY) + 1;
 
-export function timeOfDay(clock: number): string {
+/** With its seconds, if it has any. Only a fight or a short spell leaves those on the clock. */
+export function exactTime(clock: number): string {
   const time = new Date((clock % DAY) * 1000).toISOString();
   return time.slice(11, clock % MINUTE ? 19 : 16);
 }
 
-/** The clock without its seconds, which only a fight or a short spell leaves on it. */
-export const wholeMinute = (clock: number): number => clock - (clock % MINUTE);
+export const timeOfDay = (clock: number): string => exactTime(clock - (clock % MINUTE));
+
+export const exactMoment = (clock: number): string => `Day ${dayOf(clock)}, ${exactTime(clock)}`;
+
+/** The face of the clock. Seconds count in a fight. */
+export const clockFace = (clock: number, isFight: boolean): string =>
+  `Day ${dayOf(clock)} · ${(isFight ? exactTime : timeOfDay)(clock)}`;
 
 export const moment = (clock: number): string => `Day ${dayOf(clock)}, ${timeOfDay(clock)}`;
 
@@ -117,13 +123,13 @@ export function alteration({ reason, amount, unit }: Alteration): string {
 /** What a condition follows; nothing for one that the Director ticks. */
 export function conditionRule(rule: ConditionRule, units: Units): string {
   if (rule.kind === 'manual') return '';
-  if (rule.kind === 'daily') return `daily from ${timeOfDay(rule.from)} to ${timeOfDay(rule.to)}`;
-  if (rule.kind === 'notBefore') return `not before ${moment(rule.at)}`;
+  if (rule.kind === 'daily') return `daily from ${exactTime(rule.from)} to ${exactTime(rule.to)}`;
+  if (rule.kind === 'notBefore') return `not before ${exactMoment(rule.at)}`;
   const who =
     typeof rule.who === 'string'
       ? { anyone: 'anyone', others: 'anyone but the maker', party: 'a player character' }[rule.who]
       : rule.who.name;
-  return `${who} within ${distance(rule.feet, units)} of a point in ${rule.scene.name}`;
+  return `${who} within ${distance(rule.feet, units)} of ${rule.of?.name ?? 'a point'} in ${rule.scene.name}`;
 }
 
 export const sessionName = ({ number, title }: { number: number; title: string }): string =>
@@ -136,6 +142,10 @@ export const HARM_LEVELS = ['Lesser', 'Moderate', 'Severe', 'Critical'] as const
 
 export const harmName = ({ level, kind }: { level: number; kind: string }): string =>
   level > 3 ? 'Critical Injury' : `${HARM_LEVELS[level - 1]} ${capital(kind)} Harm`;
+
+/** A spell's Harm, as the line says it. */
+export const harmText = ({ amount, kind }: SpellHarm): string =>
+  amount < 0 ? `heal ${-amount}` : joined([String(amount), kind === 'mental' && 'Mental', 'Harm'], ' ');
 
 /** Marks of Harm counted by level, the worst first. */
 export const harmCounts = (harm: { level: number }[]): string[] =>
@@ -157,9 +167,10 @@ export const inRounds = (seconds: number | null): string =>
     ? plural(seconds / ROUND, 'round')
     : duration(seconds);
 
-/** How long an active spell has to go. In a fight, a round that is begun counts as one. */
+/** How long a spell has to go. A round that is begun counts as one in a fight, and so does a minute of a long time. */
 export function timeLeft(seconds: number, isFight: boolean): string {
-  if (!isFight || seconds > 5 * MINUTE) return duration(seconds);
+  if (seconds > 5 * MINUTE) return duration(Math.ceil(seconds / MINUTE) * MINUTE);
+  if (!isFight) return duration(seconds);
   return seconds > 0 ? plural(Math.ceil(seconds / ROUND), 'round') : 'this round';
 }
 
@@ -174,7 +185,7 @@ const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UT
 
 /** When a session was played, and the game time that it covered. */
 export const sessionSpan = ({ date, from, to }: { date: string; from: number; to: number }): string =>
-  joined([date && days.format(new Date(date)), `${moment(wholeMinute(from))} to ${moment(wholeMinute(to))}`]);
+  joined([date && days.format(new Date(date)), `${moment(from)} to ${moment(to)}`]);
 
 /** Each part as a sentence, with a full stop unless it has an end of its own. */
 export const sentences = (parts: (string | false | undefined)[]): string =>

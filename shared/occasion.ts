@@ -14,6 +14,8 @@ const COMMON: Belonging<CommonDraft> = {
   secret: 'spell',
   // Only those that are presets.
   alterations: 'spell',
+  // A result is filled in with the Harm that the spell last did.
+  harm: 'occasion',
   targets: 'occasion',
   waivedIds: 'occasion',
 };

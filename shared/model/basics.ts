@@ -28,6 +28,9 @@ const Coordinate = z.number().min(-LIMITS.coordinate).max(LIMITS.coordinate);
 export const Point = z.strictObject({ x: Coordinate, y: Coordinate });
 export type Point = z.infer<typeof Point>;
 
+export const HarmKind = z.enum(['physical', 'mental']);
+export type HarmKind = z.infer<typeof HarmKind>;
+
 export const Units = z.enum(['ft', 'm']);
 export type Units = z.infer<typeof Units>;
 

@@ -5,7 +5,7 @@
 import { z } from 'zod';
 import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text } from './basics';
 import { NormalityChoices } from './normality';
-import { Alteration, ConditionRule, Holder, OnTargets, Target } from './spell';
+import { Alteration, ConditionRule, Holder, OnTargets, SpellHarm, Target } from './spell';
 import { Category, Distances, Draws, Hindrance } from './wellspring';
 
 const of = z.strictObject;
@@ -30,6 +30,7 @@ export const CommonDeclaration = of({
   seconds: Seconds.nullable(),
   alterations: listOf(of({ ...Alteration.shape, presetId: Id.nullable() })),
   waivedIds: listOf(Id),
+  harm: SpellHarm.optional(),
   onTargets: OnTargets,
   delay: of({ name: Label, holder: Holder, conditions: listOf(DeclaredCondition) }).nullable(),
   secret: z.boolean(),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { DAY } from '../time';
-import { Amount, Count, Feet, Id, Label, listOf, Name, Point, Ref, Seconds, Text } from './basics';
+import { Amount, Count, Feet, HarmKind, Id, Label, listOf, Name, Point, Ref, Seconds, Text } from './basics';
 
 export const Alteration = z.strictObject({
   reason: Name,
@@ -36,6 +36,8 @@ export const ConditionRule = z.discriminatedUnion('kind', [
     kind: z.literal('near'),
     scene: Ref,
     point: Point,
+    /** The marker that the zone lies round, and moves with. `point` is where that stood. */
+    of: Ref.optional(),
     feet: Feet,
     who: z.union([z.enum(['others', 'anyone', 'party']), Ref]),
   }),
@@ -64,12 +66,20 @@ export const OnTargets = z
   .default(null);
 export type OnTargets = z.infer<typeof OnTargets>;
 
+/** The Harm that a spell does to each of its targets. Below 0 it is healing. */
+export const SpellHarm = z.strictObject({ amount: Amount, kind: HarmKind });
+export type SpellHarm = z.infer<typeof SpellHarm>;
+
+/** `null` is not said. */
+const SaidHarm = SpellHarm.nullable().default(null);
+
 /** A spell that was laid before play, and so has no roll and no cost. `things` are what countermagic would meet. */
 export const TrapDraft = z.strictObject({
   makerId: Id.nullable(),
   effect: Text,
   seconds: Seconds.nullable(),
   things: Count,
+  harm: SaidHarm,
   onTargets: OnTargets,
   delay: Delay,
   secret: z.boolean(),
@@ -85,6 +95,7 @@ export const CommonDraft = z.strictObject({
   seconds: Seconds.nullable(),
   alterations: listOf(ChosenAlteration),
   waivedIds: listOf(Id),
+  harm: SaidHarm,
   onTargets: OnTargets,
   delay: Delay.nullable(),
   secret: z.boolean(),

@@ -111,6 +111,8 @@ export interface PlayersView {
   offer: Offer | null;
   /** The last session, while the Director shows it. `more` lines did not fit. */
   previously: { title: string; lines: Pick<RecapItem, 'heading' | 'text'>[]; more: number } | null;
-  /** Newest first. Their details are only what came of the dice. */
+  /** The last cast or firing, until play goes on. Its details are only what came of the dice. */
+  result: Description | null;
+  /** Newest first, without that. */
   latest: Description[];
 }

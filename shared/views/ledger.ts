@@ -1,4 +1,5 @@
 import type { Ref, System } from '../model/basics';
+import type { HarmEntered } from '../model/harm';
 import type { Kind } from '../model/ledger';
 import type { Outcome } from '../model/spell';
 
@@ -61,6 +62,8 @@ export interface Line extends Description {
   keepsFigures: boolean;
   /** The words of a note or a consequence, which can be edited. */
   note: string | null;
+  /** The Harm of a blow or a firing, with its reason or what happened. Both can be corrected. */
+  harm: { dealt: HarmEntered[]; text: string } | null;
 }
 
 /** An entry that was played backstage. The party's own open play is `ticked` to be told. */

@@ -26,6 +26,8 @@ export interface Marker extends Ref {
 export interface Zone {
   text: string;
   point: Point;
+  /** The marker that it moves with. */
+  markerId: string | null;
   radius: number;
   holds: boolean;
 }

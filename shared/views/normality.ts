@@ -1,7 +1,6 @@
 import type { Ref } from '../model/basics';
-import type { HarmEntered } from '../model/harm';
 import type { Thing } from '../model/normality';
-import type { CommonQuote } from './quote';
+import type { CommonQuote, CommonResult } from './quote';
 
 export interface Focus extends Ref {
   carried: boolean;
@@ -63,7 +62,7 @@ export interface NormalityQuote extends CommonQuote {
   } | null;
 }
 
-export interface NormalityResult {
+export interface NormalityResult extends CommonResult {
   system: 'normality';
   /** In the order that they resolve. `tied` is with the one before. */
   sides: {
@@ -73,9 +72,5 @@ export interface NormalityResult {
     upshot: string;
     tied: boolean;
     voidable: boolean;
-    /** Each target and the Harm dealt to it, if the spell has taken effect. */
-    dealt: HarmEntered[];
-    /** Why healing did less than was entered. */
-    wasted: string[];
   }[];
 }

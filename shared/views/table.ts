@@ -4,7 +4,8 @@ import type { Alteration, ConditionRule, Holder, OnTargets, Scope, Target } from
 import type { Rules, Sheet } from '../model/systems';
 import type { Detail, Line, SessionSummary } from './ledger';
 import type { SceneView } from './map';
-import type { CastResult, SystemViews } from './systems';
+import type { HarmQuestion, ResultView } from './result';
+import type { SystemViews } from './systems';
 
 /** A character at a glance: all that a party card shows. A system that has nothing to say of them is `null`. */
 export type Card = { name: string; role: string; harm: HarmMark[]; fallen: boolean } & {
@@ -83,19 +84,27 @@ export interface Pause {
   nap: boolean;
 }
 
+/** A spell that has fired. `by` is a guess at who set it off. */
+export interface Firing extends SpellView {
+  clock: number;
+  by: string;
+  harm: HarmQuestion;
+  /** Whoever set it off is whom it falls on, as it has no target of its own. */
+  isUnaimed: boolean;
+}
+
 /** What waits for the Director's word. */
 export interface Due {
-  firings: (SpellView & { clock: number; by: string })[];
+  firings: Firing[];
   /** Spells whose conditions came to hold though no one walked in, with those who stand in their zones. */
   offers: { id: string; name: string; inside: string[] }[];
   pause: Pause | null;
 }
 
-export type LastCast = { line: Line } & CastResult;
-
 export interface Step {
   id: string;
   label: string;
+  isCast: boolean;
   /** It is play that the table could have been told, and was not. */
   isUntold: boolean;
 }
@@ -127,7 +136,8 @@ export interface TableView extends Setup {
   latest: Line[];
   /** What was put right when an older campaign was opened, until play goes on. */
   righted: string[];
-  lastCast: LastCast | null;
+  /** The latest of those that are open, oldest first, and then the last cast's if that is not. */
+  results: ResultView[];
   rules: Rules;
   /** The Director's own rules, in prose. */
   ownRules: string;

@@ -1,9 +1,10 @@
 import type { Ref } from '../model/basics';
-import type { HarmEntered, HarmMark } from '../model/harm';
+import type { HarmMark } from '../model/harm';
 import type { Outcome } from '../model/spell';
 import type { Category, Hindrance, SourceSheet, StartingWords } from '../model/wellspring';
 import type { Reach } from './map';
-import type { CommonQuote } from './quote';
+import type { Share } from './offer';
+import type { CommonQuote, CommonResult } from './quote';
 
 export interface WellspringCard {
   thaums: number;
@@ -71,7 +72,7 @@ export interface WellspringQuote extends CommonQuote {
   odds: Record<Outcome, number>;
 }
 
-export interface WellspringResult {
+export interface WellspringResult extends CommonResult {
   system: 'wellspring';
   rolled: Outcome;
   outcome: Outcome;
@@ -79,16 +80,10 @@ export interface WellspringResult {
   placed: HarmMark[];
   /** The caster's Harm and its causes, in words; empty if there was none. */
   slippage: string;
-  severe: boolean;
-  complication: string;
-  /** What was agreed to be at risk, if the spell went wrong. */
-  risks: string;
+  cost: number;
+  paid: Share[];
   /** Whoever stood inside its Size. */
   inside: Ref[];
-  /** Those and the targets, with the Harm dealt to each, if the spell has taken effect. */
-  dealt: HarmEntered[];
-  /** Why healing did less than was entered. */
-  wasted: string[];
 }
 
 /** Starting Words, and which of them may still be rolled again. */

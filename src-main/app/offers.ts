@@ -7,7 +7,7 @@ import { attempt, refuse } from '#shared/result';
 import type { OfferStatus } from '#shared/views/offer';
 import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
-import { castersIn, isNewsTo, isStaged } from '../campaign/players/news';
+import { castersIn, isNewsTo, isStaged, showsResult } from '../campaign/players/news';
 import { propose, termsOf, viewerOf, type Proposed, type Terms } from '../campaign/players/offer';
 
 export interface StandingOffer extends Proposed {
@@ -20,6 +20,8 @@ export interface StandingOffer extends Proposed {
   readonly isEdited: boolean;
   /** Its player tried to cast it after untold play had changed it. Only the Director can show the new terms. */
   readonly isOvertaken: boolean;
+  /** The table has been shown a result since it was made, which it must not hide. */
+  readonly isBehindResult: boolean;
   /** What its terms would be now, which untold play can change. `null` if it could not be made. */
   readonly truth: Terms | null;
 }
@@ -100,15 +102,17 @@ export class Offers {
 
   /** An offer is spent by its caster's cast, and follows what changes its terms, but only if its viewer is told of that. */
   follow(ledger: ReadonlyCampaign, entry: Entry): void {
-    for (const [casterId, offer] of this.all) {
+    for (const [casterId, before] of this.all) {
+      const offer = showsResult(entry) ? { ...before, isBehindResult: true } : before;
+      const { isEdited, isBehindResult } = offer;
       const isNews = isNewsTo(ledger, entry, viewerOf(offer.draft));
       const truth = termsNow(ledger, offer);
       const isOver = castersIn(entry).includes(casterId) || !isStaged(ledger, offer.sceneId);
       const isChanged = !dequal(truth, offer.truth);
       if (isNews && (isOver || (isChanged && !truth))) this.withdraw(casterId);
       else if (isNews && isChanged && truth)
-        this.all.set(casterId, { ...this.withTerms(offer, truth), isEdited: offer.isEdited });
-      else if (isChanged) this.all.set(casterId, { ...offer, truth });
+        this.all.set(casterId, { ...this.withTerms(offer, truth), isEdited, isBehindResult });
+      else if (isChanged || offer !== before) this.all.set(casterId, { ...offer, truth });
     }
   }
 
@@ -135,6 +139,7 @@ export class Offers {
     const isSame =
       !!before && dequal(before.terms.words, terms.words) && before.draft.secret === draft.secret;
     const { id, isNew } = isSame ? before : { id: randomUUID(), isNew: !!before };
-    return { id, isNew, draft, plan, sceneId, terms, truth: terms, isEdited: false, isOvertaken: false };
+    const untouched = { isEdited: false, isOvertaken: false, isBehindResult: false };
+    return { id, isNew, draft, plan, sceneId, terms, truth: terms, ...untouched };
   }
 }

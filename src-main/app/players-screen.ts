@@ -76,7 +76,11 @@ export class PlayersScreen {
     const table = this.tableOf(ledger);
     const { previously } = this;
     const offer = this.offers.onWindow;
-    const terms = offer && { ...offer.terms, isOutdated: isHeld(offer) };
+    const terms = offer && {
+      ...offer.terms,
+      isOutdated: isHeld(offer),
+      isBehindResult: offer.isBehindResult,
+    };
     if (this.shown?.table !== table || this.shown.offer !== offer || this.shown.previously !== previously)
       this.shown = { table, offer, previously, view: playersView(table, terms, previously) };
     const { view } = this.shown;

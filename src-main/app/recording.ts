@@ -20,12 +20,13 @@ export async function record<N extends CommandName>(
 ): Promise<Entry> {
   const { campaign, phones, players, offers, settings } = app;
   const isCurtainDown = settings.data.playersScreen.curtain;
-  const isRepeated = !!campaign.ledger.find(id);
+  const { length } = campaign.ledger.entries;
   for (const draft of draftsIn(name, input)) offers.refuseBackstage(campaign.ledger, draft);
-  const entry = await campaign.command(name, input, { ...realWorld(id), isCurtainDown });
-  if (isRepeated) return entry;
-  players.follow(campaign.ledger, entry);
-  phones?.proposals.follow(campaign.ledger, entry);
-  offers.follow(campaign.ledger, entry);
+  const entry = await campaign.command(name, input, { ...realWorld(id), isCurtainDown, isAttended: true });
+  for (const made of campaign.ledger.entries.slice(length)) {
+    players.follow(campaign.ledger, made);
+    phones?.proposals.follow(campaign.ledger, made);
+    offers.follow(campaign.ledger, made);
+  }
   return entry;
 }

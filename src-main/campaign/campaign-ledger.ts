@@ -18,9 +18,8 @@ export const MODEL: Model<State, Entry> = {
   validate: recordable,
   isCreation: ({ fact }) => fact.type === 'campaign.created',
   revisionsBy: ({ fact }) =>
-    (behaviourOf(fact).revises?.(fact) ?? []).map(({ id, changes, keepsFigures }) => ({
-      id,
-      keepsFigures,
+    (behaviourOf(fact).revises?.(fact) ?? []).map(({ changes, ...revision }) => ({
+      ...revision,
       revise: (entry) => ({ ...entry, ...changes(entry) }) as Entry,
     })),
   correctedBy: ({ fact }) => behaviourOf(fact).corrects?.(fact),

@@ -9,7 +9,10 @@ import { behaviourOf, type Entry } from './entry';
 import { stepCommands } from './history/commands';
 import { recapCommands } from './history/recap-editing';
 import { tellingCommands } from './history/telling';
-import { isUntold, type AnyFact } from './ledger/entry';
+import { isUntold, type AnyFact, type Stamp } from './ledger/entry';
+import { resultCommands } from './results/commands';
+import { FOLLOW_UPS } from './results/follow-ups';
+import { hasQuestions } from './results/questions';
 import { rulesCommands } from './rulebook/commands';
 import { systemCommands, type State } from './systems';
 import { tableCommands } from './table/commands';
@@ -26,6 +29,7 @@ const HANDLERS: Commands<AnyFact, State, CampaignContext> = {
   ...tellingCommands,
   ...recapCommands,
   ...correctionCommands,
+  ...resultCommands,
 };
 
 /** All that a command takes from outside the campaign. */
@@ -34,27 +38,49 @@ export interface World {
   now: Date;
   die: Die;
   isCurtainDown?: boolean;
+  /** A Director is there, so a cast's result waits for their answers. */
+  isAttended?: boolean;
   /** Sees the finished entry, and may still refuse it. */
   admit?: (entry: Entry) => void;
 }
 
-/** Decides a command and appends its entry. A command whose id is on record already is not run again. */
+function append<N extends CommandName>(
+  ledger: CampaignLedger,
+  { name, input }: { name: N; input: Input<N> },
+  { id, now, die, isCurtainDown, isAttended, admit }: World,
+  isAlong = false,
+): Entry {
+  const { state } = ledger;
+  const fact = HANDLERS[name](input, { ...contextOf(ledger, die), id });
+  const occasion = occasionOf(ledger, fact);
+  const stamp: Stamp = {
+    id,
+    at: now.toISOString(),
+    clock: state.clock,
+    ...sessionStamp(state, fact, behaviourOf(fact), now, occasion),
+    ...occasion,
+    ...(isCurtainDown && !isUntold(occasion) && { curtained: true }),
+    ...(isAlong && { along: true }),
+    ...(isAttended && hasQuestions(state, fact) && { asks: true }),
+  };
+  return ledger.append({ ...stamp, fact }, admit);
+}
+
+/** Decides a command, and appends its entry and any that come along. One whose id is on record already is not run again. */
 export function runCommand<N extends CommandName>(
   ledger: CampaignLedger,
   name: N,
   input: Input<N>,
   world: World,
 ): Entry {
-  const { id, now, die, isCurtainDown, admit } = world;
-  const earlier = ledger.find(id);
+  const earlier = ledger.find(world.id);
   if (earlier) return earlier;
-  const { state } = ledger;
-  const fact = HANDLERS[name](input, { ...contextOf(ledger, die), id });
-  const occasion = occasionOf(ledger, fact);
-  const session = sessionStamp(state, fact, behaviourOf(fact), now, occasion);
-  const curtain = isCurtainDown && !isUntold(occasion) ? { curtained: true as const } : {};
-  const stamp = { id, at: now.toISOString(), clock: state.clock, ...session, ...occasion, ...curtain };
-  return ledger.append({ ...stamp, fact }, admit);
+
+  const followUps = FOLLOW_UPS[name]?.(input, ledger.state) ?? [];
+  const entry = append(ledger, { name, input }, world);
+  for (const [index, followUp] of followUps.entries())
+    append(ledger, followUp, { ...world, id: `${world.id}-a${index}` }, true);
+  return entry;
 }
 
 export function createCampaign(

@@ -1,11 +1,15 @@
-/** A correction holds a cast's new version, and a reversal holds none. The ledger is folded again from the cast. */
+/** The facts that change what an earlier entry did. The ledger is folded again from that entry. */
 import { z } from 'zod';
-import { Id, Text } from '#shared/model/basics';
+import { asName, joined } from '#shared/format';
+import { Id, listOf, Name, Text } from '#shared/model/basics';
+import { Answers, HarmEntered } from '#shared/model/harm';
 import { refuse } from '#shared/result';
-import type { AnyFact, Stamp } from './ledger/entry';
-import { CastFact, castsOf, MendableFact } from './systems';
+import type { AnyEntry, AnyFact, Stamp } from './ledger/entry';
+import { CastFact, castsOf, MendableFact, SYSTEMS } from './systems';
 import { castersOf, CastRef, Phrases, whoseCast } from './table/cast';
-import { fact, NO_FOLD, type Revising } from './table/fact';
+import { fact, NO_FOLD, type FactsOf, type Revising } from './table/fact';
+import { unplaced } from './table/harm/hurt';
+import { harmDeed } from './table/harm/wording';
 import { details } from './table/wording';
 
 // Checked apart, since compiling two more copies of every cast's schema would slow each start.
@@ -27,15 +31,7 @@ const revising = (id: string, version: AnyFact | null, audience?: Audience): Rev
   },
 });
 
-const revisions = (
-  cast: CastRef,
-  version: AnyFact | null,
-  mends: Mend[],
-  audience?: Audience,
-): Revising[] => [
-  revising(cast.id, version, audience),
-  ...mends.map((mend) => revising(mend.entryId, mend.version)),
-];
+const mending = (mends: Mend[]): Revising[] => mends.map((mend) => revising(mend.entryId, mend.version));
 
 /** `changes` say in words what it did to the table at the time. */
 const common = { cast: CastRef, changes: Phrases, mends: z.array(Mend) };
@@ -51,6 +47,16 @@ const traits = {
 
 const mendsText = (mends: Mend[]): string => mends.map(({ text }) => text).join('; ');
 
+/** A blow that is left with no Harm is struck out. */
+function withHarm({ fact }: AnyEntry, entered: HarmEntered[], text: string): Partial<AnyEntry> {
+  const dealt = unplaced(entered);
+  if (fact.type === 'spell.recorded') return { fact: Object.assign({}, fact, { dealt, what: text }) };
+  if (fact.type !== 'harm.dealt') refuse('It corrects an entry of another kind.');
+  if (dealt.length === 0) return { inert: 'withdrawn' };
+  return { fact: Object.assign({}, fact, { dealt, reason: asName(text) }), inert: undefined };
+}
+
+/** A correction holds a cast's new version, and a reversal holds none. */
 export const correctionFacts = [
   fact(
     'cast.corrected',
@@ -65,7 +71,10 @@ export const correctionFacts = [
     {
       ...traits,
       housekeeping: true,
-      revises: ({ cast, version, mends, audience }) => revisions(cast, version, mends, audience),
+      revises: ({ cast, version, mends, audience }) => [
+        revising(cast.id, version, audience),
+        ...mending(mends),
+      ],
       changes: ({ cast, secrets }) => [...castersOf({ cast }), ...secrets.map(({ id }) => id)],
       replay: 'unaffected',
       secrets: ({ secrets }) => secrets,
@@ -79,7 +88,7 @@ export const correctionFacts = [
   ),
   fact('cast.reversed', common, {
     ...traits,
-    revises: ({ cast, mends }) => revisions(cast, null, mends),
+    revises: ({ cast, mends }) => [revising(cast.id, null), ...mending(mends)],
     replay: (_, reversal, { lastVersionOf }) => (lastVersionOf(reversal.cast.id)?.inert ? reversal : null),
     describe: ({ cast, changes, mends }) => ({
       subject: whoseCast(cast),
@@ -88,4 +97,67 @@ export const correctionFacts = [
       details: details([['Given back', changes.join('; ') || 'Nothing was still missing']]),
     }),
   }),
+
+  fact(
+    'harm.corrected',
+    {
+      entryId: Id,
+      label: Name,
+      dealt: listOf(HarmEntered),
+      text: Text,
+      changes: Phrases,
+      mends: z.array(Mend),
+    },
+    {
+      kind: 'character',
+      everywhere: true,
+      bookkeeping: true,
+      housekeeping: true,
+      corrects: ({ entryId }) => entryId,
+      revises: ({ entryId, dealt, text, mends }) => [
+        { id: entryId, changes: (entry) => withHarm(entry, dealt, text) },
+        ...mending(mends),
+      ],
+      replay: 'unaffected',
+      fold: NO_FOLD,
+      describe: ({ label, changes, mends }) => ({
+        subject: 'Corrected:',
+        text: label,
+        aside: mendsText(mends),
+        details: details([['Put right', changes.join('; ')]]),
+      }),
+    },
+  ),
 ];
+
+function answered({ fact }: AnyEntry, answers: Answers): Partial<AnyEntry> {
+  const { system } = castsOf(fact)[0]?.declared ?? refuse('It answers an entry that is no cast.');
+  return { fact: SYSTEMS[system].answered(fact, answers), asks: undefined };
+}
+
+/** The Director's answers to a result become part of its cast, so a correction takes them along. */
+export const resultFacts = [
+  fact(
+    'cast.settled',
+    { cast: CastRef, ...Answers.shape },
+    {
+      ...traits,
+      housekeeping: true,
+      changes: undefined,
+      revises: (settled) => [
+        { id: settled.cast.id, completes: true, changes: (entry) => answered(entry, settled) },
+      ],
+      replay: 'unaffected',
+      describe({ cast, sides, mishap }) {
+        const wentWrong = (mishap?.complication || mishap?.severe) && 'went wrong';
+        const deeds = joined([wentWrong, harmDeed(sides.flatMap(({ dealt }) => dealt))], ', and ');
+        return {
+          subject: whoseCast(cast),
+          text: deeds || 'was left as it fell',
+          aside: mishap?.complication,
+        };
+      },
+    },
+  ),
+];
+export type Settlement = FactsOf<typeof resultFacts>;

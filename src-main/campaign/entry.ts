@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { Id, Seconds } from '#shared/model/basics';
-import { correctionFacts } from './correction-facts';
+import { correctionFacts, resultFacts } from './correction-facts';
 import type { AnyEntry, AnyFact } from './ledger/entry';
 import { SYSTEM_EVENTS, SYSTEM_FACTS, type State } from './systems';
 import type { Behaviour } from './table/fact';
 import { TABLE_EVENTS, TABLE_FACTS } from './table/facts';
 import type { Sight } from './table/seen';
 
-const FACTS = [...TABLE_FACTS, ...SYSTEM_FACTS, ...correctionFacts];
+const FACTS = [...TABLE_FACTS, ...SYSTEM_FACTS, ...correctionFacts, ...resultFacts];
 const EVENTS = [...TABLE_EVENTS, ...SYSTEM_EVENTS];
 
 type Some<T> = [T, ...T[]];
@@ -25,6 +25,8 @@ export const Entry = z.strictObject({
   backstage: Id.optional(),
   onlyFor: z.array(Id).optional(),
   curtained: z.literal(true).optional(),
+  along: z.literal(true).optional(),
+  asks: z.literal(true).optional(),
   fact: z.discriminatedUnion('type', schemasOf(FACTS)),
   after: z.array(z.discriminatedUnion('type', schemasOf(EVENTS))).optional(),
   /** An older format's corrections came before it, so it was decided on figures that the fold may not give. */

@@ -26,6 +26,7 @@ export function foldFact(state: State, entry: Entry): void {
   state.seen.place++;
   if (!entry.inert) behaviour.fold(state, entry.fact, entry);
   for (const { id, secret } of behaviour.secrets?.(entry.fact, entry.id) ?? []) setSecret(state, id, secret);
+  if (entry.asks && !entry.inert) state.results.add(entry.id);
   if (behaviour.isCast)
     for (const id of behaviour.subjects?.(entry.fact, state) ?? []) state.lastCasts.set(id, entry.id);
 }

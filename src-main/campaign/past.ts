@@ -50,7 +50,7 @@ function carryRevisions(branch: CampaignLedger, ledger: ReadonlyCampaign, depth:
   const { at } = branch.live.at(-1) ?? refuse('That entry is not on record.');
   const isInBranch = (id: string): boolean => ledger.indexOf(id) < depth;
   for (const { id } of ledger.live.slice(depth)) {
-    const { fact: recorded } = ledger.versionsOf(id)[0] ?? refuse('That entry is not on record.');
+    const { fact: recorded } = ledger.asRecorded(id) ?? refuse('That entry is not on record.');
     const revised = behaviourOf(recorded).revises?.(recorded) ?? [];
     if ('toldIds' in recorded || !revised.some((each) => isInBranch(each.id))) continue;
     const fact = withinBranch(recorded, isInBranch);
@@ -82,7 +82,7 @@ function carrySecrets(branch: CampaignLedger, now: State, world: () => World): v
 /** A ledger that ends with an older entry, to go on from. */
 export function branchAt(ledger: ReadonlyCampaign, entryId: string, world: () => World): CampaignLedger {
   const depth = depthAfter(ledger, entryId);
-  const recorded = ledger.live.slice(0, depth).flatMap(({ id }) => ledger.versionsOf(id)[0] ?? []);
+  const recorded = ledger.live.slice(0, depth).flatMap(({ id }) => ledger.asRecorded(id) ?? []);
   const branch = new CampaignLedger(ledger.id, recorded);
   carryRevisions(branch, ledger, depth);
   carrySecrets(branch, ledger.state, world);

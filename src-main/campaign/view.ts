@@ -1,14 +1,14 @@
 import { ref } from '#shared/model/basics';
-import type { Line } from '#shared/views/ledger';
-import type { LastCast, Step, TableView } from '#shared/views/table';
+import type { Step, TableView } from '#shared/views/table';
 import { namesKnown, newName, staleCards } from './as-they-see';
-import { momentOf, newest, type CampaignMoment, type ReadonlyCampaign } from './campaign-ledger';
+import { momentOf, newest, type ReadonlyCampaign } from './campaign-ledger';
 import { characterView } from './cards';
-import type { Entry } from './entry';
+import { behaviourOf, type Entry } from './entry';
 import { labelOf, lineOf } from './history/describe';
 import { hasTeller } from './players/entries';
+import { resultViews } from './results/view';
 import { isHousekeeping } from './story/account';
-import { ALL_SYSTEMS, bySystem, SYSTEMS, type State } from './systems';
+import { ALL_SYSTEMS, bySystem, type State } from './systems';
 import { alters } from './table/alterations/applied';
 import { fightView } from './table/fights/order';
 import { tokenViews } from './table/harm/view';
@@ -21,15 +21,6 @@ import { activeViews, dueView, waitingViews } from './table/spells/view';
 import { isSecret, sceneOf, stageOf } from './table/state';
 
 const LATEST = 8;
-
-/** The newest cast among the latest entries, while it counts. */
-function lastCast(now: CampaignMoment, latest: Line[]): LastCast | null {
-  const line = latest.find(({ isCast }) => isCast);
-  const fact = line?.status === 'live' && now.ledger.find(line.id)?.fact;
-  return fact && line.system
-    ? { ...SYSTEMS[line.system].result(withPresentNames(now.state, fact)), line }
-    : null;
-}
 
 const isUnmet = (state: State, id: string): boolean => isSecret(state, id) || !isKnown(state, id);
 
@@ -45,7 +36,12 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
   const last = ledger.live.at(-1);
   const step = (entry: Entry | undefined): Step | null =>
     entry
-      ? { id: entry.id, label: labelOf(state, entry), isUntold: !!entry.onlyFor && hasTeller(entry.fact) }
+      ? {
+          id: entry.id,
+          label: labelOf(state, entry),
+          isCast: !!behaviourOf(entry.fact).isCast,
+          isUntold: !!entry.onlyFor && hasTeller(entry.fact),
+        }
       : null;
   const standing = [...state.standing.values()].filter(({ alteration }) =>
     systems.some((system) => alters(system, alteration)),
@@ -113,7 +109,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
     newName: newName(ledger),
     latest,
     righted: last?.fact.type === 'table.righted' ? last.fact.changes : [],
-    lastCast: lastCast(now, latest),
+    results: resultViews(now, latest.find(({ isCast }) => isCast)?.id),
     magic: bySystem<'table'>((system) => system.view(now)),
   };
 }

@@ -1,7 +1,7 @@
 /** The log that every format is written from. It is also the JSON export, and docs/log.schema.json comes from it. */
 import { z } from 'zod';
 import { CREDITS, STAND_IN_NOTICE } from '#shared/credits';
-import { dayOf, joined, roundName, timeOfDay, wholeMinute } from '#shared/format';
+import { dayOf, exactTime, joined, roundName, timeOfDay } from '#shared/format';
 import { System } from '#shared/model/basics';
 import { Kind } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
@@ -71,7 +71,7 @@ function logEntry({ account, realTime, reversed, secret }: BookEntry): LogEntry 
   return {
     clock,
     day: dayOf(clock),
-    time: timeOfDay(clock),
+    time: exactTime(clock),
     realTime,
     round,
     kind,
@@ -123,7 +123,7 @@ export const buildLog = (book: Book, session: number | null, most = Infinity): L
   wholeLog(streamLog(book, session, most));
 
 /** The time beside an entry, to the minute, so that those in a fight read like the rest. Its rounds have headings. */
-export const minuteOf = ({ clock }: LogEntry): string => timeOfDay(wholeMinute(clock));
+export const minuteOf = ({ clock }: LogEntry): string => timeOfDay(clock);
 
 /** What stands at the end of an entry's line. */
 export const verdictOf = ({ verdict, reversed, corrected, secret }: LogEntry): string =>

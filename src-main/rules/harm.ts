@@ -1,5 +1,6 @@
 /** The Harm track, which every character has whatever their magic. */
-import type { HarmKind, HarmMark } from '#shared/model/harm';
+import type { HarmKind } from '#shared/model/basics';
+import type { HarmMark } from '#shared/model/harm';
 import type { Rules } from '#shared/model/systems';
 
 type Track = Pick<Rules, 'harm'>;

@@ -108,10 +108,16 @@ export class OpenCampaign {
   async command<N extends CommandName>(name: N, input: Input<N>, world: World): Promise<Entry> {
     this.needWritable();
     await this.copies.onOpening();
-    const entry = runCommand(this.ledger, name, input, {
-      ...world,
-      admit: (entry) => this.bytes.admit(entry),
-    });
+    const { length } = this.ledger.entries;
+    const admit = (entry: Entry): void => this.bytes.admit(entry);
+    let entry: Entry;
+    try {
+      entry = runCommand(this.ledger, name, input, { ...world, admit });
+    } catch (error) {
+      // At the limit of a file's size, an entry may be made and one that comes along with it refused.
+      if (this.ledger.entries.length > length) await this.save();
+      throw error;
+    }
     await this.save();
     await (name === 'session.end' ? this.copies.backUp('At the end of a session') : this.copies.inPlay());
     return entry;

@@ -15,7 +15,7 @@
   const casting = getCasting();
   const granted = live('ledger.granted', () => ({}));
 
-  const draft = $derived(casting.subject.kind === 'spell' ? casting.draft : null);
+  const draft = $derived(casting.agenda.isHeld || casting.striker ? null : casting.draft);
   const presets = $derived(draft ? casting.systemOf(draft).alterations.presets(table.view.rules) : []);
   const oneOffs = $derived(draft?.alterations.filter(({ presetId }) => presetId === null) ?? []);
 </script>

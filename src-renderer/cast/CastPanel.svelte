@@ -4,14 +4,19 @@
   import { getCasting } from './model/casting.svelte';
   import { perform } from '../client/actions';
   import { ask, store } from '../client/store.svelte';
+  import BlowForm from './BlowForm.svelte';
   import CorrectionForm from './CorrectionForm.svelte';
+  import FiringForm from './FiringForm.svelte';
+  import ResultForm from './ResultForm.svelte';
   import SpellForm from './SpellForm.svelte';
   import TrapForm from './TrapForm.svelte';
 
-  let { hidden }: { hidden: boolean } = $props();
+  /** `giveMagic` opens the sheet of a character or a token. */
+  let { hidden, giveMagic }: { hidden: boolean; giveMagic: (id: string) => unknown } = $props();
 
   const casting = getCasting();
-  const { caster, spell, correctingId, subject } = $derived(casting);
+  const { caster, spell, correctingId, showsSpell, striker } = $derived(casting);
+  const { subject, shown } = $derived(casting.agenda);
   let start = $state.raw<CorrectionStart | null>(null);
   const correcting = $derived(start?.line.id === correctingId ? start : null);
 
@@ -23,7 +28,7 @@
     const found = await ask('correction.start', { castId });
     if (casting.correctingId !== castId) return;
     start = found;
-    if (!found) casting.turnTo('spell');
+    if (!found) casting.agenda.goOn();
   }
 
   const acceptedId = $derived(store.snapshot?.phones?.accepted?.castId);
@@ -44,18 +49,21 @@
 <section class="panel" aria-label="Cast panel" {hidden}>
   <!-- An each block lets a form read its props while it is being taken down. -->
   {#each caster && spell ? [{ caster, spell }] : [] as each, index (index)}
-    <SpellForm {...each} hidden={hidden || subject.kind !== 'spell'} />
+    <SpellForm {...each} hidden={hidden || !showsSpell} />
   {:else}
-    <div class="empty stack" hidden={subject.kind !== 'spell'}>
-      {#if caster}
-        <h2 class="title">{caster.name} has no magic</h2>
-        <p>Choose another caster, or give them some on their sheet.</p>
-      {:else}
-        <h2 class="title">No one to cast yet</h2>
-        <p>First add a character. Then declare a spell here, and roll: that is a first cast.</p>
-        <button class="primary" onclick={() => perform('addCharacter')}>Add the first character</button>
-      {/if}
+    <div class="empty stack" hidden={!showsSpell}>
+      <h2 class="title">No one to cast yet</h2>
+      <p>First add a character. Then declare a spell here, and roll: that is a first cast.</p>
+      <button class="primary" onclick={() => perform('addCharacter')}>Add the first character</button>
     </div>
+  {/each}
+  {#each striker ? [striker] : [] as each (each.id)}<BlowForm striker={each} {hidden} {giveMagic} />{/each}
+  {#each shown ? [shown] : [] as each (each.key)}
+    {#if each.kind === 'cast'}
+      <ResultForm result={each.result} {hidden} />
+    {:else}
+      <FiringForm firing={each.firing} {hidden} />
+    {/if}
   {/each}
   {#key restarts}
     {#if subject.kind === 'trap'}<TrapForm {hidden} {restart} />{/if}

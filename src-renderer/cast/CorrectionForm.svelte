@@ -99,7 +99,7 @@
   }
 
   function close(): void {
-    casting.turnTo('spell');
+    casting.agenda.goOn(line.id);
   }
 
   async function correct(): Promise<Result<unknown>> {
@@ -130,6 +130,7 @@
     <button type="button" class="quiet" onclick={close}>Cancel</button>
   {/snippet}
 
+  <p class="muted">{line.subject} {line.text}</p>
   {#each line.pools as pool, index (index)}<RolledDice {pool} />{/each}
   {#each sides as side, index (side)}
     {const caster = $derived(casters.find(({ id }) => id === side.draft.casterId))}

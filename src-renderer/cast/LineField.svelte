@@ -3,10 +3,10 @@
   import { comparable } from '#shared/format';
   import { LIMITS } from '#shared/limits';
   import type { LinePart, Meaning } from '#shared/views/line';
+  import FigureBadge from '../map/FigureBadge.svelte';
   import { onEnter } from '../ui/forms';
   import { Highlight } from '../ui/highlight.svelte';
   import Options from '../ui/Options.svelte';
-  import MeaningBadge from './MeaningBadge.svelte';
   import { getCasting } from './model/casting.svelte';
   import { ONE_EDIT, type SaidLine } from './model/said-line.svelte';
 
@@ -149,7 +149,7 @@
   {#if highlight.index >= 0}
     <div class="floating">
       <Options {highlight} label="Suggestions" key="Tab">
-        {#snippet icon({ id })}{#if id}<MeaningBadge {id} />{/if}{/snippet}
+        {#snippet icon({ id })}<FigureBadge id={id ?? null} />{/snippet}
       </Options>
     </div>
   {/if}

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { tick, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import { getCasting } from './model/casting.svelte';
   import DraftNote from '../ui/drafts/DraftNote.svelte';
   import type { FormDraft } from '../ui/drafts/form-draft';
-  import { isTyping } from '../ui/focus';
+  import { isFieldInUse, isTyping, untouched } from '../ui/focus';
   import { attemptSubmit, figureProblem, type Submit } from '../ui/forms';
+  import { overlays } from '../ui/overlays';
+  import QueueButton from './QueueButton.svelte';
 
   interface Props {
     hidden?: boolean;
@@ -22,8 +24,10 @@
     line?: Snippet;
     children: Snippet;
     /** The figures, which are taken away while a field cannot be read. */
-    figures: Snippet;
+    figures?: Snippet;
     controls: Snippet;
+    /** It asks a few things after the fact. It takes the keyboard, and Enter answers it from any field. */
+    isQuestion?: boolean;
   }
 
   let {
@@ -38,6 +42,7 @@
     children,
     figures,
     controls,
+    isQuestion = false,
   }: Props = $props();
 
   const casting = getCasting();
@@ -65,8 +70,29 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void run(submit);
+    // The key that casts may be pressed twice, and so answers nothing that has not been typed.
+    if (event.submitter || !isQuestion || isFieldInUse()) void run(submit);
   }
+
+  /** Goes to its first question, unless a field elsewhere is in use. */
+  function takeKeyboard(): void {
+    const isElsewhere = isTyping() && !document.activeElement?.closest('[data-cast]');
+    const field = form?.querySelector<HTMLElement>('[data-first] [data-figure]');
+    if (isElsewhere) return;
+    (field ?? form?.querySelector<HTMLElement>('[data-default]') ?? form)?.focus();
+    if (field) untouched(field);
+  }
+
+  let hasKeyboard = false;
+  let wasCovered = false;
+  $effect(() => {
+    wasCovered ||= overlays.any;
+    if (!isQuestion || hasKeyboard || hidden || overlays.any) return;
+    hasKeyboard = true;
+    // A dialog or a menu that has just closed has yet to give the focus back.
+    if (wasCovered) setTimeout(takeKeyboard);
+    else untrack(takeKeyboard);
+  });
 
   function oninput(): void {
     refused = null;
@@ -76,9 +102,12 @@
   // Enter casts only from the dice, so that it cannot by accident. Escape hands the keys back to the shortcuts.
   function onkeydown(event: KeyboardEvent): void {
     const { target, key, defaultPrevented } = event;
+    // An Enter that is held down from the last form would press this one's button.
+    if (key === 'Enter' && event.repeat) return event.preventDefault();
     if (!(target instanceof HTMLElement) || (!isTyping() && !target.matches('input')) || defaultPrevented)
       return;
     if (key === 'Enter' && !target.matches('[data-dice]')) event.preventDefault();
+    if (key === 'Enter' && isQuestion) void run(submit);
     if (key === 'Escape') target.blur();
   }
 </script>
@@ -92,12 +121,13 @@
   class={{ unread }}
   {hidden}
   data-cast
+  tabindex="-1"
   novalidate
   {onsubmit}
   {onkeydown}
   {oninput}
 >
-  <div class="row head">{@render head()}</div>
+  <div class="row head">{@render head()}<QueueButton /></div>
   {@render line?.()}
   <div class="scroll body">{@render children()}</div>
   <div class="stack tight foot">
@@ -105,7 +135,7 @@
     {#if complaint}<p class={['small', refusal ? 'bad' : 'fire']} role={refusal ? 'alert' : 'status'}>
         {complaint}
       </p>{/if}
-    {#if !unread}{@render figures()}{/if}
+    {#if !unread}{@render figures?.()}{/if}
     {@render controls()}
   </div>
 </form>
@@ -116,6 +146,7 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
+    outline: 0;
   }
   .unread :global(output) {
     visibility: hidden;
@@ -124,6 +155,9 @@
     gap: 0.3rem;
     min-height: 3.3rem;
     padding: 0.4rem 0.6rem 0.2rem 1rem;
+  }
+  .head > :global(.badge) {
+    margin-right: 0.2rem;
   }
   /* What does not fit goes by whole words. */
   .head :global(h2) {
@@ -147,6 +181,8 @@
   }
   .foot :global(.go) {
     min-width: 8.6rem;
+  }
+  .foot :global(:is(.go, .columns > button)) {
     min-height: 2.75rem;
   }
 </style>

@@ -6,18 +6,14 @@
   import type { CharacterView } from '#shared/views/table';
   import { keysText, registerActions } from '../client/actions';
   import { live } from '../client/live.svelte';
-  import { notify } from '../client/notices.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { dialogs } from '../ui/dialogs.svelte';
   import { FormDraft } from '../ui/drafts/form-draft';
   import { getDrafts } from '../ui/drafts/store.svelte';
-  import { isTyping } from '../ui/focus';
   import type { MenuItem } from '../ui/Menu.svelte';
-  import { overlays } from '../ui/overlays';
   import BackstageNote from './fields/BackstageNote.svelte';
   import More from './fields/More.svelte';
-  import LastCast from './LastCast.svelte';
   import LineField from './LineField.svelte';
   import { getCasting } from './model/casting.svelte';
   import { onScreen, takeTyping } from './model/on-screen';
@@ -68,32 +64,19 @@
     said.settled.then(() => takeTyping(casting.form.element?.closest('main')));
 
   async function cast(): Promise<Result<unknown>> {
-    const focused = document.activeElement;
     // The line may name another caster.
     await said.settled.then(tick);
     const declared = spell;
     const meant = draft;
     await takeAll();
-    if (casting.untouched && !dice.entered && casting.result) refuse('Declare a spell first.');
     const shown = await onScreen(asked, question);
     if (draft !== meant) refuse('The panel changed to another spell, so nothing was cast.');
     const first = completion(meant, shown);
     if (first) return { ok: true, value: await first.run() };
     const sent = $state.snapshot(meant);
     const result = await send(meant, dice, shown.seal);
-    if (!result.ok) return result;
-    casting.spend(sent, declared);
-    await tick();
-    showResult(document.activeElement !== focused && isTyping());
+    if (result.ok) casting.spend(sent, declared);
     return result;
-  }
-
-  /** The focus is not taken from a field that the Director has gone on to meanwhile. */
-  function showResult(isElsewhere: boolean): void {
-    const { line } = table.view.lastCast ?? {};
-    if (line && !casting.result) notify(`${line.subject} ${line.text}: ${line.verdict?.text}`);
-    if (!overlays.any && !isElsewhere)
-      casting.form.element?.querySelector<HTMLElement>('[data-result]')?.focus();
   }
 
   async function offer(): Promise<void> {
@@ -122,6 +105,10 @@
   ]);
   const keeping = $derived<MenuItem[]>([
     ...(casting.untouched ? [] : [{ label: 'Save this spell', run: save }]),
+    {
+      label: 'Strike a blow, with no magic',
+      run: () => casting.agenda.turnTo({ kind: 'blow', id: caster.id }),
+    },
     { label: 'Clear the panel', run: () => casting.clear(draft) },
   ]);
 </script>
@@ -157,17 +144,13 @@
 
   {#key spell}
     <Opening {spell} {caster} {quote} />
-    {#each casting.result ? [casting.result] : [] as cast, index (index)}
-      <LastCast {cast} />
-    {:else}
-      <Fields {spell} {caster} {quote} />
-    {/each}
+    <Fields {spell} {caster} {quote} />
   {/key}
 
   {#snippet figures()}
     <OnOffer {draft} />
     {#if hint}
-      {#if !casting.result}<p class="muted">{hint}</p>{/if}
+      <p class="muted">{hint}</p>
     {:else if quote}
       <!-- These are not yet the figures of all that the line says. -->
       <div class={{ doubtful: said.problem }}><Odds {quote} /></div>

@@ -13,6 +13,7 @@
   import OnTargetsFields from './fields/OnTargetsFields.svelte';
   import Prose from './fields/Prose.svelte';
   import Row from './fields/Row.svelte';
+  import SpellHarmFields from './fields/SpellHarmFields.svelte';
   import { FormDraft } from '../ui/drafts/form-draft';
   import { getDrafts } from '../ui/drafts/store.svelte';
   import { spellDuration } from '../ui/formats';
@@ -26,7 +27,7 @@
   const casting = getCasting();
 
   const kept = new FormDraft<TrapDraft>(getDrafts(), 'trap', true);
-  const trap = $state(kept.values ?? blankTrap());
+  const trap = $state({ ...blankTrap(), ...kept.values });
   $effect(() => kept.keep(dequal($state.snapshot(trap), blankTrap()) ? undefined : trap));
 
   function discard(): void {
@@ -39,7 +40,7 @@
     const result = await store.send('spell.prepare', trap);
     if (!result.ok) return result;
     kept.discard();
-    casting.turnTo('spell');
+    casting.agenda.putOff();
     return result;
   }
 
@@ -56,10 +57,11 @@
 >
   {#snippet head()}
     <h2 class="title grow clip">A trap, already laid</h2>
-    <button type="button" onclick={() => casting.turnTo('spell')}>Cancel</button>
+    <button type="button" onclick={() => casting.agenda.putOff()}>Cancel</button>
   {/snippet}
 
   <Prose label="Effect" placeholder="what it does when it fires" bind:value={trap.effect} />
+  <SpellHarmFields bind:harm={trap.harm} />
   <Row label="Lasts">
     <ParsedInput aria-label="Lasts" bind:value={trap.seconds} format={spellDuration(duration)} />
   </Row>

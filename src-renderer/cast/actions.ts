@@ -21,11 +21,18 @@ export const castActions = {
   cast: ({ casting }) => casting.recall.loading.then(() => casting.form.element?.requestSubmit()),
   dice({ casting }) {
     if (screen.tab !== 'triggers' && !casting.correctingId) screen.tab = 'table';
+    if (!casting.agenda.isHeld) casting.turnTo('spell');
     return tick().then(() => casting.diceField.element?.focus());
   },
   trap({ casting }) {
     if (screen.tab !== 'triggers') screen.tab = 'table';
     casting.turnTo('trap');
+  },
+  result({ casting: { agenda } }) {
+    if (agenda.waiting.length === 0) return notify('No result is waiting.');
+    const isInSight = screen.tab === 'table' || screen.tab === 'triggers';
+    if (!isInSight) screen.tab = 'table';
+    if (!agenda.shown || (isInSight && agenda.queued.length > 0)) agenda.goOn();
   },
   plan: () => screen.openDrawer(screen.tab === 'table' && screen.drawer === 'Plan' ? 'Latest' : 'Plan'),
   correct: ({ casting }) => lastCastId().then((id) => id && casting.correct(id)),

@@ -5,6 +5,7 @@
   import type { Stance } from '#shared/model/map';
   import type { Sheet, Start } from '#shared/model/systems';
   import { refuse, type Result } from '#shared/result';
+  import type { TokenView } from '#shared/views/map';
   import type { CharacterView } from '#shared/views/table';
   import { getCasting } from '../cast/model/casting.svelte';
   import { store } from '../client/store.svelte';
@@ -22,8 +23,9 @@
   import Self from './CharacterDialog.svelte';
   import MagicSection from './MagicSection.svelte';
 
-  /** It edits `character`, or adds a new one, like `model` if there is one. */
-  let { character, model }: { character?: CharacterView; model?: CharacterView } = $props();
+  /** It edits `character`, or adds a new one: like `model`, or in the place of `token`. */
+  let { character, model, token }: { character?: CharacterView; model?: CharacterView; token?: TokenView } =
+    $props();
 
   const table = getTable();
   const casting = getCasting();
@@ -31,6 +33,14 @@
   const old = untrack(() => character);
 
   const like = untrack(() => character ?? model);
+  const standIn = untrack(() => token);
+  const profileOf = ({ name, notes, stance }: TokenView): Partial<Sheet> => ({
+    name,
+    notes,
+    npc: true,
+    secretFigures: true,
+    stance: stance === 'thing' ? 'bystander' : stance,
+  });
   const profile = $state({
     name: '',
     npc: false,
@@ -38,8 +48,9 @@
     stance: 'foe' as Stance,
     notes: '',
     ...like?.sheet,
+    ...(standIn && profileOf(standIn)),
   });
-  let secret = $state(like?.secret ?? false);
+  let secret = $state((like ?? standIn)?.secret ?? false);
   let count = $state(1);
   let start = $state(old ? null : like ? startOf(like) : blankStart());
   let magic = $state<Magic>({ ...NO_MAGIC });
@@ -85,6 +96,7 @@
       secret,
       start,
       count: profile.npc ? count : 1,
+      tokenId: standIn?.id ?? null,
     });
     const added = table.view.characters.find(({ id }) => !known.includes(id));
     if (result.ok && added) casting.select(added.id);
@@ -93,9 +105,9 @@
 </script>
 
 <Dialog
-  draft="character {old?.id ?? `like ${like?.id ?? 'no one'}`}"
-  title={old ? `Edit ${old.name}` : 'New character'}
-  action={old ? 'Save' : 'Add character'}
+  draft="character {(old ?? standIn)?.id ?? `like ${like?.id ?? 'no one'}`}"
+  title={old ? `Edit ${old.name}` : standIn ? `Give ${standIn.name} magic` : 'New character'}
+  action={old || standIn ? 'Save' : 'Add character'}
   width={55}
   {submit}
 >
@@ -103,19 +115,21 @@
     <label class="inset grow">
       <span>Name</span><input bind:value={profile.name} required autocomplete="off" />
     </label>
-    <Choice
-      label="Played by"
-      bind:value={() => profile.npc, (npc) => Object.assign(profile, { npc, secretFigures: npc })}
-      options={[
-        [false, 'Player’s'],
-        [true, 'Non-player'],
-      ]}
-    />
+    {#if !standIn}<Choice
+        label="Played by"
+        bind:value={() => profile.npc, (npc) => Object.assign(profile, { npc, secretFigures: npc })}
+        options={[
+          [false, 'Player’s'],
+          [true, 'Non-player'],
+        ]}
+      />{/if}
   </div>
   {#if profile.npc || start}
     <div class="row">
       {#if profile.npc}<StanceChoice bind:stance={profile.stance} />{/if}
-      {#if start && table.uses('wellspring')}
+      {#if standIn}<span class="muted">
+          Keeps its place and its turn. Its Harm goes onto a track.
+        </span>{:else if start && table.uses('wellspring')}
         <label class="inset grow">
           <span>Harm now</span><ParsedInput
             bind:value={start.harm}
@@ -124,7 +138,7 @@
           />
         </label>
       {/if}
-      {#if start && profile.npc}<HowMany bind:count />{/if}
+      {#if start && profile.npc && !standIn}<HowMany bind:count />{/if}
     </div>
   {/if}
   {#each systemsInUse(table) as { id } (id)}<MagicSection
@@ -138,7 +152,7 @@
     ></textarea>
   </label>
   {#snippet buttons()}
-    {#if !like}<button
+    {#if !like && !standIn}<button
         type="button"
         onclick={() => dialogs.open(BorrowDialog, { take: (model) => dialogs.open(Self, { model }) })}
       >

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import { distance, duration, inRounds, onTargetsText } from '#shared/format';
 import type { System } from '#shared/model/basics';
+import type { TokenStance } from '#shared/model/map';
 import { NEW_EVENING_MS } from '#shared/time';
 import type { TokenView } from '#shared/views/map';
 import type { CharacterView, TableView } from '#shared/views/table';
@@ -34,6 +35,23 @@ export class Table {
   /** Those in the present scene. */
   get here(): CharacterView[] {
     return this.view.characters.filter(({ here }) => here);
+  }
+
+  /** A character, or a token of the present scene. */
+  figure(id: string | null): CharacterView | TokenView | undefined {
+    const { characters, scene } = this.view;
+    return characters.find((each) => each.id === id) ?? scene.tokens.find((each) => each.id === id);
+  }
+
+  /** All the characters and tokens in the present scene. */
+  get figures(): (CharacterView | TokenView)[] {
+    return [...this.here, ...this.view.scene.tokens];
+  }
+
+  stanceOf(id: string | null): TokenStance {
+    const figure = this.figure(id);
+    if (figure && 'stance' in figure) return figure.stance;
+    return figure?.sheet.npc ? figure.sheet.stance : 'friend';
   }
 
   /** Whether a character, or a token or a Source of the present scene, is hidden or has yet to be met. */

@@ -1,5 +1,4 @@
 /** Changing who is in a fight, and in what order. */
-import { distinct } from '#shared/format';
 import { keysText, perform } from '../client/actions';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
@@ -20,9 +19,7 @@ export const dropOut = (table: Table, id: string): Promise<boolean> =>
 
 export function fightMenu(table: Table): MenuItem[][] {
   const ids = idsOf(table);
-  const absent = distinct([...table.here, ...table.view.scene.tokens], ({ id }) => id).filter(
-    ({ id }) => !ids.includes(id),
-  );
+  const absent = table.figures.filter(({ id }) => !ids.includes(id));
   return [
     absent.map(({ id, name }) => ({
       label: `${name} joins`,

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Ref } from '#shared/model/basics';
-  import type { HarmKind } from '#shared/model/harm';
+  import type { HarmKind, Ref } from '#shared/model/basics';
   import { refuse, type Result } from '#shared/result';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HarmKind } from '#shared/model/harm';
+  import type { HarmKind } from '#shared/model/basics';
   import Choice from '../ui/Choice.svelte';
 
   let { kind = $bindable(), label }: { kind: HarmKind; label: string } = $props();

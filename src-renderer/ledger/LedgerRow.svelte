@@ -11,6 +11,7 @@
   import Dice from '../ui/Dice.svelte';
   import Audience from './Audience.svelte';
   import ConsequenceDialog from './ConsequenceDialog.svelte';
+  import CorrectHarmDialog from './CorrectHarmDialog.svelte';
   import type { Pages } from './pages.svelte';
   import { bringBack, reverse } from './reversing';
   import Sentence from './Sentence.svelte';
@@ -66,6 +67,11 @@
           {#if line.note !== null && line.status === 'live'}
             <button class="compact" onclick={() => dialogs.open(EditNoteDialog, { line })}>
               Edit or strike out
+            </button>
+          {/if}
+          {#if line.harm && (line.status === 'live' || line.status === 'struck out')}
+            <button class="compact" onclick={() => dialogs.open(CorrectHarmDialog, { line })}>
+              Correct the Harm
             </button>
           {/if}
           {#if line.isCast && line.status === 'live'}

@@ -20,10 +20,9 @@ async function step(name: 'undo' | 'redo', { table, casting }: Subject): Promise
   let before = table.view;
   const done = await store.run(name, () => ({ entryId: (before = table.view)[name]?.id ?? 'none' }));
   if (!done) return;
-  const cast = (name === 'undo' ? before : table.view).lastCast;
-  if (cast && cast.line.id === before[name]?.id)
-    await (name === 'undo' ? casting.recall.offerBack(cast.line.id) : casting.recall.takeBack(cast.line.id));
-  notify(`${name === 'undo' ? 'Undone' : 'Redone'}: ${before[name]?.label}`);
+  const { id = '', isCast, label } = before[name] ?? {};
+  if (isCast) await (name === 'undo' ? casting.recall.offerBack(id) : casting.recall.takeBack(id));
+  notify(`${name === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
 }
 
 export const ledgerActions = {

@@ -90,6 +90,9 @@
   .zone {
     color: #c9bbff;
   }
+  .ring {
+    color: var(--flame);
+  }
   .step {
     color: #8fcbe6;
   }

@@ -11,7 +11,7 @@
   import Backdrop from './Backdrop.svelte';
   import { getBoard } from './board.svelte';
   import { clamp } from './boxes';
-  import { captionsOf, nameCaption, zoneCaption, type Aiming, type Caption } from './captions';
+  import { captionsOf, nameCaption, ringCaptions, zoneCaption, type Aiming, type Caption } from './captions';
   import { discsOf } from './discs';
   import Labels from './Labels.svelte';
   import Markers from './Markers.svelte';
@@ -85,15 +85,24 @@
   });
 
   const sketched = $derived(
-    [...board.sketches.values()]
-      .flat()
-      .flatMap(({ text, rule }) =>
-        rule.kind === 'near' && rule.scene.id === scene.id
-          ? { text, point: rule.point, radius: rule.feet * scene.unitsPerFoot, holds: false }
-          : [],
-      ),
+    [...board.sketches.values()].flat().flatMap(({ text, rule }) =>
+      rule.kind === 'near' && rule.scene.id === scene.id
+        ? {
+            text,
+            point: rule.point,
+            markerId: rule.of?.id ?? null,
+            radius: rule.feet * scene.unitsPerFoot,
+            holds: false,
+          }
+        : [],
+    ),
   );
-  const zones = $derived([...scene.zones, ...sketched]);
+  const zones = $derived(
+    [...scene.zones, ...sketched].map((zone) => ({
+      ...zone,
+      point: markers.find(({ id }) => id === zone.markerId)?.at ?? zone.point,
+    })),
+  );
 
   const { captions, named } = $derived(
     captionsOf({ markers, discs, units, effectsOn: (id) => spellsOn(table.view, id) }, aiming),
@@ -106,6 +115,11 @@
       zoneCaption(text, viewport.toScreen(point), radius * viewport.transform.k),
     ),
   );
+  const ringLabels = $derived(
+    (ringed.length === 1 ? ringed : []).flatMap((source) =>
+      ringCaptions(source, viewport.toScreen(source.at), viewport.transform.k, rem),
+    ),
+  );
   const passing = $derived(
     markers.filter(({ id }) => (id === pointedId || id === inHandId) && !named.has(id)).map(nameCaption),
   );
@@ -116,7 +130,7 @@
 <Markers {markers} {discs} {casterId} {inHandId} bind:pointedId />
 <Labels
   captions={[...step, ...captions, ...zoneCaptions]}
-  {passing}
+  passing={[...passing, ...ringLabels]}
   {discs}
   {viewport}
   size={LABEL_REMS * rem}

@@ -98,7 +98,7 @@
         () => undefined,
         (how) => {
           if (how === 'cancel') return;
-          tool.take(marker?.at ?? start);
+          tool.take(start, marker?.id);
           board.use(null);
         },
       );

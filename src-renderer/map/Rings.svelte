@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { thaums } from '#shared/format';
   import type { Marker } from '#shared/views/map';
-  import { rootTextSize } from '../ui/appearance';
   import type { Viewport } from './viewport.svelte';
 
   interface Props {
@@ -13,20 +11,15 @@
 
   let { sources, viewport, cased }: Props = $props();
 
-  const rem = rootTextSize();
   const k = $derived(viewport.transform.k);
 </script>
 
 {#each sources as { id, at, source } (id)}
   {const { x, y } = $derived(viewport.toScreen(at))}
   {const band = $derived((source?.rings[0]?.radius ?? 0) * k)}
-  {#each source?.rings.filter(({ radius }) => band > 6 && radius * k < 4000) ?? [] as { radius, thaums: inReach } (radius)}
-    {const out = $derived(radius * k - 0.7 * rem)}
+  {#each source?.rings.filter(({ radius }) => band > 6 && radius * k < 4000) ?? [] as { radius } (radius)}
     {#if cased}<circle class="casing" cx={x} cy={y} r={radius * k} />{/if}
     <circle class={{ cased }} cx={x} cy={y} r={radius * k} />
-    {#if band > 2.4 * rem && sources.length === 1}<text {x} y={y - out}>
-        {thaums(inReach)}
-      </text>{/if}
   {/each}
 {/each}
 
@@ -48,15 +41,5 @@
     stroke-dasharray: 5 4;
     stroke-opacity: 1;
     stroke-width: 1.3;
-  }
-  text {
-    fill: var(--fire);
-    stroke: var(--ground);
-    stroke-width: 4;
-    stroke-linejoin: round;
-    paint-order: stroke;
-    font-size: var(--small);
-    text-anchor: middle;
-    dominant-baseline: middle;
   }
 </style>

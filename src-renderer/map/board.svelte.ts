@@ -4,15 +4,19 @@ import { METRES_PER_FOOT } from '#shared/format';
 import type { Point, Units } from '#shared/model/basics';
 import type { ConditionRule } from '#shared/model/spell';
 import type { Table } from '../client/table';
+import type { DraftStore } from '../ui/drafts/store.svelte';
 import { freeSpot } from './free-spot';
 import { GRID_FEET } from './grid';
 import { Viewport } from './viewport.svelte';
+
+const LISTING = 'source list';
 
 /** In feet: 5 ft, or 1.5 m. */
 export const usualSquare = (units: Units): number => (units === 'ft' ? GRID_FEET : 1.5 / METRES_PER_FOOT);
 
 /** What a press on the map does in place of panning. */
-export type Tool = { kind: 'ruler' | 'scale' } | { kind: 'pick'; take: (point: Point) => unknown };
+export type Tool =
+  { kind: 'ruler' | 'scale' } | { kind: 'pick'; take: (point: Point, markerId?: string) => unknown };
 
 /** How the Director is using the map. It outlasts a change of tab. */
 export class Board {
@@ -34,8 +38,11 @@ export class Board {
   /** Where the planner would have the caster stand. */
   suggested = $state.raw<{ at: Point; text: string } | null>(null);
 
-  /** A campaign that is played without a map opens on its list of Sources. */
-  constructor(private readonly table: Table) {
+  /** A campaign opens on its list of Sources if it was left there, or has no map. */
+  constructor(
+    private readonly table: Table,
+    drafts: DraftStore,
+  ) {
     const { markers, props, image } = table.view.scene;
     const sceneId = $derived(table.view.scene.id);
     $effect(() => {
@@ -47,7 +54,9 @@ export class Board {
     $effect(() => {
       if (this.selectedId) this.notedId = this.selectedId;
     });
-    this.listing = !image && markers.length === 0 && props.length > 0;
+    const hasNoMap = !image && markers.length === 0 && props.length > 0;
+    this.listing = hasNoMap || drafts.has(LISTING);
+    $effect(() => drafts.change(LISTING, { values: this.listing || undefined }));
   }
 
   /** Turns the notes to someone, without taking their marker in hand. */

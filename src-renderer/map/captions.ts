@@ -1,17 +1,18 @@
 /** What the map's labels say, for the Director and for the players. */
-import { joined, roughDistance } from '#shared/format';
+import { joined, roughDistance, thaums } from '#shared/format';
 import type { Point, Units } from '#shared/model/basics';
 import type { Marker, Reach, Survey } from '#shared/views/map';
 import type { Disc, Wanted } from './labels';
 
 const LONGEST_NAME = 22;
+const MOST_RINGS = 30;
 const ALONG_A_LINE = [0.5, 0.4, 0.6, 0.3, 0.7];
 
 export interface Caption extends Pick<Wanted, 'markerId' | 'centres'> {
   text: string;
   /** The Thaums that reach the caster, which follow the text. */
   reach?: number;
-  tone?: 'zone' | 'step';
+  tone?: 'zone' | 'step' | 'ring';
 }
 
 /** A spell as the map shows it. */
@@ -95,11 +96,27 @@ export function captionsOf(
   return { captions, named };
 }
 
-/** A zone's label lies on its edge, at the top if there is room. */
+/** Places on a circle, the top first. */
+const round = ({ x, y }: Point, radius: number): Point[] =>
+  [0, 4, 1, 7, 3, 5, 2, 6]
+    .map((eighth) => (eighth * Math.PI) / 4)
+    .map((turn) => ({ x: x + radius * Math.sin(turn), y: y - radius * Math.cos(turn) }));
+
+/** What reaches each band round a Source, if the bands are wide enough to say so. `zoom` is pixels to a map unit. */
+export function ringCaptions({ source }: Marker, centre: Point, zoom: number, rem: number): Caption[] {
+  const rings = source?.rings ?? [];
+  const band = (rings[0]?.radius ?? 0) * zoom;
+  if (band < 2.4 * rem) return [];
+  return rings.slice(0, MOST_RINGS).map((ring) => ({
+    markerId: null,
+    text: thaums(ring.thaums),
+    tone: 'ring',
+    centres: round(centre, ring.radius * zoom - 0.8 * rem),
+  }));
+}
+
+/** A zone's label lies on its edge. */
 export function zoneCaption(text: string, centre: Point, radius: number): Caption {
-  const turns = [0, 4, 1, 7, 3, 5, 2, 6].map((eighth) => (eighth * Math.PI) / 4);
-  const round = (away: number): Point[] =>
-    turns.map((turn) => ({ x: centre.x + away * Math.sin(turn), y: centre.y - away * Math.cos(turn) }));
-  const centres = [...round(radius + 12), ...round(radius + 36), centre];
+  const centres = [...round(centre, radius + 12), ...round(centre, radius + 36), centre];
   return { markerId: null, text: shortName(text), tone: 'zone', centres };
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined, moment, roundName, wholeMinute } from '#shared/format';
+  import { joined, moment, roundName } from '#shared/format';
   import { PHONES } from '#shared/limits';
   import Details from '../ui/Details.svelte';
   import { asked } from './asked.svelte';
@@ -16,7 +16,7 @@
     <details>
       <summary>
         <span class="row small">
-          <span class="grow">{round ? roundName(round) : moment(wholeMinute(clock))}</span>
+          <span class="grow">{round ? roundName(round) : moment(clock)}</span>
           {#if verdict}<span class={verdict.tone}>{verdict.text}</span>{/if}
         </span>
         <span class="sentence"><b>{subject}</b> {text}</span>

@@ -4,13 +4,12 @@
   import type { Description } from '#shared/views/ledger';
   import Result from './Result.svelte';
 
-  /** Beside a result there is room for this many older lines. */
+  /** Beside a result there is room for this many other lines. */
   const BESIDE_RESULT = 1;
 
-  let { latest, spells }: Pick<PlayersView, 'latest' | 'spells'> = $props();
+  let { result, latest, spells }: Pick<PlayersView, 'result' | 'latest' | 'spells'> = $props();
 
-  const result = $derived(latest[0]?.outcome ? latest[0] : null);
-  const lines = $derived(result ? latest.slice(1, 1 + BESIDE_RESULT) : latest);
+  const lines = $derived(result ? latest.slice(0, BESIDE_RESULT) : latest);
   const restOf = ({ outcome, aside, verdict, after }: Description): string =>
     joined([!outcome && aside, verdict?.text, ...after]);
 </script>

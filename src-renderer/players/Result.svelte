@@ -4,15 +4,18 @@
   import Dice from '../ui/Dice.svelte';
   import Headline from './Headline.svelte';
 
-  let { cast }: { cast: Description } = $props();
+  /** One that `isBrief` shares its room with an offer. */
+  let { cast, isBrief = false }: { cast: Description; isBrief?: boolean } = $props();
 </script>
 
-<section aria-label="Result">
+<section aria-label="Result" class={{ isBrief }}>
   <h2 class="title">{cast.subject} {cast.text}</h2>
-  {#each cast.pools as pool, index (index)}<Dice {pool} />{/each}
+  {#each isBrief ? [] : cast.pools as pool, index (index)}<Dice {pool} />{/each}
   <div>
-    {#if cast.verdict}<Headline text={cast.verdict.text} tone={cast.verdict.tone} />{/if}
-    {#if cast.aside}<p class="muted">{cast.aside}</p>{/if}
+    {#if cast.verdict && isBrief}<p class="title {cast.verdict.tone}">
+        {cast.verdict.text}
+      </p>{:else if cast.verdict}<Headline text={cast.verdict.text} tone={cast.verdict.tone} />{/if}
+    {#if cast.aside && !isBrief}<p class="muted">{cast.aside}</p>{/if}
   </div>
   <Details rows={[...cast.details, ...cast.after.map((text) => ({ label: 'Then', text }))]} />
 </section>
@@ -25,6 +28,15 @@
   }
   h2 {
     font-size: 1.9em;
+  }
+  .isBrief {
+    gap: 0.2em;
+    margin-bottom: 0.6em;
+    padding-bottom: 0.6em;
+    border-bottom: 1px solid var(--line);
+  }
+  .isBrief .title {
+    font-size: 1.5em;
   }
   section :global(svg) {
     width: 2.4em;

@@ -5,6 +5,7 @@
   import Offer from './Offer.svelte';
   import Party from './Party.svelte';
   import Previously from './Previously.svelte';
+  import Result from './Result.svelte';
   import { shrinkText } from './shrink';
   import StageHeader from './StageHeader.svelte';
   import StageScene from './StageScene.svelte';
@@ -34,9 +35,14 @@
       </div>
       <div class="aside" {@attach shrinkText}>
         {#if view.offer}
+          {#if view.result}<Result cast={view.result} isBrief />{/if}
           <Offer offer={view.offer} />
         {:else}
-          <Latest latest={view.previously ? [] : view.latest} spells={view.spells} />
+          <Latest
+            result={view.previously ? null : view.result}
+            latest={view.previously ? [] : view.latest}
+            spells={view.spells}
+          />
         {/if}
       </div>
     </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dayOf, timeOfDay } from '#shared/format';
+  import { clockFace } from '#shared/format';
   import type { PlayersView } from '#shared/views/app';
 
   let { view }: { view: PlayersView } = $props();
@@ -18,7 +18,7 @@
       {/each}
     </ol>
   {/if}
-  <span class="figure muted" role="timer">Day {dayOf(view.clock)} · {timeOfDay(view.clock)}</span>
+  <span class="figure muted" role="timer">{clockFace(view.clock, !!view.fight)}</span>
 </header>
 
 <style>

@@ -6,7 +6,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
   import type { ActionId } from '#shared/actions';
-  import { capital, dayOf, timeOfDay } from '#shared/format';
+  import { capital, clockFace, exactMoment } from '#shared/format';
   import { actionItems, keysText, perform } from '../client/actions';
   import { saveState } from '../client/save-state';
   import { screen, TABS } from '../client/screen.svelte';
@@ -62,8 +62,8 @@
   </nav>
 
   <div class="row end">
-    <b class="figure" role="timer" aria-label="Game clock">
-      Day {dayOf(view.clock)} · {timeOfDay(view.clock)}
+    <b class="figure" role="timer" aria-label="Game clock" title={exactMoment(view.clock)}>
+      {clockFace(view.clock, !!view.scene.fight)}
     </b>
     <button class="quiet" onclick={() => perform('advance')}>Advance</button>
     <button class="quiet" onclick={() => perform('sleep')}>Sleep</button>

@@ -13,6 +13,7 @@
   import RulesScreen from '../rules/RulesScreen.svelte';
   import { SYSTEMS } from '../systems';
   import TableScreen from '../table/TableScreen.svelte';
+  import { giveMagic } from '../table/token-actions';
   import Due from '../triggers/Due.svelte';
   import TriggersScreen from '../triggers/TriggersScreen.svelte';
   import DialogHost from '../ui/DialogHost.svelte';
@@ -38,7 +39,11 @@
 
   const table = setTable(currentTable(untrack(() => view)));
   const casting = setCasting(new Casting(table, SYSTEMS, getDrafts()));
-  const board = setBoard(new Board(table));
+  const board = setBoard(new Board(table, getDrafts()));
+
+  const isPanelHidden = $derived(
+    screen.tab !== 'table' && screen.tab !== 'triggers' && !(screen.tab === 'ledger' && casting.correctingId),
+  );
 
   onMount(() => registerActions(campaignActions, { table, casting, board }));
   onDestroy(() => {
@@ -50,17 +55,13 @@
 
 <Header />
 <Righted />
-<Due />
+<Due {isPanelHidden} />
 <NewName />
 <main>
   {#key screen.tab}<Contained name="This tab"><Screen /></Contained>{/key}
   <!-- It stays on every tab, so that nothing half-typed is lost by a look elsewhere. -->
   <Contained name="The cast panel">
-    <CastPanel
-      hidden={screen.tab !== 'table' &&
-        screen.tab !== 'triggers' &&
-        !(screen.tab === 'ledger' && casting.correctingId)}
-    />
+    <CastPanel hidden={isPanelHidden} giveMagic={(id) => giveMagic(table, id)} />
   </Contained>
 </main>
 <Contained name="A dialog"><DialogHost /></Contained>

@@ -3,7 +3,7 @@ import { ACTIONS, type ActionId } from '#shared/actions';
 import { joined } from '#shared/format';
 import { isAvailable, perform } from '../client/actions';
 import { dialogs } from '../ui/dialogs.svelte';
-import { isTyping, undoesText } from '../ui/focus';
+import { isFieldInUse, isTyping } from '../ui/focus';
 import { overlays } from '../ui/overlays';
 
 /** Keys that work without being listed. */
@@ -14,7 +14,7 @@ const isStep = (id: ActionId): boolean => id === 'undo' || id === 'redo';
 /** The curtain comes down whatever is open. */
 const isCovered = (id: ActionId): boolean => overlays.any && id !== 'curtain';
 
-/** Undo passes a dialog that play itself put up, such as a firing's, but none that the Director opened. */
+/** Undo passes a dialog that play itself put up, such as a SAN roll's, but none that the Director opened. */
 const isStepCovered = (): boolean => dialogs.current !== null;
 
 /** What the native menu offers now: behind a dialog, only the curtain. */
@@ -23,7 +23,7 @@ export const menuActions = (): ActionId[] =>
 
 /** The native menu's Undo and Redo yield to a focused text field, and its other items to an open dialog. */
 export function performFromMenu(id: ActionId): void {
-  if (isStep(id) && undoesText()) document.execCommand(id);
+  if (isStep(id) && isFieldInUse()) document.execCommand(id);
   else if (!(isStep(id) ? isStepCovered() : isCovered(id))) perform(id);
 }
 
@@ -42,7 +42,8 @@ function press(event: KeyboardEvent): void {
   // Keys with Mod are taken on their way down, so that a focused button or menu cannot swallow them.
   const isModified = event.ctrlKey || event.metaKey;
   if (!id || isModified === (event.eventPhase === Event.BUBBLING_PHASE)) return;
-  const yields = isStep(id) ? undoesText() || isStepCovered() : isCovered(id) || (isTyping() && !isModified);
+  const isText = !isModified && (/^\d$/.test(event.key) ? isTyping() : isFieldInUse());
+  const yields = isStep(id) ? isFieldInUse() || isStepCovered() : isCovered(id) || isText;
   if (event.defaultPrevented || yields || !isAvailable(id)) return;
   event.preventDefault();
   event.stopPropagation();

@@ -42,8 +42,7 @@
 
   const character = $derived(table.view.characters.find(({ id }) => id === figure.id));
   const token = $derived(table.view.scene.tokens.find(({ id }) => id === figure.id));
-  const stance = $derived(token?.stance ?? (character?.sheet.npc ? character.sheet.stance : 'friend'));
-  const isCaster = $derived(figure.id === casting.caster?.id);
+  const isCaster = $derived(figure.id === (casting.striker ?? casting.caster)?.id);
   const chosen = $derived(turn ? turn.fighter.current : isCaster);
   const isDown = $derived((character ?? token)?.fallen ?? false);
   const stale = $derived(table.view.staleCards.find(({ id }) => id === figure.id));
@@ -51,7 +50,7 @@
 
   function choose(): void {
     board.note(figure.id);
-    if (character && !character.retired) casting.select(figure.id);
+    if (token || character?.retired === false) casting.select(figure.id);
   }
 
   function showNotes(): void {
@@ -75,7 +74,7 @@
   aria-label={figure.name}
   {@attach (item) => void (chosen && item.scrollIntoView({ block: 'nearest' }))}
 >
-  <Badge {stance}>
+  <Badge stance={table.stanceOf(figure.id)}>
     {#if turn?.fighter.acted && !chosen}<Check size={13} strokeWidth={3} />{:else}{initials}{/if}
   </Badge>
   <div class="grow">
@@ -130,7 +129,7 @@
       </div>
     {:else if stale}
       <p
-        class="small muted clamp"
+        class={['small muted', roomy ? 'clamp' : 'clip']}
         title="{stale.text}. Untold play has changed this card. The table gets the true one when open play next involves {figure.name}."
       >
         {stale.text}

@@ -1,15 +1,22 @@
 <script lang="ts">
-  import EditNoteDialog from '../ledger/EditNoteDialog.svelte';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Repeat from '@lucide/svelte/icons/repeat';
+  import type { Line } from '#shared/views/ledger';
   import { getCasting } from '../cast/model/casting.svelte';
   import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';
+  import CorrectHarmDialog from '../ledger/CorrectHarmDialog.svelte';
+  import EditNoteDialog from '../ledger/EditNoteDialog.svelte';
   import Sentence from '../ledger/Sentence.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
 
   const table = getTable();
   const casting = getCasting();
+
+  function correct(line: Line): void {
+    if (line.isCast) casting.correct(line.id);
+    else dialogs.open(line.harm ? CorrectHarmDialog : EditNoteDialog, { line });
+  }
 </script>
 
 <section aria-label="Latest in the ledger">
@@ -19,12 +26,12 @@
         <button class="choice" onclick={() => screen.seek('ledger', line.id)}>
           <Sentence {line} clipped />
         </button>
-        {#if line.status === 'live' && (line.isCast || line.note !== null)}
+        {#if line.status === 'live' && (line.isCast || line.harm || line.note !== null)}
           <button
             class="quiet compact icon muted"
             aria-label="Correct: {line.subject} {line.text}"
             title="Correct it"
-            onclick={() => (line.isCast ? casting.correct(line.id) : dialogs.open(EditNoteDialog, { line }))}
+            onclick={() => correct(line)}
           >
             <Pencil size={13} />
           </button>

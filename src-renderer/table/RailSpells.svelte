@@ -10,7 +10,8 @@
   const { waiting, active, scene } = $derived(table.view);
 
   /** Short, so that the spell's name keeps its room. */
-  function briefly(seconds: number): string {
+  function briefly(seconds: number | null): string {
+    if (seconds === null) return 'permanent';
     const whole = timeLeft(seconds, !!scene.fight);
     return whole.includes('round') ? whole : shortDuration(seconds).split(' ', 4).join(' ');
   }
@@ -30,7 +31,7 @@
             {met}/{conditions.length}
           </span>
         </span>
-        <span class="muted small clip">{outlook}</span>
+        {#if !scene.fight}<span class="muted small clip">{outlook}</span>{/if}
       </button>
     {/each}
     {#if active.length > 0}
@@ -48,9 +49,10 @@
             <div class="row">
               <span class="grow clip">{name}</span>
               {@render mark(secret)}
+              {#if scene.fight}<span class="muted small figure left">{briefly(left)}</span>{/if}
               <Remove label="End {name}" onclick={() => store.runWithUndo('spell.end', { spellId: id })} />
             </div>
-            <p class="muted small clip"><b>{left === null ? 'permanent' : briefly(left)}</b> · {about}</p>
+            {#if !scene.fight}<p class="muted small clip"><b>{briefly(left)}</b> · {about}</p>{/if}
           </li>
         {/each}
       </ul>
@@ -59,9 +61,10 @@
 {/if}
 
 <style>
+  /* The cards give way first, as the one whose turn it is scrolls into sight by itself. */
   .spells {
-    flex: 0 1000 auto;
-    min-height: 4.5rem;
+    flex: none;
+    max-height: 42%;
     padding: 0 0.4rem 0.3rem;
     line-height: 1.25;
   }
@@ -72,10 +75,14 @@
     flex-direction: column;
     align-items: stretch;
     gap: 0;
+    min-height: 24px;
     padding: 0.1rem 0.3rem;
   }
   li {
     padding-left: 0.35rem;
+  }
+  .left {
+    margin-left: 0.3rem;
   }
   li .row {
     gap: 0;

@@ -40,7 +40,7 @@
       <List />
     {:else}
       <MapPane
-        caster={casting.caster}
+        caster={casting.striker ? null : casting.caster}
         quote={casting.untouched ? null : casting.quote}
         aim={(target) => casting.aim(target)}
       />

@@ -6,6 +6,7 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { dropOut, fightMenu, moveInOrder } from '../fight/order';
+  import { isFieldInUse } from '../ui/focus';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import FigureCard from './FigureCard.svelte';
 
@@ -38,7 +39,7 @@
     await (by ? step(id, by) : dropOut(table, id));
     // A card that is moved loses the focus.
     await tick();
-    if (document.activeElement === document.body) button.focus();
+    if (!isFieldInUse()) button.focus();
   }
 
   const buttonOf = (fighter: Fighter): HTMLButtonAttributes => ({

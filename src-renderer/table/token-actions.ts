@@ -1,5 +1,6 @@
 /** What can be done to a token from its card, its marker and the palette. */
 import type { TokenView } from '#shared/views/map';
+import CharacterDialog from '../characters/CharacterDialog.svelte';
 import { store } from '../client/store.svelte';
 import { type Table, tokenFields } from '../client/table';
 import { tokenHarm } from '../harm/actions';
@@ -9,11 +10,18 @@ import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 import { playersItems } from '../unmet/reveal';
 
+/** Opens the sheet of a character, or the one that a token would get. */
+export function giveMagic(table: Table, id: string): void {
+  const figure = table.figure(id);
+  if (figure) dialogs.open(CharacterDialog, 'sheet' in figure ? { character: figure } : { token: figure });
+}
+
 export function tokenEdits(token: TokenView, board: Board): MenuItem[] {
   const duplicate = (): Promise<boolean> =>
     store.run('token.add', { ...tokenFields(token), count: 1, at: board.freeSpot() });
   return [
     { label: 'Edit', run: () => dialogs.open(TokenDialog, { token }) },
+    { label: 'Give it magic', run: () => dialogs.open(CharacterDialog, { token }) },
     { label: 'Duplicate', run: duplicate },
   ];
 }

@@ -1,22 +1,28 @@
 <script lang="ts">
   import { duration, list } from '#shared/format';
+  import { getCasting } from '../cast/model/casting.svelte';
+  import { newsOf } from '../cast/model/results';
+  import { perform } from '../client/actions';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import SleepOnDialog from '../clock/SleepOnDialog.svelte';
   import { ALL_SYSTEMS, systemsInUse } from '../systems';
   import Banner from '../ui/Banner.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
-  import FiringDialog from './FiringDialog.svelte';
+
+  let { isPanelHidden }: { isPanelHidden: boolean } = $props();
 
   const table = getTable();
+  const { agenda } = getCasting();
+  const results = $derived(agenda.waiting.filter((each) => each.kind === 'firing' || each.result.isOpen));
 
-  const { firings, offers, pause } = $derived(table.view.due);
+  const { offers, pause } = $derived(table.view.due);
   const owed = $derived(
     ALL_SYSTEMS.flatMap(
       ({ due }) => due?.list(table.view).map((each) => ({ ...each, Dialog: due.Dialog })) ?? [],
     ),
   );
-  const dueIds = $derived([...firings, ...owed].map(({ id }) => id).join());
+  const dueIds = $derived(owed.map(({ id }) => id).join());
 
   // What is put off comes back as a dialog whenever something else falls due.
   let putOff = $derived.by(() => {
@@ -34,21 +40,17 @@
   }
 </script>
 
+{#if isPanelHidden && results.length > 0}
+  <Banner tone="fire" text="Waiting for your word: {list(results.map(newsOf))}.">
+    <button class="primary" onclick={() => perform('result')}>Open the result</button>
+  </Banner>
+{/if}
 {#if dueIds && putOff}
-  <Banner
-    tone="fire"
-    text="Waiting for your word: {list([
-      ...firings.map(({ name }) => `${name} fired`),
-      ...owed.map(({ text }) => text),
-    ])}."
-  >
+  <Banner tone="fire" text="Waiting for your word: {list(owed.map(({ text }) => text))}.">
     <button class="primary" onclick={() => (putOff = false)}>Settle it</button>
   </Banner>
 {/if}
-{#each asking ? firings.slice(0, 1) : [] as firing (firing.id)}
-  <FiringDialog {firing} others={firings.slice(1)} onclose={() => (putOff = true)} />
-{/each}
-{#each asking && firings.length === 0 ? owed.slice(0, 1) : [] as { id, Dialog } (id)}
+{#each asking ? owed.slice(0, 1) : [] as { id, Dialog } (id)}
   <Dialog {id} onclose={() => (putOff = true)} />
 {/each}
 

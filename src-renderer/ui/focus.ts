@@ -6,14 +6,15 @@ export const isTyping = (): boolean =>
 
 const untouchedFields = new WeakSet<Element>();
 
-/** For a field that took the focus by itself and has nothing to undo, so that a run of Undos goes on through it. */
-export const untouched: Attachment = (field) => {
+/** For a field of digits that takes the focus by itself. Until it is typed in or left, other keys are still shortcuts. */
+export function untouched(field: Element): void {
+  const touch = (): void => void untouchedFields.delete(field);
   untouchedFields.add(field);
-  return () => void untouchedFields.delete(field);
-};
+  for (const type of ['input', 'blur']) field.addEventListener(type, touch, { once: true });
+}
 
-/** Whether Undo belongs to the focused field. */
-export const undoesText = (): boolean =>
+/** Whether a field is in use, and so has the letters and Undo to itself. */
+export const isFieldInUse = (): boolean =>
   isTyping() && !(document.activeElement && untouchedFields.has(document.activeElement));
 
 /** Returns a way to give the focus, if it is lost meanwhile, to the nearest part of the screen that held it. */

@@ -1,5 +1,5 @@
 /** How a `ParsedInput` reads and shows each sort of quantity. */
-import { distance, comparable, HARM_LEVELS, joined, moment, number, timeOfDay } from '#shared/format';
+import { distance, comparable, exactMoment, exactTime, HARM_LEVELS, joined, number } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
 import type { HarmMark } from '#shared/model/harm';
@@ -35,10 +35,10 @@ export const spellDuration = (show: (seconds: number | null) => string): Format<
   read: readSpellDuration,
   show,
 });
-export const TIME_OF_DAY: Format<number> = { read: readTimeOfDay, show: timeOfDay };
+export const TIME_OF_DAY: Format<number> = { read: readTimeOfDay, show: exactTime };
 export const momentAfter = (now: number): Format<number> => ({
   read: (text) => readLater(text, now),
-  show: moment,
+  show: exactMoment,
 });
 
 const itemsIn = (text: string): string[] =>

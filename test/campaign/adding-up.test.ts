@@ -113,10 +113,9 @@ describe('Harm', () => {
     deal(tobin, 3);
     expect(() => deal(tobin, -1)).toThrow(why);
     blast(tobin, -1);
-    expect([table.view.lastCast.wasted, table.detail('Healing of the target')]).toEqual([
-      [why],
-      `0 Harm. ${why}`,
-    ]);
+    expect(table.detail('Healing of the target')).toBe(`0 Harm. ${why}`);
+    const dealt = [{ target: { id: tobin, name: 'Tobin' }, amount: -1, kind: 'physical' }];
+    expect(table.ask('harm.foresee', { dealt })).toEqual([{ note: why, falls: null }]);
     deal(mira, 1);
     table.do('harm.deal', { ids: [mira, tobin], amount: -1, kind: 'physical', reason: '' });
     expect(table.view.latest[0]).toMatchObject({ subject: 'Mira', aside: why });
@@ -313,13 +312,15 @@ describe('a fall', () => {
     expect(table.view.magic.wellspring.sources).toHaveLength(1);
   });
 
-  test('is copied with its scene, and each copy gets up by itself', () => {
-    const { table, bandit } = scene();
+  test('is not copied with its scene, and nor is the Harm or the body', () => {
+    const { table, bandit, deal } = scene();
+    deal(bandit, 2);
     table.do('marker.fall', { markerId: bandit });
     table.do('scene.add', { name: 'Again', copyOf: table.state.sceneId });
-    table.do('marker.rise', { markerId: table.view.scene.tokens[0].id });
-    expect(table.view.scene.props.map(({ name }) => name)).toEqual(['Tavern hearth', 'Bandit']);
-    expect([...table.state.fallen.keys()]).toEqual([bandit]);
+    const { props, tokens, markers } = table.view.scene;
+    expect(props.map(({ name }) => name)).toEqual(['Tavern hearth', 'Bandit']);
+    expect(markers.filter(({ source }) => source)).toHaveLength(1);
+    expect([tokens[0].harm, tokens[0].fallen, [...table.state.fallen.keys()]]).toEqual([0, false, [bandit]]);
   });
 
   test.each(['goOn', 'stopRested'])('in the night leaves them unrested, on %s', (how) => {

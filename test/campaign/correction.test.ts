@@ -217,7 +217,7 @@ test('a cast is refused if its quote no longer holds', () => {
   expect(() => table.do('cast.wellspring', { draft, dice: COUNT(1), seal })).toThrow('The figures changed');
   table.undo();
   table.do('cast.wellspring', { draft, dice: COUNT(1), seal });
-  expect(table.view.lastCast.outcome).toBe('success');
+  expect(table.view.latest[0].outcome).toBe('success');
 });
 
 test('notes are edited or struck out, and a mistyped focus is renamed or struck out', () => {

@@ -44,12 +44,17 @@ test('a cast asks for those inside it, and its Harm goes with it', () => {
     draws: [],
   };
   const castId = table.wellspring(mira, spell, HIT);
-  const rows = table.view.lastCast.dealt;
+  const rows = table.view.results[0].sides[0].harm.rows;
   expect(rows.map(({ target }) => target.name)).toEqual(['Thug', 'Cook', 'Spy']);
   correct(
     table,
     castId,
-    ({ ruling }) => (ruling.dealt = rows.map((row, index) => ({ ...row, amount: 3 - index }))),
+    ({ ruling }) =>
+      (ruling.dealt = rows.map((row, index) => ({
+        target: row.target,
+        kind: 'physical',
+        amount: 3 - index,
+      }))),
   );
   expect(harm()).toEqual([3, 2, 1]);
   expect(told()).toContain('Harm to Cook');

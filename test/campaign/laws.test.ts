@@ -58,7 +58,15 @@ const LEANINGS = [
     'cast.correct': 14,
   },
   { 'standing.add': 10, undo: 10, 'cast.correct': 25, 'cast.reverse': 5, 'harm.deal': 6, 'recap.reword': 4 },
-  { 'token.add': 8, 'fight.start': 8, 'fight.next': 25, 'fight.turn': 6, 'harm.deal': 8, 'token.edit': 5 },
+  {
+    'token.add': 8,
+    'fight.start': 8,
+    'fight.next': 25,
+    'fight.turn': 6,
+    'harm.deal': 8,
+    'harm.strike': 8,
+    'token.edit': 5,
+  },
 ];
 
 const markersIn = (value) => new Set(JSON.stringify(value ?? '').match(/Q[a-z]+\d+z/g));
@@ -72,16 +80,18 @@ function audienceOf({ state, ledger }, name, input) {
   const isHidden = (id) => state.secrets.has(id) || state.secrets.has(state.props.get(id)?.carrierId);
   const isParty = (id) => state.characters.get(id)?.npc === false && !isHidden(id);
   const isBackstage = state.sceneId !== state.stageId || state.secrets.has(state.stageId);
-  const drafts = name.startsWith('cast.')
+  const drafts = /^cast\.(wellspring|normality)/.test(name)
     ? (input.sides ?? (input.draft ? [input] : [])).map(({ draft }) => draft)
     : [];
   const casterIds = drafts.map(({ casterId }) => casterId);
-  const actorIds = drafts.length > 0 ? casterIds : (input.ids ?? [input.markerId ?? input.characterId]);
+  const actorIds =
+    drafts.length > 0 ? casterIds : (input.ids ?? [input.markerId ?? input.byId ?? input.characterId]);
 
   if (THE_DIRECTORS_OWN.test(name) || (name.startsWith('recap.') && !input.players)) return [];
   if (THE_PARTYS_OWN.test(name) && isParty(input.characterId)) return 'all';
   if (PLAY_IN_A_SCENE.test(name) && isBackstage) return [];
-  if (/^(cast\.(wellspring|normality)|marker\.|harm\.deal)/.test(name) && actorIds.every(isHidden)) return [];
+  if (/^(cast\.(wellspring|normality)|marker\.|harm\.(deal|strike))/.test(name) && actorIds.every(isHidden))
+    return [];
   if (drafts.length > 0) return drafts.some(({ secret }) => secret) ? casterIds.filter(isParty) : 'all';
   if (
     /^(note|token|source|character|standing)\.add$|^spell\.prepare$|^cast\.consequence$/.test(name) &&
@@ -89,7 +99,9 @@ function audienceOf({ state, ledger }, name, input) {
   )
     return [];
   if (name === 'note.add') return 'all';
-  if (name === 'note.revise') return ledger.find(input.entryId)?.onlyFor;
+  if (name === 'note.revise' || name === 'harm.correct') return ledger.find(input.entryId)?.onlyFor;
+  if (name === 'cast.settle') return ledger.find(input.castId)?.onlyFor;
+  if (name === 'character.add' && input.tokenId) return [];
   if (name === 'fight.turn' && isHidden(input.id)) return [];
   if (
     name === 'token.edit' &&
@@ -142,12 +154,18 @@ function mayAddToOlderLines({ fact, onlyFor }, viewer, state) {
   if (fact.type === 'character.edited') return isTold && !state.characters.get(fact.character.id)?.npc;
   if (fact.type === 'scene.renamed') return fact.scene.name === 'First scene';
   if (fact.type === 'scene.shown') return fact.toldIds.length > 0;
-  return isTold && /^(play\.told|cast\.(corrected|reversed)|name\.told|\w+\.revised)$/.test(fact.type);
+  return (
+    isTold &&
+    /^(play\.told|cast\.(corrected|reversed|settled)|harm\.corrected|name\.told|\w+\.revised)$/.test(
+      fact.type,
+    )
+  );
 }
 
 /** The party members whom a command involves. */
 function involvedIn(name, input, { fact }) {
   if (name === 'harm.deal') return input.ids;
+  if (name === 'harm.strike') return input.dealt.map(({ target }) => target.id);
   if (/^(marker\.(move|fall|rise)|character\.(adjust|hinder))$/.test(name) || THE_PARTYS_OWN.test(name))
     return [input.markerId ?? input.characterId];
   const casts = castsOf(fact);
@@ -202,9 +220,11 @@ async function playStream(seed, reached) {
         played = { name, input: made.value, audience };
     }
     const { name, input, audience } = played;
-    const made = ledger.entries.at(-1);
+    const made = ledger.entries.findLast(({ along }) => !along);
     const isStep = name === 'undo' || name === 'redo';
     const entry = isStep ? ledger.find(input.entryId) : made;
+    // A fall or a turn that comes along is told or untold by itself.
+    const along = ledger.entries.filter(({ id, along }) => along && id.startsWith(`${entry.id}-`));
     const where = `seed ${seed}, step ${step}: ${name} (${entry.fact.type})`;
     const seen = await app.seen();
     const logs = logsOf(ledger, viewers);
@@ -220,7 +240,7 @@ async function playStream(seed, reached) {
       if (!entry.onlyFor && partyNames(table.state) !== namesBefore && name !== 'character.add') continue;
       const isReworded = /^(campaign\.changed|session\.joined)$/.test(entry.fact.type);
       for (const [id, line] of logs[index]) {
-        if (id === entry.id) continue;
+        if (id === entry.id || along.some((each) => each.id === id)) continue;
         const was = before.logs[index].get(id);
         if (!isTakingBack && !isReworded) expect(line, `${where} rewrote a line of ${viewer}`).toEqual(was);
         else
@@ -234,7 +254,7 @@ async function playStream(seed, reached) {
     // Law 2
     const onlyFor = Array.isArray(audience) ? audience : entry.onlyFor;
     for (const viewer of onlyFor && !takesBack(entry)
-      ? viewers.filter((each) => !onlyFor.includes(each))
+      ? viewers.filter((each) => !onlyFor.includes(each) && along.every(({ onlyFor }) => onlyFor))
       : []) {
       if (table.state.clock === before.clock)
         expect(seen[viewer], `${where} showed to ${viewer}`).toEqual(before.seen[viewer]);
@@ -284,6 +304,7 @@ const CASES = [
     'cast.corrected',
     'cast.reversed',
     'harm.dealt',
+    'cast.settled',
     'marker.moved',
   ].map((type) => `untold ${type}`),
   ...['untold fight.changed', 'untold source.added', 'untold character.edited', 'untold standing.added'],

@@ -25,6 +25,26 @@ function mended(text) {
 }
 
 test.each([
+  ['fireball at bandit 2 harm', 2, 'physical'],
+  ['fireball 2 harm at bandit', 2, 'physical'],
+  ['fireball at bandit for 3 damage', 3, 'physical'],
+  ['fireball at bandit, dealing 1 mental harm each', 1, 'mental'],
+  ['fireball at thug 1 2 harm', 2, 'physical'],
+  ['fireball at bandit, 0 harm', 0, 'physical'],
+  ['shape marrow fog at me heal 1', -1, 'physical'],
+  ['shape marrow fog at me, heals 2 harm, for 1 minute', -2, 'physical'],
+])('“%s” says its Harm, and is written back so', (text, amount, kind) => {
+  const draft = understood(text);
+  expect([draft.harm, draft.targets.length]).toEqual([{ amount, kind }, 1]);
+  expect(table.ask('line.write', { draft }).draft.harm).toEqual(draft.harm);
+});
+
+test('a number that may be a token’s or the Harm stops the line', () => {
+  expect(problems('fireball at thug 2 harm')).not.toEqual([]);
+});
+
+test.each([
+  ['fireball at bandit, 2 hram', 'fireball at bandit, 2 harm'],
   ['fireball at bandti using the hearth', 'fireball at Bandit using the hearth'],
   ['fireball at bandti desperate', 'fireball at Bandit desperate'],
   ['fireball at bandit desparate', 'fireball at bandit Desperate'],
@@ -84,7 +104,10 @@ test.each([
   ['fireball +2', 'Give the reason'],
   ['fireball +2 rounds', 'the reason for +2?'],
   ['fireball clever -1 for the ale', 'one Alteration or two?'],
-  ['fireball at bandit 2 harm', 'after the dice'],
+  ['fireball at bandit 2 harm, heal 1', 'The Harm is said twice'],
+  ['fireball at bandit 2 hram', 'hram'],
+  ['fireball at bandit, 99999999 harm', 'Harm stops at'],
+  ['fireball at bandit, heal 2 rounds', 'heal'],
   ['fireball at bandit, 2 sixes', 'Dice go in the field'],
   [`fireball "${'x'.repeat(LIMITS.text + 1)}"`, 'too long'],
   [`fireball at ${'x'.repeat(LIMITS.name + 1)}`, 'Who or what'],

@@ -115,7 +115,7 @@ test('initiative goes to whoever takes the most, and the Director breaks ties an
       table.side(rival, { ...spell, focusIds: [bone], extra: 1 }, [6], [1, 1]),
     ],
   });
-  expect(table.view.lastCast.sides).toMatchObject([
+  expect(table.view.results[0].figures.sides).toMatchObject([
     { caster: { name: 'Ezekiel' }, upshot: 'Success · Shaken · 1 lingers' },
     { caster: { name: 'Rival' }, upshot: 'Success · 1 lingers', tied: true },
   ]);

@@ -29,7 +29,7 @@ function standing({ characters, magic, waiting, active, standing, due, scene, cl
 /** Without its marks: a condition that is made secret is taken back, and showing it again opens none of its past. */
 const logOf = ({ ledger }) =>
   exportLog(ledger, { format: 'json', session: null, players: false }).replaceAll(/"secret": .*/g, '');
-const recorded = ({ ledger }) => ledger.live.map(({ id }) => structuredClone(ledger.versionsOf(id)[0]));
+const recorded = ({ ledger }) => ledger.live.map(({ id }) => structuredClone(ledger.asRecorded(id)));
 const isRevision = ({ fact }) => fact.type === 'cast.corrected' || fact.type === 'cast.reversed';
 
 test('the streams take every command, and leave entries moot and prices unpaid', () => {
@@ -84,7 +84,7 @@ test(
             table.state,
           );
           for (const { id, fact, after } of ledger.live) {
-            const [first] = ledger.versionsOf(id);
+            const first = ledger.asRecorded(id);
             const fires = (events = []) => events.some(({ type }) => type === 'spell.fired');
             if (fires(after) !== fires(first.after))
               reached.add(fires(after) ? 'a new firing' : 'a moot firing');

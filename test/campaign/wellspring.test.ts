@@ -9,7 +9,7 @@ const quote = (table, casterId, draft) =>
     draft: { ...blankWellspring(table.state.rules, casterId), ...FIREBALL, ...draft },
     opposed: false,
   });
-const rule = (table, ruling) => table.rule(table.view.lastCast.line.id, ruling);
+const rule = (table, ruling) => table.rule(table.view.results[0].castId, ruling);
 
 test('the Fireball takes 3 from the hearth and 1 from the Wellspring', () => {
   const { table, mira, left, thaums } = tavern();

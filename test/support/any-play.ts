@@ -17,6 +17,7 @@ const IMAGE = { file: `${'0'.repeat(64)}.png`, width: 900, height: 600 };
 export class AnyPlay extends Table {
   /** The names of the commands that were taken. */
   taken = new Set();
+  isAttended = true;
   #texts = 0;
 
   constructor(seed = 1) {
@@ -153,12 +154,14 @@ export class AnyPlay extends Table {
     const scene = { id: sceneId, name: scenes.get(sceneId).name };
     const someone = this.pick([...this.people(), ...this.props('token')]);
     const who = someone && this.oneIn(3) ? { id: someone.id, name: someone.name } : 'others';
+    const marker = this.oneIn(3) && this.pick(this.props());
+    const of = marker && { id: marker.id, name: marker.name };
     return this.pick([
       { kind: 'manual' },
       { kind: 'manual' },
       { kind: 'notBefore', at: clock + 1 + this.upTo(4000) },
       { kind: 'daily', from: 3600 * this.upTo(11), to: 3600 * (12 + this.upTo(11)) },
-      { kind: 'near', scene, point: this.spot(), feet: 10, who },
+      { kind: 'near', scene, point: this.spot(), feet: 10, who, ...(of && { of }) },
     ]);
   }
 
@@ -196,6 +199,7 @@ export class AnyPlay extends Table {
       effect: this.oneIn(4) ? '' : this.text('effect'),
       onTargets: this.oneIn(4) ? { label: this.text('label'), amount: this.upTo(1), unit: 'dice' } : null,
       delay: this.oneIn(4) ? this.delay() : null,
+      harm: this.oneIn(4) ? { amount: this.upTo(4) - 1, kind: 'physical' } : null,
       waivedIds: this.some(this.state.standing.keys(), 4),
       secret: this.oneIn(6),
     };
@@ -257,6 +261,41 @@ export class AnyPlay extends Table {
   dealt({ targets }) {
     const whom = targets.length > 0 ? targets : [{ id: null, name: '' }];
     return whom.map((target) => ({ target, amount: this.upTo(5) - 2, kind: 'mental' }));
+  }
+
+  /** Harm for some who are on the table. */
+  blows() {
+    const figures = [this.pick(this.people()), ...this.some(this.props('token'))];
+    return figures.map(({ id, name }) => ({
+      target: { id, name },
+      amount: 1 + this.upTo(2),
+      kind: 'physical',
+    }));
+  }
+
+  /** Answers to one of the results that wait. */
+  answers() {
+    const result = this.pick(this.view.results);
+    const harmOf = ({ target }) => ({
+      target,
+      amount: this.upTo(4) - 1,
+      kind: 'physical',
+      falls: this.pick([null, true]),
+    });
+    return {
+      castId: result?.castId ?? 'none',
+      wasOpen: !!result?.isOpen,
+      sides: (result?.sides ?? []).map(({ caster, harm }) => ({
+        casterId: caster.id,
+        dealt: harm?.rows.map(harmOf) ?? [],
+      })),
+      mishap: result?.figures.mishap
+        ? { complication: this.text('complication'), severe: this.oneIn(2) }
+        : null,
+      lasting: this.oneIn(3)
+        ? { text: this.text('consequence'), secret: result?.isSecret || this.oneIn(2) }
+        : null,
+    };
   }
 
   /** The form of a cast, with one thing on it changed. */
@@ -383,7 +422,11 @@ export const INPUTS = {
   'rules.write': (t) => ({ text: t.text('private') }),
   'rules.reset': () => ({ table: 'distances' }),
   'rules.import': (t) => ({ rules: { distances: [{ feet: 8000, thaums: t.upTo(2) }] } }),
-  'character.add': (t) => ({ sheet: t.sheet(!t.oneIn(4)), secret: t.oneIn(4) }),
+  'character.add': (t) => ({
+    sheet: t.sheet(!t.oneIn(4)),
+    secret: t.oneIn(4),
+    tokenId: (t.oneIn(4) && t.pick(t.props('token'))?.id) || null,
+  }),
   'character.hinder': (t) => ({ characterId: anyone(t), hindrance: 'silenced', on: t.oneIn(2) }),
   'character.edit'(t) {
     const { id, sheet, secret } = t.card(anyone(t));
@@ -408,6 +451,16 @@ export const INPUTS = {
     amount: t.pick([1, 1, 2, -1, -3]),
     kind: 'physical',
     reason: t.text('reason'),
+  }),
+  'harm.strike'(t) {
+    const turnId = t.state.scenes.get(t.state.sceneId).fight?.turnId;
+    return { byId: turnId ?? anyMarker(t), dealt: t.blows(), reason: t.text('reason'), endsTurn: !!turnId };
+  },
+  'harm.correct': (t) => ({
+    entryId: t.idOf(t.entries(({ type }) => type === 'harm.dealt' || type === 'spell.recorded')),
+    dealt: t.oneIn(4) ? [] : t.blows(),
+    text: t.text('reason'),
+    mendIds: anyMends(t),
   }),
   'marker.rise': (t) => ({ markerId: t.pick(t.state.fallen.keys()) ?? 'none' }),
   'character.heal'(t) {
@@ -497,7 +550,7 @@ export const INPUTS = {
   'source.stoke': (t) => ({ sourceId: t.oneIn(2) ? null : anySource(t) }),
   'source.light': (t) => ({ sourceId: anySource(t), lit: !t.oneIn(3) }),
   'source.distance': (t) => ({ sourceId: anySource(t), characterId: anyone(t), feet: t.upTo(20) }),
-  'token.add': (t) => ({ name: t.text('token'), secret: t.oneIn(3), at: t.spot() }),
+  'token.add': (t) => ({ name: t.text('token'), secret: t.oneIn(3), at: t.spot(), limit: t.pick([null, 2]) }),
   'token.edit': (t) => ({ tokenId: t.idOf(t.props('token')), name: t.text('token'), secret: t.oneIn(3) }),
   'marker.move': (t) => ({ markerId: anyMarker(t), to: t.spot() }),
   'marker.remove': (t) => ({ markerId: anyMarker(t) }),
@@ -520,6 +573,7 @@ export const INPUTS = {
     corrected: t.changed(castId),
     mendIds: anyMends(t),
   }),
+  'cast.settle': (t) => t.answers(),
   'cast.consequence': (t) => ({ castId: t.idOf(t.casts), text: t.text('consequence'), secret: t.oneIn(2) }),
   'cast.reverse': (t) => ({ castId: t.idOf(t.casts.slice(-8)), mendIds: anyMends(t) }),
   'standing.add'(t) {
@@ -552,6 +606,7 @@ export const INPUTS = {
     by: t.target().name,
     what: t.text('happened'),
     reveal: t.oneIn(2),
+    dealt: t.oneIn(2) ? t.blows() : [],
   }),
   'condition.tick': (t) => ({ conditionId: anyCondition(t), ticked: !t.oneIn(4) }),
   'condition.reword': (t) => ({ conditionId: anyCondition(t), text: t.text('when') }),
@@ -572,6 +627,7 @@ const WEIGHTS = {
   'cast.wellspring': 14,
   'cast.normality': 14,
   'cast.correct': 12,
+  'cast.settle': 8,
   'cast.reverse': 2,
   'clock.advance': 4,
   'condition.tick': 5,

@@ -225,6 +225,21 @@ const IN_THE_OPEN = [
     t.do('marker.fall', { markerId: t.mira });
     t.do('marker.rise', { markerId: t.mira });
   },
+  (t, n) => {
+    const mira = { id: t.mira, name: 'Mira' };
+    const dealt = [{ target: mira, amount: 1, kind: 'physical' }];
+    const castId = t.speak(t.mira, { words: 'Shape Heat Fog', targets: [mira], draws: [], price: 0 }, 1);
+    const mishap = t.view.results.at(-1).figures.mishap && { complication: 'It smokes', severe: false };
+    t.do('cast.settle', {
+      castId,
+      wasOpen: false,
+      sides: [{ casterId: t.mira, dealt }],
+      mishap,
+      lasting: null,
+    });
+    const entryId = t.do('harm.strike', { byId: t.ezekiel, dealt, reason: 'A slap', endsTurn: false });
+    t.do('harm.correct', { entryId, dealt: n % 2 ? dealt : [], text: 'A shove' });
+  },
   (t) => t.do('scene.gather', { at: at(300, 300) }),
   (t, n) => t.do('scene.roster', { characterId: t.vicar, here: n % 2 > 0 }),
   (t, n) => t.do('character.hinder', { characterId: t.mira, hindrance: 'silenced', on: n % 2 > 0 }),
@@ -477,6 +492,11 @@ const IN_SECRET = [
     });
     t.tick(spellId, 0);
     t.do('spell.record', { spellId, by: 'Mira', what: t.secret(), reveal: false });
+  },
+  (t) => {
+    const dealt = [{ target: { id: t.mira, name: 'Mira' }, amount: 1, kind: 'physical' }];
+    t.do('harm.strike', { byId: t.spy, dealt, reason: t.secret(), endsTurn: false });
+    t.undo();
   },
   (t) => t.rename(t.spy, t.secret()),
   (t, n) => t.do('marker.move', { markerId: t.spy, to: at(n * 7) }),

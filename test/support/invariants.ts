@@ -30,7 +30,7 @@ function thaumFaults({ characters, casters, props }) {
   );
 }
 
-function holds({ rule, ticked }, clock, { scenes }) {
+function holds({ rule, ticked }, clock, { scenes, props }) {
   if (rule.kind === 'manual') return ticked;
   if (rule.kind === 'notBefore') return clock >= rule.at;
   if (rule.kind === 'daily') {
@@ -39,8 +39,9 @@ function holds({ rule, ticked }, clock, { scenes }) {
   }
   const { places = [], scale } = scenes.get(rule.scene.id) ?? {};
   const span = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+  const centre = rule.of ? new Map(places).get(props.get(rule.of.id)?.carrierId ?? rule.of.id) : rule.point;
   const isInside = (at) =>
-    (span(at, rule.point) / span(scale.from, scale.to)) * scale.feet <= rule.feet + 0.01;
+    !!centre && (span(at, centre) / span(scale.from, scale.to)) * scale.feet <= rule.feet + 0.01;
   return [...places].some(([id, at]) => (rule.who.id ?? id) === id && isInside(at));
 }
 

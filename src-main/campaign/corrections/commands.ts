@@ -4,7 +4,15 @@ import type { State } from '../systems';
 import type { Commands } from '../table/handlers';
 import { checkSeal } from '../table/spells/cast';
 import { changesBetween } from './changes';
-import { correctionTo, isSameFact, redecide, reversalOf, subjectOf, type Revision } from './decide';
+import {
+  correctionTo,
+  harmCorrection,
+  isSameFact,
+  redecide,
+  reversalOf,
+  subjectOf,
+  type Revision,
+} from './decide';
 import { withMends } from './loose-ends';
 import { sealOf } from './queries';
 
@@ -34,4 +42,6 @@ export const correctionCommands = {
   },
 
   'cast.reverse': ({ castId, mendIds }, now) => withChanges(now, reversalOf(now, castId), mendIds),
+
+  'harm.correct': (input, now) => withChanges(now, harmCorrection(now, input), input.mendIds),
 } satisfies Partial<Commands<Revision, State, CampaignContext>>;

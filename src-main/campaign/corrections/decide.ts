@@ -1,14 +1,20 @@
 /** From the form on which a cast is corrected to its new version. It is priced against the table of its time. */
 import { dequal } from 'dequal';
+import type { Input } from '#shared/contract';
+import { LIMITS } from '#shared/limits';
 import type { Ref } from '#shared/model/basics';
 import type { CorrectionDraft } from '#shared/model/systems';
-import { refuse } from '#shared/result';
+import { NO_CHANGE, refuse } from '#shared/result';
 import type { Die } from '../../rules/numbers';
 import { momentOf, type CampaignContext, type CampaignMoment } from '../campaign-ledger';
 import type { Entry } from '../entry';
+import { harmIn, labelOf } from '../history/describe';
 import { isUntold, type AnyFact } from '../ledger/entry';
 import { castsOf, SYSTEMS, type CastFact } from '../systems';
 import type { CastRef } from '../table/cast';
+import { checkedBlow } from '../table/harm/commands';
+import { checkedHarm } from '../table/harm/hurt';
+import { withPresentNames } from '../table/names';
 import type { Earlier, Redecided } from '../table/redecide';
 import { secretlyFor } from '../table/spells/cast';
 import { liveCast } from '../table/spells/record';
@@ -134,6 +140,26 @@ export function correctionTo(subject: Subject, corrected: CorrectionDraft, versi
     mends: [],
     secrets,
     ...(audience && { audience }),
+  };
+}
+
+/** The Harm of a blow or a firing, as it should have been. */
+export function harmCorrection({ state, ledger }: CampaignContext, input: Input<'harm.correct'>): Revision {
+  const { entryId, text } = input;
+  const entry = ledger.live[ledger.indexOf(entryId)] ?? refuse('That entry was undone.');
+  const recorded = withPresentNames(state, harmIn(entry.fact)) ?? refuse('That is no blow and no firing.');
+  const isBlow = entry.fact.type === 'harm.dealt';
+  if (isBlow && text.length > LIMITS.name) refuse(`A reason can have ${LIMITS.name} letters at most.`);
+  const dealt = (isBlow ? checkedBlow : checkedHarm)(ledger.at(ledger.indexOf(entryId)).state, input.dealt);
+  if (!entry.inert && dequal(recorded, withPresentNames(state, { dealt, text }))) refuse(NO_CHANGE);
+  return {
+    type: 'harm.corrected',
+    entryId,
+    label: labelOf(state, entry),
+    dealt,
+    text,
+    changes: [],
+    mends: [],
   };
 }
 

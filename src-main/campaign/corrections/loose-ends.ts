@@ -50,7 +50,7 @@ export function withMends<R extends Revision>(now: CampaignContext, plain: R, me
   const revision = { ...plain, mends };
   const looseEnds: LooseEndView[] = [];
   let fold = now.supposing(revision);
-  let waiting = looseEndsIn(now, fold, plain.cast.id);
+  let waiting = looseEndsIn(now, fold, 'cast' in plain ? plain.cast.id : plain.entryId);
   for (let end = waiting.shift(); end && looseEnds.length < MOST_LOOSE_ENDS; end = waiting.shift()) {
     const { entryId, text, remedy, version } = end;
     const isMended = mendIds.includes(entryId);

@@ -18,6 +18,7 @@ import { changesBetween } from './changes';
 import {
   correctionTo,
   formOf,
+  harmCorrection,
   redecide,
   reversalOf,
   subjectOf,
@@ -138,4 +139,6 @@ export const correctionQueries = {
 
   'reversal.looseEnds': ({ castId, mendIds }, now) =>
     withMends(now, reversalOf(now, castId), mendIds).looseEnds,
+
+  'harm.looseEnds': (input, now) => withMends(now, harmCorrection(now, input), input.mendIds).looseEnds,
 } satisfies Partial<Queries<State, CampaignContext>>;

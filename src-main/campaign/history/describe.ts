@@ -9,7 +9,8 @@ import { canBeTold, isShownElsewhere, playersAccount } from '../players/entries'
 import { Knowledge } from '../players/knowledge';
 import { accountOf, isInLog, isNoteworthy, type Worded } from '../story/account';
 import type { State } from '../systems';
-import { withNames } from '../table/names';
+import { asEntered } from '../table/harm/hurt';
+import { withNames, withPresentNames } from '../table/names';
 import { isNote } from '../table/sessions/facts';
 import { sessionOf } from '../table/sessions/numbers';
 import { isInParty } from '../table/state';
@@ -36,9 +37,15 @@ export function directorsWording({ renames, units }: State, fact: AnyFact): Word
   };
 }
 
-/** The old figures of a corrected cast. What was only added to it, such as its complication, was not wrong. */
+/** What can be corrected of a blow or of a firing's record. */
+export function harmIn(fact: Entry['fact']): Line['harm'] {
+  if (fact.type === 'harm.dealt') return { dealt: asEntered(fact.dealt), text: fact.reason };
+  return fact.type === 'spell.recorded' ? { dealt: asEntered(fact.dealt), text: fact.what } : null;
+}
+
+/** The old figures of a corrected entry. What was only added to it, such as its complication, was not wrong. */
 function oldFigures({ state, ledger }: CampaignMoment, entry: Entry): Detail[] {
-  if (!behaviourOf(entry.fact).isCast) return [];
+  if (!behaviourOf(entry.fact).isCast && !harmIn(entry.fact)) return [];
   const versions = ledger.versionsOf(entry.id);
   if (versions.length < 2) return [];
   const wordings = versions.map(({ fact }) => directorsWording(state, fact).wording);
@@ -118,5 +125,6 @@ export function lineOf(now: CampaignMoment, entry: Entry): Line {
     reversedId: reversedBy(entry),
     keepsFigures: fact.type === 'figures.kept',
     note: isNote(fact) ? fact.text : null,
+    harm: withPresentNames(state, harmIn(fact)),
   };
 }

@@ -6,8 +6,8 @@ import type { Wording } from '../table/wording';
 /** The row of a working that is about renames, and no part of the cast. */
 export const NAMES_THEN = 'Names then';
 
-const rowsOf = ({ subject, text, details = [] }: Wording): Detail[] => [
-  { label: 'Spell', text: `${subject} ${text}` },
+const rowsOf = ({ subject, text, casts, details = [] }: Wording): Detail[] => [
+  { label: casts ? 'Spell' : 'Its line', text: `${subject} ${text}` },
   ...details.filter(({ label }) => label !== NAMES_THEN),
 ];
 

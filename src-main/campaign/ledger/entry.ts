@@ -17,6 +17,10 @@ export interface Stamp {
   onlyFor?: string[];
   /** It was made while the players' screens were blank. */
   curtained?: true;
+  /** One command made it together with the entry before it, so one Undo takes both back. */
+  along?: true;
+  /** It is a cast whose result has questions that the Director has yet to answer. */
+  asks?: true;
 }
 
 export interface AnyFact {
@@ -49,6 +53,8 @@ export interface Revision<E> {
   revise(entry: E): E;
   /** It changes only who is told of the entry, so later play needs no replay. */
   keepsFigures?: boolean;
+  /** It fills in what the last version left open. That one was not wrong, so this takes its place among the versions. */
+  completes?: boolean;
 }
 
 /** What has become of the entries since they were recorded. */

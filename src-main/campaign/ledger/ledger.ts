@@ -39,7 +39,8 @@ export interface ReadonlyLedger<S, E extends AnyEntry = AnyEntry> extends Fold<S
   readonly redoable: E | undefined;
   /** As it is in `live`, or as it was recorded if it is not there. */
   find(id: string): E | undefined;
-  /** An entry as it was recorded, and then as each revision made it. */
+  asRecorded(id: string): E | undefined;
+  /** An entry's versions, oldest first. */
   versionsOf(id: string): E[];
   isUndone(entry: E): boolean;
   /** Folds the live entries in a range afresh. The state after each is one object, which the next step changes. */
@@ -97,6 +98,10 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     return this.live[this.indexOf(id)] ?? this.timeline.find(id);
   }
 
+  asRecorded(id: string): E | undefined {
+    return this.timeline.find(id);
+  }
+
   versionsOf(id: string): E[] {
     const recorded = this.timeline.find(id);
     return recorded ? this.timeline.versionsOf(recorded) : [];
@@ -152,6 +157,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
       undoable: undefined,
       redoable: undefined,
       find: (id) => this.find(id),
+      asRecorded: (id) => this.asRecorded(id),
       versionsOf: (id) => this.versionsOf(id),
       isUndone: (entry) => this.isUndone(entry),
       replay: (from, to) => this.replay(from, Math.min(to, depth)),

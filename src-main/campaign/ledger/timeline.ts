@@ -2,12 +2,13 @@ import { refuse } from '#shared/result';
 import { isStep, type AnyEntry, type Model, type Revision } from './entry';
 
 /** The versions of a revised entry, oldest first, and the place of the revision that made each. */
-type Revisions<E> = { version: E; place: number; keepsFigures?: boolean }[];
+type Revisions<E> = { version: E; place: number; keepsFigures?: boolean; completes?: boolean }[];
 
 /** Resolves undo, redo and revisions to the entries that count, each in its last version. It folds nothing. */
 export class Timeline<E extends AnyEntry> {
   /** As they were recorded. */
   readonly live: E[] = [];
+  /** The next to be redone is the last. */
   readonly redoable: E[] = [];
   private readonly recorded = new Map<string, E>();
   private readonly places = new Map<string, number>();
@@ -23,14 +24,19 @@ export class Timeline<E extends AnyEntry> {
     return this.places.get(id) ?? -1;
   }
 
-  /** The entry that Undo would take back. Creating the campaign cannot be undone. */
+  /** The entry that Undo would take back, with those that came along. Creating the campaign cannot be undone. */
   get undoable(): E | undefined {
-    return this.live.length > 1 ? this.live.at(-1) : undefined;
+    const place = this.live.findLastIndex(({ along }) => !along);
+    return place > 0 ? this.live[place] : undefined;
   }
 
   versionsOf(entry: E): E[] {
-    const revisions = this.revisions.get(entry.id) ?? [];
-    return [entry, ...revisions.map(({ version }) => version)];
+    const versions = [entry];
+    for (const { version, completes } of this.revisions.get(entry.id) ?? []) {
+      if (completes) versions.pop();
+      versions.push(version);
+    }
+    return versions;
   }
 
   lastVersionOf(entry: E): E {
@@ -38,8 +44,12 @@ export class Timeline<E extends AnyEntry> {
   }
 
   revised(): E[][] {
-    const entries = [...this.revisions.keys()].flatMap((id) => this.live[this.indexOf(id)] ?? []);
-    return entries.map((entry) => this.versionsOf(entry));
+    const all: E[][] = [];
+    for (const [id, revisions] of this.revisions) {
+      const entry = revisions.some(({ completes }) => !completes) && this.live[this.indexOf(id)];
+      if (entry) all.push(this.versionsOf(entry));
+    }
+    return all;
   }
 
   /** The place of an entry's last revision that may change figures, or -1. */
@@ -74,13 +84,28 @@ export class Timeline<E extends AnyEntry> {
   add(entry: E): number {
     this.check(entry);
     this.recorded.set(entry.id, entry);
-    if (entry.fact.type === 'undo') {
-      this.redoable.push(this.undoable ?? refuse('There is nothing to undo.'));
-      return this.pop();
-    }
-    if (entry.fact.type === 'redo') return this.push(this.redoable.pop() ?? entry);
+    if (entry.fact.type === 'undo') return this.undo();
+    if (entry.fact.type === 'redo') return this.redo();
     this.redoable.length = 0;
     return this.push(entry);
+  }
+
+  private undo(): number {
+    const { id } = this.undoable ?? refuse('There is nothing to undo.');
+    let unchanged = this.live.length;
+    for (const undone of this.live.slice(this.indexOf(id)).reverse()) {
+      this.redoable.push(undone);
+      unchanged = Math.min(unchanged, this.pop());
+    }
+    return unchanged;
+  }
+
+  private redo(): number {
+    const first = this.redoable.findLastIndex(({ along }) => !along);
+    let unchanged = this.live.length;
+    for (const redone of this.redoable.splice(first).reverse())
+      unchanged = Math.min(unchanged, this.push(redone));
+    return unchanged;
   }
 
   /** Makes an entry live without recording it, and returns how many of the others are as they were. */
@@ -97,13 +122,13 @@ export class Timeline<E extends AnyEntry> {
   private revise(changes: Revision<E>[], place: number): number {
     let first = place;
     // All are made before any is kept, as one may be refused.
-    const versions = changes.map(({ id, revise, keepsFigures }) => {
+    const versions = changes.map(({ id, revise, keepsFigures, completes }) => {
       const revised = this.live[this.indexOf(id)] ?? refuse('It changes an entry that is not there.');
-      return { version: revise(this.lastVersionOf(revised)), keepsFigures };
+      return { version: revise(this.lastVersionOf(revised)), keepsFigures, completes };
     });
-    for (const { version, keepsFigures } of versions) {
+    for (const { version, keepsFigures, completes } of versions) {
       const revisions = this.revisions.get(version.id) ?? [];
-      revisions.push({ version, place, keepsFigures });
+      revisions.push({ version, place, keepsFigures, completes });
       this.revisions.set(version.id, revisions);
       first = Math.min(first, this.indexOf(version.id));
     }

@@ -16,6 +16,7 @@ import { activeCharacters, characterOf, type Character } from '../table/state';
 import { alterationClauses } from './alterations';
 import { casterAt, castersNear, type NamedCaster } from './caster';
 import { effect, filler, secrecy, time } from './common';
+import { harm } from './harm';
 import { unsayable } from './unsayable';
 import { phrasesOf, type Placed, type Reader } from './phrases';
 import { savedClauses } from './saved';
@@ -182,6 +183,7 @@ class LineReader {
       secrecy,
       saved.whole,
       ...grammar.clauses(state, caster),
+      harm,
       unsayable,
       time,
       targets,

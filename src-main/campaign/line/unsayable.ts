@@ -31,8 +31,6 @@ function takingBack(line: Line, at: number): Phrase | null {
 export const unsayable: Clause = {
   read(line, at) {
     const two = `${line.key(at)} ${line.key(at + 1)}`;
-    if (/^(\d+ (harm|damage)|heals? \d+)$/.test(two))
-      return refused(line, at, at + 2, 'firm', 'Harm and healing are entered after the dice.');
     if (/^\d+ (six|sixes|hits?|success|successes)$/.test(two))
       return refused(line, at, at + 2, 'firm', 'Dice go in the field beside the Cast button.');
     const wait = line.after(at, LATER) > at && quantityAt(line, at + 1, readDuration);

@@ -1,6 +1,6 @@
 /** The line that says what is on the panel, as far as a line can. */
 import { dequal } from 'dequal';
-import { duration, inRounds, joined, signed } from '#shared/format';
+import { duration, harmText, inRounds, joined, signed } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { ChosenAlteration } from '#shared/model/spell';
 import type { Draft } from '#shared/model/systems';
@@ -40,6 +40,7 @@ function phrasesOf(state: TableState, names: Names<Ref>, draft: Draft): Written[
     targets && { ...targets, isJoined: !!first },
     timeOf(state, draft),
     ...rest,
+    draft.harm && fixed(harmText(draft.harm)),
     ...draft.alterations.map((alteration) => alterationOf(state, draft, alteration)),
     opening && effect,
   ].filter((phrase) => phrase !== null);

@@ -6,7 +6,7 @@ import type { Detail } from '#shared/views/ledger';
 import { inForce } from '../table/alterations/applied';
 import type { Applied, CastBase, RecordedDelay } from '../table/cast';
 import type { Hurt } from '../table/harm/hurt';
-import { hurtTallies, hurtUpshot } from '../table/harm/wording';
+import { hurtSentences, hurtTallies, hurtUpshot } from '../table/harm/wording';
 import { storyOfSides, type CastStory } from '../table/story';
 import { details, TONES, type CastSummary, type Wording } from '../table/wording';
 import type { Knowledge } from './knowledge';
@@ -79,7 +79,10 @@ export function briefWording(
   return {
     subject: caster.name,
     text: first.text,
-    aside: rest.map(({ cast, text }) => `then ${cast.caster.name} ${text} (${cast.outcome})`).join(', '),
+    aside: joined([
+      rest.map(({ cast, text }) => `then ${cast.caster.name} ${text} (${cast.outcome})`).join(', '),
+      ...hurtSentences(dealt),
+    ]),
     verdict: { text: capital(outcome), tone: TONES[outcome] },
     details: [...rows, ...details([['On its targets', joined(labels)], ...hurtUpshot(dealt)])],
     upshot: details(hurtUpshot(dealt)),

@@ -15,6 +15,10 @@ export function isNewsTo(ledger: ReadonlyCampaign, entry: Entry, viewer: Viewer)
 
 export const castersIn = ({ fact }: Entry): string[] => castsOf(fact).map(({ caster }) => caster.id);
 
+/** Whether the whole table is shown what came of a cast or a firing by this entry. */
+export const showsResult = (entry: Entry): boolean =>
+  !entry.onlyFor && (castersIn(entry).length > 0 || entry.fact.type === 'spell.recorded');
+
 /** Whether a scene is on stage. With none, the Director's. */
 export const isStaged = ({ state }: ReadonlyCampaign, sceneId?: string): boolean => isOnStage(state, sceneId);
 

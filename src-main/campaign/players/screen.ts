@@ -1,7 +1,7 @@
 /** The player window, made from the players' table alone. */
 import { mostWeighty, onTargetsText, sessionName } from '#shared/format';
 import type { PlayersView } from '#shared/views/app';
-import { STORY } from '../book/book';
+import { STORY, type Account } from '../book/book';
 import { cardOf } from '../cards';
 import { previouslyOf, spellText } from '../story/previously';
 import { ALL_SYSTEMS } from '../systems';
@@ -76,14 +76,23 @@ function recalled({ book, state }: PlayersTable, session: number): PlayersView['
   };
 }
 
+const isResult = ({ casts, story }: Account): boolean => casts.length > 0 || story[0]?.kind === 'recording';
+
+/** A fall or a consequence, which goes with the result before it. */
+const isAftermath = ({ description, story: [story] }: Account): boolean =>
+  story?.kind === 'fall' || (description.kind === 'note' && story?.kind === 'plain');
+
 /** All that the player window is given. `opening` is the session whose Previously they are shown. */
 export function playersView(
   table: PlayersTable,
-  offer: (Terms & { isOutdated: boolean }) | null,
+  offer: (Terms & { isOutdated: boolean; isBehindResult: boolean }) | null,
   opening: number | null = null,
 ): PlayersView {
   const { state } = table;
   const fight = fightView(state);
+  const latest = table.latest(LATEST);
+  const last = latest.find((account) => !isAftermath(account));
+  const result = last && isResult(last) && (!offer || offer.isBehindResult) ? last : null;
   return {
     name: state.name,
     fight: fight && {
@@ -103,6 +112,7 @@ export function playersView(
     })),
     offer: offer && { ...offer.words, isOutdated: offer.isOutdated },
     previously: opening === null ? null : recalled(table, opening),
-    latest: table.latest(LATEST).map(({ description, upshot }) => ({ ...description, details: upshot })),
+    result: result && { ...result.description, details: result.upshot },
+    latest: latest.flatMap((account) => (account === result ? [] : { ...account.description, details: [] })),
   };
 }

@@ -87,8 +87,8 @@ export class Seat {
     const account = entry && !entry.inert && playersAccount(this.known, entry);
     if (!account) return null;
     const { description, upshot } = account;
-    const rest = description.details.filter(({ label }) => ['Effect', 'Paid', 'Lingers'].includes(label));
-    return { ...description, details: [...rest, ...upshot] };
+    const rest = description.details.filter(({ label }) => ['Paid', 'Lingers'].includes(label));
+    return { ...description, details: [...upshot, ...rest] };
   }
 
   sheet(): SheetPart[] {

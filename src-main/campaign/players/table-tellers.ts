@@ -64,9 +64,10 @@ export const TABLE_TELLERS: Tellers = {
 
   'character.retired': ({ type, character, retired }, known) =>
     onSheet(known, character, (character) => ({ type, character, retired })),
-  'harm.dealt'({ type, dealt: all, reason }, known) {
+  'harm.dealt'({ type, dealt: all, reason, by: who }, known) {
     const dealt = knownHurt(known, all);
-    return dealt.length > 0 ? worded({ type, dealt, reason }, known) : null;
+    const by = (who && known.ref(who)) ?? undefined;
+    return dealt.length > 0 ? worded({ type, dealt, reason, by }, known) : null;
   },
   'marker.fell'({ type, marker: which }, known) {
     const marker = known.ref(which);
@@ -110,14 +111,21 @@ export const TABLE_TELLERS: Tellers = {
   'spell.expired': ({ type, spell, at }, known) => ofSpell(known, spell, (spell) => ({ type, spell, at })),
   'spell.ended': ({ type, spell, waiting }, known) =>
     ofSpell(known, spell, (spell) => ({ type, spell, waiting })),
-  'spell.recorded'({ type, spell: { id }, by, what, reveal }, known) {
+  'spell.recorded'({ type, spell: { id }, by, what, reveal, dealt: all }, known) {
     const { name, effect } = known.spell(id) ?? {};
     if (name === undefined) return null;
     const spell = { id, name, makerId: '' };
-    const told = worded({ type, spell, by: known.target(by), what, reveal }, known);
+    const dealt = knownHurt(known, all);
+    const told = worded({ type, spell, by: known.target(by), what, reveal, dealt }, known);
     // They were told no firing of a spell that they did not know.
     const firing = known.madeInSight(id) ? undefined : { label: name, text: moment(known.entry?.clock ?? 0) };
-    return { ...told, firing, details: details([['Effect', reveal && effect !== name && effect]]) };
+    const rows = details([['Effect', reveal && effect !== name && effect]]);
+    return {
+      ...told,
+      firing,
+      details: [...rows, ...(told.details ?? [])],
+      upshot: [...(effect === what ? [] : rows), ...(told.upshot ?? [])],
+    };
   },
   'spell.held': ({ type, spell, holder }, known) =>
     known.madeInSight(spell.id)?.maker

@@ -35,6 +35,8 @@ const diceOf = (faces?: number[]): DiceInput => (faces ? { by: 'faces', faces } 
 export class Director {
   readonly ledger: CampaignLedger;
   readonly die: Die;
+  /** Whether casts leave their results to be answered, as they do on screen. */
+  isAttended = false;
   private count = 0;
 
   constructor(
@@ -64,7 +66,8 @@ export class Director {
   do<N extends CommandName>(name: N, input: z.input<(typeof commands)[N]>): string {
     this.wait(1);
     const valid = validate<unknown>(commands[name], input) as Input<N>;
-    return runCommand(this.ledger, name, valid, { id: this.nextId(), now: this.now, die: this.die }).id;
+    const { now, die, isAttended } = this;
+    return runCommand(this.ledger, name, valid, { id: this.nextId(), now, die, isAttended }).id;
   }
 
   undo(): string {

@@ -1,5 +1,5 @@
 /** From a session's beats to the lines of its recap: folded, with the Director's edits, and with a lead. */
-import { dayOf, distinct, moment, splitSentences, wholeMinute } from '#shared/format';
+import { dayOf, distinct, moment, splitSentences } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import { digest } from '../../rules/digest';
 import type { State } from '../systems';
@@ -94,7 +94,7 @@ function fallenByFight(beats: Beat[], isShown: (beat: Beat) => boolean): Map<str
 }
 
 function labelOf({ first, beats }: Group): string {
-  if (first.round === null || first.story.kind === 'fightEnd') return moment(wholeMinute(first.clock));
+  if (first.round === null || first.story.kind === 'fightEnd') return moment(first.clock);
   const last = beats.findLast(({ fight, story }) => fight === first.fight && story.kind !== 'recording');
   return last?.round && last.round !== first.round
     ? `Rounds ${first.round}–${last.round}`

@@ -2,6 +2,7 @@
 import { distinct, duration, joined, list, namesOf, plural, sentences } from '#shared/format';
 import type { Outcome } from '#shared/model/spell';
 import { sum } from '../../rules/numbers';
+import { harmDeed, harmSentences } from '../table/harm/wording';
 import { WEIGHT, type CastStory, type HarmTold, type Story } from '../table/story';
 
 export interface Prose {
@@ -40,22 +41,6 @@ const told = (headline: string, weight: number, more: string[] = []): Prose => (
   headline: sentences([headline]),
   weight,
 });
-
-/** Each one's Harm is added up, and those who took the same share a sentence. */
-function harmSentences(all: HarmTold[]): string[] {
-  const totals = new Map<string, { name: string; amount: number }>();
-  for (const { target, amount } of all) {
-    const key = `${amount > 0} ${target.id ?? target.name}`;
-    totals.set(key, { name: target.name || 'The target', amount: amount + (totals.get(key)?.amount ?? 0) });
-  }
-  const each = [...totals.values()];
-  return distinct(each.map(({ amount }) => amount)).map((amount) => {
-    const names = namesOf(each.filter((one) => one.amount === amount));
-    const isMany = names.length > 1;
-    const verb = amount > 0 ? 'took' : `${isMany ? 'were' : 'was'} healed of`;
-    return joined([list(names), verb, `${Math.abs(amount)} Harm`, isMany && 'each'], ' ');
-  });
-}
 
 const weightOfHarm = (harm: HarmTold[]): number =>
   harm.some(({ amount }) => amount > 0) ? WEIGHT.harm : WEIGHT.notable;
@@ -119,16 +104,18 @@ type StoryOf<K extends Story['kind']> = Story & { kind: K };
 const ofKind = <K extends Story['kind']>(stories: Story[], kind: K): StoryOf<K>[] =>
   stories.filter((story): story is StoryOf<K> => story.kind === kind);
 
-function harmProse(all: StoryOf<'harm'>[]): Prose {
+function harmProse({ by }: StoryOf<'harm'>, all: StoryOf<'harm'>[]): Prose {
   const harm = all.flatMap((each) => each.harm);
   const reasons = joined(distinct(all.map(({ reason }) => reason)), '; ');
-  return told(joined([harmSentences(harm).join('; '), reasons], ': '), weightOfHarm(harm));
+  const deed = by ? `${by.name} ${harmDeed(harm)}` : harmSentences(harm).join('; ');
+  return told(joined([deed, reasons], ': '), weightOfHarm(harm));
 }
 
 function firingProse(name: string, recording: StoryOf<'recording'> | undefined): Prose {
   const by = recording?.by.name;
   return told(by ? `${name} fired, set off by ${by}` : `${name} fired`, WEIGHT.climax, [
     recording?.what ?? '',
+    ...harmSentences(recording?.harm ?? []),
   ]);
 }
 
@@ -140,7 +127,7 @@ export function proseOf(first: Story, stories: Story[]): Prose {
     case 'opposed':
       return opposedProse(first.sides);
     case 'harm':
-      return harmProse(ofKind(stories, 'harm'));
+      return harmProse(first, ofKind(stories, 'harm'));
     case 'fall':
       return told(`${list(ofKind(stories, 'fall').map(({ who }) => who.name))} fell`, WEIGHT.climax);
     case 'rise':
@@ -148,9 +135,9 @@ export function proseOf(first: Story, stories: Story[]): Prose {
     case 'firing':
       return firingProse(first.spell.name, ofKind(stories, 'recording')[0]);
     case 'recording': {
-      const { spell, by, what } = first;
+      const { spell, by, what, harm } = first;
       const deed = by.name ? `was set off by ${by.name}` : 'took effect';
-      return told(`${spell.name} ${deed}`, WEIGHT.major, [what]);
+      return told(`${spell.name} ${deed}`, WEIGHT.major, [what, ...harmSentences(harm)]);
     }
     case 'time': {
       const length = duration(sum(ofKind(stories, 'time').map(({ seconds }) => seconds)));
@@ -178,8 +165,10 @@ export function proseOf(first: Story, stories: Story[]): Prose {
 /** Stories with one key are repeats of each other. One that matters by itself has none. */
 export function repeatKey(story: Story): string | null {
   if (story.kind === 'plain') return `plain ${story.text}`;
-  if (story.kind === 'harm')
-    return `harm ${story.harm.map(({ target, amount }) => `${amount > 0} ${target.id ?? target.name}`).join()}`;
+  if (story.kind === 'harm') {
+    const whom = story.harm.map(({ target, amount }) => `${amount > 0} ${target.id ?? target.name}`);
+    return `harm ${story.by?.id} ${whom.join()}`;
+  }
   if (story.kind !== 'cast' || weightOfCast(story) >= WEIGHT.major) return null;
   const { caster, verb, spell, effect, desperate, voided } = story;
   return [caster.id, verb, spell.name, effect, desperate, voided].join('\n');

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { namesOf } from '#shared/format';
 import { Id, listOf, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
+import type { HarmEntered } from '#shared/model/harm';
 import {
   Alteration,
   ConditionRule,
@@ -82,6 +83,9 @@ export function newSpellOf(
 export interface Cast extends CastBase {
   declared: Declaration;
   outcome: Outcome;
+  dealt?: HarmEntered[];
+  /** Whoever else stood inside its Size. */
+  inside?: Ref[];
   /** What countermagic has to overcome. */
   toDispel: number;
   /** Its spell, if it leaves one that waits or lasts. */

@@ -19,6 +19,7 @@ export interface Revising {
   id: string;
   changes(entry: AnyEntry): Partial<AnyEntry>;
   keepsFigures?: boolean;
+  completes?: boolean;
 }
 
 /** Later play that still stands after a correction, but has lost its reason. */

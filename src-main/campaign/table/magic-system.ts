@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Input } from '#shared/contract';
 import type { Ref, System } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
+import type { Answers } from '#shared/model/harm';
 import type { Alteration, NewDice, Target } from '#shared/model/spell';
 import type { Draft, CorrectionDraft, Rules, Sheet } from '#shared/model/systems';
 import type { Detail } from '#shared/views/ledger';
@@ -72,6 +73,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   typedDice(fact: AnyFact): NewDice[];
   /** What came of a cast, for the panel. */
   result(fact: AnyFact): SystemViews[N]['result'];
+  /** A cast with the Director's answers in it. Its replay places the Harm. */
+  answered(fact: AnyFact, answers: Answers): AnyFact;
   /** The form on which a cast is corrected, and the cast that a changed form makes. `then` is just before the cast. */
   correctionDraft(then: Moment<S>, fact: AnyFact, castId: string): CorrectionDraft;
   redecide(then: Moment<S>, corrected: CorrectionDraft, earlier: Earlier): Redecided;

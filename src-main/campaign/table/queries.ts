@@ -1,5 +1,6 @@
 import { feetBetween } from '../../rules/geometry';
 import type { Queries } from './handlers';
+import { foresee, nearby } from './harm/outlook';
 import { inZone } from './spells/conditions';
 import { crossing } from './spells/triggers';
 import { pastSpells } from './spells/view';
@@ -13,6 +14,8 @@ export const tableQueries = {
     const [cast] = fact ? castsOf(fact) : [];
     return fact && cast ? systems[cast.declared.system].typedDice(fact) : [];
   },
+  'harm.foresee': ({ dealt }, { state }) => foresee(state, dealt),
+  'harm.nearby': ({ id }, { state }) => nearby(state, id),
   'spells.past': ({ count }, context) => pastSpells(context, count),
   'map.measure': ({ from, to }, { state }) => feetBetween(from, to, sceneOf(state).scale),
   'map.inZone': ({ rule, makerId }, { state }) => inZone(state, rule, makerId),

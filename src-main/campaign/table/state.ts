@@ -1,5 +1,5 @@
 import type { Ref, Setup, System } from '#shared/model/basics';
-import type { Target } from '#shared/model/spell';
+import type { SpellHarm, Target } from '#shared/model/spell';
 import { Sheet, type Rules } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import { HOUR } from '#shared/time';
@@ -31,6 +31,10 @@ export interface TableState extends Setup {
   seen: Witnessed;
   /** The entry of each character's latest cast. */
   lastCasts: Map<string, string>;
+  /** The casts whose results are open. */
+  results: Set<string>;
+  /** The Harm that each caster's spells last did. */
+  usualHarm: Map<string, SpellHarm>;
   props: Map<string, Prop>;
   /** By scene or carrier: the props that were ever put there, so that showing a scene need not search them all. */
   homes: Map<string, Set<string>>;
@@ -46,8 +50,8 @@ export interface TableState extends Setup {
   conditions: Map<string, Condition>;
   /** The spells that were entered as already laid, and so have no cast. */
   prepared: Map<string, Prepared>;
-  /** Firings that the Director has yet to record, by spell. */
-  firings: Map<string, { clock: number; by: Target }>;
+  /** Firings that the Director has yet to record, by spell, with those who stood in its zones. */
+  firings: Map<string, { clock: number; by: Target; inside: Ref[] }>;
   pause: Pause | null;
   /** The ids of all that is hidden now, removed things included, and of the entries that are marked secret. */
   secrets: Set<string>;
@@ -78,6 +82,8 @@ export const emptyTable = (): TableState => ({
   stageId: '',
   seen: nothingWitnessed(),
   lastCasts: new Map(),
+  results: new Set(),
+  usualHarm: new Map(),
   props: new Map(),
   homes: new Map(),
   removedProps: new Map(),
@@ -103,6 +109,8 @@ export function copyState<S extends TableState>(state: S): S {
     rules: state.rules,
     sessions: new Map(state.sessions),
     renames: new Map(state.renames),
+    results: new Set(state.results),
+    usualHarm: new Map(state.usualHarm),
     past: new Map(state.past),
     fallen: new Map(state.fallen),
     conditions: new Map(state.conditions),

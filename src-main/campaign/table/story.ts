@@ -31,10 +31,10 @@ export interface CastStory {
 export type Story =
   | CastStory
   | { kind: 'opposed'; sides: CastStory[] }
-  | { kind: 'harm'; harm: HarmTold[]; reason: string }
+  | { kind: 'harm'; harm: HarmTold[]; reason: string; by?: Ref }
   | { kind: 'fall' | 'rise'; who: Ref }
   | { kind: 'firing'; spell: Ref; at: number }
-  | { kind: 'recording'; spell: Ref; by: Target; what: string }
+  | { kind: 'recording'; spell: Ref; by: Target; what: string; harm: HarmTold[] }
   | { kind: 'time'; seconds: number; sleepers: Ref[] }
   | { kind: 'arrival'; scene: Ref }
   | { kind: 'fightStart' }

@@ -4,7 +4,7 @@ import { Id, listOf, type Point, type Ref } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import type { HarmMark } from '#shared/model/harm';
 import type { MapImage, Scale, TokenStance } from '#shared/model/map';
-import type { ConditionRule, Holder, OnTargets, Target } from '#shared/model/spell';
+import type { ConditionRule, Holder, OnTargets, SpellHarm, Target } from '#shared/model/spell';
 import type { Sheet } from '#shared/model/systems';
 import type { Marker } from '#shared/views/map';
 
@@ -107,4 +107,10 @@ export type Spell = Readonly<SpellBasics> &
 export type Condition = Readonly<Ref & { rule: ConditionRule; ticked: boolean; spellId: string }>;
 
 /** `sceneId` is where it was entered. One that was copied with its scene reads as the spell `originalId` does. */
-export type Prepared = Readonly<{ makerId: string; things: number; sceneId: string; originalId?: string }>;
+export type Prepared = Readonly<{
+  makerId: string;
+  things: number;
+  sceneId: string;
+  originalId?: string;
+  harm?: SpellHarm;
+}>;

@@ -5,12 +5,14 @@
   import DelayBox from './DelayBox.svelte';
   import OnTargetsFields from './OnTargetsFields.svelte';
   import Row from './Row.svelte';
+  import SpellHarmFields from './SpellHarmFields.svelte';
 
   /** `help` is what the system has to say about conditions. */
   let { spell, help }: { spell: Spell; help?: string } = $props();
   const { draft } = $derived(spell);
 </script>
 
+{#if spell.shows('Harm or healing')}<SpellHarmFields bind:harm={draft.harm} />{/if}
 {#if spell.shows('Effect on its targets')}<OnTargetsFields bind:onTargets={draft.onTargets} />{/if}
 {#if spell.shows('Secret')}
   <Row label="Secret">

@@ -68,15 +68,14 @@
     if (kind === 'manual') return text.trim() ? { kind } : refuse('Write the condition first.');
     if (kind === 'daily') return { kind, from, to };
     if (kind === 'notBefore') return { kind, at };
-    const point =
-      scene.markers.find(({ id }) => id === nearId)?.at ??
-      picked ??
-      refuse('Choose the point: a marker, or a spot on the map.');
+    const marker = scene.markers.find(({ id }) => id === nearId);
+    const point = marker?.at ?? picked ?? refuse('Choose the point: a marker, or a spot on the map.');
     const token = tokens.find(({ id }) => id === who);
     return {
       kind,
       scene: { id: scene.id, name: scene.name },
       point,
+      ...(marker && { of: { id: marker.id, name: marker.name } }),
       feet,
       who: token ? { id: token.id, name: token.name } : who === 'anyone' || who === 'party' ? who : 'others',
     };
@@ -105,9 +104,9 @@
     screen.tab = 'table';
     board.use({
       kind: 'pick',
-      take: (point) => {
-        next.picked = point;
-        next.nearId = '';
+      take: (point, markerId) => {
+        next.picked = markerId ? null : point;
+        next.nearId = markerId ?? '';
         announceRewrite(input);
       },
     });
@@ -164,7 +163,7 @@
           <span>Of</span>
           <select aria-label="Of the point" bind:value={next.nearId}>
             <option value="">{picked ? 'the spot picked' : 'a spot'}</option>
-            {#each scene.markers as { id, name } (id)}<option value={id}>where {name} is now</option>{/each}
+            {#each scene.markers as { id, name } (id)}<option value={id}>{name}</option>{/each}
           </select>
         </label>
         <button type="button" onclick={pickOnMap}>Pick on the map</button>

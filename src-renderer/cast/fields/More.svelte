@@ -28,6 +28,7 @@
   const { cast } = $derived(casting.systemOf(draft));
   const extras = $derived<Extra[]>([
     ...cast.extras(draft, table.view),
+    ['Harm or healing', !!draft.harm || !!draft.delay],
     ['Effect on its targets', draft.onTargets !== null],
     ['Secret', draft.secret],
   ]);
@@ -41,8 +42,6 @@
   /** Does something that adds fields to the panel, and goes to the first of them. */
   async function adding(work: () => unknown): Promise<void> {
     const fields = (): Control[] => [...(casting.form.element?.querySelectorAll<Control>('input') ?? [])];
-    casting.closeResult();
-    await tick();
     const before = fields();
     work();
     await tick();

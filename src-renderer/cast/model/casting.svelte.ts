@@ -12,27 +12,22 @@ import { screen } from '../../client/screen.svelte';
 import type { Table } from '../../client/table';
 import type { DraftStore } from '../../ui/drafts/store.svelte';
 import { Handle } from '../../ui/focus';
+import { Agenda, type Subject } from './agenda.svelte';
 import type { Replaced } from './editing';
 import { Recall } from './recall';
 import { Spell, type Whose } from './spell.svelte';
 import { Spells } from './spells.svelte';
 import type { CastSystem, CastSystems } from './system';
 
-/** The panel is for one thing at a time. The others wait in their drafts. */
-type Subject = { kind: 'spell' | 'trap' } | { kind: 'correction'; castId: string };
-
 interface Kept {
-  subject: Subject;
   casterId: string | null;
   /** The system that each caster last used. */
   systems: Partial<Record<string, System>>;
-  /** The cast whose result shows until the next spell is begun. */
-  resultId: string | null;
 }
 
 const SET_ASIDE = 'The spell that you had begun is set aside, in the menu under the line.';
 const PANEL = 'panel';
-const AT_REST: Kept = { subject: { kind: 'spell' }, casterId: null, systems: {}, resultId: null };
+const AT_REST: Kept = { casterId: null, systems: {} };
 
 export class Casting {
   private readonly table: Table;
@@ -41,6 +36,7 @@ export class Casting {
   private readonly kept: Kept;
   readonly spells: Spells;
   readonly recall: Recall;
+  readonly agenda: Agenda;
   /** What the panel shows of the present spell, for the map to draw. */
   quote = $state.raw<Quote | null>(null);
 
@@ -54,11 +50,7 @@ export class Casting {
     return present.find(({ id }) => id === this.kept.casterId) ?? this.table.here[0] ?? present[0] ?? null;
   });
   /** The caster's own kinds of magic. */
-  readonly practised = $derived.by(() => {
-    const { caster } = this;
-    const isOwn = (system: System): boolean => !!caster && this.systems[system].drafting.practises(caster);
-    return caster ? this.systemsOf(caster).filter(isOwn) : [];
-  });
+  readonly practised = $derived.by(() => this.practisedBy(this.caster?.id));
   private readonly whose = $derived.by((): Whose | null => {
     if (!this.caster) return null;
     const offered = this.systemsOf(this.caster);
@@ -69,10 +61,19 @@ export class Casting {
   readonly spell = $derived.by(() => (this.whose && this.spells.of(this.whose)) ?? null);
   readonly draft = $derived(this.spell?.draft ?? null);
   readonly untouched = $derived.by(() => !this.draft || this.spells.isBlank(this.draft));
-  readonly result = $derived.by(() => {
-    const { lastCast } = this.table.view;
-    const isAtRest = this.untouched && !this.spell?.extras.length;
-    return isAtRest && lastCast?.line.id === this.kept.resultId ? lastCast : null;
+  readonly isBlank = $derived.by(() => {
+    const { spell } = this;
+    return this.untouched && !spell?.extras.length && !spell?.dice.entered && !spell?.unread;
+  });
+
+  private readonly turnId = $derived.by(
+    () => this.table.view.scene.fight?.order.find(({ current }) => current)?.id,
+  );
+
+  /** Whoever has the panel for a blow. A caster who has nothing to cast does too. */
+  readonly striker = $derived.by(() => {
+    const { agenda, spell, caster, table } = this;
+    return agenda.subject.kind === 'spell' && !spell ? caster : (table.figure(agenda.idOf('blow')) ?? null);
   });
 
   /** It follows the campaign for as long as the component that makes it lives. */
@@ -80,49 +81,57 @@ export class Casting {
     this.table = table;
     this.systems = systems;
     this.store = store;
-    this.kept = $state({ ...structuredClone(AT_REST), ...(store.get(PANEL).values as Kept | undefined) });
+    const { casterId, systems: used } = (store.get(PANEL).values ?? structuredClone(AT_REST)) as Kept;
+    this.kept = $state({ casterId, systems: used });
     this.spells = new Spells(table, systems, store);
     this.recall = new Recall(table, this);
+    this.agenda = new Agenda(table, this, store);
     $effect.pre(() => {
       const { whose } = this;
       if (whose && !this.spells.of(whose)) untrack(() => this.spells.start(whose));
     });
-    // Whoever's turn it is becomes the caster, also on Undo and after a restart.
-    const turn = $derived.by(() => {
-      const { fight } = table.view.scene;
-      return `${fight?.order.find(({ current }) => current)?.id} ${fight?.round}`;
-    });
+    // Whoever's turn it is gets the panel, also on Undo. After a restart, a result that had it keeps it.
+    const turn = $derived(`${this.turnId} ${table.view.scene.fight?.round}`);
+    let isStarting = true;
     $effect.pre(() => {
-      const [id = ''] = turn.split(' ');
-      untrack(() => table.present.some((each) => each.id === id) && this.select(id));
+      void turn;
+      untrack(() => {
+        const { turnId, agenda } = this;
+        const shown = isStarting && agenda.shown;
+        if (turnId) this.select(turnId);
+        else if (!isStarting && agenda.subject.kind === 'blow') agenda.putOff();
+        if (shown) agenda.open(shown);
+      });
+      isStarting = false;
     });
-    // A cast shows its result as it is made or redone, wherever that was asked for.
-    let newestId = table.view.undo?.id;
-    $effect.pre(() => {
-      const { undo, lastCast } = table.view;
-      if (lastCast && lastCast.line.id === undo?.id && undo.id !== newestId) this.kept.resultId = undo.id;
-      newestId = undo?.id;
-    });
+    this.agenda.follow();
+
     $effect(() => {
       const values = $state.snapshot(this.kept);
       store.change(PANEL, { values: dequal(values, AT_REST) ? undefined : values });
     });
   }
 
-  get subject(): Subject {
-    return this.kept.subject;
+  get correctingId(): string | null {
+    return this.agenda.idOf('correction');
   }
 
-  get correctingId(): string | null {
-    return this.subject.kind === 'correction' ? this.subject.castId : null;
+  /** Whether the spell has the panel. One who was about to strike and is gone leaves it that. */
+  get showsSpell(): boolean {
+    return ['spell', 'blow'].includes(this.agenda.subject.kind) && !this.striker;
+  }
+
+  get usualSubject(): Subject {
+    const id = this.turnId ?? this.caster?.id;
+    return id && this.isBlank && this.practisedBy(id).length === 0 ? { kind: 'blow', id } : { kind: 'spell' };
   }
 
   turnTo(kind: 'spell' | 'trap'): void {
-    this.kept.subject = { kind };
+    this.agenda.turnTo({ kind });
   }
 
   correct(castId: string): void {
-    this.kept.subject = { kind: 'correction', castId };
+    this.agenda.turnTo({ kind: 'correction', id: castId });
     if (screen.tab !== 'ledger') screen.tab = 'table';
   }
 
@@ -142,20 +151,26 @@ export class Casting {
     return draft.delay?.name || this.systemOf(draft).cast.fallbackName(draft) || draft.effect;
   }
 
-  select(casterId: string, system?: System): void {
-    if (casterId !== this.caster?.id) this.closeResult();
-    this.kept.casterId = casterId;
-    if (system) this.kept.systems[casterId] = system;
+  /** The kinds of magic that are someone's own. A token has none. */
+  practisedBy(id: string | undefined): System[] {
+    const character = this.table.present.find((each) => each.id === id);
+    if (!character) return [];
+    return this.systemsOf(character).filter((system) => this.systems[system].drafting.practises(character));
+  }
+
+  /** Gives the panel to a character or a token: for a spell, or for a blow if they have no magic. */
+  select(id: string, system?: System): void {
+    const isCharacter = this.table.present.some((each) => each.id === id);
+    if (isCharacter) this.kept.casterId = id;
+    if (system) this.kept.systems[id] = system;
+    const casts = isCharacter && (!!system || this.practised.length > 0 || !this.untouched);
+    if (!this.agenda.isHeld) this.agenda.turnTo(casts ? { kind: 'spell' } : { kind: 'blow', id });
   }
 
   turn(step: number): void {
     const { here } = this.table;
     const next = here.at((here.findIndex(({ id }) => id === this.caster?.id) + step) % here.length);
     if (next) this.select(next.id);
-  }
-
-  closeResult(): void {
-    this.kept.resultId = null;
   }
 
   /** Puts a spell on the panel. A half-written one that was in its place is set aside. */
@@ -177,8 +192,11 @@ export class Casting {
   }
 
   spend(sent: Draft, spell: Spell): void {
+    const wasShown = spell === this.spell && this.showsSpell;
     this.spells.spend(sent, spell);
     this.returnToOwnMagic(sent);
+    // Its result takes its place, unless the next spell has been begun meanwhile.
+    if (wasShown && this.isBlank) this.agenda.goOn(this.table.view.results.at(-1)?.castId);
   }
 
   clear(whose: Whose): void {
@@ -199,7 +217,8 @@ export class Casting {
   /** Makes a marker a target, or no longer one. */
   aim({ id, name }: Ref): void {
     const { draft } = this;
-    if (!draft || this.subject.kind !== 'spell') return;
+    if (!draft || this.agenda.isHeld) return;
+    this.turnTo('spell');
     const named = draft.targets.filter((each) => !isUnnamed(each));
     const targets = this.quote?.targets.length === named.length ? this.quote.targets : named;
     const others = named.filter((each, index) => each.id !== id && targets[index]?.id !== id);

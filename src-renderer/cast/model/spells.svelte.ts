@@ -155,7 +155,8 @@ export class Spells {
 
   private restore(form: string): void {
     const kept = this.store.get(form).values as KeptSpell | undefined;
-    if (kept) this.open.set(form, new Spell(kept.draft, kept));
+    // A draft from an earlier release lacks the fields that were added since.
+    if (kept) this.open.set(form, new Spell({ ...this.blank(kept.draft), ...kept.draft }, kept));
   }
 
   private keep({ draft, trimmings }: Spell): void {

@@ -5,7 +5,7 @@ import type { Alteration, ChosenAlteration } from '#shared/model/spell';
 import type { CorrectionDraft, Draft, Rules } from '#shared/model/systems';
 import type { Result } from '#shared/result';
 import type { CastResult, Quote } from '#shared/views/systems';
-import type { CharacterView, LastCast, SpellView, TableView } from '#shared/views/table';
+import type { CharacterView, SpellView, TableView } from '#shared/views/table';
 import type { Table } from '../../client/table';
 import type { MenuItem } from '../../ui/Menu.svelte';
 import type { Spell } from './spell.svelte';
@@ -13,7 +13,6 @@ import type { TableDice } from './table-dice.svelte';
 
 export type DraftOf<S extends System> = Extract<Draft, { system: S }>;
 export type QuoteOf<S extends System> = Extract<Quote, { system: S }>;
-export type LastCastOf<S extends System> = Extract<LastCast, { system: S }>;
 export type CorrectionDraftOf<S extends System> = Extract<CorrectionDraft, { system: S }>;
 export type ResultOf<S extends System> = Extract<CastResult, { system: S }>;
 
@@ -57,7 +56,7 @@ export interface CastSystem<S extends System> {
   };
 
   cast: {
-    /** What names the spell. It stays on the panel while a result takes the place of the other fields. */
+    /** What names the spell. */
     Opening: Component<CastFieldsProps<S>>;
     Fields: Component<CastFieldsProps<S>>;
     extras(draft: DraftOf<S>, view: TableView): Extra[];
@@ -83,8 +82,8 @@ export interface CastSystem<S extends System> {
     >;
     /** The side that a correction adds to a cast, if this system's spells can be opposed. */
     newSide: ((draft: DraftOf<S>) => CorrectionDraftOf<S>['sides'][number]) | null;
-    /** What came of the last cast, and what it still asks for. */
-    Upshot: Component<{ cast: LastCastOf<S> }>;
+    /** Its part of a result: what a cast took, and what it left. */
+    Upshot: Component<{ castId: string; figures: ResultOf<S> }>;
     send(draft: DraftOf<S>, dice: TableDice, seal: string): Promise<Result<unknown>>;
     /** What to call a spell that has no name or effect written. */
     fallbackName(draft: DraftOf<S>): string;

@@ -3,6 +3,7 @@ import { NormalityFigure, type NormalityDraft } from '#shared/model/normality';
 import type { NormalityCard } from '#shared/views/normality';
 import { asInput } from '../../../rules/dice';
 import { adjustment } from '../../table/characters/adjustment';
+import { answeredHarm } from '../../table/harm/hurt';
 import type { MagicSystem } from '../../table/magic-system';
 import { withPresentNames } from '../../table/names';
 import type { Character } from '../../table/state';
@@ -86,6 +87,13 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   typedDice: ({ sides }: NormalityFact) =>
     sides.map(({ casting, normality }) => ({ casting: asInput(casting), normality: asInput(normality) })),
   result: ({ sides }: NormalityFact) => normalityResult(sides),
+  answered: (cast: NormalityFact, answers) => ({
+    ...cast,
+    sides: cast.sides.map((side) => {
+      const dealt = answeredHarm(side, answers);
+      return dealt.length > 0 ? { ...side, dealt } : side;
+    }),
+  }),
   correctionDraft: normalityCorrectionDraft,
   redecide: redecideNormality,
   figures: magicianFigures,

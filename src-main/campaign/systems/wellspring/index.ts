@@ -11,7 +11,7 @@ import type { MagicSystem } from '../../table/magic-system';
 import type { Character } from '../../table/state';
 import { details } from '../../table/wording';
 import { CASTER_FIGURES, casterCommands, casterEvents, casterFacts, fillings } from './casters';
-import { wellspringCastCommands, wellspringResult } from './casting/commands';
+import { wellspringCastCommands } from './casting/commands';
 import { redecideWellspring, wellspringCorrectionDraft } from './casting/correction';
 import { declareWellspring, recallWellspring } from './casting/declaration';
 import { THAUMS_PAID } from './casting/describe';
@@ -20,6 +20,7 @@ import { wellspringCells, WellspringFigures } from './casting/log';
 import { WELLSPRING_GRAMMAR } from './saying/grammar';
 import { prepareWellspring } from './casting/quote';
 import { castOfWellspring, isWellspringCast, type WellspringFact } from './casting/record';
+import { answeredWellspring, wellspringResult } from './casting/result';
 import { casterFigures, keptWellspringEvents } from './figures';
 import { growthCommands, spentXp } from './growth';
 import { wellspringPaper } from './paper';
@@ -110,6 +111,7 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   castsOf: (fact) => (isWellspringCast(fact) ? [castOfWellspring(fact)] : []),
   typedDice: ({ roll }: WellspringFact) => [{ casting: asInput(roll) }],
   result: (fact: WellspringFact) => wellspringResult(fact),
+  answered: answeredWellspring,
   correctionDraft: (then, fact: WellspringFact) => wellspringCorrectionDraft(then, fact),
   redecide: redecideWellspring,
   figures: casterFigures,

@@ -7,13 +7,40 @@ import type { Commands } from '../handlers';
 import { withChanges } from '../merge';
 import { withPresentNames } from '../names';
 import { numbered, refuseNamesake, withIds } from '../numbering';
-import { characterOf, need, sheetOf } from '../state';
+import { characterOf, need, sheetOf, type TableState } from '../state';
 import type { characterFacts } from './facts';
+import { onATrack } from './harm';
 
 const TELL_THEM_APART = 'Add something to the name that tells them apart.';
 
+type Addition = Extract<FactsOf<typeof characterFacts>, { type: 'character.added' }>;
+
+function fromToken(
+  state: TableState,
+  tokenId: string,
+  { sheet, secret, start }: Pick<Addition, 'sheet' | 'secret' | 'start'>,
+): Addition {
+  const token = need(state.props, tokenId, 'token');
+  const character = { id: tokenId, name: sheet.name };
+  if (token.role !== 'token') refuse(`${token.name} is a Source.`);
+  if (!sheet.npc) refuse('A token becomes a non-player character.');
+  if (token.sceneId !== state.sceneId) refuse(`${token.name} is in another scene.`);
+  refuseNamesake(state, character, TELL_THEM_APART);
+  return {
+    type: 'character.added',
+    character,
+    more: [],
+    renumbered: [],
+    sheet,
+    secret,
+    start: start && { ...start, harm: [] },
+    tokenHarm: onATrack(state.rules, token),
+  };
+}
+
 export const characterCommands = {
-  'character.add'({ sheet, secret, start, count }, now) {
+  'character.add'({ sheet, secret, start, count, tokenId }, now) {
+    if (tokenId !== null) return fromToken(now.state, tokenId, { sheet, secret, start });
     if (start && !fitsTrack(now.state.rules, [], start.harm))
       refuse(`${sheet.name} has more Harm of one level than the track has slots for.`);
     const isNumbered = sheet.npc || count > 1;

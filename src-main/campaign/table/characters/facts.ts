@@ -6,13 +6,13 @@ import { Declaration } from '#shared/model/declaration';
 import { HarmMark } from '#shared/model/harm';
 import { Sheet, Start } from '#shared/model/systems';
 import { refuse } from '#shared/result';
-import { ARRANGES, fact, MAY_BE_SECRET, ON_A_SHEET } from '../fact';
+import { ARRANGES, fact, ON_A_SHEET } from '../fact';
 import { withChanges } from '../merge';
-import { rename, withPresentNames } from '../names';
+import { noteRename, rename, withPresentNames } from '../names';
 import { renumber, Renumbered } from '../numbering';
 import { characterOf, need, sceneOf, setSecret, sheetOf, type TableState } from '../state';
 import { editedText } from '../wording';
-import { healSlot, Marks, takeHarm } from './harm';
+import { healSlot, Marks, onATrack, takeHarm, TokenHarm } from './harm';
 
 const character = Ref;
 const secret = z.boolean();
@@ -38,17 +38,28 @@ export const characterFacts = [
       sheet: Sheet,
       secret,
       start: Start.nullable(),
+      /** Set if they were a token, whose id they keep. */
+      tokenHarm: TokenHarm.optional(),
     },
     {
       ...ON_A_SHEET,
       preparation: true,
       everywhere: true,
-      ...MAY_BE_SECRET,
+      // Nothing is to be seen of it when a token is given magic.
+      onlyFor: ({ secret, tokenHarm }) => (secret || tokenHarm ? [] : undefined),
       concerns: ({ character, more }) => [character, ...more].map(({ id }) => id),
       subjects: ({ character, more }) => [character, ...more].map(({ id }) => id),
-      replay: 'unaffected',
-      fold(state, { character, more, renumbered, sheet, secret, start }) {
+      replay(state, added) {
+        const tokenHarm =
+          added.tokenHarm && onATrack(state.rules, need(state.props, added.character, 'token'));
+        return dequal(tokenHarm, added.tokenHarm) ? added : { ...added, tokenHarm };
+      },
+      fold(state, { character, more, renumbered, sheet, secret, start, tokenHarm }) {
         renumber(state, renumbered);
+        if (tokenHarm) {
+          noteRename(state, need(state.props, character, 'token'), character.name);
+          state.props.delete(character.id);
+        }
         for (const { id, name } of [character, ...more]) {
           if (state.characters.has(id)) refuse(`${name} is in the campaign already.`);
           state.characters.set(id, {
@@ -61,13 +72,14 @@ export const characterFacts = [
             saved: new Map(),
           });
           takeHarm(characterOf(state, id), { marks: start?.harm ?? [], cause: character.id, note: '' });
+          for (const blow of tokenHarm ?? []) takeHarm(characterOf(state, id), { ...blow, note: '' });
           setSecret(state, id, secret);
           sceneOf(state).roster.add(id);
         }
       },
-      describe: ({ character, more, sheet }) => ({
+      describe: ({ character, more, sheet, tokenHarm }) => ({
         subject: list(namesOf([character, ...more])),
-        text: 'joined the campaign',
+        text: tokenHarm ? 'was given a sheet' : 'joined the campaign',
         sheet,
       }),
     },

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { harmName, list } from '#shared/format';
+import { Count, Id } from '#shared/model/basics';
 import { HarmMark } from '#shared/model/harm';
-import { CRITICAL } from '../../../rules/harm';
-import type { Character, Mark } from '../state';
+import type { Rules } from '#shared/model/systems';
+import { CRITICAL, proposeHarm } from '../../../rules/harm';
+import type { Character, Mark, Prop } from '../state';
 import type { TallyKind } from '../wording';
 
 export const Marks = z.array(HarmMark);
@@ -19,6 +21,18 @@ export interface Blow {
   amount?: number;
   cause: string;
   note: string;
+}
+
+/** A token's Harm as marks, by the entry that dealt each part. */
+export const TokenHarm = z.array(z.strictObject({ cause: Id, amount: Count, marks: Marks }));
+
+export function onATrack(rules: Rules, { harm = [] }: Prop): z.infer<typeof TokenHarm> {
+  const filled: number[] = [];
+  return harm.map(({ cause, amount }) => {
+    const marks = proposeHarm(rules, filled, amount, 'physical');
+    filled.push(...marks.map(({ level }) => level));
+    return { cause, amount, marks };
+  });
 }
 
 export function takeHarm(character: Character, { marks, amount = Infinity, cause, note }: Blow): void {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { duration, joined, list, moment, namesOf } from '#shared/format';
+import { duration, exactMoment, joined, list, moment, namesOf } from '#shared/format';
 import { Ref, Seconds } from '#shared/model/basics';
-import { DAY } from '#shared/time';
+import { DAY, MINUTE } from '#shared/time';
 import { fact } from '../fact';
 import { characterOf, type TableState } from '../state';
 import type { Story } from '../story';
@@ -40,7 +40,7 @@ function describeMove({ seconds, to, left, sleepers, rested, passing, nap }: Clo
       : { subject: 'The clock', text: `stayed at ${moment(to)}` };
   const story: Story = { kind: 'time', seconds, sleepers: passing ? [] : sleepers };
   if (subject) return { subject, text: `slept ${duration(seconds)}, until ${moment(to)}`, aside, story };
-  const text = `moved on ${duration(seconds)}, to ${moment(to)}`;
+  const text = `moved on ${duration(seconds)}, to ${(seconds < MINUTE ? exactMoment : moment)(to)}`;
   return { subject: 'The clock', text, aside, story: seconds >= DAY ? story : undefined };
 }
 

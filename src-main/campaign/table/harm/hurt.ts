@@ -3,12 +3,13 @@ import { dequal } from 'dequal';
 import { minBy } from 'es-toolkit';
 import { z } from 'zod';
 import { dealtTo } from '#shared/drafts';
-import { Count, Id } from '#shared/model/basics';
-import { HarmEntered, HarmMark } from '#shared/model/harm';
+import { Count, Id, type Ref } from '#shared/model/basics';
+import { HarmEntered, HarmMark, type Answers } from '#shared/model/harm';
 import type { Target } from '#shared/model/spell';
 import { marksHealedBy, proposeHarm } from '../../../rules/harm';
 import { sum } from '../../../rules/numbers';
 import { harmLevels, healSlot, Marks, takeHarm } from '../characters/harm';
+import { figureOf } from '../scenes/places';
 import type { Character, Mark, Prop, TableState } from '../state';
 
 /** Harm from one entry. On a character's track it is one mark, and its amount is the level. */
@@ -38,7 +39,7 @@ export function totalHarm(state: TableState, id: string): number {
   return character ? sum(harmLevels(character)) : total(state.props.get(id)?.harm);
 }
 
-function tokenOf(state: TableState, { id }: Target): Prop | undefined {
+export function tokenOf(state: TableState, { id }: Target): Prop | undefined {
   const prop = state.props.get(id ?? '');
   return prop?.role === 'token' ? prop : undefined;
 }
@@ -141,8 +142,31 @@ export const decideDealt = (
     .filter(({ amount }) => amount !== 0)
     .map((each) => placing.place(each));
 
-export const asEntered = (dealt: Hurt[] = []): HarmEntered[] =>
+export const asEntered = (dealt: HarmEntered[] = []): HarmEntered[] =>
   dealt.map(({ target, amount, kind }) => ({ target, amount, kind }));
+
+/** Harm that is put into an earlier entry, whose replay places it. */
+export const unplaced = (entered: HarmEntered[]): Hurt[] => entered.map((each) => ({ ...each, marks: [] }));
+
+/** One caster's Harm, with what the Director added on the result. */
+export function answeredHarm(
+  { caster, dealt = [] }: { caster: Ref; dealt?: Hurt[] },
+  { sides }: Answers,
+): Hurt[] {
+  const added = sides.find(({ casterId }) => casterId === caster.id)?.dealt ?? [];
+  return [...dealt, ...unplaced(added)];
+}
+
+/** The rows that have an amount. Each who is on record is under their present name. */
+export function checkedHarm(state: TableState, rows: HarmEntered[]): HarmEntered[] {
+  return rows
+    .filter(({ amount }) => amount !== 0)
+    .map(({ target, amount, kind }) => ({
+      target: target.id === null ? target : figureOf(state, target.id),
+      amount,
+      kind,
+    }));
+}
 
 /** In a correction, Harm whose amount was not touched is no change to the cast. Its replay places it. */
 export const asRecorded = (dealt: Hurt[], recorded: Hurt[]): Hurt[] =>

@@ -1,5 +1,5 @@
 /** Harm and healing in words. */
-import { capital, HARM_LEVELS, joined, list } from '#shared/format';
+import { capital, distinct, HARM_LEVELS, joined, list, namesOf } from '#shared/format';
 import type { Target } from '#shared/model/spell';
 import { CRITICAL } from '../../../rules/harm';
 import { HARM_TAKEN, marksText } from '../characters/harm';
@@ -18,25 +18,49 @@ export const healingWasted = (dealt: Hurt[] = []): string[] =>
     return `${healing} is too little for ${target.name}’s ${mark}, which takes ${tooSevere}`;
   });
 
-/** Such as "Bandit took 2 Harm". */
-export const hurtSentences = (dealt: Hurt[] = []): string[] =>
-  dealt.filter(doesAnything).map((hurt) => {
-    const name = hurt.target.name || 'The target';
-    return hurt.amount > 0
-      ? `${name} took ${hurt.amount} Harm`
-      : `${name} was healed of ${healedBy(hurt)} Harm`;
-  });
-
 export const harmTold = (dealt: Hurt[] = []): HarmTold[] =>
   dealt
     .filter(doesAnything)
     .map((hurt) => ({ target: hurt.target, amount: hurt.amount > 0 ? hurt.amount : -healedBy(hurt) }));
 
-/** The rows of a cast's working. */
-export const hurtRows = (targets: Target[], dealt: Hurt[] = []): [string, string][] =>
+/** Each one's Harm is added up, and those who took the same are named together. */
+export function harmByAmount(all: HarmTold[]): { names: string[]; amount: number }[] {
+  const totals = new Map<string, { name: string; amount: number }>();
+  for (const { target, amount } of all) {
+    const key = `${amount > 0} ${target.id ?? target.name}`;
+    totals.set(key, { name: target.name || 'The target', amount: amount + (totals.get(key)?.amount ?? 0) });
+  }
+  const each = [...totals.values()];
+  return distinct(each.map(({ amount }) => amount)).map((amount) => ({
+    amount,
+    names: namesOf(each.filter((one) => one.amount === amount)),
+  }));
+}
+
+/** Such as "Bandit and Thug took 2 Harm each". */
+export const harmSentences = (all: HarmTold[]): string[] =>
+  harmByAmount(all).map(({ names, amount }) => {
+    const isMany = names.length > 1;
+    const verb = amount > 0 ? 'took' : `${isMany ? 'were' : 'was'} healed of`;
+    return joined([list(names), verb, `${Math.abs(amount)} Harm`, isMany && 'each'], ' ');
+  });
+
+export const hurtSentences = (dealt: Hurt[] = []): string[] => harmSentences(harmTold(dealt));
+
+/** Such as "dealt 2 Harm to Tobin". */
+export const harmDeed = (all: HarmTold[]): string =>
+  harmByAmount(all)
+    .map(({ names, amount }) => {
+      const harm = joined([`${Math.abs(amount)} Harm`, names.length > 1 && 'each'], ' ');
+      return amount > 0 ? `dealt ${harm} to ${list(names)}` : `healed ${list(names)} of ${harm}`;
+    })
+    .join(', and ');
+
+/** The rows of an entry's working. A cast gives its `targets`, and a lone one goes unnamed. */
+export const hurtRows = (targets: Target[] | null, dealt: Hurt[] = []): [string, string][] =>
   dealt.map((hurt) => {
     const { target, amount, kind, marks } = hurt;
-    const isOnlyTarget = targets.length < 2 && target.id === (targets[0]?.id ?? null);
+    const isOnlyTarget = !!targets && targets.length < 2 && target.id === (targets[0]?.id ?? null);
     const whom = isOnlyTarget ? 'the target' : target.name;
     return amount > 0
       ? [`Harm to ${whom}`, joined([`${amount} ${capital(kind)}`, marksText(marks)], ': ')]

@@ -16,7 +16,12 @@ export const sceneCommands = {
   'scene.add'({ name, copyOf }, { state, id }) {
     const copies = [...state.props.values()]
       .filter(({ sceneId, carrierId }) => sceneId === copyOf && carrierId === null)
-      .map((each, index) => ({ from: each.id, to: `${id}.${index}` }));
+      .filter(({ bodyOf }) => !bodyOf)
+      .map(({ id: from, role }, index) => ({
+        from,
+        to: `${id}.${index}`,
+        ...(role === 'token' && { unharmed: true as const }),
+      }));
     return {
       type: 'scene.added',
       scene: { id, name },

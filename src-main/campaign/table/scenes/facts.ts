@@ -25,18 +25,21 @@ export const plainScene = ({ id, name }: Ref): Scene => ({
   fight: null,
 });
 
-const Copied = z.array(z.strictObject({ from: Id, to: Id }));
+const Copy = z.strictObject({ from: Id, to: Id });
+/** A token's copy that is `unharmed` starts on its feet, with no Harm. */
+const PropCopies = z.array(z.strictObject({ ...Copy.shape, unharmed: z.literal(true).optional() }));
 
 function copyScene(
   state: TableState,
   original: Scene,
   { id: sceneId, name }: Ref,
-  copies: z.infer<typeof Copied>,
+  copies: z.infer<typeof PropCopies>,
 ): Scene {
   const newIds = new Map(copies.map(({ from, to }) => [from, to]));
-  for (const [from, id] of newIds) {
+  for (const { from, to: id, unharmed } of copies) {
     const copy = { ...need(state.props, from, 'marker'), id, sceneId, copyOf: from };
-    const fall = state.fallen.get(from);
+    const fall = !unharmed && state.fallen.get(from);
+    if (unharmed) copy.harm = [];
     if (copy.bodyOf) copy.bodyOf = newIds.get(copy.bodyOf) ?? copy.bodyOf;
     if (fall) state.fallen.set(id, { ...fall, sceneId, bodyId: newIds.get(fall.bodyId ?? '') ?? null });
     putProp(state, copy);
@@ -94,7 +97,7 @@ export const sceneEvents = [
 export const sceneFacts = [
   fact(
     'scene.added',
-    { scene, copyOf: Ref.nullable(), copies: Copied, standing: Copied },
+    { scene, copyOf: Ref.nullable(), copies: PropCopies, standing: z.array(Copy) },
     {
       ...CHORE,
       replay: 'unaffected',

@@ -3,6 +3,7 @@ import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
+import { checkedHarm, Placing } from '../harm/hurt';
 import { withPresentNames } from '../names';
 import { resolveTarget } from '../scenes/places';
 import { characterOf, need, type Spell, type TableState } from '../state';
@@ -18,11 +19,12 @@ function waiting(state: TableState, id: string): Spell {
 const NO_MAKER = { id: 'nobody', name: 'an unknown hand' };
 
 export const spellCommands = {
-  'spell.prepare'({ makerId, delay, ...trap }, now) {
+  'spell.prepare'({ makerId, delay, harm, ...trap }, now) {
     const { state, id } = now;
     return {
       type: 'spell.prepared',
       ...trap,
+      ...(harm && { harm }),
       name: asName(delay.name || trap.effect || refuse('Give it a name, or say what it does.')),
       maker: makerId === null ? NO_MAKER : ref(characterOf(state, makerId)),
       delay: layDelay(now, delay, { id, earlier: [] }),
@@ -59,7 +61,7 @@ export const spellCommands = {
     holder: checkedHolder(state, holder),
   }),
 
-  'spell.record'({ spellId, by: name, what, reveal }, { state }) {
+  'spell.record'({ spellId, by: name, what, reveal, dealt: rows }, { state }) {
     const guess = withPresentNames(state, need(state.firings, spellId, 'unrecorded firing').by);
     const spell = spellRef(anySpellOf(state, { id: spellId, name: '' }));
     // The one who was proposed keeps their id, and so their secrecy, though they have left the scene since.
@@ -67,7 +69,9 @@ export const spellCommands = {
       guess.id && comparable(guess.name) === comparable(name)
         ? guess
         : resolveTarget(state, { id: null, name });
-    return { type: 'spell.recorded', spell, by, what, reveal };
+    const placing = new Placing(state);
+    const dealt = checkedHarm(state, rows).map((each) => placing.place(each));
+    return { type: 'spell.recorded', spell, by, what, reveal, ...(dealt.length > 0 && { dealt }) };
   },
 
   'condition.tick'({ conditionId, ticked }, { state }) {

@@ -1,3 +1,4 @@
+import { distinct } from '#shared/format';
 import { ref, type Point, type Ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { ConditionRule, Delay, Holder } from '#shared/model/spell';
@@ -11,23 +12,37 @@ import { need, sceneOf, type Spell, type TableState } from '../state';
 import { conditionsOf, waitingSpells, type NearRule } from '../waiting';
 import { spellRef } from './record';
 
+/** Where a zone lies now. One that goes with a marker lies nowhere while that is off the map. */
+export function centreOf(
+  state: TableState,
+  { scene, point, of }: NearRule,
+  moving: Moving | null = null,
+): Point | undefined {
+  if (!of) return point;
+  const bearerId = state.props.get(of.id)?.carrierId ?? of.id;
+  return moving?.id === bearerId ? moving.at : state.scenes.get(scene.id)?.places.get(bearerId);
+}
+
 /** The ids of those who stand in a zone and count for it. A thing is not anyone, but counts where it is named. */
 function idsInZone(
   state: TableState,
-  { scene: which, who, point, feet }: NearRule,
+  rule: NearRule,
   makerId: string | null,
   moving: Moving | null = null,
 ): string[] {
-  const scene = state.scenes.get(which.id);
-  if (!scene) return [];
+  const { who, feet, of } = rule;
+  const scene = state.scenes.get(rule.scene.id);
+  const dragged = scene?.id === state.sceneId ? moving : null;
+  const point = centreOf(state, rule, dragged);
+  if (!scene || !point) return [];
   const counts = (id: string): boolean => {
+    if (id === of?.id) return false;
     if (typeof who !== 'string') return id === who.id;
     if (who === 'party') return state.characters.get(id)?.npc === false;
     const prop = state.props.get(id);
     const isSomeone = !prop || (prop.role === 'token' && prop.stance !== 'thing');
     return isSomeone && (who === 'anyone' || id !== makerId);
   };
-  const dragged = scene.id === state.sceneId ? moving : null;
   const isInside = (id: string, at: Point): boolean =>
     feetBetween(dragged?.id === id ? dragged.at : at, point, scene.scale) <= feet;
   return [...scene.places].filter(([id, at]) => counts(id) && isInside(id, at)).map(([id]) => id);
@@ -44,6 +59,12 @@ export const nearHolds = (
 export function inZone(state: TableState, rule: ConditionRule, makerId: string | null): Ref[] {
   const ids = rule.kind === 'near' ? idsInZone(state, rule, makerId) : [];
   return ids.flatMap((id) => findMarker(state, id) ?? []).map(ref);
+}
+
+/** Those who stand in any zone of a spell. */
+export function inZones(state: TableState, spell: Spell): Ref[] {
+  const all = conditionsOf(state, spell).flatMap(({ rule }) => inZone(state, rule, spell.maker.id));
+  return distinct(all, ({ id }) => id);
 }
 
 export const timingsOf = (
@@ -68,6 +89,7 @@ export function breakage(state: TableState, rule: ConditionRule): string | null 
   if (rule.kind !== 'near') return null;
   const scene = state.scenes.get(rule.scene.id);
   if (!scene) return `The scene ${rule.scene.name} was removed, so this is unmet.`;
+  if (!centreOf(state, rule)) return `${rule.of?.name} is not on the map of ${scene.name}, so this is unmet.`;
   if (typeof rule.who === 'string' || scene.places.has(rule.who.id)) return null;
   return `${rule.who.name} is not on the map of ${scene.name}, so this is unmet.`;
 }
@@ -77,7 +99,16 @@ function checkedRule(state: TableState, rule: ConditionRule): ConditionRule {
     refuse('A daily window must end at another time than it starts.');
   if (rule.kind !== 'near') return rule;
   const who = typeof rule.who === 'string' ? rule.who : ref(markerOf(state, rule.who));
-  return { ...rule, scene: ref(sceneOf(state, rule.scene)), who, feet: roundFeet(rule.feet) };
+  const of = rule.of && ref(markerOf(state, rule.of));
+  if (of && typeof who !== 'string' && who.id === of.id)
+    refuse(`${of.name} is always where ${of.name} is. Pick a spot on the map instead.`);
+  return {
+    ...rule,
+    scene: ref(sceneOf(state, rule.scene)),
+    who,
+    feet: roundFeet(rule.feet),
+    ...(of && { of }),
+  };
 }
 
 export function checkedHolder(state: TableState, holder: Holder): Holder {

@@ -14,7 +14,7 @@ export function declareCommon(
   draft: CommonDraft,
   laid: RecordedDelay | null = null,
 ): CommonDeclaration {
-  const { casterId, effect, seconds, alterations, waivedIds, onTargets, delay, secret } = draft;
+  const { casterId, effect, seconds, alterations, waivedIds, harm, onTargets, delay, secret } = draft;
   return {
     casterId,
     targets: resolveTargets(state, draft.targets),
@@ -22,6 +22,7 @@ export function declareCommon(
     seconds,
     alterations,
     waivedIds,
+    ...(harm && { harm }),
     onTargets,
     delay: delay && {
       name: delay.name,
@@ -40,8 +41,18 @@ export function declareCommon(
 
 /** A condition stays shared while a spell still waits on it, and what has been made secret since stays so. */
 export function recallCommon({ state }: Moment, declared: CommonDeclaration): CommonDraft {
-  const { casterId, targets, effect, seconds, alterations, waivedIds, onTargets, delay, secret } =
-    withPresentNames(state, declared);
+  const {
+    casterId,
+    targets,
+    effect,
+    seconds,
+    alterations,
+    waivedIds,
+    harm = null,
+    onTargets,
+    delay,
+    secret,
+  } = withPresentNames(state, declared);
   const awaited = new Set(waitingSpells(state).flatMap((spell) => spell.delay?.conditionIds ?? []));
   return {
     casterId,
@@ -50,6 +61,7 @@ export function recallCommon({ state }: Moment, declared: CommonDeclaration): Co
     seconds,
     alterations,
     waivedIds: waivedIds.filter((id) => state.standing.has(id) || state.spells.has(id)),
+    harm,
     onTargets,
     delay: delay && {
       name: delay.name,

@@ -1,17 +1,19 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { duration, joined, moment } from '#shared/format';
+import { duration, harmText, joined, moment } from '#shared/format';
 import { Id, Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
-import { Holder, Target, TrapDraft } from '#shared/model/spell';
+import { Holder, SpellHarm, Target, TrapDraft } from '#shared/model/spell';
 import { castersOf, CastRef, castRef, RecordedDelay, SpellRef, whoseCast } from '../cast';
 import { fact, MAY_BE_SECRET } from '../fact';
+import { foldHurt, Hurt, hurtIds, Placing } from '../harm/hurt';
+import { harmTold, hurtRows, hurtSentences, hurtTallies, hurtUpshot } from '../harm/wording';
 import { noteRename, withPresentNames } from '../names';
 import { onlyForThoseWhoKnow, onlyForThoseWhoSawItFire } from '../seen';
 import { characterOf, need, setSecret, type TableState } from '../state';
 import { plainStory, WEIGHT } from '../story';
 import { details } from '../wording';
 import { delayRows } from './cast';
-import { countsAfterTick } from './conditions';
+import { countsAfterTick, inZones } from './conditions';
 import {
   anySpellOf,
   begun,
@@ -46,7 +48,7 @@ const fired = fact(
     fold(state, { spell, at, by: name, byId: id = null }) {
       const laid = spellOf(state, spell);
       storeSpell(state, at === state.clock ? begunNow(state, laid) : begun(laid, at), 'Fired', at);
-      state.firings.set(spell.id, { clock: at, by: { id, name } });
+      state.firings.set(spell.id, { clock: at, by: { id, name }, inside: inZones(state, laid) });
     },
     describe: ({ spell, at }) => ({
       subject: spell.name,
@@ -61,7 +63,13 @@ export const spellFacts = [
   fired,
   fact(
     'spell.prepared',
-    { ...TrapDraft.omit({ makerId: true }).shape, name: Name, maker: Ref, delay: RecordedDelay },
+    {
+      ...TrapDraft.omit({ makerId: true }).shape,
+      name: Name,
+      maker: Ref,
+      harm: SpellHarm.optional(),
+      delay: RecordedDelay,
+    },
     {
       kind: 'spell',
       preparation: true,
@@ -69,16 +77,17 @@ export const spellFacts = [
       concerns: ({ maker }) => [maker.id],
       involves: (_, entryId) => [entryId],
       replay: 'unaffected',
-      fold(state, { name, maker, effect, seconds, onTargets, things, delay: laid, secret }, { id }) {
+      fold(state, { name, maker, effect, seconds, onTargets, things, harm, delay: laid, secret }, { id }) {
         foldSpell(state, id, { name, maker, effect, seconds, targets: [], onTargets, laid, works: true });
-        state.prepared.set(id, { makerId: maker.id, things, sceneId: state.sceneId });
+        state.prepared.set(id, { makerId: maker.id, things, harm, sceneId: state.sceneId });
         setSecret(state, id, secret);
       },
-      describe: ({ name, maker: caster, effect, seconds, ...rest }, units) => ({
+      describe: ({ name, maker: caster, effect, seconds, harm, ...rest }, units) => ({
         subject: name,
         text: `was entered as laid by ${caster.name}`,
         details: details([
           ['Effect', effect],
+          ['When it fires', harm && harmText(harm)],
           ['Lasts', duration(seconds)],
           ...delayRows({ ...rest, caster }, units),
         ]),
@@ -143,27 +152,36 @@ export const spellFacts = [
   fact(
     'spell.recorded',
     // With `reveal`, the players are told the spell's name and Effect too.
-    { spell, by: Target, what: Text, reveal: z.boolean() },
+    { spell, by: Target, what: Text, reveal: z.boolean(), dealt: z.array(Hurt).optional() },
     {
       ...ofSpell,
       bookkeeping: true,
       everywhere: ({ reveal }) => reveal,
       onlyFor: ({ spell, reveal }, state) => (reveal ? undefined : onlyForThoseWhoSawItFire(state, spell.id)),
-      involves: ({ by }) => [by.id],
-      replay: (state, recorded) =>
-        state.firings.has(recorded.spell.id) ? onSpell(recorded, anySpellOf(state, recorded.spell)) : null,
-      fold(state, { spell, by, what }) {
+      concerns: (recorded) => [recorded.spell.makerId, ...hurtIds(recorded)],
+      involves: (recorded) => [recorded.by.id, ...hurtIds(recorded)],
+      replay(state, recorded) {
+        if (!state.firings.has(recorded.spell.id)) return null;
+        const dealt = recorded.dealt && new Placing(state).again(recorded.dealt);
+        const placed = dealt === recorded.dealt ? recorded : { ...recorded, dealt };
+        return onSpell(placed, anySpellOf(state, recorded.spell));
+      },
+      fold(state, { spell, by, what, dealt }, { id }) {
         const fired = anySpellOf(state, spell);
         // Stand-in: with no target of its own, it falls on whoever set it off.
         const targets = fired.targets.length === 0 && by.name ? [by] : fired.targets;
         storeSpell(state, { ...fired, targets }, joined([by.name && `Set off by ${by.name}`, what], ': '));
         state.firings.delete(spell.id);
+        foldHurt(state, dealt, id, spell.name);
       },
-      describe: ({ spell, by, what }) => ({
+      describe: ({ spell, by, what, dealt }) => ({
         subject: spell.name,
         text: by.name ? `was set off by ${by.name}` : 'took effect',
-        aside: what,
-        story: { kind: 'recording', spell, by, what },
+        aside: joined([...hurtSentences(dealt), what]),
+        details: details(hurtRows(null, dealt)),
+        upshot: details([['What happened', what], ...hurtUpshot(dealt)]),
+        tallies: hurtTallies(dealt),
+        story: { kind: 'recording', spell, by, what, harm: harmTold(dealt) },
       }),
     },
   ),

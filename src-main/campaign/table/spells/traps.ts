@@ -55,6 +55,7 @@ function copyTraps(state: TableState, { scene, copyOf, traps }: z.infer<typeof C
       ? {
           ...rule,
           scene: inCopy(rule.scene),
+          ...(rule.of && { of: inCopy(rule.of) }),
           who: typeof rule.who === 'string' ? rule.who : inCopy(rule.who),
         }
       : rule;

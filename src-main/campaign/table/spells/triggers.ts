@@ -9,9 +9,9 @@ import type { AnyFact } from '../../ledger/entry';
 import type { FactsOf } from '../fact';
 import { hasTurnsLeft } from './last-round';
 import type { Timed } from '../magic-system';
-import { isDue, sceneOf, type Spell, type TableState } from '../state';
+import { isDue, isOnStage, sceneOf, type Spell, type TableState } from '../state';
 import { conditionsOf, waitingSpells, zoneRules } from '../waiting';
-import { nearHolds, neverLapses, timingsOf } from './conditions';
+import { centreOf, nearHolds, neverLapses, timingsOf } from './conditions';
 import type { spellEvents } from './facts';
 import { spellRef } from './record';
 
@@ -29,8 +29,8 @@ export type Trigger = Extract<SpellEvent, { type: 'spell.fired' | 'spell.primed'
 export const isTrigger = (event: AnyFact): event is Trigger =>
   event.type === 'spell.fired' || event.type === 'spell.primed' || event.type === 'spell.offered';
 
-/** Whether a waiting spell fires or becomes primed, now that the clock has come from `since`. `by` may have caused it. */
-export function firings(state: TableState, spell: Spell, since: number, by: Ref | null): Trigger[] {
+/** Whether a waiting spell fires or becomes primed, now that the clock has come from `since`. `mover` may have caused it. */
+export function firings(state: TableState, spell: Spell, since: number, mover: Ref | null): Trigger[] {
   const conditions = conditionsOf(state, spell);
   const timings = timingsOf(state, spell, null, conditions);
   const primed =
@@ -44,6 +44,8 @@ export function firings(state: TableState, spell: Spell, since: number, by: Ref 
   const passed = since < state.clock ? firingMoment(timings, since, spell.primed) : null;
   const holdsNow = primed && timings.every((timing) => holdsAt(timing, state.clock));
   const at = Math.min(passed ?? Infinity, holdsNow ? state.clock : Infinity);
+  // A marker that brings its own zone along sets nothing off itself.
+  const by = conditions.some(({ rule }) => rule.kind === 'near' && rule.of?.id === mover?.id) ? null : mover;
   if (at <= state.clock)
     return [
       { type: 'spell.fired', spell: spellRef(spell), at, by: by?.name ?? '', ...(by && { byId: by.id }) },
@@ -61,25 +63,32 @@ export const asOffers = (events: Trigger[]): Trigger[] =>
 
 export const zones = (state: TableState): Zone[] =>
   waitingSpells(state).flatMap((spell) =>
-    zoneRules(state, spell).map((rule) => ({
-      text: spell.name,
-      point: rule.point,
-      radius: rule.feet * unitsPerFoot(sceneOf(state).scale),
-      holds: nearHolds(state, rule, spell.maker.id),
-    })),
+    zoneRules(state, spell).flatMap((rule) => {
+      const point = centreOf(state, rule);
+      const radius = rule.feet * unitsPerFoot(sceneOf(state).scale);
+      const holds = nearHolds(state, rule, spell.maker.id);
+      return point ? { text: spell.name, point, markerId: rule.of?.id ?? null, radius, holds } : [];
+    }),
   );
 
 /** The first point of a drag where a spell would have fired, unless it fires at the drop anyway. */
 export function crossing(state: TableState, { markerId, path }: Input<'map.crossing'>): Crossing | null {
+  // A move backstage fires nothing by itself.
+  if (!isOnStage(state)) return null;
   const firesAt = (spell: Spell, at: Point): boolean =>
     timingsOf(state, spell, { id: markerId, at }).every((timing) => holdsAt(timing, state.clock));
   const end = path.at(-1);
   const spells = waitingSpells(state).filter((spell) => spell.primed && end && !firesAt(spell, end));
   const perFoot = unitsPerFoot(sceneOf(state).scale);
-  const rules = spells.flatMap((spell) => zoneRules(state, spell));
+  const circles = spells
+    .flatMap((spell) => zoneRules(state, spell))
+    .flatMap((rule) => {
+      const point = rule.of?.id !== markerId && centreOf(state, rule);
+      return point ? { point, feet: rule.feet } : [];
+    });
   for (const [index, to] of path.entries()) {
     const from = path[index - 1] ?? to;
-    const shares = rules.flatMap(({ point, feet }) => entering(from, to, point, feet * perFoot) ?? []);
+    const shares = circles.flatMap(({ point, feet }) => entering(from, to, point, feet * perFoot) ?? []);
     for (const at of shares.sort((a, b) => a - b).map((share) => along(from, to, share))) {
       const firing = spells.filter((spell) => firesAt(spell, at));
       if (firing.length > 0) return { at, spells: namesOf(firing) };

@@ -1,15 +1,17 @@
-import { capital, conditionRule, distinct, duration, joined, list, moment, namesOf } from '#shared/format';
-import type { ActiveView, Due, PastSpell, SpellView, WaitingView } from '#shared/views/table';
+import { capital, conditionRule, joined, list, moment, namesOf, timeLeft } from '#shared/format';
+import type { ActiveView, Due, Firing, PastSpell, SpellView, WaitingView } from '#shared/views/table';
 import { firingMoment, holdsAt } from '../../../rules/triggers';
 import { castIdOf } from '../cast';
 import type { Moment } from '../moment';
+import { harmRows } from '../harm/outlook';
+import { likelyHarm } from '../harm/usual';
 import { withPresentNames } from '../names';
 import { isKnown, onlyForThoseWhoSawItFire } from '../seen';
 import type { Spell, TableState } from '../state';
 import { conditionsOf, waitingSpells } from '../waiting';
 import { details } from '../wording';
-import { breakage, inZone, timingsOf } from './conditions';
-import { anySpellOf, whereabouts } from './record';
+import { breakage, inZones, timingsOf } from './conditions';
+import { anySpellOf, castOfSpell, originalOf, whereabouts } from './record';
 
 function spellView({ state }: Moment, { id, name, maker, effect }: Spell): SpellView {
   const castId = castIdOf(id);
@@ -37,8 +39,7 @@ function spellsByCondition(spells: Spell[]): Map<string, Spell[]> {
   return found;
 }
 
-const namesInZones = (state: TableState, spell: Spell): string[] =>
-  distinct(namesOf(conditionsOf(state, spell).flatMap(({ rule }) => inZone(state, rule, spell.maker.id))));
+const namesInZones = (state: TableState, spell: Spell): string[] => namesOf(inZones(state, spell));
 
 function outlook(
   state: TableState,
@@ -48,7 +49,7 @@ function outlook(
   stuck: boolean,
 ): string {
   if (spell.offer) return 'Say whether it fires';
-  if (firesAt !== null) return `Fires in ${duration(firesAt - state.clock)}, on ${moment(firesAt)}`;
+  if (firesAt !== null) return `Fires in ${timeLeft(firesAt - state.clock, false)}, on ${moment(firesAt)}`;
   if (!spell.primed) {
     const inside = list(namesInZones(state, spell));
     return joined(
@@ -132,12 +133,28 @@ export const pastSpells = (now: Moment, count: number): PastSpell[] =>
       ]),
     }));
 
+/** Stand-in: with no target of its own, a spell falls on whoever set it off and on all in its zones. */
+function firingViews(now: Moment): Firing[] {
+  const { state } = now;
+  return [...state.firings].map(([id, { clock, by, inside }]) => {
+    const spell = anySpellOf(state, { id, name: '' });
+    const cast = castOfSpell(now, id);
+    const isUnaimed = spell.targets.length === 0;
+    const rows = isUnaimed ? harmRows(state, inside, []) : harmRows(state, spell.targets, inside);
+    const likely = cast ? likelyHarm(state, cast) : state.prepared.get(originalOf(state, id))?.harm;
+    return {
+      ...spellView(now, spell),
+      secret: onlyForThoseWhoSawItFire(state, id) !== undefined,
+      clock,
+      by: withPresentNames(state, by).name,
+      harm: { rows, likely: likely ?? null },
+      isUnaimed,
+    };
+  });
+}
+
 export const dueView = (now: Moment): Due => ({
-  firings: [...now.state.firings].map(([id, { clock, by }]) => {
-    const spell = anySpellOf(now.state, { id, name: '' });
-    const secret = onlyForThoseWhoSawItFire(now.state, id) !== undefined;
-    return { ...spellView(now, spell), secret, clock, by: withPresentNames(now.state, by).name };
-  }),
+  firings: firingViews(now),
   offers: waitingSpells(now.state)
     .filter(({ offer }) => offer)
     .map((spell) => ({ id: spell.id, name: spell.name, inside: namesInZones(now.state, spell) })),

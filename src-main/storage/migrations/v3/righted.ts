@@ -1,5 +1,5 @@
 /** What version 3's corrections left that play could not have made. One more entry names each thing that is put right. */
-import { HARM_LEVELS, list, moment } from '#shared/format';
+import { exactMoment, HARM_LEVELS, list } from '#shared/format';
 import { ref, type Ref } from '#shared/model/basics';
 import { folded, foldedWatching, type Entry, type Folded, type State } from '../engine';
 import { harmByFormat3, marksBetween, type OldMark } from '../harm';
@@ -59,7 +59,7 @@ function firingsRighted(recorded: Entry[], { spells, past }: State): string[] {
     if (status === 'waiting')
       return times.length > 0 ? `${name} waits again, as its conditions had not all held` : [];
     return delay && began !== null && !times.includes(began)
-      ? `${name} fired on ${moment(began)}, when it was due`
+      ? `${name} fired on ${exactMoment(began)}, when it was due`
       : [];
   });
 }

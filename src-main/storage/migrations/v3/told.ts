@@ -73,7 +73,7 @@ class Tellings {
   private onlyFor(entry: Entry): string[] | undefined {
     const { known } = this;
     const { id, fact } = entry;
-    const corrected = 'mends' in fact && known.ledger.find(fact.cast.id);
+    const corrected = 'mends' in fact && 'cast' in fact && known.ledger.find(fact.cast.id);
     if (corrected) return this.onlyFor(corrected);
     if (this.isTold(entry)) return undefined;
     const proposer = this.recorded.get(id)?.proposedBy;

@@ -47,8 +47,9 @@ function removedThings({ state }: OldKnowledge, { entry: { fact }, isSeen }: Tol
 
 /** The healing of secret Harm, and Harm by hand to someone whose figures are secret. */
 function harmParts(known: OldKnowledge, { fact }: Entry): string[] {
-  const sides = fact.type === 'cast.normality' ? fact.sides : [fact];
-  const dealt = sides.flatMap((side) => ('dealt' in side && side.dealt) || []);
+  const isOneSided = fact.type === 'cast.wellspring' || fact.type === 'harm.dealt';
+  const sides = fact.type === 'cast.normality' ? fact.sides : isOneSided ? [fact] : [];
+  const dealt = sides.flatMap((side) => side.dealt ?? []);
   const causes = dealt.flatMap(({ healed = [] }) => healed.map(({ cause }) => cause));
   const byHand = fact.type === 'harm.dealt' ? dealt.flatMap(({ target }) => target.id ?? []) : [];
   return [

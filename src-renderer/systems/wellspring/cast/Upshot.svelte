@@ -1,34 +1,16 @@
 <script lang="ts">
-  import type { Line } from '#shared/views/ledger';
-  import { correctAtOnce } from '../../../cast/model/quick-correction';
-  import { prompt } from '../../../ui/prompt';
-  import type { LastCastOf } from '../../../cast/model/system';
-  import HarmAfter from '../../../cast/fields/HarmAfter.svelte';
+  import { thaums } from '#shared/format';
+  import { SHARE_TONES } from '#shared/views/offer';
+  import type { WellspringResult } from '#shared/views/wellspring';
 
-  let { cast }: { cast: LastCastOf<'wellspring'> } = $props();
-
-  const complicate = ({ id }: Line): void =>
-    prompt({
-      draft: `complication ${id}`,
-      title: 'It takes effect, but…',
-      label: 'Complication',
-      action: 'Record',
-      submit: (text) =>
-        correctAtOnce(
-          id,
-          (corrected) => corrected.system === 'wellspring' && (corrected.sides[0].ruling.complication = text),
-        ),
-    });
+  let { figures }: { castId: string; figures: WellspringResult } = $props();
 </script>
 
-{#if cast.severe}<p class="bad"><b>A Severe Complication</b></p>{/if}
-{#if cast.slippage}<p class="bad">{cast.slippage}</p>{/if}
-{#if cast.risks}<p><span class="muted">The Risks</span> <b>{cast.risks}</b></p>{/if}
-{#if cast.complication}
-  <p class="small">{cast.complication}</p>
-{:else if cast.outcome === 'partial'}
-  <button type="button" class="compact primary" onclick={() => complicate(cast.line)}>
-    Record the complication
-  </button>
-{/if}
-<HarmAfter castId={cast.line.id} recorded={cast.dealt} wasted={cast.wasted} />
+<p class="small muted">
+  {thaums(figures.cost)}{#each figures.paid as { from, text }, index (index)}{index > 0 ? ', ' : ': '}<span
+      class={SHARE_TONES[from]}
+    >
+      {text}
+    </span>{/each}
+</p>
+{#if figures.slippage}<p class="small bad">Slippage: {figures.slippage}</p>{/if}

@@ -1,10 +1,11 @@
 /** A Wellspring spell on offer. The player decides whether to cast, knowing the cost, the Position and the Risks. */
 import { dice, distance, joined, percent, plural, signed, thaums } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
-import type { OfferedSpell, PricePart, Share } from '#shared/views/offer';
+import type { OfferedSpell, PricePart } from '#shared/views/offer';
 import type { WellspringQuote } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';
 import type { PricedSpell } from '../../../systems/wellspring/casting/record';
+import { sharesOf } from '../../../systems/wellspring/casting/result';
 import { amounts } from '../../../table/alterations/applied';
 import { delayRows, targetsText } from '../../../table/spells/cast';
 import { details } from '../../../table/wording';
@@ -32,22 +33,6 @@ function workingOf(known: Knowledge, { size, feet, seconds, price, alterations }
   const altered = amounts(alterations, 'thaums');
   if (altered.length > 0) parts.push({ label: 'Alterations', amount: signed(sum(altered)), note: '' });
   return parts;
-}
-
-function sharesOf({ caster, draws, payment: { before, paid, overdraw } }: PricedSpell): Share[] {
-  const shares = draws.map(({ source, thaums }): Share => ({
-    from: 'source',
-    text: `${thaums} from ${source.name}`,
-    note: '',
-  }));
-  if (paid > 0)
-    shares.push({
-      from: 'wellspring',
-      text: `${paid} from ${caster.name}`,
-      note: `${before} → ${before - paid}`,
-    });
-  if (overdraw > 0) shares.push({ from: 'overdraw', text: `${overdraw} overdrawn`, note: '' });
-  return shares;
 }
 
 function worstCaseOf({ payment: { overdraw }, atStake, desperate }: PricedSpell): string[] {

@@ -1,4 +1,3 @@
-import { dealtTo } from '#shared/drafts';
 import { distinct, joined } from '#shared/format';
 import type { NormalityDraft, NormalityRuling } from '#shared/model/normality';
 import { refuse } from '#shared/result';
@@ -15,7 +14,6 @@ import {
 import { HIT } from '../../../../rules/normality/pools';
 import type { Commands } from '../../../table/handlers';
 import { asRecorded, decideDealt, Placing, standingHarm } from '../../../table/harm/hurt';
-import { healingWasted } from '../../../table/harm/wording';
 import type { Moment } from '../../../table/moment';
 import { checkSeal } from '../../../table/spells/cast';
 import { characterOf } from '../../../table/state';
@@ -103,6 +101,7 @@ export function resolveNormality(now: Moment<NormalityState>, entrants: Entrant[
 
 export const normalityResult = (sides: CastSide[]): NormalityResult => ({
   system: 'normality',
+  mishap: null,
   sides: sides.map((side, place) => ({
     caster: side.caster,
     rolled: side.rolled,
@@ -110,11 +109,6 @@ export const normalityResult = (sides: CastSide[]): NormalityResult => ({
     upshot: sideUpshot(side),
     tied: sides[place - 1]?.taken === side.taken,
     voidable: mayVoid(place),
-    wasted: healingWasted(side.dealt),
-    dealt:
-      works(side) && !side.delay
-        ? dealtTo(side.targets, side.dealt ?? []).filter(({ target }) => target.name)
-        : [],
   })),
 });
 

@@ -5,12 +5,12 @@ import { HIT } from '../../../../rules/normality/pools';
 import { sum } from '../../../../rules/numbers';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import type { Applied } from '../../../table/cast';
-import { hurtRows, hurtTallies, hurtUpshot } from '../../../table/harm/wording';
+import { hurtRows, hurtSentences, hurtTallies, hurtUpshot } from '../../../table/harm/wording';
 import { atTargets, deedOf, delayRows, rollText, summaryOf, targetsText } from '../../../table/spells/cast';
 import { storyOfSides, type CastStory } from '../../../table/story';
 import { details, type CastSummary, type Wording } from '../../../table/wording';
 import { normalityFigures } from './log';
-import { itemised, outcomeOfSide, type SideFigures, type PreparedFigures } from './record';
+import { itemised, outcomeOfSide, works, type SideFigures, type PreparedFigures } from './record';
 
 const successes = (count: number): string => plural(count, 'success', 'successes');
 
@@ -127,6 +127,7 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
       subject: only.caster.name,
       text: normalityDeed(only),
       aside: joined([
+        ...hurtSentences(only.dealt),
         `${dice(only.casting.dice)} against ${only.normality.dice}`,
         only.taken && `${only.taken} lingers`,
       ]),
@@ -137,7 +138,11 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
       pools: poolsOf(only, ''),
       details: bySide[0]?.details,
       sides: bySide,
-      upshot: details([...hurtUpshot(only.dealt), ['Consequence', only.consequence]]),
+      upshot: details([
+        ['Effect', works(only) && only.effect !== only.name && only.effect],
+        ...hurtUpshot(only.dealt),
+        ['Consequence', only.consequence],
+      ]),
       story: sideStory(only),
       casts,
       tallies: hurtTallies(only.dealt),
@@ -146,7 +151,10 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
   return {
     subject: list(namesOf(sides.map(({ caster }) => caster))),
     text: 'cast opposed spells',
-    aside: sides.map((side) => `${side.name} (${sideVerdict(side).toLowerCase()})`).join(', then '),
+    aside: joined([
+      sides.map((side) => `${side.name} (${sideVerdict(side).toLowerCase()})`).join(', then '),
+      ...hurtSentences(sides.flatMap(({ dealt = [] }) => dealt)),
+    ]),
     verdict: {
       text: `${only?.caster.name} first${sides[1]?.taken === only?.taken ? ', on a tie' : ''}`,
       tone: 'plain',
@@ -154,7 +162,10 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
     casts,
     story: storyOfSides(sides.map(sideStory)),
     tallies: sides.flatMap(({ dealt }) => hurtTallies(dealt)),
-    upshot: sides.map((side) => ({ label: side.caster.name, text: sideUpshot(side) })),
+    upshot: [
+      ...sides.map((side) => ({ label: side.caster.name, text: sideUpshot(side) })),
+      ...details(hurtUpshot(sides.flatMap(({ dealt = [] }) => dealt))),
+    ],
     sides: bySide,
     pools: sides.flatMap((side) => poolsOf(side, `${side.caster.name}: `)),
     details: sides.flatMap((side, index) => [

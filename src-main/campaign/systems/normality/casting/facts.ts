@@ -5,6 +5,7 @@ import { refuse } from '#shared/result';
 import { castIdOf, declaredSecrets, spellIdOf } from '../../../table/cast';
 import type { Comparison, LooseEnd } from '../../../table/fact';
 import { foldHurt, Placing } from '../../../table/harm/hurt';
+import { rememberHarm } from '../../../table/harm/usual';
 import { withPresentNames } from '../../../table/names';
 import { involvedIn, secretlyFor } from '../../../table/spells/cast';
 import { foldSpell, storeSpell } from '../../../table/spells/record';
@@ -111,8 +112,11 @@ export const normalityCast = normalityFact(
     isCast: true,
     system: 'normality',
     concerns: ({ sides }) => sides.flatMap(({ caster, targets }) => [caster, ...targets].map(({ id }) => id)),
-    fold(state, { sides }, { id }) {
-      sides.forEach((side, index) => foldSide(state, side, spellIdOf(id, sides, index)));
+    fold(state, { sides }, stamp) {
+      for (const [index, side] of sides.entries()) {
+        foldSide(state, side, spellIdOf(stamp.id, sides, index));
+        rememberHarm(state, side, works(side) && !side.delay, stamp);
+      }
     },
     replay(state, cast) {
       const placing = new Placing(state);

@@ -1,20 +1,16 @@
 import { dequal } from 'dequal';
-import { dealtTo } from '#shared/drafts';
 import type { WellspringDraft, WellspringRuling } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import type { WellspringResult } from '#shared/views/wellspring';
 import { roll } from '../../../../rules/dice';
 import { isSevere, outcomeOf, SIX } from '../../../../rules/wellspring/cast-test';
 import { placeHarm, proposeHarm } from '../../../../rules/harm';
 import { slippage } from '../../../../rules/wellspring/harm';
 import type { Commands } from '../../../table/handlers';
 import { decideDealt, Placing } from '../../../table/harm/hurt';
-import { healingWasted } from '../../../table/harm/wording';
 import { checkSeal } from '../../../table/spells/cast';
 import { characterOf, type TableState } from '../../../table/state';
 import type { WellspringState } from '../state';
 import { declareWellspring } from './declaration';
-import { slippageText } from './describe';
 import { prepareWellspring } from './quote';
 import type { PricedSpell, WellspringCast, WellspringFact } from './record';
 import { termsOf } from './terms';
@@ -64,24 +60,6 @@ export function resolveWellspring(
     complication: ruling.complication,
   };
 }
-
-export const wellspringResult = (cast: WellspringCast): WellspringResult => ({
-  system: 'wellspring',
-  rolled: cast.rolled.outcome,
-  outcome: cast.outcome,
-  harm: cast.slippage.harm,
-  placed: cast.marks,
-  slippage: slippageText(cast),
-  severe: cast.severe,
-  complication: cast.complication,
-  risks: cast.outcome !== 'success' || cast.severe ? cast.risks : '',
-  inside: cast.inside ?? [],
-  wasted: healingWasted(cast.dealt),
-  dealt:
-    cast.outcome === 'failure' || cast.delay
-      ? []
-      : dealtTo(cast.targets, cast.dealt, cast.inside).filter(({ target }) => target.name),
-});
 
 export const wellspringCastCommands = {
   'cast.wellspring'({ draft, dice, seal }, context) {

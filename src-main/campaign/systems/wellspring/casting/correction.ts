@@ -78,6 +78,16 @@ function withRecordedHarm(
   return { ...cast, dealt, ...(hurtAlike && { marks: hurtAlike.marks, proposed: hurtAlike.proposed }) };
 }
 
+/** A spell that is corrected to a success loses what went wrong with it, unless the Director rules otherwise with that. */
+function withoutMishap(ruling: WellspringRuling, last: WellspringCast): Partial<WellspringRuling> {
+  if (last.outcome === 'success') return {};
+  const before = rulingOf(last);
+  return {
+    complication: ruling.complication === before.complication ? '' : ruling.complication,
+    severe: ruling.severe === before.severe ? null : ruling.severe,
+  };
+}
+
 export function redecideWellspring(
   then: Moment<WellspringState>,
   { afresh, sides: [side] }: WellspringCorrectionDraft,
@@ -96,9 +106,19 @@ export function redecideWellspring(
     const rolls = all.map(({ cast }) => ({ ...cast.roll, dice: cast.pool.dice }));
     const roll = rollAgain({ ...POOL, dice: spell.pool.dice }, dice.casting, rolls, { die, unrolled });
     const last = all[0]?.cast;
-    const fails = (ruling.outcome ?? outcomeOf(roll.successes, spell.needed)) === 'failure';
-    const dealt = standingHarm(ruling.dealt, last?.dealt, fails && last?.outcome !== 'failure');
-    const resolved = resolveWellspring(then.state, draft, { ...spell, roll }, { ...ruling, dealt });
+    const outcome = ruling.outcome ?? outcomeOf(roll.successes, spell.needed);
+    const dealt = standingHarm(
+      ruling.dealt,
+      last?.dealt,
+      outcome === 'failure' && last?.outcome !== 'failure',
+    );
+    const mishap = last && outcome === 'success' ? withoutMishap(ruling, last) : {};
+    const resolved = resolveWellspring(
+      then.state,
+      draft,
+      { ...spell, roll },
+      { ...ruling, dealt, ...mishap },
+    );
     const declared = keptDeclaration(all, draft, resolved.declared);
     return withRecordedHarm(
       { ...resolved, declared },

@@ -5,7 +5,7 @@ import { sum } from '../../../../rules/numbers';
 import { isSevere, SIX } from '../../../../rules/wellspring/cast-test';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import { HARM_TAKEN, marksText } from '../../../table/characters/harm';
-import { hurtRows, hurtTallies, hurtUpshot } from '../../../table/harm/wording';
+import { hurtRows, hurtSentences, hurtTallies, hurtUpshot } from '../../../table/harm/wording';
 import { atTargets, deedOf, delayRows, rollText, summaryOf } from '../../../table/spells/cast';
 import type { CastStory } from '../../../table/story';
 import { details, TONES, type Tally, type TallyKind, type Wording } from '../../../table/wording';
@@ -136,6 +136,8 @@ export function describeWellspring(cast: CastFigures, units: Units): Wording {
     subject: cast.caster.name,
     text: wellspringDeed(cast),
     aside: joined([
+      ...hurtSentences(cast.dealt),
+      cast.complication,
       thaums(cast.cost),
       ...draws.map(({ source, thaums, short = 0 }) => `${thaums - short} from ${source.name}`),
       cast.desperate && cast.position.name,
@@ -158,6 +160,7 @@ export function describeWellspring(cast: CastFigures, units: Units): Wording {
       ...delayRows(cast, units),
     ]),
     upshot: details([
+      ['Effect', outcome !== 'failure' && cast.effect],
       ['Slippage', slippageText(cast)],
       ...hurtUpshot(cast.dealt),
       ['Complication', cast.complication],

@@ -8,6 +8,7 @@ import { declaredSecrets } from '../../../table/cast';
 import { takeHarm } from '../../../table/characters/harm';
 import type { Comparison, LooseEnd } from '../../../table/fact';
 import { foldHurt, Placing } from '../../../table/harm/hurt';
+import { rememberHarm } from '../../../table/harm/usual';
 import { involvedIn, secretlyFor } from '../../../table/spells/cast';
 import { foldSpell } from '../../../table/spells/record';
 import { characterOf } from '../../../table/state';
@@ -20,7 +21,8 @@ const drawsTooMuch = (name: string): never => refuse(`It draws more from ${name}
 const paysTooMuch = (name: string): never =>
   refuse(`It takes more from the Wellspring of ${name} than that holds.`);
 
-function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): void {
+function foldCast(state: WellspringState, cast: WellspringCast, stamp: Stamp): void {
+  const { id } = stamp;
   const character = characterOf(state, cast.caster);
   for (const { source: which, thaums, short = 0, refillsAt } of drainsOf(cast)) {
     const source = sourceOf(state, which);
@@ -36,6 +38,7 @@ function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): 
   countCast(state, character, cast.declared.words);
   takeHarm(character, { marks: cast.marks, amount: cast.slippage.harm, cause: id, note: 'Slippage' });
   foldHurt(state, cast.dealt, id, cast.name);
+  rememberHarm(state, cast, cast.outcome !== 'failure' && !cast.delay, stamp);
   for (const { sourceId, feet } of cast.declared.distances)
     typeDistance(state, sourceId, { character: cast.caster, feet });
   foldSpell(state, id, newSpellOfWellspring(cast));

@@ -1,0 +1,44 @@
+import { dequal } from 'dequal';
+import type { HarmEntered } from '#shared/model/harm';
+import { refuse } from '#shared/result';
+import type { CampaignContext } from '../campaign-ledger';
+import type { Settlement } from '../correction-facts';
+import { castsOf, SYSTEMS, type State } from '../systems';
+import type { Cast } from '../table/cast';
+import type { Commands } from '../table/handlers';
+import { checkedHarm } from '../table/harm/hurt';
+import { liveCast } from '../table/spells/record';
+import { harmQuestion } from './questions';
+
+const CHANGED = 'That cast has changed since you looked at it, so nothing was recorded. Look again.';
+
+function checkAsked(state: State, cast: Cast | undefined, dealt: HarmEntered[]): void {
+  const asked = (cast && harmQuestion(state, cast)?.rows.map(({ target }) => target)) ?? [];
+  for (const { target } of dealt) {
+    const place = asked.findIndex((each) => dequal(each, target));
+    if (place < 0) refuse(CHANGED);
+    asked.splice(place, 1);
+  }
+}
+
+export const resultCommands = {
+  'cast.settle'({ castId, wasOpen, sides: given, mishap }, now) {
+    const { state, ledger } = now;
+    const cast = liveCast(now, castId);
+    const { fact, inert, asks } = ledger.find(castId) ?? refuse('That is not a cast.');
+    if (inert) refuse('That cast was reversed.');
+    if (wasOpen && !asks) refuse('That result has been answered already.');
+
+    const casts = castsOf(fact);
+    const sides = given
+      .map(({ casterId, dealt }) => ({ casterId, dealt: checkedHarm(state, dealt) }))
+      .filter(({ dealt }) => dealt.length > 0);
+    for (const { casterId, dealt } of sides) {
+      const side = casts.find(({ caster }) => caster.id === casterId);
+      checkAsked(state, side, dealt);
+    }
+    const canGoWrong = casts.some(({ declared }) => SYSTEMS[declared.system].result(fact).mishap);
+    if (canGoWrong !== (mishap !== null)) refuse(CHANGED);
+    return { type: 'cast.settled', cast, sides, mishap };
+  },
+} satisfies Partial<Commands<Settlement, State, CampaignContext>>;

@@ -1,0 +1,48 @@
+import type { ResultView } from '#shared/views/result';
+import type { CampaignMoment } from '../campaign-ledger';
+import type { Entry } from '../entry';
+import { directorsAccount } from '../history/describe';
+import { castsOf, SYSTEMS } from '../systems';
+import { castName } from '../table/cast';
+import { harmSentences } from '../table/harm/wording';
+import { withPresentNames } from '../table/names';
+import { isInParty } from '../table/state';
+import { harmQuestion } from './questions';
+
+/** Older ones come up as these are answered. */
+const MOST_SHOWN = 9;
+
+function resultView(now: CampaignMoment, entry: Entry): ResultView[] {
+  const { state } = now;
+  const fact = withPresentNames(state, entry.fact);
+  const casts = castsOf(fact);
+  const [first] = casts;
+  if (!first || entry.inert) return [];
+  const figures = SYSTEMS[first.declared.system].result(fact);
+  const sides = casts.map((cast) => ({
+    caster: cast.caster,
+    effect: cast.effect,
+    recorded: [...harmSentences(cast.dealt ?? []), figures.mishap ? '' : cast.consequence].filter(Boolean),
+    harm: harmQuestion(state, cast),
+  }));
+  return [
+    {
+      castId: entry.id,
+      isOpen: !!entry.asks,
+      name: castName(casts),
+      description: { ...directorsAccount(now, entry).description, details: [] },
+      sides,
+      figures,
+      isSecret: !!entry.onlyFor || casts.some(({ caster }) => !isInParty(state, caster.id)),
+    },
+  ];
+}
+
+export function resultViews(now: CampaignMoment, lastCastId: string | undefined): ResultView[] {
+  const ids = new Set([...now.state.results].slice(-MOST_SHOWN));
+  if (lastCastId) ids.add(lastCastId);
+  return [...ids].flatMap((id) => {
+    const entry = now.ledger.find(id);
+    return entry ? resultView(now, entry) : [];
+  });
+}

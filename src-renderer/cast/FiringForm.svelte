@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { comparable, moment, namesOf } from '#shared/format';
+  import { refuse, type Result } from '#shared/result';
+  import type { HarmQuestion } from '#shared/views/result';
+  import type { Firing } from '#shared/views/table';
+  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import { chosenHarm, noAnswer } from '../harm/answer';
+  import HarmRows from '../harm/HarmRows.svelte';
+  import FigureBadge from '../map/FigureBadge.svelte';
+  import Suggest from '../ui/Suggest.svelte';
+  import Prose from './fields/Prose.svelte';
+  import Row from './fields/Row.svelte';
+  import { Answers } from './model/answers.svelte';
+  import { getCasting } from './model/casting.svelte';
+  import { takeTyping } from './model/on-screen';
+  import PanelForm from './PanelForm.svelte';
+  import Verdict from './Verdict.svelte';
+
+  let { firing, hidden }: { firing: Firing; hidden: boolean } = $props();
+
+  const table = getTable();
+  const casting = getCasting();
+  const { id: spellId, by: guess, effect } = untrack(() => firing);
+  const answers = new Answers(`firing ${spellId}`, () => ({ by: guess, what: effect, harm: noAnswer() }));
+  const { values } = $derived(answers);
+
+  let form = $state<PanelForm>();
+  let keepSecret = $state<HTMLElement>();
+
+  /** Whoever set it off comes first. */
+  const question = $derived.by((): HarmQuestion => {
+    const name = values.by.trim();
+    const figure = [...table.figures, ...table.present].find(
+      (each) => comparable(each.name) === comparable(name),
+    );
+    const isListed = firing.harm.rows.some(({ target }) => comparable(target.name) === comparable(name));
+    if (name === '' || isListed) return firing.harm;
+    const target = { id: figure?.id ?? null, name: figure?.name ?? name };
+    return { ...firing.harm, rows: [{ target, isAimedAt: firing.isUnaimed }, ...firing.harm.rows] };
+  });
+
+  async function record(reveal: boolean): Promise<Result<unknown>> {
+    await takeTyping(casting.form.element);
+    const { by, what, harm } = values;
+    const sent = await store.send('spell.record', {
+      spellId,
+      by,
+      what,
+      reveal,
+      dealt: chosenHarm(question, harm),
+    });
+    if (sent.ok) answers.finish(true);
+    return sent;
+  }
+
+  /** Enter chooses neither, and goes to the answer that gives nothing away. */
+  function askWhich(): never {
+    keepSecret?.focus();
+    return refuse('Choose Tell or Keep secret.');
+  }
+</script>
+
+<PanelForm
+  bind:this={form}
+  {hidden}
+  kept={answers.kept}
+  discard={null}
+  submit={() => (firing.secret ? askWhich() : record(false))}
+  declared={JSON.stringify(values)}
+  problem={null}
+  isQuestion
+>
+  {#snippet head()}
+    <FigureBadge id={firing.maker.id} />
+    <h2 class="title grow clip" title={firing.name}>{firing.name}</h2>
+  {/snippet}
+
+  <div class="stack tight told" data-result role="status" aria-label="Firing">
+    <Verdict text="Fires" tone="mixed" />
+    <p class="muted">{moment(firing.clock)}. Laid by {firing.maker.name}.</p>
+  </div>
+  <Row label="Set off by">
+    <input
+      bind:value={values.by}
+      aria-label="Who set it off"
+      placeholder="no one"
+      list="culprits"
+      autocomplete="off"
+    />
+    <Suggest id="culprits" options={namesOf(table.figures)} />
+  </Row>
+  <Prose label="It does" placeholder="what happened" bind:value={values.what} />
+  <div class="part" data-first>
+    <HarmRows {question} bind:answer={values.harm} isOpenToAll />
+  </div>
+
+  {#snippet figures()}
+    {#if firing.secret}
+      <p class="muted small">
+        <b>Tell</b> gives the players its name, its Effect, what it does and its Harm. Kept secret, it shows them
+        nothing.
+      </p>
+    {/if}
+  {/snippet}
+
+  {#snippet controls()}
+    <div class="columns">
+      <button
+        type="button"
+        class="quiet"
+        title="It waits, and nothing is recorded"
+        onclick={() => casting.agenda.putOff()}
+      >
+        Later
+      </button>
+      {#if firing.secret}
+        <button type="button" bind:this={keepSecret} onclick={() => form?.run(() => record(false))}>
+          Keep secret
+        </button>
+        <button type="button" class="primary" onclick={() => form?.run(() => record(true))}>Tell</button>
+      {:else}
+        <button class="primary" data-default>Done</button>
+      {/if}
+    </div>
+  {/snippet}
+</PanelForm>
+
+<style>
+  .told {
+    margin-bottom: 0.7rem;
+  }
+</style>

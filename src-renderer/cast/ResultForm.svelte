@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { capital } from '#shared/format';
+  import type { Result } from '#shared/result';
+  import type { ResultView } from '#shared/views/result';
+  import { store } from '../client/store.svelte';
+  import { chosenHarm, noAnswer, type HarmAnswer } from '../harm/answer';
+  import HarmRows from '../harm/HarmRows.svelte';
+  import FigureBadge from '../map/FigureBadge.svelte';
+  import Dice from '../ui/Dice.svelte';
+  import LastingField, { type Lasting } from './fields/LastingField.svelte';
+  import MishapFields, { chosenMishap, type MishapAnswer } from './fields/MishapFields.svelte';
+  import { Answers } from './model/answers.svelte';
+  import { getCasting } from './model/casting.svelte';
+  import { takeTyping } from './model/on-screen';
+  import PanelForm from './PanelForm.svelte';
+  import Verdict from './Verdict.svelte';
+
+  let { result, hidden }: { result: ResultView; hidden: boolean } = $props();
+
+  const casting = getCasting();
+  const { agenda } = casting;
+  const castId = untrack(() => result.castId);
+  const { description, sides, figures, isOpen } = $derived(result);
+  const { Upshot } = $derived(casting.systemOf(figures).cast);
+
+  // A correction may change who cast it, so each side's Harm goes by its caster.
+  const answers = new Answers(`result ${castId}`, () => ({
+    harm: Object.fromEntries(sides.map(({ caster }) => [caster.id, noAnswer()])) as Record<
+      string,
+      HarmAnswer
+    >,
+    mishap: {} as MishapAnswer,
+    lasting: null as Lasting | null,
+  }));
+  const { values } = $derived(answers);
+  $effect.pre(() => sides.forEach(({ caster }) => (values.harm[caster.id] ??= noAnswer())));
+
+  async function settle(): Promise<Result<unknown>> {
+    await takeTyping(casting.form.element);
+    const dealing = sides.map(({ caster, harm }) => ({
+      casterId: caster.id,
+      dealt: harm ? chosenHarm(harm, values.harm[caster.id] ?? noAnswer()) : [],
+    }));
+    const mishap = figures.mishap && chosenMishap(figures.mishap, values.mishap);
+    const lasting = values.lasting?.text.trim() ? values.lasting : null;
+    const isNews =
+      !!mishap || !!lasting || dealing.some(({ dealt }) => dealt.some(({ amount }) => amount !== 0));
+    if (isOpen || isNews) {
+      const sent = await store.send('cast.settle', {
+        castId,
+        wasOpen: isOpen,
+        sides: dealing,
+        mishap,
+        lasting,
+      });
+      if (!sent.ok) return sent;
+    }
+    answers.finish(true);
+    if (agenda.idOf('result') === castId) agenda.goOn();
+    return { ok: true, value: null };
+  }
+</script>
+
+<PanelForm
+  {hidden}
+  kept={answers.kept}
+  discard={null}
+  submit={settle}
+  declared={JSON.stringify(values)}
+  problem={null}
+  isQuestion
+>
+  {#snippet head()}
+    {#if sides.length === 1}<FigureBadge id={sides[0]?.caster.id ?? null} />{/if}
+    <h2 class="title grow clip" title={result.name}>{capital(result.name)}</h2>
+  {/snippet}
+
+  <div class="stack tight told" data-result role="status" aria-label="Last cast">
+    {#if description.verdict}<Verdict {...description.verdict} />{/if}
+    {#each description.pools as pool, index (index)}<Dice {pool} />{/each}
+    <div>
+      <p class={['muted', { unseen: sides.some(({ harm }) => harm) && sides.length === 1 }]}>
+        {description.subject}
+        {description.text}
+      </p>
+      {#each sides as { caster, effect, recorded } (caster.id)}
+        {#if effect && effect !== result.name}<p class="clamp" dir="auto">{effect}</p>{/if}
+        {#each recorded as text, index (index)}<p dir="auto">{text}</p>{/each}
+      {/each}
+      <Upshot {castId} {figures} />
+    </div>
+  </div>
+
+  {#if figures.mishap}<MishapFields question={figures.mishap} bind:answer={values.mishap} />{/if}
+  {#each sides as { caster, harm } (caster.id)}
+    {const answer = $derived(values.harm[caster.id])}
+    {#if harm && answer}
+      {const isAimed = $derived(harm.rows.some(({ isAimedAt }) => isAimedAt))}
+      <div data-first={isAimed || undefined}>
+        {#if sides.length > 1}<h3 class="caption">By {caster.name}</h3>{/if}
+        <HarmRows
+          question={harm}
+          bind:answer={() => answer, () => {}}
+          aside={({ isAimedAt }) => isAimed && !isAimedAt && 'also inside it'}
+        />
+      </div>
+    {/if}
+  {/each}
+  <LastingField bind:lasting={values.lasting} startsSecret={result.isSecret} />
+
+  {#snippet controls()}
+    <div class="columns">
+      {#if isOpen}
+        <button
+          type="button"
+          class="quiet"
+          title="It waits, and nothing is recorded"
+          onclick={() => agenda.putOff()}
+        >
+          Later
+        </button>
+      {/if}
+      <button type="button" onclick={() => casting.correct(castId)}>Correct</button>
+      <button class="primary" data-default>Done</button>
+    </div>
+  {/snippet}
+</PanelForm>
+
+<style>
+  .told {
+    margin-bottom: 0.7rem;
+  }
+</style>

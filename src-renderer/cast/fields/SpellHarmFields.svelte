@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { SpellHarm } from '#shared/model/spell';
+  import { harmOf, sortOf, type Sort } from '../../harm/answer';
+  import { optional, whole } from '../../ui/formats';
+  import ParsedInput from '../../ui/ParsedInput.svelte';
+  import Row from './Row.svelte';
+
+  let { harm = $bindable() }: { harm: SpellHarm | null } = $props();
+
+  /** It outlasts an amount that is emptied. */
+  let picked = $state<Sort>('physical');
+  const sort = $derived(harm?.amount ? sortOf(harm) : picked);
+  const size = $derived(harm ? Math.abs(harm.amount) : null);
+
+  function set(amount: number | null, to: Sort): void {
+    picked = to;
+    harm = amount === null ? null : harmOf(amount, to);
+  }
+</script>
+
+<Row label="Harm">
+  <ParsedInput
+    aria-label="Its Harm"
+    placeholder="to each"
+    inputmode="numeric"
+    format={optional(whole())}
+    bind:value={() => size, (amount) => set(amount, sort)}
+  />
+  <select aria-label="Harm or healing" bind:value={() => sort, (to) => set(size, to)}>
+    <option value="physical">Physical</option>
+    <option value="mental">Mental</option>
+    <option value="healing">Healing</option>
+  </select>
+</Row>

@@ -1,0 +1,28 @@
+import { dequal } from 'dequal';
+import { FormDraft } from '../../ui/drafts/form-draft';
+import { getDrafts } from '../../ui/drafts/store.svelte';
+import { getCasting } from './casting.svelte';
+
+/** What is typed for a result or a blow. It waits in a draft, and is recorded only when the Director says so. */
+export class Answers<T extends object> {
+  readonly kept: FormDraft<T>;
+  values: T;
+  private readonly answered = getCasting().agenda.answered;
+
+  /** It keeps its draft for as long as the component that makes it lives. */
+  constructor(
+    name: string,
+    private readonly blank: () => T,
+  ) {
+    this.kept = new FormDraft<T>(getDrafts(), name, true);
+    this.values = $state(this.kept.values ?? (this.answered.get(name) as T | undefined) ?? blank());
+    $effect(() => this.kept.keep(dequal($state.snapshot(this.values), blank()) ? undefined : this.values));
+  }
+
+  /** Once they are recorded. Those of a result that `mayReopen` come back with it. */
+  finish(mayReopen: boolean): void {
+    if (mayReopen) this.answered.set(this.kept.name, $state.snapshot(this.values));
+    this.values = this.blank();
+    this.kept.discard();
+  }
+}

@@ -1,0 +1,28 @@
+/** The casts and firings whose results wait for the Director. */
+import type { ResultView } from '#shared/views/result';
+import type { Firing, TableView } from '#shared/views/table';
+
+/** `whoId` is its caster, or its maker. */
+export type Waiting = { key: string; name: string; whoId: string | null } & (
+  { kind: 'cast'; result: ResultView } | { kind: 'firing'; firing: Firing }
+);
+
+/** A cast with nothing to ask is among them only while it is `quietId`. */
+export function waitingIn({ results, due }: TableView, quietId: string | null): Waiting[] {
+  const casts = results
+    .filter(({ castId, isOpen }) => isOpen || castId === quietId)
+    .map((result): Waiting => {
+      const whoId = result.sides[0]?.caster.id ?? null;
+      return { kind: 'cast', key: result.castId, name: result.name, whoId, result };
+    });
+  // A spell has the id of the cast that laid it, whose result may be waiting too.
+  const firings = due.firings.map((firing): Waiting => {
+    return { kind: 'firing', key: `${firing.id} fired`, name: firing.name, whoId: firing.maker.id, firing };
+  });
+  return [...casts, ...firings];
+}
+
+export const newsOf = (waiting: Waiting): string =>
+  waiting.kind === 'firing'
+    ? `${waiting.name} fired`
+    : `${waiting.result.description.subject} ${waiting.result.description.text}`;
