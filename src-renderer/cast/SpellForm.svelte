@@ -69,13 +69,16 @@
     const declared = spell;
     const meant = draft;
     await takeAll();
+    if (casting.untouched && !dice.entered) refuse('Declare a spell first.');
     const shown = await onScreen(asked, question);
     if (draft !== meant) refuse('The panel changed to another spell, so nothing was cast.');
     const first = completion(meant, shown);
     if (first) return { ok: true, value: await first.run() };
     const sent = $state.snapshot(meant);
     const result = await send(meant, dice, shown.seal);
-    if (result.ok) casting.spend(sent, declared);
+    if (!result.ok) return result;
+    casting.spend(sent, declared);
+    casting.agenda.announceLastCast();
     return result;
   }
 

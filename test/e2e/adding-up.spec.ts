@@ -100,8 +100,8 @@ test('sleep takes a length, and sleeping on asks to end the fight', async ({ app
 
   await app.find('sleep');
   await app.submit('Sleep 8 hours');
-  await expect(app.page.getByRole('dialog')).toContainText('The ward');
-  await app.press('Escape');
+  await expect(app.region('Cast panel')).toContainText(/The ward.*Fires/s);
+  await app.done();
   await app.find('fight');
   await app.click('Sleep on');
   await shoot(app.page, 'sleep on');

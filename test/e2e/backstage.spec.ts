@@ -37,6 +37,7 @@ test('a cast backstage says so, even in a scene that was shown before, and is to
   await shoot(app.page, 'backstage panel');
   await cast(app, 'the straw man');
   await expect(app.latest).toContainText('untold');
+  await app.done();
 
   await app.click('Show the scene', note);
   await expect(app.front.getByRole('checkbox', { name: /straw man/ })).toBeChecked();
@@ -182,7 +183,7 @@ test('a secret maker’s spell is shown at its firing by its name and effect alo
   await app.field('Who set it off').press('Enter');
   await expect(app.front.getByRole('alert')).toHaveText('Choose Tell or Keep secret.');
   await shoot(app.page, 'firing');
-  await app.submit('Tell');
+  await app.done('Tell');
   await expect(everything(players)).toContainText(/The ward.*The door slams/s);
   await expect(everything(players)).not.toContainText(/Hidden hand|whisper/);
 });

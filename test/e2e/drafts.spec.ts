@@ -16,6 +16,8 @@ function campaign() {
   table.wellspring(mira, { ...FIREBALL, price: 0, draws: [] }, HIT);
   table.do('scene.switch', { sceneId: stage });
   table.do('note.add', { text: 'A raven', secret: true });
+  const dealt = [{ target: { id: mira, name: 'Mira' }, amount: 1, kind: 'physical', falls: null }];
+  table.do('harm.strike', { byId: ezekiel, dealt, reason: 'a thrown stool', endsTurn: false });
   table.rule(table.wellspring(mira, { ...FIREBALL, price: 0, draws: [] }, HIT), { outcome: 'partial' });
   return table.ledger;
 }
@@ -26,11 +28,6 @@ const formsOf = (app) => {
   const on = (tab, work) => () => app.tab(tab).then(work);
   const castAs = (name) => app.click(name, app.card(name));
   return {
-    async complication() {
-      await app.click('Undo');
-      await app.click('Redo');
-      await app.click('Record the complication');
-    },
     async alteration() {
       await castAs('Tobin');
       await app.menu('Add an Alteration', 'Another…');
@@ -72,6 +69,10 @@ const formsOf = (app) => {
         .click();
       await app.click('Add a consequence');
     },
+    async 'correct-harm'() {
+      await app.page.getByRole('button', { name: /Ezekiel.*a thrown stool/ }).click();
+      await app.click('Correct the Harm');
+    },
     async 'magic-word'() {
       await app.find('simpson: open the sheet');
       await app.click('Learn a Word');
@@ -92,10 +93,6 @@ const formsOf = (app) => {
       await app.menu('Scene: The Tavern', 'Road');
       await app.find('show this scene');
     },
-    async firing() {
-      await app.tab('Triggers');
-      await app.click('Fire it now');
-    },
     async 'campaign-name'() {
       await app.find('close the campaign');
       await app.menu('Actions for The Drowned Bell', 'Rename');
@@ -107,7 +104,7 @@ const formsOf = (app) => {
 const ELSEWHERE = ['opposed', 'decline', 'paste', 'rule-pack'];
 
 /** On the way to their dialog. */
-const CHANGE_THE_CAMPAIGN = ['scale', 'show-scene', 'firing'];
+const CHANGE_THE_CAMPAIGN = ['scale', 'show-scene'];
 
 const FIELDS = ':is(input, select, textarea):visible:enabled';
 

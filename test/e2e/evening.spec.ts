@@ -63,7 +63,7 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await keyboard.type('61111\n');
   await expect(app.card('Mira')).toContainText('Quick +1 die');
   await expect(app.page.getByRole('list', { name: 'Active spells' })).toContainText(
-    /1 round.*On Mira.*Quickened blood/s,
+    /Augment Marrow Touch.*1 round/s,
   );
   await app.press('x');
   await expect(app.page.getByRole('heading', { name: 'Cultist 1 casts' })).toBeVisible();
@@ -79,12 +79,12 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await app.start(app.file);
   await expect(app.region('Fight')).toContainText('Round 2');
   for (let turn = 0; turn < 14; turn++) await app.press('x');
-  await expect(app.page.getByRole('dialog', { name: 'Deadfall fires' })).toBeVisible();
-  await app.page.keyboard.type('Cultist 2\n');
+  await expect(app.region('Cast panel')).toContainText(/Deadfall.*Fires/s);
+  await app.field('Who set it off').pressSequentially('Cultist 2\n');
   await expect(app.button('Keep secret')).toBeFocused();
   await app.press('Tab');
   await app.press('Enter');
-  await expect(app.page.getByRole('dialog')).toBeHidden();
+  await expect(app.status('Firing')).toBeHidden();
   await app.menu('Actions for Cultist 2', /^Falls$/);
   await expect(app.marker('Body of Cultist 2')).toBeVisible();
   await app.press('b');

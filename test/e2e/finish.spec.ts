@@ -39,7 +39,8 @@ async function tour(app, look) {
     await expect(app.page.getByRole('dialog')).toBeHidden();
   };
   const correction = async (name) => {
-    await app.click('Correct or overrule');
+    await look(`result before ${name}`);
+    await app.click('Correct');
     await app.page.getByRole('combobox', { name: 'Outcome' }).selectOption({ index: 1 });
     await expect(app.status('The difference')).toBeVisible();
     await look(name);
@@ -124,7 +125,9 @@ async function tour(app, look) {
   await app.select('How it is met', 'By the map');
   await look('triggers');
   await dialog('holder', () => app.click('Pass on or hold'));
-  await dialog('firing', () => app.click('Fire it now'));
+  await app.click('Fire it now');
+  await app.status('Firing').waitFor();
+  await look('firing');
   await app.tab('Ledger');
   await app.page
     .getByRole('button', { name: /Mira cast Conjure/ })

@@ -196,6 +196,13 @@ class Grimoire {
     await this.page.getByRole('menuitem', { name: item }).click();
   }
 
+  /** Answers the result on the cast panel as it stands, and waits for it to go. */
+  async done(name = 'Done') {
+    const shown = await this.page.locator('[data-result]').elementHandle();
+    await this.click(name, this.region('Cast panel'));
+    await shown.waitForElementState('hidden');
+  }
+
   /** Chooses from the cast panel's More. */
   async more(item) {
     await this.menu('More', item, this.region('Cast panel'));

@@ -29,11 +29,11 @@ test('six combatants fit, take Harm from a card, a marker and a cast, and fall',
   await app.fill({ [LINE]: 'conjure heat orb cart at thug 1 for 1 round', 'Table dice': '6 1 1 1 1' });
   await app.press('Enter');
   await app.fill({ 'Harm to Thug 1': '1', 'Harm to Thug 3': '2' });
+  await expect(app.field('Thug 1 falls')).toBeChecked();
   await app.press('Enter');
   await expect(app.card('Thug 3')).toContainText('2 of 3 Harm');
   await expect(app.card('Thug 3')).toBeInViewport({ ratio: 1 });
   await shoot(app.page, 'brawl');
-  await app.click('Thug 1 falls', app.status('Last cast'));
   await expect(app.card('Thug 1')).toContainText('Fallen');
 
   await app.click('Tobin', app.card('Tobin'));
@@ -66,7 +66,7 @@ test('notes are written in the drawer, survive a reload half-typed, and are foun
   await shoot(app.page, 'notes');
 });
 
-test('Harm that is entered on a result is dealt when play goes on, and not when the cast is undone', async ({
+test('Harm that is entered on a result waits while play goes on, and is not dealt when the cast is undone', async ({
   app,
 }) => {
   await app.startWith(brawl());
@@ -80,8 +80,12 @@ test('Harm that is entered on a result is dealt when play goes on, and not when 
   await app.hasWords('Conjure Heat Orb');
   await cast('2');
   await app.click('Next');
-  await expect(app.card('Thug 1')).toContainText('2 of 3 Harm');
   await expect(app.button('Tobin', app.card('Tobin'))).toHaveAttribute('aria-current', 'true');
+  await expect(app.card('Thug 1')).toContainText('0 of 3 Harm');
+  await app.page.getByRole('button', { name: /^Waiting for your word/ }).click();
+  await expect(app.field('Harm to Thug 1')).toHaveValue('2');
+  await app.done();
+  await expect(app.card('Thug 1')).toContainText('2 of 3 Harm');
 });
 
 test('reading notes gives no one the turn, changes no scene, and works on the fallen', async ({ app }) => {

@@ -69,6 +69,7 @@ test('go to the line, type it, cast', async ({ app }) => {
   await shoot(app.page, 'line');
   await app.press('ControlOrMeta+Enter');
   await expect(app.latest).toContainText(/Mira cast Conjure Heat Orb at Bandit.*4 from Tavern hearth/s);
+  await app.press('c');
   await expect(app.field(LINE)).toHaveValue('');
   await app.click('Undo');
   await expect(app.field(LINE)).toHaveValue('Conjure Heat Orb at Bandit, from Tavern hearth');
@@ -135,6 +136,7 @@ if (!ELECTRON) {
     await app.page.keyboard.type('ezekiel: "The lock forgets" with chalk and watch, 3 things', { delay: 20 });
     await app.press('ControlOrMeta+Enter');
     await expect(app.latest).toContainText(/Ezekiel Simpson cast.*The lock forgets/s);
+    await app.done();
     await expect(app.field(LINE)).toHaveValue('');
     wire.delay = 0;
     await app.click('Roll and cast');

@@ -123,7 +123,7 @@ test('a drag across a zone offers to stop there, and the spell fires', async ({ 
   await app.page.mouse.up();
   await app.click('Stop there');
   await expect(app.field('Who set it off')).toHaveValue('Thief');
-  await app.submit('Undo');
+  await app.click('Undo');
   await expect(app.region('Party and spells')).toContainText('Missing: Near the fire');
 });
 

@@ -191,6 +191,7 @@ if (!ELECTRON) {
       await app.press('ControlOrMeta+Enter');
       await expect(app.status('Last cast')).toBeVisible();
       line.delay = 0;
+      await app.done();
     }
     await app.tab('Ledger');
     await app.page

@@ -65,6 +65,7 @@ for (const delay of ELECTRON ? [0] : [0, 200]) {
     await expect(app.field(LINE)).toHaveValue('Quell Heat Fog, secret');
     await app.click('Roll and lay');
     await expect(app.latest).toContainText('Quell Heat Fog');
+    await app.done();
     await app.fill({ [LINE]: 'conjure heat orb' });
     await app.click('Roll and cast');
     await expect(players.locator('body')).toContainText('Conjure Heat Orb');
@@ -111,6 +112,7 @@ test('a Normality spell has only the foci that it names, one thing, its days and
   await expect(app.status('Casting pool')).toHaveText('2 dice');
   await app.press('ControlOrMeta+Enter');
   await expect(app.latest).toContainText('It rusts');
+  await app.done();
   await app.fill({ [LINE]: '"It opens" for 2 days' });
   await expect(app.status('Days of duration')).toHaveText('2');
   await expect(app.status('Normality pool')).toHaveText('3 dice');
@@ -124,6 +126,7 @@ test('a saved spell leaves its occasion out, and a marker answers its question',
   await app.more('Save this spell');
   await app.submit('Save', { Name: 'Crack' });
   await app.click('Roll and cast');
+  await app.done();
   await app.click('Crack 2+');
   await expect(app.field(LINE)).toHaveValue('Rend Stone Ray, Hand, at ');
   await app.press('ControlOrMeta+Enter');

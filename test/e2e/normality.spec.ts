@@ -54,17 +54,16 @@ test('Ezekiel Simpson’s circle is laid, waits, and conjures its demon at dusk'
   await app.submit('Advance', { 'By, or until': '3 days' });
 
   await app.start(`${app.home}/library/Dusk.grimoire`);
-  await expect(app.page.getByRole('dialog', { name: 'Summoning circle fires' })).toContainText(
-    'Day 1, 18:00',
-  );
-  await app.submit('Record it', { 'Who set it off': 'A curious acolyte' });
+  await expect(app.status('Firing')).toContainText('Day 1, 18:00');
+  await app.fill({ 'Who set it off': 'A curious acolyte' });
+  await app.done();
   await expect(app.latest).toContainText(
     /Summoning circle was set off by A curious acolyte.*Conjures a demon/s,
   );
   await app.click('Go on');
   await expect(app.page.getByRole('timer')).toHaveText('Day 4 · 08:00');
   for (let step = 0; step < 2; step++) await app.press('ControlOrMeta+z');
-  await expect(app.field('Who set it off')).toBeFocused();
+  await expect(app.field('Who set it off')).toHaveValue('A curious acolyte');
   await app.press('ControlOrMeta+z');
   await expect(app.region('Party and spells')).toContainText(/Summoning circle\s*6\/7/);
 });
@@ -120,7 +119,7 @@ test('opposed spells resolve by initiative, and anyone can dispel the winner', a
   await app.submit('Cast them all');
   await app.click('Vera wins the tie');
   await expect(app.status('Last cast')).toContainText(/1. Vera Success · nothing lingers.*2. Ezekiel/s);
-  await app.click('Correct or overrule');
+  await app.click('Correct');
   await app.field('Voided').check();
   await app.click('Correct it');
   await expect(app.latest).toContainText(/Choke \(success\), then Bind \(voided\).*Vera first, on a tie/s);
@@ -132,5 +131,6 @@ test('opposed spells resolve by initiative, and anyone can dispel the winner', a
   await app.click('Cast');
   await expect(app.latest).toContainText(/Mira cast countermagic against Choke.*Success/s);
   await expect(app.page.getByRole('list', { name: 'Active spells' })).toBeHidden();
+  await app.done();
   await expect(app.words).toBeVisible();
 });

@@ -51,7 +51,7 @@ test('a missing Word is rolled before the dice, and each of several targets take
   await app.click('Cast');
   await app.fill({ 'Harm to Vane, the Elder': '2' });
   await shoot(app.page, 'result');
-  await app.click('Deal the Harm');
+  await app.done();
   await expect(app.card('Vane, the Elder')).toContainText('Moderate Harm');
   await expect(app.latest).toContainText('at Vane, the Elder and Cultist');
   await expect(app.latest).not.toContainText('corrected');
@@ -72,7 +72,7 @@ test('in Normality a target is a thing, the planner adds a focus, and the next s
   await expect(app.status('Normality pool')).toHaveText('1 die');
   await app.click('Roll and cast');
   await expect(app.status('Last cast')).toBeVisible();
-  await app.click('Put the result away');
+  await app.done();
   await expect(app.button('Watch')).toHaveAttribute('aria-pressed', 'false');
 });
 

@@ -9,6 +9,7 @@ test('a trap is laid round an altar, offers to fire backstage, and fires when so
   table.do('scene.add', { name: 'Crypt', copyOf: null });
   table.do('token.add', { name: 'Altar', secret: false, at: at(0) });
   table.do('token.add', { name: 'Ghoul', secret: false, at: at(300) });
+  table.do('token.add', { name: 'Candle', secret: false, at: at(0, -40) });
   table.do('marker.move', { markerId: mira, to: at(-300, 100) });
   await app.startWith(table.ledger);
   const drag = async (name, toName) => {
@@ -23,12 +24,12 @@ test('a trap is laid round an altar, offers to fire backstage, and fires when so
   await app.click('Already laid…');
   await app.fill({ Effect: 'Frost', Name: 'Glyph' });
   await app.select('How it is met', 'By the map');
-  await app.select('Of the point', 'where Altar is now');
-  await expect(app.status('In the zone')).toContainText('Altar');
+  await app.select('Of the point', 'Altar');
+  await expect(app.status('In the zone')).toContainText('Candle');
   await app.click('Add');
-  await expect(app.status('In the zone')).toContainText('Altar');
+  await expect(app.status('In the zone')).toContainText('Candle');
   await shoot(app.page, 'trap-in-zone');
-  await app.click('Make Altar a thing');
+  await app.click('Make Candle a thing');
   await expect(app.status('In the zone')).toBeHidden();
   await app.click('Enter it as laid');
 
@@ -46,5 +47,5 @@ test('a trap is laid round an altar, offers to fire backstage, and fires when so
   await app.find('show this scene');
   await expect(app.latest).toContainText('Crypt');
   await drag('Mira', 'Altar');
-  await expect(app.page.getByRole('dialog')).toContainText('Glyph');
+  await expect(app.region('Cast panel')).toContainText(/Glyph.*Fires/s);
 });

@@ -88,10 +88,11 @@ test('a Desperate failure on a cooking fire is 3 Harm, then sleep, XP and a maxi
   await app.more('Type only how many sixes');
   await app.fill({ Risks: 'The tent burns', 'Table dice': '0' });
   await app.press('Enter');
-  await expect(app.status('Last cast')).toContainText(/Failure · 3 Harm.*The tent burns/s);
+  await expect(app.status('Last cast')).toContainText('Failure · 3 Harm');
+  await expect(app.field('What goes wrong')).toHaveValue('The tent burns');
   await expect(app.card('Mira')).toContainText(/7\/8.*Severe Harm · 1 Slippage note/s);
 
-  await app.click('Correct or overrule');
+  await app.click('Correct');
   await app.select('Level of Harm 1', 'Moderate');
   await app.click('+ Slot');
   await app.click('Correct it');
@@ -124,7 +125,7 @@ test('a spell is declared, cast, repeated and timed out without the mouse', asyn
   await app.press('r');
   await app.press('ControlOrMeta+Enter');
   await expect(app.card('Mira')).toContainText('1/8');
-  await expect(app.status('Last cast')).toBeFocused();
+  await expect(app.field('Harm to Bandit')).toBeFocused();
   await app.press('a');
   await expect(app.field('By, or until')).toBeFocused();
   await keyboard.type('2h\n');

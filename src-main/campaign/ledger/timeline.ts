@@ -101,9 +101,11 @@ export class Timeline<E extends AnyEntry> {
   }
 
   private redo(): number {
-    const first = this.redoable.findLastIndex(({ along }) => !along);
+    // Those that came along lie beneath it, down to the next that was undone by itself.
+    const top = this.redoable.length - 1;
+    const next = this.redoable.findLastIndex(({ along }, place) => place < top && !along);
     let unchanged = this.live.length;
-    for (const redone of this.redoable.splice(first).reverse())
+    for (const redone of this.redoable.splice(next + 1).reverse())
       unchanged = Math.min(unchanged, this.push(redone));
     return unchanged;
   }

@@ -30,6 +30,8 @@ const AT_REST: Kept = { subject: { kind: 'spell' }, quietId: null };
 
 const isInPanel = (): boolean => !!document.activeElement?.closest('[data-cast]');
 
+const announce = (waiting: Waiting): void => notify(`${newsOf(waiting)}. Its result waits on the panel.`);
+
 export class Agenda {
   private readonly kept: Kept;
   /** What was typed for the results that were answered, for when Undo opens one again. */
@@ -120,12 +122,18 @@ export class Agenda {
     else this.putOff();
   }
 
+  /** Says how the last cast went, if its result could not take the panel. */
+  announceLastCast(): void {
+    const last = this.waiting.findLast(({ kind }) => kind === 'cast');
+    if (last && last !== this.shown) announce(last);
+  }
+
   /** What the Director brought about takes the panel. What comes from a phone takes it only if nothing is being done there. */
   private greet(arrived: Waiting, isOwn: boolean): void {
     const isFree = isOwn
       ? arrived.kind === 'firing' || !(isInPanel() && isFieldInUse())
       : !this.shown && this.panel.isBlank && !(isInPanel() && isTyping());
     if (isFree && !this.isHeld) this.open(arrived);
-    else if (!store.isOwn) notify(`${newsOf(arrived)}. Its result waits on the panel.`);
+    else if (!store.isOwn) announce(arrived);
   }
 }

@@ -1,4 +1,5 @@
 /** The casts and firings whose results wait for the Director. */
+import { joined } from '#shared/format';
 import type { ResultView } from '#shared/views/result';
 import type { Firing, TableView } from '#shared/views/table';
 
@@ -22,7 +23,8 @@ export function waitingIn({ results, due }: TableView, quietId: string | null): 
   return [...casts, ...firings];
 }
 
-export const newsOf = (waiting: Waiting): string =>
-  waiting.kind === 'firing'
-    ? `${waiting.name} fired`
-    : `${waiting.result.description.subject} ${waiting.result.description.text}`;
+export function newsOf(waiting: Waiting): string {
+  if (waiting.kind === 'firing') return `${waiting.name} fired`;
+  const { subject, text, verdict } = waiting.result.description;
+  return joined([`${subject} ${text}`, verdict?.text], ': ');
+}
