@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HarmKind, Id, listOf, Text } from './basics';
+import { HarmKind, Text } from './basics';
 import { SpellHarm, Target } from './spell';
 
 /** `level` is 1 for Lesser, 2 for Moderate, 3 for Severe, and 4 for a Critical Injury. */
@@ -20,10 +20,3 @@ export type HarmChosen = z.infer<typeof HarmChosen>;
 /** What goes wrong with a spell that is no full success. */
 export const Mishap = z.strictObject({ complication: Text, severe: z.boolean() });
 export type Mishap = z.infer<typeof Mishap>;
-
-/** What the Director adds to a cast on its result. Each side's Harm goes by its caster. */
-export const Answers = z.strictObject({
-  sides: listOf(z.strictObject({ casterId: Id, dealt: listOf(HarmEntered) })),
-  mishap: Mishap.nullable(),
-});
-export type Answers = z.infer<typeof Answers>;

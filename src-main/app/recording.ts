@@ -8,8 +8,8 @@ import { realWorld } from './world';
 /** The spells that a command casts. */
 function draftsIn(name: CommandName, input: object): Draft[] {
   if (!name.startsWith('cast.')) return [];
-  const { draft, sides = [] } = input as { draft?: Draft; sides?: { draft: Draft }[] };
-  return draft ? [draft] : sides.map((side) => side.draft);
+  const { draft, sides = [] } = input as { draft?: Draft; sides?: { draft?: Draft }[] };
+  return draft ? [draft] : sides.flatMap((side) => side.draft ?? []);
 }
 
 export async function record<N extends CommandName>(

@@ -2,13 +2,12 @@
 import { z } from 'zod';
 import { asName, joined } from '#shared/format';
 import { Id, listOf, Name, Text } from '#shared/model/basics';
-import { Answers, HarmEntered } from '#shared/model/harm';
 import { refuse } from '#shared/result';
 import type { AnyEntry, AnyFact, Stamp } from './ledger/entry';
 import { CastFact, castsOf, MendableFact, SYSTEMS } from './systems';
 import { castersOf, CastRef, Phrases, whoseCast } from './table/cast';
 import { fact, NO_FOLD, type FactsOf, type Revising } from './table/fact';
-import { unplaced } from './table/harm/hurt';
+import { Answers, Hurt } from './table/dealt';
 import { harmDeed } from './table/harm/wording';
 import { details } from './table/wording';
 
@@ -48,8 +47,7 @@ const traits = {
 const mendsText = (mends: Mend[]): string => mends.map(({ text }) => text).join('; ');
 
 /** A blow that is left with no Harm is struck out. */
-function withHarm({ fact }: AnyEntry, entered: HarmEntered[], text: string): Partial<AnyEntry> {
-  const dealt = unplaced(entered);
+function withHarm({ fact }: AnyEntry, dealt: Hurt[], text: string): Partial<AnyEntry> {
   if (fact.type === 'spell.recorded') return { fact: Object.assign({}, fact, { dealt, what: text }) };
   if (fact.type !== 'harm.dealt') refuse('It corrects an entry of another kind.');
   if (dealt.length === 0) return { inert: 'withdrawn' };
@@ -103,7 +101,7 @@ export const correctionFacts = [
     {
       entryId: Id,
       label: Name,
-      dealt: listOf(HarmEntered),
+      dealt: listOf(Hurt),
       text: Text,
       changes: Phrases,
       mends: z.array(Mend),

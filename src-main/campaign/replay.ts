@@ -14,7 +14,7 @@ interface Run extends Replay {
   unsettled(): Unsettled;
 }
 
-function replayed<F extends AnyFact>(state: State, fact: F, run: Run): F | null {
+export function replayed<F extends AnyFact>(state: State, fact: F, run: Replay): F | null {
   const { replay } = behaviourOf(fact);
   return typeof replay === 'function' ? replay(state, fact, run) : fact;
 }

@@ -52,6 +52,32 @@ function brawl() {
 
 const reopened = ({ ledger }) => new CampaignLedger('again', JSON.parse(JSON.stringify(ledger.entries)));
 
+test('Harm that a correction leaves alone is not listed as changed, wherever its marks fell', () => {
+  const { table, cast, settle, harm, target, tobin, bandit, hearth } = brawl();
+  const changed = (id) =>
+    table
+      .lines()
+      .find((line) => line.id === id)
+      .details.map(({ label }) => label)
+      .filter((label) => label.endsWith(', before'));
+  const castId = cast(
+    { effect: 'Fire', targets: [target(tobin)], feet: 5, price: 3, draws: [{ sourceId: hearth, thaums: 3 }] },
+    MISS,
+  );
+  settle(castId, [harm(tobin, 2)], { mishap: { complication: '', severe: true } });
+  table.correct(castId, ({ draft }) => (draft.effect = 'Sparks'));
+  expect(changed(castId)).toEqual(['Effect, before']);
+
+  const entryId = table.do('harm.strike', {
+    byId: bandit,
+    dealt: [harm(tobin, 1)],
+    reason: '',
+    endsTurn: false,
+  });
+  for (const amount of [2, 1]) table.do('harm.correct', { entryId, dealt: [harm(tobin, amount)], text: '' });
+  expect(changed(entryId)).toEqual([]);
+});
+
 describe('a result', () => {
   test('waits until it is answered, in the order of the casts and over a restart', () => {
     const { table, cast, settle, open } = brawl();

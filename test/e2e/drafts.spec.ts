@@ -16,7 +16,8 @@ function campaign() {
   table.wellspring(mira, { ...FIREBALL, price: 0, draws: [] }, HIT);
   table.do('scene.switch', { sceneId: stage });
   table.do('note.add', { text: 'A raven', secret: true });
-  const dealt = [{ target: { id: mira, name: 'Mira' }, amount: 1, kind: 'physical', falls: null }];
+  const rat = table.do('token.add', { name: 'A rat', secret: false, at: { x: 0, y: 90 } });
+  const dealt = [{ target: { id: rat, name: 'A rat' }, amount: 1, kind: 'physical', falls: null }];
   table.do('harm.strike', { byId: ezekiel, dealt, reason: 'a thrown stool', endsTurn: false });
   table.rule(table.wellspring(mira, { ...FIREBALL, price: 0, draws: [] }, HIT), { outcome: 'partial' });
   return table.ledger;

@@ -125,7 +125,7 @@ test('a spell is declared, cast, repeated and timed out without the mouse', asyn
   await app.press('r');
   await app.press('ControlOrMeta+Enter');
   await expect(app.card('Mira')).toContainText('1/8');
-  await expect(app.field('Harm to Bandit')).toBeFocused();
+  await expect(app.region('Cast panel').locator('form:has([data-result]) :focus')).toBeVisible();
   await app.press('a');
   await expect(app.field('By, or until')).toBeFocused();
   await keyboard.type('2h\n');

@@ -643,7 +643,7 @@ const WEIGHTS = {
   'clock.resume': 6,
   'fight.turn': 3,
   'san.resolve': 8,
-  'word.learn': 2,
+  'word.learn': 4,
   undo: 3,
   redo: 12,
 };

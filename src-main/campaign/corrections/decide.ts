@@ -13,7 +13,7 @@ import { isUntold, type AnyFact } from '../ledger/entry';
 import { castsOf, SYSTEMS, type CastFact } from '../systems';
 import type { CastRef } from '../table/cast';
 import { checkedBlow } from '../table/harm/commands';
-import { checkedHarm } from '../table/harm/hurt';
+import { checkedHarm, Placing } from '../table/harm/hurt';
 import { withPresentNames } from '../table/names';
 import type { Earlier, Redecided } from '../table/redecide';
 import { secretlyFor } from '../table/spells/cast';
@@ -150,13 +150,15 @@ export function harmCorrection({ state, ledger }: CampaignContext, input: Input<
   const recorded = withPresentNames(state, harmIn(entry.fact)) ?? refuse('That is no blow and no firing.');
   const isBlow = entry.fact.type === 'harm.dealt';
   if (isBlow && text.length > LIMITS.name) refuse(`A reason can have ${LIMITS.name} letters at most.`);
-  const dealt = (isBlow ? checkedBlow : checkedHarm)(ledger.at(ledger.indexOf(entryId)).state, input.dealt);
+  const { state: then } = ledger.at(ledger.indexOf(entryId));
+  const dealt = (isBlow ? checkedBlow : checkedHarm)(then, input.dealt);
+  const placing = new Placing(then);
   if (!entry.inert && dequal(recorded, withPresentNames(state, { dealt, text }))) refuse(NO_CHANGE);
   return {
     type: 'harm.corrected',
     entryId,
     label: labelOf(state, entry),
-    dealt,
+    dealt: dealt.map((each) => placing.place(each)),
     text,
     changes: [],
     mends: [],

@@ -5,7 +5,7 @@ import type { Holder } from '#shared/model/spell';
 import type { Detail } from '#shared/views/ledger';
 import { inForce } from '../table/alterations/applied';
 import type { Applied, CastBase, RecordedDelay } from '../table/cast';
-import type { Hurt } from '../table/harm/hurt';
+import type { Hurt } from '../table/dealt';
 import { hurtSentences, hurtTallies, hurtUpshot } from '../table/harm/wording';
 import { storyOfSides, type CastStory } from '../table/story';
 import { details, TONES, type CastSummary, type Wording } from '../table/wording';

@@ -1,6 +1,7 @@
 /** Harm and healing as the players know them. */
 import type { Target } from '#shared/model/spell';
-import { doesAnything, healingOnly, type Hurt } from '../table/harm/hurt';
+import type { Hurt } from '../table/dealt';
+import { doesAnything, healingOnly } from '../table/harm/hurt';
 import type { Knowledge } from './knowledge';
 
 /** Harm to someone unknown is told only if they were a target. Healing never says what dealt the Harm. */

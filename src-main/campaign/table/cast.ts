@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { namesOf } from '#shared/format';
 import { Id, listOf, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
-import type { HarmEntered } from '#shared/model/harm';
 import {
   Alteration,
   ConditionRule,
@@ -13,6 +12,7 @@ import {
   Target,
   type Outcome,
 } from '#shared/model/spell';
+import type { Hurt } from './dealt';
 import type { SpellBasics } from './state';
 
 /** An Alteration as a cast records it. A waived one is on record and changes nothing. */
@@ -83,7 +83,7 @@ export function newSpellOf(
 export interface Cast extends CastBase {
   declared: Declaration;
   outcome: Outcome;
-  dealt?: HarmEntered[];
+  dealt?: Hurt[];
   /** Whoever else stood inside its Size. */
   inside?: Ref[];
   /** What countermagic has to overcome. */

@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import type { Input } from '#shared/contract';
 import type { Ref, System } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
-import type { Answers } from '#shared/model/harm';
 import type { Alteration, NewDice, Target } from '#shared/model/spell';
 import type { Draft, CorrectionDraft, Rules, Sheet } from '#shared/model/systems';
 import type { Detail } from '#shared/views/ledger';
@@ -13,6 +12,7 @@ import type { AnyFact } from '../ledger/entry';
 import type { Applied, Cast } from './cast';
 import type { Figure } from './figure';
 import type { Grammar } from './line/grammar';
+import type { Answers } from './dealt';
 import type { Moment } from './moment';
 import type { PaperPart, PaperSubject } from './paper';
 import type { Earlier, Redecided } from './redecide';
@@ -73,7 +73,7 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   typedDice(fact: AnyFact): NewDice[];
   /** What came of a cast, for the panel. */
   result(fact: AnyFact): SystemViews[N]['result'];
-  /** A cast with the Director's answers in it. Its replay places the Harm. */
+  /** A cast with the Director's answers in it. */
   answered(fact: AnyFact, answers: Answers): AnyFact;
   /** The form on which a cast is corrected, and the cast that a changed form makes. `then` is just before the cast. */
   correctionDraft(then: Moment<S>, fact: AnyFact, castId: string): CorrectionDraft;

@@ -3,7 +3,7 @@ import { NormalityFigure, type NormalityDraft } from '#shared/model/normality';
 import type { NormalityCard } from '#shared/views/normality';
 import { asInput } from '../../../rules/dice';
 import { adjustment } from '../../table/characters/adjustment';
-import { answeredHarm } from '../../table/harm/hurt';
+import { answeredHarm } from '../../table/dealt';
 import type { MagicSystem } from '../../table/magic-system';
 import { withPresentNames } from '../../table/names';
 import type { Character } from '../../table/state';
@@ -90,8 +90,8 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   answered: (cast: NormalityFact, answers) => ({
     ...cast,
     sides: cast.sides.map((side) => {
-      const dealt = answeredHarm(side, answers);
-      return dealt.length > 0 ? { ...side, dealt } : side;
+      const dealt = answeredHarm(side.caster, answers);
+      return dealt ? { ...side, dealt } : side;
     }),
   }),
   correctionDraft: normalityCorrectionDraft,

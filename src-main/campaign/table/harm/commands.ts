@@ -6,7 +6,8 @@ import type { Commands } from '../handlers';
 import { figureOf } from '../scenes/places';
 import { sceneOf, type TableState } from '../state';
 import type { harmFacts } from './facts';
-import { checkedHarm, doesAnything, Placing, type Hurt } from './hurt';
+import type { Hurt } from '../dealt';
+import { checkedHarm, doesAnything, Placing } from './hurt';
 import { healingWasted } from './wording';
 
 /** The Harm of a blow, which goes to people on record and goes one way. */

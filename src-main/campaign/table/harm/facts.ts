@@ -6,7 +6,8 @@ import { marksText } from '../characters/harm';
 import { fact } from '../fact';
 import { markerOf } from '../scenes/places';
 import { details, type Wording } from '../wording';
-import { doesAnything, foldHurt, healedBy, Hurt, hurtIds, Placing } from './hurt';
+import { Hurt } from '../dealt';
+import { doesAnything, foldHurt, healedBy, hurtIds, Placing } from './hurt';
 import { harmDeed, harmTold, healingWasted, hurtRows, hurtSentences, hurtTallies } from './wording';
 
 /** `by` is whoever dealt it with their own hand. */

@@ -1,30 +1,15 @@
 /** Harm to anyone, and its healing, whether by a cast or by the Director's hand. */
 import { dequal } from 'dequal';
 import { minBy } from 'es-toolkit';
-import { z } from 'zod';
 import { dealtTo } from '#shared/drafts';
-import { Count, Id, type Ref } from '#shared/model/basics';
-import { HarmEntered, HarmMark, type Answers } from '#shared/model/harm';
+import type { HarmEntered, HarmMark } from '#shared/model/harm';
 import type { Target } from '#shared/model/spell';
 import { marksHealedBy, proposeHarm } from '../../../rules/harm';
 import { sum } from '../../../rules/numbers';
-import { harmLevels, healSlot, Marks, takeHarm } from '../characters/harm';
+import { harmLevels, healSlot, takeHarm } from '../characters/harm';
+import type { Hurt, Wound } from '../dealt';
 import { figureOf } from '../scenes/places';
 import type { Character, Mark, Prop, TableState } from '../state';
-
-/** Harm from one entry. On a character's track it is one mark, and its amount is the level. */
-const Wound = z.strictObject({ cause: Id, amount: Count });
-type Wound = z.infer<typeof Wound>;
-
-export const Hurt = z.strictObject({
-  ...HarmEntered.shape,
-  /** Those that it put on a character's track, or took off it. */
-  marks: Marks,
-  healed: z.array(Wound).optional(),
-  /** The level of the mildest mark that healing left, if some of that healing was to spare. */
-  tooSevere: HarmMark.shape.level.optional(),
-});
-export type Hurt = z.infer<typeof Hurt>;
 
 const total = (wounds: readonly Wound[] = []): number => sum(wounds.map(({ amount }) => amount));
 
@@ -144,18 +129,6 @@ export const decideDealt = (
 
 export const asEntered = (dealt: HarmEntered[] = []): HarmEntered[] =>
   dealt.map(({ target, amount, kind }) => ({ target, amount, kind }));
-
-/** Harm that is put into an earlier entry, whose replay places it. */
-export const unplaced = (entered: HarmEntered[]): Hurt[] => entered.map((each) => ({ ...each, marks: [] }));
-
-/** One caster's Harm, with what the Director added on the result. */
-export function answeredHarm(
-  { caster, dealt = [] }: { caster: Ref; dealt?: Hurt[] },
-  { sides }: Answers,
-): Hurt[] {
-  const added = sides.find(({ casterId }) => casterId === caster.id)?.dealt ?? [];
-  return [...dealt, ...unplaced(added)];
-}
 
 /** The rows that have an amount. Each who is on record is under their present name. */
 export function checkedHarm(state: TableState, rows: HarmEntered[]): HarmEntered[] {

@@ -5,7 +5,8 @@ import { CRITICAL } from '../../../rules/harm';
 import { HARM_TAKEN, marksText } from '../characters/harm';
 import type { HarmTold } from '../story';
 import type { Tally } from '../wording';
-import { doesAnything, healedBy, type Hurt } from './hurt';
+import type { Hurt } from '../dealt';
+import { doesAnything, healedBy } from './hurt';
 
 /** Why healing did nothing, or less than it might have. */
 export const healingWasted = (dealt: Hurt[] = []): string[] =>

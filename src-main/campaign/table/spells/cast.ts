@@ -7,7 +7,7 @@ import { refuse } from '#shared/result';
 import type { Roll } from '../../../rules/dice';
 import { digest } from '../../../rules/digest';
 import type { CastBase } from '../cast';
-import type { Hurt } from '../harm/hurt';
+import type { Hurt } from '../dealt';
 import { harmTold } from '../harm/wording';
 import { characterOf, isInParty, needSystem, type Character, type TableState } from '../state';
 import type { CastStory } from '../story';

@@ -8,7 +8,7 @@ import { sum } from '../../../../rules/numbers';
 import type { AnyFact } from '../../../ledger/entry';
 import { amounts } from '../../../table/alterations/applied';
 import { CastBase, newSpellOf, RollRecord, SpellRef, type Cast, type NewSpell } from '../../../table/cast';
-import { Hurt } from '../../../table/harm/hurt';
+import { Hurt } from '../../../table/dealt';
 import { Lingering } from '../state';
 
 const of = z.strictObject;

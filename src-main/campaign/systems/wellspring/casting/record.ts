@@ -7,7 +7,7 @@ import { sum } from '../../../../rules/numbers';
 import type { AnyFact } from '../../../ledger/entry';
 import { CastBase, newSpellOf, RollRecord, type Cast, type NewSpell } from '../../../table/cast';
 import { Marks } from '../../../table/characters/harm';
-import { Hurt } from '../../../table/harm/hurt';
+import { Hurt } from '../../../table/dealt';
 
 const of = z.strictObject;
 

@@ -1,10 +1,9 @@
 /** What a Wellspring cast shows after the dice, and what the Director's answers make of it. */
 import { list } from '#shared/format';
-import type { Answers } from '#shared/model/harm';
 import type { Share } from '#shared/views/offer';
 import type { WellspringResult } from '#shared/views/wellspring';
 import { slippage } from '../../../../rules/wellspring/harm';
-import { answeredHarm } from '../../../table/harm/hurt';
+import { answeredHarm, type Answers } from '../../../table/dealt';
 import { slippageText } from './describe';
 import type { PricedSpell, WellspringCast, WellspringFact } from './record';
 
@@ -49,8 +48,8 @@ export const wellspringResult = (cast: WellspringCast): WellspringResult => ({
 });
 
 export function answeredWellspring(cast: WellspringFact, answers: Answers): WellspringFact {
-  const answered = { ...cast, ...answers.mishap, dealt: answeredHarm(cast, answers) };
+  const answered = { ...cast, ...answers.mishap, dealt: answeredHarm(cast.caster, answers) ?? cast.dealt };
   if (answered.severe === cast.severe) return answered;
   const slipped = slippage(cast.payment.overdraw, cast.atStake, answered.severe);
-  return { ...answered, slippage: slipped, marks: [], proposed: undefined };
+  return { ...answered, slippage: slipped, marks: answers.marks, proposed: undefined };
 }
