@@ -22,6 +22,12 @@ try {
   await page.getByLabel('Say the spell').fill('throw a fireball at the bandit using the hearth, desperate');
   await shoot('table');
 
+  await page.getByLabel('Say the spell').fill('fireball at the bandit, room, using the hearth, 2 harm');
+  await page.getByLabel('Table dice').fill('6 3 2 4 1');
+  await button(/^Cast$/).click();
+  await shoot('result');
+  await button(/^Undo$/).click();
+
   await button(/^Ezekiel Simpson$/).click();
   await button(/^Triggers/).click();
   await page.getByLabel('Say the spell').fill('"Stop the bell" with watch and chalk, 3 things');

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { omit } from 'es-toolkit';
   import { tick } from 'svelte';
   import { distinct } from '#shared/format';
   import { ref } from '#shared/model/basics';
@@ -51,7 +52,8 @@
 
   function setEach(amount: number): void {
     answer.each = amount;
-    for (const { target, isAimedAt } of rows) if (isAimedAt) delete answer.amounts[keyOf(target)];
+    const aimedAt = rows.filter(({ isAimedAt }) => isAimedAt).map(({ target }) => keyOf(target));
+    answer.amounts = omit(answer.amounts, aimedAt);
   }
 
   /** A lone target's own amount becomes that of each. */

@@ -11,6 +11,7 @@ const PICTURES = import.meta.glob<string>('../../docs/images/*', {
 const NAMES = [
   'table',
   'saying',
+  'results',
   'map',
   'fights',
   'players',
