@@ -16,7 +16,7 @@
   import BackstageNote from './fields/BackstageNote.svelte';
   import Row from './fields/Row.svelte';
   import { Answers } from './model/answers.svelte';
-  import { getCasting } from './model/casting.svelte';
+  import { blowForm, getCasting } from './model/casting.svelte';
   import { takeTyping } from './model/on-screen';
   import PanelForm from './PanelForm.svelte';
 
@@ -33,7 +33,7 @@
   const table = getTable();
   const casting = getCasting();
   const byId = untrack(() => striker.id);
-  const answers = new Answers(`blow ${byId}`, () => ({ harm: noAnswer(), reason: '' }));
+  const answers = new Answers(blowForm(byId), () => ({ harm: noAnswer(), reason: '' }));
   const { values } = $derived(answers);
 
   const nearby = live('harm.nearby', () => ({ id: byId }));
@@ -83,7 +83,9 @@
   async function strike(): Promise<Result<unknown>> {
     await takeTyping(casting.form.element);
     const { reason } = values;
-    if (dealt.length === 0 && (reason.trim() || !endsTurn)) refuse('Give someone an amount of Harm.');
+    if (dealt.length === 0 && !endsTurn) refuse('Give someone an amount of Harm.');
+    if (dealt.length === 0 && reason.trim())
+      refuse('Give someone an amount of Harm, or press Clear for a miss.');
     const sent = await (dealt.length > 0
       ? store.send('harm.strike', { byId, dealt, reason, endsTurn })
       : store.send('fight.next', {}));
@@ -125,9 +127,14 @@
 
   {#snippet controls()}
     <BackstageNote casterId={byId} />
-    <button class="primary go" data-default>
-      {#if !endsTurn}Deal it{:else if dealt.length > 0}Deal it, and next turn{:else}Next turn{/if}
-    </button>
+    <div class="row">
+      {#if answers.isTyped}
+        <button type="button" class="quiet" onclick={() => answers.finish(false)}>Clear</button>
+      {/if}
+      <button class="primary go grow" data-default>
+        {#if !endsTurn}Deal it{:else if dealt.length > 0}Deal it, and next turn{:else}Next turn{/if}
+      </button>
+    </div>
   {/snippet}
 </PanelForm>
 

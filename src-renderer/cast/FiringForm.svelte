@@ -99,8 +99,8 @@
   {#snippet figures()}
     {#if firing.secret}
       <p class="muted small">
-        <b>Tell</b> gives the players its name, its Effect, what it does and its Harm. Kept secret, it shows them
-        nothing.
+        <b>Tell</b> gives the players its name, its Effect, what it does and its Harm. Kept secret, a player’s Harm
+        shows only when open play next involves them.
       </p>
     {/if}
   {/snippet}

@@ -127,7 +127,9 @@
   {onkeydown}
   {oninput}
 >
-  <div class="row head">{@render head()}<QueueButton /></div>
+  <div class="row head">
+    {@render head()}{#if !casting.agenda.isHeld}<QueueButton />{/if}
+  </div>
   {@render line?.()}
   <div class="scroll body">{@render children()}</div>
   <div class="stack tight foot">

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { joined } from '#shared/format';
   import type { Card } from '#shared/views/table';
   import { CARDS } from '../systems/cards';
 
-  let { card, brief = false }: { card: Card; brief?: boolean } = $props();
+  /** One that `isTight` has a single line for its ailments, of which the worst come first. */
+  let { card, brief = false, isTight = false }: { card: Card; brief?: boolean; isTight?: boolean } = $props();
   const ailments = $derived([
     ...(card.fallen ? ['Fallen'] : []),
     ...Object.values(CARDS).flatMap((system) => system.ailments(card)),
@@ -12,7 +14,7 @@
 <div>
   {#each Object.entries(CARDS) as [id, { Figures }] (id)}<Figures {card} {brief} />{/each}
   {#if ailments.length > 0}
-    <p class="small bad">
+    <p class={['small bad', { clip: isTight }]} title={isTight ? joined(ailments) : undefined}>
       {#each ailments as ailment, index (index)}{index > 0 ? ' · ' : ''}<span>{ailment}</span>{/each}
     </p>
   {/if}

@@ -1,4 +1,6 @@
+import type { Casting } from '../cast/model/casting.svelte';
 import type { Handlers } from '../client/actions';
+import { screen } from '../client/screen.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { onMap } from '../map/actions';
@@ -8,5 +10,8 @@ export const fightActions = {
   fight: onMap(({ table }) =>
     table.view.scene.fight ? store.runWithUndo('fight.end', {}) : store.run('fight.start', {}),
   ),
-  nextTurn: onMap(() => store.run('fight.next', {})),
-} satisfies Handlers<{ table: Table; board: Board }>;
+  nextTurn({ casting }) {
+    screen.tab = 'table';
+    return casting.mayPassTurn() && store.run('fight.next', {});
+  },
+} satisfies Handlers<{ table: Table; board: Board; casting: Casting }>;

@@ -10,8 +10,8 @@
   let { result, latest, spells }: Pick<PlayersView, 'result' | 'latest' | 'spells'> = $props();
 
   const lines = $derived(result ? latest.slice(0, BESIDE_RESULT) : latest);
-  const restOf = ({ outcome, aside, verdict, after }: Description): string =>
-    joined([!outcome && aside, verdict?.text, ...after]);
+  const restOf = ({ text, aside, verdict, after }: Description): string =>
+    joined([aside, verdict && !text.includes(verdict.text) && verdict.text, ...after]);
 </script>
 
 <div class="latest">

@@ -106,7 +106,7 @@
     </div>
     <KnownAs thing={figure} />
     {#if character}
-      <CardFigures card={character} brief={!roomy} />
+      <CardFigures card={character} brief={!roomy} isTight={!!turn && !roomy && !chosen} />
     {:else if !token}
       <p class="small muted">Gone</p>
     {/if}

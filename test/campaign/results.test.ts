@@ -78,6 +78,32 @@ test('Harm that a correction leaves alone is not listed as changed, wherever its
   expect(changed(entryId)).toEqual([]);
 });
 
+test('a hidden foe’s blow stays off a player’s card when their turn comes', () => {
+  const { table, harm, tobin } = brawl();
+  const byId = table.do('token.add', { name: 'Lurker', secret: true, at: at(500) });
+  table.do('fight.start', {});
+  table.do('harm.strike', { byId, dealt: [harm(tobin, 1)], reason: '', endsTurn: false });
+  table.do('fight.next', {});
+  const { fight, party } = playersView(table.ledger);
+  expect(fight.order.find(({ current }) => current).name).toBe('Tobin');
+  expect(party.find(({ name }) => name === 'Tobin').harm).toEqual([]);
+});
+
+test('the recap folds blows only if they are with the same thing', () => {
+  const { table, harm, tobin, thug, recap } = brawl();
+  for (const reason of ['a fist', 'a bottle', 'a fist'])
+    table.do('harm.strike', { byId: thug, dealt: [harm(tobin, 1)], reason, endsTurn: false });
+  expect(recap()).toMatch(/Thug dealt 2 Harm to Tobin: a fist.*Thug dealt 1 Harm to Tobin: a bottle/s);
+});
+
+test('the window gives a cast’s Harm once on its result, and then on its line', () => {
+  const { table, cast, settle, harm, bandit } = brawl();
+  settle(cast(), [harm(bandit, 1)]);
+  expect(JSON.stringify(playersView(table.ledger).result).match(/1 (Harm|Physical)/g)).toHaveLength(1);
+  table.do('clock.advance', { seconds: 60 });
+  expect(playersView(table.ledger).latest[1].aside).toBe('Bandit took 1 Harm');
+});
+
 describe('a result', () => {
   test('waits until it is answered, in the order of the casts and over a restart', () => {
     const { table, cast, settle, open } = brawl();

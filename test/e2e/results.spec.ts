@@ -200,6 +200,20 @@ test('a foe’s blow and the next turn are a digit and Enter, and the blow can b
   await expect(app.card('Tobin')).toContainText('Moderate Harm');
 });
 
+test('Next does not pass over a blow that is typed', async ({ app }) => {
+  const { table } = ambush();
+  for (let turn = 0; turn < 4; turn++) table.do('fight.next', {});
+  await app.startWith(table.ledger);
+  await app.fill({ 'Harm to Mira': '1' });
+  await app.click('Next');
+  await expect(app.page.getByText('Deal it or clear it first')).toBeVisible();
+  await expect(app.field('Harm to Mira')).toHaveValue('1');
+  await app.click('Clear');
+  await app.click('Next');
+  await expect(app.button('Thug 2', app.card('Thug 2'))).toHaveAttribute('aria-current', 'true');
+  await expect(app.card('Mira')).not.toContainText('Harm');
+});
+
 test('a token is given magic where it stands, with its turn, notes and Harm', async ({ app }) => {
   const { table } = ambush();
   await app.startWith(table.ledger);

@@ -19,6 +19,9 @@ export interface Account {
   tallies: Tally[];
   firings: Detail[];
   upshot: Detail[];
+  /** The two parts of its aside: what came of it, and the rest. */
+  cameOf: string;
+  basis: string;
   /** What a recap tells of it. */
   story: Story[];
 }

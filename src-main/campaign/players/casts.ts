@@ -79,10 +79,8 @@ export function briefWording(
   return {
     subject: caster.name,
     text: first.text,
-    aside: joined([
-      rest.map(({ cast, text }) => `then ${cast.caster.name} ${text} (${cast.outcome})`).join(', '),
-      ...hurtSentences(dealt),
-    ]),
+    cameOf: joined(hurtSentences(dealt)),
+    aside: rest.map(({ cast, text }) => `then ${cast.caster.name} ${text} (${cast.outcome})`).join(', '),
     verdict: { text: capital(outcome), tone: TONES[outcome] },
     details: [...rows, ...details([['On its targets', joined(labels)], ...hurtUpshot(dealt)])],
     upshot: details(hurtUpshot(dealt)),

@@ -51,6 +51,6 @@ export function playersAccount(now: Knowledge, { id }: Entry): Account | null {
   const after = (entry.after ?? []).flatMap(tell);
   // A move on the map has no line, so a firing that it sets off is told by itself.
   const main = own ? placed(known, entry, own) : after.shift();
-  const stamp = { clock: entry.clock, session: sessionOf(known.state, entry), round: own && entry.round };
+  const stamp = { clock: entry.clock, session: sessionOf(known.state, entry), round: entry.round };
   return main ? accountOf(stamp, main, after) : null;
 }

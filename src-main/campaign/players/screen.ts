@@ -1,6 +1,7 @@
 /** The player window, made from the players' table alone. */
 import { mostWeighty, onTargetsText, sessionName } from '#shared/format';
 import type { PlayersView } from '#shared/views/app';
+import type { Description } from '#shared/views/ledger';
 import { STORY, type Account } from '../book/book';
 import { cardOf } from '../cards';
 import { previouslyOf, spellText } from '../story/previously';
@@ -82,6 +83,13 @@ const isResult = ({ casts, story }: Account): boolean => casts.length > 0 || sto
 const isAftermath = ({ description, story: [story] }: Account): boolean =>
   story?.kind === 'fall' || (description.kind === 'note' && story?.kind === 'plain');
 
+/** A cast's line has what came of it, and not its price. */
+const briefly = ({ description, cameOf }: Account): Description => ({
+  ...description,
+  aside: description.outcome ? cameOf : description.aside,
+  details: [],
+});
+
 /** All that the player window is given. `opening` is the session whose Previously they are shown. */
 export function playersView(
   table: PlayersTable,
@@ -112,7 +120,7 @@ export function playersView(
     })),
     offer: offer && { ...offer.words, isOutdated: offer.isOutdated },
     previously: opening === null ? null : recalled(table, opening),
-    result: result && { ...result.description, details: result.upshot },
-    latest: latest.flatMap((account) => (account === result ? [] : { ...account.description, details: [] })),
+    result: result && { ...result.description, aside: result.basis, details: result.upshot },
+    latest: latest.filter((account) => account !== result).map(briefly),
   };
 }

@@ -30,13 +30,14 @@ export function accountOf(
   { fact, wording }: Worded,
   after: Worded[],
 ): Account {
-  const { subject, text, verdict = null, pools = [], casts = [], tallies = [], sheet } = wording;
+  const { subject, text, verdict = null, pools = [], casts = [], tallies = [], sheet, cameOf = '' } = wording;
   const parts = [wording, ...(sheet ? ALL_SYSTEMS.map((system) => system.sheetWording(sheet)) : [])];
   const firings = [wording, ...after.map((each) => each.wording)].flatMap(({ firing }) => firing ?? []);
+  const basis = joined(parts.map(({ aside }) => aside));
   const description: Description = {
     subject,
     text,
-    aside: joined(parts.map(({ aside }) => aside)),
+    aside: joined([cameOf, basis]),
     verdict: verdict ?? (firings.length > 0 ? { text: 'Fired', tone: 'mixed' } : null),
     after: after.map((each) => sentence(each.wording)),
     details: parts.flatMap(({ details = [] }) => details),
@@ -50,7 +51,7 @@ export function accountOf(
     corrected: false,
   };
   const story = [wording, ...after.map((each) => each.wording)].flatMap((each) => each.story ?? []);
-  return { description, casts, tallies, firings, story, upshot: wording.upshot ?? [] };
+  return { description, casts, tallies, firings, story, upshot: wording.upshot ?? [], cameOf, basis };
 }
 
 /** Whether it counts for a log. A reversed cast does, and is marked so. */

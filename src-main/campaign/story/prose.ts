@@ -167,7 +167,8 @@ export function repeatKey(story: Story): string | null {
   if (story.kind === 'plain') return `plain ${story.text}`;
   if (story.kind === 'harm') {
     const whom = story.harm.map(({ target, amount }) => `${amount > 0} ${target.id ?? target.name}`);
-    return `harm ${story.by?.id} ${whom.join()}`;
+    // Blows with different weapons are not one blow.
+    return `harm ${story.by ? `${story.by.id} ${story.reason}` : ''} ${whom.join()}`;
   }
   if (story.kind !== 'cast' || weightOfCast(story) >= WEIGHT.major) return null;
   const { caster, verb, spell, effect, desperate, voided } = story;

@@ -35,6 +35,8 @@ export interface Wording
     Partial<Pick<Description, 'aside' | 'verdict' | 'details' | 'pools'>> {
   /** A sheet, for each system to say its part of. */
   sheet?: Sheet;
+  /** The Harm and the complication of a cast or a firing, which lead its aside. */
+  cameOf?: string;
   /** What came of the dice, in few enough words for the players' screen. */
   upshot?: Detail[];
   /** For a spell that can be opposed: what each side did, in the order of initiative, and its own details. */

@@ -16,10 +16,14 @@ export class Answers<T extends object> {
   ) {
     this.kept = new FormDraft<T>(getDrafts(), name, true);
     this.values = $state(this.kept.values ?? (this.answered.get(name) as T | undefined) ?? blank());
-    $effect(() => this.kept.keep(dequal($state.snapshot(this.values), blank()) ? undefined : this.values));
+    $effect(() => this.kept.keep(this.isTyped ? this.values : undefined));
   }
 
-  /** Once they are recorded. Those of a result that `mayReopen` come back with it. */
+  get isTyped(): boolean {
+    return !dequal($state.snapshot(this.values), this.blank());
+  }
+
+  /** Once they are recorded or given up. Those of a result that `mayReopen` come back with it. */
   finish(mayReopen: boolean): void {
     if (mayReopen) this.answered.set(this.kept.name, $state.snapshot(this.values));
     this.values = this.blank();

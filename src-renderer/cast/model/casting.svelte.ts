@@ -29,6 +29,8 @@ const SET_ASIDE = 'The spell that you had begun is set aside, in the menu under 
 const PANEL = 'panel';
 const AT_REST: Kept = { casterId: null, systems: {} };
 
+export const blowForm = (strikerId: string): string => `blow ${strikerId}`;
+
 export class Casting {
   private readonly table: Table;
   private readonly systems: CastSystems;
@@ -165,6 +167,15 @@ export class Casting {
     if (system) this.kept.systems[id] = system;
     const casts = isCharacter && (!!system || this.practised.length > 0 || !this.untouched);
     if (!this.agenda.isHeld) this.agenda.turnTo(casts ? { kind: 'spell' } : { kind: 'blow', id });
+  }
+
+  /** A blow that is typed and not dealt would otherwise come up again a round later. This shows it instead. */
+  mayPassTurn(): boolean {
+    const striker = this.table.figure(this.turnId ?? null);
+    if (!striker || !this.store.has(blowForm(striker.id))) return true;
+    if (!this.agenda.isHeld) this.agenda.turnTo({ kind: 'blow', id: striker.id });
+    notify(`${striker.name} has a blow that is typed and not dealt. Deal it or clear it first.`, 'bad');
+    return false;
   }
 
   turn(step: number): void {

@@ -1,12 +1,16 @@
 import { Ref, Total } from '#shared/model/basics';
 import { ClockMove, moveClock } from '../clock/facts';
 import { CHORE, fact } from '../fact';
-import { Fight, sceneOf, type TableState } from '../state';
+import { Fight, isInParty, sceneOf, type TableState } from '../state';
 
 const setFight = (state: TableState, { fight }: { fight: Fight | null }): void =>
   void (sceneOf(state).fight = fight && structuredClone(fight));
 
-const WITH_A_TURN = { involves: ({ fight }: { fight: Fight }) => [fight.turnId] };
+/** A turn shows the players a foe. It is no reason for their own cards to catch up with untold play. */
+const WITH_A_TURN = {
+  involves: ({ fight: { turnId } }: { fight: Fight }, _: string, state: TableState) =>
+    turnId !== null && !isInParty(state, turnId) ? [turnId] : [],
+};
 
 export const fightFacts = [
   fact(

@@ -178,7 +178,7 @@ export const spellFacts = [
       describe: ({ spell, by, what, dealt }) => ({
         subject: spell.name,
         text: by.name ? `was set off by ${by.name}` : 'took effect',
-        aside: joined([...hurtSentences(dealt), what]),
+        cameOf: joined([...hurtSentences(dealt), what]),
         details: details(hurtRows(null, dealt)),
         upshot: details([['What happened', what], ...hurtUpshot(dealt)]),
         tallies: hurtTallies(dealt),

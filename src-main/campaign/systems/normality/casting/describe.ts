@@ -126,8 +126,8 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
     return {
       subject: only.caster.name,
       text: normalityDeed(only),
+      cameOf: joined(hurtSentences(only.dealt)),
       aside: joined([
-        ...hurtSentences(only.dealt),
         `${dice(only.casting.dice)} against ${only.normality.dice}`,
         only.taken && `${only.taken} lingers`,
       ]),
@@ -151,10 +151,8 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
   return {
     subject: list(namesOf(sides.map(({ caster }) => caster))),
     text: 'cast opposed spells',
-    aside: joined([
-      sides.map((side) => `${side.name} (${sideVerdict(side).toLowerCase()})`).join(', then '),
-      ...hurtSentences(sides.flatMap(({ dealt = [] }) => dealt)),
-    ]),
+    cameOf: joined(hurtSentences(sides.flatMap(({ dealt = [] }) => dealt))),
+    aside: sides.map((side) => `${side.name} (${sideVerdict(side).toLowerCase()})`).join(', then '),
     verdict: {
       text: `${only?.caster.name} first${sides[1]?.taken === only?.taken ? ', on a tie' : ''}`,
       tone: 'plain',

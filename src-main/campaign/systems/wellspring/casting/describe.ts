@@ -135,9 +135,8 @@ export function describeWellspring(cast: CastFigures, units: Units): Wording {
   return {
     subject: cast.caster.name,
     text: wellspringDeed(cast),
+    cameOf: joined([...hurtSentences(cast.dealt), cast.complication]),
     aside: joined([
-      ...hurtSentences(cast.dealt),
-      cast.complication,
       thaums(cast.cost),
       ...draws.map(({ source, thaums, short = 0 }) => `${thaums - short} from ${source.name}`),
       cast.desperate && cast.position.name,
