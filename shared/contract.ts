@@ -60,7 +60,7 @@ import type { LineReading, UsualSpell } from './views/line';
 import type { Crossing, MapFile, Overlay, Survey } from './views/map';
 import type { Invitation, PhoneQuote, PhoneView, SheetPart, UsualWish } from './views/phone';
 import type { Plan } from './views/plan';
-import type { HarmOutlook, Nearby } from './views/result';
+import type { HarmOutlook, Nearby, ResultView } from './views/result';
 import type { RuleChange, RulesTable } from './views/rules';
 import type { Quote } from './views/systems';
 import type { CharacterView, PastSpell, PastTable } from './views/table';
@@ -474,6 +474,8 @@ export type Request = z.infer<typeof Request>;
 
 export type AppEvent =
   | { type: 'changed'; revision?: number }
+  /** A cast has been made, and is being saved. The reply comes once the disk has it. */
+  | { type: 'cast'; result: ResultView }
   | { type: 'action'; action: ActionId }
   /** A long campaign is being opened. */
   | { type: 'opening'; share: number };

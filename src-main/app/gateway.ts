@@ -13,6 +13,7 @@ import {
 } from '#shared/contract';
 import { messageOf, Refusal, refuse, type Result } from '#shared/result';
 import { aboutRequest, validate } from '#shared/validate';
+import type { ResultView } from '#shared/views/result';
 import { runQuery } from '../campaign/queries';
 import { storeImage } from '../storage/assets';
 import { causeOf, isExpected } from '../storage/errors';
@@ -155,10 +156,11 @@ export function subscribe(app: Workspace, role: Role, send: (event: AppEvent) =>
   const { events, players, offers } = app;
   const announce = announcerFor(app, role, send);
   const opening = (share: number): unknown => role === 'director' && send({ type: 'opening', share });
-  events.on('changed', announce).on('opening', opening);
+  const cast = (result: ResultView): unknown => role === 'director' && send({ type: 'cast', result });
+  events.on('changed', announce).on('cast', cast).on('opening', opening);
   if (players.windows[role]++ === 0 && role === 'players') app.change(() => undefined).catch(console.error);
   return () => {
-    events.off('changed', announce).off('opening', opening);
+    events.off('changed', announce).off('cast', cast).off('opening', opening);
     if (--players.windows[role] > 0) return;
     // With no Director left, no one could withdraw an offer.
     app.change(() => role === 'director' && offers.withdraw(null)).catch(console.error);

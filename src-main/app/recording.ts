@@ -1,7 +1,9 @@
 /** Making an entry, and telling whatever follows the ledger. It is done in the queue. */
 import type { CommandName, Input } from '#shared/contract';
 import type { Draft } from '#shared/model/systems';
+import { momentOf } from '../campaign/campaign-ledger';
 import type { Entry } from '../campaign/entry';
+import { resultView } from '../campaign/results/view';
 import type { Workspace } from './workspace';
 import { realWorld } from './world';
 
@@ -20,13 +22,15 @@ export async function record<N extends CommandName>(
 ): Promise<Entry> {
   const { campaign, phones, players, offers, settings } = app;
   const isCurtainDown = settings.data.playersScreen.curtain;
-  const { length } = campaign.ledger.entries;
   for (const draft of draftsIn(name, input)) offers.refuseBackstage(campaign.ledger, draft);
-  const entry = await campaign.command(name, input, { ...realWorld(id), isCurtainDown, isAttended: true });
-  for (const made of campaign.ledger.entries.slice(length)) {
-    players.follow(campaign.ledger, made);
-    phones?.proposals.follow(campaign.ledger, made);
-    offers.follow(campaign.ledger, made);
-  }
-  return entry;
+  const world = { ...realWorld(id), isCurtainDown, isAttended: true };
+  return campaign.command(name, input, world, (entries) => {
+    for (const made of entries) {
+      players.follow(campaign.ledger, made);
+      phones?.proposals.follow(campaign.ledger, made);
+      offers.follow(campaign.ledger, made);
+    }
+    const [result] = entries.flatMap((made) => resultView(momentOf(campaign.ledger), made));
+    if (result) app.events.emit('cast', result);
+  });
 }

@@ -3,6 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { refuse } from '#shared/result';
 import type { Copy, Snapshot } from '#shared/views/app';
+import type { ResultView } from '#shared/views/result';
 import { extendIndex } from '../campaign/history/search';
 import { tableView } from '../campaign/view';
 import type { StoredCopy } from '../storage/copies';
@@ -33,8 +34,12 @@ export class Workspace {
   readonly players: PlayersScreen;
   readonly offers = new Offers();
   readonly drafts: Drafts;
-  /** `changed` carries the new revision. */
-  readonly events = new EventEmitter<{ changed: [number]; opening: [number] }>().setMaxListeners(0);
+  /** `changed` carries the new revision, and `cast` the result of one that is yet to be saved. */
+  readonly events = new EventEmitter<{
+    changed: [number];
+    cast: [ResultView];
+    opening: [number];
+  }>().setMaxListeners(0);
   current: OpenCampaign | null = null;
   /** `null` while they are off. They go off with the campaign that they were invited to. */
   phones: Phones | null = null;

@@ -105,7 +105,13 @@ export class OpenCampaign {
     if (this.status.state === 'readOnly') refuse(`This campaign is open for reading. ${this.status.reason}`);
   }
 
-  async command<N extends CommandName>(name: N, input: Input<N>, world: World): Promise<Entry> {
+  /** `onMade` is called just before the save, with all the entries that were made. */
+  async command<N extends CommandName>(
+    name: N,
+    input: Input<N>,
+    world: World,
+    onMade?: (made: Entry[]) => void,
+  ): Promise<Entry> {
     this.needWritable();
     await this.copies.onOpening();
     const { length } = this.ledger.entries;
@@ -113,6 +119,7 @@ export class OpenCampaign {
     let entry: Entry;
     try {
       entry = runCommand(this.ledger, name, input, { ...world, admit });
+      onMade?.(this.ledger.entries.slice(length));
     } catch (error) {
       // At the limit of a file's size, an entry may be made and one that comes along with it refused.
       if (this.ledger.entries.length > length) await this.save();

@@ -75,10 +75,9 @@
     const first = completion(meant, shown);
     if (first) return { ok: true, value: await first.run() };
     const sent = $state.snapshot(meant);
+    casting.agenda.expectResult();
     const result = await send(meant, dice, shown.seal);
-    if (!result.ok) return result;
-    casting.spend(sent, declared);
-    casting.agenda.announceLastCast();
+    if (result.ok) casting.spend(sent, declared);
     return result;
   }
 

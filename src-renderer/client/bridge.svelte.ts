@@ -58,7 +58,7 @@ function stream(listener: (event: AppEvent) => void): void {
   const socket = (line = new WebSocket(new URL('events', location.href).href.replace(/^http/, 'ws')));
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
-    if ('result' in message) awaited.get(message.id)?.resolve(message.result);
+    if (!('type' in message)) awaited.get(message.id)?.resolve(message.result);
     else listener(message);
   };
   socket.onopen = () => {
@@ -79,10 +79,14 @@ const bridge: Bridge = window.grimoire ?? { call: send, listen: stream };
 export const listen = bridge.listen;
 
 /** Makes a call, waiting out a lost connection. It keeps its id, so a command that did get through is not run twice. */
-export async function call<N extends CallName>(name: N, input: Input<N>): Promise<Result<Output<N>>> {
+export async function call<N extends CallName>(
+  name: N,
+  input: Input<N>,
+  id: string = crypto.randomUUID(),
+): Promise<Result<Output<N>>> {
   // Reactive proxies cannot cross the bridge.
   const request = {
-    id: crypto.randomUUID(),
+    id,
     name,
     input: 'bytes' in input ? input : $state.snapshot(input as unknown),
   };

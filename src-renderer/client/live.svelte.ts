@@ -1,13 +1,7 @@
 import type { CallName, Input, Output } from '#shared/contract';
 import { call } from './bridge.svelte';
+import { painted } from './painted';
 import { store } from './store.svelte';
-
-/** Lets a change reach the screen before its follow-up questions are asked. A hidden page paints nothing. */
-const painted = (): Promise<void> =>
-  new Promise((go) => {
-    requestAnimationFrame(() => setTimeout(go));
-    setTimeout(go, 50);
-  });
 
 export class Live<Question, T> {
   value = $state.raw<T | null>(null);
@@ -36,6 +30,7 @@ export function live<N extends CallName>(
 
   async function pump(isChange: boolean): Promise<void> {
     out = true;
+    // The change reaches the screen before its follow-up questions are asked.
     if (isChange) await painted();
     for (let asked: Input<N> | null = null; wanted && wanted !== asked;) {
       asked = wanted;

@@ -3,9 +3,11 @@ import { tick } from 'svelte';
 import type { CallName, Input, Output } from '#shared/contract';
 import type { Result } from '#shared/result';
 import type { Snapshot } from '#shared/views/app';
+import type { ResultView } from '#shared/views/result';
 import { watchFocus } from '../ui/focus';
 import { call } from './bridge.svelte';
 import { dropRefusal, notify } from './notices.svelte';
+import { painted } from './painted';
 import { sharingUnchanged } from './unchanged';
 
 type Change = { [N in CallName]: Output<N> extends Snapshot ? N : never }[CallName];
@@ -16,9 +18,13 @@ class Store {
   pending = $state(0);
   /** How much of a long campaign has been read, while one is being opened. */
   opening = $state<number | null>(null);
+  /** The result of this page's cast, while that is being saved. */
+  earlyResult = $state.raw<ResultView | null>(null);
   readonly revision = $derived(this.snapshot?.revision ?? -1);
   private queue: Promise<unknown> = Promise.resolve();
   private announced = -1;
+  private earlyPaint = Promise.resolve();
+  private requestId: string | null = null;
   /** Whether the latest change was made on this page. */
   isOwn = true;
 
@@ -30,7 +36,16 @@ class Store {
         : ($state.snapshot(input as unknown) as Input<N>);
     this.pending++;
     const done = this.queue.then(async () => {
-      const result = (await call(name, typeof fixed === 'function' ? fixed() : fixed)) as Result<Snapshot>;
+      const id = (this.requestId = crypto.randomUUID());
+      const result = (await call(
+        name,
+        typeof fixed === 'function' ? fixed() : fixed,
+        id,
+      )) as Result<Snapshot>;
+      this.requestId = null;
+      // Drawing the whole table now would hold the result back by a frame.
+      if (this.earlyResult) await this.earlyPaint;
+      this.earlyResult = null;
       if (result.ok) this.accept(result.value, true);
       if (result.ok) dropRefusal();
       this.opening = null;
@@ -58,6 +73,14 @@ class Store {
     await tick();
     rescueFocus();
     return done;
+  }
+
+  /** A cast has the id of the request that made it. Anyone else's comes with the next snapshot. */
+  showEarly(result: ResultView): void {
+    if (result.castId !== this.requestId) return;
+    this.isOwn = true;
+    this.earlyResult = result;
+    this.earlyPaint = painted();
   }
 
   /** Settles once every change sent so far has been answered. */

@@ -26,6 +26,7 @@
     listen((event) => {
       if (event.type === 'action') performFromMenu(event.action);
       else if (event.type === 'opening') store.opening = event.share;
+      else if (event.type === 'cast') store.showEarly(event.result);
       else store.catchUp(event.revision);
     });
     store.catchUp();

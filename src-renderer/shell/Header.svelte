@@ -146,6 +146,8 @@
     justify-content: flex-end;
     gap: 0.2rem;
     min-width: 4.6rem;
+    /* Without a layer of its own, its tick's coming and going has Chromium draw the whole page again. */
+    will-change: transform;
   }
   @container (max-width: 84rem) {
     nav button,

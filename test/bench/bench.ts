@@ -56,6 +56,7 @@ try {
     row('Cast, with the player window open', run.watched, 'with it closed', run.alone, target(1.2, at20k));
     row('A draft, to fsynced', run.oneDraft, 'a cast', run.cast, target(1, at20k));
     row('The same among 200 drafts of 2 kB', run.manyDrafts, 'a cast', run.cast, target(1, at20k));
+    row('Answering its result', run.settle, 'a cast', run.cast, target(2, at20k));
     row('Undo', run.undo, 'a cast', run.cast, target(2, at20k));
     row('Open', run.open, 'read and parse', run.parse, target(3, from20k));
     row('Search keystroke', run.search, 'read and parse', run.parse, target(0.25, from20k));
@@ -107,7 +108,8 @@ try {
     row(`A key in the line, at ${number(entries)} entries`, line, 'an idle frame', idle, 2);
     row('The same among 200 tokens', names.key, 'an idle frame', idle, 2);
     row('A typo among them, to its suggestions', names.typo, 'an idle frame', idle, 2);
-    row(`A click on Cast, at ${number(entries)} entries`, click, 'an idle frame', idle, 2);
+    row(`A click on Cast, at ${number(entries)} entries`, click.cast, 'an idle frame', idle, 2);
+    row('A click on Done, with its Harm', click.done, 'an idle frame', idle, 2);
     row(`A tap on a phone, at ${number(entries)} entries`, tap, 'an idle frame', idle, 2);
   }
   row(

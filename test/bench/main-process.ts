@@ -79,6 +79,22 @@ export async function benchMain(home, file, rounds) {
       timed(
         async () => ({ table } = (await call('cast.wellspring', { draft, dice: { by: 'app' } })).campaign),
       ),
+    async settle() {
+      const { castId, sides, figures } = table.results.at(-1);
+      const [{ caster, harm }] = sides;
+      const dealt = harm.rows.map(({ target }) => ({ target, amount: 1, kind: 'physical' }));
+      const mishap = figures.mishap && { complication: 'Smoke', severe: false };
+      const answers = {
+        castId,
+        wasOpen: true,
+        sides: [{ casterId: caster.id, dealt }],
+        mishap,
+        lasting: null,
+      };
+      const time = await timed(() => call('cast.settle', answers));
+      await call('undo', { entryId: app.campaign.ledger.undoable.id });
+      return time;
+    },
     undo: () => timed(() => call('undo', { entryId: table.undo.id })),
     async bare() {
       const time = await timed(() => fs.writeFile(join(home, 'bare'), bytes, { flush: true }));

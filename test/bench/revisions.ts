@@ -1,4 +1,4 @@
-// Corrections, renames and scenes: ten times as many may cost 12 times as much.
+// Corrections, results, renames and scenes: ten times as many may cost 12 times as much.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,6 +15,28 @@ const NOON = { kind: 'daily', from: 43_200, to: 46_800 };
 
 const STEPS = {
   corrections: (table, mira) => table.correct(cast(table, mira), ({ draft }) => (draft.effect = 'Sparks')),
+  'results and blows'(table, mira, step) {
+    table.isAttended = true;
+    const dealt = [{ target: FIREBALL.targets[0], amount: 1, kind: 'physical' }];
+    // Every fifth is secret, as an untold answer is kept apart from what the players saw.
+    const castId = table.wellspring(mira, { ...FIREBALL, price: 0, draws: [], secret: step % 5 === 0 }, HIT);
+    for (const amount of [1, -1]) {
+      const target = { id: mira, name: 'Mira' };
+      table.do('harm.strike', {
+        byId: mira,
+        dealt: [{ target, amount, kind: 'physical' }],
+        reason: '',
+        endsTurn: false,
+      });
+    }
+    table.do('cast.settle', {
+      castId,
+      wasOpen: true,
+      sides: [{ casterId: mira, dealt }],
+      mishap: null,
+      lasting: null,
+    });
+  },
   renames(table, mira, step) {
     const tokenId = table.do('token.add', { name: 'Goblin', secret: false, at: at(step) });
     table.do('token.edit', { tokenId, name: `Named ${step}`, secret: false });

@@ -23,30 +23,39 @@ async function onScreen(home, file, work) {
   }
 }
 
-/** In the page: from a click on Cast to the frame after its result is there. */
-async function clickToPaint() {
-  const frame = () => new Promise(requestAnimationFrame);
+/** In the page: from a click on the panel's main button to the end of the frame in which a result has come, or gone. */
+async function clickToPaint(hasResult) {
+  // Asking at each frame would itself make frames, which take a core where there is no GPU.
+  const changed = new Promise((go) => {
+    const observer = new MutationObserver(() => {
+      if (!!document.querySelector('[data-result]') === hasResult) go(observer.disconnect());
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
   const start = performance.now();
-  document.querySelector('form[data-cast] button.primary').click();
-  while (!document.querySelector('[data-result]')) await frame();
-  await new Promise((painted) => setTimeout(painted));
+  document.querySelector('form[data-cast]:not([hidden]) button.primary').click();
+  await changed;
+  await new Promise(requestAnimationFrame);
+  await scheduler.postTask(() => undefined, { priority: 'user-blocking' });
   return performance.now() - start;
 }
 
 export const benchClick = (home, file, settleMs) =>
   onScreen(home, file, async (page) => {
     await page.waitForTimeout(settleMs);
-    await page.getByLabel('Say the spell').fill('fireball at bandit from hearth');
-    const { click } = await medians(15, {
-      async click() {
-        await page.waitForTimeout(300);
-        const time = await page.evaluate(clickToPaint);
-        await page.getByRole('button', { name: 'Undo' }).click();
-        await page.locator('[data-result]').waitFor({ state: 'detached' });
+    await page.getByLabel('Say the spell').fill('fireball at bandit from hearth, 1 harm');
+    const timed = (hasResult) => page.waitForTimeout(500).then(() => page.evaluate(clickToPaint, hasResult));
+    return medians(21, {
+      cast: () => timed(true),
+      async done() {
+        const time = await timed(false);
+        for (const state of ['attached', 'detached']) {
+          await page.getByRole('button', { name: 'Undo' }).click();
+          await page.locator('[data-result]').waitFor({ state });
+        }
         return time;
       },
     });
-    return click;
   });
 
 /** In the page: from a keystroke in the line to the frame that shows its price. */

@@ -251,7 +251,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
         keepsFigures,
         version: this.versionsOf(id).at(-1),
       })),
-      pins: this.pins.inForce(),
+      pins: this.pins.inForce(from),
     };
     if (this.lastRefold && dequal(this.lastRefold.basis, basis)) return this.lastRefold;
     const state = this.foldTo(from);
@@ -280,7 +280,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     });
     let replayUntil = timeline.lastRevisionBefore(from);
     let index = from;
-    const pins = this.pins.inForce();
+    const pins = this.pins.inForce(from);
     for (const entry of timeline.live.slice(from, to)) {
       replayUntil = Math.max(replayUntil, timeline.lastRevisionOf(entry.id));
       const isReplay = index++ <= replayUntil;

@@ -23,18 +23,17 @@ export class Pins<E extends AnyEntry> {
     this.isAnyPinned ||= !!correction.pins?.size;
   }
 
-  /** Those that hold on the timeline as it stands, by entry. */
-  inForce(): Map<string, object> {
+  /** Those that hold on the timeline as it stands, for the entries from a place on. */
+  inForce(from: number): Map<string, object> {
     const { timeline } = this;
     const found = new Map<string, object>();
     if (!this.isAnyPinned) return found;
-    const newestFirst = [...this.corrections]
-      .map(([id, correction]) => ({ ...correction, place: timeline.indexOf(id) }))
-      .filter(({ place }) => place >= 0)
-      .sort((a, b) => b.place - a.place);
 
     let toldFrom = Infinity;
-    for (const { correctedId, pins, place } of newestFirst) {
+    for (let place = timeline.live.length - 1; place > from; place--) {
+      const correction = this.corrections.get(timeline.live[place]?.id ?? '');
+      if (!correction) continue;
+      const { correctedId, pins } = correction;
       if (!pins || this.isTold(correctedId)) toldFrom = Math.min(toldFrom, timeline.indexOf(correctedId));
       for (const [id, pin] of pins ?? []) {
         const isEditedSince = timeline.lastRevisionOf(id) > place;

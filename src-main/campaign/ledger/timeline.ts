@@ -57,13 +57,12 @@ export class Timeline<E extends AnyEntry> {
     return this.revisions.get(id)?.findLast(({ keepsFigures }) => !keepsFigures)?.place ?? -1;
   }
 
-  /** The place of the last revision of any of the first `depth` entries, or -1. */
+  /** The place of the last revision of any of the first `depth` entries, or -1 if none comes after them. */
   lastRevisionBefore(depth: number): number {
-    let last = -1;
-    for (const id of this.revisions.keys()) {
-      if (this.indexOf(id) < depth) last = Math.max(last, this.lastRevisionOf(id));
-    }
-    return last;
+    const revisesOne = (entry: E): boolean =>
+      this.model.revisionsBy(entry).some(({ id, keepsFigures }) => !keepsFigures && this.indexOf(id) < depth);
+    const after = depth > 0 ? this.live.slice(depth).findLastIndex(revisesOne) : -1;
+    return after < 0 ? -1 : depth + after;
   }
 
   /** Refuses an entry that cannot come next. */

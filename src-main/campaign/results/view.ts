@@ -12,7 +12,8 @@ import { harmQuestion } from './questions';
 /** Older ones come up as these are answered. */
 const MOST_SHOWN = 9;
 
-function resultView(now: CampaignMoment, entry: Entry): ResultView[] {
+/** None for an entry that is no cast. */
+export function resultView(now: CampaignMoment, entry: Entry): ResultView[] {
   const { state } = now;
   const fact = withPresentNames(state, entry.fact);
   const casts = castsOf(fact);

@@ -30,15 +30,22 @@ const AT_REST: Kept = { subject: { kind: 'spell' }, quietId: null };
 
 const isInPanel = (): boolean => !!document.activeElement?.closest('[data-cast]');
 
-const announce = (waiting: Waiting): void => notify(`${newsOf(waiting)}. Its result waits on the panel.`);
-
 export class Agenda {
   private readonly kept: Kept;
   /** What was typed for the results that were answered, for when Undo opens one again. */
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read once, as a form is made
   readonly answered = new Map<string, unknown>();
 
-  readonly waiting = $derived.by(() => waitingIn(this.table.view, this.kept.quietId));
+  private isExpecting = false;
+
+  private readonly results = $derived.by(() => {
+    const { results } = this.table.view;
+    const early = store.earlyResult;
+    return early ? [...results.filter(({ castId }) => castId !== early.castId), early] : results;
+  });
+  readonly waiting = $derived.by(() =>
+    waitingIn(this.results, this.table.view.due.firings, this.kept.quietId),
+  );
   readonly shown = $derived.by(() => this.waiting.find(({ key }) => key === this.idOf('result')));
   readonly queued = $derived(this.waiting.filter((each) => each !== this.shown));
 
@@ -58,10 +65,10 @@ export class Agenda {
   follow(): void {
     let newestId = this.table.view.undo?.id;
     $effect.pre(() => {
-      const { undo, results } = this.table.view;
-      const made = undo?.id !== newestId && results.find(({ castId }) => castId === undo?.id);
+      const id = store.earlyResult?.castId ?? this.table.view.undo?.id;
+      const made = id !== newestId && this.results.find(({ castId }) => castId === id);
       if (made) this.kept.quietId = made.isOpen ? null : made.castId;
-      newestId = undo?.id;
+      newestId = id;
     });
 
     let known: string[] | null = null;
@@ -122,18 +129,19 @@ export class Agenda {
     else this.putOff();
   }
 
-  /** Says how the last cast went, if its result could not take the panel. */
-  announceLastCast(): void {
-    const last = this.waiting.findLast(({ kind }) => kind === 'cast');
-    if (last && last !== this.shown) announce(last);
+  /** The Director has pressed Cast. Its result may take the panel from the field that they were in, unless they type on. */
+  expectResult(): void {
+    this.isExpecting = true;
+    window.addEventListener('input', () => (this.isExpecting = false), { once: true });
   }
 
   /** What the Director brought about takes the panel. What comes from a phone takes it only if nothing is being done there. */
   private greet(arrived: Waiting, isOwn: boolean): void {
     const isFree = isOwn
-      ? arrived.kind === 'firing' || !(isInPanel() && isFieldInUse())
+      ? arrived.kind === 'firing' || this.isExpecting || !(isInPanel() && isFieldInUse())
       : !this.shown && this.panel.isBlank && !(isInPanel() && isTyping());
     if (isFree && !this.isHeld) this.open(arrived);
-    else if (!store.isOwn) announce(arrived);
+    else notify(`${newsOf(arrived)}. Its result waits on the panel.`);
+    if (isOwn) this.isExpecting = false;
   }
 }

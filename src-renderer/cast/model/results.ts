@@ -1,7 +1,7 @@
 /** The casts and firings whose results wait for the Director. */
 import { joined } from '#shared/format';
 import type { ResultView } from '#shared/views/result';
-import type { Firing, TableView } from '#shared/views/table';
+import type { Firing } from '#shared/views/table';
 
 /** `whoId` is its caster, or its maker. */
 export type Waiting = { key: string; name: string; whoId: string | null } & (
@@ -9,7 +9,7 @@ export type Waiting = { key: string; name: string; whoId: string | null } & (
 );
 
 /** A cast with nothing to ask is among them only while it is `quietId`. */
-export function waitingIn({ results, due }: TableView, quietId: string | null): Waiting[] {
+export function waitingIn(results: ResultView[], fired: Firing[], quietId: string | null): Waiting[] {
   const casts = results
     .filter(({ castId, isOpen }) => isOpen || castId === quietId)
     .map((result): Waiting => {
@@ -17,7 +17,7 @@ export function waitingIn({ results, due }: TableView, quietId: string | null): 
       return { kind: 'cast', key: result.castId, name: result.name, whoId, result };
     });
   // A spell has the id of the cast that laid it, whose result may be waiting too.
-  const firings = due.firings.map((firing): Waiting => {
+  const firings = fired.map((firing): Waiting => {
     return { kind: 'firing', key: `${firing.id} fired`, name: firing.name, whoId: firing.maker.id, firing };
   });
   return [...casts, ...firings];

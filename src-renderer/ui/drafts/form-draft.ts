@@ -50,9 +50,11 @@ export class FormDraft<Values = never> {
     };
 
     soon(() => {
-      this.look(form);
+      if (!this.hasValues) {
+        this.look(form);
+        on(['focusin', 'pointerdown'], () => this.look(form));
+      }
       this.restore(form);
-      on(['focusin', 'pointerdown'], () => this.look(form));
       on(['input', 'click', 'keydown'], ({ target, type }) => {
         this.touched.add(type === 'input' ? target : form);
         soon(() => this.read(form));
