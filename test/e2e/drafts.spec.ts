@@ -71,7 +71,10 @@ const formsOf = (app) => {
       await app.click('Add a consequence');
     },
     async 'correct-harm'() {
-      await app.page.getByRole('button', { name: /Ezekiel.*a thrown stool/ }).click();
+      await app.page
+        .getByRole('button', { name: /Ezekiel.*a thrown stool/ })
+        .first()
+        .click();
       await app.click('Correct the Harm');
     },
     async 'magic-word'() {

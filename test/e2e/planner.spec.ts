@@ -94,6 +94,7 @@ test('a new campaign says what is a stand-in, keeps the Director’s own rules, 
     'No magic on holy days.',
   );
   await app.find('manual: at the table');
-  await app.page.getByRole('link', { name: 'puts it right' }).click();
+  for (const name of ['After the dice', 'changes them'])
+    await app.page.getByRole('link', { name }).last().click();
   await expect(app.page.getByRole('heading', { name: 'Correct a cast' })).toBeInViewport();
 });

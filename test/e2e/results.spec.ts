@@ -147,6 +147,33 @@ test('results wait in order over a restart, with what was typed, and block no sp
 });
 
 if (!ELECTRON) {
+  test('a result shows while its cast is being saved, and stays left if the Director goes on', async ({
+    app,
+  }) => {
+    await app.startWith(ambush().table.ledger);
+    let release;
+    const saved = new Promise((go) => (release = go));
+    await app.page.routeWebSocket('**/events', (socket) => {
+      let castId;
+      socket.connectToServer().onMessage(async (text) => {
+        const { type, result, id } = JSON.parse(text);
+        if (type === 'cast') ({ castId } = result);
+        if (id && id === castId) await saved;
+        socket.send(text);
+      });
+    });
+    await app.page.reload();
+    await cast(app, 'conjure heat orb at thug 1', '6 1 1 1 1');
+    await expect(app.status('Save status')).toHaveText('Saving…');
+    await app.press('2');
+    await app.click('Later');
+    release();
+    await expect(app.status('Save status')).toHaveText('Saved');
+    await app.hasWords('');
+    await queue(app).click();
+    await expect(app.field('Harm to Thug 1')).toHaveValue('2');
+  });
+
   test('a phone’s cast that arrives between two digits waits its turn', async ({ app, phones }) => {
     const { table } = ambush();
     table.do('token.add', { name: 'Ogre', secret: false, at: at(300, 100), limit: 20 });

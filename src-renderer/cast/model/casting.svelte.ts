@@ -195,19 +195,19 @@ export class Casting {
     this.show(draft);
   }
 
-  /** Lets go of a spell that its player has cast, unless the Director has since made it another. */
+  /** Lets go of a spell that its player has cast, unless the Director has since made it another. Its result takes its place. */
   spendOffered(offered: Draft): void {
     const spell = this.spells.of(offered);
     const there = $state.snapshot(spell?.draft);
-    if (spell && there && dequal(Draft.safeParse(there).data, offered)) this.spend(there, spell);
+    if (!spell || !there || !dequal(Draft.safeParse(there).data, offered)) return;
+    const wasShown = spell === this.spell && this.showsSpell;
+    this.spend(there, spell);
+    if (wasShown && this.isBlank) this.agenda.goOn(this.table.view.results.at(-1)?.castId);
   }
 
   spend(sent: Draft, spell: Spell): void {
-    const wasShown = spell === this.spell && this.showsSpell;
     this.spells.spend(sent, spell);
     this.returnToOwnMagic(sent);
-    // Its result takes its place, unless the next spell has been begun meanwhile.
-    if (wasShown && this.isBlank) this.agenda.goOn(this.table.view.results.at(-1)?.castId);
   }
 
   clear(whose: Whose): void {
