@@ -134,6 +134,9 @@ export async function benchMain(home, file, rounds) {
   const { lowdb } = await medians(Math.min(rounds, 7), {
     lowdb: () => timed(() => new JSONFile(join(home, 'stock.json')).write(stock)),
   });
+  // A result that was left open would take the panel from the timings on screen.
+  const { ledger } = app.campaign;
+  while (ledger.state.results.size > 0) await call('undo', { entryId: ledger.undoable.id });
   if (app.unsaved) throw new Error(app.unsaved.warning);
   await app.release();
   return {
