@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
   import { getCasting } from './model/casting.svelte';
+  import { forgetEnter, isSecondEnter } from './model/double-enter';
   import DraftNote from '../ui/drafts/DraftNote.svelte';
   import type { FormDraft } from '../ui/drafts/form-draft';
   import { isFieldInUse, isTyping, untouched } from '../ui/focus';
@@ -96,14 +97,15 @@
 
   function oninput(): void {
     refused = null;
+    forgetEnter();
     void lookForUnread();
   }
 
   // Enter casts only from the dice, so that it cannot by accident. Escape hands the keys back to the shortcuts.
   function onkeydown(event: KeyboardEvent): void {
     const { target, key, defaultPrevented } = event;
-    // An Enter that is held down from the last form would press this one's button.
-    if (key === 'Enter' && event.repeat) return event.preventDefault();
+    if (key !== 'Enter') forgetEnter();
+    else if (isSecondEnter(kept.name, event)) return event.preventDefault();
     if (!(target instanceof HTMLElement) || (!isTyping() && !target.matches('input')) || defaultPrevented)
       return;
     if (key === 'Enter' && !target.matches('[data-dice]')) event.preventDefault();

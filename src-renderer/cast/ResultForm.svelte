@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { capital } from '#shared/format';
   import type { Result } from '#shared/result';
-  import type { ResultView } from '#shared/views/result';
+  import type { ResultSide, ResultView } from '#shared/views/result';
   import { store } from '../client/store.svelte';
   import { chosenHarm, noAnswer, type HarmAnswer } from '../harm/answer';
   import HarmRows from '../harm/HarmRows.svelte';
@@ -24,23 +24,23 @@
   const { description, sides, figures, isOpen } = $derived(result);
   const { Upshot } = $derived(casting.systemOf(figures).cast);
 
-  // A correction may change who cast it, so each side's Harm goes by its caster.
+  const isAimed = ({ harm }: ResultSide): boolean => !!harm?.rows.some(({ isAimedAt }) => isAimedAt);
+  /** A correction may change who cast it, or make it miss. What was typed for the one is not kept for the other. */
+  const keyOf = (side: ResultSide): string => `${side.caster.id} ${isAimed(side)}`;
+
   const answers = new Answers(`result ${castId}`, () => ({
-    harm: Object.fromEntries(sides.map(({ caster }) => [caster.id, noAnswer()])) as Record<
-      string,
-      HarmAnswer
-    >,
+    harm: Object.fromEntries(sides.map((side) => [keyOf(side), noAnswer()])) as Record<string, HarmAnswer>,
     mishap: {} as MishapAnswer,
     lasting: null as Lasting | null,
   }));
   const { values } = $derived(answers);
-  $effect.pre(() => sides.forEach(({ caster }) => (values.harm[caster.id] ??= noAnswer())));
+  $effect.pre(() => sides.forEach((side) => (values.harm[keyOf(side)] ??= noAnswer())));
 
   async function settle(): Promise<Result<unknown>> {
     await takeTyping(casting.form.element);
-    const dealing = sides.map(({ caster, harm }) => ({
-      casterId: caster.id,
-      dealt: harm ? chosenHarm(harm, values.harm[caster.id] ?? noAnswer()) : [],
+    const dealing = sides.map((side) => ({
+      casterId: side.caster.id,
+      dealt: side.harm ? chosenHarm(side.harm, values.harm[keyOf(side)] ?? noAnswer()) : [],
     }));
     const mishap = figures.mishap && chosenMishap(figures.mishap, values.mishap);
     const lasting = values.lasting?.text.trim() ? values.lasting : null;
@@ -93,16 +93,16 @@
   </div>
 
   {#if figures.mishap}<MishapFields question={figures.mishap} bind:answer={values.mishap} />{/if}
-  {#each sides as { caster, harm } (caster.id)}
-    {const answer = $derived(values.harm[caster.id])}
+  {#each sides as side (side.caster.id)}
+    {const { caster, harm } = $derived(side)}
+    {const answer = $derived(values.harm[keyOf(side)])}
     {#if harm && answer}
-      {const isAimed = $derived(harm.rows.some(({ isAimedAt }) => isAimedAt))}
-      <div data-first={isAimed || undefined}>
+      <div data-first={isAimed(side) || undefined}>
         {#if sides.length > 1}<h3 class="caption">By {caster.name}</h3>{/if}
         <HarmRows
           question={harm}
           bind:answer={() => answer, () => {}}
-          aside={({ isAimedAt }) => isAimed && !isAimedAt && 'also inside it'}
+          aside={({ isAimedAt }) => isAimed(side) && !isAimedAt && 'also inside it'}
         />
       </div>
     {/if}

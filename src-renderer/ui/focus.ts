@@ -6,11 +6,10 @@ export const isTyping = (): boolean =>
 
 const untouchedFields = new WeakSet<Element>();
 
-/** For a field of digits that takes the focus by itself. Until it is typed in or left, other keys are still shortcuts. */
+/** For a field of digits that takes the focus by itself. Until it is typed in, other keys are still shortcuts. */
 export function untouched(field: Element): void {
-  const touch = (): void => void untouchedFields.delete(field);
   untouchedFields.add(field);
-  for (const type of ['input', 'blur']) field.addEventListener(type, touch, { once: true });
+  field.addEventListener('input', () => untouchedFields.delete(field), { once: true });
 }
 
 /** Whether a field is in use, and so has the letters and Undo to itself. */

@@ -42,6 +42,9 @@ async function cast(app, line, dice) {
   await app.status('Last cast').waitFor();
 }
 
+/** Enter, once there has been time to read the result. */
+const agree = (app) => app.page.waitForTimeout(500).then(() => app.press('Enter'));
+
 const queue = (app) => app.region('Cast panel').getByRole('button', { name: /^Waiting for your word/ });
 
 test('a digit and Enter deal Harm to every target, who fall, and one Undo takes it all back @electron', async ({
@@ -82,12 +85,12 @@ test('a usual spell at a foe takes four actions, with the Harm that it did last'
   await app.fill({ 'Table dice': '6 1 1 1 1' });
   await app.press('Enter');
   await expect(app.field('Harm to Thug 2')).toHaveValue('1');
-  await app.press('Enter');
+  await agree(app);
   await expect(app.card('Thug 2')).toContainText('1 of 3 Harm');
 
   await cast(app, 'shape heat orb at thug 2, heal 1', '6 1 1 1 1');
   await expect(app.field('Healing to Thug 2')).toHaveValue('1');
-  await app.press('Enter');
+  await agree(app);
   await expect(app.card('Thug 2')).toContainText('0 of 3 Harm');
 });
 
@@ -95,7 +98,7 @@ test('a failure’s Risk reaches the recap with one key, and what lasts with it'
   await app.startWith(ambush().table.ledger);
   await cast(app, 'conjure heat orb at bandit risk "The rafters catch"', '1 1 1 1 1');
   await expect(app.field('The Risk happens')).toBeChecked();
-  await app.press('Enter');
+  await agree(app);
   await expect(app.latest).toContainText('The rafters catch');
 
   await cast(app, 'conjure heat orb at bandit from hearth risk "A cat is singed"', '1 1 1 1 1');
@@ -122,6 +125,41 @@ test('a double click on Cast answers nothing, and one on Done casts nothing', as
   await app.button('Done').dblclick({ delay: 150 });
   await expect(app.card('Thug 1')).toContainText('1 of 3 Harm');
   await expect(app.page.getByRole('alert')).toBeHidden();
+});
+
+test('Enter that is pressed twice does not answer the result that the first brought', async ({ app }) => {
+  await app.startWith(ambush().table.ledger);
+  // A busy machine must not part the two, so the page's keys all seem to come at one moment.
+  await app.page.evaluate(() => Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', { value: 0 }));
+  await cast(app, 'conjure heat orb at thug 1, 1 harm', '6 1 1 1 1');
+  await expect(app.field('Harm to Thug 1')).toBeFocused();
+  await app.press('Enter');
+  await expect(app.status('Save status')).toHaveText('Saved');
+  await app.press('2');
+  await app.press('Enter');
+  await expect(app.card('Thug 1')).toContainText('2 of 3 Harm');
+});
+
+test('Harm that was typed for a success is gone when that is corrected to a failure', async ({ app }) => {
+  await app.startWith(ambush().table.ledger);
+  await cast(app, 'conjure heat orb at thug 1', '6 1 1 1 1');
+  await app.press('2');
+  await app.click('Correct');
+  await app.fill({ 'Table dice': '1 1 1 1 1' });
+  await app.click('Correct it');
+  await expect(app.status('Last cast')).toContainText('Failure');
+  await expect(app.field('Harm to Thug 1')).toHaveValue('0');
+});
+
+test('a Harm field that nothing was typed in leaves Undo alone, also after a dialog', async ({ app }) => {
+  await app.startWith(ambush().table.ledger);
+  await cast(app, 'conjure heat orb at thug 1', '6 1 1 1 1');
+  await app.press('n');
+  await app.page.getByRole('dialog').waitFor();
+  await app.press('Escape');
+  await expect(app.field('Harm to Thug 1')).toBeFocused();
+  await app.press('ControlOrMeta+z');
+  await expect(app.card('Mira')).toContainText('8/8');
 });
 
 test('results wait in order over a restart, with what was typed, and block no spell', async ({ app }) => {
@@ -227,13 +265,14 @@ test('a foe’s blow and the next turn are a digit and Enter, and the blow can b
   await expect(app.card('Tobin')).toContainText('Moderate Harm');
 });
 
-test('Next does not pass over a blow that is typed', async ({ app }) => {
+test('neither Next nor the fight’s end passes over a blow that is typed', async ({ app }) => {
   const { table } = ambush();
   for (let turn = 0; turn < 4; turn++) table.do('fight.next', {});
   await app.startWith(table.ledger);
   await app.fill({ 'Harm to Mira': '1' });
   await app.click('Next');
   await expect(app.page.getByText('Deal it or clear it first')).toBeVisible();
+  await app.press('b');
   await expect(app.field('Harm to Mira')).toHaveValue('1');
   await app.click('Clear');
   await app.click('Next');
