@@ -162,7 +162,7 @@ if (!ELECTRON) {
       if (CHANGE_THE_CAMPAIGN.includes(name)) await app.click('Undo');
     }
     const drafts = join(app.home, 'data', 'drafts');
-    await expect.poll(() => readFileSync(join(drafts, 'home.json'), 'utf8')).toContain('zq 0');
+    await expect(() => expect(readFileSync(join(drafts, 'home.json'), 'utf8')).toContain('zq 0')).toPass();
     expect(readFileSync(app.file, 'utf8')).not.toContain('zq ');
 
     await kill(app);
