@@ -88,9 +88,8 @@ test('a refused table outlasts a change of units, and Reset wins over a cell tha
   await app.fill({ 'Thaums, row 1': 'x', 'Thaums, row 2': '12' });
   await app.press('Tab');
   await expect(app.status('Save status')).toHaveText('Not saved');
-  await expect
-    .poll(() => readFileSync(join(app.home, 'data/drafts/campaign-test.json'), 'utf8'))
-    .toContain('problem');
+  const drafts = join(app.home, 'data/drafts/campaign-test.json');
+  await expect(() => expect(readFileSync(drafts, 'utf8')).toContain('problem')).toPass();
   await app.page.reload();
   await app.tab('Rules');
   await app.page.getByRole('button', { name: /^Size (Draft|Not saved)/ }).click();
