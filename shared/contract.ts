@@ -25,6 +25,7 @@ import {
 } from './model/basics';
 import { HarmChosen, HarmEntered, Mishap } from './model/harm';
 import { ExportRequest, LedgerFilter } from './model/ledger';
+import { Colour, Portrait } from './model/look';
 import { Box, Copies, MapImage, Moving, Scale, TokenStance } from './model/map';
 import { MagicWordSheet, Side } from './model/normality';
 import {
@@ -42,10 +43,10 @@ import { Category, Hindrance, SourceSheet, StartingWords, WellspringDraft } from
 import { Wish } from './model/wish';
 import type { Result } from './result';
 import type { Backup, Delivery, Listing, PlayersView, Snapshot } from './views/app';
+import type { BookView, CharacterStory, PageTitle, Precedent, StoryLine } from './views/book';
 import type { CorrectionPreview, CorrectionStart, LooseEndView } from './views/correction';
 import type {
   Description,
-  Detail,
   FoundNote,
   Granted,
   LedgerPage,
@@ -56,9 +57,9 @@ import type {
   SessionSummary,
   Untold,
 } from './views/ledger';
-import type { LineReading, UsualSpell } from './views/line';
+import type { LineReading } from './views/line';
 import type { Crossing, MapFile, Overlay, Survey } from './views/map';
-import type { Invitation, PhoneQuote, PhoneView, SheetPart, UsualWish } from './views/phone';
+import type { Invitation, PhonePage, PhoneQuote, PhoneView, SheetPart } from './views/phone';
 import type { Plan } from './views/plan';
 import type { HarmOutlook, Nearby, ResultView } from './views/result';
 import type { RuleChange, RulesTable } from './views/rules';
@@ -71,6 +72,7 @@ const nothing = of({});
 const flag = z.boolean();
 const characterId = Id;
 const spellId = Id;
+const PAGE = { casterId: Id, pageId: Id };
 /** It is not trimmed, as its parts are marked by their letters. */
 const LineText = z.string().max(LIMITS.line);
 const campaignId = CampaignId.nullable();
@@ -102,6 +104,9 @@ const TOKEN = {
   cold: flag.default(false),
 };
 
+/** Below 0 it takes XP back. */
+const AWARD = { characterId, xp: Amount };
+
 /** The players' version of a session's recap, or the Director's. */
 const RECAP = { session: Total, players: flag };
 
@@ -115,7 +120,12 @@ export const commands = {
   'campaign.setup': of(edit(Setup.shape)),
   'session.start': of({ title: Label }),
   'session.title': of({ session: Total, title: Label }),
-  'session.end': nothing,
+  /** With its title, XP and what the players are told after all, in one undo step. */
+  'session.end': of({
+    title: Label.nullable().default(null),
+    awards: listOf(of(AWARD)).default([]),
+    tellIds: EntryIds.default([]),
+  }),
   /** Joins it to the one before it. */
   'session.join': of({ session: Total }),
   'note.add': of({ text: Note.min(1), secret: flag }),
@@ -154,16 +164,32 @@ export const commands = {
   'character.hinder': of({ characterId, hindrance: Hindrance, on: flag }),
   'character.edit': of({ characterId, ...edit({ sheet: Sheet, secret: flag }) }),
   'character.retire': of({ characterId, retired: flag }),
-  'character.adjust': of({ characterId, figure: Figure, value: Count, reason: Name }),
+  'character.adjust': of({ characterId, figure: Figure, value: Count, reason: Label }),
   /** To characters and tokens alike. Below 0 it heals. */
   'harm.deal': of({ ids: listOf(Id).min(1), amount: Amount, kind: HarmKind, reason: Label }),
   /** Harm or healing by someone's own hand. */
   'harm.strike': of({ byId: Id, dealt: listOf(HarmChosen).min(1), reason: Label, endsTurn: flag }),
   'harm.correct': HarmCorrection,
   'character.heal': of({ characterId, harmId: Id }),
-  'character.spendXp': of({ characterId, on: Label, wordId: Id.nullable() }),
-  'character.saveSpell': of({ name: Name, draft: Draft, replace: flag.default(false) }),
-  'character.forgetSpell': of({ characterId, savedId: Id }),
+  'character.awardXp': of({ ...AWARD, reason: Label }),
+  /** With no amount, a Word costs what the rules say. */
+  'character.spendXp': of({
+    characterId,
+    on: Label,
+    wordId: Id.nullable(),
+    xp: Count.nullable().default(null),
+  }),
+  'character.colour': of({ characterId, colour: Colour.nullable() }),
+  'character.portray': of({ characterId, image: Portrait }),
+
+  /** It rewrites the page that is named. With `replace`, it may rewrite the one that has its name. */
+  'page.write': of({
+    name: Label,
+    draft: Draft,
+    pageId: Id.nullable().default(null),
+    replace: flag.default(false),
+  }),
+  'page.strike': of(PAGE),
 
   'focus.consecrate': of({ characterId, name: Name }),
   'focus.carry': of({ characterId, focusId: Id, carried: flag }),
@@ -290,11 +316,20 @@ export const queries = {
   /** `was` is the line as it was last read or written. */
   'line.read': gives<LineReading>()(of({ casterId: Id, system: System, text: LineText })),
   'line.write': gives<LineReading>()(of({ draft: Draft })),
-  /** A saved spell or an earlier cast, as it was declared: one draft for each side. */
+  /** An earlier cast, as it was declared: one draft for each side. */
   'cast.recall': gives<Draft[]>()(of({ id: Id })),
   /** The dice that were typed for each side of a cast. */
   'cast.typedDice': gives<NewDice[]>()(of({ id: Id })),
-  'cast.usual': gives<UsualSpell[]>()(of({ casterId: Id })),
+  'book.pages': gives<BookView>()(of({ casterId: Id, search: Label, count: Total })),
+  /** Of everyone who is not retired, for finding a page by its name. */
+  'book.titles': gives<PageTitle[]>()(nothing),
+  'book.spell': gives<Draft>()(of(PAGE)),
+  /** Newest first. */
+  'book.casts': gives<(StoryLine & Pick<Description, 'verdict'>)[]>()(of({ ...PAGE, count: Total })),
+  'book.precedent': gives<Precedent | null>()(of({ draft: Draft })),
+  'character.story': gives<CharacterStory>()(of({ characterId, count: Total })),
+  /** What was played in the present session and never told, oldest first. */
+  'session.untold': gives<Untold[]>()(nothing),
   'correction.start': gives<CorrectionStart>()(of({ castId: Id })),
   'correction.preview': gives<CorrectionPreview>()(of({ castId: Id, corrected: CorrectionDraft, mendIds })),
   'reversal.looseEnds': gives<LooseEndView[]>()(of({ castId: Id, mendIds })),
@@ -305,6 +340,8 @@ export const queries = {
   'harm.nearby': gives<Nearby[]>()(of({ id: Id })),
   'table.at': gives<PastTable>()(of({ entryId: Id })),
   'words.fill': gives<string>()(of({ text: Label, omitted: z.array(Category).max(3) })),
+  /** How many of the spells that a caster's Words make they have cast. */
+  'words.tried': gives<number>()(of({ characterId })),
   'words.starting': gives<WordRoll>()(of({ tradeId: Id })),
   'words.reroll': gives<WordRoll>()(of({ words: StartingWords, wordId: Id, picked: listOf(Ref) })),
   'map.survey': gives<Survey>()(of({ casterId: Id, targetIds: listOf(Id), moving: Moving.nullable() })),
@@ -326,9 +363,8 @@ export const queries = {
   'recap.lines': gives<{ lines: RecapLine[]; lastId: string | null }>()(of(RECAP)),
   /** What this session opens on. It `isDue` while there is a story to recall and no play yet. */
   'recap.previously': gives<Previously & { isDue: boolean }>()(of({ session: Total })),
-  'ledger.chart': gives<Series[]>()(of({ session: Total.nullable() })),
+  'ledger.chart': gives<Series[]>()(of({ session: Total })),
   'ledger.granted': gives<Granted[]>()(nothing),
-  'ledger.consequences': gives<Detail[]>()(of({ characterId })),
   /** What was played backstage in a scene since it was last shown, oldest first. */
   'scene.played': gives<Untold[]>()(of({ sceneId: Id })),
   'spells.past': gives<PastSpell[]>()(of({ count: Total })),
@@ -373,7 +409,7 @@ export const services = {
   'backups.restore': snapshot(of({ key })),
   /** On the desktop. `null` if the picker was cancelled. */
   'file.pick': gives<{ fileName: string; bytes: Uint8Array } | null>()(
-    of({ kind: z.enum(['map', 'rulePack']) }),
+    of({ kind: z.enum(['map', 'portrait', 'rulePack']) }),
   ),
   /** What was typed and not submitted, by form. Home's own forms have no campaign. */
   'drafts.list': gives<Record<string, string>>()(of({ campaignId })),
@@ -439,7 +475,7 @@ export const phoneCalls = {
   'phone.view': phoneView(nothing),
   /** Asks for a seat, or with `null` no longer does. */
   'phone.sit': phoneView(of({ key: z.string().max(PHONES.key).nullable() })),
-  'phone.usual': gives<UsualWish[]>()(nothing),
+  'phone.pages': gives<PhonePage[]>()(nothing),
   'phone.sheet': gives<SheetPart[]>()(nothing),
   'phone.story': gives<Description[]>()(of({ count: z.int().min(1).max(PHONES.storyLines) })),
   'phone.quote': gives<PhoneQuote>()(Wish),

@@ -2,6 +2,7 @@ import { LIMITS } from './limits';
 import type { Units } from './model/basics';
 import type { Alteration, ConditionRule, OnTargets, SpellHarm } from './model/spell';
 import type { Hindrance } from './model/wellspring';
+import type { PageText } from './views/book';
 import { DAY, HOUR, MINUTE, ROUND } from './time';
 
 export const METRES_PER_FOOT = 0.3048;
@@ -218,3 +219,15 @@ export function underHeadings<T extends { heading?: string }>(lines: T[]): { hea
   }
   return runs;
 }
+
+/** All that a page of a book says of its spell but its name, in one line. */
+export const pageLine = ({ words, effect, measures }: PageText): string => joined([words, effect, measures]);
+
+/** The same, with its price and its record. */
+export const pageRow = (page: PageText): { label: string; text: string } => ({
+  label: page.name,
+  text: joined([pageLine(page), page.unit && `${page.price} ${page.unit}`, timesCast(page.times)]),
+});
+
+export const timesCast = (times: number): string =>
+  ['not cast yet', 'cast once'][times] ?? `cast ${number(times)} times`;

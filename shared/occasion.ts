@@ -14,8 +14,7 @@ const COMMON: Belonging<CommonDraft> = {
   secret: 'spell',
   // Only those that are presets.
   alterations: 'spell',
-  // A result is filled in with the Harm that the spell last did.
-  harm: 'occasion',
+  harm: 'spell',
   targets: 'occasion',
   waivedIds: 'occasion',
 };

@@ -1,5 +1,5 @@
 /**
- * A spell as it was declared, which casts and saved spells keep. This is the stored form, and changes only with
+ * A spell as it was declared, which casts and written pages keep. This is the stored form, and changes only with
  * the campaign format. The cast panel's drafts are free to differ from it.
  */
 import { z } from 'zod';

@@ -43,6 +43,8 @@ export interface Description {
 export interface Line extends Description {
   id: string;
   sessionTitle: string;
+  /** The one character whom it is about, if there is one. */
+  characterId: string | null;
   status: 'live' | 'undone' | 'moot' | 'reversed' | 'struck out';
   /** `null` where there is nothing to tell. */
   audience: {

@@ -30,7 +30,7 @@ export interface LineReading {
   /** The spell that the line declares by itself. */
   draft: Draft;
   parts: LinePart[];
-  /** Which spell it is: its Words, the id of a saved spell, or that of the spell to dispel. */
+  /** Which spell it is: its Words, the id of a page of the book, or that of the spell to dispel. */
   opening: string[];
   /** Whether a word at or beside the opening is not understood, as while one is being typed. */
   isOpeningInDoubt: boolean;
@@ -38,12 +38,4 @@ export interface LineReading {
   secrecy: boolean | null;
   /** All else that it says, as that is compared. */
   besidesSecrecy: string;
-}
-
-/** A spell that its caster has saved, or often casts. */
-export interface UsualSpell {
-  name: string;
-  /** What it would take now, in a word or two. */
-  price: string;
-  draft: Draft;
 }

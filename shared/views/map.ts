@@ -1,4 +1,5 @@
 import type { Point, Ref } from '../model/basics';
+import type { Look } from '../model/look';
 import type { Box, MapImage, TokenStance } from '../model/map';
 
 export type SourceIcon =
@@ -10,6 +11,8 @@ export interface Marker extends Ref {
   secret: boolean;
   /** `null` for a Source. */
   stance: TokenStance | null;
+  /** Only a character has one. */
+  look: Look | null;
   /** For a Source: what it holds, and where each Thaum runs out, in map units. */
   source: {
     icon: SourceIcon;

@@ -1,5 +1,6 @@
 /** What a player's phone is given, and what the Director is told of the phones. */
 import type { Ref, System } from '../model/basics';
+import type { Colour } from '../model/look';
 import type { Draft } from '../model/systems';
 import type { Wish } from '../model/wish';
 import type { Description, Detail } from './ledger';
@@ -18,6 +19,8 @@ export interface Question {
   kind: 'one' | 'many';
   /** What makes the spell is always in view. The rest is a row that opens. */
   isLarge: boolean;
+  /** It is asked of a spell from the book too. */
+  isOccasion: boolean;
   choices: Choice[];
   /** The key of what it is until another is tapped. */
   usual: string | null;
@@ -41,6 +44,7 @@ export type Dealing =
 
 export interface SeatView {
   name: string;
+  colour: Colour | null;
   /** The figure that they spend, or that weighs on them. */
   meter: { label: string; value: number; most: number | null } | null;
   /** All their figures and Harm, in a line. */
@@ -62,10 +66,14 @@ export interface PhoneQuote {
   /** `null` while it has no price. */
   spell: OfferedSpell | null;
   note: string;
+  precedent: { text: string; effect: string } | null;
 }
 
-export interface UsualWish {
+export interface PhonePage {
   name: string;
+  /** What it is, in a line. */
+  text: string;
+  /** It names the page. Its picks are as much of the spell as can be tapped, for a player who changes it. */
   wish: Wish;
 }
 

@@ -1,5 +1,6 @@
 import type { Ref, Setup, System } from '../model/basics';
 import type { HarmMark } from '../model/harm';
+import type { Look } from '../model/look';
 import type { Alteration, ConditionRule, Holder, OnTargets, Scope, Target } from '../model/spell';
 import type { Rules, Sheet } from '../model/systems';
 import type { Detail, Line, SessionSummary } from './ledger';
@@ -8,7 +9,7 @@ import type { HarmQuestion, ResultView } from './result';
 import type { SystemViews } from './systems';
 
 /** A character at a glance: all that a party card shows. A system that has nothing to say of them is `null`. */
-export type Card = { name: string; role: string; harm: HarmMark[]; fallen: boolean } & {
+export type Card = { name: string; role: string; look: Look; harm: HarmMark[]; fallen: boolean } & {
   [N in System]: SystemViews[N]['card'] | null;
 };
 
@@ -25,7 +26,8 @@ export type CharacterView = {
   /** The players have not met them, or they are secret. */
   unmet: boolean;
   harm: (HarmMark & { id: string; note: string })[];
-  saved: (Ref & { system: System })[];
+  look: Look;
+  xp: number;
 } & { [N in System]: SystemViews[N]['character'] | null };
 
 export interface ConditionView {

@@ -17,6 +17,8 @@ export interface WellspringCard {
 export interface CasterView extends WellspringCard {
   /** What spending XP now would add to the Wellspring maximum. */
   growth: number;
+  /** Their Cast test as they stand, and its chance of a success. */
+  test: { dice: number; working: string; chance: number };
 }
 
 export interface SourceView extends SourceSheet {

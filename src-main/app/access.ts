@@ -13,7 +13,7 @@ const ACCESS: Partial<Record<CallName, Caller[]>> = {
   'phone.ping': ANY_PHONE,
   'phone.view': ['guest', 'seated'],
   'phone.sit': ['guest'],
-  'phone.usual': ['seated'],
+  'phone.pages': ['seated'],
   'phone.sheet': ['seated'],
   'phone.story': ['seated'],
   'phone.quote': ['seated'],

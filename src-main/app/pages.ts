@@ -2,6 +2,7 @@
 import fs from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { lookup } from 'mrmime';
+import type { PlayersView } from '#shared/views/app';
 import { STYLE_SOURCE } from '../export/page';
 import { readAsset } from '../storage/assets';
 import { unlessMissing } from '../storage/errors';
@@ -33,15 +34,20 @@ export interface Page {
   type: string;
 }
 
-/** The players get only the picture that is on their screen, and nothing that it says of where it was taken. */
+function picturesOn(view: PlayersView | null): (string | null | undefined)[] {
+  const figures = [...(view?.party ?? []), ...(view?.scene?.markers ?? [])];
+  return [view?.scene?.image?.file, ...figures.map(({ look }) => look?.portrait)];
+}
+
+/** The players get only the pictures that are on their screen, and nothing that one says of where it was taken. */
 async function mapImage(
   { current, players }: Workspace,
   role: Role | 'phone',
   name: string,
 ): Promise<Uint8Array | null> {
   if (role === 'phone') return null;
-  if (!current || (role === 'players' && players.view(current.ledger).view?.scene?.image?.file !== name))
-    return null;
+  if (!current) return null;
+  if (role === 'players' && !picturesOn(players.view(current.ledger).view).includes(name)) return null;
   const image = await readAsset({ file: current.file, id: current.ledger.id }, name);
   return image && role === 'players' ? withoutMetadata(image, extname(name)) : image;
 }

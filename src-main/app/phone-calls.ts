@@ -73,7 +73,7 @@ export const PHONE_CALLS: PhoneCalls = {
       phone.characterId = key === null ? null : (wanted?.id ?? refuse('They are not in the party.'));
     }),
 
-  'phone.usual': (_, app, line) => answer(app, line, 'usual', (seat) => seat.usual()),
+  'phone.pages': (_, app, line) => answer(app, line, 'pages', (seat) => seat.pages()),
   'phone.sheet': (_, app, line) => answer(app, line, 'sheet', (seat) => seat.sheet()),
   'phone.story': ({ count }, app, line) => answer(app, line, 'story', (seat) => seat.story(count)),
   'phone.quote': (wish, app, line) => answer(app, line, 'quote', (seat) => seat.quote(wish)),

@@ -18,6 +18,7 @@ const FILE_TYPES: Record<Kind, FileType> = {
     name: 'Pictures and VTT files',
     extensions: EXTENSIONS.map,
   },
+  portrait: { title: 'Choose a portrait', name: 'Pictures', extensions: EXTENSIONS.portrait },
   rulePack: { title: 'Import a rule pack', name: 'Rule packs', extensions: EXTENSIONS.rulePack },
 };
 

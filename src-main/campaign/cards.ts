@@ -1,8 +1,9 @@
 /** Characters at a glance, with each system's part. */
 import { harmName, joined } from '#shared/format';
-import { ref, System } from '#shared/model/basics';
+import { System } from '#shared/model/basics';
 import type { Card, CharacterView } from '#shared/views/table';
 import { bySystem, SYSTEMS, type State } from './systems';
+import { lookOf } from './table/characters/look';
 import { withPresentNames } from './table/names';
 import { isHere, sheetOf, type Character } from './table/state';
 
@@ -13,6 +14,7 @@ export function cardOf(state: State, character: Character): Card {
     role: joined(
       state.systems.map((name) => SYSTEMS[name].role(withPresentNames(state, sheetOf(character)))),
     ),
+    look: lookOf(character),
     harm: character.harm.map(({ level, kind }) => ({ level, kind })),
     fallen: state.fallen.has(character.id),
     ...bySystem<'card', null>((system, name) =>
@@ -35,8 +37,8 @@ export function cardParts(card: Card, harm = joined(card.harm.map(harmName))): s
 export const cardText = (card: Card): string => joined(cardParts(card));
 
 export function characterView(state: State, character: Character, unmet: boolean): CharacterView {
-  const { id, name, retired } = character;
-  const { role, fallen } = cardOf(state, character);
+  const { id, name, retired, xp } = character;
+  const { role, fallen, look } = cardOf(state, character);
   return {
     id,
     name,
@@ -48,9 +50,8 @@ export function characterView(state: State, character: Character, unmet: boolean
     unmet,
     secret: state.secrets.has(id),
     harm: character.harm.map(({ id, level, kind, note }) => ({ id, level, kind, note })),
-    saved: [...character.saved.values()]
-      .map((saved) => ({ ...ref(saved), system: saved.declared.system }))
-      .filter(({ system }) => state.systems.includes(system)),
+    look,
+    xp,
     ...bySystem<'character', null>((system, name) =>
       state.systems.includes(name) ? system.character(state, character) : null,
     ),

@@ -6,6 +6,7 @@ import { occasionOf } from './audience';
 import { CampaignLedger, contextOf, type CampaignContext } from './campaign-ledger';
 import { correctionCommands } from './corrections/commands';
 import { behaviourOf, type Entry } from './entry';
+import { pageCommands } from './grimoire/commands';
 import { stepCommands } from './history/commands';
 import { recapCommands } from './history/recap-editing';
 import { tellingCommands } from './history/telling';
@@ -30,6 +31,7 @@ const HANDLERS: Commands<AnyFact, State, CampaignContext> = {
   ...recapCommands,
   ...correctionCommands,
   ...resultCommands,
+  ...pageCommands,
 };
 
 /** All that a command takes from outside the campaign. */

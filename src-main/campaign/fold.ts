@@ -12,6 +12,7 @@ import { trapsFollowing } from './table/spells/traps';
 import { asOffers, expiries, firings } from './table/spells/triggers';
 import { setSecret, type Spell } from './table/state';
 import { waitingSpells } from './table/waiting';
+import { extendTrails } from './trail';
 import { witness } from './witness';
 
 const unrecordable = (issue: z.core.$ZodIssue): string =>
@@ -37,10 +38,16 @@ export function foldEvent(state: State, event: AnyFact, entry: Entry): void {
   behaviour.fold(state, event, entry);
 }
 
+/** The last step of every entry, once its events are folded. */
+export function finishEntry(state: State, entry: Entry): void {
+  extendTrails(state, entry);
+  witness(state, entry);
+}
+
 export function fold(state: State, entry: Entry): void {
   foldFact(state, entry);
   for (const event of entry.after ?? []) foldEvent(state, event, entry);
-  witness(state, entry);
+  finishEntry(state, entry);
 }
 
 /** All whose time the clock has reached, in order. */
@@ -76,5 +83,5 @@ export function foldNew(state: State, entry: Entry): void {
   addEvents(state, entry, triggers);
   // A spell that fired some way back may have run out since.
   if (triggers.length > 0) addEvents(state, entry, fallenDue(state));
-  witness(state, entry);
+  finishEntry(state, entry);
 }

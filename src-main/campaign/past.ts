@@ -31,7 +31,7 @@ export function pastTable(ledger: ReadonlyCampaign, entryId: string): PastTable 
   then.state.secrets = secretsAt(then.state, ledger.state);
   const moment = momentOf(then);
   return {
-    view: tableView(then),
+    view: tableView(then, true),
     line: lineOf(moment, then.live.at(-1) ?? refuse('That entry is not on record.')),
     listed: ALL_SYSTEMS.flatMap((system) => system.listed(moment)),
     previousId: ledger.live[depth - 2]?.id ?? null,

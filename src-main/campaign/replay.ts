@@ -2,13 +2,12 @@
 import { dequal } from 'dequal';
 import { once } from 'es-toolkit';
 import { behaviourOf, type Entry, type Event } from './entry';
-import { fallenDue, fold, foldEvent, foldFact, triggered } from './fold';
+import { fallenDue, finishEntry, fold, foldEvent, foldFact, triggered } from './fold';
 import type { AnyFact, Player, Versions } from './ledger/entry';
 import { castsOf, type State } from './systems';
 import type { Replay } from './table/fact';
 import { isTrigger, type Trigger } from './table/spells/triggers';
 import { Unsettled } from './table/spells/unsettled';
-import { witness } from './witness';
 
 interface Run extends Replay {
   unsettled(): Unsettled;
@@ -78,7 +77,7 @@ function replayEntry(state: State, entry: Entry, run: Run): Entry {
   const after = replayEvents(state, played, run);
   const isSame = entry.after ? dequal(after, entry.after) : after.length === 0;
   if (!isSame) played = { ...played, after };
-  witness(state, played);
+  finishEntry(state, played);
   return played;
 }
 

@@ -4,6 +4,7 @@ import { namesKnown, newName, staleCards } from './as-they-see';
 import { momentOf, newest, type ReadonlyCampaign } from './campaign-ledger';
 import { characterView } from './cards';
 import { behaviourOf, type Entry } from './entry';
+import { pageOfCast } from './grimoire/pages';
 import { labelOf, lineOf } from './history/describe';
 import { hasTeller } from './players/entries';
 import { resultViews } from './results/view';
@@ -24,8 +25,8 @@ const LATEST = 8;
 
 const isUnmet = (state: State, id: string): boolean => isSecret(state, id) || !isKnown(state, id);
 
-/** One moment of a campaign. Its size follows the party and the scene, never the length of the ledger. */
-export function tableView(ledger: ReadonlyCampaign): TableView {
+/** One moment of a campaign. Its size follows the party and the scene, never the length of the ledger. A past one has no results to answer. */
+export function tableView(ledger: ReadonlyCampaign, isPast = false): TableView {
   const now = momentOf(ledger);
   const { state } = now;
   const stage = stageOf(state);
@@ -98,7 +99,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
       ...each,
       secret: state.secrets.has(each.id),
     })),
-    due: dueView(now),
+    due: dueView(now, (castId, cast) => (isPast ? null : pageOfCast(ledger, castId, cast)?.harm)),
     knownAs: namesKnown(state, [
       ...state.characters.values(),
       ...props,
@@ -109,7 +110,7 @@ export function tableView(ledger: ReadonlyCampaign): TableView {
     newName: newName(ledger),
     latest,
     righted: last?.fact.type === 'table.righted' ? last.fact.changes : [],
-    results: resultViews(now, latest.find(({ isCast }) => isCast)?.id),
+    results: isPast ? [] : resultViews(now, latest.find(({ isCast }) => isCast)?.id),
     magic: bySystem<'table'>((system) => system.view(now)),
   };
 }

@@ -4,6 +4,7 @@ import { asSeen, behaviourOf, type Entry, type Pin } from './entry';
 import type { AnyFact } from './ledger/entry';
 import { ALL_SYSTEMS, type State } from './systems';
 import { castIdOf } from './table/cast';
+import { freeColour } from './table/characters/look';
 import { fightAsSeen } from './table/fights/order';
 import { bodyName, learnName } from './table/names';
 import { isInView, unnoticed } from './table/scenes/in-view';
@@ -80,6 +81,7 @@ class Look {
   private atPartyMember(character: Character): void {
     const { id, retired } = character;
     const wasPresent = isPresent(this.state, id);
+    character.colour ??= freeColour(this.state);
     this.meet(id, character);
     this.keep(this.sightOf(id, character, retired ? undefined : this.stage));
     if (!wasPresent) this.atCarried(id);

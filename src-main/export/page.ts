@@ -1,6 +1,7 @@
 /** A self-contained HTML page, for the log and for sheets. */
 
 import { hash } from 'node:crypto';
+import { TINTS } from '#shared/tints';
 import { splitAddresses, type Piece } from './addresses';
 import { CLOSE, isolate, OPEN_LEFT, OPEN_RIGHT } from './direction';
 
@@ -40,6 +41,25 @@ table { width: 100%; border-collapse: collapse; font-size: .86rem }
 th, td { padding: .1rem .5rem .1rem 0; border-bottom: 1px solid #e6dcc8; text-align: left; vertical-align: top; overflow-wrap: break-word }
 th { color: #665c50; font-weight: 400 }
 .sheet p { margin-top: .2rem; color: #665c50; font-size: .8rem }
+${Object.entries(TINTS)
+  .map(([colour, tint]) => `.${colour} { --own: ${tint} }`)
+  .join('\n')}
+header:has(+ main > .book) h1 { color: #665c50; font-size: .9rem; letter-spacing: .2em; text-transform: uppercase }
+.book h2 { margin-top: 1.2rem; border-bottom: 3px double #a2620c; font-size: 2.4rem; line-height: 1.3 }
+.book h2::before { content: ''; display: inline-block; width: .62em; height: .62em; margin-right: .35em; border: 1px solid #26211b;
+  border-radius: 50%; background: var(--own, #c4bbac); print-color-adjust: exact }
+.book > .span { margin-top: .2rem; font-style: italic }
+.spells { display: grid; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); gap: .5rem; margin: 0; padding: 0 }
+.spells li { display: grid; grid-template-columns: 1fr auto; align-content: start; align-items: baseline; gap: 0 .6rem; padding: .45rem .7rem;
+  border: 1px solid #e6dcc8; border-left: 4px solid var(--own, #c4bbac); break-inside: avoid }
+.spells h4 { margin: 0; font-size: 1.2rem; font-style: normal; font-weight: 600; line-height: 1.25 }
+.spells p:not(.price) { grid-column: 1 / -1 }
+.spells .aside, .key, .price { font-size: .8rem }
+.price { white-space: nowrap }
+.price b { font-size: 1.2rem }
+.words { color: #85500a; font-size: .82rem; font-variant: small-caps; letter-spacing: .06em }
+.effect { font-size: .95rem; font-style: italic }
+.key { margin-top: .3rem }
 @media (max-width: 30rem) {
   body { margin: 1.2rem auto; padding: 0 .9rem }
   h1 { font-size: 1.8rem }

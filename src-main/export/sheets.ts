@@ -1,9 +1,13 @@
-/** A page for each player character, to print or send. */
-import { joined, moment } from '#shared/format';
+/** Each player character's book, to print or send. */
+import { joined, moment, timesCast } from '#shared/format';
+import type { Outcome } from '#shared/model/spell';
 import { refuse } from '#shared/result';
-import type { Book, PaperPart } from '../campaign/book/book';
+import type { PageText } from '#shared/views/book';
+import type { Book, BookCharacter, PaperPart } from '../campaign/book/book';
 import { creditsFor } from './log';
 import { htmlPage, htmlRows, htmlText } from './page';
+
+const MARKS: Record<Outcome, string> = { success: '●', partial: '◐', failure: '×' };
 
 function part({ title, rows = [], table, note, wide }: PaperPart): string {
   const line = (tag: string, cells: string[]): string =>
@@ -12,6 +16,54 @@ function part({ title, rows = [], table, note, wide }: PaperPart): string {
     ? `<table>${line('th', table.columns)}${table.rows.map((cells) => line('td', cells)).join('')}</table>`
     : '';
   return `<section${wide ? ' class="wide"' : ''}><h3>${htmlText(title)}</h3>${htmlRows(rows)}${grid}${note ? `<p>${htmlText(note)}</p>` : ''}</section>`;
+}
+
+const paragraph = (kind: string, text: string): string =>
+  text ? `<p class="${kind}">${htmlText(text)}</p>` : '';
+
+function spell({ name, words, effect, measures, price, unit, times, outcomes }: PageText): string {
+  const record = joined([outcomes.map((outcome) => MARKS[outcome]).join(' '), timesCast(times)], '  ');
+  return [
+    `<li><h4>${htmlText(name)}</h4>`,
+    unit && `<p class="price"><b>${htmlText(price)}</b> ${unit}</p>`,
+    paragraph('words', words),
+    paragraph('effect', effect),
+    paragraph('aside', measures),
+    paragraph('aside record', record),
+    '</li>',
+  ].join('');
+}
+
+function spells(pages: PageText[]): string {
+  if (pages.length === 0) return '';
+  const isAimed = pages.some(({ price }) => price.endsWith('+'));
+  const key = joined(
+    ['● worked, ◐ partly, × failed.', isAimed && 'A price with + is before its target is counted.'],
+    ' ',
+  );
+  return `<h3>Spells</h3><ul class="spells">${pages.map(spell).join('\n')}</ul>${paragraph('aside key', key)}`;
+}
+
+function bookOf({ name, sheet, secret, notes }: BookCharacter, { campaign, clock }: Book): string[] {
+  if (!sheet) return [];
+  const own = notes
+    ? [{ title: 'The Director’s notes', wide: true, rows: [{ label: 'Secret', text: notes }] }]
+    : [];
+  const parts: PaperPart[] = [...sheet.parts, ...own];
+  const group = (isWide: boolean): string =>
+    `<div class="sheet">${parts
+      .filter(({ wide = false }) => wide === isWide)
+      .map(part)
+      .join('\n')}</div>`;
+  return [
+    `<section class="book ${sheet.colour ?? ''}">
+<h2>${htmlText(name)}</h2>
+${paragraph('span', joined([sheet.role, campaign, moment(clock), secret && 'secret']))}
+${group(false)}
+${spells(sheet.pages)}
+${group(true)}
+</section>`,
+  ];
 }
 
 /** One character's, or with `null` those of the party. */
@@ -25,17 +77,7 @@ export function sheets(book: Book, characterId: string | null): string {
         ? 'The players do not know that character’s figures, so only the Director’s sheets hold them.'
         : 'That character does not exist.',
     );
-  const pages = chosen.flatMap(({ name, sheet, secret, notes }) => {
-    if (!sheet) return [];
-    const own = notes
-      ? [{ title: 'The Director’s notes', wide: true, rows: [{ label: 'Secret', text: notes }] }]
-      : [];
-    return `<section>
-<h2>${htmlText(name)}</h2>
-<p class="span">${htmlText(joined([sheet.role, book.campaign, moment(book.clock), secret && 'secret']))}</p>
-<div class="sheet">${[...sheet.parts, ...own].map(part).join('\n')}</div>
-</section>`;
-  });
+  const pages = chosen.flatMap((character) => bookOf(character, book));
   if (pages.length === 0) refuse('There is no player character to make a sheet of.');
   return htmlPage({
     title: book.campaign,

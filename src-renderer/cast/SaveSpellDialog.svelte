@@ -5,6 +5,7 @@
   import type { Draft } from '#shared/model/systems';
   import { withoutOccasion } from '#shared/occasion';
   import type { CharacterView } from '#shared/views/table';
+  import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { getCasting } from './model/casting.svelte';
@@ -14,18 +15,21 @@
   const casting = getCasting();
   let name = $state(untrack(() => casting.nameOf(draft)));
   let keepsOccasion = $state(false);
-  const namesake = $derived(caster.saved.find((each) => comparable(each.name) === comparable(name.trim())));
+  const titles = live('book.titles', () => ({}));
+  const written = $derived(
+    titles.value?.filter(({ casterId, isWritten }) => isWritten && casterId === caster.id),
+  );
+  const namesake = $derived(written?.find((each) => comparable(each.name) === comparable(name.trim())));
   const whole = $derived($state.snapshot(draft));
   const spell = $derived(withoutOccasion(whole, casting.spells.blank(draft) ?? whole));
 </script>
 
 <Dialog
   draft="save-spell {caster.id}"
-  title="Save this spell"
-  action={namesake ? 'Replace it' : 'Save'}
+  title="Write it in the book"
+  action={namesake ? 'Replace it' : 'Write it in'}
   width={26}
-  submit={() =>
-    store.send('character.saveSpell', { name, draft: keepsOccasion ? whole : spell, replace: !!namesake })}
+  submit={() => store.send('page.write', { name, draft: keepsOccasion ? whole : spell, pageId: null, replace: !!namesake })}
 >
   <label class="field"><span>Name</span><input bind:value={name} required /></label>
   {#if !dequal(spell, whole)}
@@ -38,5 +42,5 @@
       </p>
     </div>
   {/if}
-  {#if namesake}<p class="fire">{caster.name} has a saved spell called {namesake.name} already.</p>{/if}
+  {#if namesake}<p class="fire">{caster.name}’s book has {namesake.name} already.</p>{/if}
 </Dialog>

@@ -21,6 +21,7 @@
   import { spellForm, type Spell } from './model/spell.svelte';
   import OnOffer from './OnOffer.svelte';
   import PanelForm from './PanelForm.svelte';
+  import Precedent from './Precedent.svelte';
   import SaveSpellDialog from './SaveSpellDialog.svelte';
   import UsualSpells from './UsualSpells.svelte';
 
@@ -106,7 +107,7 @@
     ),
   ]);
   const keeping = $derived<MenuItem[]>([
-    ...(casting.untouched ? [] : [{ label: 'Save this spell', run: save }]),
+    ...(casting.untouched ? [] : [{ label: 'Write it in the book', run: save }]),
     {
       label: 'Strike a blow, with no magic',
       run: () => casting.agenda.turnTo({ kind: 'blow', id: caster.id }),
@@ -150,6 +151,7 @@
   {/key}
 
   {#snippet figures()}
+    <Precedent {draft} />
     <OnOffer {draft} />
     {#if hint}
       <p class="muted">{hint}</p>

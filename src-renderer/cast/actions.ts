@@ -1,5 +1,6 @@
 import { tick } from 'svelte';
 import { timeOfDay } from '#shared/format';
+import type { PageTitle } from '#shared/views/book';
 import type { Casting } from './model/casting.svelte';
 import { lastCastId } from './model/recall';
 import type { Handlers } from '../client/actions';
@@ -57,12 +58,11 @@ export function castItems({ present, view }: Table, casting: Casting): MenuItem[
         run: () => casting.correct(id),
       })),
     ...present.map(({ id, name }) => ({ label: name, hint: 'Cast as', run: () => castAs(id) })),
-    ...present.flatMap(({ name, saved }) =>
-      saved.map((spell) => ({
-        label: `${spell.name}, by ${name}`,
-        hint: 'Saved spell',
-        run: () => casting.recall.load(spell.id),
-      })),
-    ),
   ];
 }
+
+export const pageItem = (table: Table, casting: Casting, { id, name, casterId }: PageTitle): MenuItem => ({
+  label: `${name}, by ${table.figure(casterId)?.name}`,
+  hint: 'From the book',
+  run: () => casting.recall.loadPage(casterId, id),
+});

@@ -8,6 +8,7 @@
   import type { TokenView } from '#shared/views/map';
   import type { CharacterView } from '#shared/views/table';
   import { getCasting } from '../cast/model/casting.svelte';
+  import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import StanceChoice from '../map/StanceChoice.svelte';
@@ -16,8 +17,6 @@
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
-  import { HARM_MARKS } from '../ui/formats';
-  import ParsedInput from '../ui/ParsedInput.svelte';
   import HowMany from '../ui/HowMany.svelte';
   import BorrowDialog from './BorrowDialog.svelte';
   import Self from './CharacterDialog.svelte';
@@ -52,7 +51,7 @@
   });
   let secret = $state((like ?? standIn)?.secret ?? false);
   let count = $state(1);
-  let start = $state(old ? null : like ? startOf(like) : blankStart());
+  const start = like ? startOf(like) : blankStart();
   let magic = $state<Magic>({ ...NO_MAGIC });
   for (const { id } of ALL_SYSTEMS) begin(id);
 
@@ -81,6 +80,8 @@
 
   async function submit(): Promise<Result<unknown>> {
     const sheet: Sheet = { ...profile, ...magic };
+    const problem = ALL_SYSTEMS.map(({ id }) => !old?.sheet[id] && problemWith(id)).find(Boolean);
+    if (problem) refuse(problem);
     if (old)
       return store.send('character.edit', {
         characterId: old.id,
@@ -88,8 +89,6 @@
         secret,
         was: { sheet: old.sheet, secret: old.secret },
       });
-    const problem = ALL_SYSTEMS.map(({ id }) => problemWith(id)).find(Boolean);
-    if (problem) refuse(problem);
     const known = table.view.characters.map(({ id }) => id);
     const result = await store.send('character.add', {
       sheet,
@@ -99,7 +98,10 @@
       tokenId: standIn?.id ?? null,
     });
     const added = table.view.characters.find(({ id }) => !known.includes(id));
-    if (result.ok && added) casting.select(added.id);
+    if (result.ok && added) {
+      casting.select(added.id);
+      screen.characterId = added.id;
+    }
     return result;
   }
 </script>
@@ -124,33 +126,21 @@
         ]}
       />{/if}
   </div>
-  {#if profile.npc || start}
+  {#if profile.npc}
     <div class="row">
-      {#if profile.npc}<StanceChoice bind:stance={profile.stance} />{/if}
-      {#if standIn}<span class="muted">
-          Keeps its place and its turn. Its Harm goes onto a track.
-        </span>{:else if start && table.uses('wellspring')}
-        <label class="inset grow">
-          <span>Harm now</span><ParsedInput
-            bind:value={start.harm}
-            format={HARM_MARKS}
-            placeholder="lesser, moderate mental"
-          />
-        </label>
+      <StanceChoice bind:stance={profile.stance} />
+      {#if standIn}
+        <span class="muted">Keeps its place and its turn. Its Harm goes onto a track.</span>
+      {:else if !old}
+        <span class="grow"></span><HowMany bind:count />
       {/if}
-      {#if start && profile.npc && !standIn}<HowMany bind:count />{/if}
     </div>
   {/if}
   {#each systemsInUse(table) as { id } (id)}<MagicSection
       system={id}
       bind:magic
-      bind:start
       fresh={!like?.sheet[id]}
     />{/each}
-  <label class="field">
-    <span>Your notes, never shown to the players</span><textarea bind:value={profile.notes} rows="2"
-    ></textarea>
-  </label>
   {#snippet buttons()}
     {#if !like && !standIn}<button
         type="button"

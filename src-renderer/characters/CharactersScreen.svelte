@@ -4,8 +4,10 @@
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';
+  import FigureBadge from '../map/FigureBadge.svelte';
   import UnmetTag from '../unmet/UnmetTag.svelte';
-  import CharacterSheet from './CharacterSheet.svelte';
+  import CharacterPage from './CharacterPage.svelte';
+  import { droppingOn } from './portrait';
 
   const table = getTable();
   const casting = getCasting();
@@ -23,21 +25,44 @@
   {#each groups.filter(([, { length }]) => length > 0) as [title, characters] (title)}
     <h2 class="caption">{title}</h2>
     {#each characters as { id, name, role, secret, unmet } (id)}
-      <button class="choice" aria-current={id === shown?.id} onclick={() => (screen.characterId = id)}>
+      <button
+        class="choice"
+        aria-current={id === shown?.id}
+        onclick={() => (screen.characterId = id)}
+        ondrop={droppingOn(id)}
+      >
+        <FigureBadge {id} />
         <span class="grow clip">{name}</span>
-        {#if unmet}<UnmetTag {secret} />{:else}<span class="muted small figure">{role}</span>{/if}
+        {#if unmet}<UnmetTag {secret} />{:else}<span class="muted small figure clip">{role}</span>{/if}
       </button>
     {/each}
   {/each}
-  <button onclick={() => perform('addCharacter')}>Add a character</button>
+  <button class="choice muted" aria-label="Add a character" onclick={() => perform('addCharacter')}>
+    + Add a character
+  </button>
 </nav>
-{#if shown}
-  <CharacterSheet character={shown} />
+{#each shown ? [shown] : [] as character (character.id)}
+  <CharacterPage {character} />
 {:else}
   <p class="empty">No character yet. Add the party, and anyone else who casts.</p>
-{/if}
+{/each}
 
 <style>
+  nav {
+    width: 14.5rem;
+    padding-inline: 0.6rem;
+  }
+  .caption,
+  .choice {
+    padding-inline: 0.5rem;
+  }
+  .choice {
+    gap: 0.5rem;
+    min-height: 2.5rem;
+  }
+  .figure {
+    max-width: 40%;
+  }
   h2:not(:first-child),
   nav > button:last-child:not(:first-child) {
     margin-top: 0.6rem;

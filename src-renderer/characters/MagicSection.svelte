@@ -1,17 +1,11 @@
 <script lang="ts" generics="S extends System">
   import { untrack } from 'svelte';
   import type { System } from '#shared/model/basics';
-  import type { Start } from '#shared/model/systems';
   import { getTable } from '../client/table';
   import { SYSTEMS } from '../systems';
   import type { Magic } from '../systems/system';
 
-  let {
-    system,
-    magic = $bindable(),
-    start = $bindable(),
-    fresh,
-  }: { system: S; magic: Magic; start: Start | null; fresh: boolean } = $props();
+  let { system, magic = $bindable(), fresh }: { system: S; magic: Magic; fresh: boolean } = $props();
 
   const table = getTable();
   const { character } = SYSTEMS[untrack(() => system)];
@@ -27,5 +21,5 @@
   <label class="check">
     <input type="checkbox" bind:checked={() => magic[system] !== null, set} /><b>{character.title}</b>
   </label>
-  {#if magic[system]}<character.SheetFields bind:sheet bind:start {fresh} />{/if}
+  {#if magic[system]}<character.SheetFields bind:sheet {fresh} />{/if}
 </div>

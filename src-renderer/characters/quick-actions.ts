@@ -1,9 +1,9 @@
-/** What can be done to a character from their card and the palette. */
+/** What can be done to a character from their card, their page and the palette. */
 import type { CharacterView } from '#shared/views/table';
 import { screen } from '../client/screen.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
-import { characterHarm } from '../harm/actions';
+import { characterHarm, falling } from '../harm/actions';
 import { systemsInUse } from '../systems';
 import { dialogs } from '../ui/dialogs.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
@@ -12,30 +12,45 @@ import AdjustDialog from './AdjustDialog.svelte';
 import CharacterDialog from './CharacterDialog.svelte';
 import { adjustableFigures } from './figures';
 
-export function quickActions(character: CharacterView, table: Table): MenuItem[][] {
-  const showSheet = (): void => void Object.assign(screen, { characterId: character.id, tab: 'characters' });
+const adjusting = (character: CharacterView): MenuItem[] =>
+  adjustableFigures(character).length > 0
+    ? [{ label: 'Adjust a figure', run: () => dialogs.open(AdjustDialog, { character }) }]
+    : [];
+
+function editing(character: CharacterView): MenuItem[] {
+  const { id: characterId, sheet, retired, here } = character;
+  const roster = {
+    label: here ? 'Leaves the scene' : 'Joins the scene',
+    run: () => store.runWithUndo('scene.roster', { characterId, here: !here }),
+  };
   return [
-    characterHarm(character, table),
-    [
-      ...systemsInUse(table).flatMap((system) => system.character.quickActions(character)),
-      ...(adjustableFigures(character).length > 0
-        ? [{ label: 'Adjust a figure', run: () => dialogs.open(AdjustDialog, { character }) }]
-        : []),
-    ],
-    [
-      { label: 'Open the sheet', run: showSheet },
-      { label: 'Edit', run: () => dialogs.open(CharacterDialog, { character }) },
-      { label: 'Duplicate', run: () => dialogs.open(CharacterDialog, { model: character }) },
-      ...(character.sheet.npc && !character.retired
-        ? [
-            {
-              label: character.here ? 'Leaves the scene' : 'Joins the scene',
-              run: () =>
-                store.runWithUndo('scene.roster', { characterId: character.id, here: !character.here }),
-            },
-          ]
-        : []),
-    ],
+    { label: 'Edit', run: () => dialogs.open(CharacterDialog, { character }) },
+    { label: 'Duplicate', run: () => dialogs.open(CharacterDialog, { model: character }) },
+    ...(sheet.npc && !retired ? [roster] : []),
+  ];
+}
+
+export const quickActions = (character: CharacterView, table: Table): MenuItem[][] => [
+  characterHarm(character, table),
+  [
+    ...systemsInUse(table).flatMap((system) => system.character.quickActions(character)),
+    ...adjusting(character),
+  ],
+  [{ label: 'Open their page', run: () => screen.showCharacter(character.id) }, ...editing(character)],
+  playersItems(table, character),
+];
+
+/** Those that have no place of their own on the page. */
+export function pageActions(character: CharacterView, table: Table): MenuItem[][] {
+  const { id: characterId, retired } = character;
+  const retire = {
+    label: retired ? 'Bring back' : 'Retire',
+    run: () => store.runWithUndo('character.retire', { characterId, retired: !retired }),
+  };
+  return [
+    [...editing(character), ...adjusting(character)],
+    falling(character, table),
     playersItems(table, character),
+    [retire],
   ];
 }

@@ -19,6 +19,11 @@ class Screen {
     this.drawer = drawer;
   }
 
+  showCharacter(id: string): void {
+    this.tab = 'characters';
+    this.characterId = id;
+  }
+
   seek(tab: Tab, id: string): void {
     this.tab = tab;
     this.seekId = id;

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import { distance, duration, inRounds, onTargetsText } from '#shared/format';
 import type { System } from '#shared/model/basics';
+import type { Look } from '#shared/model/look';
 import type { TokenStance } from '#shared/model/map';
 import { NEW_EVENING_MS } from '#shared/time';
 import type { TokenView } from '#shared/views/map';
@@ -46,6 +47,10 @@ export class Table {
   /** All the characters and tokens in the present scene. */
   get figures(): (CharacterView | TokenView)[] {
     return [...this.here, ...this.view.scene.tokens];
+  }
+
+  lookOf(id: string | null): Look | undefined {
+    return this.view.characters.find((each) => each.id === id)?.look;
   }
 
   stanceOf(id: string | null): TokenStance {

@@ -22,7 +22,7 @@ export const harmActions = {
   },
 } satisfies Handlers<{ table: Table; board: Board }>;
 
-const deal = ({ id }: Ref, amount: number): Promise<boolean> =>
+export const deal = ({ id }: Ref, amount: number): Promise<boolean> =>
   store.runWithUndo('harm.deal', { ids: [id], amount, kind: 'physical', reason: '' });
 
 export const fall = ({ id }: Ref, body = true): Promise<boolean> =>
@@ -34,7 +34,7 @@ export const rise = ({ id }: Ref): Promise<boolean> => store.runWithUndo('marker
 export const leavesBody = (figure: CharacterView | TokenView, table: Table): boolean =>
   table.uses('wellspring') && !('cold' in figure && figure.cold);
 
-function falling(figure: CharacterView | TokenView, table: Table): MenuItem[] {
+export function falling(figure: CharacterView | TokenView, table: Table): MenuItem[] {
   if (figure.fallen) return [{ label: 'Gets up', run: () => rise(figure) }];
   const cold = { label: 'Falls, and leaves no warm body', run: () => fall(figure, false) };
   return [{ label: 'Falls', run: () => fall(figure) }, ...(leavesBody(figure, table) ? [cold] : [])];

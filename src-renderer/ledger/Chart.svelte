@@ -9,7 +9,7 @@
   const PAD = 4;
 
   interface Props {
-    session: number | null;
+    session: number;
     characterId: string | null;
     seek: (entryId: string) => unknown;
   }
@@ -52,7 +52,7 @@
   }
 </script>
 
-{#if all.length > 0}<h2 class="title">{session === null ? 'Over the campaign' : 'Over the session'}</h2>{/if}
+{#if all.length > 0}<h2 class="title">Over the session</h2>{/if}
 {#each all as series (series.character.id + series.figure)}
   {const point = $derived(series.points[indexIn(series)])}
   {#if point}

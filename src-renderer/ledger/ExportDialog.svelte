@@ -19,7 +19,7 @@
   let { format = 'md', session = null, characterId = null }: Props = $props();
 
   const table = getTable();
-  /** Sheets and the chat are made for the players, unless the Director says otherwise. */
+  /** The books and the chat are made for the players, unless the Director says otherwise. */
   const forPlayers = $state<Record<string, boolean>>({ log: false, vault: false, sheets: true, chat: true });
   const sort = $derived(format in forPlayers ? format : 'log');
   const players = $derived(forPlayers[sort] ?? false);
@@ -55,7 +55,7 @@
         ['csv', 'CSV'],
         ['json', 'JSON'],
         ['chat', 'Chat'],
-        ['sheets', 'Sheets'],
+        ['sheets', 'Books'],
         ['vault', 'Obsidian vault'],
       ]}
     />

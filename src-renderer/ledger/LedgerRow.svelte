@@ -6,6 +6,7 @@
   import { getCasting } from '../cast/model/casting.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import FigureBadge from '../map/FigureBadge.svelte';
   import Details from '../ui/Details.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import Dice from '../ui/Dice.svelte';
@@ -51,7 +52,7 @@
   <article class={{ open }}>
     <div class="head">
       <button class="choice" aria-expanded={open} onclick={() => toggle(line)}>
-        <Sentence {line} collapsed={!open} />
+        <Sentence {line} collapsed={!open}><FigureBadge id={line.characterId} size={1.25} /></Sentence>
       </button>
       <Audience {line} />
     </div>

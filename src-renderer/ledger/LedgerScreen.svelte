@@ -7,6 +7,7 @@
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { ask, store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import { dialogs } from '../ui/dialogs.svelte';
   import Chart from './Chart.svelte';
   import ExportDialog from './ExportDialog.svelte';
@@ -17,11 +18,16 @@
   import RecapPane from './RecapPane.svelte';
 
   const pages = new Pages();
+  const table = getTable();
   const casting = getCasting();
   const { filter } = getKept();
   let list = $state<VListHandle>();
   let openId = $state<string | null>(null);
   let sought = $state<number | null>(null);
+  /** With none chosen, the latest that has any play. */
+  const session = $derived(
+    filter.session ?? Math.max(1, table.view.session.number - (table.view.session.lastPlayAt ? 0 : 1)),
+  );
   const rows = $derived(new Array<null>(pages.total ?? 0).fill(null));
 
   $effect(() => {
@@ -91,8 +97,8 @@
 </section>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class="stack scroll aside" aria-label="Recap and chart" tabindex="0" hidden={!!casting.correctingId}>
-  <RecapPane session={filter.session} />
-  <Chart session={filter.session} characterId={filter.characterId} {seek} />
+  <RecapPane {session} />
+  <Chart {session} characterId={filter.characterId} {seek} />
 </section>
 
 <style>

@@ -4,20 +4,15 @@
   import { deliver } from '../client/files';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
-  import { getTable } from '../client/table';
   import { prompt } from '../ui/prompt';
   import { getKept } from './kept.svelte';
   import RecapEditor from './RecapEditor.svelte';
   import RecapSections from './RecapSections.svelte';
 
-  /** With no session chosen, the latest that has any play. */
-  let { session }: { session: number | null } = $props();
+  let { session }: { session: number } = $props();
 
-  const table = getTable();
   const kept = getKept().recap;
-  const recap = live('ledger.recap', () => ({
-    session: session ?? Math.max(1, table.view.session.number - (table.view.session.lastPlayAt ? 0 : 1)),
-  }));
+  const recap = live('ledger.recap', () => ({ session }));
 
   const retitle = ({ number, title }: Recap): void =>
     prompt({

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { dayOf, joined, list, timeOfDay } from '#shared/format';
   import type { Line, Description } from '#shared/views/ledger';
   import { directionOf } from '../ui/right-to-left';
@@ -8,10 +9,13 @@
     line,
     clipped = false,
     collapsed = false,
+    children,
   }: {
     line: Description & Partial<Pick<Line, 'status' | 'audience' | 'note'>>;
     clipped?: boolean;
     collapsed?: boolean;
+    /** The disc of whoever it is about. */
+    children?: Snippet;
   } = $props();
   const crossedOut = $derived(line.status !== undefined && line.status !== 'live');
 </script>
@@ -21,6 +25,7 @@
     ? `Round ${line.round}`
     : timeOfDay(line.clock)}
 </span>
+{#if children}<span class="disc">{@render children()}</span>{/if}
 <span class={['grow text', { clip: clipped, clamp: collapsed }]}>
   <span class={{ crossedOut }}>
     <b>{line.subject}</b>
@@ -45,6 +50,15 @@
   .figure {
     flex: none;
     margin-right: 0.4rem;
+  }
+  .disc {
+    flex: none;
+    align-self: flex-start;
+    width: 1.25rem;
+    margin: 0.08rem 0 0 -0.3rem;
+  }
+  :global(.choice) > .disc:has(+ .clip) {
+    align-self: center;
   }
   .dated {
     min-width: 6.2rem;

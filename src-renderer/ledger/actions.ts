@@ -6,6 +6,7 @@ import { screen } from '../client/screen.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { dialogs } from '../ui/dialogs.svelte';
+import EndSessionDialog from './EndSessionDialog.svelte';
 import ExportDialog from './ExportDialog.svelte';
 import NoteDialog from './NoteDialog.svelte';
 import PastDialog from './PastDialog.svelte';
@@ -39,5 +40,5 @@ export const ledgerActions = {
   vault: () => deliver('export.vault', { players: false, choose: false }),
   previously: () => screen.openDrawer('Previously'),
   note: () => dialogs.open(NoteDialog, {}),
-  session: () => dialogs.open(SessionDialog, {}),
+  session: ({ table }) => dialogs.open(table.session().begun ? EndSessionDialog : SessionDialog, {}),
 } satisfies Handlers<Subject>;

@@ -17,14 +17,14 @@
   import Badge from '../ui/Badge.svelte';
 
   /** Draws nothing unless it is the id of a character, or of a token that is here. */
-  let { id }: { id: string | null } = $props();
+  let { id, size }: { id: string | null; size?: number } = $props();
 
   const table = getTable();
   const name = $derived(table.figure(id)?.name);
 </script>
 
 {#if name}
-  <Badge stance={table.stanceOf(id)}>
+  <Badge stance={table.stanceOf(id)} look={table.lookOf(id)} {size}>
     {initialsOnMap(table.view.scene.markers).get(name) ?? initialsOf([name]).get(name)}
   </Badge>
 {/if}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { joined } from '#shared/format';
   import type { Marker } from '#shared/views/map';
+  import { tintOf } from '../ui/look';
+  import Portrait from '../ui/Portrait.svelte';
   import { initialsOf } from './initials';
   import type { Disc } from './labels';
   import SourceGlyph from './SourceGlyph.svelte';
@@ -54,11 +56,13 @@
     inert={readonly}
     style:translate="{disc?.x}px {disc?.y}px"
     style:font-size="{disc?.radius}px"
+    style:--tone={tintOf(marker.look)}
   >
     {#if marker.source}
       <SourceGlyph icon={marker.source.icon} />
     {:else}
       <span class={{ long: letters.length > 2 }}>{letters}</span>
+      <Portrait look={marker.look} />
     {/if}
     {#if readonly}<span class="unseen">{joined([marker.name, marker.fallen && 'fallen'], ', ')}</span>{/if}
   </button>
@@ -103,7 +107,8 @@
     --corner: 22%;
     rotate: 45deg;
   }
-  .foe span {
+  .foe span,
+  .foe :global(img) {
     rotate: -45deg;
   }
   .bystander {
@@ -132,6 +137,9 @@
     border-color: var(--tone);
     color: #f4ecdd;
     background: #2b2520;
+  }
+  .fallen :global(img) {
+    filter: grayscale(1) brightness(0.6);
   }
   .marker.carried:enabled {
     cursor: pointer;

@@ -24,6 +24,7 @@
   const blank = ({ system }: SpellForm): Typed => ({
     system,
     picks: {},
+    page: null,
     effect: '',
     conditions: '',
     secret: false,
@@ -41,16 +42,22 @@
         (typed.picks[key] ?? []).filter((pick) => choices.some((choice) => choice.key === pick)),
       ]),
     ),
+    page: typed.page ?? null,
     effect: typed.effect,
     conditions: typed.conditions.split('\n').filter((condition) => condition.trim()),
     secret: typed.secret,
   });
   const isBegun = $derived(
-    !!wish.effect.trim() || form.questions.some(({ key, isLarge }) => isLarge && wish.picks[key]?.length),
+    !!wish.page ||
+      !!wish.effect.trim() ||
+      form.questions.some(({ key, isLarge }) => isLarge && wish.picks[key]?.length),
   );
-  const usual = asked('phone.usual', () => ({}));
+  const usual = asked('phone.pages', () => ({}));
+  const page = $derived(usual.value?.find((each) => each.wish.page === wish.page));
+  const questions = $derived(form.questions.filter(({ isOccasion }) => isOccasion || !wish.page));
   const quote = asked('phone.quote', () => wish);
   const terms = $derived(quote.value?.spell?.terms);
+  const precedent = $derived(quote.value?.precedent);
   let openKey = $state<string | null>(null);
   let refusal = $state('');
   const isProposed = $derived(dealing?.state === 'proposed');
@@ -66,14 +73,27 @@
       {#each forms.filter((each) => each !== form) as other (other.system)}
         <button onclick={() => (typed = { ...blank(other), effect: typed.effect })}>Use {other.name}</button>
       {/each}
-      {#each usual.value ?? [] as { name, wish } (name)}
-        <button onclick={() => (typed = { ...wish, conditions: '', secret: typed.secret })}>
+      {#each usual.value ?? [] as { name, wish } (wish.page)}
+        <button
+          aria-pressed={wish.page === typed.page}
+          onclick={() =>
+            (typed = { ...structuredClone(wish), conditions: '', secret: typed.secret || wish.secret })}
+        >
           <span class="clip">{name}</span>
         </button>
       {/each}
     </div>
   {/if}
-  {#each form.questions as question (question.key)}
+  {#if wish.page}
+    <div class="row chosen">
+      <div class="grow">
+        <h2 class="title" dir="auto">{page?.name ?? 'A spell from your book'}</h2>
+        <p class="muted" dir="auto">{page?.text}</p>
+      </div>
+      <button onclick={() => (typed.page = null)}>Change it</button>
+    </div>
+  {/if}
+  {#each questions as question (question.key)}
     {const { key } = $derived(question)}
     <QuestionField
       {question}
@@ -83,11 +103,19 @@
       toggle={() => (openKey = openKey === key ? null : key)}
     />
   {/each}
-  <label class="ruled">
-    <span>Effect</span>
-    <input bind:value={typed.effect} maxlength={LIMITS.name} placeholder="what it should do" dir="auto" />
-  </label>
-  {#if form.takesConditions}
+  {#if !wish.page}<label class="ruled">
+      <span>Effect</span>
+      <input bind:value={typed.effect} maxlength={LIMITS.name} placeholder="what it should do" dir="auto" />
+    </label>{/if}
+  {#if precedent}
+    <button
+      class="quiet small muted precedent"
+      onclick={() => (typed.effect = precedent.effect || typed.effect)}
+    >
+      <span dir="auto">Last ruled: {precedent.text}</span>
+    </button>
+  {/if}
+  {#if form.takesConditions && !wish.page}
     <label class="ruled">
       <span>Delay it</span>
       <textarea
@@ -149,6 +177,17 @@
     border-color: var(--edge);
     border-radius: 2rem;
     background: none;
+  }
+  .usual [aria-pressed='true'] {
+    border-color: var(--ink);
+  }
+  .chosen {
+    margin-bottom: 0.6rem;
+  }
+  .precedent {
+    justify-content: flex-start;
+    padding-inline: 0;
+    text-align: left;
   }
   label.ruled {
     align-items: center;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { TINTS } from '#shared/tints';
   import type { PhoneView } from '#shared/views/phone';
   import Declare from './Declare.svelte';
   import Offered from './Offered.svelte';
@@ -17,6 +18,9 @@
 
 <header>
   <div class="row">
+    {#if view.colour}<b class="disc" aria-hidden="true" style:background={TINTS[view.colour]}>
+        {[...name][0]}
+      </b>{/if}
     <h1 class="title grow clip">{name}</h1>
     {#if meter}
       {#if meter.most && meter.most <= MOST_PIPS}
@@ -70,6 +74,15 @@
   header {
     flex: none;
     padding: 0.6rem 1rem 0.2rem;
+  }
+  .disc {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.7rem;
+    height: 1.7rem;
+    border-radius: 50%;
+    color: var(--on-flame);
   }
   nav {
     gap: 0;

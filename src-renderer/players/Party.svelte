@@ -1,7 +1,10 @@
 <script lang="ts">
-  import { joined } from '#shared/format';
+  import { joined, namesOf } from '#shared/format';
   import type { PlayersView } from '#shared/views/app';
+  import type { Card } from '#shared/views/table';
   import CardFigures from '../characters/CardFigures.svelte';
+  import { initialsOf } from '../map/initials';
+  import Badge from '../ui/Badge.svelte';
 
   const CARD_REMS = 11.2;
   const ROOMY_REMS = 16;
@@ -14,7 +17,12 @@
   const rows = $derived(Math.ceil(party.length / MOST_IN_A_ROW));
   const columns = $derived(Math.ceil(party.length / rows));
   const isRoomy = $derived(rems / columns >= ROOMY_REMS);
+  const initials = $derived(initialsOf(namesOf(party)));
 </script>
+
+{#snippet disc({ name, look }: Card, size: number)}
+  <Badge stance="friend" {look} {size}>{initials.get(name)}</Badge>
+{/snippet}
 
 <ul
   class={{ roomy: isRoomy }}
@@ -24,9 +32,12 @@
 >
   {#each party as card, index (index)}
     <li>
-      {#if isRoomy}<b class="initial" aria-hidden="true">{[...card.name][0]}</b>{/if}
+      {#if isRoomy}{@render disc(card, 2.4)}{/if}
       <div class="grow">
-        <h2 class="title clip">{card.name}</h2>
+        <div class="row name">
+          {#if !isRoomy}{@render disc(card, 1.3)}{/if}
+          <h2 class="title clip">{card.name}</h2>
+        </div>
         <div class="figures"><CardFigures {card} brief /></div>
         {#if card.effects.length > 0}<p class="normality">{joined(card.effects)}</p>{/if}
       </div>
@@ -57,15 +68,7 @@
   .figures :global(*) {
     text-decoration: none;
   }
-  .initial {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.1rem;
-    height: 2.1rem;
-    margin-top: 0.4rem;
-    border-radius: 50%;
-    color: var(--ground);
-    background: var(--well);
+  .name {
+    gap: 0.3rem;
   }
 </style>

@@ -2,6 +2,7 @@
   import { Command } from 'bits-ui';
   import { ACTIONS } from '#shared/actions';
   import { asName, comparable } from '#shared/format';
+  import type { PageTitle } from '#shared/views/book';
   import type { FoundNote } from '#shared/views/ledger';
   import { actionItems } from '../client/actions';
   import { live } from '../client/live.svelte';
@@ -10,11 +11,16 @@
   import { dialogs } from '../ui/dialogs.svelte';
   import type { MenuItem } from '../ui/Menu.svelte';
 
-  /** Both are given while a campaign is open. */
+  /** These are given while a campaign is open. */
   let {
     campaignItems = [],
     noteItem,
-  }: { campaignItems?: MenuItem[]; noteItem?: (note: FoundNote) => MenuItem } = $props();
+    pageItem,
+  }: {
+    campaignItems?: MenuItem[];
+    noteItem?: (note: FoundNote) => MenuItem;
+    pageItem?: (title: PageTitle) => MenuItem;
+  } = $props();
 
   const actions = actionItems(ACTIONS.map(({ id }) => id).filter((id) => id !== 'palette'));
   const items = $derived(
@@ -25,10 +31,17 @@
   const notes = live('notes.find', () =>
     noteItem && search.trim().length > 1 ? { search: asName(search) } : null,
   );
+  const titles = live('book.titles', () => (pageItem ? {} : null));
+  // There may be hundreds, so they are listed only once something is typed.
+  const pages = $derived(
+    (titles.value ?? []).flatMap((title, index) =>
+      pageItem ? { ...pageItem(title), key: `page ${index}` } : [],
+    ),
+  );
   const found = $derived.by(() => {
     const terms = comparable(search).split(/\s+/);
     const starts = ({ label }: MenuItem): number => Number(comparable(label).startsWith(comparable(search)));
-    const named = items
+    const named = [...items, ...(search.trim() ? pages : [])]
       .filter(({ label, hint = '' }) => terms.every((term) => comparable(`${label} ${hint}`).includes(term)))
       .sort((a, b) => starts(b) - starts(a));
     const noted = (notes.value ?? []).flatMap((note) =>

@@ -1,7 +1,7 @@
 /** Every feature's actions and palette items, put together. */
 import type { ActionId } from '#shared/actions';
 import { alterationActions } from '../alterations/actions';
-import { castActions, castItems } from '../cast/actions';
+import { castActions, castItems, pageItem } from '../cast/actions';
 import type { Casting } from '../cast/model/casting.svelte';
 import { characterActions, characterItems } from '../characters/actions';
 import type { Handlers } from '../client/actions';
@@ -75,6 +75,7 @@ export const campaignActions: Required<Pick<Handlers<Workspace>, CampaignActionI
   palette: (workspace) =>
     dialogs.open(Palette, {
       campaignItems: paletteItems(workspace),
+      pageItem: (title) => pageItem(workspace.table, workspace.casting, title),
       noteItem: (note) => noteItem(note, workspace),
     }),
   home: () => store.run('campaign.close', {}),

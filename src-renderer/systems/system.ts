@@ -17,12 +17,13 @@ export type SheetOf<S extends System> = NonNullable<Sheet[S]>;
 /** Each system's part of a character's sheet. */
 export type Magic = { [S in System]: SheetOf<S> | null };
 
+/** A system's parts of a character's page: under the name, beside that, above the Harm, beside the Harm, and below it. */
+export type PagePart = 'Traits' | 'Buttons' | 'Vitals' | 'Test' | 'Lore';
+
 export interface SheetFieldsProps<S extends System> {
   sheet: SheetOf<S>;
   /** For a character who did not have this magic before. */
   fresh: boolean;
-  /** What a new character has already. It is `null` in an edit. */
-  start: Start | null;
 }
 
 /** A system's part of a character's card. The players see it too, so it may use neither the table nor the store. */
@@ -44,10 +45,12 @@ export interface SystemScreens<S extends System> extends CastSystem<S> {
   character: {
     /** What one who has this magic is called. */
     title: string;
-    SheetFields: Component<SheetFieldsProps<S>, object, 'sheet' | 'start'>;
+    SheetFields: Component<SheetFieldsProps<S>, object, 'sheet'>;
     /** What a copy of this character starts with. */
     startOf(character: CharacterView): Start[S];
-    SheetCards: Component<{ character: CharacterView }>;
+    page: Record<PagePart, Component<{ character: CharacterView }> | null>;
+    /** What they have coming, as it is said at the end of a session. */
+    growthDue(character: CharacterView): string | null;
     blankSheet(rules: Rules): SheetOf<S>;
     /** Why a new character cannot be added with this sheet. */
     problem(sheet: SheetOf<S>): string | null;

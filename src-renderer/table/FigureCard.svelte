@@ -44,6 +44,7 @@
   const token = $derived(table.view.scene.tokens.find(({ id }) => id === figure.id));
   const isCaster = $derived(figure.id === (casting.striker ?? casting.caster)?.id);
   const chosen = $derived(turn ? turn.fighter.current : isCaster);
+  const isTicked = $derived(!!turn?.fighter.acted && !chosen);
   const isDown = $derived((character ?? token)?.fallen ?? false);
   const stale = $derived(table.view.staleCards.find(({ id }) => id === figure.id));
   const under = $derived(spellsOn(table.view, figure.id));
@@ -74,8 +75,11 @@
   aria-label={figure.name}
   {@attach (item) => void (chosen && item.scrollIntoView({ block: 'nearest' }))}
 >
-  <Badge stance={table.stanceOf(figure.id)}>
-    {#if turn?.fighter.acted && !chosen}<Check size={13} strokeWidth={3} />{:else}{initials}{/if}
+  <Badge
+    stance={table.stanceOf(figure.id)}
+    look={character && { ...character.look, ...(isTicked && { portrait: null }) }}
+  >
+    {#if isTicked}<Check size={13} strokeWidth={3} />{:else}{initials}{/if}
   </Badge>
   <div class="grow">
     <div class="row">

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Result } from '#shared/result';
+  import { editSheet } from '../client/sheet';
   import { store } from '../client/store.svelte';
   import { getTable, tokenFields } from '../client/table';
   import { getBoard } from '../map/board.svelte';
-  import NoteField from './NoteField.svelte';
+  import NoteField from '../notes/NoteField.svelte';
 
   interface Subject {
     id: string;
@@ -25,15 +26,8 @@
     const character = characters.find(({ id }) => id === board.notedId);
     const token = scene.tokens.find(({ id }) => id === board.notedId);
     if (character) {
-      const { id, name, sheet, secret } = character;
-      const save = (notes: string): Promise<Result<unknown>> =>
-        store.send('character.edit', {
-          characterId: id,
-          sheet: { ...sheet, notes },
-          secret,
-          was: { sheet, secret },
-        });
-      return [{ id, name, notes: sheet.notes, save }];
+      const { id, name, sheet } = character;
+      return [{ id, name, notes: sheet.notes, save: (notes) => editSheet(character, { notes }) }];
     }
     if (!token) return [];
     const { id, name, notes } = token;

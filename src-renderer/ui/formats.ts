@@ -1,8 +1,7 @@
 /** How a `ParsedInput` reads and shows each sort of quantity. */
-import { distance, comparable, exactMoment, exactTime, HARM_LEVELS, joined, number } from '#shared/format';
+import { distance, exactMoment, exactTime, number } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
-import type { HarmMark } from '#shared/model/harm';
 import { readDistance, readLater, readSpellDuration, readTimeOfDay, readWhole } from '#shared/quantities';
 import { refuse } from '#shared/result';
 
@@ -41,30 +40,6 @@ export const momentAfter = (now: number): Format<number> => ({
   show: exactMoment,
 });
 
-const itemsIn = (text: string): string[] =>
-  text
-    .split(/[,;\n]/)
-    .map((item) => item.trim())
-    .filter(Boolean);
+export const TEXT: Format<string> = { read: (text) => text.trim(), show: (text) => text };
 
-export const NAMES: Format<string[]> = { read: itemsIn, show: (names) => names.join(', ') };
-
-/** Harm on a track, as "2 lesser, severe mental". */
-export const HARM_MARKS: Format<HarmMark[]> = {
-  read: (text) =>
-    itemsIn(text).flatMap((item) => {
-      const [, count = 1, name, kind] =
-        /^(\d)?\s*(\w+)\s*(physical|mental)?\s*(?:harm|injury)?$/.exec(comparable(item)) ?? [];
-      const level =
-        HARM_LEVELS.findIndex((each) => comparable(each) === name) + 1 ||
-        refuse(`“${item}” is not a level of Harm. Try lesser, or 2 moderate mental.`);
-      return Array.from(
-        { length: Number(count) },
-        () => ({ level, kind: kind === 'mental' ? 'mental' : 'physical' }) as const,
-      );
-    }),
-  show: (marks) =>
-    marks
-      .map(({ level, kind }) => joined([HARM_LEVELS[level - 1], kind === 'mental' && 'Mental'], ' '))
-      .join(', '),
-};
+export const NAME: Format<string> = { ...TEXT, read: (text) => text.trim() || refuse('It cannot be empty.') };

@@ -256,6 +256,6 @@ test('a saved spell does not tell how far its secret target is', () => {
     targets: [{ id, name: 'Lurker' }],
     feet: 37,
   };
-  table.do('character.saveSpell', { name: 'Bolt', draft });
+  table.do('page.write', { name: 'Bolt', draft });
   expect(seen(table)).toContain('(Person, 1 second): 3 Thaums within 5 ft');
 });

@@ -14,7 +14,7 @@ const draftOf = (table, casterId, draft) => ({
 const quoteOf = (table, draft) => table.ask('cast.quote', { draft, opposed: false });
 const recall = (table, id) => table.ask('cast.recall', { id });
 const save = (table, casterId, draft) =>
-  table.do('character.saveSpell', { name: 'Ward', draft: draftOf(table, casterId, draft) });
+  table.do('page.write', { name: 'Ward', draft: draftOf(table, casterId, draft) });
 const missed = (table, name) => table.ask('rules.tables').find((each) => each.name === name).missed;
 const stand = (table, scope) =>
   table.do('standing.add', { alteration: { reason: 'Dry', amount: 2, unit: 'thaums' }, scope, until: null });

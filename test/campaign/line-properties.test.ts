@@ -83,7 +83,7 @@ test('what the fields write reads back the same, whatever anything is called', (
       const preset = { reason: `${called.preset} x`, amount: 3, unit: 'thaums' };
       table.do('rules.addPreset', { system: 'wellspring', preset });
       table.editRule('sizes', 4, 0, `${called.size} x`);
-      table.do('character.saveSpell', {
+      table.do('page.write', {
         name: called.saved,
         draft: blankWellspring(rules, mira),
         replace: true,

@@ -83,7 +83,7 @@ test('a form that was left open changes only what was changed in it', () => {
 test('a saved spell is replaced only when that is asked for', () => {
   const { table, mira } = tavern();
   const save = (replace) =>
-    table.do('character.saveSpell', {
+    table.do('page.write', {
       name: 'Fireball',
       draft: blankWellspring(table.state.rules, mira),
       replace,

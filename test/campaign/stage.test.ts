@@ -59,7 +59,7 @@ test('someone who was only entered is in no fight, card or list, until they are 
     table.caster(name, 'Healer', 'Conjure', { npc: true, secretFigures: false }),
   );
   table.source('Zq lantern', 'Torch', null, ghost);
-  table.do('character.saveSpell', {
+  table.do('page.write', {
     name: 'Zq trick',
     draft: { ...blankWellspring(table.state.rules, guest), ...FIREBALL },
   });

@@ -17,7 +17,7 @@ test('usual spells are the saved ones, then the most cast, at their present pric
   for (const words of ['Shape Heat Fog', 'Shape Heat Fog', 'Conjure Heat Orb'])
     table.wellspring(mira, { ...speck, words }, HIT);
   const draft = { ...blankWellspring(table.state.rules, mira), ...speck, words: 'Shape Water Fog' };
-  table.do('character.saveSpell', { name: 'Mist', draft });
+  table.do('page.write', { name: 'Mist', draft });
   expect(table.ask('cast.usual', { casterId: mira }).map(({ name, price }) => `${name} ${price}`)).toEqual([
     'Mist 3',
     'Shape Heat Fog 3',
@@ -51,7 +51,7 @@ test('a usual spell brings what it is and not the occasion, and asks for a targe
 test('a saved spell asks too, by its name in the line or from its sheet, unless a target was saved with it', () => {
   const { table, mira, bandit } = party();
   const draft = { ...blankWellspring(table.state.rules, mira), words: 'Conjure Heat Orb' };
-  const id = table.do('character.saveSpell', { name: 'Fireball', draft });
+  const id = table.do('page.write', { name: 'Fireball', draft });
   const asked = (text) =>
     table.ask('line.read', { ...draft, text }).parts.filter(({ tone }) => tone === 'question');
   expect(asked('fireball')).toEqual([]);
@@ -59,7 +59,7 @@ test('a saved spell asks too, by its name in the line or from its sheet, unless 
   expect(asked('fireball')[0].meanings[0]).toMatchObject({ id: bandit, text: ' at Bandit' });
   expect(asked('fireball at no one')).toEqual([]);
   expect(table.ask('cast.recall', { id })[0].targets).toEqual([unnamedTarget()]);
-  table.do('character.saveSpell', { name: 'Fireball', draft: { ...draft, ...FIREBALL }, replace: true });
+  table.do('page.write', { name: 'Fireball', draft: { ...draft, ...FIREBALL }, replace: true });
   expect(asked('fireball')).toEqual([]);
 });
 

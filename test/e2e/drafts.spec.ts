@@ -85,7 +85,7 @@ const formsOf = (app) => {
     async 'save-spell'() {
       await app.find('fireball');
       await app.fill({ 'At target': 'Bandit' });
-      await app.more('Save this spell');
+      await app.more('Write it in the book');
     },
     async scale() {
       await app.menu('Scene: The Tavern', 'Road');
@@ -268,7 +268,7 @@ test('another caster’s unreadable figure stops an opposed cast, and two loads 
   for (const name of ['Ezekiel', 'Abel']) table.magician(name);
   for (const name of ['Orb', 'Fog']) {
     const [draft] = table.ask('cast.recall', { id: table.wellspring(mira, { ...FIREBALL, price: 0 }, HIT) });
-    table.do('character.saveSpell', {
+    table.do('page.write', {
       name: `My ${name}`,
       draft: { ...draft, words: `Conjure Heat ${name}` },
     });

@@ -14,7 +14,7 @@ function campaign(crowded) {
   const { ezekiel, warden } = playStory(table);
   table.do('character.adjust', { characterId: warden, figure: 'lingering', value: 15, reason: 'The tide' });
   table.do('scene.roster', { characterId: warden, here: true });
-  table.do('character.saveSpell', {
+  table.do('page.write', {
     name: 'Knock',
     draft: table.side(ezekiel, {
       effect: 'Knock',

@@ -17,7 +17,7 @@ test('a figure that cannot be read comes back with its caster, and is not saved 
   await castOf(app, 'Ezekiel');
   await castOf(app, 'Mira');
   await expect(app.field('Distance')).toHaveValue('2 mils');
-  await app.more('Save this spell');
+  await app.more('Write it in the book');
   await expect(app.page.getByRole('alert')).toContainText('“2 mils” is not a distance');
   await expect(app.page.getByRole('dialog')).toBeHidden();
 });

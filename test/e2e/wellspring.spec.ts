@@ -149,7 +149,7 @@ test('Alterations stand, are waived and become presets, and a half-typed spell s
   await app.click('+ Other');
   await app.field('Keep it as a preset').check();
   await app.submit('Add to the spell', { Reason: 'Full moon', Amount: '-2' });
-  await app.more('Save this spell');
+  await app.more('Write it in the book');
   await app.submit('Save', { Name: 'Moonfire' });
   await app.page.reload();
   await expect(app.status('Total cost')).toHaveText('1 Thaum');

@@ -40,7 +40,7 @@ function campaignOf(text) {
   table.tick(spellId, 0);
   table.do('spell.record', { spellId, by: text, what: text, reveal: true });
   table.do('note.add', { text, secret: false });
-  table.do('character.saveSpell', { name: text, draft: table.side(caster, { effect: text }).draft });
+  table.do('page.write', { name: text, draft: table.side(caster, { effect: text }).draft });
   return (format) =>
     format === 'vault'
       ? Object.entries(vaultTexts(table.ledger, false)).flatMap(([name, text]) =>

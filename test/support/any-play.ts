@@ -468,7 +468,7 @@ export const INPUTS = {
     return { characterId: id, harmId: t.idOf(harm) };
   },
   'character.spendXp': (t) => ({ characterId: anyone(t), on: t.text('reason'), wordId: null }),
-  'character.saveSpell': (t) => ({ name: t.text('saved'), draft: t.wellspringDraft() }),
+  'page.write': (t) => ({ name: t.text('saved'), draft: t.wellspringDraft() }),
   'character.forgetSpell'(t) {
     const { id = 'none', saved } = t.pick(t.people(({ saved }) => saved.size > 0)) ?? {};
     return { characterId: id, savedId: t.idOf(saved?.values() ?? []) };

@@ -459,7 +459,7 @@ const IN_SECRET = [
     const draft = { ...blankWellspring(t.state.rules, t.mira), words: t.secret(), effect: t.secret() };
     t.do('character.forgetSpell', {
       characterId: t.mira,
-      savedId: t.do('character.saveSpell', { name: t.secret(), draft }),
+      savedId: t.do('page.write', { name: t.secret(), draft }),
     });
   },
   (t) =>

@@ -26,7 +26,7 @@ export function phoneOf(ledger, characterId) {
   const seat = new Seat(ledger, characterId);
   if (!seat.character) return null;
   const view = seat.view();
-  const usual = seat.usual();
+  const usual = seat.pages();
   const tapped = view.forms.flatMap(({ system, questions }) => {
     const firsts = Object.fromEntries(questions.map(({ key, choices }) => [key, [choices[0].key]]));
     const blank = { system, effect: '', conditions: [], secret: false };

@@ -17,7 +17,7 @@ export function lineTable() {
   const north = table.source('North torch', 'Torch', at(0, -40));
   table.source('South torch', 'Torch', at(40));
   table.source('Body of Skeleton 3', 'Still-warm body', at(0, 40));
-  table.do('character.saveSpell', {
+  table.do('page.write', {
     name: 'Fireball',
     draft: { ...blankWellspring(table.state.rules, mira), words: 'Conjure Heat Orb', effect: 'A fireball' },
   });

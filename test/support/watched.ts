@@ -63,7 +63,7 @@ export async function watched(table, seatIds = []) {
       const picks = Object.fromEntries(questions.map(({ key, choices }) => [key, [choices[0].key]]));
       return ['phone.quote', { system, picks, effect: '', conditions: [], secret: false }];
     });
-    asked.push(['phone.sheet'], ['phone.usual'], ['phone.story', { count: 50 }]);
+    asked.push(['phone.sheet'], ['phone.pages'], ['phone.story', { count: 50 }]);
     return { view, answers: await Promise.all(asked.map(([name, input]) => ask(line, name, input))) };
   }
 

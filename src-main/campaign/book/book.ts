@@ -1,5 +1,7 @@
 /** All that an export is given: a campaign as one reader may know it. It has no way back to the campaign's state. */
 import type { Ref, System } from '#shared/model/basics';
+import type { Colour } from '#shared/model/look';
+import type { PageText } from '#shared/views/book';
 import type { Description, Detail, Recap } from '#shared/views/ledger';
 import type { PaperPart } from '../table/paper';
 import { WEIGHT, type Story } from '../table/story';
@@ -51,7 +53,7 @@ export interface BookCharacter extends BookSubject {
   npc: boolean;
   retired: boolean;
   /** `null` if their figures are not known. */
-  sheet: { role: string; parts: PaperPart[] } | null;
+  sheet: { role: string; colour: Colour | null; parts: PaperPart[]; readonly pages: PageText[] } | null;
 }
 
 export interface BookScene extends BookSubject {

@@ -6,6 +6,7 @@ import type { Book, BookEntry, BookSpell } from '../book/book';
 import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
 import { cardOf, cardText } from '../cards';
 import { behaviourOf, type Entry } from '../entry';
+import { directorsReader } from '../grimoire/reader';
 import { canBeTold, hasTeller, playersAccount } from '../players/entries';
 import { Knowledge } from '../players/knowledge';
 import { isHousekeeping, isInLog } from '../story/account';
@@ -152,7 +153,7 @@ export function directorsBook(ledger: ReadonlyCampaign): Book {
           retired,
           notes,
           secret: !known.knowsFigures(id),
-          sheet: sheetOnPaper(state, character),
+          sheet: sheetOnPaper(directorsReader(ledger), character),
         };
       }),
     scenes() {

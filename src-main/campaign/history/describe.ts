@@ -110,18 +110,17 @@ export function lineOf(now: CampaignMoment, entry: Entry): Line {
   const { id, fact } = entry;
   const { isCast = false } = behaviourOf(fact);
   const { description } = directorsAccount(now, entry);
+  const subjects = behaviourOf(fact).subjects?.(fact, state) ?? [];
+  const subjectId = subjects[0] ?? '';
   return {
     ...description,
     id,
     sessionTitle: state.titles.get(sessionOf(state, entry)) ?? '',
+    characterId: subjects.length === 1 && state.characters.has(subjectId) ? subjectId : null,
     status: statusOf(now, entry),
     audience: audienceOf(now, entry, description),
     isCast,
-    isThePartys:
-      isCast &&
-      !!behaviourOf(fact)
-        .subjects?.(fact, state)
-        ?.every((id) => isInParty(state, id)),
+    isThePartys: isCast && subjects.every((id) => isInParty(state, id)),
     reversedId: reversedBy(entry),
     keepsFigures: fact.type === 'figures.kept',
     note: isNote(fact) ? fact.text : null,

@@ -1,5 +1,5 @@
-import { alteration, moment } from '#shared/format';
-import type { Detail, Granted } from '#shared/views/ledger';
+import { alteration } from '#shared/format';
+import type { Granted } from '#shared/views/ledger';
 import { type CampaignContext, type CampaignMoment } from '../campaign-ledger';
 import type { Entry } from '../entry';
 import { playersNarrator } from '../players/book';
@@ -13,6 +13,8 @@ import { activeCharacters } from '../table/state';
 import { directorsBook } from './book';
 import { chart } from './chart';
 import { lineOf } from './describe';
+import { grimoireQueries } from './grimoire';
+import { storyOf } from './life';
 import { tallied } from '../story/recap';
 import { findNotes } from './notes';
 import { recapQueries } from './recap-editing';
@@ -39,16 +41,6 @@ function grantedSoFar(now: CampaignMoment): Granted[] {
       reasons: tallied(all.map(alteration)).sort((a, b) => b.times - a.times),
     };
   });
-}
-
-function consequences({ fact, clock }: Pick<Entry, 'fact' | 'clock'>, characterId: string): Detail[] {
-  const all =
-    fact.type === 'cast.consequence'
-      ? fact.cast.casters.map((caster) => ({ caster, name: fact.cast.name, consequence: fact.text }))
-      : castsOf(fact);
-  return all
-    .filter(({ caster, consequence }) => caster.id === characterId && consequence)
-    .map(({ name, consequence }) => ({ label: moment(clock), text: `${name}: ${consequence}` }));
 }
 
 export const historyQueries = {
@@ -87,8 +79,6 @@ export const historyQueries = {
   },
   'ledger.chart': ({ session }, { ledger }) => chart(ledger, session),
   'ledger.granted': (_, now) => grantedSoFar(now),
-  'ledger.consequences': ({ characterId }, now) =>
-    inEffect(now)
-      .flatMap((entry) => consequences(entry, characterId))
-      .reverse(),
+  'character.story': ({ characterId, count }, now) => storyOf(now, characterId, count),
+  ...grimoireQueries,
 } satisfies Partial<Queries<State, CampaignContext>>;

@@ -14,17 +14,18 @@ import { isInView } from '../table/scenes/in-view';
 import { findMarker, findThing, markerOf } from '../table/scenes/places';
 import { aliasOf, isKnown } from '../table/seen';
 import { secretlyFor } from '../table/spells/cast';
-import { isInParty, isOnStage, isSecret, sceneOf, type Scene } from '../table/state';
+import { characterOf, isInParty, isOnStage, isSecret, sceneOf, type Scene } from '../table/state';
 import { isNoteworthy } from '../story/account';
+import { entriesOf } from '../story/sessions';
 import { labelOf } from './describe';
 
-function untoldRow(state: State, scene: Scene, entry: Entry): Untold {
+function untoldRow(state: State, scene: Scene | undefined, entry: Entry): Untold {
   const { id, clock, fact } = entry;
   const behaviour = behaviourOf(fact);
   const subjects = behaviour.subjects?.(fact, state) ?? [];
   const isNamed = (id: string): boolean => subjects.includes(id) || !isSecret(state, id);
   const strangers = [...new Set(behaviour.involves?.(fact, id, state))].flatMap((id) =>
-    id !== null && isNamed(id) && !isKnown(state, id) && !isInView(state, scene, id) ? id : [],
+    id !== null && isNamed(id) && !isKnown(state, id) && !(scene && isInView(state, scene, id)) ? id : [],
   );
   return {
     id,
@@ -50,6 +51,14 @@ function playedBackstage(now: CampaignMoment, sceneId: string): Untold[] {
     .filter((entry) => entry.backstage === sceneId && entry.onlyFor && !entry.inert)
     .filter((entry) => canBeTold(entry) && isNoteworthy(entry.fact) && !state.secrets.has(entry.id))
     .map((entry) => untoldRow(state, scene, entry));
+}
+
+/** A secret note is the Director's own, and was never played. */
+function playedUntold({ state, ledger }: CampaignMoment): Untold[] {
+  return entriesOf(ledger, state.session.number)
+    .filter((entry) => entry.onlyFor && !entry.inert && !entry.between && entry.fact.type !== 'note.added')
+    .filter((entry) => canBeTold(entry) && isNoteworthy(entry.fact))
+    .map((entry) => untoldRow(state, undefined, entry));
 }
 
 function entryToTell({ ledger }: CampaignMoment, id: string): Entry {
@@ -88,6 +97,7 @@ function revealing(now: CampaignMoment, id: string): TableFact {
 
 export const tellingQueries = {
   'scene.played': ({ sceneId }, now) => playedBackstage(now, sceneId),
+  'session.untold': (_, now) => playedUntold(now),
 } satisfies Partial<Queries<State, CampaignContext>>;
 
 export const tellingCommands = {
@@ -98,6 +108,13 @@ export const tellingCommands = {
     const ticked = (): string[] =>
       playedBackstage(now, sceneId).flatMap(({ id, ticked }) => (ticked ? id : []));
     return { type: 'scene.shown', scene, toldIds: tellIds ? untold(now, tellIds) : ticked() };
+  },
+
+  // What comes along with it is checked first, so that none of it is recorded unless all can be.
+  'session.end'({ awards, tellIds }, now) {
+    for (const { characterId } of awards) characterOf(now.state, characterId);
+    untold(now, tellIds);
+    return { type: 'session.ended' };
   },
 
   'play.tell': ({ entryIds }, now) => ({ type: 'play.told', toldIds: untold(now, entryIds) }),

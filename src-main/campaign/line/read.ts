@@ -18,8 +18,8 @@ import { casterAt, castersNear, type NamedCaster } from './caster';
 import { effect, filler, secrecy, time } from './common';
 import { harm } from './harm';
 import { unsayable } from './unsayable';
+import { pageClauses } from './pages';
 import { phrasesOf, type Placed, type Reader } from './phrases';
-import { savedClauses } from './saved';
 import { targetNames, targetsClause } from './targets';
 
 const MOST_MEANINGS = 6;
@@ -177,11 +177,11 @@ class LineReader {
     const { state } = this.now;
     const { grammar } = SYSTEMS[system];
     const targets = targetsClause(state, caster, this.targets);
-    const saved = savedClauses(this.now, caster, system);
+    const pages = pageClauses(this.now, caster, system);
     // Of two phrases that are as long, the earlier is meant.
     const clauses = [
       secrecy,
-      saved.whole,
+      pages.whole,
       ...grammar.clauses(state, caster),
       harm,
       unsayable,
@@ -190,7 +190,7 @@ class LineReader {
       effect,
       ...alterationClauses(grammar.presets(state), grammar.unit),
       filler,
-      saved.inPart,
+      pages.inPart,
     ];
     this.vocabularies.set(`${system} ${caster.id}`, { targets, clauses });
     return { targets, clauses };

@@ -16,6 +16,7 @@ export type Option = Ref & { note?: string };
 /** A question as the main process has it, by ids. */
 export type Asked = Pick<Question, 'key' | 'label' | 'kind'> & {
   isLarge?: boolean;
+  isOccasion?: boolean;
   options: Option[];
   usualId?: string;
 };
@@ -31,6 +32,8 @@ export interface Asking {
   takesConditions: boolean;
   questions(now: Moment<State>, caster: Character): Asked[];
   draft(now: Moment<State>, caster: Character, answers: Answers): Draft;
+  /** A spell from their book, on the occasion that they have tapped. */
+  onOccasion(draft: Draft, answers: Answers): Draft;
   /** The ids that a spell on record would answer with. */
   answerIds(declared: Declaration): Record<string, (string | null)[]>;
   /** The spell with whatever the Director has yet to supply, so that it has a price, and a word on what that is. */
@@ -57,6 +60,7 @@ export function targetQuestion(now: Moment<State>, caster: Character): Asked {
   }));
   return {
     key: 'targets',
+    isOccasion: true,
     label: 'At',
     kind: 'many',
     options: [...options, { id: caster.id, name: caster.name }],

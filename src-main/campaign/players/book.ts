@@ -14,6 +14,7 @@ import { waitingSpells } from '../table/waiting';
 import { details } from '../table/wording';
 import { playersAccount } from './entries';
 import type { Knowledge } from './knowledge';
+import { playersReader } from './reader';
 import { projectMemory } from './state';
 
 export const playersNarrator = (known: Knowledge): Narrator => ({
@@ -93,9 +94,10 @@ export function playersBook(known: Knowledge): Book {
     sessions: (only, most) => recount(narrator, only, most),
     characters() {
       const state = projectMemory(known.state, known);
+      const reader = playersReader(known, state);
       return [...state.characters.values()].map((character) => {
         const { id, name, npc, retired, secretFigures } = character;
-        const sheet = secretFigures ? null : sheetOnPaper(state, character);
+        const sheet = secretFigures ? null : sheetOnPaper(reader, character);
         return { id, name, npc, retired, sheet, secret: false, notes: '' };
       });
     },

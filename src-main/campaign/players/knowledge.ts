@@ -61,10 +61,14 @@ export class Knowledge {
     return new Knowledge(this.ledger, this.viewer, NOW, true);
   }
 
+  isTold(entry: Entry): boolean {
+    return isToldTo(entry, this.viewer);
+  }
+
   /** An entry that they were told, as they have it. */
   told(entryId: string): Entry | undefined {
     const entry = this.ledger.live[this.ledger.indexOf(entryId)];
-    if (!entry || !isToldTo(entry, this.viewer)) return undefined;
+    if (!entry || !this.isTold(entry)) return undefined;
     return entry.pinned ? { ...asSeen(entry), onlyFor: entry.onlyFor } : entry;
   }
 

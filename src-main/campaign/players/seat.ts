@@ -1,28 +1,33 @@
 /** All that a phone is given: its player's own table, and quotes made from that alone. */
-import { asName, joined } from '#shared/format';
-import { ref } from '#shared/model/basics';
-import type { Declaration } from '#shared/model/declaration';
+import { asName, joined, pageLine, pageRow } from '#shared/format';
+import { ref, type Ref } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';
 import { attempt, refuse } from '#shared/result';
 import type { Description } from '#shared/views/ledger';
-import type { PhoneQuote, SeatView, SheetPart, UsualWish } from '#shared/views/phone';
+import type { PhonePage, PhoneQuote, SeatView, SheetPart } from '#shared/views/phone';
 import { newest, type ReadonlyCampaign } from '../campaign-ledger';
 import { cardOf, cardText } from '../cards';
+import type { Page } from '../grimoire/page';
+import { grimoireOf } from '../grimoire/pages';
+import { precedentFor } from '../grimoire/precedent';
+import type { Reader } from '../grimoire/reader';
+import { pageText } from '../grimoire/text';
 import { sheetOnPaper } from '../story/cover';
 import { spellText } from '../story/previously';
-import { castsOf, SYSTEMS } from '../systems';
+import { SYSTEMS } from '../systems';
 import { fightView } from '../table/fights/order';
+import type { PaperPart } from '../table/paper';
 import { activeCharacters, type Character } from '../table/state';
 import { playersAccount } from './entries';
 import { Knowledge } from './knowledge';
+import { playersReader } from './reader';
 import { effectsOn } from './screen';
-import { knownSavedSpells, playersMoment, projectState, type PlayersState } from './state';
+import { playersMoment, projectState, type PlayersState } from './state';
 import { PROJECTIONS } from './systems';
-import { draftOf, formOf, systemsOf, wishOf } from './wishes';
+import { draftOf, formOf, keyed, systemsOf, wishOf } from './wishes';
 
-const CASTS_READ = 12;
-const MOST_USUAL = 8;
+const MOST_USUAL = 12;
 
 export const HAS_FALLEN = 'You have fallen, and cannot cast until you get up.';
 
@@ -36,6 +41,7 @@ const withHeading = (cell: string, heading = ''): string => (/^\d/.test(cell) ? 
 export class Seat {
   private readonly known: Knowledge;
   private readonly state: PlayersState;
+  private readonly reader: Reader;
   /** `undefined` while the Director has them hidden or retired. */
   readonly character: Character | undefined;
 
@@ -45,6 +51,7 @@ export class Seat {
   ) {
     this.known = new Knowledge(ledger, { characterId });
     this.state = projectState(this.known);
+    this.reader = playersReader(this.known, this.state);
     this.character = partyOf(this.state).find(({ id }) => id === characterId);
   }
 
@@ -59,6 +66,7 @@ export class Seat {
     const fight = fightView(state);
     return {
       name: caster.name,
+      colour: caster.colour,
       meter: chart
         ? { label: chart.figure, value: chart.value(state, caster), most: chart.ceiling(caster) ?? null }
         : null,
@@ -92,9 +100,10 @@ export class Seat {
   }
 
   sheet(): SheetPart[] {
-    const { state, caster } = this;
-    const parts = caster.secretFigures ? [] : (sheetOnPaper(state, caster)?.parts ?? []);
-    return parts.map(({ title, rows = [], table }) => ({
+    if (this.caster.secretFigures) return [];
+    const { parts, pages } = sheetOnPaper(this.reader, this.caster);
+    const spells: PaperPart = { title: 'Spells', rows: pages.map(pageRow) };
+    return [spells, ...parts].map(({ title, rows = [], table }) => ({
       title,
       rows: [
         ...rows,
@@ -106,27 +115,20 @@ export class Seat {
     }));
   }
 
-  /** Their saved spells, then those that they last cast for all to see. */
-  usual(): UsualWish[] {
-    const { state, caster, known } = this;
-    const systems = systemsOf(state, caster);
-    const seen = known.sights().get(caster.id)?.character;
-    const saved = seen && !caster.secretFigures ? knownSavedSpells(known, seen) : [];
-    const recent = newest(this.ledger, CASTS_READ, ({ id, onlyFor }) => {
-      const entry = onlyFor ? undefined : known.told(id);
-      const casts = entry && !entry.inert ? castsOf(entry.fact) : [];
-      const own = casts.find((cast) => cast.caster.id === caster.id && !cast.dispelId && !cast.delay);
-      return own ? { name: known.spellName(own), declared: own.declared, effect: own.effect } : null;
-    });
-    const all: { name: string; declared: Declaration; effect?: string }[] = [...saved, ...recent];
-    return all
-      .filter(({ name }, index) => all.findIndex((each) => each.name === name) === index)
-      .filter(({ declared }) => systems.includes(declared.system))
-      .slice(0, MOST_USUAL)
-      .map(({ name, declared, effect = name }) => ({
-        name,
-        wish: wishOf(state, caster, declared, asName(effect)),
-      }));
+  /** Their usual spells. One that is delayed has conditions that they may not know, and so is for the Director to lay. */
+  private get usual(): (Ref & { key: string; page: Page })[] {
+    const { caster, reader } = this;
+    const all = caster.secretFigures ? [] : grimoireOf(reader, caster.id).pages();
+    const castable = all.filter((page) => !page.isDelayed).slice(0, MOST_USUAL);
+    return keyed(castable.map((page) => ({ id: page.id, name: page.name, page })));
+  }
+
+  pages(): PhonePage[] {
+    return this.usual.map(({ key, name, page }) => ({
+      name,
+      text: pageLine(pageText(page)),
+      wish: wishOf(this.state, this.caster, page, key),
+    }));
   }
 
   /** Stand-in: only the Director can have one of the fallen cast. */
@@ -136,17 +138,26 @@ export class Seat {
 
   draft(wish: Wish): Draft {
     if (this.hasFallen) refuse(HAS_FALLEN);
-    return draftOf(this.state, this.caster, wish);
+    if (wish.page === null) return draftOf(this.state, this.caster, wish);
+    const { page } =
+      this.usual.find(({ key }) => key === wish.page) ?? refuse('That spell is no longer in your book.');
+    return draftOf(this.state, this.caster, { ...wish, system: page.system }, page.draft);
   }
 
   quote(wish: Wish): PhoneQuote {
     const now = playersMoment(this.state);
-    const projection = PROJECTIONS[wish.system];
     const quoted = attempt(() => {
-      const { draft, note } = projection.asking.priceable(now, this.draft(wish));
+      const wished = this.draft(wish);
+      const projection = PROJECTIONS[wished.system];
+      const { draft, note } = projection.asking.priceable(now, wished);
       const { figures } = projection.bargain(now, draft);
-      return { spell: projection.offer(figures, ref(this.caster), this.known), note };
+      const ruling = wish.page === null ? precedentFor(this.reader, wished) : null;
+      return {
+        spell: projection.offer(figures, ref(this.caster), this.known),
+        note: draft.alterations.length > 0 ? note.replace('Alterations', 'other Alterations') : note,
+        precedent: ruling && { text: ruling.text, effect: asName(ruling.change.effect ?? '') },
+      };
     });
-    return quoted.ok ? quoted.value : { spell: null, note: quoted.reason };
+    return quoted.ok ? quoted.value : { spell: null, note: quoted.reason, precedent: null };
   }
 }

@@ -6,9 +6,9 @@ import { castsOf, emptyState, type State } from '../systems';
 import type { Moment } from '../table/moment';
 import { plainScene } from '../table/scenes/facts';
 import { isSeenIn, type Sight } from '../table/seen';
-import type { Character, Prop, SavedSpell, Scene, Spell } from '../table/state';
+import type { Character, Prop, Scene, Spell } from '../table/state';
 import type { Knowledge } from './knowledge';
-import { ALL_PROJECTIONS, PROJECTIONS } from './systems';
+import { ALL_PROJECTIONS } from './systems';
 
 declare const projected: unique symbol;
 
@@ -24,21 +24,11 @@ export const playersMoment = (state: PlayersState): Moment<State> => ({
 
 const FALL = { entryId: '', sceneId: '', harm: 0, bodyId: null };
 
-/** Only a player's own are shown: one cast by anyone else must not give away the rest of what they can do. */
-export const knownSavedSpells = (known: Knowledge, { npc, saved }: Character): SavedSpell[] =>
-  [...saved.values()].filter(({ declared, savedIn }) => !npc && !declared.secret && known.told(savedIn));
-
 function addCharacter(to: State, { character, parts, isFallen, place }: Sight, known: Knowledge): void {
   const name = character && known.nameOf(character.id);
   if (!character || name === undefined) return;
   const { id, npc, retired, harm } = character;
   const hasFigures = !character.secretFigures && known.atPlace(place).knowsFigures(id);
-  const saved = (hasFigures ? knownSavedSpells(known, character) : []).map(
-    ({ id, name, declared, savedIn }) => {
-      const shown = PROJECTIONS[declared.system].savedSpell(declared, known.at(savedIn));
-      return [id, { id, name, declared: shown, savedIn: '' }] as const;
-    },
-  );
   const shown: Character = {
     id,
     name,
@@ -54,7 +44,10 @@ function addCharacter(to: State, { character, parts, isFallen, place }: Sight, k
       ? harm.map(({ level, kind }) => ({ id: '', level, kind, cause: '', note: '', worth: level }))
       : [],
     marksTaken: 0,
-    saved: new Map(saved),
+    xp: hasFigures ? character.xp : 0,
+    colour: character.colour,
+    // A face would tell who someone is before the Director does.
+    portrait: npc ? null : character.portrait,
   };
   to.characters.set(id, shown);
   if (isFallen) to.fallen.set(id, FALL);
@@ -112,9 +105,10 @@ function commonGround({ name, systems, units, clock, rules }: State): PlayersSta
   return state as PlayersState;
 }
 
-/** All the characters and spells that they had seen by some table, hidden since or not. */
+/** All the characters and spells that they had seen by some table, hidden since or not. They stand in a blank scene. */
 export function projectMemory(then: State, known: Knowledge): PlayersState {
   const to = commonGround(then);
+  to.scenes.set(to.sceneId, stageFrom(undefined, known));
   for (const sight of known.sights(then).values()) {
     addCharacter(to, sight, known);
     addSpell(to, sight, known);

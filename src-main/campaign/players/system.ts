@@ -22,8 +22,8 @@ export interface SystemProjection {
   ): void;
   /** Its own fields of a prop, if the prop is one of its own. */
   prop(prop: Prop, known: Knowledge): object | null;
-  /** As much of a saved spell as a sheet shows. */
-  savedSpell(declared: Declaration, known: Knowledge): Declaration;
+  /** As much as they know of a spell that was cast or written in the entry in question. */
+  spell(declared: Declaration, known: Knowledge): Declaration;
   /** The true figures of a spell before the dice, and what else it uses. */
   bargain(now: Moment<State>, draft: Draft): { figures: object; uses: Ref[] };
   offer(figures: object, caster: Ref, known: Knowledge): OfferedSpell;

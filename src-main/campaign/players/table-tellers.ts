@@ -64,6 +64,8 @@ export const TABLE_TELLERS: Tellers = {
 
   'character.retired': ({ type, character, retired }, known) =>
     onSheet(known, character, (character) => ({ type, character, retired })),
+  'character.awardedXp': ({ type, character, xp, reason }, known) =>
+    onSheet(known, character, (character) => ({ type, character, xp, reason })),
   'harm.dealt'({ type, dealt: all, reason, by: who }, known) {
     const dealt = knownHurt(known, all);
     const by = (who && known.ref(who)) ?? undefined;

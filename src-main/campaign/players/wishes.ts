@@ -1,10 +1,12 @@
 /** Between a player's taps and a spell. A choice's key is its name, as an id would count what they do not know. */
+import { asName } from '#shared/format';
 import { ref, type Ref, type System } from '#shared/model/basics';
-import type { Declaration } from '#shared/model/declaration';
 import type { Draft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';
+import { isUnnamed } from '#shared/occasion';
 import { refuse } from '#shared/result';
 import type { Choice, SpellForm } from '#shared/views/phone';
+import type { Page } from '../grimoire/page';
 import { SYSTEMS } from '../systems';
 import type { Character } from '../table/state';
 import type { Asked, Option } from './asking';
@@ -36,11 +38,12 @@ export function formOf(state: PlayersState, caster: Character, system: System): 
   const { name, takesConditions } = PROJECTIONS[system].asking;
   const questions = questionsOf(state, caster, system)
     .filter(({ options }) => options.length > 0)
-    .map(({ key, label, kind, isLarge = false, options, usualId }) => ({
+    .map(({ key, label, kind, isLarge = false, isOccasion = false, options, usualId }) => ({
       key,
       label,
       kind,
       isLarge,
+      isOccasion,
       choices: choicesOf(options),
       usual: keyed(options).find(({ id }) => id === usualId)?.key ?? null,
     }));
@@ -55,18 +58,17 @@ function answerTo({ label, kind, options, usualId }: Asked, picks: string[] = []
   return chosen.slice(0, kind === 'one' ? 1 : undefined).map(ref);
 }
 
-export function draftOf(state: PlayersState, caster: Character, wish: Wish): Draft {
+/** `fromBook` is the spell on the page that the wish names. */
+export function draftOf(state: PlayersState, caster: Character, wish: Wish, fromBook?: Draft): Draft {
   const { system, picks, effect, conditions, secret } = wish;
   const { asking } = PROJECTIONS[system];
-  const answers = questionsOf(state, caster, system).map((each) => [
-    each.key,
-    answerTo(each, picks[each.key]),
-  ]);
-  const draft = {
-    ...asking.draft(playersMoment(state), caster, Object.fromEntries(answers)),
-    effect,
-    secret,
-  };
+  const questions = questionsOf(state, caster, system).filter(({ isOccasion }) => isOccasion || !fromBook);
+  const answers = Object.fromEntries(questions.map((each) => [each.key, answerTo(each, picks[each.key])]));
+  if (fromBook) {
+    const targets = fromBook.targets.filter((each) => !isUnnamed(each));
+    return { ...asking.onOccasion({ ...fromBook, targets }, answers), secret };
+  }
+  const draft = { ...asking.draft(playersMoment(state), caster, answers), effect, secret };
   if (!asking.takesConditions || conditions.length === 0) return draft;
   draft.delay = {
     name: '',
@@ -76,13 +78,21 @@ export function draftOf(state: PlayersState, caster: Character, wish: Wish): Dra
   return draft;
 }
 
-/** As much of a spell on record as the player could tap now. */
-export function wishOf(state: PlayersState, caster: Character, declared: Declaration, effect: string): Wish {
-  const { system } = declared;
+/** A page, with as much of its spell as the player could tap now. */
+export function wishOf(state: PlayersState, caster: Character, page: Page, key: string): Wish {
+  const { declared, effect } = page;
+  const { system, secret } = declared;
   const ids = PROJECTIONS[system].asking.answerIds(declared);
   const picks = questionsOf(state, caster, system).map(({ key, options }) => [
     key,
     keyed(options).flatMap((option) => (ids[key]?.includes(option.id) ? option.key : [])),
   ]);
-  return { system, picks: Object.fromEntries(picks), effect, conditions: [], secret: false };
+  return {
+    system,
+    picks: Object.fromEntries(picks),
+    page: key,
+    effect: asName(effect),
+    conditions: [],
+    secret,
+  };
 }

@@ -18,6 +18,16 @@ export const FOLLOW_UPS: { [N in CommandName]?: (input: Input<N>, state: State) 
     return followUps;
   },
 
+  'session.end'({ title, awards, tellIds }, { session: { number: session }, titles }) {
+    const followUps: FollowUp[] = [];
+    if (title !== null && title !== (titles.get(session) ?? ''))
+      followUps.push({ name: 'session.title', input: { session, title } });
+    if (tellIds.length > 0) followUps.push({ name: 'play.tell', input: { entryIds: tellIds } });
+    for (const award of awards.filter(({ xp }) => xp !== 0))
+      followUps.push({ name: 'character.awardXp', input: { ...award, reason: '' } });
+    return followUps;
+  },
+
   'spell.record': ({ dealt }, state) => falls(state, dealt),
 
   'harm.strike'({ dealt, endsTurn }, state) {

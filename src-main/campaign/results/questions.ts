@@ -1,18 +1,18 @@
 /** A result asks only what the dice left open. */
+import type { SpellHarm } from '#shared/model/spell';
 import type { HarmQuestion } from '#shared/views/result';
 import type { AnyFact } from '../ledger/entry';
 import { castsOf, SYSTEMS, type State } from '../systems';
 import type { Cast } from '../table/cast';
 import { harmRows } from '../table/harm/outlook';
-import { likelyHarm } from '../table/harm/usual';
 
 const NO_ONE = { id: null, name: '' };
 
-/** Harm that is on record already is changed by a correction, which shows what rests on it. */
-export function harmQuestion(state: State, cast: Cast): HarmQuestion | null {
+/** Harm that is on record already is changed by a correction, which shows what rests on it. `usual` is that of its page. */
+export function harmQuestion(state: State, cast: Cast, usual: SpellHarm | null = null): HarmQuestion | null {
   const { targets, inside = [], outcome, dealt = [] } = cast;
   if (cast.delay || cast.dispelId || dealt.length > 0) return null;
-  const likely = outcome === 'failure' ? null : likelyHarm(state, cast);
+  const likely = outcome === 'failure' ? null : (cast.declared.harm ?? usual);
   // A spell with no target is aimed at all who stand inside it.
   const rows = targets.length > 0 ? harmRows(state, targets, inside) : harmRows(state, inside, []);
   if (targets.length + rows.length === 0 && cast.declared.harm)

@@ -1,6 +1,7 @@
 import type { ResultView } from '#shared/views/result';
 import type { CampaignMoment } from '../campaign-ledger';
 import type { Entry } from '../entry';
+import { pageOfCast } from '../grimoire/pages';
 import { directorsAccount } from '../history/describe';
 import { castsOf, SYSTEMS } from '../systems';
 import { castName } from '../table/cast';
@@ -20,17 +21,18 @@ export function resultView(now: CampaignMoment, entry: Entry): ResultView[] {
   const [first] = casts;
   if (!first || entry.inert) return [];
   const figures = SYSTEMS[first.declared.system].result(fact);
-  const sides = casts.map((cast) => ({
+  const pages = casts.map((cast) => pageOfCast(now.ledger, entry.id, cast));
+  const sides = casts.map((cast, side) => ({
     caster: cast.caster,
     effect: cast.effect,
     recorded: [...harmSentences(cast.dealt ?? []), figures.mishap ? '' : cast.consequence].filter(Boolean),
-    harm: harmQuestion(state, cast),
+    harm: harmQuestion(state, cast, entry.asks && pages[side]?.harm),
   }));
   return [
     {
       castId: entry.id,
       isOpen: !!entry.asks,
-      name: castName(casts),
+      name: (casts.length === 1 && pages[0]?.givenName) || castName(casts),
       description: { ...directorsAccount(now, entry).description, details: [] },
       sides,
       figures,

@@ -5,14 +5,12 @@ import { rowRefs } from '../../rules/rows';
 import { LAYOUTS } from '../../rules/rulebooks';
 import { ALL_SYSTEMS, type State } from '../systems';
 import type { RowUse } from '../table/magic-system';
-import { withPresentNames } from '../table/names';
+import { whosePage, withPresentNames } from '../table/names';
 
 export function rowsInUse(state: State): RowUse[] {
-  const presets = [...state.characters.values()].flatMap(({ name, saved }) =>
-    [...saved.values()].flatMap((spell) =>
-      spell.declared.alterations.flatMap(({ presetId: id, reason }) =>
-        id === null ? [] : [{ row: { id, name: reason }, by: `${name}’s saved spell ${spell.name}` }],
-      ),
+  const presets = [...state.written.values()].flatMap((page) =>
+    page.declared.alterations.flatMap(({ presetId: id, reason }) =>
+      id === null ? [] : [{ row: { id, name: reason }, by: whosePage(state, page) }],
     ),
   );
   const standing = [...state.standing.values()].flatMap(({ scope: { kind, id, name }, alteration: each }) =>

@@ -64,7 +64,7 @@ function firstSession(director: Director): Company {
   director.do('fight.start', {});
   const draws = [{ sourceId: hearth, thaums: null }];
   director.wellspring(mira, { ...FIREBALL, draws, risks: 'The rafters are dry' }, [6, 3, 2, 4, 1]);
-  director.do('character.saveSpell', {
+  director.do('page.write', {
     name: 'Fireball',
     draft: { ...blankWellspring(director.state.rules, mira), ...FIREBALL, targets: [] },
   });
@@ -109,6 +109,8 @@ function firstSession(director: Director): Company {
   );
   director.do('note.add', { text: 'The bandit was paid in coins still wet with river mud.', secret: false });
   director.do('clock.sleep', { sleeperIds: [mira, tobin] });
+  for (const characterId of [mira, tobin, ezekiel])
+    director.do('character.awardXp', { characterId, xp: 12, reason: '' });
   director.do('character.spendXp', { characterId: mira, on: '', wordId: 'word-quell' });
   director.do('session.end', {});
   return { mira, tobin, ezekiel, warden, watch, chalk, tavern };

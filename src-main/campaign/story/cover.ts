@@ -1,9 +1,13 @@
 /** The parts of a book that are made alike for either reader, each from the state that they may know. */
+import { joined } from '#shared/format';
 import type { Account, Book, BookCharacter } from '../book/book';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import { cardOf } from '../cards';
 import type { Entry } from '../entry';
-import { SYSTEMS, type State } from '../systems';
+import { grimoireOf } from '../grimoire/pages';
+import type { Reader } from '../grimoire/reader';
+import { pageText } from '../grimoire/text';
+import { SYSTEMS } from '../systems';
 import { castIdOf } from '../table/cast';
 import { sessionOf } from '../table/sessions/numbers';
 import { marksText } from '../table/characters/harm';
@@ -24,13 +28,21 @@ export function coverOf({ audience, ledger, version }: Narrator): Cover {
   return { audience, campaign, lineage: entries[0]?.id ?? id, systems, clock, lastSession };
 }
 
-export function sheetOnPaper(state: State, character: Character): BookCharacter['sheet'] {
+export function sheetOnPaper(reader: Reader, character: Character): NonNullable<BookCharacter['sheet']> {
+  const { state } = reader.now;
   const card = cardOf(state, character);
   const parts = state.systems.flatMap((system) => SYSTEMS[system].paper(state, { character, card }));
   const hasTrack = state.systems.some((system) => SYSTEMS[system].hasHarmTrack && card[system]);
   if (!hasTrack) parts.push({ title: 'Harm', rows: details([['Taken', marksText(card.harm)]]) });
   return {
-    role: card.role,
+    role: joined([card.role, character.xp !== 0 && `${character.xp} XP`]),
+    colour: character.colour,
+    get pages() {
+      // On paper a price leaves out whatever stands only for now.
+      const waivedIds = [...state.standing.keys(), ...state.spells.keys()];
+      const pages = grimoireOf(reader, character.id).pages();
+      return pages.map((page) => pageText(page, page.draft, waivedIds));
+    },
     parts: parts.filter(({ rows, table }) => (rows ?? table?.rows ?? []).length > 0),
   };
 }

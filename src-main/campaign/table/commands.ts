@@ -3,6 +3,7 @@ import { refuse } from '#shared/result';
 import type { AnyFact } from '../ledger/entry';
 import { alterationCommands } from './alterations/commands';
 import { characterCommands } from './characters/commands';
+import { lookCommands } from './characters/look';
 import { clockCommands } from './clock/commands';
 import { fallCommands } from './falls/commands';
 import { fightCommands } from './fights/commands';
@@ -28,6 +29,7 @@ export const tableCommands = {
   ...setupCommands,
   ...sessionCommands,
   ...characterCommands,
+  ...lookCommands,
   ...sceneCommands,
   ...alterationCommands,
   ...spellCommands,

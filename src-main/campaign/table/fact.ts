@@ -38,6 +38,14 @@ export interface Comparison<S, F> {
   after: { fact: F; state: S };
 }
 
+/** A line of a character's story. With no `text` it reads as its fact does. */
+export interface Milestone {
+  characterId: string;
+  text?: string;
+  /** The Harm that they took by it. Only the worst of these are told. */
+  harm?: number;
+}
+
 export interface Behaviour<S, F> {
   kind: Kind;
   system?: System | ((fact: F) => System | undefined);
@@ -88,6 +96,7 @@ export interface Behaviour<S, F> {
   changes?(fact: F): string[];
   /** The part of its fold that comes after the players have seen its entry. */
   onceSeen?(state: S, fact: F): void;
+  milestones?(fact: F): Milestone[];
   describe(fact: F, units: Units): Wording;
 }
 
@@ -142,6 +151,11 @@ export const ON_A_SHEET = {
   concerns: ({ character }: { character: Ref }): string[] => [character.id],
   subjects: ({ character }: { character: Ref }): string[] => [character.id],
 } as const;
+
+/** For one that is part of their story too. */
+export const A_MILESTONE = {
+  milestones: ({ character }: { character: Ref }): Milestone[] => [{ characterId: character.id }],
+};
 
 /** For preparation and tidying, which is no part of the story. */
 export const CHORE = { kind: 'setup', housekeeping: true } as const;

@@ -1,6 +1,7 @@
 import type { AnyFact } from '../ledger/entry';
 import { alterationEvents, alterationFacts } from './alterations/facts';
 import { characterFacts } from './characters/facts';
+import { lookFacts } from './characters/look';
 import { clockFacts } from './clock/facts';
 import type { FactsOf } from './fact';
 import { fallEvents, fallFacts } from './falls/facts';
@@ -20,6 +21,7 @@ export const TABLE_FACTS = [
   ...setupFacts,
   ...sessionFacts,
   ...characterFacts,
+  ...lookFacts,
   ...sceneFacts,
   ...markerFacts,
   ...tellingFacts,

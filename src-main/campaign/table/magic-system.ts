@@ -30,6 +30,22 @@ export interface RowUse {
   by: string;
 }
 
+/** A system's part in a caster's book. */
+export interface Bookbinding<N extends System, S> {
+  /** What two casts of one spell have in common. */
+  key(declared: Declaration): string;
+  /** What a spell is called until it is given a name. */
+  title(state: S, declared: Declaration): string;
+  /** The headings that a cast is filed under as a precedent, and those that a spell is looked up by. */
+  filedUnder(declared: Declaration): string[];
+  lookedUpBy(state: S, declared: Declaration): string[];
+  /** Its own fields of a spell that the Director rules on, and those in words. */
+  ruling(draft: Draft): { change: Partial<Draft>; text: string };
+  /** A spell that was once cast, without what does not hold for this caster now. */
+  suited(state: S, draft: Draft, casterId: string): Draft;
+  priceTag(quote: SystemViews[N]['quote']): { price: string; unit: string };
+}
+
 export type CsvValue = string | number | null | undefined;
 
 /**
@@ -59,8 +75,7 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   listed(moment: Moment<S>): Detail[];
 
   quote(moment: Moment<S>, draft: Draft, opposed: boolean): SystemViews[N]['quote'];
-  /** What a spell would take, in a word or two. */
-  priceTag(quote: SystemViews[N]['quote']): string;
+  book: Bookbinding<N, S>;
   /** What the caster could do instead. */
   plan(moment: Moment<S>, draft: Draft): Plan;
   /** How its spells are said in one line. */
@@ -98,6 +113,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   tallies: TallyKind[];
   chart: {
     figure: string;
+    /** Which end of it is the bad one. */
+    worst: 'lowest' | 'highest';
     value(state: S, character: Character): number;
     ceiling(sheet: Sheet): number | undefined;
   };

@@ -47,3 +47,8 @@ export function withNames<T>(value: T, nameOf: (ref: Ref) => string | undefined)
 
 export const withPresentNames = <T>({ renames }: Pick<TableState, 'renames'>, value: T): T =>
   renames.size === 0 ? value : withNames(value, ({ id }) => renames.get(id));
+
+export function whosePage(state: TableState, { character, name }: { character: Ref; name: string }): string {
+  const owner = withPresentNames(state, character).name;
+  return name ? `${name} in ${owner}’s book` : `${owner}’s book`;
+}

@@ -1,3 +1,4 @@
+import { refuse } from '#shared/result';
 import { feetBetween } from '../../rules/geometry';
 import type { Queries } from './handlers';
 import { foresee, nearby } from './harm/outlook';
@@ -9,6 +10,19 @@ import { sceneOf } from './state';
 export const tableQueries = {
   'cast.quote': ({ draft, opposed }, context) => context.systems[draft.system].quote(context, draft, opposed),
   'cast.plan': ({ draft }, context) => context.systems[draft.system].plan(context, draft),
+  // One that has been made secret since stays so.
+  'cast.recall'({ id }, context) {
+    const { ledger, state, castsOf, systems } = context;
+    const fact = ledger.find(id)?.fact;
+    const casts = fact ? castsOf(fact) : [];
+    if (casts.length === 0) refuse('That spell is not on record.');
+    return casts.map(({ declared }) =>
+      systems[declared.system].recall(context, {
+        ...declared,
+        secret: declared.secret || state.secrets.has(id),
+      }),
+    );
+  },
   'cast.typedDice'({ id }, { ledger, castsOf, systems }) {
     const fact = ledger.find(id)?.fact;
     const [cast] = fact ? castsOf(fact) : [];

@@ -1,5 +1,6 @@
 import type { Ref, Setup, System } from '#shared/model/basics';
-import type { SpellHarm, Target } from '#shared/model/spell';
+import type { Declaration } from '#shared/model/declaration';
+import type { Target } from '#shared/model/spell';
 import { Sheet, type Rules } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import { HOUR } from '#shared/time';
@@ -7,7 +8,7 @@ import type { Pause, StandingAlteration } from '#shared/views/table';
 import { DEFAULT_RULES } from '../../rules/rulebooks';
 import type { AddedLine, BeatEdit } from './recap-edits';
 import { copyWitnessed, nothingWitnessed, type Witnessed } from './seen';
-import type { Character, Condition, Fall, Prepared, Prop, Scene, Spell } from './things';
+import type { Character, Condition, Fall, Prepared, Prop, Scene, Spell, TrailPoint } from './things';
 
 export * from './things';
 
@@ -33,8 +34,10 @@ export interface TableState extends Setup {
   lastCasts: Map<string, string>;
   /** The casts whose results are open. */
   results: Set<string>;
-  /** The Harm that each caster's spells last did. */
-  usualHarm: Map<string, SpellHarm>;
+  /** The pages that are written in, for the rules to know which of their rows are in use. */
+  written: Map<string, { character: Ref; name: string; declared: Declaration }>;
+  /** By character and system: the last point of the figure that is charted. */
+  trails: Map<string, TrailPoint>;
   props: Map<string, Prop>;
   /** By scene or carrier: the props that were ever put there, so that showing a scene need not search them all. */
   homes: Map<string, Set<string>>;
@@ -83,7 +86,8 @@ export const emptyTable = (): TableState => ({
   seen: nothingWitnessed(),
   lastCasts: new Map(),
   results: new Set(),
-  usualHarm: new Map(),
+  written: new Map(),
+  trails: new Map(),
   props: new Map(),
   homes: new Map(),
   removedProps: new Map(),
@@ -110,7 +114,8 @@ export function copyState<S extends TableState>(state: S): S {
     sessions: new Map(state.sessions),
     renames: new Map(state.renames),
     results: new Set(state.results),
-    usualHarm: new Map(state.usualHarm),
+    written: new Map(state.written),
+    trails: new Map(state.trails),
     past: new Map(state.past),
     fallen: new Map(state.fallen),
     conditions: new Map(state.conditions),

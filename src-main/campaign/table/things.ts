@@ -1,8 +1,8 @@
 /** The things on a table: characters, scenes, props and spells. */
 import { z } from 'zod';
 import { Id, listOf, type Point, type Ref } from '#shared/model/basics';
-import type { Declaration } from '#shared/model/declaration';
 import type { HarmMark } from '#shared/model/harm';
+import type { Look } from '#shared/model/look';
 import type { MapImage, Scale, TokenStance } from '#shared/model/map';
 import type { ConditionRule, Holder, OnTargets, SpellHarm, Target } from '#shared/model/spell';
 import type { Sheet } from '#shared/model/systems';
@@ -19,16 +19,15 @@ export type Fall = Readonly<{
 /** `cause` is the id of the entry that dealt it. `worth` is how much of that Harm it stands for, which a push up a row leaves alone. */
 export type Mark = Readonly<HarmMark & { id: string; cause: string; note: string; worth: number }>;
 
-export type SavedSpell = Ref & { declared: Declaration; savedIn: string };
-
-export interface Character extends Sheet {
+export interface Character extends Sheet, Look {
   id: string;
   retired: boolean;
-  /** This and `saved` are replaced and never changed, as the players' record shares them. */
+  /** It is replaced and never changed, as the players' record shares it. */
   harm: Mark[];
   /** How many marks they ever took, which numbers the next. */
   marksTaken: number;
-  saved: ReadonlyMap<string, SavedSpell>;
+  /** Below 0 they have spent more than they were awarded. */
+  xp: number;
 }
 
 export interface Scene extends Ref {
@@ -113,4 +112,13 @@ export type Prepared = Readonly<{
   sceneId: string;
   originalId?: string;
   harm?: SpellHarm;
+}>;
+
+/** A figure as one entry left it, and the point before that. `place` is the entry's among the live ones. */
+export type TrailPoint = Readonly<{
+  place: number;
+  clock: number;
+  value: number;
+  ceiling: number;
+  earlier: TrailPoint | undefined;
 }>;

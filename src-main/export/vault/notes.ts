@@ -1,5 +1,5 @@
 /** The notes of an Obsidian vault: one for each session, character, scene and delayed spell, and an index. */
-import { joined, sessionName } from '#shared/format';
+import { joined, pageRow, sessionName } from '#shared/format';
 import type { Book, BookCharacter, BookScene, BookSpell, PaperPart } from '../../campaign/book/book';
 import { creditsFor, logSession } from '../log';
 import { bullet, escaped, sessionBlocks } from '../markdown';
@@ -50,6 +50,7 @@ const characterNote = (
   properties: { kind: npc ? 'non-player character' : 'player character' },
   blocks: (link) => [
     ...marked(secret),
+    ...partBlocks({ title: 'Spells', rows: sheet?.pages.map(pageRow) }),
     // The price tables are the same for everyone, and belong on paper.
     ...(sheet?.parts ?? []).filter(({ general }) => !general).flatMap(partBlocks),
     ...ownNotes(notes),

@@ -17,9 +17,11 @@
     draft: Draft;
     quote: Quote | null;
     suggestions?: { presetId: string; why: string }[];
+    /** A page has presets, and nothing stands on it. */
+    isPage?: boolean;
   }
 
-  let { draft, quote, suggestions = [] }: Props = $props();
+  let { draft, quote, suggestions = [], isPage = false }: Props = $props();
 
   const table = getTable();
   const casting = getCasting();
@@ -30,7 +32,7 @@
       untaken.filter((preset) => preset.presetId === presetId).map((preset) => ({ preset, why })),
     ),
   );
-  const standing = $derived(quote?.standing ?? []);
+  const standing = $derived(isPage ? [] : (quote?.standing ?? []));
   const total = $derived(
     [...draft.alterations, ...standing.flatMap(({ alteration, waived }) => (waived ? [] : alteration))]
       .filter(({ unit }) => unit === units[0][0])
@@ -38,10 +40,14 @@
   );
   const groups = $derived<MenuItem[][]>([
     untaken.map((preset) => ({ label: text(preset), run: () => toggleAlteration(draft, preset) })),
-    [
-      { label: 'Another…', run: () => dialogs.open(OneOffDialog, { draft }) },
-      ...(table.isPast ? [] : [{ label: 'All Alterations', run: () => screen.openDrawer('Alterations') }]),
-    ],
+    isPage
+      ? []
+      : [
+          { label: 'Another…', run: () => dialogs.open(OneOffDialog, { draft }) },
+          ...(table.isPast
+            ? []
+            : [{ label: 'All Alterations', run: () => screen.openDrawer('Alterations') }]),
+        ],
   ]);
 </script>
 

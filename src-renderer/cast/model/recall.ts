@@ -1,4 +1,4 @@
-/** Bringing a saved spell, an earlier cast or an undone one onto the panel. */
+/** Bringing a page of the book, an earlier cast or an undone one onto the panel. */
 import { tick } from 'svelte';
 import { NO_FILTER } from '#shared/drafts';
 import { wantsTarget } from '#shared/occasion';
@@ -37,9 +37,16 @@ export class Recall {
     private readonly panel: Panel,
   ) {}
 
-  /** Puts a saved spell or an earlier cast on the panel, with the focus on its dice. */
+  /** Puts an earlier cast on the panel, with the focus on its dice. */
   load(id: string): Promise<void> {
     this.loading = this.fetch(id);
+    return this.loading;
+  }
+
+  loadPage(casterId: string, pageId: string): Promise<void> {
+    this.loading = ask('book.spell', { casterId, pageId }).then((draft) =>
+      draft ? this.take([new Spell(draft)]) : undefined,
+    );
     return this.loading;
   }
 

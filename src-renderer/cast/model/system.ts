@@ -27,6 +27,8 @@ export interface CastFieldsProps<S extends System> {
   spell: Spell<DraftOf<S>>;
   caster: CharacterView;
   quote: QuoteOf<S> | null;
+  /** It is being written in a book, and so has no occasion. */
+  isPage?: boolean;
 }
 
 /** As much of the panel as a system's menu items use. */

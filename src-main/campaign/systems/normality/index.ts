@@ -8,6 +8,7 @@ import type { MagicSystem } from '../../table/magic-system';
 import { withPresentNames } from '../../table/names';
 import type { Character } from '../../table/state';
 import { details } from '../../table/wording';
+import { NORMALITY_BOOK } from './book';
 import { normalityCastCommands, normalityResult } from './casting/commands';
 import { normalityCorrectionDraft, redecideNormality } from './casting/correction';
 import { declareNormality, recallNormality } from './casting/declaration';
@@ -57,7 +58,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
     notes: '',
   }),
   paper: normalityPaper,
-  role: () => '',
+  role: ({ normality }) => (normality ? 'Magician' : ''),
   sheetWording: ({ normality }) => ({
     aside: normality ? `SAN ${normality.san}` : '',
     details: details([['Beliefs', normality?.beliefs.join('; ')]]),
@@ -78,7 +79,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   listed: () => [],
 
   quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,
-  priceTag: ({ casting, normality }) => `${casting.dice} v ${normality.dice}`,
+  book: NORMALITY_BOOK,
   plan: planNormality,
   grammar: NORMALITY_GRAMMAR,
   declare: declareNormality,
@@ -114,6 +115,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   tallies: [],
   chart: {
     figure: 'Ongoing Normality',
+    worst: 'highest',
     value: (state, character) => ongoingOf(state, character).ongoing,
     ceiling: ({ normality }) => normality?.san,
   },

@@ -1,7 +1,5 @@
 /** A magician's part of a sheet to print. */
 import { joined, list, plural, signed } from '#shared/format';
-import { daysCounted } from '../../../rules/normality/pools';
-import { sum } from '../../../rules/numbers';
 import type { PaperPart, PaperSubject } from '../../table/paper';
 import { details } from '../../table/wording';
 import { magicianOf, type NormalityState } from './state';
@@ -42,17 +40,6 @@ export function normalityPaper(state: NormalityState, { character, card }: Paper
         label: name,
         text: joined([definition, `supernal foci ${list(supernal)}`, STATUS[status]]),
       })),
-    },
-    {
-      title: 'Saved spells',
-      wide: true,
-      rows: [...character.saved.values()].flatMap(({ name, declared }) => {
-        if (declared.system !== 'normality' || declared.dispelId !== null) return [];
-        const things =
-          sum((declared.things ?? []).map(({ count }) => count)) +
-          daysCounted(state.rules, declared.seconds ?? 0);
-        return { label: name, text: `${plural(things, 'thing')}, and one for each living target` };
-      }),
     },
   ];
 }

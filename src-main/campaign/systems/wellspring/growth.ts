@@ -5,7 +5,7 @@ import { Count, Label, ref, Ref, Total } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import { growth } from '../../../rules/wellspring/harm';
 import { holdsWord, wordById } from '../../../rules/wellspring/words';
-import { ON_A_SHEET, type FactsOf } from '../../table/fact';
+import { A_MILESTONE, ON_A_SHEET, type FactsOf } from '../../table/fact';
 import type { Commands } from '../../table/handlers';
 import { characterOf } from '../../table/state';
 import { plainStory, WEIGHT } from '../../table/story';
@@ -13,14 +13,25 @@ import { casterOf, updateCaster, wellspringFact, wellspringOf, type WellspringSt
 
 export const spentXp = wellspringFact(
   'character.spentXp',
-  { character: Ref, on: Label, word: Ref.nullable(), xp: Count, notes: Total, from: Count, to: Count },
+  {
+    character: Ref,
+    on: Label,
+    word: Ref.nullable(),
+    xp: Count,
+    /** What came off their balance: nothing, before there was one. */
+    charged: Count,
+    notes: Total,
+    from: Count,
+    to: Count,
+  },
   {
     ...ON_A_SHEET,
+    ...A_MILESTONE,
     system: 'wellspring',
     // The Wellspring grew by as much as it did. The count of notes behind that is a running figure.
     replay(state, spent) {
       const notes = casterOf(state, spent.character).slippage.length;
-      const from = wellspringOf(characterOf(state, spent.character)).maximum;
+      const from = characterOf(state, spent.character).wellspring?.maximum ?? 0;
       if (notes === spent.notes && from === spent.from) return spent;
       return { ...spent, notes, from, to: from + spent.to - spent.from };
     },
@@ -36,15 +47,19 @@ export const spentXp = wellspringFact(
         version: { ...spent, to: from + due },
       };
     },
-    fold(state, { character, word, to }) {
+    fold(state, { character, word, charged, to }) {
       const spender = characterOf(state, character);
+      spender.xp -= charged;
+      if (!spender.wellspring && !word) return;
       const sheet = wellspringOf(spender);
       spender.wellspring = { ...sheet, maximum: to, words: word ? [...sheet.words, word] : sheet.words };
       updateCaster(state, character, { slippage: [] });
     },
     describe: ({ character, on, word, xp, notes, from, to }) => ({
       subject: character.name,
-      text: word ? `learned the Word ${word.name} for ${xp} XP` : joined(['spent XP', on], ' on '),
+      text: word
+        ? `learned the Word ${word.name} for ${xp} XP`
+        : joined([xp ? `spent ${xp} XP` : 'spent XP', on], ' on '),
       aside:
         to > from
           ? joined(
@@ -60,21 +75,23 @@ export const spentXp = wellspringFact(
 );
 
 export const growthCommands = {
-  'character.spendXp'({ characterId, on, wordId }, { state }) {
+  'character.spendXp'({ characterId, on, wordId, xp: amount }, { state }) {
     const character = characterOf(state, characterId);
-    const { maximum, words } = wellspringOf(character);
+    const { maximum = 0, words = [] } = character.wellspring ?? {};
     const word =
       wordId === null ? null : ref(wordById(state.rules, wordId) ?? refuse('That Word is in no list.'));
     if (word && holdsWord(words, word)) refuse(`${character.name} knows ${word.name} already.`);
     if (word && words.length >= LIMITS.list)
       refuse(`${character.name} knows ${LIMITS.list} Words, which is all that a sheet holds.`);
-    const notes = casterOf(state, character).slippage.length;
+    const notes = character.wellspring ? casterOf(state, character).slippage.length : 0;
+    const xp = amount ?? (word ? state.rules.wellspring.wordXp : 0);
     return {
       type: 'character.spentXp',
       character: ref(character),
       on,
       word,
-      xp: word ? state.rules.wellspring.wordXp : 0,
+      xp,
+      charged: xp,
       notes,
       from: maximum,
       to: maximum + growth(state.rules, notes),

@@ -2,19 +2,24 @@ import { HINDERED, joined, list, namesOf, plural, thaums } from '#shared/format'
 import { ref } from '#shared/model/basics';
 import { WellspringFigure, type WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
-import type { WellspringCard } from '#shared/views/wellspring';
+import type { CasterView, WellspringCard } from '#shared/views/wellspring';
 import { asInput } from '../../../rules/dice';
+import { sum } from '../../../rules/numbers';
+import { abilityOf, testOdds, testPool } from '../../../rules/wellspring/cast-test';
 import { growth } from '../../../rules/wellspring/harm';
 import { findWord } from '../../../rules/wellspring/words';
+import { alterationsOn, amounts } from '../../table/alterations/applied';
 import { adjustment } from '../../table/characters/adjustment';
+import { harmLevels } from '../../table/characters/harm';
 import type { MagicSystem } from '../../table/magic-system';
 import type { Character } from '../../table/state';
 import { details } from '../../table/wording';
+import { WELLSPRING_BOOK } from './book';
 import { CASTER_FIGURES, casterCommands, casterEvents, casterFacts, fillings } from './casters';
 import { wellspringCastCommands } from './casting/commands';
 import { redecideWellspring, wellspringCorrectionDraft } from './casting/correction';
 import { declareWellspring, recallWellspring } from './casting/declaration';
-import { THAUMS_PAID } from './casting/describe';
+import { poolWorking, THAUMS_PAID } from './casting/describe';
 import { wellspringCast } from './casting/facts';
 import { wellspringCells, WellspringFigures } from './casting/log';
 import { WELLSPRING_GRAMMAR } from './saying/grammar';
@@ -40,7 +45,7 @@ import {
 import { sourceFacts } from './sources/facts';
 import { sourceQueries } from './sources/queries';
 import { sourceMarkers, sourceReaches, sourcesListed, sourceViews } from './sources/view';
-import { casterOf, type WellspringState } from './state';
+import { casterOf, wellspringOf, type WellspringState } from './state';
 import { wordQueries } from './words';
 
 export const WELLSPRING_FACTS = [...casterFacts, spentXp, ...sourceFacts, wellspringCast];
@@ -67,12 +72,23 @@ function card(state: WellspringState, character: Character): WellspringCard | nu
   );
 }
 
+/** With the Alterations that would bear on any spell of theirs here. */
+function testOf(state: WellspringState, character: Character): CasterView['test'] {
+  const spell = { system: 'wellspring' as const, casterId: character.id, waivedIds: [], alterations: [] };
+  const { applied } = alterationsOn(state, spell, []);
+  const ability = abilityOf(state.rules, wellspringOf(character), harmLevels(character));
+  const pool = testPool(ability, 0, sum(amounts(applied, 'dice')));
+  return { dice: pool.dice, working: poolWorking(pool), chance: testOdds(pool.dice, 1).success };
+}
+
 export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   card,
   sight: (state, character) => card(state, character) ?? {},
   character(state, character) {
     const figures = card(state, character);
-    return figures && { ...figures, growth: growth(state.rules, figures.slippage) };
+    return (
+      figures && { ...figures, growth: growth(state.rules, figures.slippage), test: testOf(state, character) }
+    );
   },
   cardText: ({ thaums: held, maximum, slippage, hindrances }) => ({
     figures: `${held} of ${thaums(maximum)}`,
@@ -103,7 +119,7 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   listed: sourcesListed,
 
   quote: (now, draft: WellspringDraft) => prepareWellspring(now, draft).quote,
-  priceTag: ({ cost }) => String(cost ?? '?'),
+  book: WELLSPRING_BOOK,
   plan: planWellspring,
   grammar: WELLSPRING_GRAMMAR,
   declare: declareWellspring,
@@ -139,6 +155,7 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
   tallies: [THAUMS_PAID],
   chart: {
     figure: 'Wellspring',
+    worst: 'lowest',
     value: (state, character) => casterOf(state, character).thaums,
     ceiling: ({ wellspring }) => wellspring?.maximum,
   },

@@ -1,46 +1,14 @@
 /** All that a player needs to price a Wellspring spell alone. */
-import {
-  capital,
-  dice,
-  distance,
-  duration,
-  HINDERED,
-  joined,
-  list,
-  namesOf,
-  plural,
-  thaums,
-} from '#shared/format';
-import type { WellspringDeclaration } from '#shared/model/declaration';
+import { capital, dice, distance, duration, HINDERED, joined, list, plural } from '#shared/format';
 import { Category } from '#shared/model/wellspring';
-import { attempt } from '#shared/result';
 import { abilityOf, testPool } from '../../../rules/wellspring/cast-test';
-import { price } from '../../../rules/wellspring/cost';
 import { CRITICAL } from '../../../rules/harm';
 import { holdsWord } from '../../../rules/wellspring/words';
-import { withPresets } from '../../table/alterations/applied';
-import { withPresentNames } from '../../table/names';
 import type { PaperPart, PaperSubject } from '../../table/paper';
 import type { TableState } from '../../table/state';
 import { details } from '../../table/wording';
-import { wellspringPresets } from './casting/declaration';
 import { poolWorking } from './casting/describe';
 import type { WellspringState } from './state';
-
-function savedPrice({ rules, units }: TableState, declared: WellspringDeclaration): string {
-  const { size, seconds, feet, price: fixed } = declared;
-  const alterations = withPresets(declared.alterations, wellspringPresets(rules)).flatMap(
-    ({ unit, amount }) => (unit === 'thaums' ? amount : []),
-  );
-  const priced = attempt(
-    () => price(rules, { sizeId: size.id, feet: feet ?? 0, seconds, alterations }).computed,
-  );
-  const cost = fixed ?? (priced.ok ? priced.value : null);
-  const measures = joined([size.name, feet !== null && distance(feet, units), duration(seconds)], ', ');
-  const near =
-    feet === null && fixed === null ? ` within ${distance(rules.distances[0]?.feet ?? 0, units)}` : '';
-  return `${namesOf(declared.words).join(' ')} (${measures}): ${cost === null ? 'the Director names the price' : `${thaums(cost)}${near}`}`;
-}
 
 function priceTable({ rules, units }: TableState): PaperPart {
   const { sizes, distances, times } = rules;
@@ -88,6 +56,7 @@ export function wellspringPaper(state: WellspringState, { character, card }: Pap
     {
       title: 'Wellspring',
       rows: details([
+        ['Profession', rules.trades.find(({ id }) => id === sheet.trade?.id)?.profession],
         ['Thaums', `${held} of ${maximum}`],
         ['Cast test', `${dice(pool.dice)}: ${poolWorking(pool)}. Each 6 is a success`],
         ['Slippage', slippage && plural(slippage, 'note')],
@@ -103,15 +72,6 @@ export function wellspringPaper(state: WellspringState, { character, card }: Pap
       wide: true,
       table: { columns: ['Word', 'Kind', 'Meaning', 'Dwarvish, Encanic'], rows: words },
       note: 'A spell is an Act, a Material and a Form. The meanings are not the book’s.',
-    },
-    {
-      title: 'Saved spells',
-      wide: true,
-      rows: [...character.saved.values()].flatMap(({ name, declared }) =>
-        declared.system === 'wellspring'
-          ? { label: name, text: savedPrice(state, withPresentNames(state, declared)) }
-          : [],
-      ),
     },
     priceTable(state),
   ];

@@ -1,10 +1,11 @@
 import type { Ref } from '#shared/model/basics';
 import type { WellspringDeclaration } from '#shared/model/declaration';
 import type { RowUse } from '../../table/magic-system';
+import { whosePage } from '../../table/names';
 import type { TableState } from '../../table/state';
 import { isSource } from './state';
 
-function savedRows({ words, size, position }: WellspringDeclaration): Ref[] {
+function pageRows({ words, size, position }: WellspringDeclaration): Ref[] {
   return [
     ...words.flatMap(({ id, name }) => (id === null ? [] : [{ id, name }])),
     size,
@@ -17,14 +18,12 @@ export function wellspringRowsInUse(state: TableState): RowUse[] {
   const uses = (rows: (Ref | null)[], by: string): RowUse[] =>
     rows.flatMap((row) => (row ? [{ row, by }] : []));
   return [
-    ...[...state.characters.values()].flatMap(({ name, wellspring, saved }) => [
-      ...uses(wellspring ? [wellspring.trade, ...wellspring.words] : [], `${name}’s sheet`),
-      ...[...saved.values()].flatMap((spell) =>
-        spell.declared.system === 'wellspring'
-          ? uses(savedRows(spell.declared), `${name}’s saved spell ${spell.name}`)
-          : [],
-      ),
-    ]),
+    ...[...state.characters.values()].flatMap(({ name, wellspring }) =>
+      uses(wellspring ? [wellspring.trade, ...wellspring.words] : [], `${name}’s sheet`),
+    ),
+    ...[...state.written.values()].flatMap((page) =>
+      page.declared.system === 'wellspring' ? uses(pageRows(page.declared), whosePage(state, page)) : [],
+    ),
     ...state.rules.trades.flatMap(({ name, given }) => uses(given, `the Trade ${name}`)),
     ...[...state.props.values()]
       .filter(isSource)

@@ -44,7 +44,7 @@ export function updateCaster(state: WellspringState, character: Ref, change: Par
 export const wellspringOf = ({ wellspring, name }: Character): WellspringSheet =>
   wellspring ?? refuse(`${name} has no Wellspring.`);
 
-const wordsKey = (words: SpokenWord[]): string =>
+export const wordsKey = (words: SpokenWord[]): string =>
   words.map(({ id, name }) => id ?? comparable(name)).join(' ');
 
 export const timesCast = (state: WellspringState, character: Ref, words: SpokenWord[]): number =>

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { capital } from '#shared/format';
-import { Count, Name, ref, Ref, Total } from '#shared/model/basics';
+import { Count, Label, ref, Ref, Total } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import { ON_A_SHEET, type Behaviour } from '../fact';
 import { characterOf, type Character, type TableState } from '../state';
@@ -13,7 +13,7 @@ export interface Adjustable<S> {
   most?(character: Character): number;
 }
 
-export const adjustmentShape = { character: Ref, from: Total, to: Count, reason: Name };
+export const adjustmentShape = { character: Ref, from: Total, to: Count, reason: Label };
 
 export interface Adjustment<F extends string> extends z.output<z.ZodObject<typeof adjustmentShape>> {
   figure: F;

@@ -100,24 +100,8 @@ export const characterCommands = {
     return { type: 'character.healed', character: ref(character), mark, cause, healed: [mark] };
   },
 
-  'character.saveSpell'({ name, draft, replace }, { state, systems, id }) {
-    const character = characterOf(state, draft.casterId);
-    const namesake = [...character.saved.values()].find(
-      (saved) => comparable(saved.name) === comparable(name),
-    );
-    if (namesake && !replace) refuse(`${character.name} has a saved spell called ${namesake.name} already.`);
-    return {
-      type: 'character.savedSpell',
-      character: ref(character),
-      savedId: namesake?.id ?? id,
-      name,
-      declared: systems[draft.system].declare(state, draft),
-    };
-  },
-
-  'character.forgetSpell'({ characterId, savedId }, { state }) {
-    const character = characterOf(state, characterId);
-    const { name } = need(character.saved, savedId, 'saved spell');
-    return { type: 'character.savedSpell', character: ref(character), savedId, name, declared: null };
+  'character.awardXp'({ characterId, xp, reason }, { state }) {
+    if (xp === 0) refuse('Give an amount of XP.');
+    return { type: 'character.awardedXp', character: ref(characterOf(state, characterId)), xp, reason };
   },
 } satisfies Partial<Commands<FactsOf<typeof characterFacts>>>;

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
 import { harmName, list, namesOf } from '#shared/format';
-import { Id, Name, Ref } from '#shared/model/basics';
+import { Amount, Id, Label, Ref } from '#shared/model/basics';
 import { Declaration } from '#shared/model/declaration';
 import { HarmMark } from '#shared/model/harm';
 import { Sheet, Start } from '#shared/model/systems';
@@ -69,7 +69,9 @@ export const characterFacts = [
             retired: false,
             harm: [],
             marksTaken: 0,
-            saved: new Map(),
+            xp: 0,
+            colour: null,
+            portrait: null,
           });
           takeHarm(characterOf(state, id), { marks: start?.harm ?? [], cause: character.id, note: '' });
           for (const blow of tokenHarm ?? []) takeHarm(characterOf(state, id), { ...blow, note: '' });
@@ -161,24 +163,46 @@ export const characterFacts = [
     },
   ),
   fact(
+    'character.awardedXp',
+    { character, xp: Amount, reason: Label },
+    {
+      ...ON_A_SHEET,
+      replay: 'unaffected',
+      fold: (state, { character, xp }) => void (characterOf(state, character).xp += xp),
+      describe: ({ character, xp, reason }) => ({
+        subject: character.name,
+        text: xp < 0 ? `had ${-xp} XP taken back` : `was awarded ${xp} XP`,
+        aside: reason,
+      }),
+    },
+  ),
+  fact(
     'character.savedSpell',
-    { character, savedId: Id, name: Name, declared: Declaration.nullable() },
+    {
+      character,
+      /** The page's id, and the name that it is given, if any. */
+      savedId: Id,
+      name: Label,
+      /** `null` strikes it out. */
+      declared: Declaration.nullable(),
+      /** The spell that the page held until now, whose casts it keeps. */
+      was: Declaration.nullable(),
+    },
     {
       ...ON_A_SHEET,
       housekeeping: true,
-      onlyFor: ({ declared }) => (declared?.secret ? [] : undefined),
+      onlyFor: ({ declared, was }) => ((declared ?? was)?.secret ? [] : undefined),
       replay: 'unaffected',
-      fold(state, { character, savedId: id, name, declared }, { id: savedIn }) {
-        const saver = characterOf(state, character);
-        const saved = new Map(saver.saved);
-        saver.saved = saved;
-        if (declared) saved.set(id, { id, name, declared, savedIn });
-        else saved.delete(need(saved, { id, name }, 'saved spell').id);
+      fold(state, { character, savedId, name, declared }) {
+        characterOf(state, character);
+        if (declared) state.written.set(savedId, { character, name, declared });
+        else state.written.delete(savedId);
       },
-      describe: ({ character, name, declared }) => ({
-        subject: character.name,
-        text: `${declared ? 'saved' : 'dropped'} the spell ${name}`,
-      }),
+      describe({ character, name, declared, was }) {
+        const spell = name || 'a spell';
+        const writing = was ? `rewrote ${spell} in their book` : `wrote ${spell} into their book`;
+        return { subject: character.name, text: declared ? writing : `struck ${spell} out of their book` };
+      },
     },
   ),
 ];

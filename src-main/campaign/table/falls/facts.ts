@@ -38,6 +38,7 @@ export const fallFacts = [
       ...ofMarker,
       replay: 'unaffected',
       looseEnd: lostHarm,
+      milestones: ({ marker }) => [{ characterId: marker.id }],
       fold(state, { marker }, { id: entryId }) {
         const { id } = markerOf(state, marker);
         state.fallen.set(id, { entryId, sceneId: state.sceneId, harm: totalHarm(state, id), bodyId: null });

@@ -1,6 +1,7 @@
 import { ref, type Ref } from '#shared/model/basics';
 import type { MapView, Marker } from '#shared/views/map';
 import { unitsPerFoot } from '../../../rules/geometry';
+import { lookOf } from '../characters/look';
 import type { Moment } from '../moment';
 import { sceneOf } from '../state';
 import { bodyWith, placeOf, stanceOf } from './places';
@@ -9,6 +10,7 @@ import { bodyWith, placeOf, stanceOf } from './places';
 export function markersFor({ state }: Moment, thing: Ref, kind: Marker['kind']): Marker[] {
   const at = placeOf(state, thing.id);
   const { carrierId = null, bodyOf: ownerId } = state.props.get(thing.id) ?? {};
+  const character = state.characters.get(thing.id);
   const isOnOwner = !!ownerId && bodyWith(state, ownerId)?.id === thing.id;
   return at
     ? [
@@ -18,6 +20,7 @@ export function markersFor({ state }: Moment, thing: Ref, kind: Marker['kind']):
           at,
           secret: state.secrets.has(thing.id),
           stance: stanceOf(state, thing.id),
+          look: character ? lookOf(character) : null,
           source: null,
           fallen: state.fallen.has(thing.id),
           carrierId: isOnOwner ? ownerId : carrierId,

@@ -9,7 +9,6 @@ export const sessionCommands = {
     if (session < 1 || session > state.session.number) refuse(`There is no session ${session}.`);
     return { type: 'session.titled', session, title };
   },
-  'session.end': () => ({ type: 'session.ended' }),
   'session.join'({ session }, { state }) {
     if (!state.sessions.has(session)) refuse(`Session ${session} has not begun.`);
     if (session === 1) refuse('There is no session before the first.');

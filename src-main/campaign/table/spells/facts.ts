@@ -238,6 +238,7 @@ export const spellFacts = [
       ...MAY_BE_SECRET,
       concerns: castersOf,
       subjects: castersOf,
+      milestones: ({ cast, text }) => cast.casters.map(({ id }) => ({ characterId: id, text })),
       replay(state, consequence, { lastVersionOf, castsOf }) {
         const entry = lastVersionOf(consequence.cast.id);
         const cast = entry ? castRef(entry.id, castsOf(entry.fact)) : consequence.cast;

@@ -1,10 +1,10 @@
 import { capital, conditionRule, joined, list, moment, namesOf, timeLeft } from '#shared/format';
+import type { SpellHarm } from '#shared/model/spell';
 import type { ActiveView, Due, Firing, PastSpell, SpellView, WaitingView } from '#shared/views/table';
 import { firingMoment, holdsAt } from '../../../rules/triggers';
-import { castIdOf } from '../cast';
+import { castIdOf, type Cast } from '../cast';
 import type { Moment } from '../moment';
 import { harmRows } from '../harm/outlook';
-import { likelyHarm } from '../harm/usual';
 import { withPresentNames } from '../names';
 import { isKnown, onlyForThoseWhoSawItFire } from '../seen';
 import type { Spell, TableState } from '../state';
@@ -133,15 +133,20 @@ export const pastSpells = (now: Moment, count: number): PastSpell[] =>
       ]),
     }));
 
+/** The Harm on the page that a cast belongs to. */
+type UsualHarm = (castId: string, cast: Cast) => SpellHarm | null | undefined;
+
 /** Stand-in: with no target of its own, a spell falls on whoever set it off and on all in its zones. */
-function firingViews(now: Moment): Firing[] {
+function firingViews(now: Moment, usualHarm: UsualHarm): Firing[] {
   const { state } = now;
   return [...state.firings].map(([id, { clock, by, inside }]) => {
     const spell = anySpellOf(state, { id, name: '' });
     const cast = castOfSpell(now, id);
     const isUnaimed = spell.targets.length === 0;
     const rows = isUnaimed ? harmRows(state, inside, []) : harmRows(state, spell.targets, inside);
-    const likely = cast ? likelyHarm(state, cast) : state.prepared.get(originalOf(state, id))?.harm;
+    const likely = cast
+      ? (cast.declared.harm ?? usualHarm(castIdOf(id), cast))
+      : state.prepared.get(originalOf(state, id))?.harm;
     return {
       ...spellView(now, spell),
       secret: onlyForThoseWhoSawItFire(state, id) !== undefined,
@@ -153,8 +158,8 @@ function firingViews(now: Moment): Firing[] {
   });
 }
 
-export const dueView = (now: Moment): Due => ({
-  firings: firingViews(now),
+export const dueView = (now: Moment, usualHarm: UsualHarm): Due => ({
+  firings: firingViews(now, usualHarm),
   offers: waitingSpells(now.state)
     .filter(({ offer }) => offer)
     .map((spell) => ({ id: spell.id, name: spell.name, inside: namesInZones(now.state, spell) })),

@@ -13,6 +13,8 @@ const MISSING = new Map<string, object>(
   Object.entries({
     'character.added': { more: [], renumbered: [], start: null },
     'character.edited': { was: null, renumbered: [] },
+    'character.savedSpell': { was: null },
+    'character.spentXp': { charged: 0 },
     'token.added': { ...TOKEN, more: [] },
     'token.edited': TOKEN,
     'scene.added': { standing: [] },

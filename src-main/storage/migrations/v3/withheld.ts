@@ -78,7 +78,16 @@ function partsOf(known: OldKnowledge, told: Told): string[] {
   const labels = castsOf(fact).flatMap(({ caster, onTargets }) =>
     onTargets && known.hasSecretFigures(caster.id) ? onTargets.label : [],
   );
-  return [...typed, ...lifted, ...labels, ...harmParts(known, told.entry), ...spellParts(known, told)];
+  // Its sheets had a saved spell's name and price, and none of its text.
+  const page = fact.type === 'character.savedSpell' && fact.declared ? [id] : [];
+  return [
+    ...typed,
+    ...lifted,
+    ...labels,
+    ...page,
+    ...harmParts(known, told.entry),
+    ...spellParts(known, told),
+  ];
 }
 
 /** The event that keeps all that back, if there is any. */

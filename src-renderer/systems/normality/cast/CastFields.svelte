@@ -15,7 +15,7 @@
   import Foci from './Foci.svelte';
   import Things from './Things.svelte';
 
-  let { spell, caster, quote }: CastFieldsProps<'normality'> = $props();
+  let { spell, caster, quote, isPage }: CastFieldsProps<'normality'> = $props();
 
   const table = getTable();
   const { draft } = $derived(spell);
@@ -29,7 +29,7 @@
       <span class="muted">The Word stands in for it</span>
     {/if}
   </Row>
-  <Row label="At"><TargetField bind:targets={draft.targets} /></Row>
+  {#if !isPage}<Row label="At"><TargetField bind:targets={draft.targets} /></Row>{/if}
   <Row label="Lasts">
     <ParsedInput
       aria-label="Lasts"
@@ -42,7 +42,7 @@
 {/if}
 <Foci {spell} {caster} {quote} />
 {#key draft}<Things bind:draft={() => draft, () => {}} {quote} />{/key}
-<Alterations {draft} {quote} />
+<Alterations {draft} {quote} {isPage} />
 {#if spell.shows('Consequence')}
   <Row label="Outlasts it">
     <input

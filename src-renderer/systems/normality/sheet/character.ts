@@ -1,13 +1,16 @@
 import { namesOf } from '#shared/format';
 import type { SystemScreens } from '../../system';
 import { consecrate } from './consecrate';
-import SheetCards from './SheetCards.svelte';
+import Lore from './Lore.svelte';
 import SheetFields from './SheetFields.svelte';
+import Traits from './Traits.svelte';
+import Vitals from './Vitals.svelte';
 
 export const character: SystemScreens<'normality'>['character'] = {
   title: 'Normality magician',
   SheetFields,
-  SheetCards,
+  page: { Traits, Buttons: null, Vitals, Test: null, Lore },
+  growthDue: () => null,
   blankSheet: () => ({ san: 10, beliefs: [] }),
   startOf: ({ normality }) => ({
     foci: namesOf(normality?.foci ?? []),

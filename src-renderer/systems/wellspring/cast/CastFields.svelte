@@ -12,6 +12,7 @@
   import { optional, whole } from '../../../ui/formats';
   import ParsedInput from '../../../ui/ParsedInput.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
+  import AimFields from './AimFields.svelte';
   import Draws from './Draws.svelte';
   import PriceFields from './PriceFields.svelte';
 
@@ -21,7 +22,7 @@
     ['handsFull', 'Hands full'],
   ];
 
-  let { spell, quote }: CastFieldsProps<'wellspring'> = $props();
+  let { spell, quote, isPage }: CastFieldsProps<'wellspring'> = $props();
 
   const table = getTable();
   const { draft } = $derived(spell);
@@ -34,22 +35,27 @@
   });
 </script>
 
+{#if !isPage}<AimFields bind:draft={() => draft, () => {}} {quote} />{/if}
 <PriceFields bind:draft={() => draft, () => {}} {quote} />
-<Alterations {draft} {quote} suggestions={quote?.suggestions} />
-{#key draft}<Draws bind:draws={draft.draws} bind:distances={draft.distances} {quote} />{/key}
+<Alterations {draft} {quote} {isPage} suggestions={quote?.suggestions} />
+{#if !isPage}{#key draft}<Draws
+      bind:draws={draft.draws}
+      bind:distances={draft.distances}
+      {quote}
+    />{/key}{/if}
 <Prose label="Effect" placeholder="what it does" bind:value={draft.effect} />
-<Prose label="Risks" placeholder="what could go wrong" bind:value={draft.risks} />
-<Row label="Position">
-  <Choice
-    compact
-    label="Position"
-    bind:value={
-      () => draft.positionId ?? usualPosition(rules)?.id,
-      (id) => (draft.positionId = unlessUsual(id, usualPosition(rules)))
-    }
-    options={rules.positions.map(({ id, name }) => [id, name] as const)}
-  />
-</Row>
+{#if !isPage}<Prose label="Risks" placeholder="what could go wrong" bind:value={draft.risks} />
+  <Row label="Position">
+    <Choice
+      compact
+      label="Position"
+      bind:value={
+        () => draft.positionId ?? usualPosition(rules)?.id,
+        (id) => (draft.positionId = unlessUsual(id, usualPosition(rules)))
+      }
+      options={rules.positions.map(({ id, name }) => [id, name] as const)}
+    />
+  </Row>{/if}
 
 {#if spell.shows('Other Words')}
   <Row label="Words">

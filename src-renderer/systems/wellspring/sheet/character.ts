@@ -5,8 +5,13 @@ import { store } from '../../../client/store.svelte';
 import { dialogs } from '../../../ui/dialogs.svelte';
 import type { MenuItem } from '../../../ui/Menu.svelte';
 import type { SystemScreens } from '../../system';
-import SheetCards from './SheetCards.svelte';
+import AwardDialog from './AwardDialog.svelte';
 import SheetFields from './SheetFields.svelte';
+import Test from './Test.svelte';
+import Traits from './Traits.svelte';
+import Vitals from './Vitals.svelte';
+import WordChart from './WordChart.svelte';
+import XpButtons from './XpButtons.svelte';
 import XpDialog from './XpDialog.svelte';
 
 const hindering = ({ id: characterId, wellspring }: CharacterView): MenuItem[] =>
@@ -21,7 +26,12 @@ const hindering = ({ id: characterId, wellspring }: CharacterView): MenuItem[] =
 export const character: SystemScreens<'wellspring'>['character'] = {
   title: 'Wellspring caster',
   SheetFields,
-  SheetCards,
+  page: { Traits, Buttons: XpButtons, Vitals, Test, Lore: WordChart },
+
+  growthDue: ({ wellspring }) =>
+    wellspring?.growth
+      ? `Growth due: spending XP raises the Wellspring to ${wellspring.maximum + wellspring.growth}`
+      : null,
 
   blankSheet: ({ wellspring: { cast, reason } }) => ({
     trade: null,
@@ -54,6 +64,9 @@ export const character: SystemScreens<'wellspring'>['character'] = {
     ...(character.wellspring
       ? [{ label: 'Spend XP or learn a Word', run: () => dialogs.open(XpDialog, { character }) }]
       : []),
+    ...(character.sheet.npc
+      ? []
+      : [{ label: 'Award XP', run: () => dialogs.open(AwardDialog, { character }) }]),
     ...hindering(character),
   ],
 

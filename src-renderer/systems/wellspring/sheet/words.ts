@@ -1,4 +1,4 @@
-import { comparable } from '#shared/format';
+import { comparable, joined } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Rules } from '#shared/model/systems';
 import type { Category } from '#shared/model/wellspring';
@@ -15,9 +15,9 @@ export const unlisted = (rules: Rules, known: Ref[]): Ref[] =>
 
 export const isAmong = (words: Ref[], { id }: Ref): boolean => words.some((each) => each.id === id);
 
-export const wordGroups = (
-  rules: Rules,
-): { category: Category; title: string; words: (Ref & { meaning: string; spellings: string[] })[] }[] =>
+export type ListedWord = Ref & { meaning: string; tongues: string; spellings: string[] };
+
+export const wordGroups = (rules: Rules): { category: Category; title: string; words: ListedWord[] }[] =>
   TITLES.map(([category, title]) => ({
     category,
     title,
@@ -25,6 +25,7 @@ export const wordGroups = (
       id,
       name: word,
       meaning,
+      tongues: joined([dwarvish && `Dwarvish ${dwarvish}`, encanic && `Encanic ${encanic}`], ', '),
       spellings: [word, dwarvish, encanic].map(comparable),
     })),
   }));

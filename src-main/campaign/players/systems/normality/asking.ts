@@ -59,11 +59,12 @@ export const NORMALITY_ASKING: Asking = {
     things: unnaturalEffects(Number(answers.things?.[0]?.id)),
   }),
 
-  answerIds: ({ focusIds, wordIds, belief, targets, seconds, things }: NormalityDeclaration) => ({
+  onOccasion: (draft, { targets = [] }) => (targets.length > 0 ? { ...draft, targets } : draft),
+
+  answerIds: ({ focusIds, wordIds, belief, seconds, things }: NormalityDeclaration) => ({
     foci: focusIds,
     words: wordIds,
     belief: [belief],
-    targets: idsOf(targets),
     time: [String(seconds)],
     things: [String(sum((things ?? []).map(({ count }) => count)))],
   }),

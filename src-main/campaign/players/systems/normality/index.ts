@@ -13,7 +13,7 @@ import { alterationsOn } from '../../../table/alterations/applied';
 import type { Moment } from '../../../table/moment';
 import type { Character } from '../../../table/state';
 import type { Wording } from '../../../table/wording';
-import { blankDeclaration, plannedCommon } from '../../drafts';
+import { knownDeclaration, mayRead, plannedCommon } from '../../drafts';
 import { UNSEEN, type Knowledge } from '../../knowledge';
 import type { SystemProjection } from '../../system';
 import { onSheet, type Fact, type Tellers } from '../../telling';
@@ -68,6 +68,26 @@ const countsOnly = (things: Thing[]): Thing[] => things.map(({ count }) => ({ la
 function wordsOf(state: State, { casterId, wordIds }: NormalityDraft): Ref[] {
   const { magicWords } = magicianOf(state, { id: casterId, name: '' });
   return wordIds.flatMap((id) => magicWords.get(id) ?? []).map(ref);
+}
+
+function knownNormality(declared: NormalityDeclaration, known: Knowledge): NormalityDeclaration {
+  const { things, belief, supernal, dispelId } = declared;
+  const isRead = mayRead(known);
+  const wordIds = declared.wordIds.filter((id) => knowsGain(known, id));
+  return {
+    system: 'normality',
+    ...knownDeclaration(known, declared, known.state.rules.normalityPresets),
+    belief: isRead ? belief : '',
+    wordIds,
+    supernal: wordIds.length === declared.wordIds.length ? supernal : null,
+    focusIds: declared.focusIds.filter((id) => knowsGain(known, id)),
+    things: things && (isRead ? things : countsOnly(things)),
+    uncountedIds: [],
+    dispelId: dispelId && 'a spell',
+    extra: 0,
+    consequence: '',
+    secretConsequence: false,
+  };
 }
 
 function planned(now: Moment<State>, draft: NormalityDraft, known: Knowledge): NormalityDraft {
@@ -127,20 +147,7 @@ export const NORMALITY: SystemProjection = {
 
   prop: () => null,
 
-  savedSpell: (declared: NormalityDeclaration): NormalityDeclaration => ({
-    system: 'normality',
-    ...blankDeclaration(declared),
-    belief: '',
-    wordIds: [],
-    supernal: null,
-    focusIds: [],
-    things: declared.things && countsOnly(declared.things),
-    uncountedIds: [],
-    dispelId: declared.dispelId && 'a spell',
-    extra: 0,
-    consequence: '',
-    secretConsequence: false,
-  }),
+  spell: knownNormality,
 
   bargain(now, draft: NormalityDraft) {
     const { quote, prepared } = prepareNormality(now, draft, false);

@@ -1,6 +1,7 @@
 /** A Wellspring spell as a player declares it: known Words, targets, a Size, a Time and Sources. */
 import { blankWellspring, usualSize } from '#shared/drafts';
 import { capital, duration, inRounds, joined, namesOf } from '#shared/format';
+import type { Ref } from '#shared/model/basics';
 import type { WellspringDeclaration } from '#shared/model/declaration';
 import { Category, type WellspringDraft } from '#shared/model/wellspring';
 import { holdsWord } from '../../../../rules/wellspring/words';
@@ -31,8 +32,11 @@ function sourceQuestion(now: Moment<State>, caster: Character): Asked {
       name,
       note: joined([feetText(now, feet), reach > 0 && `up to ${reach}`], ', '),
     }));
-  return { key: 'sources', label: 'From', kind: 'many', options };
+  return { key: 'sources', label: 'From', isOccasion: true, kind: 'many', options };
 }
+
+const drawsOn = (sources: Ref[] = []): WellspringDraft['draws'] =>
+  sources.map(({ id }) => ({ sourceId: id, thaums: null }));
 
 export const WELLSPRING_ASKING: Asking = {
   name: 'Wellspring',
@@ -72,15 +76,20 @@ export const WELLSPRING_ASKING: Asking = {
     targets: answers.targets ?? [],
     sizeId: answers.size?.[0]?.id ?? null,
     seconds: Number(answers.time?.[0]?.id),
-    draws: idsOf(answers.sources).map((sourceId) => ({ sourceId, thaums: null })),
+    draws: drawsOn(answers.sources),
   }),
 
-  answerIds: ({ words, targets, size, seconds, draws }: WellspringDeclaration) => ({
+  onOccasion: (draft: WellspringDraft, { targets = [], sources }): WellspringDraft => ({
+    ...draft,
+    // The distance that was written in goes with the target that was.
+    ...(targets.length > 0 && { targets, feet: draft.targets.length > 0 ? null : draft.feet }),
+    draws: drawsOn(sources),
+  }),
+
+  answerIds: ({ words, size, seconds }: WellspringDeclaration) => ({
     ...Object.fromEntries(Category.options.map((category) => [category, idsOf(words)])),
-    targets: idsOf(targets),
     size: [size.id],
     time: [String(seconds)],
-    sources: typeof draws === 'string' ? [] : draws.map(({ sourceId }) => sourceId),
   }),
 
   priceable(now, draft: WellspringDraft) {

@@ -9,11 +9,11 @@ import type { State } from '../../../systems';
 import { declareWellspring, wellspringPresets } from '../../../systems/wellspring/casting/declaration';
 import { prepareWellspring } from '../../../systems/wellspring/casting/quote';
 import { isSource } from '../../../systems/wellspring/state';
-import { alterationsOn, withPresets } from '../../../table/alterations/applied';
+import { alterationsOn } from '../../../table/alterations/applied';
 import type { Moment } from '../../../table/moment';
 import type { Character } from '../../../table/state';
 import { readWords } from '../../../../rules/wellspring/words';
-import { amountsOnly, blankDeclaration, plannedCommon } from '../../drafts';
+import { knownDeclaration, plannedCommon } from '../../drafts';
 import { UNSEEN, type Knowledge } from '../../knowledge';
 import type { SystemProjection } from '../../system';
 import { onSheet, worded, type Tellers } from '../../telling';
@@ -32,6 +32,7 @@ const tellers: Tellers = {
       on,
       word: word && known.named(word),
       xp,
+      charged: 0,
       notes,
       from,
       to,
@@ -48,17 +49,20 @@ const tellers: Tellers = {
   },
 };
 
-function savedSpell(declared: WellspringDeclaration, known: Knowledge): WellspringDeclaration {
+const farthestFor = ({ rules }: State, feet: number | null): number =>
+  rules.distances.find((row) => row.feet >= (feet ?? Infinity))?.feet ?? LIMITS.feet;
+
+function knownWellspring(declared: WellspringDeclaration, known: Knowledge): WellspringDeclaration {
   const isAimKnown = declared.targets.every((each) => known.target(each).name !== UNSEEN);
   return {
     system: 'wellspring',
-    ...blankDeclaration(declared),
-    alterations: amountsOnly(withPresets(declared.alterations, wellspringPresets(known.state.rules))),
+    ...knownDeclaration(known, declared, wellspringPresets(known.state.rules)),
     words: declared.words.map(({ id, name }) => (id === null ? { id, name } : known.named({ id, name }))),
     omitted: declared.omitted,
     risks: '',
     size: known.named(declared.size),
-    feet: isAimKnown ? declared.feet : null,
+    // Toward an unseen target, it is the farthest that costs the same.
+    feet: isAimKnown || declared.feet === null ? declared.feet : farthestFor(known.state, declared.feet),
     hindrances: [],
     price: declared.price,
     draws: [],
@@ -80,7 +84,6 @@ function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): 
   );
   const common = plannedCommon(known, targets, applied);
   const isUnseen = targets.some((each) => known.target(each).name === UNSEEN);
-  const farthest = state.rules.distances.find((row) => row.feet >= (feet ?? Infinity))?.feet;
   if (feet === null && draft.price === null) refuse('Give the distance to the target first.');
   const { draws } = draft;
   return {
@@ -89,7 +92,7 @@ function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): 
     sizeId: draft.sizeId,
     seconds: draft.seconds,
     price: draft.price,
-    feet: isUnseen ? (farthest ?? LIMITS.feet) : draft.feet,
+    feet: isUnseen ? farthestFor(state, feet) : draft.feet,
     modifier: draft.modifier,
     draws: typeof draws === 'string' ? draws : draws.filter(({ sourceId }) => known.knows(sourceId)),
     distances: draft.distances.filter(({ sourceId }) => known.knows(sourceId)),
@@ -135,7 +138,7 @@ export const WELLSPRING: SystemProjection = {
     };
   },
 
-  savedSpell,
+  spell: knownWellspring,
 
   bargain(now, draft: WellspringDraft) {
     const { quote, priced } = prepareWellspring(now, draft);

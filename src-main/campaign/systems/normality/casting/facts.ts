@@ -5,7 +5,6 @@ import { refuse } from '#shared/result';
 import { castIdOf, declaredSecrets, spellIdOf } from '../../../table/cast';
 import type { Comparison, LooseEnd } from '../../../table/fact';
 import { foldHurt, Placing } from '../../../table/harm/hurt';
-import { rememberHarm } from '../../../table/harm/usual';
 import { withPresentNames } from '../../../table/names';
 import { involvedIn, secretlyFor } from '../../../table/spells/cast';
 import { foldSpell, storeSpell } from '../../../table/spells/record';
@@ -112,11 +111,8 @@ export const normalityCast = normalityFact(
     isCast: true,
     system: 'normality',
     concerns: ({ sides }) => sides.flatMap(({ caster, targets }) => [caster, ...targets].map(({ id }) => id)),
-    fold(state, { sides }, stamp) {
-      for (const [index, side] of sides.entries()) {
-        foldSide(state, side, spellIdOf(stamp.id, sides, index));
-        rememberHarm(state, side, works(side) && !side.delay, stamp);
-      }
+    fold(state, { sides }, { id }) {
+      for (const [index, side] of sides.entries()) foldSide(state, side, spellIdOf(id, sides, index));
     },
     replay(state, cast) {
       const placing = new Placing(state);
@@ -142,6 +138,10 @@ export const normalityCast = normalityFact(
         if (isUnseen) return side.caster.id;
         return [...involvedIn(side, spellIdOf(id, sides, index), []), side.dispel?.id ?? null];
       }),
+    milestones: ({ sides }) =>
+      sides.flatMap(({ caster, consequence }) =>
+        consequence ? { characterId: caster.id, text: consequence } : [],
+      ),
     describe: ({ sides }, units) => describeNormality(sides, units),
   },
 );

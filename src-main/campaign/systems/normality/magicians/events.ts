@@ -3,7 +3,7 @@ import { moment } from '#shared/format';
 import { ref, Ref, Seconds } from '#shared/model/basics';
 import { NormalityStart } from '#shared/model/normality';
 import type { AnyFact } from '../../../ledger/entry';
-import { CHORE, type FactsOf } from '../../../table/fact';
+import { A_MILESTONE, CHORE, type FactsOf } from '../../../table/fact';
 import { isTableFact } from '../../../table/facts';
 import type { Timed } from '../../../table/magic-system';
 import { isDue } from '../../../table/state';
@@ -19,6 +19,7 @@ export const magicianEvents = [
     { character, word: Ref, at: Seconds },
     {
       ...MAGICIAN_TRAITS,
+      ...A_MILESTONE,
       replay: 'timed',
       fold: (state, { character, word }) => setWord(state, character, word, 'known'),
       describe: ({ character, word, at }) => ({

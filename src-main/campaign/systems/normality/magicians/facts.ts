@@ -3,7 +3,7 @@ import { dayOf, list, moment } from '#shared/format';
 import { Id, Name, Ref, Seconds } from '#shared/model/basics';
 import { MagicWordSheet, NormalityFigure } from '#shared/model/normality';
 import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../../table/characters/adjustment';
-import { ON_A_SHEET } from '../../../table/fact';
+import { A_MILESTONE, ON_A_SHEET } from '../../../table/fact';
 import { noteRename } from '../../../table/names';
 import { need } from '../../../table/state';
 import { editedText, type Wording } from '../../../table/wording';
@@ -111,6 +111,7 @@ export const magicianFacts = [
     { character, focus: Ref, passed: z.boolean() },
     {
       ...MAGICIAN_TRAITS,
+      milestones: ({ character, passed }) => (passed ? [{ characterId: character.id }] : []),
       replay: 'unaffected',
       fold(state, { character, focus, passed }) {
         const magician = changeMagician(state, character);
@@ -130,6 +131,7 @@ export const magicianFacts = [
     { character, word: Ref, ...MagicWordSheet.omit({ name: true }).shape, readyAt: Seconds.nullable() },
     {
       ...MAGICIAN_TRAITS,
+      ...A_MILESTONE,
       replay: 'unaffected',
       fold(state, { character, word, supernal, definition, readyAt }) {
         const status = readyAt === null ? 'known' : 'studying';
@@ -156,6 +158,7 @@ export const magicianFacts = [
     { character, word: Ref },
     {
       ...MAGICIAN_TRAITS,
+      ...A_MILESTONE,
       replay: 'unaffected',
       fold: (state, { character, word }) => setWord(state, character, word, 'forgotten'),
       describe: ({ character, word }) => ({ subject: character.name, text: `forgot the Word ${word.name}` }),
@@ -203,6 +206,7 @@ export const magicianFacts = [
     { character, rollId: Id, forgotten: Ref.nullable() },
     {
       ...MAGICIAN_TRAITS,
+      milestones: ({ character, forgotten }) => (forgotten ? [{ characterId: character.id }] : []),
       replay(state, rolled) {
         const { character, rollId, forgotten } = rolled;
         const due = state.sanRolls.get(rollId);

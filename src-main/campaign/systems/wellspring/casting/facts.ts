@@ -1,14 +1,13 @@
 import { dequal } from 'dequal';
-import { thaums } from '#shared/format';
+import { joined, thaums } from '#shared/format';
 import { refuse } from '#shared/result';
 import { fitsTrack, proposeHarm } from '../../../../rules/harm';
 import { slippage } from '../../../../rules/wellspring/harm';
 import type { Stamp } from '../../../ledger/entry';
 import { declaredSecrets } from '../../../table/cast';
 import { takeHarm } from '../../../table/characters/harm';
-import type { Comparison, LooseEnd } from '../../../table/fact';
+import type { Comparison, LooseEnd, Milestone } from '../../../table/fact';
 import { foldHurt, Placing } from '../../../table/harm/hurt';
-import { rememberHarm } from '../../../table/harm/usual';
 import { involvedIn, secretlyFor } from '../../../table/spells/cast';
 import { foldSpell } from '../../../table/spells/record';
 import { characterOf } from '../../../table/state';
@@ -21,8 +20,7 @@ const drawsTooMuch = (name: string): never => refuse(`It draws more from ${name}
 const paysTooMuch = (name: string): never =>
   refuse(`It takes more from the Wellspring of ${name} than that holds.`);
 
-function foldCast(state: WellspringState, cast: WellspringCast, stamp: Stamp): void {
-  const { id } = stamp;
+function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): void {
   const character = characterOf(state, cast.caster);
   for (const { source: which, thaums, short = 0, refillsAt } of drainsOf(cast)) {
     const source = sourceOf(state, which);
@@ -38,7 +36,6 @@ function foldCast(state: WellspringState, cast: WellspringCast, stamp: Stamp): v
   countCast(state, character, cast.declared.words);
   takeHarm(character, { marks: cast.marks, amount: cast.slippage.harm, cause: id, note: 'Slippage' });
   foldHurt(state, cast.dealt, id, cast.name);
-  rememberHarm(state, cast, cast.outcome !== 'failure' && !cast.delay, stamp);
   for (const { sourceId, feet } of cast.declared.distances)
     typeDistance(state, sourceId, { character: cast.caster, feet });
   foldSpell(state, id, newSpellOfWellspring(cast));
@@ -112,6 +109,16 @@ function wrongOverdraw({
   };
 }
 
+function milestones({ caster, slippage, payment, complication }: WellspringCast): Milestone[] {
+  const characterId = caster.id;
+  const cause = joined([payment.overdraw > 0 && 'overdrew', slippage.backlash > 0 && 'met backlash'], ', ');
+  const slip = { characterId, text: `${cause || 'slipped'}, and took`, harm: slippage.harm };
+  return [
+    ...(slippage.harm > 0 ? [slip] : []),
+    ...(complication ? [{ characterId, text: complication }] : []),
+  ];
+}
+
 export const wellspringCast = wellspringFact('cast.wellspring', WellspringCast.shape, {
   kind: 'cast',
   isCast: true,
@@ -130,5 +137,6 @@ export const wellspringCast = wellspringFact('cast.wellspring', WellspringCast.s
       cast.lasts || cast.delay ? id : null,
       cast.draws.map(({ source }) => source),
     ),
+  milestones,
   describe: describeWellspring,
 });

@@ -11,10 +11,11 @@
     id: string;
     name: string;
     notes: string;
+    heading?: string;
     save: (notes: string) => Promise<Result<unknown>>;
   }
 
-  let { id, name, notes, save }: Props = $props();
+  let { id, name, notes, heading, save }: Props = $props();
 
   const kept = untrack(() => new FormDraft<string>(getDrafts(), `notes ${id}`, true));
   /** `null` while the field shows the notes as they are saved. */
@@ -44,7 +45,7 @@
 </script>
 
 <div class="stack">
-  <h3 class="caption clip">{name}</h3>
+  <h3 class="caption clip">{heading ?? name}</h3>
   <textarea
     bind:value={() => typed ?? notes, type}
     aria-label="Notes on {name}"

@@ -1,15 +1,16 @@
-/** A usual spell, said by its name. */
-import { comparable } from '#shared/format';
+/** A page of the caster's book, said by its name. */
 import type { Ref, System } from '#shared/model/basics';
 import type { CampaignMoment } from '../campaign-ledger';
+import { grimoireOf } from '../grimoire/pages';
+import { directorsReader } from '../grimoire/reader';
+import { SYSTEMS } from '../systems';
 import { OPENING } from '../table/line/grammar';
 import type { Clause, Line, Phrase } from '../table/line/line';
 import { whichOf } from '../table/line/named';
 import { Names, type Match } from '../table/line/names';
 import type { Character } from '../table/state';
-import { usualDrafts, wordsOf } from './usual';
 
-/** A saved spell is suggested before a Word that is as near. */
+/** A page is suggested before a Word that is as near. */
 const HEAD_START = 0.4;
 
 /** Also as a verb: "Mira fireballs the bandit". */
@@ -21,23 +22,27 @@ function matchAt<T extends Ref>(line: Line, at: number, names: Names<T>): Match<
 }
 
 /** A whole name wins over a keyword that is as long, and part of a name does not. */
-export function savedClauses(
+export function pageClauses(
   now: CampaignMoment,
   caster: Character,
   system: System,
 ): { whole: Clause; inPart: Clause } {
-  // Words are only Words, though a spell goes by them.
-  const spells = usualDrafts(now, caster.id).filter(
-    ({ name, draft }) => draft.system === system && comparable(name) !== comparable(wordsOf(now, draft)),
-  );
+  // Words are only Words, though a page goes by them.
+  const { opensWithEffect } = SYSTEMS[system].grammar;
+  const spells = grimoireOf(directorsReader(now.ledger), caster.id)
+    .sayable()
+    .filter(
+      (page) => page.system === system && (opensWithEffect || page.givenName || page.declared.delay?.name),
+    )
+    .map((page) => ({ id: page.id, name: page.name, page }));
   const names = new Names(spells);
 
   function read(line: Line, at: number, wantsWhole: boolean): Phrase | null {
     const { length, found, isWhole } = matchAt(line, at, names);
     const [spell] = found;
     if (!spell || isWhole !== wantsWhole) return null;
-    // One that was never saved goes by its Effect, whose words are everyday ones.
-    if (!isWhole && found.some(({ isSaved }) => !isSaved)) return null;
+    // One that was never named goes by its Effect, whose words are everyday ones.
+    if (!isWhole && found.some(({ page }) => !page.givenName)) return null;
     const stretch = { at, end: at + length };
     const phrase: Phrase = { end: stretch.end, force: isWhole ? 'soft' : 'faint', gives: OPENING };
     if (found.length > 1) return { ...phrase, doubts: [whichOf(line, stretch, names, found)] };
@@ -45,7 +50,7 @@ export function savedClauses(
       ...phrase,
       opening: [spell.id],
       marks: [{ ...stretch, tone: 'name' }],
-      spell: () => structuredClone(spell.draft),
+      spell: () => spell.page.draft,
     };
   }
 

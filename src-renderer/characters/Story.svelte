@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { CharacterView } from '#shared/views/table';
+  import { live } from '../client/live.svelte';
+  import StoryChart from './StoryChart.svelte';
+  import StoryRow from './book/StoryRow.svelte';
+
+  const FIRST_SHOWN = 6;
+  const MORE = 30;
+
+  let { character }: { character: CharacterView } = $props();
+
+  let count = $state(FIRST_SHOWN);
+  const story = live('character.story', () => ({ characterId: character.id, count }));
+</script>
+
+{#if story.value}
+  {const { charts, lines, total } = $derived(story.value)}
+  <section class="stack tight" aria-label="Story">
+    <h3 class="caption">Story</h3>
+    {#each charts as chart (chart.system)}<StoryChart {chart} />{/each}
+    <ol>
+      {#each lines as line, index (index)}<StoryRow {line} />{/each}
+    </ol>
+    {#if total > lines.length}
+      <button class="quiet compact muted" onclick={() => (count += MORE)}>
+        Earlier: {total - lines.length} more
+      </button>
+    {:else if total === 0}
+      <p class="muted">What they learn, their falls and the worst of their magic will be told here.</p>
+    {/if}
+  </section>
+{/if}

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import { joined, list, moment } from '#shared/format';
+  import { refuse, type Result } from '#shared/result';
+  import type { CharacterView } from '#shared/views/table';
+  import { deliver } from '../client/files';
+  import { live } from '../client/live.svelte';
+  import { screen } from '../client/screen.svelte';
+  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
+  import FigureBadge from '../map/FigureBadge.svelte';
+  import { systemsInUse } from '../systems';
+  import Dialog from '../ui/Dialog.svelte';
+  import { optional, whole } from '../ui/formats';
+  import { figureProblem } from '../ui/forms';
+  import ParsedInput from '../ui/ParsedInput.svelte';
+
+  const table = getTable();
+
+  const session = table.session();
+  // XP is the Wellspring game's.
+  const party = $derived(table.uses('wellspring') ? table.present.filter(({ sheet }) => !sheet.npc) : []);
+  const untold = live('session.untold', () => ({}));
+
+  let title = $state(session.title);
+  let forEach = $state<number | null>(null);
+  /** What someone gets in place of that. */
+  const own = $state<Record<string, number | null>>({});
+  let ticked = $state<string[]>([]);
+  let fields = $state<HTMLElement>();
+
+  const awards = $derived(party.map(({ id }) => ({ characterId: id, xp: own[id] ?? forEach ?? 0 })));
+  const tellIds = $derived((untold.value ?? []).flatMap(({ id }) => (ticked.includes(id) ? id : [])));
+  const hasMore = $derived(tellIds.length > 0 || awards.some(({ xp }) => xp > 0));
+
+  const dueTo = (character: CharacterView): string =>
+    joined(systemsInUse(table).map((system) => system.character.growthDue(character)));
+
+  /** Ends on the Ledger, where the recap is. */
+  async function end(): Promise<Result<unknown>> {
+    const problem = figureProblem(fields);
+    if (problem) refuse(problem);
+    const result = await store.send('session.end', { title, awards, tellIds });
+    if (result.ok) screen.tab = 'ledger';
+    return result;
+  }
+
+  async function endAndCopy(): Promise<Result<unknown>> {
+    const result = await end();
+    if (result.ok)
+      await deliver('export.copy', {
+        format: 'chat',
+        session: session.number,
+        characterId: null,
+        players: true,
+      });
+    return result;
+  }
+
+  const retitle = (): Promise<Result<unknown>> =>
+    store.send('session.title', { session: session.number, title });
+</script>
+
+<Dialog
+  draft="session {session.number}"
+  title="End session {session.number}?"
+  action="End the session"
+  width={42}
+  submit={end}
+>
+  <label class="inset"><span>Title</span><input bind:value={title} autocomplete="off" /></label>
+  {#if party.length > 0}
+    <div class="stack tight" bind:this={fields}>
+      <label class="row">
+        <span class="caption grow">XP for each</span>
+        <ParsedInput
+          class="xp"
+          bind:value={forEach}
+          format={optional(whole())}
+          inputmode="numeric"
+          placeholder="0"
+        />
+      </label>
+      {#each party as character (character.id)}
+        {const { id, name, xp } = $derived(character)}
+        <div class="row">
+          <FigureBadge {id} />
+          <span class="clip">{name}</span>
+          <span class="muted small figure">has {xp} XP</span>
+          <span class="grow small well">{dueTo(character)}</span>
+          <ParsedInput
+            class="xp"
+            aria-label="XP for {name}"
+            bind:value={() => own[id] ?? null, (typed) => (own[id] = typed)}
+            format={optional(whole())}
+            inputmode="numeric"
+            placeholder={String(forEach ?? 0)}
+          />
+        </div>
+      {/each}
+    </div>
+  {/if}
+  {#if untold.value?.length}
+    <div role="group" aria-label="Played and never told">
+      <p>
+        <span class="caption">Played and never told</span>
+        <span class="muted small">Tick what the players may know now.</span>
+      </p>
+      <ul class="scroll">
+        {#each untold.value as { id, clock, text, reveals } (id)}
+          <li>
+            <label class="check">
+              <input type="checkbox" value={id} bind:group={ticked} />
+              <span class="grow">
+                {text}
+                {#if reveals.length > 0}<span class="tag">reveals {list(reveals)}</span>{/if}
+              </span>
+              <span class="muted small figure">{moment(clock)}</span>
+            </label>
+          </li>
+        {/each}
+      </ul>
+    </div>
+  {/if}
+  {#snippet buttons(finish)}
+    <button type="button" class="quiet" disabled={hasMore} onclick={() => finish(retitle)}>
+      Only save the title
+    </button>
+    <span class="grow"></span>
+    <button
+      type="button"
+      title="The players’ recap, short enough for one message"
+      onclick={() => finish(endAndCopy)}
+    >
+      End and copy the recap
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .row > :global(.xp) {
+    flex: none;
+    width: 4rem;
+    text-align: center;
+  }
+  ul {
+    max-height: 11rem;
+  }
+  .check {
+    display: flex;
+    padding-block: 0.15rem;
+  }
+</style>
