@@ -29,7 +29,13 @@
   title="Write it in the book"
   action={namesake ? 'Replace it' : 'Write it in'}
   width={26}
-  submit={() => store.send('page.write', { name, draft: keepsOccasion ? whole : spell, pageId: null, replace: !!namesake })}
+  submit={() =>
+    store.send('page.write', {
+      name,
+      draft: keepsOccasion ? whole : spell,
+      pageId: null,
+      replace: !!namesake,
+    })}
 >
   <label class="field"><span>Name</span><input bind:value={name} required /></label>
   {#if !dequal(spell, whole)}
@@ -43,4 +49,7 @@
     </div>
   {/if}
   {#if namesake}<p class="fire">{caster.name}’s book has {namesake.name} already.</p>{/if}
+  {#if !caster.sheet.npc && !draft.secret}<p class="small muted">
+      It goes into the book that their player sees.
+    </p>{/if}
 </Dialog>

@@ -110,7 +110,7 @@
   draft="character {(old ?? standIn)?.id ?? `like ${like?.id ?? 'no one'}`}"
   title={old ? `Edit ${old.name}` : standIn ? `Give ${standIn.name} magic` : 'New character'}
   action={old || standIn ? 'Save' : 'Add character'}
-  width={55}
+  width={68}
   {submit}
 >
   <div class="row">

@@ -32,8 +32,11 @@
         ondrop={droppingOn(id)}
       >
         <FigureBadge {id} />
-        <span class="grow clip">{name}</span>
-        {#if unmet}<UnmetTag {secret} />{:else}<span class="muted small figure clip">{role}</span>{/if}
+        <span class="grow named">
+          <span class="clip">{name}</span>
+          {#if !unmet}<span class="muted small figure">{role}</span>{/if}
+        </span>
+        {#if unmet}<UnmetTag {secret} />{/if}
       </button>
     {/each}
   {/each}
@@ -60,8 +63,15 @@
     gap: 0.5rem;
     min-height: 2.5rem;
   }
-  .figure {
-    max-width: 40%;
+  /* A role that has no room wraps out of sight. */
+  .named {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 1rem 0.4rem;
+    height: 1.4em;
+    overflow: hidden;
   }
   h2:not(:first-child),
   nav > button:last-child:not(:first-child) {

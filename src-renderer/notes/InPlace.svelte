@@ -63,18 +63,20 @@
 
 <style>
   span {
-    display: inline-flex;
+    display: inline-block;
     min-width: 0;
     max-width: 100%;
-    margin-inline: -0.25rem;
+    margin-inline: -0.28rem;
   }
   span :global(input) {
     min-width: 24px;
+    max-width: 100%;
     min-height: 24px;
     padding: 0 0.2rem;
     border-color: transparent;
     background: none;
     font-variant-numeric: inherit;
+    text-align: center;
     text-overflow: ellipsis;
     field-sizing: content;
   }

@@ -127,7 +127,7 @@ export async function benchMain(home, file, rounds) {
         await page(NO_FILTER, 0);
         await call('ledger.sessions', {});
         await call('ledger.recap', { session: table.latest[0].session });
-        await call('ledger.chart', { session: null });
+        await call('ledger.chart', { session: 1 });
       });
     },
   });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { blankTrap, blankWellspring } from '#shared/drafts';
 import { ref } from '#shared/model/basics';
 import { at, condition, delay, FIREBALL, HIT, named, tavern } from '../support/play';
-import { makeOffer, exportLog, playersView, vaultFiles } from '../support/exports';
+import { makeOffer, exportLog, playersView, vaultFiles, phoneOf } from '../support/exports';
 
 /** All that the players have. */
 const seen = ({ ledger }) =>
@@ -247,7 +247,7 @@ test('hidden namesakes who are revealed are numbered in the order that they are 
   expect(table.card(characterId).name).toBe('Cultist');
 });
 
-test('a saved spell does not tell how far its secret target is', () => {
+test('a written page does not tell how far its secret target is', () => {
   const { table, mira } = tavern();
   const id = table.do('token.add', { name: 'Lurker', secret: true, at: at(0) });
   const draft = {
@@ -257,5 +257,8 @@ test('a saved spell does not tell how far its secret target is', () => {
     feet: 37,
   };
   table.do('page.write', { name: 'Bolt', draft });
-  expect(seen(table)).toContain('(Person, 1 second): 3 Thaums within 5 ft');
+  expect(phoneOf(table.ledger, mira).sheet[0].rows).toEqual([
+    { label: 'Bolt', text: 'Conjure Heat Orb · 3 Thaums · not cast yet' },
+  ]);
+  expect(seen(table)).not.toMatch(/Lurker|37 ft/);
 });

@@ -12,7 +12,12 @@ const draftOf = (table, casterId, draft) => ({
   ...draft,
 });
 const quoteOf = (table, draft) => table.ask('cast.quote', { draft, opposed: false });
-const recall = (table, id) => table.ask('cast.recall', { id });
+function recall(table, id) {
+  const page = table.state.written.get(id);
+  return page
+    ? [table.ask('book.spell', { casterId: page.character.id, pageId: id })]
+    : table.ask('cast.recall', { id });
+}
 const save = (table, casterId, draft) =>
   table.do('page.write', { name: 'Ward', draft: draftOf(table, casterId, draft) });
 const missed = (table, name) => table.ask('rules.tables').find((each) => each.name === name).missed;
@@ -20,7 +25,7 @@ const stand = (table, scope) =>
   table.do('standing.add', { alteration: { reason: 'Dry', amount: 2, unit: 'thaums' }, scope, until: null });
 const CLEVER = { reason: 'Clever', amount: -1, unit: 'thaums', presetId: 'preset-clever' };
 
-test('sheets, saved spells, Trades and standing Alterations follow a renamed Word, and past casts keep theirs', () => {
+test('sheets, written pages, Trades and standing Alterations follow a renamed Word, and past casts keep theirs', () => {
   const { table, mira } = tavern();
   stand(table, { kind: 'word', id: null, name: 'Heat' });
   const saved = save(table, mira, {});
@@ -46,7 +51,7 @@ test('sheets, saved spells, Trades and standing Alterations follow a renamed Wor
   expect(table.view.latest[0].text).toBe('cast Conjure Heat Orb at Bandit');
 });
 
-test('a saved spell follows its Size, its preset and the usual Position', () => {
+test('a written page follows its Size, its preset and the usual Position', () => {
   const { table, mira } = tavern();
   const saved = save(table, mira, { sizeId: 'size-room', seconds: 600, feet: 0, alterations: [CLEVER] });
   const quote = () => quoteOf(table, recall(table, saved)[0]);
@@ -68,7 +73,7 @@ test('removing a row says what uses it, nothing falls back, and putting it back 
   const saved = save(table, mira, { sizeId: 'size-room' });
   table.editRule('sizes', 4, 0, 'Chamber');
   table.editTable('sizes', (rows) => rows.toSpliced(4, 1));
-  const warning = 'Chamber is gone from the rules, but is used by Mira’s saved spell Ward.';
+  const warning = 'Chamber is gone from the rules, but is used by Ward in Mira’s book.';
   expect([missed(table, 'sizes'), table.lines({ housekeeping: true })[0].details[1].text]).toEqual([
     [warning],
     warning,
@@ -122,7 +127,7 @@ test('a renamed caster is one caster everywhere, and two Torches stay two', () =
   expect(log.replaceAll('Mira was Mria', '')).not.toContain('Mria');
 });
 
-test('Undo, Cast again and a saved spell give a spell back as it was declared', () => {
+test('Undo, Cast again and a written page give a spell back as it was declared', () => {
   const { table, mira } = tavern();
   const waivedIds = [stand(table, { kind: 'character', id: mira, name: 'Mira' })];
   table.lay(table.magician(), [condition('Incense')]);

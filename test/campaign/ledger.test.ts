@@ -227,9 +227,9 @@ test('play that no one started a session for still has one, with its recap and c
     ['1 cast: 1 success'],
     ['3 Thaums', '1 Thaum'],
   ]);
-  expect(table.ask('ledger.chart', { session: null })[0].points).toMatchObject([
+  expect(table.ask('ledger.chart', { session: 1 })[0].points).toMatchObject([
     { value: 8 },
     { value: 7, entryId: first },
-    { value: 3 },
   ]);
+  expect(table.ask('ledger.chart', { session: 2 })[0].points).toMatchObject([{ value: 7 }, { value: 3 }]);
 });

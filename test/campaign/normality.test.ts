@@ -96,7 +96,7 @@ test('anyone dispels with two dice against the things before doubling, and the c
   ).toEqual(['Mira has already tried to dispel this today.']);
   table.normality(mira, { dispelId }, [5, 2], [1, 1, 1]);
   expect(table.ask('spells.past', { count: 9 })).toMatchObject([{ status: 'Dispelled' }]);
-  expect(table.ask('ledger.consequences', { characterId })).toMatchObject([
+  expect(table.ask('character.story', { characterId, count: 9 }).lines).toMatchObject([
     { text: 'The ward: A scorched floor' },
   ]);
   const wall = table.wellspring(mira, { ...FIREBALL, seconds: 10 }, HIT);

@@ -48,16 +48,14 @@ test.each([
 
 test('the present, the table then, a branch, the log, the chart and a past session all take the correction', () => {
   const { table, castIds, thaums } = paid(2, 1);
-  table.ask('ledger.chart', { session: null });
+  table.ask('ledger.chart', { session: 1 });
   table.do('session.end', {});
   reprice(table, castIds[0], 6);
   const then = table.ask('table.at', { entryId: castIds[1] }).view;
   const branch = tableView(branchAt(table.ledger, castIds[1], realWorld));
   expect([table.view, then, branch].map(thaums)).toEqual([3, 3, 3]);
   expect(logOf(table.ledger, true).match(/\d+ → \d+\)/g)).toEqual(['10 → 4)', '4 → 3)']);
-  expect(table.ask('ledger.chart', { session: null })[0].points.map(({ value }) => value)).toEqual([
-    10, 4, 3,
-  ]);
+  expect(table.ask('ledger.chart', { session: 1 })[0].points.map(({ value }) => value)).toEqual([10, 4, 3]);
   expect(table.ask('ledger.recap', { session: 1 }).sections[1].items).toEqual([
     { label: 'Mira', text: '3 of 10 Thaums' },
   ]);

@@ -80,7 +80,7 @@ test('a form that was left open changes only what was changed in it', () => {
   });
 });
 
-test('a saved spell is replaced only when that is asked for', () => {
+test('a written page is replaced only when that is asked for', () => {
   const { table, mira } = tavern();
   const save = (replace) =>
     table.do('page.write', {
@@ -89,9 +89,9 @@ test('a saved spell is replaced only when that is asked for', () => {
       replace,
     });
   save(false);
-  expect(() => save(false)).toThrow('called Fireball already');
+  expect(() => save(false)).toThrow('has Fireball already');
   save(true);
-  expect(table.card(mira).saved).toHaveLength(1);
+  expect(table.pages(mira)).toHaveLength(1);
 });
 
 test('a metric campaign’s rules are shown and read in metres, and what is shown can be typed back', () => {

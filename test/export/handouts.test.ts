@@ -17,7 +17,7 @@ test('the party’s sheets have all that prices a spell, and need nothing from o
   for (const part of [
     'Conjure',
     'Fireball',
-    '3 Thaums within 5 ft',
+    '<b>3+</b> Thaums',
     'Field',
     'Stopped watch',
     'Ongoing Normality',

@@ -1,5 +1,6 @@
 // A campaign in which any command may come next. Each one's input is drawn from what is on the table at the time.
 import { blankNormality, blankTrap, blankWellspring, sheetOfKind } from '#shared/drafts';
+import { Colour } from '#shared/model/look';
 import { attempt } from '#shared/result';
 import { seededDie } from '#main/campaign/sample/director';
 import { castsOf } from '#main/campaign/systems/index';
@@ -389,7 +390,7 @@ export const INPUTS = {
   'campaign.setup': (t) => ({ ...SETUP, units: t.pick(['ft', 'm']) }),
   'session.start': (t) => ({ title: t.text('title') }),
   'session.title': (t) => ({ session: 1 + t.upTo(t.state.session.number - 1), title: t.text('title') }),
-  'session.end': () => ({}),
+  'session.end': (t) => ({ awards: t.some(t.people(), 4).map(({ id }) => ({ characterId: id, xp: 3 })) }),
   'session.join': (t) => ({ session: t.pick(t.state.sessions.keys()) ?? 1 }),
   'note.add': (t) => ({ text: t.text('note'), secret: t.oneIn(2) }),
   'note.revise': (t) => ({ entryId: t.idOf(notes(t)), text: t.oneIn(3) ? null : t.text('note') }),
@@ -468,11 +469,19 @@ export const INPUTS = {
     return { characterId: id, harmId: t.idOf(harm) };
   },
   'character.spendXp': (t) => ({ characterId: anyone(t), on: t.text('reason'), wordId: null }),
-  'page.write': (t) => ({ name: t.text('saved'), draft: t.wellspringDraft() }),
-  'character.forgetSpell'(t) {
-    const { id = 'none', saved } = t.pick(t.people(({ saved }) => saved.size > 0)) ?? {};
-    return { characterId: id, savedId: t.idOf(saved?.values() ?? []) };
+  'character.awardXp': (t) => ({ characterId: anyone(t), xp: t.upTo(12) - 2, reason: t.text('reason') }),
+  'character.colour': (t) => ({ characterId: anyone(t), colour: t.pick([null, ...Colour.options]) }),
+  'character.portray': (t) => ({
+    characterId: anyone(t),
+    image: t.oneIn(3)
+      ? null
+      : { file: `${String(t.upTo(9)).repeat(64)}.png`, name: t.text('file'), width: 9, height: 9 },
+  }),
+  'page.write'(t, draft = t.wellspringDraft()) {
+    const pageId = t.oneIn(2) ? null : t.idOf(t.pages(draft.casterId));
+    return { name: t.oneIn(4) ? '' : t.text('saved'), draft, pageId };
   },
+  'page.strike': (t, casterId = anyone(t)) => ({ casterId, pageId: t.idOf(t.pages(casterId)) }),
   'focus.consecrate': (t) => ({ characterId: anyone(t), name: t.text('focus') }),
   'focus.carry': (t, { characterId, id } = t.owned('foci')) => ({
     characterId,

@@ -344,6 +344,23 @@ const IN_THE_OPEN = [
   (t, n) =>
     t.do('character.adjust', { characterId: t.mira, figure: 'thaums', value: n % 8, reason: 'A blessing' }),
   (t) => t.do('character.spendXp', { characterId: t.mira, on: 'Lore', wordId: null }),
+  (t, n) => t.do('character.awardXp', { characterId: t.mira, xp: 1 + n, reason: 'Valour' }),
+  (t, n) => {
+    t.do('character.colour', {
+      characterId: t.mira,
+      colour: t.card(t.mira).look.colour === 'rose' ? 'teal' : 'rose',
+    });
+    const image = { file: `${String(n % 10).repeat(64)}.png`, name: t.secret(), width: 9, height: 9 };
+    t.do('character.portray', { characterId: t.mira, image });
+  },
+  (t, n) => {
+    const draft = {
+      ...blankWellspring(t.state.rules, t.mira),
+      words: 'Conjure Heat Orb',
+      effect: 'It burns',
+    };
+    t.do('page.write', { name: `Fireball ${n}`, draft, replace: true });
+  },
   (t, n) => {
     const characterId = t.ezekiel;
     const focusId = t.do('focus.consecrate', { characterId, name: 'Watch' });
@@ -455,12 +472,15 @@ const IN_SECRET = [
     });
     t.do('word.forget', { characterId, wordId });
   },
-  (t) => {
-    const draft = { ...blankWellspring(t.state.rules, t.mira), words: t.secret(), effect: t.secret() };
-    t.do('character.forgetSpell', {
-      characterId: t.mira,
-      savedId: t.do('page.write', { name: t.secret(), draft }),
-    });
+  (t, n) => {
+    const draft = {
+      ...blankWellspring(t.state.rules, t.mira),
+      words: t.secret(),
+      effect: t.secret(),
+      secret: true,
+    };
+    const pageId = t.do('page.write', { name: t.secret(), draft });
+    if (n % 2) t.do('page.strike', { casterId: t.mira, pageId });
   },
   (t) =>
     t.do('rules.addPreset', {

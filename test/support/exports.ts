@@ -29,7 +29,7 @@ export function phoneOf(ledger, characterId) {
   const usual = seat.pages();
   const tapped = view.forms.flatMap(({ system, questions }) => {
     const firsts = Object.fromEntries(questions.map(({ key, choices }) => [key, [choices[0].key]]));
-    const blank = { system, effect: '', conditions: [], secret: false };
+    const blank = { system, page: null, effect: '', conditions: [], secret: false };
     return questions.map(({ key, choices }) => ({
       ...blank,
       picks: { ...firsts, [key]: [choices.at(-1).key] },

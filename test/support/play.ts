@@ -42,6 +42,11 @@ export class Table extends Director {
     return this.view.characters.find((each) => each.id === id);
   }
 
+  /** A caster's book, the usual pages first. */
+  pages(casterId, search = '') {
+    return this.ask('book.pages', { casterId, search, count: 500 }).pages;
+  }
+
   lines(filter = {}) {
     return this.ask('ledger.page', { filter: { ...NO_FILTER, ...filter }, offset: 0, count: 200 }).lines;
   }

@@ -36,8 +36,9 @@ export const correctionCommands = {
     if (seal !== null) checkSeal(sealOf(subject, corrected), seal);
     const correction = correctionTo(subject, corrected, fact.value);
     const { last } = subject;
-    if (!last.inert && correction.secrets.length === 0 && isSameFact(last.fact, fact.value))
-      refuse(NO_CHANGE);
+    // An earlier cast's correction may have placed this one's Harm afresh since it was stored.
+    const isSame = [last, now.ledger.find(castId) ?? last].some((each) => isSameFact(each.fact, fact.value));
+    if (!last.inert && correction.secrets.length === 0 && isSame) refuse(NO_CHANGE);
     return withChanges(now, correction, mendIds);
   },
 

@@ -72,10 +72,11 @@ export class Page {
     return this.givenName || this.title;
   }
 
-  /** A cast for which no Effect was typed does not wipe out the last that was. */
+  /** A cast for which no Effect was typed does not wipe out the last that was. An untold one stays off an open page. */
   get effect(): string {
-    const own = this.written && this.declared.effect;
-    return own || (this.casts.findLast(({ cast }) => cast.effect)?.cast.effect ?? '');
+    const { effect, secret } = this.declared;
+    const isFit = ({ cast, entry }: NotedCast): boolean => cast.effect !== '' && (secret || !entry.onlyFor);
+    return effect || (this.casts.findLast(isFit)?.cast.effect ?? '');
   }
 
   /** Grimoire has no damage table, so this is only ever what the Director wrote, said or dealt. */

@@ -4,7 +4,12 @@ import { fact } from './fact';
 import type { TableState } from './state';
 import { editKey, type BeatEdit } from './recap-edits';
 
-const OF_THE_RECAP = { kind: 'session', housekeeping: true, everywhere: true } as const;
+const OF_THE_RECAP = {
+  kind: 'session',
+  housekeeping: true,
+  everywhere: true,
+  onlyFor: ({ players }: { players: boolean }): string[] | undefined => (players ? undefined : []),
+} as const;
 
 /** `players` says which version was edited. */
 const line = { players: z.boolean(), keys: z.array(Id).min(1) };

@@ -78,4 +78,7 @@
       </button>
     </p>
   {/if}
+  {#if caster && !caster.sheet.npc && !values.draft.secret}<p class="small muted">
+      It goes into the book that their player sees.
+    </p>{/if}
 </Dialog>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { distinct, joined, list, timeLeft } from '#shared/format';
+  import { distinct, joined, list, plural, timeLeft } from '#shared/format';
   import type { Result } from '#shared/result';
+  import { DAY } from '#shared/time';
   import type { CharacterView } from '#shared/views/table';
   import { editSheet } from '../../../client/sheet';
   import { getTable } from '../../../client/table';
@@ -105,7 +106,9 @@
             <div class="grow">
               <Meter parts={[[Math.max(0, 1 - left / table.view.rules.normality.study), 'normality']]} />
             </div>
-            <span class="muted">{timeLeft(left, false)} of study left</span>
+            <span class="muted">
+              {left > DAY ? plural(Math.ceil(left / DAY), 'day') : timeLeft(left, false)} of study left
+            </span>
           </div>
         {/if}
       </div>

@@ -47,7 +47,7 @@
     <p class="small muted">
       {plural(consecrated, 'focus', 'foci')} +
       <InPlace label="Lingering Normality" value={lingering} format={whole()} save={setLingering} />
-      lingering, until their next spell that Normality opposes
+      lingering, until they next roll against it
     </p>
   </section>
 {/if}

@@ -137,7 +137,7 @@
   }
   .chart {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 1.2fr) repeat(2, minmax(0, 1fr));
     gap: 0.8rem;
   }
   .head {

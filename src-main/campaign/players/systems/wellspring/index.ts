@@ -49,9 +49,6 @@ const tellers: Tellers = {
   },
 };
 
-const farthestFor = ({ rules }: State, feet: number | null): number =>
-  rules.distances.find((row) => row.feet >= (feet ?? Infinity))?.feet ?? LIMITS.feet;
-
 function knownWellspring(declared: WellspringDeclaration, known: Knowledge): WellspringDeclaration {
   const isAimKnown = declared.targets.every((each) => known.target(each).name !== UNSEEN);
   return {
@@ -61,8 +58,7 @@ function knownWellspring(declared: WellspringDeclaration, known: Knowledge): Wel
     omitted: declared.omitted,
     risks: '',
     size: known.named(declared.size),
-    // Toward an unseen target, it is the farthest that costs the same.
-    feet: isAimKnown || declared.feet === null ? declared.feet : farthestFor(known.state, declared.feet),
+    feet: isAimKnown ? declared.feet : null,
     hindrances: [],
     price: declared.price,
     draws: [],
@@ -84,6 +80,7 @@ function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): 
   );
   const common = plannedCommon(known, targets, applied);
   const isUnseen = targets.some((each) => known.target(each).name === UNSEEN);
+  const farthest = state.rules.distances.find((row) => row.feet >= (feet ?? Infinity))?.feet;
   if (feet === null && draft.price === null) refuse('Give the distance to the target first.');
   const { draws } = draft;
   return {
@@ -92,7 +89,7 @@ function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): 
     sizeId: draft.sizeId,
     seconds: draft.seconds,
     price: draft.price,
-    feet: isUnseen ? farthestFor(state, feet) : draft.feet,
+    feet: isUnseen ? (farthest ?? LIMITS.feet) : draft.feet,
     modifier: draft.modifier,
     draws: typeof draws === 'string' ? draws : draws.filter(({ sourceId }) => known.knows(sourceId)),
     distances: draft.distances.filter(({ sourceId }) => known.knows(sourceId)),
