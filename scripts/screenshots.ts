@@ -33,6 +33,10 @@ try {
   await page.getByLabel('Say the spell').fill('"Stop the bell" with watch and chalk, 3 things');
   await shoot('triggers');
 
+  await button(/^Characters$/).click();
+  await button(/^Mira/).click();
+  await shoot('character');
+
   await button(/^Ledger$/).click();
   await button(/Tobin cast Evoke Light Orb/).click();
   await shoot('ledger');

@@ -61,7 +61,7 @@
 </script>
 
 <Dialog
-  draft="session {session.number}"
+  draft="end-session {session.number}"
   title="End session {session.number}?"
   action="End the session"
   width={42}

@@ -12,6 +12,7 @@ const NAMES = [
   'table',
   'saying',
   'results',
+  'characters',
   'map',
   'fights',
   'players',

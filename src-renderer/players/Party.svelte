@@ -21,7 +21,7 @@
 </script>
 
 {#snippet disc({ name, look }: Card, size: number)}
-  <Badge stance="friend" {look} {size}>{initials.get(name)}</Badge>
+  <Badge stance="friend" {look} {size}>{isRoomy ? initials.get(name) : ''}</Badge>
 {/snippet}
 
 <ul
@@ -35,7 +35,7 @@
       {#if isRoomy}{@render disc(card, 2.4)}{/if}
       <div class="grow">
         <div class="row name">
-          {#if !isRoomy}{@render disc(card, 1.3)}{/if}
+          {#if !isRoomy}{@render disc(card, 1)}{/if}
           <h2 class="title clip">{card.name}</h2>
         </div>
         <div class="figures"><CardFigures {card} brief /></div>

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { number } from '#shared/format';
 import { STALE_MS } from '#main/storage/lock';
 import { CLI, scratch } from '../support/process';
+import { benchBook } from './book';
 import { benchExports } from './exports';
 import { benchConditions, benchHome } from './growth';
 import { benchMain } from './main-process';
@@ -34,6 +35,7 @@ console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].mode
 const home = scratch();
 try {
   let small;
+  let book;
   const painted = [];
   for (const entries of sizes) {
     const file = join(home, `${entries}.grimoire`);
@@ -77,6 +79,15 @@ try {
       : [])
       row(work, long, `the same at ${number(sizes[0])}`, short, 2);
     if (at20k) {
+      book = await benchBook(home, join(home, `${sizes[0]}.grimoire`), file);
+      row(
+        'A book of 200 pages, after a cast',
+        book.cast.long,
+        `the same at ${number(sizes[0])}`,
+        book.cast.short,
+        2,
+      );
+      row('One of 2,000 pages', book.cast.thick, 'a tenth as many', book.cast.long, 12);
       const phones = await benchPhoneCasts(home, file);
       row('Cast, with 8 phones', phones.eight, 'with none', phones.none, 1.2);
       row('The same, when one has stopped reading', phones.stalled, 'with none', phones.none, 1.2);
@@ -111,6 +122,21 @@ try {
     row(`A click on Cast, at ${number(entries)} entries`, click.cast, 'an idle frame', idle, 2);
     row('A click on Done, with its Harm', click.done, 'an idle frame', idle, 2);
     row(`A tap on a phone, at ${number(entries)} entries`, tap, 'an idle frame', idle, 2);
+  }
+  for (const [pages, times] of book
+    ? [
+        [200, book.long],
+        [2000, book.thick],
+      ]
+    : []) {
+    row(
+      `A character’s page, with ${number(pages)} spells at 20,000 entries`,
+      times.open,
+      'an idle frame',
+      idle,
+      2,
+    );
+    row('A key in its search', times.search, 'an idle frame', idle, 2);
   }
   row(
     'A keystroke with the planner open, among 20 Sources',

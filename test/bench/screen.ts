@@ -7,7 +7,7 @@ import { at, Table } from '../support/play';
 import { startServer } from '../support/process';
 import { medians, quantile } from './measure';
 
-async function onScreen(home, file, work) {
+export async function onScreen(home, file, work) {
   const server = await startServer(home, [file]);
   const browser = await chromium.launch(launchOptions());
   try {

@@ -123,21 +123,22 @@ test('an older campaign says what was put right, and only a Wellspring caster’
 
   await app.tab('Characters');
   await app.click(/^Bremund/, app.page.getByRole('navigation', { name: 'Characters' }));
-  await expect(app.region('Sheet of Bremund')).toContainText('from the Cast test');
+  await expect(app.region('Harm')).toContainText('Casts with');
   await shoot(app.page, 'harm card');
   await app.click(/^Quenoth/, app.page.getByRole('navigation', { name: 'Characters' }));
-  await expect(app.region('Sheet of Quenoth')).toContainText('0 of 2 slots');
-  await expect(app.region('Sheet of Quenoth')).not.toContainText('Cast test');
+  await expect(app.button('Take Lesser Harm', app.region('Page of Quenoth'))).toHaveCount(2);
+  await expect(app.region('Harm')).not.toContainText('Casts with');
 });
 
 test('a fault in one tab leaves the others working', async ({ app }) => {
   await app.startWith(crypt().table.ledger);
   await app.marker('Mira').waitFor();
-  // Only the Characters tab makes a list of a caster's Acts.
+  // Only the Characters tab lists the levels of Harm backwards.
   await app.page.evaluate(() => {
-    Intl.ListFormat.prototype.format = (items) => {
-      if (items.includes('Conjure')) throw new Error('A planted fault');
-      return items.join(', ');
+    const { reverse } = Array.prototype;
+    Array.prototype.reverse = function () {
+      if (this[0]?.label === 'Lesser') throw new Error('A planted fault');
+      return reverse.call(this);
     };
   });
   await app.tab('Characters');

@@ -104,10 +104,10 @@ test('someone not yet met is marked, and is revealed from the card, its menu or 
   }
   await revealAndUndo(() => app.click('Reveal Witch', card));
   await revealAndUndo(() => app.menu('Actions for Witch', 'Reveal'));
-  await app.menu('Actions for Witch', 'Open the sheet');
-  await expect(app.region('Sheet of Witch')).toContainText('not met');
+  await app.menu('Actions for Witch', 'Open their page');
+  await expect(app.region('Page of Witch')).toContainText('not met');
   await shoot(app.page, 'unmet sheet');
-  await revealAndUndo(() => app.click('Reveal Witch', app.region('Sheet of Witch')));
+  await revealAndUndo(() => app.click('Reveal Witch', app.region('Page of Witch')));
 
   await app.tab('Table');
   await app.click('Place Witch');

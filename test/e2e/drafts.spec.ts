@@ -43,7 +43,7 @@ const formsOf = (app) => {
       await app.page.getByRole('dialog').getByRole('combobox').fill('raven');
       await app.page.getByRole('option', { name: 'A raven' }).click();
     },
-    session: find('start, title'),
+    'end-session': find('start, title'),
     character: find('add a character'),
     source: find('add a source'),
     token: find('add a token'),
@@ -51,6 +51,7 @@ const formsOf = (app) => {
     scene: find('scene name'),
     harm: find('mira: other harm'),
     xp: find('mira: spend'),
+    award: find('mira: award'),
     adjust: find('mira: adjust'),
     consecrate: find('simpson: consecrate'),
     picture: () => app.pick(find('map picture'), 'inn.png', png(900, 600)),
@@ -78,10 +79,12 @@ const formsOf = (app) => {
       await app.click('Correct the Harm');
     },
     async 'magic-word'() {
-      await app.find('simpson: open the sheet');
-      await app.click('Learn a Word');
+      await app.find('simpson: open their page');
+      await app.click('+ Learn a Word');
     },
-    'focus-name': () => app.menu('Mend Zither', 'Rename'),
+    'focus-name': () => app.menu('Zither', 'Rename'),
+    belief: () => app.click('+ Add a belief'),
+    page: () => app.click('+ Write one in'),
     async 'save-spell'() {
       await app.find('fireball');
       await app.fill({ 'At target': 'Bandit' });
@@ -104,8 +107,8 @@ const formsOf = (app) => {
   };
 };
 
-/** Opposed spells are typed on the cast panel, turning a spell down is in the phones' journey, and the other two hold no typed text. */
-const ELSEWHERE = ['opposed', 'decline', 'paste', 'rule-pack'];
+/** Opposed spells are typed on the cast panel, turning a spell down and starting a session are in other journeys, and the other two hold no typed text. */
+const ELSEWHERE = ['opposed', 'decline', 'session', 'paste', 'rule-pack'];
 
 /** On the way to their dialog. */
 const CHANGE_THE_CAMPAIGN = ['scale', 'show-scene'];
@@ -254,10 +257,11 @@ test('an edit’s draft holds only what was changed, and goes once it is submitt
   await app.submit('Save', { Name: 'Miranda' });
   await app.menu('Actions for Miranda', 'Edit');
   await expect(app.status('Draft')).toBeHidden();
-  await app.submit('Close', { Reason: '7' });
+  await app.select('Trade', 'Spy, Scout');
+  await app.submit('Close');
   await app.click('Undo');
   await app.menu('Actions for Mira', 'Edit');
-  await expect(app.field('Reason')).toHaveValue('7');
+  await expect(app.front.getByRole('combobox', { name: 'Trade' })).toHaveValue('trade-scout');
   await expect(app.field('Name')).toHaveValue('Mira');
 });
 

@@ -25,19 +25,17 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await app.submit('Save', { 'Your notes, never shown to the players': 'The altar is hollow.' });
   await app.click('Add a character');
   await app.radio('Non-player');
-  await app.select('Trade', 'Occultist');
+  await app.select('Trade', 'Priest, Occultist');
   await app.fill({
     Name: 'Cultist',
     'How many': '3',
-    'Thaums now': '5',
-    'Harm now': 'lesser',
-    'Words known': 'ciere, stone wall',
   });
+  for (const word of ['Conjure', 'Stone', 'Wall']) await app.field(word).check();
   await shoot(app.page, 'one form');
   await app.submit('Add character');
   await app.click('Bring the party');
   for (const number of [1, 2, 3]) await app.click(`Place Cultist ${number}`);
-  await expect(app.card('Cultist 3')).toContainText(/5\/8.*Lesser Harm/s);
+  await expect(app.card('Cultist 3')).toContainText('8/8');
   await app.find('already laid');
   await app.fill({ Effect: 'The ceiling comes down', Name: 'Deadfall' });
   await app.select('How it is met', 'Not before a time');
@@ -102,7 +100,9 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
 
 test('a character is duplicated, and brought from another campaign with their foci', async ({ app }) => {
   const old = new Table('Last year');
-  old.do('focus.consecrate', { characterId: old.magician('Vera'), name: 'Bone' });
+  const characterId = old.magician('Vera');
+  old.do('focus.consecrate', { characterId, name: 'Bone' });
+  old.do('word.learn', { characterId, name: 'FIRE', supernal: ['Ash', 'Salt'], by: 'epiphany' });
   const table = new Table();
   table.character('Guard', { npc: true });
   await app.startWith(table.ledger);
@@ -112,8 +112,8 @@ test('a character is duplicated, and brought from another campaign with their fo
   await expect(app.card('Guard 2')).toBeVisible();
   await app.click('Add a character');
   await app.click('From another campaign…');
-  await app.click('Vera');
-  await app.submit('Add character', { 'Magic Words known': 'FIRE (Ash, Salt)' });
+  await app.click('Vera Magician');
+  await app.submit('Add character');
   await expect(app.card('Vera')).toContainText('1 focus');
   await expect(app.button('Word FIRE')).toBeVisible();
 });

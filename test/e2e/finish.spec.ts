@@ -96,11 +96,12 @@ async function tour(app, look) {
     'Add a token',
     'New scene',
     'Scene name',
-    'Print or send character',
+    'Print or send the',
     'About',
     'Manual: What you can type',
     'Mira: Other Harm',
     'Mira: Spend',
+    'Mira: Award',
     'Mira: Adjust',
     'Simpson: Edit',
   ]) {
@@ -136,9 +137,13 @@ async function tour(app, look) {
   await look('ledger');
   await app.tab('Characters');
   await look('magician');
-  await dialog('word', () => app.click('Learn a Word'));
+  await dialog('word', () => app.click('+ Learn a Word'));
+  await dialog('magician’s page', () => app.click('+ Write one in'));
   await app.click('Mira Healer');
+  await app.click(/^Fireball/, app.region('Spells'));
   await look('caster');
+  await dialog('page', () => app.click('Name or rewrite'));
+  await dialog('colour', () => app.click('Colour and portrait'));
   await app.tab('Rules');
   for (const table of ['Trades', 'Acts', 'Wellspring switches', 'Your own rules']) {
     await app.click(table);

@@ -79,7 +79,7 @@ test('a missing picture that is chosen again returns for the players too', async
 test('a sheet, a recap for the chat and a vault go out @electron', async ({ app }) => {
   await app.startWith();
   await app.tab('Characters');
-  await app.click('Print or send');
+  await app.click('Print the book');
   await expect(app.field('For the players: no secrets')).toBeChecked();
   await expect(app.page.frameLocator('iframe').getByRole('heading', { level: 2 })).toHaveText(['Mira']);
   await shoot(app.page, 'sheet');

@@ -88,11 +88,9 @@ test('countermagic interrupts a spell, follows its own target, and no bystander 
   await app.click('Back');
   await expect(app.field('Effect')).toHaveValue('Half a thought');
 
-  await app.menu('Actions for Ezekiel', 'Edit');
-  await app.fill({ 'Beliefs, one a line': 'Doors forget' });
-  await app.press('Escape');
-  await app.menu('Actions for Ezekiel', 'Edit');
-  await app.submit('Save');
+  await app.menu('Actions for Ezekiel', 'Open their page');
+  await app.fill({ 'Belief 1': 'Doors forget' });
+  await app.tab('Table');
   await expect(app.button('Doors forget')).toHaveAttribute('aria-pressed', 'true');
 });
 

@@ -120,11 +120,11 @@ test('a Normality spell has only the foci that it names, one thing, its days and
   await expect(app.button('Doors remember')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('a saved spell leaves its occasion out, and a marker answers its question', async ({ app }) => {
+test('a written page leaves its occasion out, and a marker answers its question', async ({ app }) => {
   await app.startWith(lineTable().table.ledger);
   await app.fill({ [LINE]: 'rend stone ray at bandit, hand, +2 in the rain, risk "The rafters"' });
   await app.more('Write it in the book');
-  await app.submit('Save', { Name: 'Crack' });
+  await app.submit('Write it in', { Name: 'Crack' });
   await app.click('Roll and cast');
   await app.done();
   await app.click('Crack 2+');

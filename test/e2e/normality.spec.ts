@@ -17,10 +17,12 @@ test('Ezekiel Simpson’s circle is laid, waits, and conjures its demon at dusk'
   await app.page.getByRole('checkbox', { name: /^Wellspring/ }).uncheck();
   await app.submit('Create campaign', { Name: 'Dusk' });
   await app.click('Add the first character');
-  await app.submit('Add character', {
-    Name: 'Ezekiel Simpson',
-    'Beliefs, one a line': 'Every debt can be called in',
-  });
+  await app.submit('Add character', { Name: 'Ezekiel Simpson' });
+  await app.tab('Characters');
+  await app.click('+ Add a belief');
+  await app.submit('Add it', { Belief: 'Every debt can be called in' });
+  await expect(app.page.locator('body')).not.toContainText(/Wellspring|Thaum|XP/);
+  await app.tab('Table');
   await expect(app.page.locator('body')).not.toContainText(/Wellspring|Thaum|Source/);
 
   await app.tab('Triggers');
@@ -73,9 +75,9 @@ test('a Word above total SAN asks for a roll that a restart does not lose', asyn
   table.magician('Ezekiel', 0);
   await app.startWith(table.ledger);
   await app.tab('Characters');
-  await app.click('Consecrate');
+  await app.click('+ Consecrate');
   await app.submit('Consecrate', { Object: 'Watch' });
-  await app.click('Learn a Word');
+  await app.click('+ Learn a Word');
   await app.radio('Epiphany, at once');
   await app.submit('Learn it', {
     Word: 'FIRE',
@@ -94,8 +96,8 @@ test('a Word above total SAN asks for a roll that a restart does not lose', asyn
   await app.submit('Failed: forget FIRE');
   await app.tab('Characters');
   await expect(app.group('FIRE')).toContainText('forgotten');
-  await app.menu('Cleanse', 'SAN roll passed');
-  await expect(app.region('Sheet of Ezekiel')).toContainText('0 / SAN 0');
+  await app.menu('Watch', 'Cleanse: SAN roll passed');
+  await expect(app.status('Ongoing Normality')).toHaveText('0');
 });
 
 test('opposed spells resolve by initiative, and anyone can dispel the winner', async ({ app }) => {

@@ -288,7 +288,7 @@ test('a token is given magic where it stands, with its turn, notes and Harm', as
   const before = await app.marker('Thug 1').boundingBox();
   await app.menu('Magic', 'Give them magic');
   await shoot(app.page, 'give magic');
-  await app.select('Trade', 'Scout');
+  await app.select('Trade', 'Spy, Scout');
   await app.submit('Save');
   await expect(app.page.getByRole('heading', { name: 'Thug 1 casts' })).toBeVisible();
   await expect(app.card('Thug 1')).toContainText('Lesser Harm');

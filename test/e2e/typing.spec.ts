@@ -62,7 +62,7 @@ test('a first name is a target, and an unfinished correction waits', async ({ ap
   await expect(app.status('The difference')).toContainText('Failure');
 });
 
-test('Undo does not reach behind the table as it was, and a chip counts as filling a form in', async ({
+test('Undo does not reach behind the table as it was, and a tick counts as filling a form in', async ({
   app,
 }) => {
   await app.startWith(tavern().table.ledger);
@@ -71,10 +71,10 @@ test('Undo does not reach behind the table as it was, and a chip counts as filli
   await app.press('ControlOrMeta+z');
   await app.press('Escape');
   await app.menu('Actions for Mira', 'Edit');
-  await app.front.getByRole('button', { name: /^Rend/ }).click();
+  await app.field('Rend').check();
   await app.press('Escape');
   await app.menu('Actions for Mira', 'Edit');
-  await expect(app.front.getByRole('button', { name: /^Rend/ })).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.field('Rend')).toBeChecked();
   await app.submit('Save');
   await expect(app.marker('Mira')).toBeVisible();
 });

@@ -10,10 +10,10 @@ test('a Director casts the Fireball, and finds it in the campaign file and the e
   await app.click('New campaign');
   await app.submit('Create campaign', { Name: 'The Drowned Bell' });
   await app.click('Add the first character');
-  await app.select('Trade', 'Healer');
-  await expect(app.button('Marrow')).toHaveAttribute('aria-pressed', 'true');
+  await app.select('Trade', 'Priest, Healer');
+  await expect(app.field('Marrow')).toBeChecked();
   await app.click('Roll the Words');
-  await expect(app.field('Words known')).toHaveValue(/^Shape, Marrow, Fog, \w+, \w+$/);
+  await expect(app.group('Materials')).toContainText('2 of 2');
   await app.submit('Add character', { Name: 'Mira' });
   await app.menu('Add to the scene', 'Add a Source');
   await app.submit('Add Source', { Name: 'Tavern hearth', 'Distance from Mira': '20' });
@@ -101,7 +101,7 @@ test('a Desperate failure on a cooking fire is 3 Harm, then sleep, XP and a maxi
   await app.submit('Sleep 8 hours');
   await expect(app.card('Mira')).toContainText('8/8');
   await app.menu('Actions for Mira', 'Spend XP');
-  await app.submit('Spend XP', { 'Spent on': 'Lore' });
+  await app.submit('Spend XP', { 'Spent on': 'Lore', XP: '2' });
   await expect(app.card('Mira')).toContainText('8/9');
   await app.menu('Actions for Mira', 'Heal Moderate');
   await expect(app.card('Mira')).not.toContainText(/Slippage|Moderate/);
@@ -150,7 +150,7 @@ test('Alterations stand, are waived and become presets, and a half-typed spell s
   await app.field('Keep it as a preset').check();
   await app.submit('Add to the spell', { Reason: 'Full moon', Amount: '-2' });
   await app.more('Write it in the book');
-  await app.submit('Save', { Name: 'Moonfire' });
+  await app.submit('Write it in', { Name: 'Moonfire' });
   await app.page.reload();
   await expect(app.status('Total cost')).toHaveText('1 Thaum');
   await app.click('Roll and cast');

@@ -5,6 +5,7 @@ import type { Commands } from '../table/handlers';
 import { checkSeal } from '../table/spells/cast';
 import { changesBetween } from './changes';
 import {
+  asItCounts,
   correctionTo,
   harmCorrection,
   isSameFact,
@@ -36,8 +37,8 @@ export const correctionCommands = {
     if (seal !== null) checkSeal(sealOf(subject, corrected), seal);
     const correction = correctionTo(subject, corrected, fact.value);
     const { last } = subject;
-    // An earlier cast's correction may have placed this one's Harm afresh since it was stored.
-    const isSame = [last, now.ledger.find(castId) ?? last].some((each) => isSameFact(each.fact, fact.value));
+    // An earlier cast's correction may have changed this one's running figures since it was stored.
+    const isSame = isSameFact(asItCounts(subject, last.fact), asItCounts(subject, fact.value));
     if (!last.inert && correction.secrets.length === 0 && isSame) refuse(NO_CHANGE);
     return withChanges(now, correction, mendIds);
   },

@@ -18,6 +18,7 @@ import { withPresentNames } from '../table/names';
 import type { Earlier, Redecided } from '../table/redecide';
 import { secretlyFor } from '../table/spells/cast';
 import { liveCast } from '../table/spells/record';
+import { replayed } from '../replay';
 import type { FactsOf } from '../table/fact';
 import type { correctionFacts } from '../correction-facts';
 
@@ -83,6 +84,10 @@ export function redecide(subject: Subject, corrected: CorrectionDraft, id: strin
   const earlier: Earlier = { castId: cast.id, versions, laying: { id, earlier: conditions }, die };
   return SYSTEMS[corrected.system].redecide(then, corrected, earlier);
 }
+
+/** A version of the cast, with the running figures of the table before it. */
+export const asItCounts = ({ then: { state, ledger } }: Subject, version: AnyFact): AnyFact =>
+  replayed(state, version, { castsOf, lastVersionOf: (id) => ledger.find(id) }) ?? version;
 
 /** As they are stored, where a field that is `undefined` is no field. */
 export const isSameFact = (one: AnyFact, other: AnyFact): boolean =>

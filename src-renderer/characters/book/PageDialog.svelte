@@ -27,8 +27,8 @@
     ? { ...page.draft, targets: page.draft.targets.filter((each) => !isUnnamed(each)) }
     : blank;
 
-  const form = `page ${casterId} ${page?.id ?? system}`;
-  const { values } = new Answers(form, () => ({
+  const subject = `${casterId} ${page?.id ?? system}`;
+  const { values } = new Answers(`page ${subject}`, () => ({
     name: page?.givenName ?? '',
     draft: structuredClone(first),
   }));
@@ -47,7 +47,7 @@
 </script>
 
 <Dialog
-  draft={form}
+  draft="page {subject}"
   borrows
   title={page ? `Rewrite ${page.name}` : `A page for ${caster?.name}`}
   action={page ? 'Save' : 'Write it in'}

@@ -33,12 +33,7 @@
     });
 </script>
 
-<Dialog
-  draft={joined([`xp ${character.id}`, first], ' ')}
-  title="{character.name} spends XP"
-  action="Spend XP"
-  {submit}
->
+<Dialog draft="xp {character.id} {first}" title="{character.name} spends XP" action="Spend XP" {submit}>
   {#if character.wellspring}<label class="field">
       <span>New Word ({rules.wellspring.wordXp} XP, a day’s practice and a Study test)</span>
       <select bind:value={wordId}>
