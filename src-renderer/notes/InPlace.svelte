@@ -63,6 +63,7 @@
 
 <style>
   span {
+    position: relative;
     display: inline-block;
     min-width: 0;
     max-width: 100%;

@@ -98,16 +98,14 @@ test('a session ends with XP and its recap, and the XP buys a Word', async ({ ap
   await expect(app.page.getByRole('dialog')).toContainText('spending XP raises the Wellspring to 9');
   await app.group('Played and never told').getByRole('checkbox').check();
   await app.fill({ Title: 'Ashes', 'XP for each': '12', 'XP for Tobin': '4' });
+  await app.press('Escape');
+  await app.click(/^Session \d/);
+  await expect(app.field('XP for Tobin')).toHaveValue('4');
+  await expect(app.group('Played and never told').getByRole('checkbox')).toBeChecked();
   await shoot(app.page, 'end of session');
   await app.submit('End and copy the recap');
   await expect(app.status('Notice')).toContainText('Copied');
   expect(await app.host.clipboard(app.page)).toMatch(/Ashes.*Shape Heat Fog/s);
-
-  await app.click(/^Start session/);
-  await app.submit('Close', { Title: 'Half a ti' });
-  await app.click(/^Start session/);
-  await expect(app.field('Title')).toHaveValue('Half a ti');
-  await app.press('Escape');
 
   await app.tab('Characters');
   await app.click('Learn Quell');
@@ -138,6 +136,7 @@ test('a colour and a portrait reach the map, the card, the ledger and the player
   await choose('mira.png', png(300, 500));
   await expect(app.status('Notice')).toContainText('Mira was given a portrait');
   await app.tab('Table');
+  await app.click('Latest');
   const discs = [
     app.marker('Mira'),
     app.card('Mira').locator('.badge'),

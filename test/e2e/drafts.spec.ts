@@ -43,7 +43,7 @@ const formsOf = (app) => {
       await app.page.getByRole('dialog').getByRole('combobox').fill('raven');
       await app.page.getByRole('option', { name: 'A raven' }).click();
     },
-    'end-session': find('start, title'),
+    session: find('start, title'),
     character: find('add a character'),
     source: find('add a source'),
     token: find('add a token'),
@@ -107,8 +107,8 @@ const formsOf = (app) => {
   };
 };
 
-/** Opposed spells are typed on the cast panel, turning a spell down and starting a session are in other journeys, and the other two hold no typed text. */
-const ELSEWHERE = ['opposed', 'decline', 'session', 'paste', 'rule-pack'];
+/** Opposed spells are typed on the cast panel, turning a spell down and ending a session are in other journeys, and the other two hold no typed text. */
+const ELSEWHERE = ['opposed', 'decline', 'end-session', 'paste', 'rule-pack'];
 
 /** On the way to their dialog. */
 const CHANGE_THE_CAMPAIGN = ['scale', 'show-scene'];

@@ -47,6 +47,7 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await expect(players.locator('body')).not.toContainText(/Crypt|Cultist|Deadfall/);
 
   await app.press('p');
+  await expect(players.locator('body')).toContainText('Crypt');
   await app.press('b');
   await turns(app.page).getByRole('button', { name: 'Cultist 1', exact: true }).focus();
   for (let place = 0; place < 3; place++) await app.press('ArrowLeft');
