@@ -194,6 +194,7 @@ test('a magician’s pages go by Effect or by a laid spell’s name, and drop a 
   table.normality(ezekiel, { dispelId });
   expect(contents(table, ezekiel)).toEqual(['the lock opens. ×2', 'The ward ×1']);
   expect(table.pages(ezekiel)[1].draft.delay.conditions).toMatchObject([{ text: 'Dusk' }]);
+  expect(printed(table)).toContain(`<b>${table.pages(ezekiel)[1].price}</b>`);
   table.do('focus.cleanse', { characterId: ezekiel, focusId, passed: true });
   expect(table.pages(ezekiel)[0].draft.focusIds).toEqual([]);
 });

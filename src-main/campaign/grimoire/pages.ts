@@ -1,6 +1,6 @@
 /** A caster's book: a page for each spell that was written in, and for each other that they have cast. */
 import { dequal } from 'dequal';
-import { maxBy } from 'es-toolkit';
+import { maxBy, once } from 'es-toolkit';
 import { refuse } from '#shared/result';
 import type { Declaration } from '#shared/model/declaration';
 import type { ReadonlyCampaign } from '../campaign-ledger';
@@ -77,7 +77,9 @@ class Grimoire {
   }
 
   /** The usual ones first, and then the latest. */
-  pages(): Page[] {
+  readonly pages = once(() => this.sorted());
+
+  private sorted(): Page[] {
     const written = [...this.writings.pages.keys()].flatMap((id) => this.writtenPage(id) ?? []);
     const others = [...this.chapter.castsByKey.keys()].flatMap((key) => this.unwrittenPage(key) ?? []);
     const since = this.known(this.chapter.casts).at(-LATELY)?.place ?? 0;
@@ -158,7 +160,15 @@ class Grimoire {
   }
 }
 
-export const grimoireOf = (reader: Reader, casterId: string): Grimoire => new Grimoire(reader, casterId);
+const opened = new WeakMap<Reader, Map<string, Grimoire>>();
+
+export function grimoireOf(reader: Reader, casterId: string): Grimoire {
+  const books = opened.get(reader) ?? new Map<string, Grimoire>();
+  opened.set(reader, books);
+  const grimoire = books.get(casterId) ?? new Grimoire(reader, casterId);
+  books.set(casterId, grimoire);
+  return grimoire;
+}
 
 /** The page of the Director's copy that a cast is on. */
 export const pageOfCast = (

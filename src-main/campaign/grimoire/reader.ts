@@ -4,7 +4,7 @@ import type { State } from '../systems';
 import type { Moment } from '../table/moment';
 import type { Noted, NotedCast } from './contents';
 
-/** Whoever a book is read for: the Director, the table or one player. */
+/** Whoever a book is read for: the Director, the table or one player. It serves one moment of the campaign. */
 export interface Reader {
   ledger: ReadonlyCampaign;
   /** The table as they know it. */
@@ -17,7 +17,7 @@ export interface Reader {
   dealtIn(note: NotedCast): NonNullable<NotedCast['cast']['dealt']>;
 }
 
-export const directorsReader = (ledger: ReadonlyCampaign): Reader => ({
+const newReader = (ledger: ReadonlyCampaign): Reader => ({
   ledger,
   now: momentOf(ledger),
   knownOf: (notes) => notes,
@@ -27,3 +27,15 @@ export const directorsReader = (ledger: ReadonlyCampaign): Reader => ({
   },
   dealtIn: ({ cast }) => cast.dealt ?? [],
 });
+
+const latest = new WeakMap<ReadonlyCampaign, { last: unknown; reader: Reader }>();
+
+/** The same one until the ledger has another entry, so that what was read for it is not read again. */
+export function directorsReader(ledger: ReadonlyCampaign): Reader {
+  const last = ledger.entries.at(-1);
+  const kept = latest.get(ledger);
+  if (kept && kept.last === last && kept.reader.now.state === ledger.state) return kept.reader;
+  const reader = newReader(ledger);
+  latest.set(ledger, { last, reader });
+  return reader;
+}

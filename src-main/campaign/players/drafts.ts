@@ -8,10 +8,18 @@ import { UNSEEN, type Knowledge } from './knowledge';
 const amountsOnly = (alterations: Alteration[]): ChosenAlteration[] =>
   alterations.map(({ amount, unit }) => ({ reason: 'Alteration', amount, unit, presetId: null }));
 
+const A_CONDITION = {
+  id: null,
+  shared: false,
+  name: 'A condition',
+  rule: { kind: 'manual' },
+  secret: false,
+} as const;
+
 /** Whether they may read what was typed for the page in question. An older format showed them none of it. */
 export const mayRead = (known: Knowledge): boolean => !known.isWithheld(known.entry?.id ?? '');
 
-/** A spell of the book. A preset has its present amount, under the reason that they were told. Its conditions are left out. */
+/** A spell of the book. A preset has its present amount, under the reason that they were told. Its conditions are only counted. */
 export function knownDeclaration(
   known: Knowledge,
   declared: CommonDeclaration,
@@ -34,7 +42,11 @@ export function knownDeclaration(
     waivedIds: [],
     ...(harm && { harm }),
     onTargets: isRead && onTargets && !known.isWithheld(onTargets.label) ? onTargets : null,
-    delay: delay && { name: isRead ? delay.name : '', holder, conditions: [] },
+    delay: delay && {
+      name: isRead ? delay.name : '',
+      holder,
+      conditions: delay.conditions.map(() => A_CONDITION),
+    },
     secret: !!known.entry?.onlyFor,
   };
 }

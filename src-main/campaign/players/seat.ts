@@ -115,16 +115,16 @@ export class Seat {
     }));
   }
 
-  /** Their usual spells. One that is delayed has conditions that they may not know, and so is for the Director to lay. */
-  private get usual(): (Ref & { key: string; page: Page })[] {
+  /** The usual ones first. One that is delayed has conditions that they may not know, and so is for the Director to lay. */
+  private get castable(): (Ref & { key: string; page: Page })[] {
     const { caster, reader } = this;
     const all = caster.secretFigures ? [] : grimoireOf(reader, caster.id).pages();
-    const castable = all.filter((page) => !page.isDelayed).slice(0, MOST_USUAL);
-    return keyed(castable.map((page) => ({ id: page.id, name: page.name, page })));
+    const atOnce = all.filter((page) => !page.isDelayed);
+    return keyed(atOnce.map((page) => ({ id: page.id, name: page.name, page })));
   }
 
   pages(): PhonePage[] {
-    return this.usual.map(({ key, name, page }) => ({
+    return this.castable.slice(0, MOST_USUAL).map(({ key, name, page }) => ({
       name,
       text: pageLine(pageText(page)),
       wish: wishOf(this.state, this.caster, page, key),
@@ -140,7 +140,7 @@ export class Seat {
     if (this.hasFallen) refuse(HAS_FALLEN);
     if (wish.page === null) return draftOf(this.state, this.caster, wish);
     const { page } =
-      this.usual.find(({ key }) => key === wish.page) ?? refuse('That spell is no longer in your book.');
+      this.castable.find(({ key }) => key === wish.page) ?? refuse('That spell is no longer in your book.');
     return draftOf(this.state, this.caster, { ...wish, system: page.system }, page.draft);
   }
 

@@ -8,7 +8,8 @@
   import PageDialog from './PageDialog.svelte';
   import PageRow from './PageRow.svelte';
 
-  const FIRST_SHOWN = 6;
+  /** As many as leave the story in sight: six in a window of 720 px, and one more for each row's height. */
+  const FIRST_SHOWN = Math.max(6, Math.floor((innerHeight - 400) / 52));
   const MORE = 30;
 
   let { character }: { character: CharacterView } = $props();

@@ -56,7 +56,7 @@
     </div>
     {#if slippage > 0}
       <p class="small muted">
-        <Term name="Slippage" text={plural(slippage, 'Slippage note')} />: spending XP raises the maximum to {maximum +
+        <Term name="Slippage" text={plural(slippage, 'Slippage note')} /> · spending XP raises the maximum to {maximum +
           growth}
       </p>
     {/if}
