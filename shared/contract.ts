@@ -197,7 +197,7 @@ export const commands = {
   'word.learn': of({
     characterId,
     ...MagicWordSheet.shape,
-    by: z.enum(['study', 'epiphany']),
+    by: z.enum(['study', 'epiphany', 'already']),
   }),
   'focus.revise': of({ characterId, focusId: Id, name: Name.nullable() }),
   'word.revise': of({ characterId, wordId: Id, to: MagicWordSheet.nullable() }),

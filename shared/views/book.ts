@@ -72,6 +72,8 @@ export interface CharacterStory {
     shows: 'lowest' | 'highest' | null;
     columns: ChartColumn[];
   }[];
+  /** Their casts and what those cost them, added up. */
+  record: string;
   /** The latest, newest first. */
   lines: StoryLine[];
   total: number;

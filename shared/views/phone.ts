@@ -66,7 +66,7 @@ export interface PhoneQuote {
   /** `null` while it has no price. */
   spell: OfferedSpell | null;
   note: string;
-  precedent: { text: string; effect: string } | null;
+  precedent: { text: string; effect: string; secret: boolean } | null;
 }
 
 export interface PhonePage {

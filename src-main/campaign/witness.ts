@@ -52,6 +52,8 @@ class Look {
     const { state, entry } = this;
     const behaviour = behaviourOf(fact);
     const subjects = behaviour.subjects?.(fact, state) ?? NONE;
+    const { showsOnly } = behaviour;
+    if (showsOnly) return this.amend(subjects, (character) => showsOnly(fact, character));
     const involved = behaviour.involves?.(fact, entry.id, state) ?? NONE;
     // Only Tell makes the deed of someone hidden known, and that names them.
     const isUnmasked = subjects.length > 0 && subjects.every((id) => isSecret(state, id));
@@ -62,6 +64,15 @@ class Look {
     }
     for (const id of subjects) if (!involved.includes(id)) this.at(id, false);
     for (const id of behaviour.changes?.(fact) ?? NONE) this.at(id, false);
+  }
+
+  private amend(ids: string[], change: (seen: Character) => Partial<Character>): void {
+    for (const { sights } of this.isTable ? allViewers(this.state) : [this.seen]) {
+      for (const sight of ids.flatMap((id) => sights.get(id) ?? [])) {
+        const { id, character } = sight;
+        if (character) sights.set(id, { ...sight, character: { ...character, ...change(character) } });
+      }
+    }
   }
 
   /** What `isInvolved` is met. If it `acts`, it is seen even from outside the scene. */

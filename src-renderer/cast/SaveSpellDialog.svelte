@@ -49,7 +49,9 @@
     </div>
   {/if}
   {#if namesake}<p class="fire">{caster.name}’s book has {namesake.name} already.</p>{/if}
-  {#if !caster.sheet.npc && !draft.secret}<p class="small muted">
-      It goes into the book that their player sees.
+  {#if !caster.sheet.npc}<p class="small muted">
+      {draft.secret
+        ? 'It is secret, so no player sees this page.'
+        : 'It goes into the book that their player sees.'}
     </p>{/if}
 </Dialog>

@@ -14,9 +14,12 @@
 </script>
 
 {#if story.value}
-  {const { charts, lines, total } = $derived(story.value)}
+  {const { charts, record, lines, total } = $derived(story.value)}
   <section class="stack tight" aria-label="Story">
-    <h3 class="caption">Story</h3>
+    <div class="row">
+      <h3 class="caption grow">Story</h3>
+      <span class="small muted">{record}</span>
+    </div>
     {#each charts as chart (chart.system)}<StoryChart {chart} />{/each}
     <ol>
       {#each lines as line, index (index)}<StoryRow {line} />{/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { joined } from '#shared/format';
   import type { CharacterStory } from '#shared/views/book';
   import { SYSTEMS } from '../systems';
 
@@ -34,12 +35,15 @@
     return `${sessions}: ${steps.map(({ value }) => value).join(', ')} of ${steps.at(-1)?.ceiling}`;
   }
 
-  const caption = $derived(shows ? `${figure} at its ${shows} in each session` : figure);
+  const caption = $derived(joined([figure, shows && `at its ${shows} in each session`], ' '));
+  const key = $derived(
+    joined([`0 to ${top}`, steps.some(({ isMarked }) => isMarked) && 'red marks the worst Slippage']),
+  );
   const column = $derived(pointed === null ? undefined : columns[pointed]);
 </script>
 
 <figure class={SYSTEMS[chart.system].tone}>
-  <figcaption class="small muted clip">{column ? `${caption} · ${reading(column)}` : caption}</figcaption>
+  <figcaption class="small muted clip">{caption} · {column ? reading(column) : key}</figcaption>
   <div
     class="plot"
     role="img"

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { joined, list, moment } from '#shared/format';
+  import { joined } from '#shared/format';
   import { refuse, type Result } from '#shared/result';
+  import type { Untold } from '#shared/views/ledger';
   import type { CharacterView } from '#shared/views/table';
   import { deliver } from '../client/files';
-  import { live } from '../client/live.svelte';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
@@ -13,13 +13,15 @@
   import { optional, whole } from '../ui/formats';
   import { figureProblem } from '../ui/forms';
   import ParsedInput from '../ui/ParsedInput.svelte';
+  import UntoldList from '../unmet/UntoldList.svelte';
+
+  let { untold }: { untold: Untold[] } = $props();
 
   const table = getTable();
 
   const session = table.session();
   // XP is the Wellspring game's.
   const party = $derived(table.uses('wellspring') ? table.present.filter(({ sheet }) => !sheet.npc) : []);
-  const untold = live('session.untold', () => ({}));
 
   let title = $state(session.title);
   let forEach = $state<number | null>(null);
@@ -29,7 +31,7 @@
   let fields = $state<HTMLElement>();
 
   const awards = $derived(party.map(({ id }) => ({ characterId: id, xp: own[id] ?? forEach ?? 0 })));
-  const tellIds = $derived((untold.value ?? []).flatMap(({ id }) => (ticked.includes(id) ? id : [])));
+  const tellIds = $derived(untold.flatMap(({ id }) => (ticked.includes(id) ? id : [])));
   const hasMore = $derived(tellIds.length > 0 || awards.some(({ xp }) => xp > 0));
 
   const dueTo = (character: CharacterView): string =>
@@ -99,26 +101,13 @@
       {/each}
     </div>
   {/if}
-  {#if untold.value?.length}
+  {#if untold.length > 0}
     <div role="group" aria-label="Played and never told">
       <p>
         <span class="caption">Played and never told</span>
         <span class="muted small">Tick what the players may know now.</span>
       </p>
-      <ul class="scroll">
-        {#each untold.value as { id, clock, text, reveals } (id)}
-          <li>
-            <label class="check">
-              <input type="checkbox" value={id} bind:group={ticked} />
-              <span class="grow">
-                {text}
-                {#if reveals.length > 0}<span class="tag">reveals {list(reveals)}</span>{/if}
-              </span>
-              <span class="muted small figure">{moment(clock)}</span>
-            </label>
-          </li>
-        {/each}
-      </ul>
+      <div class="scroll untold"><UntoldList label="Untold play" played={untold} bind:ticked /></div>
     </div>
   {/if}
   {#snippet buttons(finish)}
@@ -142,11 +131,8 @@
     width: 4rem;
     text-align: center;
   }
-  ul {
-    max-height: 11rem;
-  }
-  .check {
-    display: flex;
-    padding-block: 0.15rem;
+  .untold {
+    max-height: 12rem;
+    margin-top: 0.3rem;
   }
 </style>

@@ -3,7 +3,7 @@ import type { Handlers } from '../client/actions';
 import { deliver } from '../client/files';
 import { notify } from '../client/notices.svelte';
 import { screen } from '../client/screen.svelte';
-import { store } from '../client/store.svelte';
+import { ask, store } from '../client/store.svelte';
 import type { Table } from '../client/table';
 import { dialogs } from '../ui/dialogs.svelte';
 import EndSessionDialog from './EndSessionDialog.svelte';
@@ -26,6 +26,12 @@ async function step(name: 'undo' | 'redo', { table, casting }: Subject): Promise
   notify(`${name === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
 }
 
+async function startOrEnd({ table }: Subject): Promise<void> {
+  if (!table.session().begun) return dialogs.open(SessionDialog, {});
+  const untold = await ask('session.untold', {});
+  if (untold) dialogs.open(EndSessionDialog, { untold });
+}
+
 export const ledgerActions = {
   undo: (subject) => step('undo', subject),
   redo: (subject) => step('redo', subject),
@@ -40,5 +46,5 @@ export const ledgerActions = {
   vault: () => deliver('export.vault', { players: false, choose: false }),
   previously: () => screen.openDrawer('Previously'),
   note: () => dialogs.open(NoteDialog, {}),
-  session: ({ table }) => dialogs.open(table.session().begun ? EndSessionDialog : SessionDialog, {}),
+  session: startOrEnd,
 } satisfies Handlers<Subject>;

@@ -1,30 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { SvelteSet } from 'svelte/reactivity';
-  import { list, moment } from '#shared/format';
   import type { Ref } from '#shared/model/basics';
   import type { Result } from '#shared/result';
   import type { Untold } from '#shared/views/ledger';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import UntoldList from '../unmet/UntoldList.svelte';
 
   let { scene, played }: { scene: Ref; played: Untold[] } = $props();
 
-  const tickedAtFirst = untrack(() => played.filter(({ ticked }) => ticked));
-  const toTell = new SvelteSet(tickedAtFirst.map(({ id }) => id));
-
-  function tick(id: string, on: boolean): void {
-    if (on) toTell.add(id);
-    else toTell.delete(id);
-  }
-
-  function tickAll(on: boolean): void {
-    for (const { id } of played) tick(id, on);
-  }
+  const idsOf = (entries: Untold[]): string[] => entries.map(({ id }) => id);
+  let toTell = $state(untrack(() => idsOf(played.filter(({ ticked }) => ticked))));
 
   function submit(): Promise<Result<unknown>> {
-    const told = played.filter(({ id }) => toTell.has(id));
-    return store.send('scene.show', { sceneId: scene.id, tellIds: told.map(({ id }) => id) });
+    const told = played.filter(({ id }) => toTell.includes(id));
+    return store.send('scene.show', { sceneId: scene.id, tellIds: idsOf(told) });
   }
 </script>
 
@@ -33,36 +23,12 @@
     This was played here backstage. Tick what the players are told. The rest is kept, and you can tell it
     later from the Ledger.
   </p>
-  <ul aria-label="Played backstage">
-    {#each played as { id, clock, text, reveals } (id)}
-      <li>
-        <label class="check">
-          <input type="checkbox" value={id} bind:checked={() => toTell.has(id), (on) => tick(id, on)} />
-          <span class="grow">
-            {text}
-            {#if reveals.length > 0}<span class="tag">reveals {list(reveals)}</span>{/if}
-          </span>
-          <span class="muted small figure">{moment(clock)}</span>
-        </label>
-      </li>
-    {/each}
-  </ul>
+  <UntoldList label="Played backstage" {played} bind:ticked={toTell} />
   {#snippet buttons()}
-    <span class="grow muted">{toTell.size} of {played.length} to tell</span>
+    <span class="grow muted">{toTell.length} of {played.length} to tell</span>
     {#if played.length > 1}
-      <button type="button" onclick={() => tickAll(true)}>Tick all</button>
-      <button type="button" onclick={() => tickAll(false)}>Tick none</button>
+      <button type="button" onclick={() => (toTell = idsOf(played))}>Tick all</button>
+      <button type="button" onclick={() => (toTell = [])}>Tick none</button>
     {/if}
   {/snippet}
 </Dialog>
-
-<style>
-  li {
-    border-top: 1px solid var(--line);
-  }
-  label {
-    display: flex;
-    gap: 0.6rem;
-    padding-block: 0.35rem;
-  }
-</style>

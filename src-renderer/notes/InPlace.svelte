@@ -46,7 +46,7 @@
   }
 </script>
 
-<span>
+<span class={{ long: format.show(value).length > 12 }}>
   {#key resets}
     <ParsedInput
       lazy
@@ -78,11 +78,14 @@
     background: none;
     font-variant-numeric: inherit;
     text-align: center;
-    text-overflow: ellipsis;
     field-sizing: content;
   }
   span :global(input:is(:hover, :focus)) {
     border-color: var(--edge);
     background: var(--field);
+  }
+  /* A short figure may overhang its field by a hair, and must not lose a digit for that. */
+  .long :global(input) {
+    text-overflow: ellipsis;
   }
 </style>

@@ -20,7 +20,7 @@
   let { name, forms, first, dealing }: Props = $props();
 
   /** The conditions are kept as they are typed, one a line. */
-  type Typed = Omit<Wish, 'conditions'> & { conditions: string };
+  type Typed = Omit<Wish, 'conditions'> & { conditions: string; isPageSecret?: boolean };
   const blank = ({ system }: SpellForm): Typed => ({
     system,
     picks: {},
@@ -32,6 +32,8 @@
   let typed = $state(untrack(() => kept(`wish ${name}`, blank(first))));
   $effect(() => keep(`wish ${name}`, typed));
 
+  /** A secret page is cast in secret. That does not pass to the next spell. */
+  const isPageSecret = $derived(!!typed.page && !!typed.isPageSecret);
   const form = $derived(forms.find(({ system }) => system === typed.system) ?? first);
   /** What has left the scene since it was tapped no longer counts. */
   const wish = $derived<Wish>({
@@ -45,7 +47,7 @@
     page: typed.page ?? null,
     effect: typed.effect,
     conditions: typed.conditions.split('\n').filter((condition) => condition.trim()),
-    secret: typed.secret,
+    secret: typed.secret || isPageSecret,
   });
   const isBegun = $derived(
     !!wish.page ||
@@ -77,7 +79,12 @@
         <button
           aria-pressed={wish.page === typed.page}
           onclick={() =>
-            (typed = { ...structuredClone(wish), conditions: '', secret: typed.secret || wish.secret })}
+            (typed = {
+              ...structuredClone(wish),
+              conditions: '',
+              secret: typed.secret,
+              isPageSecret: wish.secret,
+            })}
         >
           <span class="clip">{name}</span>
         </button>
@@ -90,7 +97,7 @@
         <h2 class="title" dir="auto">{page?.name ?? 'A spell from your book'}</h2>
         <p class="muted" dir="auto">{page?.text}</p>
       </div>
-      <button onclick={() => (typed.page = null)}>Change it</button>
+      <button onclick={() => Object.assign(typed, { secret: wish.secret, page: null })}>Change it</button>
     </div>
   {/if}
   {#each questions as question (question.key)}
@@ -110,7 +117,11 @@
   {#if precedent}
     <button
       class="quiet small muted precedent"
-      onclick={() => (typed.effect = precedent.effect || typed.effect)}
+      onclick={() =>
+        Object.assign(typed, {
+          effect: precedent.effect || typed.effect,
+          secret: typed.secret || precedent.secret,
+        })}
     >
       <span dir="auto">Last ruled: {precedent.text}</span>
     </button>
@@ -149,15 +160,21 @@
   {#if isProposed}
     <div class="columns">
       <p class="small" role="status">
-        <b>Proposed{typed.secret ? ' in secret' : ''}.</b> Waiting for the Director.
+        <b>Proposed{wish.secret ? ' in secret' : ''}.</b> Waiting for the Director.
       </p>
       <FreshButton onclick={takeBack}>Take it back</FreshButton>
     </div>
   {:else}
     <div class="row">
-      <button aria-pressed={typed.secret} onclick={() => (typed.secret = !typed.secret)}>Secret</button>
+      <button
+        aria-pressed={wish.secret}
+        disabled={isPageSecret}
+        onclick={() => (typed.secret = !typed.secret)}
+      >
+        Secret
+      </button>
       <FreshButton class="primary grow" disabled={!isBegun || !terms} onclick={propose}>
-        {typed.secret ? 'Propose it in secret' : 'Propose it'}
+        {wish.secret ? 'Propose it in secret' : 'Propose it'}
       </FreshButton>
     </div>
   {/if}

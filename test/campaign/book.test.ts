@@ -267,7 +267,11 @@ test('the players have only the pages and the precedents that they were told', (
   const picks = { act: ['1 Conjure'], material: ['1 Heat'], form: ['1 Orb'] };
   const wish = { system: 'wellspring', picks, page: null, effect: '', conditions: [], secret: false };
   const heard = (id) => new Seat(table.ledger, id).quote(wish).precedent.text;
-  expect([heard(tobin), heard(mira)]).toEqual(['A fireball', 'It brands the heir']);
+  expect([heard(tobin), heard(mira)]).toEqual(['A fireball', 'A fireball']);
+  expect(new Seat(table.ledger, mira).quote({ ...wish, secret: true }).precedent.text).toBe(
+    'It brands the heir',
+  );
+  expect(table.pages(mira)[0].draft).toMatchObject({ effect: 'A fireball', secret: false });
   expect(
     table.ask('book.precedent', { draft: draftOf(table, tobin, { words: 'Conjure Heat Orb' }) }),
   ).toMatchObject({ text: 'It steals a soul', isSecret: true });
@@ -335,4 +339,30 @@ test('books and stories that follow any play are those that the file gives when 
     }),
     { numRuns: 15 },
   );
+});
+
+test('a secret ruling is a precedent only for want of an open one, and keeps the spell secret', () => {
+  const { table, mira, tobin } = party();
+  const harm = { amount: 2, kind: 'physical' };
+  const change = () =>
+    table.ask('book.precedent', { draft: draftOf(table, tobin, { words: 'Conjure Heat Orb' }) }).change;
+  table.wellspring(mira, free('Conjure Heat Orb', { effect: 'It burns the letter', secret: true }), HIT);
+  expect(change()).toEqual({ effect: 'It burns the letter', secret: true, alterations: [] });
+  table.wellspring(mira, free('Conjure Heat Orb', { effect: 'A fireball', harm }), HIT);
+  table.wellspring(mira, free('Conjure Heat Orb', { effect: 'It burns the will', secret: true }), HIT);
+  expect(change()).toEqual({ effect: 'A fireball', harm, alterations: [] });
+});
+
+test('a page does not bring back a belief that was reworded', () => {
+  const { table, ezekiel } = party();
+  table.normality(ezekiel, {
+    effect: 'The lock opens',
+    focusIds: [table.card(ezekiel).normality.foci[0].id],
+  });
+  const { sheet } = table.card(ezekiel);
+  const normality = { ...sheet.normality, beliefs: ['Doors forget'] };
+  table.do('character.edit', { characterId: ezekiel, sheet: { ...sheet, normality }, secret: false });
+  expect(table.pages(ezekiel)[0].draft.belief).toBe('Doors forget');
+  rewrite(table, table.pages(ezekiel)[0], '', { belief: 'Keys lie' });
+  expect(table.pages(ezekiel)[0].draft.belief).toBe('Keys lie');
 });

@@ -159,3 +159,35 @@ test('the trail of a figure has every change that folding the ledger shows', () 
     { numRuns: 20 },
   );
 });
+
+test('XP, a colour or a page shows the players nothing of what a secret cast cost', () => {
+  const { table, mira } = party();
+  const draft = { ...blankWellspring(table.state.rules, mira), words: 'Shape Heat Fog' };
+  table.wellspring(mira, { ...draft, price: 9, secret: true }, HIT);
+  table.do('page.write', { name: 'Mist', draft });
+  table.do('character.colour', { characterId: mira, colour: 'rose' });
+  table.do('session.end', { awards: [{ characterId: mira, xp: 5 }] });
+  expect(playersView(table.ledger).party[0]).toMatchObject({
+    harm: [],
+    wellspring: { thaums: 8 },
+    look: { colour: 'rose' },
+  });
+  expect(new Seat(table.ledger, mira).character).toMatchObject({
+    xp: 5,
+    colour: 'rose',
+    harm: { length: 1 },
+  });
+  const write = (format) =>
+    exportLog(table.ledger, { format, session: null, characterId: null, players: true });
+  expect(write('sheets')).toMatch(/5 XP.*8 of 8.*Mist/s);
+  expect(write('chat')).toContain('Mira was awarded 5 XP');
+});
+
+test('a Magic Word that is known already is no part of the story', () => {
+  const { table, ezekiel } = party();
+  table.do('word.learn', { characterId: ezekiel, name: 'FIRE', supernal: ['Ash', 'Salt'], by: 'already' });
+  expect([playersView(table.ledger).latest[0].text, story(table, ezekiel).lines]).toEqual([
+    'knew the Word FIRE already',
+    [],
+  ]);
+});

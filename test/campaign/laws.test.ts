@@ -73,8 +73,7 @@ const markersIn = (value) => new Set(JSON.stringify(value ?? '').match(/Q[a-z]+\
 const PLAY_IN_A_SCENE =
   /^(cast\.(wellspring|normality)|note\.add|marker\.(move|fall|remove)|fight\.|token\.|source\.|standing\.)/;
 const THE_DIRECTORS_OWN = /^(scene\.(add|import|switch|note)|rules\.(write|addPreset)|spell\.decline)$/;
-const THE_PARTYS_OWN =
-  /^(character\.(spendXp|awardXp|heal)|focus\.(consecrate|carry|cleanse)|word\.(learn|forget))$/;
+const THE_PARTYS_OWN = /^(character\.(spendXp|heal)|focus\.(consecrate|carry|cleanse)|word\.(learn|forget))$/;
 
 /** Who must be told of a command, by the written rules alone: `all`, a list of characters, or `undefined` if they leave it open. */
 function audienceOf({ state, ledger }, name, input) {

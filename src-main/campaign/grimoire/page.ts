@@ -1,5 +1,4 @@
-/** One spell of a caster's book. It is as the Director wrote it in, or else as it was last cast. */
-import { maxBy } from 'es-toolkit';
+/** One spell of a caster's book. It is as the Director wrote it in, or else as it was last cast, in the open if it ever was. */
 import { asName, comparable } from '#shared/format';
 import type { Declaration } from '#shared/model/declaration';
 import type { SpellHarm } from '#shared/model/spell';
@@ -8,6 +7,7 @@ import { unnamedTarget, withoutOccasion } from '#shared/occasion';
 import { SYSTEMS } from '../systems';
 import { characterOf } from '../table/state';
 import type { Noted, NotedCast } from './contents';
+import { harmDoneBy } from './harm';
 import type { Reader } from './reader';
 
 /** A written page's last writing. */
@@ -83,8 +83,8 @@ export class Page {
   get harm(): SpellHarm | null {
     const own = this.written && this.declared.harm;
     if (own) return own;
-    const last = this.casts.findLast((note) => this.harmIn(note) !== undefined);
-    return (last && this.harmIn(last)) ?? null;
+    const last = this.casts.findLast((note) => harmDoneBy(this.reader, note) !== undefined);
+    return (last && harmDoneBy(this.reader, last)) ?? null;
   }
 
   /** The spell for the panel. One that was last cast at someone asks whom it is at now. */
@@ -99,22 +99,11 @@ export class Page {
     const { now, ledger } = this.reader;
     const { recall, grammar, book } = SYSTEMS[this.system];
     const whole = structuredClone(recall(now, this.declared));
+    const last = this.casts.at(-1)?.cast.declared;
     // The players' table has no presets, by which to tell what an Alteration was for.
-    const draft = book.suited({ ...now.state, rules: ledger.state.rules }, whole, whole.casterId);
+    const draft = book.suited({ ...now.state, rules: ledger.state.rules }, whole, whole.casterId, last);
     if (this.written) return draft;
     const blank = grammar.blank(now.state, characterOf(now.state, draft.casterId));
     return { ...withoutOccasion(draft, blank), delay: this.isDelayed ? draft.delay : null };
-  }
-
-  /** The most that it dealt a target. It is `null` if it took effect and dealt them none, and `undefined` if it does not say. */
-  private harmIn(note: NotedCast): SpellHarm | null | undefined {
-    const { targets, declared, outcome, delay } = note.cast;
-    if (outcome === 'failure' || delay) return declared.harm;
-    const toTargets = this.reader
-      .dealtIn(note)
-      .filter(({ target }) => targets.length === 0 || targets.some(({ id }) => id === target.id));
-    const most = maxBy(toTargets, ({ amount }) => Math.abs(amount));
-    if (most) return { amount: most.amount, kind: most.kind };
-    return targets.length > 0 && !note.entry.asks ? null : declared.harm;
   }
 }

@@ -155,7 +155,9 @@ class Grimoire {
   private unwrittenPage(key: string): Page | undefined {
     const casts = this.idsByKey.has(key) ? [] : this.unclaimed(key);
     const [first] = casts;
-    const last = casts.at(-1);
+    const { secrets } = this.reader.ledger.state;
+    const isOpen = ({ entry }: NotedCast): boolean => !secrets.has(entry.id) && !entry.onlyFor?.length;
+    const last = casts.findLast(isOpen) ?? casts.at(-1);
     return first && last && new Page(this.reader, first.entry.id, casts, last);
   }
 }

@@ -1,10 +1,11 @@
 /** What a spell was last ruled to do, whoever cast it. */
 import { maxBy } from 'es-toolkit';
-import { alteration, joined } from '#shared/format';
+import { alteration, harmText, joined } from '#shared/format';
 import type { Draft } from '#shared/model/systems';
 import { attempt } from '#shared/result';
 import { SYSTEMS } from '../systems';
 import { contentsOf, type NotedCast } from './contents';
+import { harmDoneBy } from './harm';
 import type { Reader } from './reader';
 
 export interface Ruling {
@@ -13,16 +14,18 @@ export interface Ruling {
   change: Partial<Draft>;
 }
 
-/** The last that says what it does, or failing that the last with an Alteration. */
-function lastRuled(reader: Reader, filed: NotedCast[][]): NotedCast | undefined {
+const saysEffect = ({ cast }: NotedCast): boolean => cast.effect !== '';
+const isAltered = ({ cast }: NotedCast): boolean => cast.declared.alterations.length > 0;
+
+/** The last that says what it does, or failing that the last with an Alteration. An open spell follows open play, if it can. */
+function lastRuled(reader: Reader, filed: NotedCast[][], isSecret: boolean): NotedCast | undefined {
   const isKnown = (note: NotedCast): boolean => reader.knownOf([note], note.cast.caster.id).length > 0;
   const lastWith = (test: (note: NotedCast) => boolean): NotedCast | undefined => {
     const lasts = filed.flatMap((notes) => notes.findLast((note) => test(note) && isKnown(note)) ?? []);
     return maxBy(lasts, ({ place }) => place);
   };
-  return (
-    lastWith(({ cast }) => cast.effect !== '') ?? lastWith(({ cast }) => cast.declared.alterations.length > 0)
-  );
+  const open = isSecret ? undefined : lastWith((note) => saysEffect(note) && !note.entry.onlyFor);
+  return open ?? lastWith(saysEffect) ?? lastWith(isAltered);
 }
 
 export function precedentFor(reader: Reader, draft: Draft): Ruling | null {
@@ -33,15 +36,17 @@ export function precedentFor(reader: Reader, draft: Draft): Ruling | null {
   const contents = contentsOf(ledger);
   const headings = book.lookedUpBy(now.state, declared.value);
   const filed = headings.map((heading) => contents.filedUnder(draft.system, heading));
-  const note = lastRuled(reader, filed);
+  const note = lastRuled(reader, filed, draft.secret);
   if (!note) return null;
 
   const then = recall(now, reader.spellIn(note, note.cast.declared));
   const ruled = book.suited({ ...now.state, rules: ledger.state.rules }, then, draft.casterId);
   const { effect, alterations } = ruled;
   const own = book.ruling(ruled);
-  const text = joined([effect, own.text, ...alterations.map(alteration)]);
-  return text
-    ? { note, text, change: { ...own.change, ...(effect && { effect }), alterations } as Partial<Draft> }
-    : null;
+  const harm = harmDoneBy(reader, note);
+  const text = joined([effect, own.text, !!harm?.amount && harmText(harm), ...alterations.map(alteration)]);
+  // What was cast in secret is not made public by a click.
+  const secrecy = ruled.secret && note.entry.onlyFor && { secret: true };
+  const change = { ...own.change, ...(effect && { effect }), ...(harm && { harm }), ...secrecy, alterations };
+  return text ? { note, text, change: change as Partial<Draft> } : null;
 }

@@ -1,9 +1,9 @@
 /** A character's story: their milestones, over a chart by session. */
-import { chunk, maxBy, minBy } from 'es-toolkit';
-import { capital, joined } from '#shared/format';
+import { chunk, maxBy, minBy, sumBy } from 'es-toolkit';
+import { capital, joined, number, plural } from '#shared/format';
 import type { CharacterStory, ChartColumn, StoryLine } from '#shared/views/book';
 import type { CampaignMoment } from '../campaign-ledger';
-import { contentsOf, type NotedMilestone } from '../grimoire/contents';
+import { contentsOf, type Chapter, type NotedMilestone } from '../grimoire/contents';
 import { pageOfCast } from '../grimoire/pages';
 import { castsOf, SYSTEMS } from '../systems';
 import { withPresentNames } from '../table/names';
@@ -83,10 +83,20 @@ function chartOf(
   return { shows: isCrowded ? worst : null, columns };
 }
 
+function recordOf({ casts, milestones }: Chapter): string {
+  const failed = sumBy(casts, ({ cast }) => Number(cast.outcome === 'failure'));
+  const harm = sumBy(milestones, ({ harm = 0 }) => harm);
+  return joined([
+    casts.length > 0 && `${plural(casts.length, 'spell')} cast, ${number(failed)} failed`,
+    harm > 0 && `${number(harm)} Harm from them`,
+  ]);
+}
+
 export function storyOf(now: CampaignMoment, characterId: string, count: number): CharacterStory {
   const { state, ledger } = now;
   const character = characterOf(state, characterId);
-  const milestones = worthTelling(now, contentsOf(ledger).chapterOf(characterId).milestones);
+  const chapter = contentsOf(ledger).chapterOf(characterId);
+  const milestones = worthTelling(now, chapter.milestones);
   const marked = new Set(milestones.flatMap(({ harm, place }) => (harm ? place : [])));
   const charts = state.systems.flatMap((system) => {
     const { figure, worst, ceiling } = SYSTEMS[system].chart;
@@ -94,5 +104,10 @@ export function storyOf(now: CampaignMoment, characterId: string, count: number)
     return trail.length > 1 ? { system, figure, ...chartOf(now, trail, worst, marked) } : [];
   });
   const latest = milestones.toReversed().slice(0, count);
-  return { charts, lines: latest.map((each) => storyLine(now, each)), total: milestones.length };
+  return {
+    charts,
+    record: recordOf(chapter),
+    lines: latest.map((each) => storyLine(now, each)),
+    total: milestones.length,
+  };
 }

@@ -155,7 +155,11 @@ export class Seat {
       return {
         spell: projection.offer(figures, ref(this.caster), this.known),
         note: draft.alterations.length > 0 ? note.replace('Alterations', 'other Alterations') : note,
-        precedent: ruling && { text: ruling.text, effect: asName(ruling.change.effect ?? '') },
+        precedent: ruling && {
+          text: ruling.text,
+          effect: asName(ruling.change.effect ?? ''),
+          secret: !!ruling.change.secret,
+        },
       };
     });
     return quoted.ok ? quoted.value : { spell: null, note: quoted.reason, precedent: null };

@@ -1,5 +1,5 @@
 /** The parts of a book that are made alike for either reader, each from the state that they may know. */
-import { joined } from '#shared/format';
+import { harmCounts, joined } from '#shared/format';
 import type { Account, Book, BookCharacter } from '../book/book';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import { cardOf } from '../cards';
@@ -10,7 +10,6 @@ import { pageText } from '../grimoire/text';
 import { SYSTEMS } from '../systems';
 import { castIdOf } from '../table/cast';
 import { sessionOf } from '../table/sessions/numbers';
-import { marksText } from '../table/characters/harm';
 import type { Character, Spell } from '../table/state';
 import { details } from '../table/wording';
 import type { Narrator } from './narrator';
@@ -33,7 +32,7 @@ export function sheetOnPaper(reader: Reader, character: Character): NonNullable<
   const card = cardOf(state, character);
   const parts = state.systems.flatMap((system) => SYSTEMS[system].paper(state, { character, card }));
   const hasTrack = state.systems.some((system) => SYSTEMS[system].hasHarmTrack && card[system]);
-  if (!hasTrack) parts.push({ title: 'Harm', rows: details([['Taken', marksText(card.harm)]]) });
+  if (!hasTrack) parts.push({ title: 'Harm', rows: details([['Taken', joined(harmCounts(card.harm))]]) });
   return {
     role: joined([card.role, character.xp !== 0 && `${character.xp} XP`]),
     colour: character.colour,

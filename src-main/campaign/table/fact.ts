@@ -3,7 +3,7 @@ import type { Ref, System, Units } from '#shared/model/basics';
 import type { Kind } from '#shared/model/ledger';
 import type { AnyEntry, AnyFact, Stamp } from '../ledger/entry';
 import type { Cast } from './cast';
-import type { TableState } from './state';
+import type { Character, TableState } from './state';
 import type { Wording } from './wording';
 
 /** What a fact that is being replayed may look up beyond the state. */
@@ -94,6 +94,8 @@ export interface Behaviour<S, F> {
   involves?(fact: F, entryId: string, state: S): (string | null)[];
   /** What else it changes. When it is told, that and its subjects catch up, if they are in view. */
   changes?(fact: F): string[];
+  /** All that it shows of its subjects, given how they were last seen. With this, the rest of them does not catch up. */
+  showsOnly?(fact: F, seen: Character): Partial<Character>;
   /** The part of its fold that comes after the players have seen its entry. */
   onceSeen?(state: S, fact: F): void;
   milestones?(fact: F): Milestone[];

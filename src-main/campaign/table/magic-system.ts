@@ -41,8 +41,8 @@ export interface Bookbinding<N extends System, S> {
   lookedUpBy(state: S, declared: Declaration): string[];
   /** Its own fields of a spell that the Director rules on, and those in words. */
   ruling(draft: Draft): { change: Partial<Draft>; text: string };
-  /** A spell that was once cast, without what does not hold for this caster now. */
-  suited(state: S, draft: Draft, casterId: string): Draft;
+  /** A spell that was once cast, without what does not hold for this caster now. `last` is its page's last cast. */
+  suited(state: S, draft: Draft, casterId: string, last?: Declaration): Draft;
   priceTag(quote: SystemViews[N]['quote']): { price: string; unit: string };
 }
 

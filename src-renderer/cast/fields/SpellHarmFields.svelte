@@ -18,17 +18,20 @@
   }
 </script>
 
-<Row label="Harm">
-  <ParsedInput
-    aria-label="Its Harm"
-    placeholder="to each"
-    inputmode="numeric"
-    format={optional(whole())}
-    bind:value={() => size, (amount) => set(amount, sort)}
-  />
-  <select aria-label="Harm or healing" bind:value={() => sort, (to) => set(size, to)}>
-    <option value="physical">Physical</option>
-    <option value="mental">Mental</option>
-    <option value="healing">Healing</option>
-  </select>
-</Row>
+<!-- While the amount cannot be read, a draft keeps the whole group. -->
+<fieldset>
+  <Row label="Harm">
+    <ParsedInput
+      aria-label="Its Harm"
+      placeholder="to each"
+      inputmode="numeric"
+      format={optional(whole())}
+      bind:value={() => size, (amount) => set(amount, sort)}
+    />
+    <select aria-label="Harm or healing" bind:value={() => sort, (to) => set(size, to)}>
+      <option value="physical">Physical</option>
+      <option value="mental">Mental</option>
+      <option value="healing">Healing</option>
+    </select>
+  </Row>
+</fieldset>

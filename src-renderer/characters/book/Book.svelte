@@ -18,7 +18,11 @@
   let search = $state('');
   let count = $state(FIRST_SHOWN);
   let openId = $state<string | null>(null);
-  const book = live('book.pages', () => ({ casterId: character.id, search: asName(search), count }));
+  const book = live('book.pages', () => ({
+    casterId: character.id,
+    search: asName(search),
+    count: count + 1,
+  }));
   const ways = $derived(
     casting.practisedBy(character.id).map((system) => ({
       label: casting.systemOf({ system }).name,
@@ -28,7 +32,9 @@
 </script>
 
 {#if ways.length > 0 || book.value?.total}
-  {const { total, found, pages } = $derived(book.value ?? { total: 0, found: 0, pages: [] })}
+  {const { total, found, pages: given } = $derived(book.value ?? { total: 0, found: 0, pages: [] })}
+  <!-- A last page takes the place of the button that would show it. -->
+  {const pages = $derived(found > given.length ? given.slice(0, -1) : given)}
   <section aria-label="Spells">
     <div class="row head">
       <h3 class="caption grow">Spells</h3>

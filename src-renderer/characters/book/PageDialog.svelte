@@ -78,7 +78,9 @@
       </button>
     </p>
   {/if}
-  {#if caster && !caster.sheet.npc && !values.draft.secret}<p class="small muted">
-      It goes into the book that their player sees.
+  {#if caster && !caster.sheet.npc}<p class="small muted">
+      {values.draft.secret
+        ? 'No player sees this page, not even theirs.'
+        : 'It goes into the book that their player sees.'}
     </p>{/if}
 </Dialog>

@@ -28,8 +28,24 @@ function lookedUpBy(state: NormalityState, declared: NormalityDeclaration): stri
   return declared.effect ? [byEffect(declared.effect), ...spoken] : spoken;
 }
 
+/** A cast puts its belief on the sheet. One that has left it since was reworded or given up, and must not come back. */
+function beliefNow(
+  state: NormalityState,
+  { casterId, belief }: NormalityDraft,
+  last?: NormalityDeclaration,
+): string {
+  const held = state.characters.get(casterId)?.normality?.beliefs ?? [];
+  if (belief !== last?.belief || held.includes(belief)) return belief;
+  return held.length === 1 ? held.join() : '';
+}
+
 /** A focus that was cleansed or left behind, and a Word that was forgotten, give no die. */
-function suited(state: NormalityState, draft: NormalityDraft, casterId: string): NormalityDraft {
+function suited(
+  state: NormalityState,
+  draft: NormalityDraft,
+  casterId: string,
+  last?: NormalityDeclaration,
+): NormalityDraft {
   const { foci, magicWords } = ownerOf(state, casterId);
   const words = draft.wordIds.flatMap((id) => magicWords.get(id) ?? []);
   const known = words.filter(({ status }) => status === 'known');
@@ -37,6 +53,7 @@ function suited(state: NormalityState, draft: NormalityDraft, casterId: string):
   return {
     ...draft,
     casterId,
+    belief: beliefNow(state, draft, last),
     focusIds: draft.focusIds.filter((id) => foci.get(id)?.carried),
     wordIds: known.map(({ id }) => id),
     supernal: draft.supernal?.every(isStillThere) ? draft.supernal : null,

@@ -11,6 +11,7 @@ import { withChanges } from '../merge';
 import { noteRename, rename, withPresentNames } from '../names';
 import { renumber, Renumbered } from '../numbering';
 import { characterOf, need, sceneOf, setSecret, sheetOf, type TableState } from '../state';
+import { plainStory, WEIGHT } from '../story';
 import { editedText } from '../wording';
 import { healSlot, Marks, onATrack, takeHarm, TokenHarm } from './harm';
 
@@ -169,11 +170,12 @@ export const characterFacts = [
       ...ON_A_SHEET,
       replay: 'unaffected',
       fold: (state, { character, xp }) => void (characterOf(state, character).xp += xp),
-      describe: ({ character, xp, reason }) => ({
-        subject: character.name,
-        text: xp < 0 ? `had ${-xp} XP taken back` : `was awarded ${xp} XP`,
-        aside: reason,
-      }),
+      showsOnly: ({ xp }, seen) => ({ xp: seen.xp + xp }),
+      describe({ character, xp, reason }) {
+        const text = xp < 0 ? `had ${-xp} XP taken back` : `was awarded ${xp} XP`;
+        const story = plainStory(`${character.name} ${text}`, WEIGHT.routine, [character]);
+        return { subject: character.name, text, aside: reason, story };
+      },
     },
   ),
   fact(
@@ -198,6 +200,7 @@ export const characterFacts = [
         if (declared) state.written.set(savedId, { character, name, declared });
         else state.written.delete(savedId);
       },
+      showsOnly: () => ({}),
       describe({ character, name, declared, was }) {
         const spell = name || 'a spell';
         const writing = was ? `rewrote ${spell} in their book` : `wrote ${spell} into their book`;

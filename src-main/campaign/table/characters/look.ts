@@ -25,6 +25,7 @@ export const lookFacts = [
     {
       ...traits,
       fold: (state, { character, colour }) => void (characterOf(state, character).colour = colour),
+      showsOnly: ({ colour }) => ({ colour }),
       describe: ({ character, colour }) => ({
         subject: character.name,
         text: colour ? `was given the colour ${colour}` : 'has no colour of their own',
@@ -38,6 +39,7 @@ export const lookFacts = [
       ...traits,
       fold: (state, { character, image }) =>
         void (characterOf(state, character).portrait = image?.file ?? null),
+      showsOnly: ({ image }) => ({ portrait: image?.file ?? null }),
       describe: ({ character, image }) => ({
         subject: character.name,
         text: image ? 'was given a portrait' : 'no longer has a portrait',

@@ -22,7 +22,7 @@
   let definition = $state(old?.definition ?? '');
   let first = $state(old?.supernal[0] ?? '');
   let second = $state(old?.supernal[1] ?? '');
-  let by = $state<'study' | 'epiphany'>(old?.status === 'studying' ? 'epiphany' : 'study');
+  let by = $state<'study' | 'epiphany' | 'already'>(old?.status === 'studying' ? 'epiphany' : 'study');
 
   function submit(): Promise<Result<unknown>> {
     const characterId = character.id;
@@ -52,6 +52,7 @@
       options={[
         ['study', `Study, ${duration(table.view.rules.normality.study)}`],
         ['epiphany', 'Epiphany, at once'],
+        ['already', 'Known already'],
       ]}
     />
     {#if by === 'study'}<p class="muted">

@@ -43,13 +43,14 @@ const tellers: Tellers = {
     ofGain(known, character, focus, (character, focus) => ({ type, character, focus, carried })),
   'focus.cleansed': ({ type, character, focus, passed }, known) =>
     ofGain(known, character, focus, (character, focus) => ({ type, character, focus, passed })),
-  'word.learned': ({ type, character, word, supernal, readyAt }, known) =>
+  'word.learned': ({ type, character, word, supernal, readyAt, already }, known) =>
     ofGain(known, character, word, (character, word) => ({
       type,
       character,
       word,
       supernal,
       readyAt,
+      already,
       definition: '',
     })),
   'word.studied': ({ type, character, word, at }, known) =>

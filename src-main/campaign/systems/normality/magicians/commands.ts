@@ -65,6 +65,7 @@ export const magicianCommands = {
       supernal,
       definition,
       readyAt,
+      ...(by === 'already' && { already: true }),
     };
   },
 

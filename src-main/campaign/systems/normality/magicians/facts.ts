@@ -128,10 +128,17 @@ export const magicianFacts = [
   ),
   normalityFact(
     'word.learned',
-    { character, word: Ref, ...MagicWordSheet.omit({ name: true }).shape, readyAt: Seconds.nullable() },
+    {
+      character,
+      word: Ref,
+      ...MagicWordSheet.omit({ name: true }).shape,
+      readyAt: Seconds.nullable(),
+      /** They knew it before play began. */
+      already: z.literal(true).optional(),
+    },
     {
       ...MAGICIAN_TRAITS,
-      ...A_MILESTONE,
+      milestones: ({ character, already }) => (already ? [] : [{ characterId: character.id }]),
       replay: 'unaffected',
       fold(state, { character, word, supernal, definition, readyAt }) {
         const status = readyAt === null ? 'known' : 'studying';
@@ -143,11 +150,11 @@ export const magicianFacts = [
           status,
         });
       },
-      describe: ({ character, word, supernal, readyAt }) => ({
+      describe: ({ character, word, supernal, readyAt, already }) => ({
         subject: character.name,
         text:
           readyAt === null
-            ? `learned the Word ${word.name} by epiphany`
+            ? `${already ? 'knew' : 'learned'} the Word ${word.name} ${already ? 'already' : 'by epiphany'}`
             : `began to study the Word ${word.name}, until ${moment(readyAt)}`,
         aside: `supernal foci ${list(supernal)}`,
       }),
