@@ -51,7 +51,7 @@
   {#if namesake}<p class="fire">{caster.name}’s book has {namesake.name} already.</p>{/if}
   {#if !caster.sheet.npc}<p class="small muted">
       {draft.secret
-        ? 'It is secret, so no player sees this page.'
+        ? 'It is secret, so only their own phone has it.'
         : 'It goes into the book that their player sees.'}
     </p>{/if}
 </Dialog>

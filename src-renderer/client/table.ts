@@ -1,12 +1,15 @@
 import { createContext } from 'svelte';
-import { distance, duration, inRounds, onTargetsText } from '#shared/format';
+import { distance, duration, inRounds, namesOf, onTargetsText } from '#shared/format';
 import type { System } from '#shared/model/basics';
 import type { Look } from '#shared/model/look';
 import type { TokenStance } from '#shared/model/map';
 import { NEW_EVENING_MS } from '#shared/time';
 import type { TokenView } from '#shared/views/map';
 import type { CharacterView, TableView } from '#shared/views/table';
+import { initialsOf } from '../ui/initials';
 import { store } from './store.svelte';
+
+const initialsByView = new WeakMap<TableView, Map<string, string>>();
 
 /** A campaign at one moment. Components take it from the context, so a part of the screen can be given another. */
 export class Table {
@@ -51,6 +54,20 @@ export class Table {
 
   lookOf(id: string | null): Look | undefined {
     return this.view.characters.find((each) => each.id === id)?.look;
+  }
+
+  /** What stands for someone on a disc. Those on the map go by what their markers say. */
+  initials(name: string): string | undefined {
+    const { view } = this;
+    const { markers, tokens } = view.scene;
+    const all =
+      initialsByView.get(view) ??
+      new Map([
+        ...initialsOf(namesOf([...view.characters, ...tokens])),
+        ...initialsOf(namesOf(markers.filter(({ kind }) => kind !== 'source'))),
+      ]);
+    initialsByView.set(view, all);
+    return all.get(name);
   }
 
   stanceOf(id: string | null): TokenStance {

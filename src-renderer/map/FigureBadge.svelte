@@ -1,17 +1,3 @@
-<script lang="ts" module>
-  import { namesOf } from '#shared/format';
-  import type { Marker } from '#shared/views/map';
-  import { initialsOf } from './initials';
-
-  const known = new WeakMap<Marker[], Map<string, string>>();
-
-  function initialsOnMap(markers: Marker[]): Map<string, string> {
-    const initials = known.get(markers) ?? initialsOf(namesOf(markers.filter(({ source }) => !source)));
-    known.set(markers, initials);
-    return initials;
-  }
-</script>
-
 <script lang="ts">
   import { getTable } from '../client/table';
   import Badge from '../ui/Badge.svelte';
@@ -25,6 +11,6 @@
 
 {#if name}
   <Badge stance={table.stanceOf(id)} look={table.lookOf(id)} {size}>
-    {initialsOnMap(table.view.scene.markers).get(name) ?? initialsOf([name]).get(name)}
+    {table.initials(name)}
   </Badge>
 {/if}

@@ -3,7 +3,7 @@
   import type { Marker } from '#shared/views/map';
   import { tintOf } from '../ui/look';
   import Portrait from '../ui/Portrait.svelte';
-  import { initialsOf } from './initials';
+  import { initialsOf } from '../ui/initials';
   import type { Disc } from './labels';
   import SourceGlyph from './SourceGlyph.svelte';
 

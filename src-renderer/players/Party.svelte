@@ -3,7 +3,7 @@
   import type { PlayersView } from '#shared/views/app';
   import type { Card } from '#shared/views/table';
   import CardFigures from '../characters/CardFigures.svelte';
-  import { initialsOf } from '../map/initials';
+  import { initialsOf } from '../ui/initials';
   import Badge from '../ui/Badge.svelte';
 
   const CARD_REMS = 11.2;

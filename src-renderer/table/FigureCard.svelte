@@ -27,14 +27,13 @@
   interface Props {
     /** A character or a token. */
     figure: Ref;
-    initials: string | undefined;
     /** Shows all of a character's figures. */
     roomy?: boolean;
     /** In a fight: their place in it, what a press on their name does there, and more for their menu. */
     turn?: { fighter: Fighter; button: HTMLButtonAttributes; items: MenuItem[]; warning?: Snippet };
   }
 
-  let { figure, initials, roomy = false, turn }: Props = $props();
+  let { figure, roomy = false, turn }: Props = $props();
 
   const table = getTable();
   const casting = getCasting();
@@ -79,7 +78,7 @@
     stance={table.stanceOf(figure.id)}
     look={character && { ...character.look, ...(isTicked && { portrait: null }) }}
   >
-    {#if isTicked}<Check size={13} strokeWidth={3} />{:else}{initials}{/if}
+    {#if isTicked}<Check size={13} strokeWidth={3} />{:else}{table.initials(figure.name)}{/if}
   </Badge>
   <div class="grow">
     <div class="row">

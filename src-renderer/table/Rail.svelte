@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { namesOf } from '#shared/format';
   import type { Ref } from '#shared/model/basics';
   import { getCasting } from '../cast/model/casting.svelte';
   import { perform } from '../client/actions';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
-  import { initialsOf } from '../map/initials';
   import Menu from '../ui/Menu.svelte';
   import FigureCard from './FigureCard.svelte';
   import RailSpells from './RailSpells.svelte';
@@ -16,7 +14,7 @@
   const table = getTable();
   const casting = getCasting();
 
-  const { fight, tokens, markers } = $derived(table.view.scene);
+  const { fight, tokens } = $derived(table.view.scene);
   const isAside = ({ id }: Ref): boolean => !fight?.order.some((each) => each.id === id);
   const shown = $derived(table.present.filter(({ id, here }) => here || id === casting.caster?.id));
   const party = $derived(shown.filter((each) => !each.sheet.npc && isAside(each)));
@@ -35,29 +33,18 @@
         run: () => store.run('scene.roster', { characterId, here: true }),
       })),
   );
-  // Those on the map go by what their markers say.
-  const initials = $derived(
-    new Map([
-      ...initialsOf(namesOf([...shown, ...(fight?.order ?? [])])),
-      ...initialsOf(namesOf(markers.filter(({ kind }) => kind !== 'source'))),
-    ]),
-  );
   const roomy = $derived(!fight && party.length + others.length <= MOST_ROOMY);
 </script>
 
 {#snippet cards(figures: Ref[])}
   <ul>
-    {#each figures as figure (figure.id)}<FigureCard
-        {figure}
-        initials={initials.get(figure.name)}
-        {roomy}
-      />{/each}
+    {#each figures as figure (figure.id)}<FigureCard {figure} {roomy} />{/each}
   </ul>
 {/snippet}
 
 <section aria-label="Party and spells">
   <div class="scroll people">
-    {#each fight ? [fight] : [] as each, index (index)}<TurnOrder fight={each} {initials} />{/each}
+    {#each fight ? [fight] : [] as each, index (index)}<TurnOrder fight={each} />{/each}
     {#if !fight || party.length > 0}
       <div class="row head">
         <h2 class="caption grow">Party</h2>

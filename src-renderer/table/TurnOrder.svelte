@@ -12,7 +12,7 @@
 
   const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
-  let { fight, initials }: { fight: FightView; initials: Map<string, string> } = $props();
+  let { fight }: { fight: FightView } = $props();
 
   const table = getTable();
   let draggedId: string | null = null;
@@ -88,7 +88,6 @@
       {/snippet}
       <FigureCard
         figure={fighter}
-        initials={initials.get(fighter.name)}
         turn={{ fighter, button: buttonOf(fighter), items: itemsOf(fighter), warning }}
       />
     {/each}

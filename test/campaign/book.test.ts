@@ -311,6 +311,34 @@ test('a phone proposes a page as it is written, at the price that the Director h
   });
 });
 
+test('a phone’s page that was last cast at someone has the Director asked at whom, and has a price', () => {
+  const { table, mira } = party();
+  table.wellspring(mira, free('Conjure Heat Orb', { targets: [named('oak door')] }), HIT);
+  const seat = new Seat(table.ledger, mira);
+  const [{ wish }] = seat.pages();
+  expect(seat.draft(wish).targets).toEqual([unnamedTarget()]);
+  expect(seat.quote(wish).spell).not.toBeNull();
+});
+
+test('a page that is made secret leaves the table’s copy, and stays on its caster’s phone until struck out', () => {
+  const { table, mira } = party();
+  const draft = draftOf(table, mira, { words: 'Conjure Heat Orb' });
+  const onPaper = () =>
+    exportLog(table.ledger, { format: 'sheets', session: null, characterId: null, players: true });
+  const onPhone = () => new Seat(table.ledger, mira).pages().map(({ name, wish }) => [name, wish.secret]);
+  const pageId = table.do('page.write', { name: 'Ember', draft });
+  table.wellspring(mira, free('Conjure Heat Orb'), HIT);
+  expect(onPaper()).toContain('Ember');
+
+  table.do('page.write', { name: 'Arson', draft: { ...draft, secret: true }, pageId });
+  expect(onPaper()).not.toMatch(/Ember|Arson|Conjure Heat Orb/);
+  expect(onPhone()).toEqual([['Arson', true]]);
+
+  table.do('page.strike', { casterId: mira, pageId });
+  expect(onPaper()).not.toMatch(/Ember|Arson|Conjure Heat Orb/);
+  expect(onPhone()).toEqual([]);
+});
+
 test('a cast, and its Undo, read only what is new', () => {
   const { table, mira } = party();
   for (let cast = 0; cast < 50; cast++) table.wellspring(mira, free('Conjure Heat Orb'), HIT);

@@ -10,8 +10,9 @@ import { Knowledge } from '#main/campaign/players/knowledge';
 import { playersTable } from '#main/campaign/players/table';
 import { seededDie } from '#main/campaign/sample/director';
 import { castsOf } from '#main/campaign/systems/index';
-import { AnyPlay, inputFor } from '../support/any-play';
+import { AnyPlay, inputFor, trapOnTheMap } from '../support/any-play';
 import { exportLog, phoneOf, playersView } from '../support/exports';
+import { at } from '../support/play';
 import { watched } from '../support/watched';
 
 const world = vi.hoisted(() => ({ die: null, minutes: 0 }));
@@ -121,7 +122,10 @@ const takesBack = ({ fact }) =>
 const lineOf = (account) =>
   account && {
     ...account.description,
-    aside: account.description.aside.replace(/^in (Qscene\w+|First scene)( · )?/, ''),
+    aside: account.description.aside.replace(
+      /^in (Qscene\w+|First scene)( · )?| · in (Qscene\w+|First scene)/,
+      '',
+    ),
   };
 
 /** What the table invites, which chance alone seldom brings. */
@@ -131,9 +135,9 @@ function invited(table) {
   if (state.sanRolls.size > 0) return ['san.resolve'];
   if (ledger.redoable) return ['redo'];
   const [zone] = view.scene.zones.filter(({ holds }) => !holds);
-  return zone && table.oneIn(3)
-    ? ['token.add', { name: table.text('token'), secret: false, at: zone.point }]
-    : [];
+  if (zone && table.oneIn(3))
+    return ['token.add', { name: table.text('token'), secret: false, at: zone.point }];
+  return !zone && table.oneIn(25) ? ['spell.prepare', trapOnTheMap(table, at(5000))] : [];
 }
 
 /** Each viewer's log, by entry. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { apart, boxOf, distanceTo, overlap } from '../../src-renderer/map/boxes';
 import { spread } from '../../src-renderer/map/discs';
 import { frameAction } from '../../src-renderer/map/framing';
-import { initialsOf } from '../../src-renderer/map/initials';
+import { initialsOf } from '../../src-renderer/ui/initials';
 import { placeLabels } from '../../src-renderer/map/labels';
 
 const MAP = { width: 735, height: 515 };

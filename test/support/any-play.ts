@@ -372,14 +372,18 @@ function anyScope(t) {
   return { kind: t.state.scenes.has(id) ? 'scene' : 'character', id, name };
 }
 
-/** Lays a trap, and puts a token in its zone. Chance alone seldom leaves a firing on offer. */
-function offerFiring(t) {
+export function trapOnTheMap(t, point) {
   const { id, name } = t.state.scenes.get(t.state.sceneId);
-  const point = at(5000 + 300 * t.upTo(50));
   const rule = { kind: 'near', scene: { id, name }, point, feet: 10, who: 'anyone' };
   const trap = INPUTS['spell.prepare'](t);
   trap.delay.conditions = [{ sharedId: null, text: t.text('when'), rule, secret: false }];
-  const spellId = t.do('spell.prepare', trap);
+  return trap;
+}
+
+/** Lays a trap, and puts a token in its zone. Chance alone seldom leaves a firing on offer. */
+function offerFiring(t) {
+  const point = at(5000 + 300 * t.upTo(50));
+  const spellId = t.do('spell.prepare', trapOnTheMap(t, point));
   t.do('token.add', { ...INPUTS['token.add'](t), at: point, count: 1, stance: 'foe' });
   return t.oneIn(2) ? spellId : 'none';
 }

@@ -474,13 +474,13 @@ const IN_SECRET = [
   },
   (t, n) => {
     const draft = {
-      ...blankWellspring(t.state.rules, t.mira),
+      ...blankWellspring(t.state.rules, t.vicar),
       words: t.secret(),
       effect: t.secret(),
       secret: true,
     };
     const pageId = t.do('page.write', { name: t.secret(), draft });
-    if (n % 2) t.do('page.strike', { casterId: t.mira, pageId });
+    if (n % 2) t.do('page.strike', { casterId: t.vicar, pageId });
   },
   (t) =>
     t.do('rules.addPreset', {

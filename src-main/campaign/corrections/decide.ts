@@ -16,7 +16,7 @@ import { checkedBlow } from '../table/harm/commands';
 import { checkedHarm, Placing } from '../table/harm/hurt';
 import { withPresentNames } from '../table/names';
 import type { Earlier, Redecided } from '../table/redecide';
-import { secretlyFor } from '../table/spells/cast';
+import { secretlyFor } from '../table/state';
 import { liveCast } from '../table/spells/record';
 import { replayed } from '../replay';
 import type { FactsOf } from '../table/fact';

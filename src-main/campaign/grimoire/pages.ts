@@ -29,6 +29,10 @@ interface Writings {
   claims: Map<string, Claim[]>;
 }
 
+/** To anyone else, a page that is made secret is struck out. */
+const withoutSecret = (writing: Writing): Writing =>
+  writing.fact.declared?.secret ? { ...writing, key: null } : writing;
+
 function readWritings(writings: Writing[]): Writings {
   const pages: Writings['pages'] = new Map();
   const claims: Writings['claims'] = new Map();
@@ -71,7 +75,8 @@ class Grimoire {
     private readonly casterId: string,
   ) {
     this.chapter = contentsOf(reader.ledger).chapterOf(casterId);
-    this.writings = readWritings(reader.knownOf(this.chapter.writings, casterId));
+    const writings = reader.knownOf(this.chapter.writings, casterId);
+    this.writings = readWritings(reader.sharesSecretsOf(casterId) ? writings : writings.map(withoutSecret));
     for (const [id, { key }] of this.writings.pages)
       this.idsByKey.set(key, [...(this.idsByKey.get(key) ?? []), id]);
   }

@@ -11,6 +11,8 @@ export interface Reader {
   now: Moment<State>;
   /** Those of a caster's notes that they know. */
   knownOf<T extends Noted>(notes: T[], casterId: string): T[];
+  /** Whether they may read that caster's secret pages. */
+  sharesSecretsOf(casterId: string): boolean;
   /** As much as they know of the spell in a note. */
   spellIn(note: Noted, declared: Declaration): Declaration;
   /** The Harm of a cast that they know of. */
@@ -21,6 +23,7 @@ const newReader = (ledger: ReadonlyCampaign): Reader => ({
   ledger,
   now: momentOf(ledger),
   knownOf: (notes) => notes,
+  sharesSecretsOf: () => true,
   spellIn({ entry }, declared) {
     // One that has been made secret since stays so.
     return ledger.state.secrets.has(entry.id) ? { ...declared, secret: true } : declared;

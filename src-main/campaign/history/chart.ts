@@ -34,7 +34,7 @@ export function chart(ledger: ReadonlyCampaign, session: number): Series[] {
   return activeCharacters(state).flatMap((character) =>
     state.systems.flatMap((system) => {
       const { figure, ceiling: ceilingOf } = SYSTEMS[system].chart;
-      const trail = trailOf(state, character.id, system, start).filter(({ place }) => place < end);
+      const trail = trailOf(state, character.id, system, start - 1).filter(({ place }) => place < end);
       const last = trail.at(-1);
       if (!last || start === end || ceilingOf(character) === undefined) return [];
       const points = trail.map(({ place, clock, value }) => {

@@ -13,8 +13,15 @@ import { numbered } from '../table/numbering';
 import { isInView } from '../table/scenes/in-view';
 import { findMarker, findThing, markerOf } from '../table/scenes/places';
 import { aliasOf, isKnown } from '../table/seen';
-import { secretlyFor } from '../table/spells/cast';
-import { characterOf, isInParty, isOnStage, isSecret, sceneOf, type Scene } from '../table/state';
+import {
+  secretlyFor,
+  characterOf,
+  isInParty,
+  isOnStage,
+  isSecret,
+  sceneOf,
+  type Scene,
+} from '../table/state';
 import { isNoteworthy } from '../story/account';
 import { entriesOf } from '../story/sessions';
 import { labelOf } from './describe';

@@ -32,6 +32,8 @@ export function knownDeclaration(
   });
   const isRead = mayRead(known);
   const targets = declared.targets.map((each) => known.target(each)).filter(({ name }) => name !== UNSEEN);
+  // A page can be secret though the table was told that it left the book.
+  const isPage = known.entry?.fact.type === 'character.savedSpell';
   const holder = { kind: 'reserve' as const, id: null, name: '' };
   return {
     casterId,
@@ -47,7 +49,7 @@ export function knownDeclaration(
       holder,
       conditions: delay.conditions.map(() => A_CONDITION),
     },
-    secret: !!known.entry?.onlyFor,
+    secret: !!known.entry?.onlyFor || (isPage && declared.secret),
   };
 }
 

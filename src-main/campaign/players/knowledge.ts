@@ -65,6 +65,10 @@ export class Knowledge {
     return isToldTo(entry, this.viewer);
   }
 
+  isPlayerOf(characterId: string): boolean {
+    return this.viewer !== 'table' && this.viewer.characterId === characterId;
+  }
+
   /** An entry that they were told, as they have it. */
   told(entryId: string): Entry | undefined {
     const entry = this.ledger.live[this.ledger.indexOf(entryId)];

@@ -18,6 +18,7 @@ export function playersReader(known: Knowledge, state: PlayersState): Reader {
     ledger: known.ledger,
     now: playersMoment(state),
     knownOf: (notes, casterId) => notes.filter((note) => isKnown(note, casterId)),
+    sharesSecretsOf: (casterId) => known.isPlayerOf(casterId),
     spellIn: ({ place }, declared) => PROJECTIONS[declared.system].spell(declared, known.atPlace(place)),
     dealtIn: ({ place, cast }) => knownHurt(known.atPlace(place), cast.dealt, cast.targets),
   };

@@ -3,6 +3,7 @@ import { asName, joined, pageLine, pageRow } from '#shared/format';
 import { ref, type Ref } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';
+import { isUnnamed } from '#shared/occasion';
 import { attempt, refuse } from '#shared/result';
 import type { Description } from '#shared/views/ledger';
 import type { PhonePage, PhoneQuote, SeatView, SheetPart } from '#shared/views/phone';
@@ -149,7 +150,8 @@ export class Seat {
     const quoted = attempt(() => {
       const wished = this.draft(wish);
       const projection = PROJECTIONS[wished.system];
-      const { draft, note } = projection.asking.priceable(now, wished);
+      const targets = wished.targets.filter((each) => !isUnnamed(each));
+      const { draft, note } = projection.asking.priceable(now, { ...wished, targets });
       const { figures } = projection.bargain(now, draft);
       const ruling = wish.page === null ? precedentFor(this.reader, wished) : null;
       return {

@@ -3,7 +3,6 @@ import { asName } from '#shared/format';
 import { ref, type Ref, type System } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';
-import { isUnnamed } from '#shared/occasion';
 import { refuse } from '#shared/result';
 import type { Choice, SpellForm } from '#shared/views/phone';
 import type { Page } from '../grimoire/page';
@@ -64,10 +63,7 @@ export function draftOf(state: PlayersState, caster: Character, wish: Wish, from
   const { asking } = PROJECTIONS[system];
   const questions = questionsOf(state, caster, system).filter(({ isOccasion }) => isOccasion || !fromBook);
   const answers = Object.fromEntries(questions.map((each) => [each.key, answerTo(each, picks[each.key])]));
-  if (fromBook) {
-    const targets = fromBook.targets.filter((each) => !isUnnamed(each));
-    return { ...asking.onOccasion({ ...fromBook, targets }, answers), secret };
-  }
+  if (fromBook) return { ...asking.onOccasion(fromBook, answers), secret };
   const draft = { ...asking.draft(playersMoment(state), caster, answers), effect, secret };
   if (!asking.takesConditions || conditions.length === 0) return draft;
   draft.delay = {

@@ -171,8 +171,8 @@ export function repeatKey(story: Story): string | null {
     return `harm ${story.by ? `${story.by.id} ${story.reason}` : ''} ${whom.join()}`;
   }
   if (story.kind !== 'cast' || weightOfCast(story) >= WEIGHT.major) return null;
-  const { caster, verb, spell, effect, desperate, voided } = story;
-  return [caster.id, verb, spell.name, effect, desperate, voided].join('\n');
+  const { caster, verb, spell, effect, desperate, voided, targets } = story;
+  return [caster.id, verb, spell.name, effect, desperate, voided, targets.length > 0].join('\n');
 }
 
 /** Stories with one key are told as one only where nothing comes between them. */

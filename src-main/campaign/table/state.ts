@@ -157,6 +157,10 @@ export function isHere(state: TableState, { id, npc, retired }: Character, scene
 
 export const isInParty = (state: TableState, id: string): boolean => state.characters.get(id)?.npc === false;
 
+/** A party member's secret cast or page is told to their player alone. */
+export const secretlyFor = (state: TableState, casters: Ref[]): string[] =>
+  casters.flatMap(({ id }) => (isInParty(state, id) && !state.secrets.has(id) ? id : []));
+
 export const sceneOf = (state: TableState, which: string | Ref = state.sceneId): Scene =>
   need(state.scenes, which, 'scene');
 

@@ -80,7 +80,7 @@
   {/if}
   {#if caster && !caster.sheet.npc}<p class="small muted">
       {values.draft.secret
-        ? 'No player sees this page, not even theirs.'
+        ? 'It is secret, so only their own phone has it.'
         : 'It goes into the book that their player sees.'}
     </p>{/if}
 </Dialog>

@@ -10,7 +10,7 @@ import { ARRANGES, fact, ON_A_SHEET } from '../fact';
 import { withChanges } from '../merge';
 import { noteRename, rename, withPresentNames } from '../names';
 import { renumber, Renumbered } from '../numbering';
-import { characterOf, need, sceneOf, setSecret, sheetOf, type TableState } from '../state';
+import { secretlyFor, characterOf, need, sceneOf, setSecret, sheetOf, type TableState } from '../state';
 import { plainStory, WEIGHT } from '../story';
 import { editedText } from '../wording';
 import { healSlot, Marks, onATrack, takeHarm, TokenHarm } from './harm';
@@ -193,7 +193,11 @@ export const characterFacts = [
     {
       ...ON_A_SHEET,
       housekeeping: true,
-      onlyFor: ({ declared, was }) => ((declared ?? was)?.secret ? [] : undefined),
+      onlyFor({ character, declared, was }, state) {
+        // Making an open page secret is told, so that it leaves the table's copy of the book.
+        const isOpen = [declared, was].some((spell) => spell && !spell.secret);
+        return isOpen || !(declared ?? was) ? undefined : secretlyFor(state, [character]);
+      },
       replay: 'unaffected',
       fold(state, { character, savedId, name, declared }) {
         characterOf(state, character);

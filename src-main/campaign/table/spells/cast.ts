@@ -9,7 +9,7 @@ import { digest } from '../../../rules/digest';
 import type { CastBase } from '../cast';
 import type { Hurt } from '../dealt';
 import { harmTold } from '../harm/wording';
-import { characterOf, isInParty, needSystem, type Character, type TableState } from '../state';
+import { characterOf, needSystem, type Character, type TableState } from '../state';
 import type { CastStory } from '../story';
 import type { CastSummary } from '../wording';
 import { whereabouts } from './record';
@@ -119,7 +119,3 @@ export function involvedIn(
   if (delay) ids.push(delay.holder.id, ...delay.conditions.map(({ id }) => id));
   return ids;
 }
-
-/** A party member's secret cast is told to their player alone. */
-export const secretlyFor = (state: TableState, casters: Ref[]): string[] =>
-  casters.flatMap(({ id }) => (isInParty(state, id) && !state.secrets.has(id) ? id : []));

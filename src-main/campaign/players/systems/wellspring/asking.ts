@@ -4,6 +4,7 @@ import { capital, duration, inRounds, joined, namesOf } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { WellspringDeclaration } from '#shared/model/declaration';
 import { Category, type WellspringDraft } from '#shared/model/wellspring';
+import { isUnnamed } from '#shared/occasion';
 import { holdsWord } from '../../../../rules/wellspring/words';
 import type { State } from '../../../systems';
 import { prepareWellspring } from '../../../systems/wellspring/casting/quote';
@@ -82,7 +83,7 @@ export const WELLSPRING_ASKING: Asking = {
   onOccasion: (draft: WellspringDraft, { targets = [], sources }): WellspringDraft => ({
     ...draft,
     // The distance that was written in goes with the target that was.
-    ...(targets.length > 0 && { targets, feet: draft.targets.length > 0 ? null : draft.feet }),
+    ...(targets.length > 0 && { targets, feet: draft.targets.every(isUnnamed) ? draft.feet : null }),
     draws: drawsOn(sources),
   }),
 

@@ -6,10 +6,10 @@ import { castIdOf, declaredSecrets, spellIdOf } from '../../../table/cast';
 import type { Comparison, LooseEnd } from '../../../table/fact';
 import { foldHurt, Placing } from '../../../table/harm/hurt';
 import { withPresentNames } from '../../../table/names';
-import { involvedIn, secretlyFor } from '../../../table/spells/cast';
+import { involvedIn } from '../../../table/spells/cast';
 import { foldSpell, storeSpell } from '../../../table/spells/record';
 import { presentRef } from '../../../table/spells/replay';
-import { characterOf, type TableState } from '../../../table/state';
+import { secretlyFor, characterOf, type TableState } from '../../../table/state';
 import {
   changeMagician,
   isNewBelief,
