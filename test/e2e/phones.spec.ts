@@ -187,6 +187,9 @@ if (!ELECTRON) {
     await look(phone);
     await phone.tap('Propose it');
     await app.click('Mira proposes a spell');
+    await app.press('ControlOrMeta+Enter');
+    await expect(app.page.getByRole('alert')).toContainText('At whom?');
+    await app.marker('Bandit').click({ modifiers: ['Shift'] });
     await app.click('Offer');
     await expect(phone.button('Roll and cast')).toBeEnabled();
     await look(phone);
