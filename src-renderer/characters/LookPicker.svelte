@@ -9,6 +9,7 @@
   import FigureBadge from '../map/FigureBadge.svelte';
   import { overlays } from '../ui/overlays';
   import { usePortrait } from './portrait';
+  import OnceOpened from '../ui/OnceOpened.svelte';
 
   let { character }: { character: CharacterView } = $props();
 
@@ -38,36 +39,40 @@
   <Popover.Trigger class="quiet own-disc" aria-label="Colour and portrait" title="Colour and portrait">
     <FigureBadge id={characterId} size={3.9} />
   </Popover.Trigger>
-  <Popover.Portal>
-    <Popover.Content
-      class="floating"
-      align="start"
-      sideOffset={4}
-      role="dialog"
-      aria-label="Colour and portrait"
-    >
-      <div class="stack picker">
-        <div class="row">
-          {#each Colour.options as colour (colour)}
-            <button
-              class="swatch"
-              aria-label={capital(colour)}
-              title={capital(colour)}
-              aria-pressed={colour === look.colour}
-              style:background={TINTS[colour]}
-              onclick={() => paint(colour)}
-            ></button>
-          {/each}
+  <OnceOpened {open}>
+    <Popover.Portal>
+      <Popover.Content
+        class="floating"
+        align="start"
+        sideOffset={4}
+        role="dialog"
+        aria-label="Colour and portrait"
+      >
+        <div class="stack picker">
+          <div class="row">
+            {#each Colour.options as colour (colour)}
+              <button
+                class="swatch"
+                aria-label={capital(colour)}
+                title={capital(colour)}
+                aria-pressed={colour === look.colour}
+                style:background={TINTS[colour]}
+                onclick={() => paint(colour)}
+              ></button>
+            {/each}
+          </div>
+          <div class="wrap">
+            <button onclick={choosePortrait}>Choose a portrait…</button>
+            {#if look.portrait}<button onclick={removePortrait}>No portrait</button>{/if}
+            {#if sheet.npc && look.colour}<button onclick={() => paint(null)}>
+                Their side’s colour
+              </button>{/if}
+          </div>
+          <p class="small muted">Or drop a picture on this page.</p>
         </div>
-        <div class="wrap">
-          <button onclick={choosePortrait}>Choose a portrait…</button>
-          {#if look.portrait}<button onclick={removePortrait}>No portrait</button>{/if}
-          {#if sheet.npc && look.colour}<button onclick={() => paint(null)}>Their side’s colour</button>{/if}
-        </div>
-        <p class="small muted">Or drop a picture on this page.</p>
-      </div>
-    </Popover.Content>
-  </Popover.Portal>
+      </Popover.Content>
+    </Popover.Portal>
+  </OnceOpened>
 </Popover.Root>
 
 <style>

@@ -10,6 +10,7 @@
   import { DropdownMenu } from 'bits-ui';
   import type { Snippet } from 'svelte';
   import { overlays } from './overlays';
+  import OnceOpened from './OnceOpened.svelte';
 
   interface Props {
     /** Groups are ruled off from each other. */
@@ -41,26 +42,28 @@
   <DropdownMenu.Trigger bind:ref={trigger} class={classes} aria-label={label} type="button">
     {@render children()}
   </DropdownMenu.Trigger>
-  <DropdownMenu.Portal>
-    <DropdownMenu.Content
-      class="floating menu"
-      {align}
-      sideOffset={4}
-      collisionPadding={8}
-      preventScroll={false}
-      onCloseAutoFocus={runChosen}
-    >
-      {#each groups.filter(({ length }) => length > 0) as items, index (index)}
-        {#if index > 0}<DropdownMenu.Separator class="menu-rule" />{/if}
-        {#each items as item, place (place)}
-          <DropdownMenu.Item class="option" onSelect={() => (chosen = item)}>
-            <span class="grow clip">{item.label}</span>
-            {#if item.hint}<span class="muted small figure">{item.hint}</span>{/if}
-          </DropdownMenu.Item>
+  <OnceOpened {open}>
+    <DropdownMenu.Portal>
+      <DropdownMenu.Content
+        class="floating menu"
+        {align}
+        sideOffset={4}
+        collisionPadding={8}
+        preventScroll={false}
+        onCloseAutoFocus={runChosen}
+      >
+        {#each groups.filter(({ length }) => length > 0) as items, index (index)}
+          {#if index > 0}<DropdownMenu.Separator class="menu-rule" />{/if}
+          {#each items as item, place (place)}
+            <DropdownMenu.Item class="option" onSelect={() => (chosen = item)}>
+              <span class="grow clip">{item.label}</span>
+              {#if item.hint}<span class="muted small figure">{item.hint}</span>{/if}
+            </DropdownMenu.Item>
+          {/each}
         {/each}
-      {/each}
-    </DropdownMenu.Content>
-  </DropdownMenu.Portal>
+      </DropdownMenu.Content>
+    </DropdownMenu.Portal>
+  </OnceOpened>
 </DropdownMenu.Root>
 
 <style>

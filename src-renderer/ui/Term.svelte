@@ -3,6 +3,7 @@
   import type { GLOSSARY } from './glossary';
   import Meaning from './Meaning.svelte';
   import { overlays } from './overlays';
+  import OnceOpened from './OnceOpened.svelte';
 
   let { name, text = name }: { name: keyof typeof GLOSSARY; text?: string } = $props();
   let open = $state(false);
@@ -12,11 +13,13 @@
 
 <Popover.Root bind:open>
   <Popover.Trigger class="term" type="button">{text}</Popover.Trigger>
-  <Popover.Portal>
-    <Popover.Content class="floating" sideOffset={4} collisionPadding={8} role="dialog" aria-label={name}>
-      <div class="meaning"><Meaning {name} /></div>
-    </Popover.Content>
-  </Popover.Portal>
+  <OnceOpened {open}>
+    <Popover.Portal>
+      <Popover.Content class="floating" sideOffset={4} collisionPadding={8} role="dialog" aria-label={name}>
+        <div class="meaning"><Meaning {name} /></div>
+      </Popover.Content>
+    </Popover.Portal>
+  </OnceOpened>
 </Popover.Root>
 
 <style>

@@ -16,7 +16,6 @@ export interface Noted {
 
 export interface NotedCast extends Noted {
   cast: Cast;
-  key: string;
 }
 
 export interface Writing extends Noted {
@@ -44,11 +43,16 @@ export function spellKey(declared: Declaration): string {
   return delay?.name ? `laid ${comparable(delay.name)}` : `${system} ${SYSTEMS[system].book.key(declared)}`;
 }
 
-function listIn<T>(lists: Map<string, T[]>, key: string): T[] {
-  const list = lists.get(key) ?? [];
-  lists.set(key, list);
-  return list;
+function keptIn<T>(map: Map<string, T>, key: string, make: () => T): T {
+  const found = map.get(key);
+  if (found) return found;
+  const made = make();
+  map.set(key, made);
+  return made;
 }
+
+const newList = (): NotedCast[] => [];
+const newChapter = (): Chapter => ({ casts: [], castsByKey: new Map(), writings: [], milestones: [] });
 
 class Contents {
   private readonly chapters = new Map<string, Chapter>();
@@ -60,14 +64,7 @@ class Contents {
   private edition = 0;
 
   chapterOf(characterId: string): Chapter {
-    const chapter = this.chapters.get(characterId) ?? {
-      casts: [],
-      castsByKey: new Map(),
-      writings: [],
-      milestones: [],
-    };
-    this.chapters.set(characterId, chapter);
-    return chapter;
+    return keptIn(this.chapters, characterId, newChapter);
   }
 
   filedUnder(system: string, heading: string): NotedCast[] {
@@ -107,15 +104,13 @@ class Contents {
       const formerKey = fact.was && spellKey(fact.was);
       this.add(this.chapterOf(fact.character.id).writings, { entry, place, fact, key, formerKey });
     }
-    for (const each of [fact, ...after]) {
-      for (const milestone of behaviourOf(each).milestones?.(each) ?? [])
-        this.add(this.chapterOf(milestone.characterId).milestones, {
-          ...milestone,
-          entry,
-          place,
-          fact: each,
-        });
-    }
+    this.noteMilestones({ entry, place }, fact);
+    for (const event of after) this.noteMilestones({ entry, place }, event);
+  }
+
+  private noteMilestones({ entry, place }: Noted, fact: AnyFact): void {
+    for (const { characterId, text, harm } of behaviourOf(fact).milestones?.(fact) ?? [])
+      this.add(this.chapterOf(characterId).milestones, { entry, place, fact, characterId, text, harm });
   }
 
   /** Countermagic is all occasion, and so has no page. */
@@ -123,12 +118,12 @@ class Contents {
     if (cast.dispelId) return;
     const { caster, declared } = cast;
     const { system } = declared;
-    const note = { entry, place, cast, key: spellKey(declared) };
+    const note = { entry, place, cast };
     const { casts, castsByKey } = this.chapterOf(caster.id);
     this.add(casts, note);
-    this.add(listIn(castsByKey, note.key), note);
+    this.add(keptIn(castsByKey, spellKey(declared), newList), note);
     for (const heading of SYSTEMS[system].book.filedUnder(declared))
-      this.add(listIn(this.rulings, `${system} ${heading}`), note);
+      this.add(keptIn(this.rulings, `${system} ${heading}`, newList), note);
   }
 }
 

@@ -46,7 +46,13 @@ export const systemQueries = { ...wellspringQueries };
 
 export const ALL_SYSTEMS = Object.values(SYSTEMS);
 
-export const castsOf = (fact: AnyFact): Cast[] => ALL_SYSTEMS.flatMap((system) => system.castsOf(fact));
+export function castsOf(fact: AnyFact): Cast[] {
+  for (const system of ALL_SYSTEMS) {
+    const casts = system.castsOf(fact);
+    if (casts.length > 0) return casts;
+  }
+  return [];
+}
 
 /** One of each system's views, under the system's name. */
 export const bySystem = <K extends keyof SystemViews[System], Else = never>(

@@ -101,6 +101,32 @@ export interface Cast extends CastBase {
   namedFromSheet: Ref[] | null;
 }
 
+type Stored = CastBase & Pick<Cast, 'declared' | 'dealt' | 'inside'>;
+
+/** Every cast of a campaign comes through here, and naming each field is several times faster than a spread. */
+export const castOf = (stored: Stored, worked: Omit<Cast, keyof Stored>): Cast => ({
+  caster: stored.caster,
+  name: stored.name,
+  targets: stored.targets,
+  effect: stored.effect,
+  seconds: stored.seconds,
+  alterations: stored.alterations,
+  onTargets: stored.onTargets,
+  delay: stored.delay,
+  spellId: stored.spellId,
+  declared: stored.declared,
+  dealt: stored.dealt,
+  inside: stored.inside,
+  outcome: worked.outcome,
+  toDispel: worked.toDispel,
+  spell: worked.spell,
+  dispelId: worked.dispelId,
+  unpaid: worked.unpaid,
+  consequence: worked.consequence,
+  secretConsequence: worked.secretConsequence,
+  namedFromSheet: worked.namedFromSheet,
+});
+
 /** A cast's entry, with who cast it. */
 export const CastRef = z.strictObject({ id: Id, name: Name, casters: z.array(Ref) });
 export type CastRef = z.infer<typeof CastRef>;

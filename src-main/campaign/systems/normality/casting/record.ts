@@ -7,7 +7,15 @@ import type { Outcome } from '#shared/model/spell';
 import { sum } from '../../../../rules/numbers';
 import type { AnyFact } from '../../../ledger/entry';
 import { amounts } from '../../../table/alterations/applied';
-import { CastBase, newSpellOf, RollRecord, SpellRef, type Cast, type NewSpell } from '../../../table/cast';
+import {
+  CastBase,
+  castOf,
+  newSpellOf,
+  RollRecord,
+  SpellRef,
+  type Cast,
+  type NewSpell,
+} from '../../../table/cast';
 import { Hurt } from '../../../table/dealt';
 import { Lingering } from '../state';
 
@@ -105,8 +113,8 @@ export const newSpellOfSide = (side: CastSide): NewSpell | null =>
   side.dispel ? null : newSpellOf(side, side.seconds, works(side));
 
 export const castOfSide = (side: CastSide): Cast =>
-  // Every cast of a campaign comes through here in an export, and a spread is several times slower.
-  Object.assign({}, side, {
+  castOf(side, {
+    consequence: side.consequence,
     outcome: outcomeOfSide(side),
     secretConsequence: side.secretConsequence && side.consequence !== '',
     namedFromSheet: namedAfter(side),

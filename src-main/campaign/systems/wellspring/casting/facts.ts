@@ -110,6 +110,7 @@ function wrongOverdraw({
 }
 
 function milestones({ caster, slippage, payment, complication }: WellspringCast): Milestone[] {
+  if (slippage.harm === 0 && !complication) return [];
   const characterId = caster.id;
   const cause = joined([payment.overdraw > 0 && 'overdrew', slippage.backlash > 0 && 'met backlash'], ', ');
   const slip = { characterId, text: `${cause || 'slipped'}, and took`, harm: slippage.harm };

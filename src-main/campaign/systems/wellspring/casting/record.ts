@@ -5,7 +5,7 @@ import { WellspringDeclaration } from '#shared/model/declaration';
 import { Outcome } from '#shared/model/spell';
 import { sum } from '../../../../rules/numbers';
 import type { AnyFact } from '../../../ledger/entry';
-import { CastBase, newSpellOf, RollRecord, type Cast, type NewSpell } from '../../../table/cast';
+import { CastBase, castOf, newSpellOf, RollRecord, type Cast, type NewSpell } from '../../../table/cast';
 import { Marks } from '../../../table/characters/harm';
 import { Hurt } from '../../../table/dealt';
 
@@ -99,8 +99,8 @@ export const newSpellOfWellspring = (cast: WellspringCast): NewSpell | null =>
   newSpellOf(cast, cast.lasts ? cast.seconds : 0, cast.outcome !== 'failure');
 
 export const castOfWellspring = (cast: WellspringCast): Cast =>
-  // Every cast of a campaign comes through here in an export, and a spread is several times slower.
-  Object.assign({}, cast, {
+  castOf(cast, {
+    outcome: cast.outcome,
     consequence: cast.complication,
     secretConsequence: false,
     namedFromSheet: null,
