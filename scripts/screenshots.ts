@@ -27,6 +27,8 @@ try {
   await button(/^Cast$/).click();
   await shoot('result');
   await button(/^Undo$/).click();
+  await page.getByText(/^Undone:/).waitFor();
+  await page.getByText(/^Undone:/).waitFor({ state: 'hidden' });
 
   await button(/^Ezekiel Simpson$/).click();
   await button(/^Triggers/).click();
