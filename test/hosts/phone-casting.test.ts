@@ -28,7 +28,7 @@ async function proposed(spell = FIREBALL, played = party()) {
   }
   const accept = async ({ id }, dice = HIT) =>
     (await phone.call('phone.accept', { offerId: id, dice })).dealing;
-  const casts = () => table.ledger().live.flatMap(({ fact }) => castsOf(fact));
+  const casts = () => table.ledger().live.flatMap(({ fact }) => (castsOf(fact).length > 0 ? fact : []));
   return { ...table, phone, draft, offer, accept, casts };
 }
 
