@@ -5,7 +5,10 @@
   let { open, children }: { open: boolean; children: Snippet } = $props();
 
   let wasOpen = false;
-  const isBuilt = $derived((wasOpen ||= open));
+  const isBuilt = $derived.by(() => {
+    if (open) wasOpen = true;
+    return wasOpen;
+  });
 </script>
 
 {#if isBuilt}{@render children()}{/if}
