@@ -63,7 +63,7 @@ import type { Invitation, PhonePage, PhoneQuote, PhoneView, SheetPart } from './
 import type { Plan } from './views/plan';
 import type { HarmOutlook, Nearby, ResultView } from './views/result';
 import type { RuleChange, RulesTable } from './views/rules';
-import type { Quote } from './views/systems';
+import type { PanelQuote } from './views/systems';
 import type { CharacterView, PastSpell, PastTable } from './views/table';
 import type { WordRoll } from './views/wellspring';
 
@@ -311,7 +311,7 @@ const Cells = z.int().min(1).max(400);
 
 /** Queries read the open campaign and change nothing. */
 export const queries = {
-  'cast.quote': gives<Quote>()(of({ draft: Draft, opposed: flag })),
+  'cast.quote': gives<PanelQuote>()(of({ draft: Draft, opposed: flag })),
   'cast.plan': gives<Plan>()(of({ draft: Draft })),
   /** `was` is the line as it was last read or written. */
   'line.read': gives<LineReading>()(of({ casterId: Id, system: System, text: LineText })),

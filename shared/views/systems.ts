@@ -33,4 +33,6 @@ export interface SystemViews {
 }
 
 export type Quote = SystemViews[System]['quote'];
+/** `secretPage` names the page of its caster’s book that the spell would give away, as it is not marked secret. */
+export type PanelQuote = Quote & { secretPage: string | null };
 export type CastResult = SystemViews[System]['result'];

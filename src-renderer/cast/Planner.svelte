@@ -34,7 +34,7 @@
     <p class="grow small budget">{plan?.summary[0]?.label} <b>{plan?.summary[0]?.text}</b></p>
     <button
       class="compact"
-      disabled={!plan}
+      disabled={!plan || !!casting.spell?.givesAway(casting.quote)}
       onclick={() => draft && store.run('players.offer', { draft, plan: true })}
     >
       Offer the plan

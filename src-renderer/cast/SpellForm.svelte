@@ -14,6 +14,7 @@
   import type { MenuItem } from '../ui/Menu.svelte';
   import BackstageNote from './fields/BackstageNote.svelte';
   import More from './fields/More.svelte';
+  import SecretPageNote from './fields/SecretPageNote.svelte';
   import LineField from './LineField.svelte';
   import { getCasting } from './model/casting.svelte';
   import { onScreen, takeTyping } from './model/on-screen';
@@ -73,6 +74,7 @@
     if (casting.untouched && !dice.entered) refuse('Declare a spell first.');
     const shown = await onScreen(asked, question);
     if (draft !== meant) refuse('The panel changed to another spell, so nothing was cast.');
+    declared.refuseToGiveAway(shown);
     const first = completion(meant, shown);
     if (first) return { ok: true, value: await first.run() };
     const sent = $state.snapshot(meant);
@@ -84,7 +86,11 @@
 
   async function offer(): Promise<void> {
     await casting.recall.loading;
-    await form?.run(() => takeAll().then(() => store.send('players.offer', { draft, plan: false })));
+    await form?.run(async () => {
+      await takeAll();
+      spell.refuseToGiveAway(await onScreen(asked, question));
+      return store.send('players.offer', { draft, plan: false });
+    });
   }
 
   const save = (): unknown =>
@@ -122,7 +128,7 @@
   {kept}
   discard={drafts.inherited.has(kept.name) ? () => casting.clear(draft) : null}
   submit={cast}
-  declared={JSON.stringify([draft, dice.pools, dice.as, spell.extras, table.view.undo?.id])}
+  declared={JSON.stringify([draft, dice.pools, dice.as, spell.extras, spell.openedPage, table.view.undo?.id])}
   problem={said.problem ? misread : problem}
 >
   {#snippet head()}
@@ -162,6 +168,7 @@
   {/snippet}
 
   {#snippet controls()}
+    <SecretPageNote {spell} {quote} />
     <BackstageNote casterId={draft.casterId} />
     <Dice {dice}>
       <button class={['primary go', { stopped: misread }]}>

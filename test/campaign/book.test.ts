@@ -307,7 +307,7 @@ test('a phone proposes a page as it is written, at the price that the Director h
   table.do('page.strike', { casterId: mira, pageId: table.pages(mira)[0].id });
   expect(new Seat(table.ledger, mira).quote(wish)).toMatchObject({
     spell: null,
-    note: 'That spell is no longer in your book.',
+    note: 'That page has been renamed or struck out. Choose again.',
   });
 });
 
@@ -337,6 +337,25 @@ test('a page that is made secret leaves the table’s copy, and stays on its cas
   table.do('page.strike', { casterId: mira, pageId });
   expect(onPaper()).not.toMatch(/Ember|Arson|Conjure Heat Orb/);
   expect(onPhone()).toEqual([]);
+});
+
+test('an open spell’s quote names the secret page that it would give away', () => {
+  const { table, mira, tobin } = party();
+  const draft = draftOf(table, mira, { words: 'Conjure Heat Orb' });
+  const givenAway = (changes = {}) =>
+    table.ask('cast.quote', { draft: { ...draft, ...changes }, opposed: false }).secretPage;
+  expect(givenAway()).toBeNull();
+
+  table.do('page.write', { name: 'Arson', draft: { ...draft, effect: 'It burns the will', secret: true } });
+  expect(givenAway()).toBe('Arson');
+  expect(givenAway({ secret: true })).toBeNull();
+  expect(givenAway({ casterId: tobin })).toBeNull();
+  expect(givenAway({ words: 'Shape Heat Orb' })).toBeNull();
+
+  table.do('page.write', { name: 'Ember', draft: { ...draft, effect: 'A fireball' } });
+  expect(givenAway({ effect: 'A fireball' })).toBeNull();
+  expect(givenAway({ effect: 'It burns the will' })).toBe('Arson');
+  expect(givenAway({ effect: 'It could be either' })).toBe('Arson');
 });
 
 test('a cast, and its Undo, read only what is new', () => {

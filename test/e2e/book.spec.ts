@@ -22,6 +22,7 @@ test('a page writes itself, and is named, written in, cast and struck out @elect
   await expect(pageNamed(app, 'Fireball')).toContainText(
     /Conjure Heat Orb.*A fireball.*Hand · 2 Harm.*2 Thaums/s,
   );
+  await expect(app.region('Spells').locator(':focus')).toHaveCount(1);
 
   await app.click('+ Write one in');
   await app.page
@@ -39,6 +40,7 @@ test('a page writes itself, and is named, written in, cast and struck out @elect
   await app.click(/^Mist/, app.region('Spells'));
   await app.click('Strike out');
   await expect(pageNamed(app, 'Mist')).toBeHidden();
+  await expect(app.region('Spells').locator(':focus')).toHaveCount(1);
   await app.press('ControlOrMeta+z');
   await app.click('Cast Mist');
   await app.hasWords('Shape Water Fog');
@@ -168,4 +170,34 @@ test('a phone proposes a page as it is written, and is shown a precedent', async
   await his.tap('Conjure', 'Heat', 'Orb', 'Last ruled: A fireball');
   await expect(his.field('Effect')).toHaveValue('A fireball');
   await shoot(his.page, 'precedent on a phone');
+});
+
+test('a secret page’s spell is not offered or cast in the open until the Director says so', async ({
+  app,
+  phones,
+}) => {
+  const { table, mira } = party();
+  const draft = { ...blankWellspring(table.state.rules, mira), words: 'Conjure Heat Orb', secret: true };
+  table.do('page.write', { name: 'Arson', draft });
+  await app.startWith(table.ledger);
+  const players = await app.openPlayers();
+  const [hers] = await phones.seat('Mira');
+  await hers.tap('Conjure', 'Heat', 'Orb', 'Propose it');
+  await app.click('Mira proposes a spell');
+  await expect(app.status('Secret page')).toContainText('Arson is secret');
+  await shoot(app.page, 'secret page');
+  await app.click('Offer');
+  await expect(app.page.getByRole('alert')).toHaveText('Say first whether Arson stays secret.');
+  await app.click('Keep it secret');
+  await app.click('Offer');
+  await expect(app.status('On offer')).toContainText('to their phone alone');
+  await expect(players.locator('body')).not.toContainText('Conjure Heat Orb');
+
+  await app.click('Withdraw');
+  await app.fill({ [LINE]: 'Mira conjures heat orb, not secret', 'Table dice': '6 1 1 1 1' });
+  await app.click('Cast');
+  await expect(app.page.getByRole('alert')).toHaveText('Say first whether Arson stays secret.');
+  await app.click('In the open');
+  await app.click('Cast');
+  await expect(players.locator('body')).toContainText('Conjure Heat Orb');
 });

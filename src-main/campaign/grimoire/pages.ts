@@ -1,6 +1,6 @@
 /** A caster's book: a page for each spell that was written in, and for each other that they have cast. */
 import { dequal } from 'dequal';
-import { maxBy, once } from 'es-toolkit';
+import { maxBy, once, partition } from 'es-toolkit';
 import { refuse } from '#shared/result';
 import type { Declaration } from '#shared/model/declaration';
 import type { ReadonlyCampaign } from '../campaign-ledger';
@@ -115,6 +115,16 @@ class Grimoire {
     return [...written, this.unwrittenPage(key)].find((page) =>
       page?.casts.findLast(({ entry }) => entry.id === entryId),
     );
+  }
+
+  /** A secret page that has this spell, unless an open page is more like it. */
+  secretPageLike(declared: Declaration): Page | undefined {
+    const ids = this.idsByKey.get(spellKey(declared)) ?? [];
+    const pages = ids.flatMap((id) => this.writtenPage(id) ?? []);
+    // Of two that are as like it, the first is taken.
+    const secretFirst = partition(pages, (page) => page.declared.secret).flat();
+    const nearest = maxBy(secretFirst, (page) => likeness({ ...page.declared, secret: false }, declared));
+    return nearest?.declared.secret ? nearest : undefined;
   }
 
   private canCast({ system }: Page): boolean {

@@ -1,5 +1,7 @@
 /** The casters' books, for the Director. */
 import { capital, comparable, joined, list, namesOf } from '#shared/format';
+import type { Draft } from '#shared/model/systems';
+import { attempt } from '#shared/result';
 import type { PageView } from '#shared/views/book';
 import type { CampaignContext } from '../campaign-ledger';
 import type { Page } from '../grimoire/page';
@@ -8,7 +10,7 @@ import { precedentFor } from '../grimoire/precedent';
 import { directorsReader } from '../grimoire/reader';
 import { pageText } from '../grimoire/text';
 import { Knowledge } from '../players/knowledge';
-import type { State } from '../systems';
+import { SYSTEMS, type State } from '../systems';
 import type { Queries } from '../table/handlers';
 import { withPresentNames } from '../table/names';
 import { sessionOf } from '../table/sessions/numbers';
@@ -29,7 +31,20 @@ function matching(pages: Page[], search: string): Page[] {
   });
 }
 
+/** The name of the secret page that an open spell would give away. */
+function secretPageOf({ ledger, state }: CampaignContext & { state: State }, draft: Draft): string | null {
+  if (draft.secret) return null;
+  const declared = attempt(() => SYSTEMS[draft.system].declare(state, draft));
+  if (!declared.ok) return null;
+  return grimoireOf(directorsReader(ledger), draft.casterId).secretPageLike(declared.value)?.name ?? null;
+}
+
 export const grimoireQueries = {
+  'cast.quote': ({ draft, opposed }, context) => ({
+    ...SYSTEMS[draft.system].quote(context, draft, opposed),
+    secretPage: secretPageOf(context, draft),
+  }),
+
   'book.pages'({ casterId, search, count }, { ledger }) {
     const all = grimoireOf(directorsReader(ledger), casterId).pages();
     const found = matching(all, search);

@@ -141,7 +141,8 @@ export class Seat {
     if (this.hasFallen) refuse(HAS_FALLEN);
     if (wish.page === null) return draftOf(this.state, this.caster, wish);
     const { page } =
-      this.castable.find(({ key }) => key === wish.page) ?? refuse('That spell is no longer in your book.');
+      this.castable.find(({ key }) => key === wish.page) ??
+      refuse('That page has been renamed or struck out. Choose again.');
     return draftOf(this.state, this.caster, { ...wish, system: page.system }, page.draft);
   }
 

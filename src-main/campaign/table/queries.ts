@@ -8,7 +8,6 @@ import { pastSpells } from './spells/view';
 import { sceneOf } from './state';
 
 export const tableQueries = {
-  'cast.quote': ({ draft, opposed }, context) => context.systems[draft.system].quote(context, draft, opposed),
   'cast.plan': ({ draft }, context) => context.systems[draft.system].plan(context, draft),
   // One that has been made secret since stays so.
   'cast.recall'({ id }, context) {

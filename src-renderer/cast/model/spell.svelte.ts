@@ -1,6 +1,8 @@
 import { dequal } from 'dequal';
 import type { Draft } from '#shared/model/systems';
+import { refuse } from '#shared/result';
 import type { LineReading } from '#shared/views/line';
+import type { PanelQuote } from '#shared/views/systems';
 import { TableDice, type TypedDice } from './table-dice.svelte';
 
 export type Whose = Pick<Draft, 'casterId' | 'system'>;
@@ -35,6 +37,8 @@ export class Spell<D extends Draft = Draft> {
   /** The rare fields that are on the panel, by their labels. One stays when it is emptied, so that nothing jumps. */
   extras: string[];
   unread: UnreadLine;
+  /** The secret page that the Director has chosen to cast in the open. */
+  openedPage = $state<string | null>(null);
 
   constructor(draft: D, { dice = null, extras = [], unread = null }: Partial<Trimmings> = {}) {
     this.draft = $state(draft);
@@ -53,6 +57,17 @@ export class Spell<D extends Draft = Draft> {
 
   show(extra: string): void {
     if (!this.shows(extra)) this.extras.push(extra);
+  }
+
+  /** The secret page that it would give away, until the Director has said whether to. */
+  givesAway(quote: PanelQuote | null): string | null {
+    const page = quote?.secretPage ?? null;
+    return this.draft.secret || page === this.openedPage ? null : page;
+  }
+
+  refuseToGiveAway(quote: PanelQuote | null): void {
+    const page = this.givesAway(quote);
+    if (page) refuse(`Say first whether ${page} stays secret.`);
   }
 
   declares(draft: Draft): boolean {

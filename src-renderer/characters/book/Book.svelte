@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { asName, plural } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
   import { getCasting } from '../../cast/model/casting.svelte';
   import { live } from '../../client/live.svelte';
   import { dialogs } from '../../ui/dialogs.svelte';
+  import { watchFocus } from '../../ui/focus';
   import Menu from '../../ui/Menu.svelte';
   import PageDialog from './PageDialog.svelte';
   import PageRow from './PageRow.svelte';
@@ -23,6 +25,11 @@
     search: asName(search),
     count: count + 1,
   }));
+  // The row that has the keyboard may move or go.
+  $effect.pre(() => {
+    void book.value;
+    void tick().then(watchFocus());
+  });
   const ways = $derived(
     casting.practisedBy(character.id).map((system) => ({
       label: casting.systemOf({ system }).name,

@@ -13,6 +13,7 @@
   import type { Input } from '#shared/contract';
   import { dice, percent } from '#shared/format';
   import type { Side } from '#shared/model/normality';
+  import SecretPageNote from '../../../cast/fields/SecretPageNote.svelte';
   import { onScreen } from '../../../cast/model/on-screen';
   import { live } from '../../../client/live.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
@@ -26,8 +27,11 @@
   const asked = live('cast.quote', question);
   const quote = $derived(asked.value?.system === 'normality' ? asked.value : null);
 
-  export const side = async (): Promise<Side> =>
-    sideOf(draft, contender.spell.dice, (await onScreen(asked, question)).seal);
+  export async function side(): Promise<Side> {
+    const shown = await onScreen(asked, question);
+    contender.spell.refuseToGiveAway(shown);
+    return sideOf(draft, contender.spell.dice, shown.seal);
+  }
 </script>
 
 <div class="stack tight side-of" role="group" aria-label={contender.name}>
@@ -48,6 +52,7 @@
   </div>
   {#if contender.joins}
     {#if quote?.problem ?? asked.reason}<p class="bad">{quote?.problem ?? asked.reason}</p>{/if}
+    <SecretPageNote spell={contender.spell} {quote} />
     <DiceFields dice={contender.spell.dice}>
       <span class="row muted">
         Extra volunteered <Stepper label="Extra volunteered" bind:value={draft.extra} />
