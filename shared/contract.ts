@@ -435,7 +435,7 @@ export const services = {
   'rules.export': delivery(nothing),
   'players.open': delivery(nothing),
   /** Puts a spell to the table, and to its caster's phone. A secret one goes to that alone. */
-  'players.offer': snapshot(of({ draft: Draft, plan: flag.default(false) })),
+  'players.offer': snapshot(of({ draft: Draft, plan: flag.default(false), openedPage: Text.nullish() })),
   /** Takes an offer back, or with `null` the one on the window. A player's proposal waits again. */
   'players.withdraw': snapshot(of({ casterId: Id.nullable() })),
   /** Marks the offer as out of date for as long as its caster's spell on the panel is another. */

@@ -10,14 +10,14 @@ export function playersWindow({ current, players, phones }: Workspace): Output<'
 
 function offer(
   { campaign: { ledger }, players, offers, phones }: Workspace,
-  { draft, plan }: Input<'players.offer'>,
+  { draft, plan, openedPage }: Input<'players.offer'>,
 ): void {
   const hasPhone = (characterId: string): boolean => !!phones?.seating.hasSeat(characterId);
   const isForPhone = !plan && hasPhone(draft.casterId);
   if (draft.secret && !isForPhone) refuse('This spell is secret. Untick Secret to offer it.');
   if (isForPhone && phones?.proposals.of(draft.casterId)?.isOpened === false)
     refuse('They have made a new proposal. Click it on their card, or turn it down, before you offer.');
-  offers.make(ledger, draft, plan, hasPhone);
+  offers.make(ledger, draft, plan, hasPhone, openedPage);
   phones?.proposals.answer(draft.casterId);
   if (!draft.secret) players.previously = null;
 }

@@ -48,8 +48,14 @@ export class Offers {
   }
 
   /** An open one takes the window. The one that was there ends, unless its player still has it on a phone. */
-  make(ledger: ReadonlyCampaign, draft: Draft, plan: boolean, hasPhone: (id: string) => boolean): void {
-    const proposed = propose(ledger, draft, plan);
+  make(
+    ledger: ReadonlyCampaign,
+    draft: Draft,
+    plan: boolean,
+    hasPhone: (id: string) => boolean,
+    openedPage: string | null = null,
+  ): void {
+    const proposed = propose(ledger, draft, plan, openedPage);
     const offer = this.withTerms(proposed, termsOf(ledger, proposed));
     const shown = this.onWindow;
     if (!draft.secret && shown && (shown.plan || !hasPhone(shown.draft.casterId))) this.withdraw(null);

@@ -34,8 +34,9 @@
     <p class="grow small budget">{plan?.summary[0]?.label} <b>{plan?.summary[0]?.text}</b></p>
     <button
       class="compact"
-      disabled={!plan || !!casting.spell?.givesAway(casting.quote)}
-      onclick={() => draft && store.run('players.offer', { draft, plan: true })}
+      disabled={!plan}
+      onclick={() =>
+        draft && store.run('players.offer', { draft, plan: true, openedPage: casting.spell?.openedPage })}
     >
       Offer the plan
     </button>

@@ -3,6 +3,7 @@
   import type { Input } from '#shared/contract';
   import { capital } from '#shared/format';
   import { refuse, type Result } from '#shared/result';
+  import { refuseToGiveAway } from '#shared/secret-page';
   import type { CharacterView } from '#shared/views/table';
   import { keysText, registerActions } from '../client/actions';
   import { live } from '../client/live.svelte';
@@ -74,7 +75,7 @@
     if (casting.untouched && !dice.entered) refuse('Declare a spell first.');
     const shown = await onScreen(asked, question);
     if (draft !== meant) refuse('The panel changed to another spell, so nothing was cast.');
-    declared.refuseToGiveAway(shown);
+    refuseToGiveAway(shown.secretPage, declared.openedPage);
     const first = completion(meant, shown);
     if (first) return { ok: true, value: await first.run() };
     const sent = $state.snapshot(meant);
@@ -88,8 +89,7 @@
     await casting.recall.loading;
     await form?.run(async () => {
       await takeAll();
-      spell.refuseToGiveAway(await onScreen(asked, question));
-      return store.send('players.offer', { draft, plan: false });
+      return store.send('players.offer', { draft, plan: false, openedPage: spell.openedPage });
     });
   }
 

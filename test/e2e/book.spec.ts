@@ -1,4 +1,4 @@
-import { blankWellspring } from '#shared/drafts';
+import { blankNormality, blankWellspring } from '#shared/drafts';
 import { png } from '../support/png';
 import { HIT, MISS, party } from '../support/play';
 import { expect, LINE, shoot } from './fixture';
@@ -200,4 +200,59 @@ test('a secret page’s spell is not offered or cast in the open until the Direc
   await app.click('In the open');
   await app.click('Cast');
   await expect(players.locator('body')).toContainText('Conjure Heat Orb');
+});
+
+test('a secret page is asked about at each cast, and its plan is not offered from behind another form', async ({
+  app,
+}) => {
+  const { table, mira } = party();
+  const draft = { ...blankWellspring(table.state.rules, mira), words: 'Conjure Heat Orb', secret: true };
+  table.do('page.write', { name: 'Arson', draft });
+  await app.startWith(table.ledger);
+  const players = await app.openPlayers();
+  const offer = players.getByRole('region', { name: 'On offer' });
+  await app.click('Mira', app.card('Mira'));
+  await app.fill({ [LINE]: 'conjure heat orb' });
+  await app.press('ControlOrMeta+i');
+  await expect(app.status('Secret page')).toContainText('Arson is secret');
+  await app.more('Strike a blow, with no magic');
+  await app.click('Offer the plan');
+  await expect(app.page.getByText('Say first whether Arson stays secret.')).toBeVisible();
+  await expect(offer).toBeHidden();
+
+  await app.click('Mira', app.card('Mira'));
+  await app.click('In the open');
+  await app.click('Offer the plan');
+  await expect(offer).toContainText('What can be done');
+  await app.fill({ 'Table dice': '6 1 1 1 1' });
+  await app.click('Cast');
+  await expect(app.status('Last cast')).toContainText('Conjure Heat Orb');
+  await app.done();
+  await app.fill({ [LINE]: 'conjure heat orb' });
+  await expect(app.status('Secret page')).toContainText('Arson is secret');
+  await shoot(app.page, 'secret page with the planner');
+});
+
+test('an opposed side that has a secret page’s spell is asked about', async ({ app }) => {
+  const { table, ezekiel } = party();
+  const draft = { ...blankNormality(ezekiel), effect: 'Choke', secret: true };
+  table.do('page.write', { name: 'Garrotte', draft });
+  table.do('focus.consecrate', { characterId: table.magician('Vera'), name: 'Watch' });
+  await app.startWith(table.ledger);
+  for (const [name, Effect] of [
+    ['Ezekiel', 'Choke'],
+    ['Vera', 'Bind'],
+  ]) {
+    await app.click(name, app.card(name));
+    await expect(app.page.getByRole('heading', { name: `${name} casts` })).toBeVisible();
+    await app.fill({ Effect });
+    await app.click('Watch', app.region('Cast panel'));
+  }
+  await app.more('Opposed…');
+  await app.fill({ 'Extra volunteered': '9' }, app.group('Vera'));
+  await app.click('Cast them all');
+  await expect(app.page.getByRole('dialog')).toContainText('Say first whether Garrotte stays secret.');
+  await app.click('In the open', app.group('Ezekiel'));
+  await app.click('Cast them all');
+  await expect(app.status('Last cast')).toContainText(/Ezekiel/);
 });

@@ -1,8 +1,9 @@
 /** A caster's book: a page for each spell that was written in, and for each other that they have cast. */
 import { dequal } from 'dequal';
 import { maxBy, once, partition } from 'es-toolkit';
-import { refuse } from '#shared/result';
+import { attempt, refuse } from '#shared/result';
 import type { Declaration } from '#shared/model/declaration';
+import type { Draft } from '#shared/model/systems';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import { SYSTEMS } from '../systems';
 import type { Cast } from '../table/cast';
@@ -120,11 +121,14 @@ class Grimoire {
   /** A secret page that has this spell, unless an open page is more like it. */
   secretPageLike(declared: Declaration): Page | undefined {
     const ids = this.idsByKey.get(spellKey(declared)) ?? [];
-    const pages = ids.flatMap((id) => this.writtenPage(id) ?? []);
+    const spells = ids.flatMap((id) => {
+      const written = this.writings.pages.get(id);
+      return written ? { id, spell: this.reader.spellIn(written, written.declared) } : [];
+    });
     // Of two that are as like it, the first is taken.
-    const secretFirst = partition(pages, (page) => page.declared.secret).flat();
-    const nearest = maxBy(secretFirst, (page) => likeness({ ...page.declared, secret: false }, declared));
-    return nearest?.declared.secret ? nearest : undefined;
+    const secretFirst = partition(spells, ({ spell }) => spell.secret).flat();
+    const nearest = maxBy(secretFirst, ({ spell }) => likeness({ ...spell, secret: false }, declared));
+    return nearest?.spell.secret ? this.writtenPage(nearest.id) : undefined;
   }
 
   private canCast({ system }: Page): boolean {
@@ -193,3 +197,11 @@ export const pageOfCast = (
   castId: string,
   { caster, declared }: Cast,
 ): Page | undefined => grimoireOf(directorsReader(ledger), caster.id).pageWith(castId, declared);
+
+/** The name of the secret page that an open spell would give away. */
+export function secretPageOf(ledger: ReadonlyCampaign, draft: Draft): string | null {
+  if (draft.secret) return null;
+  const declared = attempt(() => SYSTEMS[draft.system].declare(ledger.state, draft));
+  if (!declared.ok) return null;
+  return grimoireOf(directorsReader(ledger), draft.casterId).secretPageLike(declared.value)?.name ?? null;
+}

@@ -1,11 +1,9 @@
 /** The casters' books, for the Director. */
 import { capital, comparable, joined, list, namesOf } from '#shared/format';
-import type { Draft } from '#shared/model/systems';
-import { attempt } from '#shared/result';
 import type { PageView } from '#shared/views/book';
 import type { CampaignContext } from '../campaign-ledger';
 import type { Page } from '../grimoire/page';
-import { grimoireOf } from '../grimoire/pages';
+import { grimoireOf, secretPageOf } from '../grimoire/pages';
 import { precedentFor } from '../grimoire/precedent';
 import { directorsReader } from '../grimoire/reader';
 import { pageText } from '../grimoire/text';
@@ -31,18 +29,10 @@ function matching(pages: Page[], search: string): Page[] {
   });
 }
 
-/** The name of the secret page that an open spell would give away. */
-function secretPageOf({ ledger, state }: CampaignContext & { state: State }, draft: Draft): string | null {
-  if (draft.secret) return null;
-  const declared = attempt(() => SYSTEMS[draft.system].declare(state, draft));
-  if (!declared.ok) return null;
-  return grimoireOf(directorsReader(ledger), draft.casterId).secretPageLike(declared.value)?.name ?? null;
-}
-
 export const grimoireQueries = {
   'cast.quote': ({ draft, opposed }, context) => ({
     ...SYSTEMS[draft.system].quote(context, draft, opposed),
-    secretPage: secretPageOf(context, draft),
+    secretPage: secretPageOf(context.ledger, draft),
   }),
 
   'book.pages'({ casterId, search, count }, { ledger }) {

@@ -1,8 +1,10 @@
 /** A spell put to the players before the dice, with its true figures and their names for things. */
 import type { Draft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
+import { refuseToGiveAway } from '#shared/secret-page';
 import type { OfferedPlan, OfferedSpell } from '#shared/views/offer';
 import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
+import { secretPageOf } from '../grimoire/pages';
 import { SYSTEMS } from '../systems';
 import { resolveTargets } from '../table/scenes/places';
 import { castingCharacter } from '../table/spells/cast';
@@ -31,9 +33,16 @@ export interface Terms {
 export const viewerOf = ({ secret, casterId }: Draft): Viewer =>
   secret ? { characterId: casterId } : 'table';
 
-/** Only what is on stage can be offered. */
-export function propose({ state }: ReadonlyCampaign, draft: Draft, plan = false): Proposed {
+/** Only what is on stage can be offered, and a secret page's spell only once the Director has opened it. */
+export function propose(
+  ledger: ReadonlyCampaign,
+  draft: Draft,
+  plan = false,
+  openedPage: string | null = null,
+): Proposed {
+  const { state } = ledger;
   if (!isOnStage(state)) refuse('This scene is backstage. Show it to the players first.');
+  refuseToGiveAway(secretPageOf(ledger, draft), openedPage);
   return { draft, plan, sceneId: state.sceneId };
 }
 

@@ -5,7 +5,7 @@ import { blankDelay } from '#shared/drafts';
 import type { Ref, System } from '#shared/model/basics';
 import { Draft } from '#shared/model/systems';
 import { isUnnamed } from '#shared/occasion';
-import type { PanelQuote } from '#shared/views/systems';
+import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
 import { notify } from '../../client/notices.svelte';
 import { screen } from '../../client/screen.svelte';
@@ -40,7 +40,7 @@ export class Casting {
   readonly recall: Recall;
   readonly agenda: Agenda;
   /** What the panel shows of the present spell, for the map to draw. */
-  quote = $state.raw<PanelQuote | null>(null);
+  quote = $state.raw<Quote | null>(null);
 
   /** The panel's form, its line, and the first field for table dice. */
   readonly form = new Handle<HTMLFormElement>();

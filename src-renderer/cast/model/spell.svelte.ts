@@ -1,6 +1,5 @@
 import { dequal } from 'dequal';
 import type { Draft } from '#shared/model/systems';
-import { refuse } from '#shared/result';
 import type { LineReading } from '#shared/views/line';
 import type { PanelQuote } from '#shared/views/systems';
 import { TableDice, type TypedDice } from './table-dice.svelte';
@@ -63,11 +62,6 @@ export class Spell<D extends Draft = Draft> {
   givesAway(quote: PanelQuote | null): string | null {
     const page = quote?.secretPage ?? null;
     return this.draft.secret || page === this.openedPage ? null : page;
-  }
-
-  refuseToGiveAway(quote: PanelQuote | null): void {
-    const page = this.givesAway(quote);
-    if (page) refuse(`Say first whether ${page} stays secret.`);
   }
 
   declares(draft: Draft): boolean {

@@ -113,6 +113,7 @@ export class Spells {
     spell.draft = { ...blank, ...Object.fromEntries(changed) };
     spell.dice.clear();
     spell.extras = [];
+    spell.openedPage = null;
   }
 
   /** A caster's spells that were set aside, the latest first. */

@@ -13,6 +13,7 @@
   import type { Input } from '#shared/contract';
   import { dice, percent } from '#shared/format';
   import type { Side } from '#shared/model/normality';
+  import { refuseToGiveAway } from '#shared/secret-page';
   import SecretPageNote from '../../../cast/fields/SecretPageNote.svelte';
   import { onScreen } from '../../../cast/model/on-screen';
   import { live } from '../../../client/live.svelte';
@@ -29,7 +30,7 @@
 
   export async function side(): Promise<Side> {
     const shown = await onScreen(asked, question);
-    contender.spell.refuseToGiveAway(shown);
+    refuseToGiveAway(shown.secretPage, contender.spell.openedPage);
     return sideOf(draft, contender.spell.dice, shown.seal);
   }
 </script>
