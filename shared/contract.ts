@@ -1,6 +1,8 @@
 /** Everything that a page can ask of the main process. Handlers and the client take their types from here. */
 import { z } from 'zod';
 import { ACTIONS, type ActionId } from './actions';
+import { edit, flag, gives, nothing, of } from './calls/schema';
+import { triggerCommands, triggerQueries } from './calls/triggers';
 import { LIMITS, PHONES } from './limits';
 import {
   Amount,
@@ -28,16 +30,7 @@ import { ExportRequest, LedgerFilter } from './model/ledger';
 import { Colour, Portrait } from './model/look';
 import { Box, Copies, MapImage, Moving, Scale, TokenStance } from './model/map';
 import { MagicWordSheet, Side } from './model/normality';
-import {
-  Alteration,
-  ConditionRule,
-  DiceInput,
-  Holder,
-  Scope,
-  Seal,
-  TrapDraft,
-  type NewDice,
-} from './model/spell';
+import { Alteration, DiceInput, Scope, Seal, type NewDice } from './model/spell';
 import { Draft, Figure, CorrectionDraft, Rules, Sheet, Start, TableName } from './model/systems';
 import { Category, Hindrance, SourceSheet, StartingWords, WellspringDraft } from './model/wellspring';
 import { Wish } from './model/wish';
@@ -64,14 +57,10 @@ import type { Plan } from './views/plan';
 import type { HarmOutlook, Nearby, ResultView } from './views/result';
 import type { RuleChange, RulesTable } from './views/rules';
 import type { PanelQuote } from './views/systems';
-import type { CharacterView, PastSpell, PastTable } from './views/table';
+import type { CharacterView, PastTable } from './views/table';
 import type { WordRoll } from './views/wellspring';
 
-const of = z.strictObject;
-const nothing = of({});
-const flag = z.boolean();
 const characterId = Id;
-const spellId = Id;
 const PAGE = { casterId: Id, pageId: Id };
 /** It is not trimmed, as its parts are marked by their letters. */
 const LineText = z.string().max(LIMITS.line);
@@ -84,14 +73,6 @@ const upload = {
   fileName: z.string().max(1024),
   bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
 };
-
-/** A form's fields, with what it showed when it was opened. Only those that differ are changed. */
-const edit = <T extends z.ZodRawShape>(
-  shape: T,
-): T & { was: z.ZodDefault<z.ZodNullable<z.ZodObject<T, z.core.$strict>>> } => ({
-  ...shape,
-  was: of(shape).nullable().default(null),
-});
 
 const TOKEN = {
   name: Name,
@@ -277,35 +258,8 @@ export const commands = {
   }),
   'standing.remove': of({ standingId: Id }),
 
-  'spell.prepare': TrapDraft,
-  'spell.end': of({ spellId }),
-  'spell.fire': of({ spellId }),
-  /** Turns down a firing that was offered. */
-  'spell.decline': of({ spellId }),
-  'spell.hold': of({ spellId, holder: Holder }),
-  'spell.record': of({ spellId, by: Label, what: Text, reveal: flag, dealt: listOf(HarmChosen).default([]) }),
-  'condition.tick': of({ conditionId: Id, ticked: flag }),
-  'condition.reword': of({ conditionId: Id, text: Name }),
-
-  /** Over a day or more everyone sleeps, but for the fallen and those named. */
-  'clock.advance': of({ seconds: Seconds.min(1), wakefulIds: listOf(Id).default([]) }),
-  /** `null` is a night. One that is shorter `rests` them only if the Director says so. */
-  'clock.sleep': of({
-    sleeperIds: listOf(Id),
-    seconds: Seconds.min(1).nullable().default(null),
-    rests: flag.default(false),
-  }),
-  'clock.resume': of({ how: z.enum(['goOn', 'stop', 'stopRested']) }),
+  ...triggerCommands,
 };
-
-interface Call<In extends z.ZodType, Out> {
-  input: In;
-  /** Carries the reply's type only. */
-  output?: Out;
-}
-const gives =
-  <Out>() =>
-  <In extends z.ZodType>(input: In): Call<In, Out> => ({ input });
 
 const Cells = z.int().min(1).max(400);
 
@@ -349,8 +303,6 @@ export const queries = {
     of({ casterId: Id.nullable(), moving: Moving.nullable(), box: Box, columns: Cells, rows: Cells }),
   ),
   'map.measure': gives<number>()(of({ from: Point, to: Point })),
-  /** Those who meet a map condition as they stand now. */
-  'map.inZone': gives<Ref[]>()(of({ rule: ConditionRule, makerId: Id.nullable() })),
   'map.crossing': gives<Crossing | null>()(of({ markerId: Id, path: z.array(Point).min(2).max(5000) })),
   'ledger.page': gives<LedgerPage>()(
     of({ filter: LedgerFilter, offset: Total, count: z.int().min(1).max(200) }),
@@ -367,7 +319,7 @@ export const queries = {
   'ledger.granted': gives<Granted[]>()(nothing),
   /** What was played backstage in a scene since it was last shown, oldest first. */
   'scene.played': gives<Untold[]>()(of({ sceneId: Id })),
-  'spells.past': gives<PastSpell[]>()(of({ count: Total })),
+  ...triggerQueries,
   'rules.tables': gives<RulesTable[]>()(nothing),
   'rules.preview': gives<{ rules: Partial<Rules>; changes: RuleChange[] }>()(of(upload)),
 };
