@@ -43,11 +43,12 @@ import type {
   FoundNote,
   Granted,
   LedgerPage,
+  LedgerRows,
+  ListedSession,
   Previously,
   Recap,
   RecapLine,
   Series,
-  SessionSummary,
   Untold,
 } from './views/ledger';
 import type { LineReading } from './views/line';
@@ -307,10 +308,12 @@ export const queries = {
   'ledger.page': gives<LedgerPage>()(
     of({ filter: LedgerFilter, offset: Total, count: z.int().min(1).max(200) }),
   ),
-  'ledger.locate': gives<number | null>()(of({ filter: LedgerFilter, entryId: Id })),
+  'ledger.rows': gives<LedgerRows>()(of({ filter: LedgerFilter, aroundId: Id.nullable() })),
+  /** A filter that shows this entry in its session. */
+  'ledger.locate': gives<LedgerFilter | null>()(of({ entryId: Id })),
   'notes.find': gives<FoundNote[]>()(of({ search: Label })),
-  'ledger.sessions': gives<SessionSummary[]>()(nothing),
-  'ledger.recap': gives<Recap>()(of({ session: Total })),
+  'ledger.sessions': gives<ListedSession[]>()(nothing),
+  'ledger.recap': gives<Recap>()(of(RECAP)),
   /** With those that are not ticked. A line at the end would follow `lastId`. */
   'recap.lines': gives<{ lines: RecapLine[]; lastId: string | null }>()(of(RECAP)),
   /** What this session opens on. It `isDue` while there is a story to recall and no play yet. */

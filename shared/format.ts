@@ -3,7 +3,7 @@ import type { Units } from './model/basics';
 import type { Alteration, ConditionRule, OnTargets, SpellHarm } from './model/spell';
 import type { Hindrance } from './model/wellspring';
 import type { PageText } from './views/book';
-import type { Description } from './views/ledger';
+import type { Description, RecapItem } from './views/ledger';
 import { DAY, HOUR, MINUTE, ROUND } from './time';
 
 export const METRES_PER_FOOT = 0.3048;
@@ -241,3 +241,17 @@ export const pageRow = (page: PageText): { label: string; text: string } => ({
 
 export const timesCast = (times: number): string =>
   ['not cast yet', 'cast once'][times] ?? `cast ${number(times)} times`;
+
+/** A note's `[[links]]` as Obsidian shows them, for wherever they cannot be followed. */
+const withoutLinks = (text: string): string =>
+  text.replace(
+    /\[\[([^[\]|\n]+)(?:\|([^[\]\n]+))?\]\]/g,
+    (_, target: string, label?: string) => label ?? target,
+  );
+
+/** A line of a recap as it is read aloud. Only the Director's own words have links. */
+export const asTold = ({ text, written }: RecapItem): string => (written ? withoutLinks(text) : text);
+
+/** When an entry was made, where its day goes without saying. */
+export const roundOrTime = ({ round, clock }: Description): string =>
+  round ? `Round ${round}` : timeOfDay(clock);

@@ -42,7 +42,6 @@ export interface Description {
 
 export interface Line extends Description {
   id: string;
-  sessionTitle: string;
   /** The one character whom it is about, if there is one. */
   characterId: string | null;
   status: 'live' | 'undone' | 'moot' | 'reversed' | 'struck out';
@@ -83,9 +82,57 @@ export interface LedgerPage {
   lines: Line[];
 }
 
+/** A cast at a glance. Each side of opposed spells has one. */
+export interface Glance {
+  caster: Ref;
+  verb: 'cast' | 'laid';
+  name: string;
+  /** At whom, and to what Effect. */
+  aim: string;
+  price: string;
+  /** Who paid it. */
+  shares: { name: string; amount: number; tone: 'fire' | 'well' | 'bad' }[];
+  pools: RolledPool[];
+  /** The outcome, and what it cost the caster. */
+  marks: { text: string; tone: Tone | 'normality' }[];
+}
+
+export interface RowLine extends Line {
+  spells: Glance[];
+  /** The Harm and the complication of a cast. */
+  cameOf: string;
+}
+
+/** The rows under one heading. Small change before the first has none. */
+export interface LedgerPart {
+  title: string;
+  about: string;
+  /** A row has one line, or several that are folded under their `gist`. */
+  rows: { lines: RowLine[]; isQuiet: boolean; gist: string }[];
+}
+
+/** A stretch of the entries that pass a filter, oldest first. */
+export interface LedgerRows {
+  total: number;
+  /** How many lie before the stretch, and after it. */
+  earlier: number;
+  later: number;
+  /** How many more would pass, but are housekeeping. */
+  housekeeping: number;
+  parts: LedgerPart[];
+}
+
 export interface SessionSummary {
   number: number;
   title: string;
+}
+
+export interface ListedSession extends SessionSummary {
+  /** It stays the same when a join renumbers the session. */
+  id: string;
+  /** The real time of its first play. */
+  startedAt: string;
+  casts: number;
 }
 
 export interface RecapItem extends Detail {
@@ -102,7 +149,7 @@ export interface Recap extends SessionSummary {
   date: string;
   from: number;
   to: number;
-  sections: { title: string; items: RecapItem[] }[];
+  sections: { title: string; part: 'lead' | 'story' | 'closing' | 'figures'; items: RecapItem[] }[];
 }
 
 /** A line of one version of a recap, for editing. */
@@ -113,10 +160,10 @@ export interface RecapLine extends Detail {
   heading: string;
   /** Grimoire's words, if it is reworded. */
   original: string | null;
-  /** What it tells has been corrected or renamed since it was reworded. */
+  /** Something in it has been renamed since it was reworded. */
   isOutdated: boolean;
-  /** Its source was edited, so the players get Grimoire's words until it is saved again. */
-  hasLapsed: boolean;
+  /** The rewording, if what it tells of was corrected, edited or taken back since. The line then has Grimoire's words. */
+  setAside: string | null;
   /** The players have the line, but not these words for it. */
   isPrivate: boolean;
   shown: boolean;

@@ -78,12 +78,13 @@ async function deliverVault(app: Workspace, { players, choose }: Input<'export.v
     campaign: { ledger },
   } = app;
   if (host.kind === 'browser') {
+    // The notes are in a folder named for this moment, so that unzipping them never replaces anyone's own.
+    const ending = ` vault${players ? ' for players' : ''}`;
+    const madeAt = new Date().toLocaleString('sv-SE').replaceAll(':', '.');
+    const folder = `${safeName(ledger.state.name)}${ending} ${madeAt}`;
     const texts = Object.entries(vaultTexts(bookFor(ledger, players)));
-    return deliver(
-      app,
-      ` vault${players ? ' for players' : ''}.zip`,
-      zipSync(Object.fromEntries(texts.map(([name, text]) => [name, Buffer.from(text)]))),
-    );
+    const files = texts.map(([name, text]) => [`${folder}/${name}`, Buffer.from(text)]);
+    return deliver(app, `${ending}.zip`, zipSync(Object.fromEntries(files)));
   }
   const key = `${ledger.id} ${players ? 'players' : 'director'}`;
   const last = settings.data.vaults[key];

@@ -1,5 +1,5 @@
 /** A recap to paste into a chat. */
-import { joined, mostWeighty, plural, sessionName, sessionSpan } from '#shared/format';
+import { asTold, joined, mostWeighty, plural, sessionName, sessionSpan } from '#shared/format';
 import { splitSentences } from '../campaign/book/sentences';
 import { refuse } from '#shared/result';
 import type { RecapItem } from '#shared/views/ledger';
@@ -15,6 +15,9 @@ const MOST_OF_A_LONG_LINE = 700;
 /** For the sentence that says what was left out. */
 const ROOM_TO_SAY_SO = 90;
 
+/** What starts `@everyone`, `<@123>` or `:skull:`. A colon within a time of day starts nothing. */
+const MENTION_OR_EMOJI = /[@<]|:(?!\d\d:)(?=[\w+-]+:)/g;
+
 interface Row {
   heading: string;
   isLabelled: boolean;
@@ -22,13 +25,13 @@ interface Row {
   weight: number;
 }
 
-/** A zero-width space stops a mention. It would break an address, where a letter in percent form means the same. */
+/** A zero-width space stops a mention or an emoji. It would break an address, where a letter in percent form means the same. */
 function writePiece({ kind, text }: Piece): string {
   if (kind === 'address')
     return autolink(text)
       .replace(/@everyone/g, '@%65veryone')
       .replace(/@here/g, '@%68ere');
-  return text.replace(/[\\`*_~|[\]>#]|&(?=\S)/g, '\\$&').replace(/[@<]/g, '$&\u200b');
+  return text.replace(MENTION_OR_EMOJI, '$&\u200b').replace(/[\\`*_~|[\]>#]|&(?=\S)/g, '\\$&');
 }
 
 /** On one line, with no markup and no mention. */
@@ -98,7 +101,7 @@ export function chat({ campaign, sessions }: Log): string {
     (session.recap.find((each) => each.title === title)?.items ?? []).map((item) => ({
       heading: item.heading || title,
       isLabelled: title === STANDING,
-      item,
+      item: { ...item, text: asTold(item) },
       weight: item.weight ?? weight,
     }));
   const rows = [

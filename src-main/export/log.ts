@@ -93,7 +93,8 @@ export const creditsFor = ({ systems }: Book): string =>
   [...systems.map((each) => CREDITS[each]), STAND_IN_NOTICE].join(' ');
 
 export function logSession({ recap: { sections, ...head }, entries }: BookSession): LogSession {
-  return { ...head, recap: sections, entries: entries.map(logEntry) };
+  const recap = sections.map(({ title, items }) => ({ title, items }));
+  return { ...head, recap, entries: entries.map(logEntry) };
 }
 
 /** A log whose sessions are made as they are read, and can be read once. */

@@ -10,16 +10,13 @@
 
   interface Props {
     session: number;
-    characterId: string | null;
     seek: (entryId: string) => unknown;
   }
 
-  let { session, characterId, seek }: Props = $props();
+  let { session, seek }: Props = $props();
 
   const chart = live('ledger.chart', () => ({ session }));
-  const all = $derived(
-    chart.value?.filter(({ character }) => characterId === null || character.id === characterId) ?? [],
-  );
+  const all = $derived(chart.value ?? []);
   const steps = $derived(all.flatMap(({ points }) => points.map(({ step }) => step)));
   const [first, last] = $derived([Math.min(...steps), Math.max(...steps) + 1]);
   let hovered = $state.raw<{ series: Series; index: number } | null>(null);
@@ -52,7 +49,7 @@
   }
 </script>
 
-{#if all.length > 0}<h2 class="title">Over the session</h2>{/if}
+{#if all.length > 0}<h3 class="caption">Over the session</h3>{/if}
 {#each all as series (series.character.id + series.figure)}
   {const point = $derived(series.points[indexIn(series)])}
   {#if point}
@@ -83,10 +80,6 @@
 {/each}
 
 <style>
-  h2 {
-    padding-top: 0.6rem;
-    border-top: 1px solid var(--line);
-  }
   button,
   svg {
     width: 100%;

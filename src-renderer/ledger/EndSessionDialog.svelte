@@ -14,10 +14,12 @@
   import { figureProblem } from '../ui/forms';
   import ParsedInput from '../ui/ParsedInput.svelte';
   import UntoldList from '../unmet/UntoldList.svelte';
+  import { getReading } from './reading.svelte';
 
   let { untold }: { untold: Untold[] } = $props();
 
   const table = getTable();
+  const reading = getReading();
 
   const session = table.session();
   // XP is the Wellspring game's.
@@ -42,7 +44,10 @@
     const problem = figureProblem(fields);
     if (problem) refuse(problem);
     const result = await store.send('session.end', { title, awards, tellIds });
-    if (result.ok) screen.tab = 'ledger';
+    if (!result.ok) return result;
+    reading.turnTo(null);
+    reading.page = 'Recap';
+    screen.tab = 'ledger';
     return result;
   }
 

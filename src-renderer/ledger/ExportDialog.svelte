@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sessionName } from '#shared/format';
   import type { ExportFormat } from '#shared/model/ledger';
   import type { VaultCopies } from '#shared/views/app';
   import { copyExport, deliver } from '../client/files';
@@ -8,21 +9,32 @@
   import { getTable } from '../client/table';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import SessionSelect from './SessionSelect.svelte';
 
   interface Props {
     format?: ExportFormat;
-    session?: number | null;
+    /** The session that is being read in the Ledger. */
+    session?: number;
     characterId?: string | null;
   }
 
-  let { format = 'md', session = null, characterId = null }: Props = $props();
+  const CHOICES = [
+    { format: 'chat', title: 'The recap', about: 'One message for the group’s chat' },
+    { format: 'sheets', title: 'The players’ books', about: 'Each character’s spells, to print or send' },
+    { format: 'md', title: 'The whole log', about: 'Every entry, as a file or a vault' },
+  ] as const;
+
+  let { format = 'chat', session: recapSession, characterId = null }: Props = $props();
 
   const table = getTable();
   /** The books and the chat are made for the players, unless the Director says otherwise. */
   const forPlayers = $state<Record<string, boolean>>({ log: false, vault: false, sheets: true, chat: true });
   const sort = $derived(format in forPlayers ? format : 'log');
   const players = $derived(forPlayers[sort] ?? false);
+  const sessions = live('ledger.sessions', () => ({}));
+  /** `null` is every session for the log, and the latest for the recap. */
+  let logSession = $state<number | null>(null);
+  const session = $derived(format === 'chat' ? (recapSession ?? null) : logSession);
+  const choice = $derived(format === 'chat' || format === 'sheets' ? format : 'md');
   const request = $derived({ format, session, characterId, players });
   const preview = live('export.preview', () => request);
   const isPage = (each: ExportFormat | undefined): boolean => each === 'html' || each === 'sheets';
@@ -35,6 +47,11 @@
     for (const each of isTicked ? Object.keys(forPlayers) : [sort]) forPlayers[each] = isTicked;
   }
 
+  function chooseSession(chosen: number | null): void {
+    if (format === 'chat') recapSession = chosen ?? undefined;
+    else logSession = chosen;
+  }
+
   async function exportVault(choose: boolean): Promise<void> {
     if (!onDesktop) return deliver('export.vault', { players, choose });
     const delivery = await ask('export.vault', { players, choose });
@@ -45,28 +62,48 @@
 </script>
 
 <Dialog title="Export" width={66}>
-  <div class="wrap">
-    <Choice
-      label="Format"
-      bind:value={format}
-      options={[
-        ['md', 'Markdown'],
-        ['html', 'HTML and PDF'],
-        ['csv', 'CSV'],
-        ['json', 'JSON'],
-        ['chat', 'Chat'],
-        ['sheets', 'Books'],
-        ['vault', 'Obsidian vault'],
-      ]}
-    />
+  <div class="columns" role="radiogroup" aria-label="What to export">
+    {#each CHOICES as each (each.format)}
+      <label class="row box choice">
+        <input
+          type="radio"
+          name="export"
+          aria-label={each.title}
+          checked={choice === each.format}
+          onchange={() => (format = each.format)}
+        />
+        <span><b>{each.title}</b><br /><span class="muted small">{each.about}</span></span>
+      </label>
+    {/each}
+  </div>
+  <div class="wrap formats">
+    {#if choice === 'md'}
+      <Choice
+        compact
+        label="Format"
+        bind:value={format}
+        options={[
+          ['md', 'Markdown'],
+          ['html', 'HTML and PDF'],
+          ['csv', 'CSV'],
+          ['json', 'JSON'],
+          ['vault', 'Obsidian vault'],
+        ]}
+      />
+    {/if}
     <span class="grow"></span>
     {#if format === 'sheets'}
-      <select class="sessions" aria-label="Character" bind:value={characterId}>
+      <select aria-label="Character" bind:value={characterId}>
         <option value={null}>The whole party</option>
         {#each table.view.characters as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
-    {:else if format !== 'vault'}
-      <span class="sessions"><SessionSelect bind:session /></span>
+    {:else if format !== 'vault' && sessions.value}
+      <select aria-label="Session" bind:value={() => session, chooseSession}>
+        <option value={null}>{format === 'chat' ? 'The latest session' : 'All sessions'}</option>
+        {#each sessions.value.toReversed() as each (each.id)}
+          <option value={each.number}>{sessionName(each)}</option>
+        {/each}
+      </select>
     {/if}
   </div>
   {#if format === 'vault' && copies}
@@ -101,8 +138,11 @@
           Choose another folder
         </button>{/if}
       <button type="button" class="primary" data-first onclick={() => exportVault(false)}>
-        {onDesktop ? 'Update the vault' : 'Save as a zip'}
+        {onDesktop ? 'Update the vault' : 'Save a new vault as a zip'}
       </button>
+    {:else if format === 'chat'}
+      <button type="button" onclick={() => deliver('export.save', request)}>Save the file</button>
+      <button type="button" class="primary" data-first onclick={() => copyExport(request)}>Copy</button>
     {:else}
       {#if isPage(format)}
         <button type="button" onclick={() => deliver('export.pdf', request)}>Print to PDF</button>
@@ -117,11 +157,23 @@
 </Dialog>
 
 <style>
-  .sessions :global(select) {
-    width: 13rem;
+  .choice {
+    align-self: stretch;
+    gap: 0.7rem;
+    cursor: pointer;
+  }
+  .choice:has(:checked) {
+    border-color: var(--ink);
+    background: var(--raised);
+  }
+  .formats {
+    min-height: 2rem;
+  }
+  select {
+    width: 16rem;
   }
   .preview {
-    height: 56vh;
+    height: 47vh;
     border: 1px solid var(--line);
     border-radius: var(--radius);
   }

@@ -1,53 +1,55 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
-  import { VList, type VListHandle } from 'virtua/svelte';
-  import { NO_FILTER } from '#shared/drafts';
-  import { entries } from '#shared/format';
-  import { getCasting } from '../cast/model/casting.svelte';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { untrack } from 'svelte';
   import { perform } from '../client/actions';
+  import { live } from '../client/live.svelte';
   import { screen } from '../client/screen.svelte';
   import { ask, store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { dialogs } from '../ui/dialogs.svelte';
-  import Chart from './Chart.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import { prompt } from '../ui/prompt';
+  import Entries from './entries/Entries.svelte';
+  import Filters from './entries/Filters.svelte';
   import ExportDialog from './ExportDialog.svelte';
-  import Filters from './Filters.svelte';
-  import { getKept } from './kept.svelte';
-  import LedgerRow from './LedgerRow.svelte';
-  import { Pages } from './pages.svelte';
-  import RecapPane from './RecapPane.svelte';
+  import Figures from './Figures.svelte';
+  import { getReading, PAGES } from './reading.svelte';
+  import RecapPage from './recap/RecapPage.svelte';
+  import Sessions from './Sessions.svelte';
 
-  const pages = new Pages();
   const table = getTable();
-  const casting = getCasting();
-  const { filter } = getKept();
-  let list = $state<VListHandle>();
-  let openId = $state<string | null>(null);
-  let sought = $state<number | null>(null);
-  /** With none chosen, the latest that has any play. */
-  const session = $derived(
-    filter.session ?? Math.max(1, table.view.session.number - (table.view.session.lastPlayAt ? 0 : 1)),
+  const reading = getReading();
+  const sessions = live('ledger.sessions', () => ({}));
+
+  const number = $derived(
+    Math.min(reading.session ?? table.view.latest[0]?.session ?? 1, table.view.session.number),
   );
-  const rows = $derived(new Array<null>(pages.total ?? 0).fill(null));
+  /** Unset while the session is only being prepared. */
+  const session = $derived(sessions.value?.find((each) => each.number === number));
+  const page = $derived(reading.isSearching ? 'Entries' : reading.page);
+  const isEverySession = $derived(page === 'Entries' && (reading.isSearching || reading.isEverySession));
+  let showsFilters = $state(false);
 
-  $effect(() => {
-    void store.revision;
-    pages.reset($state.snapshot(filter));
+  const heading = $derived.by(() => {
+    if (reading.isSearching) return `“${reading.filter.search.trim()}”`;
+    if (isEverySession) return 'Every session';
+    return (session ?? (sessions.value && table.view.session))?.title || `Session ${number}`;
   });
-  $effect(() => void pages.want(0));
 
-  /** Opens an entry and scrolls to it, widening the filter as far as it takes. */
+  function turnToPage(to: typeof page): void {
+    reading.page = to;
+    reading.filter.search = '';
+  }
+
+  /** Opens an entry in its session, whatever was being read. */
   async function seek(entryId: string): Promise<void> {
-    const { session } = filter;
-    for (const wider of [filter, { ...NO_FILTER, session }, { ...NO_FILTER, session, housekeeping: true }]) {
-      const index = await ask('ledger.locate', { filter: wider, entryId });
-      if (index === null) continue;
-      Object.assign(filter, wider);
-      openId = entryId;
-      await tick();
-      sought = index;
-      return;
-    }
+    const filter = await ask('ledger.locate', { entryId });
+    if (!filter) return;
+    reading.turnTo(filter.session);
+    reading.filter = { ...filter, session: null };
+    reading.page = 'Entries';
+    reading.openId = entryId;
+    reading.aroundId = entryId;
   }
 
   $effect(() => {
@@ -56,69 +58,99 @@
     if (seekId) untrack(() => void seek(seekId));
   });
 
-  $effect(() => {
-    if (sought === null || !list || sought >= rows.length) return;
-    list.scrollToIndex(sought, { align: 'start' });
-    sought = null;
+  function retitle(): void {
+    if (!session) return perform('session');
+    const { id, number, title } = session;
+    prompt({
+      draft: `session-title ${id}`,
+      title: `Title of session ${number}`,
+      label: 'Title',
+      action: 'Save',
+      optional: true,
+      value: title,
+      submit: (title) => store.send('session.title', { session: number, title }),
+    });
+  }
+
+  async function join(later: number): Promise<void> {
+    if (await store.runWithUndo('session.join', { session: later })) reading.turnTo(later - 1);
+  }
+
+  const ofTheSession = $derived.by((): MenuItem[] => {
+    if (!session || isEverySession) return [];
+    const joining = { label: `Join it to session ${number - 1}`, run: () => join(number) };
+    return [{ label: 'Title the session', run: retitle }, ...(number > 1 ? [joining] : [])];
   });
 </script>
 
-<section class="grow main" aria-label="Ledger">
-  <div class="stack tight tools" oninput={() => list?.scrollTo(0)}>
-    <div class="row">
-      <input
-        class="grow"
-        type="search"
-        bind:value={filter.search}
-        aria-label="Search the ledger"
-        placeholder="Search names, Words, reasons, notes"
-        maxlength="200"
-      />
-      <span class="muted figure" role="status">{pages.total === null ? '' : entries(pages.total)}</span>
-      <button onclick={() => perform('note')}>Write a note</button>
-      <button class="primary" onclick={() => dialogs.open(ExportDialog, { session: filter.session })}>
-        Export
-      </button>
-    </div>
-    <Filters bind:filter={() => filter, () => {}} />
+<Sessions sessions={sessions.value} current={isEverySession ? null : number} />
+<section class="grow" aria-label="Ledger">
+  <div class="row head">
+    <h2 class="title clip" dir="auto">{heading}</h2>
+    <Menu
+      class="quiet icon muted"
+      label="More for this session"
+      align="start"
+      groups={[ofTheSession, [{ label: 'Write a note', run: () => perform('note') }]]}
+    >
+      <Ellipsis size={17} />
+    </Menu>
+    <nav class="row" aria-label="Pages of the session">
+      {#each PAGES as each (each)}
+        <button class="quiet" aria-current={each === page && 'page'} onclick={() => turnToPage(each)}>
+          {each}
+        </button>
+      {/each}
+    </nav>
+    <button
+      class={['quiet filter', { muted: reading.filterCount === 0 }]}
+      disabled={page !== 'Entries'}
+      aria-expanded={showsFilters}
+      onclick={() => (showsFilters = !showsFilters)}
+    >
+      Filter{reading.filterCount > 0 ? ` · ${reading.filterCount}` : ''}
+    </button>
+    <button onclick={() => dialogs.open(ExportDialog, { session: session?.number })}>Export</button>
   </div>
-  {#if pages.total === 0}
-    <div class="empty stack">
-      <p>No entry matches.</p>
-      <button onclick={() => Object.assign(filter, NO_FILTER)}>Clear the search and filters</button>
-    </div>
-  {:else}
-    <div class="grow rows">
-      <VList bind:this={list} data={rows} style="scrollbar-gutter: stable">
-        {#snippet children(_, index)}<LedgerRow {pages} {index} bind:openId />{/snippet}
-      </VList>
-    </div>
+  {#if page === 'Entries'}
+    {#if showsFilters}<Filters />{/if}
+    <Entries session={isEverySession ? null : number} {seek} />
+  {:else if session}
+    {#if page === 'Recap'}<RecapPage {session} />{:else}<Figures session={number} {seek} />{/if}
+  {:else if sessions.value}
+    <p class="empty">
+      Session {number} has not begun. Its {page.toLowerCase()} will be here once there is play.
+    </p>
   {/if}
-</section>
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="stack scroll aside" aria-label="Recap and chart" tabindex="0" hidden={!!casting.correctingId}>
-  <RecapPane {session} />
-  <Chart {session} characterId={filter.characterId} {seek} />
 </section>
 
 <style>
-  .main {
+  section {
     display: flex;
     flex-direction: column;
+    container-type: inline-size;
+    /* On a wide screen a row stays short enough for the eye to follow. */
+    --margin: max(1.3rem, 50cqw - 50rem);
   }
-  .tools {
-    gap: 0.45rem;
-    padding: 0.8rem 1rem 0.6rem;
-    border-bottom: 1px solid var(--line);
+  .head {
+    padding: 1.1rem calc(var(--margin) + 0.9rem) 0.5rem;
   }
-  .rows {
-    min-height: 0;
+  h2 {
+    font-size: 2.25rem;
   }
-  .aside {
-    flex: none;
-    width: 28rem;
-    padding: 0.8rem 1rem;
-    border-left: 1px solid var(--line);
-    background: var(--panel);
+  nav {
+    gap: 0.2rem;
+    margin-left: auto;
+  }
+  nav button {
+    color: var(--muted);
+  }
+  nav button[aria-current='page'] {
+    color: var(--ink);
+    background: var(--raised);
+  }
+  .filter {
+    width: 5.6rem;
+    padding-inline: 0;
   }
 </style>

@@ -5,7 +5,7 @@
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
-  import RecapSections from './RecapSections.svelte';
+  import RecapSections from './recap/RecapSections.svelte';
 
   const table = getTable();
   const previously = live('recap.previously', () => ({ session: table.session().number }));

@@ -8,7 +8,6 @@
   import CorrectHarmDialog from '../ledger/CorrectHarmDialog.svelte';
   import EditNoteDialog from '../ledger/EditNoteDialog.svelte';
   import Sentence from '../ledger/Sentence.svelte';
-  import FigureBadge from '../map/FigureBadge.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
 
   const table = getTable();
@@ -25,7 +24,7 @@
     {#each table.view.latest as line (line.id)}
       <li class="row">
         <button class="choice" onclick={() => screen.seek('ledger', line.id)}>
-          <Sentence {line} clipped><FigureBadge id={line.characterId} size={1.25} /></Sentence>
+          <Sentence {line} />
         </button>
         {#if line.status === 'live' && (line.isCast || line.harm || line.note !== null)}
           <button

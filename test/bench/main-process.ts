@@ -126,7 +126,7 @@ export async function benchMain(home, file, rounds) {
       return timed(async () => {
         await page(NO_FILTER, 0);
         await call('ledger.sessions', {});
-        await call('ledger.recap', { session: table.latest[0].session });
+        await call('ledger.recap', { session: table.latest[0].session, players: false });
         await call('ledger.chart', { session: 1 });
       });
     },

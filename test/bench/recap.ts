@@ -6,7 +6,7 @@ import { Table } from '../support/play';
 import { medians, timed } from './measure';
 
 const WORKS = {
-  'A session’s recap': (table, session) => table.ask('ledger.recap', { session }),
+  'A session’s recap': (table, session) => table.ask('ledger.recap', { session, players: false }),
   'Its lines, for editing': (table, session) => table.ask('recap.lines', { session, players: true }),
   'Rewording a line, and Undo'(table, session, key) {
     const entryId = table.do('recap.reword', { session, players: true, key, text: 'In other words' });

@@ -24,7 +24,7 @@ describe('sessions', () => {
     table.wait(WEEK_MINUTES);
     note(table);
     expect(sessions(table)).toEqual([[1, '']]);
-    expect(JSON.stringify(table.ask('ledger.recap', { session: 1 })) + log(table, true)).not.toMatch(
+    expect(JSON.stringify(table.ask('ledger.recap', { session: 1, players: false })) + log(table, true)).not.toMatch(
       /Cultist|The ward|joined|hearth/,
     );
   });

@@ -115,7 +115,7 @@ test('a renamed caster is one caster everywhere, and two Torches stay two', () =
   expect(table.lines({ search: 'mira' })).toEqual([]);
   table.rename(mira, 'Mira');
   table.wellspring(mira, { ...FIREBALL, price: 0 }, HIT);
-  const [casts, paid] = table.ask('ledger.recap', { session: 1 }).sections.slice(3);
+  const [casts, paid] = table.ask('ledger.recap', { session: 1, players: false }).sections.slice(3);
   expect(casts.items).toEqual([{ label: 'Mira', text: '2 casts: 2 successes' }]);
   expect(paid.items.map(({ label }) => label)).toEqual(['Torch', 'Torch', 'Mira’s Wellspring']);
   expect(['mira', 'mria'].map((search) => table.lines({ search, kind: 'cast' }).length)).toEqual([2, 1]);

@@ -55,7 +55,7 @@ test('a fired spell keeps its victim when it is corrected, and goes by its new n
   table.do('spell.record', { spellId, by: 'Mira', what: '', reveal: false });
   table.correct(spellId, ({ draft }) => (draft.delay.name = 'Trap'));
   expect(table.view.active).toMatchObject([{ name: 'Trap', targets: [{ name: 'Mira' }] }]);
-  expect(JSON.stringify(table.ask('ledger.recap', { session: 1 }))).not.toContain('The ward');
+  expect(JSON.stringify(table.ask('ledger.recap', { session: 1, players: false }))).not.toContain('The ward');
 });
 
 test('a dispelled spell stays dispelled through corrections, and one that failed does not come back', () => {

@@ -220,7 +220,7 @@ test('play that no one started a session for still has one, with its recap and c
     { number: 2, title: 'Late start' },
   ]);
   expect(
-    table.ask('ledger.recap', { session: 1 }).sections.map(({ items }) => items.map(({ text }) => text)),
+    table.ask('ledger.recap', { session: 1, players: false }).sections.map(({ items }) => items.map(({ text }) => text)),
   ).toEqual([
     ['Mira cast Conjure Heat Orb at Bandit, and it worked.'],
     ['7 of 8 Thaums'],

@@ -56,7 +56,7 @@ test('the present, the table then, a branch, the log, the chart and a past sessi
   expect([table.view, then, branch].map(thaums)).toEqual([3, 3, 3]);
   expect(logOf(table.ledger, true).match(/\d+ → \d+\)/g)).toEqual(['10 → 4)', '4 → 3)']);
   expect(table.ask('ledger.chart', { session: 1 })[0].points.map(({ value }) => value)).toEqual([10, 4, 3]);
-  expect(table.ask('ledger.recap', { session: 1 }).sections[1].items).toEqual([
+  expect(table.ask('ledger.recap', { session: 1, players: false }).sections[1].items).toEqual([
     { label: 'Mira', text: '3 of 10 Thaums' },
   ]);
   expect(table.lines({ search: '4 → 3)' })).toHaveLength(1);

@@ -216,7 +216,7 @@ test('casting again keeps a typed distance, and asks the map afresh for one that
 test('a retired character leaves the map and the recap, cannot cast, and can come back', () => {
   const { table, mira } = tavern();
   table.do('character.retire', { characterId: mira, retired: true });
-  expect([namesOf(table.view.scene.markers), table.ask('ledger.recap', { session: 1 }).sections]).toEqual([
+  expect([namesOf(table.view.scene.markers), table.ask('ledger.recap', { session: 1, players: false }).sections]).toEqual([
     ['Tavern hearth'],
     [],
   ]);

@@ -2,7 +2,7 @@
 import type { Ref, System } from '#shared/model/basics';
 import type { Colour } from '#shared/model/look';
 import type { PageText } from '#shared/views/book';
-import type { Description, Detail, Recap } from '#shared/views/ledger';
+import type { Description, Detail, Glance, Recap } from '#shared/views/ledger';
 import type { PaperPart } from '../table/paper';
 import { WEIGHT, type Story } from '../table/story';
 import type { CastSummary, Tally } from '../table/wording';
@@ -18,6 +18,7 @@ export const STANDING = 'At the end';
 export interface Account {
   description: Description;
   casts: CastSummary[];
+  glances?: () => Glance[];
   tallies: Tally[];
   firings: Detail[];
   upshot: Detail[];
@@ -32,7 +33,7 @@ export interface Account {
 export interface BookEntry {
   account: Account;
   reversed: boolean;
-  /** The characters, scenes and spells that have a part in it. */
+  /** The characters and spells that have a part in it. */
   subjectIds: string[];
   /** These two are `null` in the players' book. */
   realTime: string | null;
@@ -42,6 +43,8 @@ export interface BookEntry {
 export interface BookSession {
   recap: Recap;
   entries: BookEntry[];
+  /** The scenes that it was played in. */
+  sceneIds: string[];
 }
 
 /** What the Director's book marks as unknown to the players, and their own notes on it. */

@@ -105,17 +105,19 @@ function audienceOf({ state, ledger }: CampaignMoment, entry: Entry, own: Descri
   return { isTold, toldTo: [], canChange: isTold, theirs };
 }
 
-export function lineOf(now: CampaignMoment, entry: Entry): Line {
+export function lineOf(
+  now: CampaignMoment,
+  entry: Entry,
+  { description } = directorsAccount(now, entry),
+): Line {
   const { state } = now;
   const { id, fact } = entry;
   const { isCast = false } = behaviourOf(fact);
-  const { description } = directorsAccount(now, entry);
   const subjects = behaviourOf(fact).subjects?.(fact, state) ?? [];
   const subjectId = subjects[0] ?? '';
   return {
     ...description,
     id,
-    sessionTitle: state.titles.get(sessionOf(state, entry)) ?? '',
     characterId: subjects.length === 1 && state.characters.has(subjectId) ? subjectId : null,
     status: statusOf(now, entry),
     audience: audienceOf(now, entry, description),

@@ -2,7 +2,7 @@ import { alteration } from '#shared/format';
 import type { Granted } from '#shared/views/ledger';
 import { type CampaignContext, type CampaignMoment } from '../campaign-ledger';
 import type { Entry } from '../entry';
-import { playersNarrator } from '../players/book';
+import { playersBook, playersNarrator } from '../players/book';
 import { Knowledge } from '../players/knowledge';
 import { hasOpenPlay } from '../story/opening';
 import { previouslyOf } from '../story/previously';
@@ -18,6 +18,7 @@ import { storyOf } from './life';
 import { tallied } from '../story/recap';
 import { findNotes } from './notes';
 import { recapQueries } from './recap-editing';
+import { filterShowing, ledgerRows } from './rows';
 import { matching } from './search';
 import { sessionsOf } from '../story/sessions';
 
@@ -54,15 +55,13 @@ export const historyQueries = {
         .map((entry) => lineOf(now, entry)),
     };
   },
-  'ledger.locate'({ filter, entryId }, { ledger }) {
-    const entries = matching(ledger, filter);
-    const index = entries.findLastIndex(({ id }) => id === entryId);
-    return index < 0 ? null : entries.length - 1 - index;
-  },
+  'ledger.rows': ({ filter, aroundId }, now) => ledgerRows(now, filter, aroundId),
+  'ledger.locate': ({ entryId }, now) => filterShowing(now, entryId),
   'notes.find': ({ search }, now) => findNotes(now, search),
   'ledger.sessions': (_, { ledger }) => sessionsOf(ledger),
-  'ledger.recap': ({ session }, { ledger, state }) =>
-    [...directorsBook(ledger).sessions(session)][0]?.recap ?? {
+  'ledger.recap': ({ session, players }, { ledger, state }) =>
+    [...(players ? playersBook(new Knowledge(ledger)) : directorsBook(ledger)).sessions(session)][0]
+      ?.recap ?? {
       number: session,
       title: state.titles.get(session) ?? '',
       date: '',

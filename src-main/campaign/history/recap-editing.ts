@@ -39,7 +39,7 @@ const lineAt = (now: CampaignMoment, which: Version & { key: string }): StoryLin
 const keysOf = ({ beats }: StoryLine): string[] => beats.map(({ key }) => key);
 
 function lineView({ recapEdits }: State, players: boolean, line: StoryLine): RecapLine {
-  const { first, heading, label, text, original, rewording, shown, leads, secret } = line;
+  const { first, heading, label, text, original, rewording, hasLapsed, shown, leads, secret } = line;
   // One that the Director's version takes over from the players' was made from other words.
   const own = rewording === recapEdits.get(editKey(first.key, players))?.rewording ? rewording : null;
   return {
@@ -47,10 +47,10 @@ function lineView({ recapEdits }: State, players: boolean, line: StoryLine): Rec
     entryId: first.entryId,
     heading,
     label,
-    text: rewording?.text ?? text,
+    text,
     original: rewording && original,
-    isOutdated: !!own && own.was !== digest(original),
-    hasLapsed: line.hasLapsed,
+    isOutdated: !hasLapsed && !!own && own.was !== digest(original),
+    setAside: hasLapsed ? (rewording?.text ?? null) : null,
     isPrivate: !!own && !players && !secret,
     shown,
     leads,

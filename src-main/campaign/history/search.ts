@@ -3,6 +3,8 @@ import type { Units } from '#shared/model/basics';
 import type { LedgerFilter } from '#shared/model/ledger';
 import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
 import { behaviourOf, type Entry } from '../entry';
+import { grimoireOf } from '../grimoire/pages';
+import { directorsReader } from '../grimoire/reader';
 import { isStep } from '../ledger/entry';
 import { castsOf, type State } from '../systems';
 import { withNames } from '../table/names';
@@ -91,11 +93,26 @@ function passes(ledger: ReadonlyCampaign, entry: Entry, filter: LedgerFilter): b
   );
 }
 
-/** The ids of the entries that open the sessions whose present titles have every term. */
-function openingsTitled(ledger: ReadonlyCampaign, terms: string[]): Set<string> {
-  const titles = terms.length > 0 ? [...ledger.state.titles] : [];
-  const found = titles.filter(([, title]) => terms.every((term) => comparable(title).includes(term)));
-  return new Set(found.flatMap(([session]) => openingOf(ledger, session)?.id ?? []));
+/**
+ * Names that an entry goes by without holding them, by its id: a session's title for its opening, and a page's name for
+ * its casts. They can change at any time, so they are not in the index. Only those with one of the terms are given.
+ */
+function otherNames(ledger: ReadonlyCampaign, terms: string[]): Map<string, string> {
+  const names = new Map<string, string>();
+  if (terms.length === 0) return names;
+  const hasATerm = (name: string): boolean => terms.some((term) => comparable(name).includes(term));
+  const add = (id: string, name: string): unknown =>
+    names.set(id, `${names.get(id) ?? ''} ${comparable(name)}`);
+  for (const [session, title] of ledger.state.titles) {
+    const opening = hasATerm(title) && openingOf(ledger, session);
+    if (opening) add(opening.id, title);
+  }
+  const reader = directorsReader(ledger);
+  for (const casterId of ledger.state.characters.keys()) {
+    for (const { givenName, casts } of grimoireOf(reader, casterId).pages())
+      if (hasATerm(givenName)) for (const { entry } of casts) add(entry.id, givenName);
+  }
+  return names;
 }
 
 /** The entries that pass a filter, oldest first. Search ignores case and accents, and needs every term. */
@@ -103,14 +120,15 @@ export function matching(ledger: ReadonlyCampaign, filter: LedgerFilter): Entry[
   const index = indexOf(ledger);
   const terms = comparable(filter.search).split(/\s+/).filter(Boolean);
   if (terms.length > 0) extendIndex(ledger);
-  const openings = openingsTitled(ledger, terms);
-  const question = JSON.stringify([filter, [...openings], ledger.state.joinedSessions]);
+  const others = otherNames(ledger, terms);
+  const question = JSON.stringify([filter, [...others], ledger.state.joinedSessions]);
   const { last } = index;
   // New entries only add to the last answer, which is dropped when an older one changes.
   const { upTo, entries } = last?.question === question ? last : { upTo: 0, entries: [] as Entry[] };
   for (const [at, recorded] of ledger.entries.slice(upTo).entries()) {
-    const hasTerms = terms.every((term) => index.texts[upTo + at]?.includes(term));
-    if (!hasTerms && !openings.has(recorded.id)) continue;
+    const text = index.texts[upTo + at];
+    const other = others.get(recorded.id);
+    if (!terms.every((term) => text?.includes(term) || other?.includes(term))) continue;
     const entry = asItStands(ledger, recorded);
     if (passes(ledger, entry, filter)) entries.push(entry);
   }

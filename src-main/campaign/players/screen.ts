@@ -1,5 +1,5 @@
 /** The player window, made from the players' table alone. */
-import { mostWeighty, sessionName } from '#shared/format';
+import { asTold, mostWeighty, sessionName } from '#shared/format';
 import type { PlayersView } from '#shared/views/app';
 import type { Description } from '#shared/views/ledger';
 import { STORY, type Account } from '../book/book';
@@ -29,7 +29,9 @@ function recalled({ book, state }: PlayersTable, session: number): PlayersView['
   const kept = mostWeighty(story).slice(0, MOST_RECALLED);
   return {
     title: recap ? sessionName(recap) : '',
-    lines: story.filter((line) => kept.includes(line)).map(({ heading, text }) => ({ heading, text })),
+    lines: story
+      .filter((line) => kept.includes(line))
+      .map((line) => ({ heading: line.heading, text: asTold(line) })),
     more: story.length - kept.length,
   };
 }

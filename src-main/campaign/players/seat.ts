@@ -2,7 +2,7 @@
 import { dequal } from 'dequal';
 import { memoize, omit, once } from 'es-toolkit';
 import { targetKey } from '#shared/drafts';
-import { asName, sessionName } from '#shared/format';
+import { asName, asTold, sessionName } from '#shared/format';
 import { ref, type Ref } from '#shared/model/basics';
 import type { Draft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';
@@ -85,7 +85,7 @@ export class Seat {
       recap && {
         session: recap.number,
         title: sessionName(recap),
-        lines: lines.map(({ heading, text }) => ({ heading, text })),
+        lines: lines.map((line) => ({ heading: line.heading, text: asTold(line) })),
       }
     );
   });

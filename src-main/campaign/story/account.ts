@@ -51,8 +51,8 @@ export function accountOf(
     corrected: false,
   };
   const story = [wording, ...after.map((each) => each.wording)].flatMap((each) => each.story ?? []);
-  const { upshot = [], fullVerdict } = wording;
-  return { description, casts, tallies, firings, story, upshot, cameOf, basis, fullVerdict };
+  const { upshot = [], fullVerdict, glances } = wording;
+  return { description, casts, tallies, firings, story, upshot, cameOf, basis, fullVerdict, glances };
 }
 
 /** Whether it counts for a log. A reversed cast does, and is marked so. */

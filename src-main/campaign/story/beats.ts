@@ -10,6 +10,7 @@ import { sessionOf } from '../table/sessions/numbers';
 import { plainStory, WEIGHT, type Story } from '../table/story';
 import type { Narrated, Narrator } from './narrator';
 import { entriesOf, sessionRange } from './sessions';
+import { stageBefore, stagedBy } from './stage';
 
 export interface Beat {
   /** What an edit holds on to. A firing goes by its spell, as a correction can move it to another entry. */
@@ -28,25 +29,10 @@ export interface Beat {
   secret: boolean;
 }
 
-/** The scene that an entry puts on stage. */
-function stagedBy({ fact, after, onlyFor }: Entry): Ref | undefined {
-  if (fact.type === 'scene.shown' && onlyFor) return undefined;
-  if (fact.type === 'campaign.created' || fact.type === 'scene.shown') return fact.scene;
-  return after?.find((event) => event.type === 'scene.played')?.scene;
-}
-
 /** It looks back only for a session that changes the stage, so a whole log reads each stretch once. */
-function openingStage({ live }: ReadonlyCampaign, from: number, entries: Entry[], then: State): Ref | null {
-  if (!entries.some(stagedBy)) {
-    const stage = then.scenes.get(then.stageId);
-    if (stage) return ref(stage);
-  }
-  for (let index = from - 1; index >= 0; index--) {
-    const entry = live[index];
-    const stage = entry && stagedBy(entry);
-    if (stage) return stage;
-  }
-  return null;
+function openingStage(ledger: ReadonlyCampaign, from: number, entries: Entry[], then: State): Ref | null {
+  const stage = entries.some(stagedBy) ? undefined : then.scenes.get(then.stageId);
+  return stage ? ref(stage) : stageBefore(ledger, from);
 }
 
 /** Play that has no story of its own, for the Director to tick in. */

@@ -52,10 +52,6 @@ export function inLayingOrder(ledger: ReadonlyCampaign, spells: Spell[]): Spell[
   return spells.filter(({ delay }) => delay).sort((a, b) => place(a) - place(b));
 }
 
-/** The casters, the spells and the scene that an entry is about. A book has a page only for those that it knows. */
-export function subjectsOf({ id, fact, after = [] }: Entry, { casts }: Account): string[] {
-  const scenes = [fact, ...after].flatMap((each) =>
-    each.type === 'scene.shown' || each.type === 'scene.played' ? each.scene.id : [],
-  );
-  return [...casts.map(({ caster }) => caster.id), ...(casts.length > 0 ? [id] : []), ...scenes];
-}
+/** The casters and the spell that an entry is about. A book has a page only for those that it knows. */
+export const subjectsOf = ({ id }: Entry, { casts }: Account): string[] =>
+  casts.length > 0 ? [...casts.map(({ caster }) => caster.id), id] : [];

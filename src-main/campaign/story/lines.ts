@@ -13,8 +13,10 @@ import type { Narrated, Narrator } from './narrator';
 import { LONGEST_HEADLINE, proseOf, repeatKey, runKey } from './prose';
 
 const MOST_IN_THE_LEAD = 4;
+/** A lead repeats lines of the story, so it is a small part of that. */
+const LINES_FOR_EACH_LEAD = 5;
 /** A story of fewer lines is read as fast as its lead would be. */
-const LEAST_FOR_A_LEAD = 5;
+const LEAST_FOR_A_LEAD = 10;
 
 export interface StoryLine {
   first: Beat;
@@ -27,7 +29,7 @@ export interface StoryLine {
   /** As Grimoire words it. */
   original: string;
   rewording: Rewording | null;
-  /** The players get Grimoire's words in place of the rewording. */
+  /** What it tells of has changed, so it has Grimoire's words in place of the rewording. */
   hasLapsed: boolean;
   weight: number;
   shown: boolean;
@@ -112,7 +114,7 @@ export function namedIn(beats: Beat[]): string[] {
   return distinct(ids).filter(Boolean);
 }
 
-/** Text belongs to its source: a rewording may hold what has since been edited out of that, or taken back. A new name is neither. */
+/** Text belongs to its source: a rewording may hold what has since been corrected, edited or taken back. A new name is none of those. */
 function hasLostItsSource({ ledger }: Narrator, { beats, rewording }: Group, original: string): boolean {
   if (!rewording || rewording.was === digest(original)) return false;
   const { id, keys, namedIds } = rewording;
@@ -125,7 +127,7 @@ function lineOf(narrator: Narrator, group: Group, shown: boolean): StoryLine {
   const { first, beats, rewording } = group;
   const stories = beats.map(({ story }) => story);
   const prose = proseOf(first.story, stories);
-  const hasLapsed = narrator.audience === 'players' && hasLostItsSource(narrator, group, prose.text);
+  const hasLapsed = hasLostItsSource(narrator, group, prose.text);
   const ownWords = hasLapsed ? undefined : rewording?.text;
   const text = ownWords ?? prose.text;
   return {
@@ -156,7 +158,8 @@ function chooseLead(narrator: Narrator, lines: StoryLine[]): void {
   const sortOf = ({ first: { story }, weight }: StoryLine): string =>
     weight === WEIGHT.harm ? 'harm' : `${weight} ${story.kind === 'fightEnd' ? 'fall' : story.kind}`;
   const heaviest = distinct(worthy, sortOf).sort((a, b) => b.weight - a.weight);
-  const chosen = lines.length < LEAST_FOR_A_LEAD ? [] : heaviest.slice(0, MOST_IN_THE_LEAD);
+  const room = Math.min(MOST_IN_THE_LEAD, Math.floor(lines.length / LINES_FOR_EACH_LEAD));
+  const chosen = lines.length < LEAST_FOR_A_LEAD ? [] : heaviest.slice(0, room);
   for (const line of lines) line.leads = narrator.edit(line.first.key)?.leads ?? chosen.includes(line);
 }
 

@@ -1,5 +1,5 @@
 /** The words of a recap's line, from one story or from several that are folded together. */
-import { distinct, duration, joined, list, namesOf, plural, sentences } from '#shared/format';
+import { capital, distinct, duration, joined, list, namesOf, plural, sentences } from '#shared/format';
 import type { Outcome } from '#shared/model/spell';
 import { sum } from '../../rules/numbers';
 import { harmDeed, harmSentences } from '../table/harm/wording';
@@ -37,8 +37,8 @@ const outcomesText = (all: Outcome[]): string =>
 const times = (count: number): string | false => count > 1 && (count === 2 ? 'twice' : `${count} times`);
 
 const told = (headline: string, weight: number, more: string[] = []): Prose => ({
-  text: sentences([headline, ...more]),
-  headline: sentences([headline]),
+  text: sentences([headline, ...more].map(capital)),
+  headline: sentences([capital(headline)]),
   weight,
 });
 

@@ -1,5 +1,5 @@
 import { alteration, distinct, moment, plural, tally } from '#shared/format';
-import type { Ref } from '#shared/model/basics';
+import { ref, type Ref } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
 import type { Detail, Recap, RecapItem } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
@@ -76,11 +76,7 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
     Object.assign(itemOf(line, line.text), { heading: line.heading, weight: line.weight }),
   );
 
-  return [
-    { title: LEAD, items: lead },
-    { title: STORY, items: story },
-    { title: STANDING, items: narrator.standing(then, played) },
-    { title: 'Still waiting', items: narrator.waiting(then) },
+  const figures = [
     {
       title: 'Casts',
       items: grouped(
@@ -92,7 +88,20 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
     { title: 'Alterations', items: grouped(alterations, (all) => tally(tallied(all))) },
     { title: 'Spells fired', items: accounts.flatMap((account) => account.firings) },
     { title: 'Corrected', items: corrected },
-  ].filter(({ items }) => items.length > 0);
+  ];
+  const whole: Recap['sections'] = [
+    { title: LEAD, part: 'lead', items: lead },
+    { title: STORY, part: 'story', items: story },
+    { title: STANDING, part: 'closing', items: narrator.standing(then, played) },
+    { title: 'Still waiting', part: 'closing', items: narrator.waiting(then) },
+    ...figures.map((section) => ({ ...section, part: 'figures' as const })),
+  ];
+  return whole.filter(({ items }) => items.length > 0);
+}
+
+function stageOf({ scenes, stageId }: State): Ref | null {
+  const stage = scenes.get(stageId);
+  return stage ? ref(stage) : null;
 }
 
 /**
@@ -108,10 +117,13 @@ export function* recount(
   const { ledger, version } = narrator;
   const { titles, sessions: begun } = ledger.state;
   let entries: Narrated[] = [];
+  const sceneIds = new Set<string>();
   let room = most;
   for (const { state: then, entry, number, isLast } of replaySessions(ledger, only, version)) {
     const told = begun.has(number) ? narrator.entry(entry) : null;
     if (told) entries.push({ entry, told });
+    const scene = told && isPlayed(entry) && narrator.scene(entry, stageOf(then));
+    if (scene) sceneIds.add(scene.id);
     const isCut = !!told && --room < 0;
     const [first] = entries;
     if (first && (isCut || isLast)) {
@@ -126,8 +138,10 @@ export function* recount(
       yield {
         recap: { ...head, sections: isCut ? [] : sections(narrator, then, entries) },
         entries: entries.map((each) => each.told),
+        sceneIds: [...sceneIds],
       };
       entries = [];
+      sceneIds.clear();
     }
     if (isCut) return;
   }

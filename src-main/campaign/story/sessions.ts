@@ -1,9 +1,9 @@
 /** Where each session lies among the live entries. The bookkeeping after one may be mixed with the preparation of the next. */
-import type { SessionSummary } from '#shared/views/ledger';
+import type { ListedSession } from '#shared/views/ledger';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import { behaviourOf, type Entry } from '../entry';
 import type { Replayed } from '../ledger/ledger';
-import type { State } from '../systems';
+import { castsOf, type State } from '../systems';
 import { isPlay } from '../table/fact';
 import { firstRecorded, madeIn, sessionOf } from '../table/sessions/numbers';
 
@@ -78,5 +78,18 @@ export function* replaySessions(
 }
 
 /** Those that have begun. */
-export const sessionsOf = ({ state }: ReadonlyCampaign): SessionSummary[] =>
-  [...state.sessions.keys()].map((number) => ({ number, title: state.titles.get(number) ?? '' }));
+export function sessionsOf({ state, live }: ReadonlyCampaign): ListedSession[] {
+  const casts = new Map<number, number>();
+  for (const entry of live) {
+    if (entry.inert || !behaviourOf(entry.fact).isCast) continue;
+    const session = sessionOf(state, entry);
+    casts.set(session, (casts.get(session) ?? 0) + castsOf(entry.fact).length);
+  }
+  return [...state.sessions].map(([number, startedAt]) => ({
+    id: `session-${firstRecorded(state, number)}`,
+    number,
+    title: state.titles.get(number) ?? '',
+    startedAt,
+    casts: casts.get(number) ?? 0,
+  }));
+}

@@ -3,7 +3,7 @@ import { joined } from '#shared/format';
 import type { Ref, System } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
 import type { Sheet } from '#shared/model/systems';
-import type { Description, Detail, Tone } from '#shared/views/ledger';
+import type { Description, Detail, Glance, Tone } from '#shared/views/ledger';
 import type { Applied } from './cast';
 import type { Story } from './story';
 
@@ -44,6 +44,8 @@ export interface Wording
   /** For a spell that can be opposed: what each side did, in the order of initiative, and its own details. */
   sides?: { caster: Ref; deed: string; details: Detail[] }[];
   casts?: CastSummary[];
+  /** For the Ledger's rows, which alone ask for it. */
+  glances?: () => Glance[];
   tallies?: Tally[];
   /** What a recap tells of it. With none, it is told only if the Director ticks it in. */
   story?: Story;

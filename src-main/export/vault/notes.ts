@@ -100,7 +100,7 @@ export function vaultNotes(book: Book, most = Infinity): VaultNote[] {
       properties: { kind: 'session', session: logged.number, date: logged.date },
       span,
       body: rest.join('\n\n'),
-      subjects: new Set(session.entries.flatMap(({ subjectIds }) => subjectIds)),
+      subjects: new Set([...session.entries.flatMap(({ subjectIds }) => subjectIds), ...session.sceneIds]),
     };
   });
   const keysBySubject = new Map<string, string[]>();

@@ -55,22 +55,24 @@ export const spentXp = wellspringFact(
       spender.wellspring = { ...sheet, maximum: to, words: word ? [...sheet.words, word] : sheet.words };
       updateCaster(state, character, { slippage: [] });
     },
-    describe: ({ character, on, word, xp, notes, from, to }) => ({
-      subject: character.name,
-      text: word
-        ? `learned the Word ${word.name} for ${xp} XP`
-        : joined([xp ? `spent ${xp} XP` : 'spent XP', on], ' on '),
-      aside:
-        to > from
-          ? joined(
-              [`Wellspring maximum ${from} → ${to}`, notes && `from ${plural(notes, 'Slippage note')}`],
-              ', ',
-            )
-          : '',
-      story: word
-        ? plainStory(`${character.name} learned the Word ${word.name}`, WEIGHT.notable, [character])
-        : undefined,
-    }),
+    describe({ character, on, word, xp, notes, from, to }) {
+      const deed = word
+        ? `learned the Word ${word.name}`
+        : joined([xp ? `spent ${xp} XP` : 'spent XP', on], ' on ');
+      const hasGrown = to > from;
+      const cause = notes > 0 && `from ${plural(notes, 'Slippage note')}`;
+      const told = joined(
+        [`${character.name} ${deed}`, hasGrown && `and their Wellspring grew to ${to}`],
+        ', ',
+      );
+      return {
+        subject: character.name,
+        text: word ? `${deed} for ${xp} XP` : deed,
+        aside: hasGrown ? joined([`Wellspring maximum ${from} → ${to}`, cause], ', ') : '',
+        // It weighs more than the closing figures, so that no recap has the growth without what brought it.
+        story: word || hasGrown ? plainStory(told, WEIGHT.major, [character]) : undefined,
+      };
+    },
   },
 );
 

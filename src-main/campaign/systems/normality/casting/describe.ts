@@ -1,10 +1,11 @@
 import { dice, duration, joined, list, namesOf, plural, signed } from '#shared/format';
 import type { Units } from '#shared/model/basics';
-import type { Detail, RolledPool } from '#shared/views/ledger';
+import type { Detail, Glance, RolledPool } from '#shared/views/ledger';
 import { HIT } from '../../../../rules/normality/pools';
 import { sum } from '../../../../rules/numbers';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import type { Applied } from '../../../table/cast';
+import { glanceAt } from '../../../table/glance';
 import { hurtRows, hurtSentences, hurtTallies, hurtUpshot } from '../../../table/harm/wording';
 import { atTargets, deedOf, delayRows, rollText, summaryOf, targetsText } from '../../../table/spells/cast';
 import { storyOfSides, type CastStory } from '../../../table/story';
@@ -112,6 +113,21 @@ function sideStory(side: SideFigures): CastStory {
   return Object.assign(sideDeed(side), { effect: effect === name ? '' : effect, voided, aftermath });
 }
 
+function glanceOf(side: SideFigures): Glance {
+  const { dispel, counted, delay, shaken } = side;
+  const outcome = sideVerdict({ ...side, shaken: false });
+  const marks: Glance['marks'] = [{ text: outcome, tone: works(side) ? 'good' : 'bad' }];
+  if (shaken) marks.push({ text: 'Shaken', tone: 'normality' });
+  return {
+    ...glanceAt(side),
+    ...(dispel && { name: 'Countermagic', aim: `against ${dispel.name}` }),
+    price: joined([plural(counted, 'thing'), delay && 'doubled'], ', '),
+    shares: [],
+    pools: poolsOf(side, ''),
+    marks,
+  };
+}
+
 export function describeNormality(sides: SideFigures[], units: Units): Wording {
   const casts = sides.map((side) =>
     sideSummary(side, { system: 'normality', values: normalityFigures(side) }),
@@ -121,6 +137,7 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
     deed: normalityDeed(side),
     details: sideDetails(side, units),
   }));
+  const glances = (): Glance[] => sides.map(glanceOf);
   const [only] = sides;
   if (only && sides.length === 1) {
     return {
@@ -146,6 +163,7 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
       ]),
       story: sideStory(only),
       casts,
+      glances,
       tallies: hurtTallies(only.dealt),
     };
   }
@@ -159,6 +177,7 @@ export function describeNormality(sides: SideFigures[], units: Units): Wording {
       tone: 'plain',
     },
     casts,
+    glances,
     story: storyOfSides(sides.map(sideStory)),
     tallies: sides.flatMap(({ dealt }) => hurtTallies(dealt)),
     upshot: [

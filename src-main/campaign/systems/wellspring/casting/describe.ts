@@ -1,10 +1,12 @@
 import { capital, dice, distance, duration, joined, plural, signed, thaums } from '#shared/format';
 import type { Units } from '#shared/model/basics';
+import type { Glance, RolledPool } from '#shared/views/ledger';
 import type { TestPool } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';
 import { isSevere, SIX } from '../../../../rules/wellspring/cast-test';
 import { amounts, appliedText } from '../../../table/alterations/applied';
 import { HARM_TAKEN, marksText } from '../../../table/characters/harm';
+import { glanceAt } from '../../../table/glance';
 import { hurtRows, hurtSentences, hurtTallies, hurtUpshot } from '../../../table/harm/wording';
 import { atTargets, deedOf, delayRows, rollText, summaryOf } from '../../../table/spells/cast';
 import type { CastStory } from '../../../table/story';
@@ -129,9 +131,34 @@ function storyOf(cast: CastFigures): CastStory {
   return Object.assign(deedOf(cast, outcome, dealt), { effect, desperate, aftermath });
 }
 
+function glanceOf(cast: CastFigures, pools: RolledPool[]): Glance {
+  const { draws, payment, outcome, slippage } = cast;
+  const shares: Glance['shares'] = [
+    ...draws.map(({ source, thaums, short = 0 }) => ({
+      name: source.name,
+      amount: thaums - short,
+      tone: 'fire' as const,
+    })),
+    { name: 'Wellspring', amount: payment.paid - (payment.short ?? 0), tone: 'well' },
+    { name: 'overdrawn', amount: payment.overdraw, tone: 'bad' },
+  ];
+  const marks: Glance['marks'] = [{ text: capital(outcome), tone: TONES[outcome] }];
+  if (slippage.harm > 0) marks.push({ text: `took ${slippage.harm} Harm`, tone: 'bad' });
+  return {
+    ...glanceAt(cast),
+    price: String(cast.cost),
+    shares: shares.filter(({ amount }) => amount > 0),
+    pools,
+    marks,
+  };
+}
+
 export function describeWellspring(cast: CastFigures, units: Units): Wording {
   const { draws, outcome, roll, pool } = cast;
   const { harm } = cast.slippage;
+  const pools = [
+    { label: 'Cast test', dice: pool.dice, faces: roll.faces, successes: roll.successes, hit: SIX },
+  ];
   return {
     subject: cast.caster.name,
     text: wellspringDeed(cast),
@@ -143,7 +170,8 @@ export function describeWellspring(cast: CastFigures, units: Units): Wording {
     ]),
     verdict: { text: joined([capital(outcome), harm && `${harm} Harm`]), tone: TONES[outcome] },
     fullVerdict: joined([capital(outcome), harm && `${harm} Harm to ${cast.caster.name}`]),
-    pools: [{ label: 'Cast test', dice: pool.dice, faces: roll.faces, successes: roll.successes, hit: SIX }],
+    pools,
+    glances: () => [glanceOf(cast, pools)],
     details: details([
       ['Effect', cast.effect],
       ['Risks', cast.risks],

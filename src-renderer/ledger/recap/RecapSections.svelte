@@ -1,8 +1,14 @@
 <script lang="ts">
-  import { underHeadings } from '#shared/format';
-  import type { Recap } from '#shared/views/ledger';
+  import { asTold, underHeadings } from '#shared/format';
+  import type { RecapItem } from '#shared/views/ledger';
 
-  let { sections }: Pick<Recap, 'sections'> = $props();
+  interface Props {
+    sections: { title: string; items: RecapItem[] }[];
+    /** Each label stands over its text, and not beside it. */
+    isNarrow?: boolean;
+  }
+
+  let { sections, isNarrow = false }: Props = $props();
 </script>
 
 {#each sections as { title, items } (title)}
@@ -10,11 +16,11 @@
     <h3 class="caption">{title}</h3>
     {#each underHeadings(items) as { heading, lines }, index (index)}
       {#if heading}<h4>{heading}</h4>{/if}
-      <dl>
-        {#each lines as { label, text, secret }, index (index)}
-          <dt class="muted">{label}</dt>
+      <dl class={{ isNarrow }}>
+        {#each lines as line, index (index)}
+          <dt class="muted">{line.label}</dt>
           <dd class="clamp">
-            {#if secret}<span class="tag">secret</span>{/if}{text}
+            {#if line.secret}<span class="tag">secret</span>{/if}{asTold(line)}
           </dd>
         {/each}
       </dl>
@@ -35,7 +41,13 @@
   }
   /* The times under one heading line up with the rounds under the next. */
   dt {
-    min-width: 5.4rem;
+    min-width: var(--label, 5.4rem);
+  }
+  .isNarrow {
+    display: block;
+  }
+  .isNarrow dd {
+    margin-bottom: 0.5rem;
   }
   /* The ledger has a long note whole. */
   dd {

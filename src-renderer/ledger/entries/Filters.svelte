@@ -1,10 +1,9 @@
 <script lang="ts">
   import { capital, distinct } from '#shared/format';
-  import type { Kind, LedgerFilter } from '#shared/model/ledger';
-  import { getTable } from '../client/table';
-  import { ALL_SYSTEMS, systemsInUse } from '../systems';
-  import JoinSession from './JoinSession.svelte';
-  import SessionSelect from './SessionSelect.svelte';
+  import type { Kind } from '#shared/model/ledger';
+  import { getTable } from '../../client/table';
+  import { ALL_SYSTEMS, systemsInUse } from '../../systems';
+  import { getReading } from '../reading.svelte';
 
   const KINDS: Record<Kind, string> = {
     cast: 'Casts',
@@ -18,9 +17,9 @@
     setup: 'Map and settings',
   };
 
-  let { filter = $bindable() }: { filter: LedgerFilter } = $props();
-
   const table = getTable();
+  const reading = getReading();
+  const { filter } = $derived(reading);
 
   const systems = $derived(systemsInUse(table));
   const unusedKinds = $derived<string[]>(
@@ -35,8 +34,7 @@
   }
 </script>
 
-<div class="wrap small">
-  <SessionSelect bind:session={filter.session} />
+<div class="wrap small" role="group" aria-label="Filters">
   <select aria-label="Character" bind:value={filter.characterId}>
     <option value={null}>Everyone</option>
     {#each table.view.characters as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -59,13 +57,18 @@
     <option value={null}>Any outcome</option>
     {#each outcomes as outcome (outcome)}<option value={outcome}>{capital(outcome)}</option>{/each}
   </select>
-  <label class="check"><input type="checkbox" bind:checked={filter.housekeeping} />Housekeeping</label>
-  <label class="check"><input type="checkbox" bind:checked={filter.undone} />Undone or moot</label>
-  <JoinSession bind:session={filter.session} />
+  <label class="check"><input type="checkbox" bind:checked={reading.isEverySession} />Every session</label>
+  <label class="check"><input type="checkbox" bind:checked={filter.housekeeping} />Moves and edits</label>
+  <label class="check" title="Also what a correction has left with nothing to act on">
+    <input type="checkbox" bind:checked={filter.undone} />What was undone
+  </label>
 </div>
 
 <style>
-  .wrap :global(select) {
+  .wrap {
+    padding: 0.1rem calc(var(--margin) + 0.9rem) 0.5rem;
+  }
+  select {
     width: 8.6rem;
   }
   .check {

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { plural } from '#shared/format';
+  import type { ListedSession } from '#shared/views/ledger';
+  import { getTable } from '../client/table';
+  import { dayOfYear } from '../ui/dates';
+  import { getReading } from './reading.svelte';
+
+  /** More than a screen holds. The rest are listed on request. */
+  const LATEST = 30;
+
+  let { sessions, current }: { sessions: ListedSession[] | null; current: number | null } = $props();
+
+  const table = getTable();
+  const reading = getReading();
+  let showsAll = $state(false);
+
+  const all = $derived.by(() => {
+    const begun = (sessions ?? []).map(({ number, title, startedAt, casts }) => ({
+      number,
+      title,
+      about: `${dayOfYear(Date.parse(startedAt))} · ${plural(casts, 'cast')}`,
+    }));
+    const { number, title } = table.view.session;
+    const isNext = sessions && begun.at(-1)?.number !== number;
+    return [...begun, ...(isNext ? [{ number, title, about: 'Not begun yet' }] : [])].reverse();
+  });
+  const listed = $derived(
+    all.filter(({ number }, index) => showsAll || index < LATEST || number === current),
+  );
+</script>
+
+<nav class="stack side" aria-label="Sessions">
+  <input
+    type="search"
+    bind:value={reading.filter.search}
+    oninput={() => (reading.aroundId = null)}
+    aria-label="Search the ledger"
+    placeholder="Search everything"
+    maxlength="200"
+  />
+  <ol class="scroll">
+    {#each listed as { number, title, about } (number)}
+      <li>
+        <button class="choice" aria-current={number === current} onclick={() => reading.turnTo(number)}>
+          <span class="muted figure">{number}</span>
+          <span class="grow">
+            <span class="clip" dir="auto">{title || `Session ${number}`}</span>
+            <span class="clip muted small">{about}</span>
+          </span>
+        </button>
+      </li>
+    {/each}
+    {#if listed.length < all.length}
+      <li>
+        <button class="choice muted" onclick={() => (showsAll = true)}>All {all.length} sessions</button>
+      </li>
+    {/if}
+  </ol>
+</nav>
+
+<style>
+  .side {
+    width: 14.5rem;
+    padding: 0.9rem 0.6rem 0;
+  }
+  input {
+    flex: none;
+    min-height: 2.5rem;
+  }
+  button {
+    align-items: baseline;
+    gap: 0.5rem;
+    padding: 0.45rem 0.55rem;
+  }
+  button.choice[aria-current='true'] {
+    border-color: transparent;
+  }
+  .clip {
+    display: block;
+    text-align: left;
+  }
+</style>
