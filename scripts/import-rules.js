@@ -74,7 +74,7 @@ export const RULES = [
     name: 'svelte-only-in-renderer',
     comment: 'The rest runs without a DOM.',
     from: { pathNot: '^src-renderer/' },
-    to: { path: '^(svelte|bits-ui|virtua|@lucide/svelte|d3-selection|d3-zoom)(/|$)' },
+    to: { path: '^(svelte|bits-ui|@lucide/svelte|d3-selection|d3-zoom)(/|$)' },
   },
   {
     name: 'no-node-in-pure-code',

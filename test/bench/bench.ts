@@ -9,6 +9,7 @@ import { CLI, scratch } from '../support/process';
 import { benchBook } from './book';
 import { benchExports } from './exports';
 import { benchConditions, benchHome } from './growth';
+import { benchTurning, benchVault } from './ledger';
 import { benchMain } from './main-process';
 import { benchMigration } from './migration';
 import { benchEagerPhones, benchPhoneCasts, benchPhoneTap, phoneScriptBytes } from './phones';
@@ -47,7 +48,9 @@ try {
     run.line = await benchLine(home, file, 1000 + run.warm * 2);
     const tap = entries <= 20_000 && (await benchPhoneTap(home, file));
     const names = entries <= 20_000 && (await benchNames(home, file));
-    painted.push({ entries, click: run.click, line: run.line, names, tap });
+    const turning = entries <= 20_000 && (await benchTurning(home, file));
+    run.vault = entries <= 20_000 && (await benchVault(home, file));
+    painted.push({ entries, click: run.click, line: run.line, names, tap, turning });
     small ??= run;
     const [from20k, at20k] = [entries >= 20_000, entries === 20_000];
     const target = (limit, applies) => (applies ? limit : null);
@@ -64,7 +67,7 @@ try {
     row('Search keystroke', run.search, 'read and parse', run.parse, target(0.25, from20k));
     for (const [key, work, limit] of [
       ['quote', 'Quote with odds', 1.5],
-      ['page', 'Ledger page', 1.5],
+      ['page', 'A session’s rows', 1.5],
       ['step', 'A step back in the table as it was', 2],
       ['refresh', 'The Ledger tab after a change', 2],
     ]) {
@@ -79,6 +82,15 @@ try {
       : [])
       row(work, long, `the same at ${number(sizes[0])}`, short, 2);
     if (at20k) {
+      const perMb = ({ vault, size }) => vault.again / (size / 2 ** 20);
+      row('Updating a vault after a note', run.vault.again, 'writing it afresh', run.vault.first, 1);
+      row(
+        'The same, for each MB of ledger',
+        perMb(run),
+        `the same at ${number(sizes[0])}`,
+        perMb(small),
+        1.25,
+      );
       book = await benchBook(home, join(home, `${sizes[0]}.grimoire`), file);
       row(
         'A book of 200 pages, after a cast',
@@ -119,12 +131,17 @@ try {
   row('The phone’s script, gzipped', phoneScriptBytes() / 1000, 'the allowance', 100, 1, 'kB');
   const { idle, caster, source } = await benchDrag(home);
   heading('On screen');
-  for (const { entries, click, line, names, tap } of painted.filter(({ entries }) => entries <= 20_000)) {
+  for (const { entries, click, line, names, tap, turning } of painted.filter(
+    ({ entries }) => entries <= 20_000,
+  )) {
     row(`A key in the line, at ${number(entries)} entries`, line, 'an idle frame', idle, 2);
     row('The same among 200 tokens', names.key, 'an idle frame', idle, 2);
     row('A typo among them, to its suggestions', names.typo, 'an idle frame', idle, 2);
     row(`A click on Cast, at ${number(entries)} entries`, click.cast, 'an idle frame', idle, 2);
     row('A click on Done, with its Harm', click.done, 'an idle frame', idle, 2);
+    for (const [tab, time] of Object.entries(turning.tabs))
+      row(`Changing to ${tab}, at ${number(entries)} entries`, time, 'an idle frame', idle, 2);
+    row('Changing session in the Ledger', turning.session, 'an idle frame', idle, 2);
     row(`A tap on a phone, at ${number(entries)} entries`, tap.tap, 'an idle frame', idle, 2);
     row('A tap on its map', tap.marker, 'an idle frame', idle, 2);
     row('Its slowest change of tab', tap.tab, 'an idle frame', idle, 2);

@@ -49,13 +49,13 @@ export async function benchMain(home, file, rounds) {
   const warm = await timed(() => app.warm);
   const text = 'fireball at bandit from hearth';
   const { draft } = await call('line.read', { casterId: table.characters[0].id, system: 'wellspring', text });
-  const page = (filter, offset) => call('ledger.page', { filter, offset, count: 60 });
+  const page = (filter) => call('ledger.rows', { filter, aroundId: null });
   const reading = await medians(200, {
     quote: () => timed(() => call('cast.quote', { draft, opposed: false })),
-    page: (round) => timed(() => page(NO_FILTER, (round * 60) % 1200)),
+    page: (round) => timed(() => page({ ...NO_FILTER, session: 4 + (round % 20) })),
   });
   const { search } = await medians(TYPED.length * 2, {
-    search: (round) => timed(() => page({ ...NO_FILTER, search: TYPED[round % TYPED.length] }, 0)),
+    search: (round) => timed(() => page({ ...NO_FILTER, search: TYPED[round % TYPED.length] })),
   });
   const heapBytes = heap() - empty;
   let entryId = app.campaign.ledger.live.at(-700).id;
@@ -124,7 +124,7 @@ export async function benchMain(home, file, rounds) {
     async refresh() {
       ({ table } = (await call('cast.wellspring', { draft, dice: { by: 'app' } })).campaign);
       return timed(async () => {
-        await page(NO_FILTER, 0);
+        await page({ ...NO_FILTER, session: table.latest[0].session });
         await call('ledger.sessions', {});
         await call('ledger.recap', { session: table.latest[0].session, players: false });
         await call('ledger.chart', { session: 1 });

@@ -24,9 +24,9 @@ describe('sessions', () => {
     table.wait(WEEK_MINUTES);
     note(table);
     expect(sessions(table)).toEqual([[1, '']]);
-    expect(JSON.stringify(table.ask('ledger.recap', { session: 1, players: false })) + log(table, true)).not.toMatch(
-      /Cultist|The ward|joined|hearth/,
-    );
+    expect(
+      JSON.stringify(table.ask('ledger.recap', { session: 1, players: false })) + log(table, true),
+    ).not.toMatch(/Cultist|The ward|joined|hearth/);
   });
 
   test('a new evening is noticed, also after one of only notes, and leaves last week’s title', () => {

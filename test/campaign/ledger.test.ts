@@ -215,12 +215,14 @@ test('play that no one started a session for still has one, with its recap and c
   table.wait(7 * 24 * 60);
   table.wellspring(mira, FIREBALL, HIT);
   table.do('session.start', { title: 'Late start' });
-  expect(table.ask('ledger.sessions')).toEqual([
-    { number: 1, title: '' },
-    { number: 2, title: 'Late start' },
+  expect(table.ask('ledger.sessions')).toMatchObject([
+    { number: 1, title: '', casts: 1 },
+    { number: 2, title: 'Late start', casts: 1 },
   ]);
   expect(
-    table.ask('ledger.recap', { session: 1, players: false }).sections.map(({ items }) => items.map(({ text }) => text)),
+    table
+      .ask('ledger.recap', { session: 1, players: false })
+      .sections.map(({ items }) => items.map(({ text }) => text)),
   ).toEqual([
     ['Mira cast Conjure Heat Orb at Bandit, and it worked.'],
     ['7 of 8 Thaums'],

@@ -117,7 +117,7 @@ test.each(['mixed', 'corrections', 'fights'])(
 test('search finds a session by its present title, whether or not it was started by hand', () => {
   const { table } = afterAnEvening();
   note(table, 'They set out');
-  const found = (search) => table.lines({ search }).map(({ sessionTitle }) => sessionTitle);
+  const found = (search) => table.lines({ search }).map(({ session }) => table.state.titles.get(session));
   expect(found('drowned')).toEqual([]);
   table.do('session.title', { session: 2, title: 'The Drowned Road' });
   table.do('session.title', { session: 1, title: 'A drowned rat' });

@@ -216,10 +216,10 @@ test('casting again keeps a typed distance, and asks the map afresh for one that
 test('a retired character leaves the map and the recap, cannot cast, and can come back', () => {
   const { table, mira } = tavern();
   table.do('character.retire', { characterId: mira, retired: true });
-  expect([namesOf(table.view.scene.markers), table.ask('ledger.recap', { session: 1, players: false }).sections]).toEqual([
-    ['Tavern hearth'],
-    [],
-  ]);
+  expect([
+    namesOf(table.view.scene.markers),
+    table.ask('ledger.recap', { session: 1, players: false }).sections,
+  ]).toEqual([['Tavern hearth'], []]);
   expect(() => table.wellspring(mira, FIREBALL)).toThrow('Mira is retired.');
   table.do('character.retire', { characterId: mira, retired: false });
   expect(quote(table, mira, {}).cost).toBe(4);

@@ -74,7 +74,8 @@ test('what is kept when a scene is shown can be told later from the Ledger', asy
   await app.tab('Ledger');
   const line = app.page.getByRole('article').filter({ hasText: 'at Cauldron' });
   await shoot(app.page, 'untold line');
-  await app.click('Tell', line);
+  await line.click();
+  await app.click('Tell the players', line);
   await expect(everything(players)).toContainText(/Witch.*Cauldron/s);
   await expect(everything(players)).not.toContainText('Rehearsal');
   await expect(line).not.toContainText('backstage');
@@ -214,7 +215,8 @@ test('a new name is asked about, Hide leaves the story, and Take back erases it'
 
   await app.tab('Ledger');
   const note = app.page.getByRole('article').filter({ hasText: 'It rains' });
-  await app.click('Take back', note);
+  await note.click();
+  await app.click('Take back from the players', note);
   await expect(note).toContainText('untold');
   await expect(everything(players)).not.toContainText('It rains');
   await shoot(app.page, 'told and untold');

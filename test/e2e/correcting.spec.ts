@@ -17,7 +17,7 @@ test('a migrated cast is corrected twice and back, every screen agrees, and the 
   await shoot(app.page, 'kept-figures');
   await app.click('Take this back');
 
-  const [second, first] = [0, 1].map((index) =>
+  const [first, second] = [0, 1].map((index) =>
     app.page.getByRole('button', { name: /Mira cast Conjure/ }).nth(index),
   );
   for (const [price, between, left] of [
@@ -33,7 +33,9 @@ test('a migrated cast is corrected twice and back, every screen agrees, and the 
     await expect(app.region('Cast panel')).toBeHidden();
     await second.click();
     await expect(app.region('Ledger')).toContainText(`(${between} → ${left})`);
-    await expect(app.page.getByRole('main')).toContainText(`${left} of 10 Thaums`);
+    await app.read('Recap');
+    await expect(app.region('Recap')).toContainText(`${left} of 10 Thaums`);
+    await app.read('Entries');
   }
   await expect(first).not.toContainText('corrected');
   await app.start(app.file);

@@ -88,14 +88,12 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await expect(app.marker('Body of Cultist 2')).toBeVisible();
   await app.press('b');
   await app.press('2');
-  const recap = app.region('Recap and chart');
-  await expect(recap).toContainText(/Session 1.*Mira.*Deadfall/s);
-  await expect(
-    recap
-      .getByRole('definition')
-      .or(recap.getByRole('term'))
-      .filter({ hasText: /Cultist [13]|joined|entered/ }),
-  ).toHaveCount(0);
+  await app.click('Recap');
+  await app.radio('Yours, with secrets');
+  const recap = app.region('Recap');
+  await expect(recap).toContainText(/Mira.*Deadfall.*At the end/s);
+  await expect(recap).not.toContainText(/joined|entered/);
+  await expect(recap.getByRole('term').filter({ hasText: /Cultist [13]/ })).toHaveCount(0);
   await shoot(app.page, 'after the fight');
 });
 

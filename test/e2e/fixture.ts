@@ -178,6 +178,17 @@ class Grimoire {
     return this.region('Latest in the ledger').getByRole('listitem').first();
   }
 
+  /** Goes to a page of the Ledger, in the session that is named or else the one that is open. */
+  async read(page, session) {
+    await this.tab('Ledger');
+    if (session)
+      await this.page
+        .getByRole('navigation', { name: 'Sessions' })
+        .getByRole('button', { name: session })
+        .click();
+    await this.click(page, this.page.getByRole('navigation', { name: 'Pages of the session' }));
+  }
+
   async fill(fields, within = this.front) {
     for (const [label, text] of Object.entries(fields)) await this.field(label, within).fill(text);
   }

@@ -89,6 +89,7 @@ test('a sheet, a recap for the chat and a vault go out @electron', async ({ app 
     true,
   ]);
 
+  await app.radio('The whole log');
   await app.radio('Obsidian vault');
   if (ELECTRON) {
     const folder = join(app.home, 'vault');
@@ -113,12 +114,19 @@ test('a sheet, a recap for the chat and a vault go out @electron', async ({ app 
     const session = readdirSync(folder).find((name) => name.startsWith('Session 3'));
     await expect.poll(() => readFileSync(join(folder, session), 'utf8')).toContain('Ask [[Mira]]');
   } else {
-    const { bytes } = await app.saved(() => app.click('Save as a zip'));
-    expect(Object.keys(unzipSync(bytes))).toContain('Mira.md');
+    const { bytes } = await app.saved(() => app.click('Save a new vault as a zip'));
+    // Unzipped in a vault, it replaces no note.
+    const names = Object.keys(unzipSync(bytes));
+    expect(names.filter((name) => !/^The Drowned Bell vault [\d-]+ [\d.]+\/[^/]+$/.test(name))).toEqual([]);
+    expect(names).toContainEqual(expect.stringMatching(/\/Mira\.md$/));
+    await app.press('Escape');
+    await app.press('ControlOrMeta+k');
+    await app.page.getByRole('combobox').fill('vault');
+    await expect(app.page.getByRole('option')).toHaveText([/^Export/]);
     await app.press('Escape');
   }
 
-  await app.tab('Ledger');
+  await app.read('Recap');
   await app.click('Copy for chat');
   await expect(app.status('Notice')).toHaveText('Copied');
   expect(await app.host.clipboard(app.page)).toMatch(/^\*\*The Drowned Bell · Session 3/);

@@ -1,32 +1,32 @@
 import { sampleCampaign } from '#main/campaign/sample/sample';
+import { FIREBALL, MISS, tavern } from '../support/play';
 import { expect, LINE, shoot, test } from './fixture';
 
 test('the Director ticks, rewords and adds lines, and the chat has only the players’ version', async ({
   app,
 }) => {
   await app.startWith();
-  await app.tab('Ledger');
-  await app.select('Session', 'Session 2: The flooded crypt');
-  await expect(app.region('Recap and chart')).toContainText(/What mattered.*The hush fired.*The Crypt/s);
+  await app.read('Recap', 'The flooded crypt');
   await shoot(app.page, 'recap');
-  await app.click('Edit the recap');
   const lines = app.region('Lines of the recap');
-  const reword = (text) => lines.getByRole('button', { name: `Reword: ${text}` }).click();
-  await lines.getByRole('checkbox', { name: 'slept for' }).uncheck();
-  await expect(lines).not.toContainText('sluice');
-  await reword('Ezekiel Simpson dispelled');
-  await app.fill({ Line: 'Ezekiel broke the hush.' });
-  await shoot(app.page, 'recap rewording');
-  await app.submit('Save');
-  await app.click('Add a line');
-  await app.submit('Add the line', { Line: 'Next week: the cellar.' });
-  await expect(lines).toContainText('Next week');
-  await shoot(app.page, 'recap editing');
+  async function write(open, text, action) {
+    await lines.getByRole('button', { name: open }).first().click();
+    await expect(app.field('Line')).toBeFocused();
+    await app.fill({ Line: text });
+    await shoot(app.page, 'recap rewording');
+    await app.click(action);
+    await expect(app.field('Line')).toBeHidden();
+  }
+  await lines.getByRole('button', { name: /^Leave out: .*slept for/ }).click();
+  await expect(lines).not.toContainText(/sluice|slept/);
+  await write(/^Ezekiel Simpson dispelled/, 'Ezekiel broke the hush.', 'Save');
+  await write(/^Add a line$/, 'Next week: the cellar.', 'Add the line');
+  await lines.getByRole('button', { name: /^Lead with: Ezekiel broke/ }).click();
+  await expect(app.region('Recap')).toContainText(/Next week.*What mattered.*Ezekiel broke/s);
 
   await app.radio('Yours, with secrets');
   await expect(lines).toContainText(/broke the hush.*sluice/s);
-  await reword('Tobin cast');
-  await app.submit('Save', { Line: 'Tobin drew on the clapper.' });
+  await write(/^Tobin cast/, 'Tobin drew on the clapper.', 'Save');
   await expect(lines).toContainText(/the clapper\.\s*reworded for you only/);
   await app.click('Copy for chat');
   await expect(app.status('Notice')).toContainText('Copied');
@@ -35,8 +35,43 @@ test('the Director ticks, rewords and adds lines, and the chat has only the play
   expect(message).not.toMatch(/slept|clapper|sluice/);
 
   await app.click('Undo');
-  await app.click('Done');
-  await expect(app.region('Recap and chart')).toContainText(/guiding light.*Next week/s);
+  await expect(lines).toContainText(/guiding light.*Next week/s);
+  await lines.getByRole('checkbox', { name: 'left out' }).check();
+  await lines.getByRole('button', { name: /^Put in: .*slept for/ }).click();
+  await expect(lines.getByRole('button', { name: /^Leave out: .*slept for/ })).toBeAttached();
+});
+
+test('a half-typed line outlasts spent XP and a restart, and a correction sets a rewording aside', async ({
+  app,
+}) => {
+  const { table, mira } = tavern();
+  const castId = table.wellspring(mira, FIREBALL, MISS);
+  table.do('recap.reword', { session: 1, players: true, key: castId, text: 'It fizzled.' });
+  table.rule(castId, { outcome: 'success' });
+  table.do('session.end', {});
+  await app.startWith(table.ledger);
+  await app.read('Recap');
+  await app.click('Add a line');
+  await app.fill({ Line: 'Next week: the' });
+  await app.find('Mira: Spend');
+  await app.front.getByRole('combobox').selectOption({ index: 1 });
+  await app.submit('Spend XP');
+  await expect(app.status('Save status')).toHaveText('Saved');
+  await app.start(app.file);
+  await app.read('Recap');
+  await expect(app.field('Line')).toHaveValue('Next week: the');
+  await app.field('Line').press('Enter');
+  const lines = app.region('Lines of the recap');
+  await expect(lines).toContainText(
+    /and it worked.*you wrote “It fizzled.”.*learned the Word.*Next week: the\./s,
+  );
+  await shoot(app.page, 'recap set aside');
+
+  await app.click('Revise your words');
+  await app.fill({ Line: 'It roared.' });
+  await app.field('Line').press('Enter');
+  await expect(lines).toContainText(/It roared\.\s*reworded/);
+  await expect(lines).not.toContainText(/fizzled|it worked/);
 });
 
 test('a session opens on Previously, which the players can be shown until play starts', async ({ app }) => {

@@ -109,8 +109,9 @@ test('a failure’s Risk reaches the recap with one key, and what lasts with it'
   await shoot(app.page, 'result failure');
   await app.press('Enter');
   await expect(app.card('Mira')).toContainText('Harm');
-  await app.tab('Ledger');
-  const recap = app.region('Recap and chart');
+  await app.read('Recap');
+  await app.radio('Yours, with secrets');
+  const recap = app.region('Recap');
   await expect(recap).toContainText(/The rafters catch.*The hearth burns green/is);
   await expect(recap).not.toContainText('singed');
   await shoot(app.page, 'result recap');

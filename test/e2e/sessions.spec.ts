@@ -14,18 +14,17 @@ test('a session is found by its title, and joined to the one before it', async (
   await app.startWith(table.ledger);
   await expect(app.button('Start session 4')).toBeVisible();
 
-  await app.tab('Ledger');
-  await app.select('Session', 'Session 2');
+  await app.read('Entries', 'Session 2');
   await shoot(app.page, 'session-join');
-  await app.click('Join to session 1');
+  await app.menu('More for this session', 'Join it to session 1');
   await expect(app.button('Start session 3')).toBeVisible();
-  const sessions = app.page.getByRole('combobox', { name: 'Session', exact: true });
-  await expect(sessions.locator(':checked')).toHaveText('Session 1: The tavern');
+  const sessions = app.page.getByRole('navigation', { name: 'Sessions' });
+  await expect(sessions.getByRole('button')).toHaveText([/^3.*Not begun/, /^2 The flooded/, /^1 The tavern/]);
+  await expect(sessions.locator('[aria-current=true]')).toContainText('The tavern');
 
-  await app.select('Session', 'All sessions');
   await app.page.getByRole('searchbox').fill('flooded');
-  await expect(app.page.getByRole('article').filter({ hasText: 'The session' })).toHaveCount(1);
-  await expect(app.page.getByRole('heading', { name: 'Session 2: The flooded crypt' }).first()).toBeVisible();
+  await expect(app.page.getByRole('article')).toHaveText([/The session started/]);
+  await expect(app.page.getByRole('heading', { name: 'Session 2: The flooded crypt' })).toBeVisible();
   await shoot(app.page, 'session-found');
   await app.click('Undo that');
   await expect(app.button('Start session 4')).toBeVisible();

@@ -110,9 +110,11 @@ describe.each(AWKWARD)('%j stays text', (text) => {
     const [ours, clean] = [write, plain].map((each) =>
       read(new MarkdownIt({ html: true }).render(each('chat'))),
     );
+    // A link in a note is read as its words.
+    const noted = text === '[[x]]' ? clean.text.replace(`\n${PLAIN}.\n`, '\nx.\n') : clean.text;
     expect([ours.tags, ours.text.replaceAll('\u200b', '')]).toEqual([
       clean.tags,
-      clean.text.replaceAll(PLAIN, () => text.replace(/\s+/g, ' ')),
+      noted.replaceAll(PLAIN, () => text.replace(/\s+/g, ' ')),
     ]);
   });
 

@@ -69,12 +69,9 @@ describe('the story', () => {
     ]);
   });
 
-  test('the sample is told by scene, and leads with its failure, its firing and its dispel', () => {
+  test('the sample is told by scene, and leads with its failure', () => {
     const table = Table.on(sampleCampaign('sample', new Date('2026-03-14T12:00:00Z')));
-    expect(lead(table, 1).join(' ')).toMatch(
-      /Knit the bone.*in desperation, but it failed.*3 Harm.*river mud/,
-    );
-    expect(lead(table, 2).join(' ')).toMatch(/The hush was set off by Tobin.*dispelled The hush/);
+    expect(lead(table, 1).join(' ')).toMatch(/Knit the bone.*in desperation, but it failed.*3 Harm/);
     expect([2, 3].map((session) => section(table, 'What happened', true, session)[0].heading)).toEqual([
       'The Crypt',
       'The Tavern',
@@ -116,9 +113,9 @@ describe('edits', () => {
     expect(story(table)[0]).toBe('Fire, and more fire.');
     table.rule(second, { outcome: 'partial' });
     table.do('cast.reverse', { castId: first });
-    expect([story(table)[0], lines(table)[0].hasLapsed]).toEqual([
+    expect([story(table)[0], lines(table)[0].setAside]).toEqual([
       expect.stringContaining('partial success'),
-      true,
+      'Fire, and more fire.',
     ]);
     reword(table, second, 'Fire, and more fire.');
     expect(story(table)).toEqual([
@@ -244,4 +241,83 @@ test('Previously is due until there is open play, and the players’ has no secr
   expect(JSON.stringify(shown)).not.toContain('Zq');
   note(table, 'Dawn');
   expect(previously(2).isDue).toBe(false);
+});
+
+describe('what a recap says is true, and said once', () => {
+  test.each([true, false])(
+    'a rewording gives way in every version once its cast is corrected (%s)',
+    (players) => {
+      const { table, mira } = tavern();
+      const castId = table.wellspring(mira, FREE, MISS);
+      reword(table, castId, 'Mira’s fire fizzled.', players);
+      table.rule(castId, { outcome: 'success' });
+      table.do('session.end', {});
+      const previously = JSON.stringify(table.ask('recap.previously', { session: 2 }));
+      for (const text of [write(table, 'chat', true), write(table, 'chat', false), previously]) {
+        expect(text).toContain('and it worked');
+        expect(text).not.toContain('fizzled');
+      }
+      expect(lines(table, players).at(-1)).toMatchObject({ setAside: 'Mira’s fire fizzled.' });
+      reword(table, castId, 'Mira’s fire roared.', players);
+      expect(story(table, false)).toEqual(['Mira’s fire roared.']);
+    },
+  );
+
+  test('a short story has no lead, and a long one leads with a fifth of it at most', () => {
+    const { table, mira } = tavern();
+    table.wellspring(mira, { ...FREE, positionId: 'position-desperate' }, MISS);
+    table.do('harm.deal', { ids: [mira], amount: 1, kind: 'physical', reason: 'A stool' });
+    for (let count = 0; count < 3; count++) note(table, `Note ${count}`);
+    expect([story(table).length, lead(table)]).toEqual([5, []]);
+    for (let count = 3; count < 8; count++) note(table, `Note ${count}`);
+    expect([story(table).length, lead(table).length]).toEqual([10, 2]);
+  });
+
+  test('growth is told with what brought it, even in a chat that has to be shortened', () => {
+    const { table, mira } = tavern();
+    table.wellspring(mira, { ...FREE, price: 9 }, HIT);
+    for (let count = 0; count < 40; count++)
+      table.wellspring(mira, { ...FREE, effect: `A flame of sort ${count}` }, Array(4).fill(6));
+    table.do('session.end', {});
+    const wordId = table.state.rules.acts.find(({ id }) => /quell/i.test(id)).id;
+    table.do('character.spendXp', { characterId: mira, on: '', wordId });
+    expect(write(table, 'chat')).toMatch(/learned the Word Quell, and their Wellspring grew to 9.*left out/s);
+  });
+
+  test('a sentence about someone unseen starts with a capital, and one about a typed name as it was typed', () => {
+    const { table, mira } = tavern();
+    const hidden = table.do('token.add', { name: 'Lurker', secret: true, at: at(250) });
+    const dealt = (id, name) => [
+      { casterId: mira, dealt: [{ target: { id, name }, amount: 2, kind: 'physical' }] },
+    ];
+    for (const { id, name } of [{ id: hidden, name: 'Lurker' }, token(table, 'd’Arc')]) {
+      const castId = table.wellspring(
+        mira,
+        { ...FREE, effect: `Fire ${name.length}`, targets: [{ id, name }] },
+        HIT,
+      );
+      table.do('cast.settle', { castId, wasOpen: false, sides: dealt(id, name), mishap: null, lasting: null });
+    }
+    expect(story(table).join(' ')).toMatch(
+      /worked\. Something unseen took 2 Harm.*worked\. d’Arc took 2 Harm/,
+    );
+  });
+
+  test('a link is read as its words, and an emoji’s name stays text', () => {
+    const { table } = tavern();
+    note(table, 'At 19:00:05 they left [[Grey Ford]] for [[Old Mill#Loft|the loft]] :skull:');
+    table.do('session.end', {});
+    const told = 'At 19:00:05 they left Grey Ford for the loft :';
+    expect(write(table, 'chat')).toContain(`${told}\u200bskull:`);
+    expect(playersView(playersTable(table.ledger), null, 2).previously.lines[0].text).toContain(told);
+  });
+
+  test.each([true, false])('a vault’s scene lists each session that was played in it (%s)', (players) => {
+    const { table } = tavern();
+    for (const text of ['One', 'Two']) {
+      note(table, text);
+      table.do('session.end', {});
+    }
+    expect(vaultTexts(table.ledger, players)['First scene.md']).toMatch(/\[\[Session 1]]\n- \[\[Session 2]]/);
+  });
 });

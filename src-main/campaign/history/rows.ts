@@ -48,7 +48,10 @@ function gistOfSort(sort: Listed[]): string[] {
   const facts = sort.map(({ entry }) => entry.fact);
   const told = sort.map(({ line }) => sentence(line));
   const last = facts.at(-1);
-  if (sort.length > 1 && last?.type === 'clock.moved') return [`The clock moved on to ${moment(last.to)}`];
+  if (sort.length > 1 && last?.type === 'clock.moved') {
+    const hasSleep = facts.some((fact) => fact.type === 'clock.moved' && fact.sleepers.length > 0);
+    return [joined([`The clock moved on to ${moment(last.to)}`, hasSleep && 'with sleep'], ', ')];
+  }
   if (sort.length <= MOST_TOLD) return told;
   if (last?.type !== 'condition.ticked') return [`${told[0]}, and ${sort.length - 1} more like that`];
   const ticked = facts.filter((fact) => fact.type === 'condition.ticked' && fact.ticked).length;
@@ -60,9 +63,7 @@ function gistOfSort(sort: Listed[]): string[] {
 function gistOf(run: Listed[]): string {
   // That the session or a fight began is plain from the headings.
   const news = run.filter(({ line }) => line.kind !== 'session');
-  const sortOf = ({ entry: { fact } }: Listed): string =>
-    fact.type === 'clock.moved' && fact.sleepers.length > 0 ? `sleep to ${fact.to}` : fact.type;
-  const sorts = Object.values(groupBy(news.length > 0 ? news : run, sortOf));
+  const sorts = Object.values(groupBy(news.length > 0 ? news : run, ({ entry }) => entry.fact.type));
   return joined(distinct(sorts.flatMap(gistOfSort)).map(capital));
 }
 

@@ -3,7 +3,8 @@ import type { CommonDeclaration } from '#shared/model/declaration';
 import type { Alteration, ChosenAlteration, CommonDraft, Target } from '#shared/model/spell';
 import { inForce } from '../table/alterations/applied';
 import type { Applied } from '../table/cast';
-import { UNSEEN, type Knowledge } from './knowledge';
+import { UNSEEN } from '../table/story';
+import type { Knowledge } from './knowledge';
 
 const amountsOnly = (alterations: Alteration[]): ChosenAlteration[] =>
   alterations.map(({ amount, unit }) => ({ reason: 'Alteration', amount, unit, presetId: null }));

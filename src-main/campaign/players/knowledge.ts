@@ -8,8 +8,7 @@ import { castsOf, type State } from '../systems';
 import { castIdOf, castThatMade, type Cast, type RecordedCondition } from '../table/cast';
 import type { Acquaintance, Seen, Sight } from '../table/seen';
 import { isSecret } from '../table/state';
-
-export const UNSEEN = 'something unseen';
+import { UNSEEN } from '../table/story';
 
 /** The whole table, or the player of one character, who is also told of that character's secret casts. */
 export type Viewer = { characterId: string } | 'table';

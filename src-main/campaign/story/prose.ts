@@ -3,7 +3,7 @@ import { capital, distinct, duration, joined, list, namesOf, plural, sentences }
 import type { Outcome } from '#shared/model/spell';
 import { sum } from '../../rules/numbers';
 import { harmDeed, harmSentences } from '../table/harm/wording';
-import { WEIGHT, type CastStory, type HarmTold, type Story } from '../table/story';
+import { UNSEEN, WEIGHT, type CastStory, type HarmTold, type Story } from '../table/story';
 
 export interface Prose {
   text: string;
@@ -36,9 +36,12 @@ const outcomesText = (all: Outcome[]): string =>
 
 const times = (count: number): string | false => count > 1 && (count === 2 ? 'twice' : `${count} times`);
 
+/** Grimoire's own name for someone may open a sentence. A name that was typed stays as it is. */
+const opening = (text: string): string => (text.startsWith(UNSEEN) ? capital(text) : text);
+
 const told = (headline: string, weight: number, more: string[] = []): Prose => ({
-  text: sentences([headline, ...more].map(capital)),
-  headline: sentences([capital(headline)]),
+  text: sentences([headline, ...more].map(opening)),
+  headline: sentences([opening(headline)]),
   weight,
 });
 
@@ -91,12 +94,12 @@ function castProse(first: CastStory, all = [first]): Prose {
 function opposedProse(sides: CastStory[]): Prose {
   const each = sides.map((side) => castProse(side));
   const weight = Math.max(WEIGHT.major, ...each.map((side) => side.weight));
-  const opening = `${list(namesOf(sides.map(({ caster }) => caster)))} cast against each other`;
+  const clash = `${list(namesOf(sides.map(({ caster }) => caster)))} cast against each other`;
   const winners = sides.flatMap(({ caster, outcome }) => (outcome === 'failure' ? [] : caster.name));
   const result =
     winners.length === sides.length ? 'each spell worked' : `${list(winners) || 'no one'} prevailed`;
   const texts = each.map(({ text }) => text);
-  return { ...told(opening, weight, texts), headline: `${opening}, and ${result}.` };
+  return { ...told(clash, weight, texts), headline: `${clash}, and ${result}.` };
 }
 
 type StoryOf<K extends Story['kind']> = Story & { kind: K };

@@ -5,6 +5,9 @@ import type { Outcome, Target } from '#shared/model/spell';
 /** How much a line matters. A recap leads with the heaviest, and a chat drops the lightest first. */
 export const WEIGHT = { routine: 1, notable: 2, harm: 3, major: 4, climax: 5 } as const;
 
+/** What the players read in place of a name that they do not know. */
+export const UNSEEN = 'something unseen';
+
 /** Below 0 it was healed. */
 export interface HarmTold {
   target: Target;

@@ -7,7 +7,8 @@ import { deedOf, summaryOf } from '../../../table/spells/cast';
 import type { Wording } from '../../../table/wording';
 import { briefWording, knownBase } from '../../casts';
 import { knownHurt } from '../../harm';
-import { UNSEEN, type Knowledge } from '../../knowledge';
+import { UNSEEN } from '../../../table/story';
+import type { Knowledge } from '../../knowledge';
 
 /** The Sources that they do not know become one. */
 function knownDraws(known: Knowledge, draws: PricedSpell['draws']): PricedSpell['draws'] {
