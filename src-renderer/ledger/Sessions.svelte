@@ -69,11 +69,15 @@
   }
   button {
     align-items: baseline;
-    gap: 0.5rem;
-    padding: 0.45rem 0.55rem;
+    gap: 0.45rem;
+    padding: 0.45rem 0.3rem;
   }
   button.choice[aria-current='true'] {
     border-color: transparent;
+  }
+  .figure {
+    min-width: 2ch;
+    text-align: right;
   }
   .clip {
     display: block;

@@ -80,9 +80,8 @@ export function extendIndex(ledger: ReadonlyCampaign, most = Infinity): boolean 
 
 function passes(ledger: ReadonlyCampaign, entry: Entry, filter: LedgerFilter): boolean {
   const { fact, after } = entry;
-  const { session, kind, system, outcome, characterId } = filter;
+  const { kind, system, outcome, characterId } = filter;
   return (
-    (session === null || sessionOf(ledger.state, entry) === session) &&
     (isStep(fact) ? filter.undone : filter.housekeeping || !isHousekeeping(entry)) &&
     (filter.undone || !(ledger.isUndone(entry) || entry.inert === 'moot')) &&
     (kind === null ||
@@ -125,8 +124,11 @@ export function matching(ledger: ReadonlyCampaign, filter: LedgerFilter): Entry[
   const { last } = index;
   // New entries only add to the last answer, which is dropped when an older one changes.
   const { upTo, entries } = last?.question === question ? last : { upTo: 0, entries: [] as Entry[] };
-  for (const [at, recorded] of ledger.entries.slice(upTo).entries()) {
-    const text = index.texts[upTo + at];
+  for (let at = upTo; at < ledger.entries.length; at++) {
+    const recorded = ledger.entries[at];
+    if (!recorded || (filter.session !== null && sessionOf(ledger.state, recorded) !== filter.session))
+      continue;
+    const text = index.texts[at];
     const other = others.get(recorded.id);
     if (!terms.every((term) => text?.includes(term) || other?.includes(term))) continue;
     const entry = asItStands(ledger, recorded);

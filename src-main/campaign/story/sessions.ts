@@ -3,7 +3,7 @@ import type { ListedSession } from '#shared/views/ledger';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import { behaviourOf, type Entry } from '../entry';
 import type { Replayed } from '../ledger/ledger';
-import { castsOf, type State } from '../systems';
+import type { State } from '../systems';
 import { isPlay } from '../table/fact';
 import { firstRecorded, madeIn, sessionOf } from '../table/sessions/numbers';
 
@@ -83,7 +83,8 @@ export function sessionsOf({ state, live }: ReadonlyCampaign): ListedSession[] {
   for (const entry of live) {
     if (entry.inert || !behaviourOf(entry.fact).isCast) continue;
     const session = sessionOf(state, entry);
-    casts.set(session, (casts.get(session) ?? 0) + castsOf(entry.fact).length);
+    const sides = 'sides' in entry.fact ? entry.fact.sides.length : 1;
+    casts.set(session, (casts.get(session) ?? 0) + sides);
   }
   return [...state.sessions].map(([number, startedAt]) => ({
     id: `session-${firstRecorded(state, number)}`,

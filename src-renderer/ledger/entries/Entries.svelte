@@ -111,10 +111,15 @@
   .list {
     padding: 0 var(--margin) 1.5rem;
     scrollbar-gutter: stable;
+    scroll-padding-top: 3.2rem;
     /* Every row has these columns: when, who, what, paid, dice and outcome. */
-    --columns: 4.9rem 1.9rem minmax(0, 1fr) 12.5rem 10.6rem 10.4rem;
+    --columns: 4.9rem 1.9rem minmax(0, 1fr) max(12rem, 15cqw) 10.2rem 11.8rem;
   }
   .heading {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--ground);
     display: grid;
     grid-template-columns: var(--columns);
     align-items: baseline;
@@ -149,10 +154,10 @@
   /* Beside the correction panel there is room only for the price and the outcome. */
   @container (width < 62rem) {
     .list {
-      --columns: 4.9rem 1.9rem minmax(0, 1fr) 6rem 0 10.4rem;
+      --columns: 4.9rem 1.9rem minmax(0, 1fr) 6rem 0 11.8rem;
     }
     .dice,
-    .list :global(.dice) {
+    .list :global(:is(.dice, .payers)) {
       visibility: hidden;
     }
   }

@@ -23,7 +23,7 @@
     <span class={['pips', { isBar: total > MOST_PIPS }]} style:--pips={Math.min(total, MOST_PIPS)}>
       {#each shares as { amount, tone }, index (index)}<i class={tone} style:flex={amount}></i>{/each}
     </span>
-    <span class="clip muted small">{payers.map(({ name }) => name).join(', ')}</span>
+    <span class="clip muted small payers">{payers.map(({ name }) => name).join(', ')}</span>
   {/if}
 </span>
 
