@@ -194,10 +194,10 @@ if (!ELECTRON) {
     await app.tab('Ledger');
     await app.page
       .getByRole('button', { name: /Mira cast/ })
-      .first()
+      .last()
       .click();
     await expect(app.region('Ledger')).toContainText(
-      /4 from Bonfire \(0 ft, typed\).*Mira cast.*4 from Bonfire/s,
+      /Mira cast.*Bonfire.*Mira cast.*4 from Bonfire \(0 ft, typed\)/s,
     );
   });
 

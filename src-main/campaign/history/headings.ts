@@ -45,7 +45,8 @@ export function headingsOf(ledger: ReadonlyCampaign, session: number): Map<strin
   let stretch: Stretch | undefined;
 
   for (const entry of entriesOf(ledger, session)) {
-    const { id, fact, clock, round, backstage, between } = entry;
+    const { id, fact, clock, round, backstage } = entry;
+    const between = fact.type === 'campaign.created' ? 'preparation' : entry.between;
     stage = stagedBy(entry) ?? stage;
     const sceneId = backstage ?? stage?.id ?? '';
     const isFighting = fact.type === 'fight.started' || round !== undefined;
