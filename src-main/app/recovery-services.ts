@@ -11,6 +11,7 @@ import { keyOf, safeName } from '../storage/names';
 import { writeNew } from '../storage/new-file';
 import { chooseDestination } from './file-dialogs';
 import { deliverBundle } from './output-services';
+import { keepingFileNamed } from './renaming';
 import type { Services } from './services';
 import type { Workspace } from './workspace';
 
@@ -19,6 +20,10 @@ const byKey = (copies: StoredCopy[], key: string): StoredCopy =>
 
 const readCopy = ({ file }: StoredCopy): Promise<CampaignLedger> =>
   readCampaign(file).catch((error: unknown) => refuse(`That copy cannot be opened. ${causeOf(error)}`));
+
+/** The other play may be from before a rename, or after one. */
+const replacePlay = ({ library, campaign }: Workspace, ledger: CampaignLedger, why: string): Promise<void> =>
+  keepingFileNamed(library, campaign, null, () => campaign.replaceWith(ledger, why));
 
 /** A rescue copy goes back into its own file when it only adds to it. Otherwise it becomes a campaign beside it. */
 async function recover(app: Workspace, rescued: CampaignLedger): Promise<void> {
@@ -33,7 +38,7 @@ async function recover(app: Workspace, rescued: CampaignLedger): Promise<void> {
     const shared = sharedLength(campaign.ledger.entries, rescued.entries);
     if (shared === rescued.entries.length) return;
     if (shared === campaign.ledger.entries.length)
-      return campaign.replaceWith(rescued, 'Before a rescue copy was recovered');
+      return replacePlay(app, rescued, 'Before a rescue copy was recovered');
   }
   await app.open(
     await app.library.addFork(
@@ -122,7 +127,7 @@ export const recoveryServices = {
           : refuse(`The other version cannot be opened. ${theirs.reason}`);
         await app.library.addFork(campaign.ledger, campaign.file, 'my version');
         campaign.supersede();
-        return campaign.replaceWith(ledger, 'Before going on with another version');
+        return replacePlay(app, ledger, 'Before going on with another version');
       }
       if (theirs.ok) await app.library.addFork(theirs.value, campaign.file, 'other version');
       else await app.library.addBytes(`${campaign.ledger.state.name} (other version)`, bytes);
@@ -151,10 +156,7 @@ export const recoveryServices = {
 
   'backups.restore': ({ key }, app) =>
     app.change(async () => {
-      const { campaign } = app;
-      await campaign.replaceWith(
-        await readCopy(byKey(await app.safeKeeping.backups.of(campaign.ledger.id), key)),
-        'Before a backup was restored',
-      );
+      const backups = await app.safeKeeping.backups.of(app.campaign.ledger.id);
+      await replacePlay(app, await readCopy(byKey(backups, key)), 'Before a backup was restored');
     }),
 } satisfies Partial<Services>;

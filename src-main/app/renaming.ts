@@ -1,4 +1,4 @@
-/** A campaign's file is named after it, whether it is renamed on Home, in its settings or by Undo. */
+/** A campaign's file is named after it, whether it is renamed on Home, in its settings, by Undo or by a backup. */
 import { basename } from 'node:path';
 import type { Input } from '#shared/contract';
 import { isExpected } from '../storage/errors';
