@@ -1,4 +1,5 @@
 import type { PlayersSettings, Preferences } from '../model/basics';
+import type { Colour } from '../model/look';
 import type { Box } from '../model/map';
 import type { Description, Detail, RecapItem } from './ledger';
 import type { Aiming, FightView, SeenMap } from './map';
@@ -21,14 +22,30 @@ export interface Branch {
   unreadable: string | null;
 }
 
+/** Where a campaign's story stopped. */
+export interface Stop {
+  /** The last that was played, and when. It is `null` before the first. */
+  session: { number: number; title: string; played: number } | null;
+  clock: number;
+  scene: string;
+  party: { name: string; colour: Colour | null }[];
+}
+
 /** A campaign in the library. Pages name it by `key`, never by a path. */
 export interface Listing {
   key: string;
+  /** The campaign's own, which outlasts a rename. A file that has none of its own has its `key`. */
+  id: string;
   name: string;
   file: string;
   modified: number;
-  summary: string;
+  stop: Stop | null;
+  /** It is too long to be read just for the list, and `stop` is missing or old until `library.read`. */
+  isUnread: boolean;
+  problem: string | null;
   place: 'library' | 'earlier' | 'trash' | 'elsewhere' | 'missing';
+  /** Which file it is, if it is outside the library or another campaign has its name. */
+  whereabouts: string | null;
 }
 
 /** A backup or a rescue copy. */

@@ -44,7 +44,7 @@ async function bringIn(app: Workspace, fileName: string, bytes: Uint8Array): Pro
 export async function openPath(app: Workspace, path: string): Promise<void> {
   if (!(await isBundleFile(path))) return app.open(path);
   if ((await fs.stat(path)).size > LIMITS.bundleBytes)
-    refuse(`${basename(path)} is over ${megabytes(LIMITS.bundleBytes)}, the limit for a bundle.`);
+    refuse(`${basename(path)} is over ${megabytes(LIMITS.bundleBytes)}, the limit for a zipped campaign.`);
   return bringIn(app, basename(path), await fs.readFile(path));
 }
 
@@ -70,6 +70,9 @@ async function renameClosed({ safeKeeping, library }: Workspace, file: string, n
 
 export const libraryServices = {
   'library.list': (_, app) => app.enqueue(() => app.library.list()),
+
+  // It is read outside the queue, so that opening a campaign never waits for it.
+  'library.read': async ({ key }, app) => app.change(await app.library.read(await app.library.pathOf(key))),
 
   'library.characters': async ({ key }, app) =>
     tableView(await readCampaign(await app.library.pathOf(key))).characters,

@@ -13,7 +13,7 @@ import { checkSize, EXTENSION, ledgerOf, parseCampaign } from './format';
 
 const CAMPAIGN = 'campaign.grimoire';
 const STORED = 0;
-const TOO_BIG = `It is over ${megabytes(LIMITS.bundleBytes)}, the limit for a bundle.`;
+const TOO_BIG = `It is over ${megabytes(LIMITS.bundleBytes)}, the limit for a zipped campaign.`;
 
 /** A file that cannot be read is no bundle: opening it as a campaign then says why. */
 export const isBundleFile = (file: string): Promise<boolean> =>

@@ -1,7 +1,7 @@
-import type { BigIntStats } from 'node:fs';
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { distinct, plural } from '#shared/format';
+import { countBy } from 'es-toolkit';
+import { comparable, distinct } from '#shared/format';
 import { refuse } from '#shared/result';
 import type { Listing } from '#shared/views/app';
 import type { CampaignLedger, ReadonlyCampaign } from '../campaign/campaign-ledger';
@@ -14,11 +14,33 @@ import { FileLock } from './lock';
 import { freePath, keyOf, safeName } from './names';
 import { fork, freeSuffix, writeNew } from './new-file';
 import type { Known, Settings } from './settings';
+import { stopOf } from './stop';
 
 /** A larger file is not read just to be listed. */
 const MOST_LISTED_BYTES = 256 * 1024;
+/** A larger one still is read only to be opened, as that would hold up the app. */
+const MOST_READ_BYTES = 32 * 1024 * 1024;
 
 const TRASH = 'Trash';
+const MISSING = 'Its file is not there. Open it to see whether it has a backup.';
+
+const identityAt = (file: string): Promise<string> =>
+  fs.stat(file, { bigint: true }).then(identityOf, () => '');
+
+/** Only a namesake, or a file outside the library, says where it is. A file that was copied by hand has its original's id. */
+function toldApart(listings: Listing[]): Listing[] {
+  const shelfName = ({ name, place }: Listing): string => `${place === 'trash'} ${comparable(name)}`;
+  const names = countBy(listings, shelfName);
+  const ids = countBy(listings, ({ id }) => `id ${id}`);
+  return listings.map((each) => {
+    const isPlain = names[shelfName(each)] === 1 && (each.place === 'library' || each.place === 'trash');
+    return {
+      ...each,
+      id: ids[`id ${each.id}`] === 1 ? each.id : each.key,
+      whereabouts: isPlain ? null : each.whereabouts,
+    };
+  });
+}
 
 /** The campaigns in the library folder and its trash, those in its earlier folders, and those opened from elsewhere. */
 export class Library {
@@ -48,7 +70,7 @@ export class Library {
   async list(): Promise<Listing[]> {
     const listings = await this.listings();
     await this.settings.set({});
-    return listings.sort((a, b) => b.modified - a.modified);
+    return toldApart(listings).sort((a, b) => b.modified - a.modified);
   }
 
   /** The listed files that have this id. */
@@ -74,9 +96,17 @@ export class Library {
   }
 
   async remember(file: string, ledger: CampaignLedger): Promise<void> {
-    const stats = await fs.stat(file, { bigint: true }).catch(() => null);
-    this.note(file, ledger, stats ? identityOf(stats) : '');
+    this.note(file, ledger, await identityAt(file));
     await this.settings.set({});
+  }
+
+  /** Reads a file that was too long to be read for the list. The step that it returns notes it, if it is still as it was. */
+  async read(file: string): Promise<() => Promise<void>> {
+    const identity = await identityAt(file);
+    const ledger = await readCampaign(file);
+    return async () => {
+      if (identity === (await identityAt(file))) await this.remember(file, ledger);
+    };
   }
 
   /** Follows a file that has been moved. */
@@ -163,15 +193,9 @@ export class Library {
     return distinct([...(await Promise.all(held)).flat(), ...remembered]);
   }
 
-  private note(file: string, { id, state }: CampaignLedger, identity: string): Known {
-    const party = [...state.characters.values()]
-      .filter(({ npc, retired }) => !npc && !retired)
-      .map(({ name }) => name);
-    const summary = [
-      state.sessions.size > 0 ? plural(state.sessions.size, 'session') : 'Not played yet',
-      party.join(', ') || 'no characters yet',
-    ].join(' · ');
-    const known = { file, id, name: state.name, summary, identity, library: this.folder };
+  private note(file: string, ledger: CampaignLedger, identity: string): Known {
+    const { id, state } = ledger;
+    const known = { file, id, name: state.name, stop: stopOf(ledger), identity, library: this.folder };
     this.settings.data.known = [...this.known.filter((each) => each.file !== file), known];
     return known;
   }
@@ -187,38 +211,33 @@ export class Library {
     return folder === this.folder ? 'library' : 'earlier';
   }
 
-  private async summarise(file: string, stats: BigIntStats): Promise<Pick<Known, 'name' | 'summary'>> {
-    const identity = identityOf(stats);
-    const known = this.known.find((each) => each.file === file);
-    if (known?.identity === identity) return known;
-    if (stats.size <= MOST_LISTED_BYTES) return this.note(file, await readCampaign(file), identity);
-    return known ?? { name: basename(file, EXTENSION), summary: 'Not yet opened on this computer' };
-  }
-
   private async describe(file: string): Promise<Listing[]> {
-    const listing = { key: keyOf(file), file: basename(file), modified: 0, place: this.placeOf(file) };
-    const name = this.known.find((each) => each.file === file)?.name;
+    const known = this.known.find((each) => each.file === file);
+    const listing: Listing = {
+      key: keyOf(file),
+      id: known?.id ?? keyOf(file),
+      name: known?.name ?? basename(file, EXTENSION),
+      file: basename(file),
+      modified: 0,
+      stop: known?.stop ?? null,
+      isUnread: false,
+      problem: null,
+      place: this.placeOf(file),
+      whereabouts:
+        dirname(file) === this.folder ? basename(file) : join(basename(dirname(file)), basename(file)),
+    };
     try {
       const stats = await unlessMissing(fs.stat(file, { bigint: true }));
-      if (!stats?.isFile())
-        return name
-          ? [
-              {
-                ...listing,
-                name,
-                summary: 'Its file is not there. Open it to see whether it has a backup.',
-                place: 'missing',
-              },
-            ]
-          : [];
+      if (!stats?.isFile()) return known ? [{ ...listing, place: 'missing', problem: MISSING }] : [];
       listing.modified = Number(stats.mtimeMs);
-      const { name: present, summary } = await this.summarise(file, stats);
-      return [{ ...listing, name: present, summary }];
+      const identity = identityOf(stats);
+      if (known?.stop && known.identity === identity) return [listing];
+      if (stats.size > MOST_LISTED_BYTES) return [{ ...listing, isUnread: stats.size <= MOST_READ_BYTES }];
+      const { id, name, stop } = this.note(file, await readCampaign(file), identity);
+      return [{ ...listing, id, name, stop }];
     } catch (error) {
       if (!isExpected(error)) throw error;
-      return [
-        { ...listing, name: name ?? basename(file, EXTENSION), summary: `Cannot be read. ${causeOf(error)}` },
-      ];
+      return [{ ...listing, problem: `Cannot be read. ${causeOf(error)}` }];
     }
   }
 }

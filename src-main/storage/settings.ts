@@ -6,13 +6,15 @@ import { z } from 'zod';
 import { PlayersSettings, Preferences } from '#shared/model/basics';
 import { makeFolder } from './durable';
 import { causeOf, unlessMissing } from './errors';
+import { StoredStop } from './stop';
 
 /** What was last seen of a campaign file. It spares a read for each listing, and names a file that is now damaged. */
 const Known = z.object({
   file: z.string(),
   id: z.string(),
   name: z.string(),
-  summary: z.string(),
+  /** `null` if a release that kept none last saw it. */
+  stop: StoredStop.nullable().catch(null),
   identity: z.string(),
   /** The library that lists it, even when the file is elsewhere or gone. */
   library: z.string(),

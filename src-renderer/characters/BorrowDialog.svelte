@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { joined } from '#shared/format';
   import type { CharacterView } from '#shared/views/table';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
@@ -23,8 +24,10 @@
   {:else}
     <label class="field">
       <span>Campaign</span>
-      <select bind:value={key}>
-        {#each others ?? [] as each (each.key)}<option value={each.key}>{each.name}</option>{/each}
+      <select name="campaign" bind:value={key}>
+        {#each others ?? [] as each (each.key)}<option value={each.key}>
+            {joined([each.name, each.whereabouts])}
+          </option>{/each}
       </select>
     </label>
     <div>

@@ -1,26 +1,21 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { SvelteSet } from 'svelte/reactivity';
   import { isBundle, SIGNATURE_BYTES } from '#shared/bundle';
   import { LIMITS } from '#shared/limits';
-  import type { Listing } from '#shared/views/app';
   import { perform } from '../client/actions';
+  import { call } from '../client/bridge.svelte';
   import { pickFile, readUpload } from '../client/files';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import icon from '../icon.svg';
   import { when } from '../ui/dates';
-  import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import { prompt } from '../ui/prompt';
-
-  const WHERE: Partial<Record<Listing['place'], string>> = {
-    earlier: 'In an earlier folder: ',
-    elsewhere: 'Outside the library: ',
-  };
+  import CampaignRow from './CampaignRow.svelte';
 
   const folder = $derived(store.snapshot?.library.folder);
   const library = live('library.list', () => ({}));
   const shelved = $derived(library.value?.filter(({ place }) => place !== 'trash') ?? []);
   const trashed = $derived(library.value?.filter(({ place }) => place === 'trash') ?? []);
+  const isEmpty = $derived(!!library.value && shelved.length === 0);
 
   async function bringIn(file: File | undefined): Promise<void> {
     const start = await file
@@ -34,104 +29,71 @@
     if (upload) await store.run('library.import', upload);
   }
 
-  const itemsFor = ({ key, name, place }: Listing): MenuItem[] => [
-    {
-      label: 'Rename',
-      run: () =>
-        prompt({
-          draft: `campaign-name ${key}`,
-          title: 'Rename campaign',
-          label: 'Name',
-          action: 'Rename',
-          value: name,
-          submit: (name) => store.send('library.rename', { key, name }),
-        }),
-    },
-    { label: 'Duplicate', run: () => store.run('library.duplicate', { key }) },
-    {
-      label: place === 'library' || place === 'earlier' ? 'Move to the trash' : 'Take off this list',
-      run: () => store.run('library.trash', { key, trashed: true }),
-    },
-  ];
+  // Long campaigns that this computer has not seen are read one at a time, once the list is up.
+  const asked = new SvelteSet<string>();
+  let isReading = $state(false);
+  $effect(() => {
+    const next = shelved.find(({ key, isUnread }) => isUnread && !asked.has(key));
+    if (!next || isReading || store.pending > 0) return;
+    asked.add(next.key);
+    isReading = true;
+    // One that cannot be read says why when it is opened.
+    void call('library.read', { key: next.key }).then(() => (isReading = false));
+  });
 </script>
 
 <svelte:body ondrop={(event) => bringIn(event.dataTransfer?.files[0])} />
 
+{#snippet ways()}
+  <button class={{ primary: isEmpty }} onclick={() => perform('newCampaign')}>New campaign</button>
+  <button disabled={store.pending > 0} onclick={() => store.run('library.sample', {})}>
+    Try the sample campaign
+  </button>
+  {#if store.snapshot?.host === 'electron'}
+    <button onclick={() => perform('openFile')}>Open a campaign file</button>
+  {:else}
+    <button onclick={async () => bringIn(await pickFile('.grimoire,.zip'))}>Bring in a campaign file</button>
+  {/if}
+{/snippet}
+
+<header class="row">
+  <img src={icon} alt="" />
+  <h1 class="title grow">Grimoire</h1>
+  <button class="quiet muted" onclick={() => perform('manual')}>Manual</button>
+  <button class="quiet muted" onclick={() => perform('preferences')}>Appearance</button>
+  <button class="quiet muted" onclick={() => perform('about')}>About</button>
+</header>
+
 <main class="scroll" aria-busy={store.pending > 0}>
   <div class="page stack">
-    <div class="row masthead">
-      <img src={icon} alt="" />
-      <div class="grow">
-        <h1 class="title">Grimoire</h1>
-        <p class="muted">The Director’s spell ledger, source map and trigger tracker.</p>
-      </div>
-      <button class="quiet muted" onclick={() => perform('preferences')}>Appearance</button>
-      <button class="quiet muted" onclick={() => perform('about')}>About</button>
-    </div>
-
-    <div class="wrap">
-      <button class="primary" onclick={() => perform('newCampaign')}>New campaign</button>
-      <button disabled={store.pending > 0} onclick={() => store.run('library.sample', {})}>
-        Try the sample campaign
-      </button>
-      {#if store.snapshot?.host === 'electron'}
-        <button onclick={() => perform('openFile')}>Open a file or bundle</button>
-      {:else}
-        <button onclick={async () => bringIn(await pickFile('.grimoire,.zip'))}>
-          Bring in a file or bundle
-        </button>
-      {/if}
-    </div>
-
-    <div class="row shelf">
-      <h2 class="caption">Campaigns</h2>
-      <span class="grow clip muted small" title={folder}>in {folder}</span>
-      {#if store.snapshot?.library.movable}
-        <button
-          class="compact"
-          title="New campaigns go there. Those that you have stay where they are, and stay listed."
-          onclick={() => store.run('library.relocate', {})}
-        >
-          Change the folder
-        </button>
-      {/if}
-    </div>
     {#if library.reason}<p class="bad" role="alert">The library cannot be read. {library.reason}</p>{/if}
-    {#if library.value && shelved.length === 0}
-      <p class="card muted">
-        None yet. Start a new campaign, or look around the sample: three sessions in, with a summoning circle
-        about to fire.
-      </p>
+    {#if isEmpty}
+      <div class="welcome stack">
+        <img src={icon} alt="" />
+        <h2 class="title">Begin a story</h2>
+        <p>
+          Grimoire is the Director’s spell ledger, source map and trigger tracker. Start a campaign and add
+          your party. Or look around the sample: three sessions in, with a summoning circle about to fire.
+        </p>
+        <div class="wrap">{@render ways()}</div>
+      </div>
+    {:else if library.value || library.reason}
+      <div class="wrap ways">
+        <h2 class="caption grow">Your campaigns</h2>
+        {@render ways()}
+      </div>
+      <ul aria-label="Campaigns">
+        {#each shelved as listing, index (listing.key)}<CampaignRow {listing} leads={index === 0} />{/each}
+      </ul>
     {/if}
-    <ul class="stack tight" aria-label="Campaigns">
-      {#each shelved as listing (listing.key)}
-        <li class="card row">
-          <button class="choice grow" onclick={() => store.run('library.open', { key: listing.key })}>
-            <span class="grow">
-              <span class="title clip">{listing.name}</span>
-              <span class="muted clip">{listing.summary}</span>
-            </span>
-            <span class="muted small file">
-              <span>{listing.place === 'missing' ? 'Missing' : when(listing.modified)}</span>
-              <span class="clip">
-                {WHERE[listing.place]}{listing.file}
-              </span>
-            </span>
-          </button>
-          <Menu class="quiet icon" label="Actions for {listing.name}" groups={[itemsFor(listing)]}>
-            <Ellipsis size={17} />
-          </Menu>
-        </li>
-      {/each}
-    </ul>
 
     {#if trashed.length > 0}
       <details>
         <summary>Trash ({trashed.length})</summary>
-        <ul class="stack tight">
-          {#each trashed as { key, name, modified } (key)}
-            <li class="box row">
-              <span class="grow clip"><bdi dir="auto">{name}</bdi></span>
+        <ul>
+          {#each trashed as { key, name, whereabouts, modified } (key)}
+            <li class="row">
+              <span class="grow clip"><bdi>{name}</bdi> <span class="muted small">{whereabouts}</span></span>
               <span class="muted small">{when(modified)}</span>
               <button
                 class="compact"
@@ -148,52 +110,79 @@
   </div>
 </main>
 
+<footer class="row small muted">
+  <span class="grow clip folder" title={folder}>Kept in {folder}</span>
+  {#if store.snapshot?.library.movable}
+    <button
+      class="quiet compact"
+      title="New campaigns go there. Those that you have stay where they are, and stay listed."
+      onclick={() => store.run('library.relocate', {})}
+    >
+      Change the folder
+    </button>
+  {/if}
+</footer>
+
 <style>
+  header {
+    flex: none;
+    height: 3.4rem;
+    padding: 0 0.8rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+  header img {
+    width: 1.9rem;
+  }
+  h1 {
+    font-size: 1.65rem;
+  }
   main {
     flex: 1;
-    background: radial-gradient(
-      50rem 24rem at 50% 0,
-      color-mix(in srgb, var(--flame) 11%, transparent),
-      transparent
-    );
   }
   main[aria-busy='true'] {
     cursor: progress;
   }
   .page {
-    gap: 0.9rem;
-    max-width: 52rem;
+    max-width: 68rem;
     margin: auto;
-    padding: 4.5rem 1.5rem 2rem;
+    padding: clamp(1rem, 4vh, 4rem) 1.5rem 2rem;
   }
-  .masthead {
-    gap: 0.9rem;
-    margin-bottom: 0.8rem;
+  .welcome {
+    align-items: center;
+    gap: 1.1rem;
+    max-width: 42rem;
+    margin: 11vh auto 2rem;
+    text-align: center;
   }
-  img {
-    width: 5rem;
+  .welcome img {
+    width: 6rem;
   }
-  h1 {
+  .welcome .title {
     font-size: 3.2rem;
-    line-height: 1;
   }
-  .shelf {
-    align-items: baseline;
-    margin-top: 1rem;
+  .welcome p {
+    color: var(--muted);
+    font-size: 1.1rem;
   }
-  li.card {
-    padding: 0.3rem 0.6rem 0.3rem 0.3rem;
+  .welcome .wrap {
+    justify-content: center;
   }
-  .choice {
-    flex: 1;
-    gap: 1rem;
-    padding: 0.5rem 0.8rem;
+  .welcome button {
+    padding: 0.55rem 1.2rem;
   }
-  .choice span span {
-    display: block;
+  .ways h2,
+  details {
+    padding-inline: 1.6rem 0.5rem;
   }
-  .file {
-    max-width: 35%;
+  li {
+    padding-block: 0.3rem;
+  }
+  footer {
+    flex: none;
+    padding: 0.4rem 0.8rem;
+  }
+  .folder {
     text-align: right;
   }
 </style>

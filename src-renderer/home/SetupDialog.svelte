@@ -1,5 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { GAMES } from '#shared/credits';
+  import { capital } from '#shared/format';
   import type { Setup } from '#shared/model/basics';
   import { refuse, type Result } from '#shared/result';
   import { screen } from '../client/screen.svelte';
@@ -21,7 +23,7 @@
   let toRules = $state(false);
 
   async function submit(): Promise<Result<unknown>> {
-    if (setup.systems.length === 0) refuse('Tick at least one kind of magic.');
+    if (setup.systems.length === 0) refuse('Tick at least one game.');
     if (editing) return store.send('campaign.setup', { ...setup, was: { name, systems, units } });
     const tab = toRules && standIns.length > 0 ? 'rules' : 'table';
     const result = await store.send('library.create', setup);
@@ -36,34 +38,66 @@
   draft="campaign {editing ? 'settings' : 'new'}"
   title={editing ? 'Campaign settings' : 'New campaign'}
   action={editing ? 'Save' : 'Create campaign'}
+  width={40}
   {submit}
 >
-  <label class="field"><span>Name</span><input bind:value={setup.name} required /></label>
-  <fieldset class="stack tight">
-    <legend class="caption">Magic</legend>
-    {#each ALL_SYSTEMS as { id, name, blurb } (id)}
-      <label class="check">
-        <input type="checkbox" value={id} bind:group={setup.systems} />
-        <span><b>{name}</b> <span class="muted">{blurb}</span></span>
-      </label>
-    {/each}
+  <label class="field"><span>Name</span><input name="name" bind:value={setup.name} required /></label>
+  <fieldset class="field">
+    <legend class="small muted">Your game: tick one, or both</legend>
+    <div class="columns games">
+      {#each ALL_SYSTEMS as { id, name, blurb, tone } (id)}
+        <label class="box">
+          <span class="row">
+            <span class="title grow {tone}">{name}</span>
+            <input type="checkbox" name="system" value={id} bind:group={setup.systems} />
+          </span>
+          <span>The magic of <b>{GAMES[id]}</b></span>
+          <span class="small muted">{capital(blurb)}</span>
+        </label>
+      {/each}
+    </div>
   </fieldset>
-  <Choice
-    label="Distances"
-    bind:value={setup.units}
-    options={[
-      ['ft', 'Feet'],
-      ['m', 'Metres'],
-    ]}
-  />
+  <div class="field">
+    <span>Distances</span>
+    <Choice
+      name="units"
+      label="Distances"
+      bind:value={setup.units}
+      options={[
+        ['ft', 'Feet'],
+        ['m', 'Metres'],
+      ]}
+    />
+  </div>
   {#if standIns.length > 0}
-    <div class="box stack tight">
-      <p>
-        {standIns.join(' ')} The Rules tab marks every stand-in, and takes your book’s figures at any time.
-      </p>
+    <div>
       <label class="check">
-        <input type="checkbox" bind:checked={toRules} />Type in the book’s tables now
+        <input type="checkbox" name="to-rules" bind:checked={toRules} />Type in the book’s tables now
       </label>
+      <p class="small muted">Or later, under Rules. {standIns.join(' ')}</p>
     </div>
   {/if}
 </Dialog>
+
+<style>
+  legend {
+    margin-bottom: 0.2rem;
+    padding: 0;
+  }
+  .games {
+    align-items: stretch;
+  }
+  .games label {
+    display: flex;
+    flex-direction: column;
+    gap: 0.2rem;
+    padding: 0.6rem 0.8rem;
+    cursor: pointer;
+  }
+  .games label:has(:checked) {
+    border-color: var(--ink);
+  }
+  .games .small {
+    margin-top: auto;
+  }
+</style>

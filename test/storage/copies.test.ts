@@ -191,8 +191,8 @@ test.each(['UNKNOWN', 'ETIMEDOUT'])(
       file === app.file ? Promise.reject(failure(code)) : stat(file, ...rest),
     );
     expect(await app.call('library.list')).toMatchObject([
-      { name: 'Other', summary: expect.stringContaining('Not played yet') },
-      { name: 'Test', summary: expect.stringContaining('only in the cloud') },
+      { name: 'Other', stop: { session: null } },
+      { name: 'Test', problem: expect.stringContaining('only in the cloud') },
     ]);
   },
 );
