@@ -54,7 +54,13 @@
     <LookPicker {character} />
     <div class="grow">
       <h2 class="title" aria-label={name}>
-        <InPlace label="Name" value={name} format={NAME} save={(name) => editSheet(character, { name })} />
+        <InPlace
+          name="name {characterId}"
+          label="Name"
+          value={name}
+          format={NAME}
+          save={(name) => editSheet(character, { name })}
+        />
       </h2>
       <div class="wrap muted traits">
         {@render parts('Traits')}
@@ -80,7 +86,7 @@
       <NoteField
         id={characterId}
         {name}
-        heading="Your notes"
+        heading="Your prep"
         notes={sheet.notes}
         save={(notes) => editSheet(character, { notes })}
       />

@@ -8,7 +8,7 @@
   import ParsedInput from '../ui/ParsedInput.svelte';
   import { getBoard } from './board.svelte';
 
-  let { from, to, label = 'Length of the line' }: { from: Point; to: Point; label?: string } = $props();
+  let { from, to, of = 'line' }: { from: Point; to: Point; of?: 'line' | 'image' } = $props();
 
   const table = getTable();
   const board = getBoard();
@@ -26,13 +26,17 @@
 </script>
 
 <Dialog
-  draft="scale {table.view.scene.id} {label}"
+  draft="scale {table.view.scene.id} {of}"
   title="Set the scale"
   action="Set the scale"
   width={24}
   {submit}
 >
   <label class="field">
-    <span>{label}</span><ParsedInput bind:value={feet} format={optional(distanceIn(table.view.units))} />
+    <span>{of === 'line' ? 'Length of the line' : 'Width of the whole image'}</span><ParsedInput
+      name="feet"
+      bind:value={feet}
+      format={optional(distanceIn(table.view.units))}
+    />
   </label>
 </Dialog>

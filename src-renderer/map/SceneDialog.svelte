@@ -3,6 +3,7 @@
   import { perform } from '../client/actions';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import PrepField from '../notes/PrepField.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import { getBoard } from './board.svelte';
@@ -14,16 +15,17 @@
   const opened = table.view.scene;
   const scene = $derived(table.view.scene);
   let name = $state(opened.name);
-
   let notes = $state(opened.notes);
+  const was = $state({ notes: opened.notes });
+  const present = $derived(scene.id === opened.id ? scene.notes : was.notes);
 
   async function save(): Promise<Result<unknown>> {
     const sceneId = opened.id;
     const unchanged = { ok: true, value: null } as const;
     const renamed =
       name.trim() === opened.name ? unchanged : await store.send('scene.rename', { sceneId, name });
-    return renamed.ok && notes.trim() !== opened.notes
-      ? store.send('scene.note', { sceneId, notes })
+    return renamed.ok && notes.trim() !== was.notes
+      ? store.send('scene.note', { sceneId, notes, was })
       : renamed;
   }
 
@@ -37,10 +39,14 @@
 
 <Dialog draft="scene {opened.id}" title="This scene" action="Save" width={33} submit={save}>
   {#snippet children(finish)}
-    <label class="field"><span>Name</span><input bind:value={name} required /></label>
-    <label class="field">
-      <span>Your notes, never shown to the players</span><textarea bind:value={notes} rows="4"></textarea>
-    </label>
+    <label class="field"><span>Name</span><input name="name" bind:value={name} required /></label>
+    <PrepField
+      label="Your prep, never shown to the players"
+      rows={4}
+      bind:notes
+      bind:was={was.notes}
+      {present}
+    />
     <div class="field">
       <span class="clip">Map: {scene.image?.name ?? 'a plain grid'}</span>
       <div class="wrap">
@@ -66,11 +72,7 @@
           <button
             type="button"
             onclick={() =>
-              finish(
-                then(() =>
-                  dialogs.open(ScaleDialog, { from: { x: 0, y: 0 }, to, label: 'Width of the whole image' }),
-                ),
-              )}
+              finish(then(() => dialogs.open(ScaleDialog, { from: { x: 0, y: 0 }, to, of: 'image' })))}
           >
             Type the image’s width
           </button>

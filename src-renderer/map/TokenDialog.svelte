@@ -3,6 +3,7 @@
   import type { TokenView } from '#shared/views/map';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import PrepField from '../notes/PrepField.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { optional, whole } from '../ui/formats';
   import HowMany from '../ui/HowMany.svelte';
@@ -18,7 +19,8 @@
   const old = untrack(() => edited);
   const { name = '', secret = false, stance = 'foe', limit = null, notes = '', cold = false } = old ?? {};
   const token = $state({ name, secret, stance, limit, notes, cold });
-  const was = { ...token };
+  const was = $state({ name, secret, stance, limit, notes, cold });
+  const present = $derived(table.view.scene.tokens.find(({ id }) => id === old?.id)?.notes ?? was.notes);
   let count = $state(1);
   const unplaced = $derived(
     old ? [] : table.present.filter(({ id }) => !table.view.scene.markers.some((each) => each.id === id)),
@@ -38,6 +40,7 @@
   {#snippet children(finish)}
     <label class="field">
       <span>Name</span><input
+        name="name"
         bind:value={token.name}
         required
         placeholder="A bandit, a door"
@@ -52,6 +55,7 @@
     <label class="field">
       <span>Harm that it can take</span>
       <ParsedInput
+        name="limit"
         bind:value={token.limit}
         format={optional(whole(1))}
         placeholder="no limit"
@@ -60,12 +64,11 @@
     </label>
     {#if table.uses('wellspring')}
       <label class="check">
-        <input type="checkbox" bind:checked={token.cold} />Leaves no warm body when it falls, as a skeleton
+        <input name="cold" type="checkbox" bind:checked={token.cold} />Leaves no warm body when it falls, as a
+        skeleton
       </label>
     {/if}
-    <label class="field">
-      <span>Your notes</span><textarea bind:value={token.notes} rows="2"></textarea>
-    </label>
+    <PrepField label="Your prep" rows={2} bind:notes={token.notes} bind:was={was.notes} {present} />
     {#if unplaced.length > 0}
       <div class="wrap">
         <span class="muted">Or place</span>
@@ -82,6 +85,6 @@
     {/if}
   {/snippet}
   {#snippet buttons()}<label class="check grow">
-      <input type="checkbox" bind:checked={token.secret} />Secret
+      <input name="secret" type="checkbox" bind:checked={token.secret} />Secret
     </label>{/snippet}
 </Dialog>

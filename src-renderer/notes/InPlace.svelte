@@ -1,12 +1,16 @@
 <script lang="ts" generics="T">
   import { dequal } from 'dequal';
-  import type { Result } from '#shared/result';
+  import { untrack } from 'svelte';
+  import { attempt, type Result } from '#shared/result';
   import { notify } from '../client/notices.svelte';
+  import DraftNote from '../ui/drafts/DraftNote.svelte';
   import type { Format } from '../ui/formats';
-  import { complaintOf } from '../ui/forms';
-  import ParsedInput from '../ui/ParsedInput.svelte';
+  import Clash from './Clash.svelte';
+  import { Typing } from './typing.svelte';
 
   interface Props {
+    /** A word for the field, then the id of what it belongs to. Its draft is kept under that. */
+    name: string;
     label: string;
     value: T;
     format: Format<T>;
@@ -14,51 +18,64 @@
   }
 
   /** It reads as text until it is clicked. Enter or leaving it saves, and Escape gives up. */
-  let { label, value, format, save }: Props = $props();
+  let { name, label, value, format, save }: Props = $props();
 
-  /** Counts the times that the field has gone back to what is on record. */
-  let resets = $state(0);
+  const shown = $derived(format.show(value));
+  const typing = new Typing(
+    untrack(() => `in-place ${name}`),
+    () => shown,
+    send,
+  );
+  const read = $derived(attempt(() => format.read(typing.text)));
 
-  async function commit(next: T): Promise<void> {
-    const result = dequal(next, value) ? null : await save(next);
-    if (result?.ok === false) giveUp(result.reason);
+  async function send(): Promise<Result<unknown>> {
+    if (!read.ok) return { ok: false, reason: `${label}: ${read.reason}` };
+    return dequal(read.value, value) ? read : save(read.value);
   }
 
-  function giveUp(reason: string): void {
+  async function commit(): Promise<void> {
+    const reason = await typing.commit();
+    if (reason === null) return;
     notify(reason, 'bad');
-    resets++;
+    typing.discard();
   }
 
-  function onblur({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    // A field that the page no longer shows is left alone.
-    if (field.isConnected && !field.validity.valid) giveUp(complaintOf(field));
+  function keep(text: string): void {
+    typing.replaceWith(text);
+    void commit();
   }
 
   function onkeydown({
     key,
+    isComposing,
     currentTarget: field,
   }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    if (key === 'Escape') {
-      field.value = format.show(value);
-      field.dispatchEvent(new Event('input', { bubbles: true }));
-    }
-    if (key === 'Escape' || key === 'Enter') field.blur();
+    if (isComposing || (key !== 'Escape' && key !== 'Enter')) return;
+    if (key === 'Escape') typing.discard();
+    else void commit();
+    field.blur();
   }
 </script>
 
-<span class={{ long: format.show(value).length > 12 }}>
-  {#key resets}
-    <ParsedInput
-      lazy
-      bind:value={() => value, commit}
-      {format}
-      aria-label={label}
-      dir="auto"
-      size={Math.max(1, format.show(value).length)}
-      {onkeydown}
-      {onblur}
-    />
-  {/key}
+<span class={{ long: shown.length > 12 }}>
+  <input
+    {name}
+    bind:value={typing.text}
+    aria-label={label}
+    aria-invalid={!read.ok}
+    title={read.ok ? undefined : read.reason}
+    autocomplete="off"
+    dir="auto"
+    size={Math.max(1, shown.length)}
+    onfocus={({ currentTarget }) => typing.isRestored || currentTarget.select()}
+    onchange={commit}
+    {onkeydown}
+  />
+  {#if typing.clashes}
+    <div class="floating"><Clash mine={typing.text} theirs={shown} {keep} /></div>
+  {:else if typing.isRestored}
+    <div class="floating"><DraftNote use={commit} discard={() => typing.discard()} /></div>
+  {/if}
 </span>
 
 <style>
@@ -69,7 +86,7 @@
     max-width: 100%;
     margin-inline: -0.28rem;
   }
-  span :global(input) {
+  input {
     min-width: 24px;
     max-width: 100%;
     min-height: 24px;
@@ -80,12 +97,23 @@
     text-align: center;
     field-sizing: content;
   }
-  span :global(input:is(:hover, :focus)) {
+  input:is(:hover, :focus) {
     border-color: var(--edge);
     background: var(--field);
   }
   /* A short figure may overhang its field by a hair, and must not lose a digit for that. */
-  .long :global(input) {
+  .long input {
     text-overflow: ellipsis;
+  }
+  .floating {
+    position: absolute;
+    top: calc(100% + 0.2rem);
+    z-index: 5;
+    width: max-content;
+    padding: 0.5rem 0.7rem;
+    color: var(--ink);
+    font:
+      1rem/1.4 'Inter Variable',
+      sans-serif;
   }
 </style>

@@ -3,8 +3,8 @@
   import type { Result } from '#shared/result';
   import { notify } from '../client/notices.svelte';
   import DraftNote from '../ui/drafts/DraftNote.svelte';
-  import { FormDraft } from '../ui/drafts/form-draft';
-  import { getDrafts } from '../ui/drafts/store.svelte';
+  import Clash from './Clash.svelte';
+  import { Typing } from './typing.svelte';
 
   interface Props {
     /** What the notes are about. */
@@ -17,43 +17,41 @@
 
   let { id, name, notes, heading, save }: Props = $props();
 
-  const kept = untrack(() => new FormDraft<string>(getDrafts(), `notes ${id}`, true));
-  /** `null` while the field shows the notes as they are saved. */
-  let typed = $state(kept.values ?? null);
-  let isRestored = $state(kept.isRestored);
-
-  function type(text: string | null): void {
-    typed = text;
-    isRestored = false;
-    kept.keep(text ?? undefined);
-  }
-
-  let sent: string | null = null;
+  const typing = new Typing(
+    untrack(() => `notes ${id}`),
+    () => notes,
+    (text) => save(text),
+  );
 
   async function commit(): Promise<void> {
-    const text = typed;
-    if (text === null || text === sent) return;
-    sent = text;
-    const result = text.trim() === notes ? null : await save(text);
-    sent = null;
-    if (result?.ok === false) notify(result.reason, 'bad');
-    else if (typed === text) type(null);
+    const reason = await typing.commit();
+    if (reason && !typing.clashes) notify(reason, 'bad');
+  }
+
+  function keep(text: string): void {
+    typing.replaceWith(text);
+    void commit();
   }
 
   // A click on another marker takes the field away before it can lose the focus.
-  onDestroy(() => isRestored || commit());
+  onDestroy(() => typing.isRestored || commit());
 </script>
 
 <div class="stack">
   <h3 class="caption clip">{heading ?? name}</h3>
   <textarea
-    bind:value={() => typed ?? notes, type}
-    aria-label="Notes on {name}"
-    placeholder="Your notes. The players never see them."
+    name="notes"
+    bind:value={typing.text}
+    aria-label="Prep for {name}"
+    placeholder="What you want at hand. The players never see it."
     dir="auto"
     onchange={commit}
     onkeydown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}></textarea>
-  {#if isRestored}<DraftNote use={commit} discard={() => type(null)} />{/if}
+  {#if typing.clashes}
+    <Clash mine={typing.text} theirs={notes} canJoin {keep} />
+  {:else if typing.isRestored}
+    <DraftNote use={commit} discard={() => typing.discard()} />
+  {/if}
 </div>
 
 <style>

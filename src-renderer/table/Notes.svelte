@@ -18,7 +18,8 @@
 
   function ofScene(): Subject {
     const { id, name, notes } = table.view.scene;
-    return { id, name, notes, save: (notes) => store.send('scene.note', { sceneId: id, notes }) };
+    const was = { notes };
+    return { id, name, notes, save: (notes) => store.send('scene.note', { sceneId: id, notes, was }) };
   }
 
   function ofSelected(): Subject[] {
@@ -38,9 +39,9 @@
   }
 </script>
 
-<section aria-label="Notes">
+<section aria-label="Prep">
   {#each [ofScene(), ...ofSelected()] as subject (subject.id)}<NoteField {...subject} />{/each}
-  {#if ofSelected().length === 0}<p class="muted small">Click someone to see the notes on them.</p>{/if}
+  {#if ofSelected().length === 0}<p class="muted small">Click someone to see your prep for them.</p>{/if}
 </section>
 
 <style>

@@ -1,4 +1,6 @@
 import { dequal } from 'dequal';
+import { clashes } from '#shared/clash';
+import { refuse } from '#shared/result';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -25,4 +27,14 @@ export function withChanges<T>(present: T, was: T | null, edited: T): T {
   const changed = (key: string): unknown =>
     dequal(was[key], edited[key]) ? present[key] : withChanges(present[key], was[key], edited[key]);
   return Object.fromEntries(Object.keys(edited).map((key) => [key, changed(key)])) as T;
+}
+
+interface Noted {
+  notes: string;
+}
+
+/** Two edits of one text cannot be merged, and the later must not replace the earlier unseen. */
+export function refuseClash(present: Noted, was: Noted | null | undefined, edited: Noted): void {
+  if (was && clashes(present.notes, was.notes, edited.notes))
+    refuse('This prep was changed while you were typing. Choose what to keep.');
 }

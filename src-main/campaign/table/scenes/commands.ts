@@ -3,7 +3,7 @@ import { refuse } from '#shared/result';
 import { roundFeet, span } from '../../../rules/geometry';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
-import { withChanges } from '../merge';
+import { refuseClash, withChanges } from '../merge';
 import { numbered, withIds } from '../numbering';
 import { activeCharacters, characterOf, need, sceneOf } from '../state';
 import type { sceneFacts } from './facts';
@@ -71,11 +71,15 @@ export const sceneCommands = {
     return { type: 'scene.scaled', scene: ref(sceneOf(state)), scale: { from, to, feet: roundFeet(feet) } };
   },
 
-  'scene.note': ({ sceneId, notes }, { state }) => ({
-    type: 'scene.noted',
-    scene: ref(sceneOf(state, sceneId)),
-    notes,
-  }),
+  'scene.note'({ sceneId, was, ...edited }, { state }) {
+    const scene = sceneOf(state, sceneId);
+    refuseClash(scene, was, edited);
+    return {
+      type: 'scene.noted',
+      scene: ref(scene),
+      notes: withChanges(scene.notes, was && was.notes, edited.notes),
+    };
+  },
   'scene.roster': ({ characterId, here }, { state }) => ({
     type: 'scene.rostered',
     character: ref(characterOf(state, characterId)),
@@ -124,6 +128,7 @@ export const sceneCommands = {
       notes = '',
       cold = false,
     } = need(now.state.props, tokenId, 'token');
+    refuseClash({ notes }, was, edited);
     const changed = withChanges(
       { name: before, secret: now.state.secrets.has(tokenId), stance, limit, notes, cold },
       was,

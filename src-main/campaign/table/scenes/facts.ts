@@ -190,7 +190,7 @@ export const sceneFacts = [
       fold: (state, { scene, notes }) => void (sceneOf(state, scene).notes = notes),
       describe: ({ scene, notes }) => ({
         subject: scene.name,
-        text: 'had its notes edited',
+        text: 'had its prep edited',
         details: details([['Now', notes]]),
       }),
     },

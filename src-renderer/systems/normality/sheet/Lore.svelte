@@ -44,9 +44,11 @@
       <h3 class="caption grow">Beliefs</h3>
       <button class="quiet compact muted" onclick={addBelief}>+ Add a belief</button>
     </div>
-    {#each beliefs as belief, place (belief)}
+    <!-- A belief has no id. If another takes its place under a draft, the field asks which to keep. -->
+    {#each beliefs as belief, place (place)}
       <p class="title belief" title={belief}>
         <InPlace
+          name="belief {character.id} {place}"
           label="Belief {place + 1}"
           value={belief}
           format={TEXT}

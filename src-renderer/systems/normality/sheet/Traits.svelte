@@ -14,6 +14,7 @@
   <span>
     Total SAN
     <InPlace
+      name="san {character.id}"
       label="Total SAN"
       value={sheet.san}
       format={whole()}

@@ -46,7 +46,13 @@
     {/if}
     <p class="small muted">
       {plural(consecrated, 'focus', 'foci')} +
-      <InPlace label="Lingering Normality" value={lingering} format={whole()} save={setLingering} />
+      <InPlace
+        name="lingering {character.id}"
+        label="Lingering Normality"
+        value={lingering}
+        format={whole()}
+        save={setLingering}
+      />
       lingering, until they next roll against it
     </p>
   </section>

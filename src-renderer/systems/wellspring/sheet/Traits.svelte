@@ -20,13 +20,20 @@
 
 {#if sheet}
   <span class="trade">
-    <TradeSelect aria-label="Trade" trade={sheet.trade} choose={(trade) => pick({ trade })} />
+    <TradeSelect name="trade" aria-label="Trade" trade={sheet.trade} choose={(trade) => pick({ trade })} />
   </span>
   <span>
-    Cast <InPlace label="Cast" value={sheet.cast} format={whole(0, 5)} save={(cast) => save({ cast })} />
+    Cast <InPlace
+      name="cast {character.id}"
+      label="Cast"
+      value={sheet.cast}
+      format={whole(0, 5)}
+      save={(cast) => save({ cast })}
+    />
   </span>
   <span>
     Reason <InPlace
+      name="reason {character.id}"
       label="Reason"
       value={sheet.reason}
       format={whole(0, 99)}
@@ -35,6 +42,7 @@
   </span>
   <label class="check" title="The Thaumaturgy Knowledge adds a die to the Cast test">
     <input
+      name="knowledge"
       type="checkbox"
       bind:checked={() => sheet.knowledge, (knowledge) => pick({ knowledge })}
     />Thaumaturgy

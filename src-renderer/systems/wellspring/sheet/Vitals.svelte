@@ -27,10 +27,22 @@
   <section class="stack tight" aria-label="Wellspring">
     <div class="row">
       <span class="title well now">
-        <InPlace label="Thaums" value={thaums} format={whole(0, maximum)} save={setThaums} />
+        <InPlace
+          name="thaums {characterId}"
+          label="Thaums"
+          value={thaums}
+          format={whole(0, maximum)}
+          save={setThaums}
+        />
       </span>
       <span class="muted figure">
-        of <InPlace label="Wellspring maximum" value={maximum} format={whole()} save={setMaximum} /> Thaums
+        of <InPlace
+          name="maximum {characterId}"
+          label="Wellspring maximum"
+          value={maximum}
+          format={whole()}
+          save={setMaximum}
+        /> Thaums
       </span>
       <div class="grow pips" aria-hidden="true">
         {#if maximum > MOST_PIPS}
