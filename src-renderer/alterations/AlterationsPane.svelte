@@ -46,8 +46,12 @@
   <div class="scroll">
     <div class="row">
       <h3 class="caption grow">Standing</h3>
-      <button class="quiet compact muted" onclick={() => dialogs.open(StandingDialog, {})}>
-        Make one last…
+      <button
+        class="quiet compact muted"
+        aria-label="Add a standing Alteration"
+        onclick={() => dialogs.open(StandingDialog, {})}
+      >
+        + Add
       </button>
     </div>
     {#each table.view.standing as { id, alteration, scope, until, secret } (id)}

@@ -17,20 +17,22 @@
 
 <Dialog
   draft="adjust {character.id}"
-  title="Adjust {character.name}"
-  action="Adjust"
+  title="Change one of {character.name}’s numbers"
+  action="Change it"
   submit={() => store.send('character.adjust', { characterId: character.id, figure, value, reason })}
 >
   <div class="columns">
     <label class="field">
-      <span>Figure</span>
-      <select bind:value={figure}>
+      <span>Which</span>
+      <select name="figure" bind:value={figure}>
         {#each figures as each (each.figure)}<option value={each.figure}>
             {each.label} (now {each.now})
           </option>{/each}
       </select>
     </label>
-    <label class="field"><span>New value</span><ParsedInput bind:value format={whole()} /></label>
+    <label class="field">
+      <span>New value</span><ParsedInput name="value" bind:value format={whole()} />
+    </label>
   </div>
-  <label class="field"><span>Why</span><input bind:value={reason} required /></label>
+  <label class="field"><span>Why</span><input name="reason" bind:value={reason} required /></label>
 </Dialog>

@@ -14,7 +14,7 @@ import { adjustableFigures } from './figures';
 
 const adjusting = (character: CharacterView): MenuItem[] =>
   adjustableFigures(character).length > 0
-    ? [{ label: 'Adjust a figure', run: () => dialogs.open(AdjustDialog, { character }) }]
+    ? [{ label: 'Change a number by hand', run: () => dialogs.open(AdjustDialog, { character }) }]
     : [];
 
 function editing(character: CharacterView): MenuItem[] {

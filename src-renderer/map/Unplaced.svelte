@@ -44,7 +44,7 @@
     label="Others who are not on the map"
     groups={[others.map(({ id, name }) => ({ label: `Place ${name}`, run: () => place(id) }))]}
   >
-    {first ? `${others.length} more` : 'or one'}
+    {first ? `${others.length} more` : 'Place one'}
   </Menu>
 {/if}
 

@@ -9,9 +9,9 @@
   import Latest from './Latest.svelte';
   import Notes from './Notes.svelte';
 
-  const PANES: [DrawerTab, Component][] = [
+  const PANES: [tab: DrawerTab, pane: Component, label?: string][] = [
     ['Latest', Latest],
-    ['Notes', Notes],
+    ['Notes', Notes, 'Prep'],
     ['Plan', Planner],
     ['Alterations', AlterationsPane],
     ['Previously', PreviouslyPane],
@@ -26,17 +26,23 @@
 <div class="drawer" data-tab={screen.drawer}>
   <Pane />
   <nav class="row" aria-label="Drawer">
-    {#each PANES as [tab] (tab)}
+    {#each PANES as [tab, , label = tab] (tab)}
       <button
         class="quiet compact"
         aria-current={tab === screen.drawer}
         onclick={() => (screen.drawer = tab)}
       >
-        {tab}
+        {label}
       </button>
     {/each}
     <span class="grow"></span>
-    <button class="quiet compact muted" onclick={() => perform('note')}>+ Note</button>
+    <button
+      class="quiet compact muted"
+      title="Write a note in the Ledger (N)"
+      onclick={() => perform('note')}
+    >
+      + Note
+    </button>
   </nav>
 </div>
 

@@ -60,7 +60,7 @@
 
   function menu(): MenuItem[][] {
     // In a fight, a click on the name would give them the turn.
-    const inFight = turn ? [{ label: 'Read the notes', run: showNotes }, ...turn.items] : [];
+    const inFight = turn ? [{ label: 'Read your prep', run: showNotes }, ...turn.items] : [];
     if (token)
       return [tokenHarm(token, table), inFight, tokenEdits(token, table, board), playersItems(table, token)];
     const [harm = [], ...rest] = character ? quickActions(character, table) : [];

@@ -76,8 +76,8 @@
 
 <section aria-label="Fight">
   <div class="row head">
-    <h2 class="caption grow"><span role="status">Round {fight.round}</span></h2>
-    <Menu class="quiet compact muted" label="Who is in the fight" groups={fightMenu(table)}>±</Menu>
+    <h2 class="caption figure grow"><span role="status">Round {fight.round}</span></h2>
+    <Menu class="quiet compact muted" groups={fightMenu(table)}>Fighters</Menu>
     <button class="primary compact" title="Next turn (X)" onclick={() => perform('nextTurn')}>Next</button>
   </div>
   <ol aria-label="Order of turns">
@@ -99,6 +99,9 @@
 </section>
 
 <style>
+  .head :global(.quiet) {
+    padding-inline: 0.2rem;
+  }
   .head {
     position: sticky;
     top: 0;

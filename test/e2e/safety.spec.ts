@@ -111,11 +111,11 @@ if (!ELECTRON) {
     for (const tab of tabs) await expect(tab.getByText('Heard everywhere')).toBeVisible();
   });
 
-  test('a bundle is made and brought in', async ({ app }) => {
+  test('a campaign is zipped and brought in', async ({ app }) => {
     await app.startWith();
-    const { name, bytes } = await app.saved(() => app.find('bundle'));
+    const { name, bytes } = await app.saved(() => app.find('zip the'));
     await app.find('close the campaign');
-    await app.pick(() => app.click('Bring in a file or bundle'), name, bytes);
+    await app.pick(() => app.click('Bring in a campaign file'), name, bytes);
     await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('The Drowned Bell (brought in)');
   });
 }

@@ -55,7 +55,7 @@
             carrier && `carried by ${carrier.name}`,
             source.refillsAt !== null && !source.out
               ? `full in ${duration(source.refillsAt - clock)}`
-              : source.tended && 'tended',
+              : source.tended && 'refills by itself',
           ])}
         </span>
         {#if unmet}<RevealButton thing={source} />{/if}
