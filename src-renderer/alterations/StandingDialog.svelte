@@ -59,7 +59,7 @@
   <div class="columns">
     <label class="field">
       <span>Applies to</span>
-      <select bind:value={chosen}>
+      <select name="scope" bind:value={chosen}>
         {#each groups as [label, scopes] (label)}
           <optgroup {label}>
             {#each scopes as scope (keyOf(scope))}<option value={keyOf(scope)}>{scope.name}</option>{/each}
@@ -69,6 +69,7 @@
     </label>
     <label class="field">
       <span>Until</span><ParsedInput
+        name="until"
         bind:value={until}
         format={optional(momentAfter(table.view.clock))}
         placeholder="removed, 1 hour, or Day 3, 18:00"
@@ -76,7 +77,7 @@
     </label>
   </div>
   <div class="row">
-    <label class="check"><input type="checkbox" bind:checked={secret} />Secret</label>
+    <label class="check"><input name="secret" type="checkbox" bind:checked={secret} />Secret</label>
     <span class="muted small">The players then see only the amount, and “Something unseen”.</span>
   </div>
 </Dialog>

@@ -115,9 +115,10 @@
 >
   <div class="row">
     <label class="inset grow">
-      <span>Name</span><input bind:value={profile.name} required autocomplete="off" />
+      <span>Name</span><input name="name" bind:value={profile.name} required autocomplete="off" />
     </label>
     {#if !standIn}<Choice
+        name="npc"
         label="Played by"
         bind:value={() => profile.npc, (npc) => Object.assign(profile, { npc, secretFigures: npc })}
         options={[
@@ -150,8 +151,11 @@
       </button>{/if}
     <label class="inset grow">
       <span>Players see</span>
-      <select bind:value={() => (secret ? 'nothing' : profile.secretFigures ? 'deeds' : 'all'), show}>
-        <option value="all">Everything but your notes</option>
+      <select
+        name="players-see"
+        bind:value={() => (secret ? 'nothing' : profile.secretFigures ? 'deeds' : 'all'), show}
+      >
+        <option value="all">Everything but your prep</option>
         <option value="deeds">What they do, but not their numbers</option>
         <option value="nothing">Nothing, not even that they exist</option>
       </select>

@@ -19,7 +19,9 @@
 
 <div class="box stack tight">
   <label class="check">
-    <input type="checkbox" bind:checked={() => magic[system] !== null, set} /><b>{character.title}</b>
+    <input name="magic {system}" type="checkbox" bind:checked={() => magic[system] !== null, set} /><b>
+      {character.title}
+    </b>
   </label>
   {#if magic[system]}<character.SheetFields bind:sheet {fresh} />{/if}
 </div>

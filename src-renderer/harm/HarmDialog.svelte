@@ -31,18 +31,18 @@
 
 <Dialog draft="harm {first?.id}" title="Harm" action="Deal it" width={34} submit={() => send(1)}>
   <div class="row" bind:this={fields}>
-    <Stepper label="Harm" bind:value={harm.amount} min={1} />
+    <Stepper name="amount" label="Harm" bind:value={harm.amount} min={1} />
     <span class="grow muted small">1 Lesser, 2 Moderate, 3 Severe</span>
-    <HarmKindChoice label="Kind" bind:kind={harm.kind} />
+    <HarmKindChoice name="kind" label="Kind" bind:kind={harm.kind} />
   </div>
   <div class="whom" role="group" aria-label="To each of">
     {#each figures as { id, name } (id)}
       <label class="check">
-        <input type="checkbox" value={id} bind:group={ids} /><span class="clip">{name}</span>
+        <input name="target" type="checkbox" value={id} bind:group={ids} /><span class="clip">{name}</span>
       </label>
     {/each}
   </div>
-  <label class="field"><span>From what</span><input bind:value={harm.reason} /></label>
+  <label class="field"><span>From what</span><input name="reason" bind:value={harm.reason} /></label>
   {#snippet buttons(finish)}
     <button type="button" onclick={() => finish(() => send(-1))}>Heal it</button>
   {/snippet}

@@ -14,13 +14,14 @@
 
   let {
     value = $bindable(),
+    name,
     label,
     onkeydown,
-  }: { value: number; label: string } & Pick<HTMLInputAttributes, 'onkeydown'> = $props();
+  }: { value: number; label: string } & Pick<HTMLInputAttributes, 'name' | 'onkeydown'> = $props();
 </script>
 
 <span class={{ muted: value === 0 }}>
-  <ParsedInput bind:value format={AMOUNT} aria-label={label} inputmode="numeric" {onkeydown} />
+  <ParsedInput {name} bind:value format={AMOUNT} aria-label={label} inputmode="numeric" {onkeydown} />
 </span>
 
 <style>

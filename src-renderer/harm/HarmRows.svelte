@@ -85,6 +85,7 @@
   {#if rows.length > 0}
     <div class="row">
       <Choice
+        name="harm-sort"
         compact
         label="Harm or healing"
         bind:value={() => sort, (chosen) => (answer.sort = chosen)}
@@ -93,7 +94,7 @@
       <span class="grow"></span>
       {#if isForSeveral}
         <span class="muted">to each</span>
-        <HarmField label="{word} to each" bind:value={() => each, setEach} {onkeydown} />
+        <HarmField name="harm-to-each" label="{word} to each" bind:value={() => each, setEach} {onkeydown} />
       {/if}
     </div>
   {/if}
@@ -109,6 +110,7 @@
       {#if outlook && outlook.falls !== null}
         <label class="check small bad">
           <input
+            name="falls {key}"
             type="checkbox"
             aria-label="{name} falls"
             bind:checked={() => answer.falls[key] ?? !!outlook.falls, (falls) => (answer.falls[key] = falls)}
@@ -116,6 +118,7 @@
         </label>
       {/if}
       <HarmField
+        name="harm-to {key}"
         label="{word} to {name}"
         bind:value={() => amount, (amount) => (answer.amounts[key] = amount)}
         {onkeydown}
@@ -135,7 +138,8 @@
     </div>
   {:else if hasBystanders}
     <label class="row ruled last check muted small">
-      <input type="checkbox" bind:checked={() => !!answer.isForAll, setForAll} />The same to all inside it
+      <input name="harm-to-all" type="checkbox" bind:checked={() => !!answer.isForAll, setForAll} />The same
+      to all inside it
     </label>
   {/if}
 </div>

@@ -50,7 +50,7 @@
   {/if}
   <label class="inset">
     <span>Network</span>
-    <select bind:value={() => address, (value) => (picked = value)}>
+    <select name="address" bind:value={() => address, (value) => (picked = value)}>
       {#each all as { address, adapter, isVirtual }, index (index)}
         <option value={address}>{adapter}: {address}{isVirtual ? ' (unlikely to reach a phone)' : ''}</option>
       {/each}
@@ -73,6 +73,7 @@
     <JoinCode invitation={status.invitation} />
     <label class="check">
       <input
+        name="link"
         type="checkbox"
         checked={status.isShown}
         onchange={() => store.run('phones.show', { isShown: !status.isShown })}

@@ -48,9 +48,13 @@
 >
   <div class="columns">
     <label class="field">
-      <span>A square is</span><ParsedInput bind:value={square} format={distanceIn(table.view.units)} />
+      <span>A square is</span><ParsedInput
+        name="square"
+        bind:value={square}
+        format={distanceIn(table.view.units)}
+      />
     </label>
-    <label class="field"><span>Name</span><input bind:value={name} required /></label>
+    <label class="field"><span>Name</span><input name="name" bind:value={name} required /></label>
   </div>
   <div class="row parts">
     <figure class="grow">
@@ -78,6 +82,7 @@
         <label class="inset">
           <span>All lights</span>
           <select
+            name="all-lights"
             aria-label="All lights"
             bind:value={
               () => (distinct(kindIds).length === 1 ? kindIds[0] : undefined),
@@ -90,7 +95,11 @@
         </label>
         {#each { length: lights.length }, index (index)}
           <label class="inset">
-            <span>{index + 1}</span><select aria-label="Light {index + 1}" bind:value={kindIds[index]}>
+            <span>{index + 1}</span><select
+              name="light {index}"
+              aria-label="Light {index + 1}"
+              bind:value={kindIds[index]}
+            >
               {@render options()}
             </select>
           </label>

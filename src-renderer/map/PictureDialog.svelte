@@ -38,7 +38,7 @@
 </script>
 
 <Dialog
-  draft="picture {image.file}"
+  draft="picture {scene.id} {image.file}"
   title="How wide is {image.name}?"
   action="Use this map"
   width={40}
@@ -48,6 +48,7 @@
   <div class="columns">
     <label class="field">
       <span>Squares across</span><ParsedInput
+        name="squares"
         bind:value={() => feet && feet / square, (count) => (feet = count && count * square)}
         format={SQUARES}
       />
@@ -55,6 +56,7 @@
     <label class="field">
       <span>A square is</span>
       <ParsedInput
+        name="square"
         bind:value={
           () => square,
           (length) => {
@@ -68,6 +70,7 @@
     </label>
     <label class="field">
       <span>Or its whole width</span><ParsedInput
+        name="feet"
         bind:value={feet}
         format={optional(distanceIn(table.view.units))}
       />

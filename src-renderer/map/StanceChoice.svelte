@@ -9,4 +9,4 @@
   );
 </script>
 
-<Choice label="Whose side" bind:value={stance} {options} />
+<Choice name="stance" label="Whose side" bind:value={stance} {options} />

@@ -42,6 +42,7 @@
       <div class="field">
         <span>{label}</span>
         <Choice
+          name={key}
           {label}
           {options}
           bind:value={

@@ -2,22 +2,30 @@
   interface Props {
     value: T;
     label: string;
+    name?: string;
     options: readonly (readonly [T, string])[];
     compact?: boolean;
   }
 
-  let { value = $bindable(), label, options, compact = false }: Props = $props();
-  const name = $props.id();
+  let { value = $bindable(), label, name, options, compact = false }: Props = $props();
+  /** Radios of one name are one choice, and a form may hold this one twice. */
+  const group = $props.id();
 </script>
 
-<div class={['wrap', { compact }]} role="radiogroup" aria-label={label}>
+<fieldset {name} class={['wrap', { compact }]} role="radiogroup" aria-label={label}>
   {#each options as [option, text] (option)}
     <label>
-      <input type="radio" {name} checked={value === option} onchange={() => (value = option)} />
+      <input
+        type="radio"
+        name={group}
+        value={String(option)}
+        checked={value === option}
+        onchange={() => (value = option)}
+      />
       <span>{text}</span>
     </label>
   {/each}
-</div>
+</fieldset>
 
 <style>
   .wrap {

@@ -18,5 +18,5 @@
 
 <Dialog {draft} {title} {action} submit={() => submit(value)} width={26}>
   {#if help}<p class="muted">{help}</p>{/if}
-  <label class="field"><span>{label}</span><input bind:value required={!optional} /></label>
+  <label class="field"><span>{label}</span><input name="text" bind:value required={!optional} /></label>
 </Dialog>

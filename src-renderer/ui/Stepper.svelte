@@ -8,11 +8,12 @@
   interface Props {
     value: number;
     label: string;
+    name?: string;
     min?: number;
     max?: number;
   }
 
-  let { value = $bindable(), label, min = 0, max = LIMITS.count }: Props = $props();
+  let { value = $bindable(), label, name, min = 0, max = LIMITS.count }: Props = $props();
 
   function step(by: number): void {
     value = Math.max(min, Math.min(max, value + by));
@@ -37,7 +38,14 @@
   >
     <Minus size={12} />
   </button>
-  <ParsedInput bind:value format={whole(min, max)} aria-label={label} inputmode="numeric" {onkeydown} />
+  <ParsedInput
+    {name}
+    bind:value
+    format={whole(min, max)}
+    aria-label={label}
+    inputmode="numeric"
+    {onkeydown}
+  />
   <button
     type="button"
     class="quiet compact icon"

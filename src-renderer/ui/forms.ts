@@ -6,7 +6,7 @@ export type Submit = () => Promise<Result<unknown>>;
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-export function nameOf(field: Control): string {
+function labelOf(field: Control): string {
   const label = field.labels?.[0];
   return (
     field.getAttribute('aria-label') ?? (label?.querySelector('span') ?? label)?.textContent ?? 'This field'
@@ -14,7 +14,7 @@ export function nameOf(field: Control): string {
 }
 
 export function complaintOf(field: Control): string {
-  const name = nameOf(field);
+  const name = labelOf(field);
   return field.validity.valueMissing ? `“${name}” cannot be empty.` : `${name}: ${field.validationMessage}`;
 }
 

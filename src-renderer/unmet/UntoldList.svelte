@@ -14,7 +14,7 @@
   {#each played as { id, clock, text, reveals } (id)}
     <li>
       <label class="check">
-        <input type="checkbox" value={id} bind:group={ticked} />
+        <input name="tell" type="checkbox" value={id} bind:group={ticked} />
         <span class="grow">
           {text}
           {#if reveals.length > 0}<span class="tag">reveals {list(reveals)}</span>{/if}

@@ -1,6 +1,7 @@
 // Nothing that was typed is lost, in any form.
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
 import { playStory } from '#main/campaign/sample/story';
 import { FIREBALL, HIT, Table, tavern } from '../support/play';
 import { png, uvtt } from '../support/png';
@@ -34,7 +35,7 @@ const formsOf = (app) => {
       await app.menu('Add an Alteration', 'Another…');
     },
     campaign: find('campaign settings'),
-    standing: () => app.click('Alterations').then(() => app.click('Make one last…')),
+    standing: () => app.click('Alterations').then(() => app.click('Add a standing Alteration')),
     advance: find('advance'),
     sleep: find('sleep'),
     note: find('write a note'),
@@ -52,7 +53,7 @@ const formsOf = (app) => {
     harm: find('mira: other harm'),
     xp: find('mira: spend'),
     award: find('mira: award'),
-    adjust: find('mira: adjust'),
+    adjust: find('mira: change a number'),
     consecrate: find('simpson: consecrate'),
     picture: () => app.pick(find('map picture'), 'inn.png', png(900, 600)),
     'map-file': () => app.pick(find('map picture'), 'inn.uvtt', uvtt()),
@@ -296,6 +297,108 @@ test('another caster’s unreadable figure stops an opposed cast, and two loads 
   await app.click('Cast them all');
   await expect(app.page.getByRole('alert')).toContainText('Ezekiel’s spell cannot be read');
 });
+
+test('a half-typed name or figure survives a reload, and is not in use until the Director says', async ({
+  app,
+}) => {
+  await app.startWith(tavern().table.ledger);
+  await app.tab('Characters');
+  await app.fill({ Name: 'Miran' });
+  await expect(app.status('Save status')).toHaveText('Saved');
+  await app.page.reload();
+  await app.tab('Characters');
+  await expect(app.field('Name')).toHaveValue('Miran');
+  await expect(app.region('Page of Mira')).toBeVisible();
+  await shoot(app.page, 'draft in place');
+  await app.click('Use the draft');
+  await expect(app.region('Page of Miran')).toBeVisible();
+
+  await app.fill({ Thaums: '3' });
+  await app.press('Escape');
+  await expect(app.field('Thaums')).not.toHaveValue('3');
+  await app.fill({ Thaums: 'x' });
+  await app.press('Enter');
+  await expect(app.page.getByText(/^Thaums: /)).toBeVisible();
+  await expect(app.field('Thaums')).not.toHaveValue('x');
+});
+
+test('drafts that are malformed, or were kept by their labels, break nothing', async ({ app }) => {
+  const { table, mira } = tavern();
+  const drafts = {
+    'token undefined': '{"fields":{"Name":"Ra"}}',
+    [`character ${mira}`]: '{"version":2,"fields":7}',
+    [`page ${mira} wellspring`]: '{"values":{"name":"Orb","draft":{"system":"wellspring"}}}',
+    [`notes ${table.state.sceneId}`]: '{"values":"The floor is ro"}',
+    [`notes ${mira}`]: '{"values":{"text":7}}',
+    agenda: '{',
+  };
+  mkdirSync(join(app.home, 'data', 'drafts'), { recursive: true });
+  writeFileSync(
+    join(app.home, 'data', 'drafts', `campaign-${table.ledger.id}.json`),
+    JSON.stringify({ version: 1, drafts }),
+  );
+  await app.startWith(table.ledger);
+  await app.click('Prep');
+  await expect(app.field('Prep for First scene')).toHaveValue('The floor is ro');
+  await app.tab('Characters');
+  await expect(app.field('Prep for Mira')).toHaveValue('');
+  for (const open of [
+    () => app.click('+ Write one in'),
+    () => app.menu('More for Mira', 'Edit'),
+    () => app.find('add a token'),
+  ]) {
+    await open();
+    await expect(app.page.getByRole('dialog')).toBeVisible();
+    await expect(app.front.getByRole('status', { name: 'Draft' })).toBeHidden();
+    await app.submit('Close');
+  }
+});
+
+if (!ELECTRON) {
+  test('two tabs that type over one thing lose nothing, and the later is asked', async ({ app }) => {
+    await app.startWith(tavern().table.ledger);
+    const other = await app.host.firstPage();
+    const PREP = 'Prep for First scene';
+    const saveInOther = async (label, text) => {
+      await app.field(label, other).fill(text);
+      await app.field(label, other).blur();
+      await expect(app.page.getByRole('alert')).toContainText(text);
+    };
+    for (const page of [app.page, other]) await app.click('Prep', page);
+    await app.fill({ [PREP]: 'A rope' });
+    await saveInOther(PREP, 'A trapdoor');
+    await app.field(PREP).blur();
+    await expect(app.status('Save status')).toHaveText('Saved');
+    await app.page.reload();
+    await app.click('Prep');
+    await expect(app.field(PREP)).toHaveValue('A rope');
+    await shoot(app.page, 'clash of prep');
+    await app.click('Keep both');
+    await expect(app.field(PREP, other)).toHaveValue('A trapdoor\nA rope');
+
+    await app.find('scene name');
+    await app.fill({ 'Your prep, never shown to the players': 'A well' });
+    await saveInOther(PREP, 'A ladder');
+    await app.click('Save');
+    await expect(app.page.getByText('Choose what to keep')).toBeVisible();
+    await shoot(app.page, 'clash in a dialog');
+    await app.submit('Close');
+    await app.find('scene name');
+    await app.click('Keep mine');
+    await app.submit('Save');
+    await expect(app.field(PREP, other)).toHaveValue('A well');
+
+    for (const page of [app.page, other]) await app.click('Characters', page);
+    await app.fill({ Name: 'Miranda' });
+    await saveInOther('Name', 'Myra');
+    await app.press('Enter');
+    await shoot(app.page, 'clash of names');
+    expect((await new AxeBuilder({ page: app.page }).analyze()).violations).toEqual([]);
+    await app.click('Keep the change');
+    await expect(app.field('Name')).toHaveValue('Myra');
+    await expect(app.page.getByRole('alert')).toBeHidden();
+  });
+}
 
 test('Esc and Enter of an input method close and submit nothing', async ({ app }) => {
   await app.startWith(tavern().table.ledger);

@@ -47,6 +47,7 @@
       <h3 class="caption grow">Spells</h3>
       {#if total > FIRST_SHOWN || search}
         <input
+          name="search"
           type="search"
           bind:value={search}
           aria-label="Search the book"

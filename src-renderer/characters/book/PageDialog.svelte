@@ -1,8 +1,9 @@
 <script lang="ts">
   import { dequal } from 'dequal';
   import { untrack } from 'svelte';
+  import { z } from 'zod';
   import type { System } from '#shared/model/basics';
-  import type { Draft } from '#shared/model/systems';
+  import { Draft } from '#shared/model/systems';
   import { isUnnamed, withoutOccasion } from '#shared/occasion';
   import { refuse, type Result } from '#shared/result';
   import type { PageView } from '#shared/views/book';
@@ -13,6 +14,7 @@
   import { store } from '../../client/store.svelte';
   import { getTable } from '../../client/table';
   import Dialog from '../../ui/Dialog.svelte';
+  import { getDrafts } from '../../ui/drafts/store.svelte';
   import { commitTyping } from '../../ui/forms';
 
   /** It rewrites `page`, or writes a new one. */
@@ -28,6 +30,12 @@
     : blank;
 
   const subject = `${casterId} ${page?.id ?? system}`;
+  const Kept = z.object({ name: z.string(), draft: Draft });
+  const drafts = getDrafts();
+  // A text that is too long, or not yet there, is only unfinished.
+  const faults = Kept.safeParse(drafts.get(`page ${subject}`).values).error?.issues ?? [];
+  if (faults.some(({ code }) => !['too_big', 'too_small', 'custom'].includes(code)))
+    drafts.change(`page ${subject}`, { values: undefined });
   const { values } = new Answers(`page ${subject}`, () => ({
     name: page?.givenName ?? '',
     draft: structuredClone(first),
@@ -56,6 +64,7 @@
 >
   <label class="inset">
     <span>Name</span><input
+      name="name"
       bind:value={values.name}
       placeholder="if it has one"
       autocomplete="off"

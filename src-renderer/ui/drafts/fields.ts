@@ -1,5 +1,5 @@
 /** A form's fields as plain text, read and written as the Director would. */
-import { nameOf, type Control } from '../forms';
+import type { Control } from '../forms';
 
 /** Sent by a field whose text has changed with no key or click on it. */
 export const REWRITTEN = 'rewritten';
@@ -10,21 +10,20 @@ export const announceRewrite = (field: Element | undefined): unknown =>
 const isTicked = (field: Control): field is HTMLInputElement =>
   field.type === 'checkbox' || field.type === 'radio';
 
-/** A box with a value stands for a thing, whose name may change. */
-function baseName(field: Control): string {
-  const group = field.closest('[role=radiogroup]')?.getAttribute('aria-label');
-  if (group) return `${group}: ${nameOf(field)}`;
-  if (field.type === 'hidden') return field.name;
-  return isTicked(field) && field.value !== 'on' ? field.value : nameOf(field);
+/** Boxes that share a name are told apart by their values. A radio goes by the name of its group. */
+function keyOf(field: Control): string {
+  const name = field.closest('[role=radiogroup]')?.getAttribute('name') ?? field.name;
+  return isTicked(field) && field.hasAttribute('value') ? `${name} ${field.value}` : name;
 }
 
-/** By a name that each has again when the form is next opened. */
+/** By the `name` of each, which it has again when the form is next opened, whatever its label then says. */
 export function fieldsIn(form: Element): Map<string, Control> {
   const fields = new Map<string, Control>();
-  for (const field of form.querySelectorAll<Control>('input, select, textarea')) {
-    let name = baseName(field).trim();
-    while (fields.has(name)) name += '+';
-    fields.set(name, field);
+  for (const field of form.querySelectorAll<Control>(':is(input, select, textarea)[name]')) {
+    let key = keyOf(field);
+    // The sides of an opposed cast have the same fields.
+    while (fields.has(key)) key += '+';
+    fields.set(key, field);
   }
   return fields;
 }

@@ -2,15 +2,7 @@
 import { createContext, untrack } from 'svelte';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Result } from '#shared/result';
-
-export interface Draft {
-  /** Text as it was typed, by the field's name. */
-  fields?: Record<string, string>;
-  /** What is wrong with the first of those that cannot be read. */
-  unread?: string;
-  /** The form's own state, where that is more than its fields show. */
-  values?: unknown;
-}
+import { readDraft, writeDraft, type Draft } from './draft';
 
 type Write = (form: string, text: string | null) => Promise<Result<unknown>>;
 
@@ -24,7 +16,7 @@ export class DraftStore {
   /** Why the last one could not be written. */
   problem = $state<string | null>(null);
   /** The forms whose drafts are as an earlier page left them. */
-  readonly inherited: SvelteSet<string>;
+  readonly inherited = new SvelteSet<string>();
   private readonly texts: SvelteMap<string, string>;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   private readonly beingWritten = new Set<string>();
@@ -35,7 +27,9 @@ export class DraftStore {
     private readonly write: Write,
   ) {
     this.texts = new SvelteMap(Object.entries(kept));
-    this.inherited = new SvelteSet(this.texts.keys());
+    // Whatever is malformed or outdated goes now, from the disk too.
+    for (const form of Object.keys(kept)) this.change(form, {});
+    for (const form of this.texts.keys()) this.inherited.add(form);
   }
 
   get isSaving(): boolean {
@@ -47,13 +41,13 @@ export class DraftStore {
   }
 
   get(form: string): Draft {
-    return JSON.parse(this.texts.get(form) ?? '{}');
+    const text = this.texts.get(form);
+    return text === undefined ? {} : readDraft(text);
   }
 
   /** A part that is `undefined` goes, and so does a draft with no part left. */
   change(form: string, parts: Draft): void {
-    const text = JSON.stringify({ ...untrack(() => this.get(form)), ...parts });
-    this.set(form, text === '{}' ? undefined : text);
+    this.set(form, writeDraft({ ...untrack(() => this.get(form)), ...parts }));
   }
 
   discard(form: string): void {

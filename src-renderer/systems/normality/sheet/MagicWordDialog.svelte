@@ -39,14 +39,19 @@
   action={editing ? 'Save' : by === 'study' ? 'Begin the study' : 'Learn it'}
   {submit}
 >
-  <label class="field"><span>Word</span><input bind:value={name} required /></label>
-  <label class="field"><span>Definition</span><input bind:value={definition} /></label>
+  <label class="field"><span>Word</span><input name="name" bind:value={name} required /></label>
+  <label class="field"><span>Definition</span><input name="definition" bind:value={definition} /></label>
   <div class="columns">
-    <label class="field"><span>First supernal focus</span><input bind:value={first} required /></label>
-    <label class="field"><span>Second supernal focus</span><input bind:value={second} required /></label>
+    <label class="field">
+      <span>First supernal focus</span><input name="first" bind:value={first} required />
+    </label>
+    <label class="field">
+      <span>Second supernal focus</span><input name="second" bind:value={second} required />
+    </label>
   </div>
   {#if !editing}
     <Choice
+      name="by"
       label="Learned by"
       bind:value={by}
       options={[

@@ -7,7 +7,9 @@
 </script>
 
 <div class="row">
-  <label class="inset"><span>Total SAN</span><ParsedInput bind:value={sheet.san} format={whole()} /></label>
+  <label class="inset">
+    <span>Total SAN</span><ParsedInput name="san" bind:value={sheet.san} format={whole()} />
+  </label>
   <span class="muted">Beliefs, foci and Magic Words go on their page.</span>
 </div>
 

@@ -32,6 +32,7 @@
 <Row label="At" cost={{ label: 'Distance cost', value: quote && (quote.price.distance ?? '?') }}>
   <TargetField bind:targets={draft.targets} onchange={() => drafting.onAim?.(draft)} />
   <ParsedInput
+    name="feet"
     style="flex: 0 0 5.6rem; margin: 0"
     bind:value={draft.feet}
     format={optional(distanceIn(table.view.units))}

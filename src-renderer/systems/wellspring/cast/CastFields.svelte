@@ -47,6 +47,7 @@
 {#if !isPage}<Prose label="Risks" placeholder="what could go wrong" bind:value={draft.risks} />
   <Row label="Position">
     <Choice
+      name="position"
       compact
       label="Position"
       bind:value={
@@ -59,12 +60,19 @@
 
 {#if spell.shows('Other Words')}
   <Row label="Words">
-    <input aria-label="Words" bind:value={draft.words} placeholder="any, in any order" autocomplete="off" />
+    <input
+      name="words"
+      aria-label="Words"
+      bind:value={draft.words}
+      placeholder="any, in any order"
+      autocomplete="off"
+    />
   </Row>
 {/if}
 {#if spell.shows('Fixed price')}
   <Row label="Fixed price">
     <ParsedInput
+      name="price"
       aria-label="Fixed price"
       bind:value={draft.price}
       format={optional(whole())}
@@ -74,20 +82,22 @@
 {/if}
 {#if spell.shows('Sixes needed')}
   <Row label="Sixes">
-    <Stepper label="Sixes needed" bind:value={draft.needed} min={1} max={99} />
+    <Stepper name="needed" label="Sixes needed" bind:value={draft.needed} min={1} max={99} />
     <span class="muted small">needed</span>
   </Row>
 {/if}
 {#if spell.shows('More or fewer dice')}
   <Row label="Dice">
-    <Stepper label="Dice modifier" bind:value={draft.modifier} min={-99} max={99} />
+    <Stepper name="modifier" label="Dice modifier" bind:value={draft.modifier} min={-99} max={99} />
     <span class="muted small grow clip" title={quote?.pool.working}>{quote?.pool.working}</span>
   </Row>
 {/if}
 {#if spell.shows('Hindered')}
   <Row label="Hindered">
     {#each HINDRANCES as [value, text] (value)}
-      <label class="check small"><input type="checkbox" {value} bind:group={draft.hindrances} />{text}</label>
+      <label class="check small">
+        <input name="hindrance" type="checkbox" {value} bind:group={draft.hindrances} />{text}
+      </label>
     {/each}
   </Row>
 {/if}

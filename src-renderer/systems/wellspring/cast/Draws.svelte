@@ -101,6 +101,7 @@
       <span class="row muted small figure facts">
         {#if source.feet === null || source.typed || table.isPast}
           <ParsedInput
+            name="feet {source.id}"
             class="feet"
             bind:value={() => typedFeet(source.id), (feet) => measure(source.id, feet)}
             format={optional(distanceIn(table.view.units))}
@@ -110,6 +111,7 @@
         {:else}up to {source.reach}{/if}
       </span>
       <Stepper
+        name="draw {source.id}"
         label="Draw from {source.name}"
         max={source.reach}
         bind:value={() => amountOf(source), (thaums) => draw(source.id, thaums)}

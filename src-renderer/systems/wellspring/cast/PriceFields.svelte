@@ -19,6 +19,7 @@
 <Row cost={{ label: 'Size cost', value: quote?.price.size }}>
   {#snippet label()}<Term name="Cost" text="Size" />{/snippet}
   <select
+    name="size"
     aria-label="Size"
     bind:value={
       () => draft.sizeId ?? usualSize(rules)?.id, (id) => (draft.sizeId = unlessUsual(id, usualSize(rules)))
@@ -29,6 +30,7 @@
 </Row>
 <Row label="Time" cost={{ label: 'Time cost', value: quote && (quote.price.time ?? '?') }}>
   <ParsedInput
+    name="seconds"
     bind:value={draft.seconds}
     format={spellDuration((seconds) => table.duration(seconds))}
     aria-label="Time"

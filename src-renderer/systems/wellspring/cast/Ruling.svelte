@@ -28,20 +28,20 @@
 </script>
 
 <div class="columns">
-  <select aria-label="Outcome" bind:value={ruling.outcome}>
+  <select name="outcome" aria-label="Outcome" bind:value={ruling.outcome}>
     <option value={null}>{joined(['As rolled', result?.rolled], ': ')}</option>
     {#each ['success', 'partial', 'failure'] as outcome (outcome)}<option value={outcome}>
         Ruled: {outcome}
       </option>{/each}
   </select>
-  <select aria-label="Severe Complication" bind:value={ruling.severe}>
+  <select name="severe" aria-label="Severe Complication" bind:value={ruling.severe}>
     <option value={null}>Severe by the rules</option>
     <option value={true}>Ruled Severe</option>
     <option value={false}>Ruled not Severe</option>
   </select>
 </div>
 <label class="inset">
-  <span>Complication</span><input bind:value={ruling.complication} autocomplete="off" />
+  <span>Complication</span><input name="complication" bind:value={ruling.complication} autocomplete="off" />
 </label>
 <DealtFields
   bind:dealt={() => dealtTo(draft.targets, ruling.dealt, inside), (dealt) => (ruling.dealt = dealt)}
@@ -52,6 +52,7 @@
     {#each marks as mark, index (index)}
       <div class="row">
         <select
+          name="mark-level {index}"
           class="grow"
           aria-label="Level of Harm {index + 1}"
           bind:value={() => mark.level, (level) => change(index, { ...mark, level })}
@@ -59,6 +60,7 @@
           {#each HARM_LEVELS as name, below (name)}<option value={below + 1}>{name}</option>{/each}
         </select>
         <HarmKindChoice
+          name="mark-kind {index}"
           label="Kind of Harm {index + 1}"
           bind:kind={() => mark.kind, (kind) => change(index, { ...mark, kind })}
         />

@@ -27,9 +27,11 @@
   submit={() => send(1)}
 >
   <label class="field">
-    <span>XP</span><ParsedInput bind:value={xp} format={optional(whole())} inputmode="numeric" />
+    <span>XP</span><ParsedInput name="xp" bind:value={xp} format={optional(whole())} inputmode="numeric" />
   </label>
-  <label class="field"><span>For what</span><input bind:value={reason} autocomplete="off" /></label>
+  <label class="field">
+    <span>For what</span><input name="reason" bind:value={reason} autocomplete="off" />
+  </label>
   {#snippet buttons(finish)}
     <button type="button" onclick={() => finish(() => send(-1))}>Take it back</button>
   {/snippet}

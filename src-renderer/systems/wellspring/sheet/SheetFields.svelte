@@ -71,7 +71,7 @@
 
 <div class="row">
   <label class="inset trade">
-    <span>Trade</span><TradeSelect trade={sheet.trade} choose={chooseTrade} />
+    <span>Trade</span><TradeSelect name="trade" trade={sheet.trade} choose={chooseTrade} />
   </label>
   {#if fresh && trade}
     <button type="button" onclick={() => rollWords(trade.id)}>Roll the Words</button>
@@ -80,6 +80,7 @@
     <label class="inset own">
       <span>or a Wellspring of</span>
       <ParsedInput
+        name="maximum"
         aria-label="Wellspring"
         bind:value={() => sheet.maximum || null, (typed) => (sheet.maximum = typed ?? 0)}
         format={optional(whole())}
@@ -91,6 +92,7 @@
 {#snippet box(word: Ref, meaning = '')}
   <label class="check" title={meaning}>
     <input
+      name="word"
       type="checkbox"
       value={word.id}
       aria-label={word.name}

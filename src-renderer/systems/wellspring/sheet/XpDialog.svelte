@@ -36,7 +36,7 @@
 <Dialog draft="xp {character.id} {first}" title="{character.name} spends XP" action="Spend XP" {submit}>
   {#if character.wellspring}<label class="field">
       <span>New Word ({rules.wellspring.wordXp} XP, a day’s practice and a Study test)</span>
-      <select bind:value={wordId}>
+      <select name="word" bind:value={wordId}>
         <option value={null}>None</option>
         {#each wordGroups(rules) as { title, words } (title)}
           <optgroup label={title}>
@@ -49,9 +49,11 @@
         {/each}
       </select>
     </label>{/if}
-  {#if wordId === null}<label class="field"><span>Spent on</span><input bind:value={on} /></label>{/if}
+  {#if wordId === null}<label class="field">
+      <span>Spent on</span><input name="spent-on" bind:value={on} />
+    </label>{/if}
   <label class="field">
-    <span>XP</span><ParsedInput bind:value={xp} format={optional(whole())} inputmode="numeric" />
+    <span>XP</span><ParsedInput name="xp" bind:value={xp} format={optional(whole())} inputmode="numeric" />
   </label>
   {#if left < 0 && xp}
     <p class="fire" role="status">

@@ -81,24 +81,32 @@
 >
   <div class="columns">
     <label class="field">
-      <span>Name</span><input bind:value={sheet.name} placeholder={sheet.kind?.name} autocomplete="off" />
+      <span>Name</span><input
+        name="name"
+        bind:value={sheet.name}
+        placeholder={sheet.kind?.name}
+        autocomplete="off"
+      />
     </label>
     <label class="field">
       <span>Kind</span>
-      <select bind:value={() => sheet.kind?.id, chooseKind}>
+      <select name="kind" bind:value={() => sheet.kind?.id, chooseKind}>
         {#each kinds as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
   </div>
   <div class="columns">
     <label class="field">
-      <span>Thaums when full</span><ParsedInput bind:value={sheet.full} format={whole()} />
+      <span>Thaums when full</span><ParsedInput name="full" bind:value={sheet.full} format={whole()} />
     </label>
     {#if old}
-      <label class="field"><span>Thaums left</span><ParsedInput bind:value={left} format={whole()} /></label>
+      <label class="field">
+        <span>Thaums left</span><ParsedInput name="left" bind:value={left} format={whole()} />
+      </label>
     {:else if caster && !sheet.carrierId}
       <label class="field">
         <span class="clip">Distance from {caster.name}</span><ParsedInput
+          name="feet"
           bind:value={feet}
           format={optional(distanceIn(table.view.units))}
           placeholder={board.listing ? 'not known yet' : 'or leave it to the map'}
@@ -109,6 +117,7 @@
   <div class="columns">
     <label class="field">
       <span>Loses a Thaum every</span><ParsedInput
+        name="falloff"
         bind:value={sheet.falloff}
         format={optional(distanceIn(table.view.units))}
         placeholder="no falloff"
@@ -116,7 +125,7 @@
     </label>
     <label class="field">
       <span>Carried by</span>
-      <select bind:value={sheet.carrierId}>
+      <select name="carrier" bind:value={sheet.carrierId}>
         <option value={null}>No one</option>
         {#each table.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
@@ -124,9 +133,9 @@
   </div>
   {#snippet buttons()}
     <label class="check">
-      <input type="checkbox" bind:checked={sheet.tended} />Refills
+      <input name="tended" type="checkbox" bind:checked={sheet.tended} />Refills by itself
     </label>
-    <label class="check"><input type="checkbox" bind:checked={sheet.fades} />Fades</label>
-    <label class="check grow"><input type="checkbox" bind:checked={secret} />Secret</label>
+    <label class="check"><input name="fades" type="checkbox" bind:checked={sheet.fades} />Fades</label>
+    <label class="check grow"><input name="secret" type="checkbox" bind:checked={secret} />Secret</label>
   {/snippet}
 </Dialog>

@@ -28,6 +28,7 @@
 
 <span data-draft={name} {@attach kept.attach}>
   <ParsedInput
+    name="feet"
     lazy
     bind:value={() => typed, set}
     format={optional(distanceIn(table.view.units))}
