@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { perform } from '../client/actions';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
@@ -41,10 +42,10 @@
 {#if others.length > 0}
   <Menu
     class="compact quiet muted figure"
-    label="Others who are not on the map"
+    label={first ? 'Others who are not on the map' : 'Place one of them'}
     groups={[others.map(({ id, name }) => ({ label: `Place ${name}`, run: () => place(id) }))]}
   >
-    {first ? `${others.length} more` : 'Place one'}
+    {#if first}{others.length} more{:else}<ChevronDown size={14} />{/if}
   </Menu>
 {/if}
 

@@ -27,7 +27,7 @@
   </p>
   <div class="wrap">
     {#if canJoin && theirs}
-      <button type="button" class="compact primary" onclick={() => keep(both())}> Keep both </button>
+      <button type="button" class="compact primary" onclick={() => keep(both())}>Keep both</button>
     {/if}
     <button type="button" class="compact" onclick={() => keep(mine)}>Keep mine</button>
     <button type="button" class="compact" onclick={() => keep(theirs)}>Keep the change</button>

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeNew } from '#main/storage/new-file';
@@ -51,6 +51,19 @@ test('a long campaign is listed unread, and once it is read the next start knows
   expect(await next.call('library.list')).toMatchObject([
     { name: 'Long', stop: { scene: 'First scene' }, isUnread: false },
   ]);
+});
+
+test('settings that have only a summary of each campaign keep its listing', async () => {
+  const app = await playing();
+  await app.call('campaign.close');
+  const file = join(app.data, 'settings.json');
+  const settings = JSON.parse(readFileSync(file, 'utf8'));
+  settings.known = settings.known.map((each) => ({ ...each, stop: undefined, summary: '1 session' }));
+  writeFileSync(file, JSON.stringify(settings));
+
+  const next = await startApp(app.home);
+  expect(next.workspace.library.known).toMatchObject([{ name: 'Test', stop: null }]);
+  expect(await next.call('library.list')).toMatchObject([{ stop: { scene: 'First scene' } }]);
 });
 
 test('a backup from before a rename gives the file its old name too, and the way back the new one', async () => {

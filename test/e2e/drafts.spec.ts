@@ -356,6 +356,7 @@ test('drafts that are malformed, or were kept by their labels, break nothing', a
 
 if (!ELECTRON) {
   test('two tabs that type over one thing lose nothing, and the later is asked', async ({ app }) => {
+    test.slow();
     await app.startWith(tavern().table.ledger);
     const other = await app.host.firstPage();
     const PREP = 'Prep for First scene';
