@@ -191,7 +191,7 @@ export const commands = {
   /** `tellIds` are the entries played there backstage that the players now get. `null` is the party's own open play. */
   'scene.show': of({ sceneId: Id, tellIds: EntryIds.nullable().default(null) }),
   'scene.rename': of({ sceneId: Id, name: Name }),
-  'scene.note': of({ sceneId: Id, notes: Note }),
+  'scene.note': of({ sceneId: Id, ...edit({ notes: Note }) }),
   /** Puts the party on the map, round a spot. */
   'scene.gather': of({ at: Point }),
   'scene.roster': of({ characterId, here: flag }),
@@ -337,6 +337,7 @@ export const services = {
   /** What the page can do now, for the native menu. */
   'app.actions': gives<null>()(of({ available: listOf(z.enum(ACTIONS.map(({ id }) => id))) })),
   'library.list': gives<Listing[]>()(nothing),
+  'library.read': snapshot(of({ key })),
   'library.characters': gives<CharacterView[]>()(of({ key })),
   'library.create': snapshot(Setup),
   'library.sample': snapshot(nothing),

@@ -41,7 +41,7 @@ export async function deliverBundle(app: Workspace, withImages = true): Promise<
   const chunks = bytes.chunks();
   return deliver(
     app,
-    ' bundle.zip',
+    ' campaign.zip',
     writeBundle(chunks, await readAssets([{ file, id: ledger.id }], withImages ? ledger.entries : [])),
   );
 }

@@ -5,7 +5,7 @@
   let { name, text }: { name: string; text: string } = $props();
 </script>
 
-<Dialog title="Notes on {name}" width={34}>
+<Dialog title="Prep for {name}" width={34}>
   <p dir="auto">{text}</p>
 </Dialog>
 

@@ -24,5 +24,5 @@ export function noteItem(note: FoundNote, { table, board }: { table: Table; boar
     screen.openDrawer('Notes');
   }
 
-  return { label: `${name}: ${excerpt}`, hint: 'Notes', run };
+  return { label: `${name}: ${excerpt}`, hint: 'Prep', run };
 }

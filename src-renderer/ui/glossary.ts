@@ -27,7 +27,7 @@ export const GLOSSARY = {
       'A fire, a warm thing, an artifact or a place that lends Thaums. Each 10 feet from a fire loses one.',
     ],
     ['Ruling', 'Only full steps count, and a Source stays drained until it is stoked. That can be switched.'],
-    ['Stand-in', 'A tended Source refills by itself some minutes after its last draw.'],
+    ['Stand-in', 'A Source that refills by itself is full again some minutes after its last draw.'],
   ],
   Alterations: [
     ['Book', 'The Director may add or take off Thaums, for a reason.'],

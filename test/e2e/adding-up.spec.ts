@@ -46,8 +46,8 @@ test('a token falls with no body, keeps its notes over a restart and gets up, an
   await app.click('Give a second turn');
   await expect(app.button('Mira', app.card('Mira'))).toHaveAttribute('aria-current', 'true');
 
-  await app.menu('Actions for Skeleton 2', 'Read the notes');
-  await expect(app.field('Notes on Skeleton 2')).toHaveValue('Has the key');
+  await app.menu('Actions for Skeleton 2', 'Read your prep');
+  await expect(app.field('Prep for Skeleton 2')).toHaveValue('Has the key');
   await app.click('Skeleton 2 gets up');
   await expect(app.marker('Body of Skeleton 2')).toBeHidden();
   await expect(app.card('Skeleton 2')).toContainText('3 of 3 Harm');

@@ -147,7 +147,7 @@ test('a secret standing Alteration shows its amount and not its reason, and is t
   const players = await app.openPlayers();
   const offer = players.getByRole('region', { name: 'On offer' });
   await app.find('standing ones');
-  await app.click('Make one last…');
+  await app.click('Add a standing Alteration');
   await expect(app.field('Secret')).not.toBeChecked();
   await app.field('Secret').check();
   await app.submit('Make it stand', { Reason: 'The hag’s curse' });
@@ -165,7 +165,7 @@ test('a secret standing Alteration shows its amount and not its reason, and is t
   await app.find('new scene');
   await app.submit('Add scene', { Name: 'Lair' });
   await app.find('standing ones');
-  await app.click('Make one last…');
+  await app.click('Add a standing Alteration');
   await expect(app.field('Secret')).toBeChecked();
 });
 

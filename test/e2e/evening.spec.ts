@@ -22,7 +22,7 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await app.find('new scene');
   await app.submit('Add scene', { Name: 'The Crypt' });
   await app.find('scene name');
-  await app.submit('Save', { 'Your notes, never shown to the players': 'The altar is hollow.' });
+  await app.submit('Save', { 'Your prep, never shown to the players': 'The altar is hollow.' });
   await app.click('Add a character');
   await app.radio('Non-player');
   await app.select('Trade', 'Priest, Occultist');

@@ -60,11 +60,11 @@ async function tour(app, look) {
   await app.click('Plan');
   await expect(app.group('Ways to afford it')).toBeVisible();
   await look('planner');
-  for (const tab of ['Notes', 'Alterations']) {
+  for (const tab of ['Prep', 'Alterations']) {
     await app.click(tab);
     await look(tab);
   }
-  await dialog('standing', () => app.click('Make one last…'));
+  await dialog('standing', () => app.click('Add a standing Alteration'));
   await app.click('Latest');
   await app.fill({ Time: '1 second' });
   await dialog('term', () => app.click('Size'));
@@ -102,7 +102,7 @@ async function tour(app, look) {
     'Mira: Other Harm',
     'Mira: Spend',
     'Mira: Award',
-    'Mira: Adjust',
+    'Mira: Change a number',
     'Simpson: Edit',
   ]) {
     await dialog(action, () => app.find(action));
@@ -165,7 +165,7 @@ async function tour(app, look) {
   await expect(app.button('Recover it')).toBeVisible();
   await look('home');
   truncateSync(app.file, 3000);
-  await dialog('trouble', () => app.page.getByRole('button', { name: /Campaign\.grimoire/ }).click());
+  await dialog('trouble', () => app.page.getByRole('button', { name: /Continue$/ }).click());
 }
 
 for (const theme of ['Dark', 'Light']) {

@@ -50,19 +50,19 @@ test('six combatants fit, take Harm from a card, a marker and a cast, and fall',
 
 test('notes are written in the drawer, survive a reload half-typed, and are found', async ({ app }) => {
   await app.startWith(brawl());
-  await app.click('Notes');
+  await app.click('Prep');
   await app.marker('Thug 2').click();
-  await app.fill({ 'Notes on Thug 2': 'Carries the brass key' });
+  await app.fill({ 'Prep for Thug 2': 'Carries the brass key' });
   await app.marker('Thug 3').click();
-  await app.fill({ 'Notes on First scene': 'The floor is ro' });
+  await app.fill({ 'Prep for First scene': 'The floor is ro' });
   await expect(app.status('Save status')).toHaveText('Saved');
   await app.page.reload();
   await app.marker('Thug 2').waitFor();
   await app.press('ControlOrMeta+k');
   await app.page.getByRole('dialog').getByRole('combobox').fill('brass');
   await app.page.getByRole('option', { name: /^Thug 2: Carries/ }).click();
-  await expect(app.field('Notes on Thug 2')).toHaveValue('Carries the brass key');
-  await expect(app.field('Notes on First scene')).toHaveValue('The floor is ro');
+  await expect(app.field('Prep for Thug 2')).toHaveValue('Carries the brass key');
+  await expect(app.field('Prep for First scene')).toHaveValue('The floor is ro');
   await shoot(app.page, 'notes');
 });
 
@@ -90,8 +90,8 @@ test('Harm that is entered on a result waits while play goes on, and is not deal
 
 test('reading notes gives no one the turn, changes no scene, and works on the fallen', async ({ app }) => {
   await app.startWith(brawl());
-  await app.menu('Actions for Thug 2', 'Read the notes');
-  await app.fill({ 'Notes on Thug 2': 'Carries the brass key', 'Notes on First scene': 'A trapdoor' });
+  await app.menu('Actions for Thug 2', 'Read your prep');
+  await app.fill({ 'Prep for Thug 2': 'Carries the brass key', 'Prep for First scene': 'A trapdoor' });
   await expect(app.button('Mira', app.card('Mira'))).toHaveAttribute('aria-current', 'true');
   await app.menu('Actions for Thug 2', /^Falls$/);
   await app.find('new scene');
@@ -100,7 +100,7 @@ test('reading notes gives no one the turn, changes no scene, and works on the fa
     await app.press('ControlOrMeta+k');
     await app.page.getByRole('dialog').getByRole('combobox').fill(word);
     await app.page.getByRole('option', { name: new RegExp(`: .*${word}`) }).click();
-    await expect(app.page.getByRole('dialog', { name: /^Notes on/ })).toContainText(word);
+    await expect(app.page.getByRole('dialog', { name: /^Prep for/ })).toContainText(word);
     await app.press('Escape');
     await expect(app.button('Scene: Road')).toBeVisible();
   }

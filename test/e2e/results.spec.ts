@@ -294,8 +294,8 @@ test('a token is given magic where it stands, with its turn, notes and Harm', as
   await expect(app.page.getByRole('heading', { name: 'Thug 1 casts' })).toBeVisible();
   await expect(app.card('Thug 1')).toContainText('Lesser Harm');
   expect(await app.marker('Thug 1').boundingBox()).toEqual(before);
-  await app.menu('Actions for Thug 1', 'Read the notes');
-  await expect(app.field('Notes on Thug 1')).toHaveValue('Owes the innkeeper.');
+  await app.menu('Actions for Thug 1', 'Read your prep');
+  await expect(app.field('Prep for Thug 1')).toHaveValue('Owes the innkeeper.');
 });
 
 test('a trap follows its altar, and deals its Harm with one key', async ({ app }) => {

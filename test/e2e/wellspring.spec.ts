@@ -140,7 +140,7 @@ test('Alterations stand, are waived and become presets, and a half-typed spell s
 }) => {
   await app.startWith(tavern().table.ledger);
   await app.click('Alterations');
-  await app.click('Make one last…');
+  await app.click('Add a standing Alteration');
   await app.submit('Make it stand', { Reason: 'Cursed valley', Amount: '2' });
   await app.fill({ [LINE]: 'Conjure Heat Orb' });
   await expect(app.status('Total cost')).toHaveText('5 Thaums');

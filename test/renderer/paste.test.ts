@@ -133,10 +133,10 @@ test('a gap in a lone column keeps the cells below it beside their rows', () => 
 });
 
 test('tick boxes are Yes and No, and what is neither is refused', () => {
-  expect(paste('sourceKinds', 'Fades|Source|Tended|Thaums\n|Lamp|TRUE|2').saved()).toEqual([
+  expect(paste('sourceKinds', 'Fades|Source|Refills|Thaums\n|Lamp|TRUE|2').saved()).toEqual([
     ['Lamp', '2', 'Yes', 'No'],
   ]);
-  expect(paste('sourceKinds', 'Kind|Tended|Thaums\nLamp|often|2').saved).toThrow('The choices are');
+  expect(paste('sourceKinds', 'Kind|Refills|Thaums\nLamp|often|2').saved).toThrow('The choices are');
 });
 
 test('the Harm track takes rows by their levels, and never grows or shrinks', () => {

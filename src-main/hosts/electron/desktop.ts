@@ -21,8 +21,8 @@ let printed = 0;
 export const pageToPrint = (path: string): string | undefined => printing.get(path);
 
 const CAMPAIGNS: FileType = {
-  title: 'Open a campaign or bundle',
-  name: 'Campaigns and bundles',
+  title: 'Open a campaign',
+  name: 'Campaigns, zipped or not',
   extensions: ['grimoire', 'zip'],
 };
 

@@ -108,7 +108,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     [
       alsoCalled(textColumn('name', 'Kind', sourceCredit), 'Source', 'Type'),
       wholeColumn('thaums', 'Thaums', sourceCredit),
-      yesNoColumn('tended', 'Tended', 'Stand-in'),
+      yesNoColumn('tended', 'Refills', 'Stand-in'),
       { ...yesNoColumn('fades', 'Fades', 'Stand-in'), optional: true },
     ],
     'kind',
@@ -173,7 +173,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
       wholeColumn('cast', 'Cast of a new character', 'Stand-in'),
       wholeColumn('reason', 'Reason of a new character', 'Stand-in'),
       feetColumn('falloff', 'A new Source loses a Thaum every', 'Ruling'),
-      timeColumn('tendedAfter', 'A tended Source refills after', 'Stand-in'),
+      timeColumn('tendedAfter', 'A Source that refills is full after', 'Stand-in'),
       timeColumn('fadeEvery', 'A fading Source loses a Thaum every', 'Stand-in'),
       timeColumn('sleep', 'A night’s sleep lasts', 'Stand-in'),
       wholeColumn('familiarAfter', 'Casts before a spell is Familiar', 'Stand-in'),

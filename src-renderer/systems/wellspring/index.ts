@@ -22,8 +22,7 @@ export const wellspring = {
   id: 'wellspring',
   name: 'Wellspring',
   blurb: 'Thaums, Sources, Arcane Words, Slippage',
-  standIns:
-    'Wellspring’s tables of Size, Distance and Time were not available, so Grimoire starts with stand-ins of its own.',
+  standIns: 'Until you do, Size, Distance and Time have Stand-in prices, which are Grimoire’s own.',
   tone: 'well',
   actions: {
     addSource: onMap(() => dialogs.open(SourceDialog, {})),

@@ -4,7 +4,7 @@ import { refuse } from '#shared/result';
 import { fitsTrack } from '../../../rules/harm';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
-import { withChanges } from '../merge';
+import { refuseClash, withChanges } from '../merge';
 import { withPresentNames } from '../names';
 import { numbered, refuseNamesake, withIds } from '../numbering';
 import { characterOf, need, sheetOf, type TableState } from '../state';
@@ -66,6 +66,7 @@ export const characterCommands = {
       sheet: withPresentNames(state, sheetOf(character)),
       secret: state.secrets.has(characterId),
     };
+    refuseClash(present.sheet, was?.sheet, edited.sheet);
     const { sheet, secret } = withChanges(present, was, edited);
     const isRevealed = sheet.npc && present.secret && !secret;
     const isRenamed = comparable(sheet.name) !== comparable(character.name);

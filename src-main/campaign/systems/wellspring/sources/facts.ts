@@ -94,7 +94,7 @@ export const sourceFacts = [
         subject: source.name,
         text: `became a Source of ${thaums(sheet.full)}`,
         aside: joined([
-          sheet.tended && 'tended',
+          sheet.tended && 'refills by itself',
           sheet.fades && 'fading',
           typed && `${distance(typed.feet ?? 0, units)} from ${typed.character.name}`,
         ]),
