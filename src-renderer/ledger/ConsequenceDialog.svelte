@@ -14,8 +14,12 @@
   submit={() => store.send('cast.consequence', { castId, ...consequence })}
 >
   <p class="muted">It stays on record when the spell is gone.</p>
-  <label class="field"><span>Consequence</span><input bind:value={consequence.text} required /></label>
+  <label class="field">
+    <span>Consequence</span><input name="text" bind:value={consequence.text} required />
+  </label>
   {#snippet buttons()}
-    <label class="check grow"><input type="checkbox" bind:checked={consequence.secret} />Secret</label>
+    <label class="check grow">
+      <input name="secret" type="checkbox" bind:checked={consequence.secret} />Secret
+    </label>
   {/snippet}
 </Dialog>

@@ -39,7 +39,11 @@
   <p class="muted">{line.subject} {line.text}</p>
   <HarmRows {question} bind:answer isOpenToAll isPast />
   <label class="field">
-    <span>{line.kind === 'spell' ? 'What happened' : 'From what'}</span><input bind:value={text} dir="auto" />
+    <span>{line.kind === 'spell' ? 'What happened' : 'From what'}</span><input
+      name="text"
+      bind:value={text}
+      dir="auto"
+    />
   </label>
   <LooseEnds looseEnds={looseEnds.value ?? []} bind:mendIds />
 </Dialog>

@@ -26,7 +26,7 @@
 </script>
 
 <Dialog draft="edit-note {line.id}" title="Edit the note" action="Save" width={34} submit={save}>
-  <textarea bind:value={text} required rows="6" aria-label="Note"></textarea>
+  <textarea name="text" bind:value={text} required rows="6" aria-label="Note"></textarea>
   {#snippet buttons()}<button type="button" onclick={strike}>Strike it out</button><span class="grow"
     ></span>{/snippet}
 </Dialog>

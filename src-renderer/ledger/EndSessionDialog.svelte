@@ -72,12 +72,13 @@
   width={42}
   submit={end}
 >
-  <label class="inset"><span>Title</span><input bind:value={title} autocomplete="off" /></label>
+  <label class="inset"><span>Title</span><input name="title" bind:value={title} autocomplete="off" /></label>
   {#if party.length > 0}
     <div class="stack tight" bind:this={fields}>
       <label class="row">
         <span class="caption grow">XP for each</span>
         <ParsedInput
+          name="for-each"
           class="xp"
           bind:value={forEach}
           format={optional(whole())}
@@ -93,6 +94,7 @@
           <span class="muted small figure">has {xp} XP</span>
           <span class="grow small well">{dueTo(character)}</span>
           <ParsedInput
+            name="xp {id}"
             class="xp"
             aria-label="XP for {name}"
             bind:value={() => own[id] ?? null, (typed) => (own[id] = typed)}

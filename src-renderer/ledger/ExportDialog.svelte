@@ -80,6 +80,7 @@
     {#if choice === 'md'}
       <Choice
         compact
+        name="format"
         label="Format"
         bind:value={format}
         options={[
@@ -93,12 +94,12 @@
     {/if}
     <span class="grow"></span>
     {#if format === 'sheets'}
-      <select aria-label="Character" bind:value={characterId}>
+      <select name="character" aria-label="Character" bind:value={characterId}>
         <option value={null}>The whole party</option>
         {#each table.view.characters as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     {:else if format !== 'vault' && sessions.value}
-      <select aria-label="Session" bind:value={() => session, chooseSession}>
+      <select name="session" aria-label="Session" bind:value={() => session, chooseSession}>
         <option value={null}>{format === 'chat' ? 'The latest session' : 'All sessions'}</option>
         {#each sessions.value.toReversed() as each (each.id)}
           <option value={each.number}>{sessionName(each)}</option>
@@ -128,7 +129,8 @@
   {/if}
   {#snippet buttons()}
     <label class="check">
-      <input type="checkbox" bind:checked={() => players, setPlayers} />For the players: no secrets
+      <input type="checkbox" name="players" bind:checked={() => players, setPlayers} />For the players: no
+      secrets
     </label>
     <span class="grow muted small">
       {preview.value?.cut ? 'The preview shows the start. The export has it all.' : ''}

@@ -13,9 +13,9 @@
   width={34}
   submit={() => store.send('note.add', note)}
 >
-  <textarea bind:value={note.text} required rows="4" aria-label="Note"></textarea>
+  <textarea name="text" bind:value={note.text} required rows="4" aria-label="Note"></textarea>
   {#snippet buttons()}
-    <label class="check grow"><input type="checkbox" bind:checked={note.secret} />Secret</label>
+    <label class="check grow"><input name="secret" type="checkbox" bind:checked={note.secret} />Secret</label>
     <kbd>{keysText('Mod+Enter')}</kbd>
   {/snippet}
 </Dialog>

@@ -14,7 +14,7 @@
   action="Start the session"
   submit={() => store.send('session.start', { title })}
 >
-  <label class="field"><span>Title</span><input bind:value={title} autocomplete="off" /></label>
+  <label class="field"><span>Title</span><input name="title" bind:value={title} autocomplete="off" /></label>
   <p class="muted">
     The first play starts it too. Preparation does not, and XP or healing until then belongs to the session
     before.

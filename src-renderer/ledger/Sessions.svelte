@@ -32,6 +32,7 @@
 <nav class="stack side" aria-label="Sessions">
   <input
     type="search"
+    name="search"
     bind:value={reading.filter.search}
     oninput={() => (reading.aroundId = null)}
     aria-label="Search the ledger"

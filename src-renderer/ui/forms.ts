@@ -6,7 +6,7 @@ export type Submit = () => Promise<Result<unknown>>;
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-function labelOf(field: Control): string {
+export function labelOf(field: Control): string {
   const label = field.labels?.[0];
   return (
     field.getAttribute('aria-label') ?? (label?.querySelector('span') ?? label)?.textContent ?? 'This field'

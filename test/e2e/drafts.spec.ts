@@ -63,8 +63,7 @@ const formsOf = (app) => {
         .getByRole('button', { name: /^Reword / })
         .first()
         .click(),
-    'session-title': on('Ledger', () => app.click('Title')),
-    'recap-line': () => app.click('Edit the recap').then(() => app.click('Add a line')),
+    'session-title': on('Ledger', () => app.menu('More for this session', 'Title the session')),
     async consequence() {
       await app.page
         .getByRole('button', { name: /Mira cast Conjure/ })
@@ -73,9 +72,10 @@ const formsOf = (app) => {
       await app.click('Add a consequence');
     },
     async 'correct-harm'() {
+      await app.fill({ 'Search the ledger': 'ezekiel stool' });
       await app.page
-        .getByRole('button', { name: /Ezekiel.*a thrown stool/ })
-        .first()
+        .getByRole('article')
+        .filter({ hasText: /Ezekiel.*a thrown stool/ })
         .click();
       await app.click('Correct the Harm');
     },
@@ -322,7 +322,7 @@ test('a half-typed name or figure survives a reload, and is not in use until the
   await expect(app.field('Thaums')).not.toHaveValue('x');
 });
 
-test('drafts that are malformed, or were kept by their labels, break nothing', async ({ app }) => {
+test('drafts of the last release come back, and malformed ones break nothing', async ({ app }) => {
   const { table, mira } = tavern();
   const drafts = {
     'token undefined': '{"fields":{"Name":"Ra"}}',
@@ -342,16 +342,14 @@ test('drafts that are malformed, or were kept by their labels, break nothing', a
   await expect(app.field('Prep for First scene')).toHaveValue('The floor is ro');
   await app.tab('Characters');
   await expect(app.field('Prep for Mira')).toHaveValue('');
-  for (const open of [
-    () => app.click('+ Write one in'),
-    () => app.menu('More for Mira', 'Edit'),
-    () => app.find('add a token'),
-  ]) {
+  for (const open of [() => app.click('+ Write one in'), () => app.menu('More for Mira', 'Edit')]) {
     await open();
     await expect(app.page.getByRole('dialog')).toBeVisible();
     await expect(app.front.getByRole('status', { name: 'Draft' })).toBeHidden();
     await app.submit('Close');
   }
+  await app.find('add a token');
+  await expect(app.field('Name')).toHaveValue('Ra');
 });
 
 if (!ELECTRON) {

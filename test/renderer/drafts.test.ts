@@ -53,9 +53,9 @@ test('a draft reads as it was written, and an empty one has no text', () => {
   expect(writeDraft({ fields: undefined })).toBeUndefined();
 });
 
-test('a draft that was kept by labels loses its fields and their complaint, and keeps its values', () => {
+test('a draft that was kept by labels keeps its fields and its values, and loses its complaint', () => {
   const released = { fields: { Time: '2 months' }, unread: 'Time: no', values: 'The floor' };
-  expect(readDraft(JSON.stringify(released))).toEqual({ values: 'The floor' });
+  expect(readDraft(JSON.stringify(released))).toEqual({ fields: released.fields, values: 'The floor' });
 });
 
 test.each(['', '{', 'null', '[]', '7', '{"version":2,"fields":{"a":1}}', '{"version":3,"values":1}'])(

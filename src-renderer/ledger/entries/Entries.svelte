@@ -85,7 +85,7 @@
       <button class="quiet muted more" onclick={() => readAround(-1)}>{entries(later)} later</button>
     {/if}
     {#if notesOnThings.length > 0}
-      <div class="heading"><h3 class="title">On scenes and characters</h3></div>
+      <div class="heading"><h3 class="title">In your prep</h3></div>
       {#each notesOnThings as { id, name, text } (id)}
         <p class="note"><b dir="auto">{name}</b> <span dir="auto">{text}</span></p>
       {/each}

@@ -35,17 +35,17 @@
 </script>
 
 <div class="wrap small" role="group" aria-label="Filters">
-  <select aria-label="Character" bind:value={filter.characterId}>
+  <select name="character" aria-label="Character" bind:value={filter.characterId}>
     <option value={null}>Everyone</option>
     {#each table.view.characters as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
   {#if systems.length > 1}
-    <select aria-label="System" bind:value={filter.system}>
+    <select name="system" aria-label="System" bind:value={filter.system}>
       <option value={null}>{systems.length === 2 ? 'Both systems' : 'Every system'}</option>
       {#each systems as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   {/if}
-  <select aria-label="Kind" bind:value={() => filter.kind, chooseKind}>
+  <select name="kind" aria-label="Kind" bind:value={() => filter.kind, chooseKind}>
     <option value={null}>Every kind</option>
     {#each Object.entries(KINDS).filter(([kind]) => !unusedKinds.includes(kind)) as [kind, label] (kind)}<option
         value={kind}
@@ -53,14 +53,18 @@
         {label}
       </option>{/each}
   </select>
-  <select aria-label="Outcome" bind:value={filter.outcome}>
+  <select name="outcome" aria-label="Outcome" bind:value={filter.outcome}>
     <option value={null}>Any outcome</option>
     {#each outcomes as outcome (outcome)}<option value={outcome}>{capital(outcome)}</option>{/each}
   </select>
-  <label class="check"><input type="checkbox" bind:checked={reading.isEverySession} />Every session</label>
-  <label class="check"><input type="checkbox" bind:checked={filter.housekeeping} />Moves and edits</label>
+  <label class="check">
+    <input type="checkbox" name="every-session" bind:checked={reading.isEverySession} />Every session
+  </label>
+  <label class="check">
+    <input type="checkbox" name="housekeeping" bind:checked={filter.housekeeping} />Moves and edits
+  </label>
   <label class="check" title="Also what a correction has left with nothing to act on">
-    <input type="checkbox" bind:checked={filter.undone} />What was undone
+    <input type="checkbox" name="undone" bind:checked={filter.undone} />What was undone
   </label>
 </div>
 

@@ -31,6 +31,7 @@
 <div class="wrap tools">
   <Choice
     compact
+    name="version"
     label="Version"
     bind:value={reading.players}
     options={[
@@ -75,7 +76,7 @@
             <button onclick={() => startWriting(drafts, lastLineForm)}>Add a line</button>
             {#if leftOut > 0}
               <label class="check muted">
-                <input type="checkbox" bind:checked={showsLeftOut} />
+                <input type="checkbox" name="left-out" bind:checked={showsLeftOut} />
                 Show {plural(leftOut, 'line')} left out
               </label>
             {/if}

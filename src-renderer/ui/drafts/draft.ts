@@ -13,22 +13,18 @@ export interface Draft {
 const VERSION = 2;
 
 const Stored = z.object({
-  version: z.literal(VERSION),
+  /** The first version had none, and kept each field under its label. */
+  version: z.literal(VERSION).optional(),
   fields: z.record(z.string(), z.string()).optional(),
   unread: z.string().optional(),
   values: z.unknown().optional(),
 });
 
-/** The first version kept fields by their labels, so only its values are of use. */
-const Unversioned = z.object({ version: z.undefined().optional(), values: z.unknown() });
-
 /** A malformed one is empty. */
 export function readDraft(text: string): Draft {
-  const json = parseJson(text);
-  const stored = Stored.safeParse(json);
-  if (!stored.success) return { values: Unversioned.safeParse(json).data?.values };
-  const { fields, unread, values } = stored.data;
-  return { fields, unread, values };
+  const { version, fields, unread, values } = Stored.safeParse(parseJson(text)).data ?? {};
+  // A complaint about a field that is not found again could never be answered. One that is found makes it afresh.
+  return { fields, unread: version && unread, values };
 }
 
 /** An empty one has no text. */

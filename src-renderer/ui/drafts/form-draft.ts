@@ -1,7 +1,7 @@
 /** Keeps what is typed in a form, and puts it back when the form is next shown. No field has to ask for that. */
 import { flushSync, tick, untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
-import { complaintOf, type Control } from '../forms';
+import { complaintOf, labelOf, type Control } from '../forms';
 import { fieldsIn, REWRITTEN, textOf, writeText } from './fields';
 import type { DraftStore } from './store.svelte';
 
@@ -75,12 +75,16 @@ export class FormDraft<Values = never> {
   /** One field at a time, as a choice may bring other fields, or fill them. */
   private restore(form: Element): void {
     const left = new Map(Object.entries(this.store.get(this.name).fields ?? {}));
+    // A draft from an earlier release has the field's label in place of its name.
+    const keyOf = ([name, field]: Fields[number]): string => (left.has(name) ? name : labelOf(field).trim());
     while (left.size > 0) {
-      const [name, field] = this.look(form).find(([name]) => left.has(name)) ?? [];
-      if (name === undefined || !field) return;
+      const found = this.look(form).find((each) => left.has(keyOf(each)));
+      if (!found) return;
+      const key = keyOf(found);
+      const [, field] = found;
       this.touched.add(field);
-      flushSync(() => writeText(field, left.get(name) ?? ''));
-      left.delete(name);
+      flushSync(() => writeText(field, left.get(key) ?? ''));
+      left.delete(key);
     }
   }
 
