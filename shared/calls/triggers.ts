@@ -1,9 +1,11 @@
 /** The calls about spells that wait or last, and about the clock that brings them on. */
 import { z } from 'zod';
+import { LIMITS } from '../limits';
 import { Id, Label, listOf, Name, Seconds, Text, Total, type Ref } from '../model/basics';
 import { HarmChosen } from '../model/harm';
-import { ConditionRule, Holder, TrapDraft } from '../model/spell';
+import { ConditionRule, Holder, Spot, TrapDraft } from '../model/spell';
 import type { PastSpell } from '../views/table';
+import type { Coming, ConditionReading } from '../views/triggers';
 import { flag, gives, of } from './schema';
 
 const spellId = Id;
@@ -33,5 +35,9 @@ export const triggerCommands = {
 export const triggerQueries = {
   /** Those who meet a map condition as they stand now. */
   'map.inZone': gives<Ref[]>()(of({ rule: ConditionRule, makerId: Id.nullable() })),
+  'conditions.read': gives<ConditionReading[]>()(
+    of({ text: z.string().max(LIMITS.line), spot: Spot.nullable() }),
+  ),
+  'clock.coming': gives<Coming[]>()(of({ count: Total })),
   'spells.past': gives<PastSpell[]>()(of({ count: Total })),
 };

@@ -44,6 +44,10 @@ export const ConditionRule = z.discriminatedUnion('kind', [
 ]);
 export type ConditionRule = z.infer<typeof ConditionRule>;
 
+/** What was picked on a scene's map for a zone to lie round: a marker, or else just a point. */
+export const Spot = z.strictObject({ sceneId: Id, point: Point, markerId: Id.nullable() });
+export type Spot = z.infer<typeof Spot>;
+
 export const ConditionDraft = z.strictObject({
   /** Set when the condition is one that a waiting spell already has. */
   sharedId: Id.nullable(),

@@ -35,7 +35,7 @@ export interface ConditionView {
   text: string;
   rule: ConditionRule;
   holds: boolean;
-  /** What it follows, or why it cannot be met. */
+  /** When it holds, who is nearest to meeting it, or why it cannot be met. */
   note: string;
   broken: boolean;
   secret: boolean;
@@ -55,7 +55,12 @@ export interface WaitingView extends SpellView {
   whereabouts: string;
   conditions: ConditionView[];
   met: number;
+  /** When it fires, or what it waits for. */
   outlook: string;
+  /** Only time holds it back. */
+  isTimed: boolean;
+  /** `null` for one that was entered as already laid. */
+  system: System | null;
 }
 
 export interface ActiveView extends SpellView {
@@ -127,6 +132,8 @@ export interface TableView extends Setup {
   scene: SceneView;
   waiting: WaitingView[];
   active: ActiveView[];
+  /** How many no longer wait, or were dispelled. */
+  pastSpells: number;
   standing: (StandingAlteration & { secret: boolean })[];
   /** The characters, scenes, props and conditions here that the players have met, under their names for them. */
   knownAs: Ref[];

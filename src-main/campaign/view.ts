@@ -18,7 +18,7 @@ import { propsAtHand } from './table/scenes/places';
 import { mapView } from './table/scenes/view';
 import { isKnown } from './table/seen';
 import { zones } from './table/spells/triggers';
-import { activeViews, dueView, waitingViews } from './table/spells/view';
+import { activeViews, dueView, noLongerWaiting, waitingViews } from './table/spells/view';
 import { isSecret, sceneOf, stageOf } from './table/state';
 
 const LATEST = 8;
@@ -95,6 +95,7 @@ export function tableView(ledger: ReadonlyCampaign, isPast = false): TableView {
     },
     waiting,
     active: activeViews(now),
+    pastSpells: noLongerWaiting(state).length,
     standing: withPresentNames(state, standing).map((each) => ({
       ...each,
       secret: state.secrets.has(each.id),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { z } from 'zod';
   import { harmCounts, joined, roughDistance } from '#shared/format';
   import { ref } from '#shared/model/basics';
   import { refuse, type Result } from '#shared/result';
@@ -15,7 +16,7 @@
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import BackstageNote from './fields/BackstageNote.svelte';
   import Row from './fields/Row.svelte';
-  import { Answers } from './model/answers.svelte';
+  import { Answers, KeptHarm } from './model/answers.svelte';
   import { blowForm, getCasting } from './model/casting.svelte';
   import { takeTyping } from './model/on-screen';
   import PanelForm from './PanelForm.svelte';
@@ -33,7 +34,10 @@
   const table = getTable();
   const casting = getCasting();
   const byId = untrack(() => striker.id);
-  const answers = new Answers(blowForm(byId), () => ({ harm: noAnswer(), reason: '' }));
+  const answers = new Answers(blowForm(byId), z.object({ harm: KeptHarm, reason: z.string() }), () => ({
+    harm: noAnswer(),
+    reason: '',
+  }));
   const { values } = $derived(answers);
 
   const nearby = live('harm.nearby', () => ({ id: byId }));
@@ -119,6 +123,7 @@
   <Row label="With">
     <input
       bind:value={values.reason}
+      name="reason"
       aria-label="With"
       placeholder="a sword, a thrown stool"
       autocomplete="off"

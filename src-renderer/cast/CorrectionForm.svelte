@@ -1,9 +1,10 @@
 <script lang="ts">
   import { dequal } from 'dequal';
   import { onMount, tick, untrack } from 'svelte';
+  import { z } from 'zod';
   import type { Input } from '#shared/contract';
   import { moment } from '#shared/format';
-  import type { Draft, CorrectionDraft } from '#shared/model/systems';
+  import { CorrectionDraft, type Draft } from '#shared/model/systems';
   import { attempt, type Result } from '#shared/result';
   import type { CorrectionStart } from '#shared/views/correction';
   import type { CharacterView } from '#shared/views/table';
@@ -11,7 +12,8 @@
   import { onScreen, takeTyping } from './model/on-screen';
   import More from './fields/More.svelte';
   import Row from './fields/Row.svelte';
-  import { Spell, type Trimmings } from './model/spell.svelte';
+  import { restored } from './model/restored';
+  import { Spell, Trimmings } from './model/spell.svelte';
   import { live } from '../client/live.svelte';
   import { notify } from '../client/notices.svelte';
   import { store } from '../client/store.svelte';
@@ -37,10 +39,14 @@
   } = casting.systemOf(recorded);
 
   /** `was` is the cast as it stood when this was typed. */
-  type Values = { was: CorrectionDraft; corrected: CorrectionDraft; trimmings: Trimmings[] };
+  const Values = z.object({
+    was: CorrectionDraft,
+    corrected: CorrectionDraft,
+    trimmings: z.array(Trimmings),
+  });
   const drafts = getDrafts();
-  const kept = new FormDraft<Values>(drafts, `correction ${line.id}`, true);
-  const unfinished = kept.values;
+  const kept = new FormDraft<z.infer<typeof Values>>(drafts, `correction ${line.id}`, true);
+  const unfinished = restored(Values, kept.values);
   const corrected = $state(
     structuredClone(unfinished ? rebase(unfinished.was, unfinished.corrected, recorded) : recorded),
   );
@@ -156,6 +162,7 @@
           <Opening {spell} {caster} {quote} />
           <Row label="Cast by">
             <select
+              name="caster"
               aria-label="Cast by"
               bind:value={() => side.draft.casterId, (id) => giveTo(side.draft, id)}
             >
@@ -184,7 +191,7 @@
     {#if preview && !preview.problem}<Differences {preview} bind:mendIds />{/if}
     {#if preview?.isOutdated}
       <label class="check small">
-        <input type="checkbox" bind:checked={corrected.afresh} />
+        <input type="checkbox" name="afresh" bind:checked={corrected.afresh} />
         Work its figures out afresh, from the table as it stood then
       </label>
     {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { z } from 'zod';
   import { comparable, moment, namesOf } from '#shared/format';
   import { refuse, type Result } from '#shared/result';
   import type { HarmQuestion } from '#shared/views/result';
@@ -12,7 +13,7 @@
   import Suggest from '../ui/Suggest.svelte';
   import Prose from './fields/Prose.svelte';
   import Row from './fields/Row.svelte';
-  import { Answers } from './model/answers.svelte';
+  import { Answers, KeptHarm } from './model/answers.svelte';
   import { getCasting } from './model/casting.svelte';
   import { takeTyping } from './model/on-screen';
   import PanelForm from './PanelForm.svelte';
@@ -23,7 +24,12 @@
   const table = getTable();
   const casting = getCasting();
   const { id: spellId, by: guess, effect } = untrack(() => firing);
-  const answers = new Answers(`firing ${spellId}`, () => ({ by: guess, what: effect, harm: noAnswer() }));
+  const Kept = z.object({ by: z.string(), what: z.string(), harm: KeptHarm });
+  const answers = new Answers(`firing ${spellId}`, Kept, () => ({
+    by: guess,
+    what: effect,
+    harm: noAnswer(),
+  }));
   const { values } = $derived(answers);
 
   let form = $state<PanelForm>();
@@ -84,6 +90,7 @@
   <Row label="Set off by">
     <input
       bind:value={values.by}
+      name="by"
       aria-label="Who set it off"
       placeholder="no one"
       list="culprits"
@@ -91,7 +98,7 @@
     />
     <Suggest id="culprits" options={namesOf(table.figures)} />
   </Row>
-  <Prose label="It does" placeholder="what happened" bind:value={values.what} />
+  <Prose name="what" label="It does" placeholder="what happened" bind:value={values.what} />
   <div class="part" data-first>
     <HarmRows {question} bind:answer={values.harm} isOpenToAll />
   </div>

@@ -85,7 +85,11 @@
     gesture = ONE_EDIT;
   }
 
-  const toDice = onEnter(() => casting.diceField.element?.focus());
+  /** A delayed spell needs its conditions before its dice. */
+  const goOn = onEnter(() => {
+    const wantsConditions = casting.draft?.delay?.conditions.length === 0;
+    (wantsConditions ? casting.conditionField : casting.diceField).element?.focus();
+  });
 
   /** Whether a meaning only finishes the word that is being typed. That can be told without waiting for a reply. */
   function finishes({ from, to, text }: Meaning): boolean {
@@ -103,7 +107,7 @@
     const wantsFinish = isTab || (isEnter && options.filter(finishes).length === 1);
     if (option && wantsFinish && finishes(option)) put({ ...option, to: line.text.length });
     else if (isTab && line.isReading) void choose();
-    else if (!option || (isEnter && line.isReading)) return toDice(event);
+    else if (!option || (isEnter && line.isReading)) return goOn(event);
     else if (isTab) put(option);
     else if (event.key === 'Escape') isDismissed = true;
     else if (!isEnter || highlight.index > 0) return highlight.press(event);
@@ -130,6 +134,7 @@
         bind:this={field}
         value={line.text}
         {@attach casting.lineField.attach}
+        name="line"
         aria-label="Say the spell"
         aria-invalid={!!line.problem && !line.hasFocus}
         data-in-values

@@ -15,6 +15,7 @@
     <label class="check">
       <input
         type="checkbox"
+        name="mend"
         value={entryId}
         bind:checked={() => mendIds.includes(entryId), (isTicked) => tick(entryId, isTicked)}
       />

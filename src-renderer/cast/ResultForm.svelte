@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { z } from 'zod';
   import { capital } from '#shared/format';
+  import { Mishap } from '#shared/model/harm';
   import type { Result } from '#shared/result';
   import type { ResultSide, ResultView } from '#shared/views/result';
   import { store } from '../client/store.svelte';
@@ -10,7 +12,7 @@
   import Dice from '../ui/Dice.svelte';
   import LastingField, { type Lasting } from './fields/LastingField.svelte';
   import MishapFields, { chosenMishap, type MishapAnswer } from './fields/MishapFields.svelte';
-  import { Answers } from './model/answers.svelte';
+  import { Answers, KeptHarm } from './model/answers.svelte';
   import { getCasting } from './model/casting.svelte';
   import { takeTyping } from './model/on-screen';
   import PanelForm from './PanelForm.svelte';
@@ -28,7 +30,12 @@
   /** A correction may change who cast it, or make it miss. What was typed for the one is not kept for the other. */
   const keyOf = (side: ResultSide): string => `${side.caster.id} ${isAimed(side)}`;
 
-  const answers = new Answers(`result ${castId}`, () => ({
+  const Kept = z.object({
+    harm: z.record(z.string(), KeptHarm),
+    mishap: Mishap.extend({ happens: z.boolean() }).partial(),
+    lasting: z.object({ text: z.string(), secret: z.boolean() }).nullable(),
+  });
+  const answers = new Answers(`result ${castId}`, Kept, () => ({
     harm: Object.fromEntries(sides.map((side) => [keyOf(side), noAnswer()])) as Record<string, HarmAnswer>,
     mishap: {} as MishapAnswer,
     lasting: null as Lasting | null,

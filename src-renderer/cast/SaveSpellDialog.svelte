@@ -37,11 +37,11 @@
       replace: !!namesake,
     })}
 >
-  <label class="field"><span>Name</span><input bind:value={name} required /></label>
+  <label class="field"><span>Name</span><input name="name" bind:value={name} required /></label>
   {#if !dequal(spell, whole)}
     <div>
       <label class="check">
-        <input type="checkbox" bind:checked={keepsOccasion} />Keep this occasion too
+        <input type="checkbox" name="occasion" bind:checked={keepsOccasion} />Keep this occasion too
       </label>
       <p class="small muted">
         The target, one-off Alterations, and any Sources, Position, Risks or Fixed price.

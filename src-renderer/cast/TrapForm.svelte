@@ -3,10 +3,11 @@
   import { dequal } from 'dequal';
   import { onMount } from 'svelte';
   import { blankTrap } from '#shared/drafts';
-  import type { TrapDraft } from '#shared/model/spell';
+  import { TrapDraft } from '#shared/model/spell';
   import type { Result } from '#shared/result';
   import { getCasting } from './model/casting.svelte';
   import { takeTyping } from './model/on-screen';
+  import { restored } from './model/restored';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import DelayBox from './fields/DelayBox.svelte';
@@ -17,6 +18,7 @@
   import { FormDraft } from '../ui/drafts/form-draft';
   import { getDrafts } from '../ui/drafts/store.svelte';
   import { spellDuration } from '../ui/formats';
+  import { onEnter } from '../ui/forms';
   import ParsedInput from '../ui/ParsedInput.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import PanelForm from './PanelForm.svelte';
@@ -27,7 +29,7 @@
   const casting = getCasting();
 
   const kept = new FormDraft<TrapDraft>(getDrafts(), 'trap', true);
-  const trap = $state({ ...blankTrap(), ...kept.values });
+  const trap = $state({ ...blankTrap(), ...restored(TrapDraft, kept.values) });
   $effect(() => kept.keep(dequal($state.snapshot(trap), blankTrap()) ? undefined : trap));
 
   function discard(): void {
@@ -43,6 +45,8 @@
     casting.agenda.putOff();
     return result;
   }
+
+  const toConditions = onEnter(() => casting.conditionField.element?.focus());
 
   onMount(() => casting.form.element?.querySelector('textarea')?.focus());
 </script>
@@ -60,13 +64,21 @@
     <button type="button" onclick={() => casting.agenda.putOff()}>Cancel</button>
   {/snippet}
 
-  <Prose label="Effect" placeholder="what it does when it fires" bind:value={trap.effect} />
+  <Prose
+    name="effect"
+    label="Effect"
+    placeholder="what it does when it fires"
+    bind:value={trap.effect}
+    onkeydown={toConditions}
+  />
+  <h3 class="caption part">Conditions</h3>
+  <DelayBox bind:delay={trap.delay} makerId={trap.makerId} />
   <SpellHarmFields bind:harm={trap.harm} />
   <Row label="Lasts">
-    <ParsedInput aria-label="Lasts" bind:value={trap.seconds} format={spellDuration(duration)} />
+    <ParsedInput name="lasts" aria-label="Lasts" bind:value={trap.seconds} format={spellDuration(duration)} />
   </Row>
   <Row label="Laid by">
-    <select aria-label="Laid by" bind:value={trap.makerId}>
+    <select name="maker" aria-label="Laid by" bind:value={trap.makerId}>
       <option value={null}>No one</option>
       {#each table.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
@@ -78,7 +90,6 @@
       <Stepper label="Things" bind:value={trap.things} />
     </Row>
   {/if}
-  <div class="stack tight part"><DelayBox bind:delay={trap.delay} makerId={trap.makerId} /></div>
 
   {#snippet figures()}<p class="muted small">
       It has no roll and no cost, and is in no recap until it fires.
@@ -86,7 +97,9 @@
 
   {#snippet controls()}
     <div class="row">
-      <label class="check grow"><input type="checkbox" bind:checked={trap.secret} />Secret</label>
+      <label class="check grow">
+        <input type="checkbox" name="secret" bind:checked={trap.secret} />Secret
+      </label>
       <button class="primary go">Enter it as laid</button>
     </div>
   {/snippet}

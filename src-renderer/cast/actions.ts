@@ -10,38 +10,54 @@ import type { Table } from '../client/table';
 import type { MenuItem } from '../ui/Menu.svelte';
 
 async function declare(casting: Casting): Promise<void> {
-  if (screen.tab !== 'triggers') screen.tab = 'table';
   casting.turnTo('spell');
+  if (!casting.isPanelShown) screen.tab = 'table';
   await tick();
   casting.lineField.element?.focus();
   casting.lineField.element?.select();
+}
+
+/** If the caster on the panel has no magic of their own, it opens for someone who has. */
+async function lay(casting: Casting): Promise<void> {
+  if (!casting.startDelay()) {
+    const { layers } = casting;
+    const caster =
+      layers.find(({ id }) => id === casting.caster?.id) ?? layers.find(({ here }) => here) ?? layers[0];
+    if (!caster) return notify('No one has magic with which to lay a spell.');
+    casting.select(caster.id, casting.practisedBy(caster.id)[0]);
+    // Their spell is started as the panel turns to them.
+    await tick();
+    casting.startDelay();
+  }
+  screen.isLaying = screen.tab === 'triggers';
+  return declare(casting);
 }
 
 export const castActions = {
   declare: ({ casting }) => declare(casting),
   cast: ({ casting }) => casting.recall.loading.then(() => casting.form.element?.requestSubmit()),
   dice({ casting }) {
-    if (screen.tab !== 'triggers' && !casting.correctingId) screen.tab = 'table';
     if (!casting.agenda.isHeld) casting.turnTo('spell');
+    if (!casting.isPanelShown) screen.tab = 'table';
     return tick().then(() => casting.diceField.element?.focus());
   },
   trap({ casting }) {
     if (screen.tab !== 'triggers') screen.tab = 'table';
     casting.turnTo('trap');
   },
-  result({ casting: { agenda } }) {
+  result({ casting }) {
+    const { agenda } = casting;
     if (agenda.waiting.length === 0) return notify('No result is waiting.');
-    const isInSight = screen.tab === 'table' || screen.tab === 'triggers';
-    if (!isInSight) screen.tab = 'table';
+    const isInSight = casting.isPanelShown || screen.tab === 'triggers';
     if (!agenda.shown || (isInSight && agenda.queued.length > 0)) agenda.goOn();
+    if (!casting.isPanelShown) screen.tab = 'table';
   },
   plan: () => screen.openDrawer(screen.tab === 'table' && screen.drawer === 'Plan' ? 'Latest' : 'Plan'),
   correct: ({ casting }) => lastCastId().then((id) => id && casting.correct(id)),
   castAgain: ({ casting }) => casting.recall.loadLast(),
   nextCaster: ({ casting }) => casting.turn(1),
   previousCaster: ({ casting }) => casting.turn(-1),
-  lay: ({ casting }) =>
-    casting.startDelay() ? declare(casting) : notify('Choose a caster who can lay a spell first.'),
+  lay: ({ casting }) => lay(casting),
 } satisfies Handlers<{ casting: Casting }>;
 
 export function castItems({ present, view }: Table, casting: Casting): MenuItem[] {

@@ -9,6 +9,8 @@ class Screen {
   tab = $state<Tab>('table');
   drawer = $state<DrawerTab>('Latest');
 
+  /** Whether a spell is being laid on the Triggers tab, which otherwise has no cast panel. */
+  isLaying = $state(false);
   /** The character shown on the Characters tab. */
   characterId = $state<string | null>(null);
   /** An entry or a waiting spell to bring into view. */

@@ -32,6 +32,7 @@
     </div>
     <label class="field">
       <span>By, or until</span><input
+        name="span"
         bind:value={text}
         required
         placeholder="3 days, 1h 30m, 18:00, or Day 9, 06:00"
@@ -48,7 +49,7 @@
         </summary>
         <div class="wrap">
           {#each table.present.filter(({ fallen }) => !fallen) as { id, name } (id)}<label class="check">
-              <input type="checkbox" value={id} bind:group={wakefulIds} />{name}
+              <input type="checkbox" name="wakeful" value={id} bind:group={wakefulIds} />{name}
             </label>{/each}
         </div>
       </details>

@@ -37,11 +37,17 @@
 
 <Dialog draft="sleep" title="Sleep" {action} width={30} submit={sleep}>
   <label class="field">
-    <span>For, or until</span><input bind:value={text} placeholder="{duration(night)}, 90 min, or 06:00" />
+    <span>For, or until</span><input
+      name="span"
+      bind:value={text}
+      placeholder="{duration(night)}, 90 min, or 06:00"
+    />
   </label>
   {#if isShort}
     <label class="check">
-      <input type="checkbox" bind:checked={rests} />Count it as a night’s rest, though under {duration(night)}
+      <input type="checkbox" name="rests" bind:checked={rests} />Count it as a night’s rest, though under {duration(
+        night,
+      )}
     </label>
   {/if}
   <p class="muted">
@@ -53,7 +59,13 @@
     {#each table.present as character (character.id)}
       {const { id, name } = $derived(character)}
       <label class="check">
-        <input type="checkbox" value={id} bind:group={sleeperIds} disabled={character.fallen} />
+        <input
+          type="checkbox"
+          name="sleeper"
+          value={id}
+          bind:group={sleeperIds}
+          disabled={character.fallen}
+        />
         <span class="grow clip">{name}</span>
         {#if character.fallen}<span class="bad small">fallen</span>{/if}
         {#each sleeperIds.includes(id) && isRestful ? restoring : [] as system (system.id)}

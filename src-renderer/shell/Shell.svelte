@@ -42,9 +42,7 @@
   const casting = setCasting(new Casting(table, SYSTEMS, getDrafts()));
   const board = setBoard(new Board(table, getDrafts()));
 
-  const isPanelHidden = $derived(
-    screen.tab !== 'table' && screen.tab !== 'triggers' && !(screen.tab === 'ledger' && casting.correctingId),
-  );
+  const isPanelHidden = $derived(!casting.isPanelShown);
 
   supplyPhonesWithPictures();
   onMount(() => registerActions(campaignActions, { table, casting, board }));

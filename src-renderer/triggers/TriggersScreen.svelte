@@ -1,87 +1,89 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { getCasting } from '../cast/model/casting.svelte';
   import { perform } from '../client/actions';
-  import { live } from '../client/live.svelte';
-  import { store } from '../client/store.svelte';
+  import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';
-  import Details from '../ui/Details.svelte';
-  import SecretToggle from '../ui/SecretToggle.svelte';
+  import PastSpells from './PastSpells.svelte';
+  import Timeline from './Timeline.svelte';
   import WaitingCard from './WaitingCard.svelte';
 
   const table = getTable();
   const casting = getCasting();
 
-  const PAGE = 20;
-
-  let count = $state(PAGE);
   // The order is the one that the screen was opened with, so that a tick moves no card from under the pointer.
   const order: string[] = [];
   const waiting = $derived.by(() => {
     order.push(...table.view.waiting.map(({ id }) => id).filter((id) => !order.includes(id)));
     return table.view.waiting.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   });
-  const past = live('spells.past', () => ({ count }));
+
+  function layAs(casterId: string): void {
+    casting.stopLaying();
+    casting.select(casterId);
+    perform('lay');
+  }
+
+  onDestroy(() => (screen.isLaying = false));
 </script>
 
-<section class="grow stack scroll" aria-label="Trigger tracker">
-  <div class="wrap">
+<section class="grow scroll" aria-label="Trigger tracker">
+  <div class="wrap head">
     <h2 class="title grow figure">Waiting spells</h2>
-    {#if casting.caster}
+    {#if casting.isPanelShown && casting.showsSpell}
       <label class="inset caster">
         <span>Caster</span>
-        <select bind:value={() => casting.caster?.id ?? '', (id) => casting.select(id)}>
-          {#each table.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        <select bind:value={() => casting.caster?.id ?? '', layAs}>
+          {#each casting.layers as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
-      <button onclick={() => perform('lay')}>Lay a delayed spell</button>
+      <button title="What is typed waits on the Table" onclick={() => casting.stopLaying()}>Not now</button>
+    {:else}
+      <button onclick={() => perform('trap')}>Enter a trap</button>
+      {#if casting.layers.length > 0}
+        <button class={{ primary: !casting.isPanelShown }} onclick={() => perform('lay')}>Lay a spell</button>
+      {/if}
     {/if}
-    <button onclick={() => perform('trap')}>Already laid…</button>
   </div>
-  {#each waiting as spell (spell.id)}
-    <WaitingCard {spell} />
+  {#if waiting.length > 0}
+    <div class="cards">
+      {#each waiting as spell (spell.id)}<WaitingCard {spell} />{/each}
+    </div>
   {:else}
-    <p class="card muted">
-      No spell is waiting. Lay one, give it conditions, and it fires by itself when they all hold at once.
-    </p>
-  {/each}
-
-  {#if past.value?.length}
-    <h2 class="caption">History</h2>
-    <ul class="stack tight" aria-label="History">
-      {#each past.value as spell (spell.id)}
-        <li class="box row past">
-          <details class="grow">
-            <summary>
-              <b>{spell.name}</b> by {spell.maker.name} <span class="tag">{spell.status}</span>
-            </summary>
-            <Details rows={spell.history} />
-          </details>
-          <SecretToggle
-            name={spell.name}
-            secret={spell.secret}
-            set={(secret) => store.run('secret.set', { id: spell.castId, secret })}
-          />
-        </li>
-      {/each}
-    </ul>
-    {#if past.value.length === count}<button onclick={() => (count += PAGE)}>Show earlier spells</button>{/if}
+    <div class="empty stack">
+      <h3 class="title">No spell is waiting</h3>
+      <p>
+        Lay a spell or enter a trap, and give it conditions. It fires by itself when they all hold at once.
+      </p>
+    </div>
   {/if}
+  {#if table.view.pastSpells > 0}<PastSpells total={table.view.pastSpells} />{/if}
 </section>
+{#if !casting.isPanelShown}<Timeline />{/if}
 
 <style>
   section {
-    padding: 0.8rem 1.2rem;
+    padding: 1.2rem 1.9rem;
+  }
+  .head {
+    gap: 0.6rem;
+    margin-bottom: 1rem;
+  }
+  .head button {
+    min-height: 2.3rem;
+    padding-inline: 0.9rem;
+  }
+  h2 {
+    font-size: 2.2rem;
   }
   .caster {
-    width: 15rem;
+    width: 16rem;
   }
-  h2.caption {
-    margin-top: 0.6rem;
+  .cards {
+    columns: 28rem;
+    column-gap: 1rem;
   }
-  .past {
-    align-items: flex-start;
-  }
-  summary b {
-    color: var(--ink);
+  .empty {
+    margin-block: 5rem;
   }
 </style>

@@ -1,20 +1,19 @@
 <script lang="ts">
-  import Clock from '@lucide/svelte/icons/clock';
-  import MapPin from '@lucide/svelte/icons/map-pin';
-  import Pencil from '@lucide/svelte/icons/pencil';
-  import { joined, list } from '#shared/format';
-  import type { ConditionView, WaitingView } from '#shared/views/table';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { untrack } from 'svelte';
+  import { joined } from '#shared/format';
+  import type { WaitingView } from '#shared/views/table';
   import { getCasting } from '../cast/model/casting.svelte';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { systemsInUse } from '../systems';
   import { dialogs } from '../ui/dialogs.svelte';
-  import Meter from '../ui/Meter.svelte';
-  import { prompt } from '../ui/prompt';
-  import SecretToggle from '../ui/SecretToggle.svelte';
-  import KnownAs from '../unmet/KnownAs.svelte';
+  import Menu, { type MenuItem } from '../ui/Menu.svelte';
+  import ConditionRow from './ConditionRow.svelte';
   import HolderDialog from './HolderDialog.svelte';
+  import Ring from './Ring.svelte';
+  import { toneOf } from './tone';
 
   let { spell }: { spell: WaitingView } = $props();
 
@@ -28,109 +27,96 @@
     screen.seekId = null;
   });
 
-  const reword = ({ id, text }: ConditionView): void =>
-    prompt({
-      draft: `condition ${id}`,
-      title: 'Reword the condition',
-      label: 'Condition',
-      action: 'Reword',
-      value: text,
-      submit: (text) => store.send('condition.reword', { conditionId: id, text }),
-    });
+  const tone = $derived(toneOf(spell.system));
+  const maker = $derived(table.view.characters.some(({ id }) => id === spell.maker.id) && spell.maker.name);
+  const about = $derived(
+    joined([
+      spell.effect !== spell.name && spell.effect,
+      !(maker && spell.holder.kind === 'reserve') && (maker || 'a trap'),
+      spell.whereabouts,
+    ]),
+  );
 
-  async function tick({ id, holds }: ConditionView, box: HTMLInputElement): Promise<void> {
-    if (!(await store.run('condition.tick', { conditionId: id, ticked: box.checked }))) box.checked = holds;
-  }
+  // What is missing comes first. While the pointer or the keyboard is in the card, its rows hold still.
+  const missingIds = (): string[] => spell.conditions.filter(({ holds }) => !holds).map(({ id }) => id);
+  let leadingIds = $state.raw(untrack(missingIds));
+  let hasPointer = $state(false);
+  let hasKeyboard = $state(false);
+  $effect.pre(() => {
+    if (!hasPointer && !hasKeyboard) leadingIds = missingIds();
+  });
+  const conditions = $derived([
+    ...spell.conditions.filter(({ id }) => leadingIds.includes(id)),
+    ...spell.conditions.filter(({ id }) => !leadingIds.includes(id)),
+  ]);
+
+  const fire = (): unknown => store.run('spell.fire', { spellId: spell.id });
+  const groups = $derived<MenuItem[][]>([
+    [
+      { label: 'Fire it now', run: fire },
+      { label: 'Pass on or hold', run: () => dialogs.open(HolderDialog, { spell }) },
+      {
+        label: spell.secret ? 'Show it to the players' : 'Hide it from the players',
+        run: () => store.run('secret.set', { id: spell.castId, secret: !spell.secret }),
+      },
+    ],
+    [
+      ...systemsInUse(table).flatMap(({ cast }) => cast.spellActions(spell, casting)),
+      { label: 'Cancel it', run: () => store.runWithUndo('spell.end', { spellId: spell.id }) },
+    ],
+  ]);
 </script>
 
-<article bind:this={card} class="card stack" tabindex="-1" aria-label={spell.name}>
-  <div>
-    <div class="row">
-      <h3 class="title">{spell.name}</h3>
-      {#if spell.secret}<span class="tag">secret</span>{/if}
-      <SecretToggle
-        name={spell.name}
-        secret={spell.secret}
-        set={(secret) => store.run('secret.set', { id: spell.castId, secret })}
-      />
-      <span class="grow"></span>
-      <b class="figure">{spell.met} of {spell.conditions.length}</b>
+<article
+  bind:this={card}
+  tabindex="-1"
+  aria-label={spell.name}
+  onpointerenter={() => (hasPointer = true)}
+  onpointerleave={() => (hasPointer = false)}
+  onfocusin={() => (hasKeyboard = true)}
+  onfocusout={({ relatedTarget }) =>
+    queueMicrotask(() => (hasKeyboard = !!card?.contains(relatedTarget as Node | null)))}
+>
+  <div class="row head">
+    <Ring met={spell.met} of={spell.conditions.length} {tone} />
+    <div class="grow">
+      <div class="row">
+        <h3 class="title clamp" title={spell.name}>{spell.name}</h3>
+        {#if spell.secret}<span class="tag">secret</span>{/if}
+      </div>
+      <p class="muted small clamp" title={about}>{about}</p>
     </div>
-    <p class="muted">
-      {joined([
-        spell.effect !== spell.name && spell.effect,
-        `Laid by ${spell.maker.name}`,
-        spell.whereabouts,
-      ])}
-    </p>
+    <Menu class="quiet icon muted" label="Actions for {spell.name}" {groups}><Ellipsis size={16} /></Menu>
   </div>
-  <Meter parts={[[spell.met / spell.conditions.length, 'flame']]} />
-  <p class="fire">{spell.outlook}</p>
+  <div class="row outlook">
+    <p class={['grow clip', spell.isTimed && [tone, 'soon']]} title={spell.outlook}>{spell.outlook}</p>
+    {#if spell.isTimed}<button class="compact" onclick={fire}>Fire now</button>{/if}
+  </div>
   <ul>
-    {#each spell.conditions as condition (condition.id)}
-      {const { id, text, rule, holds, note, broken, sharedWith, secret } = $derived(condition)}
-      <li class="row">
-        {#if rule.kind === 'manual'}
-          <label class="check grow">
-            <input
-              type="checkbox"
-              checked={holds}
-              onchange={(event) => tick(condition, event.currentTarget)}
-            />
-            <span>
-              {text}{#if sharedWith.length > 0}<span class="muted small note">
-                  Shared with {list(sharedWith)}
-                </span>{/if}
-            </span>
-          </label>
-        {:else}
-          <span class={holds ? 'good' : 'muted'}>
-            {#if rule.kind === 'near'}<MapPin size={15} />{:else}<Clock size={15} />{/if}
-          </span>
-          <span class="grow">
-            {text} <span class={['tag', { good: holds }]}>{holds ? 'holds' : 'not now'}</span>
-            <span class={['small note', { bad: broken, muted: !broken }]}>
-              {joined([note, sharedWith.length > 0 && `Shared with ${list(sharedWith)}`])}
-            </span>
-          </span>
-        {/if}
-        <KnownAs thing={{ id, name: text }} />
-        <SecretToggle name={text} {secret} set={(secret) => store.run('secret.set', { id, secret })} />
-        <button class="quiet compact icon muted" aria-label="Reword {text}" onclick={() => reword(condition)}>
-          <Pencil size={13} />
-        </button>
-      </li>
-    {/each}
+    {#each conditions as condition (condition.id)}<ConditionRow {condition} />{/each}
   </ul>
-  <div class="wrap">
-    <button onclick={() => store.run('spell.fire', { spellId: spell.id })}>Fire it now</button>
-    <button onclick={() => dialogs.open(HolderDialog, { spell })}>Pass on or hold</button>
-    {#each systemsInUse(table).flatMap( ({ cast }) => cast.spellActions(spell, casting) ) as { label, run } (label)}
-      <button onclick={run}>{label}</button>
-    {/each}
-    <button onclick={() => store.runWithUndo('spell.end', { spellId: spell.id })}>Cancel it</button>
-  </div>
 </article>
 
 <style>
-  ul {
-    columns: 2 20rem;
-    column-gap: 2rem;
-  }
-  li {
-    align-items: flex-start;
-    gap: 0;
-    padding: 0.12rem 0;
+  article {
+    --lines: 2;
+    margin-bottom: 1rem;
+    padding: 1rem 0.7rem 0.9rem 1.2rem;
+    border-radius: 0.8rem;
+    background: var(--panel);
     break-inside: avoid;
   }
-  li > span:first-child {
-    display: flex;
-    margin: 0.15rem 0.45rem 0 0;
+  .head {
+    gap: 0.9rem;
   }
-  .note {
-    display: block;
+  h3 {
+    font-size: 1.8rem;
   }
-  .tag.good {
-    color: var(--good);
+  .outlook {
+    height: 2rem;
+    margin: 0.4rem 0.3rem 0 0;
+  }
+  .soon {
+    font-weight: 620;
   }
 </style>

@@ -32,7 +32,7 @@ test('a lapsed condition no longer counts, and a shared one fires both spells, o
 test('a spell laid while all its conditions hold waits for a lapse', () => {
   const table = new Table();
   table.lay(table.magician(), [daily(7, 9)]);
-  expect([fired(table), table.view.waiting[0].outlook]).toEqual([[], 'Fires in 23 hours, on Day 2, 07:00']);
+  expect([fired(table), table.view.waiting[0].outlook]).toEqual([[], 'Fires in 23 hours']);
   table.do('clock.advance', { seconds: 3 * DAY });
   expect([table.state.clock, table.view.due.pause.left]).toEqual([DAY + 7 * HOUR, 2 * DAY + HOUR]);
 });

@@ -1,5 +1,5 @@
 import { Table } from '../support/play';
-import { expect, test } from './fixture';
+import { expect, shoot, test } from './fixture';
 
 const CONDITIONS = [
   'Black robes',
@@ -26,7 +26,7 @@ test('Ezekiel Simpson’s circle is laid, waits, and conjures its demon at dusk'
   await expect(app.page.locator('body')).not.toContainText(/Wellspring|Thaum|Source/);
 
   await app.tab('Triggers');
-  await app.click('Lay a delayed spell');
+  await app.click('Lay a spell');
   await app.fill({ Effect: 'Conjures a demon', Name: 'Summoning circle', 'Another thing': 'A demon 7' });
   await app.press('Enter');
   await expect(app.status('Normality pool')).toHaveText('16 dice');
@@ -35,11 +35,10 @@ test('Ezekiel Simpson’s circle is laid, waits, and conjures its demon at dusk'
     await app.press('Enter');
     await expect(app.status('Casting pool')).toContainText(`${index + 1} di`);
   }
-  await app.fill({ 'New condition': 'Dusk' });
-  await app.select('How it is met', 'Daily, by the clock');
+  await app.fill({ 'New condition': 'at dusk' });
   await app.click('Roll and lay');
-  await expect(app.page.getByRole('alert')).toContainText('Add it with Enter');
-  await app.click('Add');
+  await expect(app.page.getByRole('alert')).toContainText('what hours “at dusk” means');
+  await app.click('at dusk: 18:00 to 19:00');
   await expect(app.group('Odds')).toContainText(/94% success\s*87% shaken/);
   await app.fill({ 'Casting table dice': '6512432', 'Normality table dice': '5612534615236412' });
   await app.click('Lay');
@@ -48,9 +47,9 @@ test('Ezekiel Simpson’s circle is laid, waits, and conjures its demon at dusk'
   const circle = app.page.getByRole('article', { name: 'Summoning circle' });
   const condition = (name) => circle.getByRole('checkbox', { name });
   for (const name of CONDITIONS) await condition(name).check();
-  await expect(circle).toContainText(/6 of 7.*Fires in 10 hours, on Day 1, 18:00/s);
+  await expect(circle).toContainText(/6\/7.*Fires in 10 hours/s);
   await condition('Incense').uncheck();
-  await expect(circle).toContainText('Missing: Incense and Dusk');
+  await expect(circle).toContainText('Waits for 2 more');
   await condition('Incense').check();
   await app.click('Advance');
   await app.submit('Advance', { 'By, or until': '3 days' });
@@ -106,18 +105,24 @@ test('opposed spells resolve by initiative, and anyone can dispel the winner', a
   for (const name of ['Ezekiel', 'Vera'])
     table.do('focus.consecrate', { characterId: table.magician(name), name: 'Bone' });
   await app.startWith(table.ledger);
+  await app.click('Ezekiel');
+  await app.more('Opposed…');
+  await app.click('Vera');
+  await expect(app.field('Effect', app.group('Vera'))).toBeFocused();
   for (const [name, Effect] of [
     ['Ezekiel', 'Bind'],
     ['Vera', 'Choke'],
   ]) {
-    await app.click(name);
-    await expect(app.page.getByRole('heading', { name: `${name} casts` })).toBeVisible();
-    await app.fill({ Effect, Lasts: '1 hour' });
-    await app.click('Bone');
-    await app.more('Opposed…');
+    await app.click('Cast them all');
+    await expect(app.front.getByRole('alert')).toContainText(`Declare ${name}’s spell`);
+    const dice = { 'Casting table dice': '6', 'Normality table dice': '1 1' };
+    await app.fill({ Effect, Lasts: '1 hour', ...dice }, app.group(name));
+    await app.click('Bone', app.group(name));
   }
-  for (const name of ['Ezekiel', 'Vera'])
-    await app.fill({ 'Casting table dice': '6', 'Normality table dice': '1 1' }, app.group(name));
+  await app.menu('Add an Alteration', 'Another…', app.group('Vera'));
+  await app.submit('Add to the spell', { Reason: 'A full moon', Amount: '0' });
+  await expect(app.group('Vera')).toContainText('A full moon');
+  await shoot(app.page, 'opposed');
   await app.submit('Cast them all');
   await app.click('Vera wins the tie');
   await expect(app.status('Last cast')).toContainText(/1. Vera Success · nothing lingers.*2. Ezekiel/s);

@@ -21,12 +21,12 @@ test('a trap is laid round an altar, offers to fire backstage, and fires when so
   };
 
   await app.tab('Triggers');
-  await app.click('Already laid…');
+  await app.click('Enter a trap');
   await app.fill({ Effect: 'Frost', Name: 'Glyph' });
-  await app.select('How it is met', 'By the map');
-  await app.select('Of the point', 'Altar');
+  await app.fill({ 'New condition': 'within 10 ft of the altar' });
   await expect(app.status('In the zone')).toContainText('Candle');
-  await app.click('Add');
+  await app.press('Enter');
+  await expect(app.page.getByRole('list', { name: 'Conditions' })).toContainText('Candle');
   await expect(app.status('In the zone')).toContainText('Candle');
   await shoot(app.page, 'trap-in-zone');
   await app.click('Make Candle a thing');

@@ -8,6 +8,7 @@ import type { Detail } from '#shared/views/ledger';
 import type { Marker, Reach } from '#shared/views/map';
 import type { Plan } from '#shared/views/plan';
 import type { SystemViews } from '#shared/views/systems';
+import type { Coming } from '#shared/views/triggers';
 import type { AnyFact } from '../ledger/entry';
 import type { Applied, Cast } from './cast';
 import type { Figure } from './figure';
@@ -98,6 +99,8 @@ export interface MagicSystem<N extends System = System, S extends TableState = T
   /** What follows from a fact that is about to be folded, and what has fallen due once it is. */
   consequences(moment: Pick<Moment<S>, 'state'>, fact: AnyFact, entryId: string): AnyFact[];
   due(state: S): Timed[];
+  /** What it would bring later, if nothing but time passed. */
+  coming(state: S): Coming[];
 
   /** How long a night's sleep is, if this system gets anything back by one. */
   sleep(rules: Rules): number | null;

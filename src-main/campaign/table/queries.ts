@@ -1,7 +1,9 @@
 import { refuse } from '#shared/result';
 import { feetBetween } from '../../rules/geometry';
+import { whatTheClockBrings } from './clock/coming';
 import type { Queries } from './handlers';
 import { foresee, nearby } from './harm/outlook';
+import { readConditions } from './line/conditions';
 import { inZone } from './spells/conditions';
 import { crossing } from './spells/triggers';
 import { pastSpells } from './spells/view';
@@ -30,6 +32,8 @@ export const tableQueries = {
   'harm.foresee': ({ dealt }, { state }) => foresee(state, dealt),
   'harm.nearby': ({ id }, { state }) => nearby(state, id),
   'spells.past': ({ count }, context) => pastSpells(context, count),
+  'conditions.read': ({ text, spot }, { state }) => readConditions(state, text, spot),
+  'clock.coming': ({ count }, context) => whatTheClockBrings(context).slice(0, count),
   'map.measure': ({ from, to }, { state }) => feetBetween(from, to, sceneOf(state).scale),
   'map.inZone': ({ rule, makerId }, { state }) => inZone(state, rule, makerId),
   'map.crossing': (input, { state }) => crossing(state, input),

@@ -10,13 +10,19 @@
 </script>
 
 <div class="fields">
-  <label class="field"><span>Reason</span><input bind:value={alteration.reason} required /></label>
   <label class="field">
-    <span>Amount</span><ParsedInput bind:value={alteration.amount} format={whole(-LIMITS.count)} />
+    <span>Reason</span><input name="reason" bind:value={alteration.reason} required />
+  </label>
+  <label class="field">
+    <span>Amount</span><ParsedInput
+      name="amount"
+      bind:value={alteration.amount}
+      format={whole(-LIMITS.count)}
+    />
   </label>
   <label class="field">
     <span>Of</span>
-    <select bind:value={alteration.unit}>
+    <select name="unit" bind:value={alteration.unit}>
       {#each units as [unit, label] (unit)}<option value={unit}>{label}</option>{/each}
     </select>
   </label>

@@ -43,8 +43,8 @@
     isPage
       ? []
       : [
-          { label: 'Another…', run: () => dialogs.open(OneOffDialog, { draft }) },
-          ...(table.isPast
+          { label: 'Another…', run: () => dialogs.open(OneOffDialog, { draft, opener: dialogs.current }) },
+          ...(table.isPast || dialogs.current
             ? []
             : [{ label: 'All Alterations', run: () => screen.openDrawer('Alterations') }]),
         ],

@@ -17,17 +17,18 @@
 {#if spell.shows('Secret')}
   <Row label="Secret">
     <label class="check small muted">
-      <input type="checkbox" aria-label="Secret" bind:checked={draft.secret} />Keep it from the players
+      <input type="checkbox" name="secret" aria-label="Secret" bind:checked={draft.secret} />Keep it from the
+      players
     </label>
   </Row>
 {/if}
 {#if draft.delay}
-  <div class="stack tight part" role="group" aria-label="Delay">
+  <div class="part" role="group" aria-label="Delay">
     <div class="row">
       <h3 class="caption grow">Delayed, on <Term name="Conditions" /></h3>
       <Remove label="Cast at once instead" onclick={() => (draft.delay = null)} />
     </div>
-    <DelayBox bind:delay={draft.delay} makerId={draft.casterId} />
     {#if help}<p class="small muted">{help}</p>{/if}
+    <DelayBox bind:delay={draft.delay} makerId={draft.casterId} />
   </div>
 {/if}

@@ -5,9 +5,10 @@
   import { getBoard } from '../../map/board.svelte';
   import Remove from '../../ui/Remove.svelte';
   import SecretToggle from '../../ui/SecretToggle.svelte';
-  import ConditionAdder from './ConditionAdder.svelte';
+  import ConditionField from './ConditionField.svelte';
   import HolderFields from './HolderFields.svelte';
   import InZone from './InZone.svelte';
+  import Row from './Row.svelte';
 
   let { delay = $bindable(), makerId }: { delay: Delay; makerId: string | null } = $props();
 
@@ -23,12 +24,8 @@
   );
 </script>
 
-<label class="inset">
-  <span>Name</span><input bind:value={delay.name} placeholder="for the tracker" autocomplete="off" />
-</label>
-<HolderFields bind:holder={delay.holder} />
 {#if conditions.length > 0}
-  <ol>
+  <ol aria-label="Conditions">
     {#each conditions as condition, index (condition)}
       <li>
         <div class="row line">
@@ -36,7 +33,9 @@
           <span class="grow">
             {condition.text}
             <span class="muted small">
-              {condition.sharedId ? 'shared' : conditionRule(condition.rule, table.view.units)}
+              {condition.sharedId
+                ? 'shared'
+                : conditionRule(condition.rule, table.view.units) || 'you tick it'}
             </span>
           </span>
           {#if !condition.sharedId}<SecretToggle
@@ -51,11 +50,28 @@
     {/each}
   </ol>
 {/if}
-<ConditionAdder {conditions} {makerId} add={(condition) => conditions.push(condition)} />
+<ConditionField {conditions} {makerId} add={(condition) => conditions.push(condition)} />
+<Row label="Name">
+  <input
+    name="name"
+    aria-label="Name"
+    bind:value={delay.name}
+    placeholder="for its card"
+    autocomplete="off"
+  />
+</Row>
+<HolderFields bind:holder={delay.holder} />
 
 <style>
   .line {
+    align-items: baseline;
     gap: 0.1rem;
+  }
+  .line > :global(button) {
+    align-self: start;
+  }
+  .small {
+    display: inline-block;
   }
   li .figure {
     min-width: 1.2rem;

@@ -2,6 +2,7 @@
   import type { Holder } from '#shared/model/spell';
   import { getTable } from '../../client/table';
   import Suggest from '../../ui/Suggest.svelte';
+  import Row from './Row.svelte';
 
   let { holder = $bindable() }: { holder: Holder } = $props();
 
@@ -9,8 +10,9 @@
   const list = $props.id();
 </script>
 
-<div class="columns">
+<Row label="Waits">
   <select
+    name="waits"
     aria-label="Where it waits"
     bind:value={() => holder.kind, (kind) => (holder = { kind, id: null, name: '' })}
   >
@@ -20,6 +22,7 @@
   </select>
   {#if holder.kind !== 'reserve'}
     <input
+      name="holder"
       aria-label={holder.kind === 'place' ? 'Place' : 'Holder'}
       placeholder={holder.kind === 'place' ? table.view.scene.name : 'whom'}
       bind:value={() => holder.name, (name) => (holder = { kind: holder.kind, id: null, name })}
@@ -31,4 +34,4 @@
       options={(holder.kind === 'place' ? table.view.scenes : table.present).map(({ name }) => name)}
     />
   {/if}
-</div>
+</Row>

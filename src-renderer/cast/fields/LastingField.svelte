@@ -22,8 +22,13 @@
 {#if lasting}
   {const own = $derived(lasting)}
   <Row label="What lasts">
-    <textarea bind:this={field} bind:value={own.text} aria-label="What lasts of it" rows="1" dir="auto"
-    ></textarea>
+    <textarea
+      bind:this={field}
+      bind:value={own.text}
+      name="lasting"
+      aria-label="What lasts of it"
+      rows="1"
+      dir="auto"></textarea>
     <SecretToggle name="what lasts" secret={own.secret} set={(secret) => (own.secret = secret)} />
   </Row>
 {:else}

@@ -31,11 +31,13 @@
 
 <div class="part">
   <label class="check">
-    <input type="checkbox" bind:checked={() => happens, (is) => (answer.happens = is)} />The Risk happens
+    <input type="checkbox" name="happens" bind:checked={() => happens, (is) => (answer.happens = is)} />The
+    Risk happens
   </label>
   <textarea
     bind:value={() => complication, write}
     class={{ muted: !happens }}
+    name="complication"
     aria-label="What goes wrong"
     placeholder="None was agreed. Say what goes wrong."
     rows="1"
@@ -43,8 +45,8 @@
 </div>
 <div class="part">
   <label class="check">
-    <input type="checkbox" bind:checked={() => severe, (is) => (answer.severe = is)} />It is a Severe
-    Complication
+    <input type="checkbox" name="severe" bind:checked={() => severe, (is) => (answer.severe = is)} />It is a
+    Severe Complication
   </label>
   <p class={['small', question.atStake ? 'bad' : 'muted']}>
     {question.atStake || 'No Harm, as it drew on no Source'}

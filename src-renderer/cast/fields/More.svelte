@@ -41,18 +41,26 @@
 
   /** Does something that adds fields to the panel, and goes to the first of them. */
   async function adding(work: () => unknown): Promise<void> {
-    const fields = (): Control[] => [...(casting.form.element?.querySelectorAll<Control>('input') ?? [])];
+    const fields = (): Control[] => [
+      ...(casting.form.element?.querySelectorAll<Control>('input, textarea') ?? []),
+    ];
     const before = fields();
     work();
     await tick();
     const added = fields().filter((field) => !before.includes(field));
-    (added.find(({ type }) => type === 'text') ?? added[0])?.focus();
+    (added.find(({ type }) => type.startsWith('text')) ?? added[0])?.focus();
   }
 
   function reveal(label: string): void {
     spell.show(label);
     if (label === 'Secret') draft.secret = true;
   }
+
+  /** It would take the place of a dialog that holds this menu. */
+  const glossary = {
+    label: 'What the terms mean',
+    run: () => dialogs.open(GlossaryDialog, { system: draft.system }),
+  };
 
   const canDelay = $derived(!isOpposed && !draft.delay && cast.isDelayable(draft, caster));
   const groups = $derived<MenuItem[][]>([
@@ -68,7 +76,7 @@
       dice.as === 'faces'
         ? { label: `Type only how many ${cast.counted}`, run: () => (dice.as = 'count') }
         : { label: 'Type each die', run: () => (dice.as = 'faces') },
-      { label: 'What the terms mean', run: () => dialogs.open(GlossaryDialog, { system: draft.system }) },
+      ...(dialogs.current ? [] : [glossary]),
     ],
   ]);
 </script>

@@ -19,13 +19,14 @@
 <Row label="Leaves">
   <input
     bind:value={() => onTargets?.label ?? '', setLabel}
+    name="leaves"
     aria-label="Leaves its targets"
     placeholder="blessed, blinded…"
     autocomplete="off"
   />
   {#if onTargets}
     <Stepper label="Change to their casts" bind:value={onTargets.amount} min={-99} max={99} />
-    <select aria-label="What it changes" bind:value={onTargets.unit}>
+    <select name="leaves-unit" aria-label="What it changes" bind:value={onTargets.unit}>
       {#each units as unit (unit)}<option value={unit}>{unit === 'thaums' ? 'Thaums' : unit}</option>{/each}
     </select>
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { LIMITS } from '#shared/limits';
   import type { Alteration } from '#shared/model/spell';
   import type { Draft } from '#shared/model/systems';
@@ -7,11 +7,13 @@
   import { store } from '../../client/store.svelte';
   import { getTable } from '../../client/table';
   import Dialog from '../../ui/Dialog.svelte';
+  import { dialogs } from '../../ui/dialogs.svelte';
   import { addOneOff } from '../model/alterations';
   import { getCasting } from '../model/casting.svelte';
   import AlterationFields from './AlterationFields.svelte';
 
-  let { draft }: { draft: Draft } = $props();
+  /** `opener` is the dialog whose place this one takes, which comes back after it. */
+  let { draft, opener }: { draft: Draft; opener: typeof dialogs.current } = $props();
 
   const table = getTable();
   const casting = getCasting();
@@ -35,9 +37,12 @@
     if (result.ok) addOneOff(draft, { reason, amount, unit }, presets(table.view.rules));
     return result;
   }
+
+  const back = untrack(() => opener);
+  onDestroy(() => setTimeout(() => (dialogs.current ??= back)));
 </script>
 
 <Dialog draft="alteration {system}" title="Another Alteration" action="Add to the spell" {submit}>
   <AlterationFields bind:alteration {units} />
-  <label class="check"><input type="checkbox" bind:checked={keep} />Keep it as a preset</label>
+  <label class="check"><input type="checkbox" name="keep" bind:checked={keep} />Keep it as a preset</label>
 </Dialog>

@@ -17,6 +17,7 @@
 <input
   {@attach handle?.attach}
   bind:value={() => dice.pools[pool] ?? '', (text) => dice.type(pool, text)}
+  name="dice {pool}"
   data-dice
   aria-label={label}
   title="Each die, or a count such as “2 successes”. Leave it empty, and the app rolls."

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import type { HTMLTextareaAttributes } from 'svelte/elements';
   import Row from './Row.svelte';
 
   let {
     value = $bindable(),
     label,
-    placeholder,
-  }: { value: string; label: string; placeholder: string } = $props();
+    ...rest
+  }: HTMLTextareaAttributes & { value: string; label: string } = $props();
 </script>
 
-<Row {label}><textarea bind:value aria-label={label} {placeholder} rows="1"></textarea></Row>
+<Row {label}><textarea bind:value aria-label={label} rows="1" {...rest}></textarea></Row>

@@ -22,13 +22,14 @@
 <fieldset>
   <Row label="Harm">
     <ParsedInput
+      name="harm"
       aria-label="Its Harm"
       placeholder="to each"
       inputmode="numeric"
       format={optional(whole())}
       bind:value={() => size, (amount) => set(amount, sort)}
     />
-    <select aria-label="Harm or healing" bind:value={() => sort, (to) => set(size, to)}>
+    <select name="harm-sort" aria-label="Harm or healing" bind:value={() => sort, (to) => set(size, to)}>
       <option value="physical">Physical</option>
       <option value="mental">Mental</option>
       <option value="healing">Healing</option>

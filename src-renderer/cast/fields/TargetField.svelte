@@ -59,6 +59,7 @@
 <ParsedInput
   bind:value={() => targets, set}
   format={{ read, show }}
+  name="targets"
   aria-label="At target"
   placeholder="whom or what"
   title="Type names, or Shift+click markers on the map"

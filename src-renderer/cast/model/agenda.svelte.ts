@@ -1,6 +1,7 @@
 /** What the panel is for just now, and the results that wait for it. Whatever gives way stays in its draft. */
 import { dequal } from 'dequal';
 import { untrack } from 'svelte';
+import { z } from 'zod';
 import { notify } from '../../client/notices.svelte';
 import { store } from '../../client/store.svelte';
 import type { Table } from '../../client/table';
@@ -9,13 +10,18 @@ import { isFieldInUse, isTyping } from '../../ui/focus';
 import { newsOf, waitingIn, type Waiting } from './results';
 
 /** A `blow` is Harm by someone's own hand. The id is theirs, the cast's, or the result's key. */
-export type Subject = { kind: 'spell' | 'trap' } | { kind: 'correction' | 'result' | 'blow'; id: string };
+const Subject = z.union([
+  z.object({ kind: z.enum(['spell', 'trap']) }),
+  z.object({ kind: z.enum(['correction', 'result', 'blow']), id: z.string() }),
+]);
+export type Subject = z.infer<typeof Subject>;
 
-interface Kept {
-  subject: Subject;
+const Kept = z.object({
+  subject: Subject,
   /** The cast whose result has nothing to ask, and shows until something else is begun. */
-  quietId: string | null;
-}
+  quietId: z.string().nullable(),
+});
+type Kept = z.infer<typeof Kept>;
 
 /** As much of the panel as the agenda needs. */
 interface Panel {
@@ -54,7 +60,7 @@ export class Agenda {
     private readonly panel: Panel,
     drafts: DraftStore,
   ) {
-    this.kept = $state({ ...structuredClone(AT_REST), ...(drafts.get(FORM).values as Kept | undefined) });
+    this.kept = $state(Kept.safeParse(drafts.get(FORM).values).data ?? structuredClone(AT_REST));
     $effect(() => {
       const values = $state.snapshot(this.kept);
       drafts.change(FORM, { values: dequal(values, AT_REST) ? undefined : values });

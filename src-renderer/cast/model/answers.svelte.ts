@@ -1,7 +1,20 @@
 import { dequal } from 'dequal';
+import { z } from 'zod';
+import { Target } from '#shared/model/spell';
+import type { HarmAnswer } from '../../harm/answer';
 import { FormDraft } from '../../ui/drafts/form-draft';
 import { getDrafts } from '../../ui/drafts/store.svelte';
 import { getCasting } from './casting.svelte';
+import { restored } from './restored';
+
+export const KeptHarm: z.ZodType<HarmAnswer> = z.object({
+  sort: z.enum(['physical', 'mental', 'healing']).optional(),
+  each: z.number().optional(),
+  isForAll: z.boolean().optional(),
+  amounts: z.record(z.string(), z.number()),
+  falls: z.record(z.string(), z.boolean()),
+  added: z.array(Target),
+});
 
 /** What is typed for a result or a blow. It waits in a draft, and is recorded only when the Director says so. */
 export class Answers<T extends object> {
@@ -12,10 +25,13 @@ export class Answers<T extends object> {
   /** It keeps its draft for as long as the component that makes it lives. */
   constructor(
     name: string,
+    schema: z.ZodType<T>,
     private readonly blank: () => T,
   ) {
     this.kept = new FormDraft<T>(getDrafts(), name, true);
-    this.values = $state(this.kept.values ?? (this.answered.get(name) as T | undefined) ?? blank());
+    this.values = $state(
+      restored(schema, this.kept.values) ?? (this.answered.get(name) as T | undefined) ?? blank(),
+    );
     $effect(() => this.kept.keep(this.isTyped ? this.values : undefined));
   }
 

@@ -1,9 +1,10 @@
 /** What is on the cast panel, and whose it is. */
 import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
+import { z } from 'zod';
 import { blankDelay, isSameDraft } from '#shared/drafts';
 import { comparable } from '#shared/format';
-import type { Ref, System } from '#shared/model/basics';
+import { Id, System, type Ref } from '#shared/model/basics';
 import { Draft } from '#shared/model/systems';
 import { isUnnamed, wantsTarget } from '#shared/occasion';
 import type { ProposalStatus } from '#shared/views/phone';
@@ -18,15 +19,16 @@ import { Agenda, type Subject } from './agenda.svelte';
 import type { Replaced } from './editing';
 import { Recall } from './recall';
 import { RULINGS, STAKES, withRulings } from './rulings';
-import { Spell, type Whose } from './spell.svelte';
+import { Spell, spellForm, type Whose } from './spell.svelte';
 import { Spells } from './spells.svelte';
 import type { CastSystem, CastSystems } from './system';
 
-interface Kept {
-  casterId: string | null;
+const Kept = z.object({
+  casterId: Id.nullable(),
   /** The system that each caster last used. */
-  systems: Partial<Record<string, System>>;
-}
+  systems: z.record(Id, System.optional()),
+});
+type Kept = z.infer<typeof Kept>;
 
 const SET_ASIDE = 'The spell that you had begun is set aside, in the menu under the line.';
 const PANEL = 'panel';
@@ -45,9 +47,10 @@ export class Casting {
   /** What the panel shows of the present spell, for the map to draw. */
   quote = $state.raw<Quote | null>(null);
 
-  /** The panel's form, its line, and the first field for table dice. */
+  /** The panel's form, its line, its field for conditions, and the first for table dice. */
   readonly form = new Handle<HTMLFormElement>();
   readonly lineField = new Handle<HTMLTextAreaElement>();
+  readonly conditionField = new Handle<HTMLElement>();
   readonly diceField = new Handle<HTMLElement>();
 
   readonly caster = $derived.by(() => {
@@ -86,8 +89,7 @@ export class Casting {
     this.table = table;
     this.systems = systems;
     this.store = store;
-    const { casterId, systems: used } = (store.get(PANEL).values ?? structuredClone(AT_REST)) as Kept;
-    this.kept = $state({ casterId, systems: used });
+    this.kept = $state(Kept.safeParse(store.get(PANEL).values).data ?? structuredClone(AT_REST));
     this.spells = new Spells(table, systems, store);
     this.recall = new Recall(table, this);
     this.agenda = new Agenda(table, this, store);
@@ -128,6 +130,20 @@ export class Casting {
   /** Whether the spell has the panel. One who was about to strike and is gone leaves it that. */
   get showsSpell(): boolean {
     return ['spell', 'blow'].includes(this.agenda.subject.kind) && !this.striker;
+  }
+
+  /** The Table always has the panel. Other tabs have it only while something is being done on it there. */
+  get isPanelShown(): boolean {
+    if (screen.tab === 'ledger') return this.correctingId !== null;
+    if (screen.tab !== 'triggers') return screen.tab === 'table';
+    const { shown, subject } = this.agenda;
+    if (shown) return shown.kind === 'firing' || shown.result.isOpen || screen.isLaying;
+    return subject.kind === 'trap' || (screen.isLaying && this.showsSpell && !!this.draft?.delay);
+  }
+
+  /** Those who have magic of their own, and so could lay a spell. */
+  get layers(): CharacterView[] {
+    return this.table.present.filter(({ id }) => this.practisedBy(id).length > 0);
   }
 
   get usualSubject(): Subject {
@@ -195,6 +211,7 @@ export class Casting {
   put(spell: Spell): void {
     if (this.spells.put(spell)) notify(SET_ASIDE);
     this.show(spell.draft);
+    if (screen.tab === 'triggers' && !this.isPanelShown) screen.tab = 'table';
   }
 
   /** Puts a player's proposal on the panel, with what the Director has ruled of it so far. */
@@ -274,6 +291,14 @@ export class Casting {
     if (!draft.delay && caster.sheet.npc) draft.secret = true;
     draft.delay ??= blankDelay();
     return true;
+  }
+
+  /** Puts the panel away on the Triggers tab. A spell with no condition typed is no longer a delayed one. */
+  stopLaying(): void {
+    const { draft } = this;
+    screen.isLaying = false;
+    if (!draft || this.store.get(spellForm(draft)).fields) return;
+    if (dequal($state.snapshot(draft.delay), blankDelay())) draft.delay = null;
   }
 
   private show({ casterId, system }: Whose): void {

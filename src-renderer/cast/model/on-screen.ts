@@ -1,13 +1,26 @@
 /** The one way from what is on a form to a command: all that is typed counts, and the figures are those shown. */
 import { tick } from 'svelte';
+import type { Attachment } from 'svelte/attachments';
 import { refuse } from '#shared/result';
 import type { Live } from '../../client/live.svelte';
 import { store } from '../../client/store.svelte';
 import { commitTyping, fieldProblem } from '../../ui/forms';
 
+const lateFields = new Map<Element, () => Promise<void>>();
+
+/** For a field whose text counts only once the main process has read it. */
+export const handsOverBy =
+  (handOver: () => Promise<void>): Attachment =>
+  (field) => {
+    lateFields.set(field, handOver);
+    return () => void lateFields.delete(field);
+  };
+
 /** Has typed text handed over, and refuses if some cannot be read. */
 export async function takeTyping(fields: Element | null | undefined): Promise<void> {
   commitTyping();
+  for (const [field, handOver] of lateFields)
+    if (fields?.contains(field) && field.checkVisibility()) await handOver();
   await store.idle();
   await tick();
   const problem = fieldProblem(fields ?? undefined);

@@ -1,8 +1,9 @@
 import { dequal } from 'dequal';
-import type { Draft } from '#shared/model/systems';
+import { z } from 'zod';
+import { Draft } from '#shared/model/systems';
 import type { LineReading } from '#shared/views/line';
 import type { PanelQuote } from '#shared/views/systems';
-import { TableDice, type TypedDice } from './table-dice.svelte';
+import { TableDice, TypedDice } from './table-dice.svelte';
 
 export type Whose = Pick<Draft, 'casterId' | 'system'>;
 
@@ -10,7 +11,8 @@ export type Whose = Pick<Draft, 'casterId' | 'system'>;
 export const spellForm = ({ casterId, system }: Whose): string => `spell ${system} ${casterId}`;
 
 /** A line that the draft does not yet hold all of, and why, if that is known. */
-export type UnreadLine = { text: string; problem?: string } | null;
+const UnreadLine = z.object({ text: z.string(), problem: z.string().optional() }).nullable();
+export type UnreadLine = z.infer<typeof UnreadLine>;
 
 export function unreadOf({ text, parts }: Pick<LineReading, 'text' | 'parts'>): UnreadLine {
   const problem = parts.find((part) => part.unread)?.problem;
@@ -18,13 +20,13 @@ export function unreadOf({ text, parts }: Pick<LineReading, 'text' | 'parts'>): 
 }
 
 /** What a spell keeps beside its draft. */
-export interface Trimmings {
-  dice: TypedDice;
-  extras: string[];
-  unread: UnreadLine;
-}
+export const Trimmings = z
+  .object({ dice: TypedDice, extras: z.array(z.string()), unread: UnreadLine })
+  .partial();
+export type Trimmings = Required<z.infer<typeof Trimmings>>;
 
-export type KeptSpell = Trimmings & { draft: Draft };
+export const KeptSpell = Trimmings.extend({ draft: Draft });
+export type KeptSpell = z.infer<typeof KeptSpell>;
 
 /**
  * One caster's spell as it is being declared. The panel shows one, opposed spells are several, and so are the

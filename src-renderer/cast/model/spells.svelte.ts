@@ -8,7 +8,8 @@ import type { CharacterView } from '#shared/views/table';
 import type { Table } from '../../client/table';
 import type { DraftStore } from '../../ui/drafts/store.svelte';
 import { ownPartOf, type Replaced } from './editing';
-import { Spell, spellForm, unreadOf, type KeptSpell, type Whose } from './spell.svelte';
+import { restored } from './restored';
+import { KeptSpell, Spell, spellForm, unreadOf, type Whose } from './spell.svelte';
 import type { CastSystem, CastSystems } from './system';
 
 const ASIDE = 'aside ';
@@ -26,6 +27,8 @@ export class Spells {
     private readonly systems: CastSystems,
     private readonly store: DraftStore,
   ) {
+    for (const form of [...store.named('spell '), ...store.named(ASIDE)])
+      if (store.get(form).values !== undefined && !this.keptIn(form)) store.discard(form);
     for (const form of store.named('spell ')) this.restore(form);
     let before = table.view;
     $effect.pre(() => {
@@ -122,14 +125,18 @@ export class Spells {
       .named(ASIDE)
       .sort()
       .reverse()
-      .map((form) => ({ form, draft: (this.store.get(form).values as KeptSpell).draft }))
+      .flatMap((form) => {
+        const kept = this.keptIn(form);
+        return kept ? { form, draft: kept.draft } : [];
+      })
       .filter(({ draft }) => draft.casterId === casterId);
   }
 
   /** Brings back a spell that was set aside, with all that was typed for it. */
   bringBack(form: string): void {
     const kept = this.store.get(form);
-    const { draft } = kept.values as KeptSpell;
+    const draft = this.keptIn(form)?.draft;
+    if (!draft) return;
     this.store.discard(form);
     this.setAside(draft);
     this.store.discard(spellForm(draft));
@@ -154,8 +161,12 @@ export class Spells {
     return true;
   }
 
+  private keptIn(form: string): KeptSpell | undefined {
+    return restored(KeptSpell, this.store.get(form).values);
+  }
+
   private restore(form: string): void {
-    const kept = this.store.get(form).values as KeptSpell | undefined;
+    const kept = this.keptIn(form);
     // A draft from an earlier release lacks the fields that were added since.
     if (kept) this.open.set(form, new Spell({ ...this.blank(kept.draft), ...kept.draft }, kept));
   }

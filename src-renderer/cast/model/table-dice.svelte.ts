@@ -1,12 +1,15 @@
+import { z } from 'zod';
 import type { DiceInput, NewDice } from '#shared/model/spell';
 import { readDice } from '#shared/quantities';
 
-type Reading = 'faces' | 'count';
+const Reading = z.enum(['faces', 'count']);
+type Reading = z.infer<typeof Reading>;
 
 /** A table that counts its own successes does so every time. */
 let lastAs = $state<Reading>('faces');
 
-export type TypedDice = { pools: Record<string, string>; as: Reading } | null;
+export const TypedDice = z.object({ pools: z.record(z.string(), z.string()), as: Reading }).nullable();
+export type TypedDice = z.infer<typeof TypedDice>;
 
 /** The text that was typed to make a cast's rolls. */
 export function typedFor(rolls: NewDice = {}): TypedDice {

@@ -19,6 +19,7 @@ import { planNormality } from './casting/plan';
 import { prepareNormality } from './casting/quote';
 import { castOfSide, isNormalityCast, type NormalityFact } from './casting/record';
 import { keptNormalityEvents, magicianFigures } from './figures';
+import { comingOfMagicians } from './magicians/coming';
 import { magicianCommands } from './magicians/commands';
 import { equipment, magicianEvents, studiesDone } from './magicians/events';
 import { MAGICIAN_FIGURES, magicianFacts } from './magicians/facts';
@@ -100,6 +101,7 @@ export const NORMALITY: MagicSystem<'normality', NormalityState> = {
   figures: magicianFigures,
   consequences: (_, fact) => equipment(fact),
   due: studiesDone,
+  coming: comingOfMagicians,
   sleep: () => null,
   hasHarmTrack: false,
 

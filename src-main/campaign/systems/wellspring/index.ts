@@ -31,6 +31,7 @@ import { growthCommands, spentXp } from './growth';
 import { wellspringPaper } from './paper';
 import { planWellspring } from './planning/plan';
 import { wellspringRowsInUse } from './rows-in-use';
+import { comingOfSources } from './sources/coming';
 import { sourceCommands } from './sources/commands';
 import {
   bodies,
@@ -140,6 +141,7 @@ export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
     ...lightings(now.state, fact),
   ],
   due: (state) => [...refills(state), ...fadings(state)],
+  coming: comingOfSources,
   sleep: (rules) => rules.wellspring.sleep,
   hasHarmTrack: true,
 

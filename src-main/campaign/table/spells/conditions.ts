@@ -23,14 +23,14 @@ export function centreOf(
   return moving?.id === bearerId ? moving.at : state.scenes.get(scene.id)?.places.get(bearerId);
 }
 
-/** The ids of those who stand in a zone and count for it. A thing is not anyone, but counts where it is named. */
-function idsInZone(
+/** How far from a zone's centre each is who counts for it. A thing is not anyone, but counts where it is named. */
+export function distancesToZone(
   state: TableState,
   rule: NearRule,
   makerId: string | null,
   moving: Moving | null = null,
-): string[] {
-  const { who, feet, of } = rule;
+): { id: string; feet: number }[] {
+  const { who, of } = rule;
   const scene = state.scenes.get(rule.scene.id);
   const dragged = scene?.id === state.sceneId ? moving : null;
   const point = centreOf(state, rule, dragged);
@@ -43,10 +43,20 @@ function idsInZone(
     const isSomeone = !prop || (prop.role === 'token' && prop.stance !== 'thing');
     return isSomeone && (who === 'anyone' || id !== makerId);
   };
-  const isInside = (id: string, at: Point): boolean =>
-    feetBetween(dragged?.id === id ? dragged.at : at, point, scene.scale) <= feet;
-  return [...scene.places].filter(([id, at]) => counts(id) && isInside(id, at)).map(([id]) => id);
+  return [...scene.places]
+    .filter(([id]) => counts(id))
+    .map(([id, at]) => ({ id, feet: feetBetween(dragged?.id === id ? dragged.at : at, point, scene.scale) }));
 }
+
+const idsInZone = (
+  state: TableState,
+  rule: NearRule,
+  makerId: string | null,
+  moving: Moving | null = null,
+): string[] =>
+  distancesToZone(state, rule, makerId, moving)
+    .filter(({ feet }) => feet <= rule.feet)
+    .map(({ id }) => id);
 
 export const nearHolds = (
   state: TableState,
@@ -94,7 +104,7 @@ export function breakage(state: TableState, rule: ConditionRule): string | null 
   return `${rule.who.name} is not on the map of ${scene.name}, so this is unmet.`;
 }
 
-function checkedRule(state: TableState, rule: ConditionRule): ConditionRule {
+export function checkedRule(state: TableState, rule: ConditionRule): ConditionRule {
   if (rule.kind === 'daily' && rule.from === rule.to)
     refuse('A daily window must end at another time than it starts.');
   if (rule.kind !== 'near') return rule;

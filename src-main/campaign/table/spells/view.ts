@@ -1,4 +1,5 @@
-import { capital, conditionRule, joined, list, moment, namesOf, timeLeft } from '#shared/format';
+import { capital, list, moment, namesOf } from '#shared/format';
+import type { System } from '#shared/model/basics';
 import type { SpellHarm } from '#shared/model/spell';
 import type { ActiveView, Due, Firing, PastSpell, SpellView, WaitingView } from '#shared/views/table';
 import { firingMoment, holdsAt } from '../../../rules/triggers';
@@ -11,6 +12,7 @@ import type { Spell, TableState } from '../state';
 import { conditionsOf, waitingSpells } from '../waiting';
 import { details } from '../wording';
 import { breakage, inZones, timingsOf } from './conditions';
+import { hintFor, outlookOf } from './outlook';
 import { anySpellOf, castOfSpell, originalOf, whereabouts } from './record';
 
 function spellView({ state }: Moment, { id, name, maker, effect }: Spell): SpellView {
@@ -39,29 +41,8 @@ function spellsByCondition(spells: Spell[]): Map<string, Spell[]> {
   return found;
 }
 
-const namesInZones = (state: TableState, spell: Spell): string[] => namesOf(inZones(state, spell));
-
-function outlook(
-  state: TableState,
-  spell: Spell,
-  firesAt: number | null,
-  missing: string[],
-  stuck: boolean,
-): string {
-  if (spell.offer) return 'Say whether it fires';
-  if (firesAt !== null) return `Fires in ${timeLeft(firesAt - state.clock, false)}, on ${moment(firesAt)}`;
-  if (!spell.primed) {
-    const inside = list(namesInZones(state, spell));
-    return joined(
-      ['All hold already, so it waits for one to lapse', inside && `In its zone: ${inside}`],
-      '. ',
-    );
-  }
-  if (!stuck) return 'Its times never overlap, so it cannot fire by itself';
-  return missing.length > 2
-    ? `Missing: ${missing[0]} and ${missing.length - 1} more`
-    : `Missing: ${list(missing)}`;
-}
+export const systemOfSpell = (now: Moment, id: string): System | null =>
+  castOfSpell(now, id)?.declared.system ?? null;
 
 /** Nearest to firing first: those that only time holds back, soonest first, then by how few conditions are missing. */
 export function waitingViews(now: Moment): WaitingView[] {
@@ -80,15 +61,14 @@ export function waitingViews(now: Moment): WaitingView[] {
         text,
         rule,
         holds: holding[index] ?? false,
-        note: broken ?? capital(conditionRule(rule, state.units)),
+        note: broken ?? hintFor(state, rule, spell.maker.id),
         broken: broken !== null,
         secret: state.secrets.has(id),
         sharedWith: namesOf(sharing.get(id)?.filter((other) => other !== spell) ?? []),
       };
     });
-    const missing = conditions.filter(({ holds }) => !holds).map(({ text }) => text);
+    const missing = conditions.filter(({ holds }) => !holds);
     const firesAt = firingMoment(timings, state.clock, spell.primed);
-    const stuck = timings.some((timing) => timing.kind === 'fixed' && !timing.holds);
     const holder = withPresentNames(state, spell.delay?.holder) ?? { kind: 'reserve', id: null, name: '' };
     const base = spellView(now, spell);
     const view = {
@@ -97,7 +77,9 @@ export function waitingViews(now: Moment): WaitingView[] {
       whereabouts: whereabouts(holder, base.maker.name),
       conditions,
       met: conditions.length - missing.length,
-      outlook: outlook(state, spell, firesAt, missing, stuck),
+      outlook: outlookOf(state, spell, firesAt, missing),
+      isTimed: firesAt !== null,
+      system: systemOfSpell(now, spell.id),
     };
     // One that holds in full and is not primed needs two changes: a lapse, and that condition again.
     return { view, firesAt: firesAt ?? Number.MAX_VALUE, steps: missing.length || 2 };
@@ -116,12 +98,14 @@ export const activeViews = (now: Moment): ActiveView[] =>
     }))
     .sort((a, b) => (a.left ?? Number.MAX_VALUE) - (b.left ?? Number.MAX_VALUE));
 
-/** Delayed spells that no longer wait, and dispelled ones: those still in effect, then the latest to end. */
+/** Delayed spells that no longer wait, and dispelled ones: those that ended, and then those still in effect. */
+export const noLongerWaiting = ({ past, spells }: TableState): Spell[] => [
+  ...past.values(),
+  ...[...spells.values()].filter(({ delay, began }) => delay && began !== null),
+];
+
 export const pastSpells = (now: Moment, count: number): PastSpell[] =>
-  [
-    ...now.state.past.values(),
-    ...[...now.state.spells.values()].filter(({ delay, began }) => delay && began !== null),
-  ]
+  noLongerWaiting(now.state)
     .reverse()
     .slice(0, count)
     .map((spell) => ({
@@ -162,6 +146,6 @@ export const dueView = (now: Moment, usualHarm: UsualHarm): Due => ({
   firings: firingViews(now, usualHarm),
   offers: waitingSpells(now.state)
     .filter(({ offer }) => offer)
-    .map((spell) => ({ id: spell.id, name: spell.name, inside: namesInZones(now.state, spell) })),
+    .map((spell) => ({ id: spell.id, name: spell.name, inside: namesOf(inZones(now.state, spell)) })),
   pause: withPresentNames(now.state, now.state.pause),
 });

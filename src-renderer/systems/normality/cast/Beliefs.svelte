@@ -19,6 +19,7 @@
     </button>
   {/each}
   <input
+    name="belief"
     aria-label="Belief"
     placeholder={held.length > 0 ? 'or a new one' : 'what the caster believes'}
     autocomplete="off"

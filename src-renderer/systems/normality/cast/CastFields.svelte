@@ -32,6 +32,7 @@
   {#if !isPage}<Row label="At"><TargetField bind:targets={draft.targets} /></Row>{/if}
   <Row label="Lasts">
     <ParsedInput
+      name="lasts {caster.id}"
       aria-label="Lasts"
       bind:value={draft.seconds}
       format={spellDuration((seconds) => table.duration(seconds))}
@@ -46,6 +47,7 @@
 {#if spell.shows('Consequence')}
   <Row label="Outlasts it">
     <input
+      name="consequence {caster.id}"
       aria-label="Consequence"
       bind:value={draft.consequence}
       placeholder="a consequence"

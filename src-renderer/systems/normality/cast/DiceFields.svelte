@@ -10,7 +10,7 @@
     ['normality', 'Normality'],
   ] as const;
 
-  let { dice, first, children }: { dice: TableDice; first?: Handle<HTMLElement>; children: Snippet } =
+  let { dice, first, children }: { dice: TableDice; first?: Handle<HTMLElement>; children?: Snippet } =
     $props();
 
   /** Among opposed spells, Enter goes on to the next dice, and casts only from the last. */
@@ -33,7 +33,7 @@
       handle={index === 0 ? first : undefined}
     />
   {/each}
-  {@render children()}
+  {@render children?.()}
 </div>
 
 <style>

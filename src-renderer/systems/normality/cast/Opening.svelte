@@ -24,6 +24,7 @@
 {#if isCountermagic(draft, caster)}
   <Row label="Dispel">
     <select
+      name="dispel {caster.id}"
       aria-label="Dispel"
       bind:value={() => draft.dispelId, (dispelId) => Object.assign(draft, { dispelId, things: null })}
     >
@@ -40,6 +41,7 @@
   <textarea
     class="title"
     bind:value={draft.effect}
+    name="effect {caster.id}"
     aria-label="Effect"
     placeholder="What the spell does"
     rows="1"></textarea>

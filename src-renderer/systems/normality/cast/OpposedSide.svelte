@@ -1,70 +1,89 @@
 <script lang="ts" module>
   import type { NormalityDraft } from '#shared/model/normality';
+  import type { CharacterView } from '#shared/views/table';
   import type { Spell } from '../../../cast/model/spell.svelte';
 
   export interface Contender {
-    name: string;
+    caster: CharacterView;
     spell: Spell<NormalityDraft>;
-    joins: boolean;
   }
 </script>
 
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Input } from '#shared/contract';
   import { dice, percent } from '#shared/format';
   import type { Side } from '#shared/model/normality';
   import { refuseToGiveAway } from '#shared/secret-page';
+  import More from '../../../cast/fields/More.svelte';
+  import Row from '../../../cast/fields/Row.svelte';
   import SecretPageNote from '../../../cast/fields/SecretPageNote.svelte';
+  import { getCasting } from '../../../cast/model/casting.svelte';
   import { onScreen } from '../../../cast/model/on-screen';
   import { live } from '../../../client/live.svelte';
+  import { getTable } from '../../../client/table';
+  import FigureBadge from '../../../map/FigureBadge.svelte';
+  import Remove from '../../../ui/Remove.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
+  import CastFields from './CastFields.svelte';
   import DiceFields from './DiceFields.svelte';
+  import { dispel, isCountermagic } from './drafting';
+  import Opening from './Opening.svelte';
   import { sideOf } from './side';
 
-  let { contender = $bindable() }: { contender: Contender } = $props();
+  let { caster, spell, isNew, remove }: Contender & { isNew: boolean; remove: () => unknown } = $props();
 
-  const { draft } = $derived(contender.spell);
+  const table = getTable();
+  const casting = getCasting();
+  let element = $state<HTMLElement>();
+
+  const { draft } = $derived(spell);
   const question = (): Input<'cast.quote'> => ({ draft, opposed: true });
   const asked = live('cast.quote', question);
   const quote = $derived(asked.value?.system === 'normality' ? asked.value : null);
+  const problem = $derived(casting.spells.isBlank(draft) ? null : (quote?.problem ?? asked.reason));
+
+  const others = $derived.by(() => {
+    const [first] = [...table.view.active, ...table.view.waiting];
+    if (!first || isCountermagic(draft, caster)) return [];
+    const panel = { caster, put: (other: Spell) => casting.spells.put(other) };
+    return [{ label: 'Countermagic', run: () => dispel(panel, first.id) }];
+  });
 
   export async function side(): Promise<Side> {
     const shown = await onScreen(asked, question);
-    refuseToGiveAway(shown.secretPage, contender.spell.openedPage);
-    return sideOf(draft, contender.spell.dice, shown.seal);
+    refuseToGiveAway(shown.secretPage, spell.openedPage);
+    return sideOf(draft, spell.dice, shown.seal);
   }
+
+  onMount(() => {
+    if (isNew) element?.querySelector<HTMLElement>('textarea, select')?.focus();
+  });
 </script>
 
-<div class="stack tight side-of" role="group" aria-label={contender.name}>
+<div bind:this={element} class="stack tight" role="group" aria-label={caster.name}>
   <div class="row">
-    <label class="check grow">
-      <input type="checkbox" bind:checked={contender.joins} />
-      <span class="clip"><b>{contender.name}</b> {draft.dispelId ? 'Countermagic' : draft.effect}</span>
-    </label>
-    {#if quote}
-      <span class="figure small">
-        {dice(quote.casting.dice)} against {quote.normality.dice}
-        {#if quote.odds}
-          · <b>{percent(quote.odds.success)}</b> ·
-          <span class="normality">{percent(quote.odds.shaken)} shaken</span>
-        {/if}
-      </span>
-    {/if}
+    <FigureBadge id={caster.id} />
+    <h3 class="title grow clip">{caster.name}</h3>
+    <More {spell} {caster} {others} isOpposed />
+    <Remove label="Take {caster.name} out" onclick={remove} />
   </div>
-  {#if contender.joins}
-    {#if quote?.problem ?? asked.reason}<p class="bad">{quote?.problem ?? asked.reason}</p>{/if}
-    <SecretPageNote spell={contender.spell} {quote} />
-    <DiceFields dice={contender.spell.dice}>
-      <span class="row muted">
-        Extra volunteered <Stepper label="Extra volunteered" bind:value={draft.extra} />
-      </span>
-    </DiceFields>
+  <div class="grow">
+    <Opening {spell} {caster} {quote} />
+    <CastFields {spell} {caster} {quote} />
+    <Row label="Volunteers">
+      <span class="grow muted small">extra Normality</span>
+      <Stepper label="Extra volunteered" bind:value={draft.extra} />
+    </Row>
+  </div>
+  {#if problem}
+    <p class="fire small">{problem}</p>
+  {:else if quote?.odds}
+    <p class="figure">
+      {dice(quote.casting.dice)} against {quote.normality.dice} · <b>{percent(quote.odds.success)}</b> ·
+      <span class="normality">{percent(quote.odds.shaken)} shaken</span>
+    </p>
   {/if}
+  <SecretPageNote {spell} {quote} />
+  <DiceFields dice={spell.dice} />
 </div>
-
-<style>
-  .side-of {
-    padding-top: 0.4rem;
-    border-top: 1px solid var(--line);
-  }
-</style>

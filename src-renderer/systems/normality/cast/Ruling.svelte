@@ -22,12 +22,12 @@
 
 {#if side}
   <div class="columns">
-    <select aria-label="Outcome" bind:value={side.ruling.success}>
+    <select name="outcome {side.draft.casterId}" aria-label="Outcome" bind:value={side.ruling.success}>
       <option value={null}>{asRolled(resolved?.rolled.success, 'works', 'fails')}</option>
       <option value={true}>Ruled: it works</option>
       <option value={false}>Ruled: it fails</option>
     </select>
-    <select aria-label="Shaken" bind:value={side.ruling.shaken}>
+    <select name="shaken {side.draft.casterId}" aria-label="Shaken" bind:value={side.ruling.shaken}>
       <option value={null}>{asRolled(resolved?.rolled.shaken, 'shaken', 'not shaken')}</option>
       <option value={true}>Ruled: shaken</option>
       <option value={false}>Ruled: not shaken</option>
@@ -51,7 +51,13 @@
           Wins the tie
         </button>{/if}
       {#if side.ruling.voided || (resolved?.success && resolved.voidable)}
-        <label class="check"><input type="checkbox" bind:checked={side.ruling.voided} />Voided</label>
+        <label class="check">
+          <input
+            type="checkbox"
+            name="voided {side.draft.casterId}"
+            bind:checked={side.ruling.voided}
+          />Voided
+        </label>
       {/if}
       <span class="row muted">
         Volunteered <Stepper label="Extra volunteered" bind:value={side.draft.extra} />

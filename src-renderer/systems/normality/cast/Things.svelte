@@ -46,6 +46,7 @@
   {#snippet label()}<Term name="Things" />{/snippet}
   <input
     bind:value={other}
+    name="thing {draft.casterId}"
     aria-label="Another thing"
     placeholder="add one, as Neurology 4"
     title={quote?.normality.working}
@@ -79,6 +80,7 @@
     <label class="check">
       <span class="grow clip">{name}, a living target</span>
       <input
+        name="living {id}"
         type="checkbox"
         bind:checked={
           () => !draft.uncountedIds.includes(id), () => (draft.uncountedIds = toggled(draft.uncountedIds, id))
