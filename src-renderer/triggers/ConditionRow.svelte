@@ -11,7 +11,8 @@
   import SecretToggle from '../ui/SecretToggle.svelte';
   import KnownAs from '../unmet/KnownAs.svelte';
 
-  let { condition }: { condition: ConditionView } = $props();
+  /** One that `leads` is bold. That goes by its place and not its tick, as a bolder face could move the rows below. */
+  let { condition, leads }: { condition: ConditionView; leads: boolean } = $props();
 
   const table = getTable();
   const { id, text, rule, holds, note, broken, sharedWith, secret } = $derived(condition);
@@ -37,7 +38,7 @@
 
 {#snippet words()}
   <span class="grow">
-    <span class={['text', holds ? 'muted' : 'missing']}>{text}</span>
+    <span class={['text', { muted: holds, leads }]}>{text}</span>
     {#if aside}<span class={['small aside', broken ? 'bad' : 'muted']}>{aside}</span>{/if}
   </span>
 {/snippet}
@@ -74,13 +75,32 @@
   }
   .check {
     gap: 0.6rem;
-    padding-top: 0.2rem;
+    padding-block: 0.22rem;
   }
   .check > :global(:is(input, svg)) {
     margin-top: 0.15rem;
   }
   input {
-    accent-color: var(--edge);
+    display: grid;
+    place-content: center;
+    padding: 0;
+    border-color: var(--muted);
+    border-radius: 0.28rem;
+    background: none;
+    appearance: none;
+  }
+  input:checked {
+    border-color: var(--edge);
+    background: var(--edge);
+  }
+  input:checked::before {
+    width: 0.32rem;
+    height: 0.58rem;
+    border: solid var(--ink);
+    border-width: 0 1.5px 1.5px 0;
+    translate: 0 -1px;
+    rotate: 45deg;
+    content: '';
   }
   .follows {
     cursor: default;
@@ -88,9 +108,8 @@
   .text {
     margin-right: 0.3rem;
   }
-  /* A bolder face would be wider, and a tick could then move the rows below. */
-  .missing {
-    -webkit-text-stroke: 0.04em;
+  .leads {
+    font-weight: 620;
   }
   .aside {
     display: inline-block;

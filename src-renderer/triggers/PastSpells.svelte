@@ -14,7 +14,7 @@
   const past = live('spells.past', () => (open ? { count } : null));
 </script>
 
-<details bind:open>
+<details class="past" bind:open>
   <summary>
     {total === 1
       ? '1 that is no longer waiting'
@@ -41,6 +41,9 @@
 </details>
 
 <style>
+  .past {
+    margin-top: 0.5rem;
+  }
   ul {
     max-width: 48rem;
     margin: 0.4rem 0 0.4rem 1rem;

@@ -11,7 +11,8 @@
   const PAGE = 20;
 
   const table = getTable();
-  const { clock } = $derived(table.view);
+  const { clock, due } = $derived(table.view);
+  const isSleepOwed = $derived(!!due.pause?.sleepers.length && !due.pause.passing);
 
   let count = $state(PAGE);
   const asked = live('clock.coming', () => ({ count: count + 1 }));
@@ -27,6 +28,9 @@
 
 <section class="scroll" aria-label="What the clock brings">
   <h2 class="caption">What the clock brings</h2>
+  {#if isSleepOwed && coming.length > 0}
+    <p class="fire small owed">Advancing ends the interrupted sleep, with no one rested.</p>
+  {/if}
   <ol>
     {#each coming.slice(0, count) as each (`${each.kind} ${each.id}`)}
       {const { kind, at, text, detail, system } = $derived(each)}
@@ -74,7 +78,8 @@
     border-left: 1px solid var(--line);
     background: var(--panel);
   }
-  h2 {
+  h2,
+  .owed {
     margin-bottom: 1rem;
   }
   li {

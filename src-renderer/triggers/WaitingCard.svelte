@@ -93,7 +93,10 @@
     {#if spell.isTimed}<button class="compact" onclick={fire}>Fire now</button>{/if}
   </div>
   <ul>
-    {#each conditions as condition (condition.id)}<ConditionRow {condition} />{/each}
+    {#each conditions as condition (condition.id)}<ConditionRow
+        {condition}
+        leads={leadingIds.includes(condition.id)}
+      />{/each}
   </ul>
 </article>
 

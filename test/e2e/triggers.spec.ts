@@ -1,5 +1,8 @@
+import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
+import { blankNormality } from '#shared/drafts';
 import { HOUR } from '#shared/time';
+import { Drafts } from '#main/storage/drafts';
 import { at, condition, FIREBALL, HIT, party } from '../support/play';
 import { expect, LINE, shoot, test } from './fixture';
 
@@ -159,4 +162,42 @@ test('laying opens for someone who can, changes caster, and is put away with not
   await app.tab('Table');
   await app.click('Mira', app.card('Mira'));
   await expect(app.button('Roll and cast')).toBeVisible();
+});
+
+test('malformed drafts are dropped, and one that is only too long is kept', async ({ app }) => {
+  const { table, mira, tobin, ezekiel } = crypt();
+  const castId = table.wellspring(mira, FIREBALL, HIT);
+  const spellId = table.lay(ezekiel, [condition('A bell')]);
+  const effect = 'Long. '.repeat(400);
+  const malformed = {
+    panel: { casterId: 7, systems: null },
+    agenda: { subject: null },
+    trap: { delay: 'soon' },
+    'aside 000001': { draft: null },
+    [`spell wellspring ${mira}`]: { draft: { system: 'runes', casterId: mira } },
+    [`spell wellspring ${tobin}`]: { draft: { system: 'wellspring', casterId: tobin, targets: 3 } },
+    [`spell normality ${ezekiel}`]: { draft: { ...blankNormality(ezekiel), effect } },
+    [`correction ${castId}`]: { was: {}, corrected: { sides: 1 } },
+    [`firing ${spellId}`]: { by: null },
+  };
+  await app.startWith(table.ledger);
+  await app.host.quit();
+  app.host = null;
+  const drafts = new Drafts(join(app.home, 'data'));
+  for (const [form, values] of Object.entries(malformed))
+    await drafts.keep(table.ledger.id, form, JSON.stringify({ values }));
+  await app.start(app.file);
+
+  await app.hasWords('');
+  await app.click('Ezekiel', app.card('Ezekiel'));
+  await expect(app.field('Effect')).toHaveValue(effect);
+  await app.find('correct: mira');
+  await expect(app.button('Correct it')).toBeVisible();
+  await app.click('Cancel');
+  await app.tab('Triggers');
+  await app.click('Enter a trap');
+  await expect(app.field('New condition')).toBeVisible();
+  await app.click('Cancel');
+  await app.menu('Actions for The ward', 'Fire it now');
+  await expect(app.field('Who set it off')).toHaveValue('');
 });

@@ -47,6 +47,12 @@
   });
   $effect(() => board.sketch('typed', understood));
 
+  // The field stays in view with its reading, as the list above it grows.
+  $effect(() => {
+    void [readings, conditions.length];
+    if (field === document.activeElement) field?.parentElement?.scrollIntoView({ block: 'nearest' });
+  });
+
   async function rewrite(to: string): Promise<void> {
     text = to;
     await tick();
@@ -59,8 +65,6 @@
     for (const { condition } of all ?? []) if (condition) add(condition);
     const left = all?.filter(({ condition }) => !condition).map(({ line }) => line) ?? [typed];
     await rewrite([...left, text].join('\n'));
-    await asked.caughtUp;
-    field?.parentElement?.scrollIntoView({ block: 'nearest' });
   }
 
   /** The field is emptied at once, so that the next line can be typed while these are read. */
@@ -130,7 +134,7 @@
     {@attach handsOverBy(addTyped)}
     name="conditions"
     aria-label="New condition"
-    placeholder={conditions.length > 0 ? 'Another condition' : 'One condition to a line'}
+    placeholder={conditions.length > 0 ? 'Another condition' : 'One to a line, such as “A bell tolls”'}
     maxlength={LIMITS.line}
     rows="1"
     onkeydown={onEnter(next)}></textarea>
@@ -154,7 +158,7 @@
         </div>
       {/if}
     {:else}
-      <p class="muted">A bell tolls · at 18:00 · from day 4 · within 10 ft of the altar</p>
+      <p class="muted clip">at 18:00 · from day 4 · within 10 ft of the altar</p>
     {/each}
   </div>
   <div class="row">

@@ -69,9 +69,13 @@
   }
   .line > :global(button) {
     align-self: start;
+    margin-top: -0.15rem;
   }
   .small {
     display: inline-block;
+  }
+  li {
+    margin-bottom: 0.2rem;
   }
   li .figure {
     min-width: 1.2rem;

@@ -36,7 +36,12 @@
       return caster && isNormality(spell) ? [{ caster, spell }] : [];
     }),
   );
-  const bystanders = $derived(casters.filter(({ id }) => !ids.includes(id)));
+  /** Magicians first, as the others can only dispel. */
+  const bystanders = $derived(
+    casters
+      .filter(({ id }) => !ids.includes(id))
+      .sort((a, b) => Number(!a.sheet.normality) - Number(!b.sheet.normality)),
+  );
   const fields = $state<Record<string, OpposedSide | null>>({});
   let sidesElement = $state<HTMLElement>();
 

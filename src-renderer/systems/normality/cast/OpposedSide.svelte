@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import type { NormalityDraft } from '#shared/model/normality';
   import type { CharacterView } from '#shared/views/table';
-  import type { Spell } from '../../../cast/model/spell.svelte';
+  import { Spell } from '../../../cast/model/spell.svelte';
 
   export interface Contender {
     caster: CharacterView;
@@ -50,6 +50,11 @@
     return [{ label: 'Countermagic', run: () => dispel(panel, first.id) }];
   });
 
+  /** Text on the cast panel that is not in the spell, and so is not in these fields. */
+  const unread = $derived(casting.spells.unreadIn(draft));
+  const leaveOut = (): unknown =>
+    casting.spells.put(new Spell($state.snapshot(draft), { ...spell.trimmings, unread: null }), true);
+
   export async function side(): Promise<Side> {
     const shown = await onScreen(asked, question);
     refuseToGiveAway(shown.secretPage, spell.openedPage);
@@ -76,13 +81,20 @@
       <Stepper label="Extra volunteered" bind:value={draft.extra} />
     </Row>
   </div>
-  {#if problem}
+  {#if unread}
+    <div class="row">
+      <p class="grow fire small">On the cast panel: {unread}</p>
+      <button type="button" class="compact" onclick={leaveOut}>Leave it out</button>
+    </div>
+  {:else if problem}
     <p class="fire small">{problem}</p>
   {:else if quote?.odds}
     <p class="figure">
       {dice(quote.casting.dice)} against {quote.normality.dice} · <b>{percent(quote.odds.success)}</b> ·
       <span class="normality">{percent(quote.odds.shaken)} shaken</span>
     </p>
+  {:else}
+    <p class="muted">Pick its foci, and the odds show here.</p>
   {/if}
   <SecretPageNote {spell} {quote} />
   <DiceFields dice={spell.dice} />
