@@ -46,7 +46,12 @@
 <li class="row">
   {#if rule.kind === 'manual'}
     <label class="check grow">
-      <input type="checkbox" checked={holds} onchange={(event) => tick(event.currentTarget)} />
+      <input
+        type="checkbox"
+        name="holds {id}"
+        checked={holds}
+        onchange={(event) => tick(event.currentTarget)}
+      />
       {@render words()}
     </label>
   {:else}

@@ -33,7 +33,7 @@
     {#if casting.isPanelShown && casting.showsSpell}
       <label class="inset caster">
         <span>Caster</span>
-        <select bind:value={() => casting.caster?.id ?? '', layAs}>
+        <select name="caster" bind:value={() => casting.caster?.id ?? '', layAs}>
           {#each casting.layers as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>

@@ -75,6 +75,12 @@
     return adding;
   }
 
+  /** What is left over is read again, so that the refusal can say what is wrong with it. */
+  async function handOver(): Promise<void> {
+    await addTyped();
+    await asked.caughtUp;
+  }
+
   function reword({ line }: ConditionReading, to: string): void {
     text = readings.map((each) => (each.line === line ? to : each.line)).join('\n');
     field?.focus();
@@ -131,7 +137,7 @@
     bind:this={field}
     bind:value={text}
     {@attach casting.conditionField.attach}
-    {@attach handsOverBy(addTyped)}
+    {@attach handsOverBy(handOver)}
     name="conditions"
     aria-label="New condition"
     placeholder={conditions.length > 0 ? 'Another condition' : 'One to a line, such as “A bell tolls”'}

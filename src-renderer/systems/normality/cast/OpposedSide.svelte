@@ -88,14 +88,14 @@
     </div>
   {:else if problem}
     <p class="fire small">{problem}</p>
-  {:else if quote?.odds}
-    <p class="figure">
-      {dice(quote.casting.dice)} against {quote.normality.dice} · <b>{percent(quote.odds.success)}</b> ·
-      <span class="normality">{percent(quote.odds.shaken)} shaken</span>
-    </p>
-  {:else}
-    <p class="muted">Pick its foci, and the odds show here.</p>
   {/if}
+  <p class="figure">
+    {#if quote}{dice(quote.casting.dice)} against {quote.normality.dice}{/if}
+    {#if quote?.odds}
+      · <b>{percent(quote.odds.success)}</b> ·
+      <span class="normality">{percent(quote.odds.shaken)} shaken</span>
+    {/if}
+  </p>
   <SecretPageNote {spell} {quote} />
   <DiceFields dice={spell.dice} />
 </div>
