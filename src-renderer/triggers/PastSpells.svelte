@@ -15,11 +15,7 @@
 </script>
 
 <details class="past" bind:open>
-  <summary>
-    {total === 1
-      ? '1 that is no longer waiting'
-      : `${number(total)} that fired, were dispelled or were cancelled`}
-  </summary>
+  <summary>{number(total)} that {total === 1 ? 'is' : 'are'} no longer waiting</summary>
   <ul aria-label="Past spells">
     {#each past.value ?? [] as spell (spell.id)}
       <li class="row">

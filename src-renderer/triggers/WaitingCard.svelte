@@ -1,7 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { untrack } from 'svelte';
-  import { joined } from '#shared/format';
+  import { capital, joined } from '#shared/format';
   import type { WaitingView } from '#shared/views/table';
   import { getCasting } from '../cast/model/casting.svelte';
   import { screen } from '../client/screen.svelte';
@@ -84,7 +84,7 @@
         <h3 class="title clamp" title={spell.name}>{spell.name}</h3>
         {#if spell.secret}<span class="tag">secret</span>{/if}
       </div>
-      <p class="muted small clamp" title={about}>{about}</p>
+      <p class="muted small clamp" title={about}>{capital(about)}</p>
     </div>
     <Menu class="quiet icon muted" label="Actions for {spell.name}" {groups}><Ellipsis size={16} /></Menu>
   </div>

@@ -36,7 +36,7 @@ test('a card says what it waits for, and who is nearest', () => {
     typed.map((each) => each.condition),
   );
   const card = () => table.view.waiting.flatMap(({ outlook, conditions }) => [outlook, conditions[0].note]);
-  expect(card()).toEqual(['Waits for 2 more', 'Bandit is nearest, at 35 ft']);
+  expect(card()).toEqual(['Waits for 2 conditions', 'Bandit is nearest, at 35 ft']);
   table.tick(spell, 1);
   expect(card()[0]).toBe('Fires if anyone goes near Altar');
   table.tick(spell, 1, false);

@@ -64,6 +64,10 @@ test.each([
   ['from day 0', []],
   ['form day 4', []],
   ['tomorrow', []],
+  ['at half past six', []],
+  ['on the fourth day', []],
+  ['from day 4, 18:00 to 19:00', []],
+  ['within reach of Mira', ['5', '10', '30'].map((feet) => `within ${feet} ft of Mira`)],
   ['from day 4: at 18:00', []],
 ])('“%s” stops, and each way out of it can be read', (line, meanings) => {
   const [{ condition, rewordings }] = read(line);

@@ -3,7 +3,7 @@ import { feetBetween } from '../../rules/geometry';
 import { whatTheClockBrings } from './clock/coming';
 import type { Queries } from './handlers';
 import { foresee, nearby } from './harm/outlook';
-import { readConditions } from './line/conditions';
+import { readConditions } from './conditions/read';
 import { inZone } from './spells/conditions';
 import { crossing } from './spells/triggers';
 import { pastSpells } from './spells/view';

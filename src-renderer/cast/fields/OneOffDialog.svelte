@@ -13,7 +13,7 @@
   import AlterationFields from './AlterationFields.svelte';
 
   /** `opener` is the dialog whose place this one takes, which comes back after it. */
-  let { draft, opener }: { draft: Draft; opener: typeof dialogs.current } = $props();
+  let { draft, opener = null }: { draft: Draft; opener?: typeof dialogs.current } = $props();
 
   const table = getTable();
   const casting = getCasting();

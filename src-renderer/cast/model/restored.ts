@@ -6,6 +6,6 @@ import type { z } from 'zod';
  */
 export function restored<T>(schema: z.ZodType<T>, values: unknown): T | undefined {
   const issues = schema.safeParse(values).error?.issues ?? [];
-  const isSound = issues.every(({ code }) => code === 'too_big' || code === 'too_small');
+  const isSound = issues.every(({ code }) => ['too_big', 'too_small', 'custom'].includes(code));
   return isSound ? (values as T) : undefined;
 }

@@ -53,5 +53,7 @@ export function outlookOf(
   const [first] = missing;
   const isClockAlone = missing.every(({ rule }) => rule.kind === 'daily' || rule.kind === 'notBefore');
   if (!first || isClockAlone) return 'Its times never overlap, so it cannot fire by itself';
-  return missing.length === 1 ? lastStep(first) : `Waits for ${missing.length} more`;
+  if (missing.length === 1) return lastStep(first);
+  const isNoneMet = missing.length === spell.delay?.conditionIds.length;
+  return `Waits for ${missing.length} ${isNoneMet ? 'conditions' : 'more'}`;
 }

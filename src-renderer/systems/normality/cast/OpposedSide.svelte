@@ -44,7 +44,7 @@
   const problem = $derived(casting.spells.isBlank(draft) ? null : (quote?.problem ?? asked.reason));
 
   const others = $derived.by(() => {
-    const [first] = [...table.view.active, ...table.view.waiting];
+    const first = table.view.active[0] ?? table.view.waiting[0];
     if (!first || isCountermagic(draft, caster)) return [];
     const panel = { caster, put: (other: Spell) => casting.spells.put(other) };
     return [{ label: 'Countermagic', run: () => dispel(panel, first.id) }];

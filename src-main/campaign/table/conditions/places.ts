@@ -8,14 +8,14 @@ import { refuse } from '#shared/result';
 import { findMarker, placeOf, propsAtHand } from '../scenes/places';
 import { activeCharacters, sceneOf, type TableState } from '../state';
 import type { NearRule } from '../waiting';
-import { doubt } from './condition-doubt';
-import { Names } from './names';
-import { LIKELY } from './nearness';
-import { tokensOf } from './tokens';
+import { doubt } from './doubt';
+import { Names } from '../line/names';
+import { LIKELY } from '../line/nearness';
+import { tokensOf } from '../line/tokens';
 
 const WHO = String.raw`(?:(?:when|if|while) )?(?:(?<who>.+?) )??(?:(?:is|comes|gets|goes|moves|stands|steps|walks) )?`;
 const WITHIN = new RegExp(`^${WHO}within (?<length>.+?) (?:of|from)(?: (?<place>.+))?$`, 'i');
-const NEAR = new RegExp(`^${WHO}(?:near|close to|next to|beside) (?<place>.+)$`, 'i');
+const NEAR = new RegExp(`^${WHO}(?:near|close to|next to|beside|within .+? of) (?<place>.+)$`, 'i');
 const THE_SPOT = /^(here|(the|this|that) (spot|point))$/i;
 
 const GROUPS: [names: RegExp, who: NearRule['who']][] = [

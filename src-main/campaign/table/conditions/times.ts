@@ -5,7 +5,7 @@ import type { ConditionRule } from '#shared/model/spell';
 import { inDigits, readDuration, readMoment, readTimeOfDay } from '#shared/quantities';
 import { attempt, refuse } from '#shared/result';
 import { DAY, HOUR, MINUTE } from '#shared/time';
-import { doubt } from './condition-doubt';
+import { doubt } from './doubt';
 
 const TIME = String.raw`(\d[\d:.h]*(?: ?[ap]\.?m\.?)?|noon|midday|midnight)`;
 const DAILY = /^(?:daily|every day|each day),? |,? (?:daily|every day|each day)$/;

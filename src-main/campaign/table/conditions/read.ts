@@ -8,9 +8,9 @@ import type { ConditionReading, Rewording } from '#shared/views/triggers';
 import { isKnown } from '../seen';
 import { checkedRule } from '../spells/conditions';
 import { isSecret, type TableState } from '../state';
-import { ConditionDoubt, doubt } from './condition-doubt';
-import { readPlaceRule } from './condition-places';
-import { readTimeRule, waitIn } from './condition-times';
+import { ConditionDoubt, doubt } from './doubt';
+import { readPlaceRule } from './places';
+import { readTimeRule, waitIn } from './times';
 
 const BULLET = /^(?:[-*•]|\d+[.)]) /;
 const QUOTED = /^["“](.+)["”]$/;
@@ -23,6 +23,8 @@ const SIGNS_OF_A_RULE = [
   /\d ?(ft|feet|foot|m|met(re|er)s?|yds?|yards?|miles?|km|squares?|paces?)\b|\d['′]/,
   /\d ?(seconds?|rounds?|min(ute)?s?|h(ou)?rs?|days?|weeks?|months?|years?)\b/,
   /^(at|from|after|in|between|before|until) \d|\bwithin \d|^(from |on )?(tomorrow|tonight)\b/,
+  /\b(half|quarter) (past|to) \d|^(on|from|after) the \w+(st|nd|rd|th) day\b/,
+  /^(at|from|after|before|until) (dawn|dusk|sunrise|sunset)\b/,
 ];
 
 function ruleIn(state: TableState, phrase: string, spot: Spot | null): ConditionRule | null {
@@ -35,11 +37,17 @@ function isRule(state: TableState, text: string): boolean {
   return rule.ok && rule.value !== null;
 }
 
+/** "Midnight" may be a name, but "from day 4" is a second condition. */
+function refuseRuleAsName(state: TableState, name: string): void {
+  if (/\d/.test(name) && isRule(state, name)) refuse(`Put “${name}” on a line of its own.`);
+}
+
 /** Offers the end of a phrase as the rule and its start as the name, as for "The bell tolls at 18:00". */
 function askWhatFollows(state: TableState, phrase: string): never {
   const words = phrase.split(' ');
   const start = words.findIndex((_, index) => index > 0 && isRule(state, words.slice(index).join(' ')));
   const name = words.slice(0, start).join(' ').replace(/,$/, '');
+  if (start > 0) refuseRuleAsName(state, name);
   return doubt(
     'It is not clear whether this follows the clock or the map. Try “at 18:00”, “from day 4” or “within 10 ft of the altar”.',
     start > 0 ? [`${name}: ${words.slice(start).join(' ')}`] : [],
@@ -72,7 +80,7 @@ function conditionIn(state: TableState, line: string, spot: Spot | null): Condit
   if (quoted?.trim()) return ticked(quoted.trim());
 
   const [, name, rest = line] = NAMED.exec(line) ?? [];
-  if (name && /\d/.test(name) && isRule(state, name)) refuse(`Put “${name}” on a line of its own.`);
+  if (name) refuseRuleAsName(state, name);
   const phrase = rest.replace(/(?<![ap]\.m)[.,;]$/i, '');
   const rule = ruleIn(state, phrase, spot);
   if (rule) {
