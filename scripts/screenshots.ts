@@ -30,9 +30,8 @@ try {
   await page.getByText(/^Undone:/).waitFor();
   await page.getByText(/^Undone:/).waitFor({ state: 'hidden' });
 
-  await button(/^Ezekiel Simpson$/).click();
   await button(/^Triggers/).click();
-  await page.getByLabel('Say the spell').fill('"Stop the bell" with watch and chalk, 3 things');
+  await button(/^Advance to then$/).waitFor();
   await shoot('triggers');
 
   await button(/^Characters$/).click();

@@ -87,7 +87,7 @@
   {#if table.uses('normality')}
     <Row label="Things">
       <span class="grow muted small">for countermagic</span>
-      <Stepper label="Things" bind:value={trap.things} />
+      <Stepper name="things" label="Things" bind:value={trap.things} />
     </Row>
   {/if}
 

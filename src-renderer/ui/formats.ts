@@ -1,8 +1,8 @@
 /** How a `ParsedInput` reads and shows each sort of quantity. */
-import { distance, exactMoment, exactTime, number } from '#shared/format';
+import { distance, exactMoment, number } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
-import { readDistance, readLater, readSpellDuration, readTimeOfDay, readWhole } from '#shared/quantities';
+import { readDistance, readLater, readSpellDuration, readWhole } from '#shared/quantities';
 import { refuse } from '#shared/result';
 
 export interface Format<T> {
@@ -34,7 +34,6 @@ export const spellDuration = (show: (seconds: number | null) => string): Format<
   read: readSpellDuration,
   show,
 });
-export const TIME_OF_DAY: Format<number> = { read: readTimeOfDay, show: exactTime };
 export const momentAfter = (now: number): Format<number> => ({
   read: (text) => readLater(text, now),
   show: exactMoment,

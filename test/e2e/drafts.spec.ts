@@ -57,7 +57,7 @@ const formsOf = (app) => {
     consecrate: find('simpson: consecrate'),
     picture: () => app.pick(find('map picture'), 'inn.png', png(900, 600)),
     'map-file': () => app.pick(find('map picture'), 'inn.uvtt', uvtt()),
-    holder: on('Triggers', () => app.click('Pass on or hold')),
+    holder: on('Triggers', () => app.menu('Actions for Summoning circle', 'Pass on or hold')),
     condition: () =>
       app.page
         .getByRole('button', { name: /^Reword / })
@@ -196,8 +196,6 @@ test('the cast panel keeps its raw text, its dice, a trap and a correction over 
   await app.field('Time').pressSequentially('2 months');
   await app.find('trap that');
   await app.fill({ Effect: 'A pit', Lasts: 'a whi', 'New condition': 'The floor gi' });
-  await app.select('How it is met', 'Daily, by the clock');
-  await app.fill({ From: '7:' });
   await app.click('Close Previously');
   await app.click('Correct: Mira cast Conjure Heat Orb at Bandit');
   await app.status('The difference').or(app.button('Correct it')).first().waitFor();
@@ -214,7 +212,7 @@ test('the cast panel keeps its raw text, its dice, a trap and a correction over 
   await expect(app.field('Effect')).toHaveValue('');
   await app.click('Cancel');
   await app.find('trap that');
-  await holds({ Effect: 'A pit', Lasts: 'a whi', 'New condition': 'The floor gi', From: '7:' });
+  await holds({ Effect: 'A pit', Lasts: 'a whi', 'New condition': 'The floor gi' });
   await app.click('Cancel');
   await holds({ [LINE]: 'Shape Heat Fog', 'Table dice': '6 3', Time: '2 months' });
   await shoot(app.page, 'draft panel');
@@ -296,6 +294,9 @@ test('another caster’s unreadable figure stops an opposed cast, and two loads 
   await app.more('Opposed…');
   await app.click('Cast them all');
   await expect(app.page.getByRole('alert')).toContainText('Ezekiel’s spell cannot be read');
+  await app.click('Leave it out');
+  await expect(app.group('Ezekiel')).not.toContainText('2 months');
+  await expect(app.field('Effect', app.group('Ezekiel'))).toHaveValue('Open');
 });
 
 test('a half-typed name or figure survives a reload, and is not in use until the Director says', async ({

@@ -38,9 +38,7 @@ test('a hidden scene with three cultists and a trap is prepared, shown, and foug
   await expect(app.card('Cultist 3')).toContainText('8/8');
   await app.find('already laid');
   await app.fill({ Effect: 'The ceiling comes down', Name: 'Deadfall' });
-  await app.select('How it is met', 'Not before a time');
-  await app.fill({ 'Not before': '3 rounds' });
-  await app.click('Add');
+  await app.fill({ 'New condition': 'in 3 rounds' });
   await shoot(app.page, 'trap');
   await app.click('Enter it as laid');
   await expect(app.button('Start session 1')).toBeVisible();

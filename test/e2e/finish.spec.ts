@@ -122,11 +122,12 @@ async function tour(app, look) {
   await dialog('san', () => app.click('Roll and cast'));
   await correction('normality correction');
   await app.tab('Triggers');
-  await app.click('Lay a delayed spell');
-  await app.select('How it is met', 'By the map');
   await look('triggers');
-  await dialog('holder', () => app.click('Pass on or hold'));
-  await app.click('Fire it now');
+  await app.click('Lay a spell');
+  await app.fill({ 'New condition': 'near the hearth' });
+  await look('laying');
+  await dialog('holder', () => app.menu('Actions for Summoning circle', 'Pass on or hold'));
+  await app.click('Fire now');
   await app.status('Firing').waitFor();
   await look('firing');
   await app.tab('Ledger');

@@ -124,7 +124,7 @@ test('a drag across a zone offers to stop there, and the spell fires', async ({ 
   await app.click('Stop there');
   await expect(app.field('Who set it off')).toHaveValue('Thief');
   await app.click('Undo');
-  await expect(app.region('Party and spells')).toContainText('Missing: Near the fire');
+  await expect(app.region('Party and spells')).toContainText('Fires if anyone goes near');
 });
 
 test('a dropped JPEG or WebP becomes the map, and two fingers pan it', async ({ app }) => {

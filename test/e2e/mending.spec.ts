@@ -99,13 +99,12 @@ test('a half-made condition waits for its caster to come back', async ({ app }) 
   table.magician();
   await app.startWith(table.ledger);
   await app.more('Delay it');
-  await app.select('How it is met', 'Daily, by the clock');
-  await app.fill({ 'New condition': 'The bell tolls', From: '6 a.m.' });
+  await app.fill({ 'New condition': 'The bell tolls: 6 a.m. to 19:00' });
   await app.click('Ezekiel', app.card('Ezekiel'));
   await app.more('Delay it');
   await expect(app.field('New condition')).toHaveValue('');
   await app.click('Mira', app.card('Mira'));
-  await app.click('Add', app.group('Delay'));
+  await app.field('New condition').press('Enter');
   await expect(app.group('Delay')).toContainText(/The bell tolls\s+daily from 06:00 to 19:00/);
 });
 
@@ -129,9 +128,10 @@ test('a double click acts once, and a tick moves no card', async ({ app }) => {
   await app.tab('Triggers');
   const cards = app.region('Trigger tracker').getByRole('article').getByRole('heading');
   await app.page.getByRole('checkbox', { name: 'Second sign' }).dblclick();
-  await expect(app.region('Trigger tracker')).toContainText('1 of 2');
+  await expect(app.region('Trigger tracker')).toContainText('1/2');
   await expect(cards).toHaveText(['First', 'Second', 'Third']);
-  await app.button('Cancel it').first().dblclick();
+  await app.click('Actions for First');
+  await app.page.getByRole('menuitem', { name: 'Cancel it' }).dblclick();
   await expect(app.status('Notice')).toContainText('First was cancelled');
   await expect(cards).toHaveText(['Second', 'Third']);
 });

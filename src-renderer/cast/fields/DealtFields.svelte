@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { targetKey } from '#shared/drafts';
   import { LIMITS } from '#shared/limits';
   import type { HarmEntered } from '#shared/model/harm';
   import { getTable } from '../../client/table';
@@ -24,11 +25,13 @@
         <span class="grow clip">{name}</span>
         {#if amount > 0 && (hasTrack(target.id) || kind !== 'physical')}
           <HarmKindChoice
+            name="dealt-kind {targetKey(target)}"
             label="Kind of Harm to {name}"
             bind:kind={() => kind, (kind) => change(index, { kind })}
           />
         {/if}
         <Stepper
+          name="dealt {targetKey(target)}"
           label="Harm to {name}"
           min={-LIMITS.count}
           bind:value={() => amount, (amount) => change(index, { amount })}

@@ -25,7 +25,13 @@
     autocomplete="off"
   />
   {#if onTargets}
-    <Stepper label="Change to their casts" bind:value={onTargets.amount} min={-99} max={99} />
+    <Stepper
+      name="leaves-amount"
+      label="Change to their casts"
+      bind:value={onTargets.amount}
+      min={-99}
+      max={99}
+    />
     <select name="leaves-unit" aria-label="What it changes" bind:value={onTargets.unit}>
       {#each units as unit (unit)}<option value={unit}>{unit === 'thaums' ? 'Thaums' : unit}</option>{/each}
     </select>

@@ -14,7 +14,6 @@
   import { store } from '../../client/store.svelte';
   import { getTable } from '../../client/table';
   import Dialog from '../../ui/Dialog.svelte';
-  import { getDrafts } from '../../ui/drafts/store.svelte';
   import { commitTyping } from '../../ui/forms';
 
   /** It rewrites `page`, or writes a new one. */
@@ -31,12 +30,7 @@
 
   const subject = `${casterId} ${page?.id ?? system}`;
   const Kept = z.object({ name: z.string(), draft: Draft });
-  const drafts = getDrafts();
-  // A text that is too long, or not yet there, is only unfinished.
-  const faults = Kept.safeParse(drafts.get(`page ${subject}`).values).error?.issues ?? [];
-  if (faults.some(({ code }) => !['too_big', 'too_small', 'custom'].includes(code)))
-    drafts.change(`page ${subject}`, { values: undefined });
-  const { values } = new Answers(`page ${subject}`, () => ({
+  const { values } = new Answers(`page ${subject}`, Kept, () => ({
     name: page?.givenName ?? '',
     draft: structuredClone(first),
   }));

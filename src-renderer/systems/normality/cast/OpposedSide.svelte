@@ -78,7 +78,7 @@
     <CastFields {spell} {caster} {quote} />
     <Row label="Volunteers">
       <span class="grow muted small">extra Normality</span>
-      <Stepper label="Extra volunteered" bind:value={draft.extra} />
+      <Stepper name="extra {caster.id}" label="Extra volunteered" bind:value={draft.extra} />
     </Row>
   </div>
   {#if unread}

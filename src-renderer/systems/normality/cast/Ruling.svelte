@@ -60,7 +60,11 @@
         </label>
       {/if}
       <span class="row muted">
-        Volunteered <Stepper label="Extra volunteered" bind:value={side.draft.extra} />
+        Volunteered <Stepper
+          name="extra {side.draft.casterId}"
+          label="Extra volunteered"
+          bind:value={side.draft.extra}
+        />
       </span>
     </div>
   {/if}

@@ -73,7 +73,12 @@
   {#each labels as label (label)}
     <div class="row">
       <span class="grow clip">{label}</span>
-      <Stepper {label} max={1_000_000} bind:value={() => countOf(label), (count) => set(label, count)} />
+      <Stepper
+        name="count {draft.casterId} {label}"
+        {label}
+        max={1_000_000}
+        bind:value={() => countOf(label), (count) => set(label, count)}
+      />
     </div>
   {/each}
   {#each targets as { id, name } (id)}

@@ -43,8 +43,8 @@
       bind:distances={draft.distances}
       {quote}
     />{/key}{/if}
-<Prose label="Effect" placeholder="what it does" bind:value={draft.effect} />
-{#if !isPage}<Prose label="Risks" placeholder="what could go wrong" bind:value={draft.risks} />
+<Prose name="effect" label="Effect" placeholder="what it does" bind:value={draft.effect} />
+{#if !isPage}<Prose name="risks" label="Risks" placeholder="what could go wrong" bind:value={draft.risks} />
   <Row label="Position">
     <Choice
       name="position"
