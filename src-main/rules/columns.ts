@@ -18,13 +18,11 @@ export interface Column extends Field {
   show(value: Value, rules: Rules, units?: Units): string;
   read(text: string, rules: Rules, units?: Units): Value;
   credit: Credit;
-  /** Whether it holds references to other rows. */
-  refers?: boolean;
   /** Whether a rule pack may leave it out. */
   optional?: boolean;
 }
 
-export interface TableLayout extends Pick<RulesTable, 'title' | 'help' | 'shape'> {
+export interface TableLayout extends Pick<RulesTable, 'section' | 'title' | 'help' | 'shape'> {
   /** Set when other things refer to its rows, which then have ids. */
   rowKind?: RowKind;
   /** The first column names the row. */
@@ -54,13 +52,14 @@ const column =
     credit,
     aliases: [],
     holds,
-    narrow: holds === 'count',
+    ifEmpty: null,
     choices: null,
     read,
     show: (value, _, units = 'ft') => (typeof value === 'number' ? show(value, units) : String(value)),
   });
 
 export const textColumn = column((text) => text.trim(), String, 'text');
+export const wordColumn = column((text) => text.trim(), String, 'word');
 export const wholeColumn = column(readWhole, number, 'count');
 export const amountColumn = column(readWhole, signed, 'count');
 export const timeColumn = column(readDuration, duration, 'time');
@@ -81,14 +80,12 @@ export function choiceColumn(key: string, label: string, credit: Credit, options
     show: (value) => options.find(([each]) => each === value)?.[1] ?? '',
     read: (text) =>
       options.find(([, name]) => comparable(name) === comparable(text.trim()))?.[0] ??
-      refuse(`The choices are ${list(choices)}.`),
+      refuse(`“${text.trim()}” is not a choice here. The choices are ${list(choices)}.`),
   };
 }
 
-export const yesNoColumn = (key: string, label: string, credit: Credit): Column => ({
-  ...choiceColumn(key, label, credit, [
+export const yesNoColumn = (key: string, label: string, credit: Credit): Column =>
+  choiceColumn(key, label, credit, [
     [false, 'No'],
     [true, 'Yes'],
-  ]),
-  narrow: true,
-});
+  ]);

@@ -1,13 +1,5 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import type { Input } from '#shared/contract';
-import type { Cell } from '#shared/result';
-
-export interface Problem {
-  reason: string;
-  cell?: Cell;
-}
-
-export type EditedRow = Input<'rules.edit'>['rows'][number];
+import type { Problem } from '#shared/views/rules';
 
 /** Why each table, as it is typed, was refused by the rules. */
 export const unsaved = new SvelteMap<string, Problem>();

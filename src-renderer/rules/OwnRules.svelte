@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { z } from 'zod';
   import { LIMITS } from '#shared/limits';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
@@ -11,8 +12,9 @@
   const recorded = $derived(table.view.ownRules);
   const kept = new FormDraft<string>(getDrafts(), 'own-rules', true);
   let was = $state(untrack(() => recorded));
-  let text = $state(kept.values ?? untrack(() => was));
-  let isRestored = $state(kept.isRestored);
+  const draft = z.string().safeParse(kept.values).data;
+  let text = $state(draft ?? untrack(() => was));
+  let isRestored = $state(draft !== undefined);
   const isChanged = $derived(text.trim() !== was);
   $effect(() => kept.keep(isChanged ? text : undefined));
   let problem = $state<string | null>(null);
@@ -41,17 +43,27 @@
 <div>
   <h2 class="title">Your own rules</h2>
   <p class="muted">
-    Rulings and house rules, in your words. They change no figure, and the players never see them. The page is
-    saved when you leave it.
+    They change no figure, and the players never see them. The page is saved when you leave it.
   </p>
 </div>
 {#if isRestored && isChanged}<DraftNote use={save} discard={() => (text = was)} />{/if}
-<textarea class="grow" aria-label="Your own rules" bind:value={text} onchange={save} maxlength={LIMITS.note}
-></textarea>
+<textarea
+  class="grow"
+  name="text"
+  placeholder="Write your rulings and house rules here, in your own words."
+  aria-label="Your own rules"
+  bind:value={text}
+  onchange={save}
+  maxlength={LIMITS.note}></textarea>
 {#if problem}<p class="bad" role="alert">Not saved. {problem}</p>{/if}
 
 <style>
+  h2 {
+    font-size: 2.3rem;
+  }
   textarea {
+    border-color: var(--line);
+    background: var(--panel);
     max-width: 52rem;
     padding: 0.8rem;
     font-size: 1.05rem;

@@ -1,154 +1,202 @@
 <script lang="ts">
   import { dequal } from 'dequal';
   import { untrack } from 'svelte';
-  import { asName, list, plural } from '#shared/format';
-  import { LIMITS } from '#shared/limits';
-  import { refuse, type Result } from '#shared/result';
-  import type { RulesTable } from '#shared/views/rules';
-  import type { EditedRow } from '../client/refused-tables';
+  import { z } from 'zod';
+  import { asName, list } from '#shared/format';
+  import { attempt, NO_CHANGE, refuse, type Result } from '#shared/result';
+  import { live } from '../client/live.svelte';
+  import { notify } from '../client/notices.svelte';
+  import { store } from '../client/store.svelte';
+  import { getTable } from '../client/table';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { matchColumns, remapped } from './paste/columns';
-  import { pastedRows } from './paste/rows';
-  import { bodyOf, filled, readSheet } from './paste/sheet';
+  import { FormDraft } from '../ui/drafts/form-draft';
+  import { getDrafts } from '../ui/drafts/store.svelte';
+  import { toggled } from '../ui/forms';
+  import type { Mapping } from './paste/columns';
+  import type { Destination } from './paste/headings';
+  import { filled } from './paste/line';
+  import { Choices, isHeaded, planPaste, refusalOf, type PlannedTable } from './paste/plan';
+  import { isBlank } from './paste/rows';
+  import { readSheet } from './paste/sheet';
+  import PastedTable from './PastedTable.svelte';
+  import { editDiscarder, typedRowsReader } from './table-edit.svelte';
 
-  const MOST_ROWS_SHOWN = 100;
   const MOST_LINES_NAMED = 3;
 
-  interface Props {
-    table: RulesTable;
-    rows: EditedRow[];
-    blank: EditedRow;
-    /** Cells from a spreadsheet, and the cell that they were pasted into. */
-    text: string;
-    row: number;
-    column: number;
-    take: (rows: EditedRow[]) => void;
-  }
+  /** `pasted` is the text as it came, and `text` is that with the Director's corrections. */
+  const Values = z.object({ pasted: z.string(), text: z.string(), choices: Choices });
 
-  const props: Props = $props();
-  const { table, rows, blank, text, row, column, take } = untrack(() => props);
+  /** With nothing `pasted`, it opens on its draft or empty. */
+  const props: { destination: Destination; pasted: string } = $props();
+  const { destination } = untrack(() => props);
+  const { table, row } = destination;
+  const setting = { ...destination, units: getTable().view.units, rowsOf: typedRowsReader() };
+  const discardEdits = editDiscarder();
 
-  const sheet = readSheet(text, table);
-  const names = rows.map(({ cells }) => cells[0] ?? '');
-  let headed = $state(sheet.headings !== 'unlikely');
-  let replacing = $state(true);
+  const pastedInto = setting.rowsOf(table)[row];
+  const isAdding = !!pastedInto && isBlank(pastedInto, table);
+  const untouched: z.infer<typeof Values> = {
+    pasted: untrack(() => props.pasted),
+    text: untrack(() => props.pasted),
+    choices: { replacing: !isAdding, columns: {}, unwanted: [], separators: {} },
+  };
 
-  const pasted = $derived(bodyOf(sheet, headed, table));
-  const matched = $derived(matchColumns(pasted, table, names, column));
-  let mapping = $derived(matched.mapping);
-  // Cells without names have nothing to make rows of.
-  const mayReplace = $derived(table.shape === 'rows' && mapping.includes(0));
-  const result = $derived(
-    pastedRows(pasted, mapping, { table, rows, blank, from: mayReplace && replacing ? null : row }),
+  const kept = new FormDraft<z.infer<typeof Values>>(getDrafts(), `paste ${table.name}`, true);
+  const draft = Values.safeParse(kept.values).data;
+  const isResumed = draft && (!untouched.pasted || draft.pasted === untouched.pasted);
+  if (!isResumed) kept.discard();
+  const values = $state(isResumed ? draft : structuredClone(untouched));
+  const { choices } = values;
+  $effect(() => kept.keep(dequal($state.snapshot(values), untouched) ? undefined : $state.snapshot(values)));
+
+  const sheet = $derived(readSheet(values.text, destination));
+  const planning = $derived(attempt(() => planPaste(sheet, setting, choices)));
+  const plan = $derived(planning.ok ? planning.value : null);
+  const wanted = $derived(plan?.tables.filter(({ isWanted }) => isWanted) ?? []);
+  const edits = $derived(
+    wanted.map((each) => ({
+      table: each.table.name,
+      rows: each.rows.map(({ id, cells }) => ({ id, cells })),
+    })),
   );
 
-  const quoted = (cell: string): string => `“${asName(cell)}”`;
-  const columnName = (index: number): string => asName(pasted.headings[index] || `Column ${index + 1}`);
-  const firstCell = (index: number): string => pasted.body.find((line) => line[index])?.[index] ?? '';
-
-  const doubt = $derived.by(() => {
-    if (matched.unknown.length === 0) return '';
-    if (!headed) return 'No headings were found, so the columns are taken in order. Check where each goes.';
-    const unknown = matched.unknown.map((index) => quoted(columnName(index)));
-    return `Check where ${list(unknown)} should go: no column of this table was matched.`;
+  const check = live('rules.check', () => (edits.length > 0 && !plan?.question ? { edits } : null));
+  const readings = $derived((!check.stale && check.value) || []);
+  const refusal = $derived.by(() => {
+    if (!planning.ok) return planning.reason;
+    const at = readings.findIndex(({ problem }) => problem);
+    const problem = readings[at]?.problem;
+    return problem && wanted[at] ? refusalOf(wanted[at], problem) : check.reason;
   });
+
   const leftOut = $derived.by(() => {
-    const lines = [...pasted.skipped, ...result.unplaced].filter((line) => line.some(Boolean));
-    const shown = lines.slice(0, MOST_LINES_NAMED).map((line) => quoted(filled(line).join(', ')));
+    const lines = plan?.leftOut ?? [];
+    const shown = lines
+      .slice(0, MOST_LINES_NAMED)
+      .map(({ cells }) => `“${asName(filled(cells).join(', '))}”`);
     return lines.length > shown.length ? [...shown, `${lines.length - shown.length} more`] : shown;
   });
-  const unfilled = $derived(
-    table.fields.filter((_, index) => !mapping.includes(index)).map(({ label }) => label),
+  const mayReplace = $derived(
+    table.shape === 'rows' && wanted.some((each) => each.table === table && each.mapping.includes(0)),
   );
+  let field = $state<HTMLTextAreaElement>();
+
+  function remap({ table: { name, fields }, headings }: PlannedTable, mapping: Mapping): void {
+    choices.columns[name] = { headings, keys: mapping.map((place) => fields[place ?? -1]?.key ?? null) };
+  }
+
+  function selectLine(number: number): void {
+    const lines = field?.value.split('\n') ?? [];
+    const end = lines.slice(0, number).join('\n').length;
+    field?.setSelectionRange(end - (lines[number - 1]?.length ?? 0), end);
+    field?.focus();
+  }
 
   async function submit(): Promise<Result<unknown>> {
-    if (pasted.body.length === result.unplaced.length)
-      refuse('There are no rows to use. Copy the rows as well as their headings.');
-    if (mapping.every((field) => field === null)) refuse('Choose where at least one column goes.');
-    if (dequal(result.rows, rows)) refuse('That would change nothing. Check where each column goes.');
-    take(result.rows);
-    return { ok: true, value: null };
+    await check.caughtUp;
+    if (plan?.question) refuse(`First say what “${plan.question.figure}” means.`);
+    if (refusal) refuse('Nothing was saved. Put right what is named above.');
+    const [first, ...others] = edits;
+    if (!first || !wanted.some(({ rows }) => rows.some(({ line }) => line)))
+      return refuse('There are no rows to use. Copy the rows as well as their headings.');
+    const titles = list(wanted.map((each) => each.table.title));
+    const names = edits.map((edit) => edit.table);
+    const result = await store.send('rules.edit', { ...first, others });
+    if (!result.ok && result.reason === NO_CHANGE)
+      refuse('That would change nothing. Check where each column goes.');
+    if (!result.ok) return result;
+    discardEdits(names);
+    notify(`Pasted into ${titles}.`, 'plain', result.value.campaign?.table.undo?.id);
+    return result;
   }
 </script>
 
-<Dialog
-  draft="paste {table.name} {props.column} {props.text.slice(0, LIMITS.name)}"
-  title="Paste into {table.title}"
-  action="Use these rows"
-  width={46}
-  {submit}
->
-  <div class="wrap">
-    {#if mayReplace}<Choice
-        label="The pasted rows"
-        bind:value={replacing}
-        options={[
-          [true, 'Replace the table'],
-          [false, `Write over from row ${row + 1}`],
-        ]}
-      />{/if}
-    {#if sheet.headings !== 'certain'}
-      <label class="check">
-        <input type="checkbox" bind:checked={headed} />The first line is headings
-      </label>
-    {/if}
+<Dialog draft="paste {table.name}" borrows title="Paste a table" action="Use these rows" width={62} {submit}>
+  <textarea
+    bind:this={field}
+    bind:value={values.text}
+    name="text"
+    aria-label="Pasted text"
+    placeholder="Paste the rows with their headings: from a PDF, a spreadsheet or Markdown."
+    rows="5"
+    spellcheck="false"></textarea>
+  {#if refusal}
+    {const line = $derived(Number(/^Line (\d+)/.exec(refusal)?.[1]))}
+    <div class="row">
+      <p class="bad grow" role="alert">{refusal}</p>
+      {#if line}<button type="button" onclick={() => selectLine(line)}>Go to line {line}</button>{/if}
+    </div>
+  {:else if plan?.question}
+    {const { line, figure, separator, asThousands, asDecimals } = $derived(plan.question)}
+    <div class="row" role="group" aria-label="Question">
+      <p class="fire" role="alert">
+        Line {line}: is “{figure}” {asThousands} or {asDecimals}? Your answer goes for every figure like it.
+      </p>
+      <button type="button" onclick={() => (choices.separators[separator] = 'thousands')}>
+        {asThousands}
+      </button>
+      <button type="button" onclick={() => (choices.separators[separator] = 'decimals')}>{asDecimals}</button>
+    </div>
+  {:else if wanted.length > 0}
+    <div class="row">
+      <p class="muted">The rows below are what will be saved. You can correct the text above.</p>
+      {#if Object.keys(choices.separators).length > 0}
+        <button type="button" onclick={() => (choices.separators = {})}>Ask about thousands again</button>
+      {/if}
+    </div>
+  {/if}
+  <div class="parts">
+    {#each plan?.tables ?? [] as planned (planned.table.name)}
+      {const toggle = () => (choices.unwanted = toggled(choices.unwanted, planned.table.name))}
+      <PastedTable
+        {planned}
+        reading={readings[wanted.indexOf(planned)]}
+        remap={(mapping) => remap(planned, mapping)}
+        toggle={plan?.tables.length === 1 ? undefined : toggle}
+      />
+    {/each}
   </div>
-  <fieldset>
-    <legend class="caption">Where each column goes</legend>
-    {#each mapping as field, index (index)}
-      {#if pasted.headings[index] || firstCell(index)}
-        <label class="stack tight">
-          <span class="clip small">
-            <b class={{ fire: matched.unknown.includes(index) }}>{columnName(index)}</b>
-            <span class="muted">· {firstCell(index)}</span>
-          </span>
-          <select
-            aria-label="Where {columnName(index)} goes"
-            bind:value={() => field, (chosen) => (mapping = remapped(mapping, index, chosen))}
-          >
-            {#each table.fields as { key, label }, place (key)}<option value={place}>{label}</option>{/each}
-            <option value={null}>Leave out</option>
-          </select>
+  {#if leftOut.length > 0}<p class="fire small">Left out, as no row: {list(leftOut)}.</p>{/if}
+  {#snippet buttons()}
+    <div class="row grow">
+      {#if mayReplace}
+        <Choice
+          compact
+          label="The pasted rows"
+          bind:value={choices.replacing}
+          options={[
+            [true, `Replace ${table.title}`],
+            [false, `Write over from row ${row + 1}`],
+          ]}
+        />
+      {/if}
+      {#if sheet.headings !== 'certain' && sheet.lines.length > 0}
+        <label class="check">
+          <input
+            type="checkbox"
+            name="headed"
+            bind:checked={() => isHeaded(sheet, choices), (headed) => (choices.headed = headed)}
+          />The first line is headings
         </label>
       {/if}
-    {/each}
-  </fieldset>
-  {#if doubt}<p class="fire" role="status">{doubt}</p>{/if}
-  {#if leftOut.length > 0}<p class="fire">Left out, as no row of this table: {list(leftOut)}.</p>{/if}
-  <table>
-    <thead>
-      <tr>
-        {#each table.fields as { key, label } (key)}<th class="muted small">{label}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each result.rows.slice(0, MOST_ROWS_SHOWN) as { cells }, r (r)}<tr>
-          {#each cells as cell, c (c)}<td>{cell}</td>{/each}
-        </tr>{/each}
-    </tbody>
-  </table>
-  <p class="muted">
-    The table has {plural(rows.length, 'row')}, and will have {result.rows.length}.
-    {#if result.rows.length > MOST_ROWS_SHOWN}The first {MOST_ROWS_SHOWN} are shown.{/if}
-    {#if unfilled.length > 0}Rows that it has already keep their {list(unfilled)}.{/if}
-  </p>
+    </div>
+  {/snippet}
 </Dialog>
 
 <style>
-  fieldset {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr));
-    gap: 0.5rem;
+  textarea {
+    overflow-x: auto;
+    font-size: var(--small);
+    white-space: pre;
+    tab-size: 14;
   }
-  legend {
-    margin-bottom: 0.3rem;
+  .row {
+    min-height: 2rem;
   }
-  th,
-  td {
-    padding: 0.15rem 0.8rem 0.15rem 0;
-    border-bottom: 1px solid var(--line);
-    text-align: left;
-    overflow-wrap: break-word;
+  .parts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1rem 1.8rem;
   }
 </style>

@@ -1,28 +1,57 @@
+<script lang="ts" module>
+  import type { System } from '#shared/model/basics';
+  import type { RulesTable } from '#shared/views/rules';
+  import { perCampaign } from '../client/table';
+
+  /** The tab opens as it was left, without waiting for the tables to come again. */
+  const getLeft = perCampaign(
+    (): { page?: System | 'own'; tables?: RulesTable[]; revision?: number } => ({}),
+  );
+</script>
+
 <script lang="ts">
-  import { CREDITS } from '#shared/credits';
+  import { tick } from 'svelte';
   import { LIMITS } from '#shared/limits';
-  import type { TableName } from '#shared/model/systems';
   import { chooseFile, deliver, readUpload } from '../client/files';
   import { live } from '../client/live.svelte';
+  import { painted } from '../client/painted';
   import { keyOf, unsaved } from '../client/refused-tables';
-  import { ask } from '../client/store.svelte';
+  import { ask, store } from '../client/store.svelte';
   import { getTable } from '../client/table';
-  import { SYSTEMS } from '../systems';
+  import { leadingSystem, SYSTEMS } from '../systems';
   import { dialogs } from '../ui/dialogs.svelte';
   import { getDrafts } from '../ui/drafts/store.svelte';
+  import GamePage from './GamePage.svelte';
   import OwnRules from './OwnRules.svelte';
   import PackDialog from './PackDialog.svelte';
+  import { GLOSSARY_SECTION, sectionId, sectionsOf } from './sections';
   import { tableForm } from './table-edit.svelte';
-  import TableEditor from './TableEditor.svelte';
 
   const table = getTable();
   const drafts = getDrafts();
+  const left = getLeft();
 
-  const tables = live('rules.tables', () => ({}));
-  let chosen = $state<TableName | 'own' | null>(null);
-  const shown = $derived(
-    chosen === 'own' ? undefined : (tables.value?.find(({ name }) => name === chosen) ?? tables.value?.[0]),
-  );
+  const answer = live('rules.tables', () => ({}));
+  const unchanged = left.revision === store.revision ? left.tables : undefined;
+  const tables = $derived(answer.value ?? unchanged ?? []);
+  let chosen = $state(left.page);
+  const page = $derived(chosen === 'own' || (chosen && table.uses(chosen)) ? chosen : leadingSystem(table));
+
+  $effect(() => {
+    left.page = chosen;
+    if (!answer.value || answer.stale) return;
+    left.tables = answer.value;
+    left.revision = store.revision;
+  });
+
+  async function show(system: System, section?: string): Promise<void> {
+    const isThere = page === system;
+    chosen = system;
+    // A page that is new to the screen draws its lower sections a frame later.
+    if (!isThere) await tick().then(painted);
+    await tick();
+    document.getElementById(sectionId(section ?? 'page'))?.scrollIntoView();
+  }
 
   async function importPack(): Promise<void> {
     const upload = await readUpload(await chooseFile('rulePack'), LIMITS.rulePackBytes);
@@ -31,58 +60,75 @@
   }
 </script>
 
-<nav class="side stack scroll" aria-label="Rule tables">
+{#snippet link(system: System, title: string, under: RulesTable[])}
+  <button class="choice link muted" onclick={() => show(system, title)}>
+    <span class="grow">{title}</span>
+    {#if under.some((each) => unsaved.has(keyOf(table.view.id, each)))}
+      <span class="tag bad">Not saved</span>
+    {:else if under.some(({ name }) => drafts.inherited.has(tableForm(name)))}
+      <span class="tag fire">Draft</span>
+    {:else if under.some(({ edited }) => edited)}
+      <span class="tag">Yours</span>
+    {/if}
+  </button>
+{/snippet}
+
+<nav class="side stack scroll" aria-label="Contents">
   {#each table.view.systems as system (system)}
-    <h2 class="caption">{SYSTEMS[system].name}</h2>
-    {#each tables.value?.filter((each) => each.system === system) ?? [] as each (each.name)}
-      {const { name, title, edited } = $derived(each)}
-      <button class="choice" aria-current={name === shown?.name} onclick={() => (chosen = name)}>
-        <span class="grow">{title}</span>{#if unsaved.has(keyOf(table.view.id, each))}<span class="tag bad">
-            Not saved
-          </span>{:else if drafts.inherited.has(tableForm(name))}<span class="tag fire">
-            Draft
-          </span>{:else if edited}<span class="tag">Yours</span>{/if}
+    <div>
+      <button class="choice" aria-current={page === system} onclick={() => show(system)}>
+        {SYSTEMS[system].name} magic
       </button>
-    {/each}
+      {#each sectionsOf(tables, system) as section (section.title)}
+        {@render link(system, section.title, section.tables)}
+      {/each}
+      {@render link(system, GLOSSARY_SECTION, [])}
+    </div>
   {/each}
-  <h2 class="caption">In prose</h2>
-  <button class="choice" aria-current={chosen === 'own'} onclick={() => (chosen = 'own')}>
+  <button class="choice" aria-current={page === 'own'} onclick={() => (chosen = 'own')}>
     Your own rules
   </button>
-  <h2 class="caption">Rule pack</h2>
-  <div class="columns">
-    <button onclick={importPack}>Import</button><button onclick={() => deliver('rules.export', {})}>
-      Export
-    </button>
+  <div class="pack">
+    <button class="choice muted" onclick={importPack}>Import a rule pack</button>
+    <button class="choice muted" onclick={() => deliver('rules.export', {})}>Export a rule pack</button>
   </div>
 </nav>
-<section class="grow stack scroll" aria-label="Rules">
-  {#if chosen === 'own'}<OwnRules />{/if}
-  {#each shown ? [shown] : [] as each (each.name)}
-    <TableEditor table={each} />
-    <p class="muted small legend">
-      {CREDITS[each.system]} <b>Book</b> is stated by the game, a <b>Ruling</b> is Grimoire’s reading of its
-      text, and a <b>Stand-in</b> is Grimoire’s own, where the game’s figure was not available. Editing rules never
-      alters a past entry.
-    </p>
-  {/each}
-</section>
+{#key page}
+  <section class="grow scroll" aria-label="Rules">
+    <div id={sectionId('page')} class={['stack', 'page', { own: page === 'own' }]}>
+      {#if page === 'own'}
+        <OwnRules />
+      {:else if tables.length > 0}
+        <GamePage system={page} sections={sectionsOf(tables, page)} />
+      {/if}
+    </div>
+  </section>
+{/key}
 
 <style>
   nav {
-    gap: 0.05rem;
+    width: 14.5rem;
+    padding: 0.8rem 0.6rem;
   }
-  h2 {
-    margin-bottom: 0.2rem;
+  nav button.choice[aria-current='true'] {
+    border-color: transparent;
   }
-  h2:not(:first-child) {
-    margin-top: 0.7rem;
+  .link {
+    min-height: 24px;
+    padding-left: 1.5rem;
   }
-  section {
-    padding: 1rem 1.4rem;
-  }
-  .legend {
-    max-width: 46rem;
+  .pack {
     margin-top: auto;
+  }
+  .page {
+    gap: 1.6rem;
+    max-width: 104rem;
+    min-height: 100%;
+    margin: 0 auto;
+    padding: 1rem 1.8rem 1.6rem;
+  }
+  .own {
+    gap: 0.8rem;
+    padding-left: 2.25rem;
   }
 </style>

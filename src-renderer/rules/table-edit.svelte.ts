@@ -1,13 +1,18 @@
 import { dequal } from 'dequal';
 import { untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
+import { z } from 'zod';
+import type { EditedRow } from '#shared/calls/rules';
+import { Id } from '#shared/model/basics';
 import { NO_CHANGE } from '#shared/result';
 import type { RulesTable } from '#shared/views/rules';
-import { keyOf, underWay, unsaved, type EditedRow, type Problem } from '../client/refused-tables';
+import { keyOf, underWay, unsaved } from '../client/refused-tables';
 import { ask, store } from '../client/store.svelte';
 import { perCampaign } from '../client/table';
 import { FormDraft } from '../ui/drafts/form-draft';
 import { rebase } from '../ui/drafts/rebase';
 import { getDrafts } from '../ui/drafts/store.svelte';
+import { isBlank } from './paste/rows';
 
 const rowsOf = ({ rows }: RulesTable): EditedRow[] =>
   rows.map(({ id, cells }) => ({ id, cells: cells.map(({ text }) => text) }));
@@ -18,8 +23,31 @@ const refreshed = (cells: string[], before: string[] = [], fresh: string[] = [])
 
 const idsOf = (rows: EditedRow[]): EditedRow['id'][] => rows.map(({ id }) => id);
 
-/** `was` is the table as it stood when the rows were typed. */
-type Values = { was: EditedRow[]; rows: EditedRow[]; problem?: Problem };
+const Rows = z.array(z.object({ id: Id.nullable(), cells: z.array(z.string()) }));
+
+/** `was` is the table as it stood when the rows were typed, and `columns` are the keys of its fields then. */
+const Values = z.object({
+  columns: z.array(z.string()).optional(),
+  was: Rows,
+  rows: Rows,
+  problem: z
+    .object({ reason: z.string(), cell: z.object({ row: z.int(), column: z.string() }).optional() })
+    .optional(),
+});
+type Values = z.infer<typeof Values>;
+
+const columnsOf = ({ fields }: RulesTable): string[] => fields.map(({ key }) => key);
+
+/** What was kept, if it is a draft of a table of this shape. */
+function draftFor(table: RulesTable, kept: unknown): Values | undefined {
+  const draft = Values.safeParse(kept).data;
+  if (!draft) return undefined;
+  const hasColumns =
+    dequal(draft.columns ?? columnsOf(table), columnsOf(table)) &&
+    [...draft.was, ...draft.rows].every(({ cells }) => cells.length === table.fields.length);
+  const hasRows = table.shape === 'rows' || draft.rows.length === table.rows.length;
+  return hasColumns && hasRows ? draft : undefined;
+}
 
 /** One table of the rules as it is typed. It outlasts its editor, so that edits still on their way are not lost. */
 export class TableEdit {
@@ -31,7 +59,7 @@ export class TableEdit {
   /** The table as the campaign last had it. */
   private table: RulesTable;
   /** Where each row is in it. A new one is nowhere. */
-  private readonly origins = new WeakMap<EditedRow, number>();
+  private readonly origins = new SvelteMap<EditedRow, number>();
   /** How many edits are on their way. Until all are answered, what is typed is newer than what is kept. */
   private sending = 0;
   private queue: Promise<unknown> = Promise.resolve();
@@ -41,7 +69,7 @@ export class TableEdit {
     table: RulesTable,
     private readonly kept: FormDraft<Values>,
   ) {
-    const draft = kept.values;
+    const draft = draftFor(table, kept.values);
     const fresh = rowsOf(table);
     this.key = keyOf(campaignId, table);
     this.table = table;
@@ -61,15 +89,19 @@ export class TableEdit {
     const was = rowsOf(this.table);
     const rows = $state.snapshot(this.rows);
     const counted = this.places.map((place) => rows[place]);
-    this.kept.keep(dequal(counted, was) ? undefined : { was, rows, problem: unsaved.get(this.key) });
+    const values = { columns: columnsOf(this.table), was, rows, problem: unsaved.get(this.key) };
+    this.kept.keep(dequal(counted, was) ? undefined : values);
   }
 
   /** Where the rows that count are. A row with nothing typed in it is not sent. */
   get places(): number[] {
-    const { shape, fields } = this.table;
-    const isBlank = ({ cells }: EditedRow): boolean =>
-      fields.every(({ choices }, index) => choices || !cells[index]?.trim());
-    return this.rows.flatMap((row, index) => (shape === 'rows' && isBlank(row) ? [] : [index]));
+    const { table } = this;
+    return this.rows.flatMap((row, index) => (table.shape === 'rows' && isBlank(row, table) ? [] : [index]));
+  }
+
+  /** Where a row is in the table as it was saved, or -1 if it is new. */
+  originOf(row: EditedRow): number {
+    return this.origins.get(row) ?? -1;
   }
 
   /** Takes in a change from elsewhere. What has been typed stands over it, unless rows have come, gone or moved there. */
@@ -81,7 +113,7 @@ export class TableEdit {
     if (before.length !== fresh.length || before.some(({ id }, index) => id !== fresh[index]?.id))
       return this.discard();
     for (const row of this.rows) {
-      const place = this.origins.get(row) ?? -1;
+      const place = this.originOf(row);
       row.cells = refreshed(row.cells, before[place]?.cells, fresh[place]?.cells);
     }
   }
@@ -91,11 +123,12 @@ export class TableEdit {
     return this.inTurn(() => this.send());
   }
 
-  reset(): Promise<void> {
+  reset(): Promise<boolean> {
     return this.inTurn(async () => {
-      await store.run('rules.reset', { table: this.table.name });
+      const isDone = await store.run('rules.reset', { table: this.table.name });
       await this.fetch();
       this.discard();
+      return isDone;
     });
   }
 
@@ -104,6 +137,7 @@ export class TableEdit {
     this.kept.discard();
     this.isRestored = false;
     this.rows = rowsOf(this.table);
+    this.origins.clear();
     this.rows.forEach((row, place) => this.origins.set(row, place));
   }
 
@@ -159,6 +193,12 @@ export function editOf(campaignId: string, table: RulesTable): TableEdit {
   const edit = untrack(() => (getEdits()[table.name] ??= new TableEdit(campaignId, table, kept)));
   $effect(() => edit.keep());
   return edit;
+}
+
+/** For a component as it starts. What it returns gives a table's rows as they are typed. */
+export function typedRowsReader(): (table: RulesTable) => EditedRow[] {
+  const edits = getEdits();
+  return (table) => untrack(() => $state.snapshot(edits[table.name]?.rows)) ?? rowsOf(table);
 }
 
 /** For a component as it starts. What it returns drops all that was typed into these tables and is not in the rules. */

@@ -1,6 +1,27 @@
 import type { System } from '#shared/model/basics';
 import type { Provenance } from '#shared/views/rules';
 
+export const PROVENANCES = new Map<Provenance, string>([
+  ['Book', 'Stated by the game'],
+  ['Ruling', 'Grimoire’s reading of the game’s text'],
+  ['Stand-in', 'Grimoire’s own, not the game’s'],
+  ['Yours', 'Changed in this campaign'],
+]);
+
+/** What a Director most often looks up. Each is the game's own rule, and no switch changes it. */
+export const SUMMARIES: Record<System, [string, string][]> = {
+  wellspring: [
+    ['Cost', 'Size + Distance + Time + Alterations, in Thaums. They are spent whatever the dice say.'],
+    ['Test', 'Cast + Reason in d6s, and one more for the Thaumaturgy Knowledge. Each 6 is a success.'],
+    ['Slippage', '1 Harm for each Thaum beyond the Wellspring. A Severe Complication adds backlash.'],
+  ],
+  normality: [
+    ['The caster rolls', 'A die for each focus. Any 5 or 6 makes the spell work.'],
+    ['Normality rolls', 'A die for each effect, living target, object and day. A delay doubles them.'],
+    ['Shaken', 'When Normality does better, it lingers and adds to Ongoing Normality.'],
+  ],
+};
+
 /** The games' terms in our own words, as the default rules have them. */
 export const GLOSSARY = {
   Wellspring: [
@@ -18,7 +39,10 @@ export const GLOSSARY = {
       'Book',
       'Size, Distance and Time each cost Thaums, the unit of magical energy. They are spent whatever the dice say.',
     ],
-    ['Stand-in', 'The three tables are Grimoire’s own. Type in the game’s on the Rules tab.'],
+    [
+      'Stand-in',
+      'The three tables start as Grimoire’s own. Type or paste the game’s over them, on the Rules tab.',
+    ],
     ['Ruling', 'Alterations cannot take a cost below 0.'],
   ],
   Source: [
@@ -27,7 +51,10 @@ export const GLOSSARY = {
       'A fire, a warm thing, an artifact or a place that lends Thaums. Each 10 feet from a fire loses one.',
     ],
     ['Ruling', 'Only full steps count, and a Source stays drained until it is stoked. That can be switched.'],
-    ['Stand-in', 'A Source that refills by itself is full again some minutes after its last draw.'],
+    [
+      'Stand-in',
+      'A Source that refills by itself, such as a hearth, is full again some minutes after its last draw.',
+    ],
   ],
   Alterations: [
     ['Book', 'The Director may add or take off Thaums, for a reason.'],

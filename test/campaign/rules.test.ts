@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { marksOf } from '#main/campaign/rulebook/marks';
 import { writeRulePack } from '#main/campaign/rulebook/pack';
 import { DEFAULT_RULES } from '#main/rules/rulebooks';
 import { FIREBALL, HIT, Table, tavern } from '../support/play';
@@ -39,6 +41,35 @@ test('no Stand-in figure is marked as the Book’s', () => {
     'Stand-in',
     'Stand-in',
   ]);
+});
+
+test('a table is marked once, and a cell or a column only where it differs', () => {
+  const table = new Table();
+  const others = ({ columns, rows }) => [...columns, ...rows.flatMap(({ row, cells }) => [row, ...cells])];
+  const marked = (name) => [
+    shown(table, name).marks.table,
+    ...others(shown(table, name).marks).filter(Boolean),
+  ];
+  expect(marked('sizes')).toEqual(['Stand-in']);
+  expect(marked('acts')).toEqual(['Book', 'Stand-in']);
+  table.editRule('sizes', 2, 1, '5');
+  expect(marked('sizes')).toEqual(['Stand-in', 'Yours']);
+});
+
+test('the nearest mark to a cell is always its own provenance', () => {
+  const mark = fc.constantFrom('Book', 'Ruling', 'Stand-in', 'Yours');
+  const row = fc.array(fc.record({ text: fc.constantFrom('', 'x', 'y'), mark }), {
+    minLength: 3,
+    maxLength: 3,
+  });
+  const property = fc.property(fc.array(row, { minLength: 1 }), (rows) => {
+    const { table, columns, rows: marks } = marksOf(rows);
+    const nearest = (r, c) => marks[r].cells[c] ?? marks[r].row ?? columns[c] ?? table;
+    expect(rows.map((cells, r) => cells.map(({ text }, c) => text && nearest(r, c)))).toEqual(
+      rows.map((cells) => cells.map(({ text, mark }) => text && mark)),
+    );
+  });
+  fc.assert(property, { seed: 35 });
 });
 
 test.each([

@@ -1,5 +1,5 @@
 /** The tables as text, both ways. */
-import type { Input } from '#shared/contract';
+import type { EditedRow } from '#shared/calls/rules';
 import { capital } from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import { Rules, type TableName } from '#shared/model/systems';
@@ -24,11 +24,7 @@ export const sameTable = (a: Rules, b: Rules, table: TableName): boolean =>
 /** Stands for a row's id until `identified` gives it one. */
 export const NO_ID = 'new';
 
-export function readTable(
-  { rules, units }: State,
-  table: TableName,
-  edited: Input<'rules.edit'>['rows'],
-): Partial<Rules> {
+export function readTable({ rules, units }: State, table: TableName, edited: EditedRow[]): Partial<Rules> {
   const { columns, shape, title, rowKind } = LAYOUTS[table];
   const rows = edited.map(({ id, cells }, row) => {
     const values = columns.map(({ key, read }, index) => {

@@ -28,7 +28,10 @@ function change(
 }
 
 export const rulesCommands = {
-  'rules.edit': ({ table, rows }, { state }) => change(state, 'edited', readTable(state, table, rows), table),
+  'rules.edit'({ table, rows, others }, { state }) {
+    const read = [{ table, rows }, ...others].map((edit) => readTable(state, edit.table, edit.rows));
+    return change(state, 'edited', Object.assign({}, ...read), table);
+  },
   'rules.addPreset'({ system, preset }, { state }) {
     if (!alters(system, preset)) refuse('That kind of magic is not altered in that way.');
     return change(state, 'edited', SYSTEMS[system].withPreset(state.rules, { ...preset, id: NO_ID }));

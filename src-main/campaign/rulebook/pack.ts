@@ -22,7 +22,8 @@ const Head = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const Pack = z.strictObject({ ...Head.shape, rules: z.record(z.string(), z.unknown()) });
 const AnyRow = z.record(z.string(), z.unknown());
 
-const referring = (table: TableName): Column[] => LAYOUTS[table].columns.filter(({ refers }) => refers);
+const referring = (table: TableName): Column[] =>
+  LAYOUTS[table].columns.filter(({ holds }) => holds === 'words');
 
 export function writeRulePack({ rules, systems }: State): string {
   const named = (table: TableName, row: Row): Row => ({

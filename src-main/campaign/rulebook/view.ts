@@ -6,6 +6,7 @@ import type { Row } from '../../rules/columns';
 import { DEFAULT_RULES, LAYOUTS, rowsOf, tablesOf } from '../../rules/rulebooks';
 import type { State } from '../systems';
 import { idOf, sameTable, showRow } from './cells';
+import { marksOf } from './marks';
 import { missedRows } from './uses';
 
 function markedCells(
@@ -31,22 +32,28 @@ export const rulesTables = (state: State): RulesTable[] =>
     .flatMap((system) =>
       tablesOf(system).map((name) => {
         const { rules } = state;
-        const { title, help, shape, columns } = LAYOUTS[name];
+        const { section, title, help, shape, columns } = LAYOUTS[name];
+        const rows = rowsOf(rules, name).map((row) => ({
+          id: idOf(row),
+          cells: markedCells(state, name, row),
+        }));
         return {
           name,
           system,
+          section,
           title,
           help,
           shape,
-          fields: columns.map(({ key, label, aliases, holds, choices, narrow }) => ({
+          fields: columns.map(({ key, label, aliases, holds, choices, ifEmpty }) => ({
             key,
             label,
             aliases,
             holds,
             choices,
-            narrow,
+            ifEmpty,
           })),
-          rows: rowsOf(rules, name).map((row) => ({ id: idOf(row), cells: markedCells(state, name, row) })),
+          rows,
+          marks: marksOf(rows.map(({ cells }) => cells)),
           edited: !sameTable(rules, DEFAULT_RULES, name),
           missed: missedRows(state, rules, name),
         };

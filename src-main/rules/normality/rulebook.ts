@@ -30,6 +30,7 @@ export const NORMALITY_RULEBOOK: Rulebook<NormalityRules> = {
   },
   layouts: {
     normalityPresets: {
+      section: 'Alterations',
       title: 'Normality Alterations',
       help: 'The presets on the cast panel. Things change before any doubling.',
       shape: 'rows',
@@ -44,6 +45,7 @@ export const NORMALITY_RULEBOOK: Rulebook<NormalityRules> = {
       ],
     },
     normality: {
+      section: 'Switches',
       title: 'Normality switches',
       help: 'Readings of the text, and figures that it does not give. The odds follow them.',
       shape: 'settings',

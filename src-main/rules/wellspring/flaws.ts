@@ -29,7 +29,12 @@ function* clashingWords(rules: WellspringRules, edited: TableName | null): Gener
         const spelling = row[column];
         const owner = owners.get(comparable(spelling));
         if (/[\s,]/.test(spelling))
-          yield flaw(table, index, column, 'A Word cannot hold a space or a comma.');
+          yield flaw(
+            table,
+            index,
+            column,
+            'A Word cannot hold a space or a comma. Join its parts with a hyphen.',
+          );
         if (owner && owner.row !== row) {
           const as = owner.row.word === spelling ? '' : `, as ${owner.row.word}`;
           yield flaw(table, index, column, `${spelling} is already among the ${owner.title}${as}.`);

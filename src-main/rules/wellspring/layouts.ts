@@ -8,6 +8,7 @@ import {
   textColumn,
   timeColumn,
   wholeColumn,
+  wordColumn,
   yesNoColumn,
   type Column,
   type Credit,
@@ -28,29 +29,35 @@ const sourceCredit: Credit = (name) => {
     : 'Stand-in';
 };
 
-const rows = (title: string, help: string, columns: Column[], rowKind?: RowKind): TableLayout => ({
-  shape: 'rows',
-  title,
-  help,
-  columns,
-  rowKind,
-});
+const tableUnder =
+  (section: string) =>
+  (title: string, help: string, columns: Column[], rowKind?: RowKind): TableLayout => ({
+    shape: 'rows',
+    section,
+    title,
+    help,
+    columns,
+    rowKind,
+  });
+
+const underPrices = tableUnder('Prices');
+const underCasting = tableUnder('Casting');
 
 const GIVEN: Column = {
   ...alsoCalled(textColumn('given', 'Given Words', 'Book'), 'Given', 'Words', 'Starting Words'),
-  refers: true,
+  holds: 'words',
   show: (given, rules) => (Array.isArray(given) ? showGiven(rules, given) : ''),
   read: (words, rules) => readGiven(rules, words),
 };
 
 const words = (title: string, help: string, credit: Credit): TableLayout =>
-  rows(
+  tableUnder('Words')(
     title,
     help,
     [
-      alsoCalled(textColumn('word', 'Word', credit), 'English', 'Common', 'Common tongue'),
-      alsoCalled(textColumn('dwarvish', 'Ancient Dwarvish', credit), 'Dwarvish', 'Dwarven', 'Dwarf'),
-      textColumn('encanic', 'Encanic', credit),
+      alsoCalled(wordColumn('word', 'Word', credit), 'English', 'Common', 'Common tongue'),
+      alsoCalled(wordColumn('dwarvish', 'Ancient Dwarvish', credit), 'Dwarvish', 'Dwarven', 'Dwarf'),
+      wordColumn('encanic', 'Encanic', credit),
       {
         ...alsoCalled(textColumn('meaning', 'Meaning', 'Stand-in'), 'Description', 'Definition'),
         optional: true,
@@ -59,35 +66,43 @@ const words = (title: string, help: string, credit: Credit): TableLayout =>
     'word',
   );
 
-const THAUMS = alsoCalled(wholeColumn('thaums', 'Thaums', 'Stand-in'), 'Cost', 'Price', 'Thaum cost');
+const THAUMS = alsoCalled(
+  wholeColumn('thaums', 'Thaums', 'Stand-in'),
+  'Cost',
+  'Price',
+  'Thaum cost',
+  'Thaumic cost',
+);
 const WIDTH = alsoCalled(feetColumn('across', 'Across', 'Stand-in'), 'Width', 'Diameter', 'Size');
+/** A Size with no width is stored as 0, which draws nothing. */
 const ACROSS: Column = {
   ...WIDTH,
   optional: true,
+  ifEmpty: 'not drawn',
+  show: (feet, ...rest) => (feet === 0 ? '' : WIDTH.show(feet, ...rest)),
   read: (text, ...rest) => (text.trim() ? WIDTH.read(text, ...rest) : 0),
 };
-const BOUNDS = 'Each row includes its upper bound. Past the last row you name the price.';
 const ORDER = 'The order of this list is Stand-in.';
 
 export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
-  sizes: rows(
+  sizes: underPrices(
     'Size',
-    'What the size of the effect costs. Its width is only for drawing it on the map.',
-    [textColumn('name', 'Size', 'Stand-in'), THAUMS, ACROSS],
+    'How large the effect is. The width is only for drawing it on the map.',
+    [alsoCalled(textColumn('name', 'Size', 'Stand-in'), 'Effect size'), THAUMS, ACROSS],
     'size',
   ),
-  distances: rows('Distance', BOUNDS, [
-    alsoCalled(feetColumn('feet', 'Up to', 'Stand-in'), 'Range', 'Max distance'),
+  distances: underPrices('Distance', 'To the farthest target. Past the last row, you name the price.', [
+    alsoCalled(feetColumn('feet', 'Up to', 'Stand-in'), 'Range', 'Max distance', 'Distance from target'),
     THAUMS,
   ]),
-  times: rows('Time', `${BOUNDS} A spell of the first row is over at once.`, [
-    alsoCalled(timeColumn('seconds', 'Up to', 'Stand-in'), 'Duration', 'Max time'),
+  times: underPrices('Time', 'The first row is over at once. Past the last, you name the price.', [
+    alsoCalled(timeColumn('seconds', 'Up to', 'Stand-in'), 'Duration', 'Max time', 'Effect time'),
     THAUMS,
   ]),
   acts: words('Acts', 'The first Word of a spell, in each tongue.', 'Book'),
   materials: words('Materials', `The second Word of a spell. ${ORDER}`, bookFor('Heat', 'Light', 'Marrow')),
   forms: words('Forms', `The third Word of a spell. ${ORDER}`, bookFor('Orb', 'Fog')),
-  trades: rows(
+  trades: tableUnder('Trades')(
     'Trades',
     'A Trade starts with its given Words, and rolls this many more of each kind.',
     [
@@ -102,18 +117,18 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     ],
     'trade',
   ),
-  sourceKinds: rows(
+  sourceKinds: underCasting(
     'Source kinds',
     'A kind with 0 Thaums takes your figure each time. The Book figures are approximate.',
     [
       alsoCalled(textColumn('name', 'Kind', sourceCredit), 'Source', 'Type'),
       wholeColumn('thaums', 'Thaums', sourceCredit),
-      yesNoColumn('tended', 'Refills', 'Stand-in'),
+      alsoCalled(yesNoColumn('tended', 'Refills', 'Stand-in'), 'Refills by itself', 'Tended'),
       { ...yesNoColumn('fades', 'Fades', 'Stand-in'), optional: true },
     ],
     'kind',
   ),
-  presets: rows(
+  presets: underCasting(
     'Thaum Alterations',
     'The presets on the cast panel. Add your own.',
     [
@@ -131,7 +146,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     ],
     'preset',
   ),
-  positions: rows(
+  positions: underCasting(
     'Positions',
     'The cast panel starts on the usual Position.',
     [
@@ -142,7 +157,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     'position',
   ),
   harm: {
-    ...rows('Harm track', 'Physical and Mental Harm share the slots.', [
+    ...underCasting('Harm track', 'Physical and Mental Harm share the slots.', [
       alsoCalled(
         choiceColumn('level', 'Level', 'Book', [
           ['Lesser', 'Lesser'],
@@ -157,28 +172,32 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     shape: 'fixed',
   },
   wellspring: {
-    ...rows('Wellspring switches', 'Readings of the text, and figures that it does not give.', [
-      choiceColumn('backlash', 'Backlash counts', 'Ruling', [
-        ['drawn', 'The Thaums drawn'],
-        ['wholeSource', 'All that each tapped Source held'],
-      ]),
-      choiceColumn('slippageGrowth', 'Slippage notes raise the maximum by', 'Ruling', [
-        ['once', '1, however many'],
-        ['perNote', '1 for each note'],
-      ]),
-      choiceColumn('draining', 'A Source that is drawn on', 'Ruling', [
-        ['drains', 'Loses what is drawn'],
-        ['steady', 'Loses nothing'],
-      ]),
-      wholeColumn('cast', 'Cast of a new character', 'Stand-in'),
-      wholeColumn('reason', 'Reason of a new character', 'Stand-in'),
-      feetColumn('falloff', 'A new Source loses a Thaum every', 'Ruling'),
-      timeColumn('tendedAfter', 'A Source that refills is full after', 'Stand-in'),
-      timeColumn('fadeEvery', 'A fading Source loses a Thaum every', 'Stand-in'),
-      timeColumn('sleep', 'A night’s sleep lasts', 'Stand-in'),
-      wholeColumn('familiarAfter', 'Casts before a spell is Familiar', 'Stand-in'),
-      wholeColumn('wordXp', 'XP for a new Word', 'Book'),
-    ]),
+    ...tableUnder('Switches')(
+      'Wellspring switches',
+      'Readings of the text, and figures that it does not give.',
+      [
+        choiceColumn('backlash', 'Backlash counts', 'Ruling', [
+          ['drawn', 'The Thaums drawn'],
+          ['wholeSource', 'All that each tapped Source held'],
+        ]),
+        choiceColumn('slippageGrowth', 'Slippage notes raise the maximum by', 'Ruling', [
+          ['once', '1, however many'],
+          ['perNote', '1 for each note'],
+        ]),
+        choiceColumn('draining', 'A Source that is drawn on', 'Ruling', [
+          ['drains', 'Loses what is drawn'],
+          ['steady', 'Loses nothing'],
+        ]),
+        wholeColumn('cast', 'Cast of a new character', 'Stand-in'),
+        wholeColumn('reason', 'Reason of a new character', 'Stand-in'),
+        feetColumn('falloff', 'A new Source loses a Thaum every', 'Ruling'),
+        timeColumn('tendedAfter', 'A Source that refills by itself is full after', 'Stand-in'),
+        timeColumn('fadeEvery', 'A fading Source loses a Thaum every', 'Stand-in'),
+        timeColumn('sleep', 'A night’s sleep lasts', 'Stand-in'),
+        wholeColumn('familiarAfter', 'Casts before a spell is Familiar', 'Stand-in'),
+        wholeColumn('wordXp', 'XP for a new Word', 'Book'),
+      ],
+    ),
     shape: 'settings',
   },
 };

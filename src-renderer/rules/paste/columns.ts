@@ -1,13 +1,13 @@
 /** Which field of the table each pasted column fills. */
 import { comparable } from '#shared/format';
-import { fieldsNamed, type Layout } from './headings';
-import type { Pasted } from './sheet';
+import { fieldsNamed } from './headings';
+import type { Part } from './parts';
 
 /** For each pasted column, the place of its field, or `null` to leave it out. */
 export type Mapping = (number | null)[];
 
 /** The field of the first column, where only their order says what the columns are. */
-function firstField({ body }: Pasted, names: string[], into: number): number {
+function firstField(body: string[][], names: string[], into: number): number {
   const margin = Math.max(0, body[0]?.findIndex((_, column) => body.some((line) => line[column])) ?? 0);
   const known = new Set(names.map(comparable));
   const named = body.filter((line) => line[margin] && known.has(comparable(line[margin])));
@@ -20,12 +20,11 @@ function firstField({ body }: Pasted, names: string[], into: number): number {
  * `unknown` lists the columns that hold something and were not placed by a heading.
  */
 export function matchColumns(
-  pasted: Pasted,
-  table: Layout,
+  { table, headings, lines }: Part,
   names: string[],
   into: number,
 ): { mapping: Mapping; unknown: number[] } {
-  const { headings, body } = pasted;
+  const body = lines.map(({ cells }) => cells);
   const mapping: Mapping = [];
   for (const heading of headings)
     mapping.push(fieldsNamed(heading, table).find((field) => !mapping.includes(field)) ?? null);
@@ -34,7 +33,7 @@ export function matchColumns(
     mapping[column] === null && body.some((line) => line[column]) ? column : [],
   );
   const noneKnown = !mapping.some((field) => field !== null);
-  const first = firstField(pasted, names, into);
+  const first = firstField(body, names, mapping[0] === 0 ? 0 : into);
   for (const column of unknown) {
     const field = first + column;
     // Beside known headings, a strange one is more likely a page number or a remark than a figure of ours.

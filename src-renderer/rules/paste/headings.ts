@@ -1,10 +1,18 @@
-/** Which of a table's fields a spreadsheet's heading names, and in what unit. */
+/** Which of a table's fields a pasted heading names, and in what unit. */
+import { memoize } from 'es-toolkit';
 import { comparable } from '#shared/format';
-import { readDistance, readDuration } from '#shared/quantities';
+import { isUnit, readDistance, readDuration } from '#shared/quantities';
 import { attempt } from '#shared/result';
 import type { Field, RulesTable } from '#shared/views/rules';
+import { filled, hasFigure } from './line';
 
-export type Layout = Pick<RulesTable, 'title' | 'shape' | 'fields'>;
+/** Where some text was pasted. It may hold any of the tables of that section. */
+export interface Destination {
+  table: RulesTable;
+  section: RulesTable[];
+  row: number;
+  column: number;
+}
 
 const wordsOf = (text: string): string[] => comparable(text.normalize('NFKC')).match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -15,33 +23,57 @@ const keyOf = (words: string[]): string => words.map((word) => word.replace(/s$/
 const measureWords = (heading: string): string[] =>
   wordsOf(heading).filter((word, index, all) => word !== 'in' || index === all.length - 1);
 
-function isUnit(word: string, { holds }: Field): boolean {
-  if (/\d/.test(word)) return false;
+/** The unit that a heading gives the figures under it, if it is one that the field takes. */
+export const unitIn = (heading: string, field: Field): string | undefined =>
+  measureWords(heading).find((word) => isUnitOf(word, field));
+
+function isUnitOf(word: string, { holds }: Field): boolean {
+  if (!isUnit(word)) return false;
   if (holds === 'distance') return attempt(() => readDistance(`1 ${word}`, 'ft')).ok;
   return holds === 'time' && attempt(() => readDuration(`1 ${word}`)).ok;
 }
 
-/** The unit that a heading gives the figures under it, if it is one that the field takes. */
-export const unitIn = (heading: string, field: Field): string | undefined =>
-  measureWords(heading).find((word) => isUnit(word, field));
-
-function isNameOf(heading: string, field: Field, names: string[]): boolean {
-  const isName = (words: string[]): boolean => names.some((name) => keyOf(wordsOf(name)) === keyOf(words));
-  if (field.holds === 'distance' || field.holds === 'time') {
-    // Anything else in brackets may be a unit that is not known, so it is not passed over.
-    const words = measureWords(heading);
-    const rest = words.filter((word) => !isUnit(word, field));
-    return rest.length === 0 ? words.length > 0 : isName(rest);
-  }
-  return isName(wordsOf(heading)) || isName(wordsOf(heading.replace(/[([].*/, '')));
-}
+/** What each field may be called. The first also goes by the table's title, as in "Distance, up to". */
+const keysOf = memoize(({ title, fields }: RulesTable): string[][] =>
+  fields.map(({ label, aliases }, index) => {
+    const titles = index === 0 ? [title, `${title} ${label}`, 'Name'] : [];
+    return [label, ...aliases, ...titles].map((name) => keyOf(wordsOf(name)));
+  }),
+);
 
 /** The fields that a heading may name, the likeliest first. */
-export function fieldsNamed(heading: string, { title, fields }: Layout): number[] {
-  const named = fields.flatMap((field, index) => {
-    const names = [field.label, ...field.aliases, ...(index === 0 ? [title, 'Name'] : [])];
-    return isNameOf(heading, field, names) ? [{ index, measured: !!unitIn(heading, field) }] : [];
+export function fieldsNamed(heading: string, table: RulesTable): number[] {
+  const measure = measureWords(heading);
+  const whole = keyOf(wordsOf(heading));
+  const withoutRemark = keyOf(wordsOf(heading.replace(/[([][^)\]]*[)\]]$/, '')));
+
+  const named = table.fields.flatMap((field, index) => {
+    const keys = keysOf(table)[index] ?? [];
+    if (field.holds !== 'distance' && field.holds !== 'time')
+      return keys.includes(whole) || keys.includes(withoutRemark) ? [{ index, hasUnit: false }] : [];
+    // Anything else in brackets may be a unit that is not known, so it is not passed over.
+    const rest = measure.filter((word) => !isUnitOf(word, field));
+    const hasUnit = rest.length < measure.length;
+    const isNamed = rest.length === 0 ? hasUnit : keys.includes(keyOf(rest));
+    return isNamed ? [{ index, hasUnit }] : [];
   });
   // "Size (m)" is a width, though "Size" is a name.
-  return named.toSorted((a, b) => +b.measured - +a.measured).map(({ index }) => index);
+  return named.toSorted((a, b) => +b.hasUnit - +a.hasUnit).map(({ index }) => index);
+}
+
+export const isKnown = (heading: string, tables: RulesTable[]): boolean =>
+  tables.some((table) => fieldsNamed(heading, table).length > 0);
+
+/** The tables whose rows a heading may name. */
+export const tablesNamed = (heading: string, tables: RulesTable[]): RulesTable[] =>
+  tables.filter((table) => fieldsNamed(heading, table)[0] === 0);
+
+/** One heading alone might be a row's name, but two together are not. */
+export const isHeadings = (cells: string[], tables: RulesTable[]): boolean =>
+  !hasFigure(cells) && filled(cells).filter((cell) => isKnown(cell, tables)).length > 1;
+
+/** The table whose title this is, with or without a number before it. */
+export function tableTitled(text: string, tables: RulesTable[]): RulesTable | undefined {
+  const [table, another] = tablesNamed(text.replace(/^table [\d.-]+/i, ''), tables);
+  return another ? undefined : table;
 }

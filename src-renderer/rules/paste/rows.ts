@@ -1,83 +1,93 @@
 /** The rows that a table has after a paste. */
-import type { Input } from '#shared/contract';
+import type { EditedRow } from '#shared/calls/rules';
 import { comparable } from '#shared/format';
-import type { Field } from '#shared/views/rules';
+import type { RulesTable } from '#shared/views/rules';
+import { holdsFigures, textOf } from './cells';
 import type { Mapping } from './columns';
-import { unitIn, type Layout } from './headings';
-import type { Pasted } from './sheet';
+import { unitIn } from './headings';
+import { isEmpty, type Line } from './line';
+import type { Part } from './parts';
+import { settled, type Separators } from './separators';
 
-type Row = Input<'rules.edit'>['rows'][number];
+export const blankRow = ({ fields }: RulesTable): EditedRow => ({
+  id: null,
+  cells: fields.map(({ choices }) => choices?.[0] ?? ''),
+});
+
+/** Whether nothing has been typed in a row. */
+export const isBlank = ({ cells }: EditedRow, { fields }: RulesTable): boolean =>
+  fields.every(({ choices }, index) => choices || !cells[index]?.trim());
+
+/** A line's text for each field, and nothing for a field that it leaves as it is. */
+export interface ReadLine {
+  line: Line;
+  texts: (string | undefined)[];
+}
+
+/** The game gives a Trade's Acts as "Shape + 1": a given Word, and how many more are rolled. */
+function withGivenWords(texts: ReadLine['texts'], { fields }: RulesTable): ReadLine['texts'] {
+  const wordList = fields.findIndex(({ holds }) => holds === 'words');
+  if (wordList < 0 || texts[wordList] !== undefined) return texts;
+  const given: string[] = [];
+  const counts = texts.map((text, index) => {
+    const [, words, more = '0'] = /^(\p{L}[\p{L}, ]*?)(?: ?\+ ?(\d+))?$/u.exec(text ?? '') ?? [];
+    if (!words || fields[index]?.holds !== 'count') return text;
+    given.push(words);
+    return more;
+  });
+  return given.length > 0 ? counts.with(wordList, given.join(' ')) : texts;
+}
+
+export function readPart({ table, headings, lines }: Part, mapping: Mapping): ReadLine[] {
+  const sources = table.fields.map((field, index) => {
+    const column = mapping.indexOf(index);
+    return { field, column, unit: unitIn(headings[column] ?? '', field) };
+  });
+  // Without names, an empty line is what keeps the cells below it beside their rows.
+  const kept = mapping.includes(0) ? lines.filter((line) => !isEmpty(line)) : lines;
+  return kept.map((line) => {
+    const texts = sources.map(({ field, column, unit }) => {
+      if (column < 0) return undefined;
+      const text = textOf(line.cells[column] ?? '', field, unit);
+      // An empty width says nothing of the width.
+      return text === '' && field.ifEmpty !== null ? undefined : text;
+    });
+    return { line, texts: withGivenWords(texts, table) };
+  });
+}
 
 export interface Target {
-  table: Layout;
-  rows: Row[];
-  /** What a new row starts as. */
-  blank: Row;
+  table: RulesTable;
+  rows: EditedRow[];
   /** The row that is first written over, or `null` to replace the table. */
   from: number | null;
 }
 
-/** How spreadsheets write a tick box. */
-const TICKS: [RegExp, string][] = [
-  [/^(true|y|1|x|✓|✔|☑)$/, 'Yes'],
-  [/^(false|n|0|-|–|—|☐|)$/, 'No'],
-];
+/** `line` is where it was pasted from, if it was. */
+export type PastedRow = EditedRow & { line?: Line };
 
-/** What is no choice is kept as it is, for the rules to refuse by name. */
-function choiceOf(cell: string, choices: string[]): string {
-  const typed = comparable(cell);
-  const tick = TICKS.find(([signs]) => signs.test(typed))?.[1];
-  // The game says "Lesser Harm" where the table says "Lesser".
-  const bare = typed.replace(/ harm$/, '');
-  return choices.find((choice) => choice === tick || comparable(choice) === bare) ?? cell;
-}
-
-function textOf(cell: string, { choices }: Field, unit: string | undefined): string {
-  if (choices) return choiceOf(cell, choices);
-  return unit && /^[\p{Nd}., ]+$/u.test(cell.normalize('NFKC')) ? `${cell} ${unit}` : cell;
-}
-
-/** A line's text for each field, and nothing for a field that no column fills. */
-function readerOf(
-  { headings }: Pasted,
-  mapping: Mapping,
-  { fields }: Layout,
-): (line: string[]) => (string | undefined)[] {
-  const sources = fields.map((field, index) => {
-    const column = mapping.indexOf(index);
-    return { field, column, unit: unitIn(headings[column] ?? '', field) };
-  });
-  return (line) =>
-    sources.map(({ field, column, unit }) =>
-      column < 0 ? undefined : textOf(line[column] ?? '', field, unit),
-    );
-}
-
-/** `unplaced` are the lines that a table of fixed rows has no place for. */
+/** A table of fixed rows leaves out the lines that it has no place for. */
 export function pastedRows(
-  pasted: Pasted,
-  mapping: Mapping,
-  { table, rows, blank, from }: Target,
-): { rows: Row[]; unplaced: string[][] } {
-  const named = mapping.includes(0);
-  const fixed = table.shape === 'fixed';
-  const read = readerOf(pasted, mapping, table);
+  read: ReadLine[],
+  { table, rows, from }: Target,
+  answers: Separators,
+): PastedRow[] {
+  const isFixed = table.shape === 'fixed';
   const places = new Map(rows.map(({ cells }, place) => [comparable(cells[0] ?? ''), place]));
-  // Without names, an empty line is what keeps the cells below it beside their rows.
-  const lines = named ? pasted.body.filter((line) => line.some(Boolean)) : pasted.body;
+  const result: PastedRow[] = from === null && !isFixed ? [] : [...rows];
 
-  const result = from === null && !fixed ? [] : [...rows];
-  const unplaced: string[][] = [];
-  lines.forEach((line, down) => {
-    const cells = read(line);
+  for (const [down, { line, texts }] of read.entries()) {
+    const [name] = texts;
     const next = (from ?? 0) + down;
-    const oldPlace = named ? (places.get(comparable(cells[0] ?? '')) ?? -1) : next;
-    if (fixed && !rows[oldPlace]) return void unplaced.push(line);
-    const old = rows[oldPlace] ?? blank;
-    result[fixed ? oldPlace : next] = {
-      id: old.id,
-      cells: old.cells.map((text, field) => cells[field] ?? text),
-    };
-  });
-  return { rows: result, unplaced };
+    const oldPlace = name === undefined ? next : (places.get(comparable(name)) ?? -1);
+    if (isFixed && !rows[oldPlace]) continue;
+    const old = rows[oldPlace] ?? blankRow(table);
+    const cells = table.fields.map((field, index) => {
+      const text = texts[index];
+      if (text === undefined) return old.cells[index] ?? '';
+      return holdsFigures(field) ? settled(text, answers) : text;
+    });
+    result[isFixed ? oldPlace : next] = { id: old.id, cells, line };
+  }
+  return result.filter((row) => isFixed || !isBlank(row, table));
 }
