@@ -23,10 +23,12 @@
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
     event.preventDefault();
-    if (event.key === 'Escape') text = saved;
-    // Out of the field, Undo is the campaign's again.
+    if (event.key === 'Escape' && text !== saved) {
+      text = saved;
+      commit();
+    }
+    // Leaving the field saves it, and gives Undo back to the campaign.
     event.currentTarget.closest('td')?.focus();
-    commit();
   }
 </script>
 
@@ -49,7 +51,7 @@
         placeholder={field.ifEmpty}
         rows="1"
         spellcheck="false"
-        bind:value={text}
+        bind:value={() => text, (typed) => (text = typed.replaceAll('\n', ' '))}
         onchange={commit}
         onfocus={({ currentTarget }) => field.holds !== 'text' && currentTarget.select()}
         {onkeydown}></textarea>

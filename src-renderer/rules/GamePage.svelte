@@ -13,9 +13,13 @@
 
   let { system, sections }: { system: System; sections: Section[] } = $props();
 
-  /** The top of the page is drawn a frame before the rest. */
-  let isWhole = $state(false);
-  void painted().then(() => (isWhole = true));
+  /** One more section is drawn at each frame, so that the top of the page does not wait for the rest. */
+  let drawn = $state(1);
+  const isWhole = $derived(drawn > sections.length);
+  $effect(() => {
+    const next = drawn + 1;
+    if (!isWhole) void painted().then(() => (drawn = next));
+  });
 
   /** How many of a section's tables stand side by side. */
   function acrossOf(tables: RulesTable[]): string {
@@ -38,7 +42,7 @@
     {/each}
   </dl>
 </header>
-{#each isWhole ? sections : sections.slice(0, 1) as { title, tables } (title)}
+{#each sections.slice(0, drawn) as { title, tables } (title)}
   <section
     id={sectionId(title)}
     class={['tables', acrossOf(tables)]}

@@ -34,6 +34,7 @@
   const answer = live('rules.tables', () => ({}));
   const unchanged = left.revision === store.revision ? left.tables : undefined;
   const tables = $derived(answer.value ?? unchanged ?? []);
+  let pane = $state<HTMLElement | null>(null);
   let chosen = $state(left.page);
   const page = $derived(chosen === 'own' || (chosen && table.uses(chosen)) ? chosen : leadingSystem(table));
 
@@ -45,12 +46,13 @@
   });
 
   async function show(system: System, section?: string): Promise<void> {
-    const isThere = page === system;
     chosen = system;
-    // A page that is new to the screen draws its lower sections a frame later.
-    if (!isThere) await tick().then(painted);
     await tick();
-    document.getElementById(sectionId(section ?? 'page'))?.scrollIntoView();
+    if (!section) return pane?.scrollTo(0, 0);
+    const find = (title: string): HTMLElement | null => document.getElementById(sectionId(title));
+    // A page is drawn a section at a time, and its glossary is the last.
+    while (pane && page === system && !find(GLOSSARY_SECTION)) await painted();
+    find(section)?.scrollIntoView();
   }
 
   async function importPack(): Promise<void> {
@@ -94,8 +96,8 @@
   </div>
 </nav>
 {#key page}
-  <section class="grow scroll" aria-label="Rules">
-    <div id={sectionId('page')} class={['stack', 'page', { own: page === 'own' }]}>
+  <section class="grow scroll" aria-label="Rules" bind:this={pane}>
+    <div class={['stack', 'page', { own: page === 'own' }]}>
       {#if page === 'own'}
         <OwnRules />
       {:else if tables.length > 0}

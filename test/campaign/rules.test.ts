@@ -103,6 +103,7 @@ test('a rule pack carries edits to another campaign, however an editor saved it'
   expect(() => preview(second, pack.replace('10560', '"far"'))).toThrow(
     'Distance, row 7: “Feet” must be a number.',
   );
+  expect(() => preview(second, pack.replace('"version": 2', '"version": "2"'))).toThrow('“Version” must be');
   expect(() => preview(second, 'null')).toThrow('not a Grimoire rule pack');
 });
 

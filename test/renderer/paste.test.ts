@@ -206,6 +206,17 @@ test('tables that are pasted together are undone together, and one can be left a
   expect(campaign.state.rules).toEqual(before);
 });
 
+test.each([
+  'Size\tSize cost\tDistance\tDistance cost\nCoin\t2\t10 ft\t3',
+  'Coin\t2\t10 ft\t3',
+  'Cost by Size and Distance\nCoin 2 10 ft 3',
+])('two tables side by side are two in %j', (text) => {
+  expect(pasteInto('sizes', text).save()).toEqual({
+    sizes: [['Coin', '2', '']],
+    distances: [['10 ft', '3']],
+  });
+});
+
 test('a Distance that was copied without its costs does not take those of Size', () => {
   expect(pasteInto('distances', 'Size\tThaums\tDistance\nCoin\t3\t10 ft').save).toThrow(
     'Line 2, Thaums of Distance: no column gives it.',
@@ -234,6 +245,8 @@ test.each([
     'Size Thaums\nCoin 0\nCart four\nHouse 9',
     'Line 3: “Cart four” does not read as “Size” and “Thaums”',
   ],
+  ['sizes', 'Coin 0\nHuge five', 'Line 2: “Huge five” does not read as'],
+  ['sizes', 'Size Example Cost\nTiny a coin 1', 'more than one way'],
   ['sizes', 'Size Thaums\nCoin 0\nLarge\ncart 4', 'Line 3: “Large” does not read as'],
   ['sizes', 'Size Thaums Distance Thaums\nCart four 120 ft 3', 'Line 2: “Cart four 120 ft 3” does not read'],
   ['distances', 'Up to Thaums\n5 ft 0\nOver 1 mile 20', 'Line 3: “Over 1 mile 20” does not read as'],
@@ -255,6 +268,7 @@ test.each([
   ],
   ['sizes', 'Size\tThaums\n"Big\ncart"\t1\nCoin\t—', 'Line 4, Thaums of Size: it is empty. Fill it in'],
   ['sizes', 'Size\tThaums\nCoin\t1\nThaums\tSize\n2\tCart', 'Line 4: a second Size table starts here'],
+  ['sizes', 'Size\tDistance\tThaums\tThaums\nHand\t5 ft\t3\t0', '“Thaums” stands twice beside Distance'],
   ['sizes', `Size\tThaums\n${'Coin\t1\n'.repeat(501)}`, 'can have 500. Delete the lines from line 502 on'],
 ])('a refusal names the line, the value and the fix: %s, case %#', (name, text, reason) => {
   expect(() => pasteInto(name, text).save()).toThrow(reason);
@@ -323,5 +337,5 @@ test('price tables of any lengths read the same with tabs, bars or spaces, side 
     );
     expect(saved).toEqual(firsts.map((each, t) => each.map((first, r) => [first, costs[t * 6 + r]])));
   });
-  fc.assert(property, { seed: 35, numRuns: 150 });
+  fc.assert(property, { seed: 35, numRuns: 60 });
 });

@@ -43,8 +43,9 @@ function readPack(bytes: Uint8Array): z.infer<typeof Pack> {
   if (bytes.length > LIMITS.rulePackBytes)
     refuse(`It is over ${megabytes(LIMITS.rulePackBytes)}, the limit for a rule pack.`);
   const json = readJson(bytes);
-  const head = Head.safeParse(json).data ?? refuse('It is not a Grimoire rule pack.');
-  if (head.version > VERSION) refuse('It was made by a newer Grimoire. Update Grimoire to use it.');
+  if (!Head.pick({ format: true }).safeParse(json).success) refuse('It is not a Grimoire rule pack.');
+  if (validate(Head, json).version > VERSION)
+    refuse('It was made by a newer Grimoire. Update Grimoire to use it.');
   return validate(Pack, json);
 }
 

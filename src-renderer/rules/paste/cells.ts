@@ -1,4 +1,5 @@
 /** One pasted cell, as a book prints it and as the rules take it. */
+import { memoize } from 'es-toolkit';
 import { comparable } from '#shared/format';
 import { readDistance, readDuration } from '#shared/quantities';
 import { attempt } from '#shared/result';
@@ -41,6 +42,9 @@ export function textOf(pasted: string, field: Field, unit?: string): string {
   return unit && BARE_FIGURE.test(bound.normalize('NFKC')) ? `${bound} ${unit}` : bound;
 }
 
+const isTime = memoize((text: string) => attempt(() => readDuration(text)).ok);
+const isDistance = memoize((text: string) => attempt(() => readDistance(text, 'ft')).ok);
+
 /** Whether some words have the shape of a field's cells. The rules judge what they say. */
 export function fits(words: string, field: Field): boolean {
   if (NOTHING.test(words)) return true;
@@ -48,9 +52,10 @@ export function fits(words: string, field: Field): boolean {
   if (field.choices) return field.choices.includes(text);
   if (field.holds === 'word') return /^\p{L}\S*$/u.test(text);
   if (!holdsFigures(field)) return !/(^| )[+−–-]?\d/.test(text);
-  if (field.holds === 'count') return /^[+−-]?\d[\d.,]*$/.test(text);
-  // Whether a point or a comma marks thousands is settled later.
-  const plain = text.replace(/(?<=\d)[.,]\d+/g, '');
-  if (/^\d+$/.test(plain)) return true;
-  return attempt(() => (field.holds === 'time' ? readDuration(plain) : readDistance(plain, 'ft'))).ok;
+  if (field.holds === 'count') return /^[+−-]?\d([\d.,]*\d)?$/.test(text);
+  // Only the shape counts here, and a long table has few shapes.
+  const shape = text.replace(/\d+([.,]\d+| \d{3}(?!\d))*/g, '1');
+  // In a table, the 3 of "10 ft 3" is the next cell, and not inches.
+  if (shape.endsWith(' 1')) return false;
+  return shape === '1' || (field.holds === 'time' ? isTime(shape) : isDistance(shape));
 }

@@ -33,11 +33,12 @@ function isUnitOf(word: string, { holds }: Field): boolean {
   return holds === 'time' && attempt(() => readDuration(`1 ${word}`)).ok;
 }
 
-/** What each field may be called. The first also goes by the table's title, as in "Distance, up to". */
+/** What each field may be called. The table's title may come before that, as in "Distance, up to" and "Size cost". */
 const keysOf = memoize(({ title, fields }: RulesTable): string[][] =>
-  fields.map(({ label, aliases }, index) => {
-    const titles = index === 0 ? [title, `${title} ${label}`, 'Name'] : [];
-    return [label, ...aliases, ...titles].map((name) => keyOf(wordsOf(name)));
+  fields.map(({ label, aliases, holds }, index) => {
+    const names = [label, ...aliases];
+    const titled = index === 0 || holds === 'count' ? names.map((name) => `${title} ${name}`) : [];
+    return [...names, ...titled, ...(index === 0 ? [title, 'Name'] : [])].map((name) => keyOf(wordsOf(name)));
   }),
 );
 
@@ -74,6 +75,7 @@ export const isHeadings = (cells: string[], tables: RulesTable[]): boolean =>
 
 /** The table whose title this is, with or without a number before it. */
 export function tableTitled(text: string, tables: RulesTable[]): RulesTable | undefined {
-  const [table, another] = tablesNamed(text.replace(/^table [\d.-]+/i, ''), tables);
+  const title = text.replace(/^table [\d.-]+/i, '');
+  const [table, another] = /\d/.test(title) ? [] : tablesNamed(title, tables);
   return another ? undefined : table;
 }

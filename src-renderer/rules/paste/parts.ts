@@ -20,7 +20,7 @@ export interface Part {
   lines: Line[];
 }
 
-/** A whole section side by side can be known by its cells alone. */
+/** Tables side by side can be known by its cells alone. */
 function headingsOf({ headings, lines }: Block, section: RulesTable[]): string[] {
   if (headings.some(Boolean)) return headings;
   const cells = lines.find((line) => !isEmpty(line))?.cells ?? [];
@@ -55,6 +55,11 @@ function partsOfBlock(block: Block, destination: Destination): Part[] {
     const lines = block.lines.map((line) => ({ ...line, cells: own(line.cells) }));
     const table = tableOf({ headings, titles: own(block.titles), lines }, destination);
     if (spans.length === 1) return { table, headings, lines };
+    const twice = headings.find((heading, at) => isKnown(heading, [table]) && headings.indexOf(heading) < at);
+    if (twice)
+      refuse(
+        `“${twice}” stands twice beside ${table.title}, so it is not clear whose each is. Put each table’s columns together, or paste one table at a time.`,
+      );
 
     // Beside a longer table, a short one has empty cells or dashes, and perhaps the costs that they share.
     const isShared = (at: number): boolean => spans.every((each) => each.includes(span[at] ?? -1));

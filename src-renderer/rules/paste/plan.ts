@@ -112,7 +112,8 @@ export function refusalOf({ table, rows, mapping }: PlannedTable, { reason, cell
   if (!row || !label) return reason;
   const value = asName(row.cells[place] ?? '');
   if (!row.line) return `${table.title}, row ${cell.row + 1}, “${value}”, which was there before: ${reason}`;
-  const where = `Line ${row.line.number}, ${label} of ${table.title}`;
+  const column = label === table.title ? label : `${label} of ${table.title}`;
+  const where = `Line ${row.line.number}, ${column}`;
   if (value === '' && !mapping.includes(place))
     return `${where}: no column gives it. Choose one, or put tabs or | between the cells.`;
   if (value === '') return `${where}: it is empty. Fill it in, or delete the line.`;

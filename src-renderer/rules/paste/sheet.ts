@@ -63,16 +63,16 @@ export interface Block {
 }
 
 /** Without the remarks above and below a table of figures. A line that may be a faulty row stays, to be refused. */
-function withoutRemarks(lines: Line[], table: RulesTable): Line[] {
-  const isWide = ({ cells }: Line): boolean => filled(cells).length > 1;
-  if (!lines.some(isWide)) return lines;
-  function isRow(line: Line): boolean {
-    const text = filled(line.cells).join();
-    if (isWide(line)) return true;
-    if (!line.cells[0] || isNumbering(text)) return !line.cells[0] && !!text;
-    return !table.fields.some(holdsFigures) || /\d/.test(text);
+function withoutRemarks(lines: Line[], table: RulesTable, isLastBlock: boolean): Line[] {
+  if (!lines.some(({ cells }) => filled(cells).length > 1)) return lines;
+  function mayBeRow({ cells: [text = '', ...others] }: Line): boolean {
+    if (others.some(Boolean)) return true;
+    return text !== '' && !isNumbering(text) && (/\d/.test(text) || !table.fields.some(holdsFigures));
   }
-  return lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+  // A few words may be the next table's title. With no table below, they are more likely a row that lacks its figure.
+  const isFewWords = ({ cells: [text = ''] }: Line): boolean => /^\p{L}+( \p{L}+){0,2}$/u.test(text);
+  const last = lines.findLastIndex((line) => mayBeRow(line) || (isLastBlock && isFewWords(line)));
+  return lines.slice(lines.findIndex(mayBeRow), last + 1);
 }
 
 /** `headed` says whether the sheet's top line is headings. */
@@ -90,6 +90,6 @@ export function blocksOf({ lines, top }: Sheet, headed: boolean, { table, sectio
     } else if (!isTrimming(line)) block.lines.push(line);
   }
   return blocks
-    .map((each) => ({ ...each, lines: withoutRemarks(each.lines, table) }))
+    .map((each) => ({ ...each, lines: withoutRemarks(each.lines, table, each === block) }))
     .filter((each) => !each.lines.every(isEmpty));
 }

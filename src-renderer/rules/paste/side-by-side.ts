@@ -42,11 +42,14 @@ export function spansOf(headings: string[], section: RulesTable[]): number[][] {
   return starts.map((start, index) => all.slice(start, starts[index + 1]));
 }
 
-/** How a whole section may be printed side by side: without the figures that can be left out, and with them. */
+/** How neighbouring tables may be printed side by side: without the figures that can be left out, and with them. */
 export function sectionLayouts(section: RulesTable[]): { heading: string; field: Field }[][] {
-  if (section.length < 2 || !section.every(({ fields }) => fields[1]?.holds === 'count')) return [];
-  const columns = section.flatMap(({ title, fields }) =>
-    fields.map((field, index) => ({ heading: index === 0 ? title : field.label, field })),
-  );
-  return [columns.filter(({ field }) => field.ifEmpty === null), columns];
+  if (!section.every(({ fields }) => fields[1]?.holds === 'count')) return [];
+  const runs = [section, section.slice(0, -1), section.slice(1)].filter(({ length }) => length > 1);
+  return runs.flatMap((tables) => {
+    const columns = tables.flatMap(({ title, fields }) =>
+      fields.map((field, index) => ({ heading: index === 0 ? title : field.label, field })),
+    );
+    return [columns.filter(({ field }) => field.ifEmpty === null), columns];
+  });
 }

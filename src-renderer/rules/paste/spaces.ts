@@ -1,9 +1,9 @@
 /** Splits lines that have only spaces between their cells, as a PDF gives them, by what each column can hold. */
-import { maxBy, range } from 'es-toolkit';
+import { maxBy, memoize, range } from 'es-toolkit';
 import { list } from '#shared/format';
 import type { Field, RulesTable } from '#shared/views/rules';
 import { fits, holdsFigures } from './cells';
-import { fieldsNamed, isHeadings, isKnown, tableTitled, type Destination } from './headings';
+import { fieldsNamed, isHeadings, isKnown, tablesNamed, tableTitled, type Destination } from './headings';
 import { filled, hasFigure, isEmpty, isNumbering, type Line } from './line';
 import { sectionLayouts, spansOf } from './side-by-side';
 
@@ -24,19 +24,25 @@ interface Column {
 
 const wordsIn = (text: string): string[] => filled(text.split(/\s+/));
 
-/** A line as headings, each as long as it can be. A word that starts none is a heading by itself. */
+/** How many of these words the longest known heading at their start has. */
+function headingLength(words: string[], section: RulesTable[]): number | undefined {
+  const [first = '', second = ''] = words;
+  // With only a space between them, "Size Cost" is two headings.
+  const isPair =
+    tableTitled(first, section) && isKnown(second, section) && !tablesNamed(second, section).length;
+  const lengths = range(isPair ? 1 : Math.min(MOST_WORDS_IN_HEADING, words.length), 0, -1);
+  return lengths.find((length) => isKnown(words.slice(0, length).join(' '), section));
+}
+
+/** A line as headings, if it is that. A word that starts no known heading is one by itself. */
 function headingsIn(text: string, section: RulesTable[]): string[] | null {
   const words = wordsIn(text);
-  if (hasFigure(words) || !words.slice(0, 3).some((_, at) => knownFrom(at))) return null;
-
-  function knownFrom(at: number): number | undefined {
-    const lengths = range(Math.min(MOST_WORDS_IN_HEADING, words.length - at), 0, -1);
-    return lengths.find((length) => isKnown(words.slice(at, at + length).join(' '), section));
-  }
+  if (hasFigure(words) || words.length > MOST_WORDS_IN_LINE) return null;
   const headings: string[] = [];
-  while (words.length > 0) headings.push(words.splice(0, knownFrom(0) ?? 1).join(' '));
-  const isMostlyKnown = headings.filter((each) => isKnown(each, section)).length >= headings.length / 2;
-  return isMostlyKnown && isHeadings(headings, section) ? headings : null;
+  while (words.length > 0) headings.push(words.splice(0, headingLength(words, section) ?? 1).join(' '));
+  const unknown = headings.filter((each) => !isKnown(each, section));
+  const isTitle = unknown.some((word) => /^(by|of|and|for|the)$/i.test(word));
+  return !isTitle && unknown.length <= headings.length / 2 && isHeadings(headings, section) ? headings : null;
 }
 
 function columnsUnder(headings: string[], section: RulesTable[]): Column[] {
@@ -52,7 +58,7 @@ function columnsUnder(headings: string[], section: RulesTable[]): Column[] {
 
 const isCapitalised = (word = ''): boolean => /^\p{Lu}/u.test(word);
 
-/** Every way to share some words out among the columns. */
+/** The ways to share some words out among the columns. Two are enough to be in doubt. */
 function waysToSplit(words: string[], columns: Column[]): string[][] {
   const allFields = columns.flatMap(({ fields }) => fields);
   const hasFigures = allFields.some(holdsFigures);
@@ -69,24 +75,33 @@ function waysToSplit(words: string[], columns: Column[]): string[][] {
     return (isProse || cell.length <= MOST_WORDS_IN_FIGURE) && fits(cell.join(' '), field);
   }
 
-  function waysFrom(at: number, index: number): string[][] {
-    const column = columns[index];
-    if (!column) return at === words.length ? [[]] : [];
-    const { fields, span } = column;
-    const isLast = index === columns.length - 1;
-    const ends = isLast ? [words.length] : range(at, words.length + 1);
-    const ways = ends.flatMap((end) => {
-      const cell = words.slice(at, end);
-      const isTaken =
-        fields.length === 0
-          ? isLast || cell.length === 1
-          : fields.some((field) => canHold(field, cell, isLast));
-      return isTaken ? waysFrom(end, index + 1).map((rest) => [cell.join(' '), ...rest]) : [];
-    });
-    if (ways.length > 0 || !span) return ways;
-    return waysFrom(at, index + span).map((rest) => [...Array<string>(span).fill(''), ...rest]);
+  function takes({ fields }: Column, cell: string[], isLast: boolean): boolean {
+    if (fields.length > 0) return fields.some((field) => canHold(field, cell, isLast));
+    // A column that is not known holds one figure, such as a die's, or any words.
+    return isLast || (hasFigure(cell) ? cell.length === 1 : cell.length > 0);
   }
-  return words.length > MOST_WORDS_IN_LINE ? [] : waysFrom(0, 0);
+
+  // Memoised, as several columns of words could otherwise be tried in very many ways.
+  const waysFrom = columns.map((column, index) =>
+    memoize((at: number): string[][] => {
+      const isLast = index === columns.length - 1;
+      const ends = isLast ? [words.length] : range(at, words.length + 1);
+      const ways = ends.flatMap((end) => {
+        const cell = words.slice(at, end);
+        return takes(column, cell, isLast)
+          ? rest(index + 1, end).map((cells) => [cell.join(' '), ...cells])
+          : [];
+      });
+      if (ways.length > 0 || !column.span) return ways.slice(0, 2);
+      const empty = Array<string>(column.span).fill('');
+      return rest(index + column.span, at).map((cells) => [...empty, ...cells]);
+    }),
+  );
+
+  function rest(index: number, at: number): string[][] {
+    return waysFrom[index]?.(at) ?? (at === words.length ? [[]] : []);
+  }
+  return words.length > MOST_WORDS_IN_LINE ? [] : rest(0, 0);
 }
 
 function splitLine(line: Line, columns: Column[]): Line {
