@@ -148,7 +148,7 @@
   {/if}
   <div class="parts">
     {#each plan?.tables ?? [] as planned (planned.table.name)}
-      {const toggle = () => (choices.unwanted = toggled(choices.unwanted, planned.table.name))}
+      {const toggle = (): unknown => (choices.unwanted = toggled(choices.unwanted, planned.table.name))}
       <PastedTable
         {planned}
         reading={readings[wanted.indexOf(planned)]}

@@ -162,6 +162,7 @@ export class TableEdit {
     const result = await store.send('rules.edit', {
       table: this.table.name,
       rows: sent.map(({ row: { id }, cells }) => ({ id, cells })),
+      others: [],
     });
     if (!result.ok && result.reason !== NO_CHANGE) {
       unsaved.set(this.key, {

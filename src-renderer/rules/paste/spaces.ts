@@ -38,6 +38,8 @@ function headingLength(words: string[], section: RulesTable[]): number | undefin
 function headingsIn(text: string, section: RulesTable[]): string[] | null {
   const words = wordsIn(text);
   if (hasFigure(words) || words.length > MOST_WORDS_IN_LINE) return null;
+  // Most lines are plainly not, and need not be read to their end.
+  if (![0, 1, 2].some((at) => headingLength(words.slice(at), section))) return null;
   const headings: string[] = [];
   while (words.length > 0) headings.push(words.splice(0, headingLength(words, section) ?? 1).join(' '));
   const unknown = headings.filter((each) => !isKnown(each, section));
