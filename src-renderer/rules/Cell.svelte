@@ -85,6 +85,9 @@
   .cell:has(:global(.tag)) .text {
     flex: 0 1 auto;
   }
+  .cell > :global(.tag) {
+    margin-right: 0.45rem;
+  }
   span,
   textarea {
     display: block;

@@ -140,7 +140,7 @@
     </div>
   {:else if wanted.length > 0}
     <div class="row">
-      <p class="muted">The rows below are what will be saved. You can correct the text above.</p>
+      <p class="muted grow">The rows below are what will be saved. You can correct the text above.</p>
       {#if Object.keys(choices.separators).length > 0}
         <button type="button" onclick={() => (choices.separators = {})}>Ask about thousands again</button>
       {/if}

@@ -138,7 +138,7 @@
     {/if}
   </div>
   {#if edit.isRestored}<DraftNote use={commit} discard={() => edit.discard()} />{/if}
-  <table class={table.shape}>
+  <table class={[table.shape, { few: table.fields.length <= 3 }]}>
     {#if table.shape === 'settings'}
       <tbody>
         {#each table.fields as field, c (field.key)}
@@ -214,6 +214,10 @@
   table {
     width: 100%;
     border-collapse: collapse;
+  }
+  /* So that the figures hold still as a name is typed or marked. */
+  .few thead th:first-child {
+    width: 42%;
   }
   tr {
     border-bottom: 1px solid var(--line);
