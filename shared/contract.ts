@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { ACTIONS, type ActionId } from './actions';
 import { edit, flag, gives, nothing, of } from './calls/schema';
+import { tableEditCommands, tableEditQueries } from './calls/rules';
 import { triggerCommands, triggerQueries } from './calls/triggers';
 import { LIMITS, PHONES } from './limits';
 import {
@@ -129,7 +130,7 @@ export const commands = {
   'play.takeBack': of({ entryId: Id }),
   /** Raising the curtain sends this, if something was placed behind it. */
   'curtain.raise': nothing,
-  'rules.edit': of({ table: TableName, rows: listOf(of({ id: Id.nullable(), cells: listOf(Text) })) }),
+  ...tableEditCommands,
   'rules.addPreset': of({ system: System, preset: Alteration }),
   'rules.write': of(edit({ text: Note })),
   'rules.reset': of({ table: TableName }),
@@ -324,6 +325,7 @@ export const queries = {
   'scene.played': gives<Untold[]>()(of({ sceneId: Id })),
   ...triggerQueries,
   'rules.tables': gives<RulesTable[]>()(nothing),
+  ...tableEditQueries,
   'rules.preview': gives<{ rules: Partial<Rules>; changes: RuleChange[] }>()(of(upload)),
 };
 

@@ -5,6 +5,7 @@ import { correctionQueries } from './corrections/queries';
 import { historyQueries } from './history/queries';
 import { tellingQueries } from './history/telling';
 import { lineQueries } from './line/queries';
+import { checkTables } from './rulebook/check';
 import { previewRulePack } from './rulebook/pack';
 import { rulesTables } from './rulebook/view';
 import { systemQueries, type State } from './systems';
@@ -21,6 +22,7 @@ const HANDLERS: Queries<State, CampaignContext> = {
   ...correctionQueries,
   'table.at': ({ entryId }, { ledger }) => pastTable(ledger, entryId),
   'rules.tables': (_, { state }) => rulesTables(state),
+  'rules.check': ({ edits }, { state }) => checkTables(state, edits),
   'rules.preview': ({ fileName, bytes }, { state }) => previewRulePack(state, fileName, bytes),
 };
 

@@ -12,6 +12,7 @@ import { benchConditions, benchHome } from './growth';
 import { benchTurning, benchVault } from './ledger';
 import { benchMain } from './main-process';
 import { benchMigration } from './migration';
+import { benchPastePreview, benchPasteReading } from './paste';
 import { benchEagerPhones, benchPhoneCasts, benchPhoneTap, phoneScriptBytes } from './phones';
 import { benchRecap } from './recap';
 import { benchFirstCast, benchFirstWard, benchFreshOpen, benchGrowth } from './revisions';
@@ -129,6 +130,8 @@ try {
   row('Home with 50 campaigns of 10 MB', large, '50 tiny ones', tiny, 2);
   row('Its process', peakBytes / 2 ** 20, 'the allowance', 250, 1, 'MB');
   row('The phone’s script, gzipped', phoneScriptBytes() / 1000, 'the allowance', 100, 1, 'kB');
+  for await (const { work, figure, against, baseline, limit } of benchPasteReading())
+    row(work, figure, against, baseline, limit);
   const { idle, caster, source } = await benchDrag(home);
   heading('On screen');
   for (const { entries, click, line, names, tap, turning } of painted.filter(
@@ -168,6 +171,15 @@ try {
     idle,
     2,
   );
+  const pasted = await benchPastePreview(home);
+  row(
+    'Pasting three tables of 7 rows, to their preview',
+    pasted.small,
+    'opening the dialog empty',
+    pasted.empty,
+    5,
+  );
+  row('The same with 500 rows in each', pasted.large, 'with 7', pasted.small, 10);
   row('Dragging the caster among 200 markers', caster, 'an idle frame', idle, 1.5);
   row('Dragging a Source among them', source, 'an idle frame', idle, 1.5);
 } finally {

@@ -108,7 +108,7 @@ const formsOf = (app) => {
   };
 };
 
-/** Opposed spells are typed on the cast panel, turning a spell down and ending a session are in other journeys, and the other two hold no typed text. */
+/** Opposed spells are typed on the cast panel, turning a spell down and ending a session are in other journeys, as is a paste, and a rule pack holds no typed text. */
 const ELSEWHERE = ['opposed', 'decline', 'end-session', 'paste', 'rule-pack'];
 
 /** On the way to their dialog. */
@@ -234,7 +234,7 @@ test('the rules keep a half-typed cell and page, which are not in use until the 
     await app.page.getByRole('button', { name }).click();
   };
   for (const [page, label, text] of [
-    [/^Size/, 'Thaums, row 1', '17'],
+    [/^Prices/, 'Across, row 1', '17'],
     [/^Your own rules/, 'Your own rules', 'No flying'],
   ]) {
     await open(page);
@@ -243,10 +243,10 @@ test('the rules keep a half-typed cell and page, which are not in use until the 
     await app.page.reload();
     await open(page);
     await expect(app.field(label)).toHaveValue(text);
-    expect(readFileSync(app.file, 'utf8')).not.toMatch(text === '17' ? /"thaums":17/ : text);
+    expect(readFileSync(app.file, 'utf8')).not.toMatch(text === '17' ? /"across":17/ : text);
     await app.click('Use the draft');
     await expect(app.status('Draft')).toBeHidden();
-    await expect.poll(() => readFileSync(app.file, 'utf8')).toMatch(text === '17' ? /"thaums":17/ : text);
+    await expect.poll(() => readFileSync(app.file, 'utf8')).toMatch(text === '17' ? /"across":17/ : text);
   }
 });
 

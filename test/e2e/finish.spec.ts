@@ -146,13 +146,13 @@ async function tour(app, look) {
   await dialog('page', () => app.click('Name or rewrite'));
   await dialog('colour', () => app.click('Colour and portrait'));
   await app.tab('Rules');
-  for (const table of ['Trades', 'Acts', 'Wellspring switches', 'Your own rules']) {
+  for (const table of ['Wellspring magic', 'Normality magic', 'Your own rules']) {
     await app.click(table);
     await look(table);
   }
   await dialog('pack', () =>
     app.pick(
-      () => app.click('Import'),
+      () => app.click('Import a rule pack'),
       'pack.json',
       Buffer.from('{"format":"grimoire-rules","version":1,"rules":{"presets":[]}}'),
     ),

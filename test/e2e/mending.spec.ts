@@ -221,9 +221,10 @@ if (!ELECTRON) {
     await app.startWith(tavern().table.ledger);
     const line = await app.tap();
     await app.tab('Rules');
-    await app.field('Thaums, row 1').waitFor();
+    await app.group('Size').waitFor();
     line.delay = 150;
-    for (let row = 1; row <= 7; row++) await app.fill({ [`Thaums, row ${row}`]: String(20 + row) });
+    for (let row = 1; row <= 7; row++)
+      await app.fill({ [`Thaums, row ${row}`]: String(20 + row) }, app.group('Size'));
     await app.press('Tab');
     await expect
       .poll(async () =>

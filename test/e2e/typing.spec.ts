@@ -28,10 +28,9 @@ test('a spell on the panel follows a renamed Word, and is not repriced when its 
   await app.startWith(tavern().table.ledger);
   await app.fill({ [LINE]: 'Conjure heat Orb' });
   await app.tab('Rules');
-  await app.page.getByRole('button', { name: /^Materials/ }).click();
-  await app.fill({ 'Word, row 1': 'Fire' });
-  await app.page.getByRole('button', { name: /^Size/ }).click();
-  await app.click('Remove row 3');
+  await app.fill({ 'Word, row 1': 'Fire' }, app.group('Materials'));
+  await app.field('Size, row 3').focus();
+  await app.menu('Actions for row 3', 'Remove the row', app.group('Size'));
   await expect(app.status('Notice')).toContainText('The row was removed');
   await app.tab('Table');
   await app.hasWords('Conjure Fire Orb');
@@ -84,27 +83,27 @@ test('a refused table outlasts a change of units, and Reset wins over a cell tha
 }) => {
   await app.startWith(tavern().table.ledger);
   await app.tab('Rules');
-  await app.page.getByRole('button', { name: /^Size/ }).click();
-  await app.fill({ 'Thaums, row 1': 'x', 'Thaums, row 2': '12' });
+  const size = app.group('Size');
+  await app.fill({ 'Thaums, row 1': 'x', 'Thaums, row 2': '12' }, size);
   await app.press('Tab');
   await expect(app.status('Save status')).toHaveText('Not saved');
   const drafts = join(app.home, 'data/drafts/campaign-test.json');
   await expect(() => expect(readFileSync(drafts, 'utf8')).toContain('problem')).toPass();
   await app.page.reload();
   await app.tab('Rules');
-  await app.page.getByRole('button', { name: /^Size (Draft|Not saved)/ }).click();
+  await app.page.getByRole('button', { name: /^Prices (Draft|Not saved)/ }).click();
   await expect(app.page.getByRole('alert')).toContainText('Not saved yet');
   await app.find('campaign settings');
   await app.radio('Metres');
   await app.submit('Save');
-  await app.fill({ 'Thaums, row 1': '11' });
+  await app.fill({ 'Thaums, row 1': '11' }, size);
   await app.press('Tab');
   await expect(app.status('Save status')).toHaveText('Saved');
-  await expect(app.field('Thaums, row 2')).toHaveValue('12');
-  await app.fill({ 'Thaums, row 1': '10' });
-  await app.click('Reset this table');
-  await expect(app.button('Reset this table')).toBeDisabled();
-  await expect(app.field('Thaums, row 1')).toHaveValue('0');
+  await expect(app.field('Thaums, row 2', size)).toHaveValue('12');
+  await app.fill({ 'Thaums, row 1': '10' }, size);
+  await app.menu('Actions for Size', 'Reset this table');
+  await expect(app.button('Prices')).toBeVisible();
+  await expect(app.field('Thaums, row 1', size)).toHaveValue('0');
 });
 
 if (!ELECTRON) {
@@ -115,16 +114,16 @@ if (!ELECTRON) {
     const line = await app.tap();
     const open = (name) => app.page.getByRole('button', { name }).click();
     await app.tab('Rules');
-    await open(/^Size/);
+    await open(/^Prices/);
     line.delay = 400;
-    await app.fill({ 'Thaums, row 1': '11', 'Thaums, row 2': '12', 'Thaums, row 3': '3' });
-    await open(/^Time/);
+    await app.fill({ 'Thaums, row 1': '11', 'Thaums, row 2': '12', 'Thaums, row 3': '3' }, app.group('Size'));
+    await open('Normality magic');
     await expect(app.status('Save status')).toHaveText('Saved');
     await app.page.reload();
     await app.tab('Rules');
-    await open(/^Size/);
+    await open(/^Prices/);
     for (const [index, cost] of ['11', '12', '3'].entries())
-      await expect(app.field(`Thaums, row ${index + 1}`)).toHaveValue(cost);
+      await expect(app.field(`Thaums, row ${index + 1}`, app.group('Size'))).toHaveValue(cost);
 
     await app.tab('Table');
     await app.fill({ [LINE]: 'Conjure Heat Orb', Effect: 'First' });

@@ -164,34 +164,33 @@ test('Alterations stand, are waived and become presets, and a half-typed spell s
 test('rules are typed in, refused at the cell, marked, and carried by a pack', async ({ app }) => {
   await app.startWith(tavern().table.ledger);
   await app.tab('Rules');
-  await app.click('Distance');
-  await app.fill({ 'Up to, row 2': '100' });
+  const distance = app.group('Distance');
+  await app.fill({ 'Up to, row 2': '100' }, distance);
   await app.press('Tab');
-  await expect(app.field('Up to, row 3')).toHaveAttribute('aria-invalid', 'true');
+  await expect(app.field('Up to, row 3', distance)).toHaveAttribute('aria-invalid', 'true');
   await app.tab('Table');
   await expect(app.status('Save status')).toHaveText('Not saved');
   await app.tab('Rules');
-  await app.click('Distance Not saved');
-  await app.fill({ 'Up to, row 3': '110', 'Thaums, row 2': '4' });
+  await app.click('Prices Not saved');
+  await app.fill({ 'Up to, row 3': '110', 'Thaums, row 2': '4' }, distance);
   await app.press('Tab');
-  await expect(app.field('Up to, row 2')).toHaveValue('100 ft');
+  await expect(app.field('Up to, row 2', distance)).toHaveValue('100 ft');
   await expect(app.status('Save status')).toHaveText('Saved');
-  const { bytes } = await app.saved(() => app.click('Export'));
-  await app.click('Reset this table');
-  await expect(app.field('Up to, row 2')).toHaveValue('30 ft');
-  await app.pick(() => app.click('Import'), 'mine.json', bytes);
+  const { bytes } = await app.saved(() => app.click('Export a rule pack'));
+  await app.menu('Actions for Distance', 'Reset this table');
+  await expect(app.field('Up to, row 2', distance)).toHaveValue('30 ft');
+  await app.pick(() => app.click('Import a rule pack'), 'mine.json', bytes);
   await expect(app.page.getByRole('dialog')).toContainText('Comes: 100 ft · Thaums: 4');
   await app.submit('Use these rules');
 
-  await app.click('Forms');
-  await app.click('Add a row');
-  await app.field('Word, row 7').evaluate((cell) => {
+  await app.menu('Actions for Forms', 'Add a row');
+  await app.field('Word, row 7', app.group('Forms')).evaluate((cell) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text', 'Cone\tKeila\r\nBolt\t\tSagitta\r\n');
     cell.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   });
   await app.submit('Use these rows');
-  await expect(app.button('Forms Yours')).toBeVisible();
+  await expect(app.button('Words Yours')).toBeVisible();
   await app.tab('Table');
   await app.fill({ [LINE]: 'Conjure Heat sagitta', Distance: '90' });
   await expect(app.status('Distance cost')).toHaveText('4');
