@@ -39,8 +39,12 @@ try {
   await shoot('character');
 
   await button(/^Ledger$/).click();
-  await button(/Tobin cast Evoke Light Orb/).click();
+  await button(/Trouble at the tavern/).click();
+  await button(/Mira cast Shape Marrow Fog/).click();
   await shoot('ledger');
+
+  await button(/^Rules$/).click();
+  await shoot('rules');
 
   const { value: invited } = await server.call('phones.invite', { address: '127.0.0.1' });
   const phone = await browser.newPage({ viewport: { width: 360, height: 720 } });

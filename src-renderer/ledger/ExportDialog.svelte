@@ -123,6 +123,7 @@
   {:else}
     <textarea
       class="preview"
+      name="preview"
       readonly
       aria-label="Preview"
       value={preview.value?.text ?? preview.reason ?? ''}></textarea>

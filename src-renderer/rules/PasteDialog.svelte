@@ -163,6 +163,7 @@
       {#if mayReplace}
         <Choice
           compact
+          name="replacing"
           label="The pasted rows"
           bind:value={choices.replacing}
           options={[

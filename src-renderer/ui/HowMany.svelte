@@ -4,4 +4,10 @@
   let { count = $bindable() }: { count: number } = $props();
 </script>
 
-<span class="muted figure">How many</span><Stepper label="How many" bind:value={count} min={1} max={20} />
+<span class="muted figure">How many</span><Stepper
+  name="count"
+  label="How many"
+  bind:value={count}
+  min={1}
+  max={20}
+/>

@@ -66,7 +66,7 @@ const formsOf = (app) => {
     'session-title': on('Ledger', () => app.menu('More for this session', 'Title the session')),
     async consequence() {
       await app.page
-        .getByRole('button', { name: /Mira cast Conjure/ })
+        .getByRole('button', { name: /Mira cast Fireball/ })
         .first()
         .click();
       await app.click('Add a consequence');

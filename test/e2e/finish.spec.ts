@@ -132,10 +132,16 @@ async function tour(app, look) {
   await look('firing');
   await app.tab('Ledger');
   await app.page
-    .getByRole('button', { name: /Mira cast Conjure/ })
+    .getByRole('button', { name: /Mira cast Fireball/ })
     .first()
     .click();
+  await app.click('Filter');
   await look('ledger');
+  await app.read('Recap', 'Trouble at the tavern');
+  await app.click('Add a line');
+  await look('recap');
+  await app.read('Figures');
+  await look('figures');
   await app.tab('Characters');
   await look('magician');
   await dialog('word', () => app.click('+ Learn a Word'));
