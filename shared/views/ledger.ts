@@ -127,9 +127,12 @@ export interface SessionSummary {
   title: string;
 }
 
-export interface ListedSession extends SessionSummary {
-  /** It stays the same when a join renumbers the session. */
-  id: string;
+export interface KeptSession extends SessionSummary {
+  /** Its number if no two sessions had been joined. A join does not change it, so drafts go by it. */
+  recorded: number;
+}
+
+export interface ListedSession extends KeptSession {
   /** The real time of its first play. */
   startedAt: string;
   casts: number;

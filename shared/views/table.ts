@@ -3,7 +3,7 @@ import type { HarmMark } from '../model/harm';
 import type { Look } from '../model/look';
 import type { Alteration, ConditionRule, Holder, OnTargets, Scope, Target } from '../model/spell';
 import type { Rules, Sheet } from '../model/systems';
-import type { Detail, Line, SessionSummary } from './ledger';
+import type { Detail, Line, KeptSession } from './ledger';
 import type { SceneView } from './map';
 import type { HarmQuestion, ResultView } from './result';
 import type { SystemViews } from './systems';
@@ -119,7 +119,7 @@ export interface Step {
 export interface TableView extends Setup {
   id: string;
   clock: number;
-  session: SessionSummary & {
+  session: KeptSession & {
     started: boolean;
     /** The real time, or `null` before any play. */ lastPlayAt: string | null;
   };

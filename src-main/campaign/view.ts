@@ -19,6 +19,7 @@ import { mapView } from './table/scenes/view';
 import { isKnown } from './table/seen';
 import { zones } from './table/spells/triggers';
 import { activeViews, dueView, noLongerWaiting, waitingViews } from './table/spells/view';
+import { firstRecorded } from './table/sessions/numbers';
 import { isSecret, sceneOf, stageOf } from './table/state';
 
 const LATEST = 8;
@@ -60,6 +61,7 @@ export function tableView(ledger: ReadonlyCampaign, isPast = false): TableView {
     ownRules: state.ownRules,
     session: {
       number: session.number,
+      recorded: firstRecorded(state, session.number),
       title: state.titles.get(session.number) ?? '',
       started: session.started,
       lastPlayAt: session.lastPlayAt,

@@ -28,12 +28,18 @@ export class Table {
   }
 
   /** The session that play would be in now, and whether it has begun. */
-  session(now = Date.now()): { number: number; title: string; begun: boolean; started: boolean } {
-    const { number, title, started, lastPlayAt } = this.view.session;
+  session(now = Date.now()): {
+    number: number;
+    recorded: number;
+    title: string;
+    begun: boolean;
+    started: boolean;
+  } {
+    const { number, recorded, title, started, lastPlayAt } = this.view.session;
     const isOver = lastPlayAt !== null && now - Date.parse(lastPlayAt) > NEW_EVENING_MS;
     return isOver
-      ? { number: number + 1, title: '', begun: false, started: false }
-      : { number, title, started, begun: lastPlayAt !== null };
+      ? { number: number + 1, recorded: recorded + 1, title: '', begun: false, started: false }
+      : { number, recorded, title, started, begun: lastPlayAt !== null };
   }
 
   /** Those in the present scene. */

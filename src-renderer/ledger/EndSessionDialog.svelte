@@ -66,7 +66,7 @@
 </script>
 
 <Dialog
-  draft="end-session {session.number}"
+  draft="end-session {session.recorded}"
   title="End session {session.number}?"
   action="End the session"
   width={42}

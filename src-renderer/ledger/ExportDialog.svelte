@@ -101,7 +101,7 @@
     {:else if format !== 'vault' && sessions.value}
       <select name="session" aria-label="Session" bind:value={() => session, chooseSession}>
         <option value={null}>{format === 'chat' ? 'The latest session' : 'All sessions'}</option>
-        {#each sessions.value.toReversed() as each (each.id)}
+        {#each sessions.value.toReversed() as each (each.number)}
           <option value={each.number}>{sessionName(each)}</option>
         {/each}
       </select>

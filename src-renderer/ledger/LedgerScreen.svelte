@@ -60,9 +60,9 @@
 
   function retitle(): void {
     if (!session) return perform('session');
-    const { id, number, title } = session;
+    const { recorded, number, title } = session;
     prompt({
-      draft: `session-title ${id}`,
+      draft: `session-title ${recorded}`,
       title: `Title of session ${number}`,
       label: 'Title',
       action: 'Save',

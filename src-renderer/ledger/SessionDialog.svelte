@@ -3,13 +3,13 @@
   import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
 
-  const { number, title: was } = getTable().session();
+  const { number, recorded, title: was } = getTable().session();
 
   let title = $state(was);
 </script>
 
 <Dialog
-  draft="session {number}"
+  draft="session {recorded}"
   title="Session {number}"
   action="Start the session"
   submit={() => store.send('session.start', { title })}

@@ -71,6 +71,11 @@ describe('a session in the Ledger', () => {
     expect(outline(table).flat()).toContain('Little sun');
   });
 
+  test('no heading follows itself, whatever is hidden between', () => {
+    const titles = rows(sample()).parts.map(({ title }) => title);
+    expect(titles).toEqual(['Before the session', 'The Tavern', 'After the fight']);
+  });
+
   test('a search goes by session, and says how many moves and edits match too', () => {
     const table = sample();
     const found = rows(table, { search: 'tobin' });

@@ -34,7 +34,7 @@ function goesOn(stretch: Stretch, next: Omit<Stretch, 'heading'>): boolean {
   return stretch.sceneId === next.sceneId && stretch.fight === next.fight && isSameTime;
 }
 
-/** By the id of each live entry. Entries that stand under one heading have the same object. */
+/** By the id of each live entry. */
 export function headingsOf(ledger: ReadonlyCampaign, session: number): Map<string, Heading> {
   const { state } = ledger;
   const headings = new Map<string, Heading>();

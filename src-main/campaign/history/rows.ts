@@ -1,4 +1,5 @@
 /** The Ledger's rows: spells and notes each by themselves, and the small change between them folded. */
+import { dequal } from 'dequal';
 import { groupBy, memoize } from 'es-toolkit';
 import { NO_FILTER } from '#shared/drafts';
 import { capital, distinct, joined, moment, plural, sessionName } from '#shared/format';
@@ -96,7 +97,7 @@ function underHeadings(listed: Listed[], headingOf: (entry: Entry) => Heading | 
   for (const each of listed) {
     const part = parts.at(-1);
     const heading = headingOf(each.entry) ?? part?.heading;
-    if (part && part.heading === heading) part.listed.push(each);
+    if (part && dequal(part.heading, heading)) part.listed.push(each);
     else parts.push({ heading, listed: [each] });
   }
   return parts;

@@ -87,7 +87,7 @@ export function sessionsOf({ state, live }: ReadonlyCampaign): ListedSession[] {
     casts.set(session, (casts.get(session) ?? 0) + sides);
   }
   return [...state.sessions].map(([number, startedAt]) => ({
-    id: `session-${firstRecorded(state, number)}`,
+    recorded: firstRecorded(state, number),
     number,
     title: state.titles.get(number) ?? '',
     startedAt,

@@ -25,7 +25,7 @@
   const leftOut = $derived(story.value?.lines.filter(({ shown }) => !shown).length ?? 0);
   const lines = $derived(story.value?.lines.filter(({ shown }) => shown || showsLeftOut) ?? []);
   const beside = $derived(recap.value?.sections.filter(({ part }) => part === 'lead' || part === 'closing'));
-  const lastLineForm = $derived(`recap ${version.players ? 'players' : 'director'} end ${session.id}`);
+  const lastLineForm = $derived(`recap ${version.players ? 'players' : 'director'} end ${session.recorded}`);
 </script>
 
 <div class="wrap tools">
