@@ -72,7 +72,7 @@
 </script>
 
 {#if drafts.has(form)}
-  <form class="stack tight" onsubmit={submit}>
+  <div class="stack tight editor">
     <textarea
       bind:this={field}
       bind:value={() => text, (values) => drafts.change(form, { values })}
@@ -84,15 +84,13 @@
     {#if restore}<p class="muted small">Grimoire’s words: {restore.original}</p>{/if}
     {#if reason}<p class="bad" role="alert">{reason}</p>{/if}
     <div class="row">
-      <button class="compact primary">{action}</button>
-      <button type="button" class="compact" onclick={() => close(form)}>Cancel</button>
+      <button class="compact primary" onclick={submit}>{action}</button>
+      <button class="compact" onclick={() => close(form)}>Cancel</button>
       {#if restore}
-        <button type="button" class="compact" onclick={() => finish(restore.run)}>
-          Use Grimoire’s words
-        </button>
+        <button class="compact" onclick={() => finish(restore.run)}> Use Grimoire’s words </button>
       {/if}
     </div>
-  </form>
+  </div>
 {/if}
 
 <style>

@@ -142,7 +142,7 @@
     }
   }
   .aside,
-  .line > :global(form) {
+  .line > :global(.editor) {
     grid-column: 2 / -1;
     margin-bottom: 0.4rem;
   }
