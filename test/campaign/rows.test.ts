@@ -35,7 +35,11 @@ describe('a session in the Ledger', () => {
         'Conjure Heat Orb',
         'The fight ended in round 1',
       ],
-      ['After the fight Day 1', 'The ward', '3 conditions came to hold · The clock moved on to Day 2, 08:03, with sleep'],
+      [
+        'After the fight Day 1',
+        'The ward',
+        '3 conditions came to hold · The clock moved on to Day 2, 08:03, with sleep',
+      ],
       ['First scene Day 2', 'Note: Rain'],
     ]);
   });
