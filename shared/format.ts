@@ -255,3 +255,6 @@ export const asTold = ({ text, written }: RecapItem): string => (written ? witho
 /** When an entry was made, where its day goes without saying. */
 export const roundOrTime = ({ round, clock }: Description): string =>
   round ? `Round ${round}` : timeOfDay(clock);
+
+/** Opens the last line of a chat message that could not hold the whole recap. */
+export const SHORTENED = 'To fit one message: ';

@@ -29,6 +29,23 @@ export function readWhole(text: string): number {
   return Number.isInteger(value) ? value : refuse(`“${text.trim()}” is not a whole number.`);
 }
 
+const FRACTIONS = new Map([
+  ['¼', 0.25],
+  ['1/4', 0.25],
+  ['½', 0.5],
+  ['1/2', 0.5],
+  ['¾', 0.75],
+  ['3/4', 0.75],
+]);
+
+/** "1½" and "1/4" as decimals. "1 1/2" is left alone, as in a table it may be two cells. */
+const withoutFractions = (text: string): string =>
+  text.replace(/(?<![\d.,/]|\d )(\d*[¼½¾]|[13]\/[24])(?![\d/])/g, (figure) => {
+    const [, whole = '', part = figure] = /^(\d*)([¼½¾])$/.exec(figure) ?? [];
+    const share = FRACTIONS.get(part);
+    return share === undefined ? figure : String(Number(whole) + share);
+  });
+
 /** Each unit's names, its size, and the size of a bare number after it, as in 5'6 and 1h30. */
 type Unit = [names: RegExp, size: number, next?: number];
 
@@ -59,7 +76,7 @@ const FEET_IN: Unit[] = [
 
 /** Feet, from "20", "6 m", 5'6" or "touch". A bare number is in the given units. */
 export function readDistance(text: string, units: Units): number {
-  const typed = tidied(text).replace(/\s+(away|off)$/, '');
+  const typed = tidied(withoutFractions(text)).replace(/\s+(away|off)$/, '');
   if (typed === 'touch' || typed === 'self') return 0;
   const plain = /^[\d.,]+$/.test(typed) ? `${typed} ${units}` : typed;
   // Where metres are used, a comma is as likely to be the decimal point.
@@ -100,7 +117,7 @@ export const inDigits = (text: string): string =>
 
 /** Seconds, from "10 minutes", "an hour" or "1h30". */
 export function readDuration(text: string): number {
-  const plain = inDigits(tidied(text))
+  const plain = inDigits(tidied(withoutFractions(text)))
     .replace(/\bhalf an?\b/g, '0.5')
     .replace(/\ban?\b/g, '1');
   if (plain === 'instant' || plain === '0') return 0;

@@ -1,5 +1,5 @@
 /** A recap to paste into a chat. */
-import { asTold, joined, mostWeighty, plural, sessionName, sessionSpan } from '#shared/format';
+import { asTold, joined, mostWeighty, plural, sessionName, sessionSpan, SHORTENED } from '#shared/format';
 import { splitSentences } from '../campaign/book/sentences';
 import { refuse } from '#shared/result';
 import type { RecapItem } from '#shared/views/ledger';
@@ -91,7 +91,7 @@ function shortened(head: string, rows: Row[], whole: Map<Row, string>): string {
     leftOut && `${plural(leftOut, 'line')} left out`,
     cut && `${plural(cut, 'line')} shortened`,
   ];
-  return `${messageOf(head, rows, bullets)}\n\n_To fit one message: ${joined(changes, ', ')}._`;
+  return `${messageOf(head, rows, bullets)}\n\n_${SHORTENED}${joined(changes, ', ')}._`;
 }
 
 /** One message. It never cuts a sentence, and says so if anything had to go. */
@@ -102,7 +102,8 @@ export function chat({ campaign, sessions }: Log): string {
       heading: item.heading || title,
       isLabelled: title === STANDING,
       item: { ...item, text: asTold(item) },
-      weight: item.weight ?? weight,
+      // What the Director took the trouble to write outlasts Grimoire's lesser lines.
+      weight: Math.max(item.weight ?? weight, item.written ? WEIGHT.major : 0),
     }));
   const rows = [
     ...rowsOf(LEAD, WEIGHT.climax),

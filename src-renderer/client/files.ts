@@ -1,6 +1,7 @@
 /** Files into the app and out of it. */
 import type { CallName, Input, Output } from '#shared/contract';
 import { EXTENSIONS } from '#shared/file-kinds';
+import { joined, SHORTENED } from '#shared/format';
 import { megabytes } from '#shared/limits';
 import type { Delivery } from '#shared/views/app';
 import { notify } from './notices.svelte';
@@ -73,6 +74,13 @@ export async function deliver<N extends Delivering>(name: N, input: Input<N>): P
   }
 }
 
+/** Nothing on the clipboard can be seen, so this says whether it has secrets, and whether it is whole. */
+function copiedNotice({ players }: Input<'export.copy'>, text: string): string {
+  const lastLine = text.slice(text.lastIndexOf('\n') + 1).replaceAll('_', '');
+  const copied = players ? 'Copied the players’ version.' : 'Copied your version, with secrets.';
+  return joined([copied, lastLine.startsWith(SHORTENED) && lastLine], ' ');
+}
+
 /**
  * Copies an export, once `isWanted` has said so. WebKit gives the clipboard only within the click, so a browser is
  * asked for it at once, and handed the text when that comes.
@@ -91,7 +99,8 @@ export async function copyExport(
     store.snapshot?.host === 'browser' &&
     navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob() })]);
   const [written] = await Promise.allSettled([writing]);
-  if ((await asked) === null) return;
-  if (written.status === 'fulfilled') notify('Copied');
+  const text = await asked;
+  if (text === null) return;
+  if (written.status === 'fulfilled') notify(copiedNotice(request, text));
   else notify('The browser would not let Grimoire use the clipboard.', 'bad');
 }

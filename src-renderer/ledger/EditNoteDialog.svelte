@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { moment } from '#shared/format';
   import type { Result } from '#shared/result';
   import type { Line } from '#shared/views/ledger';
   import { store } from '../client/store.svelte';
@@ -27,6 +28,12 @@
 
 <Dialog draft="edit-note {line.id}" title="Edit the note" action="Save" width={34} submit={save}>
   <textarea name="text" bind:value={text} required rows="6" aria-label="Note"></textarea>
+  <p class="small">
+    <span class="muted">Session {line.session}, {moment(line.clock)}.</span>
+    {line.audience && !line.audience.isTold
+      ? 'The table was not told of it.'
+      : 'The players will read these words.'}
+  </p>
   {#snippet buttons()}<button type="button" onclick={strike}>Strike it out</button><span class="grow"
     ></span>{/snippet}
 </Dialog>

@@ -26,10 +26,8 @@
   let { format = 'chat', session: recapSession, characterId = null }: Props = $props();
 
   const table = getTable();
-  /** The books and the chat are made for the players, unless the Director says otherwise. */
-  const forPlayers = $state<Record<string, boolean>>({ log: false, vault: false, sheets: true, chat: true });
-  const sort = $derived(format in forPlayers ? format : 'log');
-  const players = $derived(forPlayers[sort] ?? false);
+  /** Only the Director's own hand brings the secrets in. */
+  let players = $state(true);
   const sessions = live('ledger.sessions', () => ({}));
   /** `null` is every session for the log, and the latest for the recap. */
   let logSession = $state<number | null>(null);
@@ -42,9 +40,10 @@
   /** A notice is gone too soon to find a folder by. */
   let copies = $state<VaultCopies>();
 
-  /** A tick holds for every format, so that choosing another never brings the secrets back. */
-  function setPlayers(isTicked: boolean): void {
-    for (const each of isTicked ? Object.keys(forPlayers) : [sort]) forPlayers[each] = isTicked;
+  /** The recap and the books are made to be handed over, so they do not inherit the log's secrets. */
+  function choose(chosen: ExportFormat): void {
+    format = chosen;
+    if (chosen !== 'md') players = true;
   }
 
   function chooseSession(chosen: number | null): void {
@@ -70,7 +69,7 @@
           name="export"
           aria-label={each.title}
           checked={choice === each.format}
-          onchange={() => (format = each.format)}
+          onchange={() => choose(each.format)}
         />
         <span><b>{each.title}</b><br /><span class="muted small">{each.about}</span></span>
       </label>
@@ -130,8 +129,7 @@
   {/if}
   {#snippet buttons()}
     <label class="check">
-      <input type="checkbox" name="players" bind:checked={() => players, setPlayers} />For the players: no
-      secrets
+      <input type="checkbox" name="players" bind:checked={players} />For the players: no secrets
     </label>
     <span class="grow muted small">
       {preview.value?.cut ? 'The preview shows the start. The export has it all.' : ''}

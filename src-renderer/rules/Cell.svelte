@@ -32,7 +32,7 @@
   }
 </script>
 
-<div class={['cell', { wrong: isWrong }]}>
+<div class={['cell', { wrong: isWrong, unsaved: text !== saved }]}>
   <div class="grow text">
     {#if field.choices}
       <span class={{ muted: text === 'No' }} aria-hidden="true">
@@ -73,6 +73,10 @@
     outline: 2px solid var(--ink);
     outline-offset: -1px;
     background: var(--field);
+  }
+  .unsaved:not(:focus-within) {
+    outline: 1px dashed var(--bad);
+    outline-offset: -1px;
   }
   .cell.wrong {
     outline: 2px solid var(--bad);

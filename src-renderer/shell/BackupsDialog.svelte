@@ -16,8 +16,12 @@
   }
 
   async function restore({ key, made }: Backup): Promise<Result<unknown>> {
+    const nameBefore = store.snapshot?.campaign?.table.name;
     const result = await store.send('backups.restore', { key });
-    if (result.ok) notify(`Restored the backup of ${when(made)}. What it replaced is the newest backup.`);
+    const name = store.snapshot?.campaign?.table.name;
+    const renamed = name === nameBefore ? '' : `, when it was called ${name}`;
+    if (result.ok)
+      notify(`Restored the backup of ${when(made)}${renamed}. What it replaced is the newest backup.`);
     return result;
   }
 </script>

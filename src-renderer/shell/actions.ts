@@ -1,5 +1,6 @@
 /** Every feature's actions and palette items, put together. */
 import type { ActionId } from '#shared/actions';
+import { distinct } from '#shared/format';
 import { alterationActions } from '../alterations/actions';
 import { castActions, castItems, pageItem } from '../cast/actions';
 import type { Casting } from '../cast/model/casting.svelte';
@@ -24,6 +25,8 @@ import { noteItem } from '../table/found-notes';
 import { tokenItems } from '../table/token-actions';
 import { spellItems } from '../triggers/actions';
 import { dialogs } from '../ui/dialogs.svelte';
+import { TERMS } from '../ui/glossary';
+import GlossaryDialog from '../ui/GlossaryDialog.svelte';
 import type { MenuItem } from '../ui/Menu.svelte';
 import AboutDialog from './AboutDialog.svelte';
 import BackupsDialog from './BackupsDialog.svelte';
@@ -48,12 +51,19 @@ export const appActions = {
   about: () => dialogs.open(AboutDialog, {}),
 } satisfies Handlers;
 
+const termItems = ({ view }: Table): MenuItem[] =>
+  distinct(view.systems.flatMap((system) => TERMS[system])).map((term) => ({
+    label: `Look up ${term}`,
+    run: () => dialogs.open(GlossaryDialog, { terms: [term] }),
+  }));
+
 const paletteItems = ({ table, casting, board }: Workspace): MenuItem[] => [
   ...castItems(table, casting),
   ...sceneItems(table),
   ...spellItems(table),
   ...characterItems(table),
   ...tokenItems(table, board),
+  ...termItems(table),
 ];
 
 type CampaignActionId = Exclude<ActionId, keyof typeof appActions | 'offer'> | 'palette';

@@ -30,7 +30,7 @@ const TABS = {
   Ledger: ['[data-entry]', ''],
   Triggers: ['h2', 'Waiting spells'],
   Characters: ['[aria-label="Spells"] li', ''],
-  Rules: ['table', 'Speck'],
+  Rules: ['[role=group] table', 'Speck'],
   Table: ['[role=application]', ''],
 };
 

@@ -83,10 +83,12 @@ describe('a session in the Ledger', () => {
   test('a search goes by session, and says how many moves and edits match too', () => {
     const table = sample();
     const found = rows(table, { search: 'tobin' });
-    expect(found.parts.map(({ title }) => title)).toEqual([
-      'Session 1: Trouble at the tavern',
-      'Session 2: The flooded crypt',
-      'Session 3: A circle at dusk',
+    expect(rows(table, { search: 'tobins lantern' }).total).toBeGreaterThan(0);
+    expect(found.parts.map(({ title, about }) => `${title}, ${about}`)).toEqual([
+      'Session 1: Trouble at the tavern, Day 1',
+      'Session 1: Trouble at the tavern, Day 2',
+      'Session 2: The flooded crypt, Day 2',
+      'Session 3: A circle at dusk, Day 3',
     ]);
     expect(found.housekeeping).toBeGreaterThan(0);
     expect(rows(table, { search: 'tobin', housekeeping: true }).total).toBe(found.total + found.housekeeping);

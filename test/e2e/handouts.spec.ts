@@ -90,6 +90,7 @@ test('a sheet, a recap for the chat and a vault go out @electron', async ({ app 
   ]);
 
   await app.radio('The whole log');
+  await app.field('For the players: no secrets').uncheck();
   await app.radio('Obsidian vault');
   if (ELECTRON) {
     const folder = join(app.home, 'vault');
@@ -128,6 +129,6 @@ test('a sheet, a recap for the chat and a vault go out @electron', async ({ app 
 
   await app.read('Recap');
   await app.click('Copy for chat');
-  await expect(app.status('Notice')).toHaveText('Copied');
+  await expect(app.status('Notice')).toHaveText('Copied the players’ version.');
   expect(await app.host.clipboard(app.page)).toMatch(/^\*\*The Drowned Bell · Session 3/);
 });

@@ -17,7 +17,7 @@ test('a session is read as its spells, with small change folded, and a row opens
   await expect(ledger).toContainText(/The Tavern\s+Day 1 · a fight of 3 rounds.*After the fight/s);
   const fireball = ledger.getByRole('article').filter({ hasText: 'Fireball' });
   await expect(fireball).toHaveText(
-    /Round 1.*Mira cast Fireball at Bandit.*4\s+Tavern hearth\s+63241\s+Success/s,
+    /Round 1.*Mira cast Fireball at Bandit.*4\s+3 from Tavern hearth\s+63241\s+Success/s,
   );
   await fireball.click();
   await expect(fireball).toContainText(/Conjure Heat Orb.*3 from Tavern hearth.*Cast again/s);
@@ -86,11 +86,13 @@ test('exports are previewed, copied, saved and printed, with or without secrets 
   await expect(app.field('Preview')).toHaveValue(/^\*\*The Drowned Bell · Session 3/);
   await expect(app.field('Preview')).not.toHaveValue(/Summoning circle/);
   await app.radio('The whole log');
+  await expect(app.field('Preview')).toHaveValue(/audience: "players"/);
+  await app.field('For the players: no secrets').uncheck();
   await expect(app.field('Preview')).toHaveValue(/Summoning circle/);
   await app.field('For the players: no secrets').check();
   await expect(app.field('Preview')).not.toHaveValue(/Summoning circle|clapper/);
   await app.click('Copy');
-  await expect(app.status('Notice')).toHaveText('Copied');
+  await expect(app.status('Notice')).toHaveText('Copied the players’ version.');
   expect((await app.host.clipboard(app.page)).replaceAll('\r', '')).toBe(
     await app.field('Preview').inputValue(),
   );

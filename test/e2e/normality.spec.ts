@@ -124,7 +124,7 @@ test('opposed spells resolve by initiative, and anyone can dispel the winner', a
   await expect(app.group('Vera')).toContainText('A full moon');
   await shoot(app.page, 'opposed');
   await app.submit('Cast them all');
-  await app.click('Vera wins the tie');
+  await app.click('Let them go first: Vera');
   await expect(app.status('Last cast')).toContainText(/1. Vera Success · nothing lingers.*2. Ezekiel/s);
   await app.click('Correct');
   await app.field('Voided').check();

@@ -60,6 +60,8 @@ test('a half-typed line outlasts spent XP and a restart, and a correction sets a
   await app.start(app.file);
   await app.read('Recap');
   await expect(app.field('Line')).toHaveValue('Next week: the');
+  await app.click('Copy for chat');
+  await expect(app.status('Notice')).toContainText('Nothing was copied');
   await app.field('Line').press('Enter');
   const lines = app.region('Lines of the recap');
   await expect(lines).toContainText(
@@ -72,6 +74,16 @@ test('a half-typed line outlasts spent XP and a restart, and a correction sets a
   await app.field('Line').press('Enter');
   await expect(lines).toContainText(/It roared\.\s*reworded/);
   await expect(lines).not.toContainText(/fizzled|it worked/);
+
+  // The line changes under the typing, as it would from another window.
+  await lines.getByRole('button', { name: /^It roared/ }).click();
+  await app.fill({ Line: 'It howled.' });
+  await app.click('Undo');
+  await expect(lines).not.toContainText('Grimoire’s words');
+  await app.click('Save');
+  await expect(lines.getByRole('alert')).toContainText(/changed meanwhile.*it worked/);
+  await app.click('Save');
+  await expect(lines).toContainText(/It howled\.\s*reworded/);
 });
 
 test('a session opens on Previously, which the players can be shown until play starts', async ({ app }) => {

@@ -309,6 +309,15 @@ describe('what a recap says is true, and said once', () => {
     );
   });
 
+  test('a chat that is shortened keeps the lines that were reworded', () => {
+    const { table, mira } = tavern();
+    const casts = Array.from({ length: 60 }, (_, count) =>
+      table.wellspring(mira, { ...FREE, effect: `A flame of sort ${count}` }, HIT),
+    );
+    reword(table, casts[30], 'The best flame of all.');
+    expect(write(table, 'chat')).toMatch(/The best flame of all.*left out/s);
+  });
+
   test('a link is read as its words, and an emoji’s name stays text', () => {
     const { table } = tavern();
     note(table, 'At 19:00:05 they left [[Grey Ford]] for [[Old Mill#Loft|the loft]] :skull:');

@@ -270,19 +270,21 @@ test.each(['correct-dice', 'correct-no-distance', 'correct-npc-torch'])(
 
 describe('version 1', () => {
   const sample = readFileSync(fixture('v1/sample.grimoire'));
+  const inTodaysWords = (name) =>
+    readFileSync(fixture(name), 'utf8').replaceAll(/\btended\b/g, 'refills by itself');
 
   test('the sample’s JSON log and CSV have the same entries and totals, word for word', async () => {
     const ledger = await readCampaign(fixture('v1/sample.grimoire'));
     const added = ['secret', 'corrected', 'round'];
     const { sessions } = JSON.parse(logOf(ledger), (key, value) => (added.includes(key) ? undefined : value));
-    JSON.parse(readFileSync(fixture('v1/sample.log.json'))).sessions.forEach(({ entries, recap }, index) => {
+    JSON.parse(inTodaysWords('v1/sample.log.json')).sessions.forEach(({ entries, recap }, index) => {
       expect(sessions[index].entries).toEqual(entries);
       expect(sessions[index].recap).toEqual(
         expect.arrayContaining(recap.filter(({ title }) => !['What happened', 'At the end'].includes(title))),
       );
     });
     expect(parseCsv(logOf(ledger, 'csv'), { bom: true }).map((row) => row.slice(0, 29))).toEqual(
-      parseCsv(readFileSync(fixture('v1/sample.csv')), { bom: true }),
+      parseCsv(inTodaysWords('v1/sample.csv'), { bom: true }),
     );
   });
 

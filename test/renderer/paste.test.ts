@@ -339,3 +339,21 @@ test('price tables of any lengths read the same with tabs, bars or spaces, side 
   });
   fc.assert(property, { seed: 35, numRuns: 60 });
 });
+
+test('bare distances under a heading that is not understood are asked about, and read once it has a unit', () => {
+  const text = (heading) => `${heading};Kosten\n3;0\n30;1`;
+  expect(() => pasteInto('distances', text('Entfernung in Metern'))).toThrow(/Line 2: .*feet or metres/);
+  expect(pasteInto('distances', text('Entfernung (m)')).save().distances).toEqual([
+    ['9.84 ft', '0'],
+    ['98.43 ft', '1'],
+  ]);
+});
+
+test.each(['\t', ' '])('fractions are read, between %j', (gap) => {
+  const paste = (name, ...cells) =>
+    pasteInto(name, [`Up to${gap}Thaums`, ...cells.map((cell) => `${cell}${gap}2`)].join('\n'))
+      .save()
+      [name].map(([bound]) => bound);
+  expect(paste('distances', '1/4 mile', '½ mile', '1½ miles')).toEqual(['1,320 ft', '2,640 ft', '7,920 ft']);
+  expect(paste('times', '1/2 hour', '1½ hours')).toEqual(['30 minutes', '1 hour 30 minutes']);
+});

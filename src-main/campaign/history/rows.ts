@@ -1,8 +1,8 @@
 /** The Ledger's rows: spells and notes each by themselves, and the small change between them folded. */
 import { dequal } from 'dequal';
-import { groupBy, memoize } from 'es-toolkit';
+import { groupBy } from 'es-toolkit';
 import { NO_FILTER } from '#shared/drafts';
-import { capital, distinct, joined, moment, plural, sessionName } from '#shared/format';
+import { capital, dayOf, distinct, joined, moment, plural, sessionName } from '#shared/format';
 import type { LedgerFilter } from '#shared/model/ledger';
 import type { LedgerPart, LedgerRows, RowLine } from '#shared/views/ledger';
 import type { CampaignMoment } from '../campaign-ledger';
@@ -118,14 +118,13 @@ function withoutMinorHeadings(all: Part[]): Part[] {
 function partsOf(now: CampaignMoment, filter: LedgerFilter, entries: Entry[]): LedgerPart[] {
   const { ledger, state } = now;
   const scenes = filter.session === null ? null : headingsOf(ledger, filter.session);
-  const ofSession = memoize((number: number): Heading => {
+  function ofSession(entry: Entry): Heading {
+    const number = sessionOf(state, entry);
     const title = sessionName({ number, title: state.titles.get(number) ?? '' });
-    return { title, about: '', isMinor: false };
-  });
+    return { title, about: `Day ${dayOf(entry.clock)}`, isMinor: false };
+  }
   const listed = entries.map((entry) => ({ entry, line: rowLine(now, entry) }));
-  const parts = underHeadings(listed, (entry) =>
-    scenes ? scenes.get(entry.id) : ofSession(sessionOf(state, entry)),
-  );
+  const parts = underHeadings(listed, (entry) => (scenes ? scenes.get(entry.id) : ofSession(entry)));
   // What was looked for is not folded away.
   const folds = !filter.search.trim() && filter.kind === null;
   return withoutMinorHeadings(parts).map(({ heading, listed }) => ({

@@ -24,6 +24,9 @@ interface Index {
   last: { question: string; upTo: number; entries: Entry[] } | null;
 }
 
+/** “Tobins” finds “Tobin’s”. */
+const searchable = (text: string): string => comparable(text).replaceAll("'", '');
+
 const indexes = new WeakMap<ReadonlyCampaign, Index>();
 
 function indexOf(ledger: ReadonlyCampaign): Index {
@@ -43,7 +46,7 @@ const asItStands = (ledger: ReadonlyCampaign, recorded: Entry): Entry => ledger.
 
 function describe(now: CampaignMoment, index: Index, at: number, entry: Entry): void {
   const { subject, text, aside, verdict, after, details } = directorsAccount(now, entry).description;
-  const words = comparable(
+  const words = searchable(
     [subject, text, aside, verdict?.text, ...after, ...details.map((each) => each.text)].join(' '),
   );
   index.described[at] = entry;
@@ -99,9 +102,9 @@ function passes(ledger: ReadonlyCampaign, entry: Entry, filter: LedgerFilter): b
 function otherNames(ledger: ReadonlyCampaign, terms: string[]): Map<string, string> {
   const names = new Map<string, string>();
   if (terms.length === 0) return names;
-  const hasATerm = (name: string): boolean => terms.some((term) => comparable(name).includes(term));
+  const hasATerm = (name: string): boolean => terms.some((term) => searchable(name).includes(term));
   const add = (id: string, name: string): unknown =>
-    names.set(id, `${names.get(id) ?? ''} ${comparable(name)}`);
+    names.set(id, `${names.get(id) ?? ''} ${searchable(name)}`);
   for (const [session, title] of ledger.state.titles) {
     const opening = hasATerm(title) && openingOf(ledger, session);
     if (opening) add(opening.id, title);
@@ -117,7 +120,7 @@ function otherNames(ledger: ReadonlyCampaign, terms: string[]): Map<string, stri
 /** The entries that pass a filter, oldest first. Search ignores case and accents, and needs every term. */
 export function matching(ledger: ReadonlyCampaign, filter: LedgerFilter): Entry[] {
   const index = indexOf(ledger);
-  const terms = comparable(filter.search).split(/\s+/).filter(Boolean);
+  const terms = searchable(filter.search).split(/\s+/).filter(Boolean);
   if (terms.length > 0) extendIndex(ledger);
   const others = otherNames(ledger, terms);
   const question = JSON.stringify([filter, [...others], ledger.state.joinedSessions]);

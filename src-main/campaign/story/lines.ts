@@ -115,12 +115,19 @@ export function namedIn(beats: Beat[]): string[] {
 }
 
 /** Text belongs to its source: a rewording may hold what has since been corrected, edited or taken back. A new name is none of those. */
-function hasLostItsSource({ ledger }: Narrator, { beats, rewording }: Group, original: string): boolean {
+function hasLostItsSource(
+  { ledger, audience }: Narrator,
+  { beats, rewording }: Group,
+  original: string,
+): boolean {
   if (!rewording || rewording.was === digest(original)) return false;
   const { id, keys, namedIds } = rewording;
   const isEdited = (part: string): boolean => ledger.lastChangeOf(castIdOf(part)) > ledger.indexOf(id);
+  if (keys.some(isEdited)) return true;
+  // Only from the players can someone whom it names be taken back.
+  if (audience === 'director') return false;
   const named = namedIn(beats);
-  return [...keys, ...namedIds].some(isEdited) || namedIds.some((each) => !named.includes(each));
+  return namedIds.some(isEdited) || namedIds.some((each) => !named.includes(each));
 }
 
 function lineOf(narrator: Narrator, group: Group, shown: boolean): StoryLine {

@@ -4,6 +4,7 @@
   import { getTable } from '../../client/table';
   import { dialogs } from '../../ui/dialogs.svelte';
   import type { Control } from '../../ui/forms';
+  import { TERMS } from '../../ui/glossary';
   import GlossaryDialog from '../../ui/GlossaryDialog.svelte';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import { getCasting } from '../model/casting.svelte';
@@ -59,7 +60,7 @@
   /** It would take the place of a dialog that holds this menu. */
   const glossary = {
     label: 'What the terms mean',
-    run: () => dialogs.open(GlossaryDialog, { system: draft.system }),
+    run: () => dialogs.open(GlossaryDialog, { terms: TERMS[draft.system] }),
   };
 
   const canDelay = $derived(!isOpposed && !draft.delay && cast.isDelayable(draft, caster));

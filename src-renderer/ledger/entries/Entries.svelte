@@ -113,7 +113,7 @@
     scrollbar-gutter: stable;
     scroll-padding-top: 3.2rem;
     /* Every row has these columns: when, who, what, paid, dice and outcome. */
-    --columns: 4.9rem 1.9rem minmax(0, 1fr) max(12rem, 15cqw) 10.2rem 11.8rem;
+    --columns: 4.9rem 1.9rem minmax(0, 1fr) max(15rem, 18cqw) 10rem 11.8rem;
   }
   .heading {
     position: sticky;

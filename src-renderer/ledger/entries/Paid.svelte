@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { list } from '#shared/format';
+  import { list, namesOf } from '#shared/format';
   import type { System } from '#shared/model/basics';
   import type { Glance } from '#shared/views/ledger';
   import { SYSTEMS } from '../../systems';
@@ -12,7 +12,13 @@
   const { price, shares } = $derived(spell);
   const total = $derived(shares.reduce((sum, { amount }) => sum + amount, 0));
   /** The Wellspring pays whatever nothing else does, so it is named only when it paid alone. */
-  const payers = $derived(shares.filter(({ tone }) => shares.length === 1 || tone !== 'well'));
+  const payers = $derived(
+    shares.length === 1
+      ? namesOf(shares)
+      : shares
+          .filter(({ tone }) => tone !== 'well')
+          .map(({ name, amount, tone }) => `${amount} ${tone === 'bad' ? '' : 'from '}${name}`),
+  );
 </script>
 
 <span class="row" title={list(shares.map(({ name, amount }) => `${name} ${amount}`))}>
@@ -23,7 +29,7 @@
     <span class={['pips', { isBar: total > MOST_PIPS }]} style:--pips={Math.min(total, MOST_PIPS)}>
       {#each shares as { amount, tone }, index (index)}<i class={tone} style:flex={amount}></i>{/each}
     </span>
-    <span class="clip muted small payers">{payers.map(({ name }) => name).join(', ')}</span>
+    <span class="clip muted small payers">{payers.join(', ')}</span>
   {/if}
 </span>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { dice as diceText, plural } from '#shared/format';
   import type { RolledPool } from '#shared/views/ledger';
 
   /** With more dice than fit a row, only the successes are given. */
@@ -7,9 +8,14 @@
   let { pools }: { pools: RolledPool[] } = $props();
 
   const fit = $derived(pools.reduce((sum, { dice }) => sum + dice, 0) <= MOST_FACES);
+  const scores = $derived(
+    pools.map(
+      (pool) => `${pool.label}: ${plural(pool.successes, 'success', 'successes')} on ${diceText(pool.dice)}`,
+    ),
+  );
 </script>
 
-<span class="dice muted">
+<span class="dice muted" title={scores.join('; ')}>
   {#each pools as { faces, dice, successes, hit }, index (index)}
     {#if index > 0}<span>v</span>{/if}
     {#if faces && fit}

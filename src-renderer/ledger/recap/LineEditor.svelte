@@ -5,8 +5,8 @@
   let wanted = $state<string | null>(null);
 
   /** An editor is open for as long as it has a draft, so what is typed in it outlasts a reload. */
-  export function startWriting(drafts: DraftStore, form: string, text = ''): void {
-    if (!drafts.has(form)) drafts.change(form, { values: text });
+  export function startWriting(drafts: DraftStore, form: string, was = '', text = was): void {
+    if (!drafts.has(form)) drafts.change(form, { values: { was, text } });
     wanted = form;
   }
 </script>
@@ -18,18 +18,23 @@
   import { getDrafts } from '../../ui/drafts/store.svelte';
   import { watchFocus } from '../../ui/focus';
 
+  /** `was` is what the line said when the typing began. */
+  const Typed = z.object({ was: z.string(), text: z.string() }).catch({ was: '', text: '' });
+
   interface Props {
     form: string;
     action: string;
     save: (text: string) => Promise<Result<unknown>>;
+    /** What the line says now, which another window or a correction may change under the typing. */
+    present?: string;
     /** For a line that is reworded: Grimoire's words, and the way back to them. */
     restore?: { original: string; run: () => Promise<Result<unknown>> };
   }
 
-  let { form, action, save, restore }: Props = $props();
+  let { form, action, save, present = '', restore }: Props = $props();
 
   const drafts = getDrafts();
-  const text = $derived(z.string().catch('').parse(drafts.get(form).values));
+  const { was, text } = $derived(Typed.parse(drafts.get(form).values));
   let field = $state<HTMLTextAreaElement>();
   let reason = $state<string | null>(null);
   let isBusy = $state(false);
@@ -61,8 +66,12 @@
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (text.trim()) void finish(() => save(text.trim()));
-    else reason = 'Type the line, or cancel.';
+    if (isBusy) return;
+    if (!text.trim()) reason = 'Type the line, or cancel.';
+    else if (present !== was && present !== text.trim()) {
+      reason = `It has changed meanwhile, to “${present}” Save again to replace that.`;
+      drafts.change(form, { values: { was: present, text } });
+    } else void finish(() => save(text.trim()));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -75,7 +84,7 @@
   <div class="stack tight editor">
     <textarea
       bind:this={field}
-      bind:value={() => text, (values) => drafts.change(form, { values })}
+      bind:value={() => text, (text) => drafts.change(form, { values: { was, text } })}
       name="line"
       aria-label="Line"
       dir="auto"

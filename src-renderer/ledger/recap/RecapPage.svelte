@@ -3,10 +3,12 @@
   import type { ListedSession } from '#shared/views/ledger';
   import { copyExport } from '../../client/files';
   import { live } from '../../client/live.svelte';
+  import { notify } from '../../client/notices.svelte';
   import { store } from '../../client/store.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { getDrafts } from '../../ui/drafts/store.svelte';
   import { getReading } from '../reading.svelte';
+  import { addingFormOf, endingFormOf, rewordingFormOf } from './forms';
   import LineEditor, { startWriting } from './LineEditor.svelte';
   import RecapSections from './RecapSections.svelte';
   import StoryLine from './StoryLine.svelte';
@@ -25,7 +27,16 @@
   const leftOut = $derived(story.value?.lines.filter(({ shown }) => !shown).length ?? 0);
   const lines = $derived(story.value?.lines.filter(({ shown }) => shown || showsLeftOut) ?? []);
   const beside = $derived(recap.value?.sections.filter(({ part }) => part === 'lead' || part === 'closing'));
-  const lastLineForm = $derived(`recap ${version.players ? 'players' : 'director'} end ${session.recorded}`);
+  const lastLineForm = $derived(endingFormOf(version.players, session.recorded));
+
+  /** What is on screen would not be what is sent. */
+  function copy(): unknown {
+    const { players } = version;
+    const forms = lines.flatMap(({ key }) => [rewordingFormOf(players, key), addingFormOf(players, key)]);
+    if ([...forms, lastLineForm].some((form) => drafts.has(form)))
+      return notify('Nothing was copied. First save or cancel the line that you are writing.', 'bad');
+    return copyExport({ format: 'chat', session: session.number, characterId: null, players: true });
+  }
 </script>
 
 <div class="wrap tools">
@@ -43,12 +54,7 @@
     {reading.players ? 'They get your edits, and your version follows.' : 'They get none of your edits here.'}
     Click a line to reword it.
   </span>
-  <button
-    title="The players’ recap, short enough for one message"
-    onclick={() => copyExport({ format: 'chat', session: session.number, characterId: null, players: true })}
-  >
-    Copy for chat
-  </button>
+  <button title="The players’ recap, short enough for one message" onclick={copy}> Copy for chat </button>
 </div>
 {#if story.value}
   {const { lastId } = $derived(story.value)}

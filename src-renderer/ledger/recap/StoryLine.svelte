@@ -10,6 +10,7 @@
   import { store } from '../../client/store.svelte';
   import { getDrafts } from '../../ui/drafts/store.svelte';
   import { directionOf } from '../../ui/right-to-left';
+  import { addingFormOf, rewordingFormOf } from './forms';
   import LineEditor, { startWriting } from './LineEditor.svelte';
 
   interface Props {
@@ -23,8 +24,8 @@
   const drafts = getDrafts();
   const { key, text, shown, leads, original, setAside } = $derived(line);
   const name = $derived(asName(text));
-  const rewordingForm = $derived(`recap ${version.players ? 'players' : 'director'} line ${key}`);
-  const addingForm = $derived(`${rewordingForm} after`);
+  const rewordingForm = $derived(rewordingFormOf(version.players, key));
+  const addingForm = $derived(addingFormOf(version.players, key));
 
   const tick = (box: 'shown' | 'leads'): Promise<boolean> =>
     store.runWithUndo('recap.tick', { ...version, key, box, ticked: !line[box] });
@@ -48,6 +49,7 @@
       form={rewordingForm}
       action="Save"
       save={reword}
+      present={text}
       restore={original && !setAside ? { original, run: () => reword(null) } : undefined}
     />
   {:else}
@@ -90,7 +92,7 @@
     {#if setAside}
       <p class="wrap small aside">
         <span class="bad">This changed after you wrote “{setAside}”</span>
-        <button class="compact" onclick={() => startWriting(drafts, rewordingForm, setAside)}>
+        <button class="compact" onclick={() => startWriting(drafts, rewordingForm, text, setAside)}>
           Revise your words
         </button>
         <button

@@ -12,7 +12,7 @@ const TICKS: [RegExp, string][] = [
 ];
 
 const NOTHING = /^([-–—]|n\/a)$/i;
-const BARE_FIGURE = /^[\p{Nd}., ]+$/u;
+export const BARE_FIGURE = /^[\p{Nd}., ]+$/u;
 
 export const holdsFigures = ({ holds }: Field): boolean => ['count', 'distance', 'time'].includes(holds);
 
@@ -54,7 +54,7 @@ export function fits(words: string, field: Field): boolean {
   if (!holdsFigures(field)) return !/(^| )[+−–-]?\d/.test(text);
   if (field.holds === 'count') return /^[+−-]?\d([\d.,]*\d)?$/.test(text);
   // Only the shape counts here, and a long table has few shapes.
-  const shape = text.replace(/\d+([.,]\d+| \d{3}(?!\d))*/g, '1');
+  const shape = text.replace(/\d*[¼½¾]|\d+([.,/]\d+| \d{3}(?!\d))*/g, '1');
   // In a table, the 3 of "10 ft 3" is the next cell, and not inches.
   if (shape.endsWith(' 1')) return false;
   return shape === '1' || (field.holds === 'time' ? isTime(shape) : isDistance(shape));

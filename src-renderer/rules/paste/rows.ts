@@ -1,10 +1,11 @@
 /** The rows that a table has after a paste. */
 import type { EditedRow } from '#shared/calls/rules';
 import { comparable } from '#shared/format';
+import { refuse } from '#shared/result';
 import type { RulesTable } from '#shared/views/rules';
-import { holdsFigures, textOf } from './cells';
+import { BARE_FIGURE, holdsFigures, textOf } from './cells';
 import type { Mapping } from './columns';
-import { unitIn } from './headings';
+import { fieldsNamed, unitIn } from './headings';
 import { isEmpty, type Line } from './line';
 import type { Part } from './parts';
 import { settled, type Separators } from './separators';
@@ -41,14 +42,21 @@ function withGivenWords(texts: ReadLine['texts'], { fields }: RulesTable): ReadL
 export function readPart({ table, headings, lines }: Part, mapping: Mapping): ReadLine[] {
   const sources = table.fields.map((field, index) => {
     const column = mapping.indexOf(index);
-    return { field, column, unit: unitIn(headings[column] ?? '', field) };
+    const heading = headings[column] ?? '';
+    const isStrange = heading !== '' && fieldsNamed(heading, table).length === 0;
+    return { field, column, heading, isStrange, unit: unitIn(heading, field) };
   });
   // Without names, an empty line is what keeps the cells below it beside their rows.
   const kept = mapping.includes(0) ? lines.filter((line) => !isEmpty(line)) : lines;
   return kept.map((line) => {
-    const texts = sources.map(({ field, column, unit }) => {
+    const texts = sources.map(({ field, column, heading, isStrange, unit }) => {
       if (column < 0) return undefined;
       const text = textOf(line.cells[column] ?? '', field, unit);
+      // A heading that is not understood may name a unit that is not the campaign's.
+      if (isStrange && field.holds === 'distance' && BARE_FIGURE.test(text))
+        refuse(
+          `Line ${line.number}: is “${text}” under “${heading}” in feet or metres? Add (ft) or (m) to that heading.`,
+        );
       // An empty width says nothing of the width.
       return text === '' && field.ifEmpty !== null ? undefined : text;
     });

@@ -1,5 +1,6 @@
 /** Reads pasted text into lines of cells: from a spreadsheet, from Markdown, or with only spaces between them. */
 import { parse } from 'csv-parse/browser/esm/sync';
+import { holdsFigures } from './cells';
 import { isHeadings, type Destination } from './headings';
 import { isEmpty, type Line } from './line';
 import { splitAtSpaces } from './spaces';
@@ -39,7 +40,7 @@ const tidied = (cell: string): string =>
     .trim();
 
 /** Spreadsheets copy with tabs. A comma may be part of a cell, so it parts cells only where it parts headings. */
-function delimiterOf(text: string, { section }: Destination): string {
+function delimiterOf(text: string, { table, section }: Destination): string {
   const start = text.split(/[\r\n]+/, TOP_LINES).join('\n');
   function partsHeadings(delimiter: string): boolean {
     const lines = split(start, delimiter).map(({ cells }) => cells.map(tidied));
@@ -47,7 +48,16 @@ function delimiterOf(text: string, { section }: Destination): string {
     // "Size, Distance, Time" may be only a title.
     return top >= 0 && lines[top + 1]?.length !== 1;
   }
-  return ['\t', ',', ';'].find(partsHeadings) ?? '\t';
+  // Under headings in another language, a semicolon in every line is no part of a figure.
+  const isInEveryLine =
+    /\d/.test(start) &&
+    start
+      .trim()
+      .split('\n')
+      .every((line) => /^[^\t|]*;[^\t|]*$/.test(line));
+  return (
+    ['\t', ',', ';'].find(partsHeadings) ?? (isInEveryLine && table.fields.some(holdsFigures) ? ';' : '\t')
+  );
 }
 
 const withoutMarkup = (cell: string): string =>

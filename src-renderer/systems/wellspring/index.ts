@@ -43,7 +43,7 @@ export const wellspring = {
     isDelayable: () => true,
     counted: 'sixes',
     Odds,
-    example: 'conjure heat orb at bandit from the hearth',
+    example: 'conjure heat orb at bandit, 20 ft',
     nextStep: ({ words }) =>
       words.trim()
         ? null

@@ -70,7 +70,10 @@ export const spentXp = wellspringFact(
         text: word ? `${deed} for ${xp} XP` : deed,
         aside: hasGrown ? joined([`Wellspring maximum ${from} → ${to}`, cause], ', ') : '',
         // It weighs more than the closing figures, so that no recap has the growth without what brought it.
-        story: word || hasGrown ? plainStory(told, WEIGHT.major, [character]) : undefined,
+        story:
+          word || hasGrown
+            ? plainStory(told, WEIGHT.major, word ? [character, word] : [character])
+            : undefined,
       };
     },
   },

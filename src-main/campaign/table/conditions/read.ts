@@ -27,6 +27,9 @@ const SIGNS_OF_A_RULE = [
   /^(at|from|after|before|until) (dawn|dusk|sunrise|sunset)\b/,
 ];
 
+/** Words that say when, and so are neither a mere name nor true for long. */
+const RELATIVE_DAY = /\b(today|tonight|tomorrow|next \p{L}+)\b/iu;
+
 function ruleIn(state: TableState, phrase: string, spot: Spot | null): ConditionRule | null {
   const rule = readTimeRule(phrase, state.clock) ?? readPlaceRule(state, phrase, spot);
   return rule && checkedRule(state, rule);
@@ -50,13 +53,14 @@ function askWhatFollows(state: TableState, phrase: string): never {
   if (start > 0) refuseRuleAsName(state, name);
   return doubt(
     'It is not clear whether this follows the clock or the map. Try “at 18:00”, “from day 4” or “within 10 ft of the altar”.',
-    start > 0 ? [`${name}: ${words.slice(start).join(' ')}`] : [],
+    start > 0 && !RELATIVE_DAY.test(name) ? [`${name}: ${words.slice(start).join(' ')}`] : [],
   );
 }
 
 /** What to call a condition that was given no name. "In 10 minutes" would soon be untrue. */
 function nameFor(phrase: string, rule: ConditionRule): string {
-  if (rule.kind === 'notBefore' && waitIn(phrase) !== null) return `From ${exactMoment(rule.at)}`;
+  if (rule.kind === 'notBefore' && (waitIn(phrase) !== null || RELATIVE_DAY.test(phrase)))
+    return `From ${exactMoment(rule.at)}`;
   return capital(phrase.replace(/^within /i, 'Someone within '));
 }
 

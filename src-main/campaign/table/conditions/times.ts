@@ -1,5 +1,5 @@
 /** Reads a condition that follows the clock. */
-import { exactMoment, exactTime } from '#shared/format';
+import { dayOf, exactMoment, exactTime } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { ConditionRule } from '#shared/model/spell';
 import { inDigits, readDuration, readMoment, readTimeOfDay } from '#shared/quantities';
@@ -69,7 +69,7 @@ function fromDay(phrase: string): ConditionRule | null {
 
 /** The seconds in a phrase such as "in 10 minutes". */
 export function waitIn(typed: string): number | null {
-  const [, length] = /^(?:in|after) (.+)$/i.exec(typed) ?? [];
+  const [, length] = /^(?:in|after) (.+)$/i.exec(typed) ?? /^(.+) from now$/i.exec(typed) ?? [];
   const seconds = attempt(() => readDuration(length ?? ''));
   return seconds.ok ? seconds.value : null;
 }
@@ -92,7 +92,9 @@ function askWhatIsOpen(phrase: string, clock: number): void {
 export function readTimeRule(typed: string, clock: number): ConditionRule | null {
   const phrase = inDigits(typed.toLowerCase())
     .replace(/ o['’]clock/g, '')
-    .replace(/^(?:at|from) (.+?),? on (day ?\d+)$/, 'on $2 at $1');
+    .replace(/\btomorrow\b/, `day ${dayOf(clock) + 1}`)
+    .replace(/\btoday\b/, `day ${dayOf(clock)}`)
+    .replace(/^(?:at|from) (.+?),? (?:on )?(day ?\d+)$/, 'on $2 at $1');
   const eachDay = phrase.replace(DAILY, '');
   const rule = daily(eachDay) ?? fromDay(phrase);
   if (rule) return rule;

@@ -2,6 +2,7 @@
   import Advice from '../../../cast/fields/Advice.svelte';
   import Alterations from '../../../cast/fields/Alterations.svelte';
   import CommonExtras from '../../../cast/fields/CommonExtras.svelte';
+  import DelayFields from '../../../cast/fields/DelayFields.svelte';
   import Row from '../../../cast/fields/Row.svelte';
   import TargetField from '../../../cast/fields/TargetField.svelte';
   import type { CastFieldsProps } from '../../../cast/model/system';
@@ -21,6 +22,10 @@
   const { draft } = $derived(spell);
 </script>
 
+<DelayFields
+  {spell}
+  help="Each is a casting die, and should be more elaborate than the last. You are the judge."
+/>
 {#if !isCountermagic(draft, caster)}
   <Row label="Belief">
     {#if draft.wordIds.length === 0}
@@ -60,8 +65,5 @@
     />
   </Row>
 {/if}
-<CommonExtras
-  {spell}
-  help="Each is a casting die, and should be more elaborate than the last. You are the judge."
-/>
+<CommonExtras {spell} />
 <Advice lines={quote?.advice ?? []} />

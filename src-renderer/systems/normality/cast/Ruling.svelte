@@ -48,7 +48,7 @@
           class="compact"
           onclick={() => result && winTie(corrected, result, place)}
         >
-          Wins the tie
+          Let them go first
         </button>{/if}
       {#if side.ruling.voided || (resolved?.success && resolved.voidable)}
         <label class="check">

@@ -24,10 +24,10 @@
     {#if tied}<button
         type="button"
         class="compact"
-        aria-label="{caster.name} wins the tie"
+        aria-label="Let them go first: {caster.name}"
         onclick={() => breakTie(place)}
       >
-        Wins the tie
+        Let them go first
       </button>{/if}
   </div>
 {/each}

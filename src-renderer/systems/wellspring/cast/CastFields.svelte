@@ -4,6 +4,7 @@
   import Advice from '../../../cast/fields/Advice.svelte';
   import Alterations from '../../../cast/fields/Alterations.svelte';
   import CommonExtras from '../../../cast/fields/CommonExtras.svelte';
+  import DelayFields from '../../../cast/fields/DelayFields.svelte';
   import Prose from '../../../cast/fields/Prose.svelte';
   import Row from '../../../cast/fields/Row.svelte';
   import type { CastFieldsProps } from '../../../cast/model/system';
@@ -35,6 +36,7 @@
   });
 </script>
 
+<DelayFields {spell} />
 {#if !isPage}<AimFields bind:draft={() => draft, () => {}} {quote} />{/if}
 <PriceFields bind:draft={() => draft, () => {}} {quote} />
 <Alterations {draft} {quote} {isPage} suggestions={quote?.suggestions} />

@@ -88,7 +88,7 @@
 <Row label="From" group="Payment">
   <div class="row own">
     <span class="well">Wellspring</span>
-    <span class="grow muted small figure">{before} → {before - paid}</span>
+    <span class="grow muted small figure">{quote ? `${before} → ${before - paid}` : ''}</span>
     {#if overdraw > 0}<span class="bad small figure">
         <output aria-label="Overdrawn">{overdraw}</output> short
       </span>{/if}
@@ -135,7 +135,7 @@
       >
         <span class="clip">+ {spare.name}</span><span class="figure">{reachText(spare)}</span>
       </button>
-    {:else if listed.length === 0}
+    {:else if quote && listed.length === 0}
       <span class="muted small">No Source in reach</span>
     {/if}
     <span class="grow"></span>
