@@ -309,7 +309,9 @@ export const queries = {
   'ledger.page': gives<LedgerPage>()(
     of({ filter: LedgerFilter, offset: Total, count: z.int().min(1).max(200) }),
   ),
-  'ledger.rows': gives<LedgerRows>()(of({ filter: LedgerFilter, aroundId: Id.nullable() })),
+  'ledger.rows': gives<LedgerRows>()(
+    of({ filter: LedgerFilter, aroundId: Id.nullable(), count: z.int().min(1).max(200) }),
+  ),
   /** A filter that shows this entry in its session. */
   'ledger.locate': gives<LedgerFilter | null>()(of({ entryId: Id })),
   'notes.find': gives<FoundNote[]>()(of({ search: Label })),

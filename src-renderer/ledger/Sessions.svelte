@@ -1,12 +1,12 @@
 <script lang="ts">
   import { plural } from '#shared/format';
-  import type { ListedSession } from '#shared/views/ledger';
+  import type { ListedSession, SessionSummary } from '#shared/views/ledger';
   import { getTable } from '../client/table';
   import { dayOfYear } from '../ui/dates';
   import { getReading } from './reading.svelte';
 
   /** More than a screen holds. The rest are listed on request. */
-  const LATEST = 30;
+  const LATEST = 24;
 
   let { sessions, current }: { sessions: ListedSession[] | null; current: number | null } = $props();
 
@@ -14,19 +14,19 @@
   const reading = getReading();
   let showsAll = $state(false);
 
-  const all = $derived.by(() => {
-    const begun = (sessions ?? []).map(({ number, title, startedAt, casts }) => ({
-      number,
-      title,
-      about: `${dayOfYear(Date.parse(startedAt))} · ${plural(casts, 'cast')}`,
-    }));
-    const { number, title } = table.view.session;
-    const isNext = sessions && begun.at(-1)?.number !== number;
-    return [...begun, ...(isNext ? [{ number, title, about: 'Not begun yet' }] : [])].reverse();
+  const all = $derived.by((): (SessionSummary | ListedSession)[] => {
+    const { session } = table.view;
+    const isNext = sessions && sessions.at(-1)?.number !== session.number;
+    return [...(sessions ?? []), ...(isNext ? [session] : [])].reverse();
   });
   const listed = $derived(
     all.filter(({ number }, index) => showsAll || index < LATEST || number === current),
   );
+
+  const aboutOf = (session: SessionSummary | ListedSession): string =>
+    'startedAt' in session
+      ? `${dayOfYear(Date.parse(session.startedAt))} · ${plural(session.casts, 'cast')}`
+      : 'Not begun yet';
 </script>
 
 <nav class="stack side" aria-label="Sessions">
@@ -40,13 +40,14 @@
     maxlength="200"
   />
   <ol class="scroll">
-    {#each listed as { number, title, about } (number)}
+    {#each listed as session (session.number)}
+      {const { number, title } = $derived(session)}
       <li>
         <button class="choice" aria-current={number === current} onclick={() => reading.turnTo(number)}>
           <span class="muted figure">{number}</span>
           <span class="grow">
             <span class="clip" dir="auto">{title || `Session ${number}`}</span>
-            <span class="clip muted small">{about}</span>
+            <span class="clip muted small">{aboutOf(session)}</span>
           </span>
         </button>
       </li>

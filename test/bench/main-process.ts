@@ -49,7 +49,7 @@ export async function benchMain(home, file, rounds) {
   const warm = await timed(() => app.warm);
   const text = 'fireball at bandit from hearth';
   const { draft } = await call('line.read', { casterId: table.characters[0].id, system: 'wellspring', text });
-  const page = (filter) => call('ledger.rows', { filter, aroundId: null });
+  const page = (filter) => call('ledger.rows', { filter, aroundId: null, count: 100 });
   const reading = await medians(200, {
     quote: () => timed(() => call('cast.quote', { draft, opposed: false })),
     page: (round) => timed(() => page({ ...NO_FILTER, session: 4 + (round % 20) })),

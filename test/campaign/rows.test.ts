@@ -6,7 +6,7 @@ import { sampleCampaign } from '#main/campaign/sample/sample';
 import { condition, FIREBALL, HIT, MISS, party, Table, tavern } from '../support/play';
 
 const rows = (table, filter = { session: 1 }, aroundId = null) =>
-  table.ask('ledger.rows', { filter: { ...NO_FILTER, ...filter }, aroundId });
+  table.ask('ledger.rows', { filter: { ...NO_FILTER, ...filter }, aroundId, count: 100 });
 const linesIn = ({ parts }) => parts.flatMap((part) => part.rows.flatMap(({ lines }) => lines));
 const said = ({ gist, lines: [line] }) => gist || line.spells[0]?.name || `${line.subject} ${line.text}`;
 const outline = (table, filter) =>

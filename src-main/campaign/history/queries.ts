@@ -55,7 +55,7 @@ export const historyQueries = {
         .map((entry) => lineOf(now, entry)),
     };
   },
-  'ledger.rows': ({ filter, aroundId }, now) => ledgerRows(now, filter, aroundId),
+  'ledger.rows': (stretch, now) => ledgerRows(now, stretch),
   'ledger.locate': ({ entryId }, now) => filterShowing(now, entryId),
   'notes.find': ({ search }, now) => findNotes(now, search),
   'ledger.sessions': (_, { ledger }) => sessionsOf(ledger),

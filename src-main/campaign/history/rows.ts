@@ -1,6 +1,7 @@
 /** The Ledger's rows: spells and notes each by themselves, and the small change between them folded. */
 import { dequal } from 'dequal';
 import { groupBy } from 'es-toolkit';
+import type { Input } from '#shared/contract';
 import { NO_FILTER } from '#shared/drafts';
 import { capital, dayOf, distinct, joined, moment, plural, sessionName } from '#shared/format';
 import type { LedgerFilter } from '#shared/model/ledger';
@@ -17,8 +18,6 @@ import { directorsAccount, lineOf } from './describe';
 import { headingsOf, type Heading } from './headings';
 import { matching } from './search';
 
-/** About an evening's play. A longer session is read a stretch at a time. */
-const MOST_AT_ONCE = 100;
 /** More entries of one sort than this are counted, and not told one by one. */
 const MOST_TOLD = 2;
 
@@ -134,16 +133,19 @@ function partsOf(now: CampaignMoment, filter: LedgerFilter, entries: Entry[]): L
   }));
 }
 
-/** The stretch round one entry, or else the last. */
-export function ledgerRows(now: CampaignMoment, filter: LedgerFilter, aroundId: string | null): LedgerRows {
+/** The `count` entries round one, or else the last so many. */
+export function ledgerRows(
+  now: CampaignMoment,
+  { filter, aroundId, count }: Input<'ledger.rows'>,
+): LedgerRows {
   const all = matching(now.ledger, { ...filter, housekeeping: true });
   const entries = filter.housekeeping
     ? all
     : all.filter((each) => isStep(each.fact) || !isHousekeeping(each));
   const around = entries.findIndex(({ id }) => id === aroundId);
-  const lastStart = entries.length - MOST_AT_ONCE;
-  const from = Math.max(0, around < 0 ? lastStart : Math.min(lastStart, around - MOST_AT_ONCE / 2));
-  const stretch = entries.slice(from, from + MOST_AT_ONCE);
+  const lastStart = entries.length - count;
+  const from = Math.max(0, around < 0 ? lastStart : Math.min(lastStart, around - Math.floor(count / 2)));
+  const stretch = entries.slice(from, from + count);
   return {
     total: entries.length,
     earlier: from,

@@ -3,36 +3,54 @@
   import { untrack } from 'svelte';
   import { entries } from '#shared/format';
   import { live } from '../../client/live.svelte';
+  import { painted } from '../../client/painted';
   import { screen } from '../../client/screen.svelte';
   import { getReading } from '../reading.svelte';
   import EntryRow from './EntryRow.svelte';
   import Fold from './Fold.svelte';
 
+  /** About an evening's play. A longer session is read a stretch at a time. */
+  const STRETCH = 100;
+  /** The first frame has only the entries in view, which are the last. Each takes about so much of the window's height. */
+  const ENTRY_PIXELS = 32;
+
   /** With no `session` it lists them all, and each entry offers to `seek` its own. */
   let { session, seek }: { session: number | null; seek: (entryId: string) => unknown } = $props();
 
   const reading = getReading();
-  const rows = live('ledger.rows', () => ({
-    filter: { ...reading.filter, session },
-    aroundId: reading.aroundId,
-  }));
+  const sought = $derived({ filter: { ...reading.filter, session }, aroundId: reading.aroundId });
+  let paintedFor = $state.raw<unknown>();
+  const rows = live('ledger.rows', () => {
+    const isFirstFrame = !sought.aroundId && !dequal(paintedFor, sought.filter);
+    return {
+      ...sought,
+      count: isFirstFrame ? Math.min(STRETCH, Math.ceil(innerHeight / ENTRY_PIXELS)) : STRETCH,
+    };
+  });
+  $effect(() => {
+    const filter = rows.answered?.filter;
+    if (
+      !dequal(
+        filter,
+        untrack(() => paintedFor),
+      )
+    )
+      void painted().then(() => (paintedFor = filter));
+  });
   const notes = live('notes.find', () => (reading.isSearching ? { search: reading.filter.search } : null));
   const notesOnThings = $derived(notes.value?.filter((note) => note.on !== 'entry') ?? []);
   const isFiltered = $derived(reading.isSearching || reading.filterCount > 0);
   const lines = $derived(rows.value?.parts.flatMap((part) => part.rows.flatMap((row) => row.lines)) ?? []);
 
   let list = $state<HTMLElement>();
-  /** What was asked and listed when the list was last scrolled. A change to an entry leaves it where it is. */
-  let scrolled: unknown;
-
+  /** The list scrolls when this changes: to the entry that is sought, or else to the last. */
+  const place = $derived(JSON.stringify([rows.answered, rows.answered?.aroundId ?? lines.at(-1)?.id]));
   $effect(() => {
-    const { answered } = rows;
-    const showing = [answered, answered?.aroundId ?? lines.at(-1)?.id];
-    if (!list || !answered || dequal(showing, scrolled)) return;
-    scrolled = showing;
-    const sought = answered.aroundId && list.querySelector(`[data-entry="${CSS.escape(answered.aroundId)}"]`);
-    if (sought) sought.scrollIntoView({ block: 'center' });
-    else list.scrollTop = list.scrollHeight;
+    void place;
+    const aroundId = untrack(() => rows.answered?.aroundId);
+    const row = aroundId && list?.querySelector(`[data-entry="${CSS.escape(aroundId)}"]`);
+    if (row) row.scrollIntoView({ block: 'center' });
+    else list?.scrollTo(0, list.scrollHeight);
   });
 
   // Coming back to the Ledger opens at the latest entry again.
