@@ -172,13 +172,7 @@ try {
     2,
   );
   const pasted = await benchPastePreview(home);
-  row(
-    'Pasting three tables of 7 rows, to their preview',
-    pasted.small,
-    'opening the dialog empty',
-    pasted.empty,
-    5,
-  );
+  row('Pasting three tables of 7 rows, to their preview', pasted.small, 'an idle frame', idle, 2);
   row('The same with 500 rows in each', pasted.large, 'with 7', pasted.small, 10);
   row('Dragging the caster among 200 markers', caster, 'an idle frame', idle, 1.5);
   row('Dragging a Source among them', source, 'an idle frame', idle, 1.5);

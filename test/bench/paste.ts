@@ -75,7 +75,6 @@ async function pasteToPaint([text, awaited]) {
   return performance.now() - start;
 }
 
-/** `empty` is the same dialog with no row to read. */
 export function benchPastePreview(home) {
   const file = join(home, 'paste.grimoire');
   writeFileSync(file, Buffer.concat(serialise(tavern().table.ledger)));
@@ -92,7 +91,6 @@ export function benchPastePreview(home) {
     // The text has "1 minutes", which only the rules' answer turns into this.
     const answered = '1 minute0';
     return medians(11, {
-      empty: () => paste('\t', 'Paste a table'),
       small: () => paste(prices(FEW, ' '), answered),
       large: () => paste(prices(MANY, ' '), answered),
     });
