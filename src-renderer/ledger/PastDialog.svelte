@@ -31,7 +31,7 @@
   {#if past}
     {const { scene, characters, waiting, active } = $derived(past.view)}
     <p class="row box" role="status" aria-label="Just after">
-      <span class="tag">read-only, just after</span><Sentence line={past.line} clipped />
+      <span class="tag">read-only, just after</span><Sentence line={past.line} />
     </p>
     <div class="past">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

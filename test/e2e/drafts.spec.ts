@@ -326,7 +326,7 @@ test('a half-typed name or figure survives a reload, and is not in use until the
 test('drafts of the last release come back, and malformed ones break nothing', async ({ app }) => {
   const { table, mira } = tavern();
   const drafts = {
-    'token undefined': '{"fields":{"Name":"Ra"}}',
+    'token ': '{"fields":{"Name":"Ra"}}',
     [`character ${mira}`]: '{"version":2,"fields":7}',
     [`page ${mira} wellspring`]: '{"values":{"name":"Orb","draft":{"system":"wellspring"}}}',
     [`notes ${table.state.sceneId}`]: '{"values":"The floor is ro"}',

@@ -69,6 +69,7 @@ async function tour(app, look) {
   await app.fill({ Time: '1 second' });
   await dialog('term', () => app.click('Size'));
   await dialog('terms', () => app.more('What the terms mean'));
+  await dialog('one term', () => app.find('slippage'));
   await dialog('words', () => app.words.click());
   await dialog('one-off', () => app.menu('Add an Alteration', 'Another…'));
   await app.more('Hindered');

@@ -122,8 +122,8 @@ test('a sheet, a recap for the chat and a vault go out @electron', async ({ app 
     expect(names).toContainEqual(expect.stringMatching(/\/Mira\.md$/));
     await app.press('Escape');
     await app.press('ControlOrMeta+k');
-    await app.page.getByRole('combobox').fill('vault');
-    await expect(app.page.getByRole('option')).toHaveText([/^Export/]);
+    await app.front.getByRole('combobox').fill('vault');
+    await expect(app.front.getByRole('option')).toHaveText([/^Export/, /^Manual/]);
     await app.press('Escape');
   }
 

@@ -64,7 +64,9 @@ test('a Director casts the Fireball, and finds it in the campaign file and the e
   await app.click('Undo');
   await standsAt(8, 5);
   await app.click('Redo');
-  await app.menu('Campaign menu', 'Export the log');
+  await app.menu('Campaign menu', 'Export the recap');
+  await app.radio('The whole log');
+  await app.field('For the players: no secrets').uncheck();
   const { name, bytes } = await app.saved(() => app.click('Save the file'));
   expect([name, bytes.toString()]).toEqual([
     'The Drowned Bell log.md',

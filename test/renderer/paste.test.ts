@@ -350,10 +350,11 @@ test('bare distances under a heading that is not understood are asked about, and
 });
 
 test.each(['\t', ' '])('fractions are read, between %j', (gap) => {
-  const paste = (name, ...cells) =>
-    pasteInto(name, [`Up to${gap}Thaums`, ...cells.map((cell) => `${cell}${gap}2`)].join('\n'))
-      .save()
-      [name].map(([bound]) => bound);
+  function paste(name, ...cells) {
+    const text = [`Up to${gap}Thaums`, ...cells.map((cell) => `${cell}${gap}2`)].join('\n');
+    const saved = pasteInto(name, text).save();
+    return saved[name].map(([bound]) => bound);
+  }
   expect(paste('distances', '1/4 mile', '½ mile', '1½ miles')).toEqual(['1,320 ft', '2,640 ft', '7,920 ft']);
   expect(paste('times', '1/2 hour', '1½ hours')).toEqual(['30 minutes', '1 hour 30 minutes']);
 });

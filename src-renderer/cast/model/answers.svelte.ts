@@ -29,9 +29,10 @@ export class Answers<T extends object> {
     private readonly blank: () => T,
   ) {
     this.kept = new FormDraft<T>(getDrafts(), name, true);
-    this.values = $state(
-      restored(schema, this.kept.values) ?? (this.answered.get(name) as T | undefined) ?? blank(),
-    );
+    const typed = restored(schema, this.kept.values);
+    // At once, so that a dialog round it does not say that it has a draft.
+    if (!typed) this.kept.keep(undefined);
+    this.values = $state(typed ?? (this.answered.get(name) as T | undefined) ?? blank());
     $effect(() => this.kept.keep(this.isTyped ? this.values : undefined));
   }
 
