@@ -80,8 +80,11 @@ export class TableEdit {
     const hasSameRows =
       draft && dequal(idsOf(draft.was), idsOf(fresh)) && dequal(idsOf(draft.rows), idsOf(fresh));
     this.rows = hasSameRows ? rebase(draft.was, draft.rows, fresh) : (draft?.rows ?? fresh);
-    for (const [place, row] of this.rows.entries())
-      this.origins.set(row, row.id === null && table.shape !== 'rows' ? place : idsOf(fresh).indexOf(row.id));
+    for (const [place, row] of this.rows.entries()) {
+      // Bounds have no ids, and so are known only by their places.
+      const byId = row.id === null ? -1 : idsOf(fresh).indexOf(row.id);
+      this.origins.set(row, !draft || hasSameRows ? place : byId);
+    }
   }
 
   /** Keeps what is typed and is not yet in the rules. */

@@ -108,3 +108,20 @@ if (!ELECTRON) {
     await expect(app.field('Your own rules')).toHaveValue('');
   });
 }
+
+test('Esc gives a bound’s cell its own figure back, and only a cell that is not saved is marked so', async ({
+  app,
+}) => {
+  await app.startWith();
+  await app.tab('Rules');
+  const distance = app.group('Distance');
+  const cost = (row) => app.field(`Thaums, row ${row}`, distance);
+  await cost(3).fill('7');
+  await cost(3).press('Escape');
+  await expect(cost(3)).toHaveValue('2');
+  await expect(app.page.locator('.unsaved')).toHaveCount(0);
+  await cost(2).fill('');
+  await cost(4).fill('4');
+  await cost(4).press('Enter');
+  await expect(distance.locator('.unsaved')).toHaveCount(2);
+});
