@@ -108,7 +108,7 @@
     gap: 2rem;
     padding: 0.8rem calc(var(--margin) + 0.9rem) 1.5rem;
     /* The column of times, which the text and the buttons under it clear. */
-    --times: 6.6rem;
+    --times: 7.2rem;
   }
   h3 {
     margin: 0.9rem 0 0.2rem;
