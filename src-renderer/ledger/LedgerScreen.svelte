@@ -21,6 +21,9 @@
   const reading = getReading();
   const sessions = live('ledger.sessions', () => ({}));
 
+  reading.comeBack(table.view.latest[0]?.id);
+  $effect(() => reading.noteLatest(table.view.latest[0]?.id));
+
   const number = $derived(
     Math.min(reading.session ?? table.view.latest[0]?.session ?? 1, table.view.session.number),
   );

@@ -9,6 +9,8 @@ class Reading {
   page = $state<(typeof PAGES)[number]>('Entries');
   /** `null` follows the latest entry. */
   session = $state<number | null>(null);
+  /** The latest entry when the Ledger was last on screen. */
+  private latestId: string | undefined;
   /** Its session is left unset. */
   filter = $state<LedgerFilter>({ ...NO_FILTER });
   isEverySession = $state(false);
@@ -33,6 +35,15 @@ class Reading {
     this.filter.search = '';
     this.isEverySession = false;
     this.aroundId = null;
+  }
+
+  /** A session that was looked up is left behind once play has gone on. */
+  comeBack(latestId: string | undefined): void {
+    if (latestId !== this.latestId) this.session = null;
+  }
+
+  noteLatest(latestId: string | undefined): void {
+    this.latestId = latestId;
   }
 
   clearFilters(): void {

@@ -22,6 +22,17 @@ test('a session is read as its spells, with small change folded, and a row opens
   await fireball.click();
   await expect(fireball).toContainText(/Conjure Heat Orb.*3 from Tavern hearth.*Cast again/s);
   await shoot(app.page, 'ledger');
+
+  // It is where it was left, until play goes on.
+  const title = ledger.getByRole('heading', { level: 2 });
+  await app.tab('Table');
+  await app.tab('Ledger');
+  await expect(title).toHaveText('Trouble at the tavern');
+  await app.tab('Table');
+  await app.click('+ Note');
+  await app.submit('Add the note', { Note: 'Rain' });
+  await app.tab('Ledger');
+  await expect(title).toHaveText('A circle at dusk');
 });
 
 test('the ledger is searched, filtered, charted and reversed, and a session is ended with its recap', async ({

@@ -29,13 +29,8 @@
   });
   $effect(() => {
     const filter = rows.answered?.filter;
-    if (
-      !dequal(
-        filter,
-        untrack(() => paintedFor),
-      )
-    )
-      void painted().then(() => (paintedFor = filter));
+    const isPainted = untrack(() => dequal(filter, paintedFor));
+    if (!isPainted) void painted().then(() => (paintedFor = filter));
   });
   const notes = live('notes.find', () => (reading.isSearching ? { search: reading.filter.search } : null));
   const notesOnThings = $derived(notes.value?.filter((note) => note.on !== 'entry') ?? []);

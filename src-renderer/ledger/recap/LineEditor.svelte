@@ -96,7 +96,7 @@
       <button class="compact primary" onclick={submit}>{action}</button>
       <button class="compact" onclick={() => close(form)}>Cancel</button>
       {#if restore}
-        <button class="compact" onclick={() => finish(restore.run)}> Use Grimoire’s words </button>
+        <button class="compact" onclick={() => finish(restore.run)}>Use Grimoire’s words</button>
       {/if}
     </div>
   </div>
