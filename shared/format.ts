@@ -3,7 +3,7 @@ import type { Units } from './model/basics';
 import type { Alteration, ConditionRule, OnTargets, SpellHarm } from './model/spell';
 import type { Hindrance } from './model/wellspring';
 import type { PageText } from './views/book';
-import type { Description, RecapItem } from './views/ledger';
+import type { Description, RecapItem, RolledPool } from './views/ledger';
 import { DAY, HOUR, MINUTE, ROUND } from './time';
 
 export const METRES_PER_FOOT = 0.3048;
@@ -254,7 +254,10 @@ export const asTold = ({ text, written }: RecapItem): string => (written ? witho
 
 /** When an entry was made, where its day goes without saying. */
 export const roundOrTime = ({ round, clock }: Description): string =>
-  round ? `Round ${round}` : timeOfDay(clock);
+  round ? roundName(round) : timeOfDay(clock);
 
 /** Opens the last line of a chat message that could not hold the whole recap. */
 export const SHORTENED = 'To fit one message: ';
+
+export const poolScore = (pool: RolledPool): string =>
+  `${plural(pool.successes, 'success', 'successes')} on ${dice(pool.dice)}`;

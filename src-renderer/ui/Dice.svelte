@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dice, number, plural } from '#shared/format';
+  import { number, poolScore } from '#shared/format';
   import type { RolledPool } from '#shared/views/ledger';
 
   const MOST_SHOWN = 40;
@@ -8,7 +8,7 @@
 
   let { pool }: { pool: RolledPool } = $props();
   const faces = $derived(pool.faces?.slice(0, MOST_SHOWN) ?? []);
-  const score = $derived(`${plural(pool.successes, 'success', 'successes')} on ${dice(pool.dice)}`);
+  const score = $derived(poolScore(pool));
 </script>
 
 <div class="wrap" role="img" aria-label="{pool.label}: {faces.join(' ')}, {score}">

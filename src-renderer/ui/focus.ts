@@ -4,6 +4,9 @@ import type { Attachment } from 'svelte/attachments';
 export const isTyping = (): boolean =>
   document.activeElement?.matches('textarea, select, input:not([type=checkbox], [type=radio])') ?? false;
 
+/** A drag across a button's text selects it, and is no click. */
+export const hasSelectedText = (): boolean => getSelection()?.isCollapsed === false;
+
 const untouchedFields = new WeakSet<Element>();
 
 /** For a field of digits that takes the focus by itself. Until it is typed in, other keys are still shortcuts. */

@@ -91,7 +91,7 @@ interface Part {
 }
 
 /** What was undone has no heading of its own, and stays under the one before it. */
-function underHeadings(listed: Listed[], headingOf: (entry: Entry) => Heading | undefined): Part[] {
+function inParts(listed: Listed[], headingOf: (entry: Entry) => Heading | undefined): Part[] {
   const parts: Part[] = [];
   for (const each of listed) {
     const part = parts.at(-1);
@@ -123,7 +123,7 @@ function partsOf(now: CampaignMoment, filter: LedgerFilter, entries: Entry[]): L
     return { title, about: `Day ${dayOf(entry.clock)}`, isMinor: false };
   }
   const listed = entries.map((entry) => ({ entry, line: rowLine(now, entry) }));
-  const parts = underHeadings(listed, (entry) => (scenes ? scenes.get(entry.id) : ofSession(entry)));
+  const parts = inParts(listed, (entry) => (scenes ? scenes.get(entry.id) : ofSession(entry)));
   // What was looked for is not folded away.
   const folds = !filter.search.trim() && filter.kind === null;
   return withoutMinorHeadings(parts).map(({ heading, listed }) => ({

@@ -1,6 +1,6 @@
 /** A session as the single things that a recap can tell, each with its time, its scene and its fight. */
 import { joined } from '#shared/format';
-import { ref, type Ref } from '#shared/model/basics';
+import type { Ref } from '#shared/model/basics';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import { behaviourOf, type Entry } from '../entry';
 import type { State } from '../systems';
@@ -10,7 +10,7 @@ import { sessionOf } from '../table/sessions/numbers';
 import { plainStory, WEIGHT, type Story } from '../table/story';
 import type { Narrated, Narrator } from './narrator';
 import { entriesOf, sessionRange } from './sessions';
-import { stageBefore, stagedBy } from './stage';
+import { stageBefore, stagedBy, stageOf } from './stage';
 
 export interface Beat {
   /** What an edit holds on to. A firing goes by its spell, as a correction can move it to another entry. */
@@ -31,8 +31,8 @@ export interface Beat {
 
 /** It looks back only for a session that changes the stage, so a whole log reads each stretch once. */
 function openingStage(ledger: ReadonlyCampaign, from: number, entries: Entry[], then: State): Ref | null {
-  const stage = entries.some(stagedBy) ? undefined : then.scenes.get(then.stageId);
-  return stage ? ref(stage) : stageBefore(ledger, from);
+  const stage = entries.some(stagedBy) ? null : stageOf(then);
+  return stage ?? stageBefore(ledger, from);
 }
 
 /** Play that has no story of its own, for the Director to tick in. */

@@ -1,5 +1,5 @@
 import { alteration, distinct, moment, plural, tally } from '#shared/format';
-import { ref, type Ref } from '#shared/model/basics';
+import type { Ref } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
 import type { Detail, Recap, RecapItem } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
@@ -12,6 +12,7 @@ import { isPlay } from '../table/fact';
 import { linesOf, type StoryLine } from './lines';
 import type { Narrated, Narrator } from './narrator';
 import { isPlayed, replaySessions } from './sessions';
+import { stageOf } from './stage';
 
 /** As YYYY-MM-DD, in this computer's time zone. */
 const localDays = new Intl.DateTimeFormat('sv-SE');
@@ -97,11 +98,6 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
     ...figures.map((section) => ({ ...section, part: 'figures' as const })),
   ];
   return whole.filter(({ items }) => items.length > 0);
-}
-
-function stageOf({ scenes, stageId }: State): Ref | null {
-  const stage = scenes.get(stageId);
-  return stage ? ref(stage) : null;
 }
 
 /**

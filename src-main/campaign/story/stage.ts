@@ -1,7 +1,13 @@
 /** Which scene was on stage when. */
-import type { Ref } from '#shared/model/basics';
+import { ref, type Ref } from '#shared/model/basics';
 import type { ReadonlyCampaign } from '../campaign-ledger';
 import type { Entry } from '../entry';
+import type { State } from '../systems';
+
+export function stageOf({ scenes, stageId }: State): Ref | null {
+  const stage = scenes.get(stageId);
+  return stage ? ref(stage) : null;
+}
 
 /** The scene that an entry puts on stage. */
 export function stagedBy({ fact, after, onlyFor }: Entry): Ref | undefined {

@@ -5,6 +5,7 @@
   import { joined, roundOrTime } from '#shared/format';
   import type { RowLine } from '#shared/views/ledger';
   import FigureBadge from '../../map/FigureBadge.svelte';
+  import { hasSelectedText } from '../../ui/focus';
   import { directionOf } from '../../ui/right-to-left';
   import { getReading } from '../reading.svelte';
   import Tags from '../Tags.svelte';
@@ -26,9 +27,8 @@
   const aftermath = $derived(line.spells.length > 0 ? joined([line.cameOf, ...line.after]) : '');
   let article = $state<HTMLElement>();
 
-  /** A drag across the row's text selects it, and is no click. */
   async function toggle(): Promise<void> {
-    if (getSelection()?.isCollapsed === false) return;
+    if (hasSelectedText()) return;
     reading.openId = isOpen ? null : line.id;
     await tick();
     article?.scrollIntoView({ block: 'nearest' });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dice as diceText, plural } from '#shared/format';
+  import { poolScore } from '#shared/format';
   import type { RolledPool } from '#shared/views/ledger';
 
   /** With more dice than fit a row, only the successes are given. */
@@ -8,11 +8,7 @@
   let { pools }: { pools: RolledPool[] } = $props();
 
   const fit = $derived(pools.reduce((sum, { dice }) => sum + dice, 0) <= MOST_FACES);
-  const scores = $derived(
-    pools.map(
-      (pool) => `${pool.label}: ${plural(pool.successes, 'success', 'successes')} on ${diceText(pool.dice)}`,
-    ),
-  );
+  const scores = $derived(pools.map((pool) => `${pool.label}: ${poolScore(pool)}`));
 </script>
 
 <span class="dice muted" title={scores.join('; ')}>

@@ -9,6 +9,7 @@
   import type { RecapLine } from '#shared/views/ledger';
   import { store } from '../../client/store.svelte';
   import { getDrafts } from '../../ui/drafts/store.svelte';
+  import { hasSelectedText } from '../../ui/focus';
   import { directionOf } from '../../ui/right-to-left';
   import { addingFormOf, rewordingFormOf } from './forms';
   import LineEditor, { startWriting } from './LineEditor.svelte';
@@ -36,9 +37,8 @@
       ? { ok: true, value: null }
       : store.send('recap.reword', { ...version, key, text: words });
 
-  /** A drag across the line selects its text, and is no click. */
   function open(): void {
-    if (getSelection()?.isCollapsed !== false) startWriting(drafts, rewordingForm, text);
+    if (!hasSelectedText()) startWriting(drafts, rewordingForm, text);
   }
 </script>
 
