@@ -24,7 +24,7 @@ const SYSTEM = `^${SYSTEM_HOMES}/([^/]+)/`;
 const SYSTEM_TABLES = [
   '^src-main/campaign/systems/index\\.ts$',
   '^src-main/campaign/players/systems/index\\.ts$',
-  '^src-main/rules/rulebooks\\.ts$',
+  '^src-main/rules/rule-sets\\.ts$',
   '^src-renderer/systems/(index|cards)\\.ts$',
 ];
 /** The sample plays each system by name, and a migration reads what each once wrote. */
@@ -96,7 +96,7 @@ export const RULES = [
   },
   {
     name: 'systems-only-through-tables',
-    comment: 'Shared code reaches a system through systems/index.ts or rules/rulebooks.ts.',
+    comment: 'Shared code reaches a system through systems/index.ts or rules/rule-sets.ts.',
     from: { pathNot: [SYSTEM, ...SYSTEM_TABLES, KNOWS_SYSTEMS] },
     to: { path: SYSTEM },
   },
@@ -107,19 +107,19 @@ export const RULES = [
     to: { path: '^src-main/campaign/systems/' },
   },
   {
-    name: 'exports-get-only-a-book',
-    comment: 'An export is given a Book, and so cannot reach the Director’s state.',
+    name: 'exports-get-only-a-chronicle',
+    comment: 'An export is given a Chronicle, and so cannot reach the Director’s state.',
     from: { path: '^src-main/export/' },
     to: {
       path: ['^src-main/campaign/', '^src-main/storage/(format|open-campaign|library)'],
-      pathNot: '^src-main/campaign/book/',
+      pathNot: '^src-main/campaign/chronicle/',
     },
   },
   {
     name: 'screen-gets-only-the-players-table',
     comment: 'The player window is made from the PlayersTable, which has no way back to the ledger.',
     from: { path: '^src-main/campaign/players/screen\\.ts$' },
-    to: { path: '^src-main/campaign/(campaign-ledger|entry|view|ledger/|history/|players/knowledge)' },
+    to: { path: '^src-main/campaign/(fold/|view/|ledger/|history/|players/knowledge)' },
   },
   {
     name: 'players-get-only-their-projection',
@@ -128,20 +128,20 @@ export const RULES = [
     from: { path: SERVES_PLAYERS },
     to: {
       path: ['^src-main/campaign/', '^src-main/export/'],
-      pathNot: ['^src-main/campaign/players/', '^src-main/campaign/(campaign-ledger|entry|json)\\.ts$'],
+      pathNot: ['^src-main/campaign/players/', '^src-main/campaign/fold/(campaign-ledger|entry)\\.ts$'],
     },
   },
   {
     name: 'players-only-pass-a-ledger-on',
     comment: 'They may name its type, and no more.',
     from: { path: SERVES_PLAYERS },
-    to: { path: '^src-main/campaign/(campaign-ledger|entry)\\.ts$', dependencyTypesNot: ['type-only'] },
+    to: { path: '^src-main/campaign/fold/(campaign-ledger|entry)\\.ts$', dependencyTypesNot: ['type-only'] },
   },
   {
     name: 'projection-has-none-of-the-director',
-    comment: 'The Director’s book and view hold secrets.',
+    comment: 'The Director’s chronicle and view hold secrets.',
     from: { path: '^src-main/campaign/players/' },
-    to: { path: '^src-main/campaign/(history/|corrections/|(books|view|past|queries)\\.ts$)' },
+    to: { path: '^src-main/campaign/(history|corrections|view|run)/' },
   },
   {
     name: 'phone-has-none-of-the-director',

@@ -42,6 +42,7 @@ if (!existsSync(join('node_modules', 'vite')) || changed('package-lock.json') > 
     '--ignore-scripts',
     '--dry-run=false',
   ];
+  if (!process.env.npm_execpath) throw new Error('The build tools are missing or out of date. Run npm ci.');
   run(process.env.npm_execpath, 'install', ...here, '--loglevel=error');
 }
 

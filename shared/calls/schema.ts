@@ -1,5 +1,6 @@
 /** What every feature's calls are declared with. */
 import { z } from 'zod';
+import type { Delivery, Snapshot } from '../views/app';
 
 export const of = z.strictObject;
 export const nothing = of({});
@@ -13,11 +14,22 @@ export const edit = <T extends z.ZodRawShape>(
   was: of(shape).nullable().default(null),
 });
 
-export interface Call<In extends z.ZodType, Out> {
+interface Call<In extends z.ZodType, Out> {
   input: In;
   /** Carries the reply's type only. */
   output?: Out;
 }
+
+/** Declares a call that has a reply: `gives<Reply>()(input)`. */
 export const gives =
   <Out>() =>
   <In extends z.ZodType>(input: In): Call<In, Out> => ({ input });
+
+export const snapshot = gives<Snapshot>();
+export const delivery = gives<Delivery>();
+
+/** A file that the page sends. */
+export const upload = {
+  fileName: z.string().max(1024),
+  bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+};

@@ -37,6 +37,12 @@ export type Units = z.infer<typeof Units>;
 export const System = z.enum(['wellspring', 'normality']);
 export type System = z.infer<typeof System>;
 
+/** A schema that takes any one system's form of something. The compiler asks for one from every system. */
+export const ofAnySystem = <T extends Record<System, z.ZodObject>>(
+  bySystem: T,
+): z.ZodDiscriminatedUnion<[T[System], ...T[System][]]> =>
+  z.discriminatedUnion('system', Object.values(bySystem) as [T[System], ...T[System][]]);
+
 export const Setup = z.strictObject({
   name: Name,
   systems: z.array(System).min(1).max(System.options.length),

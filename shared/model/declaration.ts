@@ -3,7 +3,7 @@
  * the campaign format. The cast panel's drafts are free to differ from it.
  */
 import { z } from 'zod';
-import { Amount, Count, Feet, Id, Label, listOf, Name, Ref, Seconds, Text } from './basics';
+import { Amount, Count, Feet, Id, Label, listOf, Name, ofAnySystem, Ref, Seconds, Text } from './basics';
 import { NormalityChoices } from './normality';
 import { Alteration, ConditionRule, Holder, OnTargets, SpellHarm, Target } from './spell';
 import { Category, Distances, Draws, Hindrance } from './wellspring';
@@ -63,5 +63,8 @@ export const NormalityDeclaration = of({
 });
 export type NormalityDeclaration = z.infer<typeof NormalityDeclaration>;
 
-export const Declaration = z.discriminatedUnion('system', [WellspringDeclaration, NormalityDeclaration]);
+export const Declaration = ofAnySystem({
+  wellspring: WellspringDeclaration,
+  normality: NormalityDeclaration,
+});
 export type Declaration = z.infer<typeof Declaration>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Id, Label, System, Total } from './basics';
+import { Id, Label, System } from './basics';
+import { SessionNumber } from './session';
 import { Outcome } from './spell';
 
 export const Kind = z.enum([
@@ -17,7 +18,7 @@ export type Kind = z.infer<typeof Kind>;
 
 export const LedgerFilter = z.strictObject({
   search: Label,
-  session: Total.nullable(),
+  session: SessionNumber.nullable(),
   characterId: Id.nullable(),
   system: System.nullable(),
   kind: Kind.nullable(),
@@ -37,7 +38,7 @@ export type ExportFormat = z.infer<typeof ExportFormat>;
 /** `null` is every session, or for the chat the latest; and every player character. */
 export const ExportRequest = z.strictObject({
   format: ExportFormat,
-  session: Total.nullable(),
+  session: SessionNumber.nullable(),
   characterId: Id.nullable().default(null),
   players: z.boolean(),
 });

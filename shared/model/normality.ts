@@ -37,7 +37,7 @@ export const NormalityChoices = of({
   focusIds: listOf(Id),
   /** `null`, in countermagic, takes the things of the spell to be dispelled. */
   things: listOf(Thing).nullable(),
-  /** The targets that are struck off the things. */
+  /** The targets that the Director does not count as living things. */
   uncountedIds: listOf(Id),
   dispelId: Id.nullable(),
   /** Ongoing Normality volunteered for the initiative. It counts only among opposed spells. */

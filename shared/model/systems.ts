@@ -1,6 +1,6 @@
 /** The schemas that have a part for each magic system. */
 import { z } from 'zod';
-import { listOf, Name, Note, type System } from './basics';
+import { listOf, Name, Note, ofAnySystem, type System } from './basics';
 import { HarmMark } from './harm';
 import { Stance } from './map';
 import {
@@ -47,14 +47,15 @@ export type Start = z.infer<typeof Start>;
 export const Figure = z.enum([...WellspringFigure.options, ...NormalityFigure.options]);
 export type Figure = z.infer<typeof Figure>;
 
-export const Draft = z.discriminatedUnion('system', [WellspringDraft, NormalityDraft]);
-export type Draft = z.infer<typeof Draft>;
+export const SpellDraft = ofAnySystem({ wellspring: WellspringDraft, normality: NormalityDraft });
+export type SpellDraft = z.infer<typeof SpellDraft>;
+export type DraftOf<S extends System> = Extract<SpellDraft, { system: S }>;
 
 /** A cast as it should have been. */
-export const CorrectionDraft = z.discriminatedUnion('system', [
-  WellspringCorrectionDraft,
-  NormalityCorrectionDraft,
-]);
+export const CorrectionDraft = ofAnySystem({
+  wellspring: WellspringCorrectionDraft,
+  normality: NormalityCorrectionDraft,
+});
 export type CorrectionDraft = z.infer<typeof CorrectionDraft>;
 
 /** Every rule that the Director can edit. Each key is one table on the Rules screen. */

@@ -142,7 +142,7 @@ export type WellspringDraft = z.infer<typeof WellspringDraft>;
 export const WellspringRuling = of({
   outcome: Outcome.nullable(),
   severe: z.boolean().nullable(),
-  /** It stands while the cast deals the `harm` that it was made for. */
+  /** Where the Director placed the caster's Harm by hand. It is dropped if the amount is no longer `harm`. */
   placement: of({ harm: Total, marks: listOf(HarmMark) }).nullable(),
   /** With no target declared, Harm is dealt to a nameless one. */
   dealt: listOf(HarmEntered),

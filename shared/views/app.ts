@@ -1,6 +1,7 @@
 import type { PlayersSettings, Preferences } from '../model/basics';
 import type { Colour } from '../model/look';
 import type { Box } from '../model/map';
+import type { SessionNumber } from '../model/session';
 import type { Description, Detail, RecapItem } from './ledger';
 import type { Aiming, FightView, SeenMap } from './map';
 import type { Offer, OfferStatus } from './offer';
@@ -25,7 +26,7 @@ export interface Branch {
 /** Where a campaign's story stopped. */
 export interface Stop {
   /** The last that was played, and when. It is `null` before the first. */
-  session: { number: number; title: string; played: number } | null;
+  session: { number: SessionNumber; title: string; played: number } | null;
   clock: number;
   scene: string;
   party: { name: string; colour: Colour | null }[];
@@ -83,6 +84,14 @@ export interface Snapshot {
   rescues: Copy[];
   trouble: Trouble | null;
   campaign: { table: TableView; save: SaveStatus; backupProblem: string | null; file: string } | null;
+}
+
+export interface ExportPreview {
+  text: string;
+  /** Whether the export has more than `text`. */
+  cut: boolean;
+  /** The folder that an update of this vault would go to, if the desktop has one for it. */
+  vaultFolder?: string;
 }
 
 /** The notes of a vault in which someone had changed Grimoire's part, and where they were copied first. */

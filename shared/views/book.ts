@@ -1,7 +1,8 @@
 /** A caster's book, and their story. */
 import type { Ref, System } from '../model/basics';
+import type { SessionNumber } from '../model/session';
 import type { Outcome } from '../model/spell';
-import type { Draft } from '../model/systems';
+import type { SpellDraft } from '../model/systems';
 
 /** A page in words, for the screen and for paper. */
 export interface PageText {
@@ -23,7 +24,7 @@ export interface PageView extends PageText {
   id: string;
   /** The name that the Director gave it, if any. */
   givenName: string;
-  draft: Draft;
+  draft: SpellDraft;
 }
 
 export interface BookView {
@@ -41,17 +42,17 @@ export interface PageTitle extends Ref {
 /** What a spell was last ruled to do. */
 export interface Precedent {
   caster: string;
-  session: number;
+  session: SessionNumber;
   text: string;
   /** The fields of the draft that taking it sets. */
-  change: Partial<Draft>;
+  change: Partial<SpellDraft>;
   /** The players do not know of it. */
   isSecret: boolean;
 }
 
-export interface StoryLine {
+export interface LifeEvent {
   entryId: string;
-  session: number;
+  session: SessionNumber;
   text: string;
   /** What it cost them, which ends the sentence. */
   harm: string;
@@ -75,6 +76,6 @@ export interface CharacterStory {
   /** Their casts and what those cost them, added up. */
   record: string;
   /** The latest, newest first. */
-  lines: StoryLine[];
+  lines: LifeEvent[];
   total: number;
 }

@@ -1,12 +1,12 @@
 import type { CorrectionDraft } from '../model/systems';
-import type { Line } from './ledger';
+import type { EntryLine } from './ledger';
 import type { CastResult, Quote } from './systems';
 import type { TableView } from './table';
 
 export interface CorrectionStart {
   /** The table just before the cast, which is what it is priced against. */
   then: TableView;
-  line: Line;
+  line: EntryLine;
   corrected: CorrectionDraft;
 }
 

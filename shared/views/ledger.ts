@@ -1,6 +1,7 @@
 import type { Ref, System } from '../model/basics';
 import type { HarmEntered } from '../model/harm';
 import type { Kind } from '../model/ledger';
+import type { RecordedSession, SessionNumber } from '../model/session';
 import type { Outcome } from '../model/spell';
 
 export type Tone = 'good' | 'mixed' | 'bad' | 'plain';
@@ -34,13 +35,13 @@ export interface Description {
   system: System | null;
   outcome: Outcome | null;
   clock: number;
-  session: number;
+  session: SessionNumber;
   /** Of the fight that it happened in. */
   round: number | null;
   corrected: boolean;
 }
 
-export interface Line extends Description {
+export interface EntryLine extends Description {
   id: string;
   /** The one character whom it is about, if there is one. */
   characterId: string | null;
@@ -51,7 +52,7 @@ export interface Line extends Description {
     /** Those whose players were told of it, if the table was not. */
     toldTo: string[];
     canChange: boolean;
-    /** The players' sentence for it, if that is another. */
+    /** The players' sentence for it, if that differs from the Director's. */
     theirs: string | null;
   } | null;
   isCast: boolean;
@@ -79,7 +80,7 @@ export interface Untold {
 
 export interface LedgerPage {
   total: number;
-  lines: Line[];
+  lines: EntryLine[];
 }
 
 /** A cast at a glance. Each side of opposed spells has one. */
@@ -97,7 +98,7 @@ export interface Glance {
   marks: { text: string; tone: Tone | 'normality' }[];
 }
 
-export interface RowLine extends Line {
+export interface RowLine extends EntryLine {
   spells: Glance[];
   /** The Harm and the complication of a cast. */
   cameOf: string;
@@ -123,13 +124,13 @@ export interface LedgerRows {
 }
 
 export interface SessionSummary {
-  number: number;
+  number: SessionNumber;
   title: string;
 }
 
 export interface KeptSession extends SessionSummary {
   /** Its number if no two sessions had been joined. A join does not change it, so drafts go by it. */
-  recorded: number;
+  recorded: RecordedSession;
 }
 
 export interface ListedSession extends KeptSession {
@@ -199,6 +200,6 @@ export interface Granted {
 
 /** A note that a search has found: an entry, or the notes on a scene, a character or a token. */
 export type FoundNote = { id: string; excerpt: string } & (
-  | { on: 'entry'; line: Line }
+  | { on: 'entry'; line: EntryLine }
   | { on: 'scene' | 'character' | 'token' | 'gone'; name: string; text: string; sceneId: string | null }
 );

@@ -1,4 +1,4 @@
-import type { Draft } from '../model/systems';
+import type { SpellDraft } from '../model/systems';
 
 /** What a word in doubt may mean. Choosing it puts `text` in the place of the letters `from` to `to`. */
 export interface Meaning {
@@ -28,7 +28,7 @@ export interface LinePart {
 export interface LineReading {
   text: string;
   /** The spell that the line declares by itself. */
-  draft: Draft;
+  draft: SpellDraft;
   parts: LinePart[];
   /** Which spell it is: its Words, the id of a page of the book, or that of the spell to dispel. */
   opening: string[];
@@ -36,6 +36,6 @@ export interface LineReading {
   isOpeningInDoubt: boolean;
   /** What the line says of secrecy, if anything. */
   secrecy: boolean | null;
-  /** All else that it says, as that is compared. */
+  /** The rest of the line, without case or accents, to tell whether only its secrecy was changed. */
   besidesSecrecy: string;
 }

@@ -4,6 +4,8 @@ import type { PlanGrid } from './plan';
 
 /** One part of a price, such as Size 2 (Person). */
 export interface PricePart {
+  /** Set on the parts that a screen may treat differently from the rest. */
+  key?: 'distance' | 'alterations';
   label: string;
   /** As it is written: 2, −1 or unpriced. */
   amount: string;
@@ -25,7 +27,7 @@ export const SHARE_TONES: Record<Share['from'], string> = {
   foci: 'normality',
 };
 
-/** The whole bargain. A text that does not apply is empty. */
+/** All that a player decides on: the price, the odds and the risks. A text that does not apply is empty. */
 export interface OfferTerms {
   /** "4 Thaums", or "2 against 3". */
   price: string;
@@ -65,10 +67,10 @@ export interface OfferStatus {
   casterId: string;
   isSecret: boolean;
   isOnWindow: boolean;
-  /** The players are shown that it is out of date. */
+  /** The Director is changing the spell, so the players are shown that the offer is out of date. */
   isHeld: boolean;
-  /** Its player tried to cast it after untold play had changed it. */
+  /** The player tried to cast the spell after untold play had changed its terms. */
   isOvertaken: boolean;
-  /** Unlike the players' mark, this one counts untold changes too. */
+  /** Whether the terms are out of date. Unlike the players' `isOutdated`, this counts untold changes too. */
   isOutdated: boolean;
 }

@@ -2,7 +2,8 @@
 import type { Ref, System } from '../model/basics';
 import type { Colour } from '../model/look';
 import type { MapImage } from '../model/map';
-import type { Draft } from '../model/systems';
+import type { SessionNumber } from '../model/session';
+import type { SpellDraft } from '../model/systems';
 import type { Wish } from '../model/wish';
 import type { PageText } from './book';
 import type { Description, Detail, RecapItem } from './ledger';
@@ -18,23 +19,26 @@ export interface Choice {
   meaning?: string;
   /** Its marker on the map. */
   markerId?: string;
-  /** For something that can give a part: all that it can give. At 0 it is out of reach. */
+  /** For a Source: the most Thaums that it can give. At 0 it is out of reach. */
   most?: number;
 }
+
+/** The keys of the questions that code outside a magic system has to find. A system names its other questions freely. */
+export const QUESTION_KEYS = { targets: 'targets', feet: 'feet', sources: 'sources', time: 'time' } as const;
 
 /** One thing to decide about a spell. */
 export interface Question {
   key: string;
   label: string;
   kind: 'one' | 'many';
-  /** What makes the spell is always in view. The rest is a row that opens. */
+  /** A large question has its choices always in view. Any other is a row that opens when tapped. */
   isLarge: boolean;
-  /** It is asked of a spell from the book too. */
+  /** It is about one casting, as a target is, and so is asked of a spell from the caster's book too. */
   isOccasion: boolean;
   choices: Choice[];
-  /** The key of what it is until another is tapped. */
+  /** The key of the choice that holds until another is tapped. */
   usual: string | null;
-  /** If an answer can be typed, what its field suggests. */
+  /** The placeholder of the field, if an answer can be typed. */
   hint?: string;
 }
 
@@ -49,11 +53,11 @@ export interface SpellForm {
 export interface PhoneOffer {
   state: 'offered';
   id: string;
-  /** That of its page in their book, or else its title. */
+  /** The name of the spell's page in the caster's book, or else the offer's title. */
   name: string;
   spell: OfferedSpell;
   aiming: Aiming;
-  /** The spell as they would tap it, to change it. */
+  /** The offer as taps, from which the player can change it. */
   wish: Wish | null;
   /** The Director is changing it. */
   isHeld: boolean;
@@ -72,7 +76,7 @@ export type Dealing =
 
 export interface Haggling {
   dealing: Dealing | null;
-  /** What has become of their spell, where the Director did something that they would not expect. */
+  /** Tells the player when the Director did something unexpected with their spell. */
   notice: string;
   /** The last cast of a spell that was made on this phone. */
   spent: { id: string; isUndone: boolean } | null;
@@ -84,7 +88,8 @@ export interface SeatFighter {
   name: string;
   colour: Colour | null;
   isInParty: boolean;
-  isThem: boolean;
+  /** This is the phone's own character. */
+  isSelf: boolean;
   acted: boolean;
   current: boolean;
   isNext: boolean;
@@ -93,21 +98,24 @@ export interface SeatFighter {
 export interface SeatView {
   name: string;
   colour: Colour | null;
-  /** The figure that they spend, or that weighs on them. */
-  meter: { label: string; value: number; most: number | null } | null;
-  /** Their fall, their Harm and the spells on them, in a line. */
+  /** The character's main figure, such as the Wellspring. `tone` is the CSS class of its colour. */
+  meter: { label: string; tone: string; value: number; most: number | null } | null;
+  /** Whether the character has fallen, their Harm, and the spells on them, in a line. */
   condition: string;
   /** The scene and the time. */
   where: string;
-  /** The order `isWhole` unless someone in sight may have a place in it that has not shown yet. */
+  /**
+   * `isWhole` is false while someone in sight may have a place in the order that the players have yet to
+   * learn.
+   */
   fight: { round: number; order: SeatFighter[]; isWhole: boolean } | null;
   /** Newest first. */
   latest: Description[];
-  /** They cannot cast until they get up. */
+  /** A fallen character cannot cast. */
   fallen: boolean;
   /** Its picture has no file until a small enough copy is made. `null` in a scene that is played without a map. */
   map: SeenMap | null;
-  /** Their own marker, and what reaches it. */
+  /** The character's own marker, and what each Source can give it. */
   aiming: Aiming;
   /** How everyone else is doing, and what each Source holds. */
   scene: SheetPart[];
@@ -127,13 +135,13 @@ export interface PhoneQuote {
   spell: OfferedSpell | null;
   note: string;
   aiming: Aiming | null;
-  /** The keys of the questions that it has no whole price without. */
+  /** The keys of the unanswered questions that could still raise the price. */
   lacks: string[];
   precedent: { text: string; effect: string; secret: boolean } | null;
 }
 
 export interface PhonePage extends PageText {
-  /** It names the page, and its picks are as much of the spell as can be tapped. `null` if only the Director can lay it. */
+  /** The wish that picks this page. `null` for a delayed spell, which only the Director can lay. */
   wish: Wish | null;
 }
 
@@ -146,14 +154,14 @@ export interface SheetPart {
 }
 
 export interface PhoneBook {
-  /** The usual ones first. */
+  /** The usual spells first. */
   pages: PhonePage[];
   total: number;
   parts: SheetPart[];
 }
 
 export interface PhoneStory {
-  session: number;
+  session: SessionNumber;
   title: string;
   lines: Pick<RecapItem, 'heading' | 'text'>[];
 }
@@ -186,8 +194,11 @@ export interface PhoneStatus {
 export interface ProposalStatus {
   characterId: string;
   state: 'proposed' | 'offered' | 'changing' | 'walked';
-  /** `null` for an offer that the player did not ask for. It `isRevision` of a spell that the Director has had. */
-  asked: { id: string; draft: Draft; isOpened: boolean; isRevision: boolean } | null;
+  /**
+   * What the player proposed, if anything. It `isRevision` if it changes a spell that the Director has
+   * already seen.
+   */
+  asked: { id: string; draft: SpellDraft; isOpened: boolean; isRevision: boolean } | null;
 }
 
 export interface PhonesStatus {
@@ -201,5 +212,5 @@ export interface PhonesStatus {
   phones: PhoneStatus[];
   proposals: ProposalStatus[];
   /** The offer that a player last cast, which the panel can let go of. */
-  accepted: { castId: string; draft: Draft } | null;
+  accepted: { castId: string; draft: SpellDraft } | null;
 }

@@ -1,6 +1,6 @@
 /** The planner: what a caster could do in place of the spell on the panel. */
 import type { Point } from '../model/basics';
-import type { Draft } from '../model/systems';
+import type { SpellDraft } from '../model/systems';
 import type { Detail, Tone } from './ledger';
 
 export interface PlanCell {
@@ -12,7 +12,7 @@ export interface PlanCell {
   label: string;
   current: boolean;
   /** The fields of the draft that a click sets. */
-  change: Partial<Draft> | null;
+  change: Partial<SpellDraft> | null;
 }
 
 export interface PlanGrid {
@@ -26,7 +26,7 @@ export interface Remedy {
   text: string;
   /** What it comes to, in words. */
   promise: string;
-  change: Partial<Draft>;
+  change: Partial<SpellDraft>;
   act:
     | { kind: 'step'; to: Point }
     | { kind: 'stoke'; sourceId: string | null }

@@ -2,7 +2,7 @@ import type { System } from '../model/basics';
 import type { TableName } from '../model/systems';
 import type { Cell } from '../result';
 
-export type Provenance = 'Book' | 'Ruling' | 'Stand-in' | 'Yours';
+export type Provenance = 'Rulebook' | 'Ruling' | 'Stand-in' | 'Yours';
 
 export interface Field {
   key: string;

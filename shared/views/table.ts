@@ -3,7 +3,7 @@ import type { HarmMark } from '../model/harm';
 import type { Look } from '../model/look';
 import type { Alteration, ConditionRule, Holder, OnTargets, Scope, Target } from '../model/spell';
 import type { Rules, Sheet } from '../model/systems';
-import type { Detail, Line, KeptSession } from './ledger';
+import type { Detail, EntryLine, KeptSession } from './ledger';
 import type { SceneView } from './map';
 import type { HarmQuestion, ResultView } from './result';
 import type { SystemViews } from './systems';
@@ -137,15 +137,15 @@ export interface TableView extends Setup {
   standing: (StandingAlteration & { secret: boolean })[];
   /** The characters, scenes, props and conditions here that the players have met, under their names for them. */
   knownAs: Ref[];
-  /** The cards that the table has otherwise, since untold play changed them. */
+  /** The cards that the players see out of date, since untold play changed them. */
   staleCards: { id: string; text: string }[];
   /** Something that the players know has just been renamed, and they have not learned of it. */
   newName: (Ref & { entryId: string; knownAs: string }) | null;
   due: Due;
-  latest: Line[];
+  latest: EntryLine[];
   /** What was put right when an older campaign was opened, until play goes on. */
   righted: string[];
-  /** The latest of those that are open, oldest first, and then the last cast's if that is not. */
+  /** The latest results that wait for an answer, oldest first, and then that of the last cast. */
   results: ResultView[];
   rules: Rules;
   /** The Director's own rules, in prose. */
@@ -156,7 +156,7 @@ export interface TableView extends Setup {
 /** The table just after an entry, and the entries on either side of it. */
 export interface PastTable {
   view: TableView;
-  line: Line;
+  line: EntryLine;
   /** What stands in for a map where there is none. */
   listed: Detail[];
   previousId: string | null;

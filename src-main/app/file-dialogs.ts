@@ -14,20 +14,21 @@ async function lastFolder({ settings, folders }: Workspace): Promise<string> {
   return last && (await exists(last).catch(() => false)) ? last : folders.documents();
 }
 
-async function pickFromLastFolder(
-  app: Workspace,
-  pick: (startIn: string) => Promise<string | null>,
-): Promise<string | null> {
-  const file = await pick(await lastFolder(app));
+export async function chooseUpload(app: Workspace, desktop: Desktop, type: FileType): Promise<string | null> {
+  const file = await desktop.pickFile(await lastFolder(app), type);
   if (file) await app.settings.set({ lastFolder: dirname(file) });
   return file;
 }
 
-export const chooseFile = (app: Workspace, desktop: Desktop): Promise<string | null> =>
-  pickFromLastFolder(app, (startIn) => desktop.pickFile(startIn));
+const CAMPAIGNS: FileType = {
+  title: 'Open a campaign',
+  name: 'Campaigns, zipped or not',
+  extensions: ['grimoire', 'zip'],
+};
 
-export const chooseUpload = (app: Workspace, desktop: Desktop, type: FileType): Promise<string | null> =>
-  pickFromLastFolder(app, (startIn) => desktop.pickUpload(startIn, type));
+/** Asks for a campaign or a bundle. */
+export const chooseFile = (app: Workspace, desktop: Desktop): Promise<string | null> =>
+  chooseUpload(app, desktop, CAMPAIGNS);
 
 /** An export keeps any well-known ending that was typed, such as `.txt`. A campaign has only its own. */
 const withExtension = (file: string, extension: string): string =>
@@ -35,19 +36,25 @@ const withExtension = (file: string, extension: string): string =>
     ? file
     : `${file}${extension}`;
 
-/** Where to write `name`. A file that is there is chosen only by consent; a campaign is never written over at all. */
+/**
+ * Asks where to write `name`, and asks again until the file is new or the Director agrees to replace it.
+ * A campaign needs no such question, as whatever writes one refuses to replace a file.
+ */
 export async function chooseDestination(
   app: Workspace,
   desktop: Desktop,
   name: string,
 ): Promise<string | null> {
   const extension = extname(name);
-  for (let suggested = join(await lastFolder(app), name); ;) {
+  let suggested = join(await lastFolder(app), name);
+  for (;;) {
     const picked = await desktop.pickDestination(suggested);
     if (!picked) return null;
-    const file = (suggested = withExtension(picked.file, extension));
+    const file = withExtension(picked.file, extension);
     await app.settings.set({ lastFolder: dirname(file) });
-    const needsConsent = extension !== EXTENSION && !(picked.mayReplace && file === picked.file);
-    if (!needsConsent || !(await exists(file)) || (await desktop.confirmReplace(file))) return file;
+    const hasDialogAsked = picked.mayReplace && file === picked.file;
+    if (extension === EXTENSION || hasDialogAsked || !(await exists(file))) return file;
+    if (await desktop.confirmReplace(file)) return file;
+    suggested = file;
   }
 }

@@ -7,14 +7,16 @@ import {
   services,
   type AppEvent,
   type CallName,
+  type CommandName,
   type Input,
   type PhoneCallName,
   type ServiceName,
 } from '#shared/contract';
 import { messageOf, Refusal, refuse, type Result } from '#shared/result';
 import { aboutRequest, validate } from '#shared/validate';
+import type { Snapshot } from '#shared/views/app';
 import type { ResultView } from '#shared/views/result';
-import { runQuery } from '../campaign/queries';
+import { runQuery } from '../campaign/run/queries';
 import { storeImage } from '../storage/assets';
 import { causeOf, isExpected } from '../storage/errors';
 import { storeMapFile } from '../storage/uvtt';
@@ -25,7 +27,7 @@ import { offerServices, playersWindow } from './offer-services';
 import { outputServices } from './output-services';
 import { PHONE_CALLS } from './phone-calls';
 import { phoneServices } from './phone-services';
-import type { Line } from './phones/seating';
+import type { Connection } from './phones/seating';
 import { record } from './recording';
 import { recoveryServices } from './recovery-services';
 import { keepingFileNamed, newNameIn } from './renaming';
@@ -74,7 +76,7 @@ const REPEATABLE = new Set<ServiceName>([
 const isIn = <T extends object>(table: T, name: string): name is string & keyof T =>
   Object.hasOwn(table, name);
 
-/** Each name's schema and its handler agree by the contract's types, which one look-up by name cannot show. */
+/** The contract's types tie each name to its schema, but the compiler cannot follow that through a look-up by name. */
 const inputFor = <N extends CallName>(_name: N, schema: z.ZodType, input: unknown): Input<N> =>
   validate(schema, input, aboutRequest) as Input<N>;
 
@@ -83,46 +85,47 @@ const runService = <N extends ServiceName>(app: Workspace, name: N, input: Input
 
 const runPhoneCall = <N extends PhoneCallName>(
   app: Workspace,
-  line: Line,
+  connection: Connection,
   name: N,
   input: unknown,
-): unknown => PHONE_CALLS[name](inputFor(name, phoneCalls[name].input, input), app, line);
+): unknown => PHONE_CALLS[name](inputFor(name, phoneCalls[name].input, input), app, connection);
 
-function callerOf(from: Role | Line): Caller {
+function runCommand(app: Workspace, name: CommandName, input: unknown, id: string): Promise<Snapshot> {
+  const valid = inputFor(name, commands[name], input);
+  const setup = name === 'campaign.setup' ? inputFor(name, commands[name], input) : null;
+  return app.change(() => {
+    const { library, campaign } = app;
+    const newName = setup && newNameIn(setup, campaign.ledger.state.name);
+    return keepingFileNamed(library, campaign, newName, () => record(app, name, valid, id));
+  });
+}
+
+function callerOf(from: Role | Connection): Caller {
   if (typeof from === 'string') return from;
   if (!from.phone) return 'stranger';
   return from.phone.isSeated ? 'seated' : 'guest';
 }
 
-function dispatch(app: Workspace, from: Role | Line, { id, name, input }: Request): unknown {
+function dispatch(app: Workspace, from: Role | Connection, { id, name, input }: Request): unknown {
   const refusal = whyRefused(callerOf(from), name);
   if (refusal) refuse(refusal);
   if (typeof from !== 'string' && isIn(phoneCalls, name)) return runPhoneCall(app, from, name, input);
-  if (isIn(commands, name)) {
-    const valid = inputFor(name, commands[name], input);
-    return app.change(async () => {
-      const { campaign } = app;
-      const setup = name === 'campaign.setup' ? inputFor(name, commands[name], input) : null;
-      const newName = setup && newNameIn(setup, campaign.ledger.state.name);
-      await keepingFileNamed(
-        app.library,
-        campaign,
-        newName,
-        async () => void (await record(app, name, valid, id)),
-      );
-    });
-  }
+  if (isIn(commands, name)) return runCommand(app, name, input, id);
   if (isIn(queries, name))
     return runQuery(app.campaign.ledger, name, inputFor(name, queries[name].input, input), realWorld(id).die);
   if (isIn(services, name)) {
     const run = (): unknown => runService(app, name, inputFor(name, services[name].input, input));
-    return REPEATABLE.has(name) ? run() : app.once(`${name} ${id}`, run);
+    return REPEATABLE.has(name) ? run() : app.replies.once(`${name} ${id}`, run);
   }
   return refuse(`Grimoire has no command called ${name}.`);
 }
 
 /** The one way in, for both hosts and the phones. It never throws. */
-export async function answer(app: Workspace, from: Role | Line, request: unknown): Promise<Result<unknown>> {
+export async function answer(
+  app: Workspace,
+  from: Role | Connection,
+  request: unknown,
+): Promise<Result<unknown>> {
   try {
     return { ok: true, value: await dispatch(app, from, validate(Request, request)) };
   } catch (error) {
@@ -147,7 +150,8 @@ function announcerFor(
   return () =>
     setImmediate(() => {
       const before = last;
-      if ((last = seen()) !== before) send({ type: 'changed' });
+      last = seen();
+      if (last !== before) send({ type: 'changed' });
     });
 }
 
@@ -158,10 +162,13 @@ export function subscribe(app: Workspace, role: Role, send: (event: AppEvent) =>
   const opening = (share: number): unknown => role === 'director' && send({ type: 'opening', share });
   const cast = (result: ResultView): unknown => role === 'director' && send({ type: 'cast', result });
   events.on('changed', announce).on('cast', cast).on('opening', opening);
-  if (players.windows[role]++ === 0 && role === 'players') app.change(() => undefined).catch(console.error);
+  players.windows[role]++;
+  // The Director's screen shows whether the player window is open.
+  if (role === 'players' && players.windows.players === 1) app.change(() => undefined).catch(console.error);
   return () => {
     events.off('changed', announce).off('cast', cast).off('opening', opening);
-    if (--players.windows[role] > 0) return;
+    players.windows[role]--;
+    if (players.windows[role] > 0) return;
     // With no Director left, no one could withdraw an offer, unless its player has it on a phone.
     const isOnPhone = (): boolean => !!app.phones?.seating.hasSeat(offers.onWindow?.draft.casterId ?? '');
     app.change(() => role === 'director' && !isOnPhone() && offers.withdraw(null)).catch(console.error);

@@ -10,17 +10,14 @@ export interface FileType {
 
 /** What only a desktop can do. `null` from a dialog means that it was cancelled. */
 export interface Desktop {
-  /** Picks a campaign or a bundle. */
-  pickFile(startIn: string): Promise<string | null>;
-  /** Picks a file that a browser would upload. */
-  pickUpload(startIn: string, type: FileType): Promise<string | null>;
-  pickFolder(startIn: string): Promise<string | null>;
+  pickFile(startIn: string, type: FileType): Promise<string | null>;
+  pickFolder(startIn: string, title: string): Promise<string | null>;
   /** `mayReplace` says that the dialog has asked, if a file of that name is there. */
   pickDestination(suggested: string): Promise<{ file: string; mayReplace: boolean } | null>;
   confirmReplace(file: string): Promise<boolean>;
-  /** Greys out every other item of the native menu. */
+  /** Greys out the native menu's items for all other actions. */
   enableActions(available: ActionId[]): void;
-  /** Pages have no permission, the clipboard's included. */
+  /** Pages are denied every permission, so they cannot reach the clipboard themselves. */
   copy(text: string): void | Promise<void>;
   reveal(file: string): void;
   openPlayers(): void;

@@ -4,11 +4,11 @@ import { basename } from 'node:path';
 import { isBundle } from '#shared/bundle';
 import { LIMITS, megabytes } from '#shared/limits';
 import { attempt, refuse } from '#shared/result';
-import { createCampaign } from '../campaign/commands';
-import { branchAt } from '../campaign/past';
+import { createCampaign } from '../campaign/run/commands';
+import { branchAt } from '../campaign/run/branch';
 import { sampleCampaign } from '../campaign/sample/sample';
 import { sampleAssets } from '../campaign/sample/tavern';
-import { tableView } from '../campaign/view';
+import { tableView } from '../campaign/view/table';
 import { readAssets } from '../storage/assets';
 import { isBundleFile, readBundle } from '../storage/bundle';
 import { ledgerOf, parseCampaign, readCampaign } from '../storage/format';
@@ -29,15 +29,19 @@ async function bringIn(app: Workspace, fileName: string, bytes: Uint8Array): Pro
     : refuse(`${fileName} cannot be brought in. ${read.reason}`);
   const { id, entries } = ledger;
   const twins = await app.library.filesOf(id);
-  const images = new Map([
-    ...(await readAssets(
-      twins.map((file) => ({ file, id })),
-      entries,
-    )),
-    ...(assets ?? []),
-  ]);
+  const twinHomes = twins.map((file) => ({ file, id }));
+  const images = new Map([...(await readAssets(twinHomes, entries)), ...(assets ?? [])]);
   const arrival = twins.length > 0 ? await app.library.forkOf(entries, 'brought in') : ledger;
   await app.open(await app.library.add(arrival, images));
+}
+
+/** A second sample is named as a copy, so that the two can be told apart. */
+async function openSample(app: Workspace): Promise<void> {
+  const sample = sampleCampaign(randomUUID(), new Date());
+  const listings = await app.library.list();
+  const hasNamesake = listings.some(({ name, place }) => place !== 'trash' && name === sample.state.name);
+  const ledger = hasNamesake ? await app.library.forkOf(sample.entries, 'copy') : sample;
+  await app.open(await app.library.add(ledger, sampleAssets()));
 }
 
 /** Opens a campaign where it is, or brings a bundle in. */
@@ -48,6 +52,7 @@ export async function openPath(app: Workspace, path: string): Promise<void> {
   return bringIn(app, basename(path), await fs.readFile(path));
 }
 
+/** The path of a listed campaign, which is closed first if it is open. */
 async function closedPath(app: Workspace, key: string): Promise<string> {
   const file = await app.library.pathOf(key);
   if (await app.current?.is(file)) await app.close();
@@ -79,10 +84,7 @@ export const libraryServices = {
   'library.create': (setup, app) =>
     app.change(async () => app.open(await app.library.add(createCampaign(randomUUID(), setup, realWorld())))),
 
-  'library.sample': (_, app) =>
-    app.change(async () =>
-      app.open(await app.library.add(sampleCampaign(randomUUID(), new Date()), sampleAssets())),
-    ),
+  'library.sample': (_, app) => app.change(() => openSample(app)),
 
   'library.open': ({ key }, app) => app.change(async () => app.open(await app.library.pathOf(key))),
 
@@ -98,7 +100,7 @@ export const libraryServices = {
     const { host, library } = app;
     if (host.kind !== 'electron' || library.fixed)
       refuse('The library’s folder cannot be changed from here.');
-    const folder = await host.pickFolder(library.folder);
+    const folder = await host.pickFolder(library.folder, 'Choose the library’s folder');
     return app.change(() => folder && library.relocate(folder));
   },
 

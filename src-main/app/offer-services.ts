@@ -27,7 +27,7 @@ export const offerServices = {
   'players.offer': (input, app) => app.change(() => offer(app, input)),
   'players.withdraw': ({ casterId }, app) => app.change(() => app.offers.withdraw(casterId)),
 
-  // It is called as the Director types, and only a change of the mark is worth telling anyone of.
+  // It is called as the Director types, and the windows are told only when the offer becomes held or free.
   'players.outdate'({ draft }, app) {
     if (!app.current || !app.offers.isEditNews(app.current.ledger, draft)) return app.snapshot();
     return app.change(() => app.offers.noteEdit(app.campaign.ledger, draft));

@@ -1,13 +1,13 @@
 /** The one owner of every offer. The panel, the player window and the phones all read it here. */
 import { randomUUID } from 'node:crypto';
 import { dequal } from 'dequal';
-import { isSameDraft } from '#shared/drafts';
+import { isSameDraft } from '#shared/blanks';
 import { joined } from '#shared/format';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
 import { attempt, refuse } from '#shared/result';
 import type { OfferStatus } from '#shared/views/offer';
-import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
-import type { Entry } from '../campaign/entry';
+import type { ReadonlyCampaign } from '../campaign/fold/campaign-ledger';
+import type { Entry } from '../campaign/fold/entry';
 import { castersIn, isNewsTo, isStaged, showsResult } from '../campaign/players/news';
 import { propose, termsOf, viewerOf, type Proposed, type Terms } from '../campaign/players/offer';
 
@@ -25,7 +25,7 @@ export interface StandingOffer extends Proposed {
   readonly truth: Terms | null;
 }
 
-/** It cannot be cast from a phone until it is offered again, and every screen says so. */
+/** A held offer cannot be cast from a phone until it is offered again, and every screen says so. */
 export const isHeld = ({ isEdited, isOvertaken }: StandingOffer): boolean => isEdited || isOvertaken;
 
 function termsNow(ledger: ReadonlyCampaign, proposed: Proposed): Terms | null {
@@ -37,7 +37,7 @@ export class Offers {
   /** By caster, the latest last. */
   private readonly all = new Map<string, StandingOffer>();
 
-  /** The latest open one. */
+  /** The latest offer that is not secret. */
   get onWindow(): StandingOffer | null {
     return [...this.all.values()].findLast(({ draft }) => !draft.secret) ?? null;
   }
@@ -46,10 +46,10 @@ export class Offers {
     return this.all.get(characterId);
   }
 
-  /** An open one takes the window. The one that was there ends, unless its player still has it on a phone. */
+  /** An offer that is not secret takes the player window. The one that was there ends, unless its player still has it on a phone. */
   make(
     ledger: ReadonlyCampaign,
-    draft: Draft,
+    draft: SpellDraft,
     plan: boolean,
     hasPhone: (id: string) => boolean,
     openedPage: string | null = null,
@@ -62,7 +62,7 @@ export class Offers {
     this.all.set(draft.casterId, offer);
   }
 
-  /** `null` is the one on the window. */
+  /** `null` withdraws the offer on the player window. */
   withdraw(characterId: string | null): void {
     this.all.delete(characterId ?? this.onWindow?.draft.casterId ?? '');
   }
@@ -71,7 +71,7 @@ export class Offers {
     this.all.clear();
   }
 
-  /** With the phones gone, only the window has one. */
+  /** With the phones gone, only the offer on the player window stands. */
   keepWindow(): void {
     const shown = this.onWindow;
     for (const [id, offer] of this.all) if (offer !== shown) this.all.delete(id);
@@ -87,19 +87,19 @@ export class Offers {
   }
 
   /** Backstage a cast is untold, and so would leave its offer standing, to be cast again. */
-  refuseBackstage(ledger: ReadonlyCampaign, draft: Draft): void {
+  refuseBackstage(ledger: ReadonlyCampaign, draft: SpellDraft): void {
     if (!isStaged(ledger) && isSameDraft(this.to(draft.casterId)?.draft, draft))
       refuse('That spell is on offer. Turn to the scene on stage to cast it, or withdraw the offer.');
   }
 
   /** Whether this spell on the panel holds or frees its caster's offer. Typing a secret one, or backstage, does neither. */
-  isEditNews(ledger: ReadonlyCampaign, draft: Draft): boolean {
+  isEditNews(ledger: ReadonlyCampaign, draft: SpellDraft): boolean {
     const offer = this.to(draft.casterId);
     if (!offer || (draft.secret && !offer.draft.secret) || !isStaged(ledger)) return false;
     return offer.isEdited === isSameDraft(draft, offer.draft);
   }
 
-  noteEdit(ledger: ReadonlyCampaign, draft: Draft): void {
+  noteEdit(ledger: ReadonlyCampaign, draft: SpellDraft): void {
     const offer = this.to(draft.casterId);
     if (offer && this.isEditNews(ledger, draft))
       this.all.set(draft.casterId, { ...offer, isEdited: !offer.isEdited });
@@ -138,7 +138,7 @@ export class Offers {
     });
   }
 
-  /** Terms that read as the last ones stay the same offer. */
+  /** An offer keeps its id if its terms read the same as before. */
   private withTerms({ draft, plan, sceneId }: Proposed, terms: Terms): StandingOffer {
     const before = this.to(draft.casterId);
     const isSame =

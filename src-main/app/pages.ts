@@ -29,7 +29,7 @@ export const SECURITY_HEADERS = {
   'Cache-Control': 'no-store',
 };
 
-export interface Page {
+interface Page {
   body: Uint8Array;
   type: string;
 }

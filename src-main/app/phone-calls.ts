@@ -7,37 +7,42 @@ import { isStaged } from '../campaign/players/news';
 import { HAS_FALLEN, type Seat } from '../campaign/players/seat';
 import { isExpected } from '../storage/errors';
 import { phonesOf } from './phone-services';
-import type { Line, Phone } from './phones/seating';
+import type { Connection, Phone } from './phones/seating';
 import { record } from './recording';
 import type { Workspace } from './workspace';
 
 type PhoneCalls = {
-  [N in PhoneCallName]: (input: Input<N>, app: Workspace, line: Line) => Output<N> | Promise<Output<N>>;
+  [N in PhoneCallName]: (
+    input: Input<N>,
+    app: Workspace,
+    connection: Connection,
+  ) => Output<N> | Promise<Output<N>>;
 };
 
 /** Read afresh for each use, as the Director may unseat a phone while its call waits in the queue. */
-const phoneOn = ({ phone }: Line): Phone => phone ?? refuse('Give the join code first.');
-const seatOn = (app: Workspace, line: Line): Seat => phonesOf(app).seatOf(phoneOn(line));
-const characterIdOn = (app: Workspace, line: Line): string =>
-  seatOn(app, line).character?.id ?? refuse('Your character is not at the table now.');
-const viewOn = (app: Workspace, line: Line): PhoneView => phonesOf(app).viewFor(line, phoneOn(line));
-const answer = <T>(app: Workspace, line: Line, kind: string, question: (seat: Seat) => T): T =>
-  phonesOf(app).answer(line, phoneOn(line), kind, question);
+const phoneOn = ({ phone }: Connection): Phone => phone ?? refuse('Give the join code first.');
+const seatOn = (app: Workspace, connection: Connection): Seat => phonesOf(app).seatOf(phoneOn(connection));
+const characterIdOn = (app: Workspace, connection: Connection): string =>
+  seatOn(app, connection).character?.id ?? refuse('Your character is not at the table now.');
+const viewOn = (app: Workspace, connection: Connection): PhoneView =>
+  phonesOf(app).viewFor(connection, phoneOn(connection));
+const answer = <T>(app: Workspace, connection: Connection, kind: string, question: (seat: Seat) => T): T =>
+  phonesOf(app).answer(connection, phoneOn(connection), kind, question);
 
-const change = (app: Workspace, line: Line, job: () => unknown): Promise<PhoneView> =>
-  app.change(job).then(() => viewOn(app, line));
+const change = (app: Workspace, connection: Connection, job: () => unknown): Promise<PhoneView> =>
+  app.change(job).then(() => viewOn(app, connection));
 
 /** Casts the offer that was seen. If that has changed or gone, the player's next view says so. */
 async function accept(
   app: Workspace,
-  line: Line,
+  connection: Connection,
   { offerId, dice: typed }: Input<'phone.accept'>,
 ): Promise<void> {
   const { ledger } = app.campaign;
   const phones = phonesOf(app);
-  const offer = phones.proposals.offeredTo(characterIdOn(app, line));
+  const offer = phones.proposals.offeredTo(characterIdOn(app, connection));
   if (offer?.id !== offerId) return;
-  if (seatOn(app, line).hasFallen) refuse(HAS_FALLEN);
+  if (seatOn(app, connection).hasFallen) refuse(HAS_FALLEN);
   if (!isStaged(ledger)) refuse('The Director is busy. Try again in a moment.');
   if (!app.offers.mayCast(offer.draft.casterId)) return;
 
@@ -51,7 +56,7 @@ async function accept(
 }
 
 export const PHONE_CALLS: PhoneCalls = {
-  async 'phone.join'({ code, tokens }, app, line) {
+  async 'phone.join'({ code, tokens }, app, connection) {
     const { door, seating } = phonesOf(app);
     const [known] = tokens.flatMap((token) => {
       const phone = seating.withToken(token);
@@ -59,30 +64,30 @@ export const PHONE_CALLS: PhoneCalls = {
     });
     // With no code it has made no guess, and so is not counted as a wrong one.
     if (!known && !code) refuse(seating.farewellTo(tokens) ?? 'Scan the Director’s code, or type it here.');
-    if (!known) door.check(code, line.from);
+    if (!known) door.check(code, connection.from);
     const joined = known ?? seating.admit();
-    seating.connect(line, joined.phone);
+    seating.connect(connection, joined.phone);
     await app.change(() => undefined);
     return { token: joined.token };
   },
 
-  'phone.resume': ({ offerId }, app, line) =>
-    change(app, line, () => {
-      const phone = phoneOn(line);
+  'phone.resume': ({ offerId }, app, connection) =>
+    change(app, connection, () => {
+      const phone = phoneOn(connection);
       if (phone.isReturning && phone.characterId)
         phonesOf(app).proposals.resume(app.campaign.ledger, phone.characterId, offerId);
       phone.isReturning = false;
     }),
 
   'phone.ping': () => null,
-  'phone.view'(_, app, line) {
-    phoneOn(line).isReturning = false;
-    return viewOn(app, line);
+  'phone.view'(_, app, connection) {
+    phoneOn(connection).isReturning = false;
+    return viewOn(app, connection);
   },
 
-  'phone.sit': ({ key }, app, line) =>
-    change(app, line, () => {
-      const phone = phoneOn(line);
+  'phone.sit': ({ key }, app, connection) =>
+    change(app, connection, () => {
+      const phone = phoneOn(connection);
       if (phone.isSeated) refuse('This phone has a seat already.');
       const wanted = phonesOf(app)
         .party()
@@ -90,23 +95,23 @@ export const PHONE_CALLS: PhoneCalls = {
       phone.characterId = key === null ? null : (wanted?.id ?? refuse('They are not in the party.'));
     }),
 
-  'phone.book': ({ count }, app, line) =>
-    phonesOf(app).pace.run(() => answer(app, line, 'book', (seat) => seat.book(count))),
-  'phone.story': ({ before }, app, line) =>
-    phonesOf(app).pace.run(() => answer(app, line, 'story', (seat) => seat.story(before))),
-  'phone.quote': (wish, app, line) => answer(app, line, 'quote', (seat) => seat.quote(wish)),
+  'phone.book': ({ count }, app, connection) =>
+    phonesOf(app).pace.run(() => answer(app, connection, 'book', (seat) => seat.book(count))),
+  'phone.story': ({ before }, app, connection) =>
+    phonesOf(app).pace.run(() => answer(app, connection, 'story', (seat) => seat.story(before))),
+  'phone.quote': (wish, app, connection) => answer(app, connection, 'quote', (seat) => seat.quote(wish)),
 
-  'phone.propose': (wish, app, line) =>
-    change(app, line, () => {
-      const seat = seatOn(app, line);
+  'phone.propose': (wish, app, connection) =>
+    change(app, connection, () => {
+      const seat = seatOn(app, connection);
       const draft = seat.draft(wish);
       const { spell, note } = seat.quote(wish);
       if (!spell) refuse(note);
       phonesOf(app).proposals.propose(wish, draft, spell.title, seat.nameOf(wish));
     }),
 
-  'phone.leave': ({ toChange }, app, line) =>
-    change(app, line, () => phonesOf(app).proposals.leave(characterIdOn(app, line), toChange)),
+  'phone.leave': ({ toChange }, app, connection) =>
+    change(app, connection, () => phonesOf(app).proposals.leave(characterIdOn(app, connection), toChange)),
 
-  'phone.accept': (input, app, line) => change(app, line, () => accept(app, line, input)),
+  'phone.accept': (input, app, connection) => change(app, connection, () => accept(app, connection, input)),
 };

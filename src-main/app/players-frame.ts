@@ -1,10 +1,10 @@
 import type { Input } from '#shared/contract';
 import type { Box } from '#shared/model/map';
 import type { PlayersView } from '#shared/views/app';
-import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
+import type { ReadonlyCampaign } from '../campaign/fold/campaign-ledger';
 import { isStaged } from '../campaign/players/news';
 
-/** What the Director last had in view of the scene on stage. It stays while they are backstage, so that going there shows nothing. */
+/** What the Director last had in view of the scene on stage. It stays while the Director is backstage, so the players' map does not move. */
 export class PlayersFrame {
   private last: { ledger: ReadonlyCampaign; sceneId: string; box: Box } | null = null;
 

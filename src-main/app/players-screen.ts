@@ -1,8 +1,8 @@
 import type { Output } from '#shared/contract';
 import { PLAYERS_SCALE } from '#shared/limits';
 import type { PlayersView, Snapshot } from '#shared/views/app';
-import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
-import type { Entry } from '../campaign/entry';
+import type { ReadonlyCampaign } from '../campaign/fold/campaign-ledger';
+import type { Entry } from '../campaign/fold/entry';
 import { playersView } from '../campaign/players/screen';
 import { isSeenPlayed, playersTable, type PlayersTable } from '../campaign/players/table';
 import type { Settings } from '../storage/settings';
@@ -41,12 +41,12 @@ export class PlayersScreen {
     };
   }
 
-  /** Previously ends with play. */
+  /** Previously comes down with the first play that the players see. */
   follow(ledger: ReadonlyCampaign, entry: Entry): void {
     if (this.previously !== null && isSeenPlayed(ledger, entry)) this.previously = null;
   }
 
-  /** Changes the size of their text by a tenth, as the buttons of the Director's preview do. */
+  /** Changes the size of the players' text by a tenth, as the buttons of the Director's preview do. */
   zoom(step: ZoomStep): Promise<void> {
     const { playersScreen } = this.settings.data;
     const wanted = step === 0 ? 1 : Math.round(playersScreen.scale * 10 + step) / 10;

@@ -1,16 +1,16 @@
 /** Making an entry, and telling whatever follows the ledger. It is done in the queue. */
 import type { CommandName, Input } from '#shared/contract';
-import type { Draft } from '#shared/model/systems';
-import { momentOf } from '../campaign/campaign-ledger';
-import type { Entry } from '../campaign/entry';
+import type { SpellDraft } from '#shared/model/systems';
+import { momentOf } from '../campaign/fold/campaign-ledger';
+import type { Entry } from '../campaign/fold/entry';
 import { resultView } from '../campaign/results/view';
 import type { Workspace } from './workspace';
 import { realWorld } from './world';
 
 /** The spells that a command casts. */
-function draftsIn(name: CommandName, input: object): Draft[] {
+function draftsIn(name: CommandName, input: object): SpellDraft[] {
   if (!name.startsWith('cast.')) return [];
-  const { draft, sides = [] } = input as { draft?: Draft; sides?: { draft?: Draft }[] };
+  const { draft, sides = [] } = input as { draft?: SpellDraft; sides?: { draft?: SpellDraft }[] };
   return draft ? [draft] : sides.flatMap((side) => side.draft ?? []);
 }
 

@@ -1,7 +1,7 @@
 /** Every way back from a failed save, a conflict or a damaged file. None of them destroys a version. */
 import { basename, join } from 'node:path';
 import { attempt, refuse } from '#shared/result';
-import { CampaignLedger } from '../campaign/campaign-ledger';
+import { CampaignLedger } from '../campaign/fold/campaign-ledger';
 import { readAssets } from '../storage/assets';
 import { sharedLength } from '../storage/conflict';
 import { noteOf, removeCopy, type StoredCopy } from '../storage/copies';
@@ -13,6 +13,8 @@ import { chooseDestination } from './file-dialogs';
 import { deliverBundle } from './output-services';
 import { keepingFileNamed } from './renaming';
 import type { Services } from './services';
+import { describeCopy } from './snapshot';
+import type { Diagnosis } from './trouble';
 import type { Workspace } from './workspace';
 
 const byKey = (copies: StoredCopy[], key: string): StoredCopy =>
@@ -21,7 +23,7 @@ const byKey = (copies: StoredCopy[], key: string): StoredCopy =>
 const readCopy = ({ file }: StoredCopy): Promise<CampaignLedger> =>
   readCampaign(file).catch((error: unknown) => refuse(`That copy cannot be opened. ${causeOf(error)}`));
 
-/** The other play may be from before a rename, or after one. */
+/** The ledger that is put in may give the campaign another name, which its file then takes. */
 const replacePlay = ({ library, campaign }: Workspace, ledger: CampaignLedger, why: string): Promise<void> =>
   keepingFileNamed(library, campaign, null, () => campaign.replaceWith(ledger, why));
 
@@ -40,31 +42,28 @@ async function recover(app: Workspace, rescued: CampaignLedger): Promise<void> {
     if (shared === campaign.ledger.entries.length)
       return replacePlay(app, rescued, 'Before a rescue copy was recovered');
   }
-  await app.open(
-    await app.library.addFork(
-      rescued,
-      home ?? library.known.findLast(({ id }) => id === rescued.id)?.file ?? join(library.folder, 'gone'),
-      'rescued',
-    ),
-  );
+  const lastKnown = library.known.findLast(({ id }) => id === rescued.id)?.file;
+  // The path says only in which folder to look for its images.
+  const imagesBeside = home ?? lastKnown ?? join(library.folder, 'gone');
+  await app.open(await library.addFork(rescued, imagesBeside, 'rescued'));
+}
+
+/** Opens what is left of a damaged campaign as a new one, beside it. */
+async function openRemains(app: Workspace, trouble: Diagnosis, fromBackup: boolean): Promise<void> {
+  const { file, id, backup, sound } = trouble;
+  if (fromBackup) {
+    const ledger = await readCopy(backup ?? refuse('There is no backup of it.'));
+    return app.open(await app.library.addFork(ledger, file, 'from backup'));
+  }
+  if (sound.length === 0) refuse('No entry of it can be read.');
+  await app.open(await app.library.addFork(new CampaignLedger(id ?? 'unknown', sound), file, 'recovered'));
 }
 
 export const recoveryServices = {
   'trouble.resolve': ({ use }, app) =>
     app.change(async () => {
-      const { trouble } = app;
-      if (trouble && use !== 'nothing') {
-        const ledger =
-          use === 'backup'
-            ? await readCopy(trouble.backup ?? refuse('There is no backup of it.'))
-            : new CampaignLedger(
-                trouble.id ?? 'unknown',
-                trouble.sound.length > 0 ? trouble.sound : refuse('No entry of it can be read.'),
-              );
-        await app.open(
-          await app.library.addFork(ledger, trouble.file, use === 'backup' ? 'from backup' : 'recovered'),
-        );
-      } else app.trouble = null;
+      if (app.trouble && use !== 'nothing') await openRemains(app, app.trouble, use === 'backup');
+      else app.trouble = null;
     }),
 
   'rescue.resolve': ({ key, recover: wanted }, app) =>
@@ -103,11 +102,8 @@ export const recoveryServices = {
       const old = app.campaign;
       const { id, entries } = old.ledger;
       // The images are on the disk that failed. The play matters more, and a scene says when its image is missing.
-      await writeNew(
-        file,
-        old.ledger,
-        await readAssets([{ file: old.file, id }], entries).catch(() => undefined),
-      );
+      const images = await readAssets([{ file: old.file, id }], entries).catch(() => undefined);
+      await writeNew(file, old.ledger, images);
       await app.release();
       await old.copies.dropRescue();
       await app.safeKeeping.owners.record(id, file);
@@ -139,7 +135,7 @@ export const recoveryServices = {
     app.enqueue(async () =>
       Promise.all(
         (await app.safeKeeping.backups.of(app.campaign.ledger.id)).map(async (copy) => ({
-          ...app.describe(copy),
+          ...describeCopy(app.library, copy),
           ...(await noteOf(copy)),
         })),
       ),

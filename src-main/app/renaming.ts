@@ -20,7 +20,7 @@ export async function renameCampaign(
   campaign: OpenCampaign,
   listed: string,
   name: string,
-  record: () => Promise<void>,
+  record: () => Promise<unknown>,
 ): Promise<void> {
   campaign.needWritable();
   const renamed = await renameFile(library, campaign, listed, name);
@@ -43,7 +43,7 @@ export async function keepingFileNamed(
   library: Library,
   campaign: OpenCampaign,
   newName: string | null,
-  command: () => Promise<void>,
+  command: () => Promise<unknown>,
 ): Promise<void> {
   // A file that is in trouble is left where it is, and play goes on.
   const isSaved = (): boolean => campaign.status.state === 'saved';

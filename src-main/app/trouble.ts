@@ -1,5 +1,7 @@
+/** What to say and offer when a campaign will not open, or is not saved. */
 import { dirname } from 'node:path';
-import type { Entry } from '../campaign/entry';
+import type { SaveStatus } from '#shared/views/app';
+import type { Entry } from '../campaign/fold/entry';
 import type { StoredCopy } from '../storage/copies';
 import { unlessMissing } from '../storage/errors';
 import { isDamaged, readBytes, readCampaign, salvage } from '../storage/format';
@@ -37,4 +39,19 @@ export async function diagnose(
       return { file, reason, id, backup, sound: found.entries };
   }
   return { file, reason, id, backup: null, sound: found.entries };
+}
+
+export interface Unsaved {
+  warning: string;
+  rescued: boolean;
+}
+
+/** What would be lost or left behind by quitting now; `null` when all is saved. */
+export function unsavedIn(status: SaveStatus): Unsaved | null {
+  if (status.state === 'saved' || status.state === 'readOnly') return null;
+  const cause = status.state === 'failed' ? status.reason : 'Something else changed the file.';
+  const fate = status.rescued
+    ? 'A rescue copy holds all your play, and the next start will offer it.'
+    : 'No rescue copy could be made either.';
+  return { warning: `The campaign is not saved. ${cause} ${fate}`, rescued: status.rescued };
 }

@@ -1,16 +1,13 @@
 import { EventEmitter } from 'node:events';
-import { basename, join, resolve } from 'node:path';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { join, resolve } from 'node:path';
+import { Queue } from '#shared/queue';
 import { refuse } from '#shared/result';
-import type { Copy, Snapshot } from '#shared/views/app';
+import type { Snapshot } from '#shared/views/app';
 import type { ResultView } from '#shared/views/result';
-import { extendIndex } from '../campaign/history/search';
-import { tableView } from '../campaign/view';
 import type { StoredCopy } from '../storage/copies';
 import { Drafts } from '../storage/drafts';
 import { causeOf, isExpected } from '../storage/errors';
 import { Library } from '../storage/library';
-import { keyOf } from '../storage/names';
 import { OpenCampaign } from '../storage/open-campaign';
 import { Settings } from '../storage/settings';
 import { safeKeepingIn, type SafeKeeping } from '../storage/safe-keeping';
@@ -19,21 +16,22 @@ import type { Host } from './host';
 import { Offers } from './offers';
 import type { Phones } from './phones/phones';
 import { PlayersScreen } from './players-screen';
-import { diagnose, type Diagnosis } from './trouble';
+import { Replies } from './replies';
+import { snapshotOf } from './snapshot';
+import { diagnose, unsavedIn, type Diagnosis, type Unsaved } from './trouble';
+import { Upkeep } from './upkeep';
 
-const WATCH_MS = 2_000;
 /** An opening that is over sooner shows no progress. */
 const PATIENCE_MS = 300;
-const ANSWERS_KEPT = 20;
-const ENTRIES_A_BREATH = 200;
 
-/** The running app: its library, the open campaign, and the one queue in which anything changes. */
+/** The running app. It opens and closes campaigns, and has the one queue in which anything changes. */
 export class Workspace {
   readonly library: Library;
   readonly safeKeeping: SafeKeeping;
   readonly players: PlayersScreen;
   readonly offers = new Offers();
   readonly drafts: Drafts;
+  readonly replies = new Replies();
   /** `changed` carries the new revision, and `cast` the result of one that is yet to be saved. */
   readonly events = new EventEmitter<{
     changed: [number];
@@ -41,16 +39,14 @@ export class Workspace {
     opening: [number];
   }>().setMaxListeners(0);
   current: OpenCampaign | null = null;
-  /** `null` while they are off. They go off with the campaign that they were invited to. */
+  /** `null` while the phones are off. They go off with the campaign that they were invited to. */
   phones: Phones | null = null;
   trouble: Diagnosis | null = null;
-  /** Settles once the open campaign is ready to save and search without delay. */
-  warm: Promise<void> = Promise.resolve();
-  private rescues: StoredCopy[] = [];
-  private readonly answers = new Map<string, unknown>();
+  /** The rescue copies that are on offer. */
+  rescues: StoredCopy[] = [];
+  private upkeep: Upkeep | null = null;
   private revision = 0;
-  private queue: Promise<unknown> = Promise.resolve();
-  private watcher: NodeJS.Timeout | undefined;
+  private readonly queue = new Queue();
 
   private constructor(
     readonly host: Host,
@@ -58,11 +54,8 @@ export class Workspace {
     readonly folders: Folders,
   ) {
     const { library, documents, data } = folders;
-    this.library = new Library(
-      library ?? (settings.data.library ??= join(documents(), 'Grimoire')),
-      !!library,
-      settings,
-    );
+    const folder = library ?? (settings.data.library ??= join(documents(), 'Grimoire'));
+    this.library = new Library(folder, !!library, settings);
     this.players = new PlayersScreen(settings, this.offers);
     this.drafts = new Drafts(data);
     this.safeKeeping = safeKeepingIn(data);
@@ -78,69 +71,30 @@ export class Workspace {
     return this.current ?? refuse('No campaign is open.');
   }
 
-  /** What would be lost or left behind by quitting now, in words; `null` when all is saved. */
-  get unsaved(): { warning: string; rescued: boolean } | null {
-    const status = this.current?.status;
-    if (!status || status.state === 'saved' || status.state === 'readOnly') return null;
-    const cause = status.state === 'failed' ? status.reason : 'Something else changed the file.';
-    const fate = status.rescued
-      ? 'A rescue copy holds all your play, and the next start will offer it.'
-      : 'No rescue copy could be made either.';
-    return { warning: `The campaign is not saved. ${cause} ${fate}`, rescued: status.rescued };
+  get unsaved(): Unsaved | null {
+    return this.current && unsavedIn(this.current.status);
+  }
+
+  /** Settles once the open campaign is ready to save and search without delay. */
+  get warm(): Promise<void> {
+    return this.upkeep?.warm ?? Promise.resolve();
   }
 
   enqueue<T>(job: () => T | Promise<T>): Promise<T> {
-    const done = this.queue.then(job);
-    this.queue = done.catch(() => undefined);
-    return done;
-  }
-
-  /** A request that is sent again after a lost reply gets the first answer, and is not carried out twice. */
-  once(request: string, job: () => unknown): unknown {
-    if (!this.answers.has(request)) this.answers.set(request, job());
-    const [oldest = ''] = this.answers.keys();
-    if (this.answers.size > ANSWERS_KEPT) this.answers.delete(oldest);
-    return this.answers.get(request);
+    return this.queue.run(job);
   }
 
   /** Runs a change in its turn, tells every window, and answers with the new state of things. */
   change(job: () => unknown): Promise<Snapshot> {
     return this.enqueue(async () => {
-      await this.following(job);
+      await this.followingFile(job);
       this.announce();
       return this.snapshot();
     });
   }
 
   snapshot(): Snapshot {
-    const { current, trouble } = this;
-    return {
-      revision: this.revision,
-      host: this.host.kind,
-      preferences: this.settings.data.preferences,
-      library: { folder: this.library.folder, movable: this.host.kind === 'electron' && !this.library.fixed },
-      players: this.players.status(),
-      offers: this.offers.statuses(),
-      phones: this.phones?.status() ?? null,
-      rescues: this.rescues.map((copy) => this.describe(copy)),
-      trouble: trouble && {
-        file: basename(trouble.file),
-        reason: trouble.reason,
-        backup: trouble.backup && this.describe(trouble.backup),
-        soundEntries: trouble.sound.length,
-      },
-      campaign: current && {
-        table: tableView(current.ledger),
-        save: current.status,
-        backupProblem: current.copies.problem,
-        file: basename(current.file),
-      },
-    };
-  }
-
-  describe({ file, campaignId, made, entries }: StoredCopy): Copy {
-    const name = this.library.known.findLast(({ id }) => id === campaignId)?.name ?? 'A campaign';
-    return { key: keyOf(file), name, made, entries };
+    return snapshotOf(this, this.revision);
   }
 
   /** Opens a file in place of the open campaign. If it cannot be opened, that one stays, and `trouble` says why. */
@@ -148,27 +102,17 @@ export class Workspace {
     const file = resolve(path);
     this.trouble = null;
     if (await this.current?.is(file)) return;
-    this.mayClose();
-    let opened: OpenCampaign;
-    try {
-      const started = performance.now();
-      const progress = (share: number): unknown =>
-        performance.now() - started > PATIENCE_MS && this.events.emit('opening', share);
-      opened = await OpenCampaign.open(file, this.safeKeeping, { near: this.library.folders, progress });
-    } catch (error) {
-      if (!isExpected(error)) throw error;
-      this.trouble = await diagnose(file, causeOf(error), this.library, this.safeKeeping);
-      return;
-    }
+    this.refuseIfPlayWouldBeLost();
+    const opened = await this.tryToOpen(file);
+    if (!opened) return;
     await this.close();
     this.current = opened;
     await this.library.remember(file, opened.ledger);
-    this.warm = this.warmUp(opened);
-    this.keepWatch(opened);
+    this.upkeep = new Upkeep(opened, (job) => this.quietly(opened, job));
   }
 
   async close(): Promise<void> {
-    this.mayClose();
+    this.refuseIfPlayWouldBeLost();
     await this.release();
     await this.findRescues();
   }
@@ -176,16 +120,11 @@ export class Workspace {
   /** Lets go of the campaign whatever its state. */
   async release(): Promise<void> {
     const { current } = this;
-    clearTimeout(this.watcher);
+    this.upkeep?.stop();
     this.dismissPhones();
-    await this.following(() => current?.close());
+    await this.followingFile(() => current?.close());
     await this.drafts.written;
-    // So that Home need not read it again.
-    const listed = await Promise.all(
-      this.library.known.map(async ({ file }) => ((await current?.is(file)) ? [file] : [])),
-    );
-    if (current?.status.state === 'saved')
-      for (const file of listed.flat()) await this.library.remember(file, current.ledger);
+    if (current?.status.state === 'saved') await this.noteForHome(current);
     this.offers.clear();
     this.players.previously = null;
     this.current = null;
@@ -204,13 +143,35 @@ export class Workspace {
     return this.rescues;
   }
 
+  private async tryToOpen(file: string): Promise<OpenCampaign | null> {
+    const started = performance.now();
+    const progress = (share: number): void => {
+      if (performance.now() - started > PATIENCE_MS) this.events.emit('opening', share);
+    };
+    try {
+      return await OpenCampaign.open(file, this.safeKeeping, { near: this.library.folders, progress });
+    } catch (error) {
+      if (!isExpected(error)) throw error;
+      this.trouble = await diagnose(file, causeOf(error), this.library, this.safeKeeping);
+      return null;
+    }
+  }
+
+  /** Notes where the story stopped, under each path that leads to the file, so that Home need not read it again. */
+  private async noteForHome(campaign: OpenCampaign): Promise<void> {
+    const files = this.library.known.map(({ file }) => file);
+    const isSameFile = await Promise.all(files.map((file) => campaign.is(file)));
+    for (const [index, file] of files.entries())
+      if (isSameFile[index]) await this.library.remember(file, campaign.ledger);
+  }
+
   private announce(): void {
     this.events.emit('changed', ++this.revision);
     this.phones?.nudgeSoon();
   }
 
   /** Keeps the library's list true if the open file turns out to have been moved. */
-  private async following(job: () => unknown): Promise<void> {
+  private async followingFile(job: () => unknown): Promise<void> {
     const { current } = this;
     const before = current?.file;
     await job();
@@ -222,31 +183,13 @@ export class Workspace {
     const keeping = (): string => JSON.stringify([campaign.status, campaign.file, campaign.copies.problem]);
     return this.enqueue(async () => {
       const before = keeping();
-      if (this.current === campaign) await this.following(job);
+      await this.followingFile(job);
       if (keeping() !== before) this.announce();
     });
   }
 
-  private keepWatch(campaign: OpenCampaign): void {
-    this.watcher = setTimeout(async () => {
-      await this.quietly(campaign, () => campaign.watch()).catch(console.error);
-      if (this.current === campaign) this.keepWatch(campaign);
-    }, WATCH_MS).unref();
-  }
-
-  private mayClose(): void {
+  private refuseIfPlayWouldBeLost(): void {
     const { unsaved } = this;
     if (unsaved && !unsaved.rescued) refuse(`${unsaved.warning} Save it elsewhere first.`);
-  }
-
-  /** Work that can wait until the first view is up, done in pieces so that the Director never waits on it. */
-  private async warmUp(campaign: OpenCampaign): Promise<void> {
-    const inPieces = async (piece: () => boolean): Promise<void> => {
-      do await breathe();
-      while (this.current === campaign && !piece());
-    };
-    await inPieces(() => campaign.bytes.catchUp(ENTRIES_A_BREATH));
-    await this.quietly(campaign, () => campaign.status.state !== 'readOnly' && campaign.copies.onOpening());
-    await inPieces(() => extendIndex(campaign.ledger, ENTRIES_A_BREATH));
   }
 }

@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import type { World } from '../campaign/commands';
+import type { World } from '../campaign/run/commands';
 
 /** Real ids, time and dice. */
 export const realWorld = (id: string = randomUUID()): World => ({

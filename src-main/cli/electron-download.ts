@@ -7,9 +7,9 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 
 export const STALL_MS = 60_000;
-const LOOKS_A_STALL = 60;
+const CHECKS_PER_STALL = 60;
 
-/** Files come and go while they are counted. */
+/** The installer makes and deletes files meanwhile, so one that has gone is no error. */
 async function bytesUnder(folder: string): Promise<number> {
   const names = await fs.readdir(folder, { recursive: true }).catch(() => []);
   const files = await Promise.all(names.map((name) => fs.lstat(join(folder, name)).catch(() => null)));
@@ -19,13 +19,14 @@ async function bytesUnder(folder: string): Promise<number> {
 function showProgress(bytes: number, before: number): void {
   const megabytes = (count: number): number => Math.floor(count / 2 ** 20);
   const line = `Fetching Electron, this once: ${megabytes(bytes)} MB`;
+  // A terminal rewrites one line. A log gets a new one for every 20 MB.
   if (process.stderr.isTTY) process.stderr.write(`${line}\r`);
   else if (Math.floor(megabytes(bytes) / 20) > Math.floor(megabytes(before) / 20)) console.error(line);
 }
 
 /**
- * Gives what went wrong, if the installer says. It is given a temporary folder of its own, whose growth is the
- * progress, and is stopped only when nothing has arrived or been unpacked for `stallMs`.
+ * Returns the installer's error, or '' if it gave none. The installer gets a temporary folder of its own, whose growth
+ * shows the progress. It is stopped only when nothing has arrived or been unpacked for `stallMs`.
  */
 export async function downloadElectron(folder: string, stallMs: number): Promise<string> {
   const temp = await fs.mkdtemp(join(tmpdir(), 'grimoire-electron-'));
@@ -34,14 +35,14 @@ export async function downloadElectron(folder: string, stallMs: number): Promise
     env: { ...process.env, TMPDIR: temp, TEMP: temp, TMP: temp, ELECTRON_GET_NO_PROGRESS: '1' },
   });
   let last = { fetched: -1, unpacked: 0 };
-  let idleLooks = 0;
+  let idleChecks = 0;
   const watch = setInterval(async () => {
     const now = { fetched: await bytesUnder(temp), unpacked: await bytesUnder(join(folder, 'dist')) };
     if (now.fetched > last.fetched) showProgress(now.fetched, last.fetched);
-    idleLooks = now.fetched === last.fetched && now.unpacked === last.unpacked ? idleLooks + 1 : 0;
+    idleChecks = now.fetched === last.fetched && now.unpacked === last.unpacked ? idleChecks + 1 : 0;
     last = now;
-    if (idleLooks >= LOOKS_A_STALL) child.kill('SIGKILL');
-  }, stallMs / LOOKS_A_STALL);
+    if (idleChecks >= CHECKS_PER_STALL) child.kill('SIGKILL');
+  }, stallMs / CHECKS_PER_STALL);
   const [errors] = await Promise.all([text(child.stderr), once(child, 'exit')]);
   clearInterval(watch);
   if (process.stderr.isTTY && last.fetched >= 0) process.stderr.write('\n');

@@ -7,7 +7,11 @@ import { dirname, join } from 'node:path';
 import type { Result } from '#shared/result';
 import { downloadElectron, STALL_MS } from './electron-download';
 
+/** A failure within this time means that Electron could not start, and a later one that the app crashed. */
 const EARLY_EXIT_MS = 10_000;
+
+/** Chromium refuses to run as root with its sandbox on. */
+export const ROOT_SWITCHES = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
 export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
@@ -20,7 +24,7 @@ export function electronPackage(): string | null {
   }
 }
 
-function installedBinary(folder: string): string | null {
+export function installedBinary(folder: string): string | null {
   const pathFile = join(folder, 'path.txt');
   const binary = existsSync(pathFile) ? join(folder, 'dist', readFileSync(pathFile, 'utf8').trim()) : null;
   return binary && existsSync(binary) ? binary : null;
@@ -50,7 +54,7 @@ function sandboxRemedy(binary: string): string {
 /** Runs the app to its end and gives its exit code, or fails if Electron could not get going here. */
 export async function runElectron(binary: string, args: string[]): Promise<Result<number>> {
   const started = Date.now();
-  const child = spawn(binary, [...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args], {
+  const child = spawn(binary, [...ROOT_SWITCHES, ...args], {
     stdio: ['inherit', 'inherit', 'pipe'],
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   });

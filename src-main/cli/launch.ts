@@ -22,7 +22,7 @@ interface Launch {
   phones?: string;
 }
 
-async function launchBrowser({ file, port, open: wanted, phones }: Launch): Promise<void> {
+async function launchBrowser({ file, port, open: opensBrowser, phones }: Launch): Promise<void> {
   const host = await serve(standardFolders(), join(PACKAGE, 'dist', 'renderer'), port);
   const { app, url } = host;
   let warned = false;
@@ -50,7 +50,7 @@ async function launchBrowser({ file, port, open: wanted, phones }: Launch): Prom
   console.log(`Grimoire is at ${url}`);
   if (app.phones) console.log(`Phones join at ${app.phones.door.invitation.url}`);
   // The address is printed, so a browser that will not start is no failure.
-  if (wanted && hasDisplay())
+  if (opensBrowser && hasDisplay())
     await open(url).then(
       (child) => child.on('error', () => undefined),
       () => undefined,

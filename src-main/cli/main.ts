@@ -7,8 +7,8 @@ import { ExportFormat } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import { version } from '../../package.json';
 import { standardFolders } from '../app/folders';
-import { bookFor } from '../campaign/books';
-import type { CampaignLedger } from '../campaign/campaign-ledger';
+import { chronicleFor } from '../campaign/history/chronicles';
+import type { CampaignLedger } from '../campaign/fold/campaign-ledger';
 import { sampleCampaign } from '../campaign/sample/sample';
 import { sampleAssets } from '../campaign/sample/tavern';
 import { exportLog } from '../export';
@@ -66,7 +66,12 @@ function parse<T extends ParseArgsConfig['options']>(
   return { file: positionals[0], values };
 }
 
-function whole(option: string, given: string | undefined, least: number, most: number): number | undefined {
+function wholeNumber(
+  option: string,
+  given: string | undefined,
+  least: number,
+  most: number,
+): number | undefined {
   if (given === undefined) return undefined;
   const valid = /^\d+$/.test(given) && Number(given) >= least && Number(given) <= most;
   return valid
@@ -84,9 +89,9 @@ function characterCalled({ state }: CampaignLedger, name: string): string {
   const called = [...state.characters.values()].filter(
     (each) => comparable(each.name) === comparable(name.trim()),
   );
-  const [only, other] = called.some(({ retired }) => !retired)
-    ? called.filter(({ retired }) => !retired)
-    : called;
+  // A retired character counts only if no other has the name.
+  const active = called.filter(({ retired }) => !retired);
+  const [only, other] = active.length > 0 ? active : called;
   if (other) refuse(`More than one character is called “${name}”.`);
   return only?.id ?? refuse(`No character is called “${name}”.`);
 }
@@ -98,71 +103,73 @@ function isForPlayers(format: ExportFormat, asked: { players?: boolean; director
   return PLAYERS_FORMATS.includes(format);
 }
 
-const COMMANDS = new Map<string, (args: string[]) => Promise<void>>(
-  Object.entries({
-    async sample(args) {
-      const { file, values } = parse(args, { entries: text });
-      const path = resolve(needFile(file));
-      const ledger = sampleCampaign(
-        randomUUID(),
-        new Date(),
-        whole('entries', values.entries, 1, MOST_SAMPLE_ENTRIES),
-      );
-      await makeFolder(dirname(path));
-      await writeNew(path, ledger, sampleAssets());
-      console.log(`Wrote ${file}, with ${entries(ledger.entries.length)}.`);
-    },
+async function writeSample(args: string[]): Promise<void> {
+  const { file, values } = parse(args, { entries: text });
+  const path = resolve(needFile(file));
+  const ledger = sampleCampaign(
+    randomUUID(),
+    new Date(),
+    wholeNumber('entries', values.entries, 1, MOST_SAMPLE_ENTRIES),
+  );
+  await makeFolder(dirname(path));
+  await writeNew(path, ledger, sampleAssets());
+  console.log(`Wrote ${file}, with ${entries(ledger.entries.length)}.`);
+}
 
-    async export(args) {
-      const { file, values } = parse(args, {
-        format: text,
-        session: text,
-        character: text,
-        players: flag,
-        director: flag,
-        out: text,
-      });
-      const { out, character } = values;
-      const format =
-        ExportFormat.safeParse(values.format ?? 'md').data ??
-        refuse(`--format takes ${ExportFormat.options.join(', ')}, not “${values.format}”.`);
-      const players = isForPlayers(format, values);
-      const session = whole('session', values.session, 1, 1_000_000) ?? null;
-      if (character !== undefined && format !== 'sheets') refuse('--character goes with --format sheets.');
-      if (session !== null && (format === 'sheets' || format === 'vault'))
-        refuse(`--session does not go with --format ${format}.`);
-      const ledger = await read(needFile(file));
-      const failed = (error: unknown): never => refuse(`${out} was not written. ${causeOf(error)}`);
-      if (format === 'vault') {
-        const { count, copies } = await updateVault(
-          resolve(out || refuse('A vault needs --out, with its folder.')),
-          bookFor(ledger, players),
-          standardFolders().data,
-        ).catch(failed);
-        console.log(`Wrote ${plural(count, 'note')} in ${out}.`);
-        if (copies) console.log(describeCopies(copies));
-        return;
-      }
-      const log = exportLog(bookFor(ledger, players), {
-        format,
-        session,
-        characterId: character === undefined ? null : characterCalled(ledger, character),
-      });
-      if (out === undefined) process.stdout.write(log);
-      else await writeExport(out, log).catch(failed);
-    },
+async function exportCampaign(args: string[]): Promise<void> {
+  const { file, values } = parse(args, {
+    format: text,
+    session: text,
+    character: text,
+    players: flag,
+    director: flag,
+    out: text,
+  });
+  const { out, character } = values;
+  const format =
+    ExportFormat.safeParse(values.format ?? 'md').data ??
+    refuse(`--format takes ${ExportFormat.options.join(', ')}, not “${values.format}”.`);
+  const players = isForPlayers(format, values);
+  const session = wholeNumber('session', values.session, 1, 1_000_000) ?? null;
+  if (character !== undefined && format !== 'sheets') refuse('--character goes with --format sheets.');
+  if (session !== null && (format === 'sheets' || format === 'vault'))
+    refuse(`--session does not go with --format ${format}.`);
+  const ledger = await read(needFile(file));
+  const failed = (error: unknown): never => refuse(`${out} was not written. ${causeOf(error)}`);
+  if (format === 'vault') {
+    const { count, copies } = await updateVault(
+      resolve(out || refuse('A vault needs --out, with its folder.')),
+      chronicleFor(ledger, players),
+      standardFolders().data,
+    ).catch(failed);
+    console.log(`Wrote ${plural(count, 'note')} in ${out}.`);
+    if (copies) console.log(describeCopies(copies));
+    return;
+  }
+  const log = exportLog(chronicleFor(ledger, players), {
+    format,
+    session,
+    characterId: character === undefined ? null : characterCalled(ledger, character),
+  });
+  if (out === undefined) process.stdout.write(log);
+  else await writeExport(out, log).catch(failed);
+}
 
-    async check(args) {
-      const file = needFile(parse(args, {}).file);
-      const { state, live, entries: all } = await read(file);
-      const size = `${entries(all.length)} in ${plural(state.sessions.size, 'session')}`;
-      console.log(`${file} opens: ${JSON.stringify(state.name)}, ${size}.`);
-      const fact = live.at(-1)?.fact;
-      for (const change of fact?.type === 'table.righted' ? fact.changes : [])
-        console.log(`Put right: ${JSON.stringify(change)}`);
-    },
-  }),
-);
+async function checkCampaign(args: string[]): Promise<void> {
+  const file = needFile(parse(args, {}).file);
+  const { state, live, entries: all } = await read(file);
+  const size = `${entries(all.length)} in ${plural(state.sessions.size, 'session')}`;
+  console.log(`${file} opens: ${JSON.stringify(state.name)}, ${size}.`);
+  const fact = live.at(-1)?.fact;
+  for (const change of fact?.type === 'table.righted' ? fact.changes : [])
+    console.log(`Put right: ${JSON.stringify(change)}`);
+}
+
+const COMMANDS = new Map([
+  ['sample', writeSample],
+  ['export', exportCampaign],
+  ['check', checkCampaign],
+]);
 
 async function main(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
@@ -176,7 +183,7 @@ async function main(args: string[]): Promise<void> {
     library: text,
     phones: text,
   });
-  const port = whole('port', values.port, 0, 65_535) ?? 0;
+  const port = wholeNumber('port', values.port, 0, 65_535) ?? 0;
   return launch({
     file,
     port,

@@ -1,16 +1,16 @@
 /** A recap to paste into a chat. */
 import { asTold, joined, mostWeighty, plural, sessionName, sessionSpan, SHORTENED } from '#shared/format';
-import { splitSentences } from '../campaign/book/sentences';
 import { refuse } from '#shared/result';
 import type { RecapItem } from '#shared/views/ledger';
-import { LEAD, STANDING, STORY, WEIGHT } from '../campaign/book/book';
+import { LEAD, STANDING, STORY, WEIGHT } from '../campaign/chronicle/chronicle';
+import { splitSentences } from '../campaign/chronicle/sentences';
 import { autolink, splitAddresses, type Piece } from './addresses';
 import { isolate, leftToRight } from './direction';
 import type { Log } from './log';
 
 /** Discord's limit for one message. */
 const MOST_LETTERS = 2_000;
-/** What is kept of a line that cannot be whole, so that it leaves room for others. */
+/** The most that is kept of a line that must be shortened, so that it leaves room for others. */
 const MOST_OF_A_LONG_LINE = 700;
 /** For the sentence that says what was left out. */
 const ROOM_TO_SAY_SO = 90;
@@ -76,7 +76,9 @@ function shortened(head: string, rows: Row[], whole: Map<Row, string>): string {
   let cut = 0;
   for (const row of mostWeighty(rows)) {
     const bullet = whole.get(row) ?? '';
-    const room = MOST_LETTERS - ROOM_TO_SAY_SO - messageOf(head, rows, bullets.set(row, '-')).length;
+    // An empty bullet stands in for the row, so that any heading that it needs is counted.
+    bullets.set(row, '-');
+    const room = MOST_LETTERS - ROOM_TO_SAY_SO - messageOf(head, rows, bullets).length;
     const inPart = (): string | undefined =>
       row.weight >= WEIGHT.major ? openingOf(row, Math.min(room, MOST_OF_A_LONG_LINE)) : undefined;
     const fitting = bullet.length <= room ? bullet : inPart();
@@ -115,7 +117,7 @@ export function chat({ campaign, sessions }: Log): string {
   const message = messageOf(head, rows, whole);
   if (message.length <= MOST_LETTERS) return message;
 
-  // Where room is short, nothing is said twice.
+  // To save room, a line of the lead that the story repeats is kept only in the story, with the lead's weight.
   const told = new Set(rows.flatMap(({ heading, item }) => (heading === LEAD ? [] : item.text)));
   const once = rows.filter(({ heading, item }) => heading !== LEAD || !told.has(item.text));
   const leading = new Set(rows.flatMap(({ heading, item }) => (heading === LEAD ? item.text : [])));

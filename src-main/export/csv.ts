@@ -1,46 +1,24 @@
 import { stringify } from 'csv-stringify/sync';
 import { joined } from '#shared/format';
-import { castCells, type Cells, type CsvValue } from '../campaign/book/cast-record';
-import type { LogEntry, LogSession, LogStream } from './log';
+import { CAST_COLUMNS, castCells, type Cells, type CsvValue } from '../campaign/chronicle/cast-record';
+import { workingOf, type LogEntry, type LogSession, type LogStream } from './log';
 
-/** Spreadsheets depend on these names and this order. Each system fills the columns that it has figures for. */
+/** Spreadsheets depend on these names and this order. */
 const COLUMNS = [
-  'Session',
-  'Day',
-  'Time',
-  'Kind',
-  'System',
-  'Entry',
-  'Caster',
-  'Spell',
-  'Words or belief',
-  'Target',
-  'Outcome',
-  'Cost',
-  'Size cost',
-  'Distance cost',
-  'Time cost',
-  'Alteration cost',
-  'Alterations',
-  'From Sources',
-  'From Wellspring',
-  'Overdraw',
-  'Backlash',
-  'Dice',
-  'Faces',
-  'Successes',
-  'Normality dice',
-  'Normality successes',
-  'Lingers',
-  'Reversed',
-  'Details',
-  'Secret',
-  'Round',
-  'Date',
+  ...['Session', 'Day', 'Time', 'Kind', 'System', 'Entry'],
+  ...CAST_COLUMNS,
+  ...['Reversed', 'Details', 'Secret', 'Round', 'Date'],
 ];
 
+/** Opposed spells share a row, so a cell lists each one's figure, in the order of initiative. */
+function castsCell(casts: Cells[], column: string): CsvValue {
+  const values = casts.map((cells) => cells[column] ?? '');
+  const isShared = values.length > 1 && values.some((value) => value !== '');
+  return isShared ? values.join(' | ') : values[0];
+}
+
 function rowOf({ number, date }: LogSession, entry: LogEntry): CsvValue[] {
-  const { subject, text, aside, details, after } = entry;
+  const { subject, text, aside } = entry;
   const own: Cells = {
     Session: number,
     Date: date,
@@ -52,34 +30,25 @@ function rowOf({ number, date }: LogSession, entry: LogEntry): CsvValue[] {
     Round: entry.round ?? '',
     Secret: entry.secret ?? '',
     Reversed: entry.reversed ? 'yes' : '',
-    Details: [
-      ...details.map(({ label, text }) => `${label}: ${text}`),
-      ...after.map((each) => `Then: ${each}`),
-    ].join('\n'),
+    Details: workingOf(entry)
+      .map(({ label, text }) => `${label}: ${text}`)
+      .join('\n'),
   };
   const casts = entry.casts.map(castCells);
-  return COLUMNS.map((column) => {
-    const values = casts.map((cells) => cells[column] ?? '');
-    // Opposed spells share a row, and their figures are listed in the order of initiative.
-    return (
-      own[column] ??
-      (values.length > 1 && values.some((value) => value !== '') ? values.join(' | ') : values[0])
-    );
-  });
+  return COLUMNS.map((column) => own[column] ?? castsCell(casts, column));
 }
 
 /** The BOM tells Excel that this is UTF-8. Text that a spreadsheet would run as a formula gets an apostrophe. */
-export const csv = ({ sessions }: LogStream): string =>
-  stringify(
-    [
-      COLUMNS,
-      ...Array.from(sessions, (session) => session.entries.map((entry) => rowOf(session, entry))).flat(),
-    ],
-    {
-      bom: true,
-      record_delimiter: 'windows',
-      quoted_match: /[\r\n;\t]/,
-      escape_formulas: true,
-      cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
-    },
-  );
+export function csv({ sessions }: LogStream): string {
+  const rows = Array.from(sessions, (session) =>
+    session.entries.map((entry) => rowOf(session, entry)),
+  ).flat();
+  return stringify([COLUMNS, ...rows], {
+    bom: true,
+    record_delimiter: 'windows',
+    quoted_match: /[\r\n;\t]/,
+    escape_formulas: true,
+    // A negative number is no formula.
+    cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
+  });
+}

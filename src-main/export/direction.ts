@@ -20,7 +20,7 @@ const CONTROLS = new RegExp(`[${CONTROL}]`, 'gu');
 const HAS_RIGHT = new RegExp(`[${RIGHT}${CONTROL}]`, 'u');
 const HAS_LEFT = new RegExp(`(?![${RIGHT}])[\\p{L}${LEFT_WHOLE}]`, 'u');
 
-/** From one right-to-left letter to the last that only `gap` parts from it. */
+/** A pattern for right-to-left letters, with nothing between them but what `gap` matches. */
 const runOf = (gap: string): string => `[${RIGHT}](?:(?:(?![${RIGHT}])${gap})*[${RIGHT}])*\\p{M}*`;
 
 /** A stretch ends at a word in another script, at a line's end, and at what Grimoire puts between its figures. */
@@ -29,12 +29,14 @@ const NAME = new RegExp(runOf(String.raw`[ \d\p{M}\u200c\u200d'’"-]`), 'gu');
 
 const WORDS_IN_A_CLAUSE = 4;
 
-const apart = (run: string): string => `${OPEN_RIGHT}${run}${CLOSE}`;
+const isolated = (run: string): string => `${OPEN_RIGHT}${run}${CLOSE}`;
+/** How many more brackets and quotes a text opens than it closes. */
 const unclosed = (text: string): number => text.split(/[(“]/).length - text.split(/[)”]/).length;
 
 /**
  * An export is given finished sentences, so the words alone must tell a list of names, which keeps its order,
  * from someone's own sentence, which reads from the right across its commas.
+ * `isAlone` says that the text has no left-to-right word.
  */
 function isSentence(stretch: string, isAlone: boolean): boolean {
   const hasListedFigure = /\d\)?[,;] /.test(stretch);
@@ -46,8 +48,8 @@ function isolateRuns(text: string): string {
   const isAlone = !HAS_LEFT.test(text);
   return text.replace(STRETCH, (found, run: string) => {
     const stretch = unclosed(run) > 0 ? found : run;
-    const isolated = isSentence(stretch, isAlone) ? apart(stretch) : stretch.replace(NAME, apart);
-    return isolated + found.slice(stretch.length);
+    const marked = isSentence(stretch, isAlone) ? isolated(stretch) : stretch.replace(NAME, isolated);
+    return marked + found.slice(stretch.length);
   });
 }
 

@@ -1,7 +1,7 @@
 import { sessionName, sessionSpan, underHeadings } from '#shared/format';
 import type { RecapItem } from '#shared/views/ledger';
-import { LEAD, STORY } from '../campaign/book/book';
-import { headed, minuteOf, recapRows, verdictOf, type LogSession, type LogStream } from './log';
+import { LEAD, STORY } from '../campaign/chronicle/chronicle';
+import { headed, minuteOf, recapRows, verdictOf, workingOf, type LogSession, type LogStream } from './log';
 import { htmlPage, htmlRows, htmlText } from './page';
 
 function article({ day, round, entry }: ReturnType<typeof headed>[number]): string {
@@ -13,7 +13,7 @@ function article({ day, round, entry }: ReturnType<typeof headed>[number]): stri
     verdict && `<span class="verdict">${htmlText(verdict)}</span>`,
     `<b>${htmlText(entry.subject)}</b> ${htmlText(entry.text)}`,
     entry.aside && `<span class="aside"> · ${htmlText(entry.aside)}</span>`,
-    `</p>${htmlRows([...entry.details, ...entry.after.map((each) => ({ label: 'Then', text: each }))])}</article>`,
+    `</p>${htmlRows(workingOf(entry))}</article>`,
   ].join('');
 }
 
@@ -45,4 +45,5 @@ export const html = ({ campaign, audience, sessions, credits }: LogStream): stri
     subtitle: audience === 'players' ? 'The players’ log' : 'The Director’s log, with secrets',
     body: Array.from(sessions, section).join('\n'),
     credits,
+    isNumbered: true,
   });

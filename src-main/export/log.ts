@@ -4,10 +4,11 @@ import { CREDITS, STAND_IN_NOTICE } from '#shared/credits';
 import { dayOf, exactTime, joined, roundName, timeOfDay } from '#shared/format';
 import { System } from '#shared/model/basics';
 import { Kind } from '#shared/model/ledger';
+import type { SessionNumber } from '#shared/model/session';
 import { refuse } from '#shared/result';
 import type { Detail } from '#shared/views/ledger';
-import type { Book, BookEntry, BookSession } from '../campaign/book/book';
-import { castRecord, CastRecord } from '../campaign/book/cast-record';
+import type { Chronicle, ChronicleEntry, ChronicleSession } from '../campaign/chronicle/chronicle';
+import { castRecord, CastRecord } from '../campaign/chronicle/cast-record';
 
 const of = z.strictObject;
 const Rows = z.array(of({ label: z.string(), text: z.string() }));
@@ -65,7 +66,7 @@ export const Log = of({
 });
 export type Log = z.infer<typeof Log>;
 
-function logEntry({ account, realTime, reversed, secret }: BookEntry): LogEntry {
+function logEntry({ account, realTime, reversed, secret }: ChronicleEntry): LogEntry {
   const { clock, kind, system, subject, text, aside, verdict, after, details, corrected, round } =
     account.description;
   return {
@@ -89,10 +90,10 @@ function logEntry({ account, realTime, reversed, secret }: BookEntry): LogEntry 
   };
 }
 
-export const creditsFor = ({ systems }: Book): string =>
+export const creditsFor = ({ systems }: Chronicle): string =>
   [...systems.map((each) => CREDITS[each]), STAND_IN_NOTICE].join(' ');
 
-export function logSession({ recap: { sections, ...head }, entries }: BookSession): LogSession {
+export function logSession({ recap: { sections, ...head }, entries }: ChronicleSession): LogSession {
   const recap = sections.map(({ title, items }) => ({ title, items }));
   return { ...head, recap, entries: entries.map(logEntry) };
 }
@@ -100,31 +101,37 @@ export function logSession({ recap: { sections, ...head }, entries }: BookSessio
 /** A log whose sessions are made as they are read, and can be read once. */
 export type LogStream = Omit<Log, 'sessions'> & { sessions: Iterable<LogSession> };
 
-/** One session, or with `null` all of them. */
-export function streamLog(book: Book, session: number | null, most = Infinity): LogStream {
-  const { campaign, audience, lastSession } = book;
+/** One session, or with `null` all of them. It stops at the entry after the `most`-th. */
+export function streamLog(chronicle: Chronicle, session: SessionNumber | null, most = Infinity): LogStream {
+  const { campaign, audience, lastSession } = chronicle;
   if (session !== null && (session < 1 || session > lastSession))
     refuse(`There is no session ${session}. The last is ${lastSession}.`);
   function* sessions(): Iterable<LogSession> {
-    for (const each of book.sessions(session, most)) yield logSession(each);
+    for (const each of chronicle.sessions(session, most)) yield logSession(each);
   }
   return {
     format: 'grimoire-log',
     version: 1,
     campaign,
     audience,
-    credits: creditsFor(book),
+    credits: creditsFor(chronicle),
     sessions: sessions(),
   };
 }
 
 export const wholeLog = (log: LogStream): Log => ({ ...log, sessions: [...log.sessions] });
 
-export const buildLog = (book: Book, session: number | null, most = Infinity): Log =>
-  wholeLog(streamLog(book, session, most));
+export const buildLog = (chronicle: Chronicle, session: SessionNumber | null, most = Infinity): Log =>
+  wholeLog(streamLog(chronicle, session, most));
 
-/** The time beside an entry, to the minute, so that those in a fight read like the rest. Its rounds have headings. */
+/** The time beside an entry. It has no seconds even in a fight, where the rounds have headings instead. */
 export const minuteOf = ({ clock }: LogEntry): string => timeOfDay(clock);
+
+/** The rows under an entry: its working, and then what followed by itself. */
+export const workingOf = ({ details, after }: LogEntry): Detail[] => [
+  ...details,
+  ...after.map((text) => ({ label: 'Then', text })),
+];
 
 /** What stands at the end of an entry's line. */
 export const verdictOf = ({ verdict, reversed, corrected, secret }: LogEntry): string =>
@@ -139,6 +146,7 @@ export const verdictOf = ({ verdict, reversed, corrected, secret }: LogEntry): s
 export function headed(entries: LogEntry[]): { day: string; round: string; entry: LogEntry }[] {
   let round: number | null = null;
   return entries.map((entry, index) => {
+    // A session that ends during a fight gets no heading to say that the fight is over.
     const isNew = entry.round !== round && (entry.round !== null || entry.kind !== 'session');
     round = entry.round;
     return {

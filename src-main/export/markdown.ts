@@ -8,6 +8,7 @@ import {
   minuteOf,
   recapRows,
   verdictOf,
+  workingOf,
   type LogEntry,
   type LogSession,
   type LogStream,
@@ -46,10 +47,8 @@ function entryLines(entry: LogEntry, noted: typeof escaped): string[] {
     escaped(entry.aside),
     verdict && `**${escaped(verdict)}**`,
   ]);
-  const inner = [...entry.details, ...entry.after.map((text) => ({ label: 'Then', text }))].map((row) =>
-    bullet(row),
-  );
-  return [`- \`${minuteOf(entry)}\` ${sentence}`, ...inner.map((line) => `  ${line}`)];
+  const working = workingOf(entry).map((row) => `  ${bullet(row)}`);
+  return [`- \`${minuteOf(entry)}\` ${sentence}`, ...working];
 }
 
 /** A session under its heading, which is of level `depth`. `noted` writes the Director's own words. */

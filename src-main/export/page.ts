@@ -7,6 +7,8 @@ import { CLOSE, isolate, OPEN_LEFT, OPEN_RIGHT } from './direction';
 
 const STYLE = `
 @page { margin: 18mm }
+@page numbered { @bottom-center { content: counter(page) ' of ' counter(pages); color: #665c50; font: 9pt Georgia, serif } }
+body.numbered { page: numbered }
 body { max-width: 46rem; margin: 2.5rem auto; padding: 0 1.5rem; color: #26211b; background: #fffdf8;
   font: 11pt/1.45 'Iowan Old Style', 'Palatino Linotype', Palatino, Georgia, serif; overflow-wrap: anywhere }
 h1 { margin: 0; font-size: 2.3rem; font-weight: 500; text-align: center }
@@ -95,13 +97,17 @@ export const htmlRows = (items: { label: string; text: string }[]): string =>
     ? `<dl>${items.map((item) => `<dt>${htmlText(item.label)}</dt><dd>${htmlText(item.text)}</dd>`).join('')}</dl>`
     : '';
 
-/** `body` is HTML, and the rest is text. */
-export const htmlPage = ({
-  title,
-  subtitle,
-  body,
-  credits,
-}: Record<'title' | 'subtitle' | 'body' | 'credits', string>): string => `<!doctype html>
+interface Page {
+  title: string;
+  subtitle: string;
+  /** HTML, where the rest is text. */
+  body: string;
+  credits: string;
+  /** Whether it has page numbers in print. */
+  isNumbered: boolean;
+}
+
+export const htmlPage = ({ title, subtitle, body, credits, isNumbered }: Page): string => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -110,7 +116,7 @@ export const htmlPage = ({
 <title>${withoutMarkup(title)}</title>
 <style>${STYLE}</style>
 </head>
-<body>
+<body${isNumbered ? ' class="numbered"' : ''}>
 <header><h1>${htmlText(title)}</h1><p>${htmlText(subtitle)}</p></header>
 <main>
 ${body}

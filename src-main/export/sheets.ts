@@ -3,23 +3,31 @@ import { joined, moment, timesCast } from '#shared/format';
 import type { Outcome } from '#shared/model/spell';
 import { refuse } from '#shared/result';
 import type { PageText } from '#shared/views/book';
-import type { Book, BookCharacter, PaperPart } from '../campaign/book/book';
+import type { Chronicle, ChronicleCharacter, PaperPart } from '../campaign/chronicle/chronicle';
 import { creditsFor } from './log';
 import { htmlPage, htmlRows, htmlText } from './page';
 
 const MARKS: Record<Outcome, string> = { success: '●', partial: '◐', failure: '×' };
 
-function part({ title, rows = [], table, note, wide }: PaperPart): string {
-  const line = (tag: string, cells: string[]): string =>
-    `<tr>${cells.map((cell) => `<${tag}>${htmlText(cell)}</${tag}>`).join('')}</tr>`;
-  const grid = table
-    ? `<table>${line('th', table.columns)}${table.rows.map((cells) => line('td', cells)).join('')}</table>`
-    : '';
-  return `<section${wide ? ' class="wide"' : ''}><h3>${htmlText(title)}</h3>${htmlRows(rows)}${grid}${note ? `<p>${htmlText(note)}</p>` : ''}</section>`;
-}
-
 const paragraph = (kind: string, text: string): string =>
   text ? `<p class="${kind}">${htmlText(text)}</p>` : '';
+
+const tableRow = (tag: 'th' | 'td', cells: string[]): string =>
+  `<tr>${cells.map((cell) => `<${tag}>${htmlText(cell)}</${tag}>`).join('')}</tr>`;
+
+function part({ title, rows = [], table, note, wide }: PaperPart): string {
+  const tableRows = table && [
+    tableRow('th', table.columns),
+    ...table.rows.map((cells) => tableRow('td', cells)),
+  ];
+  return [
+    `<section${wide ? ' class="wide"' : ''}><h3>${htmlText(title)}</h3>`,
+    htmlRows(rows),
+    tableRows && `<table>${tableRows.join('')}</table>`,
+    note && `<p>${htmlText(note)}</p>`,
+    '</section>',
+  ].join('');
+}
 
 function spell({ name, words, effect, measures, price, unit, times, outcomes }: PageText): string {
   const record = joined([outcomes.map((outcome) => MARKS[outcome]).join(' '), timesCast(times)], '  ');
@@ -44,7 +52,10 @@ function spells(pages: PageText[]): string {
   return `<h3>Spells</h3><ul class="spells">${pages.map(spell).join('\n')}</ul>${paragraph('aside key', key)}`;
 }
 
-function bookOf({ name, sheet, secret, notes }: BookCharacter, { campaign, clock }: Book): string[] {
+function bookOf(
+  { name, sheet, secret, notes }: ChronicleCharacter,
+  { campaign, clock }: Chronicle,
+): string[] {
   if (!sheet) return [];
   const own = notes
     ? [{ title: 'The Director’s notes', wide: true, rows: [{ label: 'Secret', text: notes }] }]
@@ -67,22 +78,24 @@ ${group(true)}
 }
 
 /** One character's, or with `null` those of the party. */
-export function sheets(book: Book, characterId: string | null): string {
-  const chosen = book
+export function sheets(chronicle: Chronicle, characterId: string | null): string {
+  const chosen = chronicle
     .characters()
     .filter(({ id, npc, retired }) => (characterId ? id === characterId : !npc && !retired));
   if (characterId && !chosen[0]?.sheet)
     refuse(
-      book.audience === 'players'
+      chronicle.audience === 'players'
         ? 'The players do not know that character’s figures, so only the Director’s sheets hold them.'
         : 'That character does not exist.',
     );
-  const pages = chosen.flatMap((character) => bookOf(character, book));
+  const pages = chosen.flatMap((character) => bookOf(character, chronicle));
   if (pages.length === 0) refuse('There is no player character to make a sheet of.');
   return htmlPage({
-    title: book.campaign,
-    subtitle: book.audience === 'players' ? '' : 'The Director’s copy, with secrets',
+    title: chronicle.campaign,
+    subtitle: chronicle.audience === 'players' ? '' : 'The Director’s copy, with secrets',
     body: pages.join('\n'),
-    credits: creditsFor(book),
+    credits: creditsFor(chronicle),
+    // Each player is handed only their own pages.
+    isNumbered: false,
   });
 }

@@ -37,7 +37,7 @@ export interface Flaw {
 }
 
 /** One system's share of the rules. */
-export interface Rulebook<R> {
+export interface RuleSet<R> {
   defaults: R;
   layouts: Record<keyof R, TableLayout>;
   /** `edited` is the table just typed, on which a clash between two tables is reported. */

@@ -10,7 +10,7 @@ export interface Roll {
   successes: number;
 }
 
-export const countHits = (faces: number[], hit: number): number => faces.filter((face) => face >= hit).length;
+const countHits = (faces: number[], hit: number): number => faces.filter((face) => face >= hit).length;
 
 /** Rolls a pool, or takes the table's roll of it. Faces of `hit` or more are successes. */
 export function roll(pool: { name: string; dice: number; hit: number }, input: DiceInput, die: Die): Roll {

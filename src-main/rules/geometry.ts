@@ -1,6 +1,7 @@
 import type { Point } from '#shared/model/basics';
 import type { Scale } from '#shared/model/map';
 
+/** The distance between two points, in map units. */
 export const span = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const unitsPerFoot = ({ from, to, feet }: Scale): number => span(from, to) / feet;

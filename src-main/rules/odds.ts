@@ -1,7 +1,7 @@
 import { sum } from './numbers';
 
 /** The chances of `first`, `first + 1`, … successes. Counts outside it are less likely than 1 in 10^20. */
-export interface Spread {
+interface Spread {
   first: number;
   chances: number[];
 }
@@ -15,10 +15,12 @@ export function successes(dice: number, chance: number): Spread {
   const above: number[] = [];
   const below: number[] = [];
   for (let k = peak, weight = 1; k < dice && weight > NEGLIGIBLE; k++) {
-    above.push((weight *= (ratio * (dice - k)) / (k + 1)));
+    weight *= (ratio * (dice - k)) / (k + 1);
+    above.push(weight);
   }
   for (let k = peak, weight = 1; k > 0 && weight > NEGLIGIBLE; k--) {
-    below.push((weight *= k / (ratio * (dice - k + 1))));
+    weight *= k / (ratio * (dice - k + 1));
+    below.push(weight);
   }
   const weights = [...below.reverse(), 1, ...above];
   const total = sum(weights);

@@ -119,7 +119,7 @@ export class CampaignAdapter implements Adapter<CampaignData> {
     await this.guard();
   }
 
-  /** Goes with the file to where this process has just moved it. */
+  /** Takes the path and the lock of the place to which this process has just moved the file. */
   async movedTo(path: string): Promise<void> {
     const file = await fs.realpath(path);
     if (file === this.file) return;
@@ -131,7 +131,7 @@ export class CampaignAdapter implements Adapter<CampaignData> {
     await this.lock.confirm().catch(() => undefined);
   }
 
-  /** Goes with a file that was renamed or moved. */
+  /** Finds the file again if something else has renamed or moved it. */
   private async follow(): Promise<void> {
     const { seen, file } = this;
     if (!seen?.identity || (await unlessMissing(fs.lstat(file)))) return;

@@ -7,25 +7,25 @@ import { number } from '#shared/format';
 import { LIMITS, megabytes } from '#shared/limits';
 import { ASSET_NAME, type MapImage } from '#shared/model/map';
 import { refuse } from '#shared/result';
-import type { Entry } from '../campaign/entry';
+import type { Entry } from '../campaign/fold/entry';
 import { makeFolder, writeDurably } from './durable';
 import { unlessMissing } from './errors';
 
 export type Assets = Map<string, Uint8Array>;
 
 /** A campaign's file and id, which together say where its images are. */
-export interface Home {
+export interface AssetHome {
   file: string;
   id: string;
 }
 
-const folderOf = ({ file, id }: Home): string => join(dirname(file), 'assets', id);
+const folderOf = ({ file, id }: AssetHome): string => join(dirname(file), 'assets', id);
 
 export const assetNames = (entries: readonly Entry[]): Set<string> =>
   new Set(entries.flatMap(({ fact }) => ('image' in fact && fact.image ? [fact.image.file] : [])));
 
 /** An image's bytes, or `null` if it is missing or a link leads it out of the campaign's folder. */
-export async function readAsset(home: Home, name: string): Promise<Uint8Array | null> {
+export async function readAsset(home: AssetHome, name: string): Promise<Uint8Array | null> {
   if (!ASSET_NAME.test(name)) return null;
   const folder = await unlessMissing(fs.realpath(dirname(home.file)));
   // A bundle has its images straight in `assets`, and may be unzipped and opened as it lies.
@@ -36,7 +36,7 @@ export async function readAsset(home: Home, name: string): Promise<Uint8Array | 
 }
 
 /** The images that these entries name, each from the first of `homes` that has it. */
-export async function readAssets(homes: Home[], entries: readonly Entry[]): Promise<Assets> {
+export async function readAssets(homes: AssetHome[], entries: readonly Entry[]): Promise<Assets> {
   const assets: Assets = new Map();
   for (const name of assetNames(entries)) {
     for (const { file, id } of homes) {
@@ -48,7 +48,7 @@ export async function readAssets(homes: Home[], entries: readonly Entry[]): Prom
   return assets;
 }
 
-export async function writeAssets(home: Home, assets: Assets): Promise<void> {
+export async function writeAssets(home: AssetHome, assets: Assets): Promise<void> {
   if (assets.size === 0) return;
   await makeFolder(folderOf(home));
   const expected = join(await fs.realpath(dirname(home.file)), 'assets', home.id);
@@ -67,7 +67,7 @@ function measure(fileName: string, bytes: Uint8Array): ReturnType<typeof imageSi
   return refuse(`${fileName} is not a picture of a kind that Grimoire reads.`);
 }
 
-export async function storeImage(home: Home, fileName: string, bytes: Uint8Array): Promise<MapImage> {
+export async function storeImage(home: AssetHome, fileName: string, bytes: Uint8Array): Promise<MapImage> {
   if (bytes.length > LIMITS.imageBytes)
     refuse(`${fileName} is over ${megabytes(LIMITS.imageBytes)}, the limit for a map.`);
   const { type, width, height } = measure(fileName, bytes);

@@ -2,12 +2,13 @@
 import { hash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { sumBy } from 'es-toolkit';
 import { unzipSync, zipSync, type Zippable } from 'fflate';
 import { isBundle, SIGNATURE_BYTES } from '#shared/bundle';
 import { LIMITS, megabytes } from '#shared/limits';
 import { ASSET_NAME } from '#shared/model/map';
 import { Refusal, refuse } from '#shared/result';
-import type { CampaignLedger } from '../campaign/campaign-ledger';
+import type { CampaignLedger } from '../campaign/fold/campaign-ledger';
 import { assetNames, type Assets } from './assets';
 import { checkSize, EXTENSION, ledgerOf, parseCampaign } from './format';
 
@@ -20,11 +21,9 @@ export const isBundleFile = (file: string): Promise<boolean> =>
   buffer(createReadStream(file, { end: SIGNATURE_BYTES - 1 })).then(isBundle, () => false);
 
 export function writeBundle(campaign: Uint8Array[], assets: Assets): Uint8Array {
-  if (
-    [...campaign, ...assets.values()].reduce((total, { length }) => total + length, 0) >
-    LIMITS.bundleBytes * 0.999
-  )
-    refuse(TOO_BIG);
+  const size = sumBy([...campaign, ...assets.values()], ({ length }) => length);
+  // The zip's own headers need a little room too.
+  if (size > LIMITS.bundleBytes * 0.999) refuse(TOO_BIG);
   const files: Zippable = { [CAMPAIGN]: Buffer.concat(campaign) };
   for (const [name, bytes] of assets) files[`assets/${name}`] = [bytes, { level: 0 }];
   return zipSync(files);
@@ -41,7 +40,8 @@ function unzip(bytes: Uint8Array, wanted: (name: string, size: number) => boolea
         const size = compression === STORED ? packedSize : originalSize;
         if (!wanted(lastName(name), size)) return false;
         total += size;
-        return total <= LIMITS.bundleBytes || refuse(TOO_BIG);
+        if (total > LIMITS.bundleBytes) refuse(TOO_BIG);
+        return true;
       },
     });
     return new Map(Object.entries(files).map(([path, content]) => [lastName(path), content]));
@@ -52,12 +52,14 @@ function unzip(bytes: Uint8Array, wanted: (name: string, size: number) => boolea
 
 export function readBundle(bytes: Uint8Array): { ledger: CampaignLedger; assets: Assets } {
   if (bytes.length > LIMITS.bundleBytes) refuse(TOO_BIG);
-  let count = 0;
+  let hasCampaign = false;
   const isCampaign = (name: string, size: number): boolean => {
     // macOS adds a file of its own for each that it zips, with a dot before the name.
     if (!name.toLowerCase().endsWith(EXTENSION) || name.startsWith('.')) return false;
     checkSize(size);
-    return ++count === 1 || refuse('It holds more than one campaign. Unzip it, and open each by itself.');
+    if (hasCampaign) refuse('It holds more than one campaign. Unzip it, and open each by itself.');
+    hasCampaign = true;
+    return true;
   };
   const [campaign] = unzip(bytes, isCampaign).values();
   const ledger = ledgerOf(parseCampaign(campaign ?? refuse('It holds no Grimoire campaign.')));

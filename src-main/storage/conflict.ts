@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { attempt } from '#shared/result';
 import type { Branch } from '#shared/views/app';
-import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
-import type { Entry } from '../campaign/entry';
+import type { ReadonlyCampaign } from '../campaign/fold/campaign-ledger';
+import type { Entry } from '../campaign/fold/entry';
 import { labelOf } from '../campaign/history/describe';
 import { ledgerOf, parseCampaign } from './format';
 

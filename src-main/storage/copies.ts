@@ -8,7 +8,7 @@ import { retained } from './retention';
 
 /** Why a copy was made, and its last entry in words. It lies beside the copy, so that listing them reads none. */
 const CopyNote = z.object({ why: z.string(), last: z.string() });
-export type CopyNote = z.infer<typeof CopyNote>;
+type CopyNote = z.infer<typeof CopyNote>;
 
 export interface StoredCopy {
   file: string;
@@ -44,7 +44,7 @@ export async function removeCopy(file: string): Promise<void> {
   for (const each of [file, noteFile(file)]) await fs.rm(each, { force: true });
 }
 
-/** One that cannot be read holds nothing. */
+/** Whether a stored copy has the same bytes as a new one. One that cannot be read does not. */
 export async function holdsSame({ file, entries }: StoredCopy, copy: NewCopy): Promise<boolean> {
   if (entries !== copy.entries) return false;
   const bytes = await fs.readFile(file).catch(() => null);

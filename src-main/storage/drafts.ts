@@ -2,6 +2,7 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { Queue } from '#shared/queue';
 import { makeFolder, writeDurably } from './durable';
 import { unlessMissing } from './errors';
 
@@ -12,7 +13,7 @@ const PRIVATE = 0o600;
 
 export class Drafts {
   private readonly folder: string;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   constructor(dataFolder: string) {
     this.folder = join(dataFolder, 'drafts');
@@ -20,17 +21,17 @@ export class Drafts {
 
   /** Settles once all that has been sent so far is dealt with. */
   get written(): Promise<unknown> {
-    return this.queue;
+    return this.queue.idle;
   }
 
   list(campaignId: string | null): Promise<Record<string, string>> {
-    return this.inTurn(() => this.read(this.fileOf(campaignId)));
+    return this.queue.run(() => this.read(this.fileOf(campaignId)));
   }
 
   /** Settles once the disk has it. `null` discards the form's draft. */
   keep(campaignId: string | null, form: string, text: string | null): Promise<void> {
     const file = this.fileOf(campaignId);
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       const drafts = new Map(Object.entries(await this.read(file)));
       if (text === null) drafts.delete(form);
       else drafts.set(form, text);
@@ -52,12 +53,6 @@ export class Drafts {
     const drafts = parseDrafts(text);
     if (!drafts) await fs.rename(file, `${file}.${Date.now()}.unreadable`);
     return drafts ?? {};
-  }
-
-  private inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(job);
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 }
 

@@ -34,8 +34,9 @@ async function syncFile(file: string): Promise<void> {
 /** Makes a folder so that it, too, survives a power cut. */
 export async function makeFolder(folder: string): Promise<void> {
   const first = await fs.mkdir(folder, { recursive: true });
-  for (let made = folder; first && made.length >= first.length; made = dirname(made))
-    await syncFolder(dirname(made));
+  if (!first) return;
+  // Each new folder is an entry in its parent, from the deepest up to the first that had to be made.
+  for (let made = folder; made.length >= first.length; made = dirname(made)) await syncFolder(dirname(made));
 }
 
 /** A sync client or a virus scanner may hold a file for a moment. */
@@ -54,6 +55,8 @@ export async function renameWithRetries(
     }
   }
 }
+
+const permissionsIn = (mode: number): number => mode & 0o7777;
 
 const tempPrefix = (file: string): string => `.grimoire-${hash('sha1', basename(file)).slice(0, 12)}.`;
 
@@ -78,7 +81,9 @@ export async function writeDurably(
     const handle = await fs.open(temp, 'wx', mode);
     let identity: string;
     try {
-      if (mode !== undefined && ((await handle.stat()).mode ^ mode) & 0o7777) await handle.chmod(mode);
+      // The umask may have taken some permissions off.
+      if (mode !== undefined && permissionsIn((await handle.stat()).mode) !== permissionsIn(mode))
+        await handle.chmod(mode);
       for (const chunk of chunks) await handle.writeFile(chunk);
       await handle.sync();
       identity = identityOf(await handle.stat({ bigint: true }));

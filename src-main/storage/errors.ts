@@ -20,22 +20,22 @@ const CAUSES: Record<string, string> = {
   UNKNOWN: CLOUD,
   ETIMEDOUT: CLOUD,
   EBUSY: BUSY,
-  EPERM: `${DENIED} ${BUSY.replace('is holding', 'may be holding')}`,
+  EPERM: `${DENIED} Another program, perhaps a sync client, may be holding the file.`,
   EACCES: DENIED,
 };
 
 export const codeOf = (error: unknown): string | undefined =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 
-const isSystems = (error: unknown): boolean => error instanceof Error && 'syscall' in error;
+const isSystemError = (error: unknown): boolean => error instanceof Error && 'syscall' in error;
 
 /** Whether an error has a cause outside Grimoire, as against being a fault in it. */
 export const isExpected = (error: unknown): boolean =>
-  error instanceof Refusal || isSystems(error) || (codeOf(error) ?? '') in CAUSES;
+  error instanceof Refusal || isSystemError(error) || (codeOf(error) ?? '') in CAUSES;
 
 export const causeOf = (error: unknown): string =>
   CAUSES[codeOf(error) ?? ''] ??
-  (isSystems(error)
+  (isSystemError(error)
     ? `The system reported the error ${codeOf(error) ?? 'without a name'}.`
     : messageOf(error));
 

@@ -9,15 +9,15 @@ import { LIMITS, megabytes } from '#shared/limits';
 import { CampaignId } from '#shared/model/basics';
 import { attempt, Refusal, refuse } from '#shared/result';
 import { validate } from '#shared/validate';
-import { CampaignLedger } from '../campaign/campaign-ledger';
-import type { Entry } from '../campaign/entry';
-import { readJson, walkObjects } from '../campaign/json';
+import { CampaignLedger } from '../campaign/fold/campaign-ledger';
+import type { Entry } from '../campaign/fold/entry';
+import { readJson, walkObjects } from '#shared/json';
 import { Damage } from '../campaign/ledger/ledger';
 import { identityOf } from './durable';
+import { firstLine, FORMAT, readingLines, TAIL } from './lines';
 import { atOnce, ledgerReader, VERSION } from './migrations';
 import { ENTRY_DEPTH, excessInEntry, Pieces } from './pieces';
 
-const FORMAT = 'grimoire';
 export const EXTENSION = '.grimoire';
 
 const Head = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
@@ -73,6 +73,11 @@ type Parsed = CampaignData & { version: number };
 /** Parses a campaign about a megabyte at a time, yielding the share that is done. */
 function* parsing(bytes: Uint8Array): Generator<number, Parsed> {
   checkSize(bytes.length);
+  const asWritten = yield* readingLines(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  return asWritten ? { ...asWritten, version: VERSION } : yield* parsingAnyLayout(bytes);
+}
+
+function* parsingAnyLayout(bytes: Uint8Array): Generator<number, Parsed> {
   const pieces = new Pieces(bytes);
   // A later Grimoire may have other limits.
   if (pieces.excess) checkVersion(statedVersion(bytes));
@@ -81,6 +86,7 @@ function* parsing(bytes: Uint8Array): Generator<number, Parsed> {
   checkVersion(version);
   const { id, ledger: rest } = validate(Envelope, json);
   if (rest.length === 0) refuse('Its ledger is empty.');
+  // The envelope has a single 0 in place of the entries.
   if (!pieces.hasEntries || rest.length > 1 || rest[0] !== 0)
     refuse('Its ledger holds something that is no entry.');
 
@@ -181,8 +187,6 @@ export function salvage(bytes: Buffer): { id: string | null; entries: Entry[] } 
   return { id: idAtStart(bytes), entries };
 }
 
-const TAIL = Buffer.from('\n]}\n');
-
 /** A campaign's bytes, one entry a line. Entries never change, so each is serialised once, into one growing buffer. */
 export class Serialised {
   private buffer = Buffer.allocUnsafe(1 << 16);
@@ -192,10 +196,11 @@ export class Serialised {
   private excess: string | null = null;
 
   constructor(readonly data: CampaignData) {
-    this.add(`{"format":"${FORMAT}","version":${VERSION},"id":"${data.id}","ledger":[`);
+    this.add(firstLine(data.id));
   }
 
   private add(text: string): void {
+    // A UTF-16 unit takes at most three bytes.
     const needed = this.length + text.length * 3;
     if (needed > this.buffer.length)
       this.buffer = Buffer.concat([this.buffer.subarray(0, this.length)], Math.ceil(needed * 1.5));
@@ -205,7 +210,8 @@ export class Serialised {
   /** Serialises up to `most` more entries, and says whether all are done. */
   catchUp(most = Infinity): boolean {
     for (const entry of this.data.ledger.slice(this.count, this.count + most)) {
-      this.add(this.count++ ? ',\n' : '\n');
+      this.add(this.count > 0 ? ',\n' : '\n');
+      this.count++;
       const start = this.length;
       this.add(JSON.stringify(entry));
       const excess = excessInEntry(this.buffer.subarray(start, this.length));

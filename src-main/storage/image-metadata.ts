@@ -6,10 +6,13 @@ const ORIENTATION = 0x112;
 
 /** An EXIF block that holds the orientation of this one, and nothing else. */
 function bareExif(tiff: Buffer): Buffer {
+  // A big-endian TIFF header, and a directory whose one entry is the orientation. Its value is at byte 18.
   const bare = Buffer.from('4d4d002a00000008000101120003000000010001000000000000', 'hex');
   const little = tiff.toString('latin1', 0, 2) === 'II';
-  const read = (at: number, bytes: number): number =>
-    at + bytes > tiff.length ? 0 : little ? tiff.readUIntLE(at, bytes) : tiff.readUIntBE(at, bytes);
+  const read = (at: number, bytes: number): number => {
+    if (at + bytes > tiff.length) return 0;
+    return little ? tiff.readUIntLE(at, bytes) : tiff.readUIntBE(at, bytes);
+  };
   const directory = read(4, 4);
   for (let index = 0; index < read(directory, 2); index++) {
     const at = directory + 2 + index * 12;
@@ -72,14 +75,15 @@ const PNG_KEPT = /^(IHDR|PLTE|IDAT|IEND|tRNS|gAMA|cHRM|sRGB|iCCP|cICP|acTL|fcTL|
 
 function* png(image: Buffer): Generator<Buffer> {
   yield image.subarray(0, 8);
-  for (let at = 8, type = ''; at + 12 <= image.length && type !== 'IEND';) {
+  for (let at = 8; at + 12 <= image.length;) {
     const end = at + 12 + image.readUInt32BE(at);
-    type = image.toString('latin1', at + 4, at + 8);
+    const type = image.toString('latin1', at + 4, at + 8);
     if (PNG_KEPT.test(type)) yield image.subarray(at, end);
     else if (type === 'eXIf') {
       const chunk = Buffer.concat([Buffer.from(type), bareExif(image.subarray(at + 8, end - 4))]);
       yield Buffer.concat([sized(chunk.length - 4, 4), chunk, sized(crc32(chunk), 4)]);
     }
+    if (type === 'IEND') return;
     at = end;
   }
 }

@@ -4,8 +4,8 @@ import { countBy } from 'es-toolkit';
 import { comparable, distinct } from '#shared/format';
 import { refuse } from '#shared/result';
 import type { Listing } from '#shared/views/app';
-import type { CampaignLedger, ReadonlyCampaign } from '../campaign/campaign-ledger';
-import type { Entry } from '../campaign/entry';
+import type { CampaignLedger, ReadonlyCampaign } from '../campaign/fold/campaign-ledger';
+import type { Entry } from '../campaign/fold/entry';
 import { readAssets, type Assets } from './assets';
 import { identityOf, makeFolder, renameWithRetries, writeDurably } from './durable';
 import { causeOf, isExpected, unlessMissing } from './errors';
@@ -27,7 +27,7 @@ const MISSING = 'Its file is not there. Open it to see whether it has a backup.'
 const identityAt = (file: string): Promise<string> =>
   fs.stat(file, { bigint: true }).then(identityOf, () => '');
 
-/** Only a namesake, or a file outside the library, says where it is. A file that was copied by hand has its original's id. */
+/** Keeps `whereabouts` only for namesakes and files outside the library. Copies made by hand share an id, so go by key. */
 function toldApart(listings: Listing[]): Listing[] {
   const shelfName = ({ name, place }: Listing): string => `${place === 'trash'} ${comparable(name)}`;
   const names = countBy(listings, shelfName);

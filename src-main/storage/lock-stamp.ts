@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { callbackify } from 'node:util';
+import { Queue } from '#shared/queue';
 import { unlessMissing } from './errors';
 
 /** FAT keeps times in steps of two seconds. No disk is coarser. */
@@ -11,7 +12,8 @@ export const COARSEST_STEP_MS = 2_000;
  */
 export class LockStamp {
   private last: { asked: Date; stored: number } | null = null;
-  private queue: Promise<unknown> = Promise.resolve();
+  /** A look in the middle of a renewal would find a time that is not yet known to be ours. */
+  private readonly queue = new Queue();
 
   constructor(private readonly path: string) {}
 
@@ -21,24 +23,19 @@ export class LockStamp {
       mkdir: fs.mkdir,
       rmdir: fs.rmdir,
       rmdirSync: fs.rmdirSync,
-      stat: callbackify((_path: string) => this.inTurn(() => this.read())),
-      utimes: callbackify((_path: string, _used: Date, asked: Date) => this.inTurn(() => this.renew(asked))),
+      stat: callbackify((_path: string) => this.queue.run(() => this.read())),
+      utimes: callbackify((_path: string, _used: Date, asked: Date) =>
+        this.queue.run(() => this.renew(asked)),
+      ),
     };
   }
 
   /** Whether the lock still bears the time that was last put on it from here. */
   isOurs(): Promise<boolean> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       const stats = await unlessMissing(fs.promises.stat(this.path));
       return !!stats && stats.mtimeMs === this.last?.stored;
     });
-  }
-
-  /** A look in the middle of a renewal would find a time that is not yet known to be ours. */
-  private inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(job);
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 
   private async read(): Promise<{ mtime: Date }> {

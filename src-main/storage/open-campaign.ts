@@ -5,9 +5,9 @@ import { Low } from 'lowdb';
 import type { CommandName, Input } from '#shared/contract';
 import { refuse } from '#shared/result';
 import type { SaveStatus } from '#shared/views/app';
-import { CampaignLedger } from '../campaign/campaign-ledger';
-import { runCommand, type World } from '../campaign/commands';
-import type { Entry } from '../campaign/entry';
+import { CampaignLedger } from '../campaign/fold/campaign-ledger';
+import { runCommand, type World } from '../campaign/run/commands';
+import type { Entry } from '../campaign/fold/entry';
 import { CampaignAdapter, ChangedElsewhere, FileGone } from './adapter';
 import { readAssets, writeAssets } from './assets';
 import { compare } from './conflict';
@@ -30,7 +30,8 @@ export class OpenCampaign {
   /** What is in the file, while that is in conflict with what was played here. */
   otherVersion: ChangedElsewhere | null = null;
   readonly copies: SafetyCopies;
-  private recordedAt: string | null = null;
+  /** The path that was last recorded as the owner of the campaign's id. */
+  private claimedAs: string | null = null;
 
   private constructor(
     public ledger: CampaignLedger,
@@ -55,7 +56,10 @@ export class OpenCampaign {
     adapter.original = null;
   }
 
-  /** A copy of a file that this computer knows takes an id of its own, and so its own backups and images. A file that was moved fetches its images. */
+  /**
+   * A copy of a file that this computer knows takes an id of its own, and so its own backups and images. A file that
+   * was moved to another folder has its images copied there.
+   */
   static async open(
     path: string,
     safeKeeping: SafeKeeping,
@@ -141,7 +145,7 @@ export class OpenCampaign {
     this.status = { state: 'saved' };
     this.otherVersion = null;
     await this.copies.dropRescue();
-    if (this.file !== this.recordedAt) await this.claim();
+    if (this.file !== this.claimedAs) await this.claim();
   }
 
   /** Looks at the file between commands. It notices a change or a loss, and saves once a hindrance has gone. */
@@ -188,7 +192,7 @@ export class OpenCampaign {
   }
 
   private async claim(): Promise<void> {
-    this.recordedAt = this.file;
+    this.claimedAs = this.file;
     if (!this.adapter.readOnly) await this.safeKeeping.owners.record(this.ledger.id, this.file);
   }
 

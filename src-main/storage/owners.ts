@@ -1,4 +1,4 @@
-/** People copy and move files by hand, so an id alone does not say which file a backup belongs to. This does. */
+/** People copy and move files by hand, so an id alone does not say which file a backup belongs to. This record does. */
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';

@@ -3,12 +3,12 @@ import { transcode } from 'node:buffer';
 import { number } from '#shared/format';
 import { LIMITS, megabytes } from '#shared/limits';
 import { refuse } from '#shared/result';
-import { CUT_SHORT, decode, excessIn, INVALID, NOT_UTF8, syntaxFaultIn, walkObjects } from '../campaign/json';
+import { CUT_SHORT, decode, excessIn, INVALID, NOT_UTF8, syntaxFaultIn, walkObjects } from '#shared/json';
 
 /** An entry lies in the ledger, which lies in the envelope. */
 export const ENTRY_DEPTH = 3;
 
-const PIECE_BYTES = 1 << 20;
+export const PIECE_BYTES = 1 << 20;
 const NEWLINE = 10;
 
 /** Why these bytes are too much for one entry, if they are. */
@@ -25,7 +25,7 @@ function lineAt(bytes: Uint8Array, offset: number): number {
 const joined = (...parts: (Uint8Array | string)[]): Buffer =>
   Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part)));
 
-/** For the entries, which are nearly all of a file. It is nine times as fast as `decode`, but would keep a BOM. */
+/** For the entries, which are nearly all of a file. It is nine times as fast as `decode`, which is still needed to drop a BOM. */
 function decodeEntries(bytes: Uint8Array): string {
   try {
     return transcode(bytes, 'utf8', 'utf16le').toString('utf16le');

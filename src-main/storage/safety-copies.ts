@@ -1,5 +1,5 @@
-import type { ReadonlyCampaign } from '../campaign/campaign-ledger';
-import type { Entry } from '../campaign/entry';
+import type { ReadonlyCampaign } from '../campaign/fold/campaign-ledger';
+import type { Entry } from '../campaign/fold/entry';
 import { labelOf } from '../campaign/history/describe';
 import { holdsSame, removeCopy, type NewCopy } from './copies';
 import { causeOf } from './errors';

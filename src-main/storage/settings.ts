@@ -13,7 +13,7 @@ const Known = z.object({
   file: z.string(),
   id: z.string(),
   name: z.string(),
-  /** `null` if a release that kept none last saw it. */
+  /** `null` if the file was last seen by a release that did not keep this. */
   stop: StoredStop.nullable().catch(null),
   identity: z.string(),
   /** The library that lists it, even when the file is elsewhere or gone. */

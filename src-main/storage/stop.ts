@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { Colour } from '#shared/model/look';
 import type { Stop } from '#shared/views/app';
-import type { CampaignLedger } from '../campaign/campaign-ledger';
+import type { CampaignLedger } from '../campaign/fold/campaign-ledger';
 import { activeCharacters, sceneOf } from '../campaign/table/state';
 
 export const StoredStop: z.ZodType<Stop> = z.object({

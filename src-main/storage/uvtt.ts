@@ -5,8 +5,8 @@ import { LIMITS, megabytes } from '#shared/limits';
 import { attempt, refuse } from '#shared/result';
 import { validate } from '#shared/validate';
 import type { MapFile } from '#shared/views/map';
-import { readJson } from '../campaign/json';
-import { storeImage, type Home } from './assets';
+import { readJson } from '#shared/json';
+import { storeImage, type AssetHome } from './assets';
 
 const Squares = z.object({ x: z.number(), y: z.number() });
 
@@ -44,7 +44,7 @@ export function readLayout(json: unknown): Omit<MapFile, 'image'> {
   return { across: size.x, down: size.y, lights: shown };
 }
 
-export async function storeMapFile(home: Home, fileName: string, bytes: Uint8Array): Promise<MapFile> {
+export async function storeMapFile(home: AssetHome, fileName: string, bytes: Uint8Array): Promise<MapFile> {
   const read = attempt(() => {
     if (bytes.length > LIMITS.mapFileBytes)
       refuse(`It is over ${megabytes(LIMITS.mapFileBytes)}, the limit for such a file.`);

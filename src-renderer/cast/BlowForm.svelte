@@ -15,6 +15,7 @@
   import FigureBadge from '../map/FigureBadge.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import BackstageNote from './fields/BackstageNote.svelte';
+  import OutOfTurnNote from './fields/OutOfTurnNote.svelte';
   import Row from './fields/Row.svelte';
   import { Answers, KeptHarm } from './model/answers.svelte';
   import { blowForm, getCasting } from './model/casting.svelte';
@@ -41,18 +42,12 @@
   const { values } = $derived(answers);
 
   const nearby = live('harm.nearby', () => ({ id: byId }));
-  // One who has been given Harm stays listed, wherever they go.
-  const question = $derived<HarmQuestion>({
-    likely: null,
-    rows: (nearby.value ?? [])
-      .filter((each, _, all) => {
-        const isNear = all
-          .filter(({ isOpponent }) => isOpponent)
-          .slice(0, MOST_LISTED)
-          .includes(each);
-        return isNear || !!values.harm.amounts[keyOf(each)];
-      })
-      .map((each) => ({ target: ref(each), isAimedAt: false })),
+  // Someone who has been given Harm stays listed, even after moving away.
+  const question = $derived.by((): HarmQuestion => {
+    const all = nearby.value ?? [];
+    const nearestOpponents = all.filter(({ isOpponent }) => isOpponent).slice(0, MOST_LISTED);
+    const listed = all.filter((each) => nearestOpponents.includes(each) || values.harm.amounts[keyOf(each)]);
+    return { likely: null, rows: listed.map((each) => ({ target: ref(each), isAimedAt: false })) };
   });
   const dealt = $derived(chosenHarm(question, values.harm).filter(({ amount }) => amount !== 0));
   const endsTurn = $derived(
@@ -77,11 +72,11 @@
     if (casting.practisedBy(byId).length > 0)
       return [{ label: 'Cast a spell', run: () => casting.select(byId) }];
     const { draft, caster } = casting;
-    const open =
+    const openToAnyone =
       draft && caster?.id === byId
         ? casting.systemOf(draft).cast.alternatives(table.view, casting, draft)
         : [];
-    return [{ label: 'Give them magic', run: () => giveMagic(byId) }, ...open];
+    return [{ label: 'Give them magic', run: () => giveMagic(byId) }, ...openToAnyone];
   });
 
   async function strike(): Promise<Result<unknown>> {
@@ -132,6 +127,7 @@
 
   {#snippet controls()}
     <BackstageNote casterId={byId} />
+    <OutOfTurnNote id={byId} />
     <div class="row">
       {#if answers.isTyped}
         <button type="button" class="quiet" onclick={() => answers.finish(false)}>Clear</button>

@@ -31,6 +31,7 @@
     if (!found) casting.agenda.goOn();
   }
 
+  // A spell that a player has cast from their phone leaves the panel.
   const acceptedId = $derived(store.snapshot?.phones?.accepted?.castId);
   let spentId = untrack(() => acceptedId);
   $effect.pre(() => {

@@ -4,13 +4,13 @@
   import { z } from 'zod';
   import type { Input } from '#shared/contract';
   import { moment } from '#shared/format';
-  import { CorrectionDraft, type Draft } from '#shared/model/systems';
+  import { CorrectionDraft, type SpellDraft } from '#shared/model/systems';
   import { attempt, type Result } from '#shared/result';
   import type { CorrectionStart } from '#shared/views/correction';
   import type { CharacterView } from '#shared/views/table';
   import { getCasting } from './model/casting.svelte';
   import { onScreen, takeTyping } from './model/on-screen';
-  import More from './fields/More.svelte';
+  import MoreMenu from './fields/MoreMenu.svelte';
   import Row from './fields/Row.svelte';
   import { restored } from './model/restored';
   import { Spell, Trimmings } from './model/spell.svelte';
@@ -38,7 +38,7 @@
     drafting,
   } = casting.systemOf(recorded);
 
-  /** `was` is the cast as it stood when this was typed. */
+  /** `was` is the cast as it stood when the correction was typed, as it may have been corrected since. */
   const Values = z.object({
     was: CorrectionDraft,
     corrected: CorrectionDraft,
@@ -65,7 +65,7 @@
   $effect(() => {
     const trimmings = sides.map((side) => spellOf(side).trimmings);
     const isChanged = trimmings.some(({ dice }) => dice) || !dequal($state.snapshot(corrected), recorded);
-    // Text that cannot be read comes back only if its field does.
+    // Unreadable text is restored into its field, so the values that show that field must be kept too.
     const hasText = !!drafts.get(kept.name).fields;
     kept.keep(isChanged || hasText ? { was: recorded, corrected, trimmings } : undefined);
   });
@@ -84,7 +84,7 @@
     (each) => drafting.offers(each, then) || recorded.sides.some(({ draft }) => draft.casterId === each.id),
   );
 
-  function giveTo(draft: Draft, casterId: string): void {
+  function giveTo(draft: SpellDraft, casterId: string): void {
     draft.casterId = casterId;
     drafting.prune?.(draft, then);
   }
@@ -96,7 +96,8 @@
     draft.secret = sides.some((side) => side.draft.secret);
     if (newSide) sides.push(newSide(draft));
     await tick();
-    [...(casting.form.element?.querySelectorAll('.side-of') ?? [])].at(-1)?.scrollIntoView();
+    const shownSides = casting.form.element?.querySelectorAll('.side-of') ?? [];
+    [...shownSides].at(-1)?.scrollIntoView();
   }
 
   function discard(): void {
@@ -154,7 +155,7 @@
       <Ruling bind:corrected={() => corrected, () => {}} {index} result={preview?.result ?? null} />
       <div class="row">
         <h3 class="caption grow">As declared</h3>
-        {#if caster}<More {spell} {caster} isOpposed={sides.length > 1} />{/if}
+        {#if caster}<MoreMenu {spell} {caster} isOpposed={sides.length > 1} />{/if}
       </div>
       {#if caster}
         {const quote = $derived(preview?.quotes[index] ?? null)}

@@ -11,7 +11,7 @@
   import HarmRows from '../harm/HarmRows.svelte';
   import FigureBadge from '../map/FigureBadge.svelte';
   import Suggest from '../ui/Suggest.svelte';
-  import Prose from './fields/Prose.svelte';
+  import TextRow from './fields/TextRow.svelte';
   import Row from './fields/Row.svelte';
   import { Answers, KeptHarm } from './model/answers.svelte';
   import { getCasting } from './model/casting.svelte';
@@ -35,7 +35,7 @@
   let form = $state<PanelForm>();
   let keepSecret = $state<HTMLElement>();
 
-  /** Whoever set it off comes first. */
+  /** Whoever set the spell off is the first who may be harmed. */
   const question = $derived.by((): HarmQuestion => {
     const name = values.by.trim();
     const figure = [...table.figures, ...table.present].find(
@@ -61,7 +61,7 @@
     return sent;
   }
 
-  /** Enter chooses neither, and goes to the answer that gives nothing away. */
+  /** For a secret spell, Enter records nothing. It moves the focus to Keep secret, which gives nothing away. */
   function askWhich(): never {
     keepSecret?.focus();
     return refuse('Choose Tell or Keep secret.');
@@ -98,7 +98,7 @@
     />
     <Suggest id="culprits" options={namesOf(table.figures)} />
   </Row>
-  <Prose name="what" label="It does" placeholder="what happened" bind:value={values.what} />
+  <TextRow name="what" label="It does" placeholder="what happened" bind:value={values.what} />
   <div class="part" data-first>
     <HarmRows {question} bind:answer={values.harm} isOpenToAll />
   </div>
@@ -106,8 +106,8 @@
   {#snippet figures()}
     {#if firing.secret}
       <p class="muted small">
-        <b>Tell</b> gives the players its name, its Effect, what it does and its Harm. Kept secret, a player’s Harm
-        shows only when open play next involves them.
+        <b>Tell</b> gives the players the name <b class="normality" dir="auto">{firing.name}</b>, its Effect,
+        what it does and its Harm. Kept secret, a player’s Harm shows only when open play next involves them.
       </p>
     {/if}
   {/snippet}

@@ -25,7 +25,7 @@
     choose,
   );
 
-  /** The list may be behind the typing, so the choice is looked for once that is read. With none, it is the first. */
+  /** The list may lag behind the typing, so the option is looked up once the line has been read. The default is the first. */
   async function choose(option?: Meaning): Promise<void> {
     await line.settled;
     const meaning = asked?.meanings?.find(({ label }) => !option || label === option.label);
@@ -39,7 +39,7 @@
     line.type(rest.trim() === '' ? `${start.trim()} `.trimStart() : start + rest);
   }
 
-  /** The line in stretches. While a reply is on its way, what is typed keeps the marks that it had. */
+  /** The line, cut where its colour changes. While a reply is on its way, the unchanged start keeps its colours. */
   const stretches = $derived.by(() => {
     const { text, parts } = line.understood;
     const all: { text: string; part?: LinePart }[] = [];
@@ -59,7 +59,7 @@
   const isAllSelected = ({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): boolean =>
     selectionStart === 0 && selectionEnd === value.length;
 
-  // A line that is written while it waits to be typed over still does. One that ends in a question waits for the answer.
+  // A line that is all selected stays so when the app rewrites it. One that ends in a space is waiting for more.
   $effect.pre(() => {
     const { text } = line;
     if (!field || field.value === text || field !== document.activeElement) return;
@@ -91,14 +91,14 @@
     (wantsConditions ? casting.conditionField : casting.diceField).element?.focus();
   });
 
-  /** Whether a meaning only finishes the word that is being typed. That can be told without waiting for a reply. */
+  /** Whether a suggestion only completes the word that is being typed, and so can be taken before the line is read. */
   function finishes({ from, to, text }: Meaning): boolean {
     const typed = comparable(line.text.slice(from));
     const isAtEnd = to === line.understood.text.length && line.text.startsWith(line.understood.text);
     return isAtEnd && text.length > typed.length && comparable(text).startsWith(typed);
   }
 
-  // Enter is pressed without looking, so it takes only the one way to finish a word, or what the arrows picked.
+  // Enter is pressed without looking, so it takes a suggestion only if that is the sole completion or was picked by arrow.
   function onkeydown(event: KeyboardEvent): void {
     const options = highlight.options();
     const option = options[highlight.index];

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Draft } from '#shared/model/systems';
+  import type { SpellDraft } from '#shared/model/systems';
   import type { ProposalStatus } from '#shared/views/phone';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
@@ -11,7 +11,7 @@
     walked: 'They walked away from their spell.',
   };
 
-  let { draft }: { draft: Draft } = $props();
+  let { draft }: { draft: SpellDraft } = $props();
 
   const offers = $derived(store.snapshot?.offers ?? []);
   const own = $derived(offers.find(({ casterId }) => casterId === draft.casterId));
@@ -21,13 +21,13 @@
     store.snapshot?.phones?.proposals.find(({ characterId }) => characterId === draft.casterId),
   );
   const isOnPhone = $derived(!!own && proposal?.state === 'offered');
-  /** Set while the panel has a spell that its player does not stand behind. */
+  /** Set while the player has changed or withdrawn the proposal that is on the panel. */
   const dissent = $derived(!proposal?.asked?.isOpened && proposal && DISSENT[proposal.state]);
 
   const table = getTable();
   const isBackstage = $derived(table.view.stage?.id !== table.view.scene.id);
 
-  // Half-typed text that is no spell yet is refused, and the next key asks again.
+  // Each edit may put the offer out of date. A refusal only means that the draft is half typed, so it is ignored.
   $effect(() => {
     const typed = isOurs && $state.snapshot(draft);
     if (typed) untrack(() => void store.send('players.outdate', { draft: typed }));

@@ -12,11 +12,11 @@
   interface Props {
     hidden?: boolean;
     kept: Pick<FormDraft, 'name' | 'attach'>;
-    /** Given while the form says that it is a draft from before. */
+    /** Set while the form shows a restored draft, which this throws away. */
     discard: (() => unknown) | null;
     /** It may refuse by throwing. */
     submit: Submit;
-    /** Changes whenever a refusal is out of date. */
+    /** The form's contents as text. A refusal is shown only until this changes. */
     declared: string;
     /** Why it cannot be cast as it stands. */
     problem: string | null | undefined;
@@ -27,7 +27,7 @@
     /** The figures, which are taken away while a field cannot be read. */
     figures?: Snippet;
     controls: Snippet;
-    /** It asks a few things after the fact. It takes the keyboard, and Enter answers it from any field. */
+    /** For a result, a firing or a blow: the form takes the keyboard, and Enter submits it from any field. */
     isQuestion?: boolean;
   }
 
@@ -71,7 +71,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    // The key that casts may be pressed twice, and so answers nothing that has not been typed.
+    // Ctrl+Enter may be pressed twice to cast, so it submits a question only from a field that has been typed in.
     if (event.submitter || !isQuestion || isFieldInUse()) void run(submit);
   }
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import { dequal } from 'dequal';
-  import type { Draft } from '#shared/model/systems';
+  import type { SpellDraft } from '#shared/model/systems';
   import { live } from '../client/live.svelte';
   import { isApplied } from './model/alterations';
 
-  let { draft }: { draft: Draft } = $props();
+  let { draft }: { draft: SpellDraft } = $props();
 
   const asked = live('book.precedent', () => ({ draft }));
   const precedent = $derived(asked.answered?.draft.casterId === draft.casterId ? asked.value : null);
@@ -18,7 +18,7 @@
     return added.length > 0 ? [...differing, ['alterations', [...draft.alterations, ...added]]] : differing;
   });
 
-  /** A reply may be on its way for other Words, whose precedent this is not. */
+  /** If the Words have just changed, the precedent on screen is for the old ones, and is not taken. */
   async function take(): Promise<void> {
     const seen = precedent;
     await asked.caughtUp;

@@ -2,15 +2,16 @@
   import { dequal } from 'dequal';
   import { untrack } from 'svelte';
   import { comparable } from '#shared/format';
-  import type { Draft } from '#shared/model/systems';
-  import { withoutOccasion } from '#shared/occasion';
+  import type { SpellDraft } from '#shared/model/systems';
+  import { withoutOccasion } from '#shared/spell-fields';
   import type { CharacterView } from '#shared/views/table';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import WhoSeesPage from './fields/WhoSeesPage.svelte';
   import { getCasting } from './model/casting.svelte';
 
-  let { draft, caster }: { draft: Draft; caster: CharacterView } = $props();
+  let { draft, caster }: { draft: SpellDraft; caster: CharacterView } = $props();
 
   const casting = getCasting();
   let name = $state(untrack(() => casting.nameOf(draft)));
@@ -49,9 +50,5 @@
     </div>
   {/if}
   {#if namesake}<p class="fire">{caster.name}’s book has {namesake.name} already.</p>{/if}
-  {#if !caster.sheet.npc}<p class="small muted">
-      {draft.secret
-        ? 'It is secret, so only their own phone has it.'
-        : 'It goes into the book that their player sees.'}
-    </p>{/if}
+  <WhoSeesPage {caster} secret={draft.secret} />
 </Dialog>

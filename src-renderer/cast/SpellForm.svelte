@@ -14,7 +14,8 @@
   import { getDrafts } from '../ui/drafts/store.svelte';
   import type { MenuItem } from '../ui/Menu.svelte';
   import BackstageNote from './fields/BackstageNote.svelte';
-  import More from './fields/More.svelte';
+  import MoreMenu from './fields/MoreMenu.svelte';
+  import OutOfTurnNote from './fields/OutOfTurnNote.svelte';
   import SecretPageNote from './fields/SecretPageNote.svelte';
   import LineField from './LineField.svelte';
   import { getCasting } from './model/casting.svelte';
@@ -143,7 +144,7 @@
     >
       Offer
     </button>
-    <More {spell} {caster} {others} {keeping} />
+    <MoreMenu {spell} {caster} {others} {keeping} />
   {/snippet}
 
   {#snippet line()}
@@ -170,6 +171,7 @@
   {#snippet controls()}
     <SecretPageNote {spell} {quote} />
     <BackstageNote casterId={draft.casterId} />
+    <OutOfTurnNote id={draft.casterId} />
     <Dice {dice}>
       <button class={['primary go', { stopped: misread }]}>
         {wanting?.label ?? capital(`${dice.entered ? '' : 'roll and '}${draft.delay ? 'lay' : 'cast'}`)}

@@ -2,7 +2,7 @@
   import { duration } from '#shared/format';
   import { dequal } from 'dequal';
   import { onMount } from 'svelte';
-  import { blankTrap } from '#shared/drafts';
+  import { blankTrap } from '#shared/blanks';
   import { TrapDraft } from '#shared/model/spell';
   import type { Result } from '#shared/result';
   import { getCasting } from './model/casting.svelte';
@@ -12,7 +12,7 @@
   import { getTable } from '../client/table';
   import DelayBox from './fields/DelayBox.svelte';
   import OnTargetsFields from './fields/OnTargetsFields.svelte';
-  import Prose from './fields/Prose.svelte';
+  import TextRow from './fields/TextRow.svelte';
   import Row from './fields/Row.svelte';
   import SpellHarmFields from './fields/SpellHarmFields.svelte';
   import { FormDraft } from '../ui/drafts/form-draft';
@@ -64,7 +64,7 @@
     <button type="button" onclick={() => casting.agenda.putOff()}>Cancel</button>
   {/snippet}
 
-  <Prose
+  <TextRow
     name="effect"
     label="Effect"
     placeholder="what it does when it fires"

@@ -10,10 +10,10 @@
   import { getCasting } from './model/casting.svelte';
   import { Spell } from './model/spell.svelte';
 
-  /** About as many letters as the row has room for, and what a chip takes beside its own. */
-  const ROOM = 50;
-  const CHIP = 4;
-  const LONGEST = 18;
+  /** In letters: the width of the row, a chip's padding, and the longest name that a chip shows whole. */
+  const ROW_WIDTH = 50;
+  const CHIP_PADDING = 4;
+  const LONGEST_NAME = 18;
   const MOST_CHIPS = 3;
   const MOST_LISTED = 10;
 
@@ -46,9 +46,9 @@
     run: () => screen.showCharacter(caster.id),
   });
   const chips = $derived.by(() => {
-    let left = ROOM;
+    let left = ROW_WIDTH;
     return usual.slice(0, MOST_CHIPS).filter(({ label, hint = '' }) => {
-      left -= Math.min(LONGEST, label.length) + hint.length + CHIP;
+      left -= Math.min(LONGEST_NAME, label.length) + hint.length + CHIP_PADDING;
       return left >= 0;
     });
   });

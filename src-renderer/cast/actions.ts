@@ -2,6 +2,7 @@ import { tick } from 'svelte';
 import { timeOfDay } from '#shared/format';
 import type { PageTitle } from '#shared/views/book';
 import type { Casting } from './model/casting.svelte';
+import { bringIntoView } from './model/panel-tabs';
 import { lastCastId } from './model/recall';
 import type { Handlers } from '../client/actions';
 import { notify } from '../client/notices.svelte';
@@ -11,21 +12,21 @@ import type { MenuItem } from '../ui/Menu.svelte';
 
 async function declare(casting: Casting): Promise<void> {
   casting.turnTo('spell');
-  if (!casting.isPanelShown) screen.tab = 'table';
+  bringIntoView(casting);
   await tick();
   casting.lineField.element?.focus();
   casting.lineField.element?.select();
 }
 
-/** If the caster on the panel has no magic of their own, it opens for someone who has. */
+/** Begins a delayed spell. If the caster on the panel has no magic of their own, the panel goes to someone who has. */
 async function lay(casting: Casting): Promise<void> {
   if (!casting.startDelay()) {
-    const { layers } = casting;
+    const { withOwnMagic: able } = casting;
     const caster =
-      layers.find(({ id }) => id === casting.caster?.id) ?? layers.find(({ here }) => here) ?? layers[0];
+      able.find(({ id }) => id === casting.caster?.id) ?? able.find(({ here }) => here) ?? able[0];
     if (!caster) return notify('No one has magic with which to lay a spell.');
     casting.select(caster.id, casting.practisedBy(caster.id)[0]);
-    // Their spell is started as the panel turns to them.
+    // The new caster has no draft until the panel has been redrawn.
     await tick();
     casting.startDelay();
   }
@@ -38,7 +39,7 @@ export const castActions = {
   cast: ({ casting }) => casting.recall.loading.then(() => casting.form.element?.requestSubmit()),
   dice({ casting }) {
     if (!casting.agenda.isHeld) casting.turnTo('spell');
-    if (!casting.isPanelShown) screen.tab = 'table';
+    bringIntoView(casting);
     return tick().then(() => casting.diceField.element?.focus());
   },
   trap({ casting }) {
@@ -50,13 +51,13 @@ export const castActions = {
     if (agenda.waiting.length === 0) return notify('No result is waiting.');
     const isInSight = casting.isPanelShown || screen.tab === 'triggers';
     if (!agenda.shown || (isInSight && agenda.queued.length > 0)) agenda.goOn();
-    if (!casting.isPanelShown) screen.tab = 'table';
+    bringIntoView(casting);
   },
   plan: () => screen.openDrawer(screen.tab === 'table' && screen.drawer === 'Plan' ? 'Latest' : 'Plan'),
   correct: ({ casting }) => lastCastId().then((id) => id && casting.correct(id)),
   castAgain: ({ casting }) => casting.recall.loadLast(),
-  nextCaster: ({ casting }) => casting.turn(1),
-  previousCaster: ({ casting }) => casting.turn(-1),
+  nextCaster: ({ casting }) => casting.stepCaster(1),
+  previousCaster: ({ casting }) => casting.stepCaster(-1),
   lay: ({ casting }) => lay(casting),
 } satisfies Handlers<{ casting: Casting }>;
 

@@ -3,7 +3,7 @@
   import type { Card } from '#shared/views/table';
   import { CARDS } from '../systems/cards';
 
-  /** One that `isTight` has a single line for its ailments, of which the worst come first. */
+  /** With `isTight` the ailments are cut to one line, so the worst come first. */
   let { card, brief = false, isTight = false }: { card: Card; brief?: boolean; isTight?: boolean } = $props();
   const ailments = $derived([
     ...(card.fallen ? ['Fallen'] : []),
@@ -26,7 +26,7 @@
     flex-direction: column;
     gap: 0.15rem;
   }
-  /* A line that ended in the next one's count would be misread. */
+  /* An ailment never breaks, or its count would be read with the ailment before it. */
   span {
     display: inline-block;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { blankStart } from '#shared/drafts';
+  import { blankStart } from '#shared/blanks';
   import type { System } from '#shared/model/basics';
   import type { Stance } from '#shared/model/map';
   import type { Sheet, Start } from '#shared/model/systems';

@@ -20,7 +20,7 @@
   import LookPicker from './LookPicker.svelte';
   import { droppingOn } from './portrait';
   import { pageActions } from './quick-actions';
-  import Story from './Story.svelte';
+  import LifeStory from './LifeStory.svelte';
 
   let { character }: { character: CharacterView } = $props();
 
@@ -95,7 +95,7 @@
   <div class="column">
     <Book {character} />
     <InPlay {character} />
-    <Story {character} />
+    <LifeStory {character} />
   </div>
 </section>
 

@@ -6,7 +6,7 @@ import { ask, store } from '../client/store.svelte';
 
 const SIDE = 256;
 
-/** A square from its middle, or from the top of a tall one, where a face is. Redrawing leaves nothing that a camera wrote into it. */
+/** A square from the middle of a wide picture, or near the top of a tall one, where a face is. Redrawing drops its metadata. */
 async function cropped(bytes: Uint8Array): Promise<Uint8Array> {
   const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
   const side = Math.min(picture.width, picture.height);

@@ -40,7 +40,7 @@ export const quickActions = (character: CharacterView, table: Table): MenuItem[]
   playersItems(table, character),
 ];
 
-/** Those that have no place of their own on the page. */
+/** The menu of a character's page: the actions that have no button there. */
 export function pageActions(character: CharacterView, table: Table): MenuItem[][] {
   const { id: characterId, retired } = character;
   const retire = {

@@ -1,4 +1,5 @@
-/** The page's line to the main process: Electron's bridge where there is one, else a socket and HTTP. */
+/** The page's connection to the main process: Electron's bridge where there is one, else a socket and HTTP. */
+import { CallSocket } from '#shared/call-socket';
 import type { AppEvent, Bridge, CallName, Input, Output, Request } from '#shared/contract';
 import type { Result } from '#shared/result';
 
@@ -17,11 +18,13 @@ function setConnection(state: 'up' | 'lost'): void {
   if (connection.state !== 'gone') connection.state = state;
 }
 
+type Upload = { fileName: string; bytes: Uint8Array<ArrayBuffer> };
+
+const uploadIn = (input: unknown): Upload | null =>
+  input instanceof Object && 'bytes' in input ? (input as Upload) : null;
+
 async function post({ id, name, input }: Request): Promise<Result<unknown>> {
-  const upload =
-    input instanceof Object && 'bytes' in input
-      ? (input as { fileName: string; bytes: Uint8Array<ArrayBuffer> })
-      : null;
+  const upload = uploadIn(input);
   const response = upload
     ? await fetch(`call?${new URLSearchParams({ id, name, fileName: upload.fileName })}`, {
         method: 'POST',
@@ -41,37 +44,33 @@ async function post({ id, name, input }: Request): Promise<Result<unknown>> {
 /** A longer call goes by HTTP, which can refuse it with a reason. */
 const MOST_SOCKET_LETTERS = 100_000;
 
-let line: WebSocket | undefined;
-// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-const awaited = new Map<string, { resolve(result: Result<unknown>): void; reject(): void }>();
+let socket: CallSocket | undefined;
 
-function send(request: Request): Promise<Result<unknown>> {
-  const text = request.input instanceof Object && 'bytes' in request.input ? null : JSON.stringify(request);
-  if (!text || text.length > MOST_SOCKET_LETTERS || line?.readyState !== WebSocket.OPEN) return post(request);
-  line.send(text);
-  return new Promise<Result<unknown>>((resolve, reject) =>
-    awaited.set(request.id, { resolve, reject }),
-  ).finally(() => awaited.delete(request.id));
+async function send(request: Request): Promise<Result<unknown>> {
+  const needsHttp = uploadIn(request.input) || JSON.stringify(request).length > MOST_SOCKET_LETTERS;
+  if (needsHttp || !socket?.isOpen) return post(request);
+  const reply = await socket.call(request);
+  if (!reply) throw new Error('The connection was lost.');
+  return reply;
 }
 
 function stream(listener: (event: AppEvent) => void): void {
-  const socket = (line = new WebSocket(new URL('events', location.href).href.replace(/^http/, 'ws')));
-  socket.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    if (!('type' in message)) awaited.get(message.id)?.resolve(message.result);
-    else listener(message);
-  };
-  socket.onopen = () => {
-    setConnection('up');
-    listener({ type: 'changed' });
-  };
-  socket.onclose = async () => {
-    setConnection('lost');
-    for (const { reject } of awaited.values()) reject();
-    // A socket does not say why it was refused, but a call does. Any window may make this one.
-    await call('players.view', {});
-    if (connection.state !== 'gone') setTimeout(() => stream(listener), RETRY_MS);
-  };
+  socket = new CallSocket({
+    open: () => new WebSocket(new URL('events', location.href).href.replace(/^http/, 'ws')),
+    retryMs: RETRY_MS,
+    onEvent: listener,
+    onOpen() {
+      setConnection('up');
+      listener({ type: 'changed' });
+    },
+    async onLost() {
+      setConnection('lost');
+      // A socket does not say why it was refused, but a call does. Any window may make this one.
+      await call('players.view', {});
+      if (connection.state !== 'gone') socket?.retrySoon();
+    },
+  });
+  socket.connect();
 }
 
 const bridge: Bridge = window.grimoire ?? { call: send, listen: stream };

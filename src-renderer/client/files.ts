@@ -7,7 +7,7 @@ import type { Delivery } from '#shared/views/app';
 import { notify } from './notices.svelte';
 import { ask, store } from './store.svelte';
 
-export interface Upload {
+interface Upload {
   fileName: string;
   bytes: Uint8Array;
 }
@@ -74,7 +74,7 @@ export async function deliver<N extends Delivering>(name: N, input: Input<N>): P
   }
 }
 
-/** Nothing on the clipboard can be seen, so this says whether it has secrets, and whether it is whole. */
+/** The Director cannot see the clipboard, so the notice says whether the text has secrets, and whether it is whole. */
 function copiedNotice({ players }: Input<'export.copy'>, text: string): string {
   const lastLine = text.slice(text.lastIndexOf('\n') + 1).replaceAll('_', '');
   const copied = players ? 'Copied the players’ version.' : 'Copied your version, with secrets.';

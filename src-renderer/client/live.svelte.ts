@@ -15,7 +15,7 @@ export class Live<Question, T> {
 }
 
 /**
- * Keeps the answer to a question as it or the campaign changes. One is out at a time, so replies cannot cross,
+ * Keeps the answer to a question as it or the campaign changes. One is asked at a time, so replies cannot cross,
  * and questions that were overtaken while they waited are never sent. A `null` question has no answer.
  */
 export function live<N extends CallName>(
@@ -24,15 +24,15 @@ export function live<N extends CallName>(
 ): Readonly<Live<Input<N>, Output<N>>> {
   const answer = new Live<Input<N>, Output<N>>();
   let wanted: Input<N> | null = null;
-  let out = false;
-
+  let isAsking = false;
   let revision = store.revision;
 
-  async function pump(isChange: boolean): Promise<void> {
-    out = true;
+  async function askUntilCurrent(isChange: boolean): Promise<void> {
+    isAsking = true;
     // The change reaches the screen before its follow-up questions are asked.
     if (isChange) await painted();
-    for (let asked: Input<N> | null = null; wanted && wanted !== asked;) {
+    let asked: Input<N> | null = null;
+    while (wanted && wanted !== asked) {
       asked = wanted;
       const result = await call<N>(name, asked as Input<N>);
       if (!wanted) break;
@@ -41,7 +41,7 @@ export function live<N extends CallName>(
       answer.answered = asked;
     }
     answer.stale = false;
-    out = false;
+    isAsking = false;
   }
 
   $effect(() => {
@@ -55,7 +55,7 @@ export function live<N extends CallName>(
       return;
     }
     answer.stale = true;
-    if (!out) answer.caughtUp = pump(isChange);
+    if (!isAsking) answer.caughtUp = askUntilCurrent(isChange);
   });
 
   return answer;

@@ -1,4 +1,4 @@
-export interface Notice {
+interface Notice {
   text: string;
   tone: 'plain' | 'bad';
   /** The entry that its Undo button takes back. */

@@ -1,5 +1,5 @@
 export const TABS = ['table', 'ledger', 'triggers', 'characters', 'rules'] as const;
-export type Tab = (typeof TABS)[number];
+type Tab = (typeof TABS)[number];
 
 /** What the drawer under the map shows. */
 export type DrawerTab = 'Latest' | 'Notes' | 'Plan' | 'Alterations' | 'Previously';

@@ -1,6 +1,7 @@
 /** What the main process last said, and the ways to ask it for a change. */
 import { tick } from 'svelte';
 import type { CallName, Input, Output } from '#shared/contract';
+import { Queue } from '#shared/queue';
 import type { Result } from '#shared/result';
 import type { Snapshot } from '#shared/views/app';
 import type { ResultView } from '#shared/views/result';
@@ -21,7 +22,8 @@ class Store {
   /** The result of this page's cast, while that is being saved. */
   earlyResult = $state.raw<ResultView | null>(null);
   readonly revision = $derived(this.snapshot?.revision ?? -1);
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
+  /** The latest revision that the main process has told of. */
   private announced = -1;
   private earlyPaint = Promise.resolve();
   private requestId: string | null = null;
@@ -35,26 +37,15 @@ class Store {
         ? input
         : ($state.snapshot(input as unknown) as Input<N>);
     this.pending++;
-    const done = this.queue.then(async () => {
-      const id = (this.requestId = crypto.randomUUID());
-      const result = (await call(
-        name,
-        typeof fixed === 'function' ? fixed() : fixed,
-        id,
-      )) as Result<Snapshot>;
-      this.requestId = null;
-      // Drawing the whole table now would hold the result back by a frame.
-      if (this.earlyResult) await this.earlyPaint;
-      this.earlyResult = null;
-      if (result.ok) this.accept(result.value, true);
-      if (result.ok) dropRefusal();
-      this.opening = null;
-      this.pending--;
-      this.catchUp(this.announced);
-      return result;
+    return this.queue.run(async () => {
+      try {
+        return await this.sendNow(name, typeof fixed === 'function' ? fixed() : fixed);
+      } finally {
+        this.opening = null;
+        this.pending--;
+        this.catchUp(this.announced);
+      }
     });
-    this.queue = done;
-    return done;
   }
 
   /** As `send`, for a click that has no form to show a refusal in. */
@@ -85,7 +76,7 @@ class Store {
 
   /** Settles once every change sent so far has been answered. */
   async idle(): Promise<void> {
-    while (this.pending > 0) await this.queue;
+    while (this.pending > 0) await this.queue.idle;
   }
 
   /** Catches up with a change that this page did not make. No revision means that anything may have changed. */
@@ -93,6 +84,20 @@ class Store {
     this.announced = Math.max(this.announced, revision ?? -1);
     if (revision !== undefined && (this.pending > 0 || revision <= this.revision)) return;
     void call('app.snapshot', {}).then((result) => result.ok && this.accept(result.value, false));
+  }
+
+  private async sendNow<N extends Change>(name: N, input: Input<N>): Promise<Result<Snapshot>> {
+    this.requestId = crypto.randomUUID();
+    const result = (await call(name, input, this.requestId)) as Result<Snapshot>;
+    this.requestId = null;
+    // Drawing the whole table now would hold the result back by a frame.
+    if (this.earlyResult) await this.earlyPaint;
+    this.earlyResult = null;
+    if (result.ok) {
+      this.accept(result.value, true);
+      dropRefusal();
+    }
+    return result;
   }
 
   private accept(snapshot: Snapshot, isOwn: boolean): void {

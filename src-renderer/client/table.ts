@@ -42,7 +42,7 @@ export class Table {
       : { number, recorded, title, started, begun: lastPlayAt !== null };
   }
 
-  /** Those in the present scene. */
+  /** The characters in the present scene. */
   get here(): CharacterView[] {
     return this.view.characters.filter(({ here }) => here);
   }

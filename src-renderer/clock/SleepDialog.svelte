@@ -5,7 +5,7 @@
   import { getTable } from '../client/table';
   import { systemsInUse } from '../systems';
   import Dialog from '../ui/Dialog.svelte';
-  import { afterTheFight } from './sleep';
+  import { afterTheFight } from '../fight/end';
   import { readSpan } from './span';
 
   const table = getTable();

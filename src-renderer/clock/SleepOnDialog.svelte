@@ -2,7 +2,7 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
-  import { afterTheFight } from './sleep';
+  import { afterTheFight } from '../fight/end';
 
   const table = getTable();
 

@@ -1,7 +1,7 @@
 import { readDuration, readLater, readMoment } from '#shared/quantities';
 import { refuse } from '#shared/result';
 
-/** "For" says that it is a length, and "until" that it is a time. A bare number could be either, and is refused as a length. */
+/** "For" marks a length, and "until" a time. A bare number could be either, so it goes to `readDuration` to be refused. */
 function secondsIn(text: string, clock: number): number {
   const [, keyword = '', rest = ''] = /^\s*(for|until|till)\s+(\S.*)$/i.exec(text) ?? [];
   if (/^for$/i.test(keyword)) return readDuration(rest);

@@ -62,12 +62,9 @@
 {/if}
 {#if overlay && overlay.most > 0}
   {const corner = $derived(viewport.toScreen(overlay.box))}
-  <canvas
-    {@attach paint}
-    style:transform="translate({corner.x}px, {corner.y}px) scale({(overlay.box.width * k) / overlay.columns}, {(overlay
-      .box.height *
-      k) /
-      overlay.rows})"
+  {const across = $derived((overlay.box.width * k) / overlay.columns)}
+  {const down = $derived((overlay.box.height * k) / overlay.rows)}
+  <canvas {@attach paint} style:transform="translate({corner.x}px, {corner.y}px) scale({across}, {down})"
   ></canvas>
 {/if}
 

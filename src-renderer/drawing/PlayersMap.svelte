@@ -19,7 +19,7 @@
     /** The size of the text round it, in pixels. Markers grow with that. */
     rem: number;
     labelSize?: number;
-    /** No one can tap a marker to learn who it is, so they have names. */
+    /** For the player window. No one can tap a marker there to learn who it is, so names are written out. */
     readonly?: boolean;
   }
 

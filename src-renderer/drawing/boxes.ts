@@ -14,7 +14,7 @@ export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width
 export const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** The point of a box that is nearest to another. */
+/** The point of a box that is nearest to a given point. */
 export const nearestIn = (box: Box, { x, y }: Point): Point => ({
   x: clamp(x, box.x, box.x + box.width),
   y: clamp(y, box.y, box.y + box.height),

@@ -61,7 +61,7 @@ export function frameRound(map: MapView, action: Point[], screen: Size, leastFee
   return filling(boxRound(cornersOf(padded), leastFeet * unitsPerFoot), screen, whole);
 }
 
-/** Another screen's view, less the bare ground that it has round the picture. */
+/** The Director's view of the map, cropped to the picture and its markers. */
 export function frameView(map: MapView, view: Box): Box {
   const whole = wholeMap(map);
   if (!map.image || !overlap(view, whole)) return view;

@@ -51,7 +51,7 @@ function choicesFor(label: Wanted, markers: Disc[], bounds: Size): Box[] {
   const others = markers.filter((marker) => marker !== own);
   const isOffOwn = (box: Box): boolean => !own || distanceTo(box, own) >= own.radius;
 
-  // On a line it keeps well away from the other markers, so that it is not taken for theirs.
+  // A label at one of its `centres` keeps well away from other markers, so that it is not taken for theirs.
   const given = centres
     .map(({ x, y }) => ({ x: x - width / 2, y: y - height / 2, width, height }))
     .filter((box) => apart(box, inside(bounds, box, label)) === 0 && isOffOwn(box))
@@ -65,7 +65,7 @@ function choicesFor(label: Wanted, markers: Disc[], bounds: Size): Box[] {
       const toOwn = distanceTo(box, own);
       return others.every((other) => distanceTo(box, other) > Math.max(toOwn, other.radius));
     });
-  // A long label is read from its middle, so it is best if that is nearest too.
+  // A long label is read from its middle, so places are best whose middle is also nearest to its own marker.
   const plainest = round.filter((box) => {
     const middle = centreOf(box);
     return others.every((other) => apart(middle, other) > apart(middle, own));

@@ -5,7 +5,7 @@ import type { Marker } from '#shared/views/map';
 /** Of a larger crowd with one name, the first is named, and the rest go by their numbers. */
 const MOST_NAMED_ALIKE = 3;
 
-/** Whoever has the turn, and all but the Sources and the party, whose discs are on their cards. */
+/** Whoever has the turn is named. Otherwise Sources and friends are not: the party's cards show their discs. */
 export function idsToName(markers: Marker[], turnId: string | null): Set<string> {
   const crowds = new Map<string, { firstId: string; size: number }>();
   for (const { id, name } of markers) {

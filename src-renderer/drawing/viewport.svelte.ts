@@ -74,7 +74,10 @@ export class Viewport {
     return this.toMap({ x: clientX - left, y: clientY - top });
   }
 
-  /** Takes over an element's wheel and pinches, and those drags that `pans` allows. Returns the letting go. */
+  /**
+   * Takes over an element's wheel and pinches, and those drags that `pans` allows. Returns a function that
+   * detaches it.
+   */
   attach(element: HTMLElement, pans: (event: Event) => boolean): () => void {
     let gesture = { trackpad: false, at: -Infinity };
     // Two fingers on a trackpad pan, where a mouse wheel or a pinch zooms. A trackpad's first step is a small one.
@@ -90,7 +93,8 @@ export class Viewport {
       event.stopImmediatePropagation();
       this.pan(-deltaX, -deltaY);
     };
-    // Once Chromium has had a finger's move for itself, it keeps the rest, even if they turn into a pinch.
+    // If Chromium handles a touch's first move itself, it keeps all the later ones, even if they turn into a
+    // pinch.
     const ontouchmove = (event: TouchEvent): void => event.preventDefault();
     this.element = element;
     element.addEventListener('touchmove', ontouchmove, { passive: false });

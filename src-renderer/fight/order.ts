@@ -7,7 +7,7 @@ import type { MenuItem } from '../ui/Menu.svelte';
 const idsOf = ({ view }: Table): string[] =>
   view.scene.fight?.order.filter(({ hasDroppedOut }) => !hasDroppedOut).map(({ id }) => id) ?? [];
 
-/** The order is read in its turn, so that quick presses each move someone from where the last left them. */
+/** The order is read only as the command is sent, so that quick presses each start from where the last one left it. */
 export const moveInOrder = (table: Table, id: string, to: (ids: string[]) => number): Promise<boolean> =>
   store.run('fight.order', () => {
     const ids = idsOf(table);

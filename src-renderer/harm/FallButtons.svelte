@@ -1,18 +1,17 @@
 <script lang="ts">
   import type { TokenView } from '#shared/views/map';
   import { getTable } from '../client/table';
-  import { fall, isSpent, leavesBody } from './actions';
+  import { fall, isAtLimit, leavesBody } from './actions';
 
-  /** `isNamed` is for a place where the token's name is not beside the buttons. */
-  let { token, isNamed = false }: { token: TokenView; isNamed?: boolean } = $props();
+  let { token }: { token: TokenView } = $props();
 
   const table = getTable();
 </script>
 
-{#if isSpent(token)}
+{#if isAtLimit(token)}
   <span class="row">
     <button type="button" class="compact bad" aria-label="{token.name} falls" onclick={() => fall(token)}>
-      <span class="clip">{isNamed ? `${token.name} falls?` : 'Falls?'}</span>
+      Falls?
     </button>
     {#if leavesBody(token, table)}
       <button

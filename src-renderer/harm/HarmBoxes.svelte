@@ -9,7 +9,7 @@
   import { deal, rise } from './actions';
   import HarmDialog from './HarmDialog.svelte';
 
-  /** Its children say what the Harm leaves them. */
+  /** The children go beside the heading, and say what the character rolls with this Harm. */
   let { character, children }: { character: CharacterView; children: Snippet } = $props();
 
   const table = getTable();

@@ -9,7 +9,7 @@
   import FigureBadge from '../map/FigureBadge.svelte';
   import Choice from '../ui/Choice.svelte';
   import Menu from '../ui/Menu.svelte';
-  import { chosenHarm, inGeneral, keyOf, rowsOf, type HarmAnswer, type Sort } from './answer';
+  import { chosenHarm, sharedByRows, keyOf, rowsOf, type HarmAnswer, type HarmSort } from './answer';
   import HarmField from './HarmField.svelte';
 
   interface Props {
@@ -19,7 +19,7 @@
     aside?: (row: HarmRow) => string | false;
     /** Anyone in the scene can be added. */
     isOpenToAll?: boolean;
-    /** It is Harm that was dealt earlier, so the present table cannot say what it does. */
+    /** The Harm was dealt earlier, so what it leads to cannot be foreseen from the present table. */
     isPast?: boolean;
   }
 
@@ -29,16 +29,16 @@
   let list = $state<HTMLElement>();
 
   const rows = $derived(rowsOf(question, answer));
-  const { sort, each } = $derived(inGeneral(question, answer));
+  const { sort, each } = $derived(sharedByRows(question, answer));
   const chosen = $derived(chosenHarm(question, answer));
   const word = $derived(sort === 'healing' ? 'Healing' : 'Harm');
   const isForSeveral = $derived(rows.filter(({ isAimedAt }) => isAimedAt).length > 1);
   const hasTrack = $derived(
     rows.some(({ target }) => table.view.characters.some(({ id }) => id === target.id)),
   );
-  // Only a track tells the kinds apart.
-  const sorts = $derived.by((): [Sort, string][] => {
-    const mental: [Sort, string][] = hasTrack || sort === 'mental' ? [['mental', 'Mental Harm']] : [];
+  // Only a character's Harm track tells mental from physical Harm. A token has just a count.
+  const sorts = $derived.by((): [HarmSort, string][] => {
+    const mental: [HarmSort, string][] = hasTrack || sort === 'mental' ? [['mental', 'Mental Harm']] : [];
     return [['physical', 'Harm'], ...mental, ['healing', 'Heal']];
   });
   const hasBystanders = $derived(distinct(question.rows, ({ isAimedAt }) => isAimedAt).length > 1);
@@ -56,11 +56,10 @@
     answer.amounts = omit(answer.amounts, aimedAt);
   }
 
-  /** A lone target's own amount becomes that of each. */
+  /** If there was one target, the amount typed for it becomes the amount for each. */
   function setForAll(isForAll: boolean): void {
-    const amount = isForSeveral
-      ? each
-      : Math.abs(chosen[rows.findIndex(({ isAimedAt }) => isAimedAt)]?.amount ?? 0);
+    const firstTarget = chosen[rows.findIndex(({ isAimedAt }) => isAimedAt)];
+    const amount = isForSeveral ? each : Math.abs(firstTarget?.amount ?? 0);
     answer.isForAll = isForAll;
     setEach(amount);
   }

@@ -30,7 +30,7 @@ export const fall = ({ id }: Ref, body = true): Promise<boolean> =>
 
 export const rise = ({ id }: Ref): Promise<boolean> => store.runWithUndo('marker.rise', { markerId: id });
 
-/** Only Wellspring magic makes anything of a body. */
+/** A warm body is a Source, so it matters only in a campaign with Wellspring magic. */
 export const leavesBody = (figure: CharacterView | TokenView, table: Table): boolean =>
   table.uses('wellspring') && !('cold' in figure && figure.cold);
 
@@ -61,6 +61,6 @@ export const tokenHarm = (token: TokenView, table: Table): MenuItem[] => [
   ...falling(token, table),
 ];
 
-/** Stand-in: reaching what it can take suggests that it falls. */
-export const isSpent = ({ harm, limit, fallen }: TokenView): boolean =>
+/** A token that has taken all the Harm that it can is offered a fall. That is a Stand-in rule. */
+export const isAtLimit = ({ harm, limit, fallen }: TokenView): boolean =>
   !fallen && limit !== null && harm >= limit;

@@ -4,21 +4,21 @@ import type { HarmChosen } from '#shared/model/harm';
 import type { SpellHarm, Target } from '#shared/model/spell';
 import type { HarmQuestion, HarmRow } from '#shared/views/result';
 
-export type Sort = HarmKind | 'healing';
+export type HarmSort = HarmKind | 'healing';
 
-export const sortOf = ({ amount, kind }: SpellHarm): Sort => (amount < 0 ? 'healing' : kind);
+export const sortOf = ({ amount, kind }: SpellHarm): HarmSort => (amount < 0 ? 'healing' : kind);
 
 /** Healing is kept as Harm below 0. */
-export const harmOf = (amount: number, sort: Sort): SpellHarm =>
+export const harmOf = (amount: number, sort: HarmSort): SpellHarm =>
   sort === 'healing' ? { amount: 0 - amount, kind: 'physical' } : { amount, kind: sort };
 
 export interface HarmAnswer {
-  sort?: Sort;
-  /** For all at whom it is aimed. */
+  sort?: HarmSort;
+  /** The amount for each target that the spell was aimed at. */
   each?: number;
-  /** It goes to those beside them too. */
+  /** Bystanders inside the spell's area take that amount too. */
   isForAll?: boolean;
-  /** These two are by `keyOf` a target. */
+  /** `amounts` and `falls` are keyed by `keyOf` the target. */
   amounts: Record<string, number>;
   falls: Record<string, boolean>;
   /** Those whom the question did not list. */
@@ -35,15 +35,18 @@ export function rowsOf({ rows }: HarmQuestion, { added, isForAll }: HarmAnswer):
   return [...listed, ...unlisted.map((target) => ({ target, isAimedAt: false }))];
 }
 
-/** What holds for all the rows. */
-export const inGeneral = ({ likely }: HarmQuestion, answer: HarmAnswer): { sort: Sort; each: number } => ({
+/** The sort and the amount that a row has unless it is given its own. */
+export const sharedByRows = (
+  { likely }: HarmQuestion,
+  answer: HarmAnswer,
+): { sort: HarmSort; each: number } => ({
   sort: answer.sort ?? (likely ? sortOf(likely) : 'physical'),
   each: answer.each ?? Math.abs(likely?.amount ?? 0),
 });
 
 /** One for each row, as the main process takes it. */
 export function chosenHarm(question: HarmQuestion, answer: HarmAnswer): HarmChosen[] {
-  const { sort, each } = inGeneral(question, answer);
+  const { sort, each } = sharedByRows(question, answer);
   return rowsOf(question, answer).map(({ target, isAimedAt }) => {
     const amount = answer.amounts[keyOf(target)] ?? (isAimedAt ? each : 0);
     return { target, ...harmOf(amount, sort), falls: answer.falls[keyOf(target)] ?? null };

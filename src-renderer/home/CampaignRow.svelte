@@ -12,7 +12,7 @@
 
   const MOST_DISCS = 6;
 
-  /** The one that `leads` was in use last, and is the largest thing on the screen. */
+  /** `leads` is set for the campaign that was used last, which is drawn large. */
   let { listing, leads }: { listing: Listing; leads: boolean } = $props();
 
   const { key, id, name, place, stop, problem, whereabouts } = $derived(listing);

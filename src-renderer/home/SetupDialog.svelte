@@ -27,7 +27,7 @@
     if (editing) return store.send('campaign.setup', { ...setup, was: { name, systems, units } });
     const tab = toRules && standIns.length > 0 ? 'rules' : 'table';
     const result = await store.send('library.create', setup);
-    // Once the campaign that was open has left the screen, which resets the tab.
+    // Wait for the campaign that was open to leave the screen, as that resets the tab.
     await tick();
     if (result.ok) screen.tab = tab;
     return result;
@@ -72,7 +72,7 @@
   {#if standIns.length > 0}
     <div>
       <label class="check">
-        <input type="checkbox" name="to-rules" bind:checked={toRules} />Type in the book’s tables now
+        <input type="checkbox" name="to-rules" bind:checked={toRules} />Type in the rulebook’s tables now
       </label>
       <p class="small muted">Or later, under Rules. {standIns.join(' ')}</p>
     </div>

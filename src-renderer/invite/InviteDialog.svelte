@@ -7,6 +7,7 @@
   import PhoneList from './PhoneList.svelte';
 
   const LOOPBACK = '127.0.0.1';
+  /** The advice opens by itself if no phone has arrived by then. */
   const PATIENCE_MS = 20_000;
   const LOOK_AGAIN_MS = 2_000;
 
@@ -20,7 +21,7 @@
   let hasWaited = $state(false);
 
   const present = $derived(status?.invitation.address.split(':')[0]);
-  /** The one that was picked or is in use, while this computer has it, and else the likeliest. */
+  /** The address that was picked or is in use, while this computer has it, and else the likeliest. */
   const address = $derived.by(() => {
     const all = [...(addresses ?? []).map((each) => each.address), LOOPBACK];
     return [picked, present].find((each) => each && all.includes(each)) ?? all[0] ?? LOOPBACK;

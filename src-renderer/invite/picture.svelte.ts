@@ -21,7 +21,7 @@ async function sendCopy({ file, width, height }: MapImage): Promise<void> {
   await store.send('phones.picture', { fileName: file, bytes: new Uint8Array(await copy.arrayBuffer()) });
 }
 
-/** For as long as the component that calls it lives. */
+/** Sends a copy whenever the phones lack one, for as long as the calling component lives. */
 export function supplyPhonesWithPictures(): void {
   const wanted = $derived(store.snapshot?.phones?.wantedPicture);
   const file = $derived(wanted?.file);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Input } from '#shared/contract';
-  import type { Line } from '#shared/views/ledger';
+  import type { EntryLine } from '#shared/views/ledger';
   import LooseEnds from '../cast/LooseEnds.svelte';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
@@ -10,7 +10,7 @@
   import Dialog from '../ui/Dialog.svelte';
 
   /** The line of a blow, or of a firing's record. */
-  let { line }: { line: Line } = $props();
+  let { line }: { line: EntryLine } = $props();
 
   const { id: entryId, harm } = untrack(() => line);
   const recorded = harm?.dealt ?? [];

@@ -2,12 +2,12 @@
   import { untrack } from 'svelte';
   import { moment } from '#shared/format';
   import type { Result } from '#shared/result';
-  import type { Line } from '#shared/views/ledger';
+  import type { EntryLine } from '#shared/views/ledger';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
 
-  let { line }: { line: Line } = $props();
+  let { line }: { line: EntryLine } = $props();
 
   let text = $state(untrack(() => line.note ?? ''));
 

@@ -7,6 +7,7 @@
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import { afterTheFight } from '../fight/end';
   import FigureBadge from '../map/FigureBadge.svelte';
   import { systemsInUse } from '../systems';
   import Dialog from '../ui/Dialog.svelte';
@@ -22,14 +23,15 @@
   const reading = getReading();
 
   const session = table.session();
-  // XP is the Wellspring game's.
+  // Only the Wellspring game has XP.
   const party = $derived(table.uses('wellspring') ? table.present.filter(({ sheet }) => !sheet.npc) : []);
 
   let title = $state(session.title);
   let forEach = $state<number | null>(null);
-  /** What someone gets in place of that. */
+  /** XP by character id, for those who do not get `forEach`. */
   const own = $state<Record<string, number | null>>({});
   let ticked = $state<string[]>([]);
+  let endsFight = $state(true);
   let fields = $state<HTMLElement>();
 
   const awards = $derived(party.map(({ id }) => ({ characterId: id, xp: own[id] ?? forEach ?? 0 })));
@@ -43,7 +45,8 @@
   async function end(): Promise<Result<unknown>> {
     const problem = figureProblem(fields);
     if (problem) refuse(problem);
-    const result = await store.send('session.end', { title, awards, tellIds });
+    const send = (): Promise<Result<unknown>> => store.send('session.end', { title, awards, tellIds });
+    const result = await (endsFight ? afterTheFight(table, send) : send());
     if (!result.ok) return result;
     reading.turnTo(null);
     reading.page = 'Recap';
@@ -73,6 +76,14 @@
   submit={end}
 >
   <label class="inset"><span>Title</span><input name="title" bind:value={title} autocomplete="off" /></label>
+  {#if table.view.scene.fight}
+    <label class="check">
+      <input type="checkbox" name="ends-fight" bind:checked={endsFight} />End the fight too
+      <span class="muted small">
+        Untick to take it up next session, in round {table.view.scene.fight.round}.
+      </span>
+    </label>
+  {/if}
   {#if party.length > 0}
     <div class="stack tight" bind:this={fields}>
       <label class="row">

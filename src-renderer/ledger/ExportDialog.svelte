@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sessionName } from '#shared/format';
   import type { ExportFormat } from '#shared/model/ledger';
+  import type { SessionNumber } from '#shared/model/session';
   import type { VaultCopies } from '#shared/views/app';
   import { copyExport, deliver } from '../client/files';
   import { live } from '../client/live.svelte';
@@ -13,7 +14,7 @@
   interface Props {
     format?: ExportFormat;
     /** The session that is being read in the Ledger. */
-    session?: number;
+    session?: SessionNumber;
     characterId?: string | null;
   }
 
@@ -26,7 +27,7 @@
   let { format = 'chat', session: recapSession, characterId = null }: Props = $props();
 
   const table = getTable();
-  /** Only the Director's own hand brings the secrets in. */
+  /** An export holds secrets only once the Director has unticked this. */
   let players = $state(true);
   const sessions = live('ledger.sessions', () => ({}));
   /** `null` is every session for the log, and the latest for the recap. */
@@ -37,7 +38,7 @@
   const preview = live('export.preview', () => request);
   const isPage = (each: ExportFormat | undefined): boolean => each === 'html' || each === 'sheets';
   const onDesktop = store.snapshot?.host === 'electron';
-  /** A notice is gone too soon to find a folder by. */
+  /** These are shown in the dialog, as a notice would be gone before the Director had found their folder. */
   let copies = $state<VaultCopies>();
 
   /** The recap and the books are made to be handed over, so they do not inherit the log's secrets. */
@@ -57,6 +58,15 @@
     if (delivery?.how !== 'saved') return;
     copies = delivery.copies;
     if (!copies) notify(`Saved as ${delivery.file}`);
+  }
+
+  /** A key that is pressed in a frame stays in its document, so the dialog's Esc and the app's keys would be deaf. */
+  function passKeysOut({ currentTarget: frame }: Event): void {
+    if (!(frame instanceof HTMLIFrameElement)) return;
+    frame.contentDocument?.addEventListener('keydown', (event) => {
+      const isTaken = !frame.dispatchEvent(new KeyboardEvent('keydown', event));
+      if (isTaken) event.preventDefault();
+    });
   }
 </script>
 
@@ -97,7 +107,13 @@
         <option value={null}>The whole party</option>
         {#each table.view.characters as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
-    {:else if format !== 'vault' && sessions.value}
+    {:else if format === 'vault'}
+      {#if onDesktop && preview.answered?.format === 'vault'}
+        <p class="muted folder" role="status" aria-label="The vault’s folder">
+          {preview.value?.vaultFolder ?? 'No folder yet: the first update asks for one.'}
+        </p>
+      {/if}
+    {:else if sessions.value}
       <select name="session" aria-label="Session" bind:value={() => session, chooseSession}>
         <option value={null}>{format === 'chat' ? 'The latest session' : 'All sessions'}</option>
         {#each sessions.value.toReversed() as each (each.number)}
@@ -118,7 +134,13 @@
       </ul>
     </div>
   {:else if preview.value && isPage(preview.answered?.format)}
-    <iframe class="preview" title="Preview" sandbox="allow-same-origin" srcdoc={preview.value.text}></iframe>
+    <iframe
+      class="preview"
+      title="Preview"
+      sandbox="allow-same-origin"
+      srcdoc={preview.value.text}
+      onload={passKeysOut}
+    ></iframe>
   {:else}
     <textarea
       class="preview"
@@ -172,6 +194,10 @@
   }
   select {
     width: 16rem;
+  }
+  .folder {
+    overflow-wrap: anywhere;
+    user-select: text;
   }
   .preview {
     height: 47vh;

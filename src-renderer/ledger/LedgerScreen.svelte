@@ -12,10 +12,10 @@
   import Entries from './entries/Entries.svelte';
   import Filters from './entries/Filters.svelte';
   import ExportDialog from './ExportDialog.svelte';
-  import Figures from './Figures.svelte';
+  import FiguresPage from './FiguresPage.svelte';
   import { getReading, PAGES } from './reading.svelte';
   import RecapPage from './recap/RecapPage.svelte';
-  import Sessions from './Sessions.svelte';
+  import SessionList from './SessionList.svelte';
 
   const table = getTable();
   const reading = getReading();
@@ -86,7 +86,7 @@
   });
 </script>
 
-<Sessions sessions={sessions.value} current={isEverySession ? null : number} />
+<SessionList sessions={sessions.value} current={isEverySession ? null : number} />
 <section class="grow" aria-label="Ledger">
   <div class="row head">
     <h2 class="title clip" dir="auto">{heading}</h2>
@@ -119,7 +119,7 @@
     {#if showsFilters}<Filters />{/if}
     <Entries session={isEverySession ? null : number} {seek} />
   {:else if session}
-    {#if page === 'Recap'}<RecapPage {session} />{:else}<Figures session={number} {seek} />{/if}
+    {#if page === 'Recap'}<RecapPage {session} />{:else}<FiguresPage session={number} {seek} />{/if}
   {:else if sessions.value}
     <p class="empty">
       Session {number} has not begun. Its {page.toLowerCase()} will be here once there is play.

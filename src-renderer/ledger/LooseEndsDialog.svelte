@@ -14,7 +14,7 @@
   import LooseEnds from '../cast/LooseEnds.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
-  /** `first` are its loose ends with none put right. */
+  /** `first` is the change's loose ends before any has been ticked to be put right. */
   let { change, first }: { change: CastChange; first: LooseEndView[] } = $props();
 
   let mendIds = $state.raw<string[]>([]);

@@ -8,7 +8,7 @@
   import StageScene from '../players/StageScene.svelte';
   import { rootTextSize } from '../ui/appearance';
   import Dialog from '../ui/Dialog.svelte';
-  import Sentence from './Sentence.svelte';
+  import EntrySummary from './EntrySummary.svelte';
 
   let { entryId }: { entryId: string } = $props();
 
@@ -31,7 +31,7 @@
   {#if past}
     {const { scene, characters, waiting, active } = $derived(past.view)}
     <p class="row box" role="status" aria-label="Just after">
-      <span class="tag">read-only, just after</span><Sentence line={past.line} />
+      <span class="tag">read-only, just after</span><EntrySummary line={past.line} />
     </p>
     <div class="past">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

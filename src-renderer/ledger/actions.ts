@@ -17,13 +17,18 @@ interface Subject {
   casting: Casting;
 }
 
-async function step(name: 'undo' | 'redo', { table, casting }: Subject): Promise<void> {
+async function undoOrRedo(name: 'undo' | 'redo', { table, casting }: Subject): Promise<void> {
   let before = table.view;
-  const done = await store.run(name, () => ({ entryId: (before = table.view)[name]?.id ?? 'none' }));
-  if (!done) return;
-  const { id = '', isCast, label } = before[name] ?? {};
-  if (isCast) await (name === 'undo' ? casting.recall.offerBack(id) : casting.recall.takeBack(id));
-  notify(`${name === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
+  // The entry is named only as the command is sent, so that quick presses each take the next one.
+  const done = await store.run(name, () => {
+    before = table.view;
+    return { entryId: before[name]?.id ?? 'none' };
+  });
+  const entry = before[name];
+  if (!done || !entry) return;
+  if (entry.isCast && name === 'undo') await casting.recall.offerBack(entry.id);
+  if (entry.isCast && name === 'redo') casting.recall.takeBack(entry.id);
+  notify(`${name === 'undo' ? 'Undone' : 'Redone'}: ${entry.label}`);
 }
 
 async function startOrEnd({ table }: Subject): Promise<void> {
@@ -33,8 +38,8 @@ async function startOrEnd({ table }: Subject): Promise<void> {
 }
 
 export const ledgerActions = {
-  undo: (subject) => step('undo', subject),
-  redo: (subject) => step('redo', subject),
+  undo: (subject) => undoOrRedo('undo', subject),
+  redo: (subject) => undoOrRedo('redo', subject),
   past: ({ table: { view } }) =>
     dialogs.open(PastDialog, { entryId: view.undo?.id ?? view.latest[0]?.id ?? 'none' }),
   export: () => dialogs.open(ExportDialog, {}),

@@ -1,18 +1,19 @@
 /** When the drawer turns to Previously by itself, and when it gives way again. */
 import { untrack } from 'svelte';
+import type { SessionNumber } from '#shared/model/session';
 import { screen } from '../client/screen.svelte';
 import { ask } from '../client/store.svelte';
 import { getTable, perCampaign } from '../client/table';
 
-/** What was last acted on, so that coming back to the Table opens and closes nothing. */
+/** The session and the entries that the drawer last reacted to, so that coming back to the Table changes nothing. */
 const getSeen = perCampaign((): { startedNumber?: number | null; latest?: string } => ({}));
 
-/** It takes only the place of Latest, never that of a pane that may be typed in. */
+/** Previously replaces only Latest, never a pane that may be being typed in. */
 export function openOnPreviously(): void {
   const table = getTable();
   const seen = getSeen();
 
-  async function openIfDue(session: number): Promise<void> {
+  async function openIfDue(session: SessionNumber): Promise<void> {
     const { latest } = seen;
     const previously = await ask('recap.previously', { session });
     if (previously?.isDue && seen.latest === latest && screen.drawer === 'Latest')

@@ -1,5 +1,6 @@
-import { NO_FILTER } from '#shared/drafts';
+import { NO_FILTER } from '#shared/blanks';
 import type { LedgerFilter } from '#shared/model/ledger';
+import type { SessionNumber } from '#shared/model/session';
 import { perCampaign } from '../client/table';
 
 export const PAGES = ['Entries', 'Recap', 'Figures'] as const;
@@ -11,13 +12,14 @@ class Reading {
   session = $state<number | null>(null);
   /** The latest entry when the Ledger was last on screen. */
   private latestId: string | undefined;
-  /** Its session is left unset. */
+  /** `filter.session` is not used: `session` and `isEverySession` say which to list. */
   filter = $state<LedgerFilter>({ ...NO_FILTER });
   isEverySession = $state(false);
-  /** The entry that is open, and the one that is brought into view. With none of that, it is the last. */
+  /** The entry whose details are shown. */
   openId = $state<string | null>(null);
+  /** The entry to scroll to. `null` is the last one. */
   aroundId = $state<string | null>(null);
-  /** Whose version of a recap is read. */
+  /** Whether the recap is the players' version, and not the Director's. */
   players = $state(true);
 
   get isSearching(): boolean {
@@ -30,14 +32,14 @@ class Reading {
       .length;
   }
 
-  turnTo(session: number | null): void {
+  turnTo(session: SessionNumber | null): void {
     this.session = session;
     this.filter.search = '';
     this.isEverySession = false;
     this.aroundId = null;
   }
 
-  /** A session that was looked up is left behind once play has gone on. */
+  /** On coming back to the Ledger, goes to the latest session if there has been play since. */
   comeBack(latestId: string | undefined): void {
     if (latestId !== this.latestId) this.session = null;
   }

@@ -12,7 +12,8 @@
   let html = $state('');
 
   async function show(text: string, heading: string | undefined): Promise<void> {
-    html = (await import('./render')).render(text);
+    const { render } = await import('./render');
+    html = render(text);
     await tick();
     (document.getElementById(`manual-${heading}`) ?? article?.firstElementChild)?.scrollIntoView();
   }

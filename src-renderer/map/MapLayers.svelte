@@ -15,7 +15,7 @@
   import { discsOf } from '../drawing/discs';
   import Labels from '../drawing/Labels.svelte';
   import Markers from '../drawing/Markers.svelte';
-  import Traces from './Traces.svelte';
+  import MapLines from './MapLines.svelte';
 
   const CELL_PIXELS = 5;
   const MOST_CELLS = 240;
@@ -24,12 +24,12 @@
   const LABEL_REMS = 0.9;
 
   interface Props {
-    /** With the one that is moving where it is now. */
+    /** A marker that is being dragged is at the pointer. */
     markers: Marker[];
     moving: Moving | null;
     caster: CharacterView | null;
     quote: Quote | null;
-    /** The ruler's. */
+    /** The line that is being drawn with the ruler or to set the scale. */
     line: { from: Point; to: Point } | null;
   }
 
@@ -127,7 +127,7 @@
 </script>
 
 <Backdrop map={scene} {viewport} overlay={overlay.value} bind:missing={board.missingImage} />
-<Traces {ringed} {discs} {aiming} {zones} {line} />
+<MapLines {ringed} {discs} {aiming} {zones} {line} />
 <Markers {markers} {discs} {casterId} {inHandId} bind:pointedId />
 <Labels
   captions={[...step, ...captions, ...zoneCaptions]}

@@ -10,11 +10,12 @@
   import { getTable } from '../client/table';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
-  import { getBoard } from './board.svelte';
+  import { getBoard, type Tool } from './board.svelte';
   import { GRID_FEET } from '../drawing/grid';
   import { leadPlayers } from './lead.svelte';
   import MapLayers from './MapLayers.svelte';
-  import { follow, Move } from './move.svelte';
+  import { Move } from './move.svelte';
+  import { followPress } from './press';
   import ScaleDialog from './ScaleDialog.svelte';
 
   const ARROWS: Record<string, [number, number]> = {
@@ -26,7 +27,7 @@
 
   interface Props {
     caster: CharacterView | null;
-    /** Of the spell that is being declared, if one is. */
+    /** The quote for the spell that is being declared, if one is. */
     quote: Quote | null;
     aim: (target: Ref) => void;
   }
@@ -87,52 +88,55 @@
     if (!aims) board.selectedId = marker.id;
   }
 
+  function pickPoint(press: PointerEvent, tool: Extract<Tool, { kind: 'pick' }>): void {
+    const point = viewport.under(press);
+    const marker = markerOf(press);
+    followPress(press, null, (how) => {
+      if (how === 'cancel') return;
+      tool.take(point, marker?.id);
+      board.use(null);
+    });
+  }
+
+  function drawLine(press: PointerEvent, kind: 'ruler' | 'scale'): void {
+    const pointOf = (event: PointerEvent): Point =>
+      kind === 'ruler'
+        ? (markerOf(event)?.at ?? board.snapped(viewport.under(event)))
+        : viewport.under(event);
+    const from = pointOf(press);
+    line = null;
+    followPress(
+      press,
+      (event) => (line = { from, to: pointOf(event) }),
+      (how) => {
+        if (how === 'cancel') line = null;
+        else if (line && kind === 'scale') dialogs.open(ScaleDialog, line);
+      },
+    );
+  }
+
+  function dragMarker(press: PointerEvent, marker: Marker): void {
+    const start = viewport.under(press);
+    function drag(event: PointerEvent): void {
+      const { x, y } = viewport.under(event);
+      const to = board.snapped({ x: marker.at.x + x - start.x, y: marker.at.y + y - start.y });
+      if (!marker.carrierId) move.to(marker, viewport.inSight(to));
+    }
+    followPress(press, drag, (how) => {
+      if (how === 'click') choose(marker, press.shiftKey);
+      else if (how === 'drop') void move.drop();
+      else move.cancel();
+    });
+  }
+
   function onpointerdown(press: PointerEvent): void {
     if (press.button !== 0 || !press.isPrimary) return;
     const marker = markerOf(press);
     const { tool } = board;
-    const start = viewport.under(press);
-    if (tool?.kind === 'pick') {
-      follow(
-        press,
-        () => undefined,
-        (how) => {
-          if (how === 'cancel') return;
-          tool.take(start, marker?.id);
-          board.use(null);
-        },
-      );
-    } else if (tool) {
-      const end = (event: PointerEvent): Point =>
-        tool.kind === 'ruler'
-          ? (markerOf(event)?.at ?? board.snapped(viewport.under(event)))
-          : viewport.under(event);
-      const from = end(press);
-      line = null;
-      follow(
-        press,
-        (event) => (line = { from, to: end(event) }),
-        (how) => {
-          if (how === 'cancel') line = null;
-          else if (line && tool.kind === 'scale') dialogs.open(ScaleDialog, line);
-        },
-      );
-    } else if (marker) {
-      const drag = (event: PointerEvent): void => {
-        const { x, y } = viewport.under(event);
-        const to = board.snapped({ x: marker.at.x + x - start.x, y: marker.at.y + y - start.y });
-        if (!marker.carrierId) move.to(marker, viewport.inSight(to));
-      };
-      follow(press, drag, (how) =>
-        how === 'click' ? choose(marker, press.shiftKey) : how === 'drop' ? move.drop() : move.cancel(),
-      );
-    } else {
-      follow(
-        press,
-        () => undefined,
-        (how) => how === 'click' && (board.selectedId = null),
-      );
-    }
+    if (tool?.kind === 'pick') pickPoint(press, tool);
+    else if (tool) drawLine(press, tool.kind);
+    else if (marker) dragMarker(press, marker);
+    else followPress(press, null, (how) => how === 'click' && (board.selectedId = null));
   }
 
   /** The view goes along, so that keys cannot walk a marker out of sight. */

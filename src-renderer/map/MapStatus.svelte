@@ -5,7 +5,7 @@
   import { perform } from '../client/actions';
   import { getTable } from '../client/table';
   import { getBoard } from './board.svelte';
-  import OnStage from './OnStage.svelte';
+  import StageStatus from './StageStatus.svelte';
   import Unplaced from './Unplaced.svelte';
 
   const HINTS = {
@@ -31,7 +31,7 @@
   const missing = $derived(image?.file === board.missingImage ? image : null);
 </script>
 
-<OnStage brief={!listing && !!(board.tool ?? selected ?? missing ?? board.legend)} />
+<StageStatus brief={!listing && !!(board.tool ?? selected ?? missing ?? board.legend)} />
 {#if listing}
   <span class="status"></span>
 {:else if board.tool}

@@ -6,10 +6,10 @@
     sources: Marker[];
     viewport: Viewport;
     /** Over a picture, a dark line under each ring sets it off. */
-    cased: boolean;
+    outlined: boolean;
   }
 
-  let { sources, viewport, cased }: Props = $props();
+  let { sources, viewport, outlined }: Props = $props();
 
   const k = $derived(viewport.transform.k);
 </script>
@@ -18,8 +18,8 @@
   {const { x, y } = $derived(viewport.toScreen(at))}
   {const band = $derived((source?.rings[0]?.radius ?? 0) * k)}
   {#each source?.rings.filter(({ radius }) => band > 6 && radius * k < 4000) ?? [] as { radius } (radius)}
-    {#if cased}<circle class="casing" cx={x} cy={y} r={radius * k} />{/if}
-    <circle class={{ cased }} cx={x} cy={y} r={radius * k} />
+    {#if outlined}<circle class="outline" cx={x} cy={y} r={radius * k} />{/if}
+    <circle class={{ outlined }} cx={x} cy={y} r={radius * k} />
   {/each}
 {/each}
 
@@ -30,13 +30,13 @@
     stroke-dasharray: 2 5;
     stroke-opacity: 0.5;
   }
-  .casing {
+  .outline {
     stroke: #161210;
     stroke-dasharray: none;
     stroke-opacity: 0.8;
     stroke-width: 3;
   }
-  .cased {
+  .outlined {
     stroke: var(--flame);
     stroke-dasharray: 5 4;
     stroke-opacity: 1;

@@ -23,8 +23,9 @@ export class Board {
   readonly viewport = new Viewport();
   /** The scene and image that the viewport was last fitted to. */
   fitted = '';
+  /** Whether the list of Sources is shown in place of the map. */
   listing = $state(false);
-  /** Whether rings and glow are asked for, and not only shown for what is in hand. */
+  /** Whether rings and glow are shown for all Sources, and not only for the marker that is selected or dragged. */
   showsReach = $state(false);
   /** What the glow means, while it shows: the Thaums in reach where the caster stands, and at best. */
   legend = $state.raw<{ here: number; best: number } | null>(null);
@@ -59,7 +60,7 @@ export class Board {
     $effect(() => drafts.change(LISTING, { values: this.listing || undefined }));
   }
 
-  /** Turns the notes to someone, without taking their marker in hand. */
+  /** Makes the drawer's prep be that of someone, without selecting their marker. */
   note(id: string): void {
     this.selectedId = null;
     this.notedId = id;
@@ -68,7 +69,7 @@ export class Board {
   /** Zones of conditions that are not yet laid, by the form that has them. */
   readonly sketches = new SvelteMap<string, { text: string; rule: ConditionRule }[]>();
 
-  /** Returns the rubbing out. */
+  /** Shows a form's zones on the map, and returns a function that removes them. */
   sketch(owner: string, conditions: { text: string; rule: ConditionRule }[]): () => void {
     untrack(() => this.sketches.set(owner, conditions));
     return () => void this.sketches.delete(owner);

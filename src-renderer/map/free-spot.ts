@@ -12,8 +12,8 @@ const ELBOW_ROOM = 0.12;
 type Scene = Pick<SceneView, 'image' | 'unitsPerFoot' | 'markers' | 'zones'>;
 
 /**
- * A spot near the middle of the view for `count` newcomers to stand round. Where not all can be had, it is first
- * clear of every zone, then on the picture, then in sight, and then apart from the others.
+ * A spot near the middle of the view for `count` newcomers to stand round. In order of importance, it is clear of
+ * every zone, on the picture, in sight, and apart from other markers.
  */
 export function freeSpot({ image, unitsPerFoot, markers, zones }: Scene, view: Box, count = 1): Point {
   const square = GRID_FEET * unitsPerFoot;

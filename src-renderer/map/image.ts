@@ -25,7 +25,7 @@ async function asDecoded(image: MapImage, file: File): Promise<MapImage | null> 
   return { ...image, width, height };
 }
 
-/** AVIF and GIF are redrawn as WebP, which leaves a still picture with nothing that a camera wrote into it. */
+/** AVIF and GIF are redrawn as WebP, which leaves a still picture with no metadata. */
 async function redrawn(file: File): Promise<File | null> {
   const bitmap = await createImageBitmap(file).catch(() => null);
   if (!bitmap) return refused(file);
@@ -37,16 +37,16 @@ async function redrawn(file: File): Promise<File | null> {
   return blob ? new File([blob], file.name) : refused(file);
 }
 
-async function usePicture(table: Table, file: File, isForeign: boolean): Promise<void> {
+async function usePicture(table: Table, file: File, needsRedrawing: boolean): Promise<void> {
   const { scene } = table.view;
   const upload = await readUpload(
-    (isForeign && file.size <= LIMITS.imageBytes ? await redrawn(file) : file) ?? undefined,
+    (needsRedrawing && file.size <= LIMITS.imageBytes ? await redrawn(file) : file) ?? undefined,
     LIMITS.imageBytes,
   );
   const stored = upload && (await ask('image.add', upload));
   const image = stored && (await asDecoded(stored, file));
   if (!image) return;
-  // One that had gone missing is back, and its scene is as it was.
+  // The scene's own picture was chosen again, as after it went missing, so there is no scale to ask for.
   if (image.file === scene.image?.file && image.width === scene.image.width)
     notify(`${file.name} is this scene’s map.`);
   else dialogs.open(PictureDialog, { image, scene });

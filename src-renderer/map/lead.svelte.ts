@@ -5,7 +5,7 @@ import type { Viewport } from '../drawing/viewport.svelte';
 
 const SETTLE_MS = 120;
 
-/** While the players' window follows, tells it what the Director has in view of the scene on stage. */
+/** While Follow my view is on, sends the player window the part of the map that the Director is looking at. */
 export function leadPlayers(table: Table, viewport: Viewport): void {
   const sceneId = $derived(table.view.scene.id);
   const isLeading = $derived(!!store.snapshot?.players.follow && table.view.stage?.id === sceneId);

@@ -14,7 +14,7 @@
   /** The prep in a dialog, which saves it with its other fields. */
   let { label, rows, notes = $bindable(), was = $bindable(), present }: Props = $props();
 
-  /** Goes before the text that was begun from, which may be empty. */
+  /** A prefix for `was` in the hidden field, to tell empty prep from a field that is not in use. */
   const MARK = '>';
 
   function keep(text: string): void {
@@ -24,7 +24,7 @@
 </script>
 
 <label class="field"><span>{label}</span><textarea name="notes" bind:value={notes} {rows}></textarea></label>
-<!-- Through this the dialog's draft knows what it began from, so that an old draft asks too. -->
+<!-- This keeps `was` in the dialog's draft, so that a restored draft also notices prep that has changed since. -->
 <input
   type="hidden"
   name="notes-were"

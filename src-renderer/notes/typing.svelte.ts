@@ -5,7 +5,7 @@ import { clashes } from '#shared/clash';
 import type { Result } from '#shared/result';
 import { getDrafts } from '../ui/drafts/store.svelte';
 
-/** `was` is what the record said when the typing began. A draft that is only a text does not know. */
+/** `was` is what the record said when the typing began. A draft from 0.3.0 has only the text. */
 const Typed = z.union([
   z.object({ was: z.string().nullable(), text: z.string() }),
   z.string().transform((text) => ({ was: null, text })),
@@ -13,10 +13,10 @@ const Typed = z.union([
 type Typed = z.infer<typeof Typed>;
 
 export class Typing {
-  /** Whether the text is as an earlier page left it. */
+  /** Whether the text was restored from a draft, and has not been touched since. */
   isRestored = $state(false);
   private typed = $state.raw<Typed | null>(null);
-  /** The text that is on its way. */
+  /** The text that is being saved. */
   private sent = $state<string | null>(null);
   private readonly drafts = getDrafts();
   private readonly form: string;

@@ -14,12 +14,13 @@
 
   const { name, colour, meter, fight, condition, othersOffer } = $derived(view);
   const [last, ...earlier] = $derived(view.latest);
-  // With all who are on the map, so that each has the letters that they have there.
+  // Initials depend on who else is present, so everyone on the map is counted, to match the markers there.
   const initials = $derived.by(() => {
     const onMap = view.map?.markers.filter(({ source }) => !source) ?? [];
     return initialsOf([...onMap, ...(fight?.order ?? []), view].map((each) => each.name));
   });
   const notice = $derived(view.notice);
+  // The OK button sets this, and each new notice resets it.
   let isRead = $derived.by(() => {
     void notice;
     return false;
@@ -35,7 +36,7 @@
     <h1 class="title grow clip">{name}</h1>
     {#if meter}
       {#if meter.most && meter.most <= MOST_PIPS}
-        <span class="pips" data-figure={meter.label}>
+        <span class="pips {meter.tone}">
           {#each { length: meter.most }, pip (pip)}<i class={{ full: pip < meter.value }}></i>{/each}
         </span>
       {/if}
@@ -58,8 +59,8 @@
         {/each}
       </ol>
       <div class="turn" role="status" aria-label="Turn">
-        {#each turnLines(fight) as { text, isTheirs }, index (index)}
-          <p class={['clip', isTheirs ? 'good' : 'muted']}>{text}</p>
+        {#each turnLines(fight) as { text, isOwn }, index (index)}
+          <p class={['clip', isOwn ? 'good' : 'muted']}>{text}</p>
         {/each}
       </div>
     </div>
@@ -165,21 +166,17 @@
     background: var(--raised);
   }
   .pips {
-    --tone: var(--normality);
     display: flex;
     gap: 2px;
-  }
-  [data-figure='Wellspring'] {
-    --tone: var(--well);
   }
   i {
     width: 0.6rem;
     height: 0.6rem;
-    border: 1px solid var(--tone);
+    border: 1px solid currentColor;
     border-radius: 50%;
   }
   .full {
-    background: var(--tone);
+    background: currentColor;
   }
   @media (max-height: 480px) and (min-width: 560px) {
     summary {

@@ -8,7 +8,7 @@
   import { joined } from '#shared/format';
   import type { Wish } from '#shared/model/wish';
   import type { Marker, SeenMap } from '#shared/views/map';
-  import type { SeatedView } from '#shared/views/phone';
+  import { QUESTION_KEYS, type SeatedView } from '#shared/views/phone';
   import { apart } from '../drawing/boxes';
   import { frameRound } from '../drawing/framing';
   import PlayersMap from '../drawing/PlayersMap.svelte';
@@ -29,7 +29,7 @@
     hand: Hand;
     viewport: Viewport;
     turnTo(page: Wish): void;
-    /** Turns to where a spell is made. */
+    /** Switches to the Cast tab. */
     make(): void;
   }
 
@@ -40,12 +40,12 @@
     dealing?.state === 'offered' ? dealing.aiming : (hand.quote.value?.aiming ?? view.aiming),
   );
   const questions = $derived(hand.questions.filter(({ isOccasion }) => isOccasion));
-  const draws = $derived(questions.some(({ key }) => key === 'sources'));
+  const draws = $derived(questions.some(({ key }) => key === QUESTION_KEYS.sources));
   const hint = $derived(`Tap someone to aim${draws ? ', or a fire to draw on it' : ''}.`);
-  /** What was last tapped, if the tap could do nothing. */
+  /** Describes the marker that was last tapped, if the tap chose nothing. */
   let remark = $state('');
 
-  /** The player's surroundings: those who are near, and the Sources that reach. */
+  /** Frames the player's surroundings: those who are near, and the Sources that reach. */
   function frame(shown: SeenMap): void {
     const own = shown.markers.find(({ id }) => id === view.aiming.casterId);
     const reaches = ({ id }: Marker): boolean =>
@@ -61,7 +61,7 @@
     );
   }
 
-  // It follows the game until the player moves it, and again from the next scene.
+  // The view follows the game until the player pans or zooms it, and again from the next scene.
   $effect(() => {
     if (!map || viewport.width * viewport.height === 0) return;
     const scene = `${map.name} ${map.image?.width}`;
@@ -82,7 +82,7 @@
     const marker = markerAt(event);
     remark = '';
     if (!marker) return;
-    // A fire is drawn on where it can be, and Sources are asked about last.
+    // A Source is a choice both as a target and as a Source. The later question wins, so a tap draws on it.
     const question = questions.findLast(({ choices }) =>
       choices.some(({ markerId }) => markerId === marker.id),
     );

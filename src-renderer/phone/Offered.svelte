@@ -5,16 +5,16 @@
   import type { PhoneOffer, SeatedView } from '#shared/views/phone';
   import FreshButton from './FreshButton.svelte';
   import type { Hand } from './hand.svelte';
-  import { line } from './line.svelte';
+  import { connection } from './connection.svelte';
   import Shares from './Shares.svelte';
-  import { APART, termRows, type SeenOffer } from './terms';
+  import { termRows, type SeenOffer, type Slot } from './terms';
   import { outOfTurn } from './turn';
 
   let { view, offer, hand }: { view: SeatedView; offer: PhoneOffer; hand: Hand } = $props();
 
-  const { kept } = line;
+  const { kept } = connection;
 
-  function look({ id, spell }: PhoneOffer): SeenOffer {
+  function seenOf({ id, spell }: PhoneOffer): SeenOffer {
     const before = kept.get<SeenOffer | null>('offer', null);
     if (before?.id === id) return before;
     // Dice that were typed stay for new terms of the same spell.
@@ -22,18 +22,18 @@
     return { id, spell, last: before?.spell ?? null, dice };
   }
 
-  const seen = $state(untrack(() => look(offer)));
+  const seen = $state(untrack(() => seenOf(offer)));
   $effect(() => kept.set('offer', seen));
 
   const { title, targets, terms } = $derived(offer.spell);
   const rows = $derived(termRows(offer.spell, seen.last));
   const changed = $derived(distinct(rows.flatMap(({ label, was }) => (was === undefined ? [] : label))));
   const inside = $derived(list(namesOf(offer.aiming.area?.inside ?? [])));
-  const wasOf = (label: string): string | undefined => rows.find((row) => row.label === label)?.was;
+  const wasOf = (slot: Slot): string | undefined => rows.find((row) => row.slot === slot)?.was;
 
   async function change(): Promise<void> {
     if (offer.wish) hand.take(offer.wish);
-    await line.move('phone.leave', { toChange: true });
+    await connection.move('phone.leave', { toChange: true });
   }
 </script>
 
@@ -47,19 +47,19 @@
     <p class="caption">
       {changed.length > 0 ? 'A new offer' : 'An offer'}{offer.secret ? ', in secret' : ''}
     </p>
-    <h2 class="title name" dir="auto">{offer.name} {@render mark(wasOf('Spell'))}</h2>
+    <h2 class="title name" dir="auto">{offer.name} {@render mark(wasOf('title'))}</h2>
     <p class="muted">
       {joined([offer.name !== title && title, targets && `at ${targets}`], ' ')}
-      {@render mark(wasOf('At'))}
+      {@render mark(wasOf('targets'))}
     </p>
   </div>
   <div>
-    <p class="title huge">{terms.price} {@render mark(wasOf('Price'))}</p>
+    <p class="title huge">{terms.price} {@render mark(wasOf('price'))}</p>
     <Shares shares={terms.payment} />
-    {@render mark(wasOf('Paid'))}
+    {@render mark(wasOf('payment'))}
   </div>
   <div>
-    {#each rows.filter(({ label }) => !APART.includes(label)) as { label, text, amount, was }, index (index)}
+    {#each rows.filter(({ slot }) => !slot) as { label, text, amount, was }, index (index)}
       <p class="ruled">
         <span>{label}</span>
         <span class="grow" dir="auto">
@@ -85,7 +85,7 @@
       <p role="status"><b>Changed:</b> {changed.join(', ')}.</p>
     {/if}
     {#if outOfTurn(view)}<p class="fire" role="status">{outOfTurn(view)}</p>{/if}
-    {#if line.refusal}<p class="bad" role="alert">{line.refusal}</p>{/if}
+    {#if connection.refusal}<p class="bad" role="alert">{connection.refusal}</p>{/if}
   </div>
   <div class="moves">
     <input
@@ -95,16 +95,16 @@
       inputmode="numeric"
       maxlength="100"
       autocomplete="off"
-      oninput={() => (line.refusal = '')}
+      oninput={() => (connection.refusal = '')}
     />
-    <FreshButton class="quiet muted" onclick={() => line.move('phone.leave', { toChange: false })}>
+    <FreshButton class="quiet muted" onclick={() => connection.move('phone.leave', { toChange: false })}>
       Walk away
     </FreshButton>
     <FreshButton onclick={change}>Change it</FreshButton>
     <FreshButton
       class="primary"
       disabled={offer.isHeld || offer.isWaiting}
-      onclick={() => line.move('phone.accept', { offerId: offer.id, dice: seen.dice })}
+      onclick={() => connection.move('phone.accept', { offerId: offer.id, dice: seen.dice })}
     >
       {seen.dice.trim() ? 'Cast these' : 'Roll and cast'}
     </FreshButton>

@@ -1,23 +1,25 @@
 <script lang="ts">
-  import { line } from './line.svelte';
+  import { connection } from './connection.svelte';
 
   /** After so many, it is more than a passing drop. */
   const MANY_TRIES = 5;
 </script>
 
-{#if line.state === 'replaced'}
+{#if connection.state === 'replaced'}
   <p class="row band" role="alert">
-    <span class="grow">{line.reason}</span><button onclick={() => line.connect()}>Play here</button>
+    <span class="grow">{connection.reason}</span><button onclick={() => connection.connect()}>
+      Play here
+    </button>
   </p>
-{:else if line.state === 'offline' && line.view}
+{:else if connection.state === 'offline' && connection.view}
   <p class="band" role="alert">
     <b>Offline.</b>
-    {#if line.doubt}
+    {#if connection.doubt}
       Your last tap may have got through. You will see when the line is back.
     {:else}
-      {line.reason || 'Trying again…'}
+      {connection.reason || 'Trying again…'}
     {/if}
-    {#if line.tries > MANY_TRIES}After a restart, the Director must invite phones again.{/if}
+    {#if connection.tries > MANY_TRIES}After a restart, the Director must invite phones again.{/if}
   </p>
 {/if}
 

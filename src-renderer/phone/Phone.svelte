@@ -1,24 +1,24 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { line } from './line.svelte';
+  import { connection } from './connection.svelte';
   import Offline from './Offline.svelte';
   import Seated from './Seated.svelte';
 
   let code = $state('');
-  const view = $derived(line.view);
+  const view = $derived(connection.view);
 
-  const sit = (key: string | null): unknown => line.move('phone.sit', { key });
+  const sit = (key: string | null): unknown => connection.move('phone.sit', { key });
 
-  onMount(() => line.start());
+  onMount(() => connection.start());
 </script>
 
 {#if view?.state === 'seated'}
   <!-- An each block lets the seat read its view while it is being taken down. -->
-  {#each [{ view, kept: line.kept }] as seat (seat.kept)}<Seated view={seat.view} />{/each}
+  {#each [{ view, kept: connection.kept }] as seat (seat.kept)}<Seated view={seat.view} />{/each}
 {:else}
   <Offline />
   <main class="stack page scroll">
-    {#if line.state === 'locked'}
+    {#if connection.state === 'locked'}
       <h1 class="title">Join the table</h1>
       <label class="field">
         <span>The join code, from the Director’s screen</span>
@@ -27,11 +27,11 @@
           autocapitalize="characters"
           autocomplete="off"
           maxlength="20"
-          onkeydown={({ key }) => key === 'Enter' && line.join(code)}
+          onkeydown={({ key }) => key === 'Enter' && connection.join(code)}
         />
       </label>
-      <button class="primary" disabled={!code.trim()} onclick={() => line.join(code)}>Join</button>
-      {#if line.reason}<p class="bad" role="alert">{line.reason}</p>{/if}
+      <button class="primary" disabled={!code.trim()} onclick={() => connection.join(code)}>Join</button>
+      {#if connection.reason}<p class="bad" role="alert">{connection.reason}</p>{/if}
     {:else if view?.state === 'lobby'}
       <h1 class="title">Who are you?</h1>
       {#each view.party as { key, label } (key)}
@@ -48,13 +48,15 @@
       <p class="muted">The Director is setting the scene.</p>
     {:else}
       <h1 class="title">Looking for the table</h1>
-      <p class="muted">{line.reason || 'The page has come, but its line to Grimoire is not open yet.'}</p>
+      <p class="muted">
+        {connection.reason || 'The page has come, but its line to Grimoire is not open yet.'}
+      </p>
       <p class="muted">
         If this stays, turn off any VPN. On an iPhone, turn off iCloud Private Relay too, or choose Show IP
         Address in Safari’s page menu.
       </p>
     {/if}
-    {#if line.refusal}<p class="bad" role="alert">{line.refusal}</p>{/if}
+    {#if connection.refusal}<p class="bad" role="alert">{connection.refusal}</p>{/if}
   </main>
 {/if}
 

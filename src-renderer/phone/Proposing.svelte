@@ -4,7 +4,7 @@
   import type { SeatedView } from '#shared/views/phone';
   import FreshButton from './FreshButton.svelte';
   import { labelOf, type Hand } from './hand.svelte';
-  import { line } from './line.svelte';
+  import { connection } from './connection.svelte';
   import Shares from './Shares.svelte';
   import type { SeenOffer } from './terms';
   import { outOfTurn } from './turn';
@@ -19,10 +19,10 @@
   const inSecret = $derived(wish?.secret ? ' in secret' : '');
 
   const left = $derived(
-    dealing?.state === 'changing' && line.kept.get<SeenOffer | null>('offer', null)?.spell.terms,
+    dealing?.state === 'changing' && connection.kept.get<SeenOffer | null>('offer', null)?.spell.terms,
   );
 
-  const propose = (): unknown => wish && line.move('phone.propose', $state.snapshot(wish));
+  const propose = (): unknown => wish && connection.move('phone.propose', $state.snapshot(wish));
 </script>
 
 <footer class="stack tight foot">
@@ -35,7 +35,7 @@
       {joined([left.price, ...left.alterations, left.position, left.risks])}
     </p>
   {/if}
-  {#if line.refusal}<p class="bad small" role="alert">{line.refusal}</p>{/if}
+  {#if connection.refusal}<p class="bad small" role="alert">{connection.refusal}</p>{/if}
   {#if lost}<p class="fire small" role="status">No longer there to choose: {lost}.</p>{/if}
   <div class="figures small">
     {#if terms}
@@ -47,7 +47,7 @@
       <p class="bad">{joined([...terms.worstCase, inside && `Also inside: ${inside}`])}</p>
     {:else if quote}
       <p class="muted">{quote.note}</p>
-    {:else if line.state !== 'online'}
+    {:else if connection.state !== 'online'}
       <p class="muted">It has no price until the line is back.</p>
     {:else}
       <p class="bad">{hand.quote.refusal}</p>
@@ -56,7 +56,9 @@
   {#if dealing?.state === 'proposed'}
     <div class="actions">
       <p class="small grow" role="status"><b>Proposed{inSecret}.</b> Waiting for the Director.</p>
-      <FreshButton onclick={() => line.move('phone.leave', { toChange: true })}>Take it back</FreshButton>
+      <FreshButton onclick={() => connection.move('phone.leave', { toChange: true })}>
+        Take it back
+      </FreshButton>
     </div>
   {:else}
     {#if isBegun && outOfTurn(view)}<p class="fire small" role="status">{outOfTurn(view)}</p>{/if}

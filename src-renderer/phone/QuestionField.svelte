@@ -30,7 +30,7 @@
     else Reflect.deleteProperty(amounts, key);
   }
 
-  /** What was chosen stays among them, though less may reach now. */
+  /** The amounts to choose from. The chosen amount stays among them, even if less reaches now. */
   const amountsOf = ({ key, most = 0 }: Choice): number[] =>
     Array.from(
       { length: Math.min(Math.max(most, amounts[key] ?? 0), MOST_AMOUNTS) },

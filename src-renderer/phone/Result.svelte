@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Description } from '#shared/views/ledger';
   import FreshButton from './FreshButton.svelte';
-  import { line } from './line.svelte';
+  import { connection } from './connection.svelte';
 
   let { result }: { result: Description } = $props();
 </script>
@@ -32,8 +32,8 @@
 </main>
 
 <footer class="stack tight foot">
-  {#if line.refusal}<p class="bad small" role="alert">{line.refusal}</p>{/if}
-  <FreshButton onclick={() => line.move('phone.leave', { toChange: false })}>Another spell</FreshButton>
+  {#if connection.refusal}<p class="bad small" role="alert">{connection.refusal}</p>{/if}
+  <FreshButton onclick={() => connection.move('phone.leave', { toChange: false })}>Another spell</FreshButton>
 </footer>
 
 <style>

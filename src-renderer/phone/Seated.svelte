@@ -7,7 +7,7 @@
   import Declare from './Declare.svelte';
   import { Hand } from './hand.svelte';
   import Header from './Header.svelte';
-  import { line } from './line.svelte';
+  import { connection } from './connection.svelte';
   import MapTab from './MapTab.svelte';
   import Offered from './Offered.svelte';
   import Proposing from './Proposing.svelte';
@@ -19,16 +19,17 @@
   let { view }: { view: SeatedView } = $props();
 
   const hand = new Hand(() => view);
-  /** It outlasts a look at another tab. */
+  /** Made here, so that the map keeps its pan and zoom while another tab is open. */
   const viewport = new Viewport();
-  const { kept } = line;
+  const { kept } = connection;
   let tab = $state(kept.get<(typeof TABS)[number]>('tab', 'Cast'));
   $effect(() => kept.set('tab', tab));
 
   const { name, dealing } = $derived(view);
   const stage = $derived(dealing?.state);
 
-  // One who proposed from the map is waiting for the answer. No one else is taken from their tab.
+  // A player who proposed from the Map tab is waiting for the answer, and so is taken to it. No other tab is
+  // left.
   let stageBefore = untrack(() => stage);
   $effect.pre(() => {
     const isAnswer = stageBefore === 'proposed' && (stage === 'offered' || stage === 'cast');
@@ -40,7 +41,7 @@
 
   function turnTo(page: Wish): void {
     hand.turnTo(page);
-    if (stage === 'cast') void line.move('phone.leave', { toChange: false });
+    if (stage === 'cast') void connection.move('phone.leave', { toChange: false });
     if (tab === 'Book') tab = view.map ? 'Map' : 'Cast';
   }
 </script>

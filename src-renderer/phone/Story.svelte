@@ -3,7 +3,7 @@
   import { underHeadings } from '#shared/format';
   import { asked } from './asked.svelte';
 
-  /** The sessions that were turned back from, the latest first. */
+  /** The sessions that the player has paged back from, the latest first. */
   let later = $state<number[]>([]);
   const story = asked('phone.story', () => ({ before: later.at(-1) ?? null }));
   const recap = $derived(story.value);

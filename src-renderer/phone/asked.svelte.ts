@@ -1,17 +1,20 @@
 import type { Input, Output, PhoneCallName } from '#shared/contract';
-import { line } from './line.svelte';
+import { connection } from './connection.svelte';
 
 /** The answer to an earlier question stands in for this long, so that nothing flickers. */
 const STAND_IN_MS = 300;
 
 export interface Asked<T> {
-  /** `undefined` while there is none to the present question. */
+  /** `undefined` while the present question has no answer. */
   readonly value: T | undefined;
   /** Why the last question was refused, if it was. */
   readonly refusal: string;
 }
 
-/** Keeps the answer to a question as it or the view changes. One is out at a time, so quick taps cannot pile up. */
+/**
+ * Asks again whenever the question or the view changes. Only one call is under way, so quick taps cannot pile
+ * up.
+ */
 export function asked<N extends PhoneCallName>(name: N, question: () => Input<N> | null): Asked<Output<N>> {
   let value = $state.raw<Output<N>>();
   let refusal = $state('');
@@ -25,7 +28,7 @@ export function asked<N extends PhoneCallName>(name: N, question: () => Input<N>
     while (wanted) {
       const sent = wanted;
       wanted = '';
-      const result = await line.call(name, JSON.parse(sent));
+      const result = await connection.call(name, JSON.parse(sent));
       refusal = result.ok ? '' : result.reason;
       if (!result.ok || (wanted && wanted !== sent)) continue;
       value = result.value;
@@ -35,13 +38,15 @@ export function asked<N extends PhoneCallName>(name: N, question: () => Input<N>
   }
 
   $effect(() => {
-    void line.view;
+    void connection.view;
     const input = question();
     if (!input) return;
     const text = JSON.stringify(input);
     wanted = text;
     if (!isOut) void pump();
-    const timer = setTimeout(() => answered === text || (value = undefined), STAND_IN_MS);
+    const timer = setTimeout(() => {
+      if (answered !== text) value = undefined;
+    }, STAND_IN_MS);
     return () => clearTimeout(timer);
   });
 

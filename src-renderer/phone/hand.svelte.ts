@@ -4,13 +4,23 @@ import { list } from '#shared/format';
 import { PHONES } from '#shared/limits';
 import type { System } from '#shared/model/basics';
 import type { Wish } from '#shared/model/wish';
-import type { Choice, PhoneBook, PhoneQuote, Question, SeatedView } from '#shared/views/phone';
+import {
+  QUESTION_KEYS,
+  type Choice,
+  type PhoneBook,
+  type PhoneQuote,
+  type Question,
+  type SeatedView,
+} from '#shared/views/phone';
 import { asked, type Asked } from './asked.svelte';
-import { line } from './line.svelte';
+import { connection } from './connection.svelte';
 
 export const USUAL_PAGES = 12;
 
-/** The conditions are kept as they are typed, one a line. A secret page's secrecy does not pass to another. */
+/**
+ * A wish as it is being made. Its conditions are one text, as typed. `isPageSecret` is kept apart from
+ * `secret`, so that a secret page does not make the next spell secret.
+ */
 type Written = Omit<Wish, 'system' | 'conditions'> & {
   system: System | null;
   conditions: string;
@@ -30,7 +40,7 @@ const blank = (system: System | null): Written => ({
 });
 
 export class Hand {
-  private readonly kept = line.kept;
+  private readonly kept = connection.kept;
   written = $state(this.kept.get('wish', blank(null)));
   /** How many pages of the book are asked for. */
   pagesWanted = $state(USUAL_PAGES);
@@ -42,7 +52,7 @@ export class Hand {
     return forms.find(({ system }) => system === this.written.system) ?? forms[0];
   });
 
-  /** Those that are asked of the spell as it stands. */
+  /** The questions that the spell needs as it stands. A spell from a page needs only those of its occasion. */
   readonly questions = $derived.by(() => {
     const { page, typed } = this.written;
     const isNeeded = ({ key, choices }: Question): boolean =>
@@ -66,7 +76,7 @@ export class Hand {
     };
   });
 
-  /** It follows the seat for as long as the component that makes it lives. */
+  /** Make it while a component is starting, as its effects last as long as that component. */
   constructor(private readonly view: () => SeatedView) {
     this.book = asked('phone.book', () => ({ count: this.pagesWanted }));
     this.quote = asked('phone.quote', () => this.wish);
@@ -76,7 +86,7 @@ export class Hand {
     });
     $effect(() => {
       this.kept.set('wish', this.written);
-      untrack(() => (line.refusal = ''));
+      untrack(() => (connection.refusal = ''));
     });
   }
 
@@ -85,13 +95,13 @@ export class Hand {
     return !!page || !!effect.trim() || this.questions.some((each) => each.isLarge && this.picksOf(each)[0]);
   }
 
-  /** It is with the Director, or its caster cannot cast. */
+  /** The spell cannot be changed while the Director has it, or while its caster has fallen. */
   get isLocked(): boolean {
     const { dealing, fallen } = this.view();
     return fallen || dealing?.state === 'proposed' || dealing?.state === 'offered';
   }
 
-  /** What was tapped, but has since left the scene or been renamed. It no longer counts. */
+  /** The names of the choices that were tapped, but have since left the scene or been renamed. */
   get lost(): string {
     const keys = this.questions.flatMap((question) =>
       (this.written.picks[question.key] ?? []).filter((pick) => !this.picksOf(question).includes(pick)),
@@ -110,8 +120,8 @@ export class Hand {
     const isOff = before.includes(key) && !question.usual;
     picks[question.key] = isOff ? others : [...others, key].slice(-PHONES.picks);
     if (question.kind === 'one') typed[question.key] = '';
-    // A typed distance was to the targets as they were.
-    if (question.key === 'targets') delete typed.feet;
+    // A typed distance belonged to the old targets.
+    if (question.key === QUESTION_KEYS.targets) Reflect.deleteProperty(typed, QUESTION_KEYS.feet);
     else Reflect.deleteProperty(amounts, key);
   }
 
@@ -120,7 +130,7 @@ export class Hand {
     this.written = { ...blank(system), effect: page ? '' : effect, secret };
   }
 
-  /** Another page keeps the aim that was taken. */
+  /** Takes the spell on a page, and keeps the targets and Sources that were already chosen. */
   turnTo(page: Wish): void {
     const { picks, typed, amounts, secret } = this.written;
     const occasion = this.form?.questions.filter(({ isOccasion }) => isOccasion) ?? [];
@@ -132,7 +142,7 @@ export class Hand {
     }
   }
 
-  /** Makes a page's spell one that is tapped word by word. */
+  /** Detaches the spell from its page, so that each of its parts can be changed. */
   leavePage(): void {
     Object.assign(this.written, { secret: !!this.wish?.secret, isPageSecret: false, page: null });
   }
@@ -141,7 +151,7 @@ export class Hand {
     this.written = { ...structuredClone(wish), conditions: wish.conditions.join('\n'), isPageSecret: false };
   }
 
-  /** Nothing of a spell that is cast lingers into the next. An Undo brings it back, unless another is begun. */
+  /** Clears the spell once it is cast. An Undo brings it back, unless the player has begun another. */
   private follow({ id, isUndone }: NonNullable<SeatedView['spent']>): void {
     const last = this.kept.get<{ id: string; written: Written | null } | null>('spent', null);
     if (last?.id !== id) {

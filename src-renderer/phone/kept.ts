@@ -19,7 +19,7 @@ function write(key: string, value: unknown): void {
   }
 }
 
-/** One for each campaign that this phone has joined, the latest first. */
+/** One token for each campaign that this phone has joined, the latest first. Version 0.3 stored a single one. */
 export const tokens = (): string[] => [read<string | string[]>('token', history.state ?? [])].flat();
 
 export function keepToken(token: string): void {

@@ -3,7 +3,12 @@ import { joined } from '#shared/format';
 import type { Detail } from '#shared/views/ledger';
 import type { OfferedSpell } from '#shared/views/offer';
 
-export interface TermRow extends Detail {
+/** The rows that have places of their own on the screen, at the top and by the buttons. */
+export type Slot = 'title' | 'targets' | 'price' | 'payment' | 'worstCase';
+
+interface TermRow extends Detail {
+  /** A row with no slot goes in the list. */
+  slot?: Slot;
   /** What it adds to the price. */
   amount?: string;
   /** What it said in the last offer, if that differs. It is empty for a new row. */
@@ -18,20 +23,17 @@ export interface SeenOffer {
   dice: string;
 }
 
-/** These stand apart from the rest, at the top and by the buttons. */
-export const APART = ['Spell', 'At', 'Price', 'Paid', 'At stake'];
-
 function rowsOf({ title, targets, effect, terms }: OfferedSpell): TermRow[] {
   // The Alterations have a row that names each. The Distance is on the map too, and so comes last.
   const parts = terms.working
-    .filter(({ label }) => label !== 'Alterations')
-    .sort((a, b) => Number(a.label === 'Distance') - Number(b.label === 'Distance'));
-  return [
-    { label: 'Spell', text: title },
-    { label: 'At', text: targets },
-    { label: 'Price', text: terms.price },
-    { label: 'Paid', text: joined(terms.payment.map(({ text }) => text)) },
-    { label: 'At stake', text: joined(terms.worstCase) },
+    .filter(({ key }) => key !== 'alterations')
+    .sort((a, b) => Number(a.key === 'distance') - Number(b.key === 'distance'));
+  const rows: TermRow[] = [
+    { slot: 'title', label: 'Spell', text: title },
+    { slot: 'targets', label: 'At', text: targets },
+    { slot: 'price', label: 'Price', text: terms.price },
+    { slot: 'payment', label: 'Paid', text: joined(terms.payment.map(({ text }) => text)) },
+    { slot: 'worstCase', label: 'At stake', text: joined(terms.worstCase) },
     { label: 'Fixed', text: terms.fixed },
     { label: 'Effect', text: effect },
     { label: 'Altered', text: joined(terms.alterations) },
@@ -42,7 +44,8 @@ function rowsOf({ title, targets, effect, terms }: OfferedSpell): TermRow[] {
       note ? { label, text: note, amount } : { label, text: amount },
     ),
     ...terms.details,
-  ].filter(({ text }) => text);
+  ];
+  return rows.filter(({ text }) => text);
 }
 
 export function termRows(spell: OfferedSpell, last: OfferedSpell | null): TermRow[] {
@@ -60,5 +63,5 @@ export function termRows(spell: OfferedSpell, last: OfferedSpell | null): TermRo
     const [old] = index < 0 ? [] : gone.splice(index, 1);
     return { ...row, was: old?.text ?? '' };
   });
-  return [...marked, ...gone.map(({ label, text }) => ({ label, text: '', was: text }))];
+  return [...marked, ...gone.map(({ slot, label, text }) => ({ slot, label, text: '', was: text }))];
 }

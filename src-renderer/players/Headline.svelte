@@ -1,5 +1,5 @@
 <script lang="ts">
-  /** The one thing to be read from across the room. It gives way last, and keeps to one line. */
+  /** The one thing to be read from across the room. It shrinks to keep to one line. */
   let { text, tone }: { text: string; tone?: string } = $props();
 </script>
 

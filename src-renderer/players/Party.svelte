@@ -3,8 +3,8 @@
   import type { PlayersView } from '#shared/views/app';
   import type { Card } from '#shared/views/table';
   import CardFigures from '../characters/CardFigures.svelte';
-  import { initialsOf } from '../ui/initials';
   import Badge from '../ui/Badge.svelte';
+  import { initialsOf } from '../ui/initials';
 
   const CARD_REMS = 11.2;
   const ROOMY_REMS = 16;

@@ -3,9 +3,8 @@
   import type { Output } from '#shared/contract';
   import { call, connection, listen } from '../client/bridge.svelte';
   import { applyAppearance } from '../ui/appearance';
-  import JoinCode from '../ui/JoinCode.svelte';
+  import Display from './Display.svelte';
   import { STAGE_REMS } from './size';
-  import Stage from './Stage.svelte';
 
   let shown = $state.raw<Output<'players.view'> | null>(null);
   let width = $state(0);
@@ -34,21 +33,13 @@
 
 {#if connection.state !== 'up'}<p class="bad" role="alert">Out of touch with Grimoire</p>{/if}
 <main>
-  {#if shown?.invitation}<div class="invitation">
-      <JoinCode invitation={shown.invitation} />
-    </div>{:else if shown}<Stage view={shown.view} {rem} />{/if}
+  {#if shown}<Display {shown} {rem} />{/if}
 </main>
 
 <style>
   main {
     flex: 1;
     min-height: 0;
-  }
-  .invitation {
-    display: grid;
-    place-items: center;
-    height: 100%;
-    font-size: 1.5rem;
   }
   p {
     text-align: center;

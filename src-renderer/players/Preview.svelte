@@ -9,12 +9,14 @@
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import { rootTextSize } from '../ui/appearance';
+  import Display from './Display.svelte';
   import { STAGE_REMS } from './size';
-  import Stage from './Stage.svelte';
 
-  let { curtain, scale }: Pick<Snapshot['players'], 'curtain' | 'scale'> = $props();
+  /** When the list above `isCrowded`, the picture folds away until it is asked for. */
+  let { curtain, scale, isCrowded }: Pick<Snapshot['players'], 'curtain' | 'scale'> & { isCrowded: boolean } =
+    $props();
 
-  let open = $state(true);
+  let open = $derived(!isCrowded);
   let width = $state(0);
   const shown = live('players.view', () => (open ? {} : null));
   const rem = $derived.by(() => {
@@ -79,7 +81,7 @@
         style:height="{STAGE_REMS.height / scale}rem"
         style:scale={(width * scale) / (STAGE_REMS.width * rem)}
       >
-        {#if shown.value}<Stage view={shown.value.view} {rem} />{/if}
+        {#if shown.value}<Display shown={shown.value} {rem} />{/if}
       </div>
     </div>
   {/if}

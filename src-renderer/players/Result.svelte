@@ -4,7 +4,7 @@
   import Dice from '../ui/Dice.svelte';
   import Headline from './Headline.svelte';
 
-  /** One that `isBrief` shares its room with an offer. */
+  /** `isBrief` leaves out the dice, to make room for an offer below. */
   let { cast, isBrief = false }: { cast: Description; isBrief?: boolean } = $props();
 </script>
 

@@ -16,7 +16,7 @@
     return markers.filter(({ id, source }) => !source || inSpell.includes(id)).map(({ at }) => at);
   });
 
-  // No one is at this screen to pan it.
+  // No one is at this screen to pan it, so it frames the Director's view or else the action.
   $effect(() => {
     if (viewport.width * viewport.height === 0) return;
     const box = scene.frame ? frameView(scene, scene.frame) : frameAction(scene, action, viewport);

@@ -35,7 +35,7 @@
   {#each terms.worstCase as line (line)}
     <p class="bad"><b>{line}</b></p>
   {:else}
-    {#if !terms.risks}<p class="muted">No Harm is at stake</p>{/if}
+    {#if !terms.risks}<p class="muted">No Harm to the caster is at stake</p>{/if}
   {/each}
 </div>
 

@@ -3,7 +3,8 @@ import { notify } from '../client/notices.svelte';
 import { ask, store } from '../client/store.svelte';
 
 export const playersActions = {
-  // WebKit opens a window only within the click, so a browser asks nothing first. Its host redirects this address.
+  // WebKit opens a window only within the click, so a browser cannot first ask for the players' address.
+  // It opens `players`, which the browser host redirects there.
   players: () =>
     store.snapshot?.host === 'electron'
       ? ask('players.open', {})

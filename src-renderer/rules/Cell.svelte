@@ -13,7 +13,7 @@
     label: string;
     mark?: Provenance | null;
     isWrong: boolean;
-    /** A choice that should be seen to be one. */
+    /** Shows an arrow, so that the cell is seen to be a choice. */
     isSwitch: boolean;
     commit: () => unknown;
   }

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { z } from 'zod';
   import { asName, list } from '#shared/format';
-  import { attempt, NO_CHANGE, refuse, type Result } from '#shared/result';
+  import { NO_CHANGE, Refusal, refuse, type Result } from '#shared/result';
   import { live } from '../client/live.svelte';
   import { notify } from '../client/notices.svelte';
   import { store } from '../client/store.svelte';
@@ -15,8 +15,8 @@
   import { toggled } from '../ui/forms';
   import type { Mapping } from './paste/columns';
   import type { Destination } from './paste/headings';
-  import { filled } from './paste/line';
-  import { Choices, isHeaded, planPaste, refusalOf, type PlannedTable } from './paste/plan';
+  import { filled, LineRefusal } from './paste/pasted-line';
+  import { Choices, isHeaded, planPaste, refusalOf, type Plan, type PlannedTable } from './paste/plan';
   import { isBlank } from './paste/rows';
   import { readSheet } from './paste/sheet';
   import PastedTable from './PastedTable.svelte';
@@ -51,8 +51,15 @@
   $effect(() => kept.keep(dequal($state.snapshot(values), untouched) ? undefined : $state.snapshot(values)));
 
   const sheet = $derived(readSheet(values.text, destination));
-  const planning = $derived(attempt(() => planPaste(sheet, setting, choices)));
-  const plan = $derived(planning.ok ? planning.value : null);
+  const planning = $derived.by((): Plan | Refusal => {
+    try {
+      return planPaste(sheet, setting, choices);
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  });
+  const plan = $derived(planning instanceof Refusal ? null : planning);
   const wanted = $derived(plan?.tables.filter(({ isWanted }) => isWanted) ?? []);
   const edits = $derived(
     wanted.map((each) => ({
@@ -63,11 +70,16 @@
 
   const check = live('rules.check', () => (edits.length > 0 && !plan?.question ? { edits } : null));
   const readings = $derived((!check.stale && check.value) || []);
-  const refusal = $derived.by(() => {
-    if (!planning.ok) return planning.reason;
+  /** Why the paste cannot be used, and the line of the text to correct, if one is at fault. */
+  const refusal = $derived.by((): { reason: string; line?: number } | null => {
+    if (planning instanceof LineRefusal) return { reason: planning.message, line: planning.line };
+    if (planning instanceof Refusal) return { reason: planning.message };
     const at = readings.findIndex(({ problem }) => problem);
     const problem = readings[at]?.problem;
-    return problem && wanted[at] ? refusalOf(wanted[at], problem) : check.reason;
+    const planned = wanted[at];
+    if (!problem || !planned) return check.reason ? { reason: check.reason } : null;
+    const row = problem.cell && planned.rows[problem.cell.row];
+    return { reason: refusalOf(planned, problem), line: row?.line?.number };
   });
 
   const leftOut = $derived.by(() => {
@@ -122,9 +134,9 @@
     rows="5"
     spellcheck="false"></textarea>
   {#if refusal}
-    {const line = $derived(Number(/^Line (\d+)/.exec(refusal)?.[1]))}
+    {const { reason, line } = $derived(refusal)}
     <div class="row">
-      <p class="bad grow" role="alert">{refusal}</p>
+      <p class="bad grow" role="alert">{reason}</p>
       {#if line}<button type="button" onclick={() => selectLine(line)}>Go to line {line}</button>{/if}
     </div>
   {:else if plan?.question}

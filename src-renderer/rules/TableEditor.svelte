@@ -18,7 +18,7 @@
   import PasteDialog from './PasteDialog.svelte';
   import { editOf } from './table-edit.svelte';
 
-  /** `section` holds it and its neighbours. */
+  /** `section` is all the tables of this table's section, as one paste may fill several. */
   let { table, section }: { table: RulesTable; section: RulesTable[] } = $props();
 
   const edit = editOf(
@@ -65,7 +65,7 @@
   }
 
   function rowItems(at: number): MenuItem[][] {
-    // Bounds have only one order.
+    // Rows that start with a figure, such as "up to 30 ft", must stay in ascending order.
     const canMove = !table.fields.slice(0, 1).some(holdsFigures);
     const moves = [
       { label: 'Move up', to: at - 1 },

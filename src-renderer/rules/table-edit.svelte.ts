@@ -4,6 +4,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import { z } from 'zod';
 import type { EditedRow } from '#shared/calls/rules';
 import { Id } from '#shared/model/basics';
+import { Queue } from '#shared/queue';
 import { NO_CHANGE } from '#shared/result';
 import type { RulesTable } from '#shared/views/rules';
 import { keyOf, underWay, unsaved } from '../client/refused-tables';
@@ -50,19 +51,19 @@ function draftFor(table: RulesTable, kept: unknown): Values | undefined {
 }
 
 /** One table of the rules as it is typed. It outlasts its editor, so that edits still on their way are not lost. */
-export class TableEdit {
-  /** It may pass through states that the rules refuse, and is sent whole after each cell. */
+class TableEdit {
+  /** The rows as typed, which the rules may refuse. All of them are sent after each cell is changed. */
   rows = $state<EditedRow[]>([]);
   readonly key: string;
   /** Whether the rows are a draft from before, which has not been sent. */
   isRestored = $state(false);
   /** The table as the campaign last had it. */
   private table: RulesTable;
-  /** Where each row is in it. A new one is nowhere. */
+  /** Each row's index in `table`. A new row has none. */
   private readonly origins = new SvelteMap<EditedRow, number>();
   /** How many edits are on their way. Until all are answered, what is typed is newer than what is kept. */
   private sending = 0;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   constructor(
     campaignId: string,
@@ -81,7 +82,7 @@ export class TableEdit {
       draft && dequal(idsOf(draft.was), idsOf(fresh)) && dequal(idsOf(draft.rows), idsOf(fresh));
     this.rows = hasSameRows ? rebase(draft.was, draft.rows, fresh) : (draft?.rows ?? fresh);
     for (const [place, row] of this.rows.entries()) {
-      // Bounds have no ids, and so are known only by their places.
+      // Rows of distances and times have no ids, and so are known only by their places.
       const byId = row.id === null ? -1 : idsOf(fresh).indexOf(row.id);
       this.origins.set(row, !draft || hasSameRows ? place : byId);
     }
@@ -96,7 +97,7 @@ export class TableEdit {
     this.kept.keep(dequal(counted, was) ? undefined : values);
   }
 
-  /** Where the rows that count are. A row with nothing typed in it is not sent. */
+  /** The indexes of the rows to send, which are those with something typed in them. */
   get places(): number[] {
     const { table } = this;
     return this.rows.flatMap((row, index) => (table.shape === 'rows' && isBlank(row, table) ? [] : [index]));
@@ -121,7 +122,7 @@ export class TableEdit {
     }
   }
 
-  /** Each edit sends the table as it is typed by its turn. Says whether it changed the rules. */
+  /** Sends the rows as they are once earlier edits have been answered. Resolves to whether the rules changed. */
   commit(): Promise<boolean> {
     return this.inTurn(() => this.send());
   }
@@ -147,9 +148,10 @@ export class TableEdit {
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
     this.sending++;
     underWay.add(this.key);
-    const done = this.queue.then(work).finally(() => --this.sending === 0 && underWay.delete(this.key));
-    this.queue = done;
-    return done;
+    return this.queue.run(work).finally(() => {
+      this.sending--;
+      if (this.sending === 0) underWay.delete(this.key);
+    });
   }
 
   private async fetch(): Promise<void> {
@@ -191,7 +193,10 @@ const getEdits = perCampaign((): Partial<Record<string, TableEdit>> => ({}));
 
 export const tableForm = (name: string): string => `rules-table ${name}`;
 
-/** For a component as it starts. */
+/**
+ * A table's edit. Like the two functions below, it reads Svelte's context, so call it while a component is
+ * starting.
+ */
 export function editOf(campaignId: string, table: RulesTable): TableEdit {
   const kept = new FormDraft<Values>(getDrafts(), tableForm(table.name), true);
   const edit = untrack(() => (getEdits()[table.name] ??= new TableEdit(campaignId, table, kept)));
@@ -199,13 +204,13 @@ export function editOf(campaignId: string, table: RulesTable): TableEdit {
   return edit;
 }
 
-/** For a component as it starts. What it returns gives a table's rows as they are typed. */
+/** Returns a function that gives a table's rows as they are typed. */
 export function typedRowsReader(): (table: RulesTable) => EditedRow[] {
   const edits = getEdits();
   return (table) => untrack(() => $state.snapshot(edits[table.name]?.rows)) ?? rowsOf(table);
 }
 
-/** For a component as it starts. What it returns drops all that was typed into these tables and is not in the rules. */
+/** Returns a function that drops whatever was typed into the named tables and is not yet in the rules. */
 export function editDiscarder(): (names: string[]) => void {
   const edits = getEdits();
   const drafts = getDrafts();

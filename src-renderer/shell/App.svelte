@@ -38,7 +38,7 @@
     document.title = campaign ? `${campaign.table.name} · Grimoire` : 'Grimoire';
   });
 
-  // As text, so that only a change in the list is sent.
+  // The native menu's enabled actions. They are joined into a string, so that the effect runs only when they change.
   const offered = $derived(store.snapshot?.host === 'electron' ? menuActions().join() : null);
   $effect(() => {
     if (offered !== null) void call('app.actions', { available: untrack(menuActions) });
@@ -50,6 +50,7 @@
       event.preventDefault();
   }
 
+  // A browser would leave the page to show a file that is dropped on it.
   function keepPage(event: DragEvent): void {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   }

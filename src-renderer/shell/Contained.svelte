@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** A fault in what it holds takes nothing else down. `name` says what that is. */
+  /** An error boundary: a fault in its children takes nothing else down. `name` is what the message calls them. */
   let { name, children }: { name: string; children: Snippet } = $props();
 </script>
 

@@ -40,10 +40,11 @@
   );
   const found = $derived.by(() => {
     const terms = comparable(search).split(/\s+/);
-    const starts = ({ label }: MenuItem): number => Number(comparable(label).startsWith(comparable(search)));
+    // Labels that start with the search come first.
+    const rank = ({ label }: MenuItem): number => Number(comparable(label).startsWith(comparable(search)));
     const named = [...items, ...(search.trim() ? pages : [])]
       .filter(({ label, hint = '' }) => terms.every((term) => comparable(`${label} ${hint}`).includes(term)))
-      .sort((a, b) => starts(b) - starts(a));
+      .sort((a, b) => rank(b) - rank(a));
     const noted = (notes.value ?? []).flatMap((note) =>
       noteItem ? { ...noteItem(note), key: `note ${note.id}` } : [],
     );
@@ -52,7 +53,7 @@
 
   function choose({ run }: MenuItem): void {
     dialogs.close();
-    // Once the dialog has given the focus back.
+    // It runs once the dialog has given the focus back.
     setTimeout(run);
   }
 

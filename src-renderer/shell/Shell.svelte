@@ -18,9 +18,9 @@
   import Due from '../triggers/Due.svelte';
   import TriggersScreen from '../triggers/TriggersScreen.svelte';
   import DialogHost from '../ui/DialogHost.svelte';
+  import { getDrafts } from '../ui/drafts/store.svelte';
   import NewName from '../unmet/NewName.svelte';
   import { campaignActions } from './actions';
-  import { getDrafts } from '../ui/drafts/store.svelte';
   import Contained from './Contained.svelte';
   import Header from './Header.svelte';
   import Righted from './Righted.svelte';
@@ -48,7 +48,7 @@
   onMount(() => registerActions(campaignActions, { table, casting, board }));
   onDestroy(() => {
     screen.openDrawer('Latest');
-    // Its Undo would name an entry of this campaign.
+    // The notice's Undo button is for an entry of the campaign that is closing.
     if (notices.current?.undoId) notices.current = null;
   });
 </script>

@@ -5,8 +5,10 @@
   import { store } from '../client/store.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
 
-  // What was refused has been put right if its dialog now opens.
-  $effect(() => void (dialogs.current && untrack(dropRefusal)));
+  // A refusal is out of date once the Director has gone on to a dialog.
+  $effect(() => {
+    if (dialogs.current) untrack(dropRefusal);
+  });
 </script>
 
 <div role="status" aria-label="Notice">

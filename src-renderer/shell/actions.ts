@@ -34,8 +34,8 @@ import Palette from './Palette.svelte';
 import PreferencesDialog from './PreferencesDialog.svelte';
 import ShortcutsDialog from './ShortcutsDialog.svelte';
 
-/** What is made afresh for each campaign that is opened. */
-interface Workspace {
+/** What a campaign's actions work on. It is made afresh for each campaign that is opened. */
+interface Subject {
   table: Table;
   casting: Casting;
   board: Board;
@@ -57,7 +57,7 @@ const termItems = ({ view }: Table): MenuItem[] =>
     run: () => dialogs.open(GlossaryDialog, { terms: [term] }),
   }));
 
-const paletteItems = ({ table, casting, board }: Workspace): MenuItem[] => [
+const paletteItems = ({ table, casting, board }: Subject): MenuItem[] => [
   ...castItems(table, casting),
   ...sceneItems(table),
   ...spellItems(table),
@@ -68,8 +68,8 @@ const paletteItems = ({ table, casting, board }: Workspace): MenuItem[] => [
 
 type CampaignActionId = Exclude<ActionId, keyof typeof appActions | 'offer'> | 'palette';
 
-/** All the rest, but for the cast panel's own: an action without a handler does not compile. */
-export const campaignActions: Required<Pick<Handlers<Workspace>, CampaignActionId>> = {
+/** The actions that need a campaign, but for `offer`, which the cast panel handles. A missing handler does not compile. */
+export const campaignActions: Required<Pick<Handlers<Subject>, CampaignActionId>> = {
   ...alterationActions,
   ...castActions,
   ...characterActions,
@@ -82,11 +82,11 @@ export const campaignActions: Required<Pick<Handlers<Workspace>, CampaignActionI
   ...playersActions,
   ...setupActions,
   ...systemActions,
-  palette: (workspace) =>
+  palette: (subject) =>
     dialogs.open(Palette, {
-      campaignItems: paletteItems(workspace),
-      pageItem: (title) => pageItem(workspace.table, workspace.casting, title),
-      noteItem: (note) => noteItem(note, workspace),
+      campaignItems: paletteItems(subject),
+      pageItem: (title) => pageItem(subject.table, subject.casting, title),
+      noteItem: (note) => noteItem(note, subject),
     }),
   home: () => store.run('campaign.close', {}),
   bundle: () => deliver('campaign.bundle', {}),

@@ -7,15 +7,16 @@ import { isFieldInUse, isTyping } from '../ui/focus';
 import { overlays } from '../ui/overlays';
 
 /** Keys that work without being listed. */
-const ALSO: Partial<Record<ActionId, string>> = { redo: 'Mod+Y' };
+const UNLISTED_KEYS: Partial<Record<ActionId, string>> = { redo: 'Mod+Y' };
 
-const isStep = (id: ActionId): boolean => id === 'undo' || id === 'redo';
+const isUndoOrRedo = (id: ActionId): boolean => id === 'undo' || id === 'redo';
 
-/** The curtain comes down whatever is open. */
-const isCovered = (id: ActionId): boolean => overlays.any && id !== 'curtain';
-
-/** Undo passes a dialog that play itself put up, such as a SAN roll's, but none that the Director opened. */
-const isStepCovered = (): boolean => dialogs.current !== null;
+/** Whether an open dialog or menu keeps an action from running. */
+function isCovered(id: ActionId): boolean {
+  if (id === 'curtain') return false;
+  // Undo passes a dialog that play itself put up, such as a SAN roll's, but none that the Director opened.
+  return isUndoOrRedo(id) ? dialogs.current !== null : overlays.any;
+}
 
 /** What the native menu offers now: behind a dialog, only the curtain. */
 export const menuActions = (): ActionId[] =>
@@ -23,31 +24,47 @@ export const menuActions = (): ActionId[] =>
 
 /** The native menu's Undo and Redo yield to a focused text field, and its other items to an open dialog. */
 export function performFromMenu(id: ActionId): void {
-  if (isStep(id) && isFieldInUse()) document.execCommand(id);
-  else if (!(isStep(id) ? isStepCovered() : isCovered(id))) perform(id);
+  if (isUndoOrRedo(id) && isFieldInUse()) document.execCommand(id);
+  else if (!isCovered(id)) perform(id);
 }
 
-/** A press as the actions name it. It goes by the letter where the layout has Latin ones, else by the key's place. */
-function keysOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+/** A key's name in the list of actions. Digits, and letters of a layout that is not Latin, go by the key's place. */
+function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
+  if (key === '?') return key;
   const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
-  const isForeign = /^[\p{L}\p{M}]+$/u.test(key) && !/[a-z]/i.test(key);
-  const typed = key.length === 1 ? key.toUpperCase() : key;
-  const name = key === '?' ? key : (!shiftKey && digit) || (isForeign && letter) || typed;
-  return joined([(ctrlKey || metaKey) && 'Mod', shiftKey && /^[A-Z]/.test(name) && 'Shift', name], '+');
+  if (digit && !shiftKey) return digit;
+  const isNotLatin = /^[\p{L}\p{M}]+$/u.test(key) && !/[a-z]/i.test(key);
+  if (letter && isNotLatin) return letter;
+  return key.length === 1 ? key.toUpperCase() : key;
+}
+
+const hasMod = ({ ctrlKey, metaKey }: KeyboardEvent): boolean => ctrlKey || metaKey;
+
+function actionFor(event: KeyboardEvent): ActionId | undefined {
+  if (!event.key || event.altKey) return undefined;
+  const name = nameOf(event);
+  const hasShift = event.shiftKey && /^[A-Z]/.test(name);
+  const pressed = joined([hasMod(event) && 'Mod', hasShift && 'Shift', name], '+');
+  return ACTIONS.find(({ id, keys }) => keys === pressed || UNLISTED_KEYS[id] === pressed)?.id;
+}
+
+/** Whether the key is meant for the field that has the focus. */
+function isForField(id: ActionId, event: KeyboardEvent): boolean {
+  if (isUndoOrRedo(id)) return isFieldInUse();
+  if (hasMod(event)) return false;
+  return /^\d$/.test(event.key) ? isTyping() : isFieldInUse();
 }
 
 function press(event: KeyboardEvent): void {
-  const pressed = event.key && !event.altKey && keysOf(event);
-  const id = ACTIONS.find(({ id, keys }) => keys === pressed || ALSO[id] === pressed)?.id;
   // Keys with Mod are taken on their way down, so that a focused button or menu cannot swallow them.
-  const isModified = event.ctrlKey || event.metaKey;
-  if (!id || isModified === (event.eventPhase === Event.BUBBLING_PHASE)) return;
-  const isText = !isModified && (/^\d$/.test(event.key) ? isTyping() : isFieldInUse());
-  const yields = isStep(id) ? isFieldInUse() || isStepCovered() : isCovered(id) || isText;
-  if (event.defaultPrevented || yields || !isAvailable(id)) return;
+  // The rest are taken on their way up, if nothing has used them.
+  const isOnWayUp = event.eventPhase === Event.BUBBLING_PHASE;
+  if (hasMod(event) === isOnWayUp || event.defaultPrevented) return;
+  const id = actionFor(event);
+  if (!id || !isAvailable(id) || isCovered(id) || isForField(id, event)) return;
   event.preventDefault();
   event.stopPropagation();
-  if (!event.repeat || isStep(id)) perform(id);
+  if (!event.repeat || isUndoOrRedo(id)) perform(id);
 }
 
 /** What browsers give as the code of any key that an input method takes. Safari tells its last Enter by this alone. */

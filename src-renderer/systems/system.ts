@@ -49,12 +49,12 @@ export interface SystemScreens<S extends System> extends CastSystem<S> {
     /** What a copy of this character starts with. */
     startOf(character: CharacterView): Start[S];
     page: Record<PagePart, Component<{ character: CharacterView }> | null>;
-    /** What they have coming, as it is said at the end of a session. */
+    /** The growth that the character is due, in words for the dialog that ends a session. */
     growthDue(character: CharacterView): string | null;
     blankSheet(rules: Rules): SheetOf<S>;
     /** Why a new character cannot be added with this sheet. */
     problem(sheet: SheetOf<S>): string | null;
-    /** Those that the character has a number for can be adjusted. */
+    /** The figures that can be changed by hand. One whose `now` is no number is left out. */
     figures(character: CharacterView): [figure: Figure, label: string, now: number | null | undefined][];
     quickActions(character: CharacterView): MenuItem[];
     /** What a full sleep would give back. */
@@ -67,14 +67,14 @@ export interface SystemScreens<S extends System> extends CastSystem<S> {
     outcomes: Outcome[];
   };
 
-  /** Things of its own in a scene. */
+  /** The system's own things in a scene, such as Sources. */
   scene: {
     List: Component;
     MarkerButtons: Component<{ marker: Marker }>;
     owns(marker: Marker): boolean;
   } | null;
 
-  /** What it leaves waiting for the Director's word. */
+  /** Questions that the system leaves for the Director to answer, such as a SAN roll. */
   due: {
     list(view: TableView): { id: string; text: string }[];
     Dialog: Component<{ id: string; onclose: () => void }>;

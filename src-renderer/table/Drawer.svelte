@@ -6,12 +6,12 @@
   import { screen, type DrawerTab } from '../client/screen.svelte';
   import { openOnPreviously } from '../ledger/previously.svelte';
   import PreviouslyPane from '../ledger/PreviouslyPane.svelte';
-  import Latest from './Latest.svelte';
-  import Notes from './Notes.svelte';
+  import LatestPane from './LatestPane.svelte';
+  import PrepPane from './PrepPane.svelte';
 
   const PANES: [tab: DrawerTab, pane: Component, label?: string][] = [
-    ['Latest', Latest],
-    ['Notes', Notes, 'Prep'],
+    ['Latest', LatestPane],
+    ['Notes', PrepPane, 'Prep'],
     ['Plan', Planner],
     ['Alterations', AlterationsPane],
     ['Previously', PreviouslyPane],

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import type { Snippet } from 'svelte';
+
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { joined } from '#shared/format';
   import type { Ref } from '#shared/model/basics';
@@ -29,8 +29,8 @@
     figure: Ref;
     /** Shows all of a character's figures. */
     roomy?: boolean;
-    /** In a fight: their place in it, what a press on their name does there, and more for their menu. */
-    turn?: { fighter: Fighter; button: HTMLButtonAttributes; items: MenuItem[]; warning?: Snippet };
+    /** In a fight: their place in it, the handlers that move them in its order, and more for their menu. */
+    turn?: { fighter: Fighter; button: HTMLButtonAttributes; items: MenuItem[] };
   }
 
   let { figure, roomy = false, turn }: Props = $props();
@@ -41,9 +41,9 @@
 
   const character = $derived(table.view.characters.find(({ id }) => id === figure.id));
   const token = $derived(table.view.scene.tokens.find(({ id }) => id === figure.id));
-  const isCaster = $derived(figure.id === (casting.striker ?? casting.caster)?.id);
-  const chosen = $derived(turn ? turn.fighter.current : isCaster);
-  const isTicked = $derived(!!turn?.fighter.acted && !chosen);
+  const isOnPanel = $derived(figure.id === (casting.striker ?? casting.caster)?.id);
+  const isCurrent = $derived(turn ? turn.fighter.current : isOnPanel);
+  const isTicked = $derived(!!turn?.fighter.acted && !isCurrent);
   const isDown = $derived((character ?? token)?.fallen ?? false);
   const stale = $derived(table.view.staleCards.find(({ id }) => id === figure.id));
   const under = $derived(spellsOn(table.view, figure.id));
@@ -59,20 +59,19 @@
   }
 
   function menu(): MenuItem[][] {
-    // In a fight, a click on the name would give them the turn.
     const inFight = turn ? [{ label: 'Read your prep', run: showNotes }, ...turn.items] : [];
     if (token)
       return [tokenHarm(token, table), inFight, tokenEdits(token, table, board), playersItems(table, token)];
     const [harm = [], ...rest] = character ? quickActions(character, table) : [];
-    const asCaster = turn && !isCaster ? [{ label: 'Make caster', run: choose }] : [];
-    return [harm, [...asCaster, ...inFight], ...rest];
+
+    return [harm, inFight, ...rest];
   }
 </script>
 
 <li
-  class={{ chosen, isDown }}
+  class={{ isCurrent, isOnPanel, isDown }}
   aria-label={figure.name}
-  {@attach (item) => void (chosen && item.scrollIntoView({ block: 'nearest' }))}
+  {@attach (item) => void (isCurrent && item.scrollIntoView({ block: 'nearest' }))}
 >
   <Badge
     stance={table.stanceOf(figure.id)}
@@ -85,12 +84,9 @@
       <button
         class="name"
         title={joined([figure.name, character?.role])}
-        aria-current={chosen}
+        aria-current={isCurrent}
         {...turn?.button}
-        onclick={(event) => {
-          choose();
-          turn?.button.onclick?.(event);
-        }}
+        onclick={choose}
       >
         <span class="clip">{figure.name}</span>
       </button>
@@ -109,12 +105,14 @@
     </div>
     <KnownAs thing={figure} />
     {#if character}
-      <CardFigures card={character} brief={!roomy} isTight={!!turn && !roomy && !chosen} />
+      <CardFigures card={character} brief={!roomy} isTight={!!turn && !roomy && !isCurrent} />
     {:else if !token}
       <p class="small muted">Gone</p>
     {/if}
     {#if character}<ProposalMark {character} />{/if}
-    {#if turn?.fighter.interrupted}<p class="small"><b>Interrupted.</b> Play comes back.</p>{/if}
+    {#if turn?.fighter.interrupted}<p class="small" title="The turn comes back to them">
+        <b>Interrupted</b>
+      </p>{/if}
     {#if under.length > 0}<p class="small muted">{joined(under)}</p>{/if}
     {#if token}<FallButtons {token} />{/if}
     {#if isDown}
@@ -125,7 +123,7 @@
         </button>
       </div>
     {/if}
-    {@render turn?.warning?.()}
+
     {#if table.isUnmet(figure.id)}
       <div class="row split">
         <UnmetTag secret={table.isSecret(figure.id)} /><RevealButton thing={figure} />
@@ -149,12 +147,14 @@
     padding: 0.1rem 0.35rem 0.2rem;
     border-radius: var(--radius);
     line-height: 1.25;
+    text-wrap: pretty;
   }
   li:hover,
-  .chosen {
+  .isCurrent,
+  .isOnPanel {
     background: var(--raised);
   }
-  .chosen {
+  .isCurrent {
     box-shadow: inset 2px 0 var(--ink);
   }
   li > :global(.badge) {

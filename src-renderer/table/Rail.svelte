@@ -15,15 +15,15 @@
   const casting = getCasting();
 
   const { fight, tokens } = $derived(table.view.scene);
-  const isAside = ({ id }: Ref): boolean => !fight?.order.some((each) => each.id === id);
+  const isNotFighting = ({ id }: Ref): boolean => !fight?.order.some((each) => each.id === id);
   const shown = $derived(table.present.filter(({ id, here }) => here || id === casting.caster?.id));
-  const party = $derived(shown.filter((each) => !each.sheet.npc && isAside(each)));
+  const party = $derived(shown.filter((each) => !each.sheet.npc && isNotFighting(each)));
   // Outside a fight, a token earns a card by being hurt. Once it has fallen, its marker is enough.
   const others = $derived(
     [
       ...shown.filter(({ sheet }) => sheet.npc),
       ...tokens.filter(({ harm, fallen }) => harm > 0 && !fallen),
-    ].filter(isAside),
+    ].filter(isNotFighting),
   );
   const elsewhere = $derived(
     table.present

@@ -61,7 +61,7 @@
 {/if}
 
 <style>
-  /* The cards give way first, as the one whose turn it is scrolls into sight by itself. */
+  /* When room is short the cards scroll, and not the spells: the card that has the turn scrolls into sight by itself. */
   .spells {
     flex: none;
     max-height: 42%;

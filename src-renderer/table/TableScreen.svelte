@@ -7,7 +7,7 @@
   import MapStatus from '../map/MapStatus.svelte';
   import MapToolbar from '../map/MapToolbar.svelte';
   import { systemsInUse } from '../systems';
-  import Audience from './Audience.svelte';
+  import PlayersScreens from './PlayersScreens.svelte';
   import Drawer from './Drawer.svelte';
   import Rail from './Rail.svelte';
   import SelectedMarker from './SelectedMarker.svelte';
@@ -21,7 +21,7 @@
 
 <div class="left">
   <Rail />
-  <Audience />
+  <PlayersScreens />
 </div>
 <div class="grow middle">
   <section class="scene" aria-label="Scene" ondrop={(event) => useMap(table, event.dataTransfer?.files[0])}>

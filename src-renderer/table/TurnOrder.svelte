@@ -3,7 +3,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Fighter, FightView } from '#shared/views/map';
   import { perform } from '../client/actions';
-  import { store } from '../client/store.svelte';
+
   import { getTable } from '../client/table';
   import { dropOut, fightMenu, moveInOrder } from '../fight/order';
   import { isFieldInUse } from '../ui/focus';
@@ -16,17 +16,6 @@
 
   const table = getTable();
   let draggedId: string | null = null;
-  const turn = $derived(`${fight.round} ${fight.order.find(({ current }) => current)?.id}`);
-  /** Someone who has acted, and was clicked during this turn. */
-  let askedId = $derived.by((): string | null => {
-    void turn;
-    return null;
-  });
-
-  function giveTurn({ id, current, fallen, acted, interrupted }: Fighter): void {
-    askedId = acted && !interrupted && !current && !fallen ? id : null;
-    if (!askedId && !current && !fallen) void store.run('fight.turn', { id, again: false });
-  }
 
   const step = (id: string, by: number): Promise<boolean> =>
     moveInOrder(table, id, (ids) => ids.indexOf(id) + by);
@@ -43,7 +32,7 @@
   }
 
   const buttonOf = (fighter: Fighter): HTMLButtonAttributes => ({
-    title: 'Click to give them the turn. Drag, or use the arrow keys, to move them.',
+    title: 'Drag, or use the arrow keys, to move them in the order',
     draggable: true,
     ondragstart({ dataTransfer }) {
       draggedId = fighter.id;
@@ -57,7 +46,6 @@
       draggedId !== fighter.id &&
       moveInOrder(table, draggedId, (ids) => ids.indexOf(fighter.id)),
     onkeydown: (event) => onkeydown(event, fighter.id),
-    onclick: () => giveTurn(fighter),
   });
 
   const itemsOf = ({ id }: Fighter): MenuItem[] => [
@@ -67,10 +55,10 @@
   ];
 
   /** Fallen foes go to the foot of the list, so that those who still fight stay in sight. */
-  const isAside = ({ id, fallen, current }: Fighter): boolean =>
+  const isFallenFoe = ({ id, fallen, current }: Fighter): boolean =>
     fallen && !current && !table.present.some((each) => each.id === id && !each.sheet.npc);
   const listed = $derived(
-    fight.order.toSorted((one, other) => Number(isAside(one)) - Number(isAside(other))),
+    fight.order.toSorted((one, other) => Number(isFallenFoe(one)) - Number(isFallenFoe(other))),
   );
 </script>
 
@@ -82,18 +70,7 @@
   </div>
   <ol aria-label="Order of turns">
     {#each listed as fighter (fighter.id)}
-      {#snippet warning()}
-        {#if askedId === fighter.id}
-          <p class="small fire" role="alert">Has acted this round.</p>
-          <button class="compact" onclick={() => store.run('fight.turn', { id: fighter.id, again: true })}>
-            Give a second turn
-          </button>
-        {/if}
-      {/snippet}
-      <FigureCard
-        figure={fighter}
-        turn={{ fighter, button: buttonOf(fighter), items: itemsOf(fighter), warning }}
-      />
+      <FigureCard figure={fighter} turn={{ fighter, button: buttonOf(fighter), items: itemsOf(fighter) }} />
     {/each}
   </ol>
 </section>

@@ -17,7 +17,7 @@ export function giveMagic(table: Table, id: string): void {
 }
 
 export function tokenEdits(token: TokenView, table: Table, board: Board): MenuItem[] {
-  // A copy goes by the players' name for it, as its own would give that away.
+  // A copy takes the name that the players know the token by, or it would give the true name away.
   const name = (): string => table.view.knownAs.find(({ id }) => id === token.id)?.name ?? token.name;
   const duplicate = (): Promise<boolean> =>
     store.run('token.add', { ...tokenFields(token), name: name(), count: 1, at: board.freeSpot() });

@@ -11,7 +11,7 @@
   import SecretToggle from '../ui/SecretToggle.svelte';
   import KnownAs from '../unmet/KnownAs.svelte';
 
-  /** One that `leads` is bold. That goes by its place and not its tick, as a bolder face could move the rows below. */
+  /** A row that `leads` its card is bold. Ticking it does not change that, as another weight could rewrap it and move the rows below. */
   let { condition, leads }: { condition: ConditionView; leads: boolean } = $props();
 
   const table = getTable();

@@ -24,7 +24,7 @@
   );
   const dueIds = $derived(owed.map(({ id }) => id).join());
 
-  // What is put off comes back as a dialog whenever something else falls due.
+  // A question that was put off opens again as a dialog whenever another falls due.
   let putOff = $derived.by(() => {
     void dueIds;
     return false;

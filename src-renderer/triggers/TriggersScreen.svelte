@@ -18,8 +18,13 @@
     return table.view.waiting.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   });
 
+  function stopLaying(): void {
+    screen.isLaying = false;
+    casting.dropEmptyDelay();
+  }
+
   function layAs(casterId: string): void {
-    casting.stopLaying();
+    stopLaying();
     casting.select(casterId);
     perform('lay');
   }
@@ -34,13 +39,13 @@
       <label class="inset caster">
         <span>Caster</span>
         <select name="caster" bind:value={() => casting.caster?.id ?? '', layAs}>
-          {#each casting.layers as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          {#each casting.withOwnMagic as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
-      <button title="What is typed waits on the Table" onclick={() => casting.stopLaying()}>Not now</button>
+      <button title="What is typed waits on the Table" onclick={stopLaying}>Not now</button>
     {:else}
       <button onclick={() => perform('trap')}>Enter a trap</button>
-      {#if casting.layers.length > 0}
+      {#if casting.withOwnMagic.length > 0}
         <button class={{ primary: !casting.isPanelShown }} onclick={() => perform('lay')}>Lay a spell</button>
       {/if}
     {/if}

@@ -12,7 +12,7 @@
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import ConditionRow from './ConditionRow.svelte';
   import HolderDialog from './HolderDialog.svelte';
-  import Ring from './Ring.svelte';
+  import ConditionsRing from './ConditionsRing.svelte';
   import { toneOf } from './tone';
 
   let { spell }: { spell: WaitingView } = $props();
@@ -78,7 +78,7 @@
     queueMicrotask(() => (hasKeyboard = !!card?.contains(relatedTarget as Node | null)))}
 >
   <div class="row head">
-    <Ring met={spell.met} of={spell.conditions.length} {tone} />
+    <ConditionsRing met={spell.met} of={spell.conditions.length} {tone} />
     <div class="grow">
       <div class="row">
         <h3 class="title clamp" title={spell.name}>{spell.name}</h3>

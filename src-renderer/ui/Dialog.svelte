@@ -17,11 +17,11 @@
     /** The main button. The dialog closes when `submit` succeeds, and shows the reason when it does not. */
     action?: string;
     width?: number;
-    /** Its fields show values that another form keeps. */
+    /** The values of its fields are kept in another draft, so its own holds only text that cannot be read. */
     borrows?: boolean;
     /** For a dialog that its parent shows, and not `dialogs.open`. */
     onclose?: () => void;
-    /** Both are handed a way for any other button to finish the dialog. */
+    /** `children` and `buttons` are given `finish`, with which any button can submit and close the dialog. */
     children: Snippet<[(submit: Submit) => void]>;
     buttons?: Common['children'];
   }
@@ -53,11 +53,11 @@
 
   async function finish(work: Submit, fields?: HTMLFormElement): Promise<void> {
     if (busy) return;
-    const ownsItself = !onclose;
+    const closesItself = !onclose;
     busy = true;
     reason = await attemptSubmit(work, fields).finally(() => (busy = false));
     if (reason === null) kept?.discard();
-    if (reason === null && ownsItself) dismiss();
+    if (reason === null && closesItself) dismiss();
   }
 
   function startAfresh(): void {

@@ -2,7 +2,7 @@
   import { onDestroy } from 'svelte';
   import { dialogs } from './dialogs.svelte';
 
-  // A dialog reads the context of its host, so it goes with that host and is not taken up by the next.
+  // A dialog reads the context of the host in which it was opened, so a new host must not show one left by the last.
   const inherited = dialogs.current;
   const shown = $derived(dialogs.current && dialogs.current !== inherited ? [dialogs.current] : []);
   onDestroy(() => dialogs.close());

@@ -1,17 +1,19 @@
 <script lang="ts">
   interface Props {
-    /** Shares of the whole bar, each with the name of a colour token. The figures always stand beside it in words. */
-    parts: [share: number, colour: string][];
+    /** From 0 to 1, as is `notch`. */
+    share: number;
+    /** The name of a colour token. */
+    colour: string;
     notch?: number;
   }
 
-  let { parts, notch }: Props = $props();
+  let { share, colour, notch }: Props = $props();
 </script>
 
+<!-- Its figure always stands beside it, so a screen reader skips the bar. -->
 <div class="meter" aria-hidden="true">
-  {#each parts as [share, colour], index (index)}
-    <i style:width="{Math.min(1, share) * 100}%" style:background="var(--{colour})"></i>
-  {/each}
+  <i style:width="{Math.min(1, share) * 100}%" style:background="var(--{colour})"></i>
+
   {#if notch}<span style:left="{notch * 100}%"></span>{/if}
 </div>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** A popup is slow to build, and most are never opened. It stays once it is built, to give the focus back as it closes. */
+  /** Builds a popup only when it is first opened, as that is slow. It is then kept, so that it can give the focus back. */
   let { open, children }: { open: boolean; children: Snippet } = $props();
 
   let wasOpen = false;

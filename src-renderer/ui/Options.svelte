@@ -30,9 +30,9 @@
         onclick={() => highlight.choose(option)}
       >
         {@render icon?.(option)}
-        <span class="clip label">{option.label}</span>
+        <span class="clip">{option.label}</span>
         {#if option.hint}<span class="muted small clip hint">{option.hint}</span>{/if}
-        {#if key && index === highlight.index}<span class="muted small figure" aria-hidden="true">
+        {#if key && index === highlight.index}<span class="muted small figure key" aria-hidden="true">
             {key}
           </span>{/if}
       </div>
@@ -45,11 +45,13 @@
     max-height: 14.5rem;
     overflow-y: auto;
   }
-  .label {
-    flex: 1 1 auto;
-  }
+  /* The hint has only the room that the label leaves. */
   .hint {
-    flex: 0 4 auto;
+    flex: 1 1 0;
+    text-align: right;
+  }
+  .key {
+    margin-left: auto;
   }
   .option:hover {
     background: var(--raised);

@@ -43,7 +43,7 @@
     const handsOver = event.type === (lazy ? 'change' : 'input');
     if (read.ok && handsOver) value = read.value;
     if (read.ok || lazy || !began) return;
-    // On the way to "2 months" it read as "2 m", which is not to stay behind.
+    // Unreadable text puts back the value from before the typing. Otherwise "2 months" would leave "2 m" behind.
     followed = format.show(began.value);
     if (followed !== shown) value = began.value;
   }

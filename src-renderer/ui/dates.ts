@@ -1,13 +1,13 @@
-const format = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** Real dates, as opposed to the game's clock. They are written as in a recap: “4 January 2027”. */
 
-/** A real date and time, as the Director's computer writes them. */
-export const when = (time: number): string => format.format(time);
+const withYear = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
+const withoutYear = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long' });
+const timeOfDay = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
 
-const inThisYear = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long' });
-const inAnyYear = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-
-/** A real day, with its year only if that is not this one. */
+/** The year is left out if it is this one. */
 export function dayOfYear(time: number): string {
   const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
-  return (isThisYear ? inThisYear : inAnyYear).format(time);
+  return (isThisYear ? withoutYear : withYear).format(time);
 }
+
+export const when = (time: number): string => `${dayOfYear(time)}, ${timeOfDay.format(time)}`;

@@ -32,7 +32,7 @@ export function watchFocus(): () => void {
   };
 }
 
-/** The element that was last attached to it, of those that still are. */
+/** A way to reach another component's element. If several are attached, it gives the newest. */
 export class Handle<E extends HTMLElement> {
   private elements: E[] = [];
 

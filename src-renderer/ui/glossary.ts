@@ -2,7 +2,7 @@ import type { System } from '#shared/model/basics';
 import type { Provenance } from '#shared/views/rules';
 
 export const PROVENANCES = new Map<Provenance, string>([
-  ['Book', 'Stated by the game'],
+  ['Rulebook', 'Stated by the game'],
   ['Ruling', 'Grimoire’s reading of the game’s text'],
   ['Stand-in', 'Grimoire’s own, not the game’s'],
   ['Yours', 'Changed in this campaign'],
@@ -26,7 +26,7 @@ export const SUMMARIES: Record<System, [string, string][]> = {
 export const GLOSSARY = {
   Wellspring: [
     [
-      'Book',
+      'Rulebook',
       'The Thaums that a caster holds within. It pays what outside Sources do not, and a night’s sleep refills it.',
     ],
     [
@@ -36,7 +36,7 @@ export const GLOSSARY = {
   ],
   Cost: [
     [
-      'Book',
+      'Rulebook',
       'Size, Distance and Time each cost Thaums, the unit of magical energy. They are spent whatever the dice say.',
     ],
     [
@@ -47,7 +47,7 @@ export const GLOSSARY = {
   ],
   Source: [
     [
-      'Book',
+      'Rulebook',
       'A fire, a warm thing, an artifact or a place that lends Thaums. Each 10 feet from a fire loses one.',
     ],
     ['Ruling', 'Only full steps count, and a Source stays drained until it is stoked. That can be switched.'],
@@ -57,46 +57,46 @@ export const GLOSSARY = {
     ],
   ],
   Alterations: [
-    ['Book', 'The Director may add or take off Thaums, for a reason.'],
+    ['Rulebook', 'The Director may add or take off Thaums, for a reason.'],
     ['Stand-in', 'The amounts, and Alterations that stand.'],
   ],
   'Normality Alterations': [
     ['Stand-in', 'The Director may add or take off things, before any doubling, or casting dice.'],
   ],
   Position: [
-    ['Book', 'How much is at stake if the spell goes wrong. Desperate is the worst.'],
+    ['Rulebook', 'How much is at stake if the spell goes wrong. Desperate is the worst.'],
     ['Ruling', 'A Desperate failure is a Severe Complication.'],
     ['Stand-in', 'Controlled and Risky, and the partial outcome for too few sixes.'],
   ],
   Slippage: [
     [
-      'Book',
+      'Rulebook',
       'Harm from casting. Overdraw is 1 for each Thaum past the Wellspring. Backlash, on a Severe Complication, is 1 for each outside Thaum.',
     ],
-    ['Book', 'It leaves a note, and the Wellspring grows when XP is next spent.'],
+    ['Rulebook', 'It leaves a note, and the Wellspring grows when XP is next spent.'],
     ['Ruling', 'The two add up, and a cast leaves one note.'],
   ],
   Harm: [
     [
-      'Book',
+      'Rulebook',
       'Lesser counts 1, Moderate 2 and Severe 3. A full row pushes Harm up, and past the top is a Critical Injury. Each Lesser Harm costs a die in the Wellspring’s Cast test.',
     ],
     ['Stand-in', 'The number of slots, and the dice that worse Harm costs.'],
   ],
   'Ongoing Normality': [
     [
-      'Book',
+      'Rulebook',
       'The world’s grip on a magician: 1 for each consecrated focus, plus what lingers from being shaken.',
     ],
     [
-      'Book',
+      'Rulebook',
       'Above half of total SAN, disposition rolls are at −1. Above all of it they are at −2, and a Magic Word calls for a SAN roll.',
     ],
     ['Ruling', 'What lingers is replaced by the magician’s next roll against Normality.'],
   ],
   Things: [
     [
-      'Book',
+      'Rulebook',
       'Normality rolls a die for each unnatural effect, living target, object and day of duration. A delayed spell doubles them.',
     ],
     [
@@ -106,27 +106,30 @@ export const GLOSSARY = {
   ],
   Shaken: [
     [
-      'Book',
+      'Rulebook',
       'Belief is shaken when Normality does better than the caster. The spell may still work, but Normality lingers.',
     ],
     ['Ruling', 'Successes are set against successes, and the margin lingers. Both can be switched.'],
   ],
   Foci: [
     [
-      'Book',
+      'Rulebook',
       'An object consecrated by a magician gives them one casting die, and adds 1 to Ongoing Normality until it is cleansed.',
     ],
     ['Ruling', 'One cleansing may be tried each day of the game clock.'],
   ],
   'Supernal foci': [
     [
-      'Book',
+      'Rulebook',
       'The two ideas that come with a Magic Word, each worth a casting die. A further Word in the spell takes the place of one.',
     ],
     ['Ruling', 'They add no Ongoing Normality.'],
   ],
   Conditions: [
-    ['Book', 'A delayed spell fires when all of its conditions hold together, whoever brought that about.'],
+    [
+      'Rulebook',
+      'A delayed spell fires when all of its conditions hold together, whoever brought that about.',
+    ],
     ['Ruling', 'One laid while they all hold waits for a lapse. After the roll they can only be reworded.'],
     ['Stand-in', 'A spell paid in Thaums can be delayed too, at no extra cost.'],
   ],

@@ -18,7 +18,7 @@ export class Highlight<T extends Option> {
     this.index = $derived(options().length > 0 ? 0 : -1);
   }
 
-  /** For any field. One of several rows may not be called a combobox. */
+  /** For a textarea, which ARIA does not allow to be a combobox. An input takes `inputProps`. */
   get listProps(): AriaAttributes {
     const links = { 'aria-controls': this.id, 'aria-activedescendant': `${this.id}-${this.index}` };
     return { 'aria-autocomplete': 'list', ...(this.index >= 0 && links) };

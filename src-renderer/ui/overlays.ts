@@ -15,7 +15,7 @@ export const overlays = {
     return [...showing].some(({ kind }) => kind === 'dialog');
   },
 
-  /** Returns the removal. */
+  /** Returns a function that removes it. */
   add(kind: Overlay['kind']): () => void {
     const overlay = { kind };
     untrack(() => showing.add(overlay));

@@ -5,7 +5,7 @@
 
   const table = getTable();
 
-  // A question that was open when the campaign was last closed has had its answer: they keep the old name.
+  // A question left open when the campaign was closed is not asked again: the players keep the old name.
   let answeredId = $state(table.view.newName?.entryId);
   const { newName } = $derived(table.view);
 </script>

@@ -65,7 +65,7 @@ test('a bundle is told by its content, and the dialogs start in the last folder 
   expect((await call('library.pick')).campaign.table.name).toBe('Test (brought in)');
   rmSync(join(home, 'stick'), { recursive: true });
   await call('library.pick');
-  expect(host.pickFile.mock.calls).toEqual([[join(home, 'stick')], [home]]);
+  expect(host.pickFile.mock.calls.map(([startIn]) => startIn)).toEqual([join(home, 'stick'), home]);
 });
 
 test('unsaved play can be saved elsewhere, and goes on there', async () => {

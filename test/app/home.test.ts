@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeNew } from '#main/storage/new-file';
@@ -22,6 +22,18 @@ test('a listing says where the story stopped, also once its session has ended', 
   await app.call('campaign.close');
   const [ended] = await app.call('library.list');
   expect(ended.stop.session).toMatchObject({ number: stop.session.number, title: 'Dusk' });
+});
+
+test('each sample has a name of its own, and its map', async () => {
+  const app = await startApp();
+  for (let count = 0; count < 3; count++) await app.call('library.sample');
+  const listings = await app.call('library.list');
+  expect(listings.map(({ name }) => name).sort()).toEqual([
+    'The Drowned Bell',
+    'The Drowned Bell (copy 2)',
+    'The Drowned Bell (copy)',
+  ]);
+  for (const { id } of listings) expect(readdirSync(join(app.library, 'assets', id))).toHaveLength(1);
 });
 
 test('namesakes say where they are, and a copy that was made by hand shares no draft', async () => {

@@ -1,6 +1,6 @@
 // An offer has one owner, which the panel, the window and the phone all read. So has the curtain.
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { castsOf } from '#main/campaign/systems/index';
 import { wish } from '../support/handset';
 import { at, FIREBALL, party } from '../support/play';

@@ -1,4 +1,5 @@
-// `npm run bench [-- SIZE…]`. docs/performance.md has the method and the figures.
+// `npm run bench [-- SIZE…]`, or `npm run bench -- start` for the packaged app's start alone.
+// docs/performance.md has the method and the figures.
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -17,8 +18,11 @@ import { benchEagerPhones, benchPhoneCasts, benchPhoneTap, phoneScriptBytes } fr
 import { benchRecap } from './recap';
 import { benchFirstCast, benchFirstWard, benchFreshOpen, benchGrowth } from './revisions';
 import { benchClick, benchDrag, benchLine, benchNames, benchPlanner } from './screen';
+import { benchStart, whyStartIsSkipped } from './start';
 
-const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2_000, 20_000, 200_000];
+const USUAL_SIZES = [2_000, 20_000, 200_000];
+
+const asked = process.argv.slice(2);
 
 function row(work, figure, against, baseline, limit, unit = 'ms') {
   const ratio = figure / baseline;
@@ -33,17 +37,28 @@ function row(work, figure, against, baseline, limit, unit = 'ms') {
 const heading = (title) =>
   console.log(`\n### ${title}\n\n| Work | Figure | Against | Baseline | Ratio | Target |\n|-|-|-|-|-|-|`);
 
-console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
-const home = scratch();
-try {
+function writeSample(home, entries, name = String(entries)) {
+  const file = join(home, `${name}.grimoire`);
+  spawnSync(process.execPath, [CLI, 'sample', file, '--entries', String(entries)], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  return file;
+}
+
+async function reportStart(home) {
+  const reason = whyStartIsSkipped();
+  if (reason) return console.log(`\nSKIPPED: starting the packaged app was not measured, as ${reason}.`);
+  const { packaged, empty } = await benchStart(home, writeSample(home, 2_000, 'start'));
+  heading('Starting the packaged app');
+  row('To a Table that takes a key, at 2,000 entries', packaged, 'an empty Electron window', empty, 2);
+}
+
+async function reportPlay(home, sizes) {
   let small;
   let book;
   const painted = [];
   for (const entries of sizes) {
-    const file = join(home, `${entries}.grimoire`);
-    spawnSync(process.execPath, [CLI, 'sample', file, '--entries', String(entries)], {
-      stdio: ['ignore', 'ignore', 'inherit'],
-    });
+    const file = writeSample(home, entries);
     const run = await benchMain(home, file, entries > 50_000 ? 7 : 21);
     run.click = await benchClick(home, file, 1000 + run.warm * 2);
     run.line = await benchLine(home, file, 1000 + run.warm * 2);
@@ -176,6 +191,13 @@ try {
   row('The same with 500 rows in each', pasted.large, 'with 7', pasted.small, 10);
   row('Dragging the caster among 200 markers', caster, 'an idle frame', idle, 1.5);
   row('Dragging a Source among them', source, 'an idle frame', idle, 1.5);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+const home = scratch();
+try {
+  if (asked[0] !== 'start') await reportPlay(home, asked.length > 0 ? asked.map(Number) : USUAL_SIZES);
+  await reportStart(home);
 } finally {
   rmSync(home, { recursive: true, force: true });
 }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { ledgerOf, parseCampaign, serialise } from '#main/storage/format';
 import { HIT, Table } from '../support/play';
 import { medians, timed } from './measure';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { JSONFile } from 'lowdb/node';
-import { NO_FILTER } from '#shared/drafts';
+import { NO_FILTER } from '#shared/blanks';
 import { answer, subscribe } from '#main/app/gateway';
 import { Workspace } from '#main/app/workspace';
 import { foldersIn } from '../support/process';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { PHONES as LIMITS } from '#shared/limits';
 import { readCampaign } from '#main/storage/format';
 import { launchOptions } from '../support/browser';

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '#shared/time';
 import { realWorld } from '#main/app/world';
-import { branchAt } from '#main/campaign/past';
+import { branchAt } from '#main/campaign/run/branch';
 import { exportLog } from '../support/exports';
 import { at, condition, delay, FIREBALL, HIT, party, things } from '../support/play';
 

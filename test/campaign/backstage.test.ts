@@ -1,6 +1,6 @@
 // Secrets that pass through a second feature on their way to the players.
 import { expect, test } from 'vitest';
-import { blankTrap, blankWellspring } from '#shared/drafts';
+import { blankTrap, blankWellspring } from '#shared/blanks';
 import { ref } from '#shared/model/basics';
 import { at, condition, delay, FIREBALL, HIT, named, tavern } from '../support/play';
 import { makeOffer, exportLog, playersView, vaultFiles, phoneOf } from '../support/exports';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { blankNormality, blankWellspring, unnaturalEffects } from '#shared/drafts';
+import { blankNormality, blankWellspring, unnaturalEffects } from '#shared/blanks';
 import { pageLine } from '#shared/format';
-import { AT_WHOM, unnamedTarget } from '#shared/occasion';
-import { CampaignLedger } from '#main/campaign/campaign-ledger';
+import { AT_WHOM, unnamedTarget } from '#shared/unnamed-target';
+import { CampaignLedger } from '#main/campaign/fold/campaign-ledger';
 import { Seat } from '#main/campaign/players/seat';
 import { SYSTEMS } from '#main/campaign/systems/index';
 import { AnyPlay } from '../support/any-play';

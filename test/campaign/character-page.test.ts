@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { Seat } from '#main/campaign/players/seat';
 import { SYSTEMS } from '#main/campaign/systems/index';
-import { trailOf } from '#main/campaign/trail';
+import { trailOf } from '#main/campaign/fold/trail';
 import { AnyPlay } from '../support/any-play';
 import { exportLog, playersView } from '../support/exports';
 import { FIREBALL, HIT, party, Table, tavern } from '../support/play';
@@ -110,7 +110,8 @@ test('a story has Words learned, falls and only the worst Slippage, and the Word
     table.do('harm.deal', { ids: [mira], amount: -9, kind: 'physical', reason: '' });
   }
   table.wellspring(mira, { words: 'Rend Heat Orb', price: 0, draws: [] });
-  table.do('session.end', {});
+  table.do('session.start', { title: '' });
+  table.do('session.start', { title: '' });
   table.do('marker.fall', { markerId: mira });
   expect(table.ask('words.tried', { characterId: mira })).toBe(1);
   table.do('character.spendXp', { characterId: mira, on: '', wordId: 'word-rend' });

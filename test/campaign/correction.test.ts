@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { attempt, NO_CHANGE } from '#shared/result';
 import { DAY } from '#shared/time';
 import { at, condition, delay, FIREBALL, HIT, MISS, tavern, things } from '../support/play';

@@ -1,6 +1,6 @@
 // What a spell is when the Director says no more.
 import { expect, test } from 'vitest';
-import { blankNormality, blankWellspring } from '#shared/drafts';
+import { blankNormality, blankWellspring } from '#shared/blanks';
 import { readDice } from '#shared/quantities';
 import { DAY } from '#shared/time';
 import { at, condition, delay, HIT, party, Table, tavern } from '../support/play';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blankStart, blankTrap, blankWellspring } from '#shared/drafts';
+import { blankStart, blankTrap, blankWellspring } from '#shared/blanks';
 import { namesOf } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { DAY } from '#shared/time';

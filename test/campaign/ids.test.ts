@@ -1,8 +1,8 @@
 // Things are held together by id, so a name can change.
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { namesOf } from '#shared/format';
-import { writeRulePack } from '#main/campaign/rulebook/pack';
+import { writeRulePack } from '#main/campaign/house-rules/pack';
 import { condition, delay, FIREBALL, HIT, named, Table, tavern } from '../support/play';
 import { exportLog } from '../support/exports';
 

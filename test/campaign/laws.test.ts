@@ -3,8 +3,8 @@
 import { expect, test, vi } from 'vitest';
 import { commands } from '#shared/contract';
 import { attempt } from '#shared/result';
-import { CampaignLedger } from '#main/campaign/campaign-ledger';
-import { cardOf } from '#main/campaign/cards';
+import { CampaignLedger } from '#main/campaign/fold/campaign-ledger';
+import { cardOf } from '#main/campaign/systems/cards';
 import { playersAccount } from '#main/campaign/players/entries';
 import { Knowledge } from '#main/campaign/players/knowledge';
 import { playersTable } from '#main/campaign/players/table';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt } from '#shared/result';
-import { CampaignLedger } from '#main/campaign/campaign-ledger';
-import { runCommand } from '#main/campaign/commands';
+import { CampaignLedger } from '#main/campaign/fold/campaign-ledger';
+import { runCommand } from '#main/campaign/run/commands';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { at, condition, FIREBALL, HIT, MISS, named, tavern, things } from '../support/play';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blankNormality, blankWellspring, unnaturalEffects } from '#shared/drafts';
-import { Draft } from '#shared/model/systems';
+import { blankNormality, blankWellspring, unnaturalEffects } from '#shared/blanks';
+import { SpellDraft } from '#shared/model/systems';
 import { at } from '../support/play';
 import { crowdedTable, sayings, spellOf, withSlip } from '../support/sayings';
 
@@ -58,7 +58,7 @@ test('whatever is typed, the spell is one that the panel can hold, and each choi
   fc.assert(
     fc.property(soup(12), (text) => {
       const { draft, parts } = read(text);
-      expect(Draft.safeParse(draft).error).toBeUndefined();
+      expect(SpellDraft.safeParse(draft).error).toBeUndefined();
       for (const { from, to, text: chosen } of parts.flatMap(({ meanings = [] }) => meanings))
         expect(text.slice(0, from) + chosen + text.slice(to)).not.toBe(text);
     }),

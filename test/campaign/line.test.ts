@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankNormality, blankWellspring } from '#shared/drafts';
+import { blankNormality, blankWellspring } from '#shared/blanks';
 import { namesOf } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { lineTable } from '../support/line';

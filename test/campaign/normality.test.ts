@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankNormality } from '#shared/drafts';
+import { blankNormality } from '#shared/blanks';
 import { DAY } from '#shared/time';
 import { condition, delay, FIREBALL, HIT, Table, things } from '../support/play';
 

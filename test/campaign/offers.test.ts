@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { percent } from '#shared/format';
 import { Offers } from '#main/app/offers';
 import { makeOffer, offered, playersView } from '../support/exports';
@@ -122,6 +122,13 @@ test('an offer and an offered plan both keep a fixed price, and say so', () => {
   expect(offered(table.ledger, fixed, true).summary[1].text).toBe(
     '14 Thaums, with Tavern hearth, 3 Harm for certain, 3 Harm at stake (fixed price)',
   );
+});
+
+test('a typed target has its distance, even one that is called as an unseen target is', () => {
+  const { table, draft } = bargain();
+  const targets = [{ id: null, name: 'something unseen' }];
+  const { working } = offered(table.ledger, { ...draft, targets, feet: 20 }).terms;
+  expect(working.find(({ key }) => key === 'distance').note).toBe('20 ft');
 });
 
 test('an offer gives rounds as rounds in a fight', () => {

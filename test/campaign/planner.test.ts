@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blankNormality, blankWellspring } from '#shared/drafts';
+import { blankNormality, blankWellspring } from '#shared/blanks';
 import { percent } from '#shared/format';
 import { at, FIREBALL, HIT, named, Table, tavern, things } from '../support/play';
 import { offered } from '../support/exports';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { ref } from '#shared/model/basics';
 import { at, condition, delay, FIREBALL, HIT, named, Table, things } from '../support/play';
 import { makeOffer, exportLog, offered, playersView } from '../support/exports';

@@ -2,10 +2,10 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '#shared/time';
 import { realWorld } from '#main/app/world';
-import { CampaignLedger } from '#main/campaign/campaign-ledger';
-import { branchAt } from '#main/campaign/past';
+import { CampaignLedger } from '#main/campaign/fold/campaign-ledger';
+import { branchAt } from '#main/campaign/run/branch';
 import { sampleCampaign } from '#main/campaign/sample/sample';
-import { tableView } from '#main/campaign/view';
+import { tableView } from '#main/campaign/view/table';
 import { at, condition, FIREBALL, HIT, Table, tavern, things } from '../support/play';
 import { exportLog } from '../support/exports';
 

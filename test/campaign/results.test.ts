@@ -1,8 +1,8 @@
 // What follows the dice: results, blows and firings, with the falls that they bring.
 import { describe, expect, test } from 'vitest';
-import { blankTrap, blankWellspring } from '#shared/drafts';
+import { blankTrap, blankWellspring } from '#shared/blanks';
 import { timeLeft } from '#shared/format';
-import { CampaignLedger } from '#main/campaign/campaign-ledger';
+import { CampaignLedger } from '#main/campaign/fold/campaign-ledger';
 import { exportLog, playersView } from '../support/exports';
 import { at, condition, HIT, MISS, party, things } from '../support/play';
 import { watched } from '../support/watched';

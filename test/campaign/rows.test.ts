@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { NO_FILTER } from '#shared/drafts';
+import { NO_FILTER } from '#shared/blanks';
 import { DAY, MINUTE } from '#shared/time';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { condition, FIREBALL, HIT, MISS, party, Table, tavern } from '../support/play';

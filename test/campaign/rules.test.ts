@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { marksOf } from '#main/campaign/rulebook/marks';
-import { writeRulePack } from '#main/campaign/rulebook/pack';
-import { DEFAULT_RULES } from '#main/rules/rulebooks';
+import { marksOf } from '#main/campaign/house-rules/marks';
+import { writeRulePack } from '#main/campaign/house-rules/pack';
+import { DEFAULT_RULES } from '#main/rules/rule-sets';
 import { FIREBALL, HIT, Table, tavern } from '../support/play';
 
 const shown = (table, name) => table.ask('rules.tables').find((each) => each.name === name);
@@ -25,18 +25,18 @@ test('an edit prices the next cast, is marked, leaves the past alone, and can be
   expect(table.state.rules).toEqual(DEFAULT_RULES);
 });
 
-test('no Stand-in figure is marked as the Book’s', () => {
+test('no Stand-in figure is marked as the rulebook’s', () => {
   const table = new Table();
   expect(shown(table, 'trades').rows.map((row) => row.cells[6].mark)).toEqual([
-    'Book',
+    'Rulebook',
     ...Array(7).fill('Stand-in'),
   ]);
   expect(shown(table, 'materials').rows.map(({ cells }) => cells[0].mark)).toEqual([
-    ...Array(3).fill('Book'),
+    ...Array(3).fill('Rulebook'),
     ...Array(5).fill('Stand-in'),
   ]);
   expect(shown(table, 'presets').rows[0].cells.map(({ mark }) => mark)).toEqual([
-    'Book',
+    'Rulebook',
     'Stand-in',
     'Stand-in',
     'Stand-in',
@@ -51,13 +51,13 @@ test('a table is marked once, and a cell or a column only where it differs', () 
     ...others(shown(table, name).marks).filter(Boolean),
   ];
   expect(marked('sizes')).toEqual(['Stand-in']);
-  expect(marked('acts')).toEqual(['Book', 'Stand-in']);
+  expect(marked('acts')).toEqual(['Rulebook', 'Stand-in']);
   table.editRule('sizes', 2, 1, '5');
   expect(marked('sizes')).toEqual(['Stand-in', 'Yours']);
 });
 
 test('the nearest mark to a cell is always its own provenance', () => {
-  const mark = fc.constantFrom('Book', 'Ruling', 'Stand-in', 'Yours');
+  const mark = fc.constantFrom('Rulebook', 'Ruling', 'Stand-in', 'Yours');
   const row = fc.array(fc.record({ text: fc.constantFrom('', 'x', 'y'), mark }), {
     minLength: 3,
     maxLength: 3,

@@ -152,3 +152,10 @@ test('a long time left is told in few words', () => {
     '3 rounds',
   ]);
 });
+
+test('a result says how the cast was paid for', () => {
+  const { table, seat, mira } = seated();
+  table.wellspring(mira, { ...FIREBALL, price: 4, draws: [] }, HIT);
+  const { details } = seat().result(table.ledger.live.at(-1).id);
+  expect(details.at(-1)).toEqual({ label: 'Paid', text: '4 from the Wellspring (8 → 4)' });
+});

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commands } from '#shared/contract';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { percent } from '#shared/format';
 import { ExportFormat, LogFormat } from '#shared/model/ledger';
 import { attempt } from '#shared/result';
-import { tableView } from '#main/campaign/view';
+import { tableView } from '#main/campaign/view/table';
 import { ledgerOf, parseCampaign, readCampaign } from '#main/storage/format';
 import { DoubleLife, MOVE_COUNT } from '../support/double-life';
 import { FIREBALL, HIT, tavern } from '../support/play';
@@ -147,7 +147,7 @@ test('an offer has the whole bargain, and is refused backstage', () => {
       fixed: '',
       working: [
         { label: 'Size', amount: '14', note: 'Field' },
-        { label: 'Distance', amount: '1', note: '20 ft' },
+        { key: 'distance', label: 'Distance', amount: '1', note: '20 ft' },
         { label: 'Time', amount: '1', note: '1 second' },
       ],
       alterations: [],

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { blankTrap } from '#shared/blanks';
 import { ledgerOf, parseCampaign, readCampaign, serialise } from '#main/storage/format';
 import { exportLog, playersView } from '../support/exports';
-import { at, FIREBALL, HIT, Table, tavern } from '../support/play';
+import { at, condition, FIREBALL, HIT, Table, tavern } from '../support/play';
 
 const WEEK = 7 * 24 * 60;
 const sessions = (table) =>
@@ -64,6 +65,54 @@ test.each([0, WEEK])(
   },
 );
 
+test('an open note on the evening of the end belongs to that session, and one a week later begins the next', () => {
+  const { table } = afterAnEvening();
+  note(table, 'The ferryman is owed a coin');
+  expect(sessions(table)).toEqual(['1 The tavern']);
+  table.wait(WEEK);
+  note(table, 'They reach the ford');
+  expect(sessions(table)).toEqual(['1 The tavern', '2']);
+  expect(logged(table, { players: true }).map(texts)).toEqual([
+    expect.stringContaining('ferryman'),
+    expect.stringContaining('ford'),
+  ]);
+});
+
+test('when a session ends in a fight, its XP and a last fall come after it, and begin no other', () => {
+  const { table, mira } = tavern();
+  const markerId = table.do('token.add', { name: 'Monk', secret: false, at: at(90) });
+  table.do('fight.start', {});
+  table.wellspring(mira, FIREBALL, HIT);
+  table.do('session.end', { awards: [{ characterId: mira, xp: 2 }] });
+  table.do('marker.fall', { markerId });
+  table.do('fight.end', {});
+  const { lines } = table.ask('recap.lines', { session: 1, players: true });
+  const afterwards = lines.filter(({ heading }) => heading === 'After the session');
+  expect([sessions(table), afterwards.map(({ text }) => text)]).toEqual([
+    ['1'],
+    ['Mira was awarded 2 XP.', 'Monk fell.', 'The fight ended in round 1.'],
+  ]);
+});
+
+test('the untold play of a session says what came of it, and leaves out a trap that was only entered', () => {
+  const { table, mira } = tavern();
+  table.do('session.start', { title: '' });
+  const delay = { ...blankTrap().delay, name: 'Glyph', conditions: [condition('A door opens')] };
+  table.do('spell.prepare', { ...blankTrap(), delay });
+  const castId = table.wellspring(mira, { ...FIREBALL, secret: true }, HIT);
+  const dealt = [{ target: FIREBALL.targets[0], amount: 2, kind: 'physical' }];
+  table.do('cast.settle', {
+    castId,
+    wasOpen: false,
+    sides: [{ casterId: mira, dealt }],
+    mishap: null,
+    lasting: null,
+  });
+  expect(table.ask('session.untold').map(({ text }) => text)).toEqual([
+    'Mira cast Conjure Heat Orb at Bandit · Bandit took 2 Harm',
+  ]);
+});
+
 test('XP that is spent days after a session that was never ended belongs to it', () => {
   const { table, mira } = tavern();
   table.wellspring(mira, FIREBALL, HIT);
@@ -116,6 +165,7 @@ test.each(['mixed', 'corrections', 'fights'])(
 
 test('search finds a session by its present title, whether or not it was started by hand', () => {
   const { table } = afterAnEvening();
+  table.wait(WEEK);
   note(table, 'They set out');
   const found = (search) => table.lines({ search }).map(({ session }) => table.state.titles.get(session));
   expect(found('drowned')).toEqual([]);

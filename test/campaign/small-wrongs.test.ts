@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankCountermagic, blankWellspring } from '#shared/drafts';
+import { blankCountermagic, blankWellspring } from '#shared/blanks';
 import { ref } from '#shared/model/basics';
 import { at, condition, FIREBALL, HIT, SETUP, Table, tavern, things } from '../support/play';
 

@@ -1,6 +1,6 @@
 // Only the stage is open, and nothing is known until it is met.
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { makeOffer, exportLog, offered, playersView, vaultTexts } from '../support/exports';
 import { at, condition, FIREBALL, HIT, named, tavern, things } from '../support/play';
 

@@ -1,7 +1,7 @@
 // What the three laws mean at the table, case by case.
 import { describe, expect, test } from 'vitest';
-import { blankTrap } from '#shared/drafts';
-import { CampaignLedger } from '#main/campaign/campaign-ledger';
+import { blankTrap } from '#shared/blanks';
+import { CampaignLedger } from '#main/campaign/fold/campaign-ledger';
 import { exportLog, phoneOf, playersView, vaultTexts } from '../support/exports';
 import { at, condition, delay, FIREBALL, HIT, named, party } from '../support/play';
 
@@ -120,7 +120,7 @@ describe('told or untold is settled at the time', () => {
     secretly(table, mira, { price: 2 });
     backstage(table, () => hurt(table, mira, 2));
     expect(table.view.staleCards).toEqual([
-      { id: mira, text: 'They see 8 of 8 Thaums. Unseen: Moderate Harm' },
+      { id: mira, text: 'They see 8 of 8 Thaums. They do not see Moderate Harm' },
     ]);
     table.do('clock.advance', { seconds: 120 });
     expect(table.lines()[0].audience.theirs).toMatch(/^The clock moved on 2 minutes[^·]*$/);

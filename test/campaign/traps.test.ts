@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankTrap } from '#shared/drafts';
+import { blankTrap } from '#shared/blanks';
 import { ref } from '#shared/model/basics';
 import { ledgerOf, parseCampaign, serialise } from '#main/storage/format';
 import { exportLog, playersView } from '../support/exports';
@@ -107,6 +107,16 @@ test.each([5, 10, 25])('on stage the party and a pack stand clear of a zone of %
   table.do('scene.gather', { at: at(0) });
   token(table, 'Rat', at(0), { count: 5 });
   expect([table.view.scene.markers.length, due(table)]).toEqual([9, NOTHING]);
+});
+
+test('the party stand clear of a zone that has moved with its marker', () => {
+  const table = new Table();
+  for (const name of ['Mira', 'Tam']) table.magician(name);
+  const idol = token(table, 'Idol', at(900), { stance: 'thing' });
+  trap(table, { rule: zone(table, { point: at(900), of: { id: idol, name: 'Idol' } }) });
+  move(table, idol, at(0));
+  table.do('scene.gather', { at: at(0) });
+  expect(due(table)).toEqual(NOTHING);
 });
 
 test('a duplicated scene has its traps, each as secret as its original, and none known before the scene is', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { namesOf } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { at, FIREBALL, HIT, MISS, named, tavern } from '../support/play';

@@ -183,6 +183,7 @@ test('a secret maker’s spell is shown at its firing by its name and effect alo
   await app.page.getByRole('checkbox', { name: 'A whisper' }).click();
   await app.field('Who set it off').press('Enter');
   await expect(app.front.getByRole('alert')).toHaveText('Choose Tell or Keep secret.');
+  await expect(app.region('Cast panel')).toContainText('Tell gives the players the name The ward,');
   await shoot(app.page, 'firing');
   await app.done('Tell');
   await expect(everything(players)).toContainText(/The ward.*The door slams/s);

@@ -1,4 +1,4 @@
-import { blankNormality, blankWellspring } from '#shared/drafts';
+import { blankNormality, blankWellspring } from '#shared/blanks';
 import { png } from '../support/png';
 import { HIT, MISS, party } from '../support/play';
 import { expect, LINE, shoot } from './fixture';

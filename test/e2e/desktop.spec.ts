@@ -160,3 +160,15 @@ test('the native menu picks a map, and zooms the players’ text apart from the 
   await choose('zoomOut', mine);
   await expect.poll(myZoom).toBe(-0.5);
 });
+
+test('a window that is restored gives its page the keyboard @electron', async ({ app }) => {
+  await app.start();
+  // A display without a window manager minimises nothing, so the event is sent by hand.
+  const isFocused = await app.host.inWindow(app.page, (window) => {
+    let isFocused = false;
+    window.webContents.focus = () => (isFocused = true);
+    window.emit('restore');
+    return isFocused;
+  });
+  expect(isFocused).toBe(true);
+});

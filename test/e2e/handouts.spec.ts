@@ -98,8 +98,10 @@ test('a sheet, a recap for the chat and a vault go out @electron', async ({ app 
       const answers = [{ canceled: false, filePaths: [folder] }];
       dialog.showOpenDialog = async () => answers.pop() ?? { canceled: true, filePaths: [] };
     }, folder);
+    await expect(app.status('The vault’s folder')).toContainText('No folder yet');
     await app.click('Update the vault');
     await expect(app.status('Notice')).toContainText('notes in vault');
+    await expect(app.status('The vault’s folder')).toHaveText(folder);
     const mira = join(folder, 'Mira.md');
     const change = () => writeFileSync(mira, readFileSync(mira, 'utf8').replace('# Mira', '# Mira the bold'));
     change();

@@ -1,5 +1,5 @@
 // A fight with no paper.
-import { at, Table } from '../support/play';
+import { at, party, Table } from '../support/play';
 import { expect, LINE, shoot, test } from './fixture';
 
 function brawl() {
@@ -37,6 +37,11 @@ test('six combatants fit, take Harm from a card, a marker and a cast, and fall',
   await expect(app.card('Thug 1')).toContainText('Fallen');
 
   await app.click('Tobin', app.card('Tobin'));
+  await expect(app.page.getByRole('heading', { name: 'Tobin casts' })).toBeVisible();
+  await expect(app.status('Save status')).toHaveText('Saved');
+  await expect(app.button('Mira', app.card('Mira'))).toHaveAttribute('aria-current', 'true');
+  await app.click('Give the turn');
+  await expect(app.status('Out of turn')).toBeHidden();
   await expect(app.card('Mira')).toContainText('Interrupted');
   await app.menu('Actions for Tobin', /^Falls$/);
   await app.start(app.file);
@@ -104,4 +109,22 @@ test('reading notes gives no one the turn, changes no scene, and works on the fa
     await app.press('Escape');
     await expect(app.button('Scene: Road')).toBeVisible();
   }
+});
+
+test('a party of four and eight foes all fit, as the preview folds away', async ({ app }) => {
+  const { table } = party();
+  table.caster('Bram', 'Scout', 'Conjure Heat Orb');
+  table.do('token.add', { name: 'Skeleton', secret: false, at: at(500, 200), count: 7, limit: 3 });
+  await app.startWith(table.ledger);
+  await app.openPlayers();
+  await expect(app.button('They see')).toHaveAttribute('aria-expanded', 'true');
+  await app.click('Start a fight');
+  await app.menu('Actions for Skeleton 1', 'Deal 3 Harm');
+  await app.menu('Actions for Mira', 'Deal 1 Harm');
+  for (const name of ['Mira', 'Skeleton 7']) await expect(app.card(name)).toBeInViewport({ ratio: 1 });
+  await shoot(app.page, 'crowded fight');
+  await app.click('They see');
+  await app.click('Next');
+  await expect(app.button('Tobin', app.card('Tobin'))).toHaveAttribute('aria-current', 'true');
+  await expect(app.button('They see')).toHaveAttribute('aria-expanded', 'true');
 });

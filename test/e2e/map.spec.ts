@@ -178,7 +178,7 @@ test('the map is a picture first: it holds still, and rings and glow come for wh
 }) => {
   await app.startWith();
   const map = app.page.getByRole('application');
-  const rings = map.locator('circle.cased');
+  const rings = map.locator('circle.outlined');
   const glow = map.locator('canvas');
   await app.card('Mira').getByText('Mira', { exact: true }).click();
   await app.fill({ 'Say the spell': 'conjure heat orb at bandit from hearth' });

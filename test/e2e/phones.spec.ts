@@ -32,6 +32,7 @@ test('a player joins, proposes a spell, and casts the offer that comes back in t
   await expect(mira.field('Wellspring')).toHaveText('7/8');
   await expect(app.latest).toContainText('Mira cast Conjure Heat Orb at Bandit');
   await expect(app.field('Harm to Bandit')).toBeVisible();
+  expect(await app.page.getByText('Its result waits').count()).toBe(0);
   await app.done('Later');
   await app.hasWords('');
   expect(castsIn(app)).toBe(1);

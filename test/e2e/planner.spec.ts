@@ -81,7 +81,7 @@ test('a new campaign says what is a stand-in, keeps the Director’s own rules, 
 }) => {
   await app.start();
   await app.click('New campaign');
-  await app.field('Type in the book’s tables now').check();
+  await app.field('Type in the rulebook’s tables now').check();
   await app.submit('Create campaign', { Name: 'Ours' });
   await app.click('Your own rules');
   await app.page.getByRole('textbox', { name: 'Your own rules' }).fill('No magic on holy days.');

@@ -26,6 +26,7 @@ test('the Director ticks, rewords and adds lines, and the chat has only the play
 
   await app.radio('Yours, with secrets');
   await expect(lines).toContainText(/broke the hush.*sluice/s);
+  await expect(lines.getByRole('button', { name: /sluice.*untold$/ })).toBeVisible();
   await write(/^Tobin cast/, 'Tobin drew on the clapper.', 'Save');
   await expect(lines).toContainText(/the clapper\.\s*reworded for you only/);
   await app.click('Copy for chat');

@@ -1,5 +1,5 @@
 // What follows the dice: results, their queue, and the turns of those with no magic.
-import { blankTrap } from '#shared/drafts';
+import { blankTrap } from '#shared/blanks';
 import { at, condition, HIT, party } from '../support/play';
 import { ELECTRON, expect, LINE, shoot } from './fixture';
 import { test } from './phone';

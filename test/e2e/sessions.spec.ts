@@ -1,4 +1,4 @@
-import { Table } from '../support/play';
+import { party, Table } from '../support/play';
 import { expect, shoot, test } from './fixture';
 
 test('a session is found by its title, and joined to the one before it', async ({ app }) => {
@@ -28,4 +28,38 @@ test('a session is found by its title, and joined to the one before it', async (
   await shoot(app.page, 'session-found');
   await app.click('Undo that');
   await expect(app.button('Start session 4')).toBeVisible();
+});
+
+test('a session ends its fight unless told not to, and the running session can be joined', async ({
+  app,
+}) => {
+  await app.startWith(party().table.ledger);
+  const endSession = () =>
+    app.page
+      .getByRole('banner')
+      .getByRole('button', { name: /^Session / })
+      .click();
+  await app.click('Start a fight');
+  await app.click('Next');
+  await endSession();
+  await app.page.getByLabel('End the fight too').uncheck();
+  await shoot(app.page, 'end in a fight');
+  await app.submit('End the session');
+  await app.tab('Table');
+  await app.click('Next');
+  await app.menu('Actions for Bandit', 'Deal 1 Harm');
+  await expect(app.card('Bandit')).toContainText('1 Harm');
+
+  await app.read('Recap');
+  const sessions = app.page.getByRole('navigation', { name: 'Sessions' }).getByRole('button');
+  await expect(sessions.first()).toHaveAttribute('aria-current', 'true');
+  const count = await sessions.count();
+  await app.menu('More for this session', 'Join it to session');
+  await expect(sessions).toHaveCount(count - 1);
+  await expect(app.region('Recap')).toContainText('Bandit took 1 Harm');
+
+  await endSession();
+  await app.submit('End the session');
+  await app.tab('Table');
+  await expect(app.button('Start a fight')).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { blankNormality } from '#shared/drafts';
+import { blankNormality } from '#shared/blanks';
 import { HOUR } from '#shared/time';
 import { Drafts } from '#main/storage/drafts';
 import { at, condition, FIREBALL, HIT, party } from '../support/play';

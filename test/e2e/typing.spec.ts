@@ -91,7 +91,7 @@ test('a refused table outlasts a change of units, and Reset wins over a cell tha
   await expect(() => expect(readFileSync(drafts, 'utf8')).toContain('problem')).toPass();
   await app.page.reload();
   await app.tab('Rules');
-  await app.page.getByRole('button', { name: /^Prices (Draft|Not saved)/ }).click();
+  await app.page.getByRole('button', { name: /^Prices (SpellDraft|Not saved)/ }).click();
   await expect(app.page.getByRole('alert')).toContainText('Not saved yet');
   await app.find('campaign settings');
   await app.radio('Metres');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { at, Table, tavern } from '../support/play';
-import { expect, test, LINE } from './fixture';
+import { at, party, Table, tavern } from '../support/play';
+import { expect, shoot, test, LINE } from './fixture';
 
 test('a Director casts the Fireball, and finds it in the campaign file and the exported log @electron', async ({
   app,
@@ -10,6 +10,10 @@ test('a Director casts the Fireball, and finds it in the campaign file and the e
   await app.click('New campaign');
   await app.submit('Create campaign', { Name: 'The Drowned Bell' });
   await app.click('Add the first character');
+  const trade = app.front.getByRole('combobox', { name: 'Trade' }).locator(':checked');
+  await expect(trade).toHaveText('Choose one…');
+  await app.fill({ Wellspring: '6' });
+  await expect(trade).toHaveText('No Trade');
   await app.select('Trade', 'Priest, Healer');
   await expect(app.field('Marrow')).toBeChecked();
   await app.click('Roll the Words');
@@ -90,7 +94,7 @@ test('a Desperate failure on a cooking fire is 3 Harm, then sleep, XP and a maxi
   await app.more('Type only how many sixes');
   await app.fill({ Risks: 'The tent burns', 'Table dice': '0' });
   await app.press('Enter');
-  await expect(app.status('Last cast')).toContainText('Failure · 3 Harm');
+  await expect(app.status('Last cast')).toContainText('Failure · 3 Harm to ');
   await expect(app.field('What goes wrong')).toHaveValue('The tent burns');
   await expect(app.card('Mira')).toContainText(/7\/8.*Severe Harm · 1 Slippage note/s);
 
@@ -197,4 +201,21 @@ test('rules are typed in, refused at the cell, marked, and carried by a pack', a
   await app.fill({ [LINE]: 'Conjure Heat sagitta', Distance: '90' });
   await expect(app.status('Distance cost')).toHaveText('4');
   await expect(app.page.getByRole('list', { name: 'Advice' })).toHaveText('Mira does not know Bolt.');
+});
+
+test('a suggested Word is shown whole, and the party comes first among those inside a spell', async ({
+  app,
+}) => {
+  const { table, tobin } = party();
+  table.do('token.add', { name: 'Altar', stance: 'thing', secret: false, at: at(420) });
+  table.do('marker.move', { markerId: tobin, to: at(400, 100) });
+  await app.startWith(table.ledger);
+  await app.fill({ [LINE]: 'conjur heat orb' });
+  const word = app.page.getByRole('option').getByText('Conjure', { exact: true });
+  expect(await word.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+
+  await app.fill({ [LINE]: 'conjure heat orb at bandit, room, -1 practised' });
+  await expect(app.region('Cast panel')).toContainText('Also inside it: Tobin, Altar');
+  await expect(app.group('Odds')).toContainText('No Slippage at stake');
+  await shoot(app.page, 'party inside');
 });

@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import { sampleCampaign } from '#main/campaign/sample/sample';
+import { CAST_COLUMNS, castCells } from '#main/campaign/chronicle/cast-record';
 import { Log } from '#main/export/log';
 import { at, condition, FIREBALL, HIT, named, Table } from '../support/play';
 import { exportLog, vaultTexts } from '../support/exports';
@@ -208,6 +209,18 @@ test('CSV has a BOM, a header, a row an entry, and numbers as numbers', () => {
 });
 
 const sample = sampleCampaign('sample', new Date(0));
+
+test('CSV keeps its columns in their order, and has one for each figure of each system', () => {
+  const exported = (format) => exportLog(sample, { format, session: null, players: false });
+  expect(parseCsv(exported('csv'), { bom: true })[0].join()).toBe(
+    'Session,Day,Time,Kind,System,Entry,Caster,Spell,Words or belief,Target,Outcome,Cost,Size cost,' +
+      'Distance cost,Time cost,Alteration cost,Alterations,From Sources,From Wellspring,Overdraw,Backlash,' +
+      'Dice,Faces,Successes,Normality dice,Normality successes,Lingers,Reversed,Details,Secret,Round,Date',
+  );
+  const entries = JSON.parse(exported('json')).sessions.flatMap(({ entries }) => entries);
+  const filled = entries.flatMap(({ casts }) => casts).flatMap((cast) => Object.keys(castCells(cast)));
+  expect(new Set(filled)).toEqual(new Set(CAST_COLUMNS));
+});
 
 test.each(['md', 'html', 'csv', 'json'])(
   '%s carries the caster, Words or belief, cost, reasons, dice and outcome',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { blankTrap } from '#shared/drafts';
-import { splitSentences } from '#main/campaign/book/sentences';
+import { blankTrap } from '#shared/blanks';
+import { splitSentences } from '#main/campaign/chronicle/sentences';
 import { HOUR } from '#shared/time';
 import { playersView } from '#main/campaign/players/screen';
 import { playersTable } from '#main/campaign/players/table';
@@ -34,6 +34,35 @@ describe('the story', () => {
     expect(story(table)).toEqual([
       'Mira cast Shape Heat Orb, with partial success.',
       'Mira cast Conjure Heat Orb 3 times at Bandit: 2 successes and 1 failure.',
+    ]);
+  });
+
+  test('the XP at the end is one line, and a last note does not lead', () => {
+    const { table, mira } = tavern();
+    const others = ['Tam', 'Ash'].map((name) => table.magician(name));
+    for (let count = 0; count < 12; count++) note(table, `Clue ${count}`);
+    const before = lead(table);
+    const awards = [mira, ...others].map((characterId, index) => ({ characterId, xp: index === 1 ? 5 : 3 }));
+    table.do('session.end', { awards });
+    note(table, 'Next game on Friday');
+    expect(story(table).slice(-2)).toEqual([
+      'Mira and Ash were awarded 3 XP each; Tam was awarded 5 XP.',
+      'Next game on Friday.',
+    ]);
+    expect([before, lead(table)]).toEqual([['Clue 11.'], ['Clue 11.']]);
+  });
+
+  test('a secret trap whose firing was told is one told line in the Director’s recap', () => {
+    const { table } = tavern();
+    const laid = { ...blankTrap().delay, name: 'Spike ward', conditions: [condition('A step')] };
+    const spellId = table.do('spell.prepare', { ...blankTrap(), delay: laid });
+    note(table, 'They go in');
+    table.do('clock.advance', { seconds: 60 });
+    table.do('spell.fire', { spellId });
+    table.do('spell.record', { spellId, by: 'Mira', what: '', reveal: true });
+    const ward = lines(table, false).filter(({ text, shown }) => shown && text.includes('Spike ward'));
+    expect(ward.map(({ text, secret }) => [text, secret])).toEqual([
+      ['Spike ward fired, set off by Mira.', false],
     ]);
   });
 
@@ -71,6 +100,9 @@ describe('the story', () => {
 
   test('the sample is told by scene, and leads with its failure', () => {
     const table = Table.on(sampleCampaign('sample', new Date('2026-03-14T12:00:00Z')));
+    // Its first story is too short for a lead without these.
+    const { lastId: afterId } = table.ask('recap.lines', { session: 1, players: true });
+    for (const text of ['Rain', 'More rain']) table.do('recap.add', { players: true, afterId, text });
     expect(lead(table, 1).join(' ')).toMatch(/Knit the bone.*in desperation, but it failed.*3 Harm/);
     expect([2, 3].map((session) => section(table, 'What happened', true, session)[0].heading)).toEqual([
       'The Crypt',

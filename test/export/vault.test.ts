@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -179,6 +187,23 @@ test('a note whose block was changed is copied out of the vault first, and only 
   }
   expect(filesIn(folders[0])['Mira.md']).toContain('One');
   expect((await update()).copies).toBeNull();
+});
+
+test('the desktop app says which vault it wants a folder for, and names each folder while it is there', async () => {
+  const folder = scratchHome();
+  const titles = [];
+  const pickFolder = async (_, title) => (titles.push(title) === 1 ? folder : null);
+  const app = await startApp(scratchHome(), { kind: 'electron', pickFolder });
+  await app.create();
+  const named = async (players) =>
+    (await app.call('export.preview', { format: 'vault', session: null, characterId: null, players }))
+      .vaultFolder;
+  expect(await named(false)).toBeUndefined();
+  for (const players of [false, true]) await app.call('export.vault', { players, choose: false });
+  expect(titles).toEqual(['Choose a folder for your vault', 'Choose a folder for the players’ vault']);
+  expect([await named(false), await named(true)]).toEqual([folder, undefined]);
+  rmSync(folder, { recursive: true });
+  expect(await named(false)).toBeUndefined();
 });
 
 test('the desktop app says which notes it copied, and where', async () => {

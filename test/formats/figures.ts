@@ -1,6 +1,6 @@
-import { tableView } from '#main/campaign/view';
+import { tableView } from '#main/campaign/view/table';
 
-/** The present figures of a campaign. Each `*.figures.json` is what version 0.2.0 gave for this, or 0.3.0 for format 3. */
+/** The present figures of a campaign. Each `*.figures.json` is what its format's release gave for this, or 0.2.0 for format 1. */
 export function figuresOf(ledger) {
   const { characters, waiting, active, magic, clock } = tableView(ledger);
   return {

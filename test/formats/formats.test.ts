@@ -1,4 +1,4 @@
-// Every released format is pinned by the log that its release exported, and by the figures that 0.2.0 or 0.3.0 showed.
+// Every released format is pinned by the log that its release exported, and by the figures that a release showed.
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -6,14 +6,14 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { ref } from '#shared/model/basics';
-import { Draft } from '#shared/model/systems';
+import { SpellDraft } from '#shared/model/systems';
 import { NO_CHANGE } from '#shared/result';
 import { realWorld } from '#main/app/world';
-import { runCommand } from '#main/campaign/commands';
-import { EVENT_TYPES, FACT_TYPES } from '#main/campaign/entry';
-import { runQuery } from '#main/campaign/queries';
+import { runCommand } from '#main/campaign/run/commands';
+import { EVENT_TYPES, FACT_TYPES } from '#main/campaign/fold/entry';
+import { runQuery } from '#main/campaign/run/queries';
 import { castsOf } from '#main/campaign/systems/index';
-import { tableView } from '#main/campaign/view';
+import { tableView } from '#main/campaign/view/table';
 import { rowRefs } from '#main/rules/rows';
 import { ledgerOf, parseCampaign, readCampaign, salvage, serialise } from '#main/storage/format';
 import { atOnce, migrating, VERSION } from '#main/storage/migrations/index';
@@ -28,14 +28,12 @@ const fixture = (name) => join(import.meta.dirname, name);
 const logOf = (ledger, format = 'json') => exportLog(ledger, { format, session: null, players: false });
 const step = (ledger, name, entry) => runCommand(ledger, name, { entryId: entry.id }, realWorld());
 
-test('the present version’s fixture uses every kind of entry, and opens to its log', async () => {
-  const ledger = await readCampaign(fixture(`v${VERSION}/every-kind.grimoire`));
-  const { entries } = ledger;
+test('the present version’s fixture uses every kind of entry', async () => {
+  const { entries } = await readCampaign(fixture(`v${VERSION}/every-kind.grimoire`));
   expect(new Set(entries.map(({ fact }) => fact.type))).toEqual(new Set(FACT_TYPES));
   expect(new Set(entries.flatMap(({ after = [] }) => after.map(({ type }) => type)))).toEqual(
     new Set(EVENT_TYPES),
   );
-  await expect(logOf(ledger)).toMatchFileSnapshot(`v${VERSION}/every-kind.log.json`);
 });
 
 /** Each cast and note. Things that were renamed go by their present names now, so those are left out. */
@@ -53,7 +51,7 @@ const substance = ({ sessions }) =>
         system,
         reversed,
         note: kind === 'note' ? text : '',
-        verdict: verdict.replace(/.* first/, 'first'),
+        verdict: verdict.replace(/.* first/, 'first').replace(/ Harm to .*/, ' Harm'),
         casts: JSON.parse(
           JSON.stringify(casts, (key, value) =>
             ['caster', 'target', 'source', 'unpaid'].includes(key) ? undefined : value,
@@ -62,7 +60,7 @@ const substance = ({ sessions }) =>
       })),
   }));
 
-const STORED = ['v1', 'v2', 'v3'].flatMap((version) =>
+const STORED = ['v1', 'v2', 'v3', 'v4'].flatMap((version) =>
   readdirSync(fixture(version))
     .filter((name) => name.endsWith('.grimoire'))
     .map((name) => `${version}/${basename(name, '.grimoire')}`),
@@ -120,7 +118,7 @@ describe.each(STORED)('%s', (name) => {
       step(ledger, 'undo', entry);
       for (const { caster } of castsOf(entry.fact))
         expect(
-          runQuery(ledger, 'cast.recall', { id: entry.id }).map((draft) => Draft.parse(draft).casterId),
+          runQuery(ledger, 'cast.recall', { id: entry.id }).map((draft) => SpellDraft.parse(draft).casterId),
         ).toContain(caster.id);
     }
     for (const entry of undone.reverse()) step(ledger, 'redo', entry);
@@ -276,7 +274,10 @@ describe('version 1', () => {
   test('the sample’s JSON log and CSV have the same entries and totals, word for word', async () => {
     const ledger = await readCampaign(fixture('v1/sample.grimoire'));
     const added = ['secret', 'corrected', 'round'];
-    const { sessions } = JSON.parse(logOf(ledger), (key, value) => (added.includes(key) ? undefined : value));
+    const withoutWhoseHarm = logOf(ledger).replaceAll(/("verdict": "[^"]* Harm) to [^"]*/g, '$1');
+    const { sessions } = JSON.parse(withoutWhoseHarm, (key, value) =>
+      added.includes(key) ? undefined : value,
+    );
     JSON.parse(inTodaysWords('v1/sample.log.json')).sessions.forEach(({ entries, recap }, index) => {
       expect(sessions[index].entries).toEqual(entries);
       expect(sessions[index].recap).toEqual(

@@ -10,10 +10,10 @@ import { scratchHome, startApp } from '../support/app';
 
 async function startDesktop() {
   const home = scratchHome();
-  const host = { kind: 'electron', pickUpload: vi.fn() };
+  const host = { kind: 'electron', pickFile: vi.fn() };
   const { call } = await startApp(home, host);
   function pick(kind, name) {
-    host.pickUpload.mockResolvedValueOnce(name && join(home, name));
+    host.pickFile.mockResolvedValueOnce(name && join(home, name));
     return call('file.pick', { kind });
   }
   function writeSized(name, size) {
@@ -29,7 +29,7 @@ test('a picked file comes with its name and no path, and the next picker starts 
   writeFileSync(join(home, 'maps', 'inn.uvtt'), '{}');
   expect(await pick('map', 'maps/inn.uvtt')).toEqual({ fileName: 'inn.uvtt', bytes: Buffer.from('{}') });
   expect(await pick('rulePack', null)).toBeNull();
-  expect(host.pickUpload.mock.lastCall).toMatchObject([join(home, 'maps'), { extensions: ['json'] }]);
+  expect(host.pickFile.mock.lastCall).toMatchObject([join(home, 'maps'), { extensions: ['json'] }]);
 });
 
 test.each([

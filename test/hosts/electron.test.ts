@@ -50,9 +50,9 @@ test('where the desktop places it, the player window keeps a size that fits, and
 test('the player window’s zoom keys reach the app, with the window that they were pressed in', () => {
   const asked = [];
   const [{ submenu }] = playersTemplate((window, step) => asked.push(`${window} ${step}`));
-  for (const key of ['=', 'Plus', '-', '0'])
+  for (const key of ['=', 'Plus', 'numadd', '-', 'numsub', '0', 'num0'])
     submenu.find(({ accelerator }) => accelerator === `CmdOrCtrl+${key}`).click({}, 'players');
-  expect(asked).toEqual(['players 1', 'players 1', 'players -1', 'players 0']);
+  expect(asked).toEqual([1, 1, 1, -1, -1, 0, 0].map((step) => `players ${step}`));
 });
 
 test('menus have mnemonics that differ, ellipses and single keys; macOS has a Window menu and no bare accelerator', () => {
@@ -68,4 +68,12 @@ test('menus have mnemonics that differ, ellipses and single keys; macOS has a Wi
   const mac = directorTemplate(true, () => undefined);
   expect(mac.at(-2)).toEqual({ role: 'windowMenu' });
   expect(item(mac, 'sleep')).toMatchObject({ label: 'Sleep… (Z)', accelerator: undefined });
+});
+
+test('separators part every menu into groups of one to seven items', () => {
+  for (const { submenu } of directorTemplate(false, () => undefined)) {
+    const shown = submenu.filter(({ visible }) => visible !== false);
+    const outline = shown.map(({ type }) => (type === 'separator' ? '|' : 'x')).join('');
+    expect(outline).toMatch(/^x{1,7}(\|x{1,7})+$/);
+  }
 });

@@ -1,6 +1,6 @@
 // A spell's way from a phone to the ledger.
 import { expect, test } from 'vitest';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { castsOf } from '#main/campaign/systems/index';
 import { exportLog } from '../support/exports';
 import { wish } from '../support/handset';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blankDelay, blankWellspring } from '#shared/drafts';
+import { blankDelay, blankWellspring } from '#shared/blanks';
 import { Editing, emptyReading } from '../../src-renderer/cast/model/editing';
 import { condition, delay } from '../support/play';
 import { crowdedTable, sayings } from '../support/sayings';

@@ -4,7 +4,7 @@ import { namesOf } from '#shared/format';
 import { seededDie } from '#main/campaign/sample/director';
 import { clashOdds } from '#main/rules/normality/clash';
 import { sum } from '#main/rules/numbers';
-import { DEFAULT_RULES as RULES } from '#main/rules/rulebooks';
+import { DEFAULT_RULES as RULES } from '#main/rules/rule-sets';
 import { firingMoment, holdsAt } from '#main/rules/triggers';
 import { backlash, safestDraw, sparingDraw } from '#main/rules/wellspring/sources';
 import { rollStartingWords } from '#main/rules/wellspring/starting-words';

@@ -1,5 +1,5 @@
 // A campaign in which any command may come next. Each one's input is drawn from what is on the table at the time.
-import { blankNormality, blankTrap, blankWellspring, sheetOfKind } from '#shared/drafts';
+import { blankNormality, blankTrap, blankWellspring, sheetOfKind } from '#shared/blanks';
 import { Colour } from '#shared/model/look';
 import { attempt } from '#shared/result';
 import { seededDie } from '#main/campaign/sample/director';
@@ -388,7 +388,7 @@ function offerFiring(t) {
   return t.oneIn(2) ? spellId : 'none';
 }
 
-export const INPUTS = {
+const INPUTS = {
   undo: (t) => ({ entryId: t.ledger.live.length > 12 ? t.ledger.undoable.id : 'none' }),
   redo: (t) => ({ entryId: t.ledger.redoable?.id ?? 'none' }),
   'campaign.setup': (t) => ({ ...SETUP, units: t.pick(['ft', 'm']) }),

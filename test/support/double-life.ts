@@ -1,6 +1,6 @@
 // A random evening in which every command is played, some of it in secret. Two evenings with the same script and
 // another `variant` are the same in the open. Every secret text starts with Zq, and differs between them.
-import { blankTrap, blankWellspring } from '#shared/drafts';
+import { blankTrap, blankWellspring } from '#shared/blanks';
 import { attempt } from '#shared/result';
 import { makeOffer } from './exports';
 import { at, condition, delay, named, SETUP, Table, things } from './play';

@@ -1,6 +1,6 @@
 // Exports, the player window and a phone, straight from a ledger.
 import { PHONES } from '#shared/limits';
-import { bookFor } from '#main/campaign/books';
+import { chronicleFor } from '#main/campaign/history/chronicles';
 import { propose, termsOf } from '#main/campaign/players/offer';
 import * as screen from '#main/campaign/players/screen';
 import { Seat } from '#main/campaign/players/seat';
@@ -10,11 +10,11 @@ import * as folder from '#main/export/vault/folder';
 import * as vault from '#main/export/vault/index';
 import { wish } from './handset';
 
-export const exportLog = (ledger, request) => logs.exportLog(bookFor(ledger, request.players), request);
-export const vaultFiles = (ledger, players) => vault.vaultFiles(bookFor(ledger, players));
-export const vaultTexts = (ledger, players) => vault.vaultTexts(bookFor(ledger, players));
+export const exportLog = (ledger, request) => logs.exportLog(chronicleFor(ledger, request.players), request);
+export const vaultFiles = (ledger, players) => vault.vaultFiles(chronicleFor(ledger, players));
+export const vaultTexts = (ledger, players) => vault.vaultTexts(chronicleFor(ledger, players));
 export const updateVault = (path, ledger, players, data) =>
-  folder.updateVault(path, bookFor(ledger, players), data);
+  folder.updateVault(path, chronicleFor(ledger, players), data);
 export const makeOffer = (ledger, draft, plan) => ({
   ...termsOf(ledger, propose(ledger, draft, plan)),
   isOutdated: false,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { seededDie } from '#main/campaign/sample/director';
 import { sampleCampaign } from '#main/campaign/sample/sample';
 import { readCampaign, serialise } from '#main/storage/format';

@@ -1,4 +1,4 @@
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { at, Table } from './play';
 
 /** The table that line.json is typed at. */

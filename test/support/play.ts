@@ -1,7 +1,7 @@
-import { NO_FILTER } from '#shared/drafts';
-import { runQuery } from '#main/campaign/queries';
+import { NO_FILTER } from '#shared/blanks';
+import { runQuery } from '#main/campaign/run/queries';
 import { Director } from '#main/campaign/sample/director';
-import { tableView } from '#main/campaign/view';
+import { tableView } from '#main/campaign/view/table';
 
 export const SETUP = { name: 'Test', systems: ['wellspring', 'normality'], units: 'ft' };
 export const FIREBALL = { words: 'Conjure Heat Orb', targets: [{ id: null, name: 'Bandit' }], feet: 20 };

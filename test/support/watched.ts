@@ -43,7 +43,7 @@ export async function watched(table, seatIds = []) {
   for (const id of seatIds) {
     messages[id] = 0;
     const line = (lines[id] = { from: id, phone: null, nudge: () => messages[id]++, replace() {} });
-    workspace.phones.seating.lines.add(line);
+    workspace.phones.seating.connections.add(line);
     await value(line, 'phone.join', { code, tokens: [] });
     await value(line, 'phone.sit', { key: `1 ${table.state.characters.get(id).name}` });
     await director('phones.letIn', { phoneId: line.phone.id });

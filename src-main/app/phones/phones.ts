@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import { ref, type Ref } from '#shared/model/basics';
 import { attempt, refuse } from '#shared/result';
 import type { PhonesStatus, PhoneView } from '#shared/views/phone';
-import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
+import type { ReadonlyCampaign } from '../../campaign/fold/campaign-ledger';
 import { stagePicture } from '../../campaign/players/news';
 import { partyOf, Seat } from '../../campaign/players/seat';
 import { playersTable } from '../../campaign/players/table';
@@ -16,7 +16,7 @@ import { Door } from './door';
 import { Pace } from './pace';
 import { PhonePicture } from './picture';
 import { Proposals } from './proposals';
-import { Seating, type Line, type Phone } from './seating';
+import { Seating, type Connection, type Phone } from './seating';
 
 /** Phones hear of a change after the Director has had the reply and drawn it. */
 const NUDGE_MS = 40;
@@ -41,9 +41,9 @@ export class Phones {
   accepted: PhonesStatus['accepted'] = null;
   /** One projection serves a seat's questions until the next entry. */
   private seats = { ledger: null as ReadonlyCampaign | null, length: 0, all: new Map<string, Seat>() };
-  private readonly lastSeen = new WeakMap<Line, string>();
-  /** By the kind of question, since the line was last nudged: whether its answer would now be another. */
-  private readonly answered = new WeakMap<Line, Map<string, () => boolean>>();
+  private readonly lastSeen = new WeakMap<Connection, string>();
+  /** By the kind of question, since the connection was last nudged: whether the answer has changed. */
+  private readonly answered = new WeakMap<Connection, Map<string, () => boolean>>();
   private timer: NodeJS.Timeout | undefined;
   private readonly watcher = setInterval(
     () => this.watchAddress().catch(console.error),
@@ -106,22 +106,22 @@ export class Phones {
     };
   }
 
-  /** The view that a line is about to be sent. */
-  viewFor(line: Line, phone: Phone): PhoneView {
+  /** The view that a connection is about to be sent. */
+  viewFor(connection: Connection, phone: Phone): PhoneView {
     const view = this.view(phone);
-    this.lastSeen.set(line, JSON.stringify(view));
+    this.lastSeen.set(connection, JSON.stringify(view));
     return view;
   }
 
   /** Answers a question, and keeps it, so that the phone is nudged if the answer changes. */
-  answer<T>(line: Line, phone: Phone, kind: string, question: (seat: Seat) => T): T {
+  answer<T>(connection: Connection, phone: Phone, kind: string, question: (seat: Seat) => T): T {
     const given = question(this.seatOf(phone));
     const hasChanged = (): boolean => {
       const now = attempt(() => question(this.seatOf(phone)));
       return !now.ok || !dequal(now.value, given);
     };
-    const kept = this.answered.get(line) ?? new Map<string, () => boolean>();
-    this.answered.set(line, kept.set(kind, hasChanged));
+    const kept = this.answered.get(connection) ?? new Map<string, () => boolean>();
+    this.answered.set(connection, kept.set(kind, hasChanged));
     return given;
   }
 
@@ -132,18 +132,18 @@ export class Phones {
 
   private async nudge(): Promise<void> {
     this.timer = undefined;
-    for (const line of this.seating.lines) await this.pace.run(() => this.nudgeOne(line));
+    for (const connection of this.seating.connections) await this.pace.run(() => this.nudgeOne(connection));
   }
 
-  private nudgeOne(line: Line): void {
-    const before = this.lastSeen.get(line);
+  private nudgeOne(connection: Connection): void {
+    const before = this.lastSeen.get(connection);
     if (before === undefined) return;
-    if (line.phone) this.viewFor(line, line.phone);
-    else this.lastSeen.delete(line);
-    const answers = [...(this.answered.get(line)?.values() ?? [])];
-    if (this.lastSeen.get(line) === before && !answers.some((hasChanged) => hasChanged())) return;
-    this.answered.delete(line);
-    line.nudge();
+    if (connection.phone) this.viewFor(connection, connection.phone);
+    else this.lastSeen.delete(connection);
+    const answers = [...(this.answered.get(connection)?.values() ?? [])];
+    if (this.lastSeen.get(connection) === before && !answers.some((hasChanged) => hasChanged())) return;
+    this.answered.delete(connection);
+    connection.nudge();
   }
 
   /** For the Director. */

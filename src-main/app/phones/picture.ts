@@ -13,12 +13,12 @@ export class PhonePicture {
     return this.name ? null : this.shown();
   }
 
-  /** Empty unless it is a copy of what they may see now. */
+  /** Empty unless it is a copy of what the players may see now. */
   get name(): string {
     return this.copy && this.copy.of === this.shown()?.file ? this.copy.name : '';
   }
 
-  /** One that comes after the stage has changed is passed over. */
+  /** A copy that comes after the stage has changed is passed over. */
   keep(of: string, bytes: Uint8Array): void {
     if (this.wanted?.file === of) this.copy = { of, name: `${randomBytes(24).toString('hex')}.jpg`, bytes };
   }

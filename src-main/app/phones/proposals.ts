@@ -2,13 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { dequal } from 'dequal';
 import { joined } from '#shared/format';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';
 import { refuse } from '#shared/result';
 import type { OfferedSpell } from '#shared/views/offer';
 import type { Dealing, Haggling, PhoneOffer, ProposalStatus } from '#shared/views/phone';
-import type { ReadonlyCampaign } from '../../campaign/campaign-ledger';
-import type { Entry } from '../../campaign/entry';
+import type { ReadonlyCampaign } from '../../campaign/fold/campaign-ledger';
+import type { Entry } from '../../campaign/fold/entry';
 import { castersIn, isCastBy, isNewsTo, isStaged, seenTurn, stepOf } from '../../campaign/players/news';
 import { viewerOf } from '../../campaign/players/offer';
 import type { Seat } from '../../campaign/players/seat';
@@ -18,11 +18,11 @@ interface Proposal {
   state: 'proposed';
   id: string;
   wish: Wish;
-  draft: Draft;
+  draft: SpellDraft;
   title: string;
-  /** That of its page, or else its title. */
+  /** The name of its page in the caster's book, or else its title. */
   name: string;
-  /** Until the Director has put it on the panel, nothing that they do there answers it. */
+  /** Until the Director has put it on the panel, no offer or cast answers it. */
   isOpened: boolean;
   isRevision: boolean;
 }
@@ -37,7 +37,7 @@ type Stage =
 interface Exchange {
   stage?: Stage;
   notice?: string;
-  /** They were made an offer, and have neither cast it nor left it. */
+  /** The player was made an offer, and has neither cast it nor left it. */
   wasOffered?: boolean;
 }
 
@@ -68,7 +68,7 @@ export class Proposals {
     return stage?.state === 'proposed' ? stage : null;
   }
 
-  /** A plan is for the window alone. */
+  /** The offer that a player's phone shows. A plan is for the player window alone. */
   offeredTo(characterId: string): SpellOffer | null {
     const offer = this.offers.to(characterId);
     if (!offer || !('terms' in offer.terms.words)) return null;
@@ -76,7 +76,7 @@ export class Proposals {
     return { ...offer, spell: { title, targets, effect, terms } };
   }
 
-  propose(wish: Wish, draft: Draft, title: string, name = title): void {
+  propose(wish: Wish, draft: SpellDraft, title: string, name = title): void {
     const { casterId } = draft;
     const isRevision = this.stageOf(casterId)?.state === 'changing' || !!this.of(casterId)?.isRevision;
     const id = randomUUID();
@@ -86,20 +86,20 @@ export class Proposals {
     });
   }
 
-  /** One that has been taken back since the Director's click is passed over. */
+  /** A proposal that has been taken back since the Director's click is passed over. */
   open(proposalId: string): void {
     for (const { stage } of this.all.values())
       if (stage?.state === 'proposed' && stage.id === proposalId) stage.isOpened = true;
   }
 
-  /** What is on the panel is then the spell that its player has just asked to change. */
+  /** Refuses a cast while a changed proposal is unopened, as the panel still has the spell from before the change. */
   refuseCountered(characterId: string): void {
     const proposal = this.of(characterId);
     if (proposal?.isRevision && !proposal.isOpened)
       refuse('They have changed their spell. Click it on their card, or turn it down, before you cast.');
   }
 
-  /** An offer takes the place of how their last spell ended. */
+  /** Notes that an offer was made. On the phone it replaces the outcome of the player's last spell. */
   answer(characterId: string): void {
     const stage = this.stageOf(characterId);
     const hasEnded = stage?.state === 'cast' || stage?.state === 'declined';
@@ -107,7 +107,7 @@ export class Proposals {
       this.all.set(characterId, { stage: hasEnded ? undefined : stage, wasOffered: true });
   }
 
-  /** The Director hears of it only if they had begun on the spell. */
+  /** The player gives up the spell, or goes to change it. The Director hears of that only after having begun on it. */
   leave(characterId: string, toChange: boolean): void {
     const isOffered = !!this.offeredTo(characterId);
     const isBegun = isOffered || this.of(characterId)?.isOpened || this.of(characterId)?.isRevision;
@@ -131,18 +131,18 @@ export class Proposals {
     this.spentIds.set(characterId, offerId);
   }
 
-  /** It comes before `Offers.follow`. */
+  /** Must be called before `Offers.follow`, which ends the offer that a cast spends. */
   follow(ledger: ReadonlyCampaign, entry: Entry): void {
     const step = stepOf(ledger, entry);
     this.followTurn(ledger, !!step);
     for (const characterId of castersIn(step?.of ?? entry)) {
       if (!isNewsTo(ledger, entry, { characterId })) continue;
-      if (step) this.tell(characterId, step.isUndo ? NOTICES.undone : undefined);
+      if (step) this.setNotice(characterId, step.isUndo ? NOTICES.undone : undefined);
       else this.followCast(ledger, entry, characterId);
     }
   }
 
-  /** For the player. */
+  /** What the player's phone shows of the exchange. */
   haggling(ledger: ReadonlyCampaign, seat: Seat, characterId: string): Haggling {
     const { stage, notice: told = '', wasOffered } = this.all.get(characterId) ?? {};
     const dealing = this.dealing(ledger, seat, characterId);
@@ -159,7 +159,7 @@ export class Proposals {
     };
   }
 
-  /** For the Director, of those who have a seat. */
+  /** What the Director sees of each exchange. `characterIds` are those who have a seat. */
   statuses(characterIds: string[]): ProposalStatus[] {
     return [...new Set([...this.all.keys(), ...characterIds])].flatMap((characterId) => {
       const state = this.offeredTo(characterId) ? 'offered' : this.stageOf(characterId)?.state;
@@ -183,7 +183,7 @@ export class Proposals {
     return joined([spell, terms.price, terms.position, terms.risks]);
   }
 
-  private tell(characterId: string, notice: string | undefined): void {
+  private setNotice(characterId: string, notice: string | undefined): void {
     this.all.set(characterId, { ...this.all.get(characterId), notice });
   }
 

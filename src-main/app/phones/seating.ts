@@ -17,7 +17,7 @@ export interface Phone {
 }
 
 /** One connection. It has no phone until it has joined, or once that was unseated. */
-export interface Line {
+export interface Connection {
   from: string;
   phone: Phone | null;
   /** Tells it to ask for its view again. */
@@ -30,7 +30,7 @@ const hashOf = (token: string): string => createHash('sha256').update(token).dig
 
 export class Seating {
   phones: Phone[];
-  readonly lines = new Set<Line>();
+  readonly connections = new Set<Connection>();
   /** Why each phone that had a seat has lost it, by its hash. */
   private readonly farewells = new Map<string, string>();
 
@@ -51,18 +51,18 @@ export class Seating {
     return tokens.map((token) => this.farewells.get(hashOf(token))).find(Boolean);
   }
 
-  /** A phone has one line. One that dropped without a word would otherwise count against the limits. */
-  connect(line: Line, phone: Phone): void {
-    for (const other of this.lines) {
-      if (other === line || other.phone !== phone) continue;
+  /** A phone has one connection. One that dropped without a word would otherwise count against the limits. */
+  connect(connection: Connection, phone: Phone): void {
+    for (const other of this.connections) {
+      if (other === connection || other.phone !== phone) continue;
       other.phone = null;
       other.replace();
     }
-    line.phone = phone;
+    connection.phone = phone;
   }
 
   isConnected(phone: Phone): boolean {
-    return [...this.lines].some((line) => line.phone === phone);
+    return [...this.connections].some((connection) => connection.phone === phone);
   }
 
   hasSeat(characterId: string): boolean {
@@ -82,7 +82,7 @@ export class Seating {
     return { phone, token };
   }
 
-  /** It takes the place of any other that had the character. */
+  /** Seats a phone, in place of any other that had its character. */
   letIn(phoneId: string): Promise<void> {
     const phone = this.phoneOf(phoneId);
     if (!phone.characterId) refuse('That phone has not picked a character.');
@@ -103,7 +103,7 @@ export class Seating {
     return this.keep();
   }
 
-  /** With a new code, those who got only as far as the old one start again. */
+  /** With a new code, the phones that gave the old one and have no seat start again. */
   dropGuests(): void {
     for (const phone of this.phones) if (!phone.isSeated) this.drop(phone);
   }
@@ -115,7 +115,7 @@ export class Seating {
   private drop(phone: Phone, farewell?: string): void {
     if (farewell) this.farewells.set(phone.hash, farewell);
     this.phones = this.phones.filter((each) => each !== phone);
-    for (const line of this.lines) if (line.phone === phone) line.phone = null;
+    for (const connection of this.connections) if (connection.phone === phone) connection.phone = null;
   }
 
   private keep(): Promise<void> {

@@ -2,7 +2,7 @@
 import { harmName, moment, thaums } from '#shared/format';
 import type { HarmMark } from '#shared/model/harm';
 import { sum } from '../../rules/numbers';
-import type { Entry } from '../entry';
+import type { Entry } from '../fold/entry';
 import { directorsWording, labelOf } from '../history/describe';
 import { isNoteworthy } from '../story/account';
 import { tallied } from '../story/recap';
@@ -31,7 +31,7 @@ function trackText(marks: HarmMark[]): string {
 }
 
 const figuresOf = (state: State): Figure[] => [
-  ...ALL_SYSTEMS.flatMap((system) => system.figures(state)),
+  ...ALL_SYSTEMS.flatMap((system) => system.cast.figures(state)),
   ...[...state.characters.values()].map(({ id, name, harm }) => ({
     key: `harm ${id}`,
     label: `${name}’s Harm`,
@@ -76,7 +76,7 @@ const unpaidBy = (entry: Entry | undefined): number =>
 const shortened = (lines: string[]): string[] =>
   lines.length > MOST_LISTED ? [...lines.slice(0, MOST_LISTED), `${lines.length - MOST_LISTED} more`] : lines;
 
-export interface Changes {
+interface Changes {
   /** What changes on the table, and the later play that newly counts. */
   done: string[];
   /** The later play that no longer does anything, or not all that it did. */

@@ -1,5 +1,5 @@
 import { NO_CHANGE, refuse } from '#shared/result';
-import type { CampaignContext } from '../campaign-ledger';
+import type { CampaignContext } from '../fold/campaign-ledger';
 import type { State } from '../systems';
 import type { Commands } from '../table/handlers';
 import { checkSeal } from '../table/spells/cast';
@@ -17,7 +17,8 @@ import {
 import { withMends } from './loose-ends';
 import { sealOf } from './queries';
 
-function withChanges(now: CampaignContext, plain: Revision, mendIds: string[]): Revision {
+/** The revision with its mends, and with what it changes put into words. */
+function completed(now: CampaignContext, plain: Revision, mendIds: string[]): Revision {
   const { revision, fold, looseEnds } = withMends(now, plain, mendIds);
   const { done, moot } = changesBetween(now.ledger, fold);
   const left = looseEnds.filter(({ isMended }) => !isMended);
@@ -40,10 +41,10 @@ export const correctionCommands = {
     // An earlier cast's correction may have changed this one's running figures since it was stored.
     const isSame = isSameFact(asItCounts(subject, last.fact), asItCounts(subject, fact.value));
     if (!last.inert && correction.secrets.length === 0 && isSame) refuse(NO_CHANGE);
-    return withChanges(now, correction, mendIds);
+    return completed(now, correction, mendIds);
   },
 
-  'cast.reverse': ({ castId, mendIds }, now) => withChanges(now, reversalOf(now, castId), mendIds),
+  'cast.reverse': ({ castId, mendIds }, now) => completed(now, reversalOf(now, castId), mendIds),
 
-  'harm.correct': (input, now) => withChanges(now, harmCorrection(now, input), input.mendIds),
+  'harm.correct': (input, now) => completed(now, harmCorrection(now, input), input.mendIds),
 } satisfies Partial<Commands<Revision, State, CampaignContext>>;

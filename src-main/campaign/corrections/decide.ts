@@ -6,8 +6,8 @@ import type { Ref } from '#shared/model/basics';
 import type { CorrectionDraft } from '#shared/model/systems';
 import { NO_CHANGE, refuse } from '#shared/result';
 import type { Die } from '../../rules/numbers';
-import { momentOf, type CampaignContext, type CampaignMoment } from '../campaign-ledger';
-import type { Entry } from '../entry';
+import { momentOf, type CampaignContext, type CampaignMoment } from '../fold/campaign-ledger';
+import type { Entry } from '../fold/entry';
 import { harmIn, labelOf } from '../history/describe';
 import { isUntold, type AnyFact } from '../ledger/entry';
 import { castsOf, SYSTEMS, type CastFact } from '../systems';
@@ -18,9 +18,9 @@ import { withPresentNames } from '../table/names';
 import type { Earlier, Redecided } from '../table/redecide';
 import { secretlyFor } from '../table/state';
 import { liveCast } from '../table/spells/record';
-import { replayed } from '../replay';
+import { replayed } from '../fold/replay';
 import type { FactsOf } from '../table/fact';
-import type { correctionFacts } from '../correction-facts';
+import type { correctionFacts } from '../fold/correction-facts';
 
 export type Revision = FactsOf<typeof correctionFacts>;
 export type Correction = Extract<Revision, { type: 'cast.corrected' }>;
@@ -50,7 +50,7 @@ export function formOf({ now, then, cast }: Subject, version: AnyFact): Correcti
   const { state } = now;
   const casts = castsOf(version);
   const { system } = casts[0]?.declared ?? refuse('That is not a cast.');
-  const form = structuredClone(SYSTEMS[system].correctionDraft(then, version, cast.id));
+  const form = structuredClone(SYSTEMS[system].cast.correctionDraft(then, version, cast.id));
   for (const [side, { draft }] of form.sides.entries()) {
     draft.secret = state.secrets.has(cast.id);
     for (const [index, { id, name, secret }] of casts[side]?.delay?.conditions.entries() ?? []) {
@@ -63,7 +63,10 @@ export function formOf({ now, then, cast }: Subject, version: AnyFact): Correcti
   return form;
 }
 
-/** Its present wording, and its last one if a correction has since made the rewording moot. */
+/**
+ * The wordings by which a condition can be recognised: its present one, and its last rewording, which a
+ * correction may have made moot.
+ */
 function wordingsOf({ state, ledger }: Subject['now'], { id, name }: Ref): string[] {
   const last = ledger.live.findLast(
     ({ fact }) => fact.type === 'condition.reworded' && fact.condition.id === id,
@@ -82,7 +85,7 @@ export function redecide(subject: Subject, corrected: CorrectionDraft, id: strin
     .flatMap(({ delay }) => delay?.conditions ?? [])
     .flatMap((condition) => wordingsOf(now, condition).map((wording) => ({ condition, wording })));
   const earlier: Earlier = { castId: cast.id, versions, laying: { id, earlier: conditions }, die };
-  return SYSTEMS[corrected.system].redecide(then, corrected, earlier);
+  return SYSTEMS[corrected.system].cast.redecide(then, corrected, earlier);
 }
 
 /** A version of the cast, with the running figures of the table before it. */

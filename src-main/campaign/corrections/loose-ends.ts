@@ -1,8 +1,8 @@
 /** Later play that a correction leaves standing without its reason, and putting that right in the same step. */
 import type { LooseEndView } from '#shared/views/correction';
-import type { CampaignContext } from '../campaign-ledger';
-import type { Mend } from '../correction-facts';
-import { behaviourOf, type Entry } from '../entry';
+import type { CampaignContext } from '../fold/campaign-ledger';
+import type { Mend } from '../fold/correction-facts';
+import { behaviourOf, type Entry } from '../fold/entry';
 import type { Fold } from '../ledger/ledger';
 import type { State } from '../systems';
 import type { LooseEnd } from '../table/fact';
@@ -34,7 +34,7 @@ function looseEndsIn({ ledger }: CampaignContext, fold: Fold<State, Entry>, afte
   return found;
 }
 
-export interface Mended<R> {
+interface Mended<R> {
   revision: R;
   /** The fold that it would give. */
   fold: Fold<State, Entry>;

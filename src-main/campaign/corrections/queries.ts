@@ -5,7 +5,7 @@ import { distinct } from '#shared/format';
 import type { CorrectionDraft } from '#shared/model/systems';
 import { attempt } from '#shared/result';
 import type { CorrectionPreview, Difference } from '#shared/views/correction';
-import type { CampaignContext } from '../campaign-ledger';
+import type { CampaignContext } from '../fold/campaign-ledger';
 import { directorsWording, lineOf } from '../history/describe';
 import { differences } from '../history/differences';
 import type { AnyFact } from '../ledger/entry';
@@ -13,7 +13,7 @@ import { castsOf, SYSTEMS, type State } from '../systems';
 import type { Queries } from '../table/handlers';
 import { withPresentNames } from '../table/names';
 import { sealed } from '../table/spells/cast';
-import { tableView } from '../view';
+import { tableView } from '../view/table';
 import { changesBetween } from './changes';
 import {
   correctionTo,
@@ -82,7 +82,7 @@ function supposing(subject: Subject, { corrected, mendIds }: Asked, face: number
     quotes,
     unrolled,
     problem: null,
-    result: SYSTEMS[corrected.system].result(withPresentNames(now.state, played)),
+    result: SYSTEMS[corrected.system].cast.result(withPresentNames(now.state, played)),
     changes: differencesTo(subject, played),
     done: [...secrecyChanges(subject, revision), ...done, ...following, ...keptSince(subject)],
     moot,
@@ -90,7 +90,10 @@ function supposing(subject: Subject, { corrected, mendIds }: Asked, face: number
   };
 }
 
-/** With dice still to roll, only what holds however they fall is shown, but for the loose ends that either may leave. */
+/**
+ * With dice still to roll, shows only what holds both for all 1s and for all 6s. Loose ends of either are
+ * listed.
+ */
 function certainly(subject: Subject, asked: Asked): Supposition {
   const worst = supposing(subject, asked, 1);
   if (worst.unrolled.length === 0) return worst;

@@ -1,10 +1,11 @@
 import { ref } from '#shared/model/basics';
+import type { SessionNumber } from '#shared/model/session';
 import type { Series } from '#shared/views/ledger';
-import type { ReadonlyCampaign } from '../campaign-ledger';
+import type { ReadonlyCampaign } from '../fold/campaign-ledger';
 import { SYSTEMS } from '../systems';
 import { activeCharacters } from '../table/state';
 import { sessionRange } from '../story/sessions';
-import { trailOf } from '../trail';
+import { trailOf } from '../fold/trail';
 
 const MOST_POINTS = 240;
 
@@ -28,7 +29,7 @@ function thinned(points: Points): Points {
 }
 
 /** Each character's figure in each system over one session, with a point for each entry that changed it. */
-export function chart(ledger: ReadonlyCampaign, session: number): Series[] {
+export function chart(ledger: ReadonlyCampaign, session: SessionNumber): Series[] {
   const { state, live } = ledger;
   const [start, end] = sessionRange(ledger, session);
   return activeCharacters(state).flatMap((character) =>

@@ -1,5 +1,5 @@
 import { refuse } from '#shared/result';
-import type { CampaignContext } from '../campaign-ledger';
+import type { CampaignContext } from '../fold/campaign-ledger';
 import type { State } from '../systems';
 import type { TableFact } from '../table/facts';
 import type { Commands } from '../table/handlers';

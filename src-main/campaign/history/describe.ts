@@ -1,9 +1,9 @@
 /** Entries in words, for the screen and for exports. */
 import { asName, joined } from '#shared/format';
-import type { Description, Detail, Line } from '#shared/views/ledger';
-import type { Account } from '../book/book';
-import type { CampaignMoment } from '../campaign-ledger';
-import { behaviourOf, type Entry } from '../entry';
+import type { Description, Detail, EntryLine } from '#shared/views/ledger';
+import type { Account } from '../chronicle/chronicle';
+import type { CampaignMoment } from '../fold/campaign-ledger';
+import { behaviourOf, type Entry } from '../fold/entry';
 import type { AnyFact } from '../ledger/entry';
 import { canBeTold, isShownElsewhere, playersAccount } from '../players/entries';
 import { Knowledge } from '../players/knowledge';
@@ -38,12 +38,15 @@ export function directorsWording({ renames, units }: State, fact: AnyFact): Word
 }
 
 /** What can be corrected of a blow or of a firing's record. */
-export function harmIn(fact: Entry['fact']): Line['harm'] {
+export function harmIn(fact: Entry['fact']): EntryLine['harm'] {
   if (fact.type === 'harm.dealt') return { dealt: asEntered(fact.dealt), text: fact.reason };
   return fact.type === 'spell.recorded' ? { dealt: asEntered(fact.dealt), text: fact.what } : null;
 }
 
-/** The old figures of a corrected entry. What was only added to it, such as its complication, was not wrong. */
+/**
+ * The figures that a corrected entry had before. Rows that were only added later, such as a complication, are
+ * left out.
+ */
 function oldFigures({ state, ledger }: CampaignMoment, entry: Entry): Detail[] {
   if (!behaviourOf(entry.fact).isCast && !harmIn(entry.fact)) return [];
   const versions = ledger.versionsOf(entry.id);
@@ -74,10 +77,10 @@ export function directorsAccount(now: CampaignMoment, entry: Entry): Account {
 export const labelOf = (state: State, entry: Entry): string =>
   asName(sentence(directorsWording(state, entry.fact).wording));
 
-export function statusOf(
+function statusOf(
   { state, ledger }: Pick<CampaignMoment, 'state' | 'ledger'>,
   entry: Entry,
-): Line['status'] {
+): EntryLine['status'] {
   if (ledger.isUndone(entry)) return 'undone';
   if (entry.inert === 'moot') return 'moot';
   if (entry.inert && behaviourOf(entry.fact).isCast) return 'reversed';
@@ -89,8 +92,15 @@ function reversedBy({ id, fact, inert }: Entry): string | null {
   return inert && behaviourOf(fact).isCast ? id : null;
 }
 
-/** An entry that is told, but of which they can know nothing, such as a change in secret figures, has nothing to take back. */
-function audienceOf({ state, ledger }: CampaignMoment, entry: Entry, own: Description): Line['audience'] {
+/**
+ * Who has been told of an entry, and whether Tell or Take back applies. A told entry that shows the players
+ * nothing, such as a change in secret figures, counts as untold.
+ */
+function audienceOf(
+  { state, ledger }: CampaignMoment,
+  entry: Entry,
+  own: Description,
+): EntryLine['audience'] {
   if (ledger.isUndone(entry) || !isInLog(state, entry)) return null;
   const canChange = canBeTold(entry);
   if (entry.onlyFor) {
@@ -109,7 +119,7 @@ export function lineOf(
   now: CampaignMoment,
   entry: Entry,
   { description } = directorsAccount(now, entry),
-): Line {
+): EntryLine {
   const { state } = now;
   const { id, fact } = entry;
   const { isCast = false } = behaviourOf(fact);

@@ -11,7 +11,10 @@ const rowsOf = ({ subject, text, casts, details = [] }: Wording): Detail[] => [
   ...details.filter(({ label }) => label !== NAMES_THEN),
 ];
 
-/** A side that the other wording lacks is one row, so that it does not bury what changed for those who stay. */
+/**
+ * The rows of opposed spells. A side that was added or removed is one row, so that it does not bury the other
+ * sides' changes.
+ */
 function rowsBySide({ sides = [] }: Wording, other: Wording): Detail[] {
   const casters = sides.map(({ caster }) => caster.name);
   return [

@@ -1,7 +1,8 @@
 /** The headings of a session in the Ledger: one for each stay in a scene, each fight and each day. */
 import { dayOf, joined, plural } from '#shared/format';
-import type { ReadonlyCampaign } from '../campaign-ledger';
-import type { Entry } from '../entry';
+import type { SessionNumber } from '#shared/model/session';
+import type { ReadonlyCampaign } from '../fold/campaign-ledger';
+import type { Entry } from '../fold/entry';
 import { entriesOf, sessionRange } from '../story/sessions';
 import { stageBefore, stagedBy } from '../story/stage';
 import { withPresentNames } from '../table/names';
@@ -9,7 +10,7 @@ import { withPresentNames } from '../table/names';
 export interface Heading {
   title: string;
   about: string;
-  /** It tells of no new scene and no fight, so it is not worth having over small change alone. */
+  /** It marks only a new day or the end of a fight. It is dropped if no spell or note comes under it. */
   isMinor: boolean;
 }
 
@@ -35,7 +36,7 @@ function goesOn(stretch: Stretch, next: Omit<Stretch, 'heading'>): boolean {
 }
 
 /** By the id of each live entry. */
-export function headingsOf(ledger: ReadonlyCampaign, session: number): Map<string, Heading> {
+export function headingsOf(ledger: ReadonlyCampaign, session: SessionNumber): Map<string, Heading> {
   const { state } = ledger;
   const headings = new Map<string, Heading>();
   // Each scene has its own fight, which may have begun in an earlier session.

@@ -1,15 +1,15 @@
 /** A character's story: their milestones, over a chart by session. */
 import { chunk, maxBy, minBy, sumBy } from 'es-toolkit';
 import { capital, joined, number, plural } from '#shared/format';
-import type { CharacterStory, ChartColumn, StoryLine } from '#shared/views/book';
-import type { CampaignMoment } from '../campaign-ledger';
-import { contentsOf, type Chapter, type NotedMilestone } from '../grimoire/contents';
-import { pageOfCast } from '../grimoire/pages';
+import type { CharacterStory, ChartColumn, LifeEvent } from '#shared/views/book';
+import type { CampaignMoment } from '../fold/campaign-ledger';
+import { contentsOf, type Chapter, type NotedMilestone } from '../book/contents';
+import { pageOfCast } from '../book/pages';
 import { castsOf, SYSTEMS } from '../systems';
 import { withPresentNames } from '../table/names';
 import { sessionOf } from '../table/sessions/numbers';
 import { characterOf, type TrailPoint } from '../table/state';
-import { trailOf } from '../trail';
+import { trailOf } from '../fold/trail';
 import { directorsWording } from './describe';
 
 const WORST_SLIPS = 3;
@@ -19,14 +19,14 @@ const MOST_COLUMNS = 40;
 
 type Worst = 'lowest' | 'highest';
 
-/** Of those with Harm, only the worst. */
+/** All milestones that were not struck out, but of those that cost Harm only the worst few. */
 function worthTelling({ state }: CampaignMoment, all: NotedMilestone[]): NotedMilestone[] {
   const slips = all.filter(({ harm }) => harm).sort((one, other) => (other.harm ?? 0) - (one.harm ?? 0));
   const worst = slips.slice(0, WORST_SLIPS);
   return all.filter((each) => (each.harm ? worst.includes(each) : !state.struckOut.has(each.entry.id)));
 }
 
-function storyLine(now: CampaignMoment, { entry, fact, characterId, text, harm }: NotedMilestone): StoryLine {
+function lifeEvent(now: CampaignMoment, { entry, fact, characterId, text, harm }: NotedMilestone): LifeEvent {
   const { state, ledger } = now;
   const line = { entryId: entry.id, session: sessionOf(state, entry), harm: harm ? `${harm} Harm` : '' };
   if (text === undefined) {
@@ -46,8 +46,15 @@ function bySession({ state, ledger }: CampaignMoment, trail: TrailPoint[]): Map<
   const lastBegun = Math.max(1, state.session.number - (state.session.lastPlayAt ? 0 : 1));
   let session = 0;
   const reach = (next: number, standing: TrailPoint | undefined): void => {
-    if (!standing) sessions.set((session = next), []);
-    while (standing && session < next) sessions.set(++session, [standing]);
+    if (!standing) {
+      session = next;
+      sessions.set(session, []);
+      return;
+    }
+    while (session < next) {
+      session++;
+      sessions.set(session, [standing]);
+    }
   };
   for (const point of trail) {
     const entry = ledger.live[point.place];
@@ -107,7 +114,7 @@ export function storyOf(now: CampaignMoment, characterId: string, count: number)
   return {
     charts,
     record: recordOf(chapter),
-    lines: latest.map((each) => storyLine(now, each)),
+    lines: latest.map((each) => lifeEvent(now, each)),
     total: milestones.length,
   };
 }

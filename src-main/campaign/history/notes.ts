@@ -1,8 +1,8 @@
 /** Finding a note by its words, wherever it was written. */
-import { NO_FILTER } from '#shared/drafts';
+import { NO_FILTER } from '#shared/blanks';
 import { comparable } from '#shared/format';
 import type { FoundNote } from '#shared/views/ledger';
-import type { CampaignMoment } from '../campaign-ledger';
+import type { CampaignMoment } from '../fold/campaign-ledger';
 import { isNote } from '../table/sessions/facts';
 import { lineOf } from './describe';
 import { matching } from './search';

@@ -1,8 +1,8 @@
 import { alteration } from '#shared/format';
 import type { Granted } from '#shared/views/ledger';
-import { type CampaignContext, type CampaignMoment } from '../campaign-ledger';
-import type { Entry } from '../entry';
-import { playersBook, playersNarrator } from '../players/book';
+import { type CampaignContext, type CampaignMoment } from '../fold/campaign-ledger';
+import type { Entry } from '../fold/entry';
+import { playersNarrator } from '../players/chronicle';
 import { Knowledge } from '../players/knowledge';
 import { hasOpenPlay } from '../story/opening';
 import { previouslyOf } from '../story/previously';
@@ -10,10 +10,11 @@ import { castsOf, type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import type { Queries } from '../table/handlers';
 import { activeCharacters } from '../table/state';
-import { directorsBook } from './book';
+import { directorsChronicle } from './chronicle';
+import { chronicleFor } from './chronicles';
 import { chart } from './chart';
 import { lineOf } from './describe';
-import { grimoireQueries } from './grimoire';
+import { bookQueries } from './books';
 import { storyOf } from './life';
 import { tallied } from '../story/recap';
 import { findNotes } from './notes';
@@ -60,8 +61,7 @@ export const historyQueries = {
   'notes.find': ({ search }, now) => findNotes(now, search),
   'ledger.sessions': (_, { ledger }) => sessionsOf(ledger),
   'ledger.recap': ({ session, players }, { ledger, state }) =>
-    [...(players ? playersBook(new Knowledge(ledger)) : directorsBook(ledger)).sessions(session)][0]
-      ?.recap ?? {
+    [...chronicleFor(ledger, players).sessions(session)][0]?.recap ?? {
       number: session,
       title: state.titles.get(session) ?? '',
       date: '',
@@ -73,11 +73,16 @@ export const historyQueries = {
   'recap.previously'({ session }, now) {
     const { ledger, state } = now;
     const known = new Knowledge(ledger);
-    const previously = previouslyOf(directorsBook(ledger), state, session, (id) => !known.madeInSight(id));
+    const previously = previouslyOf(
+      directorsChronicle(ledger),
+      state,
+      session,
+      (id) => !known.madeInSight(id),
+    );
     return { ...previously, isDue: !!previously.recap && !hasOpenPlay(playersNarrator(known), session) };
   },
   'ledger.chart': ({ session }, { ledger }) => chart(ledger, session),
   'ledger.granted': (_, now) => grantedSoFar(now),
   'character.story': ({ characterId, count }, now) => storyOf(now, characterId, count),
-  ...grimoireQueries,
+  ...bookQueries,
 } satisfies Partial<Queries<State, CampaignContext>>;

@@ -3,8 +3,8 @@ import type { Input } from '#shared/contract';
 import { NO_CHANGE, refuse } from '#shared/result';
 import type { RecapLine } from '#shared/views/ledger';
 import { digest } from '../../rules/digest';
-import type { CampaignContext, CampaignMoment } from '../campaign-ledger';
-import { playersNarrator } from '../players/book';
+import type { CampaignContext, CampaignMoment } from '../fold/campaign-ledger';
+import { playersNarrator } from '../players/chronicle';
 import { Knowledge } from '../players/knowledge';
 import { linesOf, namedIn, type StoryLine } from '../story/lines';
 import { entriesOf, sessionRange } from '../story/sessions';
@@ -12,7 +12,7 @@ import type { State } from '../systems';
 import type { TableFact } from '../table/facts';
 import type { Commands, Queries } from '../table/handlers';
 import { editKey } from '../table/recap-edits';
-import { directorsNarrator } from './book';
+import { directorsNarrator } from './chronicle';
 
 type Version = Input<'recap.lines'>;
 
@@ -40,7 +40,8 @@ const keysOf = ({ beats }: StoryLine): string[] => beats.map(({ key }) => key);
 
 function lineView({ recapEdits }: State, players: boolean, line: StoryLine): RecapLine {
   const { first, heading, label, text, original, rewording, hasLapsed, shown, leads, secret } = line;
-  // One that the Director's version takes over from the players' was made from other words.
+  // A rewording that the Director's version inherits from the players' began from other words, so it is never
+  // marked as outdated.
   const own = rewording === recapEdits.get(editKey(first.key, players))?.rewording ? rewording : null;
   return {
     key: first.key,

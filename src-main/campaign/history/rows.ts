@@ -1,14 +1,14 @@
-/** The Ledger's rows: spells and notes each by themselves, and the small change between them folded. */
+/** The Ledger's rows. Each spell and note has its own, and the minor entries between them fold into one. */
 import { dequal } from 'dequal';
 import { groupBy } from 'es-toolkit';
 import type { Input } from '#shared/contract';
-import { NO_FILTER } from '#shared/drafts';
+import { NO_FILTER } from '#shared/blanks';
 import { capital, dayOf, distinct, joined, moment, plural, sessionName } from '#shared/format';
 import type { LedgerFilter } from '#shared/model/ledger';
 import type { LedgerPart, LedgerRows, RowLine } from '#shared/views/ledger';
-import type { CampaignMoment } from '../campaign-ledger';
-import type { Entry } from '../entry';
-import { pageOfCast } from '../grimoire/pages';
+import type { CampaignMoment } from '../fold/campaign-ledger';
+import type { Entry } from '../fold/entry';
+import { pageOfCast } from '../book/pages';
 import { isStep } from '../ledger/entry';
 import { isHousekeeping } from '../story/account';
 import { castsOf } from '../systems';
@@ -37,7 +37,7 @@ function rowLine(now: CampaignMoment, entry: Entry): RowLine {
   return { ...lineOf(now, entry, account), spells, cameOf: account.cameOf };
 }
 
-function isSmallChange({ entry, line }: Listed): boolean {
+function isMinorEntry({ entry, line }: Listed): boolean {
   const hasFired = [entry.fact, ...(entry.after ?? [])].some(({ type }) => type === 'spell.fired');
   const isTrapOrItsEffect = entry.fact.type === 'spell.prepared' || entry.fact.type === 'spell.recorded';
   return !(line.isCast || line.note !== null || hasFired || isTrapOrItsEffect);
@@ -70,7 +70,7 @@ function gistOf(run: Listed[]): string {
 /** A fold holds one round at most, and nothing that was undone or struck out. */
 function rowsOf(listed: Listed[], folds: boolean): LedgerPart['rows'] {
   const runs: Listed[][] = [];
-  const isFoldable = (each: Listed): boolean => folds && isSmallChange(each) && each.line.status === 'live';
+  const isFoldable = (each: Listed): boolean => folds && isMinorEntry(each) && each.line.status === 'live';
   for (const each of listed) {
     const run = runs.at(-1);
     const before = run?.at(-1);
@@ -80,7 +80,7 @@ function rowsOf(listed: Listed[], folds: boolean): LedgerPart['rows'] {
   }
   return runs.map((run) => ({
     lines: run.map(({ line }) => line),
-    isQuiet: run.every(isSmallChange),
+    isQuiet: run.every(isMinorEntry),
     gist: run.length > 1 ? gistOf(run) : '',
   }));
 }
@@ -106,7 +106,7 @@ function withoutMinorHeadings(all: Part[]): Part[] {
   const parts: Part[] = [];
   for (const part of all) {
     const before = parts.at(-1);
-    if (!part.heading?.isMinor || !part.listed.every(isSmallChange)) parts.push(part);
+    if (!part.heading?.isMinor || !part.listed.every(isMinorEntry)) parts.push(part);
     else if (before) before.listed.push(...part.listed);
     else parts.push({ ...part, heading: undefined });
   }

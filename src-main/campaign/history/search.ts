@@ -1,10 +1,10 @@
 import { comparable } from '#shared/format';
 import type { Units } from '#shared/model/basics';
 import type { LedgerFilter } from '#shared/model/ledger';
-import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
-import { behaviourOf, type Entry } from '../entry';
-import { grimoireOf } from '../grimoire/pages';
-import { directorsReader } from '../grimoire/reader';
+import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../fold/campaign-ledger';
+import { behaviourOf, type Entry } from '../fold/entry';
+import { bookOf } from '../book/pages';
+import { directorsReader } from '../book/reader';
 import { isStep } from '../ledger/entry';
 import { castsOf, type State } from '../systems';
 import { withNames } from '../table/names';
@@ -96,8 +96,9 @@ function passes(ledger: ReadonlyCampaign, entry: Entry, filter: LedgerFilter): b
 }
 
 /**
- * Names that an entry goes by without holding them, by its id: a session's title for its opening, and a page's name for
- * its casts. They can change at any time, so they are not in the index. Only those with one of the terms are given.
+ * More text to find an entry by, keyed by its id: a session's title for its first entry, and a page's name
+ * for its casts. These can change at any time, so they are not indexed. Only names that hold one of the terms
+ * are returned.
  */
 function otherNames(ledger: ReadonlyCampaign, terms: string[]): Map<string, string> {
   const names = new Map<string, string>();
@@ -111,7 +112,7 @@ function otherNames(ledger: ReadonlyCampaign, terms: string[]): Map<string, stri
   }
   const reader = directorsReader(ledger);
   for (const casterId of ledger.state.characters.keys()) {
-    for (const { givenName, casts } of grimoireOf(reader, casterId).pages())
+    for (const { givenName, casts } of bookOf(reader, casterId).pages())
       if (hasATerm(givenName)) for (const { entry } of casts) add(entry.id, givenName);
   }
   return names;

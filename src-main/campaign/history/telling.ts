@@ -1,9 +1,10 @@
 /** Showing a scene, and the Director's word on what the players know. */
+import { joined } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import { NO_CHANGE, refuse } from '#shared/result';
 import type { Untold } from '#shared/views/ledger';
-import type { CampaignContext, CampaignMoment } from '../campaign-ledger';
-import { behaviourOf, type Entry } from '../entry';
+import type { CampaignContext, CampaignMoment } from '../fold/campaign-ledger';
+import { behaviourOf, type Entry } from '../fold/entry';
 import { isUntold } from '../ledger/entry';
 import { canBeTold } from '../players/entries';
 import type { State } from '../systems';
@@ -23,8 +24,8 @@ import {
   type Scene,
 } from '../table/state';
 import { isNoteworthy } from '../story/account';
-import { entriesOf } from '../story/sessions';
-import { labelOf } from './describe';
+import { entriesOf, isPlayed } from '../story/sessions';
+import { directorsWording, labelOf } from './describe';
 
 function untoldRow(state: State, scene: Scene | undefined, entry: Entry): Untold {
   const { id, clock, fact } = entry;
@@ -37,7 +38,7 @@ function untoldRow(state: State, scene: Scene | undefined, entry: Entry): Untold
   return {
     id,
     clock,
-    text: labelOf(state, entry),
+    text: joined([labelOf(state, entry), directorsWording(state, fact).wording.cameOf]),
     ticked: subjects.length > 0 && subjects.every((id) => isInParty(state, id) && !isSecret(state, id)),
     reveals: strangers.flatMap((id) => findMarker(state, id)?.name ?? []),
   };
@@ -60,10 +61,12 @@ function playedBackstage(now: CampaignMoment, sceneId: string): Untold[] {
     .map((entry) => untoldRow(state, scene, entry));
 }
 
-/** A secret note is the Director's own, and was never played. */
+/**
+ * The untold play of this session. Secret notes and preparation, such as entering a trap, were never played.
+ */
 function playedUntold({ state, ledger }: CampaignMoment): Untold[] {
   return entriesOf(ledger, state.session.number)
-    .filter((entry) => entry.onlyFor && !entry.inert && !entry.between && entry.fact.type !== 'note.added')
+    .filter((entry) => entry.onlyFor && !entry.inert && isPlayed(entry) && entry.fact.type !== 'note.added')
     .filter((entry) => canBeTold(entry) && isNoteworthy(entry.fact))
     .map((entry) => untoldRow(state, undefined, entry));
 }
@@ -117,7 +120,7 @@ export const tellingCommands = {
     return { type: 'scene.shown', scene, toldIds: tellIds ? untold(now, tellIds) : ticked() };
   },
 
-  // What comes along with it is checked first, so that none of it is recorded unless all can be.
+  // Its follow-ups are checked here, so that nothing is recorded unless all of it can be.
   'session.end'({ awards, tellIds }, now) {
     for (const { characterId } of awards) characterOf(now.state, characterId);
     untold(now, tellIds);
@@ -144,7 +147,8 @@ export const tellingCommands = {
 
   'curtain.raise': () => ({ type: 'curtain.raised' }),
 
-  // A spell or a standing Alteration goes by the entry that made it, unless it was copied with a scene.
+  // A spell or a standing Alteration has the id of the entry that made it, so hiding it takes that entry
+  // back.
   'secret.set'({ id, secret }, now) {
     const { state, ledger } = now;
     const thing = findThing(state, id);

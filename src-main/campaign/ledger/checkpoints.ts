@@ -1,5 +1,6 @@
+/** The entries between two checkpoints. */
 const EVERY = 128;
-/** How many are kept on the way to a moment, and in all. */
+/** A fold makes only this many, just before its goal. */
 const APPROACH = 4;
 const KEPT = 24;
 

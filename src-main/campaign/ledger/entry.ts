@@ -1,12 +1,13 @@
 /** What the engine knows of an entry. What its fact means is the model's business. */
+import type { RecordedSession } from '#shared/model/session';
+
 export interface Stamp {
   id: string;
   /** The real time. */
   at: string;
   /** The game clock before the entry. */
   clock: number;
-  /** The number that its session had when no two had been joined. */
-  session: number;
+  session: RecordedSession;
   /** Set on what was done between sessions, and began none. Bookkeeping belongs to the one that had ended. */
   between?: 'preparation' | 'bookkeeping';
   /** Set in a fight. */

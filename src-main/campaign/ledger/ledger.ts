@@ -61,7 +61,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
   private readonly timeline: Timeline<E>;
   private readonly checkpoints: Checkpoints<S>;
   private readonly pins: Pins<E>;
-  /** A correction is supposed before it is recorded, and both need the same fold. It holds for its `basis`, until the next entry. */
+  /** A correction is previewed and then recorded, and both need the same fold. `basis` is all that the fold depends on. */
   private lastRefold: { basis: object; state: S; live: E[] } | null = null;
 
   /** Takes over `entries`, and appends to that same array. */
@@ -197,7 +197,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     this.edition++;
   }
 
-  /** For a correction that is about to join the timeline. `catchUp` must bring `live` into line with that. */
+  /** Notes what the players keep if a correction is untold, just before it joins the timeline. `catchUp` updates `live`. */
   private notePins(entry: E, catchUp?: () => void): void {
     const correctedId = this.model.correctedBy(entry);
     if (correctedId === undefined) return;
@@ -212,7 +212,7 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     this.pins.add(entry.id, { correctedId, pins });
   }
 
-  /** Folds the whole timeline. A correction that pins entries needs the fold as it was before, so it stops there first. */
+  /** Folds the whole timeline. An untold correction pins entries as they were before it, so the fold pauses at each one. */
   private playAll(): S {
     const { timeline, model } = this;
     const first = timeline.live.findIndex((entry) => entry.onlyFor && model.correctedBy(entry));
@@ -267,7 +267,10 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     this.checkpoints.dropAfter(from);
     this.live.length = from;
     const state = this.foldTo(from);
-    this.play(state, from, end, (played) => this.checkpoints.offer(state, this.live.push(played), end));
+    this.play(state, from, end, (played) => {
+      this.live.push(played);
+      this.checkpoints.offer(state, this.live.length, end);
+    });
     return state;
   }
 
@@ -283,7 +286,8 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     const pins = this.pins.inForce(from);
     for (const entry of timeline.live.slice(from, to)) {
       replayUntil = Math.max(replayUntil, timeline.lastRevisionOf(entry.id));
-      const isReplay = index++ <= replayUntil;
+      const isReplay = index <= replayUntil;
+      index++;
       const version = timeline.lastVersionOf(entry);
       const pinned = pins.get(entry.id);
       onPlayed(player(state, pinned ? { ...version, pinned } : version, isReplay));
@@ -295,7 +299,8 @@ export class Ledger<S, E extends AnyEntry> implements ReadonlyLedger<S, E> {
     let reached = start.depth;
     for (const entry of this.live.slice(reached, depth)) {
       this.model.fold(start.state, entry);
-      this.checkpoints.offer(start.state, ++reached, depth);
+      reached++;
+      this.checkpoints.offer(start.state, reached, depth);
     }
     return start.state;
   }

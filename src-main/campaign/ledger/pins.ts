@@ -12,7 +12,7 @@ interface Correction {
  * those entries as they had them, until a correction that they are told of goes over the same stretch.
  */
 export class Pins<E extends AnyEntry> {
-  /** By their ids, undone ones included. */
+  /** By the correction's id, undone ones included. */
   private readonly corrections = new Map<string, Correction>();
   private isAnyPinned = false;
 
@@ -23,7 +23,7 @@ export class Pins<E extends AnyEntry> {
     this.isAnyPinned ||= !!correction.pins?.size;
   }
 
-  /** Those that hold on the timeline as it stands, for the entries from a place on. */
+  /** The pins that hold on the timeline as it stands, by entry, from a place on. */
   inForce(from: number): Map<string, object> {
     const { timeline } = this;
     const found = new Map<string, object>();

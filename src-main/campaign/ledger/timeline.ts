@@ -100,7 +100,7 @@ export class Timeline<E extends AnyEntry> {
   }
 
   private redo(): number {
-    // Those that came along lie beneath it, down to the next that was undone by itself.
+    // The entries that one command made are redone together: the top one, and those marked `along` beneath it.
     const top = this.redoable.length - 1;
     const next = this.redoable.findLastIndex(({ along }, place) => place < top && !along);
     let unchanged = this.live.length;

@@ -2,13 +2,13 @@
 import { alteration as alterationText, comparable } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { Alteration, ChosenAlteration } from '#shared/model/spell';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
 import { isUnit } from '#shared/quantities';
-import { oneOf } from '../table/line/clauses';
-import { asTyped, freeTextAt, stretchAt } from '../table/line/free-text';
-import type { Clause, Line, Phrase } from '../table/line/line';
-import { Names } from '../table/line/names';
-import { keySet, keywords } from '../table/line/tokens';
+import { oneOf } from '../table/parsing/clauses';
+import { asTyped, freeTextAt, stretchAt } from '../table/parsing/free-text';
+import type { Clause, TypedLine, Phrase } from '../table/parsing/typed-line';
+import { Names } from '../table/parsing/names';
+import { keySet, keywords } from '../table/parsing/tokens';
 
 type Preset = Alteration & { id: string; name: string };
 
@@ -18,7 +18,7 @@ const UNITS = {
   things: keywords('thing, things'),
 };
 
-/** After a number, each of these is what is counted, and so is no reason. */
+/** Words that a number counts, as in "+2 harm". Text that starts with one is unlikely to be a reason. */
 const COUNTED = keySet('thaum, thaums, thing, things, harm, damage, six, sixes, success, successes');
 
 const isSame = (one: Alteration, other: Alteration): boolean =>
@@ -28,8 +28,11 @@ const isSame = (one: Alteration, other: Alteration): boolean =>
 
 const givenBy = (alteration: Alteration): string => `“${alterationText(alteration)}”`;
 
-/** One that says the same as a preset follows that preset. A saved spell may have it already. */
-function add(draft: Draft, alteration: Alteration, presets: Preset[]): void {
+/**
+ * An Alteration that equals a preset is linked to that preset. It is not added twice, as a page may have it
+ * already.
+ */
+function add(draft: SpellDraft, alteration: Alteration, presets: Preset[]): void {
   const preset = presets.find((each) => isSame(each, alteration));
   const { reason, amount, unit } = preset ?? alteration;
   const chosen: ChosenAlteration = { reason, amount, unit, presetId: preset?.id ?? null };
@@ -37,26 +40,26 @@ function add(draft: Draft, alteration: Alteration, presets: Preset[]): void {
 }
 
 /** "+2", or "plus 2". */
-function amountAt(line: Line, at: number): { amount: number; end: number } | null {
+function amountAt(line: TypedLine, at: number): { amount: number; end: number } | null {
   if (line.tokens[at]?.kind === 'signed') return { amount: Number(line.key(at)) || 0, end: at + 1 };
   const [, sign, digits] = /^(plus|minus) (\d+)$/.exec(`${line.key(at)} ${line.key(at + 1)}`) ?? [];
   return digits ? { amount: sign === 'plus' ? Number(digits) : 0 - Number(digits), end: at + 2 } : null;
 }
 
-/** A reason may well hold "from the hearth" or "for 2 hours", so few phrases end one. */
-function endsReason(line: Line, at: number): boolean {
+/** Only a few phrases end a reason, as a reason may well contain "from the hearth" or "for 2 hours". */
+function endsReason(line: TypedLine, at: number): boolean {
   const next = line.key(at) === 'and' ? at + 1 : at;
   if (line.tokens[next]?.kind === 'signed' || line.key(at) === 'please') return true;
   return /^(using|secretly)$/.test(line.key(at)) && line.phraseAt(at)?.force === 'firm';
 }
 
 /** Whether a reason starts at a token, and not the next phrase. */
-function hasReason(line: Line, at: number): boolean {
+function hasReason(line: TypedLine, at: number): boolean {
   if (line.quotation(at)) return true;
   const phrase = line.keywordAt(at);
-  return (
-    line.key(at) !== '' && phrase?.force !== 'firm' && !(phrase && line.isPause(at) && !phrase.doubts?.length)
-  );
+  if (line.key(at) === '' || phrase?.force === 'firm') return false;
+  const isNextPhrase = !!phrase && line.isPause(at) && !phrase.doubts?.length;
+  return !isNextPhrase;
 }
 
 function oneOff(presetNames: Names<Preset>, usualUnit: Alteration['unit']): Clause {
@@ -88,11 +91,11 @@ function oneOff(presetNames: Names<Preset>, usualUnit: Alteration['unit']): Clau
         return refused(start, `An Alteration stops at ${LIMITS.count}.`);
       const preset = presetNames.wholeAt(line.tokens, start);
       const afterPreset = start + preset.length;
-      if (
-        preset.found[0] &&
-        stretchAt(line, afterPreset - 1, (index) => !!line.keywordAt(index)).end === afterPreset
-      )
-        return because(preset.found[0].reason, afterPreset);
+      const [row] = preset.found;
+      const isKeyword = (index: number): boolean => !!line.keywordAt(index);
+      // A preset's name is the reason only if no more words run on from it.
+      if (row && stretchAt(line, afterPreset - 1, isKeyword).end === afterPreset)
+        return because(row.reason, afterPreset);
       if (!hasReason(line, start)) return refused(start, `Give the reason after “${line.said(head)}”.`);
       const exact = line.quotation(start);
       if (exact && exact.length > LIMITS.name)
@@ -115,7 +118,7 @@ function oneOff(presetNames: Names<Preset>, usualUnit: Alteration['unit']): Clau
 }
 
 function preset(names: Names<Preset>): Clause {
-  const clause = oneOf<Preset, Draft>({
+  const clause = oneOf<Preset, SpellDraft>({
     rows: names.things,
     before: [],
     after: [],

@@ -1,33 +1,33 @@
 /** Who casts: the one named at the start of the line, or else the panel's caster. */
 import type { Meaning } from '#shared/views/line';
-import type { Doubt, Line, Stretch, Suggestion } from '../table/line/line';
-import { choicesFor, whichOf } from '../table/line/named';
-import type { Match, Names, Typed } from '../table/line/names';
-import { keywords } from '../table/line/tokens';
+import type { Doubt, TypedLine, Stretch, Suggestion } from '../table/parsing/typed-line';
+import { choicesFor, whichOf } from '../table/parsing/named';
+import type { Match, Names, Typed } from '../table/parsing/names';
+import { keywords } from '../table/parsing/tokens';
 import type { Character } from '../table/state';
 
 export interface NamedCaster extends Stretch {
   caster?: Character;
-  /** By a colon or "casts". Otherwise the name may be the start of an Effect. */
+  /** The name is followed by a colon or "casts". Otherwise it may be the start of an Effect. */
   isAnnounced?: boolean;
   doubt?: Doubt;
 }
 
 const BEFORE_CASTER = keywords('ok, okay, so, now, then, and, next, as, caster');
 
-/** Where the first colon comes, if only words that are no phrase lie between a token and it. */
-function colonAfter(line: Line, at: number): number | null {
+/** The index of the token after the first colon, if no phrase starts between `at` and that colon. */
+function colonAfter(line: TypedLine, at: number): number | null {
   for (let end = at + 1; end <= line.tokens.length && !line.phraseAt(end - 1); end++) {
     if (hasColonBefore(line, end)) return end;
   }
   return null;
 }
 
-const hasColonBefore = (line: Line, at: number): boolean => line.gapBefore(at).includes(':');
+const hasColonBefore = (line: TypedLine, at: number): boolean => line.gapBefore(at).includes(':');
 
-const saysCasts = (line: Line, at: number): boolean => /^casts?$/.test(line.key(at));
+const saysCasts = (line: TypedLine, at: number): boolean => /^casts?$/.test(line.key(at));
 
-function isCaster(line: Line, at: number, { length, isWhole }: Match<Character>): boolean {
+function isCaster(line: TypedLine, at: number, { length, isWhole }: Match<Character>): boolean {
   const end = at + length;
   if (hasColonBefore(line, end)) return true;
   const phrase = line.phraseAt(at);
@@ -40,8 +40,8 @@ function isCaster(line: Line, at: number, { length, isWhole }: Match<Character>)
   return end > phrase.end || (end === phrase.end && isWhole && phrase.force === 'faint');
 }
 
-/** `line` is read as the panel's caster would say it. */
-export function casterAt(line: Line, names: Names<Character>): NamedCaster | null {
+/** The caster named at the start of a line, if any. `line` has the vocabulary of the panel's present caster. */
+export function casterAt(line: TypedLine, names: Names<Character>): NamedCaster | null {
   const at = names.wholeAt(line.tokens, 0).length > 0 ? 0 : line.afterAll(0, BEFORE_CASTER);
   const match = names.at(line.tokens, at);
   if (match.length > 0 && isCaster(line, at, match)) {
@@ -68,7 +68,7 @@ export function casterAt(line: Line, names: Names<Character>): NamedCaster | nul
 
 export const castersNear = (names: Names<Character>, typed: Typed): Suggestion[] =>
   names.near(typed).map(({ thing, score }) => ({
-    kind: 'name',
+    kind: 'caster',
     score,
     id: thing.id,
     label: `${names.label(thing)} casts`,

@@ -1,25 +1,26 @@
 /** The short phrases that every system has. */
 import { LIMITS } from '#shared/limits';
 import { readDuration } from '#shared/quantities';
-import { keywordsNear, namesFor, quantityAt, quotationAt } from '../table/line/clauses';
-import { stretchAt } from '../table/line/free-text';
-import { EFFECT, TIME } from '../table/line/grammar';
-import type { Clause, Line } from '../table/line/line';
-import { keySet, keywords } from '../table/line/tokens';
+import type { Meaning } from '#shared/views/line';
+import { keywordsNear, namesFor, quantityAt, quotationAt } from '../table/parsing/clauses';
+import { stretchAt } from '../table/parsing/free-text';
+import { EFFECT, TIME } from '../table/parsing/grammar';
+import type { Clause, TypedLine } from '../table/parsing/typed-line';
+import { keySet, keywords } from '../table/parsing/tokens';
 
 const BEFORE_TIME = keywords('for, lasting, lasts, last, duration, time, of, about, around, just, only');
 const PERMANENT = keywords('permanent, permanently, forever, for ever, for good');
 const INSTANT = keywords('instant, instantly, instantaneous');
 const UNITS_OF_TIME = namesFor(['rounds', 'seconds', 'minutes', 'hours', 'days', 'weeks']);
 
-function timeAt(line: Line, at: number): { end: number; value: number | null } | null {
+function timeAt(line: TypedLine, at: number): { end: number; value: number | null } | null {
   if (line.after(at, PERMANENT) > at) return { end: line.after(at, PERMANENT), value: null };
   if (line.after(at, INSTANT) > at) return { end: line.after(at, INSTANT), value: 0 };
   return quantityAt(line, at, readDuration);
 }
 
 /** As in "1 hour 30 m". */
-const mayBeMinutes = (line: Line, at: number): boolean =>
+const mayBeMinutes = (line: TypedLine, at: number): boolean =>
   !line.isPause(at) && /^h\w* \d+ m$/.test(line.typed({ at: at - 1, end: at + 2 }).keys.join(' '));
 
 export const time: Clause = {
@@ -44,7 +45,7 @@ export const time: Clause = {
     const [, amount, begun = ''] =
       /^for (\d+)(?: (\p{L}+))?$/u.exec(line.typed(stretch).keys.join(' ')) ?? [];
     const near = keywordsNear(UNITS_OF_TIME, { keys: [begun], isLast: true }).map(({ label }) => label);
-    const meanings = (): ReturnType<Line['meaning']>[] =>
+    const meanings = (): Meaning[] =>
       (amount ? near : []).map((unit) =>
         line.meaning(stretch, { label: `for ${amount} ${unit}`, text: `for ${amount} ${unit}` }),
       );
@@ -98,7 +99,7 @@ const FILLER = keywords(
   there, away, the, a, an, that, this, my, his, her, their, spell, cast, casts, casting, throw, throws, hurl, hurls,
   shoot, shoots, fling, flings, lob, lobs, send, sends, launch, launches, fire a, fires a, say, says, speak, speaks`,
 );
-/** Only at the start of a sentence, as "he" elsewhere is on its way to being Heat. */
+/** These are filler only at the start of a sentence. Elsewhere "he" may be "Heat", half typed. */
 const SUBJECTS = keywords("he, she, we, they, he's, she's, they're, he'll, she'll, we'll, it");
 const KEYWORDS = namesFor(['secret', 'secretly', 'permanent', 'from', 'for', 'using', 'with', 'at', 'and']);
 

@@ -3,9 +3,9 @@ import { number } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { SpellHarm } from '#shared/model/spell';
 import { isUnit } from '#shared/quantities';
-import { keywordsNear, namesFor } from '../table/line/clauses';
-import type { Clause, Line } from '../table/line/line';
-import { keywords } from '../table/line/tokens';
+import { keywordsNear, namesFor } from '../table/parsing/clauses';
+import type { Clause, TypedLine } from '../table/parsing/typed-line';
+import { keywords } from '../table/parsing/tokens';
 
 const DEALING = keywords('for, with, deal, deals, dealing, do, does, doing');
 const HEALING = keywords('heal, heals, healing, heal for, heals for, healing for');
@@ -14,7 +14,7 @@ const HARM = keywords('harm, damage');
 const EACH = keywords('each, to each');
 const NEAR_HARM = namesFor(['harm', 'damage']);
 
-function harmAt(line: Line, at: number): { end: number; harm: SpellHarm } | null {
+function harmAt(line: TypedLine, at: number): { end: number; harm: SpellHarm } | null {
   const isHealing = line.after(at, HEALING) > at;
   const start = line.after(at, isHealing ? HEALING : DEALING);
   if (!/^\d+$/.test(line.key(start)) || (start > at && line.isPause(start))) return null;

@@ -1,35 +1,38 @@
 /** A page of the caster's book, said by its name. */
 import type { Ref, System } from '#shared/model/basics';
-import type { CampaignMoment } from '../campaign-ledger';
-import { grimoireOf } from '../grimoire/pages';
-import { directorsReader } from '../grimoire/reader';
+import type { CampaignMoment } from '../fold/campaign-ledger';
+import { bookOf } from '../book/pages';
+import { directorsReader } from '../book/reader';
 import { SYSTEMS } from '../systems';
-import { OPENING } from '../table/line/grammar';
-import type { Clause, Line, Phrase } from '../table/line/line';
-import { whichOf } from '../table/line/named';
-import { Names, type Match } from '../table/line/names';
+import { OPENING } from '../table/parsing/grammar';
+import type { Clause, TypedLine, Phrase } from '../table/parsing/typed-line';
+import { whichOf } from '../table/parsing/named';
+import { Names, type Match } from '../table/parsing/names';
 import type { Character } from '../table/state';
 
-/** A page is suggested before a Word that is as near. */
+/** Added to a page's score, so that it is suggested before a Word that is just as near. */
 const HEAD_START = 0.4;
 
-/** Also as a verb: "Mira fireballs the bandit". */
-function matchAt<T extends Ref>(line: Line, at: number, names: Names<T>): Match<T> {
+/** Matches a page's name, also when it is used as a verb: "Mira fireballs the bandit". */
+function matchAt<T extends Ref>(line: TypedLine, at: number, names: Names<T>): Match<T> {
   const match = names.at(line.tokens, at);
   const token = line.tokens[at];
   if (match.length > 0 || !token?.key.endsWith('s')) return match;
   return names.wholeAt([{ ...token, key: token.key.slice(0, -1) }], 0);
 }
 
-/** A whole name wins over a keyword that is as long, and part of a name does not. */
+/**
+ * Two clauses, so that they can be ranked apart: a whole name beats a keyword as long, and part of a name
+ * does not.
+ */
 export function pageClauses(
   now: CampaignMoment,
   caster: Character,
   system: System,
 ): { whole: Clause; inPart: Clause } {
-  // Words are only Words, though a page goes by them.
+  // An unnamed page that goes by its Words is left out: typing Words means those Words, and not the page.
   const { opensWithEffect } = SYSTEMS[system].grammar;
-  const spells = grimoireOf(directorsReader(now.ledger), caster.id)
+  const spells = bookOf(directorsReader(now.ledger), caster.id)
     .sayable()
     .filter(
       (page) => page.system === system && (opensWithEffect || page.givenName || page.declared.delay?.name),
@@ -37,11 +40,11 @@ export function pageClauses(
     .map((page) => ({ id: page.id, name: page.name, page }));
   const names = new Names(spells);
 
-  function read(line: Line, at: number, wantsWhole: boolean): Phrase | null {
+  function read(line: TypedLine, at: number, wantsWhole: boolean): Phrase | null {
     const { length, found, isWhole } = matchAt(line, at, names);
     const [spell] = found;
     if (!spell || isWhole !== wantsWhole) return null;
-    // One that was never named goes by its Effect, whose words are everyday ones.
+    // An unnamed page goes by its Effect, which is everyday words, so only the whole of it counts.
     if (!isWhole && found.some(({ page }) => !page.givenName)) return null;
     const stretch = { at, end: at + length };
     const phrase: Phrase = { end: stretch.end, force: isWhole ? 'soft' : 'faint', gives: OPENING };

@@ -1,18 +1,19 @@
 /** Cuts a line into its phrases. What is no phrase, or is said twice, becomes a doubt. */
 import { capital } from '#shared/format';
 import type { Meaning } from '#shared/views/line';
-import { stretchAt } from '../table/line/free-text';
-import { EFFECT, OPENING, TARGETS, type Grammar } from '../table/line/grammar';
-import type { Doubt, Line, Phrase, Stretch, Suggestion } from '../table/line/line';
-import { ARTICLES } from '../table/line/names';
-import { LIKELY } from '../table/line/nearness';
-import { isQuotation, quoted } from '../table/line/tokens';
+import { stretchAt } from '../table/parsing/free-text';
+import { EFFECT, OPENING, TARGETS, type Grammar } from '../table/parsing/grammar';
+import type { Doubt, TypedLine, Phrase, Stretch, Suggestion } from '../table/parsing/typed-line';
+import { ARTICLES } from '../table/parsing/names';
+import { LIKELY } from '../table/parsing/nearness';
+import { isQuotation, quoted } from '../table/parsing/tokens';
 import type { Targets } from './targets';
 
 export type Placed = Phrase & { at: number; isUnknown?: boolean };
 
-export interface Reader {
-  line: Line;
+/** A line, with what is needed to read it for one caster in one system. */
+export interface LineContext {
+  line: TypedLine;
   grammar: Grammar;
   targets: Targets;
   /** The casters that the line's first words may have been meant for. */
@@ -21,17 +22,20 @@ export interface Reader {
 
 const LATER_ADVICE = 'Say at whom, for how long, or an Effect in "quotes".';
 
-/** The choice to take words as the Effect, from their article to the next phrase that is sure. */
-function asEffect(line: Line, at: number): Meaning {
+/** The choice to take unknown words as the Effect, from any article before them up to the next firm phrase. */
+function asEffect(line: TypedLine, at: number): Meaning {
   const start = ARTICLES.has(line.key(at - 1)) && !line.isPause(at) ? at - 1 : at;
   const stretch = stretchAt(line, start, (index) => index > at && line.phraseAt(index)?.force === 'firm');
   const said = line.said(stretch);
   return line.meaning(stretch, { label: `The Effect is “${said}”`, text: quoted(said) });
 }
 
-/** A Word is suggested only while the spell `wantsWords`. */
+/**
+ * The doubt about words that are no phrase. `isOpened` says that the line has named its spell already, and
+ * `wantsWords` that the spell still lacks a Word.
+ */
 function unknownAt(
-  { line, grammar, casters }: Reader,
+  { line, grammar, casters }: LineContext,
   at: number,
   isOpened: boolean,
   wantsWords: boolean,
@@ -44,8 +48,7 @@ function unknownAt(
       ({ kind }) => (kind !== 'spell' || !isOpened) && (kind !== 'word' || wantsWords),
     );
     // Until the spell is named, a word is likeliest to be its name or its caster's. Then a keyword wins a tie.
-    const opens = ({ kind, text }: Suggestion): boolean =>
-      kind === 'spell' || kind === 'word' || text.endsWith(':');
+    const opens = ({ kind }: Suggestion): boolean => kind === 'spell' || kind === 'word' || kind === 'caster';
     const rank = (each: Suggestion): number =>
       each.score + (!isOpened && opens(each) ? LIKELY : 0) + (each.kind === 'keyword' ? 0.05 : 0);
     const likely = all.filter(({ score }) => score > LIKELY).sort((one, other) => rank(other) - rank(one));
@@ -68,15 +71,15 @@ function unknownAt(
   return { ...stretch, force: 'soft', isUnknown: true, doubts: [{ ...stretch, problem, meanings }] };
 }
 
-const saidTwice = (line: Line, stretch: Stretch, what: string): Doubt => ({
+const saidTwice = (line: TypedLine, stretch: Stretch, what: string): Doubt => ({
   at: stretch.at,
   end: stretch.end,
   problem: `${capital(what)} is said twice.`,
   meanings: () => [line.leaveOut(stretch)],
 });
 
-/** What a phrase gives that an earlier one gave already. */
-function repeatedIn(line: Line, phrase: Placed, earlier: Placed[]): string | undefined {
+/** What a phrase sets that an earlier phrase has set already, such as "the Size". */
+function repeatedIn(line: TypedLine, phrase: Placed, earlier: Placed[]): string | undefined {
   const goesOn = phrase.isList && (line.isPause(phrase.at) || line.key(phrase.at - 1) === 'and');
   const given = earlier.flatMap(({ gives = [], isList }) => (goesOn && isList ? [] : gives));
   const repeated = phrase.gives?.filter((each) => given.includes(each)) ?? [];
@@ -84,7 +87,7 @@ function repeatedIn(line: Line, phrase: Placed, earlier: Placed[]): string | und
 }
 
 /** A list that names one thing twice most likely meant another. */
-function repeatedNames(line: Line, phrases: Placed[]): Doubt[] {
+function repeatedNames(line: TypedLine, phrases: Placed[]): Doubt[] {
   const seen = new Set<string>();
   return phrases
     .flatMap(({ marks = [] }) => marks)
@@ -95,8 +98,8 @@ function repeatedNames(line: Line, phrases: Placed[]): Doubt[] {
     });
 }
 
-export function phrasesOf(reader: Reader, start: number): { phrases: Placed[]; doubts: Doubt[] } {
-  const { line } = reader;
+export function phrasesOf(context: LineContext, start: number): { phrases: Placed[]; doubts: Doubt[] } {
+  const { line } = context;
   const phrases: Placed[] = [];
   const has = (what: string): boolean => phrases.some(({ gives }) => gives?.includes(what));
   for (let at = start; at < line.tokens.length;) {
@@ -108,7 +111,7 @@ export function phrasesOf(reader: Reader, start: number): { phrases: Placed[]; d
     const isBare = bare && (!keyword || (bare.marks?.[0]?.end ?? at) > keyword.end);
     const phrase: Placed = {
       at,
-      ...(isBare ? bare : (line.phraseAt(at) ?? unknownAt(reader, at, isOpened, !OPENING.every(has)))),
+      ...(isBare ? bare : (line.phraseAt(at) ?? unknownAt(context, at, isOpened, !OPENING.every(has)))),
     };
     const repeated = repeatedIn(line, phrase, phrases);
     const { end, force } = phrase;

@@ -1,4 +1,4 @@
-import type { CampaignContext } from '../campaign-ledger';
+import type { CampaignContext } from '../fold/campaign-ledger';
 import type { State } from '../systems';
 import type { Queries } from '../table/handlers';
 import { readerAt } from './read';

@@ -2,16 +2,16 @@
 import { distinct } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { System } from '#shared/model/basics';
-import type { Draft } from '#shared/model/systems';
-import { AT_WHOM, wantsTarget } from '#shared/occasion';
+import type { SpellDraft } from '#shared/model/systems';
+import { AT_WHOM, wantsTarget } from '#shared/unnamed-target';
 import { refuse } from '#shared/result';
 import type { LinePart, LineReading } from '#shared/views/line';
-import type { CampaignMoment } from '../campaign-ledger';
+import type { CampaignMoment } from '../fold/campaign-ledger';
 import { SYSTEMS } from '../systems';
-import { EFFECT } from '../table/line/grammar';
-import { Line, type Clause, type Doubt, type Mark } from '../table/line/line';
-import { ARTICLES, Names } from '../table/line/names';
-import { tokensOf, type Token } from '../table/line/tokens';
+import { EFFECT } from '../table/parsing/grammar';
+import { TypedLine, type Clause, type Doubt, type Mark } from '../table/parsing/typed-line';
+import { ARTICLES, Names } from '../table/parsing/names';
+import { tokensOf, type Token } from '../table/parsing/tokens';
 import { activeCharacters, characterOf, type Character } from '../table/state';
 import { alterationClauses } from './alterations';
 import { casterAt, castersNear, type NamedCaster } from './caster';
@@ -19,19 +19,22 @@ import { effect, filler, secrecy, time } from './common';
 import { harm } from './harm';
 import { unsayable } from './unsayable';
 import { pageClauses } from './pages';
-import { phrasesOf, type Placed, type Reader } from './phrases';
+import { phrasesOf, type Placed, type LineContext } from './phrases';
 import { targetNames, targetsClause } from './targets';
 
 const MOST_MEANINGS = 6;
 
-export type Speaker = Pick<Draft, 'casterId' | 'system'>;
+type Speaker = Pick<SpellDraft, 'casterId' | 'system'>;
 
 /** The line as it reads in one system. */
-interface Attempt extends Reader {
+interface Attempt extends LineContext {
   system: System;
   phrases: Placed[];
   doubts: Doubt[];
 }
+
+/** All that one caster can say in one system. */
+type Vocabulary = Pick<LineContext, 'targets'> & { clauses: Clause[] };
 
 interface Best {
   found: Attempt;
@@ -42,12 +45,15 @@ const namesSpell = ({ opening, gives }: Placed): boolean => !!opening || !!gives
 
 const wordsInDoubt = ({ doubts }: Attempt): number => doubts.reduce((sum, { at, end }) => sum + end - at, 0);
 
-/** The last choice is the way out, such as "Something else", so it is never cut. */
-const fewest = <T>(all: T[]): T[] =>
+/** Cuts a list of meanings short. The last is the way out, such as "Something else", so it always stays. */
+const shortlist = <T>(all: T[]): T[] =>
   all.length > MOST_MEANINGS ? [...all.slice(0, MOST_MEANINGS - 1), ...all.slice(-1)] : all;
 
-/** Only the first doubt and the last, which may be the word that is being typed, are ever asked about. */
-function partsOf(line: Line, marks: Mark[], doubts: Doubt[]): LinePart[] {
+/**
+ * The parts of a line to highlight. Meanings are slow to find, so only two doubts get them: the first, and
+ * the last, which may be the word being typed.
+ */
+function partsOf(line: TypedLine, marks: Mark[], doubts: Doubt[]): LinePart[] {
   const isClear = (mark: Mark): boolean => doubts.every(({ at, end }) => end <= mark.at || at >= mark.end);
   const stops = doubts.map((doubt, index): LinePart => {
     const { problem, isQuestion, unread = line.said(doubt) } = doubt;
@@ -56,7 +62,7 @@ function partsOf(line: Line, marks: Mark[], doubts: Doubt[]): LinePart[] {
       ...line.letters(doubt),
       tone: isQuestion ? 'question' : 'mistake',
       problem,
-      meanings: isAsked ? fewest(distinct(doubt.meanings?.() ?? [], ({ label }) => label)) : [],
+      meanings: isAsked ? shortlist(distinct(doubt.meanings?.() ?? [], ({ label }) => label)) : [],
       unread: isQuestion ? '' : unread,
     };
   });
@@ -79,7 +85,7 @@ function isOpeningInDoubt(all: Placed[]): boolean {
 class LineReader {
   readonly targets: ReturnType<typeof targetNames>;
   private readonly casters: Names<Character>;
-  private readonly vocabularies = new Map<string, Pick<Reader, 'targets'> & { clauses: Clause[] }>();
+  private readonly vocabularies = new Map<string, Vocabulary>();
 
   constructor(private readonly now: CampaignMoment) {
     this.targets = targetNames(now.state);
@@ -104,7 +110,7 @@ class LineReader {
     if (named && (named.doubt || !hasMagic)) {
       draft.casterId = present.id;
       const doubt = named.doubt ?? { ...named, problem: `${caster.name} has no magic.` };
-      // By itself, further on in the line, the name would be a target.
+      // The word "caster" is added, as the name alone would be read as a target later in a line.
       doubts.unshift({ ...doubt, unread: `caster ${line.said(named)}` });
     }
     if (doubts.length === 0 && wantsTarget(draft)) {
@@ -138,7 +144,7 @@ class LineReader {
     text: string,
     tokens: Token[],
   ): Best & { named: NamedCaster | null; caster: Character } {
-    const named = casterAt(this.readerFor(present, usual, text, tokens).line, this.casters);
+    const named = casterAt(this.contextFor(present, usual, text, tokens).line, this.casters);
     const caster = named?.caster ?? present;
     const best = this.bestAttempt(caster, usual, text, tokens, named?.end ?? 0);
     const first = best.found.phrases.find((phrase) => phrase.isUnknown || namesSpell(phrase));
@@ -147,11 +153,14 @@ class LineReader {
     return { ...this.bestAttempt(present, usual, text, tokens, 0), named: null, caster: present };
   }
 
-  /** The system that leaves least in doubt. One that is not the caster's own counts only for what anyone may cast in it. */
+  /**
+   * Reads the line in the system that leaves the fewest words in doubt. A system that the caster does not
+   * practise counts only for a spell that anyone may cast.
+   */
   private bestAttempt(caster: Character, usual: System, text: string, tokens: Token[], start: number): Best {
     const attemptIn = (system: System): Attempt => {
-      const reader = this.readerFor(caster, system, text, tokens);
-      return { ...reader, system, ...phrasesOf(reader, start) };
+      const context = this.contextFor(caster, system, text, tokens);
+      return { ...context, system, ...phrasesOf(context, start) };
     };
     const isOpen = ({ grammar, phrases }: Attempt): boolean =>
       grammar.isPractisedBy(caster) || phrases.some(({ isForAnyone }) => isForAnyone);
@@ -164,21 +173,21 @@ class LineReader {
     return { found: best ?? first, hasMagic: !!best };
   }
 
-  private readerFor(caster: Character, system: System, text: string, tokens: Token[]): Reader {
+  private contextFor(caster: Character, system: System, text: string, tokens: Token[]): LineContext {
     const { grammar } = SYSTEMS[system];
     const { targets, clauses } = this.vocabularyOf(caster, system);
-    const line = new Line(text, tokens, clauses);
+    const line = new TypedLine(text, tokens, clauses);
     return { line, grammar, targets, casters: (stretch) => castersNear(this.casters, line.typed(stretch)) };
   }
 
-  private vocabularyOf(caster: Character, system: System): Pick<Reader, 'targets'> & { clauses: Clause[] } {
+  private vocabularyOf(caster: Character, system: System): Vocabulary {
     const known = this.vocabularies.get(`${system} ${caster.id}`);
     if (known) return known;
     const { state } = this.now;
     const { grammar } = SYSTEMS[system];
     const targets = targetsClause(state, caster, this.targets);
     const pages = pageClauses(this.now, caster, system);
-    // Of two phrases that are as long, the earlier is meant.
+    // The order matters: of two phrases of the same length, the earlier clause's wins.
     const clauses = [
       secrecy,
       pages.whole,

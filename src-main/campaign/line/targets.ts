@@ -1,17 +1,17 @@
 /** Whom a spell is at. */
 import { LIMITS } from '#shared/limits';
 import { ref, type Ref } from '#shared/model/basics';
-import type { Draft } from '#shared/model/systems';
-import { AT_WHOM, unnamedTarget } from '#shared/occasion';
+import type { SpellDraft } from '#shared/model/systems';
+import { AT_WHOM, unnamedTarget } from '#shared/unnamed-target';
 import type { Meaning } from '#shared/views/line';
-import { asTyped, freeTextAt } from '../table/line/free-text';
-import { TARGETS } from '../table/line/grammar';
-import type { Clause, Line, Phrase, Stretch } from '../table/line/line';
-import { isFinished, listAfter, suggestionsOf, type Joint, type List } from '../table/line/lists';
-import { choicesNear, choicesOf, namedAt, saysKind, type Item } from '../table/line/named';
-import { ARTICLES, isSmallWord, Names, type Typed } from '../table/line/names';
-import { LIKELY, SAME } from '../table/line/nearness';
-import { keySet, keywords } from '../table/line/tokens';
+import { asTyped, freeTextAt } from '../table/parsing/free-text';
+import { TARGETS } from '../table/parsing/grammar';
+import type { Clause, TypedLine, Phrase, Stretch } from '../table/parsing/typed-line';
+import { isFinished, listAfter, suggestionsOf, type Joint, type List } from '../table/parsing/lists';
+import { choicesNear, choicesOf, namedAt, saysKind, type Item } from '../table/parsing/named';
+import { ARTICLES, isSmallWord, Names, type Typed } from '../table/parsing/names';
+import { LIKELY, SAME } from '../table/parsing/nearness';
+import { keySet, keywords } from '../table/parsing/tokens';
 import { propsAtHand, stanceOf } from '../table/scenes/places';
 import { activeCharacters, isHere, isSecret, type Character, type TableState } from '../table/state';
 
@@ -58,7 +58,7 @@ export function targetNames(state: TableState): Names<Candidate> {
 
 export interface Targets extends Clause {
   /** The answers to "at whom?", to be put at the end of a line. */
-  answers(line: Line): Meaning[];
+  answers(line: TypedLine): Meaning[];
 }
 
 export function targetsClause(state: TableState, caster: Character, names: Names<Candidate>): Targets {
@@ -68,19 +68,25 @@ export function targetsClause(state: TableState, caster: Character, names: Names
   );
   const self: Candidate = { ...ref(caster), where: 'here', isAside: false };
   const selves = new Names(['myself', 'himself', 'herself'].map((name): Candidate => ({ ...self, name })));
-  /** Who a slip may be for. "Him" and "her" are seldom the caster. */
+  /**
+   * The names that a mistyped word is compared with. "Myself" and its like are left out for short words, as
+   * "him" and "her" seldom mean the caster.
+   */
   const nearby = ({ keys }: Typed): Names<Candidate>[] =>
     keys.some((key) => key.length > 4) ? [names, elsewhere, selves] : [names, elsewhere];
   const noOne = { label: 'No one', text: 'no one' };
 
-  /** "The tavern" is not the Tavern hearth, and a fire that is named with no keyword is as likely to be drawn on. */
-  function isMeant(line: Line, item: Item<Candidate>, joint: Joint): boolean {
+  /**
+   * Whether a name surely means a target. A Source must be called by its kind, as "the tavern" is not the
+   * Tavern hearth, and must follow a keyword or "and", as it might otherwise be meant to be drawn on.
+   */
+  function isMeant(line: TypedLine, item: Item<Candidate>, joint: Joint): boolean {
     return (
       item.things.every(({ where }) => where === 'here') || (joint !== 'comma' && saysKind(line, item, names))
     );
   }
 
-  function named(line: Line, at: number, joint: Joint): Item<Candidate> | null {
+  function named(line: TypedLine, at: number, joint: Joint): Item<Candidate> | null {
     const here = namedAt(line, at, names);
     const away = namedAt(line, at, elsewhere);
     const items = [
@@ -92,13 +98,13 @@ export function targetsClause(state: TableState, caster: Character, names: Names
     return items.filter(({ end }) => end > at).sort((one, other) => other.end - one.end)[0] ?? null;
   }
 
-  function isVague(line: Line, { at, end }: Stretch): boolean {
+  function isVague(line: TypedLine, { at, end }: Stretch): boolean {
     const { keys } = line.typed({ at, end });
     const isAdverb = (key: string, index: number): boolean => index > 0 && key.endsWith('ly');
     return keys.every(isSmallWord) || keys.some((key, index) => VAGUE_WORDS.has(key) || isAdverb(key, index));
   }
 
-  function other(line: Line, at: number, joint: Joint, begun: Item<Candidate> | null): Item<Candidate> {
+  function other(line: TypedLine, at: number, joint: Joint, begun: Item<Candidate> | null): Item<Candidate> {
     const exact = line.quotation(at);
     if (exact && exact.length <= LIMITS.name) return { at, end: at + 1, things: [], stranger: exact };
     const start = line.isPause(at + 1) ? at : line.after(at, BEFORE_STRANGER);
@@ -122,7 +128,7 @@ export function targetsClause(state: TableState, caster: Character, names: Names
         near.length === 0 && head.end === start + 1 && isVague(line, head)
           ? choicesOf(line, head, names, names.things)
           : [];
-      // "On the room" may be its Size.
+      // In "on the room", the word may be meant as the Size.
       const keyword = line.keywordAt(start);
       const isKeyword =
         joint === 'keyword' && keyword?.end === text.end && !keyword.doubts?.length && !keyword.opening;
@@ -136,11 +142,11 @@ export function targetsClause(state: TableState, caster: Character, names: Names
       ];
     }
     const doubt = { ...text, problem: `Who or what is “${said}”?`, meanings };
-    // The panel keeps the name meanwhile, or it would flicker as the next word is typed.
+    // The panel keeps the target that was recognised so far, or it would flicker as the next word is typed.
     return { at, end: text.end, things: begun?.things ?? [], doubt };
   }
 
-  const list: List<Candidate, Draft> = {
+  const list: List<Candidate, SpellDraft> = {
     keyword: 'at',
     tone: 'target',
     names,
@@ -155,12 +161,12 @@ export function targetsClause(state: TableState, caster: Character, names: Names
       if (doubt?.isQuestion && draft.targets.length === 0) draft.targets.push(unnamedTarget());
     },
   };
-  const targetsAt = (line: Line, at: number, end: number): Phrase => ({
+  const targetsAt = (line: TypedLine, at: number, end: number): Phrase => ({
     ...listAfter(line, { at, end }, list),
     gives: [TARGETS],
   });
 
-  function isNamed(line: Line, at: number): boolean {
+  function isNamed(line: TypedLine, at: number): boolean {
     const item = line.quotation(at) === null && named(line, at, 'comma');
     return !!item && isFinished(line, item);
   }

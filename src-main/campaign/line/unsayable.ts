@@ -1,27 +1,25 @@
-/** What people say that the line does not take. Read in part, each would make another spell, so it stops the cast whole. */
+/**
+ * Phrases that people type and the line does not support. Each stops the cast, as half of it would read as
+ * another spell.
+ */
 import { readDuration } from '#shared/quantities';
-import { quantityAt } from '../table/line/clauses';
-import type { Clause, Line, Phrase } from '../table/line/line';
-import { keywords } from '../table/line/tokens';
+import { quantityAt } from '../table/parsing/clauses';
+import type { Clause, TypedLine, Phrase } from '../table/parsing/typed-line';
+import { keywords } from '../table/parsing/tokens';
 
 const LATER = keywords('in, after');
 const TAKING_BACK = keywords('but, not, no, except, without, instead of');
 
-function refused(line: Line, at: number, end: number, force: Phrase['force'], problem: string): Phrase {
+function refused(line: TypedLine, at: number, end: number, force: Phrase['force'], problem: string): Phrase {
   return { end, force, doubts: [{ at, end, problem, meanings: () => [line.leaveOut({ at, end })] }] };
 }
 
-function takingBack(line: Line, at: number): Phrase | null {
+function takingBack(line: TypedLine, at: number): Phrase | null {
   const start = line.after(at, TAKING_BACK);
   // "But secret" adds to the spell, and "not secret" is a phrase.
   const adds = line.key(at) === 'but' && line.keywordAt(start) && !line.keywordAt(start)?.isList;
-  if (
-    start === at ||
-    adds ||
-    line.isPause(start) ||
-    /^(in |a )?secret/.test(line.typed({ at: start, end: start + 2 }).keys.join(' '))
-  )
-    return null;
+  const saysSecret = /^(in |a )?secret/.test(line.typed({ at: start, end: start + 2 }).keys.join(' '));
+  if (start === at || adds || saysSecret || line.isPause(start)) return null;
   let end = start;
   while (!line.isPause(end)) end++;
   const problem = `The line cannot take “${line.said({ at, end })}”. Say only what the spell has.`;

@@ -3,32 +3,32 @@ import { dequal } from 'dequal';
 import { duration, harmText, inRounds, joined, signed } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { ChosenAlteration } from '#shared/model/spell';
-import type { Draft } from '#shared/model/systems';
-import { wantsTarget } from '#shared/occasion';
+import type { SpellDraft } from '#shared/model/systems';
+import { wantsTarget } from '#shared/unnamed-target';
 import type { LineReading } from '#shared/views/line';
-import type { CampaignMoment } from '../campaign-ledger';
+import type { CampaignMoment } from '../fold/campaign-ledger';
 import { SYSTEMS } from '../systems';
-import { fixed, listed, type Written } from '../table/line/grammar';
-import type { Names } from '../table/line/names';
-import { quoted } from '../table/line/tokens';
+import { fixed, listed, type Written } from '../table/parsing/grammar';
+import type { Names } from '../table/parsing/names';
+import { quoted } from '../table/parsing/tokens';
 import { resolveTargets } from '../table/scenes/places';
 import { characterOf, sceneOf, type TableState } from '../table/state';
 import { readerAt } from './read';
 
-function timeOf(state: TableState, { system, casterId, seconds }: Draft): Written | null {
+function timeOf(state: TableState, { system, casterId, seconds }: SpellDraft): Written | null {
   if (seconds === SYSTEMS[system].grammar.blank(state, characterOf(state, casterId)).seconds) return null;
   if (!seconds) return fixed(duration(seconds));
   return fixed(`for ${(sceneOf(state).fight ? inRounds : duration)(seconds)}`);
 }
 
-function alterationOf(state: TableState, { system }: Draft, chosen: ChosenAlteration): Written {
+function alterationOf(state: TableState, { system }: SpellDraft, chosen: ChosenAlteration): Written {
   const preset = SYSTEMS[system].grammar.presets(state).find(({ id }) => id === chosen.presetId);
   const { amount, unit, reason } = preset ?? chosen;
   const figure = joined([signed(amount), unit === 'dice' && (Math.abs(amount) === 1 ? 'die' : 'dice')], ' ');
   return { plain: preset ? reason : `${figure} ${reason}`, exact: `${figure} ${quoted(reason)}` };
 }
 
-function phrasesOf(state: TableState, names: Names<Ref>, draft: Draft): Written[] {
+function phrasesOf(state: TableState, names: Names<Ref>, draft: SpellDraft): Written[] {
   const { opening, rest } = SYSTEMS[draft.system].grammar.write(state, draft);
   const aimedAt = resolveTargets(state, draft.targets).map((target) => ({ name: names.labelOf(target) }));
   const targets = listed('at', aimedAt);
@@ -44,7 +44,7 @@ function phrasesOf(state: TableState, names: Names<Ref>, draft: Draft): Written[
     ...draft.alterations.map((alteration) => alterationOf(state, draft, alteration)),
     opening && effect,
   ].filter((phrase) => phrase !== null);
-  // By itself the word would be in the way of the spell that is about to be typed.
+  // In an otherwise empty line, "secret" would be in the way of the spell that is about to be typed.
   if (draft.secret && phrases.length > 0) phrases.push(fixed('secret'));
   if (wantsTarget(draft)) phrases.push(fixed('at '));
   return phrases;
@@ -53,7 +53,7 @@ function phrasesOf(state: TableState, names: Names<Ref>, draft: Draft): Written[
 const mistakesIn = ({ parts }: LineReading): number => parts.filter(({ tone }) => tone === 'mistake').length;
 
 /** Each phrase is written plainly if the line then reads as it does with every name in quotation marks. */
-export function writeLine(now: CampaignMoment, draft: Draft): LineReading {
+export function writeLine(now: CampaignMoment, draft: SpellDraft): LineReading {
   const reader = readerAt(now);
   const phrases = phrasesOf(now.state, reader.targets, draft);
   function readWith(plain: Written[]): LineReading {

@@ -1,13 +1,16 @@
 import { dice as diceText, plural } from '#shared/format';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
 import { readDice } from '#shared/quantities';
 import { refuse } from '#shared/result';
-import { momentOf, type ReadonlyCampaign } from '../campaign-ledger';
+import { momentOf, type ReadonlyCampaign } from '../fold/campaign-ledger';
 import type { CastCommand } from './asking';
 import { PROJECTIONS } from './systems';
 
-/** The command by which a player casts what they were offered. `typed` are their own dice, or empty for the app's. */
-export function castOffered(ledger: ReadonlyCampaign, draft: Draft, typed: string): CastCommand {
+/**
+ * The command that casts an offered spell. `typed` holds the faces that the player rolled, or is empty to let
+ * the app roll.
+ */
+export function castOffered(ledger: ReadonlyCampaign, draft: SpellDraft, typed: string): CastCommand {
   const { asking } = PROJECTIONS[draft.system];
   const dice = readDice(typed, 'faces');
   const pool = asking.dice(momentOf(ledger), draft);

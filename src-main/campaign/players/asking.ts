@@ -1,11 +1,11 @@
-/** What a magic system asks of a player who declares a spell. It is given only the players' own table. */
+/** What a magic system asks of a player who declares a spell on a phone. It is given only the players' state. */
 import type { Input } from '#shared/contract';
 import { joined, roughDistance } from '#shared/format';
-import type { Ref } from '#shared/model/basics';
+import type { Ref, System } from '#shared/model/basics';
 import type { DiceInput, Target } from '#shared/model/spell';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
 import { readDuration } from '#shared/quantities';
-import type { Choice, Question } from '#shared/views/phone';
+import { QUESTION_KEYS, type Choice, type Question } from '#shared/views/phone';
 import type { State } from '../systems';
 import type { Moment } from '../table/moment';
 import { mapFeet, propsAtHand, resolveTarget } from '../table/scenes/places';
@@ -15,57 +15,66 @@ import type { PlayersState } from './moment';
 
 export type Option = Ref & Partial<Pick<Choice, 'note' | 'meaning' | 'most'>>;
 
-/** `amount` is set if it is to give only a part. */
+/**
+ * A choice that was tapped, or a text that was typed. `amount` is set if a Source is to give less than it
+ * could.
+ */
 export type Answer = Target & { amount?: number };
 
-/** A question as the main process has it, by ids. */
-export type Asked = Pick<Question, 'key' | 'label' | 'kind'> & {
+/** A question whose options still have their ids. `wishes.ts` makes from it the `Question` that a phone gets. */
+export type SystemQuestion = Pick<Question, 'key' | 'label' | 'kind'> & {
   isLarge?: boolean;
   isOccasion?: boolean;
   options: Option[];
   usualId?: string;
-  /** If an answer can be typed: what its field suggests, and how it is read. */
+  /** Set if an answer can be typed: the field's placeholder, and how its text is read. */
   typed?: { hint: string; read(text: string): Answer };
 };
 
 /** What was chosen, by the key of each question. */
 export type Answers = Partial<Record<string, Answer[]>>;
 
-export type CastCommand = { [N in 'cast.wellspring' | 'cast.normality']: [N, Input<N>] }[
-  'cast.wellspring' | 'cast.normality'];
+/** A command's name and input. This fails to compile if a system has no `cast.` command in the contract. */
+export type CastCommand = { [S in System]: [`cast.${S}`, Input<`cast.${S}`>] }[System];
 
 export interface Asking {
   name: string;
+  /** The CSS class that colours the meter at the top of the phone. */
+  tone: string;
+  /** Whether a player may delay a spell by typing conditions. */
   takesConditions: boolean;
-  questions(state: PlayersState, caster: Character): Asked[];
-  /** The spell by itself. */
-  draft(state: PlayersState, caster: Character, answers: Answers): Draft;
-  /** That spell, or one from their book, on the occasion that they have tapped. */
-  onOccasion(draft: Draft, answers: Answers): Draft;
-  /** The ids that a spell would answer with, but for its occasion. */
-  answerIds(state: PlayersState, draft: Draft): Record<string, string[]>;
-  /** The spell with whatever is yet to be supplied, so that it has a price. `lacks` are the questions for that. */
-  priceable(now: Moment<State>, draft: Draft): { draft: Draft; note: string; lacks: string[] };
+  questions(state: PlayersState, caster: Character): SystemQuestion[];
+  /** The spell that the answers describe, without its occasion: its targets, distance and Sources. */
+  draft(state: PlayersState, caster: Character, answers: Answers): SpellDraft;
+  /** Adds the occasion to that spell, or to one from the caster's book. */
+  onOccasion(draft: SpellDraft, answers: Answers): SpellDraft;
+  /** The reverse of `draft`: for each question, the ids of the options that would give this spell. */
+  answerIds(state: PlayersState, draft: SpellDraft): Record<string, string[]>;
+  /** Fills the gaps in an unfinished spell so that it has a price. `lacks` are the questions that could raise it. */
+  priceable(
+    now: Moment<State>,
+    draft: SpellDraft,
+  ): { draft: SpellDraft; lacks: Pick<Question, 'key' | 'label'>[] };
   /** How many dice the player rolls. */
-  dice(now: Moment<State>, draft: Draft): number;
-  command(draft: Draft, dice: DiceInput): CastCommand;
+  dice(now: Moment<State>, draft: SpellDraft): number;
+  command(draft: SpellDraft, dice: DiceInput): CastCommand;
 }
 
 export const feetText = ({ units }: PlayersState, feet: number | null): string =>
   feet === null ? '' : roughDistance(feet, units);
 
-/** How someone is doing: their fall, their Harm and the spells on them. */
+/** How a character or a token is doing: whether fallen, its Harm, and the spells on it. */
 export const conditionOf = (state: PlayersState, id: string): string =>
   joined([state.fallen.has(id) && 'Fallen', harmOn(state, id), ...effectsOn(state, id)], ', ');
 
-/** The tokens, and then the characters. */
+/** Everyone in the scene but the caster: tokens first, then characters. */
 export const othersHere = (state: PlayersState, caster: Character): Ref[] => [
   ...propsAtHand(state).filter(({ role }) => role === 'token'),
   ...activeCharacters(state).filter((each) => each.id !== caster.id && isHere(state, each)),
 ];
 
-/** Everyone here, then the caster, and then every thing. */
-export function targetQuestion(state: PlayersState, caster: Character): Asked {
+/** The options are the others in the scene, then the caster, then things such as Sources. */
+export function targetQuestion(state: PlayersState, caster: Character): SystemQuestion {
   const things = propsAtHand(state).filter(({ role }) => role !== 'token');
   const options = [...othersHere(state, caster), caster, ...things].map(({ id, name }) => ({
     id,
@@ -73,10 +82,10 @@ export function targetQuestion(state: PlayersState, caster: Character): Asked {
     note: id === caster.id ? 'you' : feetText(state, mapFeet(state, caster.id, id)),
     meaning: conditionOf(state, id),
   }));
-  // It is looked up here, as the Director may have another name for it.
+  // A typed name is looked up in the players' state, as the Director may know the same thing by another name.
   const read = (name: string): Answer => resolveTarget(state, { id: null, name });
   return {
-    key: 'targets',
+    key: QUESTION_KEYS.targets,
     isOccasion: true,
     label: 'At',
     kind: 'many',
@@ -85,8 +94,8 @@ export function targetQuestion(state: PlayersState, caster: Character): Asked {
   };
 }
 
-/** The id of a time is its seconds. */
-export const TYPED_TIME: Asked['typed'] = {
+/** The id of a time's option is its number of seconds, so a typed time gets the same. */
+export const TYPED_TIME: SystemQuestion['typed'] = {
   hint: 'or another, such as 3 rounds',
   read: (name) => ({ id: String(readDuration(name)), name }),
 };

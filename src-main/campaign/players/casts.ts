@@ -1,4 +1,4 @@
-/** What the casts of every system have in common, as the players know it. */
+/** The parts of a cast that every system has, cut down to what the players know. */
 import { capital, joined } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { Holder } from '#shared/model/spell';
@@ -13,7 +13,7 @@ import type { Knowledge } from './knowledge';
 
 const UNSEEN_REASON = 'Something unseen';
 
-/** The amount is always true, as the player's own figures must add up. */
+/** An unknown reason is hidden. The amount never is, as the player's own figures must add up. */
 function knownAlteration(
   known: Knowledge,
   { reason, amount, unit, how, standingId, from }: Applied,
@@ -54,13 +54,13 @@ export function knownBase(known: Knowledge, cast: CastBase, caster: Ref, name: s
   };
 }
 
-/** The label that a spell puts on someone whom they see. */
+/** The label that a spell leaves on its targets, if it now lasts on someone whom the players know. */
 function labelSeen({ onTargets, targets, delay, seconds }: CastBase): string | undefined {
   const isOnSomeone = !delay && seconds !== 0 && targets.some(({ id }) => id !== null);
   return isOnSomeone ? onTargets?.label : undefined;
 }
 
-/** Casts whose figures are secret: who did what, and with what outcome. */
+/** The wording of casts whose figures are secret. It says only who did what, and with what outcome. */
 export function briefWording(
   deeds: {
     cast: CastSummary;

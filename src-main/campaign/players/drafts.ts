@@ -1,9 +1,8 @@
-/** Spells that are not cast, as the players may have them. */
+/** Spells that are written in a book or being planned, cut down to what the players may know. */
 import type { CommonDeclaration } from '#shared/model/declaration';
 import type { Alteration, ChosenAlteration, CommonDraft, Target } from '#shared/model/spell';
 import { inForce } from '../table/alterations/applied';
 import type { Applied } from '../table/cast';
-import { UNSEEN } from '../table/story';
 import type { Knowledge } from './knowledge';
 
 const amountsOnly = (alterations: Alteration[]): ChosenAlteration[] =>
@@ -17,10 +16,16 @@ const A_CONDITION = {
   secret: false,
 } as const;
 
-/** Whether they may read what was typed for the page in question. An older format showed them none of it. */
+/**
+ * Whether the players may read this entry's typed text. Older formats hid it, and their migration keeps it
+ * hidden.
+ */
 export const mayRead = (known: Knowledge): boolean => !known.isWithheld(known.entry?.id ?? '');
 
-/** A spell of the book. A preset has its present amount, under the reason that they were told. Its conditions are only counted. */
+/**
+ * The spell on a page of a caster's book. A preset Alteration has its present amount, under the reason that
+ * the players were told. Conditions become blanks, so that only their number shows.
+ */
 export function knownDeclaration(
   known: Knowledge,
   declared: CommonDeclaration,
@@ -31,22 +36,25 @@ export function knownDeclaration(
     const { amount, unit } = presets.find(({ id }) => id === each.presetId) ?? each;
     return { reason: each.reason, amount, unit, presetId: each.presetId };
   });
-  const isRead = mayRead(known);
-  const targets = declared.targets.map((each) => known.target(each)).filter(({ name }) => name !== UNSEEN);
-  // A page can be secret though the table was told that it left the book.
+  const isReadable = mayRead(known);
+  const targets = declared.targets
+    .filter((each) => known.knowsTarget(each))
+    .map((each) => known.target(each));
+  // Striking a secret page out of a book can be a told entry, so a page's own flag counts as well as the
+  // entry's.
   const isPage = known.entry?.fact.type === 'character.savedSpell';
   const holder = { kind: 'reserve' as const, id: null, name: '' };
   return {
     casterId,
     seconds,
-    targets: isRead ? targets : [],
-    effect: isRead ? effect : '',
-    alterations: isRead ? alterations : amountsOnly(alterations),
+    targets: isReadable ? targets : [],
+    effect: isReadable ? effect : '',
+    alterations: isReadable ? alterations : amountsOnly(alterations),
     waivedIds: [],
     ...(harm && { harm }),
-    onTargets: isRead && onTargets && !known.isWithheld(onTargets.label) ? onTargets : null,
+    onTargets: isReadable && onTargets && !known.isWithheld(onTargets.label) ? onTargets : null,
     delay: delay && {
-      name: isRead ? delay.name : '',
+      name: isReadable ? delay.name : '',
       holder,
       conditions: delay.conditions.map(() => A_CONDITION),
     },
@@ -54,7 +62,10 @@ export function knownDeclaration(
   };
 }
 
-/** `applied` has every Alteration that bears on the spell, so the active spells that brought some are not counted again. */
+/**
+ * The common fields of a spell to plan with. `applied` already has the Alterations that active spells bring,
+ * so everything that the players have seen is waived, to avoid counting those twice.
+ */
 export const plannedCommon = (
   known: Knowledge,
   targets: Target[],

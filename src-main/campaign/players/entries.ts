@@ -1,7 +1,7 @@
 /** The ledger's entries as the players are told them. */
 import { joined } from '#shared/format';
-import type { Account } from '../book/book';
-import type { Entry } from '../entry';
+import type { Account } from '../chronicle/chronicle';
+import type { Entry } from '../fold/entry';
 import type { AnyFact } from '../ledger/entry';
 import { accountOf, isInLog, type Worded } from '../story/account';
 import { sessionOf } from '../table/sessions/numbers';
@@ -9,11 +9,11 @@ import type { Wording } from '../table/wording';
 import type { Knowledge } from './knowledge';
 import { ALL_PROJECTIONS } from './systems';
 import { TABLE_TELLERS } from './table-tellers';
-import type { Tellers } from './telling';
+import type { Tellers } from './tellers';
 
 const ALL_TELLERS: Tellers[] = [TABLE_TELLERS, ...ALL_PROJECTIONS.map(({ tellers }) => tellers)];
 
-/** Each is only ever given a fact of its own type. */
+/** By the type of fact. The cast is safe, as a teller is looked up by the type of the fact that it is given. */
 const TELLERS = new Map(
   ALL_TELLERS.flatMap((tellers) => Object.entries(tellers)) as [
     string,
@@ -28,12 +28,19 @@ export const isShownElsewhere = ({ fact }: Entry): boolean => SHOWN_ELSEWHERE.in
 
 export const hasTeller = ({ type }: AnyFact): boolean => TELLERS.has(type);
 
-/** Whether telling it could give the players anything. */
+/** Whether telling this entry could change anything that the players get. */
 export const canBeTold = (entry: Entry): boolean =>
   hasTeller(entry.fact) || isShownElsewhere(entry) || !!entry.after?.some(hasTeller);
 
-/** What was played backstage comes before the line that moves the players to its scene, so it says where it was. A player also learns what is theirs alone. */
-function placed(known: Knowledge, { backstage = '', onlyFor }: Entry, { fact, wording }: Worded): Worded {
+/**
+ * Adds "in the Crypt" to an entry that was played backstage, as it is listed before the players are moved to
+ * that scene. Adds "in secret" to an entry that only this player was told.
+ */
+function withCircumstances(
+  known: Knowledge,
+  { backstage = '', onlyFor }: Entry,
+  { fact, wording }: Worded,
+): Worded {
   const name = known.nameOf(backstage);
   const occasion = joined([name && `in ${name}`, onlyFor && 'in secret']);
   return { fact, wording: occasion ? { ...wording, aside: joined([occasion, wording.aside]) } : wording };
@@ -49,8 +56,8 @@ export function playersAccount(now: Knowledge, { id }: Entry): Account | null {
   };
   const [own] = tell(entry.fact);
   const after = (entry.after ?? []).flatMap(tell);
-  // A move on the map has no line, so a firing that it sets off is told by itself.
-  const main = own ? placed(known, entry, own) : after.shift();
+  // An entry with no line of its own, such as a move on the map, is told by the first event that it set off.
+  const main = own ? withCircumstances(known, entry, own) : after.shift();
   const stamp = { clock: entry.clock, session: sessionOf(known.state, entry), round: entry.round };
   return main ? accountOf(stamp, main, after) : null;
 }

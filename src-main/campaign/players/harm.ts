@@ -4,7 +4,10 @@ import type { Hurt } from '../table/dealt';
 import { doesAnything, healingOnly } from '../table/harm/hurt';
 import type { Knowledge } from './knowledge';
 
-/** Harm to someone unknown is told only if they were a target. Healing never says what dealt the Harm. */
+/**
+ * Harm to someone unknown is left out, unless the spell targeted them. Healing never says what caused the
+ * wound.
+ */
 export function knownHurt(known: Knowledge, dealt: Hurt[] = [], targets: Target[] = []): Hurt[] {
   const isTold = ({ target: { id } }: Hurt): boolean =>
     id === null || known.knows(id) || targets.some((target) => target.id === id);

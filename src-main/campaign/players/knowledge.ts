@@ -1,9 +1,12 @@
-/** What one viewer knew at one entry, or knows now. It reads the record of what they have seen, and their told entries. */
+/**
+ * What one viewer knows now, or knew at one entry. It is read from `state.seen`, the record of what the
+ * players have seen, and from the entries that the viewer was told.
+ */
 import { asName } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
 import type { ConditionRule, Target } from '#shared/model/spell';
-import type { ReadonlyCampaign } from '../campaign-ledger';
-import { asSeen, type Entry } from '../entry';
+import type { ReadonlyCampaign } from '../fold/campaign-ledger';
+import { asSeen, type Entry } from '../fold/entry';
 import { castsOf, type State } from '../systems';
 import { castIdOf, castThatMade, type Cast, type RecordedCondition } from '../table/cast';
 import type { Acquaintance, Seen, Sight } from '../table/seen';
@@ -16,16 +19,16 @@ export type Viewer = { characterId: string } | 'table';
 export const isToldTo = ({ onlyFor }: Entry, viewer: Viewer): boolean =>
   !onlyFor || (viewer !== 'table' && onlyFor.includes(viewer.characterId));
 
-export interface KnownSpell {
+interface KnownSpell {
   name: string;
   effect: string;
-  /** What it leaves on its targets. */
+  /** The label that the spell leaves on its targets. */
   label: string | null;
-  /** `null` if they did not see who made it. */
+  /** `null` if the viewer did not see who made the spell. */
   maker: Ref | null;
-  /** Whether its maker's figures are known too, and with them its amounts. */
+  /** Whether the viewer knows the maker's figures, and so may know the spell's amounts. */
   inFull: boolean;
-  /** Those of a spell that they saw cast in full. A trap was laid out of their sight, even one that they know of. */
+  /** Empty unless the viewer saw the spell cast and knows it `inFull`. No one sees a trap being laid. */
   conditions: RecordedCondition[];
 }
 
@@ -35,7 +38,10 @@ export class Knowledge {
   readonly state: State;
   private readonly records: Seen[];
 
-  /** `place` is that of the entry in question. What is `offered` counts as met, unless it is hidden. */
+  /**
+   * `place` is the index, among the live entries, of the entry that this knowledge is as of. With `offered`,
+   * everything that is not hidden counts as known.
+   */
   constructor(
     readonly ledger: ReadonlyCampaign,
     private readonly viewer: Viewer = 'table',
@@ -46,7 +52,7 @@ export class Knowledge {
     this.records = this.recordsIn(this.state);
   }
 
-  /** What they knew just after an entry. Later play adds nothing to it, but for the names that they learn. */
+  /** What the viewer knew just after an entry. Later play adds nothing to that, except a newly learned name. */
   at(entryId: string): Knowledge {
     return this.atPlace(this.ledger.indexOf(entryId));
   }
@@ -55,7 +61,10 @@ export class Knowledge {
     return new Knowledge(this.ledger, this.viewer, place);
   }
 
-  /** For an offer, which shows them all that its spell involves. */
+  /**
+   * The knowledge for wording an offer. An offer shows whatever its spell involves, met or not, unless it is
+   * hidden.
+   */
   offering(): Knowledge {
     return new Knowledge(this.ledger, this.viewer, NOW, true);
   }
@@ -68,36 +77,45 @@ export class Knowledge {
     return this.viewer !== 'table' && this.viewer.characterId === characterId;
   }
 
-  /** An entry that they were told, as they have it. */
+  /**
+   * An entry, if the viewer was told it. A correction of an untold cast may have altered it since: then this
+   * gives the version that the viewer saw.
+   */
   told(entryId: string): Entry | undefined {
     const entry = this.ledger.live[this.ledger.indexOf(entryId)];
     if (!entry || !this.isTold(entry)) return undefined;
     return entry.pinned ? { ...asSeen(entry), onlyFor: entry.onlyFor } : entry;
   }
 
-  /** Whether an entry is on record that they were not told. What it brought has its id. */
+  /**
+   * Whether this is the id of a live entry that the viewer was not told. A focus or a Magic Word has the id
+   * of the entry that brought it, so its id can be asked too.
+   */
   isUntold(entryId: string): boolean {
     return this.ledger.indexOf(entryId) >= 0 && !this.told(entryId);
   }
 
-  /** The entry in question, unless that is the present. */
+  /** The entry that this knowledge is as of. `undefined` for the present. */
   get entry(): Entry | undefined {
     return this.ledger.live[this.place];
   }
 
-  /** Whether a migration keeps this id or text out of the entry in question. */
+  /**
+   * Whether this id or text is left out of `entry`. A migration marks what an older format hid from the
+   * players.
+   */
   isWithheld(part: string): boolean {
     const { after = [] } = this.entry ?? {};
     return after.some((event) => event.type === 'play.withheld' && event.parts.includes(part));
   }
 
-  /** All that they have seen by some table, each thing as they last saw it. */
+  /** Everything that the viewer had seen as of the state `then`, each thing as it was last seen. */
   sights(then = this.state): Map<string, Sight> {
     const [table, own] = this.recordsIn(then);
     return own ? new Map([...(table?.sights ?? []), ...own.sights]) : (table?.sights ?? new Map());
   }
 
-  /** Whether they have ever met it, though it may be hidden now. */
+  /** Whether the viewer has ever met a thing, even one that is hidden now. */
   hasMet(id: string): boolean {
     return this.records.some(({ met }) => met.has(id));
   }
@@ -119,15 +137,23 @@ export class Knowledge {
     return this.records.find(({ names }) => names.has(id))?.names.get(id);
   }
 
-  /** A character, a prop, a scene or a condition by their name for it, or `null` if they do not know it. */
+  /**
+   * A character, prop, scene or condition under the viewer's name for it, or `null` if the viewer does not
+   * know it.
+   */
   ref({ id, name }: Ref): Ref | null {
     return this.knows(id) ? { id, name: this.nameOf(id) ?? name } : null;
   }
 
-  /** A target, a holder or the like. One that was only typed is only text. */
+  /** A target with no id is only typed text, which is known unless it is withheld. */
+  knowsTarget({ id, name }: Target): boolean {
+    return id === null ? !this.isWithheld(name) : this.knows(id);
+  }
+
+  /** A target or a holder under the viewer's name for it. An unknown one becomes "something unseen". */
   target({ id, name }: Target): Target {
-    const known = id === null ? !this.isWithheld(name) && { id, name } : this.ref({ id, name });
-    return known || { id: null, name: UNSEEN };
+    if (!this.knowsTarget({ id, name })) return { id: null, name: UNSEEN };
+    return { id, name: id === null ? name : (this.nameOf(id) ?? name) };
   }
 
   /** A row of the rules, a focus or a Magic Word under its present name. */
@@ -135,14 +161,14 @@ export class Knowledge {
     return { id, name: this.state.struckOut.has(id) ? ifStruckOut : (this.state.renames.get(id) ?? name) };
   }
 
-  /** A spell that goes by its caster's belief or Magic Words is as secret as their figures. */
+  /** A name that was made from the caster's belief or Magic Words is as secret as the caster's figures. */
   spellName({ name, caster, namedFromSheet }: Pick<Cast, 'name' | 'caster' | 'namedFromSheet'>): string {
     if (!namedFromSheet) return name;
     if (!this.knowsFigures(caster.id)) return 'a spell';
     return asName(namedFromSheet.map((word) => this.named(word, 'a Magic Word').name).join(' ') || name);
   }
 
-  /** What they saw of its making, with the name and Effect that they were told at its firing. */
+  /** What the viewer knows of a spell: `madeInSight`, with the name and Effect that were told when it fired. */
   spell(spellId: string): KnownSpell | null {
     const made = this.madeInSight(spellId);
     const { firings, table } = this.state.seen;
@@ -155,23 +181,11 @@ export class Knowledge {
     return { label: null, maker: null, inFull: false, conditions: [], ...made, name, effect };
   }
 
-  /** A spell that they saw cast, or a trap that the Director left open. */
+  /** A spell that the viewer saw cast, or a trap that the Director did not keep secret. */
   madeInSight(spellId: string): KnownSpell | null {
-    const entry = this.told(castIdOf(spellId));
     const then = this.at(castIdOf(spellId));
-    if (this.state.prepared.has(spellId)) {
-      const trap = this.knows(spellId) && this.records[0]?.sights.get(spellId)?.spell;
-      if (!trap || !this.hasMet(spellId)) return null;
-      const hasMaker = this.state.characters.has(trap.maker.id);
-      return {
-        name: trap.name,
-        effect: '',
-        label: trap.onTargets?.label ?? null,
-        maker: hasMaker ? then.ref(trap.maker) : trap.maker,
-        inFull: !hasMaker || then.knowsFigures(trap.maker.id),
-        conditions: [],
-      };
-    }
+    if (this.state.prepared.has(spellId)) return this.openTrap(spellId, then);
+    const entry = this.told(castIdOf(spellId));
     const cast = entry && castThatMade(castsOf(entry.fact), spellId);
     const maker = cast && then.ref(cast.caster);
     if (!cast || !maker) return null;
@@ -186,7 +200,10 @@ export class Knowledge {
     };
   }
 
-  /** A condition of a spell that is known in full. One that watches something unknown would give that away. */
+  /**
+   * A condition of a spell that is known in full, or `null` if it is secret or watches a scene or a person
+   * that the viewer does not know. The point that it watches is never given.
+   */
   condition({ id, name, rule, secret }: RecordedCondition): { name: string; rule: ConditionRule } | null {
     const isNew = this.place === NOW && !this.state.conditions.has(id);
     if (isNew ? secret : !this.acquaintance(id)) return null;
@@ -194,18 +211,32 @@ export class Knowledge {
     if (rule.kind !== 'near') return { name: wording, rule };
     const scene = this.offered && !this.hasMet(rule.scene.id) ? null : this.ref(rule.scene);
     const who = typeof rule.who === 'string' ? rule.who : this.ref(rule.who);
-    return (
-      scene &&
-      who && { name: wording, rule: { kind: 'near', scene, who, feet: rule.feet, point: { x: 0, y: 0 } } }
-    );
+    if (!scene || !who) return null;
+    return { name: wording, rule: { kind: 'near', scene, who, feet: rule.feet, point: { x: 0, y: 0 } } };
   }
 
-  /** The table's first. */
+  /** `then` is what the viewer knew when the trap was laid. Its maker may be a mere name, which has no figures. */
+  private openTrap(spellId: string, then: Knowledge): KnownSpell | null {
+    const trap = this.knows(spellId) && this.state.seen.table.sights.get(spellId)?.spell;
+    if (!trap || !this.hasMet(spellId)) return null;
+    const isByCharacter = this.state.characters.has(trap.maker.id);
+    return {
+      name: trap.name,
+      effect: '',
+      label: trap.onTargets?.label ?? null,
+      maker: isByCharacter ? then.ref(trap.maker) : trap.maker,
+      inFull: !isByCharacter || then.knowsFigures(trap.maker.id),
+      conditions: [],
+    };
+  }
+
+  /** What the whole table has seen, and then what this player alone has. */
   private recordsIn({ seen }: State): Seen[] {
     const own = this.viewer !== 'table' && seen.players.get(this.viewer.characterId);
     return own ? [seen.table, own] : [seen.table];
   }
 
+  /** The stretch of the ledger that holds `place`, and in which the viewer knew a thing. */
   private acquaintance(id: string): Acquaintance | undefined {
     for (const { met } of this.records) {
       let stretch = met.get(id);

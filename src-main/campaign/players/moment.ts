@@ -4,10 +4,13 @@ import type { Moment } from '../table/moment';
 
 declare const projected: unique symbol;
 
-/** It has a state's shape, so that cards, maps, sheets and plans are made by the same code. No Director's state is one. */
+/**
+ * It has the shape of the Director's state, so the same code makes cards, maps, sheets and plans from either.
+ * The brand makes the compiler refuse the Director's state where this is wanted.
+ */
 export type PlayersState = State & { readonly [projected]: true };
 
-/** For asking the rules about it. It has no ledger to look into. */
+/** Lets the systems' code run on the players' state. Its ledger is empty, so that no secret can be looked up. */
 export const playersMoment = (state: PlayersState): Moment<State> => ({
   state,
   ledger: { find: () => undefined },

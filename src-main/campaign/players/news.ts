@@ -1,7 +1,7 @@
 /** All that the window, the phones and the offers may ask of the Director's ledger. */
 import type { MapImage } from '#shared/model/map';
-import type { ReadonlyCampaign } from '../campaign-ledger';
-import type { Entry } from '../entry';
+import type { ReadonlyCampaign } from '../fold/campaign-ledger';
+import type { Entry } from '../fold/entry';
 import { isStep } from '../ledger/entry';
 import { castsOf } from '../systems';
 import { unnoticed } from '../table/scenes/in-view';
@@ -9,7 +9,7 @@ import type { Sight } from '../table/seen';
 import { isOnStage, stageOf } from '../table/state';
 import { isToldTo, type Viewer } from './knowledge';
 
-/** Whether a viewer is told of an entry that has just been made. An Undo or a Redo is as its entry is. */
+/** Whether a viewer is told of a new entry. An Undo or a Redo is told if the entry that it acts on was. */
 export function isNewsTo(ledger: ReadonlyCampaign, entry: Entry, viewer: Viewer): boolean {
   return isToldTo(stepOf(ledger, entry)?.of ?? entry, viewer);
 }
@@ -27,25 +27,26 @@ export function isCastBy(ledger: ReadonlyCampaign, entryId: string, characterId:
   return !!entry && castersIn(entry).includes(characterId);
 }
 
-const seenStage = ({ state: { seen } }: ReadonlyCampaign): Sight['scene'] =>
+/** The scene on stage, as the whole table last saw it. */
+export const seenStage = ({ state: { seen } }: ReadonlyCampaign): Sight['scene'] =>
   seen.table.sights.get(seen.stageId ?? '')?.scene;
 
 export const stagePicture = (ledger: ReadonlyCampaign): MapImage | null => seenStage(ledger)?.image ?? null;
 
-/** The turn that the table sees. */
+/** The round, and whose turn it is, as the players last saw them. */
 export function seenTurn(ledger: ReadonlyCampaign): { round: number; id: string | null } | null {
   const fight = seenStage(ledger)?.fight;
   return fight ? { round: fight.round, id: fight.turnId } : null;
 }
 
-/** Whether the whole table is shown what came of a cast or a firing by this entry. */
+/** Whether this entry shows the whole table the result of a cast or a firing. */
 export const showsResult = (entry: Entry): boolean =>
   !entry.onlyFor && (castersIn(entry).length > 0 || entry.fact.type === 'spell.recorded');
 
-/** Whether a scene is on stage. With none, the Director's. */
+/** Whether a scene is on stage. The default is the scene that the Director has open. */
 export const isStaged = ({ state }: ReadonlyCampaign, sceneId?: string): boolean => isOnStage(state, sceneId);
 
-/** Whether raising the curtain shows them something that was placed behind it. */
+/** Whether raising the curtain would show the players something that was placed while it was down. */
 export function isAnyBehindCurtain({ state }: ReadonlyCampaign): boolean {
   const stage = stageOf(state);
   return state.seen.isCurtained && !!stage && unnoticed(state, stage).length > 0;

@@ -1,10 +1,12 @@
-/** What the offers of every system say alike. */
+/** Wording that the offers of every system share. */
 import { alteration, duration, inRounds } from '#shared/format';
 import type { Applied } from '../table/cast';
 import type { Knowledge } from './knowledge';
+import { seenStage } from './news';
 
-export const timeText = ({ state: { seen } }: Knowledge, seconds: number | null): string =>
-  seen.table.sights.get(seen.stageId ?? '')?.scene?.fight ? inRounds(seconds) : duration(seconds);
+/** In rounds, while the players see a fight. */
+export const timeText = ({ ledger }: Knowledge, seconds: number | null): string =>
+  seenStage(ledger)?.fight ? inRounds(seconds) : duration(seconds);
 
 export const alterationTexts = (applied: Applied[]): string[] =>
   applied.map((each) => (each.how === 'granted' ? alteration(each) : `${alteration(each)} (${each.how})`));

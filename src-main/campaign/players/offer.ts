@@ -1,10 +1,13 @@
-/** A spell put to the players before the dice, with its true figures and their names for things. */
-import type { Draft } from '#shared/model/systems';
+/**
+ * An offer: a spell shown to the players before the dice, with its true figures and the players' names for
+ * things.
+ */
+import type { SpellDraft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import { refuseToGiveAway } from '#shared/secret-page';
 import type { OfferedPlan, OfferedSpell } from '#shared/views/offer';
-import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../campaign-ledger';
-import { secretPageOf } from '../grimoire/pages';
+import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../fold/campaign-ledger';
+import { secretPageOf } from '../book/pages';
 import { SYSTEMS, type State } from '../systems';
 import { resolveTargets } from '../table/scenes/places';
 import { castingCharacter } from '../table/spells/cast';
@@ -13,12 +16,12 @@ import { Knowledge, type Viewer } from './knowledge';
 import type { Aim } from './stage';
 import { playersMoment } from './moment';
 import { projectState } from './state';
-import type { Bargained } from './system';
+import type { OfferFigures } from './system';
 import { PROJECTIONS } from './systems';
 
-/** What the Director puts to them: a spell, or with `plan` what its caster could do. */
+/** What the Director offers: a spell, or with `plan` a table of what its caster could do. */
 export interface Proposed {
-  draft: Draft;
+  draft: SpellDraft;
   plan: boolean;
   sceneId: string;
 }
@@ -29,13 +32,16 @@ export interface Terms extends Aim {
 }
 
 /** A secret spell is offered to its caster's player alone. */
-export const viewerOf = ({ secret, casterId }: Draft): Viewer =>
+export const viewerOf = ({ secret, casterId }: SpellDraft): Viewer =>
   secret ? { characterId: casterId } : 'table';
 
-/** Only what is on stage can be offered, and a secret page's spell only once the Director has opened it. */
+/**
+ * Only a spell on stage can be offered. One from a secret page needs the Director's consent, given as
+ * `openedPage`.
+ */
 export function propose(
   ledger: ReadonlyCampaign,
-  draft: Draft,
+  draft: SpellDraft,
   plan = false,
   openedPage: string | null = null,
 ): Proposed {
@@ -45,12 +51,13 @@ export function propose(
   return { draft, plan, sceneId: state.sceneId };
 }
 
-/** The plan is made on the players' own table, so it can suggest nothing that they do not know. */
-function planFor(now: CampaignMoment, draft: Draft, known: Knowledge): OfferedPlan {
-  const theirs = projectState(known);
-  if (!theirs.characters.has(draft.casterId)) refuse('The players do not have its caster on stage yet.');
+/** The plan is made from the players' state, so it can suggest nothing that the players do not know. */
+function planFor(now: CampaignMoment, draft: SpellDraft, known: Knowledge): OfferedPlan {
+  const playersState = projectState(known);
+  if (!playersState.characters.has(draft.casterId))
+    refuse('The players do not have its caster on stage yet.');
   const planned = PROJECTIONS[draft.system].planned(now, draft, known);
-  const { summary, grid, remedies } = SYSTEMS[draft.system].plan(playersMoment(theirs), planned);
+  const { summary, grid, remedies } = SYSTEMS[draft.system].spell.plan(playersMoment(playersState), planned);
   const ways = remedies
     .slice(0, 2)
     .map(({ text, promise }) => ({ label: 'Or', text: `${text}: ${promise}` }));
@@ -61,7 +68,7 @@ function planFor(now: CampaignMoment, draft: Draft, known: Knowledge): OfferedPl
   return { title: 'What can be done', summary: [...summary, ...ways], grid: { ...grid, rows } };
 }
 
-export function aimOf(state: State, draft: Draft, bargain: Bargained | null, known: Knowledge): Aim {
+export function aimOf(state: State, draft: SpellDraft, figures: OfferFigures | null, known: Knowledge): Aim {
   const visible = (things: { id: string | null }[]): string[] =>
     things.flatMap(({ id }) => (id !== null && known.knows(id) ? id : []));
   const targets = resolveTargets(state, draft.targets);
@@ -69,12 +76,15 @@ export function aimOf(state: State, draft: Draft, bargain: Bargained | null, kno
   return {
     casterId: draft.casterId,
     targetIds,
-    drawIds: visible(bargain?.uses ?? []),
-    across: bargain && targetIds.length === targets.length ? bargain.across : 0,
+    drawIds: visible(figures?.uses ?? []),
+    across: figures && targetIds.length === targets.length ? figures.across : 0,
   };
 }
 
-/** Its terms at this moment, or a refusal. The Director may be at work in another scene, which changes nothing on stage. */
+/**
+ * An offer's present terms, or a refusal. They are worked out in the offer's own scene, whichever the
+ * Director has open.
+ */
 export function termsOf(ledger: ReadonlyCampaign, { draft, plan, sceneId }: Proposed): Terms {
   const state = { ...ledger.state, sceneId };
   const now = { ...momentOf(ledger), state };
@@ -86,7 +96,7 @@ export function termsOf(ledger: ReadonlyCampaign, { draft, plan, sceneId }: Prop
   if (!caster) return refuse(`The figures of ${character.name} are secret, so there is no bargain to show.`);
 
   const projection = PROJECTIONS[draft.system];
-  const bargain = plan ? null : projection.bargain(now, draft);
-  const spell = bargain ? projection.offer(bargain.figures, caster, shown) : planFor(now, draft, known);
-  return { words: { ...spell, caster: caster.name }, ...aimOf(state, draft, bargain, shown) };
+  const figures = plan ? null : projection.offerFigures(now, draft);
+  const spell = figures ? projection.offer(figures.own, caster, shown) : planFor(now, draft, known);
+  return { words: { ...spell, caster: caster.name }, ...aimOf(state, draft, figures, shown) };
 }

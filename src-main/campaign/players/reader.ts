@@ -1,6 +1,9 @@
-/** The books as the players read them: only what they were told, of casters whose figures they had then. */
-import type { Noted } from '../grimoire/contents';
-import type { Reader } from '../grimoire/reader';
+/**
+ * Reads the casters' books for the players: only told entries, of casters whose figures were known at the
+ * time.
+ */
+import type { Noted } from '../book/contents';
+import type { Reader } from '../book/reader';
 import { knownHurt } from './harm';
 import type { Knowledge } from './knowledge';
 import { playersMoment, type PlayersState } from './moment';
@@ -10,9 +13,9 @@ export function playersReader(known: Knowledge, state: PlayersState): Reader {
   const isKnown = ({ entry, place }: Noted, casterId: string): boolean => {
     if (!known.isTold(entry)) return false;
     const then = known.atPlace(place);
-    // What anyone but the party has written down is not shown by their casting.
-    const isTheirs = entry.fact.type !== 'character.savedSpell' || then.isInParty(casterId);
-    return isTheirs && then.knowsFigures(casterId);
+    // Outside the party, only casts are known: seeing someone cast does not show what they have written down.
+    if (entry.fact.type === 'character.savedSpell' && !then.isInParty(casterId)) return false;
+    return then.knowsFigures(casterId);
   };
   return {
     ledger: known.ledger,

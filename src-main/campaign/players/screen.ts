@@ -1,9 +1,10 @@
 /** The player window, made from the players' table alone. */
 import { asTold, mostWeighty, sessionName } from '#shared/format';
+import type { SessionNumber } from '#shared/model/session';
 import type { PlayersView } from '#shared/views/app';
 import type { Description } from '#shared/views/ledger';
-import { STORY, type Account } from '../book/book';
-import { cardOf } from '../cards';
+import { STORY, type Account } from '../chronicle/chronicle';
+import { cardOf } from '../systems/cards';
 import { previouslyOf, spellText } from '../story/previously';
 import { ALL_SYSTEMS } from '../systems';
 import { fightView } from '../table/fights/order';
@@ -14,17 +15,17 @@ import { playersMoment, type PlayersState } from './moment';
 import type { PlayersTable } from './table';
 
 const LATEST = 4;
-/** More could not be read from across a table. */
+/** The most lines that "Previously" shows. More could not be read from across a table. */
 const MOST_RECALLED = 10;
 
 function sceneOf(state: PlayersState, offer: Terms | null): PlayersView['scene'] {
   const stage = new Stage(state);
-  const listed = ALL_SYSTEMS.flatMap((system) => system.listed(playersMoment(state)));
+  const listed = ALL_SYSTEMS.flatMap((system) => system.scene?.listed(playersMoment(state)) ?? []);
   return { ...stage.map, ...stage.aiming(offer), listed, frame: null };
 }
 
-function recalled({ book, state }: PlayersTable, session: number): PlayersView['previously'] {
-  const { recap } = previouslyOf(book, state, session);
+function recalled({ chronicle, state }: PlayersTable, session: SessionNumber): PlayersView['previously'] {
+  const { recap } = previouslyOf(chronicle, state, session);
   const story = recap?.sections.find(({ title }) => title === STORY)?.items ?? [];
   const kept = mostWeighty(story).slice(0, MOST_RECALLED);
   return {
@@ -38,22 +39,17 @@ function recalled({ book, state }: PlayersTable, session: number): PlayersView['
 
 const isResult = ({ casts, story }: Account): boolean => casts.length > 0 || story[0]?.kind === 'recording';
 
-/** A fall or a consequence, which goes with the result before it. */
+/** A fall or a consequence. It belongs to the result before it, and so does not push that off the screen. */
 const isAftermath = ({ description, story: [story] }: Account): boolean =>
   story?.kind === 'fall' || (description.kind === 'note' && story?.kind === 'plain');
 
-export const spelledOut = ({ description, description: { verdict }, fullVerdict }: Account): Description => ({
-  ...description,
-  verdict: verdict && { ...verdict, text: fullVerdict ?? verdict.text },
-});
-
-/** A cast's line has what came of it, and not its price. */
+/** An entry in one line. For a cast, that has the Harm and any complication in place of the price. */
 export function briefly(account: Account): Description {
-  const description = spelledOut(account);
+  const { description } = account;
   return { ...description, aside: description.outcome ? account.cameOf : description.aside, details: [] };
 }
 
-/** All that the player window is given. `opening` is the session whose Previously they are shown. */
+/** All that the player window is given. `opening` is the session whose "Previously" is being shown, if one is. */
 export function playersView(
   table: PlayersTable,
   offer: (Terms & { isOutdated: boolean; isBehindResult: boolean }) | null,
@@ -83,7 +79,7 @@ export function playersView(
     })),
     offer: offer && { ...offer.words, isOutdated: offer.isOutdated },
     previously: opening === null ? null : recalled(table, opening),
-    result: result && { ...spelledOut(result), aside: result.basis, details: result.upshot },
+    result: result && { ...result.description, aside: result.basis, details: result.upshot },
     latest: latest.filter((account) => account !== result).map(briefly),
   };
 }

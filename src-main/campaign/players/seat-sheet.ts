@@ -1,10 +1,10 @@
-/** What a phone's Book has after its pages: the spells in play, and the player's sheet. */
+/** What a phone's Book tab has after the pages: the spells in play, and the character's sheet. */
 import { joined } from '#shared/format';
 import type { SheetPart } from '#shared/views/phone';
 import { spellText } from '../story/previously';
 import type { PaperPart } from '../table/paper';
 import { sceneOf, type Spell } from '../table/state';
-import { spellPage } from './book';
+import { spellPage } from './chronicle';
 import type { Knowledge } from './knowledge';
 import type { PlayersState } from './moment';
 
@@ -17,9 +17,11 @@ export function narrowed({ title, rows = [], table, note }: PaperPart): SheetPar
       note,
       rows: table.rows.map(([label = '', ...cells]) => ({ label, text: joined(cells) })),
     };
+  // Each two columns, a label and its figure, become a table of their own.
   const tables = table.columns.flatMap((title, column) => {
+    if (column % 2 === 1) return [];
     const pairs = table.rows.map((cells) => ({ label: cells[column] ?? '', text: cells[column + 1] ?? '' }));
-    return column % 2 === 0 ? { title, rows: pairs.filter(({ label }) => label) } : [];
+    return { title, rows: pairs.filter(({ label }) => label) };
   });
   return { title, rows, tables, note };
 }

@@ -1,10 +1,10 @@
-/** What a phone always has of the game, made from its player's state alone. */
+/** What a phone shows on every tab. It is made from the state that its player knows, and nothing else. */
 import { clockFace, harmCounts, joined } from '#shared/format';
-import type { Ref } from '#shared/model/basics';
+import type { Ref, System } from '#shared/model/basics';
 import type { Detail } from '#shared/views/ledger';
 import type { SeenMap } from '#shared/views/map';
 import type { SeatView, SheetPart } from '#shared/views/phone';
-import { cardOf, cardParts } from '../cards';
+import { cardOf, cardParts } from '../systems/cards';
 import { ALL_SYSTEMS, SYSTEMS } from '../systems';
 import { fightView } from '../table/fights/order';
 import { hasMap } from '../table/scenes/places';
@@ -12,6 +12,7 @@ import { isInParty, sceneOf, type Character } from '../table/state';
 import { conditionOf, othersHere } from './asking';
 import { effectsOn, type Stage } from './stage';
 import { playersMoment, type PlayersState } from './moment';
+import { PROJECTIONS } from './systems';
 import { formOf, systemsOf } from './wishes';
 
 function fightFor(state: PlayersState, caster: Character): SeatView['fight'] {
@@ -19,9 +20,10 @@ function fightFor(state: PlayersState, caster: Character): SeatView['fight'] {
   if (!fight) return null;
   const order = fight.order.filter(({ fallen, current }) => current || !fallen);
   const waiting = order.filter(({ current }) => !current);
-  const backId = sceneOf(state).fight?.interruptedIds.at(-1);
+  const interruptedId = sceneOf(state).fight?.interruptedIds.at(-1);
   // Play goes back to one who was interrupted, then on to those who have not acted, and then round again.
-  const next = waiting.find(({ id }) => id === backId) ?? waiting.find(({ acted }) => !acted) ?? order[0];
+  const next =
+    waiting.find(({ id }) => id === interruptedId) ?? waiting.find(({ acted }) => !acted) ?? order[0];
   const isPlaced = ({ id }: Ref): boolean =>
     isInParty(state, id) || state.fallen.has(id) || order.some((each) => each.id === id);
   return {
@@ -31,7 +33,7 @@ function fightFor(state: PlayersState, caster: Character): SeatView['fight'] {
       name,
       colour: state.characters.get(id)?.colour ?? null,
       isInParty: isInParty(state, id),
-      isThem: id === caster.id,
+      isSelf: id === caster.id,
       acted,
       current,
       isNext: id === next?.id,
@@ -51,27 +53,40 @@ function sceneFor(state: PlayersState, caster: Character): SheetPart[] {
   return [
     { title: 'Others here', rows: here.filter(({ id }) => !isInParty(state, id)).map(rowOf) },
     { title: 'Party', rows: here.filter(({ id }) => isInParty(state, id)).map(rowOf) },
-    { title: 'Sources', rows: ALL_SYSTEMS.flatMap((system) => system.listed(playersMoment(state))) },
+    {
+      title: 'Sources',
+      rows: ALL_SYSTEMS.flatMap((system) => system.scene?.listed(playersMoment(state)) ?? []),
+    },
   ].filter(({ rows }) => rows.length > 0);
 }
 
-/** A phone is sent no picture as it is stored. */
+/**
+ * The stored pictures are too large for a phone. It gets a small copy of the map by another route, and no
+ * portraits.
+ */
 const withoutFiles = (map: SeenMap): SeenMap => ({
   ...map,
   image: map.image && { ...map.image, file: '' },
   markers: map.markers.map((each) => ({ ...each, look: each.look && { ...each.look, portrait: null } })),
 });
 
+function meterOf(state: PlayersState, caster: Character, system: System): SeatView['meter'] {
+  const { chart } = SYSTEMS[system];
+  return {
+    label: chart.figure,
+    tone: PROJECTIONS[system].asking.tone,
+    value: chart.value(state, caster),
+    most: chart.ceiling(caster) ?? null,
+  };
+}
+
 export function seatView(state: PlayersState, caster: Character, stage: Stage): Omit<SeatView, 'latest'> {
   const systems = systemsOf(state, caster);
-  const chart = systems[0] && SYSTEMS[systems[0]].chart;
   const fight = fightFor(state, caster);
   return {
     name: caster.name,
     colour: caster.colour,
-    meter: chart
-      ? { label: chart.figure, value: chart.value(state, caster), most: chart.ceiling(caster) ?? null }
-      : null,
+    meter: systems[0] ? meterOf(state, caster, systems[0]) : null,
     condition: conditionOf(state, caster.id),
     where: joined([stage.map.name, clockFace(state.clock, !!fight)]),
     fight,

@@ -1,33 +1,40 @@
-/** All that a phone is given: its player's own table, and quotes made from that alone. */
+/** All that a phone is given. Even its quotes are made only from what its player knows. */
 import { dequal } from 'dequal';
 import { memoize, omit, once } from 'es-toolkit';
-import { targetKey } from '#shared/drafts';
-import { asName, asTold, sessionName } from '#shared/format';
+import { targetKey } from '#shared/blanks';
+import { asName, asTold, list, sessionName } from '#shared/format';
 import { ref, type Ref } from '#shared/model/basics';
-import type { Draft } from '#shared/model/systems';
+import type { SessionNumber } from '#shared/model/session';
+import type { SpellDraft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';
-import { isUnnamed } from '#shared/occasion';
+import { isUnnamed } from '#shared/unnamed-target';
 import { attempt, refuse } from '#shared/result';
 import type { Description } from '#shared/views/ledger';
 import type { Aiming } from '#shared/views/map';
-import type { PhoneBook, PhoneQuote, PhoneStory, SeatView } from '#shared/views/phone';
-import { STORY } from '../book/book';
-import { newest, type ReadonlyCampaign } from '../campaign-ledger';
-import type { Page } from '../grimoire/page';
-import { grimoireOf } from '../grimoire/pages';
-import { precedentFor } from '../grimoire/precedent';
-import type { Reader } from '../grimoire/reader';
-import { pageText } from '../grimoire/text';
+import {
+  QUESTION_KEYS,
+  type PhoneBook,
+  type PhoneQuote,
+  type PhoneStory,
+  type SeatView,
+} from '#shared/views/phone';
+import { STORY } from '../chronicle/chronicle';
+import { newest, type ReadonlyCampaign } from '../fold/campaign-ledger';
+import type { Page } from '../book/page';
+import { bookOf } from '../book/pages';
+import { precedentFor } from '../book/precedent';
+import type { Reader } from '../book/reader';
+import { pageText } from '../book/text';
 import { sheetOnPaper } from '../story/cover';
 import { lastRecap } from '../story/previously';
 import { activeCharacters, type Character } from '../table/state';
 import { details } from '../table/wording';
-import { playersBook } from './book';
+import { playersChronicle } from './chronicle';
 import { playersAccount } from './entries';
 import { Knowledge } from './knowledge';
 import { aimOf, type Terms } from './offer';
 import { playersReader } from './reader';
-import { briefly, spelledOut } from './screen';
+import { briefly } from './screen';
 import { narrowed, spellsInPlay } from './seat-sheet';
 import { seatView } from './seat-view';
 import { Stage, type Aim } from './stage';
@@ -43,13 +50,16 @@ export const HAS_FALLEN = 'You have fallen, and cannot cast until you get up.';
 export const partyOf = (state: PlayersState): Character[] =>
   activeCharacters(state).filter(({ npc }) => !npc);
 
-/** It serves one moment of the campaign, and so works each long answer out once. */
+/**
+ * One player's view of the campaign. It is replaced whenever the campaign changes, so it can cache its
+ * answers.
+ */
 export class Seat {
   private readonly known: Knowledge;
   private readonly state: PlayersState;
   private readonly reader: Reader;
   private readonly stage = once(() => new Stage(this.state));
-  /** `undefined` while the Director has them hidden or retired. */
+  /** `undefined` while the character is hidden or retired. */
   readonly character: Character | undefined;
 
   constructor(
@@ -69,7 +79,7 @@ export class Seat {
   readonly view = once((): SeatView => {
     const listed = new Set<string>();
     const latest = newest(this.ledger, LATEST, ({ id, fact }) => {
-      // A result that is answered late makes its cast news again.
+      // When the Director answers a cast's result, that cast is listed again as the latest, and only once.
       const entry = this.known.told(fact.type === 'cast.settled' ? fact.cast.id : id);
       if (!entry || listed.has(entry.id) || !this.known.told(id)) return null;
       listed.add(entry.id);
@@ -78,8 +88,8 @@ export class Seat {
     return { ...seatView(this.state, this.caster, this.stage()), latest: latest.map(briefly) };
   });
 
-  readonly story = memoize((before: number | null): PhoneStory | null => {
-    const recap = lastRecap(playersBook(this.known), before ?? Infinity);
+  readonly story = memoize((before: SessionNumber | null): PhoneStory | null => {
+    const recap = lastRecap(playersChronicle(this.known), before ?? Infinity);
     const lines = recap?.sections.find(({ title }) => title === STORY)?.items ?? [];
     return (
       recap && {
@@ -90,21 +100,20 @@ export class Seat {
     );
   });
 
-  /** What came of a cast, while it stands and they know it. */
+  /** What came of a cast. `null` if it was undone or reversed, or if the player was not told of it. */
   result(castId: string): Description | null {
     const entry = this.known.told(castId);
     const account = entry && !entry.inert && playersAccount(this.known, entry);
     if (!account) return null;
-    const { description, upshot } = account;
-    const paid = description.details.filter(({ label }) => label === 'Paid');
+    const paid = details([['Paid', account.paid]]);
     const secret = details([['Secret', entry.onlyFor && 'The others are not told of it']]);
-    return { ...spelledOut(account), details: [...secret, ...upshot, ...paid] };
+    return { ...account.description, details: [...secret, ...account.upshot, ...paid] };
   }
 
-  /** The usual ones first. */
+  /** The pages of the character's book, the usual spells first. */
   private get pages(): (Ref & { key: string; page: Page })[] {
     const { caster, reader } = this;
-    const all = caster.secretFigures ? [] : grimoireOf(reader, caster.id).pages();
+    const all = caster.secretFigures ? [] : bookOf(reader, caster.id).pages();
     return keyed(all.map((page) => ({ id: page.id, name: page.name, page })));
   }
 
@@ -114,7 +123,7 @@ export class Seat {
     return {
       pages: pages.slice(0, count).map(({ key, page }) => ({
         ...pageText(page),
-        // One that is delayed has conditions that they may not know.
+        // A delayed spell cannot be picked on a phone, as the player may not know all its conditions.
         wish: page.isDelayed ? null : { ...wishOf(state, caster, page.draft), page: key },
       })),
       total: pages.length,
@@ -133,12 +142,12 @@ export class Seat {
     return found?.page ?? refuse('That page has been renamed or struck out. Choose again.');
   }
 
-  /** What the player calls the spell that they wish for, if it is on a page. */
+  /** The name of the page that a wish is for, if it is for one. */
   nameOf(wish: Wish): string | undefined {
     return this.pageOf(wish)?.name;
   }
 
-  draft(wish: Wish): Draft {
+  draft(wish: Wish): SpellDraft {
     if (this.hasFallen) refuse(HAS_FALLEN);
     const page = this.pageOf(wish);
     return draftOf(this.state, this.caster, { ...wish, system: page?.system ?? wish.system }, page?.draft);
@@ -148,23 +157,27 @@ export class Seat {
     return this.stage().aiming(aim);
   }
 
-  /** An offer as they would tap it. What cannot be read back from it is as they `asked`, if they did. */
-  wishFor(draft: Draft, terms: Terms, asked: { wish: Wish; draft: Draft } | null): Wish | null {
+  /**
+   * An offer turned back into taps, so that the player can change it. Some things cannot be read back from a
+   * spell: its page, amounts, conditions and typed places. Those come from what the player `asked` for, if anything.
+   */
+  wishFor(draft: SpellDraft, terms: Terms, asked: { wish: Wish; draft: SpellDraft } | null): Wish | null {
     const { state, caster } = this;
-    // Its Effect is only as much as the offer tells.
+    // The Effect is taken from the offer, which may leave it out. An Effect that is the title is shown as that.
     const effect = 'effect' in terms.words ? terms.words.effect : '';
     const told = { ...draft, effect: draft.effect === terms.words.title ? draft.effect : effect };
     const tapped = attempt(() => wishOf(state, caster, told, terms));
-    if (!tapped.ok || asked?.draft.system !== draft.system) return tapped.ok ? tapped.value : null;
+    if (!tapped.ok) return null;
+    if (asked?.draft.system !== draft.system) return tapped.value;
 
     const { page, amounts, conditions, typed } = asked.wish;
     const isSameSpell = dequal(wishOf(state, caster, asked.draft), wishOf(state, caster, told));
     const isSameAim = dequal(draft.targets.map(targetKey), asked.draft.targets.map(targetKey));
-    const place = isSameAim ? omit(typed, ['time']) : {};
+    const typedAim = isSameAim ? omit(typed, [QUESTION_KEYS.time]) : {};
     return {
       ...tapped.value,
       page: isSameSpell ? page : null,
-      typed: { ...place, ...tapped.value.typed },
+      typed: { ...typedAim, ...tapped.value.typed },
       amounts,
       conditions,
     };
@@ -173,25 +186,27 @@ export class Seat {
   quote(wish: Wish): PhoneQuote {
     const now = playersMoment(this.state);
     const quote: PhoneQuote = { spell: null, note: '', aiming: null, lacks: [], precedent: null };
-    // One with no price yet keeps as much as was worked out, so that its aim is still drawn.
+    // `quote` is filled in step by step, so that a spell that is refused a price still has its aim drawn.
     const priced = attempt(() => {
       const wished = this.draft(wish);
       const projection = PROJECTIONS[wished.system];
       const targets = wished.targets.filter((each) => !isUnnamed(each));
-      const { draft, note, lacks } = projection.asking.priceable(now, { ...wished, targets });
-      quote.lacks = lacks;
+      const { draft, lacks } = projection.asking.priceable(now, { ...wished, targets });
+      quote.lacks = lacks.map(({ key }) => key);
       quote.aiming = this.aiming(aimOf(this.state, draft, null, this.known));
 
-      const bargain = projection.bargain(now, draft);
+      const figures = projection.offerFigures(now, draft);
       const ruling = wish.page === null ? precedentFor(this.reader, wished) : null;
-      quote.aiming = this.aiming(aimOf(this.state, draft, bargain, this.known));
-      quote.spell = projection.offer(bargain.figures, ref(this.caster), this.known);
+      quote.aiming = this.aiming(aimOf(this.state, draft, figures, this.known));
+      quote.spell = projection.offer(figures.own, ref(this.caster), this.known);
       quote.precedent = ruling && {
         text: ruling.text,
         effect: asName(ruling.change.effect ?? ''),
         secret: !!ruling.change.secret,
       };
-      return draft.alterations.length > 0 ? note.replace('Alterations', 'other Alterations') : note;
+      // The Director may always add an Alteration, so the price is never final.
+      const alterations = draft.alterations.length > 0 ? 'other Alterations' : 'Alterations';
+      return `before ${list([...lacks.map(({ label }) => label), alterations])}`;
     });
     return { ...quote, note: priced.ok ? priced.value : priced.reason };
   }

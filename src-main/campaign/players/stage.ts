@@ -14,12 +14,13 @@ export interface Aim {
   casterId: string;
   targetIds: string[];
   drawIds: string[];
-  /** Its Size in feet. It is 0 if it has none, or if they cannot tell where it would lie. */
+  /** The spell's width in feet. It is 0 if the spell has no Size, or if the players do not know a target. */
   across: number;
 }
 
 const NO_AIMING: Aiming = { casterId: null, targetIds: [], drawIds: [], survey: null, area: null };
 
+/** The labels that active spells have left on a character or a token. */
 export const effectsOn = (state: PlayersState, id: string): string[] =>
   [...state.spells.values()].flatMap(({ status, onTargets, targets }) =>
     status === 'active' && onTargets && targets.some((each) => each.id === id)
@@ -27,7 +28,7 @@ export const effectsOn = (state: PlayersState, id: string): string[] =>
       : [],
   );
 
-/** Someone's Harm in words. How much a token can take is not theirs to know. */
+/** A character's or a token's Harm in words. How much a token can take is kept from the players. */
 export function harmOn(state: PlayersState, id: string): string {
   const prop = state.props.get(id);
   if (!prop) return joined(harmCounts(state.characters.get(id)?.harm ?? []), ', ');
@@ -36,12 +37,12 @@ export function harmOn(state: PlayersState, id: string): string {
 
 export class Stage {
   readonly map: SeenMap;
-  /** Markers are numbered afresh, as an id would tell how many were left out. */
+  /** Each marker's number, by its id. Real ids are not sent, as their gaps would reveal hidden markers. */
   private readonly numbers: Map<string | null | undefined, string>;
 
   constructor(private readonly state: PlayersState) {
     const now = playersMoment(state);
-    const sources = ALL_SYSTEMS.flatMap((system) => system.markers(now));
+    const sources = ALL_SYSTEMS.flatMap((system) => system.scene?.markers(now) ?? []);
     const drawn = mapView(now, sources);
     this.numbers = new Map(drawn.markers.map(({ id }, index) => [id, String(index)]));
     this.map = {
@@ -68,7 +69,7 @@ export class Stage {
     const { casterId, targetIds, drawIds, across } = aim;
     const caster = state.characters.get(casterId);
     const systems = ALL_SYSTEMS.filter(({ grammar }) => !caster || grammar.isPractisedBy(caster));
-    const sources = systems.flatMap((system) => system.reaches(playersMoment(state), casterId));
+    const sources = systems.flatMap((system) => system.scene?.reaches(playersMoment(state), casterId) ?? []);
     const distances = targetIds.flatMap((id) => {
       const feet = mapFeet(state, casterId, id);
       return feet === null ? [] : { id, feet };

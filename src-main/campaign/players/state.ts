@@ -1,7 +1,10 @@
-/** The players' state. It starts empty, and gets each field of what they last saw. */
+/**
+ * Builds the players' state. It starts empty and is filled field by field from what the players last saw, so
+ * a new field of the Director's state stays secret until it is copied here.
+ */
 import { ROUND } from '#shared/time';
 import type { Card } from '#shared/views/table';
-import { cardOf } from '../cards';
+import { cardOf } from '../systems/cards';
 import { emptyState, type State } from '../systems';
 import { harmOf } from '../table/harm/hurt';
 import { plainScene } from '../table/scenes/facts';
@@ -11,6 +14,7 @@ import type { Knowledge } from './knowledge';
 import type { PlayersState } from './moment';
 import { ALL_PROJECTIONS } from './systems';
 
+/** The players know that someone has fallen, and none of the details. */
 const FALL = { entryId: '', sceneId: '', harm: 0, bodyId: null };
 
 function addCharacter(to: State, { character, parts, isFallen, place }: Sight, known: Knowledge): void {
@@ -40,7 +44,8 @@ function addCharacter(to: State, { character, parts, isFallen, place }: Sight, k
   };
   to.characters.set(id, shown);
   if (isFallen) to.fallen.set(id, FALL);
-  for (const [index, system] of hasFigures ? ALL_PROJECTIONS.entries() : [])
+  if (!hasFigures) return;
+  for (const [index, system] of ALL_PROJECTIONS.entries())
     system.character({ character, part: parts?.[index] ?? {} }, to, shown, known);
 }
 
@@ -57,7 +62,7 @@ function addProp(to: State, { prop, isFallen }: Sight, known: Knowledge): void {
   to.props.set(id, Object.assign(common, ...ALL_PROJECTIONS.map((system) => system.prop(prop, known))));
 }
 
-/** The clock is shared, so they know that its time is up even if they were not told of its end. */
+/** The players see the clock, so they know that a spell's time is up even if they were not told of its end. */
 const isOver = ({ until, lastRound }: Spell, clock: number): boolean =>
   until !== null && until + (lastRound ? ROUND : 0) <= clock;
 
@@ -91,13 +96,16 @@ function addSpell(to: State, { spell: seen, place }: Sight, known: Knowledge): v
 
 /** What holds for the whole campaign, and is changed only by entries that are always told. */
 function commonGround({ name, systems, units, clock, rules }: State): PlayersState {
-  // A preset's reason is the Director's own until a spell is altered by it.
+  // Presets are left out: the players learn a preset's reason only when it alters a spell.
   const told = { name, systems, units, clock, rules: { ...rules, presets: [], normalityPresets: [] } };
   const state: State = Object.assign(emptyState(), told);
   return state as PlayersState;
 }
 
-/** All the characters and spells that they had seen by some table, hidden since or not. They stand in a blank scene. */
+/**
+ * Every character and spell that the players had seen as of the state `then`, even those hidden since, in a
+ * blank scene. Recaps and exports use this, as they are not limited to the stage.
+ */
 export function projectMemory(then: State, known: Knowledge): PlayersState {
   const to = commonGround(then);
   to.scenes.set(to.sceneId, stageFrom(undefined, known));
@@ -108,7 +116,7 @@ export function projectMemory(then: State, known: Knowledge): PlayersState {
   return to;
 }
 
-/** One character's card as they last saw it, if they have its figures. */
+/** A character's card as the players last saw it, if they know the character's figures. */
 export function seenCard(known: Knowledge, id: string): Card | null {
   const to = commonGround(known.state);
   const sight = known.knowsFigures(id) && known.sights().get(id);
@@ -129,7 +137,7 @@ function stageFrom(sight: Sight | undefined, known: Knowledge): Scene {
   };
 }
 
-/** The party, the stage and the spells that last. */
+/** What the players have before them now: the party, the stage, and the waiting and active spells. */
 export function projectState(known: Knowledge): PlayersState {
   const { state } = known;
   const { stageId } = state.seen;
@@ -153,7 +161,7 @@ export function projectState(known: Knowledge): PlayersState {
     if (distances) stage.distances.set(id, distances);
   }
 
-  // One who leaves on their own turn keeps it.
+  // Someone who left the scene during their own turn still has that turn, so the order needs their name.
   const gone = known.ref({ id: stage.fight?.turnId ?? '', name: '' });
   if (gone) to.removedProps.set(gone.id, { ...gone, sceneId: stage.id, carrierId: null });
   return to;

@@ -1,38 +1,48 @@
 import type { Ref } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
 import type { OfferedSpell } from '#shared/views/offer';
 import type { State } from '../systems';
 import type { Moment } from '../table/moment';
 import type { Character, Prop } from '../table/state';
 import type { Asking } from './asking';
 import type { Knowledge } from './knowledge';
-import type { Tellers } from './telling';
+import type { Tellers } from './tellers';
 
-/** The true figures of a spell before the dice, what else it uses, and its width in feet. */
-export interface Bargained {
-  figures: object;
+/** The true figures of an offered spell, before anything is hidden from the players. */
+export interface OfferFigures {
+  /** Those that only its system understands. They are handed back to that system's `offer`. */
+  own: object;
+  /** What the spell draws on, such as Sources. */
   uses: Ref[];
+  /** The spell's width in feet. */
   across: number;
 }
 
-/** What the projection asks of a magic system. `to` is being built for the players. */
+/** What `players/` needs of each magic system. */
 export interface SystemProjection {
   tellers: Tellers;
   asking: Asking;
-  /** Fills in its part of `shown`, whose figures are known. `part` is what the system's `sight` kept of them. */
+  /**
+   * Fills in the system's part of `shown`, a character with known figures, and of `to`, the players' state.
+   * `part` is what `MagicSystem.sight` recorded when the character was last seen.
+   */
   character(
     seen: { character: Character; part: object },
     to: State,
     shown: Character,
     known: Knowledge,
   ): void;
-  /** Its own fields of a prop, if the prop is one of its own. */
+  /** The system's fields of a prop, or `null` if the prop is not one of this system's. */
   prop(prop: Prop, known: Knowledge): object | null;
-  /** As much as they know of a spell that was cast or written in the entry in question. */
+  /** A spell that was cast or written in `known.entry`, cut down to what the players know. */
   spell(declared: Declaration, known: Knowledge): Declaration;
-  bargain(now: Moment<State>, draft: Draft): Bargained;
+  offerFigures(now: Moment<State>, draft: SpellDraft): OfferFigures;
+  /** Puts `OfferFigures.own` into words, with the players' names for things. */
   offer(figures: object, caster: Ref, known: Knowledge): OfferedSpell;
-  /** A spell to plan with on the players' table. It has the true amounts, and no text. */
-  planned(now: Moment<State>, draft: Draft, known: Knowledge): Draft;
+  /**
+   * The spell, remade so that it can be planned in the players' state: its amounts are true, and it has no
+   * text.
+   */
+  planned(now: Moment<State>, draft: SpellDraft, known: Knowledge): SpellDraft;
 }

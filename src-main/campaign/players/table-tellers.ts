@@ -8,9 +8,9 @@ import { details, type Wording } from '../table/wording';
 import { knownHolder } from './casts';
 import { knownHurt } from './harm';
 import type { Knowledge } from './knowledge';
-import { onSheet, worded, type Fact, type Tellers } from './telling';
+import { onSheet, worded, type Fact, type Tellers } from './tellers';
 
-/** A cast as it now stands, without the sides that the players do not know. */
+/** A cast in its latest version, without the sides that the players do not know. */
 function knownCast(known: Knowledge, castId: string): CastRef | null {
   const fact = known.told(castId)?.fact;
   const sides = (fact ? castsOf(fact) : []).flatMap((_, index, all) => {
@@ -28,7 +28,7 @@ function ofSpell(known: Knowledge, { id }: Ref, build: (spell: SpellRef) => Fact
 }
 
 export const TABLE_TELLERS: Tellers = {
-  // They get only the present title, at the head of the session.
+  // The title is left out, as it may have been changed since. The session's heading has the present one.
   'session.started': ({ type }, known) => worded({ type, title: '' }, known),
   'session.ended': ({ type }, known) => worded({ type }, known),
   'note.added': ({ type, text }, known) => worded({ type, text, secret: false }, known),
@@ -41,7 +41,8 @@ export const TABLE_TELLERS: Tellers = {
     worded({ type, fight: { round: 1, order: [], actedIds: [], turnId: null, interruptedIds: [] } }, known),
   'fight.ended': ({ type, rounds }, known) => worded({ type, rounds }, known),
 
-  // Anyone but the party may be asleep anywhere. What was left to go would tell of a secret firing.
+  // Only the party's sleep is told, as others may be asleep off stage. The time `left` is hidden too: it
+  // would reveal that a secret firing stopped the clock.
   'clock.moved'({ type, seconds, to, left, sleepers: all, rested, passing, nap }, known) {
     const party = all.filter(({ id }) => known.knowsFigures(id) && known.isInParty(id));
     const sleepers = party.flatMap((each) => known.ref(each) ?? []);
@@ -86,7 +87,7 @@ export const TABLE_TELLERS: Tellers = {
     const named = whose.kind === 'word' ? whose : known.ref(whose);
     const scope = named && { ...whose, name: named.name };
     const told = scope && worded({ type, alteration, scope, until, secret: false }, known);
-    // The Director's recap has no preparation, but for them this is news.
+    // The Director's recap leaves this out as preparation. To the players it is news, so it gets a story.
     return told && { ...told, story: plainStory(`${told.subject} ${told.text}`, WEIGHT.notable, []) };
   },
   'standing.removed': ({ type, standingId, alteration }, known) =>
@@ -119,7 +120,8 @@ export const TABLE_TELLERS: Tellers = {
     const spell = { id, name, makerId: '' };
     const dealt = knownHurt(known, all);
     const told = worded({ type, spell, by: known.target(by), what, reveal, dealt }, known);
-    // They were told no firing of a spell that they did not know.
+    // If the players did not know the spell, they were not told when it fired, so this entry counts as its
+    // firing.
     const firing = known.madeInSight(id) ? undefined : { label: name, text: moment(known.entry?.clock ?? 0) };
     const rows = details([['Effect', reveal && effect !== name && effect]]);
     return {

@@ -1,9 +1,9 @@
 /** The one way from a campaign to anything that a player is shown. */
-import type { Account, Book } from '../book/book';
-import { newest, type ReadonlyCampaign } from '../campaign-ledger';
-import type { Entry } from '../entry';
+import type { Account, Chronicle } from '../chronicle/chronicle';
+import { newest, type ReadonlyCampaign } from '../fold/campaign-ledger';
+import type { Entry } from '../fold/entry';
 import { isOpenPlay } from '../story/opening';
-import { playersBook, playersNarrator } from './book';
+import { playersChronicle, playersNarrator } from './chronicle';
 import { playersAccount } from './entries';
 import { Knowledge, type Viewer } from './knowledge';
 import type { PlayersState } from './moment';
@@ -11,18 +11,18 @@ import { projectState } from './state';
 
 export interface PlayersTable {
   state: PlayersState;
-  /** The latest entries that they know, newest first. */
+  /** The latest entries that the viewer was told, newest first. */
   latest(count: number): Account[];
-  book: Book;
+  chronicle: Chronicle;
 }
 
-/** Its state follows the party and the stage, and an entry is projected only when it is read. */
+/** This is cheap to make: its state holds only the party and the stage, and an entry is worded when it is read. */
 export function playersTable(ledger: ReadonlyCampaign, viewer: Viewer = 'table'): PlayersTable {
   const known = new Knowledge(ledger, viewer);
   return {
     state: projectState(known),
     latest: (count) => newest(ledger, count, (entry) => playersAccount(known, entry)),
-    book: playersBook(known),
+    chronicle: playersChronicle(known),
   };
 }
 

@@ -1,18 +1,21 @@
-/** Between a player's taps and a spell. A choice's key is its name, as an id would count what they do not know. */
+/**
+ * Turns a wish (what a player tapped on a phone) into a spell, and back. Choices are keyed by name, as the
+ * gaps between ids would reveal things that the player has not met.
+ */
 import { asName, duration } from '#shared/format';
 import type { Ref, System } from '#shared/model/basics';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';
 import { refuse } from '#shared/result';
-import type { Choice, SpellForm } from '#shared/views/phone';
+import { QUESTION_KEYS, type Choice, type SpellForm } from '#shared/views/phone';
 import { SYSTEMS } from '../systems';
 import type { Character } from '../table/state';
-import type { Answer, Asked, Option } from './asking';
+import type { Answer, SystemQuestion, Option } from './asking';
 import type { Aim, Stage } from './stage';
 import type { PlayersState } from './moment';
 import { PROJECTIONS } from './systems';
 
-/** Namesakes are told apart by their order. */
+/** Gives each thing a key: its name, after a number that tells namesakes apart. */
 export function keyed<T extends Ref>(things: T[]): (T & { key: string })[] {
   const seen = new Map<string, number>();
   return things.map((thing) => {
@@ -35,7 +38,7 @@ export const choicesOf = (options: Option[], stage?: Stage): Choice[] =>
 export const systemsOf = (state: PlayersState, caster: Character): System[] =>
   state.systems.filter((system) => SYSTEMS[system].grammar.isPractisedBy(caster));
 
-const questionsOf = (state: PlayersState, caster: Character, system: System): Asked[] =>
+const questionsOf = (state: PlayersState, caster: Character, system: System): SystemQuestion[] =>
   systemsOf(state, caster).includes(system)
     ? PROJECTIONS[system].asking.questions(state, caster)
     : refuse('You do not have that kind of magic.');
@@ -57,7 +60,7 @@ export function formOf(state: PlayersState, caster: Character, system: System, s
   return { system, name, takesConditions, questions };
 }
 
-function answerTo({ key, label, kind, options, usualId, typed }: Asked, wish: Wish): Answer[] {
+function answerTo({ key, label, kind, options, usualId, typed }: SystemQuestion, wish: Wish): Answer[] {
   const all = keyed(options);
   const picks = wish.picks[key] ?? [];
   if (picks.some((pick) => !all.some(({ key }) => key === pick)))
@@ -75,7 +78,12 @@ function answerTo({ key, label, kind, options, usualId, typed }: Asked, wish: Wi
 }
 
 /** `fromBook` is the spell on the page that the wish names. */
-export function draftOf(state: PlayersState, caster: Character, wish: Wish, fromBook?: Draft): Draft {
+export function draftOf(
+  state: PlayersState,
+  caster: Character,
+  wish: Wish,
+  fromBook?: SpellDraft,
+): SpellDraft {
   const { system, effect, conditions, secret } = wish;
   const { asking } = PROJECTIONS[system];
   const questions = questionsOf(state, caster, system).filter(({ isOccasion }) => isOccasion || !fromBook);
@@ -91,17 +99,19 @@ export function draftOf(state: PlayersState, caster: Character, wish: Wish, from
   return draft;
 }
 
-/** As much of a spell as the player could tap now. */
-export function wishOf(state: PlayersState, caster: Character, draft: Draft, aim?: Aim): Wish {
+/** The taps that come nearest to a spell, among the choices that the player has now. */
+export function wishOf(state: PlayersState, caster: Character, draft: SpellDraft, aim?: Aim): Wish {
   const { system, effect, seconds, secret } = draft;
   const ids: Partial<Record<string, string[]>> = {
     ...PROJECTIONS[system].asking.answerIds(state, draft),
-    targets: aim?.targetIds,
-    sources: aim?.drawIds,
+    [QUESTION_KEYS.targets]: aim?.targetIds,
+    [QUESTION_KEYS.sources]: aim?.drawIds,
   };
   const picks: Wish['picks'] = {};
   for (const { key, options } of questionsOf(state, caster, system))
     picks[key] = keyed(options).flatMap((option) => (ids[key]?.includes(option.id) ? option.key : []));
-  const typed: Wish['typed'] = picks.time?.length || seconds === null ? {} : { time: duration(seconds) };
+  // A time that is not among the choices is typed.
+  const typed: Wish['typed'] = {};
+  if (seconds !== null && !picks[QUESTION_KEYS.time]?.length) typed[QUESTION_KEYS.time] = duration(seconds);
   return { system, picks, typed, amounts: {}, page: null, effect: asName(effect), conditions: [], secret };
 }

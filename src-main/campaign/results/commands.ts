@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
 import type { HarmEntered } from '#shared/model/harm';
 import { refuse } from '#shared/result';
-import type { CampaignContext } from '../campaign-ledger';
-import type { Settlement } from '../correction-facts';
-import { replayed } from '../replay';
+import type { CampaignContext } from '../fold/campaign-ledger';
+import type { Settlement } from '../fold/correction-facts';
+import { replayed } from '../fold/replay';
 import { castsOf, SYSTEMS, type State } from '../systems';
 import type { Cast } from '../table/cast';
 import type { Commands } from '../table/handlers';
@@ -41,7 +41,7 @@ export const resultCommands = {
       const side = casts.find(({ caster }) => caster.id === casterId);
       checkAsked(state, side, dealt);
     }
-    const system = SYSTEMS[casts[0]?.declared.system ?? refuse('That is not a cast.')];
+    const system = SYSTEMS[casts[0]?.declared.system ?? refuse('That is not a cast.')].cast;
     if (!system.result(fact).mishap !== !mishap) refuse(CHANGED);
 
     // The Harm is placed on the table as it was at the cast, which its replay does.

@@ -8,7 +8,10 @@ import { harmRows } from '../table/harm/outlook';
 
 const NO_ONE = { id: null, name: '' };
 
-/** Harm that is on record already is changed by a correction, which shows what rests on it. `usual` is that of its page. */
+/**
+ * The Harm that a result asks for. It asks for none once some is on record, as changing that takes a
+ * correction. `usual` is the Harm on the spell's page.
+ */
 export function harmQuestion(state: State, cast: Cast, usual: SpellHarm | null = null): HarmQuestion | null {
   const { targets, inside = [], outcome, dealt = [] } = cast;
   if (cast.delay || cast.dispelId || dealt.length > 0) return null;
@@ -24,7 +27,7 @@ export function harmQuestion(state: State, cast: Cast, usual: SpellHarm | null =
 export function hasQuestions(state: State, fact: AnyFact): boolean {
   return castsOf(fact).some((cast) => {
     const hasWorked = cast.outcome !== 'failure';
-    const { mishap } = SYSTEMS[cast.declared.system].result(fact);
+    const { mishap } = SYSTEMS[cast.declared.system].cast.result(fact);
     return mishap !== null || (hasWorked && harmQuestion(state, cast) !== null);
   });
 }

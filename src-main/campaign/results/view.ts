@@ -1,7 +1,7 @@
 import type { ResultView } from '#shared/views/result';
-import type { CampaignMoment } from '../campaign-ledger';
-import type { Entry } from '../entry';
-import { pageOfCast } from '../grimoire/pages';
+import type { CampaignMoment } from '../fold/campaign-ledger';
+import type { Entry } from '../fold/entry';
+import { pageOfCast } from '../book/pages';
 import { directorsAccount } from '../history/describe';
 import { castsOf, SYSTEMS } from '../systems';
 import { castName } from '../table/cast';
@@ -20,7 +20,7 @@ export function resultView(now: CampaignMoment, entry: Entry): ResultView[] {
   const casts = castsOf(fact);
   const [first] = casts;
   if (!first || entry.inert) return [];
-  const figures = SYSTEMS[first.declared.system].result(fact);
+  const figures = SYSTEMS[first.declared.system].cast.result(fact);
   const pages = casts.map((cast) => pageOfCast(now.ledger, entry.id, cast));
   const sides = casts.map((cast, side) => ({
     caster: cast.caster,

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { commands, type CommandName, type Input } from '#shared/contract';
-import { blankNormality, blankWellspring, sheetOfKind } from '#shared/drafts';
+import { blankNormality, blankWellspring, sheetOfKind } from '#shared/blanks';
 import { ref, type Point, type Setup } from '#shared/model/basics';
 import type { NormalityDraft } from '#shared/model/normality';
 import type { ConditionDraft, ConditionRule, DiceInput } from '#shared/model/spell';
@@ -11,15 +11,18 @@ import { validate } from '#shared/validate';
 import type { Die } from '../../rules/numbers';
 import { rowId } from '../../rules/rows';
 import { readWords } from '../../rules/wellspring/words';
-import type { CampaignLedger } from '../campaign-ledger';
-import { createCampaign, runCommand } from '../commands';
+import type { CampaignLedger } from '../fold/campaign-ledger';
+import { createCampaign, runCommand } from '../run/commands';
 import type { State } from '../systems';
 
 /** Repeatable dice (a Lehmer generator), so that a sample is the same story each time. */
 export function seededDie(seed: number): Die {
   const modulus = 2 ** 31 - 1;
   let state = (seed * 7919 + 104_729) % modulus;
-  return (sides) => Math.floor(((state = (state * 48_271) % modulus) / modulus) * sides) + 1;
+  return (sides) => {
+    state = (state * 48_271) % modulus;
+    return Math.floor((state / modulus) * sides) + 1;
+  };
 }
 
 export const condition = (text: string, rule: ConditionRule = { kind: 'manual' }): ConditionDraft => ({

@@ -1,6 +1,6 @@
 import { attempt } from '#shared/result';
 import { HOUR, MINUTE } from '#shared/time';
-import type { CampaignLedger } from '../campaign-ledger';
+import type { CampaignLedger } from '../fold/campaign-ledger';
 import { waitingSpells } from '../table/waiting';
 import { condition, Director } from './director';
 import { CLEVER, playStory, WEEK_MINUTES, type Company } from './story';

@@ -1,5 +1,5 @@
 /** The sample campaign: three short sessions that use each part of Grimoire. */
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import type { Point } from '#shared/model/basics';
 import type { Target } from '#shared/model/spell';
 import type { WellspringDraft } from '#shared/model/wellspring';

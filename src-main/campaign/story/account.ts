@@ -1,9 +1,10 @@
 /** From the wording of an entry's facts to its line in a log, whoever it is for. */
 import { joined } from '#shared/format';
 import type { System } from '#shared/model/basics';
+import type { SessionNumber } from '#shared/model/session';
 import type { Description } from '#shared/views/ledger';
-import type { Account } from '../book/book';
-import { behaviourOf, type Entry } from '../entry';
+import type { Account } from '../chronicle/chronicle';
+import { behaviourOf, type Entry } from '../fold/entry';
 import type { AnyFact, Stamp } from '../ledger/entry';
 import { ALL_SYSTEMS, type State } from '../systems';
 import { sentence, type Wording } from '../table/wording';
@@ -26,12 +27,12 @@ export const isHousekeeping = ({ fact, after }: Entry): boolean =>
   !isNoteworthy(fact) && !after?.some(isNoteworthy);
 
 export function accountOf(
-  { clock, session, round }: Pick<Stamp, 'clock' | 'session' | 'round'>,
+  { clock, session, round }: Pick<Stamp, 'clock' | 'round'> & { session: SessionNumber },
   { fact, wording }: Worded,
   after: Worded[],
 ): Account {
   const { subject, text, verdict = null, pools = [], casts = [], tallies = [], sheet, cameOf = '' } = wording;
-  const parts = [wording, ...(sheet ? ALL_SYSTEMS.map((system) => system.sheetWording(sheet)) : [])];
+  const parts = [wording, ...(sheet ? ALL_SYSTEMS.map((system) => system.character.wording(sheet)) : [])];
   const firings = [wording, ...after.map((each) => each.wording)].flatMap(({ firing }) => firing ?? []);
   const basis = joined(parts.map(({ aside }) => aside));
   const description: Description = {
@@ -51,8 +52,8 @@ export function accountOf(
     corrected: false,
   };
   const story = [wording, ...after.map((each) => each.wording)].flatMap((each) => each.story ?? []);
-  const { upshot = [], fullVerdict, glances } = wording;
-  return { description, casts, tallies, firings, story, upshot, cameOf, basis, fullVerdict, glances };
+  const { upshot = [], paid, glances } = wording;
+  return { description, casts, tallies, firings, story, upshot, paid, cameOf, basis, glances };
 }
 
 /** Whether it counts for a log. A reversed cast does, and is marked so. */

@@ -1,8 +1,8 @@
 /** A session as the single things that a recap can tell, each with its time, its scene and its fight. */
 import { joined } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
-import type { ReadonlyCampaign } from '../campaign-ledger';
-import { behaviourOf, type Entry } from '../entry';
+import type { ReadonlyCampaign } from '../fold/campaign-ledger';
+import { behaviourOf, type Entry } from '../fold/entry';
 import type { State } from '../systems';
 import { isPlay } from '../table/fact';
 import { withNames } from '../table/names';
@@ -10,7 +10,7 @@ import { sessionOf } from '../table/sessions/numbers';
 import { plainStory, WEIGHT, type Story } from '../table/story';
 import type { Narrated, Narrator } from './narrator';
 import { entriesOf, sessionRange } from './sessions';
-import { stageBefore, stagedBy, stageOf } from './stage';
+import { stageBefore, stagedBy, lastStaged } from './stage';
 
 export interface Beat {
   /** What an edit holds on to. A firing goes by its spell, as a correction can move it to another entry. */
@@ -21,6 +21,8 @@ export interface Beat {
   clock: number;
   round: number | null;
   scene: Ref | null;
+  /** It was done once the session had ended, and so is no part of a fight that was left running. */
+  isAfterwards: boolean;
   /** The key of the first beat of its fight. */
   fight: string | null;
   story: Story;
@@ -29,9 +31,12 @@ export interface Beat {
   secret: boolean;
 }
 
-/** It looks back only for a session that changes the stage, so a whole log reads each stretch once. */
+/**
+ * The scene on stage when a session opens. If the session never changes it, that is the stage at its end, and
+ * no search is needed.
+ */
 function openingStage(ledger: ReadonlyCampaign, from: number, entries: Entry[], then: State): Ref | null {
-  const stage = entries.some(stagedBy) ? null : stageOf(then);
+  const stage = entries.some(stagedBy) ? null : lastStaged(then);
   return stage ?? stageBefore(ledger, from);
 }
 
@@ -50,6 +55,7 @@ function markFights(beats: Beat[]): void {
   const fights = new Map<string | undefined, string>();
   for (const beat of beats) {
     const { key, round, scene, story } = beat;
+    if (beat.isAfterwards) continue;
     if (story.kind === 'fightStart' || (round !== null && !fights.has(scene?.id))) fights.set(scene?.id, key);
     const hasNoRoundOfItsOwn = ['fightStart', 'firing', 'note', 'time'].includes(story.kind);
     if (round !== null || hasNoRoundOfItsOwn) beat.fight = fights.get(scene?.id) ?? null;
@@ -57,7 +63,7 @@ function markFights(beats: Beat[]): void {
   }
 }
 
-/** A heading says as much, once anything is told under it. */
+/** Leaves out "The story moved to…" and "A fight broke out" where a heading will say the same. */
 function quietenOpenings(beats: Beat[]): void {
   const usual = beats.filter((beat) => beat.usual);
   usual.forEach((beat, index) => {
@@ -78,25 +84,27 @@ export function beatsOf(narrator: Narrator, then: State, all: Narrated[], withAs
   const byId = new Map(all.map((each) => [each.entry.id, each]));
   const beats: Beat[] = [];
   let stage = openingStage(ledger, from, entries, then);
-  // An added line takes its time and place from what is told before it, as its own entry may be secret by now.
-  let place: Pick<Beat, 'clock' | 'round' | 'scene'> = {
+  // A line that the Director added takes its time and place from the beat before it, as the entry that it
+  // follows may be secret by now.
+  let place: Pick<Beat, 'clock' | 'round' | 'scene' | 'isAfterwards'> = {
     clock: first.clock,
     round: null,
+    isAfterwards: false,
     scene: narrator.scene(first, stage ?? stagedBy(entries[0] ?? first) ?? null),
   };
 
   function add(key: string, entryId: string, story: Story, usual: boolean, secret: boolean): void {
-    const { clock, round, scene } = place;
-    beats.push({ key, entryId, order: beats.length, clock, round, scene, fight: null, story, usual, secret });
+    beats.push({ ...place, key, entryId, order: beats.length, fight: null, story, usual, secret });
   }
 
   function addStories(narrated: Narrated): void {
-    const { id, clock } = narrated.entry;
+    const { id, clock, between } = narrated.entry;
     const { story: own, description } = narrated.told.account;
     const isUsual = own.length > 0;
     const stories = isUsual || !(withAsides || narrator.edit(id)) ? own : asideOf(narrated);
     const scene = narrator.scene(narrated.entry, stage);
-    place = { clock, round: description.round, scene };
+    const isAfterwards = between === 'bookkeeping';
+    place = { clock, round: isAfterwards ? null : description.round, scene, isAfterwards };
     for (const story of stories) {
       if (story.kind === 'firing') place.clock = story.at;
       const key = story.kind === 'firing' ? `${story.spell.id}.fired` : id;

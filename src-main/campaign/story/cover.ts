@@ -1,12 +1,12 @@
-/** The parts of a book that are made alike for either reader, each from the state that they may know. */
+/** The parts of a chronicle that are made alike for either reader, each from the state that they may know. */
 import { harmCounts, joined } from '#shared/format';
-import type { Account, Book, BookCharacter } from '../book/book';
-import type { ReadonlyCampaign } from '../campaign-ledger';
-import { cardOf } from '../cards';
-import type { Entry } from '../entry';
-import { grimoireOf } from '../grimoire/pages';
-import type { Reader } from '../grimoire/reader';
-import { pageText } from '../grimoire/text';
+import type { Account, Chronicle, ChronicleCharacter } from '../chronicle/chronicle';
+import type { ReadonlyCampaign } from '../fold/campaign-ledger';
+import { cardOf } from '../systems/cards';
+import type { Entry } from '../fold/entry';
+import { bookOf } from '../book/pages';
+import type { Reader } from '../book/reader';
+import { pageText } from '../book/text';
 import { SYSTEMS } from '../systems';
 import { castIdOf } from '../table/cast';
 import { sessionOf } from '../table/sessions/numbers';
@@ -15,7 +15,7 @@ import { details } from '../table/wording';
 import type { Narrator } from './narrator';
 import { isPlayed } from './sessions';
 
-type Cover = Pick<Book, 'audience' | 'campaign' | 'lineage' | 'systems' | 'clock' | 'lastSession'>;
+type Cover = Pick<Chronicle, 'audience' | 'campaign' | 'lineage' | 'systems' | 'clock' | 'lastSession'>;
 
 export function coverOf({ audience, ledger, version }: Narrator): Cover {
   const { id, entries, live, state } = ledger;
@@ -27,11 +27,13 @@ export function coverOf({ audience, ledger, version }: Narrator): Cover {
   return { audience, campaign, lineage: entries[0]?.id ?? id, systems, clock, lastSession };
 }
 
-export function sheetOnPaper(reader: Reader, character: Character): NonNullable<BookCharacter['sheet']> {
+export function sheetOnPaper(reader: Reader, character: Character): NonNullable<ChronicleCharacter['sheet']> {
   const { state } = reader.now;
   const card = cardOf(state, character);
-  const parts = state.systems.flatMap((system) => SYSTEMS[system].paper(state, { character, card }));
-  const hasTrack = state.systems.some((system) => SYSTEMS[system].hasHarmTrack && card[system]);
+  const parts = state.systems.flatMap((system) =>
+    SYSTEMS[system].character.paper(state, { character, card }),
+  );
+  const hasTrack = parts.some(({ isHarm }) => isHarm);
   if (!hasTrack) parts.push({ title: 'Harm', rows: details([['Taken', joined(harmCounts(card.harm))]]) });
   return {
     role: joined([card.role, character.xp !== 0 && `${character.xp} XP`]),
@@ -39,7 +41,7 @@ export function sheetOnPaper(reader: Reader, character: Character): NonNullable<
     get pages() {
       // On paper a price leaves out whatever stands only for now.
       const waivedIds = [...state.standing.keys(), ...state.spells.keys()];
-      const pages = grimoireOf(reader, character.id).pages();
+      const pages = bookOf(reader, character.id).pages();
       return pages.map((page) => pageText(page, page.draft, waivedIds));
     },
     parts: parts.filter(({ rows, table }) => (rows ?? table?.rows ?? []).length > 0),
@@ -52,6 +54,6 @@ export function inLayingOrder(ledger: ReadonlyCampaign, spells: Spell[]): Spell[
   return spells.filter(({ delay }) => delay).sort((a, b) => place(a) - place(b));
 }
 
-/** The casters and the spell that an entry is about. A book has a page only for those that it knows. */
+/** The casters and the spell that an entry is about. A chronicle has a page only for those that it knows. */
 export const subjectsOf = ({ id }: Entry, { casts }: Account): string[] =>
   casts.length > 0 ? [...casts.map(({ caster }) => caster.id), id] : [];

@@ -1,6 +1,6 @@
 /** From a session's beats to the lines of its recap: folded, with the Director's edits, and with a lead. */
 import { dayOf, distinct, moment } from '#shared/format';
-import { splitSentences } from '../book/sentences';
+import { splitSentences } from '../chronicle/sentences';
 import type { Ref } from '#shared/model/basics';
 import { digest } from '../../rules/digest';
 import type { State } from '../systems';
@@ -39,7 +39,7 @@ export interface StoryLine {
 
 type Group = Pick<StoryLine, 'first' | 'beats' | 'rewording'>;
 
-/** A rewording lapses when part of what it tells is kept from the reader. A reversed part is no secret. */
+/** The rewordings that this reader gets: those whose every beat is told to them, or was reversed. */
 function rewordingsOf(narrator: Narrator, beats: Beat[]): Map<string, Rewording> {
   const { ledger } = narrator;
   const keys = new Set(beats.map(({ key }) => key));
@@ -81,7 +81,10 @@ function fold(narrator: Narrator, beats: Beat[], rewordings: Map<string, Rewordi
   return [...groups.values()];
 }
 
-/** Who was down at the end of each fight. If a fall is ticked out, a list would tell it or be wrong, so there is none. */
+/**
+ * Who was down at the end of each fight. A fight with a fall that is ticked out gets no list, which would
+ * either give it away or be wrong.
+ */
 function fallenByFight(beats: Beat[], isShown: (beat: Beat) => boolean): Map<string | null, Ref[]> {
   const fallen = new Map<string | null, Ref[]>();
   const untold = new Set<string>();
@@ -114,7 +117,10 @@ export function namedIn(beats: Beat[]): string[] {
   return distinct(ids).filter(Boolean);
 }
 
-/** Text belongs to its source: a rewording may hold what has since been corrected, edited or taken back. A new name is none of those. */
+/**
+ * Whether a rewording must be set aside, as it may repeat something that has since been corrected, edited or
+ * taken back. A rename does not count.
+ */
 function hasLostItsSource(
   { ledger, audience }: Narrator,
   { beats, rewording }: Group,
@@ -124,7 +130,7 @@ function hasLostItsSource(
   const { id, keys, namedIds } = rewording;
   const isEdited = (part: string): boolean => ledger.lastChangeOf(castIdOf(part)) > ledger.indexOf(id);
   if (keys.some(isEdited)) return true;
-  // Only from the players can someone whom it names be taken back.
+  // Someone whom it names may have been taken back, which matters only to the players.
   if (audience === 'director') return false;
   const named = namedIn(beats);
   return namedIds.some(isEdited) || namedIds.some((each) => !named.includes(each));
@@ -154,13 +160,17 @@ function lineOf(narrator: Narrator, group: Group, shown: boolean): StoryLine {
   };
 }
 
-/** The last of each sort, so that five falls do not crowd out a trap. */
+/**
+ * Marks the lines that lead the recap. It takes the last of each sort, so that five falls do not crowd out a
+ * trap.
+ */
 function chooseLead(narrator: Narrator, lines: StoryLine[]): void {
-  // A line that the Director added is where they want it.
-  const isAdded = ({ key, entryId, story }: Beat): boolean => story.kind === 'note' && key !== entryId;
+  // A line that the Director added is where they want it, and a note after the end is no part of the story.
+  const isAside = ({ key, entryId, story, isAfterwards }: Beat): boolean =>
+    story.kind === 'note' && (key !== entryId || isAfterwards);
   const worthy = lines.filter(
     ({ weight, headline, first }) =>
-      !isAdded(first) && weight >= WEIGHT.harm && headline.length <= LONGEST_HEADLINE,
+      !isAside(first) && weight >= WEIGHT.harm && headline.length <= LONGEST_HEADLINE,
   );
   const sortOf = ({ first: { story }, weight }: StoryLine): string =>
     weight === WEIGHT.harm ? 'harm' : `${weight} ${story.kind === 'fightEnd' ? 'fall' : story.kind}`;
@@ -170,10 +180,11 @@ function chooseLead(narrator: Narrator, lines: StoryLine[]): void {
   for (const line of lines) line.leads = narrator.edit(line.first.key)?.leads ?? chosen.includes(line);
 }
 
-function headingOf({ scene, fight }: Beat, before: StoryLine | undefined): string {
+function headingOf({ scene, fight, isAfterwards }: Beat, before: StoryLine | undefined): string {
+  if (isAfterwards) return 'After the session';
   if (fight) return scene ? `${scene.name}: a fight` : 'A fight';
   if (!before) return scene?.name ?? '';
-  if (before.first.scene?.id !== scene?.id) return scene?.name ?? 'Elsewhere';
+  if (before.first.isAfterwards || before.first.scene?.id !== scene?.id) return scene?.name ?? 'Elsewhere';
   return before.first.fight ? 'After the fight' : before.heading;
 }
 

@@ -1,8 +1,8 @@
 import type { Ref } from '#shared/model/basics';
 import type { RecapItem } from '#shared/views/ledger';
-import type { Book, BookEntry } from '../book/book';
-import type { ReadonlyCampaign } from '../campaign-ledger';
-import type { Entry } from '../entry';
+import type { Chronicle, ChronicleEntry } from '../chronicle/chronicle';
+import type { ReadonlyCampaign } from '../fold/campaign-ledger';
+import type { Entry } from '../fold/entry';
 import type { State } from '../systems';
 import type { AddedLine, BeatEdit } from '../table/recap-edits';
 import type { Story } from '../table/story';
@@ -10,16 +10,16 @@ import type { Story } from '../table/story';
 /** An entry, and what is told of it. */
 export interface Narrated {
   entry: Entry;
-  told: BookEntry;
+  told: ChronicleEntry;
 }
 
 /** What one reader is told. `then` is the table at a session's end. */
 export interface Narrator {
-  audience: Book['audience'];
+  audience: Chronicle['audience'];
   ledger: ReadonlyCampaign;
   /** An entry as they have it, if they have it at all. The others below are given that. */
   version(entry: Entry): Entry | undefined;
-  entry(entry: Entry): BookEntry | null;
+  entry(entry: Entry): ChronicleEntry | null;
   /** Where an entry was played, given the scene that was on stage. `null` if they do not know. */
   scene(entry: Entry, stage: Ref | null): Ref | null;
   /** Whether to mark it as unknown to the players. */

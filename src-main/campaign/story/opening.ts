@@ -1,13 +1,17 @@
 /** Previously stays up until there is play that the table sees. */
-import type { Entry } from '../entry';
+import type { SessionNumber } from '#shared/model/session';
+import type { Entry } from '../fold/entry';
 import type { Narrator } from './narrator';
 import { entriesOf, isPlayed } from './sessions';
 
-/** `players` is the table's narrator. Nothing else counts, or its moment would show on their screen. */
+/**
+ * `players` is the players' narrator. Untold play must not count, or Previously would leave their screen at
+ * that moment.
+ */
 export const isOpenPlay = (players: Narrator, entry: Entry): boolean =>
   isPlayed(entry) && entry.fact.type !== 'session.started' && players.entry(entry) !== null;
 
-export function hasOpenPlay(players: Narrator, session: number): boolean {
+export function hasOpenPlay(players: Narrator, session: SessionNumber): boolean {
   const { ledger } = players;
   return (
     ledger.state.sessions.has(session) &&

@@ -1,8 +1,9 @@
-/** What a session opens on, from the book and the state that one reader may know. */
+/** What a session opens on, from the chronicle and the state that one reader may know. */
 import { joined, roughTimeLeft } from '#shared/format';
+import type { SessionNumber } from '#shared/model/session';
 import type { Previously, Recap } from '#shared/views/ledger';
-import { LEAD, STORY, type Book } from '../book/book';
-import { cardOf, cardText } from '../cards';
+import { LEAD, STORY, type Chronicle } from '../chronicle/chronicle';
+import { cardOf, cardText } from '../systems/cards';
 import type { State } from '../systems';
 import { activeCharacters, sceneOf, type Spell } from '../table/state';
 import { markedRow } from './narrator';
@@ -14,9 +15,9 @@ export function spellText({ status, until }: Spell, clock: number, fighting: boo
 }
 
 /** The story of the last session before this one of which anything is told. */
-export function lastRecap(book: Book, before: number): Recap | null {
-  for (let number = Math.min(before - 1, book.lastSession); number >= 1; number--) {
-    const [session] = book.sessions(number);
+export function lastRecap(chronicle: Chronicle, before: SessionNumber): Recap | null {
+  for (let number = Math.min(before - 1, chronicle.lastSession); number >= 1; number--) {
+    const [session] = chronicle.sessions(number);
     const sections = session?.recap.sections.filter(({ title }) => title === LEAD || title === STORY) ?? [];
     if (session && sections.length > 0) return { ...session.recap, sections };
   }
@@ -25,14 +26,14 @@ export function lastRecap(book: Book, before: number): Recap | null {
 
 /** The party and the spells are as they are now, with whatever was done between the sessions. */
 export const previouslyOf = (
-  book: Book,
+  chronicle: Chronicle,
   state: State,
-  session: number,
+  session: SessionNumber,
   isSecret: (spellId: string) => boolean = () => false,
 ): Previously => ({
-  recap: lastRecap(book, session),
+  recap: lastRecap(chronicle, session),
   party: activeCharacters(state)
-    .filter(({ npc, secretFigures }) => !npc && (book.audience === 'director' || !secretFigures))
+    .filter(({ npc, secretFigures }) => !npc && (chronicle.audience === 'director' || !secretFigures))
     .map((character) => ({ label: character.name, text: cardText(cardOf(state, character)) || 'unharmed' })),
   spells: [...state.spells.values()].flatMap((spell) =>
     markedRow(spell.name, spellText(spell, state.clock, !!sceneOf(state).fight), isSecret(spell.id)),

@@ -5,9 +5,9 @@ import { sum } from '../../rules/numbers';
 import { harmDeed, harmSentences } from '../table/harm/wording';
 import { UNSEEN, WEIGHT, type CastStory, type HarmTold, type Story } from '../table/story';
 
-export interface Prose {
+interface Prose {
   text: string;
-  /** Its gist, for the lead. Unset where it is the Director's words, which are split as any text is. */
+  /** Its gist, for the lead. It is unset for the Director's own words, whose first sentence is used. */
   headline?: string;
   weight: number;
 }
@@ -81,7 +81,7 @@ function castSentence(first: CastStory, all: CastStory[]): string {
   return `${deed}, ${verb === 'laid' && outcome === 'success' ? 'and it took hold' : RESULTS[outcome]}`;
 }
 
-/** What came of a cast is why it would lead, so that is in its headline while it is short. */
+/** A cast leads for what came of it, so the whole text is its headline if that is short enough. */
 function castProse(first: CastStory, all = [first]): Prose {
   const prose = told(castSentence(first, all), Math.max(...distinct(all.map(weightOfCast))), [
     ...harmSentences(all.flatMap(({ harm }) => harm)),
@@ -114,6 +114,21 @@ function harmProse({ by }: StoryOf<'harm'>, all: StoryOf<'harm'>[]): Prose {
   return told(joined([deed, reasons], ': '), weightOfHarm(harm));
 }
 
+/** Each character's awards are added up, and those who got the same are named together. */
+function awardProse(awards: StoryOf<'award'>[]): Prose {
+  const totals = distinct(awards, ({ who }) => who.id).map(({ who }) => ({
+    name: who.name,
+    xp: sum(awards.filter((each) => each.who.id === who.id).map(({ xp }) => xp)),
+  }));
+  const parts = distinct(totals.map(({ xp }) => xp)).map((xp) => {
+    const names = namesOf(totals.filter((each) => each.xp === xp));
+    return names.length > 1
+      ? `${list(names)} were awarded ${xp} XP each`
+      : `${list(names)} was awarded ${xp} XP`;
+  });
+  return told(parts.join('; '), WEIGHT.routine);
+}
+
 function firingProse(name: string, recording: StoryOf<'recording'> | undefined): Prose {
   const by = recording?.by.name;
   return told(by ? `${name} fired, set off by ${by}` : `${name} fired`, WEIGHT.climax, [
@@ -135,12 +150,14 @@ export function proseOf(first: Story, stories: Story[]): Prose {
       return told(`${list(ofKind(stories, 'fall').map(({ who }) => who.name))} fell`, WEIGHT.climax);
     case 'rise':
       return told(`${list(ofKind(stories, 'rise').map(({ who }) => who.name))} got up`, WEIGHT.climax);
+    case 'award':
+      return awardProse(ofKind(stories, 'award'));
     case 'firing':
       return firingProse(first.spell.name, ofKind(stories, 'recording')[0]);
     case 'recording': {
       const { spell, by, what, harm } = first;
       const deed = by.name ? `was set off by ${by.name}` : 'took effect';
-      return told(`${spell.name} ${deed}`, WEIGHT.major, [what, ...harmSentences(harm)]);
+      return told(`${spell.name} ${deed}`, WEIGHT.climax, [what, ...harmSentences(harm)]);
     }
     case 'time': {
       const length = duration(sum(ofKind(stories, 'time').map(({ seconds }) => seconds)));
@@ -181,5 +198,5 @@ export function repeatKey(story: Story): string | null {
 /** Stories with one key are told as one only where nothing comes between them. */
 export function runKey(story: Story): string | null {
   if (story.kind === 'time') return `time ${story.sleepers.map(({ id }) => id).join()}`;
-  return story.kind === 'fall' || story.kind === 'rise' ? story.kind : null;
+  return ['fall', 'rise', 'award'].includes(story.kind) ? story.kind : null;
 }

@@ -1,18 +1,19 @@
 import { alteration, distinct, moment, plural, tally } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
+import type { SessionNumber } from '#shared/model/session';
 import type { Outcome } from '#shared/model/spell';
 import type { Detail, Recap, RecapItem } from '#shared/views/ledger';
 import { sum } from '../../rules/numbers';
-import { LEAD, STANDING, STORY, type BookSession } from '../book/book';
-import { behaviourOf } from '../entry';
-import { ALL_SYSTEMS, type State } from '../systems';
+import { LEAD, STANDING, STORY, type ChronicleSession } from '../chronicle/chronicle';
+import { behaviourOf } from '../fold/entry';
+import { type State } from '../systems';
 import { inForce } from '../table/alterations/applied';
 import { HARM_TAKEN } from '../table/characters/harm';
 import { isPlay } from '../table/fact';
 import { linesOf, type StoryLine } from './lines';
 import type { Narrated, Narrator } from './narrator';
 import { isPlayed, replaySessions } from './sessions';
-import { stageOf } from './stage';
+import { lastStaged } from './stage';
 
 /** As YYYY-MM-DD, in this computer's time zone. */
 const localDays = new Intl.DateTimeFormat('sv-SE');
@@ -51,7 +52,8 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
   const accounts = entries.map(({ told }) => told.account);
   const casts = accounts.flatMap((account) => account.casts);
   const tallies = accounts.flatMap((account) => account.tallies).filter(({ amount }) => amount > 0);
-  const totals = [...ALL_SYSTEMS.flatMap((system) => system.tallies), HARM_TAKEN].map((kind) => ({
+  const ofSystems = distinct(tallies.map(({ kind }) => kind)).filter((kind) => kind !== HARM_TAKEN);
+  const totals = [...ofSystems, HARM_TAKEN].map((kind) => ({
     title: kind.title,
     items: grouped(
       tallies.filter((each) => each.kind === kind).map((each) => [each, each.amount]),
@@ -101,15 +103,15 @@ function sections(narrator: Narrator, then: State, all: Narrated[]): Recap['sect
 }
 
 /**
- * One session, or all, as a reader may know it. One that has not begun, or of which they know nothing, is left out.
- * Each is made when it is asked for, so a writer need hold only one at a time.
- * It stops at the entry after the `most`-th, and a session that is cut short there has no totals.
+ * One session, or all, as a reader may know them. A session that has not begun, or of which the reader knows
+ * nothing, is left out. Each is made only when it is asked for. After `most` entries it gives one more and
+ * stops, and that session has no recap.
  */
 export function* recount(
   narrator: Narrator,
-  only: number | null,
+  only: SessionNumber | null,
   most = Infinity,
-): Generator<BookSession, undefined> {
+): Generator<ChronicleSession, undefined> {
   const { ledger, version } = narrator;
   const { titles, sessions: begun } = ledger.state;
   let entries: Narrated[] = [];
@@ -118,7 +120,7 @@ export function* recount(
   for (const { state: then, entry, number, isLast } of replaySessions(ledger, only, version)) {
     const told = begun.has(number) ? narrator.entry(entry) : null;
     if (told) entries.push({ entry, told });
-    const scene = told && isPlayed(entry) && narrator.scene(entry, stageOf(then));
+    const scene = told && isPlayed(entry) && narrator.scene(entry, lastStaged(then));
     if (scene) sceneIds.add(scene.id);
     const isCut = !!told && --room < 0;
     const [first] = entries;

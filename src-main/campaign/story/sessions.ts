@@ -1,14 +1,15 @@
 /** Where each session lies among the live entries. The bookkeeping after one may be mixed with the preparation of the next. */
+import type { SessionNumber } from '#shared/model/session';
 import type { ListedSession } from '#shared/views/ledger';
-import type { ReadonlyCampaign } from '../campaign-ledger';
-import { behaviourOf, type Entry } from '../entry';
+import type { ReadonlyCampaign } from '../fold/campaign-ledger';
+import { behaviourOf, type Entry } from '../fold/entry';
 import type { Replayed } from '../ledger/ledger';
 import type { State } from '../systems';
 import { isPlay } from '../table/fact';
 import { firstRecorded, madeIn, sessionOf } from '../table/sessions/numbers';
 
 /** The first entry that was made once the session before this one was over. */
-function firstFrom({ live, state }: ReadonlyCampaign, session: number): number {
+function firstFrom({ live, state }: ReadonlyCampaign, session: SessionNumber): number {
   const recorded = firstRecorded(state, session);
   let low = 0;
   let high = live.length;
@@ -22,7 +23,7 @@ function firstFrom({ live, state }: ReadonlyCampaign, session: number): number {
 }
 
 /** From a session's first live entry to just after its last. `null` is every session. */
-export function sessionRange(ledger: ReadonlyCampaign, session: number | null): [number, number] {
+export function sessionRange(ledger: ReadonlyCampaign, session: SessionNumber | null): [number, number] {
   if (session === null) return [0, ledger.live.length];
   const from = firstFrom(ledger, session);
   const around = ledger.live.slice(from, firstFrom(ledger, session + 2));
@@ -31,7 +32,7 @@ export function sessionRange(ledger: ReadonlyCampaign, session: number | null): 
 }
 
 /** Its own entries alone, without those of a neighbour that lie among them. */
-export const entriesOf = (ledger: ReadonlyCampaign, session: number): Entry[] =>
+export const entriesOf = (ledger: ReadonlyCampaign, session: SessionNumber): Entry[] =>
   ledger.live
     .slice(...sessionRange(ledger, session))
     .filter((entry) => sessionOf(ledger.state, entry) === session);
@@ -40,20 +41,23 @@ export const entriesOf = (ledger: ReadonlyCampaign, session: number): Entry[] =>
 export const isPlayed = ({ fact, between }: Entry): boolean => !between && isPlay(behaviourOf(fact));
 
 /** The entry that stands for a session: its start, or else its first play. */
-export function openingOf(ledger: ReadonlyCampaign, session: number): Entry | undefined {
+export function openingOf(ledger: ReadonlyCampaign, session: SessionNumber): Entry | undefined {
   const entries = entriesOf(ledger, session);
   return entries.find(({ fact }) => fact.type === 'session.started') ?? entries.find(isPlayed);
 }
 
 interface InSession extends Replayed<State, Entry> {
-  number: number;
+  number: SessionNumber;
   isLast: boolean;
 }
 
-/** One session's entries or all, as `version` gives them, each session whole before the next. Preparation waits for the bookkeeping that was made after it. */
+/**
+ * Replays one session's entries, or all, as `version` gives them. One session's last bookkeeping can come
+ * after the next one's preparation, so that preparation is held back until the earlier session is whole.
+ */
 export function* replaySessions(
   ledger: ReadonlyCampaign,
-  only: number | null,
+  only: SessionNumber | null,
   version: (entry: Entry) => Entry | undefined,
 ): Generator<InSession> {
   const [from, to] = sessionRange(ledger, only);

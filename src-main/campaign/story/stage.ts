@@ -1,10 +1,11 @@
 /** Which scene was on stage when. */
 import { ref, type Ref } from '#shared/model/basics';
-import type { ReadonlyCampaign } from '../campaign-ledger';
-import type { Entry } from '../entry';
+import type { ReadonlyCampaign } from '../fold/campaign-ledger';
+import type { Entry } from '../fold/entry';
 import type { State } from '../systems';
 
-export function stageOf({ scenes, stageId }: State): Ref | null {
+/** The scene that was last put on stage, even if it has been hidden since. */
+export function lastStaged({ scenes, stageId }: State): Ref | null {
   const stage = scenes.get(stageId);
   return stage ? ref(stage) : null;
 }

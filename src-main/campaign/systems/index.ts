@@ -48,7 +48,7 @@ export const ALL_SYSTEMS = Object.values(SYSTEMS);
 
 export function castsOf(fact: AnyFact): Cast[] {
   for (const system of ALL_SYSTEMS) {
-    const casts = system.castsOf(fact);
+    const casts = system.cast.inFact(fact);
     if (casts.length > 0) return casts;
   }
   return [];

@@ -34,7 +34,7 @@ export type RecordedDelay = z.infer<typeof RecordedDelay>;
 
 export type RecordedCondition = RecordedDelay['conditions'][number];
 
-/** Where the conditions of a spell that is being laid get their ids. */
+/** What gives ids to the conditions of a spell that is being laid. */
 export interface Laying {
   /** The entry from which new conditions take theirs. */
   id: string;
@@ -94,10 +94,13 @@ export interface Cast extends CastBase {
   dispelId: string | null;
   /** The Thaums of its price that were not there to take, once an earlier cast had been put right. */
   unpaid: number;
-  /** What outlasts it, if the cast itself says. */
+  /** The lasting consequence or complication that was recorded with the cast. */
   consequence: string;
   secretConsequence: boolean;
-  /** Set if its name was taken from the caster's sheet, and so is as secret as their figures: to the things there that it goes by. */
+  /**
+   * Set if the spell is named after a belief or Magic Words on its caster's sheet, and lists those Words.
+   * Such a name is as secret as the sheet.
+   */
   namedFromSheet: Ref[] | null;
 }
 
@@ -140,7 +143,10 @@ export type SpellRef = z.infer<typeof SpellRef>;
 export const spellIdOf = (castId: string, sides: { spellId?: string }[], index: number): string =>
   sides[index]?.spellId ?? (sides.length > 1 ? `${castId}.${index}` : castId);
 
-export const castIdOf = (spellId: string): string => spellId.split('.', 1)[0] ?? spellId;
+export function castIdOf(spellId: string): string {
+  const dot = spellId.indexOf('.');
+  return dot < 0 ? spellId : spellId.slice(0, dot);
+}
 
 /** Of the casts in one entry, the one that made a spell. */
 export const castThatMade = (casts: Cast[], spellId: string): Cast | undefined =>
@@ -160,7 +166,7 @@ export const whoseCast = ({ casters, name }: CastRef): string =>
 
 export const castersOf = ({ cast }: { cast: CastRef }): string[] => cast.casters.map(({ id }) => id);
 
-/** What was declared secret in these casts of one entry. */
+/** The entry is secret if any of its casts was declared so. */
 export const declaredSecrets = (
   casts: { declared: Declaration }[],
   entryId: string,

@@ -1,4 +1,4 @@
-import { System } from '#shared/model/basics';
+import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { AnyFact } from '../ledger/entry';
 import { alterationCommands } from './alterations/commands';
@@ -18,10 +18,14 @@ import { characterOf } from './state';
 
 /** Commands whose fact is a system's own. */
 const handedOn = {
-  'character.adjust'(change, { state, systems }) {
-    const character = characterOf(state, change.characterId);
-    const [fact] = System.options.flatMap((system) => systems[system].adjust(state, character, change) ?? []);
-    return fact ?? refuse('No kind of magic has that figure.');
+  'character.adjust'({ characterId, figure, value, reason }, { state, systems }) {
+    const character = characterOf(state, characterId);
+    for (const system of Object.values(systems)) {
+      const { type, figures } = system.character.adjustable;
+      const from = figures[figure]?.get(state, character);
+      if (from !== undefined) return { type, character: ref(character), figure, from, to: value, reason };
+    }
+    return refuse('No kind of magic has that figure.');
   },
 } satisfies Partial<Commands<AnyFact>>;
 

@@ -9,7 +9,7 @@ export type Wound = z.infer<typeof Wound>;
 
 export const Hurt = z.strictObject({
   ...HarmEntered.shape,
-  /** Those that it put on a character's track, or took off it. */
+  /** The marks that it put on a character's track, or took off it. */
   marks: z.array(HarmMark),
   healed: z.array(Wound).optional(),
   /** The level of the mildest mark that healing left, if some of that healing was to spare. */
@@ -22,7 +22,7 @@ export const Answers = z.strictObject({
   /** Each side's Harm goes by its caster. */
   sides: listOf(z.strictObject({ casterId: Id, dealt: listOf(Hurt) })),
   mishap: Mishap.nullable(),
-  /** Those that the cast leaves on its own caster, with that mishap. */
+  /** The marks of Harm that the mishap leaves on the caster. */
   marks: z.array(HarmMark),
 });
 export type Answers = z.infer<typeof Answers>;

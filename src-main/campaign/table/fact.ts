@@ -30,7 +30,10 @@ export interface LooseEnd {
   version: AnyFact | null;
 }
 
-/** One entry's fact as it is stored, and as it counts without a correction and with it. The tables are the last ones. */
+/**
+ * One entry's fact as it is stored, and as it counts before and after a correction. Each `state` is the table
+ * at the end of that fold.
+ */
 export interface Comparison<S, F> {
   entryId: string;
   stored: F;
@@ -54,9 +57,17 @@ export interface Behaviour<S, F> {
   housekeeping?: boolean;
   /** Preparation begins no session, and is in no recap. Housekeeping counts as it too. */
   preparation?: boolean;
-  /** It settles what was played. Between sessions it begins none, and belongs to the one that ended. */
+  /**
+   * It tidies up after play, as XP or healing does. Between sessions it starts no new one, and belongs to the
+   * one that ended.
+   */
   bookkeeping?: boolean | ((fact: F) => boolean);
-  /** Whether it changes a map without anyone walking there in play, so that a firing is only offered. */
+  /** It counts as bookkeeping on the evening that a session was ended, and as play after that. */
+  afterthought?: boolean;
+  /**
+   * Whether it rearranges a map, with no one walking in play. A trap that this would set off asks the
+   * Director first.
+   */
   arranges?(state: S): boolean;
   /** It happens in no one scene, so it is never backstage. */
   everywhere?: boolean | ((fact: F) => boolean);
@@ -64,7 +75,7 @@ export interface Behaviour<S, F> {
   sceneId?(fact: F): string;
   /** It is an event that stands even when its entry is corrected or reversed. */
   outlasts?: boolean;
-  /** It is about the names of the time, as a renaming is, so they are not brought up to date. */
+  /** It is shown with the names that things had then, as a renaming must be. */
   keepsNames?: boolean;
   /** It moves a fight on, which may end a spell though the clock stands still. */
   passesTurn?: boolean;
@@ -73,9 +84,9 @@ export interface Behaviour<S, F> {
   /** Bookkeeping only: nothing is decided here, so a changed rule never rewrites the past. */
   fold(state: S, fact: F, stamp: Stamp): void;
   /**
-   * The fact on a table that a correction has changed since it was recorded: with that table's running figures, and
-   * taking no more than is there. `null` makes it moot. It is `unaffected` if no correction can bear on it, and `timed`
-   * if it falls due by the clock, and so is worked out again.
+   * How the fact counts once an earlier cast has been corrected. A function returns it with the corrected
+   * table's figures, or `null` if it is now moot. `unaffected` means that no correction can change it.
+   * `timed` means that it falls due by the clock, and so is worked out again.
    */
   replay: 'unaffected' | 'timed' | Replaying<S, F>;
   looseEnd?(comparison: Comparison<S, F>): LooseEnd | null;
@@ -88,13 +99,19 @@ export interface Behaviour<S, F> {
   edits?(fact: F): string;
   /** Those who do it, or to whom it is done. It is told only if one of them is not hidden. */
   subjects?(fact: F, state: S): string[] | undefined;
-  /** Whom it is for, if not the whole table: a secret is for no one. */
+  /** The characters whose players are told, if not the whole table. A secret has an empty list. */
   onlyFor?(fact: F, state: S): string[] | undefined;
-  /** All that has a part in it. When it is told, the players meet those. */
+  /** The ids of everything that has a part in it. When it is told, the players meet those things. */
   involves?(fact: F, entryId: string, state: S): (string | null)[];
-  /** What else it changes. When it is told, that and its subjects catch up, if they are in view. */
+  /**
+   * The ids of what else it changes. When it is told, the players' view of these and of its subjects is
+   * brought up to date.
+   */
   changes?(fact: F): string[];
-  /** All that it shows of its subjects, given how they were last seen. With this, the rest of them does not catch up. */
+  /**
+   * The only fields of its subjects that the players learn from it. Their other fields stay as they were last
+   * seen.
+   */
   showsOnly?(fact: F, seen: Character): Partial<Character>;
   /** The part of its fold that comes after the players have seen its entry. */
   onceSeen?(state: S, fact: F): void;
@@ -107,7 +124,7 @@ type Schema<T extends string, Shape extends z.ZodRawShape> = z.ZodObject<
   z.core.$strict
 >;
 
-export interface FactKind<S, T extends string, Shape extends z.ZodRawShape> extends Behaviour<
+interface FactKind<S, T extends string, Shape extends z.ZodRawShape> extends Behaviour<
   S,
   z.output<Schema<T, Shape>>
 > {
@@ -154,7 +171,7 @@ export const ON_A_SHEET = {
   subjects: ({ character }: { character: Ref }): string[] => [character.id],
 } as const;
 
-/** For one that is part of their story too. */
+/** For a fact that belongs in its character's story. */
 export const A_MILESTONE = {
   milestones: ({ character }: { character: Ref }): Milestone[] => [{ characterId: character.id }],
 };
@@ -162,7 +179,7 @@ export const A_MILESTONE = {
 /** For preparation and tidying, which is no part of the story. */
 export const CHORE = { kind: 'setup', housekeeping: true } as const;
 
-/** For one that holds whichever scene the Director is in. */
+/** For a chore that belongs to no one scene. */
 export const TABLE_CHORE = { ...CHORE, everywhere: true } as const;
 
 /** For a fact that the Director can mark secret. */

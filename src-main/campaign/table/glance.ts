@@ -12,7 +12,7 @@ export function glanceAt({
 }: CastBase): Pick<Glance, 'caster' | 'verb' | 'name' | 'aim'> {
   const aim = joined([
     targets.length > 0 && `at ${list(namesOf(targets))}`,
-    delay && `laid, to wait on ${plural(delay.conditions.length, 'condition')}`,
+    delay && `to wait on ${plural(delay.conditions.length, 'condition')}`,
     effect !== name && effect,
   ]);
   return { caster, verb: delay ? 'laid' : 'cast', name, aim };

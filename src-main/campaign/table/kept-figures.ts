@@ -1,7 +1,8 @@
 /**
- * An older format put a cast right against the present, and could leave figures that the replay does not give. Its
- * migration keeps them by one entry, whose events make the adjustments, and which the Director can take back.
- * Figures that play could not have made are not kept, and another entry names those.
+ * Facts that only a migration writes. Older formats worked corrections out in another way, and could show
+ * figures that today's replay does not give. `figures.kept` adjusts the table to those figures, and the
+ * Director can take it back. `table.righted` names the figures that were not kept, as play could never have
+ * made them.
  */
 import { z } from 'zod';
 import { Id, Label, listOf, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';

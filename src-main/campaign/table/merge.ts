@@ -15,8 +15,8 @@ function mergedList(was: unknown[], edited: unknown[], present: unknown[]): unkn
 }
 
 /**
- * The present, with only what a form changed since it was opened on `was`. A form that was left open thus cannot
- * undo newer work.
+ * Applies to `present` only what a form changed between `was` and `edited`. So a form that was left open
+ * cannot undo newer work.
  */
 export function withChanges<T>(present: T, was: T | null, edited: T): T {
   if (was === null || dequal(was, present)) return edited;

@@ -8,7 +8,7 @@ export function noteRename(state: TableState, { id, name }: Ref, newName: string
   if (newName !== name) state.renames.set(id, newName);
 }
 
-/** The players keep the name that they know, until they learn this one. */
+/** Renames a thing for the Director. The players keep the old name until `learnName`. */
 export function rename(state: TableState, thing: Ref, name: string): void {
   noteRename(state, thing, name);
   thing.name = name;

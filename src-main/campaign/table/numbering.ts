@@ -9,7 +9,7 @@ import { rename } from './names';
 import { aliasOf } from './seen';
 import { activeCharacters, isHere, need, type TableState } from './state';
 
-/** Hidden namesakes, under the names that they give way to. */
+/** Hidden things that had to give up their names, each with its new one. */
 export const Renumbered = z.array(Ref);
 
 const stemOf = (name: string): string => unnumbered(name).slice(0, LIMITS.name - 5);
@@ -26,13 +26,14 @@ interface Wanted {
   name: string;
   secret: boolean;
   count?: number;
-  /** A token gives way only to those in its scene. */
+  /** A character's name must be unique in the campaign, and a token's only in its scene. */
   isCharacter?: boolean;
 }
 
 /**
- * Names for `count` more of a kind, or a new one for `exceptId`. Those in the open are numbered as if no one were hidden,
- * as a gap would give them away, and a hidden namesake takes another number.
+ * Names for `count` new things, or for the thing `exceptId`. Visible things are numbered as if the hidden
+ * ones did not exist, as a gap in the numbers would give those away. A hidden thing that had such a name is
+ * renumbered.
  */
 export function numbered(
   { state }: Moment,
@@ -62,7 +63,7 @@ export function numbered(
     taken.add(comparable(`${stem} ${number}`));
     return `${stem} ${number}`;
   };
-  // One of several who is revealed has a number that counts the others.
+  // Revealing "Thug 3" would tell the players of Thugs 1 and 2, so it loses its number.
   const renamed = state.characters.get(exceptId ?? '') ?? state.props.get(exceptId ?? '');
   const isFirstSeen = renamed?.name === name && isUnmet(renamed) && state.secrets.has(renamed.id);
   const wanted = isFirstSeen && hidden.some((each) => stemOf(each.name) === stem) ? stem : name;
@@ -78,6 +79,6 @@ export function renumber(state: TableState, renumbered: Ref[]): void {
     rename(state, state.characters.get(each.id) ?? need(state.props, each, 'token'), each.name);
 }
 
-/** The first takes the entry's id. */
+/** The first thing takes the id of the entry that makes it. The others add `.1`, `.2` and so on. */
 export const withIds = (entryId: string, names: string[]): Ref[] =>
   names.map((name, index) => ({ id: index > 0 ? `${entryId}.${index}` : entryId, name }));

@@ -14,6 +14,8 @@ export interface PaperPart {
   wide?: boolean;
   /** It is the same for every character. */
   general?: boolean;
+  /** It shows the character's Harm, so the sheet needs no other part for that. */
+  isHarm?: boolean;
 }
 
 export interface PaperSubject {

@@ -10,7 +10,7 @@ import { pastSpells } from './spells/view';
 import { sceneOf } from './state';
 
 export const tableQueries = {
-  'cast.plan': ({ draft }, context) => context.systems[draft.system].plan(context, draft),
+  'cast.plan': ({ draft }, context) => context.systems[draft.system].spell.plan(context, draft),
   // One that has been made secret since stays so.
   'cast.recall'({ id }, context) {
     const { ledger, state, castsOf, systems } = context;
@@ -18,7 +18,7 @@ export const tableQueries = {
     const casts = fact ? castsOf(fact) : [];
     if (casts.length === 0) refuse('That spell is not on record.');
     return casts.map(({ declared }) =>
-      systems[declared.system].recall(context, {
+      systems[declared.system].spell.recall(context, {
         ...declared,
         secret: declared.secret || state.secrets.has(id),
       }),
@@ -27,7 +27,7 @@ export const tableQueries = {
   'cast.typedDice'({ id }, { ledger, castsOf, systems }) {
     const fact = ledger.find(id)?.fact;
     const [cast] = fact ? castsOf(fact) : [];
-    return fact && cast ? systems[cast.declared.system].typedDice(fact) : [];
+    return fact && cast ? systems[cast.declared.system].cast.typedDice(fact) : [];
   },
   'harm.foresee': ({ dealt }, { state }) => foresee(state, dealt),
   'harm.nearby': ({ id }, { state }) => nearby(state, id),

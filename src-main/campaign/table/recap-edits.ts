@@ -1,4 +1,4 @@
-/** What the Director has changed in the recaps. It is kept by the entries that a line tells of, never by a session's number. */
+/** The Director's edits of the recaps. They are stored by entry, as a session's number can change. */
 
 export interface Rewording {
   /** The entry that made it. */
@@ -6,13 +6,15 @@ export interface Rewording {
   text: string;
   /** The beats that it stands for. */
   keys: string[];
-  /** Those whom the line named, so that it can lapse for the players if one is taken back. */
+  /** Everyone whom the line named. If one is taken back from the players, they lose the rewording too. */
   namedIds: string[];
   /** A digest of the line as Grimoire worded it then. */
   was: string;
 }
 
-/** What is unset is left to Grimoire, or in the Director's version to the players'. */
+/**
+ * A field that is unset is left to Grimoire. In the Director's version it follows the players' version first.
+ */
 export type BeatEdit = Readonly<{ shown?: boolean; leads?: boolean; rewording?: Rewording | null }>;
 
 export type AddedLine = Readonly<{ id: string; text: string; players: boolean }>;

@@ -4,7 +4,7 @@ import { mapValues } from 'es-toolkit';
 import { dice } from '#shared/format';
 import type { Declaration } from '#shared/model/declaration';
 import type { DiceInput } from '#shared/model/spell';
-import type { CorrectionDraft, Draft } from '#shared/model/systems';
+import type { CorrectionDraft, SpellDraft } from '#shared/model/systems';
 import type { Result } from '#shared/result';
 import type { Quote } from '#shared/views/systems';
 import { roll, type Roll } from '../../rules/dice';
@@ -30,15 +30,15 @@ export interface Redecided {
 }
 
 /** The versions whose figures a correction may keep. Another caster's are no guide. */
-export const versionsToKeep = <V extends { draft: Draft }>(
+export const versionsToKeep = <V extends { draft: SpellDraft }>(
   versions: V[],
-  draft: Draft,
+  draft: SpellDraft,
   afresh: boolean,
 ): V[] => (afresh ? [] : versions.filter((each) => each.draft.casterId === draft.casterId));
 
 /**
- * The terms of a corrected spell, with the recorded value of each that the correction has not touched. A term is
- * untouched if the table gives the same for an earlier version as it does for the new one.
+ * The terms of a corrected spell. Each term is worked out for the new draft and for the earlier ones. Where
+ * those agree, the correction has not touched that term, so it keeps the value that was recorded.
  */
 export function keepUntouched<D, V extends { draft: D }, T extends object>(
   draft: D,
@@ -70,16 +70,19 @@ export function rollAgain(
 }
 
 /** Secrecy is no part of a version: the correction itself hides or shows. */
-const withoutSecrecy = ({ delay, ...draft }: Draft): unknown => ({
+const withoutSecrecy = ({ delay, ...draft }: SpellDraft): unknown => ({
   ...draft,
   secret: false,
   delay: delay && { ...delay, conditions: delay.conditions.map((each) => ({ ...each, secret: false })) },
 });
 
-/** The declaration on record if none of it was touched, and otherwise the new one, as secret as the cast was declared. */
+/**
+ * The recorded declaration if the draft is unchanged. Otherwise the new one, which keeps the cast's declared
+ * secrecy.
+ */
 export function keptDeclaration<T extends Declaration>(
-  versions: { cast: { declared: T }; draft: Draft }[],
-  draft: Draft,
+  versions: { cast: { declared: T }; draft: SpellDraft }[],
+  draft: SpellDraft,
   fresh: T,
 ): T {
   const same = versions.find((version) => dequal(withoutSecrecy(version.draft), withoutSecrecy(draft)));

@@ -1,8 +1,8 @@
-/** The record of what the players have seen. Only a told entry adds to it, and all that they are shown comes from it. */
+/** The record of what the players have seen. Only a told entry adds to it, and all that the players are shown comes from it. */
 import type { Point } from '#shared/model/basics';
 import type { Character, Prop, Scene, Spell } from './things';
 
-/** A stretch of the ledger in which they knew a thing, by the places of its entries. */
+/** A stretch of the ledger in which a viewer knew a thing, by the places of its entries. */
 export type Acquaintance = Readonly<{
   from: number;
   /** `Infinity` until it is hidden. */
@@ -25,7 +25,7 @@ export type Sight = Readonly<{
   /** Each system's part of the character, in the order of `ALL_SYSTEMS`. */
   parts?: object[];
   prop?: Prop;
-  /** Typed ones, by character. */
+  /** The distances that were typed, by character. */
   distances?: Map<string, number>;
   scene?: Pick<Scene, 'image' | 'scale' | 'fight'>;
   spell?: Spell;
@@ -34,7 +34,7 @@ export type Sight = Readonly<{
 /** What one viewer has seen. Its values never change, so copies share them. */
 export interface Seen {
   met: Map<string, Acquaintance>;
-  /** The name under which they met each thing, or the last that they learned. */
+  /** The name under which the viewer met each thing, or the last one learned since. */
   names: Map<string, string>;
   sights: Map<string, Sight>;
 }
@@ -89,7 +89,7 @@ export const isKnownIn = ({ met }: Seen, id: string): boolean => met.get(id)?.un
 
 export const isKnown = ({ seen }: WithSeen, id: string): boolean => isKnownIn(seen.table, id);
 
-/** Whether a sight is of a scene as it was last shown. */
+/** Whether a thing was seen in this scene since the scene last came on stage. */
 export const isSeenIn = (
   { seen }: WithSeen,
   sight: Sight | undefined,
@@ -99,7 +99,7 @@ export const isSeenIn = (
   sight?.sceneId === sceneId &&
   sight.place >= (seen.table.sights.get(sceneId)?.place ?? Infinity);
 
-/** Whether the table has it on stage. */
+/** Whether the players know a thing, and last saw it in the scene on stage. */
 export function isPresent(state: WithSeen, id: string): boolean {
   const { table, stageId } = state.seen;
   return isSeenIn(state, table.sights.get(id), stageId) && isKnownIn(table, id);
@@ -117,7 +117,7 @@ export const onlyForThoseWhoKnow = (state: WithSeen, id: string): string[] | und
 export const onlyForThoseWhoSawItFire = (state: WithSeen, id: string): string[] | undefined =>
   onlyFor(state, (viewer) => isKnownIn(viewer, id) && viewer.sights.get(id)?.spell?.status !== 'waiting');
 
-/** As if they had never met it. The players of the characters in `keptBy` keep what they alone know of it. */
+/** Takes a thing out of the record, as if it had never been met. The players of `keptBy` keep what they alone know. */
 export function forget(state: WithSeen, id: string, keptBy: string[] = []): void {
   const keepers = keptBy.map((characterId) => state.seen.players.get(characterId));
   const others = allViewers(state).filter((viewer) => !keepers.includes(viewer));

@@ -1,11 +1,12 @@
 import type { Ref, Setup, System } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
+import type { RecordedSession, SessionNumber } from '#shared/model/session';
 import type { Target } from '#shared/model/spell';
 import { Sheet, type Rules } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import { HOUR } from '#shared/time';
 import type { Pause, StandingAlteration } from '#shared/views/table';
-import { DEFAULT_RULES } from '../../rules/rulebooks';
+import { DEFAULT_RULES } from '../../rules/rule-sets';
 import type { AddedLine, BeatEdit } from './recap-edits';
 import { copyWitnessed, nothingWitnessed, type Witnessed } from './seen';
 import type { Character, Condition, Fall, Prepared, Prop, Scene, Spell, TrailPoint } from './things';
@@ -15,13 +16,19 @@ export * from './things';
 /** What every system shares. A fold changes it in place, and never lets it share a changeable object with an entry. */
 export interface TableState extends Setup {
   clock: number;
-  /** A session has not begun until `lastPlayAt`, a real time, is set. */
-  session: { number: number; started: boolean; lastPlayAt: string | null };
+  session: {
+    number: SessionNumber;
+    started: boolean;
+    /** The real time of its latest play. It has not begun until there is one. */
+    lastPlayAt: string | null;
+    /** The real time at which the Director ended the session before it. */
+    lastEndedAt?: string;
+  };
   /** The real time at which each began. */
-  sessions: Map<number, string>;
-  titles: Map<number, string>;
+  sessions: Map<SessionNumber, string>;
+  titles: Map<SessionNumber, string>;
   /** The recorded numbers of the sessions that were joined to the one before, lowest first. */
-  joinedSessions: number[];
+  joinedSessions: RecordedSession[];
   rules: Rules;
   ownRules: string;
   characters: Map<string, Character>;
@@ -36,12 +43,12 @@ export interface TableState extends Setup {
   results: Set<string>;
   /** The pages that are written in, for the rules to know which of their rows are in use. */
   written: Map<string, { character: Ref; name: string; declared: Declaration }>;
-  /** By character and system: the last point of the figure that is charted. */
+  /** The latest point of each charted figure, by character and system. */
   trails: Map<string, TrailPoint>;
   props: Map<string, Prop>;
   /** By scene or carrier: the props that were ever put there, so that showing a scene need not search them all. */
   homes: Map<string, Set<string>>;
-  /** Where each removed prop was and who carried it, as it stays as secret as they are. */
+  /** Props that were removed. Their scene and carrier still decide whether they are secret. */
   removedProps: Map<string, Pick<Prop, 'id' | 'name' | 'sceneId' | 'carrierId' | 'bodyOf' | 'notes'>>;
   /** The characters and tokens that are down. */
   fallen: Map<string, Fall>;
@@ -60,7 +67,7 @@ export interface TableState extends Setup {
   secrets: Set<string>;
   /** The present name of all that was ever renamed, removed things included. */
   renames: Map<string, string>;
-  /** What a sheet lost because it was mistyped, and what had its wording put right. */
+  /** The ids of mistyped foci and Magic Words that were struck out, and of those that were reworded. */
   struckOut: Set<string>;
   reworded: Set<string>;
   /** The Director's edits of the recaps, and their own lines by the entry that each follows. */
@@ -107,7 +114,10 @@ export const emptyTable = (): TableState => ({
   addedLines: new Map(),
 });
 
-/** The parts that grow with the campaign hold only values that never change, so copies share those. */
+/**
+ * A deep copy, except for the collections that grow with the campaign. Their values never change, so copies
+ * can share them.
+ */
 export function copyState<S extends TableState>(state: S): S {
   const shared = {
     rules: state.rules,

@@ -36,6 +36,7 @@ export type Story =
   | { kind: 'opposed'; sides: CastStory[] }
   | { kind: 'harm'; harm: HarmTold[]; reason: string; by?: Ref }
   | { kind: 'fall' | 'rise'; who: Ref }
+  | { kind: 'award'; who: Ref; xp: number }
   | { kind: 'firing'; spell: Ref; at: number }
   | { kind: 'recording'; spell: Ref; by: Target; what: string; harm: HarmTold[] }
   | { kind: 'time'; seconds: number; sleepers: Ref[] }

@@ -73,7 +73,7 @@ export const tellingFacts = [
     { thing: Ref, renumbered: Renumbered },
     {
       ...traits,
-      // It is hidden only until this is folded.
+      // The thing is still hidden when the audience is settled, which would make this entry untold.
       subjects: ({ thing }, state) => (isSecret(state, thing.id) ? undefined : [thing.id]),
       involves: ({ thing }) => [thing.id],
       fold(state, { thing, renumbered }) {
@@ -130,7 +130,8 @@ const withoutFigures = ({ earlier, ...stretch }: Acquaintance): Acquaintance => 
 
 export const tellingEvents = [
   nameTold,
-  // Only a migrated campaign has this. Its format kept these from the players, who would now have them by this entry.
+  // Only a migration writes this. It keeps secret what an older format hid from the players, and this entry
+  // would now show.
   fact(
     'play.withheld',
     {

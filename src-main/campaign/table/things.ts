@@ -16,7 +16,10 @@ export type Fall = Readonly<{
   bodyId: string | null;
 }>;
 
-/** `cause` is the id of the entry that dealt it. `worth` is how much of that Harm it stands for, which a push up a row leaves alone. */
+/**
+ * One filled slot of a Harm track. `cause` is the id of the entry that dealt it. `worth` is the Harm that it
+ * stands for, which is less than its level if a full row pushed it up.
+ */
 export type Mark = Readonly<HarmMark & { id: string; cause: string; note: string; worth: number }>;
 
 export interface Character extends Sheet, Look {
@@ -48,7 +51,7 @@ export const Fight = z.strictObject({
   order: listOf(Id),
   actedIds: listOf(Id),
   turnId: Id.nullable(),
-  /** Those whose turn someone broke into, the first first. */
+  /** Those whose turn was interrupted, earliest first. */
   interruptedIds: listOf(Id),
 });
 export type Fight = z.infer<typeof Fight>;
@@ -67,7 +70,7 @@ export interface Prop extends Ref {
   notes?: string;
   /** A token that leaves no warm body, such as a skeleton. */
   cold?: boolean;
-  /** The one who fell, for as long as it bears their name. */
+  /** For a body: whose it is. Renaming the body clears this. */
   bodyOf?: string;
   /** The one who left it here, by falling or by dropping it. */
   leftBy?: string;

@@ -37,10 +37,10 @@ export interface Wording
   sheet?: Sheet;
   /** The Harm and the complication of a cast or a firing, which lead its aside. */
   cameOf?: string;
-  /** Its verdict for those who have none of its details, if the short one could be misread. */
-  fullVerdict?: string;
   /** What came of the dice, in few enough words for the players' screen. */
   upshot?: Detail[];
+  /** How a cast was paid for, which its caster's phone shows with the upshot. */
+  paid?: string;
   /** For a spell that can be opposed: what each side did, in the order of initiative, and its own details. */
   sides?: { caster: Ref; deed: string; details: Detail[] }[];
   casts?: CastSummary[];

@@ -22,7 +22,7 @@ export interface NoteFile {
 
 const WARNING = '_Grimoire replaces everything between its marks at each export. Write above or below them._';
 
-/** Two rules with a block between them are no front matter. */
+/** Two `---` lines with one of Grimoire's marks between them are horizontal rules, not front matter. */
 const FRONT_MATTER = /^---[ \t]*\r?\n((?:(?!<!-- grimoire:)[^\n]*\n)*?)---[ \t]*\r?\n/;
 
 export function readNote(text: string): NoteFile {

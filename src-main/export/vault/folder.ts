@@ -1,9 +1,9 @@
-/** Brings a vault on the disk up to date. Each step leaves every note whole, so the next export mends a kill. */
+/** Brings a vault on the disk up to date. Each step leaves every note whole, so the next export can finish one that was killed. */
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import { refuse } from '#shared/result';
 import type { VaultCopies } from '#shared/views/app';
-import type { Book } from '../../campaign/book/book';
+import type { Chronicle } from '../../campaign/chronicle/chronicle';
 import { makeFolder, renameWithRetries, sweepTemps, writeDurably } from '../../storage/durable';
 import { unlessMissing } from '../../storage/errors';
 import { checkDataOutside, copyNote, fileCopies } from './copies';
@@ -29,15 +29,15 @@ async function write({ old, aside, path, text }: Write, hasTemps: boolean): Prom
 /** `data` is Grimoire's data folder. `count` is how many subjects have a note. */
 export async function updateVault(
   folder: string,
-  book: Book,
+  chronicle: Chronicle,
   data: string,
 ): Promise<{ count: number; copies: VaultCopies | null }> {
-  const vault = { campaignId: book.lineage, audience: book.audience };
+  const vault = { campaignId: chronicle.lineage, audience: chronicle.audience };
   await checkOutside(folder, vault);
   await checkDataOutside(folder, data);
   await makeFolder(folder);
   const found = await survey(folder, vault);
-  const { count, changed, removed, writes } = planUpdate(folder, book, found);
+  const { count, changed, removed, writes } = planUpdate(folder, chronicle, found);
 
   for (const old of changed) await copyNote(folder, data, old);
   for (const { path, text } of removed) {

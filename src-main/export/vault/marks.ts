@@ -1,11 +1,11 @@
 /** The two comments round Grimoire's block. They hold all that an update needs, so a note can be copied or synced alone. */
 import { hash } from 'node:crypto';
-import type { Book } from '../../campaign/book/book';
+import type { Chronicle } from '../../campaign/chronicle/chronicle';
 
 export interface Subject {
   /** The id of the campaign's first entry, which a copy or a recovered file shares. */
   campaignId: string;
-  audience: Book['audience'];
+  audience: Chronicle['audience'];
   key: string;
 }
 

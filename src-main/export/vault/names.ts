@@ -13,7 +13,7 @@ export const linkable = (title: string): string =>
       .trim() || 'Note',
   );
 
-/** Makes a giver of names, none of which is in `taken` or is given twice. */
+/** Returns a function that gives each title a file name, never one in `taken` and never the same one twice. */
 export function namer(taken: Iterable<string>): (title: string) => string {
   const used = new Set(Array.from(taken, nameKey));
   const lastNumber = new Map<string, number>();

@@ -1,12 +1,18 @@
 /** The notes of an Obsidian vault: one for each session, character, scene and delayed spell, and an index. */
 import { joined, pageRow, sessionName } from '#shared/format';
-import type { Book, BookCharacter, BookScene, BookSpell, PaperPart } from '../../campaign/book/book';
+import type {
+  Chronicle,
+  ChronicleCharacter,
+  ChronicleScene,
+  ChronicleSpell,
+  PaperPart,
+} from '../../campaign/chronicle/chronicle';
 import { creditsFor, logSession } from '../log';
 import { bullet, escaped, sessionBlocks } from '../markdown';
 import type { Properties } from './front-matter';
 import { withLinks } from './links';
 
-export interface VaultNote {
+interface VaultNote {
   /** What it is about. It stays the same through a rename. */
   key: string;
   name: string;
@@ -42,7 +48,7 @@ const appearances = (all: Appearances, id: string, link: (key: string) => string
   );
 
 const characterNote = (
-  { id, name, npc, sheet, secret, notes }: BookCharacter,
+  { id, name, npc, sheet, secret, notes }: ChronicleCharacter,
   all: Appearances,
 ): VaultNote => ({
   key: id,
@@ -58,7 +64,7 @@ const characterNote = (
   ],
 });
 
-const sceneNote = ({ id, name, things, secret, notes }: BookScene, all: Appearances): VaultNote => ({
+const sceneNote = ({ id, name, things, secret, notes }: ChronicleScene, all: Appearances): VaultNote => ({
   key: id,
   name,
   properties: { kind: 'scene' },
@@ -73,8 +79,9 @@ const sceneNote = ({ id, name, things, secret, notes }: BookScene, all: Appearan
   ],
 });
 
+/** `noted` are the characters who have a note to link to. */
 const spellNote = (
-  { id, name, maker, waiting, rows, secret }: BookSpell,
+  { id, name, maker, waiting, rows, secret }: ChronicleSpell,
   all: Appearances,
   noted: Set<string>,
 ): VaultNote => ({
@@ -90,9 +97,10 @@ const spellNote = (
 });
 
 /** The index comes first. */
-export function vaultNotes(book: Book, most = Infinity): VaultNote[] {
-  const sessions = Array.from(book.sessions(null, most), (session) => {
+export function vaultNotes(chronicle: Chronicle, most = Infinity): VaultNote[] {
+  const sessions = Array.from(chronicle.sessions(null, most), (session) => {
     const logged = logSession(session);
+    // The first block is the session's heading, and every note is given its own.
     const [, span = '', ...rest] = sessionBlocks(logged, 1, withLinks);
     return {
       key: `session-${logged.number}`,
@@ -103,13 +111,18 @@ export function vaultNotes(book: Book, most = Infinity): VaultNote[] {
       subjects: new Set([...session.entries.flatMap(({ subjectIds }) => subjectIds), ...session.sceneIds]),
     };
   });
-  const keysBySubject = new Map<string, string[]>();
-  for (const { key, subjects } of sessions)
-    for (const id of subjects) if (!keysBySubject.get(id)?.push(key)) keysBySubject.set(id, [key]);
-  const characters = book.characters().map((each) => characterNote(each, keysBySubject));
-  const scenes = book.scenes().map((each) => sceneNote(each, keysBySubject));
+  const keysBySubject: Appearances = new Map();
+  for (const { key, subjects } of sessions) {
+    for (const id of subjects) {
+      const keys = keysBySubject.get(id) ?? [];
+      keys.push(key);
+      keysBySubject.set(id, keys);
+    }
+  }
+  const characters = chronicle.characters().map((each) => characterNote(each, keysBySubject));
+  const scenes = chronicle.scenes().map((each) => sceneNote(each, keysBySubject));
   const noted = new Set(characters.map(({ key }) => key));
-  const spells = book.spells().map((each) => spellNote(each, keysBySubject, noted));
+  const spells = chronicle.spells().map((each) => spellNote(each, keysBySubject, noted));
   const known = new Set([...characters, ...scenes, ...spells].map(({ key }) => key));
   const played = sessions.map(({ span, body, subjects, ...note }): VaultNote => ({
     ...note,
@@ -121,7 +134,7 @@ export function vaultNotes(book: Book, most = Infinity): VaultNote[] {
   const groups = { Sessions: played, Characters: characters, Scenes: scenes, 'Delayed spells': spells };
   const index: VaultNote = {
     key: 'index',
-    name: book.campaign,
+    name: chronicle.campaign,
     properties: { kind: 'campaign' },
     blocks: (link) => [
       ...Object.entries(groups).flatMap(([title, notes]) =>
@@ -130,7 +143,7 @@ export function vaultNotes(book: Book, most = Infinity): VaultNote[] {
           notes.map(({ key }) => `- ${link(key)}`),
         ),
       ),
-      `_${creditsFor(book)}_`,
+      `_${creditsFor(chronicle)}_`,
     ],
   };
   return [index, ...characters, ...scenes, ...played, ...spells];

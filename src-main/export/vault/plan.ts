@@ -1,7 +1,7 @@
 /** Decides what becomes of each note in a vault. It touches no file. */
 import { randomBytes } from 'node:crypto';
 import { dirname, join } from 'node:path';
-import type { Book } from '../../campaign/book/book';
+import type { Chronicle } from '../../campaign/chronicle/chronicle';
 import { hasAdditions, wasChanged, writeNote, type Content } from './file';
 import { vaultFiles } from './index';
 import { digestOf } from './marks';
@@ -17,7 +17,7 @@ export interface Write {
   text: string;
 }
 
-export interface Plan {
+interface Plan {
   /** How many subjects have a note. */
   count: number;
   /** The notes in which someone changed Grimoire's part. */
@@ -28,14 +28,17 @@ export interface Plan {
 
 const NEUTRAL_NAME = 'Kept note';
 
-/** By this ending the next export knows a note that a kill left on its way to a new name. */
+/** A note has this ending while it is being renamed. If the export is killed then, the next one finishes the job. */
 const ASIDE = / \[moving [0-9a-f]{8}\]$/;
 
 const asideName = (name: string): string => `${name} [moving ${randomBytes(4).toString('hex')}]`;
 
 const nothingOn = ({ mark }: Found): Content => ({ mark, title: '', properties: {}, own: '' });
 
-/** Of a note and its copies, links lead to the one that is named after its subject, or else to the shortest name. */
+/**
+ * The note that links lead to, for each key. Among a note and its copies, that is the one named after its subject,
+ * else the one with the subject's former name, else the one with the shortest path.
+ */
 function originals(ours: Found[], titles: Map<string, string>): Map<string, Found> {
   const rank = ({ name, mark }: Found): number => {
     const plain = name.replace(ASIDE, '');
@@ -75,20 +78,21 @@ function rewrite(old: Found, name: string, content: Content): Write {
   return { old, aside, path: pathOf(name), text };
 }
 
-export function planUpdate(folder: string, book: Book, { ours, taken }: Survey): Plan {
-  const notes = vaultNotes(book);
+export function planUpdate(folder: string, chronicle: Chronicle, { ours, taken }: Survey): Plan {
+  const notes = vaultNotes(chronicle);
   const titles = new Map(notes.map(({ key, name }) => [key, name]));
   const stays = (old: Found): boolean => keepsName(old, titles.get(old.mark.key));
   const isWanted = ({ mark, note }: Found): boolean => titles.has(mark.key) || hasAdditions(note);
   const original = originals(ours, titles);
-  // Copies, and what people wrote on a subject that is gone. By key, so that their numbers tell nothing of their names.
+  // Copies, and what people wrote on a subject that is gone. They are sorted by key, because the order of
+  // “Kept note (2)” and “Kept note (3)” would otherwise hint at names that are now secret.
   const others = ours
     .filter((old) => isWanted(old) && original.get(old.mark.key) !== old)
     .sort((a, b) => a.mark.key.localeCompare(b.mark.key));
 
   const reserved = [...taken, ...others.filter(stays).map(({ name }) => name)];
   const kept = keptNames([...original.values()].filter(stays), taken);
-  const files = vaultFiles(book, notes, reserved, kept);
+  const files = vaultFiles(chronicle, notes, reserved, kept);
   const fileByKey = new Map(files.map((file) => [file.mark.key, file]));
   const contentOf = (old: Found): Content => fileByKey.get(old.mark.key) ?? nothingOn(old);
 

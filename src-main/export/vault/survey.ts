@@ -1,4 +1,4 @@
-/** What a vault's folder holds. No link is followed. */
+/** What a vault's folder holds. No symbolic link is followed. */
 import { isUtf8 } from 'node:buffer';
 import type { Dirent } from 'node:fs';
 import fs from 'node:fs/promises';
@@ -27,7 +27,7 @@ export interface Survey {
   taken: string[];
   /** Hidden files of Grimoire's that may hold what is now secret: 0.2.0's records, and writes that were cut short. */
   leftovers: string[];
-  /** Whether a write was cut short, perhaps before it shows whose it was. */
+  /** Whether the folder has any temporary file, even one that is too short to show which campaign wrote it. */
   hasTemps: boolean;
 }
 

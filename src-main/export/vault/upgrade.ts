@@ -18,7 +18,7 @@ type Written = z.infer<typeof Written>;
 
 /** By campaign, and then by a note's key. */
 const OldRecord = z.object({ campaigns: z.record(z.string(), z.record(z.string(), Written)) });
-export type OldRecord = z.infer<typeof OldRecord>;
+type OldRecord = z.infer<typeof OldRecord>;
 
 /** One that is damaged vouches for no note, which only means that more are copied. */
 export const readOldRecord = (file: string): Promise<OldRecord> =>

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { LIMITS, megabytes, PHONES } from '#shared/limits';
 import { attempt } from '#shared/result';
 import type { Role } from '../../app/host';
-import { readJson } from '../../campaign/json';
+import { readJson } from '#shared/json';
 
 export class Rejection extends Error {
   constructor(

@@ -12,12 +12,12 @@ import { answer, subscribe } from '../../app/gateway';
 import type { Host, Role } from '../../app/host';
 import { page, SECURITY_HEADERS } from '../../app/pages';
 import { Workspace } from '../../app/workspace';
-import { readJson } from '../../campaign/json';
+import { readJson } from '#shared/json';
 import { codeOf } from '../../storage/errors';
 import { listenForPhones } from '../phones/listener';
 import { readRequest, Rejection } from './request';
 
-export interface BrowserHost {
+interface BrowserHost {
   app: Workspace;
   /** The Director's address. The token in it is the only key, and is new at each launch. */
   url: string;
@@ -39,8 +39,11 @@ function send(
   response.writeHead(status, { ...SECURITY_HEADERS, 'Content-Type': type, ...headers }).end(body);
 }
 
-const attachment = (name: string): string =>
-  `attachment; filename*=UTF-8''${[...Buffer.from(name)].map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join('')}`;
+/** Every byte of the name is escaped, so that none can break the header. */
+function attachment(name: string): string {
+  const escaped = Buffer.from(name).toString('hex').replace(/../g, '%$&');
+  return `attachment; filename*=UTF-8''${escaped}`;
+}
 
 /** Serves the app on loopback. Tokens go in the path: a cookie would be shared with the player window and other ports. */
 export async function serve(folders: Folders, rendererFolder: string, port = 0): Promise<BrowserHost> {
@@ -79,12 +82,8 @@ export async function serve(folders: Folders, rendererFolder: string, port = 0):
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { role, path } = admit(request);
     if (request.method === 'POST' && path === 'call') {
-      return send(
-        response,
-        200,
-        'application/json',
-        JSON.stringify(await answer(app, role, await readRequest(request, role))),
-      );
+      const result = await answer(app, role, await readRequest(request, role));
+      return send(response, 200, 'application/json', JSON.stringify(result));
     }
     if (request.method !== 'GET') throw new Rejection(405, 'Grimoire does not take that method here.');
     if (role === 'director' && path === 'players')

@@ -1,6 +1,6 @@
 import { basename, dirname, extname } from 'node:path';
 import { app, BrowserWindow, clipboard, dialog, shell } from 'electron';
-import type { Desktop, FileType } from '../../app/host';
+import type { Desktop } from '../../app/host';
 import { enableActions } from './menu';
 import { showMessage } from './messages';
 import { SANDBOXED, urlOf } from './security';
@@ -20,37 +20,23 @@ let printed = 0;
 /** The page that a hidden window is printing, by its path. */
 export const pageToPrint = (path: string): string | undefined => printing.get(path);
 
-const CAMPAIGNS: FileType = {
-  title: 'Open a campaign',
-  name: 'Campaigns, zipped or not',
-  extensions: ['grimoire', 'zip'],
-};
-
-async function showOpen(
-  parent: BrowserWindow,
-  defaultPath: string,
-  { title, name, extensions }: FileType,
-): Promise<string | null> {
-  const { filePaths } = await dialog.showOpenDialog(parent, {
-    title,
-    defaultPath,
-    filters: [
-      { name, extensions },
-      { name: 'All files', extensions: ['*'] },
-    ],
-    properties: ['openFile'],
-  });
-  return filePaths[0] ?? null;
-}
-
 export const desktop = (parent: () => BrowserWindow): Omit<Desktop, 'openPlayers'> => ({
-  pickFile: (startIn) => showOpen(parent(), startIn, CAMPAIGNS),
-
-  pickUpload: (startIn, type) => showOpen(parent(), startIn, type),
-
-  async pickFolder(defaultPath) {
+  async pickFile(defaultPath, { title, name, extensions }) {
     const { filePaths } = await dialog.showOpenDialog(parent(), {
-      title: 'Choose the library’s folder',
+      title,
+      defaultPath,
+      filters: [
+        { name, extensions },
+        { name: 'All files', extensions: ['*'] },
+      ],
+      properties: ['openFile'],
+    });
+    return filePaths[0] ?? null;
+  },
+
+  async pickFolder(defaultPath, title) {
+    const { filePaths } = await dialog.showOpenDialog(parent(), {
+      title,
       defaultPath,
       properties: ['openDirectory', 'createDirectory'],
     });

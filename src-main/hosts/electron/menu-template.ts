@@ -15,25 +15,30 @@ export const CLIPBOARD: Item[] = [
 /** Zooms the window that a menu was used in. */
 export type Zoom = (window: BaseWindow | undefined, step: ZoomStep) => void;
 
-/** Zoom is the app's own, as the roles do nothing to the players' text. */
+/** An item takes one accelerator, so each further key for the same step has a hidden item. */
+const ZOOMS: { id: string; label: string; step: ZoomStep; keys: string[] }[] = [
+  { id: 'zoomIn', label: 'Zoom in', step: 1, keys: ['=', 'Plus', 'numadd'] },
+  { id: 'zoomOut', label: 'Zoom out', step: -1, keys: ['-', 'numsub'] },
+  { id: 'actualSize', label: 'Actual size', step: 0, keys: ['0', 'num0'] },
+];
+
+/** Electron's zoom roles are not used, as they would not change the size of the players' text. */
 function viewItems(zoom: Zoom): Item[] {
-  const by =
-    (step: ZoomStep): Item['click'] =>
-    (_item, window) =>
-      zoom(window, step);
-  return [
-    { id: 'zoomIn', label: 'Zoom in', accelerator: 'CmdOrCtrl+=', click: by(1) },
-    { label: 'Zoom in', accelerator: 'CmdOrCtrl+Plus', visible: false, click: by(1) },
-    { id: 'zoomOut', label: 'Zoom out', accelerator: 'CmdOrCtrl+-', click: by(-1) },
-    { id: 'actualSize', label: 'Actual size', accelerator: 'CmdOrCtrl+0', click: by(0) },
-    { role: 'togglefullscreen', label: 'Full screen' },
-  ];
+  const zooms = ZOOMS.flatMap(({ id, label, step, keys }) =>
+    keys.map((key, index): Item => ({
+      ...(index === 0 ? { id } : { visible: false }),
+      label,
+      accelerator: `CmdOrCtrl+${key}`,
+      click: (_item, window) => zoom(window, step),
+    })),
+  );
+  return [...zooms, { role: 'togglefullscreen', label: 'Full screen' }];
 }
 
 const CLOSE: Item = { role: 'close', label: 'Close the window' };
 const QUIT: Item = { role: 'quit', label: 'Quit', accelerator: 'CmdOrCtrl+Q' };
 
-/** Gives each item a letter of its own for Alt, if it can the start of a word. Short labels choose first. */
+/** Gives each item its own letter for Alt: a word's first letter, if one is free. Short labels choose first. */
 function withMnemonics(items: Item[]): Item[] {
   const taken = new Set<string>();
   const labels = items.flatMap(({ label, visible }) => (label && visible !== false ? label : []));
@@ -49,7 +54,10 @@ function withMnemonics(items: Item[]): Item[] {
   return items.map((item) => (marked.has(item.label) ? { ...item, label: marked.get(item.label) } : item));
 }
 
-/** The page hears the keys itself, so the menu only shows them. macOS would take a single key from a text field. */
+/**
+ * The page hears the keys itself, so the menu only shows them. On macOS a shown accelerator is always live, and a
+ * single key would be taken from text fields, so there it goes in the label.
+ */
 function itemFor(
   { id, label, keys, asks }: Action & { id: ActionId },
   mac: boolean,
@@ -73,9 +81,10 @@ export function directorTemplate(mac: boolean, run: (action: ActionId) => void, 
     View: [separator, ...viewItems(zoom)],
   };
   const menus = MENUS.map((label): Item => {
-    const own = ACTIONS.filter(({ menu }) => menu === label).map((action) =>
-      itemFor(action, mac, () => run(action.id)),
-    );
+    const own = ACTIONS.filter(({ menu }) => menu === label).flatMap((action) => {
+      const item = itemFor(action, mac, () => run(action.id));
+      return action.startsGroup ? [separator, item] : item;
+    });
     const items = [...own, ...(roles[label] ?? [])];
     return { label, submenu: mac ? items : withMnemonics(items) };
   });

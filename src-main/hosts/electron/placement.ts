@@ -5,6 +5,7 @@ import type { WindowPlace } from '../../storage/settings';
 /** How much of a window's top edge must be on a display for it to be dragged from there. */
 const GRIP = { width: 120, height: 30 };
 const PLAYERS_SIZE = { width: 1280, height: 720 };
+/** How far the player window is set off from the Director's, when they share a display. */
 const CASCADE = 64;
 
 const overlap = (a: Rectangle, b: Rectangle): Pick<Rectangle, 'width' | 'height'> => ({
@@ -32,7 +33,7 @@ export const placeDirector = (last: WindowPlace, displays: Rectangle[], primary:
   displayUnder(last, displays) ? last : centred(last, primary);
 
 /**
- * The player window goes back to where it was, unless that was the Director's display for want of another.
+ * The player window goes back to where it was, unless it shared the Director's display and another has been plugged in.
  * Otherwise it fills another display, or sits down and to the right of the Director's window.
  */
 export function placePlayers(
@@ -54,8 +55,8 @@ export function placePlayers(
 }
 
 /**
- * The player window where the desktop chooses its place. It is likely to open on the Director's display,
- * so it fills none, and is small enough to be dragged from any.
+ * Only a size, for a desktop that places windows itself. The player window is likely to open over the Director's,
+ * so it is never maximised, and is smaller than every display so that it can be dragged away.
  */
 export function sizePlayers(last: WindowPlace | null, displays: Rectangle[]): WindowPlace {
   const wanted = last ?? PLAYERS_SIZE;

@@ -8,7 +8,7 @@ export const urlOf = (place: Role | 'print'): string => `${SCHEME}://${place}/`;
 /** Before the app is ready: the scheme, the sandbox, and no way out of any page. */
 export function lockDownPages(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
   app.on('web-contents-created', (_event, contents) => {
     // A page may reload itself, and go nowhere else.

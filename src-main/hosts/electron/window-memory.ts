@@ -4,7 +4,7 @@ import { isWayland } from './wayland';
 
 const STILL_FOR_MS = 500;
 
-/** What a window's present bounds tell of those that it has when it fills no display. */
+/** A window's normal bounds are those that it has when neither maximised nor full screen. This gives what is new of them. */
 function normalBounds(bounds: Rectangle, last: WindowPlace, fillsDisplay: boolean): Partial<Rectangle> {
   // Wayland's position is made up, and would replace a true one that was kept under X11.
   if (isWayland()) return fillsDisplay ? {} : { width: bounds.width, height: bounds.height };

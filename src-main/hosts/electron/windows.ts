@@ -23,7 +23,8 @@ import { zoomWindow } from './zoom';
 
 export const RENDERER = join(import.meta.dirname, '..', 'renderer');
 
-const SETTING = { director: 'window', players: 'playersWindow' } as const;
+/** The setting that keeps each window's place. */
+const PLACE_SETTING = { director: 'window', players: 'playersWindow' } as const;
 
 const windows = new Map<Role, BrowserWindow>();
 const places = new Map<Role, () => WindowPlace>();
@@ -49,18 +50,26 @@ export const zoomFor =
 
 function placeFor({ settings: { data } }: Workspace, role: Role): WindowPlace {
   const displays = screen.getAllDisplays().map(({ workArea }) => workArea);
-  if (role === 'players' && isWayland()) return sizePlayers(data.playersWindow, displays);
   const window = windows.get('director')?.getBounds();
-  return role === 'players' && window
-    ? placePlayers(data.playersWindow, displays, {
-        window,
-        display: screen.getDisplayMatching(window).workArea,
-      })
-    : placeDirector(data.window, displays, screen.getPrimaryDisplay().workArea);
+  if (role === 'director' || !window)
+    return placeDirector(data.window, displays, screen.getPrimaryDisplay().workArea);
+  if (isWayland()) return sizePlayers(data.playersWindow, displays);
+  const display = screen.getDisplayMatching(window).workArea;
+  return placePlayers(data.playersWindow, displays, { window, display });
 }
 
 export async function rememberPlaces({ settings }: Workspace): Promise<void> {
-  await settings.set(Object.fromEntries([...places].map(([role, read]) => [SETTING[role], read()])));
+  const changes = [...places].map(([role, readPlace]) => [PLACE_SETTING[role], readPlace()]);
+  await settings.set(Object.fromEntries(changes));
+}
+
+async function reopenCrashed(window: BrowserWindow, role: Role): Promise<void> {
+  await showMessage(window, {
+    message: 'The window crashed.',
+    detail: 'Nothing was lost: the campaign is kept outside the window.',
+    buttons: ['Reopen it'],
+  });
+  await window.loadURL(urlOf(role));
 }
 
 function createWindow(app: Workspace, role: Role): BrowserWindow {
@@ -77,7 +86,12 @@ function createWindow(app: Workspace, role: Role): BrowserWindow {
     // X11 drops an icon that is too large for one request.
     icon: nativeImage.createFromPath(join(RENDERER, 'icon.png')).resize({ width: 128 }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#161210' : '#f3ecdd',
-    webPreferences: { ...SANDBOXED, preload: join(import.meta.dirname, 'preload.cjs') },
+    webPreferences: {
+      ...SANDBOXED,
+      preload: join(import.meta.dirname, 'preload.cjs'),
+      // The page's compiled script is kept from the first start on, and not only from the third.
+      v8CacheOptions: 'bypassHeatCheck',
+    },
   });
   windows.set(role, window);
   places.set(role, followPlace(window, place));
@@ -86,8 +100,10 @@ function createWindow(app: Workspace, role: Role): BrowserWindow {
   if (place.fullScreen) window.setFullScreen(true);
 
   const unsubscribe = subscribe(app, role, (event) => sendTo(role, event));
-  // No one touches the players' screen for hours.
+  // No one touches the players' screen for hours, and it must not go to sleep.
   const awake = role === 'players' ? powerSaveBlocker.start('prevent-display-sleep') : null;
+  // A restored window has the focus, but its page does not, and would hear no key until a click.
+  window.on('restore', () => window.webContents.focus());
   window.on('close', () => void rememberPlaces(app));
   window.on('closed', () => {
     unsubscribe();
@@ -96,12 +112,7 @@ function createWindow(app: Workspace, role: Role): BrowserWindow {
     places.delete(role);
   });
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'clean-exit') return;
-    void showMessage(window, {
-      message: 'The window crashed.',
-      detail: 'Nothing was lost: the campaign is kept outside the window.',
-      buttons: ['Reopen it'],
-    }).then(() => window.loadURL(urlOf(role)));
+    if (reason !== 'clean-exit') void reopenCrashed(window, role);
   });
   // Once the page is there, so that the window does not come up over the message.
   if (role === 'players' && isWayland())

@@ -10,9 +10,9 @@ import type { PhoneListener } from '../../app/host';
 import { page, SECURITY_HEADERS } from '../../app/pages';
 import type { Workspace } from '../../app/workspace';
 import { codeOf } from '../../storage/errors';
-import { converse } from './line';
+import { converse } from './connection';
 
-/** A browser opens several to load a page. */
+/** A browser opens several sockets to load a page. */
 const MOST_SOCKETS = 8 * PHONES.connections;
 const PATIENCE_MS = 10_000;
 
@@ -64,7 +64,7 @@ export async function listenForPhones(
       `connect-src ws://${authority}`,
     );
     headers.set('Content-Security-Policy', policy);
-    // The picture is shown afresh at each change of tab. Its name is never another's.
+    // The picture is shown afresh at each change of tab. No other picture ever has its name, so it may be cached.
     if (type === 'image/jpeg') headers.set('Cache-Control', 'private, max-age=3600');
     response.writeHead(status, Object.fromEntries(headers)).end(body);
   }

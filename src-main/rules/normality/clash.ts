@@ -3,7 +3,7 @@ import type { OngoingNormality } from '#shared/views/normality';
 import { sum } from '../numbers';
 import { chanceOf, successes, uncertain } from '../odds';
 
-export interface Clash {
+interface Clash {
   castingDice: number;
   castingHits: number;
   normalityHits: number;
@@ -32,7 +32,7 @@ export function lingers(rules: NormalityRules, clash: Clash, shaken: boolean): n
 export const lingeringAfter = (before: number, normalityDice: number, taken: number): number =>
   (normalityDice > 0 ? 0 : before) + taken;
 
-/** Whether a cast leaves its own mark on what lingers, even one of the same amount. */
+/** Whether a cast becomes the cause of what lingers, even if the amount stays the same. */
 export const changesLingering = (normalityDice: number, taken: number): boolean =>
   normalityDice > 0 || taken > 0;
 
@@ -48,7 +48,7 @@ export function ongoingNormality(
   return { consecrated, lingering, ongoing, disposition, wordsProvokeSan: ongoing > bound };
 }
 
-export interface ClashOdds {
+interface ClashOdds {
   success: number;
   shaken: number;
   meanLingering: number;

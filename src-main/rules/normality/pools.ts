@@ -7,7 +7,7 @@ import { DAY } from '#shared/time';
 /** A 5 or a 6 is a success. */
 export const HIT = 5;
 
-export interface Working {
+interface Working {
   things: number;
   foci: number;
   supernal: number;

@@ -4,7 +4,7 @@ import type { Hindrance, WellspringRules } from '#shared/model/wellspring';
 import { rowId } from '../rows';
 import { holdsWord, type Reading } from './words';
 
-export interface Advised {
+interface Advised {
   caster: string;
   known: Ref[];
   reading: Reading;

@@ -12,7 +12,7 @@ export interface Budget {
 export const budgetTotal = ({ wellspring, sources }: Budget): number => wellspring + sources;
 
 /** A Size and a Time, with how many rows each is below the spell's own. */
-export interface Cut {
+interface Cut {
   size: WellspringRules['sizes'][number];
   seconds: number | null;
   cost: number;
@@ -20,7 +20,10 @@ export interface Cut {
   shorter: number;
 }
 
-/** The least cut in Time alone and in Size alone that comes within `most`, or failing both the least in the two together. */
+/**
+ * Ways to bring a spell's cost within `most`: the smallest cut of all, then the smallest in Time alone and in
+ * Size alone.
+ */
 export function smallestCuts(rules: WellspringRules, spell: Measures, most: number): Cut[] {
   const own = sizeOf(rules, spell.sizeId);
   const sizes = [

@@ -1,4 +1,4 @@
-import { usualPosition } from '#shared/drafts';
+import { usualPosition } from '#shared/blanks';
 import type { Outcome } from '#shared/model/spell';
 import type { WellspringRules, WellspringSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';

@@ -1,4 +1,4 @@
-import { usualSize } from '#shared/drafts';
+import { usualSize } from '#shared/blanks';
 import type { WellspringRules } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { Price } from '#shared/views/wellspring';

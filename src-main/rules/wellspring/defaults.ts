@@ -31,10 +31,7 @@ const trade = (
   knowledge: profession === 'Mage',
 });
 
-const pairs = <Bound, Row>(rows: [Bound, number][], row: (bound: Bound, thaums: number) => Row): Row[] =>
-  rows.map(([bound, thaums]) => row(bound, thaums));
-
-/** `layouts.ts` says which of these figures are Book, Ruling or Stand-in. */
+/** `layouts.ts` says which of these figures are Rulebook, Ruling or Stand-in. */
 export const WELLSPRING_DEFAULTS: WellspringRules = {
   sizes: [
     { name: 'Speck', thaums: 0, across: 0.1 },
@@ -45,30 +42,24 @@ export const WELLSPRING_DEFAULTS: WellspringRules = {
     { name: 'House', thaums: 9, across: 60 },
     { name: 'Field', thaums: 14, across: 300 },
   ].map((row) => ({ id: rowId('size', row.name), ...row })),
-  distances: pairs(
-    [
-      [5, 0],
-      [30, 1],
-      [60, 2],
-      [120, 3],
-      [300, 5],
-      [1000, 8],
-      [5280, 12],
-    ],
-    (feet: number, thaums) => ({ feet, thaums }),
-  ),
-  times: pairs(
-    [
-      [1, 1],
-      [10, 2],
-      [MINUTE, 3],
-      [10 * MINUTE, 5],
-      [HOUR, 8],
-      [DAY, 13],
-      [7 * DAY, 20],
-    ],
-    (seconds: number, thaums) => ({ seconds, thaums }),
-  ),
+  distances: [
+    { feet: 5, thaums: 0 },
+    { feet: 30, thaums: 1 },
+    { feet: 60, thaums: 2 },
+    { feet: 120, thaums: 3 },
+    { feet: 300, thaums: 5 },
+    { feet: 1000, thaums: 8 },
+    { feet: 5280, thaums: 12 },
+  ],
+  times: [
+    { seconds: 1, thaums: 1 },
+    { seconds: 10, thaums: 2 },
+    { seconds: MINUTE, thaums: 3 },
+    { seconds: 10 * MINUTE, thaums: 5 },
+    { seconds: HOUR, thaums: 8 },
+    { seconds: DAY, thaums: 13 },
+    { seconds: 7 * DAY, thaums: 20 },
+  ],
   acts: [
     word('Evoke', 'Draw out what lies hidden in a thing', 'Hafa', 'Ciere'),
     word('Scry', 'Sense or learn of it from afar', 'Sjá', 'Vide'),

@@ -17,7 +17,7 @@ function* unordered(table: TableName, column: string, bounds: number[]): Generat
   if (row >= 0) yield flaw(table, row, column, 'Each bound must be greater than the one above it.');
 }
 
-/** The edited list is read last, so that a clash between lists lands on the cell just typed. */
+/** The edited list is read last, so that a clash between lists is reported at the cell just typed. */
 function* clashingWords(rules: WellspringRules, edited: TableName | null): Generator<Flaw> {
   const lists = (['acts', 'materials', 'forms'] as const).toSorted(
     (a, b) => +(a === edited) - +(b === edited),

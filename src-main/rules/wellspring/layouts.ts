@@ -17,16 +17,17 @@ import {
 import type { RowKind } from '../rows';
 import { readGiven, showGiven } from './words';
 
-const bookFor =
+/** Credits these rows to the printed rules, and every other row as a Stand-in. */
+const printedFor =
   (...names: string[]): Credit =>
   (name) =>
-    names.includes(name) ? 'Book' : 'Stand-in';
+    names.includes(name) ? 'Rulebook' : 'Stand-in';
+
+const PRINTED_SOURCES = ['Still-warm body', 'Sun-heated rock', 'Artifact', 'Place of power'];
 
 const sourceCredit: Credit = (name) => {
   if (name === 'Cooking fire') return 'Ruling';
-  return ['Still-warm body', 'Sun-heated rock', 'Artifact', 'Place of power'].includes(name)
-    ? 'Book'
-    : 'Stand-in';
+  return PRINTED_SOURCES.includes(name) ? 'Rulebook' : 'Stand-in';
 };
 
 const tableUnder =
@@ -44,7 +45,7 @@ const underPrices = tableUnder('Prices');
 const underCasting = tableUnder('Casting');
 
 const GIVEN: Column = {
-  ...alsoCalled(textColumn('given', 'Given Words', 'Book'), 'Given', 'Words', 'Starting Words'),
+  ...alsoCalled(textColumn('given', 'Given Words', 'Rulebook'), 'Given', 'Words', 'Starting Words'),
   holds: 'words',
   show: (given, rules) => (Array.isArray(given) ? showGiven(rules, given) : ''),
   read: (words, rules) => readGiven(rules, words),
@@ -99,27 +100,31 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     alsoCalled(timeColumn('seconds', 'Up to', 'Stand-in'), 'Duration', 'Max time', 'Effect time'),
     THAUMS,
   ]),
-  acts: words('Acts', 'The first Word of a spell, in each tongue.', 'Book'),
-  materials: words('Materials', `The second Word of a spell. ${ORDER}`, bookFor('Heat', 'Light', 'Marrow')),
-  forms: words('Forms', `The third Word of a spell. ${ORDER}`, bookFor('Orb', 'Fog')),
+  acts: words('Acts', 'The first Word of a spell, in each tongue.', 'Rulebook'),
+  materials: words(
+    'Materials',
+    `The second Word of a spell. ${ORDER}`,
+    printedFor('Heat', 'Light', 'Marrow'),
+  ),
+  forms: words('Forms', `The third Word of a spell. ${ORDER}`, printedFor('Orb', 'Fog')),
   trades: tableUnder('Trades')(
     'Trades',
     'A Trade starts with its given Words, and rolls this many more of each kind.',
     [
-      textColumn('name', 'Trade', 'Book'),
-      textColumn('profession', 'Profession', 'Book'),
+      textColumn('name', 'Trade', 'Rulebook'),
+      textColumn('profession', 'Profession', 'Rulebook'),
       GIVEN,
-      wholeColumn('acts', 'Acts', 'Book'),
-      wholeColumn('materials', 'Materials', 'Book'),
-      wholeColumn('forms', 'Forms', 'Book'),
-      wholeColumn('wellspring', 'Wellspring', bookFor('Healer')),
+      wholeColumn('acts', 'Acts', 'Rulebook'),
+      wholeColumn('materials', 'Materials', 'Rulebook'),
+      wholeColumn('forms', 'Forms', 'Rulebook'),
+      wholeColumn('wellspring', 'Wellspring', printedFor('Healer')),
       yesNoColumn('knowledge', 'Knowledge', 'Stand-in'),
     ],
     'trade',
   ),
   sourceKinds: underCasting(
     'Source kinds',
-    'A kind with 0 Thaums takes your figure each time. The Book figures are approximate.',
+    'A kind with 0 Thaums takes your figure each time. The rulebook’s figures are approximate.',
     [
       alsoCalled(textColumn('name', 'Kind', sourceCredit), 'Source', 'Type'),
       wholeColumn('thaums', 'Thaums', sourceCredit),
@@ -132,7 +137,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     'Thaum Alterations',
     'The presets on the cast panel. Add your own.',
     [
-      alsoCalled(textColumn('reason', 'Reason', 'Book'), 'Alteration'),
+      alsoCalled(textColumn('reason', 'Reason', 'Rulebook'), 'Alteration'),
       amountColumn('amount', 'Amount', 'Stand-in'),
       choiceColumn('suggest', 'Suggested', 'Stand-in', [
         ['never', 'Never'],
@@ -150,7 +155,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
     'Positions',
     'The cast panel starts on the usual Position.',
     [
-      textColumn('name', 'Position', bookFor('Desperate')),
+      textColumn('name', 'Position', printedFor('Desperate')),
       alsoCalled(yesNoColumn('severe', 'Failure is Severe', 'Ruling'), 'Severe'),
       yesNoColumn('usual', 'Usual', 'Stand-in'),
     ],
@@ -159,7 +164,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
   harm: {
     ...underCasting('Harm track', 'Physical and Mental Harm share the slots.', [
       alsoCalled(
-        choiceColumn('level', 'Level', 'Book', [
+        choiceColumn('level', 'Level', 'Rulebook', [
           ['Lesser', 'Lesser'],
           ['Moderate', 'Moderate'],
           ['Severe', 'Severe'],
@@ -167,7 +172,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
         'Harm',
       ),
       wholeColumn('slots', 'Slots', 'Stand-in'),
-      alsoCalled(wholeColumn('dice', 'Dice lost each', bookFor('Lesser')), 'Dice', 'Dice lost', 'Penalty'),
+      alsoCalled(wholeColumn('dice', 'Dice lost each', printedFor('Lesser')), 'Dice', 'Dice lost', 'Penalty'),
     ]),
     shape: 'fixed',
   },
@@ -195,7 +200,7 @@ export const WELLSPRING_LAYOUTS: Record<keyof WellspringRules, TableLayout> = {
         timeColumn('fadeEvery', 'A fading Source loses a Thaum every', 'Stand-in'),
         timeColumn('sleep', 'A night’s sleep lasts', 'Stand-in'),
         wholeColumn('familiarAfter', 'Casts before a spell is Familiar', 'Stand-in'),
-        wholeColumn('wordXp', 'XP for a new Word', 'Book'),
+        wholeColumn('wordXp', 'XP for a new Word', 'Rulebook'),
       ],
     ),
     shape: 'settings',

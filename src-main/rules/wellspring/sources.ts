@@ -3,7 +3,10 @@ import type { WellspringRules } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { sum } from '../numbers';
 
-/** What is left, less 1 for each `falloff` feet. Ruling: only full steps count. The half hundredth is the distance's rounding. */
+/**
+ * The Thaums that reach: what is left, less 1 for each `falloff` feet. Ruling: only full steps count.
+ * Distances are rounded to 0.01 ft, so just under half of that is added, lest a full step be rounded short.
+ */
 export function reach(left: number, feet: number, falloff: number | null): number {
   if (falloff === null) return left;
   return Math.max(0, left - Math.floor((feet + 0.00499) / falloff));
@@ -19,7 +22,7 @@ export interface Tap extends Supply {
   draw: number;
 }
 
-export interface Payment {
+interface Payment {
   before: number;
   paid: number;
   overdraw: number;
@@ -40,6 +43,7 @@ export function pay(cost: number, wellspring: number, taps: Tap[]): Payment {
 export const backlash = (rules: WellspringRules, taps: { held: number; draw: number }[]): number =>
   sum(taps.map(({ held, draw }) => (draw > 0 && rules.wellspring.backlash === 'wholeSource' ? held : draw)));
 
+/** Draws `wanted` from the Sources in `from`, those that can give most first. The other supplies give 0. */
 function take<T extends Supply>(supplies: T[], from: T[], wanted: number): (T & Tap)[] {
   const draws = new Map<T, number>();
   for (const supply of [...from].sort((a, b) => b.reach - a.reach)) {
@@ -91,7 +95,7 @@ export function safestDraw<T extends Supply>(
   return take(supplies, safest?.from ?? [], shortfall);
 }
 
-/** Stand-in: a fading Source loses a Thaum for each full period. `next` is when the first that is not yet counted ends. */
+/** Stand-in: a fading Source loses a Thaum for each full period. `next` is the time of its next loss. */
 export function faded(
   left: number,
   next: number,

@@ -74,12 +74,14 @@ export const wordsLeft = (rules: WellspringRules, category: Category, held: Ref[
 /** One Word of a category, never one already held. */
 export function rollWord(rules: WellspringRules, category: Category, held: Ref[], die: Die): Ref {
   const free = wordsLeft(rules, category, held);
-  return rowRef(
-    (free.length > 0 && free[die(free.length) - 1]) || refuse(`No other ${category} is left to roll.`),
-  );
+  const row = free.length > 0 ? free[die(free.length) - 1] : undefined;
+  return rowRef(row ?? refuse(`No other ${category} is left to roll.`));
 }
 
-/** The kinds still to be picked or rolled. Words that are in no list stand for as many, if there are enough of them. */
+/**
+ * The categories that still need a Word. None does if the spell has as many unlisted Words, which may stand
+ * for them.
+ */
 export function wordsWanted({ missing, unknown }: Reading, omitted: Category[]): Category[] {
   const wanted = missing.filter((category) => !omitted.includes(category));
   return unknown.length >= wanted.length ? [] : wanted;

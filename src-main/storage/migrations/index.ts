@@ -1,10 +1,9 @@
-import { z } from 'zod';
 import { attempt } from '#shared/result';
-import { byQuoting, validate } from '#shared/validate';
-import { Entry } from '../../campaign/entry';
+import { byQuoting } from '#shared/validate';
+import type { Entry } from '../../campaign/fold/entry';
 import { Damage } from '../../campaign/ledger/ledger';
-import { isCompleteEntry } from '../complete-entry';
-import { OldEntry, type Migration, type Steps } from './migration';
+import { entryCompleter, isCompleteEntry } from '../entry-checks';
+import { checked, OldEntry, type Migration, type Steps } from './migration';
 import { fromVersion1 } from './v1';
 import { fromVersion2 } from './v2';
 import { fromVersion3 } from './v3';
@@ -27,36 +26,38 @@ function* each<From, To>(entries: From[], work: (entry: From) => To): Steps<To[]
   for (const entry of entries) {
     const result = attempt(() => work(entry));
     if (!result.ok) throw new Damage(done.length, result.reason);
-    if (done.push(result.value) % BATCH === 0) yield;
+    done.push(result.value);
+    if (done.length % BATCH === 0) yield;
   }
   return done;
 }
 
-/** Made when it is first needed, which it is not for a file as this version writes it. */
-let compiled: typeof Entry | undefined;
+type Complete = (raw: unknown) => Entry;
 
-/** A copy with every default filled in. A migrated entry often lacks some, so it is not checked in place first. */
-const presentEntry = (raw: unknown): Entry => validate((compiled ??= z.compile(Entry)), raw, byQuoting);
-
-function preview(entries: OldEntry[], version: number, origin: number): Steps<Entry[]> {
+function preview(entries: OldEntry[], version: number, origin: number, complete: Complete): Steps<Entry[]> {
   const later = MIGRATIONS.slice(version - 1).map((migration) => migration(origin));
-  return each(entries, (entry) => presentEntry(later.reduce((old, step) => step.upgrade(old), entry)));
+  return each(entries, (entry) => complete(later.reduce((old, step) => step.upgrade(old), entry)));
 }
 
 /** A ledger of one version as a whole ledger of a later one. Each step ends before the next begins. */
-export function* migrating(stored: OldEntry[], from: number, to: number): Steps<OldEntry[]> {
+export function* migrating(
+  stored: OldEntry[],
+  from: number,
+  to: number,
+  complete: Complete = entryCompleter(),
+): Steps<OldEntry[]> {
   let entries = stored;
   for (const [index, migration] of MIGRATIONS.slice(from - 1, to - 1).entries()) {
     const { upgrade, finish } = migration(from);
     const upgraded = yield* each(entries, upgrade);
-    entries = yield* finish(upgraded, (own) => preview(own, from + index + 1, from));
+    entries = yield* finish(upgraded, (own) => preview(own, from + index + 1, from, complete));
     yield;
   }
   return entries;
 }
 
 /** Reads one ledger of some version. */
-export interface LedgerReader {
+interface LedgerReader {
   /** Takes the next entry, or refuses it. */
   add(raw: unknown): void;
   /** The first so many, in the present format. It throws `Damage` at one that cannot be migrated. */
@@ -66,14 +67,16 @@ export interface LedgerReader {
 export function ledgerReader(version: number): LedgerReader {
   const present: Entry[] = [];
   const old: OldEntry[] = [];
+  const complete = entryCompleter();
   return {
     add(raw) {
-      if (version === VERSION) present.push(isCompleteEntry(raw) ? raw : presentEntry(raw));
-      else old.push(validate(OldEntry, raw, byQuoting));
+      if (version === VERSION) present.push(isCompleteEntry(raw) ? raw : complete(raw));
+      else old.push(checked(OldEntry, raw, byQuoting));
     },
     *finish(count) {
       if (version === VERSION) return present.slice(0, count);
-      return yield* each(yield* migrating(old.slice(0, count), version, VERSION), presentEntry);
+      const migrated = yield* migrating(old.slice(0, count), version, VERSION, complete);
+      return yield* each(migrated, complete);
     },
   };
 }

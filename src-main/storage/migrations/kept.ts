@@ -12,7 +12,7 @@ export interface Kept {
   changes: string[];
 }
 
-/** A count is adjusted by an amount, and so reads as one. */
+/** Such as “Mira’s Wellspring +2”, or nothing for no change. */
 export const adjusted = (label: string, amount: number): string[] =>
   amount === 0 ? [] : [`${label} ${amount < 0 ? '−' : '+'}${Math.abs(amount)}`];
 

@@ -14,6 +14,7 @@ interface Encounter {
 type Part = Pick<Encounter, 'spellId' | 'makerId'> & { id: string | null; acts?: boolean };
 type Scene = NonNullable<ReturnType<State['scenes']['get']>>;
 
+/** A spell's or a thing's id starts with that of the entry that made it. */
 export const castIdOf = (spellId: string): string => spellId.split('.', 1)[0] ?? spellId;
 
 const isInParty = (state: State, id: string): boolean => state.characters.get(id)?.npc === false;
@@ -59,7 +60,7 @@ export class Met {
   private readonly met = new Map<string, string>();
   private readonly encounters = new Map<string, Encounter>();
 
-  /** Is called before an entry is folded. What it returns is called afterwards, and gives what was renamed, as it was. */
+  /** Is called before an entry is folded. What it returns is called afterwards, and gives the renamed things' old names. */
   follow(state: State, entry: Entry): (played: Entry) => Ref[] {
     const edited = editedIn(entry).map(({ id }) => ({
       id,
@@ -110,11 +111,12 @@ export class Met {
     return this.isMet(state, id) && (!carrierId || this.knows(state, carrierId));
   }
 
+  /** Whether an entry is kept from the players. */
   isKept({ secrets }: State, entryId: string): boolean {
     return secrets.has(entryId) || this.backstage.has(entryId);
   }
 
-  /** The entry in which they met something, by what is secret now. The party need no meeting, and have `''`. */
+  /** The entry in which the players met something, judged by what is secret now. The party need no meeting, and have `''`. */
   meetingOf(state: State, id: string): string | undefined {
     if (state.secrets.has(id)) return undefined;
     if (isInParty(state, id)) return '';

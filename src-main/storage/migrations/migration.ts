@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { validate } from '#shared/validate';
-import type { Entry } from '../../campaign/entry';
+import { validate, type byQuoting } from '#shared/validate';
+import type { Entry } from '../../campaign/fold/entry';
 
 const OldFact = z.looseObject({ type: z.string() });
 export type OldFact = z.infer<typeof OldFact>;
@@ -31,10 +31,21 @@ export interface Migration {
   finish(entries: OldEntry[], preview: Preview): Steps<OldEntry[]>;
 }
 
-/** A field of an old fact, read by a schema of its own. */
+/** The value itself if it fits the schema, which must change nothing. That is quicker than `validate`, which copies. */
+export const checked = <T>(schema: z.ZodType<T, T>, value: unknown, say?: typeof byQuoting): T =>
+  z.validate(schema, value) ? value : validate(schema, value, say);
+
+/** A reference in an old fact, of which a step needs only the id. */
 export const WithId = z.looseObject({ id: z.string() });
 
 export const idOf = (ref: unknown): string => validate(WithId, ref).id;
 
+/**
+ * For what a step does to most entries. In Node 20, `{ ...value, newField }` gives each copy a hidden class of its own,
+ * which makes all later code that reads those copies several times slower.
+ */
+export const adding = <T extends object, Fields extends object>(value: T, fields: Fields): T & Fields =>
+  Object.assign({}, value, fields);
+
 export const withEvents = (entry: OldEntry, events: OldFact[]): OldEntry =>
-  events.length > 0 ? { ...entry, after: [...(entry.after ?? []), ...events] } : entry;
+  events.length > 0 ? adding(entry, { after: [...(entry.after ?? []), ...events] }) : entry;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
   import { alteration as text, signed } from '#shared/format';
-  import type { Draft } from '#shared/model/systems';
+  import type { SpellDraft } from '#shared/model/systems';
   import type { Quote } from '#shared/views/systems';
   import { screen } from '../../client/screen.svelte';
   import { getTable } from '../../client/table';
@@ -14,10 +14,10 @@
   import Row from './Row.svelte';
 
   interface Props {
-    draft: Draft;
+    draft: SpellDraft;
     quote: Quote | null;
     suggestions?: { presetId: string; why: string }[];
-    /** A page has presets, and nothing stands on it. */
+    /** A page of a book can have presets, but no standing or one-off Alterations. */
     isPage?: boolean;
   }
 

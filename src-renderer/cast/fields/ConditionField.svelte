@@ -59,7 +59,7 @@
     announceRewrite(field);
   }
 
-  /** Adds the lines that can be read. The others come back, above whatever has been typed since. */
+  /** Adds the lines that can be read. The others go back in the field, above whatever has been typed since. */
   async function read(typed: string): Promise<void> {
     const all = await ask('conditions.read', { text: typed, spot });
     for (const { condition } of all ?? []) if (condition) add(condition);
@@ -144,7 +144,7 @@
     maxlength={LIMITS.line}
     rows="1"
     onkeydown={onEnter(next)}></textarea>
-  <!-- So that the spot is in the form's draft. -->
+  <!-- The form's draft keeps only fields, so the picked spot needs one. -->
   <input type="hidden" name="spot" bind:value={() => keptSpot, restoreSpot} />
   <div class="stack tight small reading" role="status" aria-label="How it is read">
     {#each readings as reading, index (index)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { targetKey } from '#shared/drafts';
+  import { targetKey } from '#shared/blanks';
   import { LIMITS } from '#shared/limits';
   import type { HarmEntered } from '#shared/model/harm';
   import { getTable } from '../../client/table';

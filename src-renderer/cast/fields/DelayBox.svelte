@@ -56,7 +56,7 @@
     name="name"
     aria-label="Name"
     bind:value={delay.name}
-    placeholder="for its card"
+    placeholder="as the players may learn it"
     autocomplete="off"
   />
 </Row>

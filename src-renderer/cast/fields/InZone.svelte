@@ -12,7 +12,7 @@
 
   const answer = live('map.inZone', () => (rule.kind === 'near' ? { rule, makerId } : null));
   const inside = $derived(answer.value ?? []);
-  // A thing still counts for a condition that names it.
+  // Making a token a thing takes it out of “anyone”, but does not help if the condition names it.
   const isForAnyone = $derived(rule.kind === 'near' && typeof rule.who === 'string');
   const tokens = $derived(
     table.view.scene.tokens.filter((token) => isForAnyone && inside.some(({ id }) => id === token.id)),

@@ -2,7 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { LIMITS } from '#shared/limits';
   import type { Alteration } from '#shared/model/spell';
-  import type { Draft } from '#shared/model/systems';
+  import type { SpellDraft } from '#shared/model/systems';
   import { refuse, type Result } from '#shared/result';
   import { store } from '../../client/store.svelte';
   import { getTable } from '../../client/table';
@@ -12,8 +12,8 @@
   import { getCasting } from '../model/casting.svelte';
   import AlterationFields from './AlterationFields.svelte';
 
-  /** `opener` is the dialog whose place this one takes, which comes back after it. */
-  let { draft, opener = null }: { draft: Draft; opener?: typeof dialogs.current } = $props();
+  /** Only one dialog is open at a time. `opener` is the one that this replaces, and is opened again afterwards. */
+  let { draft, opener = null }: { draft: SpellDraft; opener?: typeof dialogs.current } = $props();
 
   const table = getTable();
   const casting = getCasting();

@@ -23,7 +23,7 @@
 
 <style>
   .entry {
-    --height: min(2.2rem, 30px);
+    --height: min(2.2rem, 28px);
     display: flex;
     align-items: start;
     border-top: 1px solid var(--line);

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { SpellHarm } from '#shared/model/spell';
-  import { harmOf, sortOf, type Sort } from '../../harm/answer';
+  import { harmOf, sortOf, type HarmSort } from '../../harm/answer';
   import { optional, whole } from '../../ui/formats';
   import ParsedInput from '../../ui/ParsedInput.svelte';
   import Row from './Row.svelte';
 
   let { harm = $bindable() }: { harm: SpellHarm | null } = $props();
 
-  /** It outlasts an amount that is emptied. */
-  let picked = $state<Sort>('physical');
+  /** Remembered while the amount is empty, when `harm` cannot hold it. */
+  let picked = $state<HarmSort>('physical');
   const sort = $derived(harm?.amount ? sortOf(harm) : picked);
   const size = $derived(harm ? Math.abs(harm.amount) : null);
 
-  function set(amount: number | null, to: Sort): void {
+  function set(amount: number | null, to: HarmSort): void {
     picked = to;
     harm = amount === null ? null : harmOf(amount, to);
   }

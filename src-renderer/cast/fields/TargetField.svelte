@@ -5,7 +5,7 @@
   import ParsedInput from '../../ui/ParsedInput.svelte';
   import Suggest from '../../ui/Suggest.svelte';
 
-  /** `onchange` is told when targets give way to others, but not as the first are being typed. */
+  /** `onchange` is called when the targets are replaced, but not while the first ones are being typed. */
   let { targets = $bindable(), onchange }: { targets: Target[]; onchange?: () => void } = $props();
 
   const table = getTable();
@@ -25,22 +25,24 @@
     return known.find((each) => comparable(each.name) === typed) ?? (second ? undefined : only);
   }
 
-  // The id is taken at once, so that a secret token stays secret if it leaves the map before the cast.
+  /** The id is taken at once, so that a secret token stays secret if it leaves the map before the cast. */
   function read(text: string): Target[] {
+    // Words and separators take turns, with the words at the even places.
     const parts = text.split(/(,|;|\s+and\s+)/);
-    const found: Target[] = [];
-    while (parts.length > 0) {
-      // A name may have a comma or an "and" of its own.
-      const count = Math.max(
-        1,
-        parts.findLastIndex((_, last) => last % 2 === 0 && find(parts.slice(0, last + 1).join(''))) + 1,
-      );
-      const name = parts
-        .splice(0, count + 1)
-        .slice(0, count)
+    const upTo = (last: number): string =>
+      parts
+        .slice(0, last + 1)
         .join('')
         .trim();
-      if (name) found.push({ id: find(name)?.id ?? null, name: find(name)?.name ?? name });
+    const found: Target[] = [];
+    while (parts.length > 0) {
+      // A name may have a comma or an "and" of its own, so the longest known one wins.
+      const longest = parts.findLastIndex((_, last) => last % 2 === 0 && find(upTo(last)));
+      const last = Math.max(0, longest);
+      const name = upTo(last);
+      parts.splice(0, last + 2);
+      const target = find(name);
+      if (name) found.push({ id: target?.id ?? null, name: target?.name ?? name });
     }
     return found;
   }

@@ -1,15 +1,15 @@
 /** What the panel is for just now, and the results that wait for it. Whatever gives way stays in its draft. */
-import { dequal } from 'dequal';
-import { untrack } from 'svelte';
+import { tick, untrack } from 'svelte';
 import { z } from 'zod';
 import { notify } from '../../client/notices.svelte';
 import { store } from '../../client/store.svelte';
 import type { Table } from '../../client/table';
 import type { DraftStore } from '../../ui/drafts/store.svelte';
 import { isFieldInUse, isTyping } from '../../ui/focus';
+import { keptState } from './kept-state.svelte';
 import { newsOf, waitingIn, type Waiting } from './results';
 
-/** A `blow` is Harm by someone's own hand. The id is theirs, the cast's, or the result's key. */
+/** A `blow` is Harm dealt with no magic. `id` is the corrected cast's id, the result's key or the striker's id. */
 const Subject = z.union([
   z.object({ kind: z.enum(['spell', 'trap']) }),
   z.object({ kind: z.enum(['correction', 'result', 'blow']), id: z.string() }),
@@ -23,16 +23,10 @@ const Kept = z.object({
 });
 type Kept = z.infer<typeof Kept>;
 
-/** As much of the panel as the agenda needs. */
-interface Panel {
-  /** Nothing has been typed or chosen for the spell on it. */
+interface AgendaPanel {
   readonly isBlank: boolean;
-  /** What it is for when nothing else has it. */
   readonly usualSubject: Subject;
 }
-
-const FORM = 'agenda';
-const AT_REST: Kept = { subject: { kind: 'spell' }, quietId: null };
 
 const isInPanel = (): boolean => !!document.activeElement?.closest('[data-cast]');
 
@@ -42,7 +36,7 @@ export class Agenda {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read once, as a form is made
   readonly answered = new Map<string, unknown>();
 
-  private isExpecting = false;
+  private isExpectingResult = false;
 
   private readonly results = $derived.by(() => {
     const { results } = this.table.view;
@@ -57,18 +51,20 @@ export class Agenda {
 
   constructor(
     private readonly table: Table,
-    private readonly panel: Panel,
+    private readonly panel: AgendaPanel,
     drafts: DraftStore,
   ) {
-    this.kept = $state(Kept.safeParse(drafts.get(FORM).values).data ?? structuredClone(AT_REST));
-    $effect(() => {
-      const values = $state.snapshot(this.kept);
-      drafts.change(FORM, { values: dequal(values, AT_REST) ? undefined : values });
-    });
+    this.kept = keptState(drafts, 'agenda', Kept, { subject: { kind: 'spell' }, quietId: null });
   }
 
   /** Follows the campaign for as long as the component that calls it lives. */
   follow(): void {
+    this.noteQuietResults();
+    this.greetArrivals();
+    this.giveWayToSpell();
+  }
+
+  private noteQuietResults(): void {
     let newestId = this.table.view.undo?.id;
     $effect.pre(() => {
       const id = store.earlyResult?.castId ?? this.table.view.undo?.id;
@@ -76,7 +72,9 @@ export class Agenda {
       if (made) this.kept.quietId = made.isOpen ? null : made.castId;
       newestId = id;
     });
+  }
 
+  private greetArrivals(): void {
     let known: string[] | null = null;
     $effect.pre(() => {
       const { waiting } = this;
@@ -88,13 +86,17 @@ export class Agenda {
         if (arrived) this.greet(arrived, isOwn);
       });
     });
+  }
 
-    // Something that is chosen for the spell elsewhere, as in the planner, begins it.
+  /** A result leaves the panel when a spell is begun from elsewhere, such as the planner. */
+  private giveWayToSpell(): void {
     const isBlank = $derived(this.panel.isBlank);
     let wasBlank = untrack(() => isBlank);
     $effect.pre(() => {
-      if (wasBlank && !isBlank)
-        untrack(() => this.subject.kind === 'result' && this.turnTo({ kind: 'spell' }));
+      const isBegun = wasBlank && !isBlank;
+      untrack(() => {
+        if (isBegun && this.subject.kind === 'result') this.turnTo({ kind: 'spell' });
+      });
       wasBlank = isBlank;
     });
   }
@@ -114,6 +116,7 @@ export class Agenda {
   }
 
   turnTo(subject: Subject): void {
+    // A result with nothing to ask is dropped once it is left, but is still there after its correction.
     const isLeft = this.idOf('result') === this.kept.quietId && subject.kind !== 'correction';
     if (isLeft) this.kept.quietId = null;
     this.kept.subject = subject;
@@ -137,17 +140,23 @@ export class Agenda {
 
   /** The Director has pressed Cast. Its result may take the panel from the field that they were in, unless they type on. */
   expectResult(): void {
-    this.isExpecting = true;
-    window.addEventListener('input', () => (this.isExpecting = false), { once: true });
+    this.isExpectingResult = true;
+    window.addEventListener('input', () => (this.isExpectingResult = false), { once: true });
   }
 
-  /** What the Director brought about takes the panel. What comes from a phone takes it only if nothing is being done there. */
+  /** The result of the Director's own action takes the panel. One from a phone takes it only if the panel is idle. */
   private greet(arrived: Waiting, isOwn: boolean): void {
     const isFree = isOwn
-      ? arrived.kind === 'firing' || this.isExpecting || !(isInPanel() && isFieldInUse())
+      ? arrived.kind === 'firing' || this.isExpectingResult || !(isInPanel() && isFieldInUse())
       : !this.shown && this.panel.isBlank && !(isInPanel() && isTyping());
     if (isFree && !this.isHeld) this.open(arrived);
-    else notify(`${newsOf(arrived)}. Its result waits on the panel.`);
-    if (isOwn) this.isExpecting = false;
+    else void this.announce(arrived);
+    if (isOwn) this.isExpectingResult = false;
+  }
+
+  /** It waits a tick, as a phone's cast may yet clear its own spell from the panel and be shown in its place. */
+  private async announce(arrived: Waiting): Promise<void> {
+    await tick();
+    if (this.shown?.key !== arrived.key) notify(`${newsOf(arrived)}. Its result waits on the panel.`);
   }
 }

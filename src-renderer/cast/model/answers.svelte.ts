@@ -30,7 +30,7 @@ export class Answers<T extends object> {
   ) {
     this.kept = new FormDraft<T>(getDrafts(), name, true);
     const typed = restored(schema, this.kept.values);
-    // At once, so that a dialog round it does not say that it has a draft.
+    // A malformed draft goes at once, or a dialog round this form would announce it.
     if (!typed) this.kept.keep(undefined);
     this.values = $state(typed ?? (this.answered.get(name) as T | undefined) ?? blank());
     $effect(() => this.kept.keep(this.isTyped ? this.values : undefined));
@@ -40,7 +40,7 @@ export class Answers<T extends object> {
     return !dequal($state.snapshot(this.values), this.blank());
   }
 
-  /** Once they are recorded or given up. Those of a result that `mayReopen` come back with it. */
+  /** Empties the answers once they are recorded or given up. With `mayReopen`, Undo brings them back with their result. */
   finish(mayReopen: boolean): void {
     if (mayReopen) this.answered.set(this.kept.name, $state.snapshot(this.values));
     this.values = this.blank();

@@ -2,12 +2,11 @@
 import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
 import { z } from 'zod';
-import { blankDelay, isSameDraft } from '#shared/drafts';
+import { blankDelay, isSameDraft } from '#shared/blanks';
 import { comparable } from '#shared/format';
 import { Id, System, type Ref } from '#shared/model/basics';
-import { Draft } from '#shared/model/systems';
-import { isUnnamed, wantsTarget } from '#shared/occasion';
-import type { ProposalStatus } from '#shared/views/phone';
+import { SpellDraft } from '#shared/model/systems';
+import { isUnnamed } from '#shared/unnamed-target';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
 import { notify } from '../../client/notices.svelte';
@@ -17,11 +16,14 @@ import type { DraftStore } from '../../ui/drafts/store.svelte';
 import { Handle } from '../../ui/focus';
 import { Agenda, type Subject } from './agenda.svelte';
 import type { Replaced } from './editing';
+import { keptState } from './kept-state.svelte';
+import { bringIntoView, isOnThisTab } from './panel-tabs';
 import { Recall } from './recall';
-import { RULINGS, STAKES, withRulings } from './rulings';
+import { withRulings, type Proposal } from './rulings';
 import { Spell, spellForm, type Whose } from './spell.svelte';
 import { Spells } from './spells.svelte';
 import type { CastSystem, CastSystems } from './system';
+import { followTurns } from './turns.svelte';
 
 const Kept = z.object({
   casterId: Id.nullable(),
@@ -31,23 +33,21 @@ const Kept = z.object({
 type Kept = z.infer<typeof Kept>;
 
 const SET_ASIDE = 'The spell that you had begun is set aside, in the menu under the line.';
-const PANEL = 'panel';
-const AT_REST: Kept = { casterId: null, systems: {} };
 
 export const blowForm = (strikerId: string): string => `blow ${strikerId}`;
 
 export class Casting {
   private readonly table: Table;
   private readonly systems: CastSystems;
-  private readonly store: DraftStore;
+  private readonly drafts: DraftStore;
   private readonly kept: Kept;
   readonly spells: Spells;
   readonly recall: Recall;
   readonly agenda: Agenda;
-  /** What the panel shows of the present spell, for the map to draw. */
+  /** The quote for the spell on the panel, from which the map draws its lines. */
   quote = $state.raw<Quote | null>(null);
 
-  /** The panel's form, its line, its field for conditions, and the first for table dice. */
+  /** Parts of the panel to which shortcuts send the keyboard. */
   readonly form = new Handle<HTMLFormElement>();
   readonly lineField = new Handle<HTMLTextAreaElement>();
   readonly conditionField = new Handle<HTMLElement>();
@@ -68,84 +68,57 @@ export class Casting {
   });
   readonly spell = $derived.by(() => (this.whose && this.spells.of(this.whose)) ?? null);
   readonly draft = $derived(this.spell?.draft ?? null);
+  /** No field of the spell has been changed. */
   readonly untouched = $derived.by(() => !this.draft || this.spells.isBlank(this.draft));
+  /** The spell is untouched, and has no dice, extra fields or unread line either. */
   readonly isBlank = $derived.by(() => {
     const { spell } = this;
     return this.untouched && !spell?.extras.length && !spell?.dice.entered && !spell?.unread;
   });
 
-  private readonly turnId = $derived.by(
-    () => this.table.view.scene.fight?.order.find(({ current }) => current)?.id,
-  );
+  readonly turnId = $derived.by(() => this.table.view.scene.fight?.order.find(({ current }) => current)?.id);
 
-  /** Whoever has the panel for a blow. A caster who has nothing to cast does too. */
+  /** Who is striking a blow on the panel. That includes a caster who has no spell that they could cast. */
   readonly striker = $derived.by(() => {
     const { agenda, spell, caster, table } = this;
     return agenda.subject.kind === 'spell' && !spell ? caster : (table.figure(agenda.idOf('blow')) ?? null);
   });
 
   /** It follows the campaign for as long as the component that makes it lives. */
-  constructor(table: Table, systems: CastSystems, store: DraftStore) {
+  constructor(table: Table, systems: CastSystems, drafts: DraftStore) {
     this.table = table;
     this.systems = systems;
-    this.store = store;
-    this.kept = $state(Kept.safeParse(store.get(PANEL).values).data ?? structuredClone(AT_REST));
-    this.spells = new Spells(table, systems, store);
+    this.drafts = drafts;
+    this.kept = keptState(drafts, 'panel', Kept, { casterId: null, systems: {} });
+    this.spells = new Spells(table, systems, drafts);
     this.recall = new Recall(table, this);
-    this.agenda = new Agenda(table, this, store);
+    this.agenda = new Agenda(table, this, drafts);
     $effect.pre(() => {
       const { whose } = this;
       if (whose && !this.spells.of(whose)) untrack(() => this.spells.start(whose));
     });
-    // Whoever's turn it is gets the panel, also on Undo. After a restart, a result that had it keeps it.
-    const turn = $derived(`${this.turnId} ${table.view.scene.fight?.round}`);
-    let isStarting = true;
-    let lastTurn = '';
-    $effect.pre(() => {
-      void turn;
-      untrack(() => {
-        const { turnId, agenda } = this;
-        const shown = isStarting && agenda.shown;
-        // Back from a look at another scene, the spell that was left on the panel stays.
-        const isBack = turn === lastTurn && !this.isBlank;
-        if (turnId) lastTurn = turn;
-        if (turnId && !isBack) this.select(turnId);
-        if (!turnId && !isStarting && agenda.subject.kind === 'blow') agenda.putOff();
-        if (shown) agenda.open(shown);
-      });
-      isStarting = false;
-    });
+    followTurns(table, this);
     this.agenda.follow();
-
-    $effect(() => {
-      const values = $state.snapshot(this.kept);
-      store.change(PANEL, { values: dequal(values, AT_REST) ? undefined : values });
-    });
   }
 
   get correctingId(): string | null {
     return this.agenda.idOf('correction');
   }
 
-  /** Whether the spell has the panel. One who was about to strike and is gone leaves it that. */
+  /** The panel also falls back to the spell if whoever was about to strike has left the scene. */
   get showsSpell(): boolean {
     return ['spell', 'blow'].includes(this.agenda.subject.kind) && !this.striker;
   }
 
-  /** The Table always has the panel. Other tabs have it only while something is being done on it there. */
   get isPanelShown(): boolean {
-    if (screen.tab === 'ledger') return this.correctingId !== null;
-    if (screen.tab !== 'triggers') return screen.tab === 'table';
-    const { shown, subject } = this.agenda;
-    if (shown) return shown.kind === 'firing' || shown.result.isOpen || screen.isLaying;
-    return subject.kind === 'trap' || (screen.isLaying && this.showsSpell && !!this.draft?.delay);
+    return isOnThisTab(this);
   }
 
-  /** Those who have magic of their own, and so could lay a spell. */
-  get layers(): CharacterView[] {
+  get withOwnMagic(): CharacterView[] {
     return this.table.present.filter(({ id }) => this.practisedBy(id).length > 0);
   }
 
+  /** What the panel shows when no result, trap or correction has it. */
   get usualSubject(): Subject {
     const id = this.turnId ?? this.caster?.id;
     return id && this.isBlank && this.practisedBy(id).length === 0 ? { kind: 'blow', id } : { kind: 'spell' };
@@ -157,10 +130,10 @@ export class Casting {
 
   correct(castId: string): void {
     this.agenda.turnTo({ kind: 'correction', id: castId });
-    if (screen.tab !== 'ledger') screen.tab = 'table';
+    bringIntoView(this);
   }
 
-  /** The system of a draft, a quote or a cast, typed to take it. */
+  /** The system that a draft, a quote or a cast belongs to. */
   systemOf<S extends System>({ system }: { system: S }): CastSystem<S> {
     return this.systems[system];
   }
@@ -172,7 +145,7 @@ export class Casting {
       .map(({ id }) => id);
   }
 
-  nameOf(draft: Draft): string {
+  nameOf(draft: SpellDraft): string {
     return draft.delay?.name || this.systemOf(draft).cast.fallbackName(draft) || draft.effect;
   }
 
@@ -192,16 +165,16 @@ export class Casting {
     if (!this.agenda.isHeld) this.agenda.turnTo(casts ? { kind: 'spell' } : { kind: 'blow', id });
   }
 
-  /** A blow that is typed and not dealt would otherwise come up again a round later. This shows it instead. */
+  /** The turn may not pass over a blow that is typed and not dealt, which would come up again a round later. */
   mayPassTurn(): boolean {
     const striker = this.table.figure(this.turnId ?? null);
-    if (!striker || !this.store.has(blowForm(striker.id))) return true;
+    if (!striker || !this.drafts.has(blowForm(striker.id))) return true;
     if (!this.agenda.isHeld) this.agenda.turnTo({ kind: 'blow', id: striker.id });
     notify(`${striker.name} has a blow that is typed and not dealt. Deal it or clear it first.`, 'bad');
     return false;
   }
 
-  turn(step: number): void {
+  stepCaster(step: number): void {
     const { here } = this.table;
     const next = here.at((here.findIndex(({ id }) => id === this.caster?.id) + step) % here.length);
     if (next) this.select(next.id);
@@ -211,46 +184,44 @@ export class Casting {
   put(spell: Spell): void {
     if (this.spells.put(spell)) notify(SET_ASIDE);
     this.show(spell.draft);
-    if (screen.tab === 'triggers' && !this.isPanelShown) screen.tab = 'table';
+    if (screen.tab === 'triggers') bringIntoView(this);
   }
 
   /** Puts a player's proposal on the panel, with what the Director has ruled of it so far. */
-  putProposal({ draft, isOpened, isRevision }: NonNullable<ProposalStatus['asked']>): void {
-    const there = this.spells.of(draft);
+  putProposal(proposal: Proposal): void {
+    const { draft, isOpened } = proposal;
+    const begun = this.spells.of(draft);
     const blank = this.spells.blank(draft);
-    const ruled = there && $state.snapshot(there.draft);
+    const ruled = begun && $state.snapshot(begun.draft);
     if (!ruled || !blank || this.spells.isBlank(ruled)) return this.put(new Spell(structuredClone(draft)));
 
-    const openingOf = (each: Draft): string => comparable(this.nameOf({ ...each, delay: null }));
-    const isSame = openingOf(ruled) === openingOf(draft);
-    if (isSame && isOpened) return this.show(draft);
-    const fields = isSame ? RULINGS : isOpened || isRevision ? STAKES : [];
-    const spell = new Spell(withRulings(structuredClone(draft), ruled, blank, fields));
-    // A player who changes an offer has its secrecy in front of them, and so has chosen.
-    if (isSame && !isRevision) spell.draft.secret ||= ruled.secret;
-    if (isSame && wantsTarget(draft)) spell.draft.targets = ruled.targets;
-    // It holds the Director's typing, and so cannot simply be had again.
-    const hasSetAside = this.spells.put(spell, !spell.declares(draft));
-    if (hasSetAside && !isSame) notify(SET_ASIDE);
+    const openingOf = (each: SpellDraft): string => comparable(this.nameOf({ ...each, delay: null }));
+    const isSameSpell = openingOf(ruled) === openingOf(draft);
+    if (isSameSpell && isOpened) return this.show(draft);
+
+    const spell = new Spell(withRulings(proposal, ruled, blank, isSameSpell));
+    const holdsRulings = !spell.declares(draft);
+    const hasSetAside = this.spells.put(spell, holdsRulings);
+    if (hasSetAside && !isSameSpell) notify(SET_ASIDE);
     this.show(draft);
   }
 
-  bringBack({ form, draft }: { form: string; draft: Draft }): void {
+  bringBack({ form, draft }: { form: string; draft: SpellDraft }): void {
     this.spells.bringBack(form);
     this.show(draft);
   }
 
-  /** Lets go of a spell that its player has cast, unless the Director has since made it another. Its result takes its place. */
-  spendOffered(offered: Draft): void {
+  /** Clears a spell that its player has cast from a phone, and shows its result. A spell that was changed since stays. */
+  spendOffered(offered: SpellDraft): void {
     const spell = this.spells.of(offered);
-    const there = $state.snapshot(spell?.draft);
-    if (!spell || !there || !isSameDraft(Draft.safeParse(there).data, offered)) return;
+    const draft = $state.snapshot(spell?.draft);
+    if (!spell || !draft || !isSameDraft(SpellDraft.safeParse(draft).data, offered)) return;
     const wasShown = spell === this.spell && this.showsSpell;
-    this.spend(there, spell);
+    this.spend(draft, spell);
     if (wasShown && this.isBlank) this.agenda.goOn(this.table.view.results.at(-1)?.castId);
   }
 
-  spend(sent: Draft, spell: Spell): void {
+  spend(sent: SpellDraft, spell: Spell): void {
     this.spells.spend(sent, spell);
     this.returnToOwnMagic(sent);
   }
@@ -260,11 +231,12 @@ export class Casting {
     this.returnToOwnMagic(whose);
   }
 
-  /** Starts the spell that the line now says, perhaps for another caster, in the place of the one that it said. */
-  startOver(old: Replaced, draft: Draft): Spell {
+  /** The line now says another spell, perhaps by another caster. That spell takes the place of the `old` one. */
+  startOver(old: Replaced, draft: SpellDraft): Spell {
     const spell = new Spell(draft);
-    const hasSetAside = [this.spells.replace(old), this.spells.put(spell, true)].includes(true);
-    if (hasSetAside) notify(SET_ASIDE);
+    const hasSetOldAside = this.spells.replace(old);
+    const hasSetAnotherAside = this.spells.put(spell, true);
+    if (hasSetOldAside || hasSetAnotherAside) notify(SET_ASIDE);
     this.returnToOwnMagic(old.draft);
     this.show(draft);
     return spell;
@@ -276,13 +248,14 @@ export class Casting {
     if (!draft || this.agenda.isHeld) return;
     this.turnTo('spell');
     const named = draft.targets.filter((each) => !isUnnamed(each));
+    // A target that was typed by name has its id only in the quote.
     const targets = this.quote?.targets.length === named.length ? this.quote.targets : named;
     const others = named.filter((each, index) => each.id !== id && targets[index]?.id !== id);
     draft.targets = others.length < named.length ? others : [...others, { id, name }];
     this.systemOf(draft).drafting.onAim?.(draft);
   }
 
-  /** Makes a spell a delayed one, if its caster has one to make. */
+  /** Makes a spell a delayed one, and says whether it could. Only a caster's own magic can be delayed. */
   startDelay(draft = this.draft): boolean {
     const caster = this.table.view.characters.find(({ id }) => id === draft?.casterId);
     if (!draft || !caster || !this.systemOf(draft).drafting.practises(caster)) return false;
@@ -293,11 +266,10 @@ export class Casting {
     return true;
   }
 
-  /** Puts the panel away on the Triggers tab. A spell with no condition typed is no longer a delayed one. */
-  stopLaying(): void {
+  /** Makes the spell an ordinary one again, unless something has been typed for its delay. */
+  dropEmptyDelay(): void {
     const { draft } = this;
-    screen.isLaying = false;
-    if (!draft || this.store.get(spellForm(draft)).fields) return;
+    if (!draft || this.drafts.get(spellForm(draft)).fields) return;
     if (dequal($state.snapshot(draft.delay), blankDelay())) draft.delay = null;
   }
 
@@ -306,6 +278,7 @@ export class Casting {
     this.select(casterId, system);
   }
 
+  /** Countermagic is open to anyone, but should not stay on the panel of someone who is no magician. */
   private returnToOwnMagic({ casterId, system }: Whose): void {
     const caster = this.table.present.find(({ id }) => id === casterId);
     if (!caster || !this.systems[system].drafting.practises(caster)) this.kept.systems[casterId] = undefined;

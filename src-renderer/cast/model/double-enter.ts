@@ -11,4 +11,6 @@ export function isSecondEnter(form: string, { repeat, timeStamp }: KeyboardEvent
 }
 
 /** Whoever has typed something since has seen the form. */
-export const forgetEnter = (): void => void (last = null);
+export function forgetEnter(): void {
+  last = null;
+}

@@ -1,37 +1,38 @@
 /** What an edit of the line does to the spell on the panel: it changes some fields, or it starts another spell. */
 import { dequal } from 'dequal';
-import { blankDelay } from '#shared/drafts';
-import type { Draft } from '#shared/model/systems';
+import { blankDelay } from '#shared/blanks';
+import type { SpellDraft } from '#shared/model/systems';
 import type { LineReading } from '#shared/views/line';
 
-/** The line, and the panel when it was read so. */
+/** A reading of the line, with the panel's draft at that moment. */
 interface Snapshot {
   reading: LineReading;
-  draft: Draft;
+  draft: SpellDraft;
 }
 
 /** The spell that gave way to a new one. */
 export interface Replaced extends Snapshot {
-  /** Whether its line said all that it held, and whether that line was replaced and not just edited. */
+  /** Its line said everything that its fields held. */
   wasAllSaid: boolean;
+  /** Its line was replaced, and not just edited. */
   wasTypedOver: boolean;
 }
 
-export type Outcome =
-  { isNew: false; changes: Partial<Draft> } | { isNew: true; draft: Draft; old: Replaced };
+type Outcome =
+  { isNew: false; changes: Partial<SpellDraft> } | { isNew: true; draft: SpellDraft; old: Replaced };
 
 /** The delay of a spell that takes a delayed one's place. It waits for conditions of its own, so it cannot go off by surprise. */
-export const delayOver = (old: Draft, next: Draft): Draft['delay'] =>
+export const delayOver = (old: SpellDraft, next: SpellDraft): SpellDraft['delay'] =>
   next.delay ?? (old.delay && blankDelay());
 
-/** Without the two things that pass from a spell to the one that takes its place. */
-export const ownPartOf = (draft: Draft): Draft => ({
+/** A draft without secrecy and an empty delay, which a spell inherits from the one that it replaces. */
+export const ownPartOf = (draft: SpellDraft): SpellDraft => ({
   ...draft,
   secret: false,
   delay: dequal(draft.delay, blankDelay()) ? null : draft.delay,
 });
 
-export const emptyReading = (blank: Draft): LineReading => ({
+export const emptyReading = (blank: SpellDraft): LineReading => ({
   text: '',
   draft: blank,
   parts: [],
@@ -41,45 +42,48 @@ export const emptyReading = (blank: Draft): LineReading => ({
   besidesSecrecy: '',
 });
 
-/** The keys come in runs: each is all typing or all deleting, at one place. A run is judged as a whole. */
+/**
+ * Keys come in runs: all typing or all deleting, at one place in the line. A run is judged as a whole, so that the
+ * half-typed states within it start no new spell.
+ */
 export class Editing {
   private last: LineReading;
   private run: Snapshot & { isRetyped: boolean };
-  /** The spell as it was before its opening was touched. */
-  private whole: Snapshot;
+  /** The spell as it was before its opening (its Words, its Effect or its page) began to be edited. */
+  private intact: Snapshot;
   /** Whether the line has named a spell yet. Until then there is none to type over. */
   private hasSpoken = false;
   private secret: boolean;
 
   constructor(
     reading: LineReading,
-    panel: Draft,
-    private readonly blank: Draft,
+    panel: SpellDraft,
+    private readonly blank: SpellDraft,
   ) {
     this.last = reading;
-    this.whole = { reading, draft: panel };
-    this.run = { ...this.whole, isRetyped: false };
+    this.intact = { reading, draft: panel };
+    this.run = { ...this.intact, isRetyped: false };
     this.secret = panel.secret;
   }
 
   /** A line `isRetyped` when the run begins with all of it selected. */
-  beginRun(panel: Draft, isRetyped: boolean): void {
+  beginRun(panel: SpellDraft, isRetyped: boolean): void {
     const now = { reading: this.last, draft: panel };
-    this.hear(this.last);
+    this.noteSpoken(this.last);
     this.run = { ...now, isRetyped };
     this.secret = panel.secret;
-    const isHalfChanged = this.last.isOpeningInDoubt && this.whole.reading.opening.length > 0;
-    if (isRetyped || !isHalfChanged) this.whole = now;
+    const isHalfChanged = this.last.isOpeningInDoubt && this.intact.reading.opening.length > 0;
+    if (isRetyped || !isHalfChanged) this.intact = now;
   }
 
-  /** After a new spell, go on with another `Editing`. */
-  take(panel: Draft, next: LineReading): Outcome {
+  /** What the `next` reading does to the panel. If it starts a new spell, that spell needs a new `Editing`. */
+  take(panel: SpellDraft, next: LineReading): Outcome {
     const secret = next.secrecy ?? (next.draft.secret || this.staysSecret(next));
     const isAnothers = next.draft.casterId !== panel.casterId || next.draft.system !== panel.system;
     const isReplaced = this.hasSpoken && (this.run.isRetyped || next.text.trim() === '');
     if (isAnothers || isReplaced || this.opensOtherwise(next)) {
-      const wasAllSaid = dequal(ownPartOf(this.whole.draft), ownPartOf(this.whole.reading.draft));
-      const old = { ...this.whole, wasAllSaid, wasTypedOver: isAnothers || this.run.isRetyped };
+      const wasAllSaid = dequal(ownPartOf(this.intact.draft), ownPartOf(this.intact.reading.draft));
+      const old = { ...this.intact, wasAllSaid, wasTypedOver: isAnothers || this.run.isRetyped };
       return {
         isNew: true,
         draft: { ...next.draft, secret, delay: delayOver(panel, next.draft) },
@@ -96,19 +100,19 @@ export class Editing {
     return { isNew: false, changes: Object.fromEntries(changes) };
   }
 
-  private hear({ draft, isOpeningInDoubt }: LineReading): void {
+  private noteSpoken({ draft, isOpeningInDoubt }: LineReading): void {
     this.hasSpoken ||= !isOpeningInDoubt && !dequal(ownPartOf(draft), this.blank);
   }
 
-  /** Secrecy is never lost as a side effect. It goes with its word only if nothing else does. */
+  /** A spell stays secret through any edit, except one that deletes the word “secret” and nothing else. */
   private staysSecret(next: LineReading): boolean {
     const { reading, draft, isRetyped } = this.run;
     const isWordAlone = reading.secrecy === true && next.besidesSecrecy === reading.besidesSecrecy;
     return draft.secret && !(isWordAlone && (!isRetyped || next.text === ''));
   }
 
-  /** A Word that is added makes the same spell more complete. One that is taken away makes another. */
+  /** Adding a Word completes the same spell. Taking one away makes it another spell. */
   private opensOtherwise({ opening, isOpeningInDoubt }: LineReading): boolean {
-    return !isOpeningInDoubt && this.whole.reading.opening.some((part) => !opening.includes(part));
+    return !isOpeningInDoubt && this.intact.reading.opening.some((part) => !opening.includes(part));
   }
 }

@@ -16,7 +16,7 @@ export const handsOverBy =
     return () => void lateFields.delete(field);
   };
 
-/** Has typed text handed over, and refuses if some cannot be read. */
+/** Makes each field hand over the text that is typed in it, and refuses if any cannot be read. */
 export async function takeTyping(fields: Element | null | undefined): Promise<void> {
   commitTyping();
   for (const [field, handOver] of lateFields)
@@ -28,8 +28,8 @@ export async function takeTyping(fields: Element | null | undefined): Promise<vo
 }
 
 /**
- * The answer that the Director is confirming. It is awaited if their own typing or change is still on its way. One
- * made elsewhere is not waited for, so the command is refused by its seal and nothing unseen is cast.
+ * The quote or preview that the Director is confirming. It waits for a reply to their own typing or command. It does
+ * not wait after a change from another window: the old seal then has the command refused, so nothing unseen is cast.
  */
 export async function onScreen<Question, T>(
   asked: Readonly<Live<Question, T>>,

@@ -1,7 +1,7 @@
 /** Bringing a page of the book, an earlier cast or an undone one onto the panel. */
 import { tick } from 'svelte';
-import { NO_FILTER } from '#shared/drafts';
-import { wantsTarget } from '#shared/occasion';
+import { NO_FILTER } from '#shared/blanks';
+import { wantsTarget } from '#shared/unnamed-target';
 import { notify } from '../../client/notices.svelte';
 import { screen } from '../../client/screen.svelte';
 import { ask } from '../../client/store.svelte';
@@ -12,7 +12,7 @@ import { Spell, type Whose } from './spell.svelte';
 import type { Spells } from './spells.svelte';
 import { typedFor } from './table-dice.svelte';
 
-interface Panel {
+interface RecallPanel {
   readonly spells: Spells;
   readonly lineField: Handle<HTMLTextAreaElement>;
   readonly diceField: Handle<HTMLElement>;
@@ -30,11 +30,12 @@ export async function lastCastId(): Promise<string | undefined> {
 export class Recall {
   /** Settles once the panel shows the spell last asked for. */
   loading: Promise<void> = Promise.resolve();
+  /** The undone cast that was last put back on the panel. */
   private returned: { castId: string; spells: Spell[] } | null = null;
 
   constructor(
     private readonly table: Table,
-    private readonly panel: Panel,
+    private readonly panel: RecallPanel,
   ) {}
 
   /** Puts an earlier cast on the panel, with the focus on its dice. */
@@ -62,7 +63,10 @@ export class Recall {
     await this.take(drafts.map((draft) => new Spell({ ...draft, waivedIds: [] })));
   }
 
-  /** Puts spells on the panel, with the focus on the dice, or on the line if that asks for a target. They are secret or delayed if what they replace was. */
+  /**
+   * Puts spells on the panel, with the focus on the dice, or on the line if a target is wanted. A spell is secret or
+   * delayed if the one that it replaces was.
+   */
   async take(spells: Spell[]): Promise<void> {
     for (const { draft } of spells) {
       const old = this.panel.spells.of(draft)?.draft;
@@ -87,11 +91,12 @@ export class Recall {
     this.returned = { castId, spells };
   }
 
-  /** And leaves it again on Redo, unless it was changed meanwhile. */
+  /** On Redo, clears what `offerBack` put on the panel, unless it has been changed. */
   takeBack(castId: string): void {
     const { spells } = this.panel;
-    for (const spell of this.returned?.castId === castId ? this.returned.spells : []) {
-      if (spells.of(spell.draft) === spell && spells.isAsPut(spell)) this.panel.clear(spell.draft);
+    if (this.returned?.castId !== castId) return;
+    for (const spell of this.returned.spells) {
+      if (spells.of(spell.draft) === spell && spells.isAsLoaded(spell)) this.panel.clear(spell.draft);
     }
   }
 

@@ -8,7 +8,7 @@ export type Waiting = { key: string; name: string; whoId: string | null } & (
   { kind: 'cast'; result: ResultView } | { kind: 'firing'; firing: Firing }
 );
 
-/** A cast with nothing to ask is among them only while it is `quietId`. */
+/** A cast with nothing to ask is listed only if it is the one that `quietId` names. */
 export function waitingIn(results: ResultView[], fired: Firing[], quietId: string | null): Waiting[] {
   const casts = results
     .filter(({ castId, isOpen }) => isOpen || castId === quietId)
@@ -16,7 +16,7 @@ export function waitingIn(results: ResultView[], fired: Firing[], quietId: strin
       const whoId = result.sides[0]?.caster.id ?? null;
       return { kind: 'cast', key: result.castId, name: result.name, whoId, result };
     });
-  // A spell has the id of the cast that laid it, whose result may be waiting too.
+  // A spell has the id of the cast that laid it, whose result may be waiting too, so a firing needs another key.
   const firings = fired.map((firing): Waiting => {
     return { kind: 'firing', key: `${firing.id} fired`, name: firing.name, whoId: firing.maker.id, firing };
   });

@@ -1,34 +1,35 @@
 /** What the Director has ruled of a spell stays on the panel when its player proposes it again. */
 import { dequal } from 'dequal';
 import { distinct } from '#shared/format';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
+import { wantsTarget } from '#shared/unnamed-target';
+import { keptFields } from '#shared/spell-fields';
+import type { ProposalStatus } from '#shared/views/phone';
 
-type FieldOf<D> = D extends Draft ? keyof D : never;
+export type Proposal = NonNullable<ProposalStatus['asked']>;
 
-/** These are of the moment, and so hold even if the player changes the spell for another. */
-export const STAKES: FieldOf<Draft>[] = ['risks', 'positionId', 'consequence', 'secretConsequence'];
+/** The proposed spell, with the Director's `ruled` value in each field that the player left blank. */
+export function withRulings(
+  { draft, isOpened, isRevision }: Proposal,
+  ruled: SpellDraft,
+  blank: SpellDraft,
+  isSameSpell: boolean,
+): SpellDraft {
+  const proposed = structuredClone(draft);
+  const followsAnother = isOpened || isRevision;
+  const fields = isSameSpell || followsAnother ? keptFields(draft.system, isSameSpell) : [];
+  const isLeftBlank = (field: string): boolean =>
+    dequal(proposed[field as keyof SpellDraft], blank[field as keyof SpellDraft]);
+  const kept = Object.entries(ruled).filter(([field]) => fields.includes(field) && isLeftBlank(field));
+  const alterations = [...proposed.alterations, ...(isSameSpell ? ruled.alterations : [])];
 
-/** A fixed price and a distance are not among them, as the player may have changed what those were for. */
-export const RULINGS: FieldOf<Draft>[] = [
-  ...STAKES,
-  'effect',
-  'delay',
-  'alterations',
-  'waivedIds',
-  'harm',
-  'onTargets',
-  'hindrances',
-  'distances',
-  'needed',
-  'modifier',
-  'extra',
-];
-
-/** The proposal, with the Director's word for each of `fields` that it leaves blank. Alterations add up. */
-export function withRulings(proposed: Draft, ruled: Draft, blank: Draft, fields: string[]): Draft {
-  const isOpen = (field: string): boolean =>
-    dequal(proposed[field as keyof Draft], blank[field as keyof Draft]);
-  const kept = Object.entries(ruled).filter(([field]) => fields.includes(field) && isOpen(field));
-  const both = [...proposed.alterations, ...(fields.includes('alterations') ? ruled.alterations : [])];
-  return { ...proposed, ...Object.fromEntries(kept), alterations: distinct(both, ({ reason }) => reason) };
+  const merged = {
+    ...proposed,
+    ...Object.fromEntries(kept),
+    alterations: distinct(alterations, ({ reason }) => reason),
+  };
+  // A player who revises an offer can see whether it is secret, so their choice stands.
+  if (isSameSpell && !isRevision) merged.secret ||= ruled.secret;
+  if (isSameSpell && wantsTarget(draft)) merged.targets = ruled.targets;
+  return merged;
 }

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal';
 import { untrack } from 'svelte';
 import { joined } from '#shared/format';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
 import type { LinePart, LineReading } from '#shared/views/line';
 import { call } from '../../client/bridge.svelte';
 import { store } from '../../client/store.svelte';
@@ -11,14 +11,14 @@ import { Editing, emptyReading } from './editing';
 import { unreadOf, type Spell } from './spell.svelte';
 
 /** How a change of the text came about. See `Editing`. */
-export interface Gesture {
+interface Gesture {
   startsRun: boolean;
   isRetyped: boolean;
 }
 
 export const ONE_EDIT: Gesture = { startsRun: true, isRetyped: false };
 
-type Understood = Pick<LineReading, 'text' | 'parts'> & { draft?: Draft };
+type Understood = Pick<LineReading, 'text' | 'parts'> & { draft?: SpellDraft };
 
 const problemsIn = ({ parts }: Understood): string[] => parts.flatMap(({ problem }) => problem ?? []);
 
@@ -39,10 +39,11 @@ export class SaidLine {
   });
 
   private spell: Spell | null = null;
-  /** That spell's draft, and its fields when the line last agreed with them. */
-  private owner: Draft | null = null;
+  /** The draft that the line belongs to. A reply that comes after it has been replaced is dropped. */
+  private owner: SpellDraft | null = null;
+  /** That draft as JSON, when the line last agreed with it. */
   private agreed = '';
-  /** The fields hold something that the line should say. It is not written under the Director's fingers. */
+  /** The fields hold something that the line does not say. The line is rewritten once the Director has left it. */
   private isBehind = $state(false);
   private editing: Editing | null = null;
   private edits: (Gesture & { text: string })[] = [];
@@ -65,7 +66,7 @@ export class SaidLine {
   type(text: string, gesture = ONE_EDIT): void {
     this.text = text;
     const waiting = this.edits.at(-1);
-    // The spell's own line has yet to be written, so this one takes its place.
+    // If the spell's own line has not been written yet, the typed text replaces it.
     if (!this.editing && !this.spell?.unread) this.edits.push({ startsRun: true, isRetyped: true, text });
     else if (waiting && !gesture.startsRun) waiting.text = text;
     else this.edits.push({ ...gesture, text });
@@ -85,7 +86,7 @@ export class SaidLine {
     if (spell.unread) this.type(spell.unread.text);
   }
 
-  private editingFrom(draft: Draft, reading?: LineReading): Editing {
+  private editingFrom(draft: SpellDraft, reading?: LineReading): Editing {
     const panel = $state.snapshot(draft);
     const blank = this.casting.spells.blank(draft) ?? panel;
     return new Editing(reading ?? emptyReading(blank), panel, blank);
@@ -112,7 +113,7 @@ export class SaidLine {
     this.isReading = false;
   }
 
-  private take(owner: Draft, editing: Editing, reading: LineReading): void {
+  private take(owner: SpellDraft, editing: Editing, reading: LineReading): void {
     const outcome = editing.take($state.snapshot(owner), reading);
     let draft = owner;
     if (outcome.isNew) {
@@ -146,7 +147,7 @@ export class SaidLine {
   }
 
   /** What could not be read stays at the end of the line, so that it still stops the cast. */
-  private async write(draft: Draft, fields: string): Promise<void> {
+  private async write(draft: SpellDraft, fields: string): Promise<void> {
     const { text: before, parts } = this.understood;
     const written = this.casting.spells.isBlank(draft) ? null : await call('line.write', { draft });
     const isOvertaken = draft !== this.owner || this.text !== before || JSON.stringify(draft) !== fields;

@@ -1,18 +1,18 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { Draft } from '#shared/model/systems';
+import { SpellDraft } from '#shared/model/systems';
 import type { LineReading } from '#shared/views/line';
 import type { PanelQuote } from '#shared/views/systems';
 import { TableDice, TypedDice } from './table-dice.svelte';
 
-export type Whose = Pick<Draft, 'casterId' | 'system'>;
+export type Whose = Pick<SpellDraft, 'casterId' | 'system'>;
 
 /** The name of the form that keeps a caster's spell. */
 export const spellForm = ({ casterId, system }: Whose): string => `spell ${system} ${casterId}`;
 
-/** A line that the draft does not yet hold all of, and why, if that is known. */
+/** A line that has not all been read into the draft, and what is wrong with it once that is known. */
 const UnreadLine = z.object({ text: z.string(), problem: z.string().optional() }).nullable();
-export type UnreadLine = z.infer<typeof UnreadLine>;
+type UnreadLine = z.infer<typeof UnreadLine>;
 
 export function unreadOf({ text, parts }: Pick<LineReading, 'text' | 'parts'>): UnreadLine {
   const problem = parts.find((part) => part.unread)?.problem;
@@ -25,14 +25,14 @@ export const Trimmings = z
   .partial();
 export type Trimmings = Required<z.infer<typeof Trimmings>>;
 
-export const KeptSpell = Trimmings.extend({ draft: Draft });
+export const KeptSpell = Trimmings.extend({ draft: SpellDraft });
 export type KeptSpell = z.infer<typeof KeptSpell>;
 
 /**
  * One caster's spell as it is being declared. The panel shows one, opposed spells are several, and so are the
  * sides of a cast that is being corrected.
  */
-export class Spell<D extends Draft = Draft> {
+export class Spell<D extends SpellDraft = SpellDraft> {
   draft: D;
   readonly dice: TableDice;
   /** The rare fields that are on the panel, by their labels. One stays when it is emptied, so that nothing jumps. */
@@ -60,13 +60,13 @@ export class Spell<D extends Draft = Draft> {
     if (!this.shows(extra)) this.extras.push(extra);
   }
 
-  /** The secret page that it would give away, until the Director has said whether to. */
+  /** The name of the secret page that casting this in the open would give away, until the Director allows that. */
   givesAway(quote: PanelQuote | null): string | null {
     const page = quote?.secretPage ?? null;
     return this.draft.secret || page === this.openedPage ? null : page;
   }
 
-  declares(draft: Draft): boolean {
+  declares(draft: SpellDraft): boolean {
     return dequal($state.snapshot(this.draft), $state.snapshot(draft));
   }
 }

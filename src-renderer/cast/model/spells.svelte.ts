@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { System } from '#shared/model/basics';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
 import type { CharacterView } from '#shared/views/table';
 import type { Table } from '../../client/table';
 import type { DraftStore } from '../../ui/drafts/store.svelte';
@@ -13,13 +13,13 @@ import { KeptSpell, Spell, spellForm, unreadOf, type Whose } from './spell.svelt
 import type { CastSystem, CastSystems } from './system';
 
 const ASIDE = 'aside ';
-/** For each caster. Every line that is typed over another adds one. */
+/** For each caster. There must be a limit, as every line that is typed over another sets one aside. */
 const MOST_ASIDE = 12;
 
 export class Spells {
   private readonly open = new SvelteMap<string, Spell>();
-  /** The spells as they were put here. While one is unchanged it can be had again, and is not worth setting aside. */
-  private readonly asPut = new WeakMap<Spell, Draft>();
+  /** Each spell as it was loaded from a book, a cast or a proposal. An unchanged one can be loaded again, so is not set aside. */
+  private readonly asLoaded = new WeakMap<Spell, SpellDraft>();
 
   /** It follows the campaign for as long as the component that makes it lives. */
   constructor(
@@ -45,12 +45,12 @@ export class Spells {
     return this.open.get(spellForm(whose));
   }
 
-  blank(whose: Whose): Draft | undefined {
+  blank(whose: Whose): SpellDraft | undefined {
     const caster = this.casterOf(whose);
     return caster && this.drafting(whose).blank(caster, this.table.view);
   }
 
-  isBlank(draft: Draft): boolean {
+  isBlank(draft: SpellDraft): boolean {
     const blank = this.blank(draft);
     return !blank || dequal($state.snapshot(draft), blank);
   }
@@ -71,7 +71,7 @@ export class Spells {
     this.start(whose);
   }
 
-  /** Takes a spell off its caster's panel, and says whether more was set aside than the line that was seen to go. */
+  /** Takes a spell off its caster's panel. Returns whether something was set aside that its line did not show. */
   replace({ draft, reading, wasAllSaid, wasTypedOver }: Replaced): boolean {
     const spell = this.of(draft);
     if (!spell) return false;
@@ -84,33 +84,33 @@ export class Spells {
     return hasSetAside && hasMore;
   }
 
-  /** Puts a spell in its caster's place, and says whether one had to be set aside for it. One that `isTyped` cannot be had again. */
+  /** Puts a spell on its caster's panel, and returns whether another was set aside. `isTyped` is for one that was not loaded. */
   put(spell: Spell, isTyped = false): boolean {
     const hasSetAside = !this.of(spell.draft)?.declares(spell.draft) && this.setAside(spell.draft);
-    if (!isTyped) this.asPut.set(spell, $state.snapshot(spell.draft));
+    if (!isTyped) this.asLoaded.set(spell, $state.snapshot(spell.draft));
     this.store.discard(spellForm(spell.draft));
     this.open.set(spellForm(spell.draft), spell);
     return hasSetAside;
   }
 
-  /** Whether a spell is still as it was put here. */
-  isAsPut(spell: Spell): boolean {
-    const draft = this.asPut.get(spell);
+  isAsLoaded(spell: Spell): boolean {
+    const draft = this.asLoaded.get(spell);
     return !!draft && spell.declares(draft);
   }
 
-  /** Empties a spell that has been cast, but for what was changed while it was on its way. */
-  spend(sent: Draft, spell: Spell): void {
+  /** Empties a spell that has been cast. Fields that were changed while the cast was being saved are kept. */
+  spend(sent: SpellDraft, spell: Spell): void {
     if (spell !== this.of(sent)) {
-      // Another has taken its place meanwhile, and set it aside.
+      // Another spell was begun meanwhile, which set this one aside.
       const aside = this.asideOf(sent.casterId).find(({ draft }) => dequal(draft, sent));
-      return aside && this.store.discard(aside.form);
+      if (aside) this.store.discard(aside.form);
+      return;
     }
     const blank = this.blank(sent);
     if (!blank) return;
     const now = $state.snapshot(spell.draft);
     const changed = Object.entries(now).filter(
-      ([field, value]) => !dequal(value, sent[field as keyof Draft]),
+      ([field, value]) => !dequal(value, sent[field as keyof SpellDraft]),
     );
     this.store.discard(spellForm(sent));
     spell.draft = { ...blank, ...Object.fromEntries(changed) };
@@ -120,7 +120,7 @@ export class Spells {
   }
 
   /** A caster's spells that were set aside, the latest first. */
-  asideOf(casterId: string): { form: string; draft: Draft }[] {
+  asideOf(casterId: string): { form: string; draft: SpellDraft }[] {
     return this.store
       .named(ASIDE)
       .sort()
@@ -144,18 +144,19 @@ export class Spells {
     this.restore(spellForm(draft));
   }
 
-  /** Says whether there was anything worth keeping. */
-  setAside(whose: Whose): boolean {
+  /** Returns whether there was anything worth keeping. */
+  private setAside(whose: Whose): boolean {
     const spell = this.of(whose);
     const { fields } = this.store.get(spellForm(whose));
     if (!spell) return false;
     const isTyped = !!fields || !!spell.unread || (spell.dice.entered && !this.isBlank(spell.draft));
-    if (!isTyped && (this.isBlank(ownPartOf(spell.draft)) || this.isAsPut(spell))) return false;
+    if (!isTyped && (this.isBlank(ownPartOf(spell.draft)) || this.isAsLoaded(spell))) return false;
     this.store.change(spellForm(whose), { values: { draft: spell.draft, ...spell.trimmings } });
     const kept = this.store.get(spellForm(whose));
     for (const form of this.store.named(ASIDE))
       if (dequal(this.store.get(form), kept)) this.store.discard(form);
-    const latest = Math.max(0, ...this.store.named(ASIDE).map((form) => Number(form.slice(ASIDE.length))));
+    const numbers = this.store.named(ASIDE).map((form) => Number(form.slice(ASIDE.length)));
+    const latest = Math.max(0, ...numbers);
     this.store.move(spellForm(whose), ASIDE + String(latest + 1).padStart(6, '0'));
     for (const { form } of this.asideOf(whose.casterId).slice(MOST_ASIDE)) this.store.discard(form);
     return true;
@@ -179,7 +180,7 @@ export class Spells {
       this.store.change(spellForm(draft), { values: isEmpty ? undefined : { draft, ...trimmings } });
   }
 
-  private followRenames({ targets }: Draft): void {
+  private followRenames({ targets }: SpellDraft): void {
     const { characters, scene } = this.table.view;
     for (const target of targets) {
       const present = [...characters, ...scene.props].find(({ id }) => id === target.id);
@@ -187,7 +188,7 @@ export class Spells {
     }
   }
 
-  private get drafts(): Draft[] {
+  private get drafts(): SpellDraft[] {
     return [...this.open.values()].map(({ draft }) => draft);
   }
 

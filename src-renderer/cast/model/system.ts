@@ -2,7 +2,7 @@
 import type { Component, Snippet } from 'svelte';
 import type { System } from '#shared/model/basics';
 import type { Alteration, ChosenAlteration } from '#shared/model/spell';
-import type { CorrectionDraft, Draft, Rules } from '#shared/model/systems';
+import type { CorrectionDraft, DraftOf, Rules, SpellDraft } from '#shared/model/systems';
 import type { Result } from '#shared/result';
 import type { CastResult, Quote } from '#shared/views/systems';
 import type { CharacterView, SpellView, TableView } from '#shared/views/table';
@@ -11,7 +11,6 @@ import type { MenuItem } from '../../ui/Menu.svelte';
 import type { Spell } from './spell.svelte';
 import type { TableDice } from './table-dice.svelte';
 
-export type DraftOf<S extends System> = Extract<Draft, { system: S }>;
 export type QuoteOf<S extends System> = Extract<Quote, { system: S }>;
 export type CorrectionDraftOf<S extends System> = Extract<CorrectionDraft, { system: S }>;
 export type ResultOf<S extends System> = Extract<CastResult, { system: S }>;
@@ -27,7 +26,7 @@ export interface CastFieldsProps<S extends System> {
   spell: Spell<DraftOf<S>>;
   caster: CharacterView;
   quote: QuoteOf<S> | null;
-  /** It is being written in a book, and so has no occasion. */
+  /** The spell is being written in a caster's book, so fields of one occasion, such as the target, are left out. */
   isPage?: boolean;
 }
 
@@ -49,16 +48,16 @@ export interface CastSystem<S extends System> {
     blank(caster: CharacterView, view: TableView): DraftOf<S>;
     /** Drops what is gone from the campaign, and so can no longer be unticked on the panel. */
     prune?(draft: DraftOf<S>, view: TableView): void;
-    /** Follows a change of the campaign that only the view before it can tell. */
+    /** Updates the draft after a change that shows only by comparing two views, such as a renamed Word. */
     follow?(draft: DraftOf<S>, before: TableView, view: TableView): void;
-    /** Follows a change of target. */
+    /** Called when the spell's targets change. */
     onAim?(draft: DraftOf<S>): void;
-    /** Follows the spell being made a delayed one. */
+    /** Called when the spell is made a delayed one. */
     onDelay?(draft: DraftOf<S>): void;
   };
 
   cast: {
-    /** What names the spell. */
+    /** The fields at the top of the panel, which name the spell: its Words, or its Effect. */
     Opening: Component<CastFieldsProps<S>>;
     Fields: Component<CastFieldsProps<S>>;
     extras(draft: DraftOf<S>, view: TableView): Extra[];
@@ -68,15 +67,15 @@ export interface CastSystem<S extends System> {
     Odds: Component<{ quote: QuoteOf<S> }>;
     /** A line to show in the empty field. */
     example: string;
-    /** What to do first, until the spell has enough for those to be shown. */
+    /** A hint that stands in for the odds until enough of the spell has been declared. */
     nextStep(draft: DraftOf<S>, untouched: boolean): string | null;
-    /** Rolls onto the panel what must be seen before the dice. It says so, or is `null` if nothing is wanted. */
+    /** A step that the cast button takes first, such as rolling missing Words, or `null` if the spell is complete. */
     completion(draft: DraftOf<S>, quote: QuoteOf<S>): { label: string; run(): Promise<unknown> } | null;
     /** Its children are the button that casts. */
     Dice: Component<{ dice: TableDice; children: Snippet }>;
-    /** What it calls the dice that succeed. */
+    /** Ends “Type only how many …”, as in “sixes”. */
     counted: string;
-    /** The Director's word on one side of a cast that is being corrected. */
+    /** The Director's rulings on one side of a cast that is being corrected. */
     Ruling: Component<
       { corrected: CorrectionDraftOf<S>; index: number; result: ResultOf<S> | null },
       object,
@@ -84,14 +83,14 @@ export interface CastSystem<S extends System> {
     >;
     /** The side that a correction adds to a cast, if this system's spells can be opposed. */
     newSide: ((draft: DraftOf<S>) => CorrectionDraftOf<S>['sides'][number]) | null;
-    /** Its part of a result: what a cast took, and what it left. */
+    /** The system's part of a result: what a cast took, and what it left. */
     Upshot: Component<{ castId: string; figures: ResultOf<S> }>;
     send(draft: DraftOf<S>, dice: TableDice, seal: string): Promise<Result<unknown>>;
     /** What to call a spell that has no name or effect written. */
     fallbackName(draft: DraftOf<S>): string;
-    /** What it offers under More, beside a spell of any system. */
-    alternatives(view: TableView, panel: Panel, draft: Draft): MenuItem[];
-    /** What it can do to a waiting spell of any system. */
+    /** The system's items under More, which show beside a spell of any system. */
+    alternatives(view: TableView, panel: Panel, draft: SpellDraft): MenuItem[];
+    /** The system's items in the menu of a waiting spell of any system. */
     spellActions(spell: SpellView, panel: Panel): MenuItem[];
   };
 

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import type { DiceInput, NewDice } from '#shared/model/spell';
 import { readDice } from '#shared/quantities';
 
-const Reading = z.enum(['faces', 'count']);
-type Reading = z.infer<typeof Reading>;
+const DiceMode = z.enum(['faces', 'count']);
+type DiceMode = z.infer<typeof DiceMode>;
 
-/** A table that counts its own successes does so every time. */
-let lastAs = $state<Reading>('faces');
+/** The last choice is the default, as a group that counts its own successes does so every time. */
+let lastAs = $state<DiceMode>('faces');
 
-export const TypedDice = z.object({ pools: z.record(z.string(), z.string()), as: Reading }).nullable();
+export const TypedDice = z.object({ pools: z.record(z.string(), z.string()), as: DiceMode }).nullable();
 export type TypedDice = z.infer<typeof TypedDice>;
 
 /** The text that was typed to make a cast's rolls. */
@@ -28,7 +28,7 @@ export class TableDice {
   /** The text entered for each pool, under the name that its system gives it. */
   readonly pools = $state<Record<string, string>>({});
   /** How the text is read, once there is some. */
-  #as = $state<Reading | null>(null);
+  #as = $state<DiceMode | null>(null);
 
   constructor(typed: TypedDice = null) {
     Object.assign(this.pools, typed?.pools);
@@ -40,13 +40,8 @@ export class TableDice {
     return Object.values(this.pools).some((text) => text.trim() !== '');
   }
 
-  get as(): Reading {
+  get as(): DiceMode {
     return this.#as ?? lastAs;
-  }
-
-  type(pool: string, text: string): void {
-    this.#as = this.as;
-    this.pools[pool] = text;
   }
 
   set as(value) {
@@ -54,7 +49,12 @@ export class TableDice {
     this.#as = value;
   }
 
-  /** For a draft. */
+  type(pool: string, text: string): void {
+    this.#as = this.as;
+    this.pools[pool] = text;
+  }
+
+  /** What a draft keeps of them. */
   get typed(): TypedDice {
     return this.entered ? { pools: { ...this.pools }, as: this.as } : null;
   }

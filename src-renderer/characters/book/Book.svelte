@@ -10,7 +10,7 @@
   import PageDialog from './PageDialog.svelte';
   import PageRow from './PageRow.svelte';
 
-  /** As many as leave the story in sight: six in a window of 720 px, and one more for each row's height. */
+  /** As many pages as leave the story below them in sight: six in a window 720 px high, and more in a taller one. */
   const FIRST_SHOWN = Math.max(6, Math.floor((innerHeight - 400) / 52));
   const MORE = 30;
 
@@ -30,7 +30,7 @@
     void book.value;
     void tick().then(watchFocus());
   });
-  const ways = $derived(
+  const writeIn = $derived(
     casting.practisedBy(character.id).map((system) => ({
       label: casting.systemOf({ system }).name,
       run: () => dialogs.open(PageDialog, { casterId: character.id, system }),
@@ -38,9 +38,9 @@
   );
 </script>
 
-{#if ways.length > 0 || book.value?.total}
+{#if writeIn.length > 0 || book.value?.total}
   {const { total, found, pages: given } = $derived(book.value ?? { total: 0, found: 0, pages: [] })}
-  <!-- A last page takes the place of the button that would show it. -->
+  <!-- One page more than `count` is asked for, and is shown if it is the last, in place of “1 more page”. -->
   {const pages = $derived(found > given.length ? given.slice(0, -1) : given)}
   <section aria-label="Spells">
     <div class="row head">
@@ -54,10 +54,10 @@
           placeholder="Search {plural(total, 'page')}"
         />
       {/if}
-      {#if ways.length > 1}
-        <Menu class="quiet compact muted" groups={[ways]}>+ Write one in</Menu>
-      {:else if ways[0]}
-        <button class="quiet compact muted" onclick={ways[0].run}>+ Write one in</button>
+      {#if writeIn.length > 1}
+        <Menu class="quiet compact muted" groups={[writeIn]}>+ Write one in</Menu>
+      {:else if writeIn[0]}
+        <button class="quiet compact muted" onclick={writeIn[0].run}>+ Write one in</button>
       {/if}
     </div>
     <ul>

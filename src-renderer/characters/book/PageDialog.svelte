@@ -3,10 +3,12 @@
   import { untrack } from 'svelte';
   import { z } from 'zod';
   import type { System } from '#shared/model/basics';
-  import { Draft } from '#shared/model/systems';
-  import { isUnnamed, withoutOccasion } from '#shared/occasion';
+  import { SpellDraft } from '#shared/model/systems';
+  import { isUnnamed } from '#shared/unnamed-target';
+  import { withoutOccasion } from '#shared/spell-fields';
   import { refuse, type Result } from '#shared/result';
   import type { PageView } from '#shared/views/book';
+  import WhoSeesPage from '../../cast/fields/WhoSeesPage.svelte';
   import { Answers } from '../../cast/model/answers.svelte';
   import { getCasting } from '../../cast/model/casting.svelte';
   import { Spell } from '../../cast/model/spell.svelte';
@@ -24,12 +26,12 @@
   const { casterId, system, page } = untrack(() => ({ ...props }));
   const caster = $derived(table.present.find(({ id }) => id === casterId));
   const blank = casting.spells.blank({ casterId, system }) ?? refuse('They have no book to write in.');
-  const first: Draft = page
+  const first: SpellDraft = page
     ? { ...page.draft, targets: page.draft.targets.filter((each) => !isUnnamed(each)) }
     : blank;
 
   const subject = `${casterId} ${page?.id ?? system}`;
-  const Kept = z.object({ name: z.string(), draft: Draft });
+  const Kept = z.object({ name: z.string(), draft: SpellDraft });
   const { values } = new Answers(`page ${subject}`, Kept, () => ({
     name: page?.givenName ?? '',
     draft: structuredClone(first),
@@ -81,9 +83,5 @@
       </button>
     </p>
   {/if}
-  {#if caster && !caster.sheet.npc}<p class="small muted">
-      {values.draft.secret
-        ? 'It is secret, so only their own phone has it.'
-        : 'It goes into the book that their player sees.'}
-    </p>{/if}
+  {#if caster}<WhoSeesPage {caster} secret={values.draft.secret} />{/if}
 </Dialog>

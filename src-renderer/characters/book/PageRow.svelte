@@ -9,7 +9,7 @@
   import { store } from '../../client/store.svelte';
   import { dialogs } from '../../ui/dialogs.svelte';
   import PageDialog from './PageDialog.svelte';
-  import StoryRow from './StoryRow.svelte';
+  import LifeEventRow from './LifeEventRow.svelte';
 
   const FIRST_SHOWN = 5;
   const MORE = 30;
@@ -75,7 +75,9 @@
     <div class="stack tight record">
       <ol aria-label="Past casts">
         {#each casts.value ?? [] as line (line.entryId)}
-          <StoryRow {line}><span class="figure {line.verdict?.tone}">{line.verdict?.text}</span></StoryRow>
+          <LifeEventRow {line}>
+            <span class="figure {line.verdict?.tone}">{line.verdict?.text}</span>
+          </LifeEventRow>
         {/each}
       </ol>
       <div class="row">

@@ -2,20 +2,21 @@
   import { dequal } from 'dequal';
   import { untrack } from 'svelte';
   import { entries } from '#shared/format';
+  import type { SessionNumber } from '#shared/model/session';
   import { live } from '../../client/live.svelte';
   import { painted } from '../../client/painted';
   import { screen } from '../../client/screen.svelte';
   import { getReading } from '../reading.svelte';
   import EntryRow from './EntryRow.svelte';
-  import Fold from './Fold.svelte';
+  import MinorEntries from './MinorEntries.svelte';
 
   /** About an evening's play. A longer session is read a stretch at a time. */
   const STRETCH = 100;
-  /** The first frame has only the entries in view, which are the last. Each takes about so much of the window's height. */
+  /** About the height of an entry. For speed, the first frame draws only as many of the last entries as fill the window. */
   const ENTRY_PIXELS = 32;
 
-  /** With no `session` it lists them all, and each entry offers to `seek` its own. */
-  let { session, seek }: { session: number | null; seek: (entryId: string) => unknown } = $props();
+  /** With no `session` it lists every session, and each entry has a button to `seek` it in its own. */
+  let { session, seek }: { session: SessionNumber | null; seek: (entryId: string) => unknown } = $props();
 
   const reading = getReading();
   const sought = $derived({ filter: { ...reading.filter, session }, aroundId: reading.aroundId });
@@ -88,7 +89,7 @@
       </div>
       {#each part.rows as row (row.lines[0]?.id)}
         {#if row.lines.length > 1}
-          <Fold lines={row.lines} gist={row.gist} />
+          <MinorEntries lines={row.lines} gist={row.gist} />
         {:else if row.lines[0]}
           <EntryRow line={row.lines[0]} isQuiet={row.isQuiet} seek={isAcrossSessions ? seek : undefined} />
         {/if}

@@ -8,10 +8,10 @@
   import { hasSelectedText } from '../../ui/focus';
   import { directionOf } from '../../ui/right-to-left';
   import { getReading } from '../reading.svelte';
-  import Tags from '../Tags.svelte';
+  import EntryTags from '../EntryTags.svelte';
   import Paid from './Paid.svelte';
   import Rolled from './Rolled.svelte';
-  import Working from './Working.svelte';
+  import EntryDetails from './EntryDetails.svelte';
 
   interface Props {
     line: RowLine;
@@ -46,7 +46,7 @@
           <b dir="auto">{spell.name}</b>
           <span class="muted">{joined([spell.aim, line.spells.length > 1 && 'opposed'])}</span>
         </span>
-        {#if side === 0}<Tags {line} />{/if}
+        {#if side === 0}<EntryTags {line} />{/if}
       </span>
       <Paid {spell} system={line.system} />
       <Rolled pools={spell.pools} />
@@ -70,13 +70,13 @@
             <span class="muted">· {joined([line.aside, ...line.after])}</span>
           {/if}
         </span>
-        <Tags {line} />
+        <EntryTags {line} />
         {#if line.verdict}<span class="outcome {line.verdict.tone}">{line.verdict.text}</span>{/if}
       </span>
     {/each}
     {#if aftermath}<span class="rest clip muted small">{aftermath}</span>{/if}
   </button>
-  {#if isOpen}<Working {line} {seek} />{/if}
+  {#if isOpen}<EntryDetails {line} {seek} />{/if}
 </article>
 
 <style>

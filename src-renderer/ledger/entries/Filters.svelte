@@ -27,7 +27,7 @@
   );
   const outcomes = $derived(distinct(systems.flatMap(({ ledger }) => ledger.outcomes)));
 
-  /** All that is of the last kind is housekeeping. */
+  /** Every `setup` entry is housekeeping, which is hidden by default, so choosing that kind shows it. */
   function chooseKind(kind: Kind | null): void {
     filter.kind = kind;
     if (kind === 'setup') filter.housekeeping = true;

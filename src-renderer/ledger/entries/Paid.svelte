@@ -4,7 +4,7 @@
   import type { Glance } from '#shared/views/ledger';
   import { SYSTEMS } from '../../systems';
 
-  /** A dearer spell has a bar in the room of so many pips. */
+  /** A spell that costs more than this has a bar of the same width in place of pips. */
   const MOST_PIPS = 6;
 
   let { spell, system }: { spell: Glance; system: System | null } = $props();

@@ -9,9 +9,9 @@
   import { getDrafts } from '../../ui/drafts/store.svelte';
   import { getReading } from '../reading.svelte';
   import { addingFormOf, endingFormOf, rewordingFormOf } from './forms';
-  import LineEditor, { startWriting } from './LineEditor.svelte';
+  import RecapRowEditor, { startWriting } from './RecapRowEditor.svelte';
   import RecapSections from './RecapSections.svelte';
-  import StoryLine from './StoryLine.svelte';
+  import RecapRow from './RecapRow.svelte';
 
   let { session }: { session: ListedSession } = $props();
 
@@ -29,7 +29,7 @@
   const beside = $derived(recap.value?.sections.filter(({ part }) => part === 'lead' || part === 'closing'));
   const lastLineForm = $derived(endingFormOf(version.players, session.recorded));
 
-  /** What is on screen would not be what is sent. */
+  /** It refuses while a line is being edited, as the copy would not have the words that are on screen. */
   function copy(): unknown {
     const { players } = version;
     const forms = lines.flatMap(({ key }) => [rewordingFormOf(players, key), addingFormOf(players, key)]);
@@ -65,7 +65,7 @@
         {#if line.heading && line.heading !== lines[index - 1]?.heading}
           <h3 class="title" dir="auto">{line.heading}</h3>
         {/if}
-        <StoryLine {line} {version} isNewTime={line.label !== lines[index - 1]?.label} />
+        <RecapRow {line} {version} isNewTime={line.label !== lines[index - 1]?.label} />
       {:else}
         <p class="muted nothing">
           {lastId ? 'Nothing has a line yet.' : 'The players know nothing of this session yet.'}
@@ -73,7 +73,7 @@
       {/each}
       {#if lastId && version.session === session.number}
         <div class="stack foot">
-          <LineEditor
+          <RecapRowEditor
             form={lastLineForm}
             action="Add the line"
             save={(text) => store.send('recap.add', { players: version.players, afterId: lastId, text })}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { asTold, underHeadings } from '#shared/format';
-  import type { RecapItem } from '#shared/views/ledger';
+  import type { Recap, RecapItem } from '#shared/views/ledger';
 
   interface Props {
-    sections: { title: string; items: RecapItem[] }[];
+    sections: { title: string; part?: Recap['sections'][number]['part']; items: RecapItem[] }[];
     /** Each label stands over its text, and not beside it. */
     isNarrow?: boolean;
   }
@@ -11,7 +11,9 @@
   let { sections, isNarrow = false }: Props = $props();
 </script>
 
-{#each sections as { title, items } (title)}
+{#each sections as { title, part, items } (title)}
+  <!-- What happened is untold, as in the Ledger's entries. A spell or a character is secret. -->
+  {const secrecy = $derived(part === 'lead' || part === 'story' ? 'untold' : 'secret')}
   <div class="small">
     <h3 class="caption">{title}</h3>
     {#each underHeadings(items) as { heading, lines }, index (index)}
@@ -20,7 +22,7 @@
         {#each lines as line, index (index)}
           <dt class="muted">{line.label}</dt>
           <dd class="clamp">
-            {#if line.secret}<span class="tag">secret</span>{/if}{asTold(line)}
+            {#if line.secret}<span class="tag">{secrecy}</span>{/if}{asTold(line)}
           </dd>
         {/each}
       </dl>

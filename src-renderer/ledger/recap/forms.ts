@@ -1,4 +1,4 @@
-/** The drafts of a recap's lines. Each goes by its version, and by a line or a session that stays the same. */
+/** The names under which a recap's editors keep their drafts: its version, then a line's key or a recorded session number. */
 const formOf = (players: boolean, subject: string): string =>
   `recap ${players ? 'players' : 'director'} ${subject}`;
 

@@ -1,4 +1,4 @@
-/** One pasted cell, as a book prints it and as the rules take it. */
+/** Turns one pasted cell from the way that it is printed into the way that the rules take it. */
 import { memoize } from 'es-toolkit';
 import { comparable } from '#shared/format';
 import { readDistance, readDuration } from '#shared/quantities';
@@ -16,7 +16,7 @@ export const BARE_FIGURE = /^[\p{Nd}., ]+$/u;
 
 export const holdsFigures = ({ holds }: Field): boolean => ['count', 'distance', 'time'].includes(holds);
 
-/** What is no choice is kept as it is, for the rules to refuse by name. */
+/** The choice that a cell means. Any other text is kept, so that the rules can quote it when they refuse it. */
 function choiceOf(cell: string, choices: string[]): string {
   const typed = comparable(cell);
   const tick = TICKS.find(([signs]) => signs.test(typed))?.[1];
@@ -32,7 +32,7 @@ const upperBound = (cell: string): string =>
     .replace(/ or (less|fewer|under|closer|shorter)$/i, '')
     .replace(/^\d[\d.,]* ?[a-z.'’]* ?([-–—]| to ) ?(?=\d)/i, '');
 
-/** `unit` is that of the cell's heading. */
+/** A pasted cell as the text for a field. `unit` is the one in the column's heading, if it has one. */
 export function textOf(pasted: string, field: Field, unit?: string): string {
   const cell = NOTHING.test(pasted) ? '' : pasted;
   if (field.choices) return choiceOf(cell, field.choices);

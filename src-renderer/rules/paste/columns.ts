@@ -11,7 +11,7 @@ function firstField(body: string[][], names: string[], into: number): number {
   const margin = Math.max(0, body[0]?.findIndex((_, column) => body.some((line) => line[column])) ?? 0);
   const known = new Set(names.map(comparable));
   const named = body.filter((line) => line[margin] && known.has(comparable(line[margin])));
-  // Whole rows are whole rows, whichever cell they were pasted into.
+  // If most lines start with a row's name, they are whole rows, whichever cell they were pasted into.
   return into === 0 || named.length > body.length / 2 ? -margin : into;
 }
 

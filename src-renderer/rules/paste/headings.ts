@@ -4,7 +4,7 @@ import { comparable } from '#shared/format';
 import { isUnit, readDistance, readDuration } from '#shared/quantities';
 import { attempt } from '#shared/result';
 import type { Field, RulesTable } from '#shared/views/rules';
-import { filled, hasFigure } from './line';
+import { filled, hasFigure } from './pasted-line';
 
 /** Where some text was pasted. It may hold any of the tables of that section. */
 export interface Destination {
@@ -71,7 +71,8 @@ export const tablesNamed = (heading: string, tables: RulesTable[]): RulesTable[]
 
 /** One heading alone might be a row's name, but two together are not. */
 export const isHeadings = (cells: string[], tables: RulesTable[]): boolean =>
-  !hasFigure(cells) && filled(cells).filter((cell) => isKnown(cell, tables)).length > 1;
+  // Looking a heading up is slow, and each line of a PDF starts as one long cell.
+  cells.length > 1 && !hasFigure(cells) && filled(cells).filter((cell) => isKnown(cell, tables)).length > 1;
 
 /** The table whose title this is, with or without a number before it. */
 export function tableTitled(text: string, tables: RulesTable[]): RulesTable | undefined {

@@ -5,7 +5,7 @@ import { refuse } from '#shared/result';
 import type { RulesTable } from '#shared/views/rules';
 import { fits, textOf } from './cells';
 import { fieldsNamed, isKnown, tableTitled, type Destination } from './headings';
-import { filled, isEmpty, type Line } from './line';
+import { filled, isEmpty, LineRefusal, type PastedLine } from './pasted-line';
 import type { Block } from './sheet';
 import { sectionLayouts, spansOf } from './side-by-side';
 
@@ -17,10 +17,10 @@ export interface Part {
   table: RulesTable;
   /** One for each column, and empty where it has none. */
   headings: string[];
-  lines: Line[];
+  lines: PastedLine[];
 }
 
-/** Tables side by side can be known by its cells alone. */
+/** A block's headings. If it has none, tables that stand side by side may still be recognised by their cells. */
 function headingsOf({ headings, lines }: Block, section: RulesTable[]): string[] {
   if (headings.some(Boolean)) return headings;
   const cells = lines.find((line) => !isEmpty(line))?.cells ?? [];
@@ -64,7 +64,7 @@ function partsOfBlock(block: Block, destination: Destination): Part[] {
     // Beside a longer table, a short one has empty cells or dashes, and perhaps the costs that they share.
     const isShared = (at: number): boolean => spans.every((each) => each.includes(span[at] ?? -1));
     const [field] = table.fields;
-    const isRow = ({ cells }: Line): boolean =>
+    const isRow = ({ cells }: PastedLine): boolean =>
       cells.some((cell, at) => !isShared(at) && field && textOf(cell, field));
     return { table, headings, lines: lines.filter(isRow) };
   });
@@ -73,18 +73,20 @@ function partsOfBlock(block: Block, destination: Destination): Part[] {
 /** One part for each table that the blocks hold. A table may go on in a second column, or over the page. */
 export function partsOf(blocks: Block[], destination: Destination): Part[] {
   const unsplit = blocks.flatMap(({ lines }) => lines).find(({ doubt }) => doubt);
-  if (unsplit) refuse(`Line ${unsplit.number}: “${asName(unsplit.cells[0] ?? '')}” ${unsplit.doubt}`);
+  if (unsplit) throw new LineRefusal(unsplit.number, `“${asName(unsplit.cells[0] ?? '')}” ${unsplit.doubt}`);
 
   const keyOf = (headings: string[]): string => comparable(headings.join('\t')).trimEnd();
   const parts: Part[] = [];
   for (const part of blocks.flatMap((block) => partsOfBlock(block, destination))) {
     const { table, headings, lines } = part;
     const earlier = parts.find((each) => each.table === table);
-    if (lines.length === 0) continue;
+    const [firstLine] = lines;
+    if (!firstLine) continue;
     if (!earlier) parts.push(part);
     else if (keyOf(earlier.headings) && keyOf(earlier.headings) !== keyOf(headings))
-      refuse(
-        `Line ${lines[0]?.number}: a second ${table.title} table starts here, under “${filled(headings).join(', ')}”. Give both the same headings, or paste one at a time.`,
+      throw new LineRefusal(
+        firstLine.number,
+        `a second ${table.title} table starts here, under “${filled(headings).join(', ')}”. Give both the same headings, or paste one at a time.`,
       );
     else Object.assign(earlier, { headings, lines: [...earlier.lines, ...lines] });
   }

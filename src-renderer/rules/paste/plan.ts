@@ -9,7 +9,7 @@ import type { Problem, RulesTable } from '#shared/views/rules';
 import { holdsFigures } from './cells';
 import { matchColumns, type Mapping } from './columns';
 import { isHeadings, type Destination } from './headings';
-import { isEmpty, type Line } from './line';
+import { isEmpty, type PastedLine } from './pasted-line';
 import { partsOf, type Part } from './parts';
 import { pastedRows, readPart, type PastedRow, type ReadLine } from './rows';
 import { questionAbout, Separators, type Question } from './separators';
@@ -42,12 +42,12 @@ export interface PlannedTable extends Part {
 export interface Plan {
   tables: PlannedTable[];
   /** Titles, totals, remarks, and rows that have no place. */
-  leftOut: Line[];
+  leftOut: PastedLine[];
   /** What must be answered before any of it is used. */
   question: Question | null;
 }
 
-export interface Setting extends Destination {
+interface Setting extends Destination {
   units: Units;
   /** A table's rows, as they are typed. */
   rowsOf: (table: RulesTable) => EditedRow[];

@@ -1,12 +1,11 @@
 /** The rows that a table has after a paste. */
 import type { EditedRow } from '#shared/calls/rules';
 import { comparable } from '#shared/format';
-import { refuse } from '#shared/result';
 import type { RulesTable } from '#shared/views/rules';
 import { BARE_FIGURE, holdsFigures, textOf } from './cells';
 import type { Mapping } from './columns';
 import { fieldsNamed, unitIn } from './headings';
-import { isEmpty, type Line } from './line';
+import { isEmpty, LineRefusal, type PastedLine } from './pasted-line';
 import type { Part } from './parts';
 import { settled, type Separators } from './separators';
 
@@ -21,7 +20,7 @@ export const isBlank = ({ cells }: EditedRow, { fields }: RulesTable): boolean =
 
 /** A line's text for each field, and nothing for a field that it leaves as it is. */
 export interface ReadLine {
-  line: Line;
+  line: PastedLine;
   texts: (string | undefined)[];
 }
 
@@ -54,17 +53,18 @@ export function readPart({ table, headings, lines }: Part, mapping: Mapping): Re
       const text = textOf(line.cells[column] ?? '', field, unit);
       // A heading that is not understood may name a unit that is not the campaign's.
       if (isStrange && field.holds === 'distance' && BARE_FIGURE.test(text))
-        refuse(
-          `Line ${line.number}: is “${text}” under “${heading}” in feet or metres? Add (ft) or (m) to that heading.`,
+        throw new LineRefusal(
+          line.number,
+          `is “${text}” under “${heading}” in feet or metres? Add (ft) or (m) to that heading.`,
         );
-      // An empty width says nothing of the width.
+      // An empty cell in an optional column, such as a Size's width, leaves the row's value as it is.
       return text === '' && field.ifEmpty !== null ? undefined : text;
     });
     return { line, texts: withGivenWords(texts, table) };
   });
 }
 
-export interface Target {
+interface Target {
   table: RulesTable;
   rows: EditedRow[];
   /** The row that is first written over, or `null` to replace the table. */
@@ -72,7 +72,7 @@ export interface Target {
 }
 
 /** `line` is where it was pasted from, if it was. */
-export type PastedRow = EditedRow & { line?: Line };
+export type PastedRow = EditedRow & { line?: PastedLine };
 
 /** A table of fixed rows leaves out the lines that it has no place for. */
 export function pastedRows(

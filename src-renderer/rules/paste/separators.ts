@@ -20,7 +20,10 @@ const IN_METRES = /\d ?([ck]?m|met(re|er)s?)\b/i;
 
 const separatorOf = (text: string): Separator => (text === '.' ? '.' : ',');
 
-/** With no separator left in doubt: a decimal gets a fourth place. */
+/**
+ * Rewrites each doubtful figure as the Director answered: 1.200 becomes 1200, or 1.2000, which can only be a
+ * decimal.
+ */
 export const settled = (text: string, answers: Separators): string =>
   text.replace(TWO_WAYS, (figure, whole: string, separator: string, part: string) => {
     const meaning = answers[separatorOf(separator)];

@@ -3,11 +3,11 @@ import { comparable } from '#shared/format';
 import type { RulesTable } from '#shared/views/rules';
 import { holdsFigures } from './cells';
 import { isHeadings, isKnown, tableTitled, type Destination } from './headings';
-import { filled, hasFigure, isEmpty, isNumbering, type Line } from './line';
+import { filled, hasFigure, isEmpty, isNumbering, type PastedLine } from './pasted-line';
 import { readLines, TOP_LINES } from './split';
 
 export interface Sheet {
-  lines: Line[];
+  lines: PastedLine[];
   /** The place of the line that holds the first headings, if any does. */
   top: number;
   /** `certain` cannot be a row of the table, and the others are guesses that the Director may overrule. */
@@ -15,7 +15,7 @@ export interface Sheet {
 }
 
 /** A spreadsheet's sum under its columns, or the fence round a table that was copied from a note. */
-const isTrimming = ({ cells }: Line): boolean =>
+const isTrimming = ({ cells }: PastedLine): boolean =>
   /^```/.test(cells[0] ?? '') ||
   (hasFigure(cells) && /^(grand |sub)?totals?:?$/i.test(filled(cells)[0] ?? ''));
 
@@ -59,18 +59,18 @@ export interface Block {
   headings: string[];
   /** The headings just above those, which had no rows of their own. */
   titles: string[];
-  lines: Line[];
+  lines: PastedLine[];
 }
 
 /** Without the remarks above and below a table of figures. A line that may be a faulty row stays, to be refused. */
-function withoutRemarks(lines: Line[], table: RulesTable, isLastBlock: boolean): Line[] {
+function withoutRemarks(lines: PastedLine[], table: RulesTable, isLastBlock: boolean): PastedLine[] {
   if (!lines.some(({ cells }) => filled(cells).length > 1)) return lines;
-  function mayBeRow({ cells: [text = '', ...others] }: Line): boolean {
+  function mayBeRow({ cells: [text = '', ...others] }: PastedLine): boolean {
     if (others.some(Boolean)) return true;
     return text !== '' && !isNumbering(text) && (/\d/.test(text) || !table.fields.some(holdsFigures));
   }
   // A few words may be the next table's title. With no table below, they are more likely a row that lacks its figure.
-  const isFewWords = ({ cells: [text = ''] }: Line): boolean => /^\p{L}+( \p{L}+){0,2}$/u.test(text);
+  const isFewWords = ({ cells: [text = ''] }: PastedLine): boolean => /^\p{L}+( \p{L}+){0,2}$/u.test(text);
   const last = lines.findLastIndex((line) => mayBeRow(line) || (isLastBlock && isFewWords(line)));
   return lines.slice(lines.findIndex(mayBeRow), last + 1);
 }

@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import { comparable } from '#shared/format';
 import type { Field, RulesTable } from '#shared/views/rules';
 import { isKnown, tablesNamed } from './headings';
-import { filled } from './line';
+import { filled } from './pasted-line';
 
 /** The columns that name each table's rows. */
 function nameColumns(headings: string[], section: RulesTable[]): number[] {

@@ -4,7 +4,7 @@ import { list } from '#shared/format';
 import type { Field, RulesTable } from '#shared/views/rules';
 import { fits, holdsFigures } from './cells';
 import { fieldsNamed, isHeadings, isKnown, tablesNamed, tableTitled, type Destination } from './headings';
-import { filled, hasFigure, isEmpty, isNumbering, type Line } from './line';
+import { filled, hasFigure, isEmpty, isNumbering, type PastedLine } from './pasted-line';
 import { sectionLayouts, spansOf } from './side-by-side';
 
 const MOST_WORDS_IN_HEADING = 5;
@@ -16,7 +16,7 @@ const LINES_TRIED = 20;
 
 interface Column {
   heading: string;
-  /** What it may hold. There are none if its heading is not known. */
+  /** The fields that the column may fill. There are none if its heading is not known. */
   fields: Field[];
   /** At the first column of one of several tables, the number of its columns. A short table leaves them all empty. */
   span?: number;
@@ -38,10 +38,13 @@ function headingLength(words: string[], section: RulesTable[]): number | undefin
 function headingsIn(text: string, section: RulesTable[]): string[] | null {
   const words = wordsIn(text);
   if (hasFigure(words) || words.length > MOST_WORDS_IN_LINE) return null;
-  // Most lines are plainly not, and need not be read to their end.
+  // Most lines are not headings, which their first three words show.
   if (![0, 1, 2].some((at) => headingLength(words.slice(at), section))) return null;
   const headings: string[] = [];
-  while (words.length > 0) headings.push(words.splice(0, headingLength(words, section) ?? 1).join(' '));
+  while (words.length > 0) {
+    const length = headingLength(words, section) ?? 1;
+    headings.push(words.splice(0, length).join(' '));
+  }
   const unknown = headings.filter((each) => !isKnown(each, section));
   const isTitle = unknown.some((word) => /^(by|of|and|for|the)$/i.test(word));
   return !isTitle && unknown.length <= headings.length / 2 && isHeadings(headings, section) ? headings : null;
@@ -106,7 +109,7 @@ function waysToSplit(words: string[], columns: Column[]): string[][] {
   return words.length > MOST_WORDS_IN_LINE ? [] : rest(0, 0);
 }
 
-function splitLine(line: Line, columns: Column[]): Line {
+function splitLine(line: PastedLine, columns: Column[]): PastedLine {
   const text = line.cells[0]?.trim() ?? '';
   const atGaps = text.split(/\s{2,}/);
   if (atGaps.length === columns.length) return { ...line, cells: atGaps };
@@ -120,7 +123,7 @@ function splitLine(line: Line, columns: Column[]): Line {
 }
 
 /** With no headings: the first few fields of the table, or the whole section, whichever fits the most lines. */
-function guessColumns(lines: Line[], table: RulesTable, section: RulesTable[]): Column[] | null {
+function guessColumns(lines: PastedLine[], table: RulesTable, section: RulesTable[]): Column[] | null {
   const own = table.fields.map((field) => ({ heading: field.label, field }));
   const layouts = [
     ...range(own.length, 1, -1).map((length) => own.slice(0, length)),
@@ -136,7 +139,7 @@ function guessColumns(lines: Line[], table: RulesTable, section: RulesTable[]): 
 }
 
 /** Lines that already have cells are left as they are, and so is a lone column. */
-export function splitAtSpaces(lines: Line[], { table, section, column }: Destination): Line[] {
+export function splitAtSpaces(lines: PastedLine[], { table, section, column }: Destination): PastedLine[] {
   const whole = lines.filter((line) => line.cells.length === 1 && !isEmpty(line));
   const hasCellsAlready = whole.length < lines.filter(({ cells }) => cells.length > 1).length;
   const isProse = column > 0 && !table.fields.some(holdsFigures);

@@ -2,7 +2,7 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { holdsFigures } from './cells';
 import { isHeadings, type Destination } from './headings';
-import { isEmpty, type Line } from './line';
+import { isEmpty, type PastedLine } from './pasted-line';
 import { splitAtSpaces } from './spaces';
 
 /** How far down the headings are looked for, below any title. */
@@ -10,7 +10,7 @@ export const TOP_LINES = 10;
 
 const LINE_BREAK = /\r\n|\r|\n/;
 
-function split(text: string, delimiter: string): Line[] {
+function split(text: string, delimiter: string): PastedLine[] {
   const options = {
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
@@ -77,8 +77,11 @@ function splitAtBars(text: string): string[] {
   return inner.split(/(?<!\\)\|/).map((cell) => withoutMarkup(cell.replaceAll('\\|', '|')));
 }
 
-/** All are of one length. Empty lines are kept, as they hold a lone column's cells in their places. */
-export function readLines(text: string, destination: Destination): Line[] {
+/**
+ * The lines, padded to the same number of cells. Empty lines are kept, as they hold a lone column's cells in
+ * their places.
+ */
+export function readLines(text: string, destination: Destination): PastedLine[] {
   const plain = text.replace(/^\ufeff/, '');
   const delimited = split(plain, delimiterOf(plain, destination)).flatMap(({ number, cells }) => {
     const parted = cells.length === 1 ? splitAtBars(cells[0] ?? '') : cells;

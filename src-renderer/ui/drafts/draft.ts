@@ -1,7 +1,7 @@
 /** What is kept of one form, and its text on disk. */
 import { z } from 'zod';
 
-export interface Draft {
+export interface SavedForm {
   /** Text as it was typed, by the field's name. */
   fields?: Record<string, string>;
   /** What is wrong with the first of those that cannot be read. */
@@ -13,22 +13,22 @@ export interface Draft {
 const VERSION = 2;
 
 const Stored = z.object({
-  /** The first version had none, and kept each field under its label. */
+  /** A draft from 0.3.0 has no version, and keeps each field under its label. */
   version: z.literal(VERSION).optional(),
   fields: z.record(z.string(), z.string()).optional(),
   unread: z.string().optional(),
   values: z.unknown().optional(),
 });
 
-/** A malformed one is empty. */
-export function readDraft(text: string): Draft {
+/** A malformed draft reads as empty. */
+export function readDraft(text: string): SavedForm {
   const { version, fields, unread, values } = Stored.safeParse(parseJson(text)).data ?? {};
-  // A complaint about a field that is not found again could never be answered. One that is found makes it afresh.
+  // An unversioned draft's field may not be found again, and its complaint could then never be cleared.
   return { fields, unread: version && unread, values };
 }
 
-/** An empty one has no text. */
-export function writeDraft({ fields, unread, values }: Draft): string | undefined {
+/** An empty draft has no text. */
+export function writeDraft({ fields, unread, values }: SavedForm): string | undefined {
   const isEmpty = !fields && values === undefined;
   return isEmpty ? undefined : JSON.stringify({ version: VERSION, fields, unread, values });
 }

@@ -16,7 +16,7 @@ function keyOf(field: Control): string {
   return isTicked(field) && field.hasAttribute('value') ? `${name} ${field.value}` : name;
 }
 
-/** By the `name` of each, which it has again when the form is next opened, whatever its label then says. */
+/** A form's fields by `name`, which is the same when the form is next opened, even if the label has changed. */
 export function fieldsIn(form: Element): Map<string, Control> {
   const fields = new Map<string, Control>();
   for (const field of form.querySelectorAll<Control>(':is(input, select, textarea)[name]')) {

@@ -51,8 +51,8 @@ export class FormDraft<Values = never> {
 
     soon(() => {
       if (!this.hasValues) {
-        this.look(form);
-        on(['focusin', 'pointerdown'], () => this.look(form));
+        this.noteFirstTexts(form);
+        on(['focusin', 'pointerdown'], () => this.noteFirstTexts(form));
       }
       this.restore(form);
       on(['input', 'click', 'keydown'], ({ target, type }) => {
@@ -65,7 +65,7 @@ export class FormDraft<Values = never> {
   };
 
   /** Notes what the fields hold: all of them until one is touched, and from then on those that are new. */
-  private look(form: Element): Fields {
+  private noteFirstTexts(form: Element): Fields {
     const fields = [...fieldsIn(form)];
     if (this.touched.size === 0) this.before.clear();
     for (const [name, field] of fields) if (!this.before.has(name)) this.before.set(name, textOf(field));
@@ -75,10 +75,10 @@ export class FormDraft<Values = never> {
   /** One field at a time, as a choice may bring other fields, or fill them. */
   private restore(form: Element): void {
     const left = new Map(Object.entries(this.store.get(this.name).fields ?? {}));
-    // A draft from an earlier release has the field's label in place of its name.
+    // A draft from 0.3.0 has the field's label in place of its name.
     const keyOf = ([name, field]: Fields[number]): string => (left.has(name) ? name : labelOf(field).trim());
     while (left.size > 0) {
-      const found = this.look(form).find((each) => left.has(keyOf(each)));
+      const found = this.noteFirstTexts(form).find((each) => left.has(keyOf(each)));
       if (!found) return;
       const key = keyOf(found);
       const [, field] = found;
@@ -90,7 +90,7 @@ export class FormDraft<Values = never> {
 
   private read(form: Element): void {
     if (this.touched.size === 0) return;
-    const all = this.look(form);
+    const all = this.noteFirstTexts(form);
     const kept = this.hasValues ? outsideValues(all) : this.changed(all);
     const [, unread] = kept.find(([, field]) => isUnread(field) && field.matches('[data-figure]')) ?? [];
     this.store.change(this.name, {
@@ -100,14 +100,14 @@ export class FormDraft<Values = never> {
     });
   }
 
-  /** A field that was put back as it was counts too, or another's draft could fill it again. */
+  /** A field that was typed back to its first text is kept too, or restoring another field could fill it again. */
   private changed(fields: Fields): Fields {
     const differs = ([name, field]: Fields[number]): boolean => textOf(field) !== this.before.get(name);
     return fields.some(differs) ? fields.filter((each) => differs(each) || this.touched.has(each[1])) : [];
   }
 }
 
-/** Text that cannot be read, and the whole of a group of fields that is half filled in, unless the values hold it. */
+/** The fields whose text a form's own values do not hold: each that cannot be read, and the rest of its fieldset. */
 const outsideValues = (fields: Fields): Fields =>
   fields.filter(
     ([, field]) =>

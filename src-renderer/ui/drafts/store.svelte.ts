@@ -2,7 +2,7 @@
 import { createContext, untrack } from 'svelte';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Result } from '#shared/result';
-import { readDraft, writeDraft, type Draft } from './draft';
+import { readDraft, writeDraft, type SavedForm } from './draft';
 
 type Write = (form: string, text: string | null) => Promise<Result<unknown>>;
 
@@ -13,9 +13,9 @@ const PAUSE_MS = 300;
 const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
 export class DraftStore {
-  /** Why the last one could not be written. */
+  /** Why the last draft could not be written. */
   problem = $state<string | null>(null);
-  /** The forms whose drafts are as an earlier page left them. */
+  /** The forms whose drafts are from before this page was loaded, and have not changed since. */
   readonly inherited = new SvelteSet<string>();
   private readonly texts: SvelteMap<string, string>;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
@@ -40,13 +40,13 @@ export class DraftStore {
     return this.texts.has(form);
   }
 
-  get(form: string): Draft {
+  get(form: string): SavedForm {
     const text = this.texts.get(form);
     return text === undefined ? {} : readDraft(text);
   }
 
   /** A part that is `undefined` goes, and so does a draft with no part left. */
-  change(form: string, parts: Draft): void {
+  change(form: string, parts: SavedForm): void {
     this.set(form, writeDraft({ ...untrack(() => this.get(form)), ...parts }));
   }
 

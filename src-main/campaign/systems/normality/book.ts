@@ -28,7 +28,10 @@ function lookedUpBy(state: NormalityState, declared: NormalityDeclaration): stri
   return declared.effect ? [byEffect(declared.effect), ...spoken] : spoken;
 }
 
-/** A cast puts its belief on the sheet. One that has left it since was reworded or given up, and must not come back. */
+/**
+ * Casting with a belief adds it to the sheet. So a page must not offer one that has since been reworded or
+ * given up.
+ */
 function beliefNow(
   state: NormalityState,
   { casterId, belief }: NormalityDraft,

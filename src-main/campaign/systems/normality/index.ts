@@ -1,8 +1,8 @@
 import { dayOf, joined, signed } from '#shared/format';
-import { NormalityFigure, type NormalityDraft } from '#shared/model/normality';
+import { type NormalityDraft } from '#shared/model/normality';
 import type { NormalityCard } from '#shared/views/normality';
 import { asInput } from '../../../rules/dice';
-import { adjustment } from '../../table/characters/adjustment';
+
 import { answeredHarm } from '../../table/dealt';
 import type { MagicSystem } from '../../table/magic-system';
 import { withPresentNames } from '../../table/names';
@@ -37,84 +37,71 @@ function card(state: NormalityState, character: Character): NormalityCard | null
 }
 
 export const NORMALITY: MagicSystem<'normality', NormalityState> = {
-  card,
-  sight: magicianSight,
-  character(state, character) {
-    const { foci, magicWords, cleansedOn } = magicianOf(state, character);
-    const figures = card(state, character);
-    return (
-      figures && {
-        ...figures,
-        foci: [...foci.values()],
-        magicWords: [...magicWords.values()],
-        mayCleanse: cleansedOn !== dayOf(state.clock),
-      }
-    );
-  },
-  cardText: ({ ongoing, san, disposition }) => ({
-    figures: joined([
-      joined([`Ongoing Normality ${ongoing}`, san !== null && `against SAN ${san}`], ' '),
-      disposition && `disposition ${signed(disposition)}`,
-    ]),
-    notes: '',
-  }),
-  paper: normalityPaper,
-  role: ({ normality }) => (normality ? 'Magician' : ''),
-  sheetWording: ({ normality }) => ({
-    aside: normality ? `SAN ${normality.san}` : '',
-    details: details([['Beliefs', normality?.beliefs.join('; ')]]),
-  }),
-  adjust(state, character, change) {
-    const figure = NormalityFigure.safeParse(change.figure).data;
-    return figure
-      ? {
-          type: 'normality.adjusted',
-          ...adjustment(state, character, MAGICIAN_FIGURES, { ...change, figure }),
+  character: {
+    view(state, character) {
+      const { foci, magicWords, cleansedOn } = magicianOf(state, character);
+      const figures = card(state, character);
+      return (
+        figures && {
+          ...figures,
+          foci: [...foci.values()],
+          magicWords: [...magicWords.values()],
+          mayCleanse: cleansedOn !== dayOf(state.clock),
         }
-      : null;
-  },
-
-  view: ({ state }) => ({ sanRolls: withPresentNames(state, [...state.sanRolls.values()]) }),
-  markers: () => [],
-  reaches: () => [],
-  listed: () => [],
-
-  quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,
-  book: NORMALITY_BOOK,
-  plan: planNormality,
-  grammar: NORMALITY_GRAMMAR,
-  declare: declareNormality,
-  recall: recallNormality,
-  castsOf: (fact) => (isNormalityCast(fact) ? fact.sides.map(castOfSide) : []),
-  typedDice: ({ sides }: NormalityFact) =>
-    sides.map(({ casting, normality }) => ({ casting: asInput(casting), normality: asInput(normality) })),
-  result: ({ sides }: NormalityFact) => normalityResult(sides),
-  answered: (cast: NormalityFact, answers) => ({
-    ...cast,
-    sides: cast.sides.map((side) => {
-      const dealt = answeredHarm(side.caster, answers);
-      return dealt ? { ...side, dealt } : side;
+      );
+    },
+    card,
+    cardText: ({ ongoing, san, disposition }) => ({
+      figures: joined([
+        joined([`Ongoing Normality ${ongoing}`, san !== null && `against SAN ${san}`], ' '),
+        disposition && `disposition ${signed(disposition)}`,
+      ]),
+      notes: '',
     }),
-  }),
-  correctionDraft: normalityCorrectionDraft,
-  redecide: redecideNormality,
-  figures: magicianFigures,
-  consequences: (_, fact) => equipment(fact),
-  due: studiesDone,
-  coming: comingOfMagicians,
-  sleep: () => null,
-  hasHarmTrack: false,
-
-  word: (_, name) => ({ id: null, name }),
-  withPreset: ({ normalityPresets }, { id, reason, amount, unit }) => ({
-    normalityPresets: [
-      ...normalityPresets,
-      { id, reason, amount, unit: unit === 'dice' ? 'dice' : 'things' },
-    ],
-  }),
-  rowsInUse: () => [],
-
-  tallies: [],
+    sight: magicianSight,
+    paper: normalityPaper,
+    role: ({ normality }) => (normality ? 'Magician' : ''),
+    wording: ({ normality }) => ({
+      aside: normality ? `SAN ${normality.san}` : '',
+      details: details([['Beliefs', normality?.beliefs.join('; ')]]),
+    }),
+    adjustable: { type: 'normality.adjusted', figures: MAGICIAN_FIGURES },
+  },
+  spell: {
+    quote: (now, draft: NormalityDraft, opposed) => prepareNormality(now, draft, opposed).quote,
+    plan: planNormality,
+    declare: declareNormality,
+    recall: recallNormality,
+  },
+  cast: {
+    inFact: (fact) => (isNormalityCast(fact) ? fact.sides.map(castOfSide) : []),
+    typedDice: ({ sides }: NormalityFact) =>
+      sides.map(({ casting, normality }) => ({ casting: asInput(casting), normality: asInput(normality) })),
+    result: ({ sides }: NormalityFact) => normalityResult(sides),
+    answered: (cast: NormalityFact, answers) => ({
+      ...cast,
+      sides: cast.sides.map((side) => {
+        const dealt = answeredHarm(side.caster, answers);
+        return dealt ? { ...side, dealt } : side;
+      }),
+    }),
+    correctionDraft: normalityCorrectionDraft,
+    redecide: redecideNormality,
+    figures: magicianFigures,
+  },
+  events: { following: (_, fact) => equipment(fact), due: studiesDone, coming: comingOfMagicians },
+  rules: {
+    word: (_, name) => ({ id: null, name }),
+    withPreset: ({ normalityPresets }, { id, reason, amount, unit }) => ({
+      normalityPresets: [
+        ...normalityPresets,
+        { id, reason, amount, unit: unit === 'dice' ? 'dice' : 'things' },
+      ],
+    }),
+  },
+  book: NORMALITY_BOOK,
+  grammar: NORMALITY_GRAMMAR,
+  view: ({ state }) => ({ sanRolls: withPresentNames(state, [...state.sanRolls.values()]) }),
   chart: {
     figure: 'Ongoing Normality',
     worst: 'highest',

@@ -10,7 +10,10 @@ import { timesCast, wordsKey, type WellspringState } from './state';
 
 const key = ({ words }: WellspringDeclaration): string => wordsKey(words);
 
-/** The suggested presets are about the caster: a Word that they did not know, or a spell that is familiar to them. */
+/**
+ * Drops the presets that do not apply to this caster: for a Word that they know by now, or for a spell that
+ * is not familiar to them.
+ */
 function suited(state: WellspringState, draft: WellspringDraft, casterId: string): WellspringDraft {
   const { rules } = state;
   const caster = characterOf(state, casterId);

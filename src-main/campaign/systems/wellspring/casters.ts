@@ -6,7 +6,8 @@ import type { Sheet } from '#shared/model/systems';
 import { Hindrance, WellspringFigure } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { AnyFact } from '../../ledger/entry';
-import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../table/characters/adjustment';
+import { adjustmentBehaviour, adjustmentShape } from '../../table/characters/adjustment';
+import type { Adjustable } from '../../table/magic-system';
 import { CHORE, ON_A_SHEET, type FactsOf } from '../../table/fact';
 import { isTableFact } from '../../table/facts';
 import type { Commands } from '../../table/handlers';
@@ -63,7 +64,7 @@ export const casterFacts = [
     {
       ...ON_A_SHEET,
       system: 'wellspring',
-      // It is something that is done to them, which is told only from the stage.
+      // Binding or gagging someone backstage is not told, though other changes to a party member's sheet are.
       onlyFor: ({ on }, state) => (on && !isOnStage(state) ? [] : undefined),
       replay: 'unaffected',
       fold(state, { character, hindrance, on }) {

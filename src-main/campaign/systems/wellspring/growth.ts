@@ -18,7 +18,7 @@ export const spentXp = wellspringFact(
     on: Label,
     word: Ref.nullable(),
     xp: Count,
-    /** What came off their balance: nothing, before there was one. */
+    /** What came off their XP. It is 0 in entries from formats that kept no balance. */
     charged: Count,
     notes: Total,
     from: Count,
@@ -28,7 +28,7 @@ export const spentXp = wellspringFact(
     ...ON_A_SHEET,
     ...A_MILESTONE,
     system: 'wellspring',
-    // The Wellspring grew by as much as it did. The count of notes behind that is a running figure.
+    // After a correction the Wellspring still grows by the recorded amount. Only the starting figures change.
     replay(state, spent) {
       const notes = casterOf(state, spent.character).slippage.length;
       const from = characterOf(state, spent.character).wellspring?.maximum ?? 0;
@@ -69,7 +69,8 @@ export const spentXp = wellspringFact(
         subject: character.name,
         text: word ? `${deed} for ${xp} XP` : deed,
         aside: hasGrown ? joined([`Wellspring maximum ${from} → ${to}`, cause], ', ') : '',
-        // It weighs more than the closing figures, so that no recap has the growth without what brought it.
+        // A shortened recap must not show the larger Wellspring and drop this line, so it weighs more than
+        // the closing figures.
         story:
           word || hasGrown
             ? plainStory(told, WEIGHT.major, word ? [character, word] : [character])

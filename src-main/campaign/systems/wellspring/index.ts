@@ -1,6 +1,6 @@
 import { HINDERED, joined, list, namesOf, plural, thaums } from '#shared/format';
 import { ref } from '#shared/model/basics';
-import { WellspringFigure, type WellspringDraft } from '#shared/model/wellspring';
+import { type WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { CasterView, WellspringCard } from '#shared/views/wellspring';
 import { asInput } from '../../../rules/dice';
@@ -9,7 +9,7 @@ import { abilityOf, testOdds, testPool } from '../../../rules/wellspring/cast-te
 import { growth } from '../../../rules/wellspring/harm';
 import { findWord } from '../../../rules/wellspring/words';
 import { alterationsOn, amounts } from '../../table/alterations/applied';
-import { adjustment } from '../../table/characters/adjustment';
+
 import { harmLevels } from '../../table/characters/harm';
 import type { MagicSystem } from '../../table/magic-system';
 import type { Character } from '../../table/state';
@@ -19,7 +19,7 @@ import { CASTER_FIGURES, casterCommands, casterEvents, casterFacts, fillings } f
 import { wellspringCastCommands } from './casting/commands';
 import { redecideWellspring, wellspringCorrectionDraft } from './casting/correction';
 import { declareWellspring, recallWellspring } from './casting/declaration';
-import { poolWorking, THAUMS_PAID } from './casting/describe';
+import { poolWorking } from './casting/describe';
 import { wellspringCast } from './casting/facts';
 import { wellspringCells, WellspringFigures } from './casting/log';
 import { WELLSPRING_GRAMMAR } from './saying/grammar';
@@ -83,78 +83,76 @@ function testOf(state: WellspringState, character: Character): CasterView['test'
 }
 
 export const WELLSPRING: MagicSystem<'wellspring', WellspringState> = {
-  card,
-  sight: (state, character) => card(state, character) ?? {},
-  character(state, character) {
-    const figures = card(state, character);
-    return (
-      figures && { ...figures, growth: growth(state.rules, figures.slippage), test: testOf(state, character) }
-    );
-  },
-  cardText: ({ thaums: held, maximum, slippage, hindrances }) => ({
-    figures: `${held} of ${thaums(maximum)}`,
-    notes: joined([
-      slippage > 0 && plural(slippage, 'Slippage note'),
-      ...hindrances.map((each) => HINDERED[each]),
-    ]),
-  }),
-  paper: wellspringPaper,
-  role: ({ wellspring }) => wellspring?.trade?.name ?? '',
-  sheetWording: ({ wellspring }) => ({
-    aside: joined([wellspring?.trade?.name, wellspring && `Wellspring ${wellspring.maximum}`]),
-    details: details([['Words', list(namesOf(wellspring?.words ?? []))]]),
-  }),
-  adjust(state, character, change) {
-    const figure = WellspringFigure.safeParse(change.figure).data;
-    return figure
-      ? {
-          type: 'wellspring.adjusted',
-          ...adjustment(state, character, CASTER_FIGURES, { ...change, figure }),
+  character: {
+    view(state, character) {
+      const figures = card(state, character);
+      return (
+        figures && {
+          ...figures,
+          growth: growth(state.rules, figures.slippage),
+          test: testOf(state, character),
         }
-      : null;
+      );
+    },
+    card,
+    cardText: ({ thaums: held, maximum, slippage, hindrances }) => ({
+      figures: `${held} of ${thaums(maximum)}`,
+      notes: joined([
+        slippage > 0 && plural(slippage, 'Slippage note'),
+        ...hindrances.map((each) => HINDERED[each]),
+      ]),
+    }),
+    sight: (state, character) => card(state, character) ?? {},
+    paper: wellspringPaper,
+    role: ({ wellspring }) => wellspring?.trade?.name ?? '',
+    wording: ({ wellspring }) => ({
+      aside: joined([wellspring?.trade?.name, wellspring && `Wellspring ${wellspring.maximum}`]),
+      details: details([['Words', list(namesOf(wellspring?.words ?? []))]]),
+    }),
+    adjustable: { type: 'wellspring.adjusted', figures: CASTER_FIGURES },
   },
-
-  view: (now) => ({ sources: sourceViews(now) }),
-  markers: sourceMarkers,
-  reaches: sourceReaches,
-  listed: sourcesListed,
-
-  quote: (now, draft: WellspringDraft) => prepareWellspring(now, draft).quote,
-  book: WELLSPRING_BOOK,
-  plan: planWellspring,
-  grammar: WELLSPRING_GRAMMAR,
-  declare: declareWellspring,
-  recall: recallWellspring,
-  castsOf: (fact) => (isWellspringCast(fact) ? [castOfWellspring(fact)] : []),
-  typedDice: ({ roll }: WellspringFact) => [{ casting: asInput(roll) }],
-  result: (fact: WellspringFact) => wellspringResult(fact),
-  answered: answeredWellspring,
-  correctionDraft: (then, fact: WellspringFact) => wellspringCorrectionDraft(then, fact),
-  redecide: redecideWellspring,
-  figures: casterFigures,
-  consequences: (now, fact, entryId) => [
-    ...remains(now.state, fact, entryId),
-    ...strayBodies(now.state, fact),
-    ...fillings(now.state, fact),
-    ...drops(now, fact),
-    ...bodies(now, fact),
-    ...lightings(now.state, fact),
-  ],
-  due: (state) => [...refills(state), ...fadings(state)],
-  coming: comingOfSources,
-  sleep: (rules) => rules.wellspring.sleep,
-  hasHarmTrack: true,
-
-  word: (rules, name) => ref(findWord(rules, name) ?? refuse(`${name} is in no Word list.`)),
-  withPreset: ({ presets }, { id, reason, amount, unit }) => ({
-    presets: [
-      ...presets,
-      { id, reason, amount, suggest: 'never', unit: unit === 'dice' ? 'dice' : 'thaums' },
+  scene: { markers: sourceMarkers, reaches: sourceReaches, listed: sourcesListed },
+  spell: {
+    quote: (now, draft: WellspringDraft) => prepareWellspring(now, draft).quote,
+    plan: planWellspring,
+    declare: declareWellspring,
+    recall: recallWellspring,
+  },
+  cast: {
+    inFact: (fact) => (isWellspringCast(fact) ? [castOfWellspring(fact)] : []),
+    typedDice: ({ roll }: WellspringFact) => [{ casting: asInput(roll) }],
+    result: (fact: WellspringFact) => wellspringResult(fact),
+    answered: answeredWellspring,
+    correctionDraft: (then, fact: WellspringFact) => wellspringCorrectionDraft(then, fact),
+    redecide: redecideWellspring,
+    figures: casterFigures,
+  },
+  events: {
+    following: (state, fact, entryId) => [
+      ...remains(state, fact, entryId),
+      ...strayBodies(state, fact),
+      ...fillings(state, fact),
+      ...drops(state, fact),
+      ...bodies(state, fact),
+      ...lightings(state, fact),
     ],
-  }),
-  rowsInUse: wellspringRowsInUse,
-
-  tallies: [THAUMS_PAID],
+    due: (state) => [...refills(state), ...fadings(state)],
+    coming: comingOfSources,
+  },
+  rules: {
+    word: (rules, name) => ref(findWord(rules, name) ?? refuse(`${name} is in no Word list.`)),
+    withPreset: ({ presets }, { id, reason, amount, unit }) => ({
+      presets: [
+        ...presets,
+        { id, reason, amount, suggest: 'never', unit: unit === 'dice' ? 'dice' : 'thaums' },
+      ],
+    }),
+    sleep: (rules) => rules.wellspring.sleep,
+    rowsInUse: wellspringRowsInUse,
+  },
+  book: WELLSPRING_BOOK,
+  grammar: WELLSPRING_GRAMMAR,
+  view: (now) => ({ sources: sourceViews(now) }),
   chart: {
     figure: 'Wellspring',
     worst: 'lowest',

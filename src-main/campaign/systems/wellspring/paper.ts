@@ -27,7 +27,7 @@ function priceTable({ rules, units }: TableState): PaperPart {
         ...cells(duration(times[row]?.seconds ?? 0), times[row]),
       ]),
     },
-    note: `Prices are in Thaums, and each row includes its bound. An Alteration is what your Director adds or takes off, with a reason. A Source gives what it holds, usually less 1 for every ${distance(rules.wellspring.falloff, units)}. Each Thaum that neither it nor your Wellspring covers is 1 Harm. These tables are stand-ins unless your Director has typed in the book’s.`,
+    note: `Prices are in Thaums, and each row includes its bound. An Alteration is what your Director adds or takes off, with a reason. A Source gives what it holds, usually less 1 for every ${distance(rules.wellspring.falloff, units)}. Each Thaum that neither it nor your Wellspring covers is 1 Harm. These tables are stand-ins unless your Director has typed in the rulebook’s.`,
   };
 }
 
@@ -66,13 +66,14 @@ export function wellspringPaper(state: WellspringState, { character, card }: Pap
     },
     {
       title: 'Harm',
+      isHarm: true,
       rows: details([...harm, ['Critical', critical && plural(critical, 'Injury', 'Injuries')]]),
     },
     {
       title: 'Words',
       wide: true,
       table: { columns: ['Word', 'Kind', 'Meaning', 'Dwarvish, Encanic'], rows: words },
-      note: 'A spell is an Act, a Material and a Form. The meanings are not the book’s.',
+      note: 'A spell is an Act, a Material and a Form. The meanings are not the rulebook’s.',
     },
     priceTable(state),
   ];

@@ -13,7 +13,7 @@ function onRecord({ state, systems }: Context, scope: Scope, alteration: Alterat
     return { kind: scope.kind, ...ref((scope.kind === 'scene' ? sceneOf : characterOf)(state, scope)) };
   const found = state.systems
     .filter((system) => alters(system, alteration))
-    .map((system) => attempt(() => systems[system].word(state.rules, scope.name)));
+    .map((system) => attempt(() => systems[system].rules.word(state.rules, scope.name)));
   const word =
     found.find((each) => each.ok && each.value.id) ??
     found.find(({ ok }) => ok) ??

@@ -1,21 +1,14 @@
 import type { z } from 'zod';
 import { capital } from '#shared/format';
-import { Count, Label, ref, Ref, Total } from '#shared/model/basics';
+import { Count, Label, Ref, Total } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import { ON_A_SHEET, type Behaviour } from '../fact';
+import type { Adjustable } from '../magic-system';
 import { characterOf, type Character, type TableState } from '../state';
-
-/** A figure on a system's part of a character, which the Director can set with a reason. */
-export interface Adjustable<S> {
-  label: string;
-  get(state: S, character: Character): number;
-  set(state: S, character: Character, value: number, cause: string): void;
-  most?(character: Character): number;
-}
 
 export const adjustmentShape = { character: Ref, from: Total, to: Count, reason: Label };
 
-export interface Adjustment<F extends string> extends z.output<z.ZodObject<typeof adjustmentShape>> {
+interface Adjustment<F extends string> extends z.output<z.ZodObject<typeof adjustmentShape>> {
   figure: F;
 }
 
@@ -45,18 +38,3 @@ export const adjustmentBehaviour = <S extends TableState, F extends string, A ex
     aside: reason,
   }),
 });
-
-export function adjustment<S, F extends string>(
-  state: S,
-  character: Character,
-  figures: Record<F, Adjustable<S>>,
-  { figure, value, reason }: { figure: F; value: number; reason: string },
-): Adjustment<F> {
-  return {
-    character: ref(character),
-    figure,
-    from: figures[figure].get(state, character),
-    to: value,
-    reason,
-  };
-}

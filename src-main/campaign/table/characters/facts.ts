@@ -11,7 +11,7 @@ import { withChanges } from '../merge';
 import { noteRename, rename, withPresentNames } from '../names';
 import { renumber, Renumbered } from '../numbering';
 import { secretlyFor, characterOf, need, sceneOf, setSecret, sheetOf, type TableState } from '../state';
-import { plainStory, WEIGHT } from '../story';
+import { plainStory, WEIGHT, type Story } from '../story';
 import { editedText } from '../wording';
 import { healSlot, Marks, onATrack, takeHarm, TokenHarm } from './harm';
 
@@ -46,7 +46,7 @@ export const characterFacts = [
       ...ON_A_SHEET,
       preparation: true,
       everywhere: true,
-      // Nothing is to be seen of it when a token is given magic.
+      // Giving a token a sheet changes nothing that the players can see.
       onlyFor: ({ secret, tokenHarm }) => (secret || tokenHarm ? [] : undefined),
       concerns: ({ character, more }) => [character, ...more].map(({ id }) => id),
       subjects: ({ character, more }) => [character, ...more].map(({ id }) => id),
@@ -96,7 +96,8 @@ export const characterFacts = [
       housekeeping: true,
       keepsNames: true,
       ...ARRANGES,
-      // One who comes out of hiding by it is hidden only until then.
+      // An edit that unhides the character must be told, though they are still hidden when its audience is
+      // settled.
       subjects: ({ character, secret }, { secrets }) =>
         secrets.has(character.id) && !secret ? undefined : [character.id],
       changes: ({ character }) => [character.id],
@@ -173,7 +174,10 @@ export const characterFacts = [
       showsOnly: ({ xp }, seen) => ({ xp: seen.xp + xp }),
       describe({ character, xp, reason }) {
         const text = xp < 0 ? `had ${-xp} XP taken back` : `was awarded ${xp} XP`;
-        const story = plainStory(`${character.name} ${text}`, WEIGHT.routine, [character]);
+        const story: Story =
+          xp < 0
+            ? plainStory(`${character.name} ${text}`, WEIGHT.routine, [character])
+            : { kind: 'award', who: character, xp };
         return { subject: character.name, text, aside: reason, story };
       },
     },

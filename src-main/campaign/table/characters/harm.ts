@@ -16,7 +16,7 @@ export const marksText = (marks: HarmMark[]): string => list(marks.map(harmName)
 export const harmLevels = ({ harm }: Character): number[] => harm.map(({ level }) => level);
 
 /** Harm from one entry: the marks that it takes, and the amount that they stand for if that is not their sum. */
-export interface Blow {
+interface Blow {
   marks: HarmMark[];
   amount?: number;
   cause: string;

@@ -9,7 +9,10 @@ import { characterOf, type TableState } from '../state';
 
 export const lookOf = ({ colour, portrait }: Look): Look => ({ colour, portrait });
 
-/** The least used among those whom the table has seen. To count anyone else would tell of them. */
+/**
+ * The least used colour among the characters that the players have seen. Counting the others would hint that
+ * they exist.
+ */
 export function freeColour({ seen }: TableState): Colour {
   const met = [...seen.table.sights.values()].flatMap(({ character }) => character ?? []);
   const uses = (colour: Colour): number => met.filter((each) => each.colour === colour).length;

@@ -32,13 +32,13 @@ const ofAlterations = (state: TableState): Coming[] =>
     return until === null ? [] : { kind: 'ending', id, at: until, text, detail: scope.name, system: null };
   });
 
-/** Soonest first. What is due this moment waits for a turn or for the Director, and not for the clock. */
+/** Soonest first. Anything that is due already waits for a turn or for the Director, and is left out. */
 export function whatTheClockBrings(now: Context): Coming[] {
   const { state, systems } = now;
   const all = [
     ...[...state.spells.values()].flatMap((spell) => ofSpell(now, spell)),
     ...ofAlterations(state),
-    ...state.systems.flatMap((name) => systems[name].coming(state)),
+    ...state.systems.flatMap((name) => systems[name].events.coming(state)),
   ];
   return all.filter(({ at }) => at > state.clock).sort((a, b) => a.at - b.at);
 }

@@ -24,7 +24,7 @@ const ableToSleep = (state: TableState, ids: string[]): Ref[] =>
 
 /** The sleep that restores all that any system restores, or `null` if none restores anything. */
 function nightOf({ state, systems }: Context): number | null {
-  const nights = state.systems.flatMap((name) => systems[name].sleep(state.rules) ?? []);
+  const nights = state.systems.flatMap((name) => systems[name].rules.sleep?.(state.rules) ?? []);
   return nights.length > 0 ? Math.max(...nights) : null;
 }
 

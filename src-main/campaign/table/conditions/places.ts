@@ -9,9 +9,9 @@ import { findMarker, placeOf, propsAtHand } from '../scenes/places';
 import { activeCharacters, sceneOf, type TableState } from '../state';
 import type { NearRule } from '../waiting';
 import { doubt } from './doubt';
-import { Names } from '../line/names';
-import { LIKELY } from '../line/nearness';
-import { tokensOf } from '../line/tokens';
+import { Names } from '../parsing/names';
+import { LIKELY } from '../parsing/nearness';
+import { tokensOf } from '../parsing/tokens';
 
 const WHO = String.raw`(?:(?:when|if|while) )?(?:(?<who>.+?) )??(?:(?:is|comes|gets|goes|moves|stands|steps|walks) )?`;
 const WITHIN = new RegExp(`^${WHO}within (?<length>.+?) (?:of|from)(?: (?<place>.+))?$`, 'i');
@@ -29,7 +29,7 @@ const MOST_MEANINGS = 4;
 const namesOnMap = (state: TableState): Names<Ref> =>
   new Names([...activeCharacters(state), ...propsAtHand(state)].filter(({ id }) => placeOf(state, id)));
 
-/** Those that the whole of a text names. */
+/** The markers that a text names, with no word left over. */
 function namedBy(names: Names<Ref>, text: string): Ref[] {
   const tokens = tokensOf(text);
   const [first] = tokens;

@@ -17,7 +17,7 @@ const QUOTED = /^["“](.+)["”]$/;
 /** A name for the condition, and then what it follows. */
 const NAMED = /^(.*\S) ?: (.+)$/;
 
-/** Text with one of these in it may have been meant for the clock or the map, so it is not simply ticked. */
+/** Text that matches one of these may have been meant for the clock or the map, so it is asked about. */
 const SIGNS_OF_A_RULE = [
   /\d:\d\d|\d ?[ap]\.?m\b|o['’]clock|\bday ?\d|\b(at|after|before|until) (noon|midday|midnight)\b/,
   /\d ?(ft|feet|foot|m|met(re|er)s?|yds?|yards?|miles?|km|squares?|paces?)\b|\d['′]/,
@@ -27,7 +27,7 @@ const SIGNS_OF_A_RULE = [
   /^(at|from|after|before|until) (dawn|dusk|sunrise|sunset)\b/,
 ];
 
-/** Words that say when, and so are neither a mere name nor true for long. */
+/** A name with one of these words would soon be untrue, so such a name is neither made nor offered. */
 const RELATIVE_DAY = /\b(today|tonight|tomorrow|next \p{L}+)\b/iu;
 
 function ruleIn(state: TableState, phrase: string, spot: Spot | null): ConditionRule | null {
@@ -64,7 +64,7 @@ function nameFor(phrase: string, rule: ConditionRule): string {
   return capital(phrase.replace(/^within /i, 'Someone within '));
 }
 
-/** Its words would give away a marker that the players have not met. */
+/** Whether the condition's wording would reveal a marker that the players have not met. */
 function namesASecret(state: TableState, rule: ConditionRule): boolean {
   if (rule.kind !== 'near') return false;
   const ids = [rule.of?.id, typeof rule.who === 'string' ? undefined : rule.who.id];
@@ -95,7 +95,7 @@ function conditionIn(state: TableState, line: string, spot: Spot | null): Condit
   return SIGNS_OF_A_RULE.some((sign) => sign.test(plain)) ? askWhatFollows(state, phrase) : ticked(line);
 }
 
-/** Each meaning keeps the line's own name. The last is always to tick it by hand. */
+/** The ways to reword a line in doubt. Each keeps the name before its colon. The last is to tick it by hand. */
 function rewordingsOf(line: string, meanings: string[]): Rewording[] {
   const [, name] = NAMED.exec(line) ?? [];
   const others = meanings.map((label) => ({

@@ -18,7 +18,7 @@ const FROM_DAY = new RegExp(
   `^(?:(from|after|not before|on|at) )?day ?([1-9]\\d*)(?:,? (?:at )?${TIME})?( on| onwards?)?$`,
 );
 
-/** These have no hour in either game, so one is only ever suggested. */
+/** Neither game gives these an hour, so the hours here are suggested and never assumed. */
 const HOURS_OF_LIGHT: [names: RegExp, window: string][] = [
   [/^(at|from|after) (dawn|sunrise|daybreak|first light)$/, '06:00 to 07:00'],
   [/^(at|from) (dusk|sunset|sundown|nightfall|twilight)$/, '18:00 to 19:00'],
@@ -74,7 +74,7 @@ export function waitIn(typed: string): number | null {
   return seconds.ok ? seconds.value : null;
 }
 
-/** Stops at a phrase that is about the clock and leaves something open. */
+/** Raises a doubt if the phrase is about the clock but incomplete, as "after 18:00" is. */
 function askWhatIsOpen(phrase: string, clock: number): void {
   const [, start] = FROM_TIME.exec(phrase) ?? [];
   if (start) {

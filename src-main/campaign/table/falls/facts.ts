@@ -36,6 +36,7 @@ export const fallFacts = [
     { marker, body: z.boolean() },
     {
       ...ofMarker,
+      afterthought: true,
       replay: 'unaffected',
       looseEnd: lostHarm,
       milestones: ({ marker }) => [{ characterId: marker.id }],
@@ -77,7 +78,10 @@ export const fallFacts = [
   ),
 ];
 
-/** Only a migrated campaign has these. They say what a fall, and the loss of a body, did by themselves in its format. */
+/**
+ * Only a migration writes these. In older formats a fall took its marker off the map, and removing a body
+ * ended the fall.
+ */
 export const fallEvents = [
   fact(
     'fall.cleared',

@@ -6,7 +6,10 @@ import { Fight, isInParty, sceneOf, type TableState } from '../state';
 const setFight = (state: TableState, { fight }: { fight: Fight | null }): void =>
   void (sceneOf(state).fight = fight && structuredClone(fight));
 
-/** A turn shows the players a foe. It is no reason for their own cards to catch up with untold play. */
+/**
+ * A foe's turn shows that foe to the players. A party member's turn must not, or their card would catch up
+ * with untold play.
+ */
 const WITH_A_TURN = {
   involves: ({ fight: { turnId } }: { fight: Fight }, _: string, state: TableState) =>
     turnId !== null && !isInParty(state, turnId) ? [turnId] : [],

@@ -25,7 +25,10 @@ export function fightOf(state: TableState, { fight } = sceneOf(state)): Fight | 
   return { ...fight, turnId, order: fight.order.filter((id) => id === turnId || hasPlace(state, id)) };
 }
 
-/** The fight on stage as the players follow it. Their order gains someone at a first turn that they see. */
+/**
+ * The fight on stage as the players follow it. A foe joins their turn order at the first turn that they see
+ * it take.
+ */
 export function fightAsSeen(state: TableState, stage: Scene, before: Fight | null): Fight | null {
   const fight = fightOf(state, stage);
   if (!fight) return null;
@@ -35,7 +38,8 @@ export function fightAsSeen(state: TableState, stage: Scene, before: Fight | nul
   const order = fight.order.filter(isTheirs);
   if (turnId !== null && order.includes(turnId) && !state.secrets.has(turnId))
     return { round, order, turnId, actedIds, interruptedIds };
-  // Through a turn that they do not see, it stays the turn of whoever had it, or is that of whoever opens the round.
+  // A hidden turn changes nothing for the players: they still see the turn before it, or the start of the
+  // round.
   return before?.round === round
     ? { ...before, order }
     : { round, order, turnId: null, actedIds, interruptedIds };

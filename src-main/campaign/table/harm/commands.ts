@@ -3,7 +3,7 @@ import type { HarmEntered } from '#shared/model/harm';
 import { refuse } from '#shared/result';
 import type { FactsOf } from '../fact';
 import type { Commands } from '../handlers';
-import { figureOf } from '../scenes/places';
+import { characterOrToken } from '../scenes/places';
 import { sceneOf, type TableState } from '../state';
 import type { harmFacts } from './facts';
 import type { Hurt } from '../dealt';
@@ -28,12 +28,12 @@ function decideBlow(state: TableState, rows: HarmEntered[]): Hurt[] {
 
 export const harmCommands = {
   'harm.deal'({ ids, amount, kind, reason }, { state }) {
-    const rows = distinct(ids).map((id) => ({ target: figureOf(state, id), amount, kind }));
+    const rows = distinct(ids).map((id) => ({ target: characterOrToken(state, id), amount, kind }));
     return { type: 'harm.dealt', dealt: decideBlow(state, rows), reason };
   },
 
   'harm.strike'({ byId, dealt, reason, endsTurn }, { state }) {
-    const by = figureOf(state, byId);
+    const by = characterOrToken(state, byId);
     if (endsTurn && sceneOf(state).fight?.turnId !== byId) refuse(`It is not the turn of ${by.name}.`);
     return { type: 'harm.dealt', dealt: decideBlow(state, dealt), reason, by };
   },

@@ -1,14 +1,14 @@
 /** Harm to anyone, and its healing, whether by a cast or by the Director's hand. */
 import { dequal } from 'dequal';
 import { minBy } from 'es-toolkit';
-import { dealtTo } from '#shared/drafts';
+import { dealtTo } from '#shared/blanks';
 import type { HarmEntered, HarmMark } from '#shared/model/harm';
 import type { Target } from '#shared/model/spell';
 import { marksHealedBy, proposeHarm } from '../../../rules/harm';
 import { sum } from '../../../rules/numbers';
 import { harmLevels, healSlot, takeHarm } from '../characters/harm';
 import type { Hurt, Wound } from '../dealt';
-import { figureOf } from '../scenes/places';
+import { characterOrToken } from '../scenes/places';
 import type { Character, Mark, Prop, TableState } from '../state';
 
 const total = (wounds: readonly Wound[] = []): number => sum(wounds.map(({ amount }) => amount));
@@ -135,7 +135,7 @@ export function checkedHarm(state: TableState, rows: HarmEntered[]): HarmEntered
   return rows
     .filter(({ amount }) => amount !== 0)
     .map(({ target, amount, kind }) => ({
-      target: target.id === null ? target : figureOf(state, target.id),
+      target: target.id === null ? target : characterOrToken(state, target.id),
       amount,
       kind,
     }));
@@ -150,14 +150,11 @@ export const standingHarm = (
   entered: HarmEntered[],
   recorded: Hurt[] | undefined,
   nowFails: boolean,
-): HarmEntered[] =>
-  nowFails &&
-  dequal(
-    entered.filter(({ amount }) => amount !== 0),
-    asEntered(recorded),
-  )
-    ? []
-    : entered;
+): HarmEntered[] => {
+  const withAmounts = entered.filter(({ amount }) => amount !== 0);
+  const isUntouched = dequal(withAmounts, asEntered(recorded));
+  return nowFails && isUntouched ? [] : entered;
+};
 
 export function foldHurt(state: TableState, dealt: Hurt[] = [], cause: string, note: string): void {
   for (const { target, amount, marks, healed = [] } of dealt) {
@@ -175,7 +172,7 @@ export function foldHurt(state: TableState, dealt: Hurt[] = [], cause: string, n
   }
 }
 
-/** Healing that is left with these of its wounds. */
+/** The healing, with each wound that it healed cut down to its `share`. */
 export function healingOnly(hurt: Hurt, share: (wound: Wound) => number): Hurt {
   const shares = (hurt.healed ?? []).map(share);
   const healed = hurt.healed?.flatMap(({ cause }, index) =>

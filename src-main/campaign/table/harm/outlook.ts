@@ -56,7 +56,9 @@ export function felledBy(state: TableState, chosen: HarmChosen[]): string[] {
   return distinct(ids);
 }
 
-/** A bystander has no side, and so may be against anyone. */
+/**
+ * Friends and foes oppose each other. A bystander has no side, so anyone who has one may be their opponent.
+ */
 function areOpposed(state: TableState, id: string, otherId: string): boolean {
   const own = stanceOf(state, id);
   const other = stanceOf(state, otherId);

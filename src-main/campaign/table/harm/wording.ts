@@ -25,7 +25,7 @@ export const harmTold = (dealt: Hurt[] = []): HarmTold[] =>
     .map((hurt) => ({ target: hurt.target, amount: hurt.amount > 0 ? hurt.amount : -healedBy(hurt) }));
 
 /** Each one's Harm is added up, and those who took the same are named together. */
-export function harmByAmount(all: HarmTold[]): { names: string[]; amount: number }[] {
+function harmByAmount(all: HarmTold[]): { names: string[]; amount: number }[] {
   const totals = new Map<string, { name: string; amount: number }>();
   for (const { target, amount } of all) {
     const key = `${amount > 0} ${target.id ?? target.name}`;

@@ -1,9 +1,10 @@
+import { partition } from 'es-toolkit';
 import { ref, type Ref } from '#shared/model/basics';
 import type { Target } from '#shared/model/spell';
 import type { CommonQuote } from '#shared/views/quote';
 import { span, unitsPerFoot } from '../../../rules/geometry';
 import { sum } from '../../../rules/numbers';
-import { sceneOf, type TableState } from '../state';
+import { isInParty, sceneOf, type TableState } from '../state';
 import { findMarker, placeOf } from './places';
 
 /** A spell `across` feet wide: one disc if that can cover all its targets, else one on each. With none it is round the caster. */
@@ -28,7 +29,9 @@ export function areaOf(
     const marker = (state.props.get(id)?.role ?? 'token') === 'token' && findMarker(state, id);
     return marker && centres.some((centre) => span(centre, at) <= radius) ? ref(marker) : [];
   });
-  return { discs: centres.map((at) => ({ at, radius })), inside };
+  // The party come first, so that a list which is cut short still warns of them.
+  const [party, others] = partition(inside, ({ id }) => isInParty(state, id));
+  return { discs: centres.map((at) => ({ at, radius })), inside: [...party, ...others] };
 }
 
 /** Those inside a spell who are not its targets. One with no target lies round its caster, who is not counted. */

@@ -80,7 +80,8 @@ function show(state: TableState, { scene }: { scene: Ref }): void {
 }
 
 export const sceneEvents = [
-  // Only a migrated campaign has this: a scene that it was played in, in the open, without being switched to.
+  // Only a migration writes this. Older formats had open play in a scene without an entry that showed the
+  // scene.
   fact(
     'scene.played',
     { scene },

@@ -12,7 +12,10 @@ import {
 } from '../state';
 import { propIdsAt } from './places';
 
-/** A roster shows no one, and what someone carries or left is in view no sooner than they are. */
+/**
+ * Being on a scene's roster does not put someone in view. What they carry or left is in view only once they
+ * are.
+ */
 export function isInView(state: TableState, scene: Scene, id: string): boolean {
   if (isSecret(state, id)) return false;
   const prop = state.props.get(id);
@@ -24,19 +27,20 @@ export function isInView(state: TableState, scene: Scene, id: string): boolean {
 
 function isPropInView(state: TableState, scene: Scene, { id, sceneId, carrierId, leftBy }: Prop): boolean {
   if (!carrierId) return sceneId === scene.id && (!leftBy || scene.places.has(id) || isKnown(state, leftBy));
-  // The party are in every scene, and so have not yet found what they were given in another.
+  // The party count as present in every scene, so a prop that was given to one of them backstage must wait
+  // for that scene.
   const isFound = !isInParty(state, carrierId) || sceneId === scene.id || isKnown(state, id);
   return isFound && isInView(state, scene, carrierId);
 }
 
-/** Whether open play in the Director's scene can name it, and give nothing away. */
+/** Whether an open cast in the Director's scene can name this thing without giving it away. */
 export function isInTheOpen(state: TableState, id: string): boolean {
   const isWatched = isOnStage(state) && state.seen.stageId === state.sceneId;
   if (!isWatched || isSecret(state, id)) return !isSecret(state, id);
   return state.seen.isCurtained ? isInView(state, sceneOf(state), id) : isPresent(state, id);
 }
 
-/** The characters and props that are in view on stage, but that the players do not have there. */
+/** The characters and props that are in view on stage, but that the players have not yet seen there. */
 export function unnoticed(state: TableState, stage: Scene): string[] {
   const people = [...state.characters.values()].filter((each) => isHere(state, each, stage));
   const propIds = [stage, ...people].flatMap(({ id }) => propIdsAt(state, id));

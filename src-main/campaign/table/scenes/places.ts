@@ -19,8 +19,7 @@ export const findThing = (state: TableState, id: string): Ref | undefined =>
 export const markerOf = (state: TableState, which: string | Ref): Ref =>
   findMarker(state, typeof which === 'string' ? which : which.id) ?? missing(which, 'marker');
 
-/** A character or a token. */
-export function figureOf(state: TableState, id: string): Ref {
+export function characterOrToken(state: TableState, id: string): Ref {
   const figure = ref(markerOf(state, id));
   return state.props.get(id)?.role === 'source' ? refuse(`${figure.name} is a Source.`) : figure;
 }
@@ -56,8 +55,9 @@ export function isInScene(state: TableState, id: string): boolean {
 }
 
 /**
- * A typed name counts as whoever bears it here, those on the map first. A chosen target that is elsewhere or gone
- * gives way to its copy or its only namesake, and otherwise keeps its id, and so its secrecy.
+ * Finds a target in the Director's scene. A typed name means whoever has it here, those on the map first. A
+ * target that was chosen by id and is not here becomes its copy or its only namesake. Failing that it keeps
+ * its id, and so its secrecy.
  */
 export function resolveTarget(state: TableState, target: Target): Target {
   const { id, name } = withPresentNames(state, target);
@@ -66,12 +66,11 @@ export function resolveTarget(state: TableState, target: Target): Target {
   );
   const here = [...nearFirst, ...propsAtHand(state)];
   const namesakes = name ? here.filter((each) => comparable(each.name) === comparable(name)) : [];
-  const found =
-    here.find((each) => each.id === id) ??
-    here.find((each) => 'copyOf' in each && each.copyOf === id) ??
-    (id !== null && namesakes.length > 1
-      ? undefined
-      : (namesakes.find((each) => sceneOf(state).places.has(each.id)) ?? namesakes[0]));
+  const itself = here.find((each) => each.id === id);
+  const copy = here.find((each) => 'copyOf' in each && each.copyOf === id);
+  const isAmbiguous = id !== null && namesakes.length > 1;
+  const namesake = namesakes.find((each) => sceneOf(state).places.has(each.id)) ?? namesakes[0];
+  const found = itself ?? copy ?? (isAmbiguous ? undefined : namesake);
   return found ? ref(found) : { id, name };
 }
 

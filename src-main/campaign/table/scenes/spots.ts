@@ -1,10 +1,10 @@
-/** Where the app stands a group. */
+/** Where a group of new markers is placed. */
 import type { Point } from '#shared/model/basics';
 import { placingGap } from '#shared/model/map';
 import { feetBetween, span, unitsPerFoot } from '../../../rules/geometry';
 import type { Moment } from '../moment';
 import { sceneOf } from '../state';
-import { waitingSpells, zoneRules } from '../waiting';
+import { circlesOf, waitingSpells, zoneRules } from '../waiting';
 
 const MOST_STEPS_ROUND_A_ZONE = 12;
 const MOST_MIDDLES_TRIED = 200;
@@ -25,7 +25,8 @@ export function spotsRound({ state }: Moment, at: Point, count: number): Point[]
   const { places, scale, image } = sceneOf(state);
   const gap = placingGap(image, unitsPerFoot(scale));
   const taken = [...places].flatMap(([id, place]) => (state.secrets.has(id) ? [] : place));
-  const zones = waitingSpells(state).flatMap((spell) => zoneRules(state, spell));
+  const rules = waitingSpells(state).flatMap((spell) => zoneRules(state, spell));
+  const zones = circlesOf(state, rules);
   const widest = Math.max(0, ...zones.map(({ feet }) => 2 * feet * unitsPerFoot(scale)));
   const detour = Math.min(MOST_STEPS_ROUND_A_ZONE, widest / gap);
   const grid = gridRound(at, Math.ceil(Math.sqrt(count + taken.length) + detour), gap);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Id, Label, Note, Total } from '#shared/model/basics';
+import { Id, Label, Note } from '#shared/model/basics';
+import { SessionNumber } from '#shared/model/session';
 import { refuse } from '#shared/result';
 import type { AnyEntry, AnyFact } from '../../ledger/entry';
 import { fact, MAY_BE_SECRET, NO_FOLD, TABLE_CHORE } from '../fact';
@@ -20,7 +21,7 @@ function closedUp(bySession: Map<number, string>, joined: number): Map<number, s
   return kept;
 }
 
-function join(state: TableState, { session }: { session: number }): void {
+function join(state: TableState, { session }: { session: SessionNumber }): void {
   if (session < 2 || session > state.session.number)
     refuse(`Session ${session} cannot be joined to another.`);
   state.joinedSessions = [...state.joinedSessions, firstRecorded(state, session)].sort((a, b) => a - b);
@@ -46,7 +47,7 @@ export const sessionFacts = [
   ),
   fact(
     'session.titled',
-    { session: Total, title: Label },
+    { session: SessionNumber, title: Label },
     {
       ...TABLE_CHORE,
       kind: 'session',
@@ -65,13 +66,16 @@ export const sessionFacts = [
       kind: 'session',
       everywhere: true,
       replay: 'unaffected',
-      fold: (state) => turnTo(state, state.session.number + 1),
+      fold(state, _, { at }) {
+        turnTo(state, state.session.number + 1);
+        state.session.lastEndedAt = at;
+      },
       describe: () => ({ subject: 'The session', text: 'ended' }),
     },
   ),
   fact(
     'session.joined',
-    { session: Total },
+    { session: SessionNumber },
     {
       ...TABLE_CHORE,
       kind: 'session',
@@ -89,6 +93,7 @@ export const sessionFacts = [
     {
       ...MAY_BE_SECRET,
       kind: 'note',
+      afterthought: true,
       replay: 'unaffected',
       fold: (state, { secret }, { id }) => setSecret(state, id, secret),
       describe: ({ text }) => ({ subject: 'Note:', text, story: { kind: 'note', text } }),
@@ -120,7 +125,7 @@ export const sessionFacts = [
   ),
 ];
 
-function turnTo(state: TableState, number: number): void {
+function turnTo(state: TableState, number: SessionNumber): void {
   state.session = { number, started: false, lastPlayAt: null };
 }
 

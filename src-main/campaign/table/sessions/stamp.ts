@@ -12,6 +12,12 @@ function isForTheNext({ session }: TableState, { type }: AnyFact, now: Date): bo
   return session.lastPlayAt !== null && now.getTime() - Date.parse(session.lastPlayAt) > NEW_EVENING_MS;
 }
 
+/** Whether the Director ended the last session earlier this evening. */
+function hasJustEnded({ session }: TableState, now: Date): boolean {
+  if (session.lastEndedAt === undefined) return false;
+  return now.getTime() - Date.parse(session.lastEndedAt) <= NEW_EVENING_MS;
+}
+
 export function sessionStamp<S extends TableState, F extends AnyFact>(
   state: S,
   fact: F,
@@ -24,7 +30,8 @@ export function sessionStamp<S extends TableState, F extends AnyFact>(
   const isOn = !isNext && state.session.lastPlayAt !== null;
   if (isOn) return { session };
 
-  const isSettling = holdsFor(behaviour.bookkeeping, fact);
+  const isAfterthought = !!behaviour.afterthought && !onlyFor && hasJustEnded(state, now);
+  const isSettling = isAfterthought || holdsFor(behaviour.bookkeeping, fact);
   const settlesLast = isSettling && isPlay(behaviour) && !backstage;
   if (settlesLast && session > 1) return { session: session - 1, between: 'bookkeeping' };
   // If untold play began a session, the number on their screen would give it away.

@@ -3,7 +3,7 @@ import { capital, list } from '#shared/format';
 import { Id, Name, Note, Ref, Setup, Text } from '#shared/model/basics';
 import { Rules } from '#shared/model/systems';
 import { rowRefs } from '../../../rules/rows';
-import { LAYOUTS, TABLE_NAMES } from '../../../rules/rulebooks';
+import { LAYOUTS, TABLE_NAMES } from '../../../rules/rule-sets';
 import { TABLE_CHORE, fact, NO_FOLD } from '../fact';
 import { noteRename } from '../names';
 import { plainScene } from '../scenes/facts';

@@ -2,7 +2,7 @@
 import { asName, conditionRule, dice, distinct, joined, list, namesOf, onTargetsText } from '#shared/format';
 import type { Ref, Units } from '#shared/model/basics';
 import type { Outcome, Target } from '#shared/model/spell';
-import type { Draft } from '#shared/model/systems';
+import type { SpellDraft } from '#shared/model/systems';
 import { refuse } from '#shared/result';
 import type { Roll } from '../../../rules/dice';
 import { digest } from '../../../rules/digest';
@@ -14,17 +14,20 @@ import type { CastStory } from '../story';
 import type { CastSummary } from '../wording';
 import { whereabouts } from './record';
 
-export function castingCharacter(state: TableState, { system, casterId }: Draft): Character {
+export function castingCharacter(state: TableState, { system, casterId }: SpellDraft): Character {
   needSystem(state, system);
   const caster = characterOf(state, casterId);
   return caster.retired ? refuse(`${caster.name} is retired.`) : caster;
 }
 
-/** Stand-in: only the Director can have one of the fallen cast, so it is advice. */
+/** Stand-in: the Director may still let someone who has fallen cast, so this only advises. */
 export const fallenAdvice = (state: TableState, { id, name }: Ref): string[] =>
   state.fallen.has(id) ? [`${name} has fallen.`] : [];
 
-/** A quote with a digest of its figures, by which a cast says what the Director was looking at. `lastCast` is its caster's. */
+/**
+ * Adds a seal to a quote: a digest of its figures and of its caster's last cast. A cast sends the seal back,
+ * to show that those figures are still true.
+ */
 export const sealed = <Q extends object>(quote: Q, lastCast = ''): Q & { seal: string } => ({
   ...quote,
   // The planner makes a quote for every cell, and reads none of their seals.
@@ -46,7 +49,7 @@ export function checkSeal(quote: { seal: string }, seal: string | null): void {
 export const spellName = (...candidates: (string | undefined)[]): string =>
   asName(candidates.find(Boolean) ?? 'a spell');
 
-/** Several that the players cannot see read as one. */
+/** Several targets that the players cannot see have one name, and are listed once. */
 export const targetsText = (targets: Target[]): string => list(distinct(namesOf(targets)));
 
 export const atTargets = (targets: Target[]): string =>
@@ -103,7 +106,10 @@ export const deedOf = (
   harm: harmTold(dealt),
 });
 
-/** All that has a part in a cast, with whatever else it `uses`. Its caster comes first, as the spell that it may leave is known by them. */
+/**
+ * The ids of everything that has a part in a cast. The caster must come first, as the players learn of the
+ * spell only if they know its caster.
+ */
 export function involvedIn(
   cast: CastBase & { dealt?: Hurt[] },
   spellId: string | null,

@@ -64,7 +64,8 @@ export const spellCommands = {
   'spell.record'({ spellId, by: name, what, reveal, dealt: rows }, { state }) {
     const guess = withPresentNames(state, need(state.firings, spellId, 'unrecorded firing').by);
     const spell = spellRef(anySpellOf(state, { id: spellId, name: '' }));
-    // The one who was proposed keeps their id, and so their secrecy, though they have left the scene since.
+    // If the Director kept the proposed name, keep its id too. Its owner may be secret, and may have left the
+    // scene.
     const by =
       guess.id && comparable(guess.name) === comparable(name)
         ? guess

@@ -1,5 +1,5 @@
 import { distinct } from '#shared/format';
-import { ref, type Point, type Ref } from '#shared/model/basics';
+import { ref, type Ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { ConditionRule, Delay, Holder } from '#shared/model/spell';
 import { attempt, refuse, type Result } from '#shared/result';
@@ -9,21 +9,13 @@ import type { Laying, RecordedCondition, RecordedDelay, SpellRef } from '../cast
 import type { Moment } from '../moment';
 import { findMarker, markerOf, resolveTarget } from '../scenes/places';
 import { need, sceneOf, type Spell, type TableState } from '../state';
-import { conditionsOf, waitingSpells, type NearRule } from '../waiting';
+import { centreOf, conditionsOf, waitingSpells, type NearRule } from '../waiting';
 import { spellRef } from './record';
 
-/** Where a zone lies now. One that goes with a marker lies nowhere while that is off the map. */
-export function centreOf(
-  state: TableState,
-  { scene, point, of }: NearRule,
-  moving: Moving | null = null,
-): Point | undefined {
-  if (!of) return point;
-  const bearerId = state.props.get(of.id)?.carrierId ?? of.id;
-  return moving?.id === bearerId ? moving.at : state.scenes.get(scene.id)?.places.get(bearerId);
-}
-
-/** How far from a zone's centre each is who counts for it. A thing is not anyone, but counts where it is named. */
+/**
+ * Everyone who can set a zone off, with their distance from its centre. A token that is a thing counts only
+ * if the zone names it.
+ */
 export function distancesToZone(
   state: TableState,
   rule: NearRule,
@@ -158,8 +150,8 @@ export const delayTerm = (now: Moment, declared: Delay | null, laying: Laying): 
 export const QUOTED: Laying = { id: 'quote', earlier: [] };
 
 /**
- * A delay as it goes on record. A condition that reads as an earlier one is that one, whatever it now follows, so
- * its ticks, its rewordings and its secrecy stand.
+ * A delay as it goes on record. In a correction, a condition with the same wording as an earlier one keeps
+ * that one's id, and so its ticks, rewordings and secrecy.
  */
 export function layDelay(
   { state }: Moment,
@@ -178,12 +170,8 @@ export function layDelay(
     claimed.add(same.condition.id);
     return { ...same.condition, rule: checkedRule(state, rule) };
   });
-  if (
-    neverLapses(
-      laid.map(({ rule }) => rule),
-      state.clock,
-    )
-  )
+  const rules = laid.map(({ rule }) => rule);
+  if (neverLapses(rules, state.clock))
     refuse(
       'Its time has passed already, so nothing is left to set it off. Give a later time, or another condition.',
     );

@@ -8,22 +8,19 @@ import { resolveTargets } from '../scenes/places';
 import type { TableState } from '../state';
 import { waitingSpells } from '../waiting';
 
-/** `laid` gives the conditions their ids, once the spell is cast. */
-export function declareCommon(
+/** The fields whose stored form differs from the panel's. */
+type Converted = 'targets' | 'harm' | 'delay';
+
+/** Fields that are not named here are stored as they are. `laid` gives the conditions their ids, once the spell is cast. */
+export function declareCommon<D extends CommonDraft>(
   state: TableState,
-  draft: CommonDraft,
-  laid: RecordedDelay | null = null,
-): CommonDeclaration {
-  const { casterId, effect, seconds, alterations, waivedIds, harm, onTargets, delay, secret } = draft;
+  { targets, harm, delay, ...same }: D,
+  laid: RecordedDelay | null,
+): Omit<D, Converted> & Pick<CommonDeclaration, Converted> {
   return {
-    casterId,
-    targets: resolveTargets(state, draft.targets),
-    effect,
-    seconds,
-    alterations,
-    waivedIds,
+    ...same,
+    targets: resolveTargets(state, targets),
     ...(harm && { harm }),
-    onTargets,
     delay: delay && {
       name: delay.name,
       holder: delay.holder,
@@ -35,34 +32,21 @@ export function declareCommon(
         secret,
       })),
     },
-    secret,
   };
 }
 
 /** A condition stays shared while a spell still waits on it, and what has been made secret since stays so. */
-export function recallCommon({ state }: Moment, declared: CommonDeclaration): CommonDraft {
-  const {
-    casterId,
-    targets,
-    effect,
-    seconds,
-    alterations,
-    waivedIds,
-    harm = null,
-    onTargets,
-    delay,
-    secret,
-  } = withPresentNames(state, declared);
+export function recallCommon<D extends CommonDeclaration>(
+  { state }: Moment,
+  declared: D,
+): Omit<D, Converted> & Pick<CommonDraft, Converted> {
+  const { targets, harm = null, delay, ...same } = withPresentNames(state, declared);
   const awaited = new Set(waitingSpells(state).flatMap((spell) => spell.delay?.conditionIds ?? []));
   return {
-    casterId,
+    ...same,
     targets: resolveTargets(state, targets),
-    effect,
-    seconds,
-    alterations,
-    waivedIds: waivedIds.filter((id) => state.standing.has(id) || state.spells.has(id)),
+    waivedIds: declared.waivedIds.filter((id) => state.standing.has(id) || state.spells.has(id)),
     harm,
-    onTargets,
     delay: delay && {
       name: delay.name,
       holder: delay.holder,
@@ -73,6 +57,5 @@ export function recallCommon({ state }: Moment, declared: CommonDeclaration): Co
         secret: secret || (id !== null && state.secrets.has(id)),
       })),
     },
-    secret,
   };
 }

@@ -271,7 +271,8 @@ export const spellEvents = [
       describe: ({ spell }) => ({ subject: spell.name, text: 'is armed' }),
     },
   ),
-  // It is no longer primed, so unless the Director fires it, it waits until a condition has lapsed.
+  // The spell is no longer primed. If the Director declines, it cannot fire until one of its conditions has
+  // lapsed.
   fact(
     'spell.offered',
     { spell, by: Target },

@@ -56,12 +56,13 @@ export const begun = (spell: Spell, clock: number): Spell => ({
 
 export function begunNow(state: TableState, spell: Spell): Spell {
   const lastRound = lastRoundOf(state, spell);
-  return { ...begun(spell, state.clock), ...(lastRound && { lastRound }) };
+  const started = begun(spell, state.clock);
+  return lastRound ? { ...started, lastRound } : started;
 }
 
 export function foldSpell(state: TableState, id: string, made: NewSpell | null): void {
   if (!made) return;
-  const { laid, works, ...about } = made;
+  const { laid, works, name, maker, effect, seconds, targets, onTargets } = made;
   for (const { secret, ...condition } of laid?.conditions ?? []) {
     if (state.conditions.has(condition.id)) continue;
     state.conditions.set(condition.id, { ...condition, ticked: false, spellId: id });
@@ -76,11 +77,15 @@ export function foldSpell(state: TableState, id: string, made: NewSpell | null):
     primed: false,
     dispelTries: [],
     history: [],
-    ...about,
+    name,
+    maker,
+    effect,
+    seconds,
+    targets,
+    onTargets,
   };
-  const text =
-    laid && (works ? `Laid, ${whereabouts(laid.holder, made.maker.name)}` : 'Failed when it was laid');
-  storeSpell(state, laid ? spell : begunNow(state, spell), text ?? `Cast by ${made.maker.name}`);
+  const text = laid && (works ? `Laid, ${whereabouts(laid.holder, maker.name)}` : 'Failed when it was laid');
+  storeSpell(state, laid ? spell : begunNow(state, spell), text ?? `Cast by ${maker.name}`);
 }
 
 /** The spell whose entry says what this one is: itself, unless it was copied with a scene. */

@@ -3,7 +3,10 @@ import type { SpellRef } from '../cast';
 import type { Spell, TableState } from '../state';
 import { spellRef } from './record';
 
-/** The same reference while it is true, so that a fact which no correction has touched stays the same object. */
+/**
+ * A reference to the spell as it now is. The recorded object is reused if it is still right, which tells the
+ * replay that nothing changed.
+ */
 export const presentRef = (recorded: SpellRef, spell: Spell): SpellRef =>
   recorded.name === spell.name && recorded.makerId === spell.maker.id ? recorded : spellRef(spell);
 

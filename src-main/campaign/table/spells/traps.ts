@@ -127,7 +127,7 @@ export function trapsFollowing(state: TableState, fact: AnyFact): FactsOf<typeof
   }
   if (fact.type !== 'scene.added' || !fact.copyOf) return [];
   const { scene, copyOf } = fact;
-  // Spells whose ids differ only after a dot are secret together, and each copy has a secrecy of its own.
+  // Ids that differ only after a dot share one secrecy. Each copy needs its own, so these use a dash.
   const traps = trapsIn(state, copyOf.id).map((spell, index) => ({
     spell: spellRef(spell),
     copyId: `${scene.id}-t${index}`,

@@ -10,19 +10,20 @@ import type { FactsOf } from '../fact';
 import { hasTurnsLeft } from './last-round';
 import type { Timed } from '../magic-system';
 import { isDue, isOnStage, sceneOf, type Spell, type TableState } from '../state';
-import { conditionsOf, waitingSpells, zoneRules } from '../waiting';
-import { centreOf, nearHolds, neverLapses, timingsOf } from './conditions';
+import { centreOf, circlesOf, conditionsOf, waitingSpells, zoneRules } from '../waiting';
+import { nearHolds, neverLapses, timingsOf } from './conditions';
 import type { spellEvents } from './facts';
 import { spellRef } from './record';
 
 type SpellEvent = FactsOf<typeof spellEvents>;
 
-export const expiries = (state: TableState): (SpellEvent & Timed)[] =>
-  [...state.spells.values()].flatMap((spell) =>
-    isDue(state, spell.until) && !hasTurnsLeft(state, spell)
-      ? [{ type: 'spell.expired', spell: spellRef(spell), at: spell.until }]
-      : [],
-  );
+export function expiries(state: TableState): (SpellEvent & Timed)[] {
+  const due: (SpellEvent & Timed)[] = [];
+  for (const spell of state.spells.values())
+    if (isDue(state, spell.until) && !hasTurnsLeft(state, spell))
+      due.push({ type: 'spell.expired', spell: spellRef(spell), at: spell.until });
+  return due;
+}
 
 export type Trigger = Extract<SpellEvent, { type: 'spell.fired' | 'spell.primed' | 'spell.offered' }>;
 
@@ -33,14 +34,10 @@ export const isTrigger = (event: AnyFact): event is Trigger =>
 export function firings(state: TableState, spell: Spell, since: number, mover: Ref | null): Trigger[] {
   const conditions = conditionsOf(state, spell);
   const timings = timingsOf(state, spell, null, conditions);
-  const primed =
-    spell.primed ||
-    (firstLapse(timings, since) ?? Infinity) <= state.clock ||
-    neverLapses(
-      conditions.map(({ rule }) => rule),
-      state.clock,
-    );
-  // A round is not cut short by a firing, nor is time that had passed before a correction.
+  const hasLapsed = (firstLapse(timings, since) ?? Infinity) <= state.clock;
+  const rules = conditions.map(({ rule }) => rule);
+  const primed = spell.primed || hasLapsed || neverLapses(rules, state.clock);
+  // The clock can pass a firing without stopping: at the end of a round, or when a correction replays it.
   const passed = since < state.clock ? firingMoment(timings, since, spell.primed) : null;
   const holdsNow = primed && timings.every((timing) => holdsAt(timing, state.clock));
   const at = Math.min(passed ?? Infinity, holdsNow ? state.clock : Infinity);
@@ -80,12 +77,9 @@ export function crossing(state: TableState, { markerId, path }: Input<'map.cross
   const end = path.at(-1);
   const spells = waitingSpells(state).filter((spell) => spell.primed && end && !firesAt(spell, end));
   const perFoot = unitsPerFoot(sceneOf(state).scale);
-  const circles = spells
-    .flatMap((spell) => zoneRules(state, spell))
-    .flatMap((rule) => {
-      const point = rule.of?.id !== markerId && centreOf(state, rule);
-      return point ? { point, feet: rule.feet } : [];
-    });
+  const rules = spells.flatMap((spell) => zoneRules(state, spell));
+  const staying = rules.filter((rule) => rule.of?.id !== markerId);
+  const circles = circlesOf(state, staying);
   for (const [index, to] of path.entries()) {
     const from = path[index - 1] ?? to;
     const shares = circles.flatMap(({ point, feet }) => entering(from, to, point, feet * perFoot) ?? []);

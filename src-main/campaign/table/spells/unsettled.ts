@@ -13,7 +13,10 @@ const triggersOf = ({ caster, outcome, delay, dispelId }: Cast): unknown => ({
   dispelId,
 });
 
-/** The ids of the casts whose versions differ in that, of their conditions, and of the spells that they were cast against. */
+/**
+ * The ids of the casts whose correction changed `triggersOf`, of their conditions, and of the spells that
+ * they tried to dispel.
+ */
 function unsettledIds(revised: AnyEntry[][], castsOf: (fact: AnyFact) => Cast[]): Set<string> {
   const ids = new Set<string>();
   for (const versions of revised) {
@@ -29,7 +32,9 @@ function unsettledIds(revised: AnyEntry[][], castsOf: (fact: AnyFact) => Cast[])
   return ids;
 }
 
-/** It serves one run through the ledger, in which a spell keeps its conditions, so each is looked at once. */
+/**
+ * Good for one replay of the ledger. A spell's conditions do not change during one, so each answer is kept.
+ */
 export class Unsettled {
   readonly isAny: boolean;
   private readonly ids: Set<string>;

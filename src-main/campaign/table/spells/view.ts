@@ -81,7 +81,8 @@ export function waitingViews(now: Moment): WaitingView[] {
       isTimed: firesAt !== null,
       system: systemOfSpell(now, spell.id),
     };
-    // One that holds in full and is not primed needs two changes: a lapse, and that condition again.
+    // A spell whose conditions all hold, but that is not primed, is two steps away: one must lapse, then hold
+    // again.
     return { view, firesAt: firesAt ?? Number.MAX_VALUE, steps: missing.length || 2 };
   });
   return ranked.sort((a, b) => a.firesAt - b.firesAt || a.steps - b.steps).map(({ view }) => view);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { asName, namesOf } from '#shared/format';
 import { DAY } from '#shared/time';
 import { sum } from '../../../rules/numbers';
+import { adding } from '../migration';
 import {
   chosenAlteration,
   OldAlteration,
@@ -93,18 +94,19 @@ export const upgradeWellspringCast = upgrade(
     targetHarm: z.looseObject({}).nullable(),
     secret: z.boolean(),
   },
-  ({ feetTyped, backlash, harm: marks, secret, target, targetHarm, ...cast }, place) => {
+  (old, place) => {
+    const { feetTyped, backlash, harm: marks, secret, target, targetHarm, ...cast } = old;
     const { memory } = place;
-    const { delay, declared } = commonParts({ ...cast, target }, secret, cast.words, place);
+    const { delay, declared } = commonParts(old, secret, cast.words, place);
     const size = oldRow('size', cast.size);
     const harm = cast.payment.overdraw + backlash;
-    const fact = {
-      ...cast,
+    const words = oldWords(memory, cast.words);
+    const fact = adding(cast, {
       declared: {
         system: 'wellspring',
         ...declared,
-        words: oldWords(memory, cast.words),
-        omitted: oldOmitted(memory, oldWords(memory, cast.words)),
+        words,
+        omitted: oldOmitted(memory, words),
         risks: cast.risks,
         size,
         feet: feetTyped ? cast.feet : null,
@@ -122,8 +124,8 @@ export const upgradeWellspringCast = upgrade(
       marks,
       targets: oldTargets(target),
       dealt: targetHarm ? [{ target, ...targetHarm }] : [],
-    };
-    return { fact, ...played(memory, secret, [{ ...cast, target }]) };
+    });
+    return { fact, ...played(memory, secret, [old]) };
   },
 );
 
@@ -150,8 +152,7 @@ export const upgradeNormalityCast = upgrade(
       const { beliefs } = oldCharacter(memory, caster.id);
       const newBelief = !!belief && !!beliefs && !beliefs.includes(belief) && beliefs.length < 500;
       if (newBelief) memory = withCharacter(memory, caster.id, { beliefs: [...beliefs, belief] });
-      return {
-        ...rest,
+      return adding(rest, {
         targets: oldTargets(target),
         living: [],
         declared: {
@@ -173,7 +174,7 @@ export const upgradeNormalityCast = upgrade(
         secretConsequence: !side.consequence,
         days: Math.ceil((side.seconds ?? 0) / DAY),
         lingering: side.normality.dice > 0 || side.taken > 0 ? side.lingering : null,
-      };
+      });
     });
     return { fact: { ...cast, sides }, ...played(memory, secret, cast.sides) };
   },

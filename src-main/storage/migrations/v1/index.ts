@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { validate } from '#shared/validate';
-import { STAMP, WithId, type Migration, type OldEntry, type OldFact, type Steps } from '../migration';
+import { adding, STAMP, WithId, type Migration, type OldEntry, type OldFact, type Steps } from '../migration';
 import { UPGRADES } from './facts';
 import { oldCharacter, type Memory } from './memory';
 import { OLD_DEFAULTS } from './rules';
@@ -56,11 +56,8 @@ export function fromVersion1(): Migration {
       event.type === 'spell.fired' && moverId ? { ...event, byId: moverId } : event,
     );
     const after = [...(upgraded.after ?? []), ...events];
-    return {
-      ...entry,
-      fact: upgraded.fact as OldFact,
-      ...(after.length > 0 && { after: after as OldFact[] }),
-    };
+    const upgradedEntry = { ...entry, fact: upgraded.fact as OldFact };
+    return after.length > 0 ? adding(upgradedEntry, { after: after as OldFact[] }) : upgradedEntry;
   }
 
   /** What an entry meant, given all that came after it. */

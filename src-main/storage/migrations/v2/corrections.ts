@@ -1,4 +1,4 @@
-/** Version 2's corrections and reversals, which said what to give back against the present. */
+/** Version 2's corrections and reversals, which listed what to give back to the table as it then stood. */
 import { z } from 'zod';
 import { byQuoting, validate } from '#shared/validate';
 import type { OldEntry, OldFact } from '../migration';
@@ -85,7 +85,7 @@ export const oldRevisionIn = (fact: OldFact): OldRevision | null =>
 const withSpellIds = (castId: string, sides: Cast[]): object[] =>
   sides.map(({ slot, ...side }) => (slot === undefined ? side : { ...side, spellId: `${castId}.${slot}` }));
 
-/** A condition that the Director ticks does not hold when it is laid. Of any other, the first version's word stands. */
+/** A spell is armed once its conditions have failed, as an unticked one does at once. `null` leaves the first version's say. */
 const primedBy = ([cast]: Cast[]): true | null =>
   cast?.delay?.conditions.some(({ rule }) => rule.kind === 'manual') ? true : null;
 

@@ -1,7 +1,7 @@
 /** Version 2 recorded some figures as amounts that a correction of an earlier cast would make wrong. */
 import { z } from 'zod';
 import { validate } from '#shared/validate';
-import type { OldEntry, OldFact } from '../migration';
+import { adding, type OldEntry, type OldFact } from '../migration';
 import type { Memory } from '../memory';
 
 const Edit = z.looseObject({
@@ -24,7 +24,7 @@ function withEdit(entry: OldEntry, memory: Memory): OldEntry {
   return { ...entry, after: [{ type: 'wellspring.capped', character }, ...others] };
 }
 
-/** Follows each maximum, as far as `withEdit` needs: one that it does not know counts as changed. */
+/** Remembers each Wellspring's maximum, so that `withEdit` can tell whether an edit changed it. */
 function followMaximum({ id, fact }: OldEntry, memory: Memory): void {
   if (fact.type === 'character.added') {
     const { character, sheet } = validate(Edit, fact);
@@ -40,7 +40,7 @@ export function withRunningFigures(entry: OldEntry, memory: Memory): OldEntry {
   if (fact.type === 'character.edited') return withEdit(entry, memory);
   if (fact.type === 'clock.moved' && fact.rested === true) {
     const refilled = { type: 'wellspring.refilled', characters: fact.sleepers };
-    return { ...entry, after: [refilled, ...after.filter((event) => !isFilling(event))] };
+    return adding(entry, { after: [refilled, ...after.filter((event) => !isFilling(event))] });
   }
   if (fact.type !== 'character.healed') return entry;
   // A mark's id counted the marks before it. Its cause, level and kind name it as well.

@@ -1,5 +1,5 @@
 import { Memory } from '../memory';
-import type { Migration, OldEntry, Preview, Steps } from '../migration';
+import { adding, type Migration, type OldEntry, type Preview, type Steps } from '../migration';
 import {
   oldRevisionIn,
   overruleAsCorrection,
@@ -12,7 +12,7 @@ import { withHarm } from './harm';
 import { keptFigures } from './kept';
 import { releasedState } from './released';
 import { withScene } from './scenes';
-import { withMeetings } from './stage';
+import { findingsIn, withMeetings } from './stage';
 
 /** Version 2 to 3: a correction holds only the cast's new version, and an entry says what the players saw of it. */
 export function fromVersion2(origin: number): Migration {
@@ -40,17 +40,18 @@ export function fromVersion2(origin: number): Migration {
     }
     const counted = withRunningFigures(withCorrection(recorded), memory);
     const entry = withHarm(withScene(counted, memory, origin === 1));
-    return revisions.size > 0 ? { ...entry, upgraded: true } : entry;
+    return revisions.size > 0 ? adding(entry, { upgraded: true }) : entry;
   }
 
   function* finish(upgraded: OldEntry[], preview: Preview): Steps<OldEntry[]> {
     const present = yield* preview(upgraded);
-    const entries = withMeetings(upgraded, present);
+    const findings = findingsIn(present);
+    const entries = withMeetings(upgraded, present, findings);
     if (revisions.size === 0) return entries;
     yield;
     const shown = releasedState(present, revisions);
     yield;
-    return [...entries, ...keptFigures(upgraded, present, shown)];
+    return [...entries, ...keptFigures(upgraded, findings.ledger, shown)];
   }
 
   return { upgrade, finish };

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal';
 import { pick } from 'es-toolkit';
 import { ref } from '#shared/model/basics';
-import { folded, type Entry, type Folded, type State } from '../engine';
+import type { Folded, State } from '../engine';
 import { harmByFormat3 } from '../harm';
 import { adjusted, closingEntry, keptEntry, keptHarm, type Kept } from '../kept';
 import type { OldEntry, OldFact } from '../migration';
@@ -88,7 +88,7 @@ function keptSpells({ shown, replayed }: Tables): Kept[] {
   });
 }
 
-/** A firing that waited for its answer, and that the replay does not give. Its spell waits, fires again, and is as it was. */
+/** Keeps each unanswered firing that the replay lacks: its spell is set waiting, fired again, and then put back as it was. */
 function keptFirings({ shown, replayed }: Tables, ledger: Folded): { kept: Kept; firing: OldEntry }[] {
   return [...shown.firings].flatMap(([id, { clock, by }], index) => {
     const spell = shown.spells.get(id) ?? shown.past.get(id);
@@ -104,8 +104,7 @@ function keptFirings({ shown, replayed }: Tables, ledger: Folded): { kept: Kept;
 }
 
 /** The entries to add, if any figure needs keeping. They are the same each time that one file is read. */
-export function keptFigures(entries: OldEntry[], present: Entry[], shown: State): OldEntry[] {
-  const ledger = folded(present);
+export function keptFigures(entries: OldEntry[], ledger: Folded, shown: State): OldEntry[] {
   const tables = { shown, replayed: ledger.state };
   const harm = harmByFormat3(entries);
   const firings = keptFirings(tables, ledger);

@@ -1,5 +1,5 @@
 /** Version 2 left it to the fold to say which entries were made in a hidden scene. */
-import { idOf, type OldEntry, type OldFact } from '../migration';
+import { adding, idOf, type OldEntry, type OldFact } from '../migration';
 import type { Memory } from '../memory';
 
 /** The facts that happened in a scene, and that the players could be told of. */
@@ -60,5 +60,5 @@ export function withScene(entry: OldEntry, memory: Memory, isAllWatched: boolean
 
   if (fact.type === 'standing.added') return { ...entry, fact: { ...fact, secret: isOffStage } };
   const isBackstage = RENAMINGS.has(fact.type) ? isOffStage : isHidden && PLAYED_IN_A_SCENE.has(fact.type);
-  return isBackstage ? { ...entry, backstage: sceneId } : entry;
+  return isBackstage ? adding(entry, { backstage: sceneId }) : entry;
 }

@@ -1,7 +1,7 @@
 /** Version 2 kept no record of what the players had met or been told, so it is worked out from the play. */
-import { foldedWatching, type Entry, type State } from '../engine';
+import { foldedWatching, WITHOUT_PLAYERS, type Entry, type Folded, type State } from '../engine';
 import { Met } from '../met';
-import { withEvents, type OldEntry, type OldFact } from '../migration';
+import { adding, withEvents, type OldEntry, type OldFact } from '../migration';
 import { RENAMINGS } from './scenes';
 
 interface Applied {
@@ -18,7 +18,13 @@ type Standing = { id: string; alteration: Omit<Applied, 'how'> }[];
 const standingIn = ({ standing, secrets }: State): Standing =>
   [...standing.values()].sort((a, b) => Number(secrets.has(b.id)) - Number(secrets.has(a.id)));
 
-/** A cast knew a standing Alteration only by its words. Of two alike, it takes the secret one. */
+const areSame = (some: object[], others: object[]): boolean =>
+  some.every((each, index) => each === others[index]);
+
+/**
+ * A cast knew a standing Alteration only by its words. Of two alike, it takes the secret one. A cast that has none stays
+ * the same object, and so is not validated again.
+ */
 function withStandingIds(fact: OldFact, standing: Standing): OldFact {
   const linked = (applied: Applied): object => {
     if (applied.how === 'granted' || applied.from) return applied;
@@ -26,27 +32,32 @@ function withStandingIds(fact: OldFact, standing: Standing): OldFact {
       ({ alteration: { reason, amount, unit } }) =>
         reason === applied.reason && amount === applied.amount && unit === applied.unit,
     );
-    return same ? { ...applied, standingId: same.id } : applied;
+    return same ? adding(applied, { standingId: same.id }) : applied;
   };
-  // The preview has checked these fields.
-  const side = (cast: OldFact): OldFact => ({
-    ...cast,
-    alterations: (cast.alterations as Applied[]).map(linked),
-  });
+  const side = (cast: OldFact): OldFact => {
+    // The preview has checked this field.
+    const recorded = cast.alterations as Applied[];
+    const alterations = recorded.map(linked);
+    return areSame(alterations, recorded) ? cast : { ...cast, alterations };
+  };
   if (fact.type === 'cast.corrected')
     return { ...fact, version: withStandingIds(fact.version as OldFact, standing) };
-  if (fact.type === 'cast.normality') return { ...fact, sides: (fact.sides as OldFact[]).map(side) };
-  return fact.type === 'cast.wellspring' ? side(fact) : fact;
+  if (fact.type === 'cast.wellspring') return side(fact);
+  if (fact.type !== 'cast.normality') return fact;
+  const recorded = fact.sides as OldFact[];
+  const sides = recorded.map(side);
+  return areSame(sides, recorded) ? fact : { ...fact, sides };
 }
 
 /** What a fold of the play shows, by entry. */
 interface Findings {
   events: Map<string, (OldFact & { sceneId?: string })[]>;
   standing: Map<string, Standing>;
-  state: State;
+  ledger: Folded;
 }
 
-function follow(present: Entry[]): Findings {
+/** `present` are the entries as the fold can read them. */
+export function findingsIn(present: Entry[]): Findings {
   const events: Findings['events'] = new Map();
   const standing: Findings['standing'] = new Map();
   const met = new Met();
@@ -75,21 +86,21 @@ function follow(present: Entry[]): Findings {
     if (added.length > 0) events.set(id, added);
   }
 
-  const { state } = foldedWatching(present, (state, entry) => {
+  const ledger = foldedWatching(present, WITHOUT_PLAYERS, (state, entry) => {
     if (state.standing.size > 0) standing.set(entry.id, standingIn(state));
-    const follow = met.follow(state, entry);
+    const afterFold = met.follow(state, entry);
     return (played) => {
-      follow(played);
+      afterFold(played);
       after(state, entry);
     };
   });
-  return { events, standing, state };
+  return { events, standing, ledger };
 }
 
 /** The entries with those records. `present` are the same entries, as the fold can read them. */
-export function withMeetings(entries: OldEntry[], present: Entry[]): OldEntry[] {
-  const { events, standing, state } = follow(present);
-  const { secrets, characters, prepared } = state;
+export function withMeetings(entries: OldEntry[], present: Entry[], findings: Findings): OldEntry[] {
+  const { events, standing, ledger } = findings;
+  const { secrets, characters, prepared } = ledger.state;
 
   function factOf({ id, fact }: OldEntry, read: Entry['fact'] | undefined): OldFact {
     if (read?.type === 'spell.recorded' && read.reveal) {
@@ -108,6 +119,7 @@ export function withMeetings(entries: OldEntry[], present: Entry[]): OldEntry[] 
     const added = (events.get(entry.id) ?? []).map(({ sceneId, ...event }) =>
       sceneId && secrets.has(sceneId) ? { ...event, toldIds: [] } : event,
     );
-    return withEvents({ ...entry, fact: factOf(entry, present[index]?.fact) }, added);
+    const fact = factOf(entry, present[index]?.fact);
+    return withEvents(fact === entry.fact ? entry : { ...entry, fact }, added);
   });
 }

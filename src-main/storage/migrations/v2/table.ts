@@ -6,7 +6,7 @@ import type { Caster, Source } from '../../../campaign/systems/wellspring/state'
 import type { Character, Spell } from '../../../campaign/table/state';
 import type { State } from '../engine';
 
-export type { Character, Source, Spell };
+export type { Character, Spell };
 
 const lacking = ({ name }: Ref): never => refuse(`“${name}” does not exist.`);
 

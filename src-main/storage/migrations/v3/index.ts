@@ -1,5 +1,5 @@
 import { Memory } from '../memory';
-import type { Migration, OldEntry, Preview, Steps } from '../migration';
+import { adding, type Migration, type OldEntry, type Preview, type Steps } from '../migration';
 import { fallsUpgrader } from './falls';
 import { withAllFields, withRefillTime } from './fields';
 import { OldKnowledge } from './knowledge';
@@ -26,7 +26,7 @@ export function fromVersion3(): Migration {
     const plain = withoutOldRecord(recorded);
     plain.fact = withAllFields(plain.fact);
     const entry = withFalls(withRefillTime(plain, memory));
-    return wasCorrected ? { ...entry, upgraded: true } : entry;
+    return wasCorrected ? adding(entry, { upgraded: true }) : entry;
   }
 
   function* finish(entries: OldEntry[], preview: Preview): Steps<OldEntry[]> {

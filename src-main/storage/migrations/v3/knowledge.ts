@@ -1,4 +1,4 @@
-/** What version 3 let the players know when the file was left. It judged all the past by that. */
+/** What version 3 let the players know when the file was left. It showed or hid every earlier entry by that. */
 import { z } from 'zod';
 import { comparable } from '#shared/format';
 import type { Ref } from '#shared/model/basics';
@@ -9,6 +9,7 @@ import {
   isHousekeeping,
   isUnseen,
   occasionIn,
+  WITH_PLAYERS,
   type Entry,
   type Folded,
   type State,
@@ -30,9 +31,9 @@ export class OldKnowledge {
   readonly state: State;
   /** The entries that the present rules would not have told when they were made. */
   readonly unseenIds = new Set<string>();
-  /** By entry: the things whose name the players' record changed in it, each under the name that they then had. */
+  /** By entry: the things whose name the players' record changed in it, each under the name that the players then had. */
   readonly names = new Map<string, (Ref & { isTrue: boolean })[]>();
-  /** The things, conditions and standing Alterations that they did not know. */
+  /** The things, conditions and standing Alterations that the players did not know. */
   readonly unknownIds: Set<string>;
   private readonly met = new Met();
   /** All that ever bore each name, by the name as it is compared. */
@@ -40,7 +41,7 @@ export class OldKnowledge {
 
   /** `present` are the `recorded` entries, as the fold can read them. */
   constructor(recorded: Map<string, OldEntry>, present: Entry[]) {
-    this.ledger = foldedWatching(present, (state, entry) =>
+    this.ledger = foldedWatching(present, WITH_PLAYERS, (state, entry) =>
       this.follow(state, entry, recorded.get(entry.id)),
     );
     this.state = this.ledger.state;
@@ -74,7 +75,7 @@ export class OldKnowledge {
     return this.met.revealed.get(castIdOf(spellId)) === entryId && this.isOpen(entryId);
   }
 
-  /** Whether a typed name was kept from them, as something bore it by then and they had met nothing that did. */
+  /** Whether version 3 hid a typed name from the players: some hidden thing had that name, and nothing that they had met. */
   hidesTyped(name: string, entryId: string): boolean {
     const { ledger, state } = this;
     const typedAt = ledger.lastChangeOf(entryId);

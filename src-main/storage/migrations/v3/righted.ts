@@ -1,7 +1,7 @@
 /** What version 3's corrections left that play could not have made. One more entry names each thing that is put right. */
 import { exactMoment, HARM_LEVELS, list } from '#shared/format';
 import { ref, type Ref } from '#shared/model/basics';
-import { folded, foldedWatching, type Entry, type Folded, type State } from '../engine';
+import { folded, foldedWatching, WITH_PLAYERS, type Entry, type Folded, type State } from '../engine';
 import { harmByFormat3, marksBetween, type OldMark } from '../harm';
 import { closingEntry, keptEntry, keptHarm, type Kept } from '../kept';
 import type { OldEntry } from '../migration';
@@ -84,7 +84,7 @@ function wronglyFelled(present: Entry[], ledger: Folded): Felled[] {
   const doubtful = new Set(ledger.live.filter(isInDoubt).map(({ id }) => id));
   const felled: Felled[] = [];
   if (doubtful.size === 0) return felled;
-  foldedWatching(present, ({ props }, { id: entryId, fact }) => {
+  foldedWatching(present, WITH_PLAYERS, ({ props }, { id: entryId, fact }) => {
     const token = doubtful.has(entryId) && fact.type === 'marker.fell' && props.get(fact.marker.id);
     if (token && token.limit && ledger.state.scenes.has(token.sceneId)) {
       const { limit } = token;

@@ -4,7 +4,7 @@
  */
 import type { Ref } from '#shared/model/basics';
 import { castsOf, isHousekeeping, type Entry } from '../engine';
-import { withEvents, type OldEntry, type OldFact } from '../migration';
+import { adding, withEvents, type OldEntry, type OldFact } from '../migration';
 import { toldIdsOf, type OldKnowledge } from './knowledge';
 import { textsIn, withheld } from './withheld';
 
@@ -48,16 +48,16 @@ class Tellings {
     if (!entry) return this.undone(old);
     const onlyFor = this.toldLater.has(entry.id) ? [] : this.onlyFor(entry);
     const fact = this.factOf(old.fact, entry);
-    const stamped = onlyFor || fact !== old.fact ? { ...old, fact, ...(onlyFor && { onlyFor }) } : old;
+    const stamped = onlyFor || fact !== old.fact ? adding(old, onlyFor ? { fact, onlyFor } : { fact }) : old;
     return withEvents(stamped, this.eventsOf(entry, !onlyFor));
   }
 
-  /** It may yet be redone. What it would then show is not known, so any doubt leaves it untold. */
+  /** An undone entry may yet be redone. What it would then show is not known, so any doubt leaves it untold. */
   private undone(old: OldEntry): OldEntry {
     if (old.fact.type === 'undo' || old.fact.type === 'redo') return old;
     const { all } = textsIn(old);
     const isMarked = JSON.stringify(old).includes('"secret":true');
-    const isDoubtful = !!old.backstage || isMarked || [...all].some((id) => this.known.state.secrets.has(id));
+    const isDoubtful = !!old.backstage || isMarked || all.some((id) => this.known.state.secrets.has(id));
     return isDoubtful && old.fact.type !== 'scene.shown' ? { ...old, onlyFor: [] } : old;
   }
 
@@ -109,20 +109,20 @@ class Tellings {
     const corrections = known.ledger.versionsOf(entry.id).slice(1);
     const texts = textsIn([recorded?.fact, recorded?.after, corrections.at(-1)?.fact]);
     const isSeen = isTold || this.toldLater.has(entry.id) || !!recorded?.proposedBy;
-    const names = this.namesLearned(entry, isTold ? texts.all : new Set());
+    const names = this.namesLearned(entry, isTold ? texts.all : []);
     return [
       ...names.map(({ id, name }) => ({ type: 'name.told', thing: { id, name } })),
       ...withheld(known, { entry, recorded, texts, isSeen }),
     ];
   }
 
-  /** A name given on stage was theirs at once. One given backstage is theirs with the next told entry that names its bearer. */
-  private namesLearned({ id, fact, backstage }: Entry, mentioned: Set<string>): Ref[] {
+  /** The players learn a name given on stage at once, and one given backstage from the next told entry that names its bearer. */
+  private namesLearned({ id, fact, backstage }: Entry, mentioned: string[]): Ref[] {
     if (fact.type === 'condition.reworded') return [{ id: fact.condition.id, name: fact.text }];
     const changed = this.known.names.get(id) ?? [];
     for (const thing of changed) this.unlearned.set(thing.id, thing);
     const learned = [...this.unlearned.values()].filter(
-      (thing) => mentioned.has(thing.id) || (!backstage && thing.isTrue && changed.includes(thing)),
+      (thing) => mentioned.includes(thing.id) || (!backstage && thing.isTrue && changed.includes(thing)),
     );
     for (const thing of learned) if (thing.isTrue) this.unlearned.delete(thing.id);
     return learned;

@@ -1,4 +1,5 @@
 /** What version 3 kept from the players, and a told entry of version 4 would otherwise give them. */
+import { distinct } from '#shared/format';
 import { castsOf, type Entry } from '../engine';
 import { castIdOf } from '../met';
 import type { OldEntry, OldFact } from '../migration';
@@ -7,22 +8,26 @@ import type { OldKnowledge } from './knowledge';
 const HIDES = /^(secret\.set|\w+\.edited|cast\.corrected)$/;
 
 /** Every text in an entry, ids included, and the names in it that were only typed. */
-export interface Texts {
-  all: Set<string>;
-  typed: Set<string>;
+interface Texts {
+  all: string[];
+  typed: string[];
 }
 
-export function textsIn(value: unknown, found: Texts = { all: new Set(), typed: new Set() }): Texts {
-  if (typeof value === 'string') found.all.add(value);
+export function textsIn(value: unknown, found: Texts = { all: [], typed: [] }): Texts {
+  if (typeof value === 'string') found.all.push(value);
   if (typeof value !== 'object' || value === null) return found;
-  const { id, name } = value as { id?: unknown; name?: unknown };
-  if (id === null && typeof name === 'string' && name) found.typed.add(name);
-  for (const part of Object.values(value)) textsIn(part, found);
+  if (Array.isArray(value)) {
+    for (const item of value) textsIn(item, found);
+    return found;
+  }
+  const fields = value as Record<string, unknown>;
+  if (fields.id === null && typeof fields.name === 'string' && fields.name) found.typed.push(fields.name);
+  for (const key in fields) textsIn(fields[key], found);
   return found;
 }
 
 /** An entry as it counts, as it was recorded, and whether any player is told of it. */
-export interface Told {
+interface Told {
   entry: Entry;
   recorded: OldEntry | undefined;
   texts: Texts;
@@ -32,13 +37,13 @@ export interface Told {
 /** Version 3 erased a hidden thing from all the past, so each entry that shows or hides one takes it back. */
 function unknownThings({ unknownIds, state }: OldKnowledge, { entry, texts, isSeen }: Told): string[] {
   const isHiding = HIDES.test(entry.fact.type);
-  const ids = isSeen || isHiding ? [...texts.all].filter((id) => unknownIds.has(id)) : [];
+  const ids = isSeen || isHiding ? distinct(texts.all.filter((id) => unknownIds.has(id))) : [];
   const props = isHiding ? [...state.props.values(), ...state.removedProps.values()] : [];
   const carried = props.filter(({ carrierId }) => carrierId && ids.includes(carrierId));
   return [...ids, ...carried.map(({ id }) => id)];
 }
 
-/** It had no page for a scene that was removed, and none listed a prop that was removed backstage. */
+/** Version 3's vault had no note for a scene that was removed, and no note listed a prop that was removed backstage. */
 function removedThings({ state }: OldKnowledge, { entry: { fact }, isSeen }: Told): string[] {
   if (fact.type === 'scene.removed') return [fact.scene.id];
   const isPropGone = fact.type === 'marker.removed' && state.removedProps.has(fact.marker.id);
@@ -71,14 +76,14 @@ function spellParts({ state, ledger }: OldKnowledge, { entry: { fact }, recorded
 
 function partsOf(known: OldKnowledge, told: Told): string[] {
   const { id, fact, after = [] } = told.entry;
-  const typed = [...told.texts.typed].filter((name) => known.hidesTyped(name, id));
-  // It never told of the end of a standing Alteration.
+  const typed = distinct(told.texts.typed).filter((name) => known.hidesTyped(name, id));
+  // Version 3 never told of the end of a standing Alteration.
   const lifted = [fact, ...after].flatMap((each) => ('standingId' in each ? each.standingId : []));
-  // Its log had no label for a cast whose figures were secret.
+  // Version 3's log had no label for a cast whose figures were secret.
   const labels = castsOf(fact).flatMap(({ caster, onTargets }) =>
     onTargets && known.hasSecretFigures(caster.id) ? onTargets.label : [],
   );
-  // Its sheets had a saved spell's name and price, and none of its text.
+  // Version 3's sheets had a saved spell's name and price, and none of its text.
   const page = fact.type === 'character.savedSpell' && fact.declared ? [id] : [];
   return [
     ...typed,

@@ -1,7 +1,7 @@
 <script lang="ts">
   let { belief = $bindable(), held }: { belief: string; held: string[] } = $props();
 
-  /** While a new one is typed, it stays in the field though it passes through one that is held. */
+  /** A new belief may begin with the words of a held one, and must not vanish from the field at that point. */
   let isTyping = $state(false);
   const typed = $derived(isTyping || !held.includes(belief) ? belief : '');
 </script>

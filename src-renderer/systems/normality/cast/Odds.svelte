@@ -1,7 +1,7 @@
 <script lang="ts">
   import { exactPercent, joined, percent } from '#shared/format';
   import type { NormalityQuote } from '#shared/views/normality';
-  import Figures from '../../../cast/fields/Figures.svelte';
+  import OddsLayout from '../../../cast/fields/OddsLayout.svelte';
 
   let { quote }: { quote: NormalityQuote } = $props();
   const { odds, casting, normality } = $derived(quote);
@@ -9,7 +9,7 @@
 </script>
 
 {#if odds}
-  <Figures>
+  <OddsLayout>
     {#snippet headline()}{casting.dice} against {normality.dice}{/snippet}
     {#snippet chances()}<span title={exactPercent(odds.success)}>
         <b>{percent(odds.success)}</b> success
@@ -25,5 +25,5 @@
         ', ',
       )}
     </span>
-  </Figures>
+  </OddsLayout>
 {/if}

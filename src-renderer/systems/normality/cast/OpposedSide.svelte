@@ -15,7 +15,7 @@
   import { dice, percent } from '#shared/format';
   import type { Side } from '#shared/model/normality';
   import { refuseToGiveAway } from '#shared/secret-page';
-  import More from '../../../cast/fields/More.svelte';
+  import MoreMenu from '../../../cast/fields/MoreMenu.svelte';
   import Row from '../../../cast/fields/Row.svelte';
   import SecretPageNote from '../../../cast/fields/SecretPageNote.svelte';
   import { getCasting } from '../../../cast/model/casting.svelte';
@@ -70,7 +70,7 @@
   <div class="row">
     <FigureBadge id={caster.id} />
     <h3 class="title grow clip">{caster.name}</h3>
-    <More {spell} {caster} {others} isOpposed />
+    <MoreMenu {spell} {caster} {others} isOpposed />
     <Remove label="Take {caster.name} out" onclick={remove} />
   </div>
   <div class="grow">

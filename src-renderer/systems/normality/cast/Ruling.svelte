@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dealtTo } from '#shared/drafts';
+  import { dealtTo } from '#shared/blanks';
   import { joined } from '#shared/format';
   import type { NormalityCorrectionDraft } from '#shared/model/normality';
   import type { NormalityResult } from '#shared/views/normality';

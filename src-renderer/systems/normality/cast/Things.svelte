@@ -20,7 +20,7 @@
         : [],
     ),
   );
-  /** One that is stepped down to none keeps its row, so that the next is not under the pointer. */
+  /** A thing that is stepped down to none keeps its row, or the next row would move under the pointer. */
   let handled = $state<string[]>([]);
   const labels = $derived([...new Set([...handled, ...things.map(({ label }) => label)])]);
   const countOf = (label: string): number => things.find((thing) => thing.label === label)?.count ?? 0;
@@ -41,7 +41,7 @@
   }
 </script>
 
-<!-- What adds a thing is above the list, so that it stays where it is. -->
+<!-- The field and the buttons that add things are above the list, so that they stay put as it grows. -->
 <Row group="Things" cost={{ label: 'Normality pool', value: dice(quote?.normality.dice ?? 0) }}>
   {#snippet label()}<Term name="Things" />{/snippet}
   <input

@@ -1,6 +1,6 @@
-import { blankCountermagic, blankNormality } from '#shared/drafts';
+import { blankCountermagic, blankNormality } from '#shared/blanks';
 import type { NormalityDraft } from '#shared/model/normality';
-import type { CharacterView } from '#shared/views/table';
+import type { CharacterView, TableView } from '#shared/views/table';
 import { Spell } from '../../../cast/model/spell.svelte';
 import { keeping, type CastSystem, type Panel } from '../../../cast/model/system';
 
@@ -27,10 +27,11 @@ export const drafting: CastSystem<'normality'>['drafting'] = {
   },
 
   // A belief that is reworded on the sheet is reworded here, or the cast would put the old one back.
-  follow(draft, ...views) {
-    const [before = [], now = []] = views.map(
-      ({ characters }) => characters.find(({ id }) => id === draft.casterId)?.sheet.normality?.beliefs,
-    );
+  follow(draft, viewBefore, view) {
+    const beliefsIn = ({ characters }: TableView): string[] =>
+      characters.find(({ id }) => id === draft.casterId)?.sheet.normality?.beliefs ?? [];
+    const before = beliefsIn(viewBefore);
+    const now = beliefsIn(view);
     const place = before.length === 0 && draft.belief === '' ? 0 : before.indexOf(draft.belief);
     if (place >= 0 && !now.includes(draft.belief)) draft.belief = now[place] ?? now[0] ?? '';
   },
@@ -45,6 +46,6 @@ export function dispel(panel: Panel, spellId: string): void {
   if (panel.caster) panel.put(new Spell(blankCountermagic(panel.caster.id, spellId, panel.caster.sheet.npc)));
 }
 
-/** One who is no magician can cast nothing else. */
+/** Someone who is no magician can cast only countermagic. */
 export const isCountermagic = ({ dispelId }: NormalityDraft, { sheet }: CharacterView): boolean =>
   dispelId !== null || !sheet.normality;

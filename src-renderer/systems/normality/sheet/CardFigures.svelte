@@ -16,9 +16,8 @@
     </div>
     {#if normality.san !== null && !brief}<Meter
         notch={0.5}
-        parts={[
-          [normality.ongoing / Math.max(1, normality.san), normality.wordsProvokeSan ? 'bad' : 'normality'],
-        ]}
+        share={normality.ongoing / Math.max(1, normality.san)}
+        colour={normality.wordsProvokeSan ? 'bad' : 'normality'}
       />{/if}
     <p class="small muted">
       {#if !brief}{plural(normality.consecrated, 'focus', 'foci')} + {normality.lingering} lingering{/if}

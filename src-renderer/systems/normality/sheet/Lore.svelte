@@ -23,7 +23,7 @@
   const sheet = $derived(character.sheet.normality);
   const beliefs = $derived(distinct(sheet?.beliefs ?? []));
 
-  /** One that is emptied is given up. */
+  /** A belief whose text is emptied is removed. */
   const hold = (held: string[]): Promise<Result<unknown>> =>
     editSheet(character, { normality: sheet && { ...sheet, beliefs: distinct(held.filter(Boolean)) } });
 
@@ -44,7 +44,7 @@
       <h3 class="caption grow">Beliefs</h3>
       <button class="quiet compact muted" onclick={addBelief}>+ Add a belief</button>
     </div>
-    <!-- A belief has no id. If another takes its place under a draft, the field asks which to keep. -->
+    <!-- A belief has no id, so its draft goes by its place. If another belief moves there, the field asks which to keep. -->
     {#each beliefs as belief, place (place)}
       <p class="title belief" title={belief}>
         <InPlace
@@ -106,7 +106,7 @@
           {const left = $derived(word.readyAt - table.view.clock)}
           <div class="row small">
             <div class="grow">
-              <Meter parts={[[Math.max(0, 1 - left / table.view.rules.normality.study), 'normality']]} />
+              <Meter share={Math.max(0, 1 - left / table.view.rules.normality.study)} colour="normality" />
             </div>
             <span class="muted">
               {left > DAY ? plural(Math.ceil(left / DAY), 'day') : timeLeft(left, false)} of study left

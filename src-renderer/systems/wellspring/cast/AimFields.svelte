@@ -1,7 +1,7 @@
 <script lang="ts">
   import { roughDistance } from '#shared/format';
   import type { WellspringDraft } from '#shared/model/wellspring';
-  import { wantsTarget } from '#shared/occasion';
+  import { wantsTarget } from '#shared/unnamed-target';
   import type { WellspringQuote } from '#shared/views/wellspring';
   import Row from '../../../cast/fields/Row.svelte';
   import TargetField from '../../../cast/fields/TargetField.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { unlessUsual, usualPosition } from '#shared/drafts';
+  import { unlessUsual, usualPosition } from '#shared/blanks';
   import type { Hindrance } from '#shared/model/wellspring';
   import Advice from '../../../cast/fields/Advice.svelte';
   import Alterations from '../../../cast/fields/Alterations.svelte';
   import CommonExtras from '../../../cast/fields/CommonExtras.svelte';
   import DelayFields from '../../../cast/fields/DelayFields.svelte';
-  import Prose from '../../../cast/fields/Prose.svelte';
+  import TextRow from '../../../cast/fields/TextRow.svelte';
   import Row from '../../../cast/fields/Row.svelte';
   import type { CastFieldsProps } from '../../../cast/model/system';
   import { getTable } from '../../../client/table';
@@ -29,7 +29,7 @@
   const { draft } = $derived(spell);
   const rules = $derived(table.view.rules);
 
-  // Past the tables there is no price until the Director names one.
+  // A spell beyond the last row of the price tables has no price until the Director fixes one.
   $effect(() => {
     if (quote && quote.feet !== null && quote.price.computed === null && quote.words)
       spell.show('Fixed price');
@@ -45,8 +45,8 @@
       bind:distances={draft.distances}
       {quote}
     />{/key}{/if}
-<Prose name="effect" label="Effect" placeholder="what it does" bind:value={draft.effect} />
-{#if !isPage}<Prose name="risks" label="Risks" placeholder="what could go wrong" bind:value={draft.risks} />
+<TextRow name="effect" label="Effect" placeholder="what it does" bind:value={draft.effect} />
+{#if !isPage}<TextRow name="risks" label="Risks" placeholder="what could go wrong" bind:value={draft.risks} />
   <Row label="Position">
     <Choice
       name="position"

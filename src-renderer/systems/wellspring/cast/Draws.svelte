@@ -34,7 +34,7 @@
       ? sources.filter(({ draw }) => draw > 0).map(({ id, draw }) => ({ sourceId: id, thaums: draw }))
       : draws,
   );
-  /** A Source that is stepped down to nothing keeps its row, so that the next is not under the pointer. */
+  /** A Source that is stepped down to nothing keeps its row, or the next row would move under the pointer. */
   const handled = new SvelteSet<string>();
   const listedIds = $derived([...new Set([...handled, ...named.map(({ sourceId }) => sourceId)])]);
   const listed = $derived(listedIds.flatMap((id) => sources.filter((source) => source.id === id)));
@@ -45,7 +45,7 @@
   );
   const isSecret = ({ id }: Source): boolean =>
     table.view.magic.wellspring.sources.some((source) => source.id === id && source.secret);
-  /** The strongest that the player could still name. */
+  /** The strongest unused Source that the player knows of. */
   const spare = $derived(others.find((source) => !isSecret(source)));
   const reachText = ({ feet, reach }: Source): string =>
     feet === null && reach === 0 ? 'how far?' : `up to ${reach}`;
@@ -113,7 +113,7 @@
       <Stepper
         name="draw {source.id}"
         label="Draw from {source.name}"
-        max={source.reach}
+        max={Math.max(source.reach, amountOf(source))}
         bind:value={() => amountOf(source), (thaums) => draw(source.id, thaums)}
       />
     </div>

@@ -1,13 +1,19 @@
 <script lang="ts">
+  import { partition } from 'es-toolkit';
   import { dice, exactPercent, joined, list, namesOf, percent, thaums } from '#shared/format';
   import type { WellspringQuote } from '#shared/views/wellspring';
-  import Figures from '../../../cast/fields/Figures.svelte';
+  import OddsLayout from '../../../cast/fields/OddsLayout.svelte';
   import { perform } from '../../../client/actions';
+  import { getTable } from '../../../client/table';
 
   let { quote }: { quote: WellspringQuote } = $props();
 
+  const table = getTable();
+
   const { odds, backlash, payment, cost, price, pool } = $derived(quote);
-  const inside = $derived(list(namesOf(quote.inside)));
+  // The line may be cut short, so the party and its friends come first.
+  const [friends, others] = $derived(partition(quote.inside, ({ id }) => table.stanceOf(id) === 'friend'));
+  const nothingAtStake = $derived(friends.length > 0 ? 'No Slippage at stake' : 'No Harm at stake');
   const isFixed = $derived(cost !== null && price.computed !== null && cost !== price.computed);
   const working = $derived(
     `${pool.working}. Success ${exactPercent(odds.success)}, partial ${exactPercent(odds.partial)}, failure ${exactPercent(odds.failure)}.`,
@@ -28,8 +34,15 @@
   );
 </script>
 
-{#if inside}<p class="small clip" title={inside}><span class="muted">Also inside it:</span> {inside}</p>{/if}
-<Figures>
+{#if quote.inside.length > 0}
+  <p class="small clip" title={list(namesOf([...friends, ...others]))}>
+    <span class="muted">Also inside it:</span>
+    <b class="bad">{namesOf(friends).join(', ')}</b>{friends.length > 0 && others.length > 0
+      ? ', '
+      : ''}{namesOf(others).join(', ')}
+  </p>
+{/if}
+<OddsLayout>
   {#snippet headline()}
     <output aria-label="Total cost">{cost === null ? 'No price' : thaums(cost)}</output>
   {/snippet}
@@ -43,10 +56,10 @@
   {#if cost !== null}
     {#if danger}<b class="bad">{danger}.</b>{/if}
     {#if !danger || ifSevere}<span class={['muted', { small: danger }]}>
-        {ifSevere || 'No Harm at stake'}.
+        {ifSevere || nothingAtStake}.
       </span>{/if}
     {#if payment.overdraw > 0}<button type="button" class="compact" onclick={() => perform('plan')}>
         What can I do?
       </button>{/if}
   {/if}
-</Figures>
+</OddsLayout>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { unlessUsual, usualSize } from '#shared/drafts';
+  import { unlessUsual, usualSize } from '#shared/blanks';
   import { thaums } from '#shared/format';
   import type { WellspringDraft } from '#shared/model/wellspring';
   import type { WellspringQuote } from '#shared/views/wellspring';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dealtTo } from '#shared/drafts';
+  import { dealtTo } from '#shared/blanks';
   import { HARM_LEVELS, joined } from '#shared/format';
   import type { HarmMark } from '#shared/model/harm';
   import type { WellspringCorrectionDraft } from '#shared/model/wellspring';
@@ -35,7 +35,7 @@
       </option>{/each}
   </select>
   <select name="severe" aria-label="Severe Complication" bind:value={ruling.severe}>
-    <option value={null}>Severe by the rules</option>
+    <option value={null}>Severity: by the rules</option>
     <option value={true}>Ruled Severe</option>
     <option value={false}>Ruled not Severe</option>
   </select>

@@ -1,4 +1,4 @@
-import { blankWellspring, usualSize } from '#shared/drafts';
+import { blankWellspring, usualSize } from '#shared/blanks';
 import type { WellspringDraft, WellspringRules, WordRow } from '#shared/model/wellspring';
 import { spelledAs } from '#shared/words';
 import type { CastSystem } from '../../../cast/model/system';
@@ -15,14 +15,15 @@ export const drafting: CastSystem<'wellspring'>['drafting'] = {
   offers: (caster) => drafting.practises(caster),
   blank: ({ id }, { rules }) => blankWellspring(rules, id),
 
-  // Its Words are text, and its Size may be whichever is the usual one, so neither follows the rules by itself.
+  // A draft's Words are text, and an unset Size means the usual one. Neither may change its meaning when the rules are edited.
   follow(draft, { rules: before }, { rules }) {
     if (before === rules) return;
     const old = wordRows(before);
     const fresh = wordRows(rules);
     draft.words = draft.words.replace(/[^\s,]+/g, (said) => {
-      const [was, is] = [old, fresh].map((rows) => rows.find(spelledAs(said)));
-      return is ? said : (fresh.find(({ id }) => id === was?.id)?.word ?? said);
+      if (fresh.some(spelledAs(said))) return said;
+      const meantId = old.find(spelledAs(said))?.id;
+      return fresh.find(({ id }) => id === meantId)?.word ?? said;
     });
     const size = usualSize(before);
     if (draft.words && size && usualSize(rules)?.id !== size.id) draft.sizeId ??= size.id;

@@ -10,7 +10,7 @@ const isSpelled = (word: Word, said: string): boolean => word.spellings.includes
 const kindOf = (groups: Groups, said: string): number =>
   groups.findIndex(({ words }) => words.some((word) => isSpelled(word, said)));
 
-/** Those of a list that are spoken. */
+/** The Words of `list` that are in the text. */
 export const spokenOf = (words: string, list: Word[]): Word[] =>
   split(words).flatMap((said) => list.filter((word) => isSpelled(word, said)));
 
@@ -20,7 +20,7 @@ export function arePlain(groups: Groups, words: string): boolean {
   return kinds.every((kind, place) => kind > (kinds[place - 1] ?? -1));
 }
 
-/** A Word takes the place of the others of its kind, or joins them. One that is spoken already goes. */
+/** The text after a click on `word`. It replaces the Words of its kind, or `joins` them. If it was there, it is removed. */
 export function withWord(groups: Groups, words: string, word: Word, joins: boolean): string {
   const kind = kindOf(groups, word.name);
   const others = split(words).filter((said) => !isSpelled(word, said));

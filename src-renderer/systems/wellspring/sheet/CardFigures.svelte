@@ -12,7 +12,7 @@
   <div class="row">
     <div class="grow">
       {#if wellspring.maximum > MOST_PIPS}
-        <Meter parts={[[wellspring.thaums / wellspring.maximum, 'well']]} />
+        <Meter share={wellspring.thaums / wellspring.maximum} colour="well" />
       {:else}
         <div class="pips">
           {#each { length: wellspring.maximum }, pip (pip)}<i class={{ full: pip < wellspring.thaums }}

@@ -71,7 +71,12 @@
 
 <div class="row">
   <label class="inset trade">
-    <span>Trade</span><TradeSelect name="trade" trade={sheet.trade} choose={chooseTrade} />
+    <span>Trade</span><TradeSelect
+      name="trade"
+      trade={sheet.trade}
+      choose={chooseTrade}
+      isNeeded={fresh && sheet.maximum === 0}
+    />
   </label>
   {#if fresh && trade}
     <button type="button" onclick={() => rollWords(trade.id)}>Roll the Words</button>

@@ -6,13 +6,15 @@
   interface Props extends HTMLSelectAttributes {
     trade: Ref | null;
     choose: (trade: Ref | null) => unknown;
+    /** The sheet would be refused with no Trade, so the empty option asks for one. */
+    isNeeded?: boolean;
   }
 
-  let { trade, choose, ...rest }: Props = $props();
+  let { trade, choose, isNeeded = false, ...rest }: Props = $props();
 
   const table = getTable();
   const { trades } = $derived(table.view.rules);
-  /** An edit of the rules may have left theirs in no list. */
+  /** The character's Trade, if an edit of the rules has removed it from the list. */
   const stray = $derived(trades.some(({ id }) => id === trade?.id) ? null : trade);
 
   function pick(tradeId: string): void {
@@ -22,7 +24,7 @@
 </script>
 
 <select bind:value={() => trade?.id ?? '', pick} {...rest}>
-  <option value="">No Trade</option>
+  <option value="">{isNeeded ? 'Choose one…' : 'No Trade'}</option>
   {#if stray}<option value={stray.id}>{stray.name}</option>{/if}
   {#each trades as { id, name, profession } (id)}
     <option value={id}>{profession ? `${profession}, ${name}` : name}</option>

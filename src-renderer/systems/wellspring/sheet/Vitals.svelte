@@ -46,10 +46,10 @@
       </span>
       <div class="grow pips" aria-hidden="true">
         {#if maximum > MOST_PIPS}
-          <div class="grow"><Meter parts={[[thaums / maximum, 'well']]} /></div>
+          <div class="grow"><Meter share={thaums / maximum} colour="well" /></div>
         {:else}
           {#each { length: maximum }, pip (pip)}
-            <!-- The figure beside them is the way for a keyboard. A click on the last full one empties it. -->
+            <!-- The keyboard skips the pips, and uses the figure beside them. A click on the last full pip empties it. -->
             <button
               class={{ full: pip < thaums }}
               tabindex="-1"

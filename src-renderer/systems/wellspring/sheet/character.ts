@@ -7,7 +7,7 @@ import type { MenuItem } from '../../../ui/Menu.svelte';
 import type { SystemScreens } from '../../system';
 import AwardDialog from './AwardDialog.svelte';
 import SheetFields from './SheetFields.svelte';
-import Test from './Test.svelte';
+import CastTest from './CastTest.svelte';
 import Traits from './Traits.svelte';
 import Vitals from './Vitals.svelte';
 import WordChart from './WordChart.svelte';
@@ -26,7 +26,7 @@ const hindering = ({ id: characterId, wellspring }: CharacterView): MenuItem[] =
 export const character: SystemScreens<'wellspring'>['character'] = {
   title: 'Wellspring caster',
   SheetFields,
-  page: { Traits, Buttons: XpButtons, Vitals, Test, Lore: WordChart },
+  page: { Traits, Buttons: XpButtons, Vitals, Test: CastTest, Lore: WordChart },
 
   growthDue: ({ wellspring }) =>
     wellspring?.growth
@@ -47,7 +47,9 @@ export const character: SystemScreens<'wellspring'>['character'] = {
   }),
 
   problem: ({ trade, maximum }) =>
-    trade || maximum > 0 ? null : 'Choose a Trade, or untick Wellspring caster.',
+    trade || maximum > 0
+      ? null
+      : 'Choose a Trade, type the Wellspring’s Thaums, or untick Wellspring caster.',
 
   figures: ({ wellspring, sheet }) =>
     wellspring

@@ -1,9 +1,10 @@
 /** A Normality spell as a player declares it: foci, Magic Words, a belief, targets, a duration and its things. */
-import { blankNormality, unnaturalEffects } from '#shared/drafts';
+import { blankNormality, unnaturalEffects } from '#shared/blanks';
 import { duration } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { NormalityDraft } from '#shared/model/normality';
 import { DAY, HOUR } from '#shared/time';
+import { QUESTION_KEYS } from '#shared/views/phone';
 import { sum } from '../../../../rules/numbers';
 import { prepareNormality } from '../../../systems/normality/casting/quote';
 import { magicianOf } from '../../../systems/normality/state';
@@ -14,6 +15,7 @@ const THINGS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 export const NORMALITY_ASKING: Asking = {
   name: 'Normality',
+  tone: 'normality',
   takesConditions: true,
 
   questions(state, caster) {
@@ -39,7 +41,7 @@ export const NORMALITY_ASKING: Asking = {
       },
       targetQuestion(state, caster),
       {
-        key: 'time',
+        key: QUESTION_KEYS.time,
         label: 'Lasts',
         kind: 'one',
         options: DURATIONS.map((seconds) => ({ id: String(seconds), name: duration(seconds) })),
@@ -74,7 +76,7 @@ export const NORMALITY_ASKING: Asking = {
     things: [String(sum((things ?? []).map(({ count }) => count)))],
   }),
 
-  priceable: (_, draft) => ({ draft, note: 'before Alterations', lacks: [] }),
+  priceable: (_, draft) => ({ draft, lacks: [] }),
   dice: (now, draft: NormalityDraft) => prepareNormality(now, draft, false).quote.casting.dice,
   command: (draft: NormalityDraft, casting) => [
     'cast.normality',

@@ -23,6 +23,7 @@ export function knownPrepared(known: Knowledge, side: PreparedSide, caster: Ref)
   const { dispel } = side;
   const { reworded, struckOut } = known.state;
   const name = known.spellName({ name: side.name, caster, namedFromSheet: namedAfter(side) });
+  // A Magic Word that was corrected or struck out may have had the wrong foci, so they are not named.
   const wasMistyped = side.words.some(({ id }) => reworded.has(id) || struckOut.has(id));
   return Object.assign(knownBase(known, side, caster, name), {
     belief: side.belief,
@@ -55,7 +56,10 @@ const knownSide = (known: Knowledge, side: CastSide, caster: Ref): SideFigures =
     dealt: knownHurt(known, side.dealt, side.targets),
   });
 
-/** Countermagic's pool is the things of the spell that it meets, and so would give that spell's figures away. */
+/**
+ * Whether the players may know both pools. Normality's pool against countermagic comes from the spell being
+ * dispelled, so it would reveal that spell's figures.
+ */
 export const knowsPools = (
   known: Knowledge,
   casterId: string,

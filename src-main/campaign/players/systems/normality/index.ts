@@ -1,5 +1,5 @@
 /** Normality magic on the players' table. */
-import { blankNormality } from '#shared/drafts';
+import { blankNormality } from '#shared/blanks';
 import { capital } from '#shared/format';
 import { ref, type Ref } from '#shared/model/basics';
 import type { NormalityDeclaration } from '#shared/model/declaration';
@@ -17,12 +17,15 @@ import { knownDeclaration, mayRead, plannedCommon } from '../../drafts';
 import { UNSEEN } from '../../../table/story';
 import type { Knowledge } from '../../knowledge';
 import type { SystemProjection } from '../../system';
-import { onSheet, type Fact, type Tellers } from '../../telling';
+import { onSheet, type Fact, type Tellers } from '../../tellers';
 import { NORMALITY_ASKING } from './asking';
 import { knowsPools, tellCast } from './casts';
-import { offerOf, type Bargain } from './offer';
+import { offerOf, type NormalityOfferFigures } from './offer';
 
-/** A focus or a Magic Word has the id of the entry that brought it, and is no better known than that. */
+/**
+ * A gain is a focus or a Magic Word. It has the id of the entry that brought it, and is known if that was
+ * told.
+ */
 const knowsGain = (known: Knowledge, id: string): boolean =>
   !known.isUntold(id) && !known.state.struckOut.has(id);
 
@@ -74,16 +77,16 @@ function wordsOf(state: State, { casterId, wordIds }: NormalityDraft): Ref[] {
 
 function knownNormality(declared: NormalityDeclaration, known: Knowledge): NormalityDeclaration {
   const { things, belief, supernal, dispelId } = declared;
-  const isRead = mayRead(known);
+  const isReadable = mayRead(known);
   const wordIds = declared.wordIds.filter((id) => knowsGain(known, id));
   return {
     system: 'normality',
     ...knownDeclaration(known, declared, known.state.rules.normalityPresets),
-    belief: isRead ? belief : '',
+    belief: isReadable ? belief : '',
     wordIds,
     supernal: wordIds.length === declared.wordIds.length ? supernal : null,
     focusIds: declared.focusIds.filter((id) => knowsGain(known, id)),
-    things: things && (isRead ? things : countsOnly(things)),
+    things: things && (isReadable ? things : countsOnly(things)),
     uncountedIds: [],
     dispelId: dispelId && 'a spell',
     extra: 0,
@@ -124,7 +127,7 @@ export const NORMALITY: SystemProjection = {
     const { foci = [], magicWords = [], lingering = 0, beliefCauses } = part;
     const beliefs = sheet?.beliefs.filter((belief) => !known.isUntold(beliefCauses?.get(belief) ?? ''));
     shown.normality = sheet && { san: sheet.san, beliefs: beliefs ?? [] };
-    // One that came of untold play still counts towards their Ongoing Normality.
+    // A focus from an untold entry is kept without its name, as it still counts towards Ongoing Normality.
     const knownFoci = foci.map(({ id, name, carried }) =>
       known.isUntold(id) ? { id, name: capital(UNSEEN), carried: false } : { id, name, carried },
     );
@@ -151,12 +154,17 @@ export const NORMALITY: SystemProjection = {
 
   spell: knownNormality,
 
-  bargain(now, draft: NormalityDraft) {
+  offerFigures(now, draft: NormalityDraft) {
     const { quote, prepared } = prepareNormality(now, draft, false);
     const { odds, casting, normality, problem } = quote;
     if (!prepared || !odds) return refuse(problem ?? 'That cannot be cast.');
-    const figures: Bargain = { prepared, castingDice: casting.dice, normalityDice: normality.dice, odds };
-    return { figures, uses: [], across: 0 };
+    const figures: NormalityOfferFigures = {
+      prepared,
+      castingDice: casting.dice,
+      normalityDice: normality.dice,
+      odds,
+    };
+    return { own: figures, uses: [], across: 0 };
   },
 
   offer: offerOf,

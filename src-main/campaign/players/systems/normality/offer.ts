@@ -13,7 +13,7 @@ import type { Knowledge } from '../../knowledge';
 import { alterationTexts, timeText } from '../../offer-wording';
 import { knownPrepared, knowsPools } from './casts';
 
-export interface Bargain {
+export interface NormalityOfferFigures {
   prepared: PreparedSide;
   castingDice: number;
   normalityDice: number;
@@ -26,7 +26,7 @@ function workingOf(known: Knowledge, side: PreparedFigures): PricePart[] {
   const parts = itemised(side).flatMap(({ label, count }) => (count > 0 ? part(label, String(count)) : []));
   const altered = amounts(side.alterations, 'things');
   if (side.seconds) parts.push(part('Duration', String(side.days), timeText(known, side.seconds)));
-  if (altered.length > 0) parts.push(part('Alterations', signed(sum(altered))));
+  if (altered.length > 0) parts.push({ ...part('Alterations', signed(sum(altered))), key: 'alterations' });
   if (side.delay) parts.push(part('Delayed', '×2'));
   if (side.ongoingDice > 0) parts.push(part('Ongoing Normality', signed(side.ongoingDice)));
   return parts;
@@ -38,8 +38,8 @@ function worstCaseOf({ sanRoll }: PreparedFigures, normalityDice: number): strin
   return lines;
 }
 
-export function offerOf(bargain: Bargain, caster: Ref, known: Knowledge): OfferedSpell {
-  const { prepared, castingDice, normalityDice, odds } = bargain;
+export function offerOf(figures: NormalityOfferFigures, caster: Ref, known: Knowledge): OfferedSpell {
+  const { prepared, castingDice, normalityDice, odds } = figures;
   const side = knownPrepared(known, prepared, caster);
   const spell = {
     title: side.dispel ? `Countermagic against ${side.dispel.name}` : side.name,

@@ -1,22 +1,23 @@
 /** A Wellspring spell as a player declares it: known Words, targets, a Size, a Time and Sources. */
-import { blankWellspring, usualSize } from '#shared/drafts';
+import { blankWellspring, usualSize } from '#shared/blanks';
 import { capital, distinct, duration, inRounds, namesOf, thaums } from '#shared/format';
 import { Category, type WellspringDraft } from '#shared/model/wellspring';
-import { isUnnamed } from '#shared/occasion';
+import { isUnnamed } from '#shared/unnamed-target';
 import { readDistance } from '#shared/quantities';
 import { ROUND } from '#shared/time';
+import { QUESTION_KEYS } from '#shared/views/phone';
 import { price, sizeOf } from '../../../../rules/wellspring/cost';
 import { holdsWord, readWords } from '../../../../rules/wellspring/words';
 import { prepareWellspring } from '../../../systems/wellspring/casting/quote';
 import { burning, reachOf, sourcesAtHand } from '../../../systems/wellspring/sources/reach';
 import { sceneOf, type Character } from '../../../table/state';
-import { feetText, idsOf, targetQuestion, TYPED_TIME, type Asked, type Asking } from '../../asking';
+import { feetText, idsOf, targetQuestion, TYPED_TIME, type SystemQuestion, type Asking } from '../../asking';
 import type { PlayersState } from '../../moment';
 
-/** The times that a fight adds to the table's. */
+/** The choices of Time that a fight adds to those of the rules. */
 const ROUNDS = [ROUND, 2 * ROUND, 3 * ROUND];
 
-const wordQuestions = ({ rules }: PlayersState, { wellspring }: Character): Asked[] =>
+const wordQuestions = ({ rules }: PlayersState, { wellspring }: Character): SystemQuestion[] =>
   Category.options.map((category) => ({
     key: category,
     label: capital(category),
@@ -27,16 +28,17 @@ const wordQuestions = ({ rules }: PlayersState, { wellspring }: Character): Aske
       .map(({ id, word, meaning }) => ({ id, name: word, meaning })),
   }));
 
-const distanceQuestion = ({ units }: PlayersState): Asked => ({
-  key: 'feet',
-  label: 'Distance',
+const DISTANCE = { key: QUESTION_KEYS.feet, label: 'Distance' };
+
+const distanceQuestion = ({ units }: PlayersState): SystemQuestion => ({
+  ...DISTANCE,
   kind: 'one',
   isOccasion: true,
   options: [],
   typed: { hint: `how far, in ${units}`, read: (name) => ({ id: String(readDistance(name, units)), name }) },
 });
 
-function timeQuestion(state: PlayersState): Asked {
+function timeQuestion(state: PlayersState): SystemQuestion {
   const { rules } = state;
   const rounds = sceneOf(state).fight ? ROUNDS : [];
   const times = distinct([...rules.times.map(({ seconds }) => seconds), ...rounds]).sort((a, b) => a - b);
@@ -46,26 +48,27 @@ function timeQuestion(state: PlayersState): Asked {
     note: String(price(rules, { sizeId: null, feet: 0, seconds, alterations: [] }).time ?? ''),
   }));
   const usualId = String(rules.times[0]?.seconds);
-  return { key: 'time', label: 'Time', kind: 'one', options, usualId, typed: TYPED_TIME };
+  return { key: QUESTION_KEYS.time, label: 'Time', kind: 'one', options, usualId, typed: TYPED_TIME };
 }
 
-function sourceQuestion(state: PlayersState, caster: Character): Asked {
+function sourceQuestion(state: PlayersState, caster: Character): SystemQuestion {
   const options = sourcesAtHand(state).map((source) => {
     const { id, name, feet, reach } = reachOf(state, source, caster.id);
     const held = burning(source);
     const note = feetText(state, feet);
     if (held === 0) return { id, name, note, meaning: source.out ? 'out' : 'spent', most: 0 };
-    // The Director can still say how far it is.
+    // A Source at an unknown distance can still be chosen, as the Director can give the distance.
     if (feet === null && reach === 0) return { id, name, meaning: `holds ${thaums(held)}`, most: held };
     const gives = reach > 0 ? `gives up to ${reach}` : 'too few to reach you';
     return { id, name, note, meaning: `holds ${thaums(held)}, ${gives}`, most: reach };
   });
   options.sort((a, b) => Number(b.most > 0) - Number(a.most > 0));
-  return { key: 'sources', label: 'From', isOccasion: true, kind: 'many', options };
+  return { key: QUESTION_KEYS.sources, label: 'From', isOccasion: true, kind: 'many', options };
 }
 
 export const WELLSPRING_ASKING: Asking = {
   name: 'Wellspring',
+  tone: 'well',
   takesConditions: false,
 
   questions: (state, caster) => [
@@ -92,7 +95,7 @@ export const WELLSPRING_ASKING: Asking = {
 
   onOccasion: (draft: WellspringDraft, { targets = [], feet = [], sources = [] }): WellspringDraft => ({
     ...draft,
-    // The distance that was written in goes with the target that was.
+    // A page's distance belongs to the page's target, so it is dropped when another target is chosen.
     ...(targets.length > 0 && { targets, feet: draft.targets.every(isUnnamed) ? draft.feet : null }),
     ...(feet[0] && { feet: Number(feet[0].id) }),
     draws: sources.flatMap(({ id, amount = null }) => (id ? { sourceId: id, thaums: amount } : [])),
@@ -111,8 +114,7 @@ export const WELLSPRING_ASKING: Asking = {
     const { feet, missing } = prepareWellspring(now, draft).quote;
     return {
       draft: { ...draft, words: draft.words || '…', omitted: missing, feet: feet ?? 0 },
-      note: feet === null ? 'before Distance and Alterations' : 'before Alterations',
-      lacks: feet === null ? ['feet'] : [],
+      lacks: feet === null ? [DISTANCE] : [],
     };
   },
 

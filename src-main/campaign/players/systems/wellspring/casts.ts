@@ -7,10 +7,9 @@ import { deedOf, summaryOf } from '../../../table/spells/cast';
 import type { Wording } from '../../../table/wording';
 import { briefWording, knownBase } from '../../casts';
 import { knownHurt } from '../../harm';
-import { UNSEEN } from '../../../table/story';
 import type { Knowledge } from '../../knowledge';
 
-/** The Sources that they do not know become one. */
+/** The draws from Sources that the players do not know are merged into one, so that their number is hidden. */
 function knownDraws(known: Knowledge, draws: PricedSpell['draws']): PricedSpell['draws'] {
   const seen = draws.flatMap(({ source: which, feet, typed, thaums, short }) => {
     const source = known.ref(which);
@@ -24,14 +23,14 @@ function knownDraws(known: Knowledge, draws: PricedSpell['draws']): PricedSpell[
   return [...seen, { source, feet: null, typed: false, thaums, short, held: 0, refillsAt: null }];
 }
 
-/** An unseen target has its Distance cost, and no distance. */
+/** With an unseen target, the players get the price of the Distance but not the distance itself. */
 export function knownSpell(known: Knowledge, spell: PricedSpell, caster: Ref): PricedSpell {
   const base = knownBase(known, spell, caster, spell.name);
   return Object.assign(base, {
     words: spell.words,
     risks: spell.risks,
     size: known.named(spell.size),
-    feet: base.targets.some(({ name }) => name === UNSEEN) ? null : spell.feet,
+    feet: spell.targets.every((each) => known.knowsTarget(each)) ? spell.feet : null,
     lasts: spell.lasts,
     price: spell.price,
     cost: spell.cost,

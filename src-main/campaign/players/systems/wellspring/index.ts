@@ -1,5 +1,5 @@
 /** Wellspring magic on the players' table. */
-import { blankWellspring } from '#shared/drafts';
+import { blankWellspring } from '#shared/blanks';
 import { LIMITS } from '#shared/limits';
 import type { WellspringDeclaration } from '#shared/model/declaration';
 import type { WellspringDraft } from '#shared/model/wellspring';
@@ -15,13 +15,12 @@ import type { Character } from '../../../table/state';
 import { sizeOf } from '../../../../rules/wellspring/cost';
 import { readWords } from '../../../../rules/wellspring/words';
 import { knownDeclaration, plannedCommon } from '../../drafts';
-import { UNSEEN } from '../../../table/story';
 import type { Knowledge } from '../../knowledge';
 import type { SystemProjection } from '../../system';
-import { onSheet, worded, type Tellers } from '../../telling';
+import { onSheet, worded, type Tellers } from '../../tellers';
 import { WELLSPRING_ASKING } from './asking';
 import { tellCast } from './casts';
-import { offerOf, type Bargain } from './offer';
+import { offerOf, type WellspringOfferFigures } from './offer';
 
 const tellers: Tellers = {
   'cast.wellspring': tellCast,
@@ -52,7 +51,7 @@ const tellers: Tellers = {
 };
 
 function knownWellspring(declared: WellspringDeclaration, known: Knowledge): WellspringDeclaration {
-  const isAimKnown = declared.targets.every((each) => known.target(each).name !== UNSEEN);
+  const isAimKnown = declared.targets.every((each) => known.knowsTarget(each));
   return {
     system: 'wellspring',
     ...knownDeclaration(known, declared, wellspringPresets(known.state.rules)),
@@ -71,7 +70,7 @@ function knownWellspring(declared: WellspringDeclaration, known: Knowledge): Wel
   };
 }
 
-/** Toward an unseen target, the distance is the farthest that costs the same. */
+/** The distance to an unseen target is hidden by using the farthest distance that costs the same. */
 function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): WellspringDraft {
   const { state } = now;
   const { feet, targets } = prepareWellspring(now, draft).quote;
@@ -81,7 +80,7 @@ function planned(now: Moment<State>, draft: WellspringDraft, known: Knowledge): 
     readWords(state.rules, draft.words).words,
   );
   const common = plannedCommon(known, targets, applied);
-  const isUnseen = targets.some((each) => known.target(each).name === UNSEEN);
+  const isUnseen = targets.some((each) => !known.knowsTarget(each));
   const farthest = state.rules.distances.find((row) => row.feet >= (feet ?? Infinity))?.feet;
   if (feet === null && draft.price === null) refuse('Give the distance to the target first.');
   const { draws } = draft;
@@ -139,16 +138,16 @@ export const WELLSPRING: SystemProjection = {
 
   spell: knownWellspring,
 
-  bargain(now, draft: WellspringDraft) {
+  offerFigures(now, draft: WellspringDraft) {
     const { quote, priced } = prepareWellspring(now, draft);
     const { odds, problem } = quote;
-    const figures: Bargain = {
+    const figures: WellspringOfferFigures = {
       priced: priced ?? refuse(problem ?? 'Name a price.'),
       odds,
       isFixed: draft.price !== null,
     };
     const uses = figures.priced.draws.map(({ source }) => source);
-    return { figures, uses, across: sizeOf(now.state.rules, draft.sizeId).across };
+    return { own: figures, uses, across: sizeOf(now.state.rules, draft.sizeId).across };
   },
 
   offer: offerOf,

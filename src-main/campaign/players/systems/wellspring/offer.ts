@@ -13,7 +13,7 @@ import type { Knowledge } from '../../knowledge';
 import { alterationTexts, timeText } from '../../offer-wording';
 import { knownSpell } from './casts';
 
-export interface Bargain {
+export interface WellspringOfferFigures {
   priced: PricedSpell;
   odds: WellspringQuote['odds'];
   isFixed: boolean;
@@ -25,13 +25,15 @@ function workingOf(known: Knowledge, { size, feet, seconds, price, alterations }
     amount: String(amount ?? 'unpriced'),
     note,
   });
-  const parts = [
+  const distance = feet === null ? 'not known' : roughDistance(feet, known.state.units);
+  const parts: PricePart[] = [
     part('Size', price.size, size.name),
-    part('Distance', price.distance, feet === null ? 'not known' : roughDistance(feet, known.state.units)),
+    { ...part('Distance', price.distance, distance), key: 'distance' },
     part('Time', price.time, timeText(known, seconds)),
   ];
   const altered = amounts(alterations, 'thaums');
-  if (altered.length > 0) parts.push({ label: 'Alterations', amount: signed(sum(altered)), note: '' });
+  if (altered.length > 0)
+    parts.push({ key: 'alterations', label: 'Alterations', amount: signed(sum(altered)), note: '' });
   return parts;
 }
 
@@ -48,7 +50,11 @@ const fixedText = ({ price: { computed }, cost }: PricedSpell): string =>
     ', ',
   );
 
-export function offerOf({ priced, odds, isFixed }: Bargain, caster: Ref, known: Knowledge): OfferedSpell {
+export function offerOf(
+  { priced, odds, isFixed }: WellspringOfferFigures,
+  caster: Ref,
+  known: Knowledge,
+): OfferedSpell {
   const spell = knownSpell(known, priced, caster);
   const test = [
     dice(spell.pool.dice),

@@ -62,7 +62,10 @@ function recordedTerms({ cast, draft }: SideVersion): Partial<Terms> {
   };
 }
 
-/** A side that is added takes the id that its caster's spell had before, if that is free, or else a new one. */
+/**
+ * The id of each side's spell. A side that the correction adds reuses the id that its caster had in an
+ * earlier version, or gets a new one.
+ */
 function spellIdsOf(
   sides: NormalityCorrectionDraft['sides'],
   earlier: SideVersion[],
@@ -115,7 +118,7 @@ export function redecideNormality(
     return { draft, terms, roll, ruling, last: own[0]?.cast, spellId, own };
   });
 
-  /** Sides resolve in the order of their initiative, and each has a caster of its own. */
+  /** Resolving sorts the sides by initiative, so each is matched to its entrant again by its caster. */
   const identified = (side: CastSide, place: number, resolved: CastSide[]): CastSide => {
     const entrant = entrants.find(({ draft }) => draft.casterId === side.caster.id);
     if (!entrant) return side;

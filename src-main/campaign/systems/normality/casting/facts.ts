@@ -58,7 +58,8 @@ function replaySide(state: NormalityState, side: CastSide, placing: Placing): Ca
   const character = characterOf(state, side.caster);
   const before = magicianOf(state, character).lingering;
   const met = dispel && state.spells.get(dispel.id);
-  // Against no Normality dice, what it took was added to what lingered.
+  // With no Normality dice the cast added to what lingered, so a change in that carries over. Otherwise it
+  // replaced it.
   const carried = normality.dice > 0 ? 0 : before.amount - lingeringBefore.amount;
   const running = {
     lingeringBefore: before,

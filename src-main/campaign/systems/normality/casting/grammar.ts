@@ -1,18 +1,18 @@
 /** Normality's part of the line: foci, Magic Words, things, a belief and countermagic. */
-import { blankNormality, unnaturalEffects } from '#shared/drafts';
+import { blankNormality, unnaturalEffects } from '#shared/blanks';
 import { plural } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import { ref, type Ref } from '#shared/model/basics';
 import type { NormalityDraft } from '#shared/model/normality';
 import { sum } from '../../../../rules/numbers';
-import { namesFor, quotationAt } from '../../../table/line/clauses';
-import { stretchAt } from '../../../table/line/free-text';
-import { EFFECT, fixed, listed, OPENING, TARGETS, TIME, type Grammar } from '../../../table/line/grammar';
-import type { Clause, Doubt, Line, Phrase } from '../../../table/line/line';
-import { meansClause } from '../../../table/line/means';
-import { choicesOf, namedAt } from '../../../table/line/named';
-import { Names } from '../../../table/line/names';
-import { keywords } from '../../../table/line/tokens';
+import { namesFor, quotationAt } from '../../../table/parsing/clauses';
+import { stretchAt } from '../../../table/parsing/free-text';
+import { EFFECT, fixed, listed, OPENING, TARGETS, TIME, type Grammar } from '../../../table/parsing/grammar';
+import type { Clause, Doubt, TypedLine, Phrase } from '../../../table/parsing/typed-line';
+import { meansClause } from '../../../table/parsing/means';
+import { choicesOf, namedAt } from '../../../table/parsing/named';
+import { Names } from '../../../table/parsing/names';
+import { keywords } from '../../../table/parsing/tokens';
 import { characterOf, type Character, type TableState } from '../../../table/state';
 import { magicianOf, type NormalityState } from '../state';
 
@@ -39,7 +39,7 @@ const spellNames = ({ spells }: TableState): Names<Ref> => new Names([...spells.
 
 function means(state: NormalityState, caster: Character): Clause<NormalityDraft> {
   const names = meansOf(state, caster);
-  const nameAt = (line: Line, at: number): number => line.after(at, BEFORE_MEANS);
+  const nameAt = (line: TypedLine, at: number): number => line.after(at, BEFORE_MEANS);
   return meansClause<Means, NormalityDraft>({
     keyword: 'with',
     tone: 'focus',
@@ -67,7 +67,7 @@ const things: Clause<NormalityDraft> = {
 
 /** The one thing that is named after a keyword, or the question which it is. */
 function oneAfter(
-  line: Line,
+  line: TypedLine,
   at: number,
   start: number,
   names: Names<Ref>,

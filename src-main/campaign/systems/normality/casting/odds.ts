@@ -42,7 +42,10 @@ export function oddsFor(
     const from = lingering.findIndex(
       (_, amount) => ongoingNormality(before.consecrated, floor + amount, san).disposition <= penalty,
     );
-    return from < 0 ? 0 : from === 0 ? 1 : Math.min(sum(lingering.slice(from)), 1 - Number.EPSILON);
+    if (from < 0) return 0;
+    if (from === 0) return 1;
+    // Rounding must not turn a doubt into a certainty.
+    return Math.min(sum(lingering.slice(from)), 1 - Number.EPSILON);
   };
   const bounds = san === null ? null : { half: chanceOfPenalty(-1), total: chanceOfPenalty(-2) };
   return { success, shaken, meanLingering: meanLingering + floor, bounds, bars: bars(lingering, floor) };

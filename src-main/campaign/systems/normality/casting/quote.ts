@@ -1,7 +1,7 @@
 import { dayOf, namesOf } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { NormalityDraft } from '#shared/model/normality';
-import { AT_WHOM, wantsTarget } from '#shared/occasion';
+import { AT_WHOM, wantsTarget } from '#shared/unnamed-target';
 import { attempt, refuse, valueOf } from '#shared/result';
 import type { NormalityQuote } from '#shared/views/normality';
 import { castablePools, daysCounted, pools } from '../../../../rules/normality/pools';

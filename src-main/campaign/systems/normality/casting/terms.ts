@@ -24,7 +24,10 @@ export interface Terms {
   declared: NormalityDeclaration;
   /** `against` is `null` if no spell is named, or if that one is over. */
   dispel: { id: string | null; against: SpellRef | null };
-  /** With all that was asked for, as two spells may have the same problem. */
+  /**
+   * `asked` is there for a correction to compare, since two different drafts can be refused in the same
+   * words.
+   */
   instruments: { asked: unknown[]; used: Result<Instruments> };
   things: Thing[];
   aim: { targets: Target[]; living: Ref[] };

@@ -7,7 +7,7 @@ import { A_MILESTONE, CHORE, type FactsOf } from '../../../table/fact';
 import { isTableFact } from '../../../table/facts';
 import type { Timed } from '../../../table/magic-system';
 import { isDue } from '../../../table/state';
-import { changeMagician, magicianOf, normalityFact, type NormalityState } from '../state';
+import { changeMagician, normalityFact, type NormalityState } from '../state';
 import { checkSupernal } from './commands';
 import { MAGICIAN_TRAITS, setWord } from './facts';
 
@@ -71,11 +71,12 @@ export function equipment(fact: AnyFact): FactsOf<typeof magicianEvents>[] {
   }));
 }
 
-export const studiesDone = (state: NormalityState): (FactsOf<typeof magicianEvents> & Timed)[] =>
-  [...state.characters.values()].flatMap((each) =>
-    [...magicianOf(state, each).magicWords.values()].flatMap((word) =>
-      isDue(state, word.readyAt)
-        ? [{ type: 'word.studied', character: ref(each), word: ref(word), at: word.readyAt }]
-        : [],
-    ),
-  );
+export function studiesDone(state: NormalityState): (FactsOf<typeof magicianEvents> & Timed)[] {
+  const done: (FactsOf<typeof magicianEvents> & Timed)[] = [];
+  for (const character of state.characters.values()) {
+    for (const word of state.magicians.get(character.id)?.magicWords.values() ?? [])
+      if (isDue(state, word.readyAt))
+        done.push({ type: 'word.studied', character: ref(character), word: ref(word), at: word.readyAt });
+  }
+  return done;
+}

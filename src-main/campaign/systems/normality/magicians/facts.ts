@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { dayOf, list, moment } from '#shared/format';
 import { Id, Name, Ref, Seconds } from '#shared/model/basics';
 import { MagicWordSheet, NormalityFigure } from '#shared/model/normality';
-import { adjustmentBehaviour, adjustmentShape, type Adjustable } from '../../../table/characters/adjustment';
+import { adjustmentBehaviour, adjustmentShape } from '../../../table/characters/adjustment';
+import type { Adjustable } from '../../../table/magic-system';
 import { A_MILESTONE, ON_A_SHEET } from '../../../table/fact';
 import { noteRename } from '../../../table/names';
 import { need } from '../../../table/state';
@@ -33,7 +34,7 @@ function dropFromSanRolls({ sanRolls }: NormalityState, word: Ref): void {
   }
 }
 
-/** A typo is put right in all that the players have of it, whoever and wherever its owner is. */
+/** For mending a typo on a sheet. The players get the mended text, whichever scene its owner is in. */
 const mending = {
   ...MAGICIAN_TRAITS,
   housekeeping: true,

@@ -53,7 +53,10 @@ function recordedTerms({ cast, draft }: Version): Partial<Terms> {
   };
 }
 
-/** A spell that costs the same, and names the same Sources, is paid as it was. Any other may still make the draws on record. */
+/**
+ * A corrected spell with the same cost and Sources keeps its payment. Otherwise it is paid afresh, and may
+ * repeat the recorded draws.
+ */
 function payingAgain(then: Moment, draft: WellspringDraft, need: Need, versions: Version[]): Paying {
   const asFar = versions.filter((each) => dequal(each.draft.distances, draft.distances));
   const same = asFar.find((each) => each.cast.cost === need.cost && dequal(each.draft.draws, draft.draws));
@@ -64,7 +67,10 @@ function payingAgain(then: Moment, draft: WellspringDraft, need: Need, versions:
   return { taps, absent, draws, payment: { ok: true, value: payment }, atStake };
 }
 
-/** Harm whose amount and placing were not touched is no change to the cast. Its replay places it. */
+/**
+ * Keeps the recorded marks for Harm that the correction did not touch, so that it does not count as a change.
+ * The replay places it again.
+ */
 function withRecordedHarm(
   cast: WellspringFact,
   ruling: WellspringRuling,

@@ -10,7 +10,7 @@ import { readWords } from '../../../../rules/wellspring/words';
 import { withPresets } from '../../../table/alterations/applied';
 import type { RecordedDelay } from '../../../table/cast';
 import type { Moment } from '../../../table/moment';
-import { withPresentNames } from '../../../table/names';
+
 import { declareCommon, recallCommon } from '../../../table/spells/declaration';
 import type { TableState } from '../../../table/state';
 import { reachOf, sourcesAtHand } from '../sources/reach';
@@ -24,29 +24,23 @@ export function declareWellspring(
   laid: RecordedDelay | null = null,
 ): WellspringDeclaration {
   const { rules } = state;
-  const { risks, feet, hindrances, price, draws, needed, modifier } = draft;
+  const { sizeId, positionId, ...common } = declareCommon(state, draft, laid);
   const atHand = sourcesAtHand(state);
   const distances = draft.distances.filter(({ sourceId }) => atHand.some(({ id }) => id === sourceId));
   return {
-    system: 'wellspring',
-    ...declareCommon(state, draft, laid),
+    ...common,
     alterations: withPresets(draft.alterations, wellspringPresets(rules)),
     words: readWords(rules, draft.words).spoken,
-    omitted: draft.omitted,
-    risks,
-    size: ref(sizeOf(rules, draft.sizeId)),
-    feet,
-    hindrances,
-    price,
-    draws,
+    size: ref(sizeOf(rules, sizeId)),
     distances,
-    position: draft.positionId === null ? null : ref(positionOf(rules, draft.positionId)),
-    needed,
-    modifier,
+    position: positionId === null ? null : ref(positionOf(rules, positionId)),
   };
 }
 
-/** A named Source that can no longer give its amount gives what it can. No other takes the place of one that is gone. */
+/**
+ * A Source that can no longer give its amount gives what it can. One that is gone is dropped, and not
+ * replaced.
+ */
 function recallDraws(
   state: TableState,
   { casterId, draws }: WellspringDeclaration,
@@ -60,22 +54,14 @@ function recallDraws(
 }
 
 export function recallWellspring(now: Moment, declared: WellspringDeclaration): WellspringDraft {
-  const { risks, size, feet, hindrances, price, position, needed, modifier } = declared;
+  const { size, position, words, ...common } = recallCommon(now, declared);
   return {
-    system: 'wellspring',
-    ...recallCommon(now, declared),
+    ...common,
     alterations: withPresets(declared.alterations, wellspringPresets(now.state.rules)),
-    words: namesOf(withPresentNames(now.state, declared.words)).join(' '),
-    omitted: declared.omitted,
-    risks,
+    words: namesOf(words).join(' '),
     sizeId: size.id,
-    feet,
-    hindrances,
-    price,
     draws: recallDraws(now.state, declared),
     distances: [],
     positionId: position?.id ?? null,
-    needed,
-    modifier,
   };
 }

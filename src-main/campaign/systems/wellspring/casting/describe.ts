@@ -14,7 +14,7 @@ import { details, TONES, type Tally, type TallyKind, type Wording } from '../../
 import { wellspringFigures } from './log';
 import { unpaidOf, type PricedSpell, type CastFigures } from './record';
 
-export const THAUMS_PAID: TallyKind = { title: 'Thaums by Source', text: thaums };
+const THAUMS_PAID: TallyKind = { title: 'Thaums by Source', text: thaums };
 
 const sixes = (count: number): string => plural(count, 'six', 'sixes');
 
@@ -156,6 +156,7 @@ function glanceOf(cast: CastFigures, pools: RolledPool[]): Glance {
 export function describeWellspring(cast: CastFigures, units: Units): Wording {
   const { draws, outcome, roll, pool } = cast;
   const { harm } = cast.slippage;
+  const paid = paymentText(cast, units);
   const pools = [
     { label: 'Cast test', dice: pool.dice, faces: roll.faces, successes: roll.successes, hit: SIX },
   ];
@@ -168,8 +169,10 @@ export function describeWellspring(cast: CastFigures, units: Units): Wording {
       ...draws.map(({ source, thaums, short = 0 }) => `${thaums - short} from ${source.name}`),
       cast.desperate && cast.position.name,
     ]),
-    verdict: { text: joined([capital(outcome), harm && `${harm} Harm`]), tone: TONES[outcome] },
-    fullVerdict: joined([capital(outcome), harm && `${harm} Harm to ${cast.caster.name}`]),
+    verdict: {
+      text: joined([capital(outcome), harm && `${harm} Harm to ${cast.caster.name}`]),
+      tone: TONES[outcome],
+    },
     pools,
     glances: () => [glanceOf(cast, pools)],
     details: details([
@@ -177,7 +180,7 @@ export function describeWellspring(cast: CastFigures, units: Units): Wording {
       ['Risks', cast.risks],
       ['Cost', costText(cast, units)],
       ['Alterations', appliedText(cast.alterations)],
-      ['Paid', paymentText(cast, units)],
+      ['Paid', paid],
       ['Test', testText(cast)],
       ['Dice', rollText(pool.dice, roll, sixes)],
       ['Outcome', joined([capital(outcome), cast.severe && 'with a Severe Complication'], ', ')],
@@ -193,6 +196,7 @@ export function describeWellspring(cast: CastFigures, units: Units): Wording {
       ...hurtUpshot(cast.dealt),
       ['Complication', cast.complication],
     ]),
+    paid,
     story: storyOf(cast),
     casts: [summaryOf(cast, outcome, { system: 'wellspring', values: wellspringFigures(cast) })],
     tallies: talliesOf(cast),

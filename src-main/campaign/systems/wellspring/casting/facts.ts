@@ -41,7 +41,10 @@ function foldCast(state: WellspringState, cast: WellspringCast, { id }: Stamp): 
   foldSpell(state, id, newSpellOfWellspring(cast));
 }
 
-/** It takes what is there and no more, and no new Harm comes of that. Its own figures must still add up. */
+/**
+ * A cast's payment, replayed after a correction. It takes the Thaums that are there and notes what it is
+ * `short`, at no new Harm.
+ */
 function paidAgain<C extends WellspringCast>(state: WellspringState, cast: C): C {
   const { paid, before: recorded } = cast.payment;
   if (paid > recorded) paysTooMuch(cast.caster.name);
@@ -71,7 +74,10 @@ function placedAgain<C extends WellspringCast>(state: WellspringState, cast: C):
   return { ...cast, marks, dealt, proposed: isByHand ? cast.proposed : undefined };
 }
 
-/** How much more a cast's Wellspring could have paid towards its overdraw. Below 0, it did not hold what was paid. */
+/**
+ * How much of a cast's overdraw the caster's Wellspring could now cover. Below 0, it no longer holds what was
+ * paid.
+ */
 const leeway = ({ payment: { before, paid, overdraw } }: WellspringCast): number =>
   Math.min(overdraw, before - paid);
 

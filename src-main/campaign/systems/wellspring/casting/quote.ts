@@ -1,9 +1,9 @@
 /** Everything about a Wellspring spell before the dice. */
-import { usualSize } from '#shared/drafts';
+import { usualSize } from '#shared/blanks';
 import { capital, distinct, list } from '#shared/format';
 import { ref } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
-import { AT_WHOM, wantsTarget } from '#shared/occasion';
+import { AT_WHOM, wantsTarget } from '#shared/unnamed-target';
 import { attempt, refuse, valueOf, type Result } from '#shared/result';
 import type { Price, TestPool, WellspringQuote } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';

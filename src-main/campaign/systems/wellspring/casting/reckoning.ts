@@ -3,7 +3,7 @@ import type { Ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';
 import type { WellspringDraft } from '#shared/model/wellspring';
-import { wantsTarget } from '#shared/occasion';
+import { wantsTarget } from '#shared/unnamed-target';
 import type { Reach } from '#shared/views/map';
 import { roundFeet } from '../../../../rules/geometry';
 import type { Supply } from '../../../../rules/wellspring/sources';
@@ -29,7 +29,8 @@ export function suppliesFor(
     Object.assign(reachOf(state, source, casterId, moving, typed.get(source.id)), {
       held: burning(source),
       source,
-      // A draw that the players see would give an unmet Source away, so only the Director's hand makes one.
+      // An open cast would give away a Source that the players have not met, so that is drawn on only if the
+      // Director names it.
       byDefault: isUnseen || isInTheOpen(state, source.id),
     }),
   );
@@ -45,9 +46,10 @@ export function feetToTargets(
   const { casterId, feet } = draft;
   if (feet !== null) return roundFeet(feet);
   if (wantsTarget(draft)) return null;
-  const each = targets.map(({ id }) =>
-    id === casterId ? 0 : id === null ? null : mapFeet(state, casterId, id, moving),
-  );
+  const each = targets.map(({ id }) => {
+    if (id === null) return null;
+    return id === casterId ? 0 : mapFeet(state, casterId, id, moving);
+  });
   return each.includes(null) ? null : Math.max(0, ...each.map(Number));
 }
 

@@ -1,16 +1,16 @@
 /** Wellspring's part of the line: Words, a Size, a distance, Sources, a Position and Risks. */
-import { blankWellspring, unlessUsual, usualPosition, usualSize } from '#shared/drafts';
+import { blankWellspring, unlessUsual, usualPosition, usualSize } from '#shared/blanks';
 import { distance } from '#shared/format';
 import { LIMITS } from '#shared/limits';
 import type { WellspringDraft, WellspringRules } from '#shared/model/wellspring';
 import { readDistance } from '#shared/quantities';
 import { roundFeet } from '../../../../rules/geometry';
 import { readWords } from '../../../../rules/wellspring/words';
-import { oneOf, quantityAt, quotationAt } from '../../../table/line/clauses';
-import { stretchAt } from '../../../table/line/free-text';
-import { DISTANCE, fixed, labelled, listed, SIZE, type Grammar } from '../../../table/line/grammar';
-import type { Clause } from '../../../table/line/line';
-import { keywords, quoted } from '../../../table/line/tokens';
+import { oneOf, quantityAt, quotationAt } from '../../../table/parsing/clauses';
+import { stretchAt } from '../../../table/parsing/free-text';
+import { DISTANCE, fixed, labelled, listed, SIZE, type Grammar } from '../../../table/parsing/grammar';
+import type { Clause } from '../../../table/parsing/typed-line';
+import { keywords, quoted } from '../../../table/parsing/tokens';
 import type { TableState } from '../../../table/state';
 import { wellspringPresets } from '../casting/declaration';
 import { sourceNames, sourcesClause } from './sources';
@@ -86,7 +86,7 @@ export const WELLSPRING_GRAMMAR: Grammar<WellspringDraft> = {
   blank: ({ rules }, { id }) => blankWellspring(rules, id),
   presets: ({ rules }) => wellspringPresets(rules),
   unit: 'thaums',
-  howToStart: 'Start with an Act, a Material and a Form, or a saved spell.',
+  howToStart: 'Start with an Act, a Material and a Form, or a spell from the book.',
   opensWithEffect: false,
 
   clauses: (state, caster) => [

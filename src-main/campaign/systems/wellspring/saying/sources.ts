@@ -2,12 +2,12 @@
 import { LIMITS } from '#shared/limits';
 import { ref, type Ref } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
-import { DISTANCE } from '../../../table/line/grammar';
-import type { Clause, Line } from '../../../table/line/line';
-import { meansClause } from '../../../table/line/means';
-import { namedAt, saysKind, type Item } from '../../../table/line/named';
-import { Names } from '../../../table/line/names';
-import { keywords } from '../../../table/line/tokens';
+import { DISTANCE } from '../../../table/parsing/grammar';
+import type { Clause, TypedLine } from '../../../table/parsing/typed-line';
+import { meansClause } from '../../../table/parsing/means';
+import { namedAt, saysKind, type Item } from '../../../table/parsing/named';
+import { Names } from '../../../table/parsing/names';
+import { keywords } from '../../../table/parsing/tokens';
 import { isSecret, type TableState } from '../../../table/state';
 import { sourcesAtHand } from '../sources/reach';
 
@@ -30,16 +30,16 @@ const WELLSPRING = [
 export const sourceNames = (state: TableState): Names<Ref> =>
   new Names(sourcesAtHand(state).map((source) => ({ ...ref(source), isHidden: isSecret(state, source.id) })));
 
-const amountAt = (line: Line, at: number): number | undefined =>
+const amountAt = (line: TypedLine, at: number): number | undefined =>
   /^\d+$/.test(line.key(at)) && Number(line.key(at)) <= LIMITS.count ? Number(line.key(at)) : undefined;
 
-function nameAt(line: Line, at: number): number {
+function nameAt(line: TypedLine, at: number): number {
   const start = line.afterAll(at, BEFORE_NAME);
   return amountAt(line, start) === undefined ? start : line.afterAll(start + 1, BEFORE_NAME);
 }
 
 /** As in "hearth 2" or "hearth (2)", where the number begins nothing else. */
-function withAmountAfter(line: Line, item: Item<Ref>): Item<Ref> {
+function withAmountAfter(line: TypedLine, item: Item<Ref>): Item<Ref> {
   const amount = amountAt(line, item.end);
   const end = item.end + 1;
   const isOwn = !line.isPause(item.end) || line.gapBefore(item.end).trim() === '(';
@@ -48,7 +48,7 @@ function withAmountAfter(line: Line, item: Item<Ref>): Item<Ref> {
 }
 
 /** "The hearth 20 ft away" may tell how far the Source is, or how far the target. */
-function withClearDistance(line: Line, item: Item<Ref> | null): Item<Ref> | null {
+function withClearDistance(line: TypedLine, item: Item<Ref> | null): Item<Ref> | null {
   const next = item && !line.isPause(item.end) ? line.keywordAt(item.end) : null;
   if (!item || !next?.gives?.includes(DISTANCE) || line.key(next.end - 1) !== 'away') return item;
   const stretch = { at: item.end, end: next.end };
@@ -65,7 +65,7 @@ function withClearDistance(line: Line, item: Item<Ref> | null): Item<Ref> | null
 export function sourcesClause(state: TableState): Clause<WellspringDraft> {
   const names = sourceNames(state);
 
-  function named(line: Line, at: number): Item<Ref> | null {
+  function named(line: TypedLine, at: number): Item<Ref> | null {
     // A name may itself begin with a number, or with "Heat of".
     const direct = namedAt(line, at, names);
     const start = nameAt(line, at);

@@ -6,12 +6,12 @@ import { Category, type WellspringDraft, type WellspringRules } from '#shared/mo
 import { spellings } from '#shared/words';
 import { MOVING_ACTS } from '../../../../rules/wellspring/advice';
 import { readWords } from '../../../../rules/wellspring/words';
-import { quotationAt } from '../../../table/line/clauses';
-import { OPENING } from '../../../table/line/grammar';
-import type { Clause, Line, Phrase, Suggestion } from '../../../table/line/line';
-import { ARTICLES, Names } from '../../../table/line/names';
-import { LIKELY } from '../../../table/line/nearness';
-import { keywords } from '../../../table/line/tokens';
+import { quotationAt } from '../../../table/parsing/clauses';
+import { OPENING } from '../../../table/parsing/grammar';
+import type { Clause, TypedLine, Phrase, Suggestion } from '../../../table/parsing/typed-line';
+import { ARTICLES, Names } from '../../../table/parsing/names';
+import { LIKELY } from '../../../table/parsing/nearness';
+import { keywords } from '../../../table/parsing/tokens';
 
 /** One way to spell a Word. */
 interface Spelling extends Ref {
@@ -52,7 +52,7 @@ function spellingsOf(rules: WellspringRules): Spelling[] {
 }
 
 /** An Act may also be said as a verb: "Mira conjures". */
-function wordAt(line: Line, at: number, names: Names<Spelling>): { word: Spelling; end: number } | null {
+function wordAt(line: TypedLine, at: number, names: Names<Spelling>): { word: Spelling; end: number } | null {
   const { length, found } = names.wholeAt(line.tokens, at);
   if (found[0]) return { word: found[0], end: at + length };
   const token = line.tokens[at];
@@ -61,7 +61,7 @@ function wordAt(line: Line, at: number, names: Names<Spelling>): { word: Spellin
   return verb?.category === 'act' ? { word: verb, end: at + 1 } : null;
 }
 
-function wordsAt(line: Line, start: number, names: Names<Spelling>): { words: Spelling[]; end: number } {
+function wordsAt(line: TypedLine, start: number, names: Names<Spelling>): { words: Spelling[]; end: number } {
   const words: Spelling[] = [];
   let end = start;
   let isPhrased = false;
@@ -81,7 +81,7 @@ function wordsAt(line: Line, start: number, names: Names<Spelling>): { words: Sp
   return { words: isPhrased ? words.toSorted((one, other) => rank(one) - rank(other)) : words, end };
 }
 
-function isOtherKeyword(line: Line, at: number): boolean {
+function isOtherKeyword(line: TypedLine, at: number): boolean {
   const phrase = line.keywordAt(at);
   return phrase !== null && !phrase.opening;
 }
@@ -101,7 +101,7 @@ export function wordsClause(rules: WellspringRules, known: Ref[]): Clause<Wellsp
   const names = new Names(spellingsOf(rules));
 
   /** Words in quotation marks are taken as they are, in a list or not. */
-  function exactly(line: Line, at: number): Phrase<WellspringDraft> | null {
+  function exactly(line: TypedLine, at: number): Phrase<WellspringDraft> | null {
     const change = (draft: WellspringDraft, text: string): unknown =>
       (draft.words = readWords(rules, text).text);
     const phrase = quotationAt(line, at, { gives: 'the Words', limit: LIMITS.name, change });

@@ -1,6 +1,6 @@
 /** What happens to Sources by itself. */
 import { z } from 'zod';
-import { sheetOfKind } from '#shared/drafts';
+import { sheetOfKind } from '#shared/blanks';
 import { asName, joined, moment, thaums } from '#shared/format';
 import { Count, Id, Name, Point, ref, Ref, Seconds, Total } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
@@ -11,7 +11,7 @@ import type { AnyFact } from '../../../ledger/entry';
 import { fact, type FactsOf } from '../../../table/fact';
 import { isTableFact } from '../../../table/facts';
 import type { Timed } from '../../../table/magic-system';
-import type { Moment } from '../../../table/moment';
+
 import { bodyName, rename } from '../../../table/names';
 import { beside, placeOf, removeBody } from '../../../table/scenes/places';
 import { isDue, isSecret, setSecret, type TableState } from '../../../table/state';
@@ -121,14 +121,17 @@ export const sourceEvents = [
 
 type SourceEvent = FactsOf<typeof sourceEvents>;
 
-const allSources = (state: TableState): Source[] => [...state.props.values()].filter(isSource);
+export function fadings(state: TableState): (SourceEvent & Timed)[] {
+  const due: (SourceEvent & Timed)[] = [];
+  for (const prop of state.props.values()) {
+    if (!isSource(prop) || prop.left === 0 || !isDue(state, prop.fadesAt)) continue;
+    const { left, next } = faded(prop.left, prop.fadesAt, state.rules.wellspring.fadeEvery, state.clock);
+    due.push({ type: 'source.faded', source: ref(prop), left, fadesAt: next, at: state.clock });
+  }
+  return due;
+}
 
-export const fadings = (state: TableState): (SourceEvent & Timed)[] =>
-  allSources(state).flatMap((each) => {
-    if (each.left === 0 || !isDue(state, each.fadesAt)) return [];
-    const { left, next } = faded(each.left, each.fadesAt, state.rules.wellspring.fadeEvery, state.clock);
-    return { type: 'source.faded', source: ref(each), left, fadesAt: next, at: state.clock };
-  });
+const allSources = (state: TableState): Source[] => [...state.props.values()].filter(isSource);
 
 /** The lights of a map that is brought in become Sources, numbered by kind. */
 export function lightings({ rules }: TableState, fact: AnyFact): SourceEvent[] {
@@ -169,7 +172,10 @@ export function remains(state: TableState, fact: AnyFact, entryId: string): Sour
   ];
 }
 
-/** A fall that is withdrawn leaves its body until then, as later play may have drawn on it. A body has its fall's id. */
+/**
+ * Removes the bodies of the falls that a fact withdraws. They go now and not at the fall, as play since may
+ * have drawn on them. A body's id is that of the entry of its fall.
+ */
 export function strayBodies(state: TableState, fact: AnyFact): SourceEvent[] {
   const { mends = [], withdrawnIds = [] } = fact as {
     mends?: { entryId: string }[];
@@ -181,11 +187,16 @@ export function strayBodies(state: TableState, fact: AnyFact): SourceEvent[] {
   });
 }
 
+/** Whoever falls or retires by a fact. */
+function leaverIn(fact: AnyFact): Ref | null {
+  if (!isTableFact(fact)) return null;
+  if (fact.type === 'marker.fell') return fact.marker;
+  return fact.type === 'character.retired' && fact.retired ? fact.character : null;
+}
+
 /** One who retires or falls leaves what they carried, as secret as it was. */
-export function drops({ state }: Pick<Moment, 'state'>, fact: AnyFact): SourceEvent[] {
-  const { marker, character, retired } = fact as Partial<{ marker: Ref; character: Ref; retired: boolean }>;
-  const carrier =
-    fact.type === 'marker.fell' ? marker : fact.type === 'character.retired' && retired && character;
+export function drops(state: TableState, fact: AnyFact): SourceEvent[] {
+  const carrier = leaverIn(fact);
   if (!carrier) return [];
   return allSources(state)
     .filter(({ carrierId }) => carrierId === carrier.id)
@@ -205,8 +216,11 @@ function editIn(fact: AnyFact): { id: string; name: string; secret: boolean } | 
   return fact.type === 'secret.set' ? fact : null;
 }
 
-/** A body that bears someone's name follows them when they are renamed or hidden. Older entries name one that was removed. */
-export function bodies({ state }: Pick<Moment, 'state'>, fact: AnyFact): SourceEvent[] {
+/**
+ * Renaming or hiding someone does the same to their body. Removed bodies are included, as older entries name
+ * them.
+ */
+export function bodies(state: TableState, fact: AnyFact): SourceEvent[] {
   const edit = editIn(fact);
   if (!edit) return [];
   const { id, name } = edit;
@@ -221,9 +235,10 @@ export function bodies({ state }: Pick<Moment, 'state'>, fact: AnyFact): SourceE
     }));
 }
 
-export const refills = (state: TableState): (SourceEvent & Timed)[] =>
-  allSources(state).flatMap((each) =>
-    isDue(state, each.refillsAt) && !each.out
-      ? [{ type: 'source.refilled', source: ref(each), at: each.refillsAt }]
-      : [],
-  );
+export function refills(state: TableState): (SourceEvent & Timed)[] {
+  const due: (SourceEvent & Timed)[] = [];
+  for (const prop of state.props.values())
+    if (isSource(prop) && !prop.out && isDue(state, prop.refillsAt))
+      due.push({ type: 'source.refilled', source: ref(prop), at: prop.refillsAt });
+  return due;
+}

@@ -69,7 +69,7 @@ export function rehome(state: TableState, source: Source, carrierId: string | nu
   if (at) sceneOf(state).places.set(source.id, at);
 }
 
-export const SOURCE_TRAITS = { kind: 'source', system: 'wellspring' } as const;
+const SOURCE_TRAITS = { kind: 'source', system: 'wellspring' } as const;
 export const OF_A_SOURCE = {
   ...SOURCE_TRAITS,
   changes: ({ source }: { source: Ref }): string[] => [source.id],

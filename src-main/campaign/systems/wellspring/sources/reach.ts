@@ -9,7 +9,7 @@ import { isSource, type Source } from '../state';
 export const sourcesAtHand = (state: TableState): Source[] =>
   state.systems.includes('wellspring') ? propsAtHand(state).filter(isSource) : [];
 
-/** As it is shown, so that in metres 12 is two full steps of 6. */
+/** The falloff, rounded as it is shown. So with a falloff of 6 m, 12 m is exactly two steps. */
 export const falloffOf = ({ units }: TableState, { falloff }: Source): number | null =>
   falloff && (units === 'm' ? metres(falloff) / METRES_PER_FOOT : falloff);
 
