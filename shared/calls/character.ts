@@ -2,7 +2,7 @@
 import { Amount, Count, Id, Label, Total } from '../model/basics';
 import { Colour, Portrait } from '../model/look';
 import { Copies } from '../model/map';
-import { Figure, Sheet, Start } from '../model/systems';
+import { AdjustableFigure, Sheet, Start } from '../model/systems';
 import type { CharacterStory } from '../views/book';
 import { edit, flag, gives, of } from './schema';
 
@@ -21,7 +21,7 @@ export const characterCommands = {
   }),
   'character.edit': of({ characterId, ...edit({ sheet: Sheet, secret: flag }) }),
   'character.retire': of({ characterId, retired: flag }),
-  'character.adjust': of({ characterId, figure: Figure, value: Count, reason: Label }),
+  'character.adjust': of({ characterId, figure: AdjustableFigure, value: Count, reason: Label }),
   'character.heal': of({ characterId, harmId: Id }),
   'character.awardXp': of({ ...AWARD, reason: Label }),
   'character.colour': of({ characterId, colour: Colour.nullable() }),

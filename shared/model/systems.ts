@@ -44,8 +44,8 @@ export const Start = z.strictObject({
 export type Start = z.infer<typeof Start>;
 
 /** A figure that the Director can adjust with a reason. */
-export const Figure = z.enum([...WellspringFigure.options, ...NormalityFigure.options]);
-export type Figure = z.infer<typeof Figure>;
+export const AdjustableFigure = z.enum([...WellspringFigure.options, ...NormalityFigure.options]);
+export type AdjustableFigure = z.infer<typeof AdjustableFigure>;
 
 export const SpellDraft = ofAnySystem({ wellspring: WellspringDraft, normality: NormalityDraft });
 export type SpellDraft = z.infer<typeof SpellDraft>;

@@ -12,7 +12,7 @@
   import { getTable, spellsOn } from '../client/table';
   import { chosenHarm, keyOf, noAnswer } from '../harm/answer';
   import HarmRows from '../harm/HarmRows.svelte';
-  import FigureBadge from '../map/FigureBadge.svelte';
+  import CreatureBadge from '../map/CreatureBadge.svelte';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
   import BackstageNote from './fields/BackstageNote.svelte';
   import OutOfTurnNote from './fields/OutOfTurnNote.svelte';
@@ -103,7 +103,7 @@
   isQuestion={!!nearby.value}
 >
   {#snippet head()}
-    <FigureBadge id={byId} />
+    <CreatureBadge id={byId} />
     <h2 class="title grow clip" title={striker.name}>{striker.name}</h2>
     <Menu class="quiet" groups={[magic]}>Magic</Menu>
   {/snippet}

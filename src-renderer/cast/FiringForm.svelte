@@ -9,7 +9,7 @@
   import { getTable } from '../client/table';
   import { chosenHarm, noAnswer } from '../harm/answer';
   import HarmRows from '../harm/HarmRows.svelte';
-  import FigureBadge from '../map/FigureBadge.svelte';
+  import CreatureBadge from '../map/CreatureBadge.svelte';
   import Suggest from '../ui/Suggest.svelte';
   import TextRow from './fields/TextRow.svelte';
   import Row from './fields/Row.svelte';
@@ -38,12 +38,12 @@
   /** Whoever set the spell off is the first who may be harmed. */
   const question = $derived.by((): HarmQuestion => {
     const name = values.by.trim();
-    const figure = [...table.figures, ...table.present].find(
+    const creature = [...table.creatures, ...table.present].find(
       (each) => comparable(each.name) === comparable(name),
     );
     const isListed = firing.harm.rows.some(({ target }) => comparable(target.name) === comparable(name));
     if (name === '' || isListed) return firing.harm;
-    const target = { id: figure?.id ?? null, name: figure?.name ?? name };
+    const target = { id: creature?.id ?? null, name: creature?.name ?? name };
     return { ...firing.harm, rows: [{ target, isAimedAt: firing.isUnaimed }, ...firing.harm.rows] };
   });
 
@@ -79,7 +79,7 @@
   isQuestion
 >
   {#snippet head()}
-    <FigureBadge id={firing.maker.id} />
+    <CreatureBadge id={firing.maker.id} />
     <h2 class="title grow clip" title={firing.name}>{firing.name}</h2>
   {/snippet}
 
@@ -96,7 +96,7 @@
       list="culprits"
       autocomplete="off"
     />
-    <Suggest id="culprits" options={namesOf(table.figures)} />
+    <Suggest id="culprits" options={namesOf(table.creatures)} />
   </Row>
   <TextRow name="what" label="It does" placeholder="what happened" bind:value={values.what} />
   <div class="part" data-first>

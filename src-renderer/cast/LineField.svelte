@@ -3,7 +3,7 @@
   import { comparable } from '#shared/format';
   import { LIMITS } from '#shared/limits';
   import type { LinePart, Meaning } from '#shared/views/line';
-  import FigureBadge from '../map/FigureBadge.svelte';
+  import CreatureBadge from '../map/CreatureBadge.svelte';
   import { onEnter } from '../ui/forms';
   import { Highlight } from '../ui/highlight.svelte';
   import Options from '../ui/Options.svelte';
@@ -154,7 +154,7 @@
   {#if highlight.index >= 0}
     <div class="floating">
       <Options {highlight} label="Suggestions" key="Tab">
-        {#snippet icon({ id })}<FigureBadge id={id ?? null} />{/snippet}
+        {#snippet icon({ id })}<CreatureBadge id={id ?? null} />{/snippet}
       </Options>
     </div>
   {/if}

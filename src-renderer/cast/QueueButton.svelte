@@ -1,6 +1,6 @@
 <script lang="ts">
   import { list } from '#shared/format';
-  import FigureBadge from '../map/FigureBadge.svelte';
+  import CreatureBadge from '../map/CreatureBadge.svelte';
   import { getCasting } from './model/casting.svelte';
   import { newsOf } from './model/results';
 
@@ -18,7 +18,7 @@
     onclick={() => agenda.open(next)}
   >
     {shown ? 'then' : 'Result'}
-    <FigureBadge id={next.whoId} />
+    <CreatureBadge id={next.whoId} />
     {#if next.kind === 'firing' && shown}a firing{/if}
     {#if queued.length > 1}+{queued.length - 1}{/if}
   </button>

@@ -8,7 +8,7 @@
   import { store } from '../client/store.svelte';
   import { chosenHarm, noAnswer, type HarmAnswer } from '../harm/answer';
   import HarmRows from '../harm/HarmRows.svelte';
-  import FigureBadge from '../map/FigureBadge.svelte';
+  import CreatureBadge from '../map/CreatureBadge.svelte';
   import Dice from '../ui/Dice.svelte';
   import LastingField, { type Lasting } from './fields/LastingField.svelte';
   import MishapFields, { chosenMishap, type MishapAnswer } from './fields/MishapFields.svelte';
@@ -79,7 +79,7 @@
   isQuestion
 >
   {#snippet head()}
-    {#if sides.length === 1}<FigureBadge id={sides[0]?.caster.id ?? null} />{/if}
+    {#if sides.length === 1}<CreatureBadge id={sides[0]?.caster.id ?? null} />{/if}
     <h2 class="title grow clip" title={result.name}>{capital(result.name)}</h2>
   {/snippet}
 

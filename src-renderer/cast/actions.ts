@@ -79,7 +79,7 @@ export function castItems({ present, view }: Table, casting: Casting): MenuItem[
 }
 
 export const pageItem = (table: Table, casting: Casting, { id, name, casterId }: PageTitle): MenuItem => ({
-  label: `${name}, by ${table.figure(casterId)?.name}`,
+  label: `${name}, by ${table.creature(casterId)?.name}`,
   hint: 'From the book',
   run: () => casting.recall.loadPage(casterId, id),
 });

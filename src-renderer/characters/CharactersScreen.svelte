@@ -4,7 +4,7 @@
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';
   import { getTable } from '../client/table';
-  import FigureBadge from '../map/FigureBadge.svelte';
+  import CreatureBadge from '../map/CreatureBadge.svelte';
   import UnmetTag from '../unmet/UnmetTag.svelte';
   import CharacterPage from './CharacterPage.svelte';
   import { droppingOn } from './portrait';
@@ -31,7 +31,7 @@
         onclick={() => (screen.characterId = id)}
         ondrop={droppingOn(id)}
       >
-        <FigureBadge {id} />
+        <CreatureBadge {id} />
         <span class="grow named">
           <span class="clip">{name}</span>
           {#if !unmet}<span class="muted small figure">{role}</span>{/if}

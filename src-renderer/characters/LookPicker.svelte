@@ -6,7 +6,7 @@
   import type { CharacterView } from '#shared/views/table';
   import { chooseFile } from '../client/files';
   import { store } from '../client/store.svelte';
-  import FigureBadge from '../map/FigureBadge.svelte';
+  import CreatureBadge from '../map/CreatureBadge.svelte';
   import { overlays } from '../ui/overlays';
   import { usePortrait } from './portrait';
   import OnceOpened from '../ui/OnceOpened.svelte';
@@ -37,7 +37,7 @@
 
 <Popover.Root bind:open>
   <Popover.Trigger class="quiet own-disc" aria-label="Colour and portrait" title="Colour and portrait">
-    <FigureBadge id={characterId} size={3.9} />
+    <CreatureBadge id={characterId} size={3.9} />
   </Popover.Trigger>
   <OnceOpened {open}>
     <Popover.Portal>

@@ -1,10 +1,10 @@
-import type { Figure } from '#shared/model/systems';
+import type { AdjustableFigure } from '#shared/model/systems';
 import type { CharacterView } from '#shared/views/table';
 import { ALL_SYSTEMS } from '../systems';
 
 export const adjustableFigures = (
   character: CharacterView,
-): { figure: Figure; label: string; now: number }[] =>
+): { figure: AdjustableFigure; label: string; now: number }[] =>
   ALL_SYSTEMS.flatMap((system) => system.character.figures(character)).flatMap(([figure, label, now]) =>
     typeof now === 'number' ? [{ figure, label, now }] : [],
   );

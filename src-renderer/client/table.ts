@@ -48,13 +48,13 @@ export class Table {
   }
 
   /** A character, or a token of the present scene. */
-  figure(id: string | null): CharacterView | TokenView | undefined {
+  creature(id: string | null): CharacterView | TokenView | undefined {
     const { characters, scene } = this.view;
     return characters.find((each) => each.id === id) ?? scene.tokens.find((each) => each.id === id);
   }
 
   /** All the characters and tokens in the present scene. */
-  get figures(): (CharacterView | TokenView)[] {
+  get creatures(): (CharacterView | TokenView)[] {
     return [...this.here, ...this.view.scene.tokens];
   }
 
@@ -77,9 +77,9 @@ export class Table {
   }
 
   stanceOf(id: string | null): TokenStance {
-    const figure = this.figure(id);
-    if (figure && 'stance' in figure) return figure.stance;
-    return figure?.sheet.npc ? figure.sheet.stance : 'friend';
+    const creature = this.creature(id);
+    if (creature && 'stance' in creature) return creature.stance;
+    return creature?.sheet.npc ? creature.sheet.stance : 'friend';
   }
 
   /** Whether a character, or a token or a Source of the present scene, is hidden or has yet to be met. */

@@ -19,7 +19,7 @@ export const dropOut = (table: Table, id: string): Promise<boolean> =>
 
 export function fightMenu(table: Table): MenuItem[][] {
   const ids = idsOf(table);
-  const absent = table.figures.filter(({ id }) => !ids.includes(id));
+  const absent = table.creatures.filter(({ id }) => !ids.includes(id));
   return [
     absent.map(({ id, name }) => ({
       label: `${name} joins`,

@@ -16,7 +16,7 @@
   const harm = $state({ amount: 1, kind: 'physical' as HarmKind, reason: '' });
   let ids = $state(untrack(() => (first ? [first.id] : [])));
   let fields = $state<HTMLElement>();
-  const figures = $derived([
+  const creatures = $derived([
     ...table.view.characters.filter(({ id, here }) => here || id === first?.id),
     ...table.view.scene.tokens,
   ]);
@@ -36,7 +36,7 @@
     <HarmKindChoice name="kind" label="Kind" bind:kind={harm.kind} />
   </div>
   <div class="whom" role="group" aria-label="To each of">
-    {#each figures as { id, name } (id)}
+    {#each creatures as { id, name } (id)}
       <label class="check">
         <input name="target" type="checkbox" value={id} bind:group={ids} /><span class="clip">{name}</span>
       </label>

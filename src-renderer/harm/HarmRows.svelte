@@ -6,7 +6,7 @@
   import type { HarmQuestion, HarmRow } from '#shared/views/result';
   import { live } from '../client/live.svelte';
   import { getTable } from '../client/table';
-  import FigureBadge from '../map/FigureBadge.svelte';
+  import CreatureBadge from '../map/CreatureBadge.svelte';
   import Choice from '../ui/Choice.svelte';
   import Menu from '../ui/Menu.svelte';
   import { chosenHarm, sharedByRows, keyOf, rowsOf, type HarmAnswer, type HarmSort } from './answer';
@@ -42,7 +42,7 @@
     return [['physical', 'Harm'], ...mental, ['healing', 'Heal']];
   });
   const hasBystanders = $derived(distinct(question.rows, ({ isAimedAt }) => isAimedAt).length > 1);
-  const others = $derived(table.figures.filter(({ id }) => !rows.some(({ target }) => target.id === id)));
+  const others = $derived(table.creatures.filter(({ id }) => !rows.some(({ target }) => target.id === id)));
 
   const outlooks = live('harm.foresee', () =>
     isPast || chosen.every(({ amount }) => amount === 0)
@@ -66,8 +66,8 @@
 
   const fields = (): HTMLElement[] => [...(list?.querySelectorAll<HTMLElement>('[data-figure]') ?? [])];
 
-  async function add(figure: (typeof others)[number]): Promise<void> {
-    answer.added.push(ref(figure));
+  async function add(creature: (typeof others)[number]): Promise<void> {
+    answer.added.push(ref(creature));
     await tick();
     fields().at(-1)?.focus();
   }
@@ -104,7 +104,7 @@
     {const amount = $derived(Math.abs(chosen[index]?.amount ?? 0))}
     {const outlook = $derived(amount > 0 ? outlooks.value?.[index] : undefined)}
     <div class="row ruled">
-      <FigureBadge id={row.target.id} />
+      <CreatureBadge id={row.target.id} />
       <p class="grow">{name} <span class="muted small">{outlook?.note || aside?.(row) || ''}</span></p>
       {#if outlook && outlook.falls !== null}
         <label class="check small bad">
@@ -130,7 +130,7 @@
       <Menu
         class="quiet compact muted"
         align="start"
-        groups={[others.map((figure) => ({ label: figure.name, run: () => add(figure) }))]}
+        groups={[others.map((creature) => ({ label: creature.name, run: () => add(creature) }))]}
       >
         {rows.length > 0 ? '+ Someone else' : '+ Harm to someone'}
       </Menu>

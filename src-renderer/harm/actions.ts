@@ -31,13 +31,13 @@ export const fall = ({ id }: Ref, body = true): Promise<boolean> =>
 export const rise = ({ id }: Ref): Promise<boolean> => store.runWithUndo('marker.rise', { markerId: id });
 
 /** A warm body is a Source, so it matters only in a campaign with Wellspring magic. */
-export const leavesBody = (figure: CharacterView | TokenView, table: Table): boolean =>
-  table.uses('wellspring') && !('cold' in figure && figure.cold);
+export const leavesBody = (creature: CharacterView | TokenView, table: Table): boolean =>
+  table.uses('wellspring') && !('cold' in creature && creature.cold);
 
-export function falling(figure: CharacterView | TokenView, table: Table): MenuItem[] {
-  if (figure.fallen) return [{ label: 'Gets up', run: () => rise(figure) }];
-  const cold = { label: 'Falls, and leaves no warm body', run: () => fall(figure, false) };
-  return [{ label: 'Falls', run: () => fall(figure) }, ...(leavesBody(figure, table) ? [cold] : [])];
+export function falling(creature: CharacterView | TokenView, table: Table): MenuItem[] {
+  if (creature.fallen) return [{ label: 'Gets up', run: () => rise(creature) }];
+  const cold = { label: 'Falls, and leaves no warm body', run: () => fall(creature, false) };
+  return [{ label: 'Falls', run: () => fall(creature) }, ...(leavesBody(creature, table) ? [cold] : [])];
 }
 
 const dealing = (first: Ref): MenuItem[] => [

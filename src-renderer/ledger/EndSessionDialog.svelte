@@ -8,7 +8,7 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { afterTheFight } from '../fight/end';
-  import FigureBadge from '../map/FigureBadge.svelte';
+  import CreatureBadge from '../map/CreatureBadge.svelte';
   import { systemsInUse } from '../systems';
   import Dialog from '../ui/Dialog.svelte';
   import { optional, whole } from '../ui/formats';
@@ -100,7 +100,7 @@
       {#each party as character (character.id)}
         {const { id, name, xp } = $derived(character)}
         <div class="row">
-          <FigureBadge {id} />
+          <CreatureBadge {id} />
           <span class="clip">{name}</span>
           <span class="muted small figure">has {xp} XP</span>
           <span class="grow small well">{dueTo(character)}</span>

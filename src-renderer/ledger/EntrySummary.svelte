@@ -1,7 +1,7 @@
 <script lang="ts">
   import { joined, roundOrTime } from '#shared/format';
   import type { EntryLine } from '#shared/views/ledger';
-  import FigureBadge from '../map/FigureBadge.svelte';
+  import CreatureBadge from '../map/CreatureBadge.svelte';
   import { directionOf } from '../ui/right-to-left';
   import EntryTags from './EntryTags.svelte';
 
@@ -10,7 +10,7 @@
 </script>
 
 <span class="muted figure">{roundOrTime(line)}</span>
-<span class="disc"><FigureBadge id={line.characterId} size={1.25} /></span>
+<span class="disc"><CreatureBadge id={line.characterId} size={1.25} /></span>
 <span class="grow clip">
   <span class={{ crossedOut: line.status !== 'live' }}>
     <b>{line.subject}</b>

@@ -3,7 +3,7 @@ import type { Component } from 'svelte';
 import type { System } from '#shared/model/basics';
 import type { Kind } from '#shared/model/ledger';
 import type { Outcome } from '#shared/model/spell';
-import type { Figure, Rules, Sheet, Start } from '#shared/model/systems';
+import type { AdjustableFigure, Rules, Sheet, Start } from '#shared/model/systems';
 import type { Marker } from '#shared/views/map';
 import type { Card, CharacterView, TableView } from '#shared/views/table';
 import type { Casting } from '../cast/model/casting.svelte';
@@ -55,7 +55,9 @@ export interface SystemScreens<S extends System> extends CastSystem<S> {
     /** Why a new character cannot be added with this sheet. */
     problem(sheet: SheetOf<S>): string | null;
     /** The figures that can be changed by hand. One whose `now` is no number is left out. */
-    figures(character: CharacterView): [figure: Figure, label: string, now: number | null | undefined][];
+    figures(
+      character: CharacterView,
+    ): [figure: AdjustableFigure, label: string, now: number | null | undefined][];
     quickActions(character: CharacterView): MenuItem[];
     /** What a full sleep would give back. */
     restores: ((character: CharacterView) => string | null) | null;

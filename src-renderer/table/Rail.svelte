@@ -5,7 +5,7 @@
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import Menu from '../ui/Menu.svelte';
-  import FigureCard from './FigureCard.svelte';
+  import CreatureCard from './CreatureCard.svelte';
   import RailSpells from './RailSpells.svelte';
   import TurnOrder from './TurnOrder.svelte';
 
@@ -36,9 +36,9 @@
   const roomy = $derived(!fight && party.length + others.length <= MOST_ROOMY);
 </script>
 
-{#snippet cards(figures: Ref[])}
+{#snippet cards(creatures: Ref[])}
   <ul>
-    {#each figures as figure (figure.id)}<FigureCard {figure} {roomy} />{/each}
+    {#each creatures as creature (creature.id)}<CreatureCard {creature} {roomy} />{/each}
   </ul>
 {/snippet}
 

@@ -8,7 +8,7 @@
   import { dropOut, fightMenu, moveInOrder } from '../fight/order';
   import { isFieldInUse } from '../ui/focus';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import FigureCard from './FigureCard.svelte';
+  import CreatureCard from './CreatureCard.svelte';
 
   const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
@@ -70,7 +70,10 @@
   </div>
   <ol aria-label="Order of turns">
     {#each listed as fighter (fighter.id)}
-      <FigureCard figure={fighter} turn={{ fighter, button: buttonOf(fighter), items: itemsOf(fighter) }} />
+      <CreatureCard
+        creature={fighter}
+        turn={{ fighter, button: buttonOf(fighter), items: itemsOf(fighter) }}
+      />
     {/each}
   </ol>
 </section>

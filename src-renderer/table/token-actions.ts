@@ -12,8 +12,9 @@ import { playersItems } from '../unmet/reveal';
 
 /** Opens the sheet of a character, or the one that a token would get. */
 export function giveMagic(table: Table, id: string): void {
-  const figure = table.figure(id);
-  if (figure) dialogs.open(CharacterDialog, 'sheet' in figure ? { character: figure } : { token: figure });
+  const creature = table.creature(id);
+  if (creature)
+    dialogs.open(CharacterDialog, 'sheet' in creature ? { character: creature } : { token: creature });
 }
 
 export function tokenEdits(token: TokenView, table: Table, board: Board): MenuItem[] {

@@ -81,7 +81,7 @@ export class Casting {
   /** Who is striking a blow on the panel. That includes a caster who has no spell that they could cast. */
   readonly striker = $derived.by(() => {
     const { agenda, spell, caster, table } = this;
-    return agenda.subject.kind === 'spell' && !spell ? caster : (table.figure(agenda.idOf('blow')) ?? null);
+    return agenda.subject.kind === 'spell' && !spell ? caster : (table.creature(agenda.idOf('blow')) ?? null);
   });
 
   /** It follows the campaign for as long as the component that makes it lives. */
@@ -167,7 +167,7 @@ export class Casting {
 
   /** The turn may not pass over a blow that is typed and not dealt, which would come up again a round later. */
   mayPassTurn(): boolean {
-    const striker = this.table.figure(this.turnId ?? null);
+    const striker = this.table.creature(this.turnId ?? null);
     if (!striker || !this.drafts.has(blowForm(striker.id))) return true;
     if (!this.agenda.isHeld) this.agenda.turnTo({ kind: 'blow', id: striker.id });
     notify(`${striker.name} has a blow that is typed and not dealt. Deal it or clear it first.`, 'bad');

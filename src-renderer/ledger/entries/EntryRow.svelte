@@ -4,7 +4,7 @@
   import { tick } from 'svelte';
   import { joined, roundOrTime } from '#shared/format';
   import type { RowLine } from '#shared/views/ledger';
-  import FigureBadge from '../../map/FigureBadge.svelte';
+  import CreatureBadge from '../../map/CreatureBadge.svelte';
   import { hasSelectedText } from '../../ui/focus';
   import { directionOf } from '../../ui/right-to-left';
   import { getReading } from '../reading.svelte';
@@ -39,7 +39,7 @@
   <button class="choice" aria-expanded={isOpen} onclick={toggle}>
     <span class="muted figure when">{roundOrTime(line)}</span>
     {#each line.spells as spell, side (side)}
-      <span class="who" title={spell.caster.name}><FigureBadge id={spell.caster.id} /></span>
+      <span class="who" title={spell.caster.name}><CreatureBadge id={spell.caster.id} /></span>
       <span class="row what">
         <span class={['clip', { isCrossedOut }]}>
           <span class="unseen">{spell.caster.name} {spell.verb}</span>

@@ -22,7 +22,7 @@
   import { onScreen } from '../../../cast/model/on-screen';
   import { live } from '../../../client/live.svelte';
   import { getTable } from '../../../client/table';
-  import FigureBadge from '../../../map/FigureBadge.svelte';
+  import CreatureBadge from '../../../map/CreatureBadge.svelte';
   import Remove from '../../../ui/Remove.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import CastFields from './CastFields.svelte';
@@ -68,7 +68,7 @@
 
 <div bind:this={element} class="stack tight" role="group" aria-label={caster.name}>
   <div class="row">
-    <FigureBadge id={caster.id} />
+    <CreatureBadge id={caster.id} />
     <h3 class="title grow clip">{caster.name}</h3>
     <MoreMenu {spell} {caster} {others} isOpposed />
     <Remove label="Take {caster.name} out" onclick={remove} />

@@ -6,7 +6,7 @@
   let { id, size }: { id: string | null; size?: number } = $props();
 
   const table = getTable();
-  const name = $derived(table.figure(id)?.name);
+  const name = $derived(table.creature(id)?.name);
 </script>
 
 {#if name}

@@ -26,35 +26,35 @@
 
   interface Props {
     /** A character or a token. */
-    figure: Ref;
+    creature: Ref;
     /** Shows all of a character's figures. */
     roomy?: boolean;
     /** In a fight: their place in it, the handlers that move them in its order, and more for their menu. */
     turn?: { fighter: Fighter; button: HTMLButtonAttributes; items: MenuItem[] };
   }
 
-  let { figure, roomy = false, turn }: Props = $props();
+  let { creature, roomy = false, turn }: Props = $props();
 
   const table = getTable();
   const casting = getCasting();
   const board = getBoard();
 
-  const character = $derived(table.view.characters.find(({ id }) => id === figure.id));
-  const token = $derived(table.view.scene.tokens.find(({ id }) => id === figure.id));
-  const isOnPanel = $derived(figure.id === (casting.striker ?? casting.caster)?.id);
+  const character = $derived(table.view.characters.find(({ id }) => id === creature.id));
+  const token = $derived(table.view.scene.tokens.find(({ id }) => id === creature.id));
+  const isOnPanel = $derived(creature.id === (casting.striker ?? casting.caster)?.id);
   const isCurrent = $derived(turn ? turn.fighter.current : isOnPanel);
   const isTicked = $derived(!!turn?.fighter.acted && !isCurrent);
   const isDown = $derived((character ?? token)?.fallen ?? false);
-  const stale = $derived(table.view.staleCards.find(({ id }) => id === figure.id));
-  const under = $derived(spellsOn(table.view, figure.id));
+  const stale = $derived(table.view.staleCards.find(({ id }) => id === creature.id));
+  const under = $derived(spellsOn(table.view, creature.id));
 
   function choose(): void {
-    board.note(figure.id);
-    if (token || character?.retired === false) casting.select(figure.id);
+    board.note(creature.id);
+    if (token || character?.retired === false) casting.select(creature.id);
   }
 
   function showNotes(): void {
-    board.note(figure.id);
+    board.note(creature.id);
     screen.openDrawer('Notes');
   }
 
@@ -70,32 +70,32 @@
 
 <li
   class={{ isCurrent, isOnPanel, isDown }}
-  aria-label={figure.name}
+  aria-label={creature.name}
   {@attach (item) => void (isCurrent && item.scrollIntoView({ block: 'nearest' }))}
 >
   <Badge
-    stance={table.stanceOf(figure.id)}
+    stance={table.stanceOf(creature.id)}
     look={character && { ...character.look, ...(isTicked && { portrait: null }) }}
   >
-    {#if isTicked}<Check size={13} strokeWidth={3} />{:else}{table.initials(figure.name)}{/if}
+    {#if isTicked}<Check size={13} strokeWidth={3} />{:else}{table.initials(creature.name)}{/if}
   </Badge>
   <div class="grow">
     <div class="row">
       <button
         class="name"
-        title={joined([figure.name, character?.role])}
+        title={joined([creature.name, character?.role])}
         aria-current={isCurrent}
         {...turn?.button}
         onclick={choose}
       >
-        <span class="clip">{figure.name}</span>
+        <span class="clip">{creature.name}</span>
       </button>
       {#if turn?.fighter.acted}<span class="unseen">has acted</span>{/if}
       {#if token}<TokenHarm {token} />{/if}
       {#if character || token}
         <Menu
           class="quiet compact icon muted"
-          label="Actions for {figure.name}"
+          label="Actions for {creature.name}"
           align="start"
           groups={menu()}
         >
@@ -103,7 +103,7 @@
         </Menu>
       {/if}
     </div>
-    <KnownAs thing={figure} />
+    <KnownAs thing={creature} />
     {#if character}
       <CardFigures card={character} brief={!roomy} isTight={!!turn && !roomy && !isCurrent} />
     {:else if !token}
@@ -118,20 +118,20 @@
     {#if isDown}
       <div class="row split">
         {#if token}<span class="small bad">Fallen</span>{/if}
-        <button class="compact" aria-label="{figure.name} gets up" onclick={() => rise(figure)}>
+        <button class="compact" aria-label="{creature.name} gets up" onclick={() => rise(creature)}>
           Gets up
         </button>
       </div>
     {/if}
 
-    {#if table.isUnmet(figure.id)}
+    {#if table.isUnmet(creature.id)}
       <div class="row split">
-        <UnmetTag secret={table.isSecret(figure.id)} /><RevealButton thing={figure} />
+        <UnmetTag secret={table.isSecret(creature.id)} /><RevealButton thing={creature} />
       </div>
     {:else if stale}
       <p
         class={['small muted', roomy ? 'clamp' : 'clip']}
-        title="{stale.text}. Untold play has changed this card. The table gets the true one when open play next involves {figure.name}."
+        title="{stale.text}. Untold play has changed this card. The table gets the true one when open play next involves {creature.name}."
       >
         {stale.text}
       </p>
