@@ -35,6 +35,13 @@
     if (offer.wish) hand.take(offer.wish);
     await connection.move('phone.leave', { toChange: true });
   }
+
+  let castButton: HTMLButtonElement | undefined;
+
+  /** Through the button, so that Enter waits whenever that does. */
+  function castOnEnter({ key, isComposing }: KeyboardEvent): void {
+    if (key === 'Enter' && !isComposing && seen.dice.trim()) castButton?.click();
+  }
 </script>
 
 {#snippet mark(was: string | undefined)}
@@ -95,6 +102,8 @@
       inputmode="numeric"
       maxlength="100"
       autocomplete="off"
+      enterkeyhint="go"
+      onkeydown={castOnEnter}
       oninput={() => (connection.refusal = '')}
     />
     <FreshButton class="quiet muted" onclick={() => connection.move('phone.leave', { toChange: false })}>
@@ -103,6 +112,7 @@
     <FreshButton onclick={change}>Change it</FreshButton>
     <FreshButton
       class="primary"
+      {@attach (button) => void (castButton = button)}
       disabled={offer.isHeld || offer.isWaiting}
       onclick={() => connection.move('phone.accept', { offerId: offer.id, dice: seen.dice })}
     >

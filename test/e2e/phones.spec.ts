@@ -85,6 +85,7 @@ if (!ELECTRON) {
     await app.fill({ Risks: 'Smoke' });
     await expect(mira.body).toContainText('The Director is changing this offer');
     await expect(mira.button('Cast these')).toBeDisabled();
+    await mira.field('Your own dice').press('Enter');
     await app.click('Offer');
     await expect(mira.body).toContainText(/A new offer.*Smoke\s+was The rafters catch.*Changed: Risks\./s);
     await expect(mira.field('Your own dice')).toHaveValue('6 6');
@@ -100,10 +101,14 @@ if (!ELECTRON) {
       await expect(phone.field('The offer')).toBeVisible();
     }
     await shoot(ezekiel.page, 'phone normality offer');
-    for (const phone of [tobin, ezekiel, mira]) {
+    for (const phone of [tobin, ezekiel]) {
       await phone.tap('Roll and cast');
       await expect(phone.field('The result')).toBeVisible();
     }
+    await mira.field('Your own dice').fill('6 1 1 1 1');
+    await expect(mira.button('Cast these')).toBeEnabled();
+    await mira.field('Your own dice').press('Enter');
+    await expect(mira.field('The result')).toContainText('Success');
     await shoot(ezekiel.page, 'phone normality result');
     expect(castsIn(app)).toBe(3);
     for (const phone of [mira, tobin]) await phone.tap('Story');
