@@ -7,10 +7,10 @@
   import { live } from '../client/live.svelte';
   import { getTable } from '../client/table';
   import CreatureBadge from '../map/CreatureBadge.svelte';
-  import Choice from '../ui/Choice.svelte';
   import Menu from '../ui/Menu.svelte';
-  import { chosenHarm, sharedByRows, keyOf, rowsOf, type HarmAnswer, type HarmSort } from './answer';
+  import { chosenHarm, sharedByRows, keyOf, rowsOf, type HarmAnswer } from './answer';
   import HarmField from './HarmField.svelte';
+  import HarmSortChoice from './HarmSortChoice.svelte';
 
   interface Props {
     question: HarmQuestion;
@@ -33,14 +33,6 @@
   const chosen = $derived(chosenHarm(question, answer));
   const word = $derived(sort === 'healing' ? 'Healing' : 'Harm');
   const isForSeveral = $derived(rows.filter(({ isAimedAt }) => isAimedAt).length > 1);
-  const hasTrack = $derived(
-    rows.some(({ target }) => table.view.characters.some(({ id }) => id === target.id)),
-  );
-  // Only a character's Harm track tells mental from physical Harm. A token has just a count.
-  const sorts = $derived.by((): [HarmSort, string][] => {
-    const mental: [HarmSort, string][] = hasTrack || sort === 'mental' ? [['mental', 'Mental Harm']] : [];
-    return [['physical', 'Harm'], ...mental, ['healing', 'Heal']];
-  });
   const hasBystanders = $derived(distinct(question.rows, ({ isAimedAt }) => isAimedAt).length > 1);
   const others = $derived(table.creatures.filter(({ id }) => !rows.some(({ target }) => target.id === id)));
 
@@ -83,12 +75,11 @@
 <div bind:this={list} class="harm" role="group" aria-label="Harm">
   {#if rows.length > 0}
     <div class="row">
-      <Choice
+      <HarmSortChoice
         name="harm-sort"
-        compact
         label="Harm or healing"
-        bind:value={() => sort, (chosen) => (answer.sort = chosen)}
-        options={sorts}
+        targetIds={rows.map(({ target }) => target.id)}
+        bind:sort={() => sort, (chosen) => (answer.sort = chosen)}
       />
       <span class="grow"></span>
       {#if isForSeveral}

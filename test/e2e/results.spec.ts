@@ -152,6 +152,24 @@ test('Harm that was typed for a success is gone when that is corrected to a fail
   await expect(app.field('Harm to Thug 1')).toHaveValue('0');
 });
 
+test('Harm is corrected to healing by the choice that a result has', async ({ app }) => {
+  const { table, bandit } = ambush();
+  table.do('token.edit', { tokenId: bandit, name: 'Bandit', secret: false, limit: 9 });
+  table.do('harm.deal', { ids: [bandit], amount: 4, kind: 'physical', reason: '' });
+  await app.startWith(table.ledger);
+  await cast(app, 'conjure heat orb at bandit', '6 1 1 1 1');
+  await app.press('2');
+  await app.press('Enter');
+  await expect(app.card('Bandit')).toContainText('6 of 9 Harm');
+  await app.click('Correct: Mira cast Conjure Heat Orb at Bandit');
+  await app.fill({ 'Harm to Bandit': '0' });
+  await app.field('Harm or healing for Bandit').getByRole('radio', { name: 'Heal' }).check();
+  await app.fill({ 'Healing to Bandit': '3' });
+  await shoot(app.page, 'correcting Harm to healing');
+  await app.click('Correct it');
+  await expect(app.card('Bandit')).toContainText('1 of 9 Harm');
+});
+
 test('a Harm field that nothing was typed in leaves Undo alone, also after a dialog', async ({ app }) => {
   await app.startWith(ambush().table.ledger);
   await cast(app, 'conjure heat orb at thug 1', '6 1 1 1 1');

@@ -1,45 +1,46 @@
+<!-- The Harm or healing that a cast dealt to each target, for correcting it. -->
 <script lang="ts">
   import { targetKey } from '#shared/blanks';
-  import { LIMITS } from '#shared/limits';
   import type { HarmEntered } from '#shared/model/harm';
-  import { getTable } from '../../client/table';
-  import HarmKindChoice from '../../harm/HarmKindChoice.svelte';
+  import type { Target } from '#shared/model/spell';
+  import { harmOf, sortOf, type HarmSort } from '../../harm/answer';
+  import HarmSortChoice from '../../harm/HarmSortChoice.svelte';
   import Stepper from '../../ui/Stepper.svelte';
 
   let { dealt = $bindable() }: { dealt: HarmEntered[] } = $props();
 
-  const table = getTable();
-  const hasTrack = (id: string | null): boolean => table.view.characters.some((each) => each.id === id);
+  /** By target. An amount of 0 has no sign to say that it is healing. */
+  const lastSorts = $state<Record<string, HarmSort>>({});
 
-  function change(index: number, harm: Partial<HarmEntered>): void {
-    dealt = dealt.map((each, place) => (place === index ? { ...each, ...harm } : each));
+  function change(target: Target, amount: number, sort: HarmSort): void {
+    const key = targetKey(target);
+    lastSorts[key] = sort;
+    dealt = dealt.map((each) =>
+      targetKey(each.target) === key ? { target, ...harmOf(amount, sort) } : each,
+    );
   }
 </script>
 
-{#if dealt.length > 0}
-  <div>
-    <p class="muted small">Harm to each. Below 0 heals.</p>
-    {#each dealt as { target, amount, kind }, index (index)}
-      {const name = $derived(target.name || 'the target')}
-      <div class="row">
-        <span class="grow clip">{name}</span>
-        {#if amount > 0 && (hasTrack(target.id) || kind !== 'physical')}
-          <HarmKindChoice
-            name="dealt-kind {targetKey(target)}"
-            label="Kind of Harm to {name}"
-            bind:kind={() => kind, (kind) => change(index, { kind })}
-          />
-        {/if}
-        <Stepper
-          name="dealt {targetKey(target)}"
-          label="Harm to {name}"
-          min={-LIMITS.count}
-          bind:value={() => amount, (amount) => change(index, { amount })}
-        />
-      </div>
-    {/each}
+{#each dealt as row, index (index)}
+  {const key = $derived(targetKey(row.target))}
+  {const name = $derived(row.target.name || 'the target')}
+  {const amount = $derived(Math.abs(row.amount))}
+  {const sort = $derived(amount === 0 ? (lastSorts[key] ?? row.kind) : sortOf(row))}
+  <div class="row">
+    <span class="grow clip">{name}</span>
+    <HarmSortChoice
+      name="dealt-sort {key}"
+      label="Harm or healing for {name}"
+      targetIds={[row.target.id]}
+      bind:sort={() => sort, (chosen) => change(row.target, amount, chosen)}
+    />
+    <Stepper
+      name="dealt {key}"
+      label="{sort === 'healing' ? 'Healing' : 'Harm'} to {name}"
+      bind:value={() => amount, (typed) => change(row.target, typed, sort)}
+    />
   </div>
-{/if}
+{/each}
 
 <style>
   .row {
