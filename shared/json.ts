@@ -1,4 +1,4 @@
-import { number } from './format';
+import { number } from './format/text';
 import { LIMITS } from './limits';
 import { messageOf, refuse } from './result';
 

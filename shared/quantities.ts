@@ -1,5 +1,5 @@
 /** Reads quantities as a Director types them. Each reader refuses what it cannot be sure of. */
-import { METRES_PER_FOOT } from './format';
+import { METRES_PER_FOOT } from './format/distance';
 import type { Units } from './model/basics';
 import type { DiceInput } from './model/spell';
 import { attempt, refuse } from './result';

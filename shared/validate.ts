@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { capital, list, number, plural } from './format';
+import { capital, list, number, plural } from './format/text';
 import { refuse } from './result';
 
 /** What is wrong with a value, without saying which value. */

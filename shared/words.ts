@@ -1,4 +1,4 @@
-import { comparable } from './format';
+import { comparable } from './format/text';
 import type { WordRow } from './model/wellspring';
 
 export const spellings = (row: WordRow): string[] => [row.word, row.dwarvish, row.encanic].filter(Boolean);

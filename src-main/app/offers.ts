@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { dequal } from 'dequal';
 import { isSameDraft } from '#shared/blanks';
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import type { SpellDraft } from '#shared/model/systems';
 import { attempt, refuse } from '#shared/result';
 import type { OfferStatus } from '#shared/views/offer';

@@ -4,7 +4,7 @@ import fs from 'node:fs/promises';
 import { basename } from 'node:path';
 import { zipSync } from 'fflate';
 import type { Input } from '#shared/contract';
-import { joined, plural } from '#shared/format';
+import { joined, plural } from '#shared/format/text';
 import type { ExportRequest } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import type { Delivery, ExportPreview } from '#shared/views/app';

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { entries, comparable, number, plural } from '#shared/format';
+import { entries, comparable, number, plural } from '#shared/format/text';
 import { ExportFormat } from '#shared/model/ledger';
 import { refuse } from '#shared/result';
 import { version } from '../../package.json';

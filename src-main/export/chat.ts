@@ -1,5 +1,6 @@
 /** A recap to paste into a chat. */
-import { asTold, joined, mostWeighty, plural, sessionName, sessionSpan, SHORTENED } from '#shared/format';
+import { asTold, mostWeighty, sessionName, sessionSpan, SHORTENED } from '#shared/format/story';
+import { joined, plural } from '#shared/format/text';
 import { refuse } from '#shared/result';
 import type { RecapItem } from '#shared/views/ledger';
 import { LEAD, STANDING, STORY, WEIGHT } from '../campaign/chronicle/chronicle';

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import { CAST_COLUMNS, castCells, type Cells, type CsvValue } from '../campaign/chronicle/cast-record';
 import { workingOf, type LogEntry, type LogSession, type LogStream } from './log';
 

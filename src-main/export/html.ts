@@ -1,4 +1,4 @@
-import { sessionName, sessionSpan, underHeadings } from '#shared/format';
+import { sessionName, sessionSpan, underHeadings } from '#shared/format/story';
 import type { RecapItem } from '#shared/views/ledger';
 import { LEAD, STORY } from '../campaign/chronicle/chronicle';
 import { headed, minuteOf, recapRows, verdictOf, workingOf, type LogSession, type LogStream } from './log';

@@ -1,7 +1,8 @@
 /** The log that every format is written from. It is also the JSON export, and docs/log.schema.json comes from it. */
 import { z } from 'zod';
 import { CREDITS, STAND_IN_NOTICE } from '#shared/credits';
-import { dayOf, exactTime, joined, roundName, timeOfDay } from '#shared/format';
+import { joined } from '#shared/format/text';
+import { dayOf, exactTime, roundName, timeOfDay } from '#shared/format/time';
 import { System } from '#shared/model/basics';
 import { Kind } from '#shared/model/ledger';
 import type { SessionNumber } from '#shared/model/session';

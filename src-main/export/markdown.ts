@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
-import { joined, sessionName, sessionSpan, underHeadings } from '#shared/format';
+import { sessionName, sessionSpan, underHeadings } from '#shared/format/story';
+import { joined } from '#shared/format/text';
 import type { Detail, RecapItem } from '#shared/views/ledger';
 import { autolink, splitAddresses, type Piece } from './addresses';
 import { isolate, leftToRight } from './direction';

@@ -1,5 +1,7 @@
 /** Each player character's book, to print or send. */
-import { joined, moment, timesCast } from '#shared/format';
+import { timesCast } from '#shared/format/spell';
+import { joined } from '#shared/format/text';
+import { moment } from '#shared/format/time';
 import type { Outcome } from '#shared/model/spell';
 import { refuse } from '#shared/result';
 import type { PageText } from '#shared/views/book';

@@ -1,5 +1,7 @@
 /** How a table of the rules is shown, typed and credited. */
-import { distance, duration, comparable, list, number, signed } from '#shared/format';
+import { distance } from '#shared/format/distance';
+import { comparable, list, number, signed } from '#shared/format/text';
+import { duration } from '#shared/format/time';
 import type { Ref, Units } from '#shared/model/basics';
 import type { Rules, TableName } from '#shared/model/systems';
 import { readDistance, readDuration, readWhole } from '#shared/quantities';

@@ -1,4 +1,4 @@
-import { dice as diceText, plural } from '#shared/format';
+import { dice as diceText, plural } from '#shared/format/text';
 import type { DiceInput } from '#shared/model/spell';
 import { refuse } from '#shared/result';
 import type { Die } from './numbers';

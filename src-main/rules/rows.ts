@@ -1,5 +1,5 @@
 /** The rows of the rules that other things refer to. */
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { Rules } from '#shared/model/systems';
 import { digest } from './digest';

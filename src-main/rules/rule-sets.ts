@@ -1,5 +1,5 @@
 /** Every system's rules, put together. */
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import { System } from '#shared/model/basics';
 import { TableName, type Rules } from '#shared/model/systems';
 import type { Flaw, Row, TableLayout } from './columns';

@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { imageSize } from 'image-size';
-import { number } from '#shared/format';
+import { number } from '#shared/format/text';
 import { LIMITS, megabytes } from '#shared/limits';
 import { ASSET_NAME, type MapImage } from '#shared/model/map';
 import { refuse } from '#shared/result';

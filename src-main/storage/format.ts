@@ -4,7 +4,7 @@ import fs from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
-import { number } from '#shared/format';
+import { number } from '#shared/format/text';
 import { LIMITS, megabytes } from '#shared/limits';
 import { CampaignId } from '#shared/model/basics';
 import { attempt, Refusal, refuse } from '#shared/result';

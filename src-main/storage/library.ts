@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { countBy } from 'es-toolkit';
-import { comparable, distinct } from '#shared/format';
+import { comparable, distinct } from '#shared/format/text';
 import { refuse } from '#shared/result';
 import type { Listing } from '#shared/views/app';
 import type { CampaignLedger, ReadonlyCampaign } from '../campaign/fold/campaign-ledger';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import { basename } from 'node:path';
-import { asName, comparable } from '#shared/format';
+import { asName, comparable } from '#shared/format/text';
 import { refuse } from '#shared/result';
 import { CampaignLedger } from '../campaign/fold/campaign-ledger';
 import type { Entry } from '../campaign/fold/entry';

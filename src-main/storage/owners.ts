@@ -2,7 +2,7 @@
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import { makeFolder } from './durable';
 import { idIn } from './format';
 

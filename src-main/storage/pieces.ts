@@ -1,6 +1,6 @@
 /** Reads a campaign's JSON a piece at a time, so that no file, however it is damaged, is ever parsed whole. */
 import { transcode } from 'node:buffer';
-import { number } from '#shared/format';
+import { number } from '#shared/format/text';
 import { LIMITS, megabytes } from '#shared/limits';
 import { refuse } from '#shared/result';
 import { CUT_SHORT, decode, excessIn, INVALID, NOT_UTF8, syntaxFaultIn, walkObjects } from '#shared/json';

@@ -1,4 +1,4 @@
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 
 const RECENT = 20;
 const DAYS = 30;

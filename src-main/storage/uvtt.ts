@@ -1,6 +1,6 @@
 /** Universal VTT, as Dungeondraft and others write it. Fields that are not needed may be anything. */
 import { z } from 'zod';
-import { asName } from '#shared/format';
+import { asName } from '#shared/format/text';
 import { LIMITS, megabytes } from '#shared/limits';
 import { attempt, refuse } from '#shared/result';
 import { validate } from '#shared/validate';

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { alteration as text, moment, tally } from '#shared/format';
+  import { alteration as text } from '#shared/format/spell';
+  import { tally } from '#shared/format/story';
+  import { moment } from '#shared/format/time';
   import OneOffDialog from '../cast/fields/OneOffDialog.svelte';
   import { isApplied, keyOf, toggleAlteration } from '../cast/model/alterations';
   import { getCasting } from '../cast/model/casting.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { distinct } from '#shared/format';
+  import { distinct } from '#shared/format/text';
   import { ref } from '#shared/model/basics';
   import type { Alteration, Scope } from '#shared/model/spell';
   import { refuse, type Result } from '#shared/result';

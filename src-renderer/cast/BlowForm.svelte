@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { z } from 'zod';
-  import { harmCounts, joined, roughDistance } from '#shared/format';
+  import { roughDistance } from '#shared/format/distance';
+  import { harmCounts } from '#shared/format/spell';
+  import { joined } from '#shared/format/text';
   import { ref } from '#shared/model/basics';
   import { refuse, type Result } from '#shared/result';
   import type { TokenView } from '#shared/views/map';

@@ -3,7 +3,7 @@
   import { onMount, tick, untrack } from 'svelte';
   import { z } from 'zod';
   import type { Input } from '#shared/contract';
-  import { moment } from '#shared/format';
+  import { moment } from '#shared/format/time';
   import { CorrectionDraft, type SpellDraft } from '#shared/model/systems';
   import { attempt, type Result } from '#shared/result';
   import type { CorrectionStart } from '#shared/views/correction';

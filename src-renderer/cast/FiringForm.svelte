@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { z } from 'zod';
-  import { comparable, moment, namesOf } from '#shared/format';
+  import { comparable, namesOf } from '#shared/format/text';
+  import { moment } from '#shared/format/time';
   import { refuse, type Result } from '#shared/result';
   import type { HarmQuestion } from '#shared/views/result';
   import type { Firing } from '#shared/views/table';

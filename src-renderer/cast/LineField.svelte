@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { comparable } from '#shared/format';
+  import { comparable } from '#shared/format/text';
   import { LIMITS } from '#shared/limits';
   import type { LinePart, Meaning } from '#shared/views/line';
   import CreatureBadge from '../map/CreatureBadge.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { list } from '#shared/format';
+  import { list } from '#shared/format/text';
   import CreatureBadge from '../map/CreatureBadge.svelte';
   import { getCasting } from './model/casting.svelte';
   import { newsOf } from './model/results';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { z } from 'zod';
-  import { capital } from '#shared/format';
+  import { capital } from '#shared/format/text';
   import { Mishap } from '#shared/model/harm';
   import type { Result } from '#shared/result';
   import type { ResultSide, ResultView } from '#shared/views/result';

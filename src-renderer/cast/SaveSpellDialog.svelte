@@ -1,7 +1,7 @@
 <script lang="ts">
   import { dequal } from 'dequal';
   import { untrack } from 'svelte';
-  import { comparable } from '#shared/format';
+  import { comparable } from '#shared/format/text';
   import type { SpellDraft } from '#shared/model/systems';
   import { withoutOccasion } from '#shared/spell-fields';
   import type { CharacterView } from '#shared/views/table';

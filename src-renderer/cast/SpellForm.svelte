@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import type { Input } from '#shared/contract';
-  import { capital } from '#shared/format';
+  import { capital } from '#shared/format/text';
   import { refuse, type Result } from '#shared/result';
   import { refuseToGiveAway } from '#shared/secret-page';
   import type { CharacterView } from '#shared/views/table';

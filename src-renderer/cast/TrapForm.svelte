@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { duration } from '#shared/format';
+  import { duration } from '#shared/format/time';
   import { dequal } from 'dequal';
   import { onMount } from 'svelte';
   import { blankTrap } from '#shared/blanks';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { joined, list, namesOf, plural } from '#shared/format';
+  import { joined, list, namesOf, plural } from '#shared/format/text';
   import type { CharacterView } from '#shared/views/table';
   import { actionItems } from '../client/actions';
   import { live } from '../client/live.svelte';

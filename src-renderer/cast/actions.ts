@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import { timeOfDay } from '#shared/format';
+import { timeOfDay } from '#shared/format/time';
 import type { PageTitle } from '#shared/views/book';
 import type { Casting } from './model/casting.svelte';
 import { bringIntoView } from './model/panel-tabs';

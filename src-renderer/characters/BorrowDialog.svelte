@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { CharacterView } from '#shared/views/table';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';

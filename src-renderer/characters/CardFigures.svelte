@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { Card } from '#shared/views/table';
   import { CARDS } from '../systems/cards';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { CharacterView } from '#shared/views/table';
   import { perform } from '../client/actions';
   import { screen } from '../client/screen.svelte';

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { alteration, joined, list, moment, namesOf, onTargetsText, timeLeft } from '#shared/format';
+  import { alteration, onTargetsText } from '#shared/format/spell';
+  import { joined, list, namesOf } from '#shared/format/text';
+  import { moment, timeLeft } from '#shared/format/time';
   import type { ActiveView, CharacterView } from '#shared/views/table';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { CharacterStory } from '#shared/views/book';
   import { SYSTEMS } from '../systems';
 

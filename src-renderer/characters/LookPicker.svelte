@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Popover } from 'bits-ui';
-  import { capital } from '#shared/format';
+  import { capital } from '#shared/format/text';
   import { Colour } from '#shared/model/look';
   import { TINTS } from '#shared/tints';
   import type { CharacterView } from '#shared/views/table';

@@ -1,7 +1,8 @@
 /** Files into the app and out of it. */
 import type { CallName, Input, Output } from '#shared/contract';
 import { EXTENSIONS } from '#shared/file-kinds';
-import { joined, SHORTENED } from '#shared/format';
+import { SHORTENED } from '#shared/format/story';
+import { joined } from '#shared/format/text';
 import { megabytes } from '#shared/limits';
 import type { Delivery } from '#shared/views/app';
 import { notify } from './notices.svelte';

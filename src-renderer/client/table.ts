@@ -1,5 +1,8 @@
 import { createContext } from 'svelte';
-import { distance, duration, inRounds, namesOf, onTargetsText } from '#shared/format';
+import { distance } from '#shared/format/distance';
+import { onTargetsText } from '#shared/format/spell';
+import { namesOf } from '#shared/format/text';
+import { duration, inRounds } from '#shared/format/time';
 import type { System } from '#shared/model/basics';
 import type { Look } from '#shared/model/look';
 import type { TokenStance } from '#shared/model/map';

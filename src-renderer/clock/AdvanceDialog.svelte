@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { duration, moment } from '#shared/format';
+  import { duration, moment } from '#shared/format/time';
   import { attempt, type Result } from '#shared/result';
   import { DAY, HOUR, MINUTE } from '#shared/time';
   import { store } from '../client/store.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { duration, joined, moment } from '#shared/format';
+  import { joined } from '#shared/format/text';
+  import { duration, moment } from '#shared/format/time';
   import { attempt, type Result } from '#shared/result';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';

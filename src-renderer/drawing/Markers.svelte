@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { Marker } from '#shared/views/map';
   import { tintOf } from '../ui/look';
   import Portrait from '../ui/Portrait.svelte';

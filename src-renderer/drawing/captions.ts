@@ -1,5 +1,6 @@
 /** What the map's labels say, for the Director and for the players. */
-import { joined, roughDistance, thaums } from '#shared/format';
+import { roughDistance } from '#shared/format/distance';
+import { joined, thaums } from '#shared/format/text';
 import type { Point, Units } from '#shared/model/basics';
 import type { Aiming, Marker, Reach } from '#shared/views/map';
 import type { Disc, Wanted } from './labels';

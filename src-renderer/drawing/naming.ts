@@ -1,5 +1,5 @@
 /** Whose names are written out on a map that no one can tap. */
-import { unnumbered } from '#shared/format';
+import { unnumbered } from '#shared/format/text';
 import type { Marker } from '#shared/views/map';
 
 /** Of a larger crowd with one name, the first is named, and the rest go by their numbers. */

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { HARM_LEVELS, harmName, joined } from '#shared/format';
+  import { HARM_LEVELS, harmName } from '#shared/format/spell';
+  import { joined } from '#shared/format/text';
   import type { CharacterView } from '#shared/views/table';
   import type { Snippet } from 'svelte';
   import { store } from '../client/store.svelte';

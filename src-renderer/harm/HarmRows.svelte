@@ -1,7 +1,7 @@
 <script lang="ts">
   import { omit } from 'es-toolkit';
   import { tick } from 'svelte';
-  import { distinct } from '#shared/format';
+  import { distinct } from '#shared/format/text';
   import { ref } from '#shared/model/basics';
   import type { HarmQuestion, HarmRow } from '#shared/views/result';
   import { live } from '../client/live.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { TokenView } from '#shared/views/map';
 
   const MOST_BOXES = 6;

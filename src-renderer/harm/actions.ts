@@ -1,5 +1,5 @@
 /** Harm, healing and falls, for a card, a marker or the palette. */
-import { harmName } from '#shared/format';
+import { harmName } from '#shared/format/spell';
 import type { Ref } from '#shared/model/basics';
 import type { TokenView } from '#shared/views/map';
 import type { CharacterView } from '#shared/views/table';

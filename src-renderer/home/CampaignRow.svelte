@@ -1,6 +1,8 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { list, moment, namesOf, sessionName } from '#shared/format';
+  import { sessionName } from '#shared/format/story';
+  import { list, namesOf } from '#shared/format/text';
+  import { moment } from '#shared/format/time';
   import type { Listing } from '#shared/views/app';
   import { store } from '../client/store.svelte';
   import Badge from '../ui/Badge.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { GAMES } from '#shared/credits';
-  import { capital } from '#shared/format';
+  import { capital } from '#shared/format/text';
   import type { Setup } from '#shared/model/basics';
   import { refuse, type Result } from '#shared/result';
   import { screen } from '../client/screen.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { entries } from '#shared/format';
+  import { entries } from '#shared/format/text';
   import type { Trouble } from '#shared/views/app';
   import { store } from '../client/store.svelte';
   import { when } from '../ui/dates';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { moment } from '#shared/format';
+  import { moment } from '#shared/format/time';
   import type { Result } from '#shared/result';
   import type { EntryLine } from '#shared/views/ledger';
   import { store } from '../client/store.svelte';

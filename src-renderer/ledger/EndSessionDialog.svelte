@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import { refuse, type Result } from '#shared/result';
   import type { Untold } from '#shared/views/ledger';
   import type { CharacterView } from '#shared/views/table';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { joined, roundOrTime } from '#shared/format';
+  import { roundOrTime } from '#shared/format/story';
+  import { joined } from '#shared/format/text';
   import type { EntryLine } from '#shared/views/ledger';
   import CreatureBadge from '../map/CreatureBadge.svelte';
   import { directionOf } from '../ui/right-to-left';

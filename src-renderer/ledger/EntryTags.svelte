@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { list } from '#shared/format';
+  import { list } from '#shared/format/text';
   import type { EntryLine } from '#shared/views/ledger';
 
   /** Who was told of an entry, and what has become of it. */

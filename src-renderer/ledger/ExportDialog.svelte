@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sessionName } from '#shared/format';
+  import { sessionName } from '#shared/format/story';
   import type { ExportFormat } from '#shared/model/ledger';
   import type { SessionNumber } from '#shared/model/session';
   import type { VaultCopies } from '#shared/views/app';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { spellsOn } from '../client/table';
-  import { duration, moment } from '#shared/format';
+  import { duration, moment } from '#shared/format/time';
   import CardFigures from '../characters/CardFigures.svelte';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { sessionName } from '#shared/format';
+  import { sessionName } from '#shared/format/story';
   import { live } from '../client/live.svelte';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';

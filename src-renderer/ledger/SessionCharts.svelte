@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { moment } from '#shared/format';
+  import { moment } from '#shared/format/time';
   import type { SessionNumber } from '#shared/model/session';
   import type { Series } from '#shared/views/ledger';
   import { live } from '../client/live.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plural } from '#shared/format';
+  import { plural } from '#shared/format/text';
   import type { ListedSession, SessionSummary } from '#shared/views/ledger';
   import { getTable } from '../client/table';
   import { dayOfYear } from '../ui/dates';

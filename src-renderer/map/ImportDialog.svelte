@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { distinct, number } from '#shared/format';
+  import { distinct, number } from '#shared/format/text';
   import { refuse, type Result } from '#shared/result';
   import type { MapFile } from '#shared/views/map';
   import { store } from '../client/store.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { list } from '#shared/format';
+  import { list } from '#shared/format/text';
   import type { Point, Ref } from '#shared/model/basics';
   import type { Marker } from '#shared/views/map';
   import type { Quote } from '#shared/views/systems';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { thaums } from '#shared/format';
+  import { thaums } from '#shared/format/text';
   import type { Marker } from '#shared/views/map';
   import { perform } from '../client/actions';
   import { getTable } from '../client/table';

@@ -7,7 +7,7 @@
   import Scan from '@lucide/svelte/icons/scan';
   import Swords from '@lucide/svelte/icons/swords';
   import type { Snippet } from 'svelte';
-  import { asName } from '#shared/format';
+  import { asName } from '#shared/format/text';
   import { actionItems, isAvailable, perform } from '../client/actions';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capital } from '#shared/format';
+  import { capital } from '#shared/format/text';
   import { Stance, TokenStance } from '#shared/model/map';
   import Choice from '../ui/Choice.svelte';
 

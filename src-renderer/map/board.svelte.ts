@@ -1,6 +1,6 @@
 import { createContext, untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import { METRES_PER_FOOT } from '#shared/format';
+import { METRES_PER_FOOT } from '#shared/format/distance';
 import type { Point, Units } from '#shared/model/basics';
 import type { ConditionRule } from '#shared/model/spell';
 import type { Table } from '../client/table';

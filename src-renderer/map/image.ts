@@ -1,5 +1,5 @@
 /** A picked or dropped file on its way to being a map. */
-import { number } from '#shared/format';
+import { number } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import type { MapImage } from '#shared/model/map';
 import { readUpload } from '../client/files';

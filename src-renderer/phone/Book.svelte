@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { joined, number, pageLine } from '#shared/format';
+  import { pageLine } from '#shared/format/spell';
+  import { joined, number } from '#shared/format/text';
   import { PHONES } from '#shared/limits';
   import type { Outcome } from '#shared/model/spell';
   import type { Wish } from '#shared/model/wish';

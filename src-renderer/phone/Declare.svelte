@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pageLine } from '#shared/format';
+  import { pageLine } from '#shared/format/spell';
   import { LIMITS } from '#shared/limits';
   import type { Wish } from '#shared/model/wish';
   import type { PhoneQuote, SeatedView } from '#shared/views/phone';

@@ -1,6 +1,7 @@
 <!-- What a player has of the game on every tab. -->
 <script lang="ts">
-  import { joined, restOfLine } from '#shared/format';
+  import { restOfLine } from '#shared/format/story';
+  import { joined } from '#shared/format/text';
   import type { Description } from '#shared/views/ledger';
   import type { SeatedView } from '#shared/views/phone';
   import Badge from '../ui/Badge.svelte';

@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { Wish } from '#shared/model/wish';
   import type { Marker, SeenMap } from '#shared/views/map';
   import { QUESTION_KEYS, type SeatedView } from '#shared/views/phone';

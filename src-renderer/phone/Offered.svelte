@@ -1,7 +1,7 @@
 <!-- One offer. A new one is a new component. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { distinct, joined, list, namesOf } from '#shared/format';
+  import { distinct, joined, list, namesOf } from '#shared/format/text';
   import type { PhoneOffer, SeatedView } from '#shared/views/phone';
   import FreshButton from './FreshButton.svelte';
   import type { Hand } from './hand.svelte';

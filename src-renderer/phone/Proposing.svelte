@@ -1,6 +1,6 @@
 <!-- The price of the spell in hand, and the way to put it to the Director. -->
 <script lang="ts">
-  import { joined, list, namesOf } from '#shared/format';
+  import { joined, list, namesOf } from '#shared/format/text';
   import type { SeatedView } from '#shared/views/phone';
   import FreshButton from './FreshButton.svelte';
   import { labelOf, type Hand } from './hand.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import { LIMITS } from '#shared/limits';
   import type { Choice, Question } from '#shared/views/phone';
   import type { Hand } from './hand.svelte';

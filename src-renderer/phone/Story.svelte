@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { underHeadings } from '#shared/format';
+  import { underHeadings } from '#shared/format/story';
   import { asked } from './asked.svelte';
 
   /** The sessions that the player has paged back from, the latest first. */

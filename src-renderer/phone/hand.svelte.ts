@@ -1,6 +1,6 @@
 /** The spell that a player is making. The Cast, Map and Book tabs all work on this one. */
 import { untrack } from 'svelte';
-import { list } from '#shared/format';
+import { list } from '#shared/format/text';
 import { PHONES } from '#shared/limits';
 import type { System } from '#shared/model/basics';
 import type { Wish } from '#shared/model/wish';

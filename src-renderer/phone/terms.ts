@@ -1,5 +1,5 @@
 /** An offer as rows, and how those differ from the last offer's. */
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import type { Detail } from '#shared/views/ledger';
 import type { OfferedSpell } from '#shared/views/offer';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { restOfLine } from '#shared/format';
+  import { restOfLine } from '#shared/format/story';
   import type { PlayersView } from '#shared/views/app';
   import Result from './Result.svelte';
 

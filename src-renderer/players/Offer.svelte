@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { Offer } from '#shared/views/offer';
   import Details from '../ui/Details.svelte';
   import PlanGrid from '../ui/PlanGrid.svelte';

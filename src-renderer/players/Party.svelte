@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined, namesOf } from '#shared/format';
+  import { joined, namesOf } from '#shared/format/text';
   import type { PlayersView } from '#shared/views/app';
   import type { Card } from '#shared/views/table';
   import CardFigures from '../characters/CardFigures.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { plural, underHeadings } from '#shared/format';
+  import { underHeadings } from '#shared/format/story';
+  import { plural } from '#shared/format/text';
   import type { PlayersView } from '#shared/views/app';
   import { shrinkText } from './shrink';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clockFace } from '#shared/format';
+  import { clockFace } from '#shared/format/time';
   import type { PlayersView } from '#shared/views/app';
 
   let { view }: { view: PlayersView } = $props();

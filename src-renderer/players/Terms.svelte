@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import { SHARE_TONES, type OfferTerms } from '#shared/views/offer';
   import Details from '../ui/Details.svelte';
   import Headline from './Headline.svelte';

@@ -2,7 +2,7 @@
   import { dequal } from 'dequal';
   import { untrack } from 'svelte';
   import { z } from 'zod';
-  import { asName, list } from '#shared/format';
+  import { asName, list } from '#shared/format/text';
   import { NO_CHANGE, Refusal, refuse, type Result } from '#shared/result';
   import { live } from '../client/live.svelte';
   import { notify } from '../client/notices.svelte';

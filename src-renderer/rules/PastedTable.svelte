@@ -1,6 +1,6 @@
 <!-- One table of a paste: where each column goes, and the rows that it would then have. -->
 <script lang="ts">
-  import { asName, list, plural } from '#shared/format';
+  import { asName, list, plural } from '#shared/format/text';
   import type { TableReading } from '#shared/views/rules';
   import { remapped, type Mapping } from './paste/columns';
   import type { PlannedTable } from './paste/plan';

@@ -1,5 +1,5 @@
 /** The sections of a game's page. */
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import type { System } from '#shared/model/basics';
 import type { RulesTable } from '#shared/views/rules';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { entries, joined } from '#shared/format';
+  import { entries, joined } from '#shared/format/text';
   import type { Result } from '#shared/result';
   import type { Backup } from '#shared/views/app';
   import { deliver } from '../client/files';

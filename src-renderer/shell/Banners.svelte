@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { entries } from '#shared/format';
+  import { entries } from '#shared/format/text';
   import { perform } from '../client/actions';
   import { connection } from '../client/bridge.svelte';
   import { openDrafts } from '../client/drafts.svelte';

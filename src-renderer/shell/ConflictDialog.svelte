@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { entries, plural } from '#shared/format';
+  import { entries, plural } from '#shared/format/text';
   import type { Branch } from '#shared/views/app';
   import { store } from '../client/store.svelte';
   import Dialog from '../ui/Dialog.svelte';

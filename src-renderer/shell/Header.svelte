@@ -6,7 +6,8 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
   import type { ActionId } from '#shared/actions';
-  import { capital, clockFace, exactMoment } from '#shared/format';
+  import { capital } from '#shared/format/text';
+  import { clockFace, exactMoment } from '#shared/format/time';
   import { actionItems, keysText, perform } from '../client/actions';
   import { saveState } from '../client/save-state';
   import { screen, TABS } from '../client/screen.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Command } from 'bits-ui';
   import { ACTIONS } from '#shared/actions';
-  import { asName, comparable } from '#shared/format';
+  import { asName, comparable } from '#shared/format/text';
   import type { PageTitle } from '#shared/views/book';
   import type { FoundNote } from '#shared/views/ledger';
   import { actionItems } from '../client/actions';

@@ -1,6 +1,6 @@
 /** Every feature's actions and palette items, put together. */
 import type { ActionId } from '#shared/actions';
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import { alterationActions } from '../alterations/actions';
 import { castActions, castItems, pageItem } from '../cast/actions';
 import type { Casting } from '../cast/model/casting.svelte';

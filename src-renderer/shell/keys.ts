@@ -1,6 +1,6 @@
 /** Actions from the keyboard and the native menu. */
 import { ACTIONS, type ActionId } from '#shared/actions';
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import { isAvailable, perform } from '../client/actions';
 import { dialogs } from '../ui/dialogs.svelte';
 import { isFieldInUse, isTyping } from '../ui/focus';

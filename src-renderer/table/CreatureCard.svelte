@@ -3,7 +3,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
 
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { Ref } from '#shared/model/basics';
   import type { Fighter } from '#shared/views/map';
   import { getCasting } from '../cast/model/casting.svelte';

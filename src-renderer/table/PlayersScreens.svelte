@@ -3,7 +3,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Smartphone from '@lucide/svelte/icons/smartphone';
-  import { plural } from '#shared/format';
+  import { plural } from '#shared/format/text';
   import { perform } from '../client/actions';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';

@@ -1,6 +1,8 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { joined, list, namesOf, onTargetsText, shortDuration, timeLeft } from '#shared/format';
+  import { onTargetsText } from '#shared/format/spell';
+  import { joined, list, namesOf } from '#shared/format/text';
+  import { shortDuration, timeLeft } from '#shared/format/time';
   import { screen } from '../client/screen.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';

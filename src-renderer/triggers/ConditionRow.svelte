@@ -3,7 +3,8 @@
   import Clock from '@lucide/svelte/icons/clock';
   import MapPin from '@lucide/svelte/icons/map-pin';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { capital, conditionRule, joined, list } from '#shared/format';
+  import { conditionRule } from '#shared/format/spell';
+  import { capital, joined, list } from '#shared/format/text';
   import type { ConditionView } from '#shared/views/table';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';

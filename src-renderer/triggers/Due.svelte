@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { duration, list } from '#shared/format';
+  import { list } from '#shared/format/text';
+  import { duration } from '#shared/format/time';
   import { getCasting } from '../cast/model/casting.svelte';
   import { newsOf } from '../cast/model/results';
   import { perform } from '../client/actions';

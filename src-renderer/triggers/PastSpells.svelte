@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { number } from '#shared/format';
+  import { number } from '#shared/format/text';
   import { live } from '../client/live.svelte';
   import { store } from '../client/store.svelte';
   import Details from '../ui/Details.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
-  import { dayOf, exactMoment, joined, roughTimeLeft, timeOfDay } from '#shared/format';
+  import { joined } from '#shared/format/text';
+  import { dayOf, exactMoment, roughTimeLeft, timeOfDay } from '#shared/format/time';
   import type { Coming } from '#shared/views/triggers';
   import { perform } from '../client/actions';
   import { live } from '../client/live.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { untrack } from 'svelte';
-  import { capital, joined } from '#shared/format';
+  import { capital, joined } from '#shared/format/text';
   import type { WaitingView } from '#shared/views/table';
   import { getCasting } from '../cast/model/casting.svelte';
   import { screen } from '../client/screen.svelte';

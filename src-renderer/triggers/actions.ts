@@ -1,4 +1,4 @@
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import { screen } from '../client/screen.svelte';
 import { store } from '../client/store.svelte';
 import type { Table } from '../client/table';

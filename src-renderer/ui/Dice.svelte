@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { number, poolScore } from '#shared/format';
+  import { poolScore } from '#shared/format/spell';
+  import { number } from '#shared/format/text';
   import type { RolledPool } from '#shared/views/ledger';
 
   const MOST_SHOWN = 40;

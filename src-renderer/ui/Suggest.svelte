@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { distinct } from '#shared/format';
+  import { distinct } from '#shared/format/text';
 
   let { id, options }: { id: string; options: string[] } = $props();
 </script>

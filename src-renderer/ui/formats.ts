@@ -1,5 +1,7 @@
 /** How a `ParsedInput` reads and shows each sort of quantity. */
-import { distance, exactMoment, number } from '#shared/format';
+import { distance } from '#shared/format/distance';
+import { number } from '#shared/format/text';
+import { exactMoment } from '#shared/format/time';
 import { LIMITS } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
 import { readDistance, readLater, readSpellDuration, readWhole } from '#shared/quantities';

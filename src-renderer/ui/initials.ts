@@ -1,4 +1,4 @@
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 
 const NUMBER = /\s+(\d{1,3})$/;
 const graphemes = new Intl.Segmenter();

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { list, moment } from '#shared/format';
+  import { list } from '#shared/format/text';
+  import { moment } from '#shared/format/time';
   import type { Untold } from '#shared/views/ledger';
 
   /** `ticked` are the ids of those that the players are to be told. */

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { number } from '#shared/format';
+import { number } from '#shared/format/text';
 import { STALE_MS } from '#main/storage/lock';
 import { CLI, scratch } from '../support/process';
 import { benchBook } from './book';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { blankNormality, blankWellspring, unnaturalEffects } from '#shared/blanks';
-import { pageLine } from '#shared/format';
+import { pageLine } from '#shared/format/spell';
 import { AT_WHOM, unnamedTarget } from '#shared/unnamed-target';
 import { CampaignLedger } from '#main/campaign/fold/campaign-ledger';
 import { Seat } from '#main/campaign/players/seat';

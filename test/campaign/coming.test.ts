@@ -1,7 +1,7 @@
 // What the clock is said to bring is what advancing it does.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dayOf } from '#shared/format';
+import { dayOf } from '#shared/format/time';
 import { DAY, HOUR, MINUTE } from '#shared/time';
 import { AnyPlay } from '../support/any-play';
 import { at, condition, FIREBALL, HIT, party } from '../support/play';

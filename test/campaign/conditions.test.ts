@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { conditionRule } from '#shared/format';
+import { conditionRule } from '#shared/format/spell';
 import { ConditionDraft } from '#shared/model/spell';
 import { at, delay, party } from '../support/play';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { blankStart, blankTrap, blankWellspring } from '#shared/blanks';
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import { ref } from '#shared/model/basics';
 import { DAY } from '#shared/time';
 import { at, condition, delay, FIREBALL, HIT, named, SETUP, Table, tavern } from '../support/play';

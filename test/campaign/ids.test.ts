@@ -1,7 +1,7 @@
 // Things are held together by id, so a name can change.
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/blanks';
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import { writeRulePack } from '#main/campaign/house-rules/pack';
 import { condition, delay, FIREBALL, HIT, named, Table, tavern } from '../support/play';
 import { exportLog } from '../support/exports';

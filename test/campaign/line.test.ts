@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankNormality, blankWellspring } from '#shared/blanks';
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import { lineTable } from '../support/line';
 import { at, condition, HIT, tavern } from '../support/play';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/blanks';
-import { percent } from '#shared/format';
+import { percent } from '#shared/format/text';
 import { Offers } from '#main/app/offers';
 import { makeOffer, offered, playersView } from '../support/exports';
 import { at, named, tavern, things } from '../support/play';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blankNormality, blankWellspring } from '#shared/blanks';
-import { percent } from '#shared/format';
+import { percent } from '#shared/format/text';
 import { at, FIREBALL, HIT, named, Table, tavern, things } from '../support/play';
 import { offered } from '../support/exports';
 

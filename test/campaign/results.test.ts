@@ -1,7 +1,7 @@
 // What follows the dice: results, blows and firings, with the falls that they bring.
 import { describe, expect, test } from 'vitest';
 import { blankTrap, blankWellspring } from '#shared/blanks';
-import { timeLeft } from '#shared/format';
+import { timeLeft } from '#shared/format/time';
 import { CampaignLedger } from '#main/campaign/fold/campaign-ledger';
 import { exportLog, playersView } from '../support/exports';
 import { at, condition, HIT, MISS, party, things } from '../support/play';

@@ -1,6 +1,6 @@
 // What a phone is given of the game, and what it can say of a spell.
 import { expect, test } from 'vitest';
-import { roughTimeLeft } from '#shared/format';
+import { roughTimeLeft } from '#shared/format/time';
 import { DAY, HOUR } from '#shared/time';
 import { Seat } from '#main/campaign/players/seat';
 import { wish } from '../support/handset';

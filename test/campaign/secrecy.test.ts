@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commands } from '#shared/contract';
 import { blankWellspring } from '#shared/blanks';
-import { percent } from '#shared/format';
+import { percent } from '#shared/format/text';
 import { ExportFormat, LogFormat } from '#shared/model/ledger';
 import { attempt } from '#shared/result';
 import { tableView } from '#main/campaign/view/table';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankWellspring } from '#shared/blanks';
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import { ref } from '#shared/model/basics';
 import { at, FIREBALL, HIT, MISS, named, tavern } from '../support/play';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { blankNormality, blankWellspring, usualPosition, usualSize } from '#shared/blanks';
-import { comparable, namesOf } from '#shared/format';
+import { comparable, namesOf } from '#shared/format/text';
 import { readDice, readDistance, readDuration, readTimeOfDay } from '#shared/quantities';
 import { attempt, refuse } from '#shared/result';
 import { feetBetween, roundFeet } from '#main/rules/geometry';

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { sessionSpan } from '#shared/format';
+import { sessionSpan } from '#shared/format/story';
 import { dayOfYear, when } from '../../src-renderer/ui/dates';
 
 afterEach(() => vi.useRealTimers());

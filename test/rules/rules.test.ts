@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import { seededDie } from '#main/campaign/sample/director';
 import { clashOdds } from '#main/rules/normality/clash';
 import { sum } from '#main/rules/numbers';

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { distance, duration, percent } from '#shared/format';
+import { distance } from '#shared/format/distance';
+import { percent } from '#shared/format/text';
+import { duration } from '#shared/format/time';
 import { readDice, readDistance, readDuration, readMoment, readTimeOfDay } from '#shared/quantities';
 import { roundFeet } from '#main/rules/geometry';
 

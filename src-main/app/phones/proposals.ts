@@ -1,7 +1,7 @@
 /** Each player's spell on its way from their proposal to the dice. The offer that answers it is in `Offers`. */
 import { randomUUID } from 'node:crypto';
 import { dequal } from 'dequal';
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import type { SpellDraft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';
 import { refuse } from '#shared/result';

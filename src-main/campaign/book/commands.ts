@@ -1,5 +1,5 @@
 /** Writing a page, and striking one out. */
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import { ref } from '#shared/model/basics';
 import { isUnnamed } from '#shared/unnamed-target';
 import { refuse } from '#shared/result';

@@ -6,7 +6,7 @@ import type { AnyFact } from '../ledger/entry';
 import { castsOf, SYSTEMS } from '../systems';
 import type { Cast } from '../table/cast';
 import type { Milestone } from '../table/fact';
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 
 /** `place` is the entry's among the live ones. */
 export interface Noted {

@@ -2,7 +2,7 @@
  * One spell of a caster's book: as the Director wrote it in, or else as it was last cast. An open cast is
  * preferred to a secret one.
  */
-import { asName, comparable } from '#shared/format';
+import { asName, comparable } from '#shared/format/text';
 import type { Declaration } from '#shared/model/declaration';
 import type { SpellHarm } from '#shared/model/spell';
 import type { SpellDraft } from '#shared/model/systems';

@@ -1,6 +1,7 @@
 /** What a spell was last ruled to do, whoever cast it. */
 import { maxBy } from 'es-toolkit';
-import { alteration, harmText, joined } from '#shared/format';
+import { alteration, harmText } from '#shared/format/spell';
+import { joined } from '#shared/format/text';
 import type { SpellDraft } from '#shared/model/systems';
 import { attempt } from '#shared/result';
 import { SYSTEMS } from '../systems';

@@ -1,5 +1,7 @@
 /** A page in words. */
-import { alteration, duration, harmText, joined, list, namesOf, onTargetsText } from '#shared/format';
+import { alteration, harmText, onTargetsText } from '#shared/format/spell';
+import { joined, list, namesOf } from '#shared/format/text';
+import { duration } from '#shared/format/time';
 import type { SpellDraft } from '#shared/model/systems';
 import { isUnnamed, wantsTarget } from '#shared/unnamed-target';
 import { attempt } from '#shared/result';

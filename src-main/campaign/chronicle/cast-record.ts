@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import { System } from '#shared/model/basics';
 import { Outcome } from '#shared/model/spell';
 import { SYSTEMS } from '../systems';

@@ -1,5 +1,7 @@
 /** The difference between two folds of a ledger, in words. */
-import { harmName, moment, thaums } from '#shared/format';
+import { harmName } from '#shared/format/spell';
+import { thaums } from '#shared/format/text';
+import { moment } from '#shared/format/time';
 import type { HarmMark } from '#shared/model/harm';
 import { sum } from '../../rules/numbers';
 import type { Entry } from '../fold/entry';

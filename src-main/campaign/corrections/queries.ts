@@ -1,7 +1,7 @@
 /** What the correction form starts from, and the difference that it would make. */
 import { dequal } from 'dequal';
 import type { Input } from '#shared/contract';
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import type { CorrectionDraft } from '#shared/model/systems';
 import { attempt } from '#shared/result';
 import type { CorrectionPreview, Difference } from '#shared/views/correction';

@@ -1,6 +1,6 @@
 /** The facts that change what an earlier entry did. The ledger is folded again from that entry. */
 import { z } from 'zod';
-import { asName, joined } from '#shared/format';
+import { asName, joined } from '#shared/format/text';
 import { Id, listOf, Name, Text } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { AnyEntry, AnyFact, Stamp } from '../ledger/entry';

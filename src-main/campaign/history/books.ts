@@ -1,5 +1,5 @@
 /** The casters' books, for the Director. */
-import { capital, comparable, joined, list, namesOf } from '#shared/format';
+import { capital, comparable, joined, list, namesOf } from '#shared/format/text';
 import type { PageView } from '#shared/views/book';
 import type { CampaignContext } from '../fold/campaign-ledger';
 import type { Page } from '../book/page';

@@ -1,5 +1,6 @@
 /** The Director's chronicle: everything, with a mark on what the players do not know. */
-import { capital, joined, moment } from '#shared/format';
+import { capital, joined } from '#shared/format/text';
+import { moment } from '#shared/format/time';
 import { ref, type Ref } from '#shared/model/basics';
 import type { Detail } from '#shared/views/ledger';
 import type { Chronicle, ChronicleEntry, ChronicleSpell } from '../chronicle/chronicle';

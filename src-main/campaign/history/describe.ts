@@ -1,5 +1,5 @@
 /** Entries in words, for the screen and for exports. */
-import { asName, joined } from '#shared/format';
+import { asName, joined } from '#shared/format/text';
 import type { Description, Detail, EntryLine } from '#shared/views/ledger';
 import type { Account } from '../chronicle/chronicle';
 import type { CampaignMoment } from '../fold/campaign-ledger';

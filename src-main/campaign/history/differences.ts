@@ -1,4 +1,4 @@
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import type { Difference } from '#shared/views/correction';
 import type { Detail } from '#shared/views/ledger';
 import type { Wording } from '../table/wording';

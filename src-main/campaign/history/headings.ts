@@ -1,5 +1,6 @@
 /** The headings of a session in the Ledger: one for each stay in a scene, each fight and each day. */
-import { dayOf, joined, plural } from '#shared/format';
+import { joined, plural } from '#shared/format/text';
+import { dayOf } from '#shared/format/time';
 import type { SessionNumber } from '#shared/model/session';
 import type { ReadonlyCampaign } from '../fold/campaign-ledger';
 import type { Entry } from '../fold/entry';

@@ -1,6 +1,6 @@
 /** A character's story: their milestones, over a chart by session. */
 import { chunk, maxBy, minBy, sumBy } from 'es-toolkit';
-import { capital, joined, number, plural } from '#shared/format';
+import { capital, joined, number, plural } from '#shared/format/text';
 import type { CharacterStory, ChartColumn, LifeEvent } from '#shared/views/book';
 import type { CampaignMoment } from '../fold/campaign-ledger';
 import { contentsOf, type Chapter, type NotedMilestone } from '../book/contents';

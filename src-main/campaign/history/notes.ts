@@ -1,6 +1,6 @@
 /** Finding a note by its words, wherever it was written. */
 import { NO_FILTER } from '#shared/blanks';
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { FoundNote } from '#shared/views/ledger';
 import type { CampaignMoment } from '../fold/campaign-ledger';
 import { isNote } from '../table/sessions/facts';

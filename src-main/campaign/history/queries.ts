@@ -1,4 +1,4 @@
-import { alteration } from '#shared/format';
+import { alteration } from '#shared/format/spell';
 import type { Granted } from '#shared/views/ledger';
 import { type CampaignContext, type CampaignMoment } from '../fold/campaign-ledger';
 import type { Entry } from '../fold/entry';

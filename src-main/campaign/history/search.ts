@@ -1,4 +1,4 @@
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { Units } from '#shared/model/basics';
 import type { LedgerFilter } from '#shared/model/ledger';
 import { momentOf, type CampaignMoment, type ReadonlyCampaign } from '../fold/campaign-ledger';

@@ -1,5 +1,5 @@
 /** Showing a scene, and the Director's word on what the players know. */
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import { ref } from '#shared/model/basics';
 import { NO_CHANGE, refuse } from '#shared/result';
 import type { Untold } from '#shared/views/ledger';

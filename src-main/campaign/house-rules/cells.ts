@@ -1,6 +1,6 @@
 /** The tables as text, both ways. */
 import type { EditedRow } from '#shared/calls/rules';
-import { capital } from '#shared/format';
+import { capital } from '#shared/format/text';
 import type { Units } from '#shared/model/basics';
 import { Rules, type TableName } from '#shared/model/systems';
 import { attempt, refuse } from '#shared/result';

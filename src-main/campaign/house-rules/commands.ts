@@ -1,4 +1,4 @@
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import type { Rules, TableName } from '#shared/model/systems';
 import { NO_CHANGE, refuse } from '#shared/result';
 import { DEFAULT_RULES } from '../../rules/rule-sets';

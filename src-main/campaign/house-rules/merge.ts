@@ -1,4 +1,4 @@
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { Rules, TableName } from '#shared/model/systems';
 import { refuse } from '#shared/result';

@@ -1,6 +1,6 @@
 /** Rules as a file. It is meant to be edited, so ids are optional, and a reference is written as a name. */
 import { z } from 'zod';
-import { comparable, joined } from '#shared/format';
+import { comparable, joined } from '#shared/format/text';
 import { LIMITS, megabytes } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
 import { Rules, TableName } from '#shared/model/systems';

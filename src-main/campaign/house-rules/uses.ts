@@ -1,5 +1,6 @@
 /** What refers to the rows of the rules. */
-import { alteration, distinct, list } from '#shared/format';
+import { alteration } from '#shared/format/spell';
+import { distinct, list } from '#shared/format/text';
 import type { Rules, TableName } from '#shared/model/systems';
 import { rowRefs } from '../../rules/rows';
 import { LAYOUTS } from '../../rules/rule-sets';

@@ -1,5 +1,6 @@
 /** Alterations in the line: a preset by its name, or a one-off such as "+2 in the rain" or "-1 die winded". */
-import { alteration as alterationText, comparable } from '#shared/format';
+import { alteration as alterationText } from '#shared/format/spell';
+import { comparable } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import type { Alteration, ChosenAlteration } from '#shared/model/spell';
 import type { SpellDraft } from '#shared/model/systems';

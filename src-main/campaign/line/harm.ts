@@ -1,5 +1,5 @@
 /** A spell's Harm in the line: "2 harm", "dealing 3 mental damage each", "heal 1". */
-import { number } from '#shared/format';
+import { number } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import type { SpellHarm } from '#shared/model/spell';
 import { isUnit } from '#shared/quantities';

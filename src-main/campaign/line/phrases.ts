@@ -1,5 +1,5 @@
 /** Cuts a line into its phrases. What is no phrase, or is said twice, becomes a doubt. */
-import { capital } from '#shared/format';
+import { capital } from '#shared/format/text';
 import type { Meaning } from '#shared/views/line';
 import { stretchAt } from '../table/parsing/free-text';
 import { EFFECT, OPENING, TARGETS, type Grammar } from '../table/parsing/grammar';

@@ -1,5 +1,5 @@
 /** Reads a spell that is said in one line. docs/saying.md has the grammar. */
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import type { System } from '#shared/model/basics';
 import type { SpellDraft } from '#shared/model/systems';

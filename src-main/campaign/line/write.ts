@@ -1,6 +1,8 @@
 /** The line that says what is on the panel, as far as a line can. */
 import { dequal } from 'dequal';
-import { duration, harmText, inRounds, joined, signed } from '#shared/format';
+import { harmText } from '#shared/format/spell';
+import { joined, signed } from '#shared/format/text';
+import { duration, inRounds } from '#shared/format/time';
 import type { Ref } from '#shared/model/basics';
 import type { ChosenAlteration } from '#shared/model/spell';
 import type { SpellDraft } from '#shared/model/systems';

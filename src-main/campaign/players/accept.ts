@@ -1,4 +1,4 @@
-import { dice as diceText, plural } from '#shared/format';
+import { dice as diceText, plural } from '#shared/format/text';
 import type { SpellDraft } from '#shared/model/systems';
 import { readDice } from '#shared/quantities';
 import { refuse } from '#shared/result';

@@ -1,6 +1,7 @@
 /** What a magic system asks of a player who declares a spell on a phone. It is given only the players' state. */
 import type { Input } from '#shared/contract';
-import { joined, roughDistance } from '#shared/format';
+import { roughDistance } from '#shared/format/distance';
+import { joined } from '#shared/format/text';
 import type { Ref, System } from '#shared/model/basics';
 import type { DiceInput, Target } from '#shared/model/spell';
 import type { SpellDraft } from '#shared/model/systems';

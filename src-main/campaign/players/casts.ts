@@ -1,5 +1,5 @@
 /** The parts of a cast that every system has, cut down to what the players know. */
-import { capital, joined } from '#shared/format';
+import { capital, joined } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { Holder } from '#shared/model/spell';
 import type { Detail } from '#shared/views/ledger';

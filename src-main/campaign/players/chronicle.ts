@@ -1,5 +1,5 @@
 /** The players' chronicle, from which their logs, recaps, sheets and vaults are written. */
-import { capital } from '#shared/format';
+import { capital } from '#shared/format/text';
 import type { Detail } from '#shared/views/ledger';
 import type { Chronicle, ChronicleScene, ChronicleSpell } from '../chronicle/chronicle';
 import { cardOf, cardText } from '../systems/cards';

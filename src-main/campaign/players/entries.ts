@@ -1,5 +1,5 @@
 /** The ledger's entries as the players are told them. */
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import type { Account } from '../chronicle/chronicle';
 import type { Entry } from '../fold/entry';
 import type { AnyFact } from '../ledger/entry';

@@ -2,7 +2,7 @@
  * What one viewer knows now, or knew at one entry. It is read from `state.seen`, the record of what the
  * players have seen, and from the entries that the viewer was told.
  */
-import { asName } from '#shared/format';
+import { asName } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { ConditionRule, Target } from '#shared/model/spell';
 import type { ReadonlyCampaign } from '../fold/campaign-ledger';

@@ -1,5 +1,6 @@
 /** Wording that the offers of every system share. */
-import { alteration, duration, inRounds } from '#shared/format';
+import { alteration } from '#shared/format/spell';
+import { duration, inRounds } from '#shared/format/time';
 import type { Applied } from '../table/cast';
 import type { Knowledge } from './knowledge';
 import { seenStage } from './news';

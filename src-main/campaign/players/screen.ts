@@ -1,5 +1,5 @@
 /** The player window, made from the players' table alone. */
-import { asTold, mostWeighty, sessionName } from '#shared/format';
+import { asTold, mostWeighty, sessionName } from '#shared/format/story';
 import type { SessionNumber } from '#shared/model/session';
 import type { PlayersView } from '#shared/views/app';
 import type { Description } from '#shared/views/ledger';

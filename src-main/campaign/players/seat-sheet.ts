@@ -1,5 +1,5 @@
 /** What a phone's Book tab has after the pages: the spells in play, and the character's sheet. */
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import type { SheetPart } from '#shared/views/phone';
 import { spellText } from '../story/previously';
 import type { PaperPart } from '../table/paper';

@@ -1,5 +1,7 @@
 /** What a phone shows on every tab. It is made from the state that its player knows, and nothing else. */
-import { clockFace, harmCounts, joined } from '#shared/format';
+import { harmCounts } from '#shared/format/spell';
+import { joined } from '#shared/format/text';
+import { clockFace } from '#shared/format/time';
 import type { Ref, System } from '#shared/model/basics';
 import type { Detail } from '#shared/views/ledger';
 import type { SeenMap } from '#shared/views/map';

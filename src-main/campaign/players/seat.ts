@@ -2,7 +2,8 @@
 import { dequal } from 'dequal';
 import { memoize, omit, once } from 'es-toolkit';
 import { targetKey } from '#shared/blanks';
-import { asName, asTold, list, sessionName } from '#shared/format';
+import { asTold, sessionName } from '#shared/format/story';
+import { asName, list } from '#shared/format/text';
 import { ref, type Ref } from '#shared/model/basics';
 import type { SessionNumber } from '#shared/model/session';
 import type { SpellDraft } from '#shared/model/systems';

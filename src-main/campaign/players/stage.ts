@@ -1,5 +1,6 @@
 /** The stage as the player window and the phones draw it, made from the players' state alone. */
-import { harmCounts, joined, onTargetsText } from '#shared/format';
+import { harmCounts, onTargetsText } from '#shared/format/spell';
+import { joined } from '#shared/format/text';
 import type { Aiming, SeenMap } from '#shared/views/map';
 import { ALL_SYSTEMS } from '../systems';
 import { fightOf } from '../table/fights/order';

@@ -1,5 +1,5 @@
 /** The facts that every system shares, as the players are told them. */
-import { moment } from '#shared/format';
+import { moment } from '#shared/format/time';
 import type { Ref } from '#shared/model/basics';
 import { castsOf } from '../systems';
 import { castName, spellIdOf, type CastRef, type SpellRef } from '../table/cast';

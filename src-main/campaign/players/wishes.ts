@@ -2,7 +2,8 @@
  * Turns a wish (what a player tapped on a phone) into a spell, and back. Choices are keyed by name, as the
  * gaps between ids would reveal things that the player has not met.
  */
-import { asName, duration } from '#shared/format';
+import { asName } from '#shared/format/text';
+import { duration } from '#shared/format/time';
 import type { Ref, System } from '#shared/model/basics';
 import type { SpellDraft } from '#shared/model/systems';
 import type { Wish } from '#shared/model/wish';

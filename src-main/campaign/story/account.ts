@@ -1,5 +1,5 @@
 /** From the wording of an entry's facts to its line in a log, whoever it is for. */
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import type { System } from '#shared/model/basics';
 import type { SessionNumber } from '#shared/model/session';
 import type { Description } from '#shared/views/ledger';

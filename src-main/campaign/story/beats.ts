@@ -1,5 +1,5 @@
 /** A session as the single things that a recap can tell, each with its time, its scene and its fight. */
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { ReadonlyCampaign } from '../fold/campaign-ledger';
 import { behaviourOf, type Entry } from '../fold/entry';

@@ -1,5 +1,6 @@
 /** The parts of a chronicle that are made alike for either reader, each from the state that they may know. */
-import { harmCounts, joined } from '#shared/format';
+import { harmCounts } from '#shared/format/spell';
+import { joined } from '#shared/format/text';
 import type { Account, Chronicle, ChronicleCharacter } from '../chronicle/chronicle';
 import type { ReadonlyCampaign } from '../fold/campaign-ledger';
 import { cardOf } from '../systems/cards';

@@ -1,5 +1,6 @@
 /** From a session's beats to the lines of its recap: folded, with the Director's edits, and with a lead. */
-import { dayOf, distinct, moment } from '#shared/format';
+import { distinct } from '#shared/format/text';
+import { dayOf, moment } from '#shared/format/time';
 import { splitSentences } from '../chronicle/sentences';
 import type { Ref } from '#shared/model/basics';
 import { digest } from '../../rules/digest';

@@ -1,5 +1,6 @@
 /** What a session opens on, from the chronicle and the state that one reader may know. */
-import { joined, roughTimeLeft } from '#shared/format';
+import { joined } from '#shared/format/text';
+import { roughTimeLeft } from '#shared/format/time';
 import type { SessionNumber } from '#shared/model/session';
 import type { Previously, Recap } from '#shared/views/ledger';
 import { LEAD, STORY, type Chronicle } from '../chronicle/chronicle';

@@ -1,5 +1,6 @@
 /** The words of a recap's line, from one story or from several that are folded together. */
-import { capital, distinct, duration, joined, list, namesOf, plural, sentences } from '#shared/format';
+import { capital, distinct, joined, list, namesOf, plural, sentences } from '#shared/format/text';
+import { duration } from '#shared/format/time';
 import type { Outcome } from '#shared/model/spell';
 import { sum } from '../../rules/numbers';
 import { harmDeed, harmSentences } from '../table/harm/wording';

@@ -1,4 +1,7 @@
-import { alteration, distinct, moment, plural, tally } from '#shared/format';
+import { alteration } from '#shared/format/spell';
+import { tally } from '#shared/format/story';
+import { distinct, plural } from '#shared/format/text';
+import { moment } from '#shared/format/time';
 import type { Ref } from '#shared/model/basics';
 import type { SessionNumber } from '#shared/model/session';
 import type { Outcome } from '#shared/model/spell';

@@ -1,5 +1,6 @@
 /** Characters at a glance, with each system's part. */
-import { harmName, joined } from '#shared/format';
+import { harmName } from '#shared/format/spell';
+import { joined } from '#shared/format/text';
 import { System } from '#shared/model/basics';
 import type { Card, CharacterView } from '#shared/views/table';
 import { bySystem, SYSTEMS, type State } from './index';

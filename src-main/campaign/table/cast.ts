@@ -1,6 +1,6 @@
 /** What casts of every system have in common. */
 import { z } from 'zod';
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import { Id, listOf, Name, Ref, Seconds, Text, Total } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import {

@@ -1,4 +1,4 @@
-import { joined, list, namesOf, plural } from '#shared/format';
+import { joined, list, namesOf, plural } from '#shared/format/text';
 import type { Glance } from '#shared/views/ledger';
 import type { CastBase } from './cast';
 

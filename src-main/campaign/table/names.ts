@@ -1,5 +1,5 @@
 /** Things are referred to by id. The name beside an id is the name of the time, which these bring up to date. */
-import { asName } from '#shared/format';
+import { asName } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import { allViewers } from './seen';
 import type { TableState } from './state';

@@ -1,6 +1,6 @@
 /** No two in a scene go by one name, and nor do two characters anywhere. */
 import { z } from 'zod';
-import { comparable, unnumbered } from '#shared/format';
+import { comparable, unnumbered } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import { Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';

@@ -1,7 +1,7 @@
 /** Deciding a cast again for a correction: the part that every system shares. */
 import { dequal } from 'dequal';
 import { mapValues } from 'es-toolkit';
-import { dice } from '#shared/format';
+import { dice } from '#shared/format/text';
 import type { Declaration } from '#shared/model/declaration';
 import type { DiceInput } from '#shared/model/spell';
 import type { CorrectionDraft, SpellDraft } from '#shared/model/systems';

@@ -1,6 +1,6 @@
 /** The Director's word on what the players know: Tell, Reveal, Take back, and a new name. */
 import { z } from 'zod';
-import { entries, joined } from '#shared/format';
+import { entries, joined } from '#shared/format/text';
 import { Id, Name, Ref, Text } from '#shared/model/basics';
 import type { AnyFact } from '../ledger/entry';
 import { fact, NO_FOLD, TABLE_CHORE, type Revising } from './fact';

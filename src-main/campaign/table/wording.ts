@@ -1,5 +1,5 @@
 /** What a fact says of itself, for the ledger, the recap and the exports. */
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import type { Ref, System } from '#shared/model/basics';
 import type { Outcome } from '#shared/model/spell';
 import type { Sheet } from '#shared/model/systems';

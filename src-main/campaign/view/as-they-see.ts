@@ -1,5 +1,6 @@
 /** Where the players' names and figures differ from the truth, for the Director's screen. */
-import { harmCounts, joined } from '#shared/format';
+import { harmCounts } from '#shared/format/spell';
+import { joined } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { Card, TableView } from '#shared/views/table';
 import type { ReadonlyCampaign } from '../fold/campaign-ledger';

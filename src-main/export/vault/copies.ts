@@ -1,7 +1,7 @@
 /** Keeps the notes in which someone changed Grimoire's part. They may hold secrets, so they go outside the vault. */
 import fs from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { list, plural } from '#shared/format';
+import { list, plural } from '#shared/format/text';
 import { refuse } from '#shared/result';
 import type { VaultCopies } from '#shared/views/app';
 import { makeFolder, renameWithRetries, writeDurably } from '../../storage/durable';

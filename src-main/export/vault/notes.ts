@@ -1,5 +1,7 @@
 /** The notes of an Obsidian vault: one for each session, character, scene and delayed spell, and an index. */
-import { joined, pageRow, sessionName } from '#shared/format';
+import { pageRow } from '#shared/format/spell';
+import { sessionName } from '#shared/format/story';
+import { joined } from '#shared/format/text';
 import type {
   Chronicle,
   ChronicleCharacter,

@@ -1,4 +1,4 @@
-import { number } from '#shared/format';
+import { number } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import type { NormalityRules } from '#shared/model/normality';
 import { refuse } from '#shared/result';

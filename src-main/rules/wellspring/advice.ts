@@ -1,4 +1,4 @@
-import { distinct, comparable, list, namesOf, plural } from '#shared/format';
+import { distinct, comparable, list, namesOf, plural } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { Hindrance, WellspringRules } from '#shared/model/wellspring';
 import { rowId } from '../rows';

@@ -1,5 +1,5 @@
 /** Stand-in: what a caster can afford. */
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import type { WellspringRules } from '#shared/model/wellspring';
 import { price, sizeOf, type Measures } from './cost';
 

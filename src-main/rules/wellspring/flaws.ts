@@ -1,4 +1,5 @@
-import { capital, comparable, HARM_LEVELS, list } from '#shared/format';
+import { HARM_LEVELS } from '#shared/format/spell';
+import { capital, comparable, list } from '#shared/format/text';
 import type { TableName } from '#shared/model/systems';
 import type { WellspringRules, WordRow } from '#shared/model/wellspring';
 import type { Flaw } from '../columns';

@@ -1,4 +1,4 @@
-import { thaums } from '#shared/format';
+import { thaums } from '#shared/format/text';
 import type { WellspringRules } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import { sum } from '../numbers';

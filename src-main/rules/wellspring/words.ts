@@ -1,4 +1,4 @@
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { SpokenWord } from '#shared/model/declaration';
 import { Category, type WellspringRules, type WordRow } from '#shared/model/wellspring';

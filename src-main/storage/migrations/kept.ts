@@ -1,5 +1,5 @@
 /** The entry by which a step keeps the figures that the older version showed. */
-import { harmName } from '#shared/format';
+import { harmName } from '#shared/format/spell';
 import { ref, type Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { Folded } from './engine';

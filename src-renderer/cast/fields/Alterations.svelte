@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
-  import { alteration as text, signed } from '#shared/format';
+  import { alteration as text } from '#shared/format/spell';
+  import { signed } from '#shared/format/text';
   import type { SpellDraft } from '#shared/model/systems';
   import type { Quote } from '#shared/views/systems';
   import { screen } from '../../client/screen.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { conditionRule, distinct, joined, list, namesOf } from '#shared/format';
+  import { conditionRule } from '#shared/format/spell';
+  import { distinct, joined, list, namesOf } from '#shared/format/text';
   import { LIMITS } from '#shared/limits';
   import { Spot, type ConditionDraft } from '#shared/model/spell';
   import type { ConditionReading } from '#shared/views/triggers';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { conditionRule } from '#shared/format';
+  import { conditionRule } from '#shared/format/spell';
   import type { Delay } from '#shared/model/spell';
   import { getTable } from '../../client/table';
   import { getBoard } from '../../map/board.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { list, namesOf } from '#shared/format';
+  import { list, namesOf } from '#shared/format/text';
   import type { ConditionRule } from '#shared/model/spell';
   import type { TokenView } from '#shared/views/map';
   import { live } from '../../client/live.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { distinct } from '#shared/format';
+  import { distinct } from '#shared/format/text';
   import type { OnTargets } from '#shared/model/spell';
   import { ALTERATION_UNITS } from '#shared/model/systems';
   import { getTable } from '../../client/table';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { comparable, namesOf } from '#shared/format';
+  import { comparable, namesOf } from '#shared/format/text';
   import type { Target } from '#shared/model/spell';
   import { getTable } from '../../client/table';
   import ParsedInput from '../../ui/ParsedInput.svelte';

@@ -1,5 +1,5 @@
 /** Putting Alterations on a spell, and taking them off. */
-import { alteration as text } from '#shared/format';
+import { alteration as text } from '#shared/format/spell';
 import type { Alteration, ChosenAlteration } from '#shared/model/spell';
 import type { SpellDraft } from '#shared/model/systems';
 

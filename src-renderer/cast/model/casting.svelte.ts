@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
 import { z } from 'zod';
 import { blankDelay, isSameDraft } from '#shared/blanks';
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import { Id, System, type Ref } from '#shared/model/basics';
 import { SpellDraft } from '#shared/model/systems';
 import { isUnnamed } from '#shared/unnamed-target';

@@ -1,5 +1,5 @@
 /** The casts and firings whose results wait for the Director. */
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import type { ResultView } from '#shared/views/result';
 import type { Firing } from '#shared/views/table';
 

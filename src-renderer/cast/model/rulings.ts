@@ -1,6 +1,6 @@
 /** What the Director has ruled of a spell stays on the panel when its player proposes it again. */
 import { dequal } from 'dequal';
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import type { SpellDraft } from '#shared/model/systems';
 import { wantsTarget } from '#shared/unnamed-target';
 import { keptFields } from '#shared/spell-fields';

@@ -1,7 +1,7 @@
 /** The line and the fields are one declaration: a change to either is carried to the other. */
 import { dequal } from 'dequal';
 import { untrack } from 'svelte';
-import { joined } from '#shared/format';
+import { joined } from '#shared/format/text';
 import type { SpellDraft } from '#shared/model/systems';
 import type { LinePart, LineReading } from '#shared/views/line';
 import { call } from '../../client/bridge.svelte';

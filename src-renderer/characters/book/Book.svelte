@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { asName, plural } from '#shared/format';
+  import { asName, plural } from '#shared/format/text';
   import type { CharacterView } from '#shared/views/table';
   import { getCasting } from '../../cast/model/casting.svelte';
   import { live } from '../../client/live.svelte';

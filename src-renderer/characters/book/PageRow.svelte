@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { joined, timesCast } from '#shared/format';
+  import { timesCast } from '#shared/format/spell';
+  import { joined } from '#shared/format/text';
   import type { Outcome } from '#shared/model/spell';
   import type { PageView } from '#shared/views/book';
   import type { CharacterView } from '#shared/views/table';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { dequal } from 'dequal';
   import { untrack } from 'svelte';
-  import { entries } from '#shared/format';
+  import { entries } from '#shared/format/text';
   import type { SessionNumber } from '#shared/model/session';
   import { live } from '../../client/live.svelte';
   import { painted } from '../../client/painted';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { moment } from '#shared/format';
+  import { moment } from '#shared/format/time';
   import type { RowLine } from '#shared/views/ledger';
   import { getCasting } from '../../cast/model/casting.svelte';
   import { store } from '../../client/store.svelte';

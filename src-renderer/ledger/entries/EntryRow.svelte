@@ -2,7 +2,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Zap from '@lucide/svelte/icons/zap';
   import { tick } from 'svelte';
-  import { joined, roundOrTime } from '#shared/format';
+  import { roundOrTime } from '#shared/format/story';
+  import { joined } from '#shared/format/text';
   import type { RowLine } from '#shared/views/ledger';
   import CreatureBadge from '../../map/CreatureBadge.svelte';
   import { hasSelectedText } from '../../ui/focus';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capital, distinct } from '#shared/format';
+  import { capital, distinct } from '#shared/format/text';
   import type { Kind } from '#shared/model/ledger';
   import { getTable } from '../../client/table';
   import { ALL_SYSTEMS, systemsInUse } from '../../systems';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { entries, roundOrTime } from '#shared/format';
+  import { roundOrTime } from '#shared/format/story';
+  import { entries } from '#shared/format/text';
   import type { RowLine } from '#shared/views/ledger';
   import { getReading } from '../reading.svelte';
   import EntryRow from './EntryRow.svelte';

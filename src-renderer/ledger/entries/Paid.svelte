@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { list, namesOf } from '#shared/format';
+  import { list, namesOf } from '#shared/format/text';
   import type { System } from '#shared/model/basics';
   import type { Glance } from '#shared/views/ledger';
   import { SYSTEMS } from '../../systems';

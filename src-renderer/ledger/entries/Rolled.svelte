@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { poolScore } from '#shared/format';
+  import { poolScore } from '#shared/format/spell';
   import type { RolledPool } from '#shared/views/ledger';
 
   /** With more dice than fit a row, only the successes are given. */

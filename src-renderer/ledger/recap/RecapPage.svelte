@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { plural, sessionSpan } from '#shared/format';
+  import { sessionSpan } from '#shared/format/story';
+  import { plural } from '#shared/format/text';
   import type { ListedSession } from '#shared/views/ledger';
   import { copyExport } from '../../client/files';
   import { live } from '../../client/live.svelte';

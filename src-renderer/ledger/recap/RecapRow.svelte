@@ -4,7 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Star from '@lucide/svelte/icons/star';
   import type { Input } from '#shared/contract';
-  import { asName } from '#shared/format';
+  import { asName } from '#shared/format/text';
   import type { Result } from '#shared/result';
   import type { RecapLine } from '#shared/views/ledger';
   import { store } from '../../client/store.svelte';

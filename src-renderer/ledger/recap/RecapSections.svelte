@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { asTold, underHeadings } from '#shared/format';
+  import { asTold, underHeadings } from '#shared/format/story';
   import type { Recap, RecapItem } from '#shared/views/ledger';
 
   interface Props {

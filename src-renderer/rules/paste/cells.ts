@@ -1,6 +1,6 @@
 /** Turns one pasted cell from the way that it is printed into the way that the rules take it. */
 import { memoize } from 'es-toolkit';
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import { readDistance, readDuration } from '#shared/quantities';
 import { attempt } from '#shared/result';
 import type { Field } from '#shared/views/rules';

@@ -1,5 +1,5 @@
 /** Which field of the table each pasted column fills. */
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import { fieldsNamed } from './headings';
 import type { Part } from './parts';
 

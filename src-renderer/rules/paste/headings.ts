@@ -1,6 +1,6 @@
 /** Which of a table's fields a pasted heading names, and in what unit. */
 import { memoize } from 'es-toolkit';
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import { isUnit, readDistance, readDuration } from '#shared/quantities';
 import { attempt } from '#shared/result';
 import type { Field, RulesTable } from '#shared/views/rules';

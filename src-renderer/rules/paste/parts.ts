@@ -1,6 +1,6 @@
 /** Shares what was pasted out among the tables of the rules. */
 import { orderBy } from 'es-toolkit';
-import { asName, comparable } from '#shared/format';
+import { asName, comparable } from '#shared/format/text';
 import { refuse } from '#shared/result';
 import type { RulesTable } from '#shared/views/rules';
 import { fits, textOf } from './cells';

@@ -1,7 +1,7 @@
 /** From pasted text and the Director's choices to the rows that each table would have. */
 import { z } from 'zod';
 import type { EditedRow } from '#shared/calls/rules';
-import { asName, comparable, number } from '#shared/format';
+import { asName, comparable, number } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import type { Units } from '#shared/model/basics';
 import { refuse } from '#shared/result';

@@ -1,6 +1,6 @@
 /** The rows that a table has after a paste. */
 import type { EditedRow } from '#shared/calls/rules';
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { RulesTable } from '#shared/views/rules';
 import { BARE_FIGURE, holdsFigures, textOf } from './cells';
 import type { Mapping } from './columns';

@@ -1,5 +1,5 @@
 /** Finds the headings among pasted lines, and the rows under each. A PDF gives its tables one below another. */
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { RulesTable } from '#shared/views/rules';
 import { holdsFigures } from './cells';
 import { isHeadings, isKnown, tableTitled, type Destination } from './headings';

@@ -1,6 +1,6 @@
 /** Finds the tables that stand side by side in one row of headings. */
 import { range } from 'es-toolkit';
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { Field, RulesTable } from '#shared/views/rules';
 import { isKnown, tablesNamed } from './headings';
 import { filled } from './pasted-line';

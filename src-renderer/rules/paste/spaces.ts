@@ -1,6 +1,6 @@
 /** Splits lines that have only spaces between their cells, as a PDF gives them, by what each column can hold. */
 import { maxBy, memoize, range } from 'es-toolkit';
-import { list } from '#shared/format';
+import { list } from '#shared/format/text';
 import type { Field, RulesTable } from '#shared/views/rules';
 import { fits, holdsFigures } from './cells';
 import { fieldsNamed, isHeadings, isKnown, tablesNamed, tableTitled, type Destination } from './headings';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { list } from '#shared/format';
+  import { list } from '#shared/format/text';
   import { store } from '../../client/store.svelte';
   import { getTable } from '../../client/table';
   import Dialog from '../../ui/Dialog.svelte';

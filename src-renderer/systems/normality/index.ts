@@ -1,4 +1,4 @@
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import { store } from '../../client/store.svelte';
 import { dialogs } from '../../ui/dialogs.svelte';
 import type { SystemScreens } from '../system';

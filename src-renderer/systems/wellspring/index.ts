@@ -1,4 +1,4 @@
-import { capital, namesOf } from '#shared/format';
+import { capital, namesOf } from '#shared/format/text';
 import { store } from '../../client/store.svelte';
 import { onMap } from '../../map/actions';
 import { dialogs } from '../../ui/dialogs.svelte';

@@ -1,5 +1,5 @@
 /** In a book, a Normality spell goes by its Effect, or else by its Magic Words or its belief. */
-import { comparable, namesOf, plural } from '#shared/format';
+import { comparable, namesOf, plural } from '#shared/format/text';
 import type { NormalityDeclaration } from '#shared/model/declaration';
 import type { NormalityDraft } from '#shared/model/normality';
 import { sum } from '../../../rules/numbers';

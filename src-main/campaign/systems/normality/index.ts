@@ -1,4 +1,5 @@
-import { dayOf, joined, signed } from '#shared/format';
+import { joined, signed } from '#shared/format/text';
+import { dayOf } from '#shared/format/time';
 import { type NormalityDraft } from '#shared/model/normality';
 import type { NormalityCard } from '#shared/views/normality';
 import { asInput } from '../../../rules/dice';

@@ -1,5 +1,5 @@
 /** A magician's part of a sheet to print. */
-import { joined, list, plural, signed } from '#shared/format';
+import { joined, list, plural, signed } from '#shared/format/text';
 import type { PaperPart, PaperSubject } from '../../table/paper';
 import { details } from '../../table/wording';
 import { magicianOf, type NormalityState } from './state';

@@ -1,5 +1,5 @@
 /** In a book, a Wellspring spell goes by its Words. */
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import type { WellspringDeclaration } from '#shared/model/declaration';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import { holdsWord, readWords } from '../../../rules/wellspring/words';

@@ -1,6 +1,7 @@
 /** What happens to a caster between casts: their figures, and their Wellspring filling. */
 import { z } from 'zod';
-import { HINDERED, list, namesOf, thaums } from '#shared/format';
+import { HINDERED } from '#shared/format/spell';
+import { list, namesOf, thaums } from '#shared/format/text';
 import { Count, ref, Ref } from '#shared/model/basics';
 import type { Sheet } from '#shared/model/systems';
 import { Hindrance, WellspringFigure } from '#shared/model/wellspring';

@@ -1,5 +1,5 @@
 /** Spending XP, which turns Slippage notes into a larger Wellspring. */
-import { joined, plural } from '#shared/format';
+import { joined, plural } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import { Count, Label, ref, Ref, Total } from '#shared/model/basics';
 import { refuse } from '#shared/result';

@@ -1,4 +1,5 @@
-import { HINDERED, joined, list, namesOf, plural, thaums } from '#shared/format';
+import { HINDERED } from '#shared/format/spell';
+import { joined, list, namesOf, plural, thaums } from '#shared/format/text';
 import { ref } from '#shared/model/basics';
 import { type WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';

@@ -1,5 +1,8 @@
 /** All that a player needs to price a Wellspring spell alone. */
-import { capital, dice, distance, duration, HINDERED, joined, list, plural } from '#shared/format';
+import { distance } from '#shared/format/distance';
+import { HINDERED } from '#shared/format/spell';
+import { capital, dice, joined, list, plural } from '#shared/format/text';
+import { duration } from '#shared/format/time';
 import { Category } from '#shared/model/wellspring';
 import { abilityOf, testPool } from '../../../rules/wellspring/cast-test';
 import { CRITICAL } from '../../../rules/harm';

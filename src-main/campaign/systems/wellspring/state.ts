@@ -1,4 +1,4 @@
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { SpokenWord } from '#shared/model/declaration';
 import type { Hindrance, SourceSheet, WellspringSheet } from '#shared/model/wellspring';

@@ -1,4 +1,5 @@
-import { alteration, comparable, joined } from '#shared/format';
+import { alteration } from '#shared/format/spell';
+import { comparable, joined } from '#shared/format/text';
 import { System, type Ref } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import type { Alteration, ChosenAlteration, Scope } from '#shared/model/spell';

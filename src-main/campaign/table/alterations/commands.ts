@@ -1,4 +1,4 @@
-import { moment } from '#shared/format';
+import { moment } from '#shared/format/time';
 import { ref } from '#shared/model/basics';
 import type { Alteration, Scope } from '#shared/model/spell';
 import { attempt, refuse } from '#shared/result';

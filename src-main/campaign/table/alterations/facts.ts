@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { alteration as alterationText, moment } from '#shared/format';
+import { alteration as alterationText } from '#shared/format/spell';
+import { moment } from '#shared/format/time';
 import { Id, Seconds, type System } from '#shared/model/basics';
 import { Alteration, Scope } from '#shared/model/spell';
 import { fact, MAY_BE_SECRET, type FactsOf } from '../fact';

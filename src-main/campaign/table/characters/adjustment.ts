@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { capital } from '#shared/format';
+import { capital } from '#shared/format/text';
 import { Count, Label, Ref, Total } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import { ON_A_SHEET, type Behaviour } from '../fact';

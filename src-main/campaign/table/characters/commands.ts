@@ -1,4 +1,4 @@
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import { fitsTrack } from '../../../rules/harm';

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { harmName, list, namesOf } from '#shared/format';
+import { harmName } from '#shared/format/spell';
+import { list, namesOf } from '#shared/format/text';
 import { Amount, Id, Label, Ref } from '#shared/model/basics';
 import { Declaration } from '#shared/model/declaration';
 import { HarmMark } from '#shared/model/harm';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { harmName, list } from '#shared/format';
+import { harmName } from '#shared/format/spell';
+import { list } from '#shared/format/text';
 import { Count, Id } from '#shared/model/basics';
 import { HarmMark } from '#shared/model/harm';
 import type { Rules } from '#shared/model/systems';

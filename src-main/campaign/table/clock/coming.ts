@@ -1,5 +1,5 @@
 /** What the clock brings, if nothing but time passes. */
-import { alteration } from '#shared/format';
+import { alteration } from '#shared/format/spell';
 import type { Coming } from '#shared/views/triggers';
 import { firingMoment } from '../../../rules/triggers';
 import type { Context } from '../handlers';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { duration, exactMoment, joined, list, moment, namesOf } from '#shared/format';
+import { joined, list, namesOf } from '#shared/format/text';
+import { duration, exactMoment, moment } from '#shared/format/time';
 import { Ref, Seconds } from '#shared/model/basics';
 import { DAY, MINUTE } from '#shared/time';
 import { fact } from '../fact';

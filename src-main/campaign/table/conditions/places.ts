@@ -1,5 +1,6 @@
 /** Reads a condition that follows the map. */
-import { distance, list } from '#shared/format';
+import { distance } from '#shared/format/distance';
+import { list } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import { ref, type Ref } from '#shared/model/basics';
 import type { Spot } from '#shared/model/spell';

@@ -1,5 +1,6 @@
 /** Reads a waiting spell's conditions, one to a line. A line is read as it was meant, or is in doubt. */
-import { asName, capital, exactMoment } from '#shared/format';
+import { asName, capital } from '#shared/format/text';
+import { exactMoment } from '#shared/format/time';
 import { LIMITS } from '#shared/limits';
 import type { ConditionDraft, ConditionRule, Spot } from '#shared/model/spell';
 import { inDigits } from '#shared/quantities';

@@ -1,5 +1,5 @@
 /** Reads a condition that follows the clock. */
-import { dayOf, exactMoment, exactTime } from '#shared/format';
+import { dayOf, exactMoment, exactTime } from '#shared/format/time';
 import { LIMITS } from '#shared/limits';
 import type { ConditionRule } from '#shared/model/spell';
 import { inDigits, readDuration, readMoment, readTimeOfDay } from '#shared/quantities';

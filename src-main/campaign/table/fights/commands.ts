@@ -1,4 +1,4 @@
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';

@@ -1,4 +1,4 @@
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import type { HarmEntered } from '#shared/model/harm';
 import { refuse } from '#shared/result';
 import type { FactsOf } from '../fact';

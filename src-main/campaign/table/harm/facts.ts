@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { distinct, joined, list, namesOf } from '#shared/format';
+import { distinct, joined, list, namesOf } from '#shared/format/text';
 import { Label, Ref } from '#shared/model/basics';
 import { sum } from '../../../rules/numbers';
 import { marksText } from '../characters/harm';

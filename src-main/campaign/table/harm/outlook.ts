@@ -1,5 +1,6 @@
 /** Before Harm is dealt: who could take it, and what it would do to them. */
-import { distinct, harmCounts, joined } from '#shared/format';
+import { harmCounts } from '#shared/format/spell';
+import { distinct, joined } from '#shared/format/text';
 import { ref } from '#shared/model/basics';
 import type { HarmChosen, HarmEntered } from '#shared/model/harm';
 import type { Target } from '#shared/model/spell';

@@ -1,5 +1,6 @@
 /** Harm and healing in words. */
-import { capital, distinct, HARM_LEVELS, joined, list, namesOf } from '#shared/format';
+import { HARM_LEVELS } from '#shared/format/spell';
+import { capital, distinct, joined, list, namesOf } from '#shared/format/text';
 import type { Target } from '#shared/model/spell';
 import { CRITICAL } from '../../../rules/harm';
 import { HARM_TAKEN, marksText } from '../characters/harm';

@@ -1,4 +1,4 @@
-import { list } from '#shared/format';
+import { list } from '#shared/format/text';
 import type { Alteration } from '#shared/model/spell';
 import type { SpellDraft } from '#shared/model/systems';
 import type { Character, TableState } from '../state';

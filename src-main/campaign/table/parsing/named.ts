@@ -1,5 +1,5 @@
 /** One item of a list, where it names things on record: "the bandit", "both skeletons", "skeletons 1 and 2". */
-import { plural } from '#shared/format';
+import { plural } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import { isUnit } from '#shared/quantities';
 import type { Meaning } from '#shared/views/line';

@@ -1,5 +1,5 @@
 /** Finding what a line names. */
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import { nearness } from './nearness';
 import { keySet, quoted, tokensOf, type Token } from './tokens';

@@ -1,6 +1,6 @@
 /** A line, or a name, cut into words. */
 import { deburr } from 'es-toolkit/string';
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import { inDigits } from '#shared/quantities';
 
 export interface Token {

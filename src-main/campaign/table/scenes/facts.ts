@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { distance, list } from '#shared/format';
+import { distance } from '#shared/format/distance';
+import { list } from '#shared/format/text';
 import { Id, Name, Note, Point, Ref } from '#shared/model/basics';
 import { MapImage, Scale } from '#shared/model/map';
 import { ARRANGES, CHORE, fact } from '../fact';

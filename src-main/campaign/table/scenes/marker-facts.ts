@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { list } from '#shared/format';
+import { list } from '#shared/format/text';
 import { Count, Id, Name, Note, Point, Ref } from '#shared/model/basics';
 import { TokenStance } from '#shared/model/map';
 import { ARRANGES, CHORE, fact, MAY_BE_SECRET } from '../fact';

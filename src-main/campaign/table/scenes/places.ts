@@ -1,6 +1,6 @@
 /** Where things are, and how far apart. */
 import { dequal } from 'dequal';
-import { distinct, comparable } from '#shared/format';
+import { distinct, comparable } from '#shared/format/text';
 import { ref, type Point, type Ref } from '#shared/model/basics';
 import type { Moving, TokenStance } from '#shared/model/map';
 import type { Target } from '#shared/model/spell';

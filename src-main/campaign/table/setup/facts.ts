@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { capital, list } from '#shared/format';
+import { capital, list } from '#shared/format/text';
 import { Id, Name, Note, Ref, Setup, Text } from '#shared/model/basics';
 import { Rules } from '#shared/model/systems';
 import { rowRefs } from '../../../rules/rows';

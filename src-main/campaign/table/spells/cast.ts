@@ -1,5 +1,6 @@
 /** The steps and words of casting that every system shares. */
-import { asName, conditionRule, dice, distinct, joined, list, namesOf, onTargetsText } from '#shared/format';
+import { conditionRule, onTargetsText } from '#shared/format/spell';
+import { asName, dice, distinct, joined, list, namesOf } from '#shared/format/text';
 import type { Ref, Units } from '#shared/model/basics';
 import type { Outcome, Target } from '#shared/model/spell';
 import type { SpellDraft } from '#shared/model/systems';

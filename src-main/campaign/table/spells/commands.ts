@@ -1,4 +1,4 @@
-import { asName, comparable } from '#shared/format';
+import { asName, comparable } from '#shared/format/text';
 import { ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { FactsOf } from '../fact';

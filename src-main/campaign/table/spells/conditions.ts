@@ -1,4 +1,4 @@
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import { ref, type Ref } from '#shared/model/basics';
 import type { Moving } from '#shared/model/map';
 import type { ConditionRule, Delay, Holder } from '#shared/model/spell';

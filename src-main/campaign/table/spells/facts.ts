@@ -1,6 +1,8 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { duration, harmText, joined, moment } from '#shared/format';
+import { harmText } from '#shared/format/spell';
+import { joined } from '#shared/format/text';
+import { duration, moment } from '#shared/format/time';
 import { Id, Label, Name, Ref, Seconds, Text } from '#shared/model/basics';
 import { Holder, SpellHarm, Target, TrapDraft } from '#shared/model/spell';
 import { castersOf, CastRef, castRef, RecordedDelay, SpellRef, whoseCast } from '../cast';

@@ -1,6 +1,8 @@
 /** How near a waiting spell is to firing, in words. */
 import { minBy } from 'es-toolkit';
-import { exactMoment, exactTime, joined, list, namesOf, roughDistance, roughTimeLeft } from '#shared/format';
+import { roughDistance } from '#shared/format/distance';
+import { joined, list, namesOf } from '#shared/format/text';
+import { exactMoment, exactTime, roughTimeLeft } from '#shared/format/time';
 import type { ConditionRule } from '#shared/model/spell';
 import { MINUTE } from '#shared/time';
 import type { ConditionView } from '#shared/views/table';

@@ -1,6 +1,6 @@
 /** The spells that lie in a scene are copied and removed with it. */
 import { z } from 'zod';
-import { list, namesOf } from '#shared/format';
+import { list, namesOf } from '#shared/format/text';
 import { Id, ref, Ref } from '#shared/model/basics';
 import type { ConditionRule } from '#shared/model/spell';
 import type { AnyFact } from '../../ledger/entry';

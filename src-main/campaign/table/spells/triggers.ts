@@ -1,6 +1,6 @@
 /** What sets waiting spells off, and ends active ones. */
 import type { Input } from '#shared/contract';
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import type { Point, Ref } from '#shared/model/basics';
 import type { Crossing, Zone } from '#shared/views/map';
 import { along, entering, unitsPerFoot } from '../../../rules/geometry';

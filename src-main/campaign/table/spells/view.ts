@@ -1,4 +1,5 @@
-import { capital, list, moment, namesOf } from '#shared/format';
+import { capital, list, namesOf } from '#shared/format/text';
+import { moment } from '#shared/format/time';
 import type { System } from '#shared/model/basics';
 import type { SpellHarm } from '#shared/model/spell';
 import type { ActiveView, Due, Firing, PastSpell, SpellView, WaitingView } from '#shared/views/table';

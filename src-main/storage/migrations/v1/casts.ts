@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { asName, namesOf } from '#shared/format';
+import { asName, namesOf } from '#shared/format/text';
 import { DAY } from '#shared/time';
 import { sum } from '../../../rules/numbers';
 import { adding } from '../migration';

@@ -1,6 +1,6 @@
 /** Version 1's rules, which had no ids. Nothing here may follow a later change of the defaults. */
 import { z } from 'zod';
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import { rowId, type RowKind } from '../../../rules/rows';
 import added from './added.json' with { type: 'json' };

@@ -1,6 +1,6 @@
 /** What version 3 let the players know when the file was left. It showed or hid every earlier entry by that. */
 import { z } from 'zod';
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import { validate } from '#shared/validate';
 import {

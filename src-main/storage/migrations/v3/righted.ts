@@ -1,5 +1,7 @@
 /** What version 3's corrections left that play could not have made. One more entry names each thing that is put right. */
-import { exactMoment, HARM_LEVELS, list } from '#shared/format';
+import { HARM_LEVELS } from '#shared/format/spell';
+import { list } from '#shared/format/text';
+import { exactMoment } from '#shared/format/time';
 import { ref, type Ref } from '#shared/model/basics';
 import { folded, foldedWatching, WITH_PLAYERS, type Entry, type Folded, type State } from '../engine';
 import { harmByFormat3, marksBetween, type OldMark } from '../harm';

@@ -1,5 +1,5 @@
 /** What version 3 kept from the players, and a told entry of version 4 would otherwise give them. */
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import { castsOf, type Entry } from '../engine';
 import { castIdOf } from '../met';
 import type { OldEntry, OldFact } from '../migration';

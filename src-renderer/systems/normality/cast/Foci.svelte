@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dice, distinct } from '#shared/format';
+  import { dice, distinct } from '#shared/format/text';
   import type { MagicWord } from '#shared/views/normality';
   import Row from '../../../cast/fields/Row.svelte';
   import type { CastFieldsProps } from '../../../cast/model/system';

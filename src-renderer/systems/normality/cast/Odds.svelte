@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { exactPercent, joined, percent } from '#shared/format';
+  import { exactPercent, joined, percent } from '#shared/format/text';
   import type { NormalityQuote } from '#shared/views/normality';
   import OddsLayout from '../../../cast/fields/OddsLayout.svelte';
 

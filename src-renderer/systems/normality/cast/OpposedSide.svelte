@@ -12,7 +12,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Input } from '#shared/contract';
-  import { dice, percent } from '#shared/format';
+  import { dice, percent } from '#shared/format/text';
   import type { Side } from '#shared/model/normality';
   import { refuseToGiveAway } from '#shared/secret-page';
   import MoreMenu from '../../../cast/fields/MoreMenu.svelte';

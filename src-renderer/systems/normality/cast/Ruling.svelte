@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dealtTo } from '#shared/blanks';
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { NormalityCorrectionDraft } from '#shared/model/normality';
   import type { NormalityResult } from '#shared/views/normality';
   import DealtFields from '../../../cast/fields/DealtFields.svelte';

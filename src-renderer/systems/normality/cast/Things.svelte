@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dice, number } from '#shared/format';
+  import { dice, number } from '#shared/format/text';
   import type { NormalityDraft } from '#shared/model/normality';
   import type { NormalityQuote } from '#shared/views/normality';
   import Row from '../../../cast/fields/Row.svelte';

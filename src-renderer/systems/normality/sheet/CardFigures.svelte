@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plural, signed } from '#shared/format';
+  import { plural, signed } from '#shared/format/text';
   import type { Card } from '#shared/views/table';
   import Meter from '../../../ui/Meter.svelte';
   import Term from '../../../ui/Term.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { distinct, joined, list, plural, timeLeft } from '#shared/format';
+  import { distinct, joined, list, plural } from '#shared/format/text';
+  import { timeLeft } from '#shared/format/time';
   import type { Result } from '#shared/result';
   import { DAY } from '#shared/time';
   import type { CharacterView } from '#shared/views/table';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { duration } from '#shared/format';
+  import { duration } from '#shared/format/time';
   import type { Result } from '#shared/result';
   import type { MagicWord } from '#shared/views/normality';
   import type { CharacterView } from '#shared/views/table';

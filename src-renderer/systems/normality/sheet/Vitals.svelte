@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plural, signed } from '#shared/format';
+  import { plural, signed } from '#shared/format/text';
   import type { Result } from '#shared/result';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';

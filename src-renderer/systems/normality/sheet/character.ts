@@ -1,4 +1,4 @@
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import type { SystemScreens } from '../../system';
 import { consecrate } from './consecrate';
 import Lore from './Lore.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { roughDistance } from '#shared/format';
+  import { roughDistance } from '#shared/format/distance';
   import type { WellspringDraft } from '#shared/model/wellspring';
   import { wantsTarget } from '#shared/unnamed-target';
   import type { WellspringQuote } from '#shared/views/wellspring';

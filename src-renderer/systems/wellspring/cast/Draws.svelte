@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import { joined } from '#shared/format';
+  import { joined } from '#shared/format/text';
   import type { WellspringDraft } from '#shared/model/wellspring';
   import type { WellspringQuote } from '#shared/views/wellspring';
   import Row from '../../../cast/fields/Row.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { partition } from 'es-toolkit';
-  import { dice, exactPercent, joined, list, namesOf, percent, thaums } from '#shared/format';
+  import { dice, exactPercent, joined, list, namesOf, percent, thaums } from '#shared/format/text';
   import type { WellspringQuote } from '#shared/views/wellspring';
   import OddsLayout from '../../../cast/fields/OddsLayout.svelte';
   import { perform } from '../../../client/actions';

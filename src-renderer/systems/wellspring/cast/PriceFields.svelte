@@ -1,6 +1,6 @@
 <script lang="ts">
   import { unlessUsual, usualSize } from '#shared/blanks';
-  import { thaums } from '#shared/format';
+  import { thaums } from '#shared/format/text';
   import type { WellspringDraft } from '#shared/model/wellspring';
   import type { WellspringQuote } from '#shared/views/wellspring';
   import Row from '../../../cast/fields/Row.svelte';

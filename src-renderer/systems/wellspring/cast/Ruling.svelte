@@ -1,6 +1,7 @@
 <script lang="ts">
   import { dealtTo } from '#shared/blanks';
-  import { HARM_LEVELS, joined } from '#shared/format';
+  import { HARM_LEVELS } from '#shared/format/spell';
+  import { joined } from '#shared/format/text';
   import type { HarmMark } from '#shared/model/harm';
   import type { WellspringCorrectionDraft } from '#shared/model/wellspring';
   import type { WellspringResult } from '#shared/views/wellspring';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { thaums } from '#shared/format';
+  import { thaums } from '#shared/format/text';
   import { SHARE_TONES } from '#shared/views/offer';
   import type { WellspringResult } from '#shared/views/wellspring';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { Popover } from 'bits-ui';
-  import { capital, distinct, namesOf } from '#shared/format';
+  import { capital, distinct, namesOf } from '#shared/format/text';
   import type { CastFieldsProps } from '../../../cast/model/system';
   import { getTable } from '../../../client/table';
   import { overlays } from '../../../ui/overlays';

@@ -1,5 +1,5 @@
 /** A spell's Words, by their kinds. */
-import { comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
 import type { wordGroups } from '../sheet/words';
 
 type Groups = ReturnType<typeof wordGroups>;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dice, percent } from '#shared/format';
+  import { dice, percent } from '#shared/format/text';
   import type { CharacterView } from '#shared/views/table';
 
   let { character }: { character: CharacterView } = $props();

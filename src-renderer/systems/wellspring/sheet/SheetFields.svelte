@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { distinct, joined, plural } from '#shared/format';
+  import { distinct, joined, plural } from '#shared/format/text';
   import { ref, type Ref } from '#shared/model/basics';
   import type { Category } from '#shared/model/wellspring';
   import type { WordRoll } from '#shared/views/wellspring';

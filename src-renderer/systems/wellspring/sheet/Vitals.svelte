@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capital, HINDERED, plural } from '#shared/format';
+  import { HINDERED } from '#shared/format/spell';
+  import { capital, plural } from '#shared/format/text';
   import { Hindrance } from '#shared/model/wellspring';
   import type { Result } from '#shared/result';
   import type { CharacterView } from '#shared/views/table';

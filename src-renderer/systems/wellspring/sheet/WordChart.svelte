@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { joined, list, namesOf, number, plural } from '#shared/format';
+  import { joined, list, namesOf, number, plural } from '#shared/format/text';
   import type { CharacterView } from '#shared/views/table';
   import { live } from '../../../client/live.svelte';
   import { store } from '../../../client/store.svelte';

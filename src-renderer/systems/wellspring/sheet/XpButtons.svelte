@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signed } from '#shared/format';
+  import { signed } from '#shared/format/text';
   import type { CharacterView } from '#shared/views/table';
   import { dialogs } from '../../../ui/dialogs.svelte';
   import AwardDialog from './AwardDialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { joined, plural, signed } from '#shared/format';
+  import { joined, plural, signed } from '#shared/format/text';
   import { refuse, type Result } from '#shared/result';
   import type { CharacterView } from '#shared/views/table';
   import { store } from '../../../client/store.svelte';

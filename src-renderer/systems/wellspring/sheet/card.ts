@@ -1,4 +1,5 @@
-import { capital, harmCounts, HINDERED, plural } from '#shared/format';
+import { harmCounts, HINDERED } from '#shared/format/spell';
+import { capital, plural } from '#shared/format/text';
 import type { SystemCard } from '../../system';
 import CardFigures from './CardFigures.svelte';
 

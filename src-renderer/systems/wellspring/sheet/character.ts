@@ -1,4 +1,4 @@
-import { HINDERED } from '#shared/format';
+import { HINDERED } from '#shared/format/spell';
 import { Hindrance } from '#shared/model/wellspring';
 import type { CharacterView } from '#shared/views/table';
 import { store } from '../../../client/store.svelte';

@@ -1,4 +1,4 @@
-import { comparable, joined } from '#shared/format';
+import { comparable, joined } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { Rules } from '#shared/model/systems';
 import type { Category } from '#shared/model/wellspring';

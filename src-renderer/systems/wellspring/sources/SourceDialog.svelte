@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { distinct } from '#shared/format';
+  import { distinct } from '#shared/format/text';
   import { ref } from '#shared/model/basics';
   import type { SourceSheet } from '#shared/model/wellspring';
   import { refuse, type Result } from '#shared/result';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { duration, joined, thaums } from '#shared/format';
+  import { joined, thaums } from '#shared/format/text';
+  import { duration } from '#shared/format/time';
   import { getCasting } from '../../../cast/model/casting.svelte';
   import { live } from '../../../client/live.svelte';
   import { getTable } from '../../../client/table';

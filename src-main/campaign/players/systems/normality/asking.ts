@@ -1,6 +1,6 @@
 /** A Normality spell as a player declares it: foci, Magic Words, a belief, targets, a duration and its things. */
 import { blankNormality, unnaturalEffects } from '#shared/blanks';
-import { duration } from '#shared/format';
+import { duration } from '#shared/format/time';
 import { ref } from '#shared/model/basics';
 import type { NormalityDraft } from '#shared/model/normality';
 import { DAY, HOUR } from '#shared/time';

@@ -1,6 +1,6 @@
 /** Normality magic on the players' table. */
 import { blankNormality } from '#shared/blanks';
-import { capital } from '#shared/format';
+import { capital } from '#shared/format/text';
 import { ref, type Ref } from '#shared/model/basics';
 import type { NormalityDeclaration } from '#shared/model/declaration';
 import type { NormalityDraft, Thing } from '#shared/model/normality';

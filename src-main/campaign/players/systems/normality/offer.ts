@@ -1,5 +1,5 @@
 /** A Normality spell on offer: both pools, the odds, and what may linger. */
-import { dice, joined, percent, signed } from '#shared/format';
+import { dice, joined, percent, signed } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { NormalityQuote } from '#shared/views/normality';
 import type { OfferedSpell, OfferTerms, PricePart } from '#shared/views/offer';

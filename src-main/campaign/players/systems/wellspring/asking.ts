@@ -1,6 +1,7 @@
 /** A Wellspring spell as a player declares it: known Words, targets, a Size, a Time and Sources. */
 import { blankWellspring, usualSize } from '#shared/blanks';
-import { capital, distinct, duration, inRounds, namesOf, thaums } from '#shared/format';
+import { capital, distinct, namesOf, thaums } from '#shared/format/text';
+import { duration, inRounds } from '#shared/format/time';
 import { Category, type WellspringDraft } from '#shared/model/wellspring';
 import { isUnnamed } from '#shared/unnamed-target';
 import { readDistance } from '#shared/quantities';

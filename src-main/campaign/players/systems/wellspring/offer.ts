@@ -1,5 +1,6 @@
 /** A Wellspring spell on offer. The player decides whether to cast, knowing the cost, the Position and the Risks. */
-import { dice, joined, percent, plural, roughDistance, signed, thaums } from '#shared/format';
+import { roughDistance } from '#shared/format/distance';
+import { dice, joined, percent, plural, signed, thaums } from '#shared/format/text';
 import type { Ref } from '#shared/model/basics';
 import type { OfferedSpell, PricePart } from '#shared/views/offer';
 import type { WellspringQuote } from '#shared/views/wellspring';

@@ -1,4 +1,4 @@
-import { distinct, joined } from '#shared/format';
+import { distinct, joined } from '#shared/format/text';
 import type { NormalityDraft, NormalityRuling } from '#shared/model/normality';
 import { refuse } from '#shared/result';
 import type { NormalityResult } from '#shared/views/normality';

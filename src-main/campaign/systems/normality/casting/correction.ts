@@ -1,5 +1,5 @@
 /** A Normality cast on its way to the panel to be corrected, and back. */
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import type { NormalityCorrectionDraft, NormalityDraft } from '#shared/model/normality';
 import { attempt, refuse } from '#shared/result';
 import { spellIdOf } from '../../../table/cast';

@@ -1,4 +1,5 @@
-import { dice, duration, joined, list, namesOf, plural, signed } from '#shared/format';
+import { dice, joined, list, namesOf, plural, signed } from '#shared/format/text';
+import { duration } from '#shared/format/time';
 import type { Units } from '#shared/model/basics';
 import type { Detail, Glance, RolledPool } from '#shared/views/ledger';
 import { HIT } from '../../../../rules/normality/pools';

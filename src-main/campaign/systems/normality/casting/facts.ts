@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { dayOf, distinct, list } from '#shared/format';
+import { distinct, list } from '#shared/format/text';
+import { dayOf } from '#shared/format/time';
 import { refuse } from '#shared/result';
 import { castIdOf, declaredSecrets, spellIdOf } from '../../../table/cast';
 import type { Comparison, LooseEnd } from '../../../table/fact';

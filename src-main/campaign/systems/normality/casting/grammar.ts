@@ -1,6 +1,6 @@
 /** Normality's part of the line: foci, Magic Words, things, a belief and countermagic. */
 import { blankNormality, unnaturalEffects } from '#shared/blanks';
-import { plural } from '#shared/format';
+import { plural } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import { ref, type Ref } from '#shared/model/basics';
 import type { NormalityDraft } from '#shared/model/normality';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import type { CsvValue } from '../../../table/magic-system';
 import { diceCells, LoggedDice } from '../../../table/spells/logged-dice';
 import { itemised, type SideFigures } from './record';

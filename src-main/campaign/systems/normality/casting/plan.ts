@@ -1,5 +1,5 @@
 /** The Normality planner: what one die more, or one thing fewer, does to the odds. */
-import { joined, percent } from '#shared/format';
+import { joined, percent } from '#shared/format/text';
 import type { NormalityDraft } from '#shared/model/normality';
 import type { Plan, PlanCell } from '#shared/views/plan';
 import type { Moment } from '../../../table/moment';

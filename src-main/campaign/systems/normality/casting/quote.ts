@@ -1,4 +1,5 @@
-import { dayOf, namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
+import { dayOf } from '#shared/format/time';
 import { ref } from '#shared/model/basics';
 import type { NormalityDraft } from '#shared/model/normality';
 import { AT_WHOM, wantsTarget } from '#shared/unnamed-target';

@@ -1,5 +1,5 @@
 /** What the table makes of a Normality spell as it is declared. */
-import { distinct } from '#shared/format';
+import { distinct } from '#shared/format/text';
 import { ref, type Ref } from '#shared/model/basics';
 import type { NormalityDeclaration } from '#shared/model/declaration';
 import type { NormalityDraft, Thing } from '#shared/model/normality';

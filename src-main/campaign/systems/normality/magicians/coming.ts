@@ -1,5 +1,5 @@
 /** When magicians finish their studies, and may next try a cleansing. */
-import { dayOf } from '#shared/format';
+import { dayOf } from '#shared/format/time';
 import { DAY } from '#shared/time';
 import type { Coming } from '#shared/views/triggers';
 import { magicianOf, type NormalityState } from '../state';

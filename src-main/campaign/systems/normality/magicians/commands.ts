@@ -1,4 +1,5 @@
-import { dayOf, comparable } from '#shared/format';
+import { comparable } from '#shared/format/text';
+import { dayOf } from '#shared/format/time';
 import { ref, type Ref } from '#shared/model/basics';
 import { refuse } from '#shared/result';
 import type { FactsOf } from '../../../table/fact';

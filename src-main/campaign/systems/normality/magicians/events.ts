@@ -1,5 +1,5 @@
 /** What happens to magicians by itself. */
-import { moment } from '#shared/format';
+import { moment } from '#shared/format/time';
 import { ref, Ref, Seconds } from '#shared/model/basics';
 import { NormalityStart } from '#shared/model/normality';
 import type { AnyFact } from '../../../ledger/entry';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { dayOf, list, moment } from '#shared/format';
+import { list } from '#shared/format/text';
+import { dayOf, moment } from '#shared/format/time';
 import { Id, Name, Ref, Seconds } from '#shared/model/basics';
 import { MagicWordSheet, NormalityFigure } from '#shared/model/normality';
 import { adjustmentBehaviour, adjustmentShape } from '../../../table/characters/adjustment';

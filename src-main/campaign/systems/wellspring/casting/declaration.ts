@@ -1,4 +1,4 @@
-import { namesOf } from '#shared/format';
+import { namesOf } from '#shared/format/text';
 import { ref } from '#shared/model/basics';
 import type { WellspringDeclaration } from '#shared/model/declaration';
 import type { Alteration } from '#shared/model/spell';

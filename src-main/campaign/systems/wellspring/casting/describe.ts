@@ -1,4 +1,6 @@
-import { capital, dice, distance, duration, joined, plural, signed, thaums } from '#shared/format';
+import { distance } from '#shared/format/distance';
+import { capital, dice, joined, plural, signed, thaums } from '#shared/format/text';
+import { duration } from '#shared/format/time';
 import type { Units } from '#shared/model/basics';
 import type { Glance, RolledPool } from '#shared/views/ledger';
 import type { TestPool } from '#shared/views/wellspring';

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { joined, thaums } from '#shared/format';
+import { joined, thaums } from '#shared/format/text';
 import { refuse } from '#shared/result';
 import { fitsTrack, proposeHarm } from '../../../../rules/harm';
 import { slippage } from '../../../../rules/wellspring/harm';

@@ -1,6 +1,6 @@
 /** Everything about a Wellspring spell before the dice. */
 import { usualSize } from '#shared/blanks';
-import { capital, distinct, list } from '#shared/format';
+import { capital, distinct, list } from '#shared/format/text';
 import { ref } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import { AT_WHOM, wantsTarget } from '#shared/unnamed-target';

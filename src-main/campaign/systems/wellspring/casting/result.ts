@@ -1,5 +1,5 @@
 /** What a Wellspring cast shows after the dice, and what the Director's answers make of it. */
-import { list } from '#shared/format';
+import { list } from '#shared/format/text';
 import type { Share } from '#shared/views/offer';
 import type { WellspringResult } from '#shared/views/wellspring';
 import { slippage } from '../../../../rules/wellspring/harm';

@@ -1,5 +1,6 @@
 /** The Wellspring planner: the budget, the price of every Size and Time, and ways to afford a spell. */
-import { capital, duration, joined, shortDuration, thaums } from '#shared/format';
+import { capital, joined, thaums } from '#shared/format/text';
+import { duration, shortDuration } from '#shared/format/time';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';
 import type { Plan, PlanCell, PlanGrid } from '#shared/views/plan';

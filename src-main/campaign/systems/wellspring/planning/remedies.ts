@@ -1,5 +1,7 @@
 /** Single changes that let a caster afford a spell. Each is quoted on the table as it would then be. */
-import { capital, distance, duration, joined, list, namesOf } from '#shared/format';
+import { distance } from '#shared/format/distance';
+import { capital, joined, list, namesOf } from '#shared/format/text';
+import { duration } from '#shared/format/time';
 import type { Point } from '#shared/model/basics';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import type { Remedy } from '#shared/views/plan';

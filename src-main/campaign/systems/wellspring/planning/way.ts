@@ -1,5 +1,5 @@
 /** A way to cast a spell: a change to it, and what the panel's own quote makes of that. */
-import { joined, list, namesOf, thaums } from '#shared/format';
+import { joined, list, namesOf, thaums } from '#shared/format/text';
 import type { WellspringDraft } from '#shared/model/wellspring';
 import type { WellspringQuote } from '#shared/views/wellspring';
 import { sum } from '../../../../rules/numbers';

@@ -1,6 +1,6 @@
 /** Wellspring's part of the line: Words, a Size, a distance, Sources, a Position and Risks. */
 import { blankWellspring, unlessUsual, usualPosition, usualSize } from '#shared/blanks';
-import { distance } from '#shared/format';
+import { distance } from '#shared/format/distance';
 import { LIMITS } from '#shared/limits';
 import type { WellspringDraft, WellspringRules } from '#shared/model/wellspring';
 import { readDistance } from '#shared/quantities';

@@ -1,5 +1,5 @@
 /** A spell's Words in the line. */
-import { comparable, distinct } from '#shared/format';
+import { comparable, distinct } from '#shared/format/text';
 import { LIMITS } from '#shared/limits';
 import type { Ref } from '#shared/model/basics';
 import { Category, type WellspringDraft, type WellspringRules } from '#shared/model/wellspring';

@@ -1,7 +1,8 @@
 /** What happens to Sources by itself. */
 import { z } from 'zod';
 import { sheetOfKind } from '#shared/blanks';
-import { asName, joined, moment, thaums } from '#shared/format';
+import { asName, joined, thaums } from '#shared/format/text';
+import { moment } from '#shared/format/time';
 import { Count, Id, Name, Point, ref, Ref, Seconds, Total } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { distance, joined, list, namesOf, thaums } from '#shared/format';
+import { distance } from '#shared/format/distance';
+import { joined, list, namesOf, thaums } from '#shared/format/text';
 import { Count, Feet, Point, Ref, Seconds } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
 import { refuse } from '#shared/result';

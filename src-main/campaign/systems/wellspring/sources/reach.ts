@@ -1,4 +1,4 @@
-import { metres, METRES_PER_FOOT } from '#shared/format';
+import { metres, METRES_PER_FOOT } from '#shared/format/distance';
 import type { Moving } from '#shared/model/map';
 import type { Reach } from '#shared/views/map';
 import { reach } from '../../../../rules/wellspring/sources';

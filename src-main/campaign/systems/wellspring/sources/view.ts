@@ -1,4 +1,4 @@
-import { thaums } from '#shared/format';
+import { thaums } from '#shared/format/text';
 import type { Detail } from '#shared/views/ledger';
 import type { Marker, Reach, SourceIcon } from '#shared/views/map';
 import type { SourceView } from '#shared/views/wellspring';
