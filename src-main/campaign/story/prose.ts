@@ -5,6 +5,7 @@ import type { Outcome } from '#shared/model/spell';
 import { sum } from '../../rules/numbers';
 import { harmDeed, harmSentences } from '../table/harm/wording';
 import { UNSEEN, WEIGHT, type CastStory, type HarmTold, type Story } from '../table/story';
+import { namesByTotal } from '../table/totals';
 
 interface Prose {
   text: string;
@@ -115,18 +116,13 @@ function harmProse({ by }: StoryOf<'harm'>, all: StoryOf<'harm'>[]): Prose {
   return told(joined([deed, reasons], ': '), weightOfHarm(harm));
 }
 
-/** Each character's awards are added up, and those who got the same are named together. */
 function awardProse(awards: StoryOf<'award'>[]): Prose {
-  const totals = distinct(awards, ({ who }) => who.id).map(({ who }) => ({
-    name: who.name,
-    xp: sum(awards.filter((each) => each.who.id === who.id).map(({ xp }) => xp)),
-  }));
-  const parts = distinct(totals.map(({ xp }) => xp)).map((xp) => {
-    const names = namesOf(totals.filter((each) => each.xp === xp));
-    return names.length > 1
-      ? `${list(names)} were awarded ${xp} XP each`
-      : `${list(names)} was awarded ${xp} XP`;
-  });
+  const totals = namesByTotal(awards.map(({ who, xp }) => ({ key: who.id, name: who.name, amount: xp })));
+  const parts = totals.map(({ names, amount }) =>
+    names.length > 1
+      ? `${list(names)} were awarded ${amount} XP each`
+      : `${list(names)} was awarded ${amount} XP`,
+  );
   return told(parts.join('; '), WEIGHT.routine);
 }
 

@@ -1,10 +1,11 @@
 /** Harm and healing in words. */
 import { HARM_LEVELS } from '#shared/format/spell';
-import { capital, distinct, joined, list, namesOf } from '#shared/format/text';
+import { capital, joined, list } from '#shared/format/text';
 import type { Target } from '#shared/model/spell';
 import { CRITICAL } from '../../../rules/harm';
 import { HARM_TAKEN, marksText } from '../characters/harm';
 import type { HarmTold } from '../story';
+import { namesByTotal } from '../totals';
 import type { Tally } from '../wording';
 import type { Hurt } from '../dealt';
 import { doesAnything, healedBy } from './hurt';
@@ -25,19 +26,15 @@ export const harmTold = (dealt: Hurt[] = []): HarmTold[] =>
     .filter(doesAnything)
     .map((hurt) => ({ target: hurt.target, amount: hurt.amount > 0 ? hurt.amount : -healedBy(hurt) }));
 
-/** Each one's Harm is added up, and those who took the same are named together. */
-function harmByAmount(all: HarmTold[]): { names: string[]; amount: number }[] {
-  const totals = new Map<string, { name: string; amount: number }>();
-  for (const { target, amount } of all) {
-    const key = `${amount > 0} ${target.id ?? target.name}`;
-    totals.set(key, { name: target.name || 'The target', amount: amount + (totals.get(key)?.amount ?? 0) });
-  }
-  const each = [...totals.values()];
-  return distinct(each.map(({ amount }) => amount)).map((amount) => ({
-    amount,
-    names: namesOf(each.filter((one) => one.amount === amount)),
-  }));
-}
+/** Someone's Harm and their healing are added up apart. */
+const harmByAmount = (all: HarmTold[]): { names: string[]; amount: number }[] =>
+  namesByTotal(
+    all.map(({ target, amount }) => ({
+      key: `${amount > 0} ${target.id ?? target.name}`,
+      name: target.name || 'The target',
+      amount,
+    })),
+  );
 
 /** Such as "Bandit and Thug took 2 Harm each". */
 export const harmSentences = (all: HarmTold[]): string[] =>
