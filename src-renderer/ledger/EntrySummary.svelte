@@ -27,6 +27,7 @@
 <style>
   .figure {
     flex: none;
+    min-width: var(--when-width, 0);
     margin-right: 0.4rem;
   }
   .disc {

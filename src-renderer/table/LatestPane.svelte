@@ -20,7 +20,7 @@
 </script>
 
 <section aria-label="Latest in the ledger">
-  <ol class="scroll">
+  <ol class={['scroll', { hasRounds: table.view.latest.some(({ round }) => round) }]}>
     {#each table.view.latest as line (line.id)}
       <li class="row">
         <button class="choice" onclick={() => screen.seek('ledger', line.id)}>
@@ -60,6 +60,10 @@
   ol {
     overflow-anchor: none;
     padding: 0 0.5rem;
+  }
+  /* A round's name is longer than a time, and the lines after both start in one column. */
+  .hasRounds {
+    --when-width: 4.4rem;
   }
   li {
     gap: 0;

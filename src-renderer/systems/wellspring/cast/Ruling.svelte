@@ -36,7 +36,7 @@
       </option>{/each}
   </select>
   <select name="severe" aria-label="Severe Complication" bind:value={ruling.severe}>
-    <option value={null}>Severity: by the rules</option>
+    <option value={null}>Usual severity</option>
     <option value={true}>Ruled Severe</option>
     <option value={false}>Ruled not Severe</option>
   </select>
