@@ -1,7 +1,7 @@
 /** The calls about scenes and their maps. */
 import { z } from 'zod';
 import { Count, Id, listOf, Name, Note, Point } from '../model/basics';
-import { Copies, MapImage, Scale, TokenStance } from '../model/map';
+import { Copies, Light, MapImage, Scale, TokenStance } from '../model/map';
 import type { Crossing, MapFile } from '../views/map';
 import { edit, flag, gives, of, upload } from './schema';
 
@@ -31,12 +31,13 @@ export const sceneCommands = {
     image: MapImage.nullable(),
     sceneId: Id.nullable().default(null),
     feet: Scale.shape.feet.nullable().default(null),
+    lights: listOf(Light).default([]),
   }),
   'scene.import': of({
     name: Name,
     image: MapImage,
     feet: Scale.shape.feet,
-    lights: listOf(of({ kindId: Id, at: Point })),
+    lights: listOf(Light),
   }),
   'scene.scale': Scale,
   'token.add': of({ ...TOKEN, at: Point, count: Copies }),

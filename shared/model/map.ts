@@ -18,6 +18,10 @@ export const MapImage = z.strictObject({
 });
 export type MapImage = z.infer<typeof MapImage>;
 
+/** A light of a map file, and the kind of Source that it becomes. */
+export const Light = z.strictObject({ kindId: Id, at: Point });
+export type Light = z.infer<typeof Light>;
+
 export const Box = z.strictObject({
   x: z.number(),
   y: z.number(),

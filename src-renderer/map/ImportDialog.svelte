@@ -5,6 +5,7 @@
   import type { MapFile } from '#shared/views/map';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
+  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { distanceIn } from '../ui/formats';
   import ParsedInput from '../ui/ParsedInput.svelte';
@@ -18,20 +19,25 @@
   const kinds = table.view.rules.sourceKinds.filter(({ thaums }) => thaums > 0);
   const usual = (kinds.find(({ id }) => id === 'kind-torch') ?? kinds[0])?.id ?? null;
 
+  const { scene } = table.view;
+  // Enter alone neither replaces a map nor shows the players one.
+  let isNewScene = $state(!!scene.image || !scene.hidden);
   let name = $state(image.name.replace(/\.\w+$/, '') || 'Map');
   let square = $state(usualSquare(table.view.units));
   let kindIds = $state(lights.map(() => usual));
 
-  const submit = (): Promise<Result<unknown>> =>
-    store.send('scene.import', {
-      name,
+  function submit(): Promise<Result<unknown>> {
+    const chosen = {
       image,
       feet: square * across || refuse('Give a square a length greater than 0.'),
       lights: lights.flatMap(({ x, y }, index) => {
         const kindId = kindIds[index];
         return kindId ? { kindId, at: { x: (x / across) * image.width, y: (y / down) * image.height } } : [];
       }),
-    });
+    };
+    if (isNewScene) return store.send('scene.import', { ...chosen, name });
+    return store.send('scene.image', { ...chosen, sceneId: scene.id });
+  }
 </script>
 
 {#snippet options()}
@@ -40,10 +46,10 @@
 {/snippet}
 
 <Dialog
-  draft="map-file {image.file}"
-  title="A new scene from {image.name}"
-  action="Make the scene"
-  width={lights.length > 0 ? 54 : 38}
+  draft="map-file {image.file} {scene.id}"
+  title="The map {image.name}"
+  action={isNewScene ? 'Make the scene' : 'Use this map'}
+  width={lights.length > 0 ? 54 : 46}
   {submit}
 >
   <div class="columns">
@@ -54,7 +60,26 @@
         format={distanceIn(table.view.units)}
       />
     </label>
-    <label class="field"><span>Name</span><input name="name" bind:value={name} required /></label>
+    <div class="field">
+      <span>It is for</span>
+      <Choice
+        name="is-new-scene"
+        label="It is for"
+        bind:value={isNewScene}
+        options={[
+          [false, 'This scene'],
+          [true, 'A new scene'],
+        ]}
+      />
+    </div>
+    <label class="field">
+      <span>Name</span>
+      {#if isNewScene}
+        <input name="name" bind:value={name} required />
+      {:else}
+        <input name="present-name" value={scene.name} disabled />
+      {/if}
+    </label>
   </div>
   <div class="row parts">
     <figure class="grow">

@@ -52,6 +52,25 @@ test('an imported map is a hidden scene with its Sources, in one undo step', () 
   expect(table.view.scene).toEqual(before);
 });
 
+test('a map with lights goes to the open scene in one undo step, and to no other', () => {
+  const { table } = tavern();
+  const before = table.view.scene;
+  const lights = [at(200, 300), at(600, 300)].map((spot) => ({ kindId: 'kind-torch', at: spot }));
+  const map = { sceneId: before.id, image: image(1000, 600), feet: 50, lights };
+  table.do('scene.image', map);
+  expect(table.view.scenes).toHaveLength(1);
+  expect(table.view.scene).toMatchObject({ id: before.id, unitsPerFoot: 20 });
+  expect(table.view.scene.markers.filter(({ name }) => name.startsWith('Torch'))).toMatchObject([
+    { name: 'Torch 1', at: at(200, 300) },
+    { name: 'Torch 2', at: at(600, 300) },
+  ]);
+  table.undo();
+  expect(table.view.scene).toEqual(before);
+
+  table.do('scene.add', { name: 'Road', copyOf: null });
+  expect(() => table.do('scene.image', map)).toThrow(`Turn to ${before.name}`);
+});
+
 test('markers keep their distances on a new picture, and their landmarks on a smaller copy', () => {
   const { table, mira, hearth } = tavern();
   const spots = () => [hearth, mira].map((id) => table.state.scenes.get(table.state.sceneId).places.get(id));

@@ -37,6 +37,32 @@ test('a dropped VTT file is a finished source map, and one undo takes it away @e
   await expect(app.button('Scene: First scene')).toBeVisible();
 });
 
+test('a VTT file goes to a new scene that has no map, and to the stage only if that is chosen', async ({
+  app,
+}) => {
+  const { table } = tavern();
+  table.do('scene.add', { name: 'Crypt', copyOf: null });
+  await app.startWith(table.ledger);
+  const map = app.page.getByRole('application');
+  const lights = map.getByRole('button', { name: /^Torch/ });
+  await drop(app, map, 'Cellar.dd2vtt', uvtt());
+  await app.submit('Use this map');
+  await expect(app.button('Scene: Crypt')).toBeVisible();
+  await expect(lights).toHaveCount(2);
+  await app.press('ControlOrMeta+z');
+  await expect(lights).toHaveCount(0);
+  await app.press('ControlOrMeta+z');
+  await expect(app.button('Scene: First scene')).toBeVisible();
+
+  await drop(app, map, 'Cellar.dd2vtt', uvtt());
+  await expect(app.button('Make the scene')).toBeVisible();
+  await app.front.getByRole('radio', { name: 'This scene' }).check();
+  await shoot(app.page, 'map for this scene');
+  await app.submit('Use this map');
+  await expect(app.button('Scene: First scene')).toBeVisible();
+  await expect(lights).toHaveCount(2);
+});
+
 test('a picture asks for its scale, is sized as it is seen, and may be an AVIF, or a GIF dropped on the list', async ({
   app,
 }) => {

@@ -524,7 +524,10 @@ const INPUTS = {
   'scene.gather': (t) => ({ at: t.spot() }),
   'scene.roster': (t) => ({ characterId: anyone(t), here: t.oneIn(2) }),
   'scene.remove': (t) => ({ sceneId: anyScene(t) }),
-  'scene.image': (t) => ({ image: { ...IMAGE, name: t.text('private') }, feet: t.oneIn(2) ? 90 : null }),
+  'scene.image': (t) => ({
+    image: { ...IMAGE, name: t.text('private') },
+    ...(t.oneIn(2) && { feet: 90, lights: [{ kindId: 'kind-torch', at: at(100, 100) }] }),
+  }),
   'scene.import': (t) => ({
     name: t.text('scene'),
     image: { ...IMAGE, name: t.text('private') },

@@ -1,5 +1,6 @@
 /** The commands that come along with another, in one undo step. Each makes an entry of its own, which is told and corrected as any is. */
 import type { CommandName, Input } from '#shared/contract';
+import { sourcesOfLights } from '#shared/lights';
 import type { HarmChosen } from '#shared/model/harm';
 import type { State } from '../systems';
 import { felledBy } from '../table/harm/outlook';
@@ -27,6 +28,12 @@ export const FOLLOW_UPS: { [N in CommandName]?: (input: Input<N>, state: State) 
       followUps.push({ name: 'character.awardXp', input: { ...award, reason: '' } });
     return followUps;
   },
+
+  'scene.image': ({ lights }, { rules }) =>
+    sourcesOfLights(rules, lights).map((source) => ({
+      name: 'source.add',
+      input: { ...source, secret: false, typed: null },
+    })),
 
   'spell.record': ({ dealt }, state) => falls(state, dealt),
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { distance } from '#shared/format/distance';
 import { list } from '#shared/format/text';
 import { Id, Name, Note, Point, Ref } from '#shared/model/basics';
-import { MapImage, Scale } from '#shared/model/map';
+import { Light, MapImage, Scale } from '#shared/model/map';
 import { ARRANGES, CHORE, fact } from '../fact';
 import { learnName, rename } from '../names';
 import { characterOf, need, sceneOf, setSecret, type Scene, type TableState } from '../state';
@@ -127,7 +127,7 @@ export const sceneFacts = [
   // Its lights are for a magic system to make something of.
   fact(
     'scene.imported',
-    { scene, image: MapImage, scale: Scale, lights: z.array(z.strictObject({ kindId: Id, at: Point })) },
+    { scene, image: MapImage, scale: Scale, lights: z.array(Light) },
     {
       ...CHORE,
       replay: 'unaffected',

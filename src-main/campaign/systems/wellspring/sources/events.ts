@@ -1,11 +1,11 @@
 /** What happens to Sources by itself. */
 import { z } from 'zod';
 import { sheetOfKind } from '#shared/blanks';
+import { sourcesOfLights } from '#shared/lights';
 import { asName, joined, thaums } from '#shared/format/text';
 import { moment } from '#shared/format/time';
 import { Count, Id, Name, Point, ref, Ref, Seconds, Total } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
-import { refuse } from '#shared/result';
 import { rowId } from '../../../../rules/rows';
 import { faded } from '../../../../rules/wellspring/sources';
 import type { AnyFact } from '../../../ledger/entry';
@@ -134,21 +134,14 @@ export function fadings(state: TableState): (SourceEvent & Timed)[] {
 
 const allSources = (state: TableState): Source[] => [...state.props.values()].filter(isSource);
 
-/** The lights of a map that is brought in become Sources, numbered by kind. */
 export function lightings({ rules }: TableState, fact: AnyFact): SourceEvent[] {
   if (!isTableFact(fact) || fact.type !== 'scene.imported') return [];
-  return fact.lights.map((light, index, all) => {
-    const sheet =
-      sheetOfKind(rules, light.kindId) ?? refuse('That kind of Source is no longer in the rules.');
-    const alike = all.filter(({ kindId }) => kindId === light.kindId);
-    const name = asName(joined([sheet.name, alike.length > 1 && `${alike.indexOf(light) + 1}`], ' '));
-    return {
-      type: 'source.placed',
-      source: { id: `${fact.scene.id}.${index}`, name },
-      sheet: { ...sheet, name },
-      at: light.at,
-    };
-  });
+  return sourcesOfLights(rules, fact.lights).map(({ sheet, at }, index) => ({
+    type: 'source.placed',
+    source: { id: `${fact.scene.id}.${index}`, name: sheet.name },
+    sheet,
+    at,
+  }));
 }
 
 const BODY = rowId('kind', 'Still-warm body');
