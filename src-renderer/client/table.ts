@@ -1,7 +1,6 @@
 import { createContext } from 'svelte';
 import { distance } from '#shared/format/distance';
 import { onTargetsText } from '#shared/format/spell';
-import { namesOf } from '#shared/format/text';
 import { duration, inRounds } from '#shared/format/time';
 import type { System } from '#shared/model/basics';
 import type { Look } from '#shared/model/look';
@@ -9,7 +8,7 @@ import type { TokenStance } from '#shared/model/map';
 import { NEW_EVENING_MS } from '#shared/time';
 import type { TokenView } from '#shared/views/map';
 import type { CharacterView, TableView } from '#shared/views/table';
-import { initialsOf } from '../ui/initials';
+import { initialsBeside } from '../ui/initials';
 import { store } from './store.svelte';
 
 const initialsByView = new WeakMap<TableView, Map<string, string>>();
@@ -65,16 +64,11 @@ export class Table {
     return this.view.characters.find((each) => each.id === id)?.look;
   }
 
-  /** What stands for someone on a disc. Those on the map go by what their markers say. */
+  /** What stands for someone on a disc. */
   initials(name: string): string | undefined {
     const { view } = this;
     const { markers, tokens } = view.scene;
-    const all =
-      initialsByView.get(view) ??
-      new Map([
-        ...initialsOf(namesOf([...view.characters, ...tokens])),
-        ...initialsOf(namesOf(markers.filter(({ kind }) => kind !== 'source'))),
-      ]);
+    const all = initialsByView.get(view) ?? initialsBeside(markers, [...view.characters, ...tokens]);
     initialsByView.set(view, all);
     return all.get(name);
   }

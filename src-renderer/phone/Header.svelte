@@ -5,7 +5,7 @@
   import type { Description } from '#shared/views/ledger';
   import type { SeatedView } from '#shared/views/phone';
   import Badge from '../ui/Badge.svelte';
-  import { initialsOf } from '../ui/initials';
+  import { initialsBeside } from '../ui/initials';
   import Offline from './Offline.svelte';
   import { turnLines } from './turn';
 
@@ -15,11 +15,7 @@
 
   const { name, colour, meter, fight, condition, othersOffer } = $derived(view);
   const [last, ...earlier] = $derived(view.latest);
-  // Initials depend on who else is present, so everyone on the map is counted, to match the markers there.
-  const initials = $derived.by(() => {
-    const onMap = view.map?.markers.filter(({ source }) => !source) ?? [];
-    return initialsOf([...onMap, ...(fight?.order ?? []), view].map((each) => each.name));
-  });
+  const initials = $derived(initialsBeside(view.map?.markers ?? [], [...(fight?.order ?? []), view]));
   const notice = $derived(view.notice);
   // The OK button sets this, and each new notice resets it.
   let isRead = $derived.by(() => {

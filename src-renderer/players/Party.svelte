@@ -1,23 +1,25 @@
 <script lang="ts">
-  import { joined, namesOf } from '#shared/format/text';
+  import { joined } from '#shared/format/text';
   import type { PlayersView } from '#shared/views/app';
   import type { Card } from '#shared/views/table';
   import CardFigures from '../characters/CardFigures.svelte';
   import Badge from '../ui/Badge.svelte';
-  import { initialsOf } from '../ui/initials';
+  import { initialsBeside } from '../ui/initials';
 
   const CARD_REMS = 11.2;
   const ROOMY_REMS = 16;
   const MOST_IN_A_ROW = 8;
 
   /** `rems` is the width of the screen. */
-  let { party, rems }: { party: PlayersView['party']; rems: number } = $props();
+  let { view, rems }: { view: PlayersView; rems: number } = $props();
+
+  const { party, scene } = $derived(view);
 
   // The cards get smaller before they take a second row from the map and the offer.
   const rows = $derived(Math.ceil(party.length / MOST_IN_A_ROW));
   const columns = $derived(Math.ceil(party.length / rows));
   const isRoomy = $derived(rems / columns >= ROOMY_REMS);
-  const initials = $derived(initialsOf(namesOf(party)));
+  const initials = $derived(initialsBeside(scene?.markers ?? [], party));
 </script>
 
 {#snippet disc({ name, look }: Card, size: number)}
@@ -62,6 +64,7 @@
     gap: 0.7rem;
   }
   .figures {
+    --spread: 0;
     max-width: 11rem;
   }
   /* No one can point at a term here to have it explained. */

@@ -46,7 +46,7 @@
         {/if}
       </div>
     </div>
-    {#if view.party.length > 0}<Party party={view.party} rems={width / rem} />{/if}
+    {#if view.party.length > 0}<Party {view} rems={width / rem} />{/if}
   </div>
 {:else}
   <div class="curtain"><h1><img src={icon} alt="Nothing is being shown" /></h1></div>

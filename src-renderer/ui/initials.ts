@@ -1,4 +1,4 @@
-import { distinct } from '#shared/format/text';
+import { distinct, namesOf } from '#shared/format/text';
 
 const NUMBER = /\s+(\d{1,3})$/;
 const graphemes = new Intl.Segmenter();
@@ -34,4 +34,15 @@ export function initialsOf(names: string[]): Map<string, string> {
     initials.set(name, chosen);
   }
   return initials;
+}
+
+type Named = { name: string };
+
+/** For discs beside a map. Whoever has a marker on it gets the marker's letters. */
+export function initialsBeside(
+  markers: (Named & { source: unknown })[],
+  others: Named[],
+): Map<string, string> {
+  const onMap = namesOf(markers.filter(({ source }) => !source));
+  return new Map([...initialsOf([...onMap, ...namesOf(others)]), ...initialsOf(onMap)]);
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { apart, boxOf, distanceTo, overlap } from '../../src-renderer/drawing/boxes';
 import { spread } from '../../src-renderer/drawing/discs';
 import { frameAction } from '../../src-renderer/drawing/framing';
-import { initialsOf } from '../../src-renderer/ui/initials';
+import { initialsBeside, initialsOf } from '../../src-renderer/ui/initials';
 import { placeLabels } from '../../src-renderer/drawing/labels';
 import { idsToName } from '../../src-renderer/drawing/naming';
 
@@ -80,6 +80,13 @@ test('initials are as short as tells the markers apart', () => {
       expect(new Set(initialsOf(alike).values()).size).toBe(alike.length);
     }),
   );
+});
+
+test('a disc beside the map has its marker’s letters, which no one off the map shares', () => {
+  const markers = ['Brother Odo', 'Barkeep', 'Mira'].map((name) => ({ name, source: null }));
+  const party = ['Brother Odo', 'Mira', 'Moss'].map((name) => ({ name }));
+  const initials = initialsBeside([...markers, { name: 'Moon lamp', source: {} }], party);
+  expect(party.map(({ name }) => initials.get(name))).toEqual(['BO', 'M', 'Mo']);
 });
 
 test('a small picture is framed whole, and a large one round the action and within its edges', () => {

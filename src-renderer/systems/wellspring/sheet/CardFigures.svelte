@@ -10,7 +10,7 @@
 
 {#if wellspring}
   <div class="row">
-    <div class="grow">
+    <div class={wellspring.maximum > MOST_PIPS ? 'grow' : 'track'}>
       {#if wellspring.maximum > MOST_PIPS}
         <Meter share={wellspring.thaums / wellspring.maximum} colour="well" />
       {:else}
@@ -25,12 +25,17 @@
 {/if}
 
 <style>
+  /* Cards that stand side by side set this to 0, so that a count is not taken for the next card's. */
+  .track {
+    flex-grow: var(--spread, 1);
+    min-width: 0;
+  }
   .pips {
     display: flex;
     gap: 0.15rem;
   }
   i {
-    flex: 0 1 0.8rem;
+    width: 0.8rem;
     aspect-ratio: 1;
     align-self: center;
     border: 1px solid var(--well);
