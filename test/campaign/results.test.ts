@@ -139,9 +139,7 @@ describe('a result', () => {
     });
     const after = structuredClone(table.view.scene);
     expect([token(bandit).fallen, token(thug).harm, token(thug).fallen]).toEqual([true, 1, false]);
-    expect(table.view.undo.label).toBe(
-      'Mira’s Conjure Heat Orb dealt 2 Harm to Bandit, and dealt 1 Harm to Thug',
-    );
+    expect(table.view.undo.label).toBe('Mira’s Conjure Heat Orb dealt 2 Harm to Bandit, and 1 Harm to Thug');
     const line = table.view.latest.find(({ isCast }) => isCast);
     expect([line.aside, line.corrected]).toEqual([
       expect.stringMatching(/^Bandit took 2 Harm · Thug took 1/),

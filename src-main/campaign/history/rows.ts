@@ -55,7 +55,7 @@ function gistOfSort(sort: Listed[]): string[] {
     return [joined([`The clock moved on to ${moment(last.to)}`, hasSleep && 'with sleep'], ', ')];
   }
   if (sort.length <= MOST_TOLD) return told;
-  if (last?.type !== 'condition.ticked') return [`${told[0]}, and ${sort.length - 1} more like that`];
+  if (last?.type !== 'condition.ticked') return [`${told[0]} (first of ${sort.length} entries)`];
   const ticked = facts.filter((fact) => fact.type === 'condition.ticked' && fact.ticked).length;
   const lapsed = sort.length - ticked;
   const counts = [ticked && `${plural(ticked, 'condition')} came to hold`, lapsed && `${lapsed} lapsed`];

@@ -46,12 +46,14 @@ export const harmSentences = (all: HarmTold[]): string[] =>
 
 export const hurtSentences = (dealt: Hurt[] = []): string[] => harmSentences(harmTold(dealt));
 
-/** Such as "dealt 2 Harm to Tobin". */
+/** Such as "dealt 2 Harm to Tobin, and 1 Harm to Mira". */
 export const harmDeed = (all: HarmTold[]): string =>
   harmByAmount(all)
-    .map(({ names, amount }) => {
+    .map(({ names, amount }, index, totals) => {
       const harm = joined([`${Math.abs(amount)} Harm`, names.length > 1 && 'each'], ' ');
-      return amount > 0 ? `dealt ${harm} to ${list(names)}` : `healed ${list(names)} of ${harm}`;
+      if (amount <= 0) return `healed ${list(names)} of ${harm}`;
+      const followsHarm = (totals[index - 1]?.amount ?? 0) > 0;
+      return joined([!followsHarm && 'dealt', `${harm} to ${list(names)}`], ' ');
     })
     .join(', and ');
 
