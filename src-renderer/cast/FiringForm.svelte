@@ -28,7 +28,7 @@
   const Kept = z.object({ by: z.string(), what: z.string(), harm: KeptHarm });
   const answers = new Answers(`firing ${spellId}`, Kept, () => ({
     by: guess,
-    what: effect,
+    what: '',
     harm: noAnswer(),
   }));
   const { values } = $derived(answers);
@@ -54,7 +54,7 @@
     const sent = await store.send('spell.record', {
       spellId,
       by,
-      what,
+      what: what.trim() || effect,
       reveal,
       dealt: chosenHarm(question, harm),
     });
@@ -88,6 +88,7 @@
     <Verdict text="Fires" tone="mixed" />
     <p class="muted">{moment(firing.clock)}. Laid by {firing.maker.name}.</p>
   </div>
+  {#if effect}<Row label="Effect"><p class="effect" dir="auto">{effect}</p></Row>{/if}
   <Row label="Set off by">
     <input
       bind:value={values.by}
@@ -99,7 +100,12 @@
     />
     <Suggest id="culprits" options={namesOf(table.creatures)} />
   </Row>
-  <TextRow name="what" label="It does" placeholder="what happened" bind:value={values.what} />
+  <TextRow
+    name="what"
+    label="It does"
+    placeholder={effect ? 'just that, or say what happened' : 'what happened'}
+    bind:value={values.what}
+  />
   <div class="part" data-first>
     <HarmRows {question} bind:answer={values.harm} isOpenToAll />
   </div>
@@ -136,6 +142,9 @@
 </PanelForm>
 
 <style>
+  .effect {
+    padding-block: 0.25rem;
+  }
   .told {
     margin-bottom: 0.7rem;
   }

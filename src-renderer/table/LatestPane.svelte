@@ -13,6 +13,14 @@
   const table = getTable();
   const casting = getCasting();
 
+  let list = $state<HTMLElement>();
+  const newestId = $derived(table.view.latest[0]?.id);
+
+  // A new entry comes into view, unless the pointer is at work in the list.
+  $effect(() => {
+    if (newestId && !list?.matches(':hover')) list?.scrollTo(0, 0);
+  });
+
   function correct(line: EntryLine): void {
     if (line.isCast) casting.correct(line.id);
     else dialogs.open(line.harm ? CorrectHarmDialog : EditNoteDialog, { line });
@@ -20,7 +28,7 @@
 </script>
 
 <section aria-label="Latest in the ledger">
-  <ol class={['scroll', { hasRounds: table.view.latest.some(({ round }) => round) }]}>
+  <ol bind:this={list} class={['scroll', { hasRounds: table.view.latest.some(({ round }) => round) }]}>
     {#each table.view.latest as line (line.id)}
       <li class="row">
         <button class="choice" onclick={() => screen.seek('ledger', line.id)}>

@@ -325,10 +325,25 @@ test('a trap follows its altar, and deals its Harm with one key', async ({ app }
   await app.marker('Ezekiel').dragTo(app.marker('Altar'));
   await expect(app.field('Who set it off')).toHaveValue('Ezekiel');
   await expect(app.field('Harm to Ezekiel')).toBeFocused();
+  // The Effect is told with the firing, so no typing may take it off the form.
+  await app.fill({ 'It does': 'They pierce his boot' });
+  await expect(app.region('Cast panel').getByText('Spikes rise')).toBeVisible();
   await shoot(app.page, 'result firing');
+  await app.fill({ 'It does': '' });
   await app.press('Enter');
   await expect(app.card('Ezekiel')).toContainText('Moderate Harm');
-  await expect(app.latest).toContainText(/Spike trap was set off by Ezekiel.*2 Harm/s);
+  await expect(app.latest).toContainText(/Spike trap was set off by Ezekiel.*2 Harm.*Spikes rise/s);
+});
+
+test('a new entry comes into view in Latest, wherever that was scrolled to', async ({ app }) => {
+  await app.startWith(ambush().table.ledger);
+  await app.click('Latest');
+  const rows = app.region('Latest in the ledger').getByRole('listitem');
+  await rows.last().scrollIntoViewIfNeeded();
+  await expect(rows.first()).not.toBeInViewport();
+  await cast(app, 'conjure heat orb at thug 1', '6 1 1 1 1');
+  await expect(rows.first()).toContainText('Mira cast');
+  await expect(rows.first()).toBeInViewport();
 });
 
 test('with nine combatants the spells stay in sight, and the clock shows seconds only in the fight', async ({
