@@ -6,7 +6,6 @@ import type { Host } from '../../app/host';
 import { openPath } from '../../app/library-services';
 import { page, SECURITY_HEADERS } from '../../app/pages';
 import { Workspace } from '../../app/workspace';
-import { listenForPhones } from '../phones/listener';
 import { desktop, documentsFolder, pageToPrint } from './desktop';
 import { installMenu } from './menu';
 import { showError } from './messages';
@@ -41,7 +40,11 @@ async function createWorkspace(): Promise<Workspace> {
   const host: Host = {
     kind: 'electron',
     ...desktop(() => showWindow(workspace, 'director')),
-    listenForPhones: (address, port) => listenForPhones(workspace, RENDERER, address, port),
+    async listenForPhones(address, port) {
+      // Loading Node's HTTP would slow every start, and phones are off at each.
+      const { listenForPhones } = await import('../phones/listener');
+      return listenForPhones(workspace, RENDERER, address, port);
+    },
     openPlayers: () => void showWindow(workspace, 'players'),
   };
   const workspace: Workspace = await Workspace.start(host, standardFolders(documentsFolder));
