@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { sheetOfKind } from '#shared/blanks';
 import { sourcesOfLights } from '#shared/lights';
-import { asName, joined, thaums } from '#shared/format/text';
+import { thaums } from '#shared/format/text';
 import { moment } from '#shared/format/time';
 import { Count, Id, Name, Point, ref, Ref, Seconds, Total } from '#shared/model/basics';
 import { SourceSheet } from '#shared/model/wellspring';
