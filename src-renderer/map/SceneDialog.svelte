@@ -55,7 +55,8 @@
         </button>
         {#if scene.image}<button
             type="button"
-            onclick={() => store.run('scene.image', { image: null, sceneId: scene.id, feet: null })}
+            onclick={() =>
+              store.run('scene.image', { image: null, sceneId: scene.id, feet: null, lights: [] })}
           >
             Use a plain grid
           </button>{/if}
