@@ -79,6 +79,7 @@
     refuseToGiveAway(shown.secretPage, declared.openedPage);
     const first = completion(meant, shown);
     if (first) return { ok: true, value: await first.run() };
+    declared.checkDice();
     const sent = $state.snapshot(meant);
     casting.agenda.expectResult();
     const result = await send(meant, dice, shown.seal);

@@ -55,8 +55,7 @@
         </button>
         {#if scene.image}<button
             type="button"
-            onclick={() =>
-              store.run('scene.image', { image: null, sceneId: scene.id, feet: null, lights: [] })}
+            onclick={() => store.run('scene.image', { image: null, sceneId: scene.id, feet: null })}
           >
             Use a plain grid
           </button>{/if}

@@ -191,6 +191,18 @@ test('a draw outlasts a look at another scene, and a distance does not outlast i
   await expect(app.field('Distance')).toHaveValue('');
 });
 
+test('a line that is typed again does not roll in place of the table’s dice unasked', async ({ app }) => {
+  await app.startWith(lineTable().table.ledger);
+  await app.fill({ [LINE]: 'conjure heat orb at bandti', 'Table dice': '1 six' });
+  await app.field(LINE).selectText();
+  await app.field(LINE).pressSequentially('conjure heat orb at bandit');
+  await app.click('Roll and cast');
+  await expect(app.region('Cast panel')).toContainText('Your dice were set aside');
+  await expect(app.status('Last cast')).toBeHidden();
+  await app.field('Table dice').press('Enter');
+  await expect(app.status('Last cast')).toBeVisible();
+});
+
 test('Undo brings a cast back with its dice, whoever is chosen', async ({ app }) => {
   await app.startWith(lineTable().table.ledger);
   await app.fill({ [LINE]: 'conjure heat orb', 'Table dice': '6 1 2 3 4' });

@@ -234,6 +234,8 @@ export class Casting {
   /** The line now says another spell, perhaps by another caster. That spell takes the place of the `old` one. */
   startOver(old: Replaced, draft: SpellDraft): Spell {
     const spell = new Spell(draft);
+    const replaced = this.spells.of(old.draft);
+    spell.hasLostDice = !!replaced && (replaced.dice.entered || replaced.hasLostDice);
     const hasSetOldAside = this.spells.replace(old);
     const hasSetAnotherAside = this.spells.put(spell, true);
     if (hasSetOldAside || hasSetAnotherAside) notify(SET_ASIDE);

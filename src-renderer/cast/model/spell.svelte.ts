@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
 import { SpellDraft } from '#shared/model/systems';
+import { refuse } from '#shared/result';
 import type { LineReading } from '#shared/views/line';
 import type { PanelQuote } from '#shared/views/systems';
 import { TableDice, TypedDice } from './table-dice.svelte';
@@ -40,6 +41,8 @@ export class Spell<D extends SpellDraft = SpellDraft> {
   unread: UnreadLine;
   /** The secret page that the Director has chosen to cast in the open. */
   openedPage = $state<string | null>(null);
+  /** The spell that this one was typed over took the table's dice aside with it. */
+  hasLostDice = false;
 
   constructor(draft: D, { dice = null, extras = [], unread = null }: Partial<Trimmings> = {}) {
     this.draft = $state(draft);
@@ -64,6 +67,14 @@ export class Spell<D extends SpellDraft = SpellDraft> {
   givesAway(quote: PanelQuote | null): string | null {
     const page = quote?.secretPage ?? null;
     return this.draft.secret || page === this.openedPage ? null : page;
+  }
+
+  /** Stops the first cast that would roll in place of those dice, as the line may only have been typed again. */
+  checkDice(): void {
+    const { hasLostDice } = this;
+    this.hasLostDice = false;
+    if (hasLostDice && !this.dice.entered)
+      refuse('Your dice were set aside with the old line. Type them again, or cast again to roll.');
   }
 
   declares(draft: SpellDraft): boolean {
