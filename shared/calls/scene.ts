@@ -31,7 +31,9 @@ export const sceneCommands = {
     image: MapImage.nullable(),
     sceneId: Id.nullable().default(null),
     feet: Scale.shape.feet.nullable().default(null),
-    lights: listOf(Light).default([]),
+    /** A map file brings these. */
+    lights: listOf(Light).optional(),
+    name: Name.optional(),
   }),
   'scene.import': of({
     name: Name,

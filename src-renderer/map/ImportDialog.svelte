@@ -22,12 +22,14 @@
   const { scene } = table.view;
   // Enter alone neither replaces a map nor shows the players one.
   let isNewScene = $state(!!scene.image || !scene.hidden);
-  let name = $state(image.name.replace(/\.\w+$/, '') || 'Map');
+  let typedName = $state<string | null>(null);
+  const name = $derived(typedName ?? (isNewScene ? image.name.replace(/\.\w+$/, '') || 'Map' : scene.name));
   let square = $state(usualSquare(table.view.units));
   let kindIds = $state(lights.map(() => usual));
 
   function submit(): Promise<Result<unknown>> {
     const chosen = {
+      name,
       image,
       feet: square * across || refuse('Give a square a length greater than 0.'),
       lights: lights.flatMap(({ x, y }, index) => {
@@ -35,7 +37,7 @@
         return kindId ? { kindId, at: { x: (x / across) * image.width, y: (y / down) * image.height } } : [];
       }),
     };
-    if (isNewScene) return store.send('scene.import', { ...chosen, name });
+    if (isNewScene) return store.send('scene.import', chosen);
     return store.send('scene.image', { ...chosen, sceneId: scene.id });
   }
 </script>
@@ -52,7 +54,7 @@
   width={lights.length > 0 ? 54 : 46}
   {submit}
 >
-  <div class="columns">
+  <div class="columns head">
     <label class="field">
       <span>A square is</span><ParsedInput
         name="square"
@@ -74,11 +76,7 @@
     </div>
     <label class="field">
       <span>Name</span>
-      {#if isNewScene}
-        <input name="name" bind:value={name} required />
-      {:else}
-        <input name="present-name" value={scene.name} disabled />
-      {/if}
+      <input name="name" bind:value={() => name, (typed) => (typedName = typed)} required />
     </label>
   </div>
   <div class="row parts">
@@ -135,12 +133,19 @@
 </Dialog>
 
 <style>
+  .head {
+    grid-template-columns: 7rem auto minmax(0, 1fr);
+  }
   .parts {
     align-items: flex-start;
     gap: 1rem;
   }
   figure div {
     position: relative;
+    margin-inline: auto;
+  }
+  figcaption {
+    text-align: center;
   }
   img {
     display: block;

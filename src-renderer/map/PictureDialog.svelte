@@ -28,7 +28,7 @@
   });
 
   const use = (width: number): Promise<Result<unknown>> =>
-    store.send('scene.image', { image, sceneId: scene.id, feet: width, lights: [] });
+    store.send('scene.image', { image, sceneId: scene.id, feet: width });
 
   async function drawLine(): Promise<Result<unknown>> {
     const result = await use(feet || image.width / scene.unitsPerFoot);

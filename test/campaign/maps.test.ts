@@ -56,10 +56,10 @@ test('a map with lights goes to the open scene in one undo step, and to no other
   const { table } = tavern();
   const before = table.view.scene;
   const lights = [at(200, 300), at(600, 300)].map((spot) => ({ kindId: 'kind-torch', at: spot }));
-  const map = { sceneId: before.id, image: image(1000, 600), feet: 50, lights };
+  const map = { sceneId: before.id, name: 'Inn', image: image(1000, 600), feet: 50, lights };
   table.do('scene.image', map);
   expect(table.view.scenes).toHaveLength(1);
-  expect(table.view.scene).toMatchObject({ id: before.id, unitsPerFoot: 20 });
+  expect(table.view.scene).toMatchObject({ id: before.id, name: 'Inn', unitsPerFoot: 20 });
   expect(table.view.scene.markers.filter(({ name }) => name.startsWith('Torch'))).toMatchObject([
     { name: 'Torch 1', at: at(200, 300) },
     { name: 'Torch 2', at: at(600, 300) },

@@ -56,11 +56,13 @@ test('a VTT file goes to a new scene that has no map, and to the stage only if t
 
   await drop(app, map, 'Cellar.dd2vtt', uvtt());
   await expect(app.button('Make the scene')).toBeVisible();
+  await app.fill({ Name: 'The inn' });
   await app.front.getByRole('radio', { name: 'This scene' }).check();
   await shoot(app.page, 'map for this scene');
   await app.submit('Use this map');
-  await expect(app.button('Scene: First scene')).toBeVisible();
+  await expect(app.button('Scene: The inn')).toBeVisible();
   await expect(lights).toHaveCount(2);
+  await expect(app.marker('Mira')).toBeVisible();
 });
 
 test('a picture asks for its scale, is sized as it is seen, and may be an AVIF, or a GIF dropped on the list', async ({

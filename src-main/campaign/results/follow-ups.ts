@@ -4,6 +4,7 @@ import { sourcesOfLights } from '#shared/lights';
 import type { HarmChosen } from '#shared/model/harm';
 import type { State } from '../systems';
 import { felledBy } from '../table/harm/outlook';
+import { sceneOf } from '../table/state';
 
 type FollowUp = { [N in CommandName]: { name: N; input: Input<N> } }[CommandName];
 
@@ -29,11 +30,16 @@ export const FOLLOW_UPS: { [N in CommandName]?: (input: Input<N>, state: State) 
     return followUps;
   },
 
-  'scene.image': ({ lights }, { rules }) =>
-    sourcesOfLights(rules, lights).map((source) => ({
+  'scene.image'({ sceneId, lights = [], name }, state) {
+    const followUps = sourcesOfLights(state.rules, lights).map((source): FollowUp => ({
       name: 'source.add',
       input: { ...source, secret: false, typed: null },
-    })),
+    }));
+    const scene = sceneOf(state, sceneId ?? state.sceneId);
+    if (name && name !== scene.name)
+      followUps.push({ name: 'scene.rename', input: { sceneId: scene.id, name } });
+    return followUps;
+  },
 
   'spell.record': ({ dealt }, state) => falls(state, dealt),
 

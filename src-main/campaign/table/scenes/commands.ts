@@ -50,7 +50,7 @@ export const sceneCommands = {
     return { type: 'scene.removed', scene: ref(sceneOf(state, sceneId)), current: ref(current) };
   },
 
-  'scene.image'({ image, sceneId, feet, lights }, { state }) {
+  'scene.image'({ image, sceneId, feet, lights = [] }, { state }) {
     const scene = sceneOf(state, sceneId ?? state.sceneId);
     // The lights are added next, and a new Source goes into the scene that is open.
     if (lights.length > 0 && scene.id !== state.sceneId) refuse(`Turn to ${scene.name} to give it this map.`);
