@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { z } from 'zod';
-  import { comparable, namesOf } from '#shared/format/text';
+  import { comparable, joined, namesOf } from '#shared/format/text';
   import { moment } from '#shared/format/time';
   import { refuse, type Result } from '#shared/result';
   import type { HarmQuestion } from '#shared/views/result';
@@ -102,8 +102,8 @@
   </Row>
   <TextRow
     name="what"
-    label="It does"
-    placeholder={effect ? 'just that, or say what happened' : 'what happened'}
+    label={effect ? 'And then' : 'It does'}
+    placeholder={effect ? 'what came of it' : 'what happened'}
     bind:value={values.what}
   />
   <div class="part" data-first>
@@ -113,8 +113,10 @@
   {#snippet figures()}
     {#if firing.secret}
       <p class="muted small">
-        <b>Tell</b> gives the players the name <b class="normality" dir="auto">{firing.name}</b>, its Effect,
-        what it does and its Harm. Kept secret, a player’s Harm shows only when open play next involves them.
+        <b>Tell</b> gives the players
+        <b class="normality" dir="auto">{joined([firing.name, effect !== firing.name && effect], ': ')}</b>,
+        with your words and the Harm. Kept secret, a player’s Harm shows only when open play next involves
+        them.
       </p>
     {/if}
   {/snippet}

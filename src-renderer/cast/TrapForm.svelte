@@ -67,7 +67,7 @@
   <TextRow
     name="effect"
     label="Effect"
-    placeholder="what it does when it fires"
+    placeholder="what it does, as the players may learn it"
     bind:value={trap.effect}
     onkeydown={toConditions}
   />

@@ -21,7 +21,7 @@
   <Banner
     above
     text={connection.state === 'lost'
-      ? 'This page has lost touch with Grimoire, and keeps trying. Nothing new is being recorded; what you have typed stays here.'
+      ? 'This page has lost touch with Grimoire, and keeps trying. Nothing new is being recorded; what you have typed stays here. If you started Grimoire again, go on at the address that it printed.'
       : 'Grimoire was started again, and this page can record nothing more. What you have typed stays here to be copied. Go on at the new address that Grimoire printed.'}
   />
 {/if}

@@ -33,6 +33,10 @@ test('a cast backstage says so, even in a scene that was shown before, and is to
   await app.menu('Scene: Lair', 'First scene');
   await expect(note).toContainText('It is not told');
   await expect(app.status('On stage')).toContainText(/Backstage.*The players see Lair/s);
+  await app.click('+ Note');
+  await expect(app.front).toContainText('It is not told');
+  await shoot(app.page, 'backstage note');
+  await app.press('Escape');
   await app.fill({ [LINE]: 'Conjure Heat Orb' });
   await shoot(app.page, 'backstage panel');
   await cast(app, 'the straw man');
@@ -183,7 +187,8 @@ test('a secret maker’s spell is shown at its firing by its name and effect alo
   await app.page.getByRole('checkbox', { name: 'A whisper' }).click();
   await app.field('Who set it off').press('Enter');
   await expect(app.front.getByRole('alert')).toHaveText('Choose Tell or Keep secret.');
-  await expect(app.region('Cast panel')).toContainText('Tell gives the players the name The ward,');
+  await expect(app.region('Cast panel')).toContainText('Tell gives the players The ward');
+  await shoot(app.page, 'secret firing');
   await shoot(app.page, 'firing');
   await app.done('Tell');
   await expect(everything(players)).toContainText(/The ward.*The door slams/s);

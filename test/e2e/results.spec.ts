@@ -326,10 +326,10 @@ test('a trap follows its altar, and deals its Harm with one key', async ({ app }
   await expect(app.field('Who set it off')).toHaveValue('Ezekiel');
   await expect(app.field('Harm to Ezekiel')).toBeFocused();
   // The Effect is told with the firing, so no typing may take it off the form.
-  await app.fill({ 'It does': 'They pierce his boot' });
+  await app.fill({ 'And then': 'They pierce his boot' });
   await expect(app.region('Cast panel').getByText('Spikes rise')).toBeVisible();
   await shoot(app.page, 'result firing');
-  await app.fill({ 'It does': '' });
+  await app.fill({ 'And then': '' });
   await app.press('Enter');
   await expect(app.card('Ezekiel')).toContainText('Moderate Harm');
   await expect(app.latest).toContainText(/Spike trap was set off by Ezekiel.*2 Harm.*Spikes rise/s);
