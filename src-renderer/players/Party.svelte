@@ -65,6 +65,8 @@
   }
   .figures {
     --spread: 0;
+  }
+  .figures :global(.row) {
     max-width: 11rem;
   }
   /* No one can point at a term here to have it explained. */
