@@ -1,5 +1,6 @@
 // A spell is said in one line.
 import { lineTable } from '../support/line';
+import { party } from '../support/play';
 import { ELECTRON, expect, shoot, test, LINE } from './fixture';
 
 test('the rulebook’s Fireball is said as a sentence in the sample, and cast @electron', async ({ app }) => {
@@ -196,11 +197,29 @@ test('a line that is typed again does not roll in place of the table’s dice un
   await app.fill({ [LINE]: 'conjure heat orb at bandti', 'Table dice': '1 six' });
   await app.field(LINE).selectText();
   await app.field(LINE).pressSequentially('conjure heat orb at bandit');
+  await app.hasWords('Conjure Heat Orb');
+  await expect(app.status('Save status')).toHaveText('Saved');
+  await app.page.reload();
   await app.click('Roll and cast');
   await expect(app.region('Cast panel')).toContainText('Your dice were set aside');
   await expect(app.status('Last cast')).toBeHidden();
   await app.field('Table dice').press('Enter');
   await expect(app.status('Last cast')).toBeVisible();
+});
+
+test('a line that is typed again does not roll the one of two pools that was not typed again', async ({
+  app,
+}) => {
+  await app.startWith(party().table.ledger);
+  await app.click('Ezekiel', app.card('Ezekiel'));
+  await app.fill({ [LINE]: '"The lokc opens" with watch' });
+  await app.fill({ 'Casting table dice': '6', 'Normality table dice': '1 2' });
+  await app.field(LINE).selectText();
+  await app.field(LINE).pressSequentially('"The lock opens" with watch');
+  await app.fill({ 'Casting table dice': '6' });
+  await app.press('Enter');
+  await expect(app.region('Cast panel')).toContainText('Your dice were set aside');
+  await expect(app.status('Last cast')).toBeHidden();
 });
 
 test('Undo brings a cast back with its dice, whoever is chosen', async ({ app }) => {

@@ -22,7 +22,12 @@ export function unreadOf({ text, parts }: Pick<LineReading, 'text' | 'parts'>): 
 
 /** What a spell keeps beside its draft. */
 export const Trimmings = z
-  .object({ dice: TypedDice, extras: z.array(z.string()), unread: UnreadLine })
+  .object({
+    dice: TypedDice,
+    extras: z.array(z.string()),
+    unread: UnreadLine,
+    lostPools: z.array(z.string()),
+  })
   .partial();
 export type Trimmings = Required<z.infer<typeof Trimmings>>;
 
@@ -39,20 +44,29 @@ export class Spell<D extends SpellDraft = SpellDraft> {
   /** The rare fields that are on the panel, by their labels. One stays when it is emptied, so that nothing jumps. */
   extras: string[];
   unread: UnreadLine;
+  /** The pools whose typed dice went aside with the spell that this one was typed over. */
+  lostPools: string[];
   /** The secret page that the Director has chosen to cast in the open. */
   openedPage = $state<string | null>(null);
-  /** The spell that this one was typed over took the table's dice aside with it. */
-  hasLostDice = false;
 
-  constructor(draft: D, { dice = null, extras = [], unread = null }: Partial<Trimmings> = {}) {
+  constructor(
+    draft: D,
+    { dice = null, extras = [], unread = null, lostPools = [] }: Partial<Trimmings> = {},
+  ) {
     this.draft = $state(draft);
     this.dice = new TableDice(dice);
     this.extras = $state(extras);
     this.unread = $state.raw(unread);
+    this.lostPools = $state.raw(lostPools);
   }
 
   get trimmings(): Trimmings {
-    return { dice: this.dice.typed, extras: [...this.extras], unread: this.unread };
+    return {
+      dice: this.dice.typed,
+      extras: [...this.extras],
+      unread: this.unread,
+      lostPools: this.lostPools,
+    };
   }
 
   shows(extra: string): boolean {
@@ -69,11 +83,11 @@ export class Spell<D extends SpellDraft = SpellDraft> {
     return this.draft.secret || page === this.openedPage ? null : page;
   }
 
-  /** Stops the first cast that would roll in place of those dice, as the line may only have been typed again. */
+  /** Stops the first cast that would roll a lost pool, as the line may only have been typed again. */
   checkDice(): void {
-    const { hasLostDice } = this;
-    this.hasLostDice = false;
-    if (hasLostDice && !this.dice.entered)
+    const wouldRoll = this.lostPools.some((pool) => !this.dice.filled.includes(pool));
+    this.lostPools = [];
+    if (wouldRoll)
       refuse('Your dice were set aside with the old line. Type them again, or cast again to roll.');
   }
 

@@ -36,8 +36,12 @@ export class TableDice {
   }
 
   // Not derived: this outlives the effect that first asks for it, and a derived value would stop with that.
+  get filled(): string[] {
+    return Object.keys(this.pools).filter((pool) => this.pools[pool]?.trim());
+  }
+
   get entered(): boolean {
-    return Object.values(this.pools).some((text) => text.trim() !== '');
+    return this.filled.length > 0;
   }
 
   get as(): DiceMode {
