@@ -29,13 +29,7 @@ const STEPS = {
         endsTurn: false,
       });
     }
-    table.do('cast.settle', {
-      castId,
-      wasOpen: true,
-      sides: [{ casterId: mira, dealt }],
-      mishap: null,
-      lasting: null,
-    });
+    table.settle(castId, [{ casterId: mira, dealt }]);
   },
   renames(table, mira, step) {
     const tokenId = table.do('token.add', { name: 'Goblin', secret: false, at: at(step) });

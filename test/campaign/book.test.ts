@@ -173,13 +173,7 @@ test('a page has the Harm that it last did, unless one is written', () => {
     const castId = table.wellspring(mira, free('Conjure Heat Orb', { targets: [target] }), HIT);
     const { likely } = table.view.results.at(-1).sides[0].harm;
     const dealt = [{ target, amount, kind: 'mental' }];
-    table.do('cast.settle', {
-      castId,
-      wasOpen: true,
-      sides: [{ casterId: mira, dealt }],
-      mishap: null,
-      lasting: null,
-    });
+    table.settle(castId, [{ casterId: mira, dealt }]);
     return likely?.amount;
   }
   expect([deal(2), deal(1), table.pages(mira)[0].measures]).toEqual([undefined, 2, '1 Mental Harm']);

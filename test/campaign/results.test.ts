@@ -34,15 +34,7 @@ function brawl() {
         { words: 'Conjure Heat Orb', targets: [target(bandit)], price: 0, draws: [], ...draft },
         faces,
       ),
-    settle: (castId, dealt = [], rest = {}) =>
-      table.do('cast.settle', {
-        castId,
-        wasOpen: true,
-        sides: [{ casterId: mira, dealt }],
-        mishap: null,
-        lasting: null,
-        ...rest,
-      }),
+    settle: (castId, dealt = [], rest = {}) => table.settle(castId, [{ casterId: mira, dealt }], rest),
     open: () => table.view.results.filter(({ isOpen }) => isOpen).map(({ castId }) => castId),
     question: () => table.view.results.at(-1).sides[0].harm,
     token: (id) => table.view.scene.tokens.find((each) => each.id === id),
@@ -232,7 +224,7 @@ describe('a result', () => {
       { casterId: rival, dealt: [harm(thug, 2)] },
       { casterId: ezekiel, dealt: [harm(bandit, 1)] },
     ];
-    table.do('cast.settle', { castId, wasOpen: true, sides, mishap: null, lasting: null });
+    table.settle(castId, sides);
     expect([token(bandit).harm, token(thug).harm]).toEqual([1, 2]);
   });
 

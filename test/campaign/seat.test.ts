@@ -62,13 +62,7 @@ test('a result that is answered late is the latest event, once', () => {
   const castId = table.wellspring(mira, { words: 'Conjure Heat Orb', targets: [target] }, HIT);
   harm(tobin, 1);
   const dealt = [{ target, amount: 2, kind: 'physical' }];
-  table.do('cast.settle', {
-    castId,
-    wasOpen: false,
-    sides: [{ casterId: mira, dealt }],
-    mishap: null,
-    lasting: null,
-  });
+  table.settle(castId, [{ casterId: mira, dealt }], { wasOpen: false });
   expect(view().latest.slice(0, 2)).toMatchObject([
     { subject: 'Mira', aside: 'Bandit took 2 Harm' },
     { subject: 'Tobin' },

@@ -101,13 +101,7 @@ test('the untold play of a session says what came of it, and leaves out a trap t
   table.do('spell.prepare', { ...blankTrap(), delay });
   const castId = table.wellspring(mira, { ...FIREBALL, secret: true }, HIT);
   const dealt = [{ target: FIREBALL.targets[0], amount: 2, kind: 'physical' }];
-  table.do('cast.settle', {
-    castId,
-    wasOpen: false,
-    sides: [{ casterId: mira, dealt }],
-    mishap: null,
-    lasting: null,
-  });
+  table.settle(castId, [{ casterId: mira, dealt }], { wasOpen: false });
   expect(table.ask('session.untold').map(({ text }) => text)).toEqual([
     'Mira cast Conjure Heat Orb at Bandit · Bandit took 2 Harm',
   ]);

@@ -328,13 +328,7 @@ describe('what a recap says is true, and said once', () => {
         { ...FREE, effect: `Fire ${name.length}`, targets: [{ id, name }] },
         HIT,
       );
-      table.do('cast.settle', {
-        castId,
-        wasOpen: false,
-        sides: dealt(id, name),
-        mishap: null,
-        lasting: null,
-      });
+      table.settle(castId, dealt(id, name), { wasOpen: false });
     }
     expect(story(table).join(' ')).toMatch(
       /worked\. Something unseen took 2 Harm.*worked\. d’Arc took 2 Harm/,

@@ -230,13 +230,7 @@ const IN_THE_OPEN = [
     const dealt = [{ target: mira, amount: 1, kind: 'physical' }];
     const castId = t.speak(t.mira, { words: 'Shape Heat Fog', targets: [mira], draws: [], price: 0 }, 1);
     const mishap = t.view.results.at(-1).figures.mishap && { complication: 'It smokes', severe: false };
-    t.do('cast.settle', {
-      castId,
-      wasOpen: false,
-      sides: [{ casterId: t.mira, dealt }],
-      mishap,
-      lasting: null,
-    });
+    t.settle(castId, [{ casterId: t.mira, dealt }], { wasOpen: false, mishap });
     const entryId = t.do('harm.strike', { byId: t.ezekiel, dealt, reason: 'A slap', endsTurn: false });
     t.do('harm.correct', { entryId, dealt: n % 2 ? dealt : [], text: 'A shove' });
   },

@@ -117,6 +117,11 @@ export class Table extends Director {
       ticked,
     });
   }
+
+  /** Answers a cast's result with the Harm that each side dealt. */
+  settle(castId, sides, rest = {}) {
+    return this.do('cast.settle', { castId, wasOpen: true, sides, mishap: null, lasting: null, ...rest });
+  }
 }
 
 /** Mira, with the Tavern hearth 20 ft from her on the map. */
