@@ -36,7 +36,6 @@ export const castingCommands = {
 export const castingQueries = {
   'cast.quote': gives<PanelQuote>()(of({ draft: SpellDraft, opposed: flag })),
   'cast.plan': gives<Plan>()(of({ draft: SpellDraft })),
-  /** `was` is the line as it was last read or written. */
   'line.read': gives<LineReading>()(of({ casterId: Id, system: System, text: LineText })),
   'line.write': gives<LineReading>()(of({ draft: SpellDraft })),
   /** An earlier cast, as it was declared: one draft for each side. */

@@ -8,7 +8,7 @@ import { edit, flag, gives, of } from './schema';
 
 const characterId = Id;
 /** Below 0 it takes XP back. */
-const AWARD = { characterId, xp: Amount };
+export const AWARD = { characterId, xp: Amount };
 
 export const characterCommands = {
   /** A token that is named becomes this character, and keeps its place and its Harm. */

@@ -1,7 +1,6 @@
 /** The calls about the record of play: Undo, sessions, notes, recaps and their export. */
 import { z } from 'zod';
-import { LIMITS } from '../limits';
-import { Amount, Id, Label, listOf, Note, Total } from '../model/basics';
+import { Id, Label, listOf, Note, Total } from '../model/basics';
 import { ExportRequest, LedgerFilter } from '../model/ledger';
 import { SessionNumber } from '../model/session';
 import type { ExportPreview } from '../views/app';
@@ -17,13 +16,10 @@ import type {
   Series,
 } from '../views/ledger';
 import type { PastTable } from '../views/table';
-import { flag, gives, nothing, of, delivery } from './schema';
+import { AWARD } from './character';
+import { delivery, EntryIds, flag, gives, nothing, of } from './schema';
 
-const characterId = Id;
 const key = Id;
-const EntryIds = z.array(Id).max(LIMITS.count);
-/** Below 0 it takes XP back. */
-const AWARD = { characterId, xp: Amount };
 
 /** The players' version of a session's recap, or the Director's. */
 const RECAP = { session: SessionNumber, players: flag };

@@ -1,6 +1,4 @@
 /** The calls about what the players know, and about their window. */
-import { z } from 'zod';
-import { LIMITS } from '../limits';
 import { Id, PlayersSettings, Preferences, Text } from '../model/basics';
 import { Box } from '../model/map';
 import { SessionNumber } from '../model/session';
@@ -8,9 +6,7 @@ import { SpellDraft } from '../model/systems';
 import type { PlayersView } from '../views/app';
 import type { Untold } from '../views/ledger';
 import type { Invitation } from '../views/phone';
-import { flag, gives, nothing, of, snapshot } from './schema';
-
-const EntryIds = z.array(Id).max(LIMITS.count);
+import { EntryIds, flag, gives, nothing, of, snapshot } from './schema';
 
 export const playersCommands = {
   /** Hides a thing from now on, or ends that. For an entry it is Take back, or Tell. */

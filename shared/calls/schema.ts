@@ -1,10 +1,13 @@
 /** What every feature's calls are declared with. */
 import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { Id } from '../model/basics';
 import type { Delivery, Snapshot } from '../views/app';
 
 export const of = z.strictObject;
 export const nothing = of({});
 export const flag = z.boolean();
+export const EntryIds = z.array(Id).max(LIMITS.count);
 
 /** A form's fields, with what it showed when it was opened. Only those that differ are changed. */
 export const edit = <T extends z.ZodRawShape>(

@@ -35,8 +35,8 @@ interface Page {
 }
 
 function picturesOn(view: PlayersView | null): (string | null | undefined)[] {
-  const figures = [...(view?.party ?? []), ...(view?.scene?.markers ?? [])];
-  return [view?.scene?.image?.file, ...figures.map(({ look }) => look?.portrait)];
+  const drawn = [...(view?.party ?? []), ...(view?.scene?.markers ?? [])];
+  return [view?.scene?.image?.file, ...drawn.map(({ look }) => look?.portrait)];
 }
 
 /** The players get only the pictures that are on their screen, and nothing that one says of where it was taken. */

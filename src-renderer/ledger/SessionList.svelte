@@ -2,7 +2,7 @@
   import { plural } from '#shared/format/text';
   import type { ListedSession, SessionSummary } from '#shared/views/ledger';
   import { getTable } from '../client/table';
-  import { dayOfYear } from '../ui/dates';
+  import { calendarDay } from '../ui/dates';
   import { getReading } from './reading.svelte';
 
   /** More than a screen holds. The rest are listed on request. */
@@ -28,7 +28,7 @@
 
   const aboutOf = (session: SessionSummary | ListedSession): string =>
     'startedAt' in session
-      ? `${dayOfYear(Date.parse(session.startedAt))} · ${plural(session.casts, 'cast').replace(' ', '\u00a0')}`
+      ? `${calendarDay(Date.parse(session.startedAt))} · ${plural(session.casts, 'cast').replace(' ', '\u00a0')}`
       : 'Not begun yet';
 </script>
 

@@ -5,9 +5,9 @@ const withoutYear = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'l
 const timeOfDay = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
 
 /** The year is left out if it is this one. */
-export function dayOfYear(time: number): string {
+export function calendarDay(time: number): string {
   const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
   return (isThisYear ? withoutYear : withYear).format(time);
 }
 
-export const when = (time: number): string => `${dayOfYear(time)}, ${timeOfDay.format(time)}`;
+export const when = (time: number): string => `${calendarDay(time)}, ${timeOfDay.format(time)}`;

@@ -20,8 +20,8 @@ export const markerOf = (state: TableState, which: string | Ref): Ref =>
   findMarker(state, typeof which === 'string' ? which : which.id) ?? missing(which, 'marker');
 
 export function characterOrToken(state: TableState, id: string): Ref {
-  const figure = ref(markerOf(state, id));
-  return state.props.get(id)?.role === 'source' ? refuse(`${figure.name} is a Source.`) : figure;
+  const marker = ref(markerOf(state, id));
+  return state.props.get(id)?.role === 'source' ? refuse(`${marker.name} is a Source.`) : marker;
 }
 
 const homeOf = ({ carrierId, sceneId }: Prop): string => carrierId ?? sceneId;
