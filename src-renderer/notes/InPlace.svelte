@@ -79,12 +79,14 @@
 </span>
 
 <style>
+  /* The field's padding overhangs the text around it, so the field may be that much wider than its place. */
   span {
+    --overhang: 0.28rem;
     position: relative;
     display: inline-block;
     min-width: 0;
-    max-width: 100%;
-    margin-inline: -0.28rem;
+    max-width: calc(100% + 2 * var(--overhang));
+    margin-inline: calc(-1 * var(--overhang));
   }
   input {
     min-width: 24px;

@@ -9,6 +9,25 @@ const RAIN = { reason: 'in the rain', amount: 2, unit: 'thaums', presetId: null 
 
 const pageNamed = (app, name) => app.region('Spells').getByRole('listitem', { name, exact: true });
 
+test('a figure that is edited in place shows all its digits', async ({ app }) => {
+  await app.startWith(party().table.ledger);
+  await app.tab('Characters');
+  const clipped = () =>
+    app
+      .region('Wellspring')
+      .getByRole('textbox')
+      .evaluateAll((fields) => fields.filter((field) => field.scrollWidth > field.clientWidth).length);
+  for (const figure of ['12', '14', '120']) {
+    for (const name of ['Wellspring maximum', 'Thaums']) {
+      await app.fill({ [name]: figure });
+      await app.press('Enter');
+      await expect(app.status('Save status')).toHaveText('Saved');
+    }
+    await shoot(app.page, `thaums ${figure}`);
+    expect(await clipped()).toBe(0);
+  }
+});
+
 test('a page writes itself, and is named, written in, cast and struck out @electron', async ({ app }) => {
   const { table, mira } = party();
   for (const faces of [HIT, MISS]) table.wellspring(mira, fireball, faces);
