@@ -14,6 +14,7 @@
   import { getDrafts } from '../ui/drafts/store.svelte';
   import type { MenuItem } from '../ui/Menu.svelte';
   import BackstageNote from './fields/BackstageNote.svelte';
+  import LostDiceNote from './fields/LostDiceNote.svelte';
   import MoreMenu from './fields/MoreMenu.svelte';
   import OutOfTurnNote from './fields/OutOfTurnNote.svelte';
   import SecretPageNote from './fields/SecretPageNote.svelte';
@@ -173,6 +174,7 @@
     <SecretPageNote {spell} {quote} />
     <BackstageNote casterId={draft.casterId} />
     <OutOfTurnNote id={draft.casterId} />
+    <LostDiceNote {spell} />
     <Dice {dice}>
       <button class={['primary go', { stopped: misread }]}>
         {wanting?.label ?? capital(`${dice.entered ? '' : 'roll and '}${draft.delay ? 'lay' : 'cast'}`)}

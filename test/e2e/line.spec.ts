@@ -207,6 +207,20 @@ test('a line that is typed again does not roll in place of the table’s dice un
   await expect(app.status('Last cast')).toBeVisible();
 });
 
+test('dice that a changed Word set aside stay in sight, and can be used', async ({ app }) => {
+  await app.startWith(lineTable().table.ledger);
+  await app.fill({ [LINE]: 'conjure heat orb', 'Table dice': '6 1 2 3 4' });
+  await app.fill({ [LINE]: 'shape heat orb' });
+  await expect(app.status('Dice set aside')).toContainText('6 1 2 3 4');
+  await shoot(app.page, 'dice set aside');
+  await app.click('Use them');
+  await expect(app.status('Dice set aside')).toBeHidden();
+  await app.press('Enter');
+  await expect(app.status('Last cast')).toContainText('Success');
+  await app.done();
+  await expect(app.status('Dice set aside')).toBeHidden();
+});
+
 test('a line that is typed again does not roll the one of two pools that was not typed again', async ({
   app,
 }) => {

@@ -3,7 +3,7 @@ import { dequal } from 'dequal';
 import { createContext, untrack } from 'svelte';
 import { z } from 'zod';
 import { blankDelay, isSameDraft } from '#shared/blanks';
-import { comparable, distinct } from '#shared/format/text';
+import { comparable } from '#shared/format/text';
 import { Id, System, type Ref } from '#shared/model/basics';
 import { SpellDraft } from '#shared/model/systems';
 import { isUnnamed } from '#shared/unnamed-target';
@@ -234,8 +234,9 @@ export class Casting {
   /** The line now says another spell, perhaps by another caster. That spell takes the place of the `old` one. */
   startOver(old: Replaced, draft: SpellDraft): Spell {
     const replaced = this.spells.of(old.draft);
-    const lostPools = replaced ? distinct([...replaced.lostPools, ...replaced.dice.filled]) : [];
-    const spell = new Spell(draft, { lostPools });
+    // Another system has other pools, in which these dice would mean nothing.
+    const lostDice = draft.system === old.draft.system ? replaced?.diceToLose : null;
+    const spell = new Spell(draft, { lostDice });
     const hasSetOldAside = this.spells.replace(old);
     const hasSetAnotherAside = this.spells.put(spell, true);
     if (hasSetOldAside || hasSetAnotherAside) notify(SET_ASIDE);

@@ -26,7 +26,7 @@ export const Trimmings = z
     dice: TypedDice,
     extras: z.array(z.string()),
     unread: UnreadLine,
-    lostPools: z.array(z.string()),
+    lostDice: TypedDice,
   })
   .partial();
 export type Trimmings = Required<z.infer<typeof Trimmings>>;
@@ -44,20 +44,20 @@ export class Spell<D extends SpellDraft = SpellDraft> {
   /** The rare fields that are on the panel, by their labels. One stays when it is emptied, so that nothing jumps. */
   extras: string[];
   unread: UnreadLine;
-  /** The pools whose typed dice went aside with the spell that this one was typed over. */
-  lostPools: string[];
+  /** The typed dice that went aside with the spell that this one was typed over. */
+  lostDice: TypedDice;
   /** The secret page that the Director has chosen to cast in the open. */
   openedPage = $state<string | null>(null);
 
   constructor(
     draft: D,
-    { dice = null, extras = [], unread = null, lostPools = [] }: Partial<Trimmings> = {},
+    { dice = null, extras = [], unread = null, lostDice = null }: Partial<Trimmings> = {},
   ) {
     this.draft = $state(draft);
     this.dice = new TableDice(dice);
     this.extras = $state(extras);
     this.unread = $state.raw(unread);
-    this.lostPools = $state.raw(lostPools);
+    this.lostDice = $state.raw(lostDice);
   }
 
   get trimmings(): Trimmings {
@@ -65,7 +65,7 @@ export class Spell<D extends SpellDraft = SpellDraft> {
       dice: this.dice.typed,
       extras: [...this.extras],
       unread: this.unread,
-      lostPools: this.lostPools,
+      lostDice: this.lostDice,
     };
   }
 
@@ -83,10 +83,29 @@ export class Spell<D extends SpellDraft = SpellDraft> {
     return this.draft.secret || page === this.openedPage ? null : page;
   }
 
+  /** The pools of `lostDice` that have not been typed again, each with its old text. */
+  get lostPools(): [pool: string, text: string][] {
+    const pools = Object.entries(this.lostDice?.pools ?? {});
+    return pools.filter(([pool, text]) => text.trim() && !this.dice.filled.includes(pool));
+  }
+
+  /** The `lostDice` of a spell that is typed over this one. */
+  get diceToLose(): TypedDice {
+    const { typed } = this.dice;
+    return typed
+      ? { ...typed, pools: { ...typed.pools, ...Object.fromEntries(this.lostPools) } }
+      : this.lostDice;
+  }
+
+  useLostDice(): void {
+    if (this.lostDice && !this.dice.entered) this.dice.as = this.lostDice.as;
+    for (const [pool, text] of this.lostPools) this.dice.type(pool, text);
+  }
+
   /** Stops the first cast that would roll a lost pool, as the line may only have been typed again. */
   checkDice(): void {
-    const wouldRoll = this.lostPools.some((pool) => !this.dice.filled.includes(pool));
-    this.lostPools = [];
+    const wouldRoll = this.lostPools.length > 0;
+    this.lostDice = null;
     if (wouldRoll)
       refuse('Your dice were set aside with the old line. Type them again, or cast again to roll.');
   }
