@@ -73,6 +73,7 @@
     actionItems(['addSource', 'addToken', 'addCharacter']),
     actionItems(['chooseMap', 'addScene']),
   ]);
+  const fightLabel = $derived(scene.fight ? 'End the fight' : 'Start a fight');
 </script>
 
 {#snippet tool(Icon: typeof Ruler, label: string, title: string, onclick: () => unknown, pressed?: boolean)}
@@ -99,7 +100,7 @@
     {/if}
     {@render tool(Ruler, 'Ruler', 'Ruler (M)', () => perform('ruler'), board.tool?.kind === 'ruler')}
   {/if}
-  {#if !scene.fight}{@render tool(Swords, 'Start a fight', 'Start a fight (B)', () => perform('fight'))}{/if}
+  {@render tool(Swords, fightLabel, `${fightLabel} (B)`, () => perform('fight'))}
   {#if !listing}{@render tool(Scan, 'Fit', 'Fit (F)', () => perform('fit'))}{/if}
   {#if isAvailable('sourceList')}
     {@render tool(

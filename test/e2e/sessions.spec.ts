@@ -30,6 +30,14 @@ test('a session is found by its title, and joined to the one before it', async (
   await expect(app.button('Start session 4')).toBeVisible();
 });
 
+test('the button that starts a fight ends it, but not on a double click', async ({ app }) => {
+  await app.startWith(party().table.ledger);
+  await app.button('Start a fight').dblclick({ delay: 100 });
+  await app.click('Next');
+  await app.click('End the fight');
+  await expect(app.button('Start a fight')).toBeVisible();
+});
+
 test('a session ends its fight unless told not to, and the running session can be joined', async ({
   app,
 }) => {
