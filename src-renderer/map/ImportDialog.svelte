@@ -11,7 +11,7 @@
   import ParsedInput from '../ui/ParsedInput.svelte';
   import { usualSquare } from './board.svelte';
 
-  let { map }: { map: MapFile } = $props();
+  let { map, isForThisScene }: { map: MapFile; isForThisScene: boolean } = $props();
 
   const table = getTable();
   const { image, across, down, lights: all } = untrack(() => map);
@@ -20,8 +20,8 @@
   const usual = (kinds.find(({ id }) => id === 'kind-torch') ?? kinds[0])?.id ?? null;
 
   const { scene } = table.view;
-  // Enter alone neither replaces a map nor shows the players one.
-  let isNewScene = $state(!!scene.image || !scene.hidden);
+  // Unless the Director has said which scene it is for, Enter neither replaces a map nor shows the players one.
+  let isNewScene = $state(!untrack(() => isForThisScene) && (!!scene.image || !scene.hidden));
   let typedName = $state<string | null>(null);
   const name = $derived(typedName ?? (isNewScene ? image.name.replace(/\.\w+$/, '') || 'Map' : scene.name));
   let square = $state(usualSquare(table.view.units));

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Result } from '#shared/result';
-  import { perform } from '../client/actions';
+  import { chooseFile } from '../client/files';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import PrepField from '../notes/PrepField.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte';
   import { getBoard } from './board.svelte';
+  import { useMap } from './image';
   import ScaleDialog from './ScaleDialog.svelte';
 
   const table = getTable();
@@ -29,6 +30,8 @@
       : renamed;
   }
 
+  const chooseMap = (): void => void chooseFile('map').then((file) => useMap(table, file, true));
+
   /** Keeps what was typed before going on to something else. */
   const then = (work: () => unknown) => async (): Promise<Result<unknown>> => {
     const saved = await save();
@@ -50,7 +53,7 @@
     <div class="field">
       <span class="clip">Map: {scene.image?.name ?? 'a plain grid'}</span>
       <div class="wrap">
-        <button type="button" onclick={() => finish(then(() => perform('chooseMap')))}>
+        <button type="button" onclick={() => finish(then(chooseMap))}>
           Choose a picture or a VTT file
         </button>
         {#if scene.image}<button

@@ -52,19 +52,20 @@ async function usePicture(table: Table, file: File, needsRedrawing: boolean): Pr
   else dialogs.open(PictureDialog, { image, scene });
 }
 
-async function useMapFile(file: File): Promise<void> {
+async function useMapFile(file: File, isForThisScene: boolean): Promise<void> {
   const upload = await readUpload(file, LIMITS.mapFileBytes);
   const map = upload && (await ask('map.read', upload));
   const image = map && (await asDecoded(map.image, file));
-  if (map && image) dialogs.open(ImportDialog, { map: { ...map, image } });
+  if (map && image) dialogs.open(ImportDialog, { map: { ...map, image }, isForThisScene });
 }
 
-export async function useMap(table: Table, file: File | undefined): Promise<void> {
+/** A picture is always for the open scene. A map file may be for a new one, unless it `isForThisScene`. */
+export async function useMap(table: Table, file: File | undefined, isForThisScene = false): Promise<void> {
   if (!file) return;
   const start = await file
     .slice(0, 12)
     .text()
     .catch(() => '');
   const isText = /vtt$/i.test(file.name) || /^\s*\{/.test(start);
-  return isText ? useMapFile(file) : usePicture(table, file, /^GIF8|ftypavi/.test(start));
+  return isText ? useMapFile(file, isForThisScene) : usePicture(table, file, /^GIF8|ftypavi/.test(start));
 }

@@ -65,6 +65,15 @@ test('a VTT file goes to a new scene that has no map, and to the stage only if t
   await expect(app.marker('Mira')).toBeVisible();
 });
 
+test('a VTT file that is chosen in a scene’s own dialog is for that scene', async ({ app }) => {
+  await app.startWith(tavern().table.ledger);
+  await app.find('scene name');
+  await app.pick(() => app.click('Choose a picture or a VTT file'), 'Cellar.dd2vtt', uvtt());
+  await app.submit('Use this map');
+  await expect(app.button('Scene: First scene')).toBeVisible();
+  await expect(app.page.getByRole('application').getByRole('button', { name: /^Torch/ })).toHaveCount(2);
+});
+
 test('a picture asks for its scale, is sized as it is seen, and may be an AVIF, or a GIF dropped on the list', async ({
   app,
 }) => {
