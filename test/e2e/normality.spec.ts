@@ -10,6 +10,19 @@ const CONDITIONS = [
   'A coal-smeared wand',
 ];
 
+test('a magician with no focus consecrates one from the panel, and keeps the spell', async ({ app }) => {
+  const table = new Table();
+  table.magician();
+  await app.startWith(table.ledger);
+  await app.fill({ Effect: 'The lock opens' });
+  await shoot(app.page, 'no focus');
+  await app.click('+ Consecrate');
+  await app.submit('Consecrate', { Object: 'Watch' });
+  await app.click('Watch', app.group('Foci'));
+  await expect(app.status('Casting pool')).toHaveText('1 die');
+  await expect(app.field('Effect')).toHaveValue('The lock opens');
+});
+
 test('Ezekiel Simpson’s circle is laid, waits, and conjures its demon at dusk', async ({ app }) => {
   await app.start();
   await app.click('New campaign');

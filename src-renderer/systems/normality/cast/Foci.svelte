@@ -2,10 +2,15 @@
   import { dice, distinct } from '#shared/format/text';
   import type { MagicWord } from '#shared/views/normality';
   import Row from '../../../cast/fields/Row.svelte';
+  import { getCasting } from '../../../cast/model/casting.svelte';
   import type { CastFieldsProps } from '../../../cast/model/system';
+  import { dialogs } from '../../../ui/dialogs.svelte';
   import { toggled } from '../../../ui/forms';
+  import { consecrate } from '../sheet/consecrate';
 
   let { spell, caster, quote }: CastFieldsProps<'normality'> = $props();
+
+  const casting = getCasting();
 
   const { draft } = $derived(spell);
   const foci = $derived((!draft.delay && caster.normality?.foci) || []);
@@ -13,6 +18,10 @@
   const spoken = $derived(words.filter(({ id }) => draft.wordIds.includes(id)));
   const supernal = $derived(draft.delay ? [] : distinct(spoken.flatMap((word) => word.supernal)));
   const inUse = $derived(draft.supernal ?? quote?.supernal ?? []);
+  /** Only on the panel itself: its dialog would replace another, and a correction cannot use a later focus. */
+  const mayConsecrate = $derived(
+    spell === casting.spell && !dialogs.current && !!caster.normality && !draft.delay,
+  );
 
   function toggleWord({ id }: MagicWord): void {
     draft.wordIds = toggled(draft.wordIds, id);
@@ -46,9 +55,14 @@
         <span class="clip">{word.name}</span>
       </button>
     {/each}
-    {#if foci.length + words.length === 0}<span class="muted small">
-        {quote?.casting.working || 'No focus yet'}
-      </span>{/if}
+    {#if foci.length + words.length === 0}
+      <span class="muted small">{quote?.casting.working || 'No focus yet'}</span>
+      {#if mayConsecrate}
+        <button type="button" class="quiet compact muted" onclick={() => consecrate(caster)}>
+          + Consecrate
+        </button>
+      {/if}
+    {/if}
   </div>
   {#each spoken.filter(({ definition }) => definition) as { id, name, definition } (id)}
     <p class="small muted"><b>{name}</b> {definition}</p>

@@ -1,4 +1,4 @@
-import { distinct, joined } from '#shared/format/text';
+import { capital, distinct, joined } from '#shared/format/text';
 import type { NormalityDraft, NormalityRuling } from '#shared/model/normality';
 import { refuse } from '#shared/result';
 import type { NormalityResult } from '#shared/views/normality';
@@ -18,7 +18,7 @@ import type { Moment } from '../../../table/moment';
 import { checkSeal } from '../../../table/spells/cast';
 import { characterOf } from '../../../table/state';
 import type { NormalityState } from '../state';
-import { sideUpshot } from './describe';
+import { sideUpshot, whatLingers } from './describe';
 import { prepareNormality } from './quote';
 import { works, type CastSide, type NormalityFact, type PreparedSide } from './record';
 import { termsOf, type Terms } from './terms';
@@ -106,7 +106,8 @@ export const normalityResult = (sides: CastSide[]): NormalityResult => ({
     caster: side.caster,
     rolled: side.rolled,
     success: side.success,
-    upshot: sideUpshot(side),
+    // A lone spell's verdict is the result's heading.
+    upshot: sides.length > 1 ? sideUpshot(side) : capital(whatLingers(side)),
     tied: sides[place - 1]?.taken === side.taken,
     voidable: mayVoid(place),
   })),

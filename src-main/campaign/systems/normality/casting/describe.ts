@@ -58,11 +58,10 @@ const sideVerdict = ({
 }: Pick<SideFigures, 'success' | 'voided' | 'shaken'>): string =>
   joined([voided ? 'Voided' : success ? 'Success' : 'Failure', shaken && 'Shaken']);
 
-export const sideUpshot = (side: SideFigures): string =>
-  joined([
-    sideVerdict(side),
-    `${side.taken || (side.lingering === null ? 'nothing new' : 'nothing')} lingers`,
-  ]);
+export const whatLingers = ({ taken, lingering }: SideFigures): string =>
+  `${taken || (lingering === null ? 'nothing new' : 'nothing')} lingers`;
+
+export const sideUpshot = (side: SideFigures): string => joined([sideVerdict(side), whatLingers(side)]);
 
 export function sideDetails(side: SideFigures, units: Units): Detail[] {
   const { casting, normality, rolled, success, shaken, extra, taken } = side;
