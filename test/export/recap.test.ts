@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blankTrap } from '#shared/blanks';
+import { blankTrap, blankWellspring } from '#shared/blanks';
 import { splitSentences } from '#main/campaign/chronicle/sentences';
 import { HOUR } from '#shared/time';
 import { playersView } from '#main/campaign/players/screen';
@@ -64,6 +64,68 @@ describe('the story', () => {
     expect(ward.map(({ text, secret }) => [text, secret])).toEqual([
       ['Spike ward fired, set off by Mira.', false],
     ]);
+  });
+
+  test('a trap’s Effect is told once, beside what came of it, and only on Tell', () => {
+    const { table } = tavern();
+    table.do('session.start', { title: '' });
+    for (const [name, what, reveal] of [
+      ['Grave breath', 'Mira chokes', true],
+      ['Second breath', 'Gas bursts out', true],
+      ['Last breath', 'Mira coughs', false],
+    ]) {
+      const laid = { ...blankTrap().delay, name, conditions: [condition('A step')] };
+      const spellId = table.do('spell.prepare', { ...blankTrap(), effect: 'Gas bursts out', delay: laid });
+      table.do('spell.fire', { spellId });
+      table.do('spell.record', { spellId, by: 'Mira', what, reveal });
+    }
+    expect(story(table)).toEqual([
+      'Grave breath (“Gas bursts out”) was set off by Mira. Mira chokes.',
+      'Second breath was set off by Mira. Gas bursts out.',
+    ]);
+    expect(story(table, false).at(-1)).toBe(
+      'Last breath (“Gas bursts out”) fired, set off by Mira. Mira coughs.',
+    );
+  });
+
+  test('a spell that is called by its Effect has that in quotation marks', () => {
+    const { table } = tavern();
+    const ezekiel = table.magician();
+    const focusId = table.do('focus.consecrate', { characterId: ezekiel, name: 'Watch' });
+    table.normality(ezekiel, { effect: 'The lock opens', focusIds: [focusId] }, [6]);
+    expect(story(table).at(-1)).toMatch(/^Ezekiel cast “The lock opens”, /);
+  });
+
+  describe('a spell whose page has a name', () => {
+    const BY_WORDS = 'Mira cast Conjure Heat Orb (“It glows”) at Bandit, and it worked.';
+    const BY_NAME = 'Mira cast Little Sun (Conjure Heat Orb, “It glows”) at Bandit, and it worked.';
+
+    function castAndNamed(page = {}) {
+      const { table, mira } = tavern();
+      table.wellspring(mira, { ...FREE, effect: 'It glows' }, HIT);
+      const draft = { ...blankWellspring(table.state.rules, mira), words: FREE.words, ...page };
+      return { table, mira, draft, pageId: table.do('page.write', { name: 'Little Sun', draft }) };
+    }
+
+    test('goes by that, even once the page holds other Words', () => {
+      const { table, draft, pageId } = castAndNamed();
+      expect([story(table), story(table, false)]).toEqual([[BY_NAME], [BY_NAME]]);
+      table.do('page.write', { name: 'Little Sun', pageId, draft: { ...draft, words: 'Shape Heat Orb' } });
+      expect(story(table)).toEqual([BY_NAME]);
+    });
+
+    test('goes by its Words for the players if the page is secret', () => {
+      const { table } = castAndNamed({ secret: true });
+      expect([story(table), story(table, false)]).toEqual([[BY_WORDS], [BY_NAME]]);
+    });
+
+    test('loses the name, in a reworded line too, when the page is taken back', () => {
+      const { table, pageId } = castAndNamed();
+      reword(table, lines(table).find(({ text }) => text === BY_NAME).key, 'Little Sun lit the room.');
+      expect(story(table)).toEqual(['Little Sun lit the room.']);
+      table.takeBack(pageId);
+      expect(story(table)).toEqual([BY_WORDS]);
+    });
   });
 
   test('a fight has its heading, its rounds, its Harm added up and who was down', () => {

@@ -396,7 +396,7 @@ test('a firing that version 2 kept back, of a shown spell with a secret maker, s
 
 test('a trap that version 3 showed at its firing is still told', async () => {
   const ledger = await readCampaign(fixture('v3/secrets/trap-label.grimoire'));
-  expect(forPlayers(ledger)).toMatch(/Dart was set off by Mira/);
+  expect(forPlayers(ledger)).toMatch(/Dart \(“A dart flies”\) was set off by Mira/);
 });
 
 test('a version 1 scene that was only switched to is not known, and one that was then cast in is', () => {

@@ -2,6 +2,7 @@
 import { dequal } from 'dequal';
 import { maxBy, once, partition } from 'es-toolkit';
 import { attempt, refuse } from '#shared/result';
+import type { Ref } from '#shared/model/basics';
 import type { Declaration } from '#shared/model/declaration';
 import type { SpellDraft } from '#shared/model/systems';
 import type { ReadonlyCampaign } from '../fold/campaign-ledger';
@@ -121,6 +122,16 @@ class Book {
     );
   }
 
+  /** The page that a cast is on, if it was given a name. This reads no other cast, so it is quick in any book. */
+  namedPageOf(note: NotedCast): Ref | undefined {
+    const key = spellKey(note.cast.declared);
+    const id = this.claimantOf(key, note) ?? this.likestOf(key, note);
+    const written = this.writings.pages.get(id ?? '');
+    if (!id || !written || this.known([note]).length === 0) return undefined;
+    const name = new Page(this.reader, id, [], written).givenName;
+    return name ? { id, name } : undefined;
+  }
+
   /** A secret page that has this spell, unless an open page is more like it. */
   secretPageLike(declared: Declaration): Page | undefined {
     const ids = this.idsByKey.get(spellKey(declared)) ?? [];
@@ -150,24 +161,34 @@ class Book {
     return claim ? casts.filter(({ place }) => place > claim.until) : casts;
   }
 
+  /** The id of the page that had a cast's spell, and has since been rewritten or struck out. */
+  private claimantOf(key: string, { place }: NotedCast): string | undefined {
+    return this.writings.claims.get(key)?.find(({ until }) => place < until)?.pageId;
+  }
+
+  /** The id of the written page, among those that have a cast's spell now, that is most like the cast. */
+  private likestOf(key: string, note: NotedCast): string | undefined {
+    return maxBy(this.idsByKey.get(key) ?? [], (id) => {
+      const written = this.writings.pages.get(id);
+      return written ? likenessTo(written, note) : 0;
+    });
+  }
+
   private claimedBy(pageId: string): NotedCast[] {
     return [...this.writings.claims].flatMap(([key, claims]) => {
       if (!claims.some((claim) => claim.pageId === pageId)) return [];
-      const isOurs = ({ place }: NotedCast): boolean =>
-        claims.find(({ until }) => place < until)?.pageId === pageId;
-      return this.known(this.chapter.castsByKey.get(key)).filter(isOurs);
+      const casts = this.known(this.chapter.castsByKey.get(key));
+      return casts.filter((note) => this.claimantOf(key, note) === pageId);
     });
   }
 
   private writtenPage(id: string): Page | undefined {
-    const { pages } = this.writings;
-    const written = pages.get(id);
+    const written = this.writings.pages.get(id);
     if (!written) return undefined;
-    const rivals = (this.idsByKey.get(written.key) ?? []).flatMap((each) => pages.get(each) ?? []);
-    const isOurs = (note: NotedCast): boolean =>
-      maxBy(rivals, (rival) => likenessTo(rival, note)) === written;
-    const all = this.unclaimed(written.key);
-    const own = rivals.length > 1 ? all.filter(isOurs) : all;
+    const { key } = written;
+    const hasRivals = this.idsByKey.get(key)?.length !== 1;
+    const all = this.unclaimed(key);
+    const own = hasRivals ? all.filter((note) => this.likestOf(key, note) === id) : all;
     const claimed = this.claimedBy(id);
     const casts = claimed.length > 0 ? [...claimed, ...own].sort((a, b) => a.place - b.place) : own;
     return new Page(this.reader, id, casts, written);

@@ -18,6 +18,7 @@ import { castsOf } from '../systems';
 import { withNames, withPresentNames } from '../table/names';
 import { editKey } from '../table/recap-edits';
 import { propsByScene } from '../table/scenes/places';
+import { anySpellOf } from '../table/spells/record';
 import { activeCharacters, type Spell } from '../table/state';
 import { conditionsOf, waitingSpells } from '../table/waiting';
 import { details } from '../table/wording';
@@ -63,6 +64,8 @@ export function directorsNarrator(now: CampaignMoment): Narrator {
     ledger,
     version: (entry) => entry,
     isNamed: () => true,
+    reader: () => directorsReader(ledger),
+    effectOf: (_, spell) => anySpellOf(state, spell).effect,
     scene({ backstage }, stage) {
       const scene = backstage === undefined ? stage : state.scenes.get(backstage);
       return scene ? withPresentNames(state, ref(scene)) : null;

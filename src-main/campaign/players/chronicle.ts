@@ -1,4 +1,5 @@
 /** The players' chronicle, from which their logs, recaps, sheets and vaults are written. */
+import { once } from 'es-toolkit';
 import { capital } from '#shared/format/text';
 import type { Detail } from '#shared/views/ledger';
 import type { Chronicle, ChronicleScene, ChronicleSpell } from '../chronicle/chronicle';
@@ -28,6 +29,8 @@ export const playersNarrator = (known: Knowledge): Narrator => ({
     const name = known.nameOf(id);
     return name === undefined ? null : { id, name };
   },
+  reader: once(() => playersReader(known, projectMemory(known.state, known))),
+  effectOf: (entry, { id }) => known.at(entry.id).spell(id)?.effect ?? '',
   isSecret: () => false,
   edit: (key) => known.state.recapEdits.get(editKey(key, true)),
   added: (entryId) => known.state.addedLines.get(entryId)?.filter(({ players }) => players) ?? [],
@@ -95,9 +98,8 @@ export function playersChronicle(known: Knowledge): Chronicle {
     ...coverOf(narrator),
     sessions: (only, most) => recount(narrator, only, most),
     characters() {
-      const state = projectMemory(known.state, known);
-      const reader = playersReader(known, state);
-      return [...state.characters.values()].map((character) => {
+      const reader = narrator.reader();
+      return [...reader.now.state.characters.values()].map((character) => {
         const { id, name, npc, retired, secretFigures } = character;
         const sheet = secretFigures ? null : sheetOnPaper(reader, character);
         return { id, name, npc, retired, sheet, secret: false, notes: '' };

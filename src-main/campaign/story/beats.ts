@@ -8,6 +8,7 @@ import { isPlay } from '../table/fact';
 import { withNames } from '../table/names';
 import { sessionOf } from '../table/sessions/numbers';
 import { plainStory, WEIGHT, type Story } from '../table/story';
+import { filledIn } from './filled-in';
 import type { Narrated, Narrator } from './narrator';
 import { entriesOf, sessionRange } from './sessions';
 import { stageBefore, stagedBy, lastStaged } from './stage';
@@ -108,7 +109,7 @@ export function beatsOf(narrator: Narrator, then: State, all: Narrated[], withAs
     for (const story of stories) {
       if (story.kind === 'firing') place.clock = story.at;
       const key = story.kind === 'firing' ? `${story.spell.id}.fired` : id;
-      add(key, id, story, isUsual, narrator.isSecret(narrated, story));
+      add(key, id, filledIn(narrator, narrated.entry, story), isUsual, narrator.isSecret(narrated, story));
       if (story.kind === 'fightEnd') place.round = null;
     }
   }

@@ -1,5 +1,6 @@
 import type { Ref } from '#shared/model/basics';
 import type { RecapItem } from '#shared/views/ledger';
+import type { Reader } from '../book/reader';
 import type { Chronicle, ChronicleEntry } from '../chronicle/chronicle';
 import type { ReadonlyCampaign } from '../fold/campaign-ledger';
 import type { Entry } from '../fold/entry';
@@ -22,6 +23,10 @@ export interface Narrator {
   entry(entry: Entry): ChronicleEntry | null;
   /** Where an entry was played, given the scene that was on stage. `null` if they do not know. */
   scene(entry: Entry, stage: Ref | null): Ref | null;
+  /** The casters' books, as they may read them. */
+  reader(): Reader;
+  /** The Effect of a spell whose firing an entry records. It is empty if they do not know it. */
+  effectOf(entry: Entry, spell: Ref): string;
   /** Whether to mark it as unknown to the players. */
   isSecret(narrated: Narrated, story: Story): boolean;
   edit(key: string): BeatEdit | undefined;

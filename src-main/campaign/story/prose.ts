@@ -59,8 +59,17 @@ function weightOfCast({ verb, outcome, desperate, aftermath = [], harm, effect }
   return isPlain ? WEIGHT.routine : WEIGHT.notable;
 }
 
+const quoted = (text: string): string => `“${text}”`;
+
+/** Such as: Little Sun (Conjure Light Orb, “Warms the stew”). */
+function spellText({ spell, goesByEffect, page, effect }: CastStory): string {
+  const ownName = goesByEffect ? quoted(spell.name) : spell.name;
+  const about = joined([page && ownName, effect && quoted(effect)], ', ');
+  return joined([page?.name ?? ownName, about && `(${about})`], ' ');
+}
+
 function castSentence(first: CastStory, all: CastStory[]): string {
-  const { caster, verb, spell, outcome, effect, desperate, voided } = first;
+  const { caster, verb, spell, outcome, desperate, voided } = first;
   if (verb === 'dispelled') {
     return outcome === 'failure'
       ? joined([caster.name, 'failed', times(all.length), 'to dispel', spell.name], ' ')
@@ -69,8 +78,7 @@ function castSentence(first: CastStory, all: CastStory[]): string {
   const targets = distinct(namesOf(all.flatMap((each) => each.targets)));
   const deed = joined(
     [
-      `${caster.name} ${verb} ${spell.name}`,
-      effect && `(“${effect}”)`,
+      `${caster.name} ${verb} ${spellText(first)}`,
       times(all.length),
       targets.length > 0 && `at ${list(targets)}`,
       desperate && 'in desperation',
@@ -126,7 +134,14 @@ function awardProse(awards: StoryOf<'award'>[]): Prose {
   return told(parts.join('; '), WEIGHT.routine);
 }
 
-function firingProse(name: string, recording: StoryOf<'recording'> | undefined): Prose {
+/** A fired spell's name, with its Effect unless the name or the Director's own words say that already. */
+function firedText({ spell, effect = '', what }: StoryOf<'recording'>): string {
+  const isSaid = spell.name.includes(effect) || what.includes(effect);
+  return isSaid ? spell.name : `${spell.name} (${quoted(effect)})`;
+}
+
+function firingProse({ spell }: StoryOf<'firing'>, recording: StoryOf<'recording'> | undefined): Prose {
+  const name = recording ? firedText(recording) : spell.name;
   const by = recording?.by.name;
   return told(by ? `${name} fired, set off by ${by}` : `${name} fired`, WEIGHT.climax, [
     recording?.what ?? '',
@@ -150,11 +165,11 @@ export function proseOf(first: Story, stories: Story[]): Prose {
     case 'award':
       return awardProse(ofKind(stories, 'award'));
     case 'firing':
-      return firingProse(first.spell.name, ofKind(stories, 'recording')[0]);
+      return firingProse(first, ofKind(stories, 'recording')[0]);
     case 'recording': {
-      const { spell, by, what, harm } = first;
+      const { by, what, harm } = first;
       const deed = by.name ? `was set off by ${by.name}` : 'took effect';
-      return told(`${spell.name} ${deed}`, WEIGHT.climax, [what, ...harmSentences(harm)]);
+      return told(`${firedText(first)} ${deed}`, WEIGHT.climax, [what, ...harmSentences(harm)]);
     }
     case 'time': {
       const length = duration(sum(ofKind(stories, 'time').map(({ seconds }) => seconds)));
@@ -188,8 +203,8 @@ export function repeatKey(story: Story): string | null {
     return `harm ${story.by ? `${story.by.id} ${story.reason}` : ''} ${whom.join()}`;
   }
   if (story.kind !== 'cast' || weightOfCast(story) >= WEIGHT.major) return null;
-  const { caster, verb, spell, effect, desperate, voided, targets } = story;
-  return [caster.id, verb, spell.name, effect, desperate, voided, targets.length > 0].join('\n');
+  const { caster, verb, desperate, voided, targets } = story;
+  return [caster.id, verb, spellText(story), desperate, voided, targets.length > 0].join('\n');
 }
 
 /** Stories with one key are told as one only where nothing comes between them. */

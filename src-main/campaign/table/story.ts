@@ -20,6 +20,10 @@ export interface CastStory {
   verb: 'cast' | 'laid' | 'dispelled';
   /** For countermagic, the spell that it met. Any other has no id here. */
   spell: Target;
+  /** The spell has no name but its Effect, which is a sentence and so needs quotation marks. */
+  goesByEffect: boolean;
+  /** The recap fills in the page of the caster's book that it is on, if that was given a name. */
+  page?: Ref;
   targets: Target[];
   outcome: Outcome;
   harm: HarmTold[];
@@ -38,7 +42,8 @@ export type Story =
   | { kind: 'fall' | 'rise'; who: Ref }
   | { kind: 'award'; who: Ref; xp: number }
   | { kind: 'firing'; spell: Ref; at: number }
-  | { kind: 'recording'; spell: Ref; by: Target; what: string; harm: HarmTold[] }
+  /** The recap fills in the Effect. */
+  | { kind: 'recording'; spell: Ref; effect?: string; by: Target; what: string; harm: HarmTold[] }
   | { kind: 'time'; seconds: number; sleepers: Ref[] }
   | { kind: 'arrival'; scene: Ref }
   | { kind: 'fightStart' }

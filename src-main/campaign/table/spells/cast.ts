@@ -94,7 +94,7 @@ export const summaryOf = (
 
 /** What anyone who saw a cast can tell of it. */
 export const deedOf = (
-  { caster, name, targets, delay }: CastBase,
+  { caster, name, effect, targets, delay }: CastBase,
   outcome: Outcome,
   dealt: Hurt[] | undefined,
 ): CastStory => ({
@@ -102,6 +102,7 @@ export const deedOf = (
   caster,
   verb: delay ? 'laid' : 'cast',
   spell: { id: null, name },
+  goesByEffect: name === effect,
   targets,
   outcome,
   harm: harmTold(dealt),
