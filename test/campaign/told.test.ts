@@ -255,7 +255,7 @@ describe('beside the laws', () => {
     expect(table.view.due.firings[0].secret).toBe(true);
     table.do('spell.record', { spellId, by: 'Mira', what: 'A prick', reveal: true });
     table.wellspring(table.view.characters[0].id, FIREBALL);
-    expect(log(table)).toMatch(/What happened.*Dart was set off by Mira. A prick.*A dart flies/s);
+    expect(log(table)).toMatch(/What happened.*Dart \(“A dart flies”\) was set off by Mira. A prick/s);
     expect([seen(table).match(/Zq/), screen(table).spells]).toEqual([null, []]);
   });
 
@@ -267,7 +267,7 @@ describe('beside the laws', () => {
     const recordId = table.do('spell.record', { spellId, by: 'Mira', what: 'A prick', reveal: false });
     expect(seen(table)).not.toMatch(/Dart|prick/);
     table.do('play.tell', { entryIds: [recordId] });
-    expect(log(table)).toContain('Dart was set off by Mira. A prick');
+    expect(log(table)).toContain('Dart (“A dart flies”) was set off by Mira. A prick');
   });
 
   test('an open spell does not print the wording of a condition that it shares with a trap', () => {
