@@ -1,5 +1,5 @@
 <script lang="ts" generics="T">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { attempt } from '#shared/result';
   import { announceRewrite } from './drafts/fields';
@@ -30,12 +30,19 @@
     followed = shown;
     if (isPending) return;
     untrack(() => {
-      if (!read.ok || format.show(read.value) !== shown || document.activeElement !== input) text = shown;
+      if (!read.ok || format.show(read.value) !== shown || document.activeElement !== input) rewrite();
       announceRewrite(input);
     });
   });
 
   $effect(() => input?.setCustomValidity(read.ok ? '' : read.reason));
+
+  /** Text that was selected stays so, or the next key would add to the new text and not replace it. */
+  function rewrite(): void {
+    const isSelected = input?.selectionStart === 0 && input.selectionEnd === text.length;
+    text = shown;
+    if (isSelected) void tick().then(() => document.activeElement === input && input?.select());
+  }
 
   function take(event: Event & { currentTarget: HTMLInputElement }): void {
     text = event.currentTarget.value;

@@ -201,6 +201,26 @@ if (!ELECTRON) {
     );
   });
 
+  test('a late reply that fills a selected distance leaves it selected, to be typed over', async ({
+    app,
+  }) => {
+    const table = new Table();
+    table.caster('Mira', 'Healer', 'Conjure Heat Orb');
+    table.source('Bonfire', 'Bonfire', null);
+    await app.startWith(table.ledger);
+    const line = await app.tap();
+    await app.fill({ [LINE]: 'Conjure Heat Orb from bonfire' });
+    await app.fill({ 'Distance to Bonfire': '10' }, app.region('Cast panel'));
+    line.delay = 500;
+    await app.press('ControlOrMeta+Enter');
+    await expect(app.status('Last cast')).toBeVisible();
+    const listed = app.field('Distance to Bonfire', app.region('Scene'));
+    await listed.focus();
+    await expect(listed).toHaveValue('10 ft');
+    await app.page.keyboard.type('0');
+    await expect(listed).toHaveValue('0');
+  });
+
   test('a late reply does not replace a distance that is being typed', async ({ app }) => {
     const table = new Table();
     table.caster('Mira', 'Healer', 'Conjure Heat Orb');
