@@ -4,10 +4,14 @@
   let { caster, secret }: { caster: CharacterView; secret: boolean } = $props();
 </script>
 
-{#if !caster.sheet.npc}
-  <p class="small muted">
+<p class="small muted">
+  {#if caster.sheet.npc}
+    {secret
+      ? 'It is secret, so its casts are untold.'
+      : 'The players see it cast, but never learn this name.'}
+  {:else}
     {secret
       ? 'It is secret, so only their own phone has it.'
       : 'It goes into the book that their player sees.'}
-  </p>
-{/if}
+  {/if}
+</p>
