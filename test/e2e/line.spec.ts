@@ -221,6 +221,15 @@ test('dice that a changed Word set aside stay in sight, and can be used', async 
   await expect(app.status('Dice set aside')).toBeHidden();
 });
 
+test('dice that were typed before a page was picked are not rolled over', async ({ app }) => {
+  await app.startWith(lineTable().table.ledger);
+  await app.fill({ 'Table dice': '6 1 2 3 4' });
+  await app.click(/^Fireball/, app.region('Cast panel'));
+  await app.hasWords('Conjure Heat Orb');
+  await app.click('Use them');
+  await expect(app.field('Table dice')).toHaveValue('6 1 2 3 4');
+});
+
 test('a line that is typed again does not roll the one of two pools that was not typed again', async ({
   app,
 }) => {

@@ -1,4 +1,4 @@
-<!-- Typing over a spell empties its dice. This says so, as the line may only have been put right. -->
+<!-- A new spell starts with no dice. This offers the old one's, as they may have been meant for it. -->
 <script lang="ts">
   import { getCasting } from '../model/casting.svelte';
   import type { Spell } from '../model/spell.svelte';

@@ -44,7 +44,7 @@ export class Spell<D extends SpellDraft = SpellDraft> {
   /** The rare fields that are on the panel, by their labels. One stays when it is emptied, so that nothing jumps. */
   extras: string[];
   unread: UnreadLine;
-  /** The typed dice that went aside with the spell that this one was typed over. */
+  /** The typed dice that went aside with the spell that this one replaced. */
   lostDice: TypedDice;
   /** The secret page that the Director has chosen to cast in the open. */
   openedPage = $state<string | null>(null);
@@ -89,7 +89,7 @@ export class Spell<D extends SpellDraft = SpellDraft> {
     return pools.filter(([pool, text]) => text.trim() && !this.dice.filled.includes(pool));
   }
 
-  /** The `lostDice` of a spell that is typed over this one. */
+  /** The `lostDice` of a spell that replaces this one. */
   get diceToLose(): TypedDice {
     const { typed } = this.dice;
     return typed
@@ -107,7 +107,7 @@ export class Spell<D extends SpellDraft = SpellDraft> {
     const wouldRoll = this.lostPools.length > 0;
     this.lostDice = null;
     if (wouldRoll)
-      refuse('Your dice were set aside with the old line. Type them again, or cast again to roll.');
+      refuse('Your dice were set aside with the old spell. Type them again, or cast again to roll.');
   }
 
   declares(draft: SpellDraft): boolean {

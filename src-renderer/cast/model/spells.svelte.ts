@@ -86,6 +86,7 @@ export class Spells {
 
   /** Puts a spell on its caster's panel, and returns whether another was set aside. `isTyped` is for one that was not loaded. */
   put(spell: Spell, isTyped = false): boolean {
+    spell.lostDice ??= this.of(spell.draft)?.diceToLose ?? null;
     const hasSetAside = !this.of(spell.draft)?.declares(spell.draft) && this.setAside(spell.draft);
     if (!isTyped) this.asLoaded.set(spell, $state.snapshot(spell.draft));
     this.store.discard(spellForm(spell.draft));
@@ -115,6 +116,7 @@ export class Spells {
     this.store.discard(spellForm(sent));
     spell.draft = { ...blank, ...Object.fromEntries(changed) };
     spell.dice.clear();
+    spell.lostDice = null;
     spell.extras = [];
     spell.openedPage = null;
   }
