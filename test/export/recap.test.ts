@@ -66,6 +66,17 @@ describe('the story', () => {
     ]);
   });
 
+  test('a last blow is told just before its fall, and not with the earlier ones', () => {
+    const { table, mira } = tavern();
+    const ghoul = token(table, 'Ghoul');
+    table.wellspring(mira, FREE, HIT);
+    note(table, 'The ghoul howls');
+    table.wellspring(mira, FREE, HIT);
+    table.do('marker.fall', { markerId: ghoul.id });
+    const blow = 'Mira cast Conjure Heat Orb at Bandit, and it worked.';
+    expect(story(table)).toEqual([blow, 'The ghoul howls.', blow, 'Ghoul fell.']);
+  });
+
   test('a trap’s Effect is told once, beside what came of it, and only on Tell', () => {
     const { table } = tavern();
     table.do('session.start', { title: '' });

@@ -62,6 +62,7 @@ function fold(narrator: Narrator, beats: Beat[], rewordings: Map<string, Rewordi
   const groups = new Map<string, Group>();
   let stretch = 0;
   let run = 0;
+  let newestKey = '';
   beats.forEach((beat, index) => {
     const { story, scene, fight, clock, secret } = beat;
     const before = beats[index - 1];
@@ -72,9 +73,12 @@ function fold(narrator: Narrator, beats: Beat[], rewordings: Map<string, Rewordi
     const rewording = rewordings.get(narrator.edit(beat.key)?.rewording?.id ?? '') ?? null;
     const repeat = repeatKey(story);
     let key = repeat === null ? beat.key : `${stretch} ${secret} ${repeat}`;
+    // A last blow stays beside its fall. Folded into an earlier line, it would leave the fall to whatever came between.
+    if (beats[index + 1]?.story.kind === 'fall' && key !== newestKey) key = beat.key;
     if (runKey(story) !== null) key = `run ${secret} ${run}`;
     if (story.kind === 'firing' || story.kind === 'recording') key = `firing ${secret} ${story.spell.id}`;
     if (rewording) key = `reworded ${rewording.id}`;
+    if (!groups.has(key)) newestKey = key;
     const group = groups.get(key) ?? { first: beat, beats: [], rewording };
     group.beats.push(beat);
     groups.set(key, group);
