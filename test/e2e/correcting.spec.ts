@@ -75,7 +75,7 @@ test('a cast gains an opposed side in a correction, loses it again, and comes ba
       .filter({ hasText: /^Rival/ }),
   ).toHaveCount(1);
   await app.click('Correct it');
-  await expect(app.latest).toContainText('Ezekiel cast Fog');
+  await expect(app.latest).toContainText('Ezekiel cast “Fog”');
   await expect(app.latest).not.toContainText('corrected');
 
   await app.latest.getByRole('button').first().click();

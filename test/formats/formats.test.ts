@@ -269,7 +269,9 @@ test.each(['correct-dice', 'correct-no-distance', 'correct-npc-torch'])(
 describe('version 1', () => {
   const sample = readFileSync(fixture('v1/sample.grimoire'));
   const inTodaysWords = (name) =>
-    readFileSync(fixture(name), 'utf8').replaceAll(/\btended\b/g, 'refills by itself');
+    readFileSync(fixture(name), 'utf8')
+      .replaceAll(/\btended\b/g, 'refills by itself')
+      .replaceAll(/(?<=cast )(Call up the bell|Hold it under)/g, '“$1”');
 
   test('the sample’s JSON log and CSV have the same entries and totals, word for word', async () => {
     const ledger = await readCampaign(fixture('v1/sample.grimoire'));

@@ -1,5 +1,5 @@
 /** The words of a recap's line, from one story or from several that are folded together. */
-import { capital, distinct, joined, list, namesOf, plural, sentences } from '#shared/format/text';
+import { capital, distinct, joined, list, namesOf, plural, quoted, sentences } from '#shared/format/text';
 import { duration } from '#shared/format/time';
 import type { Outcome } from '#shared/model/spell';
 import { sum } from '../../rules/numbers';
@@ -58,8 +58,6 @@ function weightOfCast({ verb, outcome, desperate, aftermath = [], harm, effect }
   const isPlain = verb === 'cast' && outcome === 'success' && !effect && !desperate;
   return isPlain ? WEIGHT.routine : WEIGHT.notable;
 }
-
-const quoted = (text: string): string => `“${text}”`;
 
 /** Such as: Little Sun (Conjure Light Orb, “Warms the stew”). */
 function spellText({ spell, goesByEffect, page, effect }: CastStory): string {
