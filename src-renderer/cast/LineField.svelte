@@ -4,6 +4,7 @@
   import { LIMITS } from '#shared/limits';
   import type { LinePart, Meaning } from '#shared/views/line';
   import CreatureBadge from '../map/CreatureBadge.svelte';
+  import { isAllSelected } from '../ui/focus';
   import { onEnter } from '../ui/forms';
   import { Highlight } from '../ui/highlight.svelte';
   import Options from '../ui/Options.svelte';
@@ -55,9 +56,6 @@
 
   // Text that is not in the fields is invalid, which stops the cast.
   $effect(() => field?.setCustomValidity(line.isReading ? 'It is still being read.' : (line.problem ?? '')));
-
-  const isAllSelected = ({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): boolean =>
-    selectionStart === 0 && selectionEnd === value.length;
 
   // A line that is all selected stays so when the app rewrites it. One that ends in a space is waiting for more.
   $effect.pre(() => {

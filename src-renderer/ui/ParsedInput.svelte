@@ -3,6 +3,7 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { attempt } from '#shared/result';
   import { announceRewrite } from './drafts/fields';
+  import { isAllSelected } from './focus';
   import type { Format } from './formats';
 
   interface Props extends Omit<HTMLInputAttributes, 'value'> {
@@ -39,7 +40,7 @@
 
   /** Text that was selected stays so, or the next key would add to the new text and not replace it. */
   function rewrite(): void {
-    const isSelected = input?.selectionStart === 0 && input.selectionEnd === text.length;
+    const isSelected = input && isAllSelected(input);
     text = shown;
     if (isSelected) void tick().then(() => document.activeElement === input && input?.select());
   }

@@ -45,3 +45,9 @@ export class Handle<E extends HTMLElement> {
     return () => void (this.elements = this.elements.filter((each) => each !== element));
   };
 }
+
+export const isAllSelected = ({
+  selectionStart,
+  selectionEnd,
+  value,
+}: HTMLInputElement | HTMLTextAreaElement): boolean => selectionStart === 0 && selectionEnd === value.length;

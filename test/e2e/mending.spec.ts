@@ -169,15 +169,20 @@ test('a pasted table is previewed, loses its headings and replaces the old one',
   await expect(app.field('Size').getByRole('option')).toHaveText([/Small/, /Person/, /Huge/]);
 });
 
+/** Mira and a Source on no map. It returns the page's connection, whose replies can be delayed. */
+async function startAtBonfire(app) {
+  const table = new Table();
+  table.caster('Mira', 'Healer', 'Conjure Heat Orb');
+  table.source('Bonfire', 'Bonfire', null);
+  await app.startWith(table.ledger);
+  return app.tap();
+}
+
 if (!ELECTRON) {
   test('with slow replies, a distance typed just before the cast counts, on the panel and in the list', async ({
     app,
   }) => {
-    const table = new Table();
-    table.caster('Mira', 'Healer', 'Conjure Heat Orb');
-    table.source('Bonfire', 'Bonfire', null);
-    await app.startWith(table.ledger);
-    const line = await app.tap();
+    const line = await startAtBonfire(app);
     for (const [where, feet] of [
       [app.region('Cast panel'), '10'],
       [app.region('Scene'), '0'],
@@ -204,11 +209,7 @@ if (!ELECTRON) {
   test('a late reply that fills a selected distance leaves it selected, to be typed over', async ({
     app,
   }) => {
-    const table = new Table();
-    table.caster('Mira', 'Healer', 'Conjure Heat Orb');
-    table.source('Bonfire', 'Bonfire', null);
-    await app.startWith(table.ledger);
-    const line = await app.tap();
+    const line = await startAtBonfire(app);
     await app.fill({ [LINE]: 'Conjure Heat Orb from bonfire' });
     await app.fill({ 'Distance to Bonfire': '10' }, app.region('Cast panel'));
     line.delay = 500;
@@ -222,11 +223,7 @@ if (!ELECTRON) {
   });
 
   test('a late reply does not replace a distance that is being typed', async ({ app }) => {
-    const table = new Table();
-    table.caster('Mira', 'Healer', 'Conjure Heat Orb');
-    table.source('Bonfire', 'Bonfire', null);
-    await app.startWith(table.ledger);
-    const line = await app.tap();
+    const line = await startAtBonfire(app);
     await app.fill({ [LINE]: 'Conjure Heat Orb from bonfire' });
     await app.fill({ 'Distance to Bonfire': '10' }, app.region('Cast panel'));
     await expect(app.field('Draw from Bonfire')).toHaveValue('3');
