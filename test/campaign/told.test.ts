@@ -255,7 +255,9 @@ describe('beside the laws', () => {
     expect(table.view.due.firings[0].secret).toBe(true);
     table.do('spell.record', { spellId, by: 'Mira', what: 'A prick', reveal: true });
     table.wellspring(table.view.characters[0].id, FIREBALL);
-    expect(log(table)).toMatch(/What happened.*Dart \(“A dart flies”\) was set off by Mira. A prick/s);
+    expect(log(table)).toMatch(
+      /What happened.*Dart \(“A dart flies”\) was set off by Mira. A prick.*A dart flies/s,
+    );
     expect([seen(table).match(/Zq/), screen(table).spells]).toEqual([null, []]);
   });
 
