@@ -10,7 +10,7 @@ export const number = (value: number): string =>
 /** Most lists have one item, which needs no formatter either. */
 export const list = (items: string[]): string => (items.length < 2 ? (items[0] ?? '') : lists.format(items));
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
-export const quoted = (text: string): string => `“${text}”`;
+export const inQuotes = (text: string): string => `“${text}”`;
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${number(count)} ${Math.abs(count) === 1 ? one : many}`;

@@ -1,5 +1,5 @@
 /** The words of a recap's line, from one story or from several that are folded together. */
-import { capital, distinct, joined, list, namesOf, plural, quoted, sentences } from '#shared/format/text';
+import { capital, distinct, joined, list, namesOf, plural, inQuotes, sentences } from '#shared/format/text';
 import { duration } from '#shared/format/time';
 import type { Outcome } from '#shared/model/spell';
 import { sum } from '../../rules/numbers';
@@ -61,8 +61,8 @@ function weightOfCast({ verb, outcome, desperate, aftermath = [], harm, effect }
 
 /** Such as: Little Sun (Conjure Light Orb, “Warms the stew”). */
 function spellText({ spell, goesByEffect, page, effect }: CastStory): string {
-  const ownName = goesByEffect ? quoted(spell.name) : spell.name;
-  const about = joined([page && ownName, effect && quoted(effect)], ', ');
+  const ownName = goesByEffect ? inQuotes(spell.name) : spell.name;
+  const about = joined([page && ownName, effect && inQuotes(effect)], ', ');
   return joined([page?.name ?? ownName, about && `(${about})`], ' ');
 }
 
@@ -135,7 +135,7 @@ function awardProse(awards: StoryOf<'award'>[]): Prose {
 /** A fired spell's name, with its Effect unless the name or the Director's own words say that already. */
 function firedText({ spell, effect = '', what }: StoryOf<'recording'>): string {
   const isSaid = spell.name.includes(effect) || what.includes(effect);
-  return isSaid ? spell.name : `${spell.name} (${quoted(effect)})`;
+  return isSaid ? spell.name : `${spell.name} (${inQuotes(effect)})`;
 }
 
 function firingProse({ spell }: StoryOf<'firing'>, recording: StoryOf<'recording'> | undefined): Prose {

@@ -1,4 +1,4 @@
-import { dice, joined, list, namesOf, plural, quoted, signed } from '#shared/format/text';
+import { dice, joined, list, namesOf, plural, inQuotes, signed } from '#shared/format/text';
 import { duration } from '#shared/format/time';
 import type { Units } from '#shared/model/basics';
 import type { Detail, Glance, RolledPool } from '#shared/views/ledger';
@@ -49,7 +49,7 @@ const thingsText = (side: PreparedFigures): string =>
 export const normalityDeed = ({ dispel, delay, name, effect, targets }: SideFigures): string =>
   dispel
     ? `cast countermagic against ${dispel.name}`
-    : joined([delay ? 'laid' : 'cast', name === effect ? quoted(name) : name, atTargets(targets)], ' ');
+    : joined([delay ? 'laid' : 'cast', name === effect ? inQuotes(name) : name, atTargets(targets)], ' ');
 
 const sideVerdict = ({
   success,
