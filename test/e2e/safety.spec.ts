@@ -30,7 +30,9 @@ test('a failed save shows, play goes on, and the next start recovers it', async 
   renameSync(library, away);
   await note(app, 'Played while unsaved');
   await expect(app.status('Save status')).toHaveText('Not saved');
-  await expect(app.page.getByRole('alert')).toContainText('a rescue copy holds everything');
+  // The map's picture went with the library. If it had not loaded yet, a second alert says so.
+  const unsaved = app.page.getByRole('alert').filter({ hasText: 'The campaign is not saved' });
+  await expect(unsaved).toContainText('a rescue copy holds everything');
   await app.start();
   renameSync(away, library);
   await app.click('Recover it');
