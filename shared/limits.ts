@@ -59,4 +59,10 @@ export const PHONES = {
 
 export const PLAYERS_SCALE = { least: 0.6, most: 1.5 };
 
+/** The size of the players' text a tenth larger or smaller, within its limits. */
+export function steppedScale(scale: number, step: -1 | 1): number {
+  const wanted = Math.round(scale * 10 + step) / 10;
+  return Math.min(Math.max(wanted, PLAYERS_SCALE.least), PLAYERS_SCALE.most);
+}
+
 export const megabytes = (bytes: number): string => `${(bytes / MB).toLocaleString('en')} MB`;

@@ -1,5 +1,5 @@
 import type { Output } from '#shared/contract';
-import { PLAYERS_SCALE } from '#shared/limits';
+import { steppedScale } from '#shared/limits';
 import type { PlayersView, Snapshot } from '#shared/views/app';
 import type { ReadonlyCampaign } from '../campaign/fold/campaign-ledger';
 import type { Entry } from '../campaign/fold/entry';
@@ -49,8 +49,7 @@ export class PlayersScreen {
   /** Changes the size of the players' text by a tenth, as the buttons of the Director's preview do. */
   zoom(step: ZoomStep): Promise<void> {
     const { playersScreen } = this.settings.data;
-    const wanted = step === 0 ? 1 : Math.round(playersScreen.scale * 10 + step) / 10;
-    const scale = Math.min(Math.max(wanted, PLAYERS_SCALE.least), PLAYERS_SCALE.most);
+    const scale = step === 0 ? 1 : steppedScale(playersScreen.scale, step);
     return this.settings.set({ playersScreen: { ...playersScreen, scale } });
   }
 

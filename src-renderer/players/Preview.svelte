@@ -3,7 +3,7 @@
   import ZoomIn from '@lucide/svelte/icons/a-arrow-up';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Locate from '@lucide/svelte/icons/locate-fixed';
-  import { PLAYERS_SCALE } from '#shared/limits';
+  import { PLAYERS_SCALE, steppedScale } from '#shared/limits';
   import type { Snapshot } from '#shared/views/app';
   import { keysText, perform } from '../client/actions';
   import { live } from '../client/live.svelte';
@@ -26,8 +26,9 @@
 
   const follow = $derived(!!store.snapshot?.players.follow);
 
-  const resize = (step: number): Promise<boolean> =>
-    store.run('players.set', { scale: Math.round(scale * 10 + step) / 10 });
+  // The size is read when the change's turn comes, so that each of several quick clicks counts.
+  const resize = (step: -1 | 1): Promise<boolean> =>
+    store.run('players.set', () => ({ scale: steppedScale(scale, step) }));
 </script>
 
 <section class="stack tight" aria-label="Players’ screen">
