@@ -9,7 +9,7 @@
   import TroubleDialog from '../home/TroubleDialog.svelte';
   import { applyAppearance } from '../ui/appearance';
   import DialogHost from '../ui/DialogHost.svelte';
-  import { dropSecondClick } from '../ui/double-click';
+  import { dropSecondClick, keepFocusOnSecondPress } from '../ui/double-click';
   import { appActions } from './actions';
   import Banners from './Banners.svelte';
   import Contained from './Contained.svelte';
@@ -58,6 +58,7 @@
 
 <svelte:window
   onclickcapture={dropSecondClick}
+  onmousedowncapture={keepFocusOnSecondPress}
   onbeforeunload={warnIfUnsaved}
   ondragover={keepPage}
   ondrop={keepPage}

@@ -10,3 +10,9 @@ export function dropSecondClick(event: MouseEvent): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
+
+/** The second press on a button also leaves the keyboard where the first click sent it. */
+export function keepFocusOnSecondPress(event: MouseEvent): void {
+  const isOnButton = event.target instanceof Element && !!event.target.closest('button');
+  if (event.detail > 1 && isOnButton) event.preventDefault();
+}
