@@ -32,6 +32,15 @@ export const ownPartOf = (draft: SpellDraft): SpellDraft => ({
   delay: dequal(draft.delay, blankDelay()) ? null : draft.delay,
 });
 
+/** The fields of `now` that are not as they were `before`. */
+export function changedFields(
+  before: Record<string, unknown>,
+  now: Partial<SpellDraft>,
+): Partial<SpellDraft> {
+  const changed = Object.entries(now).filter(([field, value]) => !dequal(value, before[field]));
+  return Object.fromEntries(changed);
+}
+
 export const emptyReading = (blank: SpellDraft): LineReading => ({
   text: '',
   draft: blank,
@@ -91,13 +100,10 @@ export class Editing {
       };
     }
 
-    const before: Record<string, unknown> = { ...this.last.draft, secret: this.secret };
-    const changes = Object.entries({ ...next.draft, secret }).filter(
-      ([field, value]) => !dequal(value, before[field]),
-    );
+    const changes = changedFields({ ...this.last.draft, secret: this.secret }, { ...next.draft, secret });
     this.last = next;
     this.secret = secret;
-    return { isNew: false, changes: Object.fromEntries(changes) };
+    return { isNew: false, changes };
   }
 
   private noteSpoken({ draft, isOpeningInDoubt }: LineReading): void {

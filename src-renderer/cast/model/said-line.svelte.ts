@@ -7,7 +7,7 @@ import type { LinePart, LineReading } from '#shared/views/line';
 import { call } from '../../client/bridge.svelte';
 import { store } from '../../client/store.svelte';
 import type { Casting } from './casting.svelte';
-import { Editing, emptyReading } from './editing';
+import { changedFields, Editing, emptyReading } from './editing';
 import { unreadOf, type Spell } from './spell.svelte';
 
 /** How a change of the text came about. See `Editing`. */
@@ -17,6 +17,12 @@ interface Gesture {
 }
 
 export const ONE_EDIT: Gesture = { startsRun: true, isRetyped: false };
+
+interface Edit extends Gesture {
+  text: string;
+  /** What the fields held when it was typed. */
+  fields: Partial<SpellDraft>;
+}
 
 type Understood = Pick<LineReading, 'text' | 'parts'> & { draft?: SpellDraft };
 
@@ -28,7 +34,7 @@ export class SaidLine {
   understood = $state.raw<Understood>({ text: '', parts: [] });
   isReading = $state(false);
   hasFocus = $state(false);
-  /** Settles once all that is typed has been read. */
+  /** Settles once all that is typed has been read, or the line has been rewritten to follow the fields. */
   settled: Promise<void> = Promise.resolve();
   readonly problem = $derived(problemsIn(this.understood)[0]);
   /** The doubt at the very end of the line, which may be only a word that is not finished. */
@@ -46,7 +52,7 @@ export class SaidLine {
   /** The fields hold something that the line does not say. The line is rewritten once the Director has left it. */
   private isBehind = $state(false);
   private editing: Editing | null = null;
-  private edits: (Gesture & { text: string })[] = [];
+  private edits: Edit[] = [];
 
   /** It follows the panel for as long as the component that makes it lives. */
   constructor(private readonly casting: Casting) {
@@ -55,7 +61,7 @@ export class SaidLine {
       const fields = JSON.stringify(draft);
       if (draft !== this.owner) untrack(() => this.turnTo(spell));
       const isDue = fields !== this.agreed || (this.isBehind && !this.hasFocus);
-      if (draft && isDue && !this.isReading) untrack(() => void this.write(draft, fields));
+      if (draft && isDue && !this.isReading) untrack(() => (this.settled = this.write(draft, fields)));
     });
     $effect(() => {
       void store.revision;
@@ -66,10 +72,11 @@ export class SaidLine {
   type(text: string, gesture = ONE_EDIT): void {
     this.text = text;
     const waiting = this.edits.at(-1);
+    const typed = { text, fields: $state.snapshot(this.owner) ?? {} };
     // If the spell's own line has not been written yet, the typed text replaces it.
-    if (!this.editing && !this.spell?.unread) this.edits.push({ startsRun: true, isRetyped: true, text });
+    if (!this.editing && !this.spell?.unread) this.edits.push({ startsRun: true, isRetyped: true, ...typed });
     else if (waiting && !gesture.startsRun) waiting.text = text;
-    else this.edits.push({ ...gesture, text });
+    else this.edits.push({ ...gesture, ...typed });
     if (this.spell) this.spell.unread = { text };
     if (!this.isReading) this.settled = this.read();
   }
@@ -102,15 +109,29 @@ export class SaidLine {
       const written = this.editing ? null : await call('line.write', { draft: owner });
       const result = await call('line.read', { casterId: owner.casterId, system: owner.system, text });
       if (owner !== this.owner) continue;
+      // What was entered in a field meanwhile is newer than the text, so it is applied after it.
+      const isSameSystem = result.ok && result.value.draft.system === owner.system;
+      const newer = isSameSystem ? this.takeOutNewer(owner, edit) : {};
       this.editing ??= this.editingFrom(owner, written?.ok ? written.value : undefined);
       if (edit.startsRun) this.editing.beginRun($state.snapshot(owner), edit.isRetyped);
       if (result.ok) this.take(owner, this.editing, result.value);
+      Object.assign(this.owner, newer);
       const refused: LinePart = { from: 0, to: text.length, tone: 'mistake', unread: text };
       this.understood = result.ok ? result.value : { text, parts: [{ ...refused, problem: result.reason }] };
       if (this.spell)
         this.spell.unread = this.edits.length > 0 ? { text: this.text } : unreadOf(this.understood);
     }
     this.isReading = false;
+  }
+
+  /** Takes what has been entered in the fields since `edit` was typed out of the draft, and returns it. */
+  private takeOutNewer(owner: SpellDraft, edit: Edit): Partial<SpellDraft> {
+    const changed = changedFields(edit.fields, $state.snapshot(owner));
+    // A change that the line agrees with came from an earlier edit, not from a field.
+    const agreed: Record<string, unknown> = { ...edit.fields, ...JSON.parse(this.agreed || '{}') };
+    const newer = changedFields(agreed, changed);
+    for (const field of Object.keys(newer)) Object.assign(owner, { [field]: agreed[field] });
+    return newer;
   }
 
   private take(owner: SpellDraft, editing: Editing, reading: LineReading): void {
@@ -162,6 +183,8 @@ export class SaidLine {
       parts.map((part) => part.unread),
       ', ',
     );
-    if (unread) this.type(joined([this.text, unread], ', '));
+    if (!unread) return;
+    this.type(joined([this.text, unread], ', '));
+    await this.settled;
   }
 }

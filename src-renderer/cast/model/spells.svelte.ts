@@ -7,7 +7,7 @@ import type { SpellDraft } from '#shared/model/systems';
 import type { CharacterView } from '#shared/views/table';
 import type { Table } from '../../client/table';
 import type { DraftStore } from '../../ui/drafts/store.svelte';
-import { ownPartOf, type Replaced } from './editing';
+import { changedFields, ownPartOf, type Replaced } from './editing';
 import { restored } from './restored';
 import { KeptSpell, Spell, spellForm, unreadOf, type Whose } from './spell.svelte';
 import type { CastSystem, CastSystems } from './system';
@@ -109,12 +109,9 @@ export class Spells {
     }
     const blank = this.blank(sent);
     if (!blank) return;
-    const now = $state.snapshot(spell.draft);
-    const changed = Object.entries(now).filter(
-      ([field, value]) => !dequal(value, sent[field as keyof SpellDraft]),
-    );
+    const changed = changedFields(sent, $state.snapshot(spell.draft));
     this.store.discard(spellForm(sent));
-    spell.draft = { ...blank, ...Object.fromEntries(changed) };
+    spell.draft = Object.assign(blank, changed);
     spell.dice.clear();
     spell.lostDice = null;
     spell.extras = [];
