@@ -103,6 +103,7 @@ test('sleep takes a length, and sleeping on asks to end the fight', async ({ app
   await expect(app.region('Cast panel')).toContainText(/The ward.*Fires/s);
   await app.done();
   await app.find('fight');
+  await expect(app.region('Fight')).toBeVisible();
   await app.click('Sleep on');
   await shoot(app.page, 'sleep on');
   await app.submit('End the fight and go on');

@@ -193,6 +193,12 @@ class Grimoire {
     for (const [label, text] of Object.entries(fields)) await this.field(label, within).fill(text);
   }
 
+  /** Types the line and waits until it has been read. Dice that are typed sooner belong to the spell that it replaces. */
+  async say(line) {
+    await this.fill({ [LINE]: line });
+    await expect(this.field(LINE)).not.toHaveJSProperty('validationMessage', 'It is still being read.');
+  }
+
   /** Fills the open dialog, presses a button of it, and waits for it to go. */
   async submit(name, fields = {}) {
     const dialog = this.page.getByRole('dialog');
@@ -241,6 +247,7 @@ class Grimoire {
     await this.press('ControlOrMeta+k');
     const search = this.page.getByRole('dialog', { name: 'Find anything' }).getByRole('combobox');
     await search.fill(text);
+    await this.page.getByRole('listbox', { name: 'Matches' }).getByRole('option').first().waitFor();
     await search.press('Enter');
     await expect(search).toBeHidden();
     await this.settle();

@@ -59,6 +59,7 @@ test('a short evening is played from an empty library to its recap @electron', a
 
   await test.step('a correction', async () => {
     await app.find('correct the last cast');
+    await expect(app.button('Correct it')).toBeVisible();
     await app.select('Size', 'Speck');
     await expect(app.status('The difference')).toContainText('Wellspring: 4 → 6');
     await app.click('Correct it');
