@@ -190,14 +190,17 @@ class Grimoire {
   }
 
   async fill(fields, within = this.front) {
-    for (const [label, text] of Object.entries(fields)) await this.field(label, within).fill(text);
+    for (const [label, text] of Object.entries(fields)) {
+      // Dice that are typed before a new line has been read belong to the spell that it replaces.
+      if (label === 'Table dice') await this.lineIsRead();
+      await this.field(label, within).fill(text);
+    }
   }
 
-  /** Types the line and waits until it has been read. Dice that are typed sooner belong to the spell that it replaces. */
-  async say(line) {
-    await this.fill({ [LINE]: line });
-    await expect(this.field(LINE)).not.toHaveJSProperty('validationMessage', 'It is still being read.');
-  }
+  lineIsRead = () =>
+    this.page.waitForFunction(
+      () => document.querySelector('[name=line]')?.validationMessage !== 'It is still being read.',
+    );
 
   /** Fills the open dialog, presses a button of it, and waits for it to go. */
   async submit(name, fields = {}) {

@@ -76,8 +76,7 @@ test('Harm that is entered on a result waits while play goes on, and is not deal
 }) => {
   await app.startWith(brawl());
   const cast = async (harm) => {
-    await app.say('conjure heat orb at thug 1');
-    await app.fill({ 'Table dice': '6 1 1 1 1' });
+    await app.fill({ [LINE]: 'conjure heat orb at thug 1', 'Table dice': '6 1 1 1 1' });
     await app.press('Enter');
     await app.fill({ 'Harm to Thug 1': harm });
   };

@@ -3,6 +3,8 @@ import { ELECTRON, expect, shoot, test } from './fixture';
 
 const FIREBALL = 'conjure heat orb at bandit from hearth, desperate, "A fireball"';
 
+const say = (app, line) => app.fill({ 'Say the spell': line });
+
 /** How far the offer's box would have to scroll, down and across. */
 const cutOff = (offer) =>
   offer.evaluate(({ parentElement: box }) => [
@@ -16,14 +18,14 @@ test('the players see a spell when it is offered, a scene when it is shown, and 
   await app.startWith();
   const players = await app.openPlayers();
   const offer = players.getByRole('region', { name: 'On offer' });
-  await app.say(FIREBALL);
+  await say(app, FIREBALL);
   await app.fill({ Risks: 'The rafters catch' });
   await app.click('Offer');
   await expect(offer).toContainText(
     /Mira, at Bandit.*Conjure Heat Orb.*4 Thaums.*3 from Tavern hearth.*Desperate.*rafters.*A failure deals 3 Harm/s,
   );
   await shoot(players, 'offer');
-  await app.say(FIREBALL.replace('A fireball', 'Smoke'));
+  await say(app, FIREBALL.replace('A fireball', 'Smoke'));
   await app.fill({ 'Table dice': '6 1 1 1 1' });
   await expect(offer).not.toContainText('Smoke');
   await app.press('ControlOrMeta+p');
@@ -168,7 +170,7 @@ if (!ELECTRON) {
     await app.startWith(table.ledger);
     const players = await app.openPlayers();
     const offer = players.getByRole('region', { name: 'On offer' });
-    await app.say('conjure heat orb');
+    await say(app, 'conjure heat orb');
     await app.click('Offer');
     await expect(offer).toContainText('3 from Mira (5 → 2)');
     await expect(offer.getByRole('status')).toBeHidden();
