@@ -64,13 +64,24 @@
   // The fields start afresh with each spell, and take their text from its draft.
   const kept = $derived(new FormDraft(drafts, spellForm(spell.draft), true));
 
+  casting.targeting.whenQuoted = async () => {
+    await said.settled.then(tick);
+    await asked.caughtUp.then(tick);
+  };
+
+  /** Settles once the draft holds what has been typed in the line and clicked on the map. */
+  async function whenDeclared(): Promise<void> {
+    await casting.targeting.idle;
+    await said.settled.then(tick);
+  }
+
   /** Distances typed beside the panel are part of the spell too. */
   const takeAll = (): Promise<void> =>
-    said.settled.then(() => takeTyping(casting.form.element?.closest('main')));
+    whenDeclared().then(() => takeTyping(casting.form.element?.closest('main')));
 
   async function cast(): Promise<Result<unknown>> {
     // The line may name another caster.
-    await said.settled.then(tick);
+    await whenDeclared();
     const declared = spell;
     const meant = draft;
     await takeAll();

@@ -29,7 +29,7 @@
     caster: CharacterView | null;
     /** The quote for the spell that is being declared, if one is. */
     quote: Quote | null;
-    aim: (target: Ref) => void;
+    aim: (target: Ref, how: 'toggle' | 'first') => void;
   }
 
   let { caster, quote, aim }: Props = $props();
@@ -82,10 +82,10 @@
     );
 
   function choose(marker: Marker, aims: boolean): void {
+    if (aims) return aim(marker, 'toggle');
     // A spell that has no target yet takes the first that is clicked.
-    const isWanted = quote?.targets.length === 0 && marker.kind !== 'source' && marker.id !== caster?.id;
-    if (aims || isWanted) aim(marker);
-    if (!aims) board.selectedId = marker.id;
+    if (marker.kind !== 'source' && marker.id !== caster?.id) aim(marker, 'first');
+    board.selectedId = marker.id;
   }
 
   function pickPoint(press: PointerEvent, tool: Extract<Tool, { kind: 'pick' }>): void {

@@ -23,6 +23,7 @@
   const owner = $derived(ALL_SYSTEMS.find(({ scene }) => scene?.owns(marker))?.scene);
   const character = $derived(table.present.find(({ id }) => id === marker.id));
   const board = getBoard();
+  const isAimedAt = $derived(!!casting.quote?.targets.some(({ id }) => id === marker.id));
 
   const token = $derived(table.view.scene.tokens.find(({ id }) => id === marker.id));
 
@@ -43,8 +44,12 @@
 {#if owner}
   <owner.MarkerButtons {marker} />
 {:else}
-  {#if casting.draft}<button class="compact" title="Or Shift+click it" onclick={() => casting.aim(marker)}>
-      {casting.quote?.targets.some(({ id }) => id === marker.id) ? 'Stop aiming' : 'Aim at it'}
+  {#if casting.draft}<button
+      class="compact"
+      title="Or Shift+click it"
+      onclick={() => casting.targeting.aim(marker, isAimedAt ? 'drop' : 'add')}
+    >
+      {isAimedAt ? 'Stop aiming' : 'Aim at it'}
     </button>{/if}
   <Menu class="compact" label="Harm to {marker.name}" groups={[harm]}>
     Harm{#if token}<TokenHarm {token} />{/if}

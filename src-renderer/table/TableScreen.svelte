@@ -36,7 +36,7 @@
       <MapPane
         caster={casting.striker ? null : casting.caster}
         quote={casting.untouched ? null : casting.quote}
-        aim={(target) => casting.aim(target)}
+        aim={(target, how) => casting.targeting.aim(target, how)}
       />
     {/if}
   </section>

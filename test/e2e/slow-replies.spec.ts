@@ -36,6 +36,25 @@ test('a target that is picked on the map answers the line’s question at once',
   await expect(app.latest).toContainText('Conjure Heat Orb at Bandit');
 });
 
+for (const [line, targets] of [
+  ['conjure heat orb at tobin', 'Tobin and Bandit'],
+  ['conjure heat orb', 'Bandit'],
+]) {
+  test(`clicks on the map wait for “${line}” to be read`, async ({ app }) => {
+    await app.startWith();
+    const wire = await app.tap();
+    await app.fill({ [LINE]: 'conjure heat fog' });
+    await app.hasWords('Conjure Heat Fog');
+    wire.delay = 1000;
+    await app.fill({ [LINE]: line });
+    await app.marker('Bandit').click();
+    await app.click('Aim at it');
+    await app.click('Roll and cast');
+    wire.delay = 0;
+    await expect(app.latest).toContainText(`Conjure Heat Orb at ${targets}`);
+  });
+}
+
 test('a double click on a usual spell leaves the keyboard in the line', async ({ app }) => {
   await app.startWith();
   const wire = await app.tap();

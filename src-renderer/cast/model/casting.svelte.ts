@@ -4,9 +4,8 @@ import { createContext, untrack } from 'svelte';
 import { z } from 'zod';
 import { blankDelay, isSameDraft } from '#shared/blanks';
 import { comparable } from '#shared/format/text';
-import { Id, System, type Ref } from '#shared/model/basics';
+import { Id, System } from '#shared/model/basics';
 import { SpellDraft } from '#shared/model/systems';
-import { isUnnamed } from '#shared/unnamed-target';
 import type { Quote } from '#shared/views/systems';
 import type { CharacterView } from '#shared/views/table';
 import { notify } from '../../client/notices.svelte';
@@ -23,6 +22,7 @@ import { withRulings, type Proposal } from './rulings';
 import { Spell, spellForm, type Whose } from './spell.svelte';
 import { Spells } from './spells.svelte';
 import type { CastSystem, CastSystems } from './system';
+import { Targeting } from './targeting';
 import { followTurns } from './turns.svelte';
 
 const Kept = z.object({
@@ -44,6 +44,7 @@ export class Casting {
   readonly spells: Spells;
   readonly recall: Recall;
   readonly agenda: Agenda;
+  readonly targeting = new Targeting(this);
   /** The quote for the spell on the panel, from which the map draws its lines. */
   quote = $state.raw<Quote | null>(null);
 
@@ -243,19 +244,6 @@ export class Casting {
     this.returnToOwnMagic(old.draft);
     this.show(draft);
     return spell;
-  }
-
-  /** Makes a marker a target, or no longer one. */
-  aim({ id, name }: Ref): void {
-    const { draft } = this;
-    if (!draft || this.agenda.isHeld) return;
-    this.turnTo('spell');
-    const named = draft.targets.filter((each) => !isUnnamed(each));
-    // A target that was typed by name has its id only in the quote.
-    const targets = this.quote?.targets.length === named.length ? this.quote.targets : named;
-    const others = named.filter((each, index) => each.id !== id && targets[index]?.id !== id);
-    draft.targets = others.length < named.length ? others : [...others, { id, name }];
-    this.systemOf(draft).drafting.onAim?.(draft);
   }
 
   /** Makes a spell a delayed one, and says whether it could. Only a caster's own magic can be delayed. */
