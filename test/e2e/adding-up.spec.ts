@@ -39,6 +39,7 @@ test('a token falls with no body, keeps its notes over a restart and gets up, an
 
   await app.start(app.file);
   await app.click('Next');
+  await expect(app.button('Ezekiel', app.card('Ezekiel'))).toHaveAttribute('aria-current', 'true');
   await app.click('Mira', app.card('Mira'));
   await expect(app.status('Out of turn')).toContainText('Has acted this round');
   await expect(app.button('Ezekiel', app.card('Ezekiel'))).toHaveAttribute('aria-current', 'true');
