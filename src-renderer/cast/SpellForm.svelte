@@ -31,6 +31,8 @@
 
   let { caster, spell, hidden }: { caster: CharacterView; spell: Spell; hidden: boolean } = $props();
 
+  const CHANGED = 'The panel changed to another spell, so nothing was done.';
+
   const table = getTable();
   const casting = getCasting();
   const drafts = getDrafts();
@@ -69,25 +71,26 @@
     await asked.caughtUp.then(tick);
   };
 
-  /** Settles once the draft holds what has been typed in the line and clicked on the map. */
-  async function whenDeclared(): Promise<void> {
+  /** Waits until the draft holds all that has been typed and clicked, and refuses if the panel has left that spell. */
+  async function takeAll(): Promise<void> {
+    await tick();
+    const { turnsAway } = said;
     await casting.targeting.idle;
     await said.settled.then(tick);
+    // Only now is the draft known, because the line may name another caster.
+    const meant = draft;
+    // Distances typed beside the panel are part of the spell too.
+    await takeTyping(casting.form.element?.closest('main'));
+    if (said.turnsAway !== turnsAway || draft !== meant) refuse(CHANGED);
   }
 
-  /** Distances typed beside the panel are part of the spell too. */
-  const takeAll = (): Promise<void> =>
-    whenDeclared().then(() => takeTyping(casting.form.element?.closest('main')));
-
   async function cast(): Promise<Result<unknown>> {
-    // The line may name another caster.
-    await whenDeclared();
+    await takeAll();
     const declared = spell;
     const meant = draft;
-    await takeAll();
     if (casting.untouched && !dice.entered) refuse('Declare a spell first.');
     const shown = await onScreen(asked, question);
-    if (draft !== meant) refuse('The panel changed to another spell, so nothing was cast.');
+    if (draft !== meant) refuse(CHANGED);
     refuseToGiveAway(shown.secretPage, declared.openedPage);
     const first = completion(meant, shown);
     if (first) return { ok: true, value: await first.run() };

@@ -55,6 +55,30 @@ for (const [line, targets] of [
   });
 }
 
+for (const button of ['Roll and cast', 'Offer']) {
+  test(`“${button}” does not pass to a caster who is chosen while the line is read`, async ({ app }) => {
+    await app.startWith();
+    const wire = await app.tap();
+    await app.click('Tobin', app.card('Tobin'));
+    await app.fill({ [LINE]: 'evoke light orb at bandit' });
+    await app.hasWords('Evoke Light Orb');
+    await app.click('Mira', app.card('Mira'));
+    await app.fill({ [LINE]: 'conjure heat fog' });
+    await app.hasWords('Conjure Heat Fog');
+    wire.delay = 1000;
+    await app.fill({ [LINE]: 'conjure heat orb at bandit' });
+    await app.click(button);
+    await app.click('Tobin', app.card('Tobin'));
+    wire.delay = 0;
+    await expect(app.region('Cast panel')).toContainText('The panel changed to another spell');
+    await app.hasWords('Evoke Light Orb');
+    await app.click('Mira', app.card('Mira'));
+    await app.click('Roll and cast');
+    await expect(app.latest).toContainText('Conjure Heat Orb at Bandit');
+    await expect(app.latest).not.toContainText('Evoke Light Orb at Bandit');
+  });
+}
+
 test('a double click on a usual spell leaves the keyboard in the line', async ({ app }) => {
   await app.startWith();
   const wire = await app.tap();

@@ -36,6 +36,8 @@ export class SaidLine {
   hasFocus = $state(false);
   /** Settles once all that is typed has been read, or the line has been rewritten to follow the fields. */
   settled: Promise<void> = Promise.resolve();
+  /** How often the panel has turned to another spell, other than by what the line says. */
+  turnsAway = 0;
   readonly problem = $derived(problemsIn(this.understood)[0]);
   /** The doubt at the very end of the line, which may be only a word that is not finished. */
   readonly unfinished = $derived.by(() => {
@@ -82,6 +84,7 @@ export class SaidLine {
   }
 
   private turnTo(spell: Spell | null): void {
+    this.turnsAway += 1;
     this.spell = spell;
     this.owner = spell?.draft ?? null;
     this.edits = [];
