@@ -7,11 +7,13 @@
   import type { CharacterView } from '#shared/views/table';
   import { keysText, registerActions } from '../client/actions';
   import { live } from '../client/live.svelte';
+  import { notify } from '../client/notices.svelte';
   import { store } from '../client/store.svelte';
   import { getTable } from '../client/table';
   import { dialogs } from '../ui/dialogs.svelte';
   import { FormDraft } from '../ui/drafts/form-draft';
   import { getDrafts } from '../ui/drafts/store.svelte';
+  import type { Submit } from '../ui/forms';
   import type { MenuItem } from '../ui/Menu.svelte';
   import BackstageNote from './fields/BackstageNote.svelte';
   import LostDiceNote from './fields/LostDiceNote.svelte';
@@ -30,8 +32,6 @@
   import UsualSpells from './UsualSpells.svelte';
 
   let { caster, spell, hidden }: { caster: CharacterView; spell: Spell; hidden: boolean } = $props();
-
-  const CHANGED = 'The panel changed to another spell, so nothing was done.';
 
   const table = getTable();
   const casting = getCasting();
@@ -71,9 +71,16 @@
     await asked.caughtUp.then(tick);
   };
 
-  /** Waits until the draft holds all that has been typed and clicked, and refuses if the panel has left that spell. */
-  async function takeAll(): Promise<void> {
+  /** This is a notice, because a refusal on the panel would seem to be about the spell that is there now. */
+  function leaveWaiting({ name }: CharacterView): Result<unknown> {
+    notify(`The spell for ${name} is still waiting, because the panel changed to another.`, 'bad');
+    return { ok: true, value: null };
+  }
+
+  /** Runs `work` once the draft holds all that has been typed and clicked, unless the panel has left that spell. */
+  async function whenDeclared(work: Submit): Promise<Result<unknown>> {
     await tick();
+    const whose = caster;
     const { turnsAway } = said;
     await casting.targeting.idle;
     await said.settled.then(tick);
@@ -81,16 +88,16 @@
     const meant = draft;
     // Distances typed beside the panel are part of the spell too.
     await takeTyping(casting.form.element?.closest('main'));
-    if (said.turnsAway !== turnsAway || draft !== meant) refuse(CHANGED);
+    return said.turnsAway === turnsAway && draft === meant ? work() : leaveWaiting(whose);
   }
 
   async function cast(): Promise<Result<unknown>> {
-    await takeAll();
+    const whose = caster;
     const declared = spell;
     const meant = draft;
     if (casting.untouched && !dice.entered) refuse('Declare a spell first.');
     const shown = await onScreen(asked, question);
-    if (draft !== meant) refuse(CHANGED);
+    if (draft !== meant) return leaveWaiting(whose);
     refuseToGiveAway(shown.secretPage, declared.openedPage);
     const first = completion(meant, shown);
     if (first) return { ok: true, value: await first.run() };
@@ -102,19 +109,19 @@
     return result;
   }
 
+  const sendOffer: Submit = () =>
+    store.send('players.offer', { draft, plan: false, openedPage: spell.openedPage });
+
   async function offer(): Promise<void> {
     await casting.recall.loading;
-    await form?.run(async () => {
-      await takeAll();
-      return store.send('players.offer', { draft, plan: false, openedPage: spell.openedPage });
-    });
+    await form?.run(() => whenDeclared(sendOffer));
   }
 
-  const save = (): unknown =>
-    form?.run(async () => {
-      await takeAll();
-      return { ok: true, value: dialogs.open(SaveSpellDialog, { draft, caster }) };
-    });
+  const askForName: Submit = async () => ({
+    ok: true,
+    value: dialogs.open(SaveSpellDialog, { draft, caster }),
+  });
+  const save = (): unknown => form?.run(() => whenDeclared(askForName));
 
   onMount(() => registerActions({ offer }, undefined));
 
@@ -144,7 +151,7 @@
   {hidden}
   {kept}
   discard={drafts.inherited.has(kept.name) ? () => casting.clear(draft) : null}
-  submit={cast}
+  submit={() => whenDeclared(cast)}
   declared={JSON.stringify([draft, dice.pools, dice.as, spell.extras, spell.openedPage, table.view.undo?.id])}
   problem={said.problem ? misread : problem}
 >

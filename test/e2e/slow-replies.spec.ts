@@ -70,7 +70,7 @@ for (const button of ['Roll and cast', 'Offer']) {
     await app.click(button);
     await app.click('Tobin', app.card('Tobin'));
     wire.delay = 0;
-    await expect(app.region('Cast panel')).toContainText('The panel changed to another spell');
+    await expect(app.status('Notice')).toContainText('The spell for Mira is still waiting');
     await app.hasWords('Evoke Light Orb');
     await app.click('Mira', app.card('Mira'));
     await app.click('Roll and cast');
