@@ -4,6 +4,7 @@
   import type { SpellDraft } from '#shared/model/systems';
   import { live } from '../client/live.svelte';
   import { isApplied } from './model/alterations';
+  import { changedFields } from './model/editing';
 
   let { draft }: { draft: SpellDraft } = $props();
 
@@ -13,20 +14,19 @@
   const changes = $derived.by(() => {
     const { alterations = [], ...fields } = precedent?.change ?? {};
     const added = alterations.filter((each) => !isApplied(draft, each));
-    const present: Record<string, unknown> = $state.snapshot(draft);
-    const differing = Object.entries(fields).filter(([field, value]) => !dequal(value, present[field]));
-    return added.length > 0 ? [...differing, ['alterations', [...draft.alterations, ...added]]] : differing;
+    const differing = changedFields($state.snapshot(draft), fields);
+    return added.length > 0 ? { ...differing, alterations: [...draft.alterations, ...added] } : differing;
   });
 
   /** If the Words have just changed, the precedent on screen is for the old ones, and is not taken. */
   async function take(): Promise<void> {
     const seen = precedent;
     await asked.caughtUp;
-    if (dequal(seen, precedent)) Object.assign(draft, Object.fromEntries($state.snapshot(changes)));
+    if (dequal(seen, precedent)) Object.assign(draft, $state.snapshot(changes));
   }
 </script>
 
-{#if precedent && changes.length > 0}
+{#if precedent && Object.keys(changes).length > 0}
   {const { caster, session, text, isSecret } = $derived(precedent)}
   <button
     type="button"
